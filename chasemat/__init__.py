@@ -1,0 +1,1 @@
+"""A battlemat for chase scenes in tabletop role-playing games."""

@@ -1,0 +1,1 @@
+"""The vocabulary: scenarios, state, events, prompts, dice and terrain."""

@@ -1,0 +1,115 @@
+"""A chase before it starts: the land, the options and who runs.
+
+Every default is settled here, so nothing that follows needs to know what a file left out. These classes
+are also the header of a save: a field's name and default are part of the save format.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chasemat.core.cards import Card
+from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
+
+RulesName = Literal["track", "increments"]
+Side = Literal["fleeing", "pursuing"]
+Players = Literal["pursuing", "fleeing", "both"]
+Range = Literal["point-blank", "short", "medium", "long", "extreme"]
+
+RANGES: tuple[Range, ...] = ("point-blank", "short", "medium", "long", "extreme")  # by steps
+
+MOST_FIGURES = 64
+MOST_MOVEMENT = 120  # points
+MOST_OBSTACLES = 1000  # placed by a scenario
+MOST_CARDS = 200
+LAST_SPACE = 1_000_000  # the furthest that anything may be placed
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A figure's character sheet: everything about it that running does not change."""
+
+    name: str
+    side: Side
+    at: int = 0  # track rules: the space where it starts
+    range: Range = "medium"  # increment rules: where a pursuer starts
+    movement: float = 12  # points: 10 feet of old-school movement, or 2.5 feet of d20 speed
+    body_save: int = 14  # a number to reach, or a bonus where the scenario has a save_dc
+    speed_save: int = 14
+    skills: dict[str, int] = field(default_factory=dict)  # names in lower case, with spaces
+    strength: int = 0
+    initiative: int = 0
+    run: bool = False
+    stunt: str | None = None
+    rest_at: int = 2
+    hides: bool | None = None  # None: unless it is faster than every pursuer
+    control: Literal["ask", "auto"] = "auto"
+    dice: Literal["auto", "table"] = "auto"
+    color: str | None = None  # "#rrggbb"
+    icon: str | None = None  # the name of a bundled icon
+    portrait: str | None = None  # a small square picture file, in base64
+
+    @property
+    def movement_dice(self) -> int:
+        return max(1, int(self.movement // 3))
+
+    def skill(self, name: str) -> int:
+        return self.strength if name == "strength" else self.skills.get(name, 0)
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A stretch of the route, from `start` to the next zone."""
+
+    start: int
+    terrain: TerrainName
+    ground: Ground
+    sight: Sight
+    mapped: bool = False
+    known: bool = False  # the table has been shown it
+
+    @classmethod
+    def of(cls, terrain: TerrainName, start: int = 0, *, mapped: bool = False, known: bool = False) -> "Zone":
+        """A zone with its terrain's own ground and sight."""
+        return cls(start, terrain, TERRAINS[terrain].ground, TERRAINS[terrain].sight, mapped, known)
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    at: int
+    name: str = ""  # empty: something that belongs to the terrain there
+    known: bool = False
+
+
+@dataclass(frozen=True)
+class Goal:
+    at: int
+    name: str = "Goal"
+    known: bool = False
+
+
+PLAINS = Zone.of("plains")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    figures: tuple[Sheet, ...]
+    title: str = "A chase"
+    summary: str = ""  # one line for the start screen
+    notes: str = ""  # for the GM alone
+    rules: RulesName = "track"
+    players: Players = "pursuing"
+    land: Zone = PLAINS  # the scenario's own terrain, ground, sight and mapped; its start is 0
+    zones: tuple[Zone, ...] = ()  # ascending by start
+    tightness: Tightness = "open"
+    weather: Weather = "clear"
+    obstacles: tuple[Obstacle, ...] = ()  # ascending, one to a space
+    goal: Goal | None = None
+    track: int = 30
+    treadmill: int = 12
+    save_dc: int | None = None
+    track_dc: int = 15
+    give_up: int = 30
+    fatigue: Literal["per die", "per round"] = "per die"
+    carry_ones: bool = False
+    contact: Literal["seize", "grab"] = "seize"
+    deck: tuple[Card, ...] = ()  # never empty under increment rules

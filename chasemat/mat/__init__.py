@@ -1,0 +1,1 @@
+"""Draws one view of a chase onto any Surface."""

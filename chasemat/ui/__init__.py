@@ -1,0 +1,1 @@
+"""Windows, screens, controls, dragging and keys."""
