@@ -1,0 +1,142 @@
+"""What lies flat underfoot. It is all low in contrast, so that tokens stand out against it."""
+
+from collections.abc import Sequence
+
+from chasemat.mat.scenery.paints import SHADE, SUN, tone
+from chasemat.mat.scenery.pen import Pen, corners, polar
+from chasemat.mat.scenery.stamps import Stamp
+
+
+def stain(paint: int, alpha: float, width: float = 220, height: float = 150) -> Stamp:
+    """A cloudy patch: damp, dust, moss or mist."""
+
+    def draw(pen: Pen) -> None:
+        for x, y in pen.spots(9, width * 0.28, height * 0.28):
+            with pen.at(x, y):
+                size = pen.between(0.12, 0.23)
+                for share in (1, 0.8, 0.6, 0.4):
+                    rim = pen.ring(0, 0, width * size * share, height * size * share, 7, 0.3)
+                    pen.blob(rim, paint, True, alpha / 4)
+
+    return Stamp(draw, width, height, variants=3, wash=paint)
+
+
+def turf(paint: int) -> Stamp:
+    """A ragged piece of verge, to break its edge with the road."""
+
+    def draw(pen: Pen) -> None:
+        pen.blob(pen.ring(2, 4, 42, 21, 14, 0.3), SHADE, True, 0.16)
+        pen.shape(pen.ring(0, 0, 40, 19, 44, 0.3), paint, True)
+
+    return Stamp(draw, 92, 54)
+
+
+def paving(paint: int, length: float, depth: float, stones: Sequence[int], worn: float) -> Stamp:
+    """A short course of cobbles or bricks, `worn` units rounder than when they were cut."""
+
+    def draw(pen: Pen) -> None:
+        count = pen.pick(stones)
+        joints = [0, *((n + pen.sway(0.25)) / count for n in range(1, count)), 1]
+        for start, end in zip(joints, joints[1:], strict=False):
+            x, width, face = ((start + end) / 2 - 0.5) * length, (end - start) * length, pen.vary(paint, 0.08)
+            rim = [
+                (a + pen.sway(worn / 4), b + pen.sway(worn / 4))
+                for a, b in corners(x, 0, width - 1.4, depth - 1.4)
+            ]
+            cut = []
+            for (a, b), (c, d) in zip(rim, [*rim[1:], rim[0]], strict=True):
+                share = worn / (abs(c - a) + abs(d - b))
+                cut += [
+                    (a + (c - a) * share, b + (d - b) * share),
+                    (c - (c - a) * share, d - (d - b) * share),
+                ]
+            pen.shape(cut, tone(face, 0.07), True)
+            pen.shape(
+                [(x + (a - x) * (1 - 1.6 / width) + 0.8, b * (1 - 1.6 / depth) + 0.8) for a, b in cut],
+                face,
+                True,
+            )
+
+    return Stamp(draw, length, depth, variants=12)
+
+
+def grass(paint: int, count: int = 9) -> Stamp:
+    def draw(pen: Pen) -> None:
+        for x, y in pen.spots(count, 36):
+            tips = [(x + n * 3 + pen.sway(2), y - pen.between(5, 11) + abs(n) * 2) for n in (-1, 0, 1)]
+            blades = [
+                f"M{x + n * 2 - 3.2:.1f} {y:.1f}L{a:.1f} {b:.1f}L{x + n * 2 - 0.8:.1f} {y:.1f}Z"
+                for n, (a, b) in enumerate(tips)
+            ]
+            pen.path("".join(blades), pen.vary(paint, 0.16), True)
+
+    return Stamp(draw, 86, 96)
+
+
+def pebbles(paint: int, count: int = 8) -> Stamp:
+    def draw(pen: Pen) -> None:
+        for x, y in pen.spots(count, 42):
+            size = 1.5 + 4 * pen.roll() ** 3
+            rim = pen.ring(x, y, size * 1.3, size, 5)
+            pen.shape([(a + 1, b + 1.4) for a, b in rim], SHADE, True, 0.3)
+            pen.shape(rim, pen.vary(paint), True)
+
+    return Stamp(draw, 100, 100)
+
+
+def leaves(paints: Sequence[int], count: int, width: float = 2.6) -> Stamp:
+    """Fallen leaves, or needles if they are narrow."""
+
+    def draw(pen: Pen) -> None:
+        for x, y in pen.spots(count, 42):
+            with pen.at(x, y, pen.sway(180), pen.between(0.7, 1.2)):
+                pen.path(f"M-5 0Q0 {-2 * width} 5 0Q0 {2 * width} -5 0", pen.pick(paints), True)
+
+    return Stamp(draw, 98, 98)
+
+
+def cracks(paint: int, alpha: float) -> Stamp:
+    def draw(pen: Pen) -> None:
+        runs = []
+        for arm in range(3):
+            run, bearing = [(0.0, 0.0)], arm * 120 + pen.variant * 47
+            for _ in range(pen.pick((2, 4, 5))):
+                run.append(polar(bearing + pen.sway(50), pen.between(6, 12), *run[-1]))
+            runs.append(run)
+        pen.lines([[(x + 1, y + 1) for x, y in run] for run in runs], SUN, 1, 0.07)
+        pen.lines(runs, paint, 1.3, alpha)
+
+    return Stamp(draw, 120, 120, variants=9)
+
+
+def shelf(paint: int, smooth: bool = False) -> Stamp:
+    """A low step of bare rock or turf."""
+
+    def draw(pen: Pen) -> None:
+        size, fill = pen.between(0.55, 1), pen.blob if smooth else pen.shape
+        rim = pen.ring(0, 0, 72 * size, 44 * size, 10, 0.35)
+        fill([(x + 2.5, y + 3.5) for x, y in rim], SHADE, True, 0.2)
+        fill([(x - 1.2, y - 1.4) for x, y in rim], tone(paint, 0.08), True)
+        fill(rim, pen.vary(paint, 0.05), True)
+
+    return Stamp(draw, 152, 98)
+
+
+def puddle(paint: int, size: float) -> Stamp:
+    def draw(pen: Pen) -> None:
+        rim = pen.ring(0, 0, size * pen.between(0.6, 1), size * 0.5, 11, 0.45)
+        pen.blob([(x * 1.18, y * 1.25) for x, y in rim], SHADE, True, 0.16)
+        pen.blob([(x + 1, y + 1.4) for x, y in rim], SUN, True, 0.14)
+        pen.blob(rim, paint, True)
+        glints = [[(x - 4, y), (x + 4, y)] for x, y in pen.spots(3, size * 0.35, size * 0.2)]
+        pen.lines(glints, tone(paint, 0.2))
+
+    return Stamp(draw, size * 2.4, size * 1.3)
+
+
+def _rut(pen: Pen) -> None:
+    for y, paint, alpha in ((0, SHADE, 0.09), (-2, SHADE, 0.07), (7, SUN, 0.04)):
+        pen.path(f"M-130 {y}Q0 {y - 10 + pen.sway(3):.1f} 130 {y}Q0 {y + 8} -130 {y}", paint, True, alpha)
+
+
+RUT = Stamp(_rut, 260, 26, variants=3)

@@ -1,0 +1,115 @@
+"""Small pictures, and the rules that strew them along an endless strip.
+
+Lengths are in units of 1/600 of the strip's height. What stands at a place depends on that place alone,
+which is why chunks painted apart join up.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from chasemat.mat.scenery.paints import rgb
+from chasemat.mat.scenery.pen import Pen, with_shadow
+
+HEIGHT = 600
+ROAD_TOP, ROAD_BOTTOM = 0.13, 0.89  # shares of the strip's height
+
+
+@dataclass(frozen=True, eq=False)
+class Stamp:
+    draw: Callable[[Pen], None]
+    width: float
+    height: float
+    lift: float = 0  # how far its shadow falls; taller things also cover lower ones
+    variants: int = 6
+    wash: int | None = None  # makes it a blur of this one colour
+
+
+class Placed(NamedTuple):
+    stamp: Stamp
+    variant: int
+    x: float
+    y: float
+    level: float
+
+
+class Scatter(NamedTuple):
+    """A stamp every `step` along each row, moved by up to `sway`, and there with this `chance`."""
+
+    stamp: Stamp
+    step: float
+    rows: Sequence[float]
+    sway: tuple[float, float] = (0, 0)
+    chance: float = 1
+    shift: float = 0  # a share of the step
+
+    def places(self, seed: int, start: float, end: float) -> Iterator[Placed]:
+        """Every stamp that may show between these two distances."""
+        stamp, step, rows, (across, down), chance, shift = self
+        reach = stamp.width / 2 + 2 * stamp.lift + across + 12
+        for column in range(math.floor((start - reach) / step), math.ceil((end + reach) / step)):
+            # Random() drops a seed's sign, which would mirror the land about the start.
+            roll = Random((column * 64 + seed) % 2**61).random
+            for row, y in enumerate(rows):
+                if roll() < chance:
+                    # Rows are staggered like brickwork, and neighbours draw on different thirds of the variants.
+                    x = (column + (shift + row * 0.382) % 1) * step + (2 * roll() - 1) * across
+                    variant = (3 * int(roll() * stamp.variants) + (column + row) % 3) % stamp.variants
+                    placed = Placed(stamp, variant, x, y + (2 * roll() - 1) * down, stamp.lift + roll())
+                    if start - reach + across < x < end + reach - across:
+                        yield placed
+
+
+class Band(NamedTuple):
+    """A stripe along the whole strip, whose opacity runs from the first `alpha` down to the second."""
+
+    paint: int
+    top: float
+    bottom: float
+    alpha: tuple[int, int] = (255, 255)
+
+    def paint_on(self, surface: pygame.Surface) -> None:
+        width, height = surface.get_size()
+        top, bottom = (round(y * height / HEIGHT) for y in (self.top, self.bottom))
+        first, last = self.alpha
+        if first == last == 255:
+            surface.fill(rgb(self.paint), (0, top, width, bottom - top))
+            return
+        stripe = pygame.Surface((width, bottom - top), pygame.SRCALPHA)
+        for y in range(bottom - top):
+            stripe.fill((*rgb(self.paint), first + (last - first) * y // (bottom - top)), (0, y, width, 1))
+        surface.blit(stripe, (0, top))
+
+
+@lru_cache(maxsize=4)  # two windows, thumbnails and an export; a resize drops the oldest
+def _pictures(height: int) -> dict[tuple[Stamp, int], pygame.Surface]:
+    return {}
+
+
+def _picture(stamp: Stamp, variant: int, scale: float) -> pygame.Surface:
+    pen = Pen(f"{stamp.width} {stamp.height}", variant)
+    stamp.draw(pen)
+    width, height = (math.ceil((side + 4 * stamp.lift + 2) * scale) for side in (stamp.width, stamp.height))
+    if stamp.wash is None:
+        picture = pen.picture((width, height), scale)
+        return with_shadow(picture, stamp.lift * scale) if stamp.lift else picture
+    small = pen.picture((math.ceil(stamp.width / 4) + 2, math.ceil(stamp.height / 4) + 2), 1 / 4)
+    small.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill(rgb(stamp.wash), special_flags=pygame.BLEND_RGB_ADD)
+    return pygame.transform.smoothscale(small, (width, height))
+
+
+def press(surface: pygame.Surface, left: int, places: Sequence[Placed]) -> None:
+    """Put stamps on a chunk that starts at world pixel `left`, the lowest first."""
+    pictures, scale = _pictures(surface.height), surface.height / HEIGHT
+    for stamp, variant, x, y, _ in sorted(places, key=lambda placed: placed.level):
+        picture = pictures.get((stamp, variant))
+        if picture is None:
+            picture = pictures[stamp, variant] = _picture(stamp, variant, scale)
+        corner = round(x * scale) - picture.width // 2 - left, round(y * scale) - picture.height // 2
+        surface.blit(picture, corner)
