@@ -1,0 +1,67 @@
+"""Reading what lies along the route: the land, its zones, obstacles and the goal."""
+
+from typing import get_args
+
+from chasemat.core.scenario import LAST_SPACE, MOST_OBSTACLES, Goal, Obstacle, Zone
+from chasemat.core.terrain import TERRAINS, Ground, TerrainName
+from chasemat.files import values
+from chasemat.files.nodes import Fields, Node
+
+ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "known")
+PLACE_KEYS = ("at", "name", "known")
+_GROUNDS: tuple[Ground, ...] = get_args(Ground)
+
+
+def read_land(fields: Fields, default: TerrainName, start: int = 0) -> Zone:
+    """The land that a scenario, or one of its zones, describes."""
+    terrain = fields.choice("terrain", TERRAINS, default)
+    return Zone(
+        start,
+        terrain,
+        ground=fields.choice("ground", _GROUNDS, TERRAINS[terrain].ground),
+        sight=fields.get("sight", values.sight, TERRAINS[terrain].sight),
+        mapped=fields.flag("mapped"),
+        known=fields.flag("known"),
+    )
+
+
+def read_zones(node: Node | None, terrain: TerrainName) -> tuple[Zone, ...]:
+    zones: dict[int, tuple[Zone, int]] = {}
+    for item in node.items() if node else []:
+        fields = Fields(item, "a zone", ZONE_KEYS, "from: 40")
+        start = fields.require("from").read("from", _space)
+        if start in zones:
+            raise item.error(f'two zones have "from: {start}"; the first is on line {zones[start][1]}.')
+        zones[start] = read_land(fields, terrain, start), item.line
+    return tuple(zones[start][0] for start in sorted(zones))
+
+
+def read_obstacles(node: Node | None) -> tuple[Obstacle, ...]:
+    items = node.items() if node else []
+    if len(items) > MOST_OBSTACLES:
+        raise items[MOST_OBSTACLES].error(f"a scenario can place at most {MOST_OBSTACLES:,} obstacles.")
+    obstacles: dict[int, Obstacle] = {}
+    for item in items:
+        if item is node and isinstance(item.content, str) and "," in item.content:
+            # Without this, "12,140" would be one obstacle, a very long way off.
+            raise item.error("obstacles: put a list of spaces in brackets, as in [12, 20].")
+        at, name, known = _place(item, "an obstacle", "obstacles")
+        first = obstacles.get(at, Obstacle(at))  # two on one space count as one
+        obstacles[at] = Obstacle(at, first.name or name, first.known or known)
+    return tuple(obstacles[at] for at in sorted(obstacles))
+
+
+def read_goal(node: Node) -> Goal:
+    at, name, known = _place(node, "the goal", "goal")
+    return Goal(at, name or Goal.name, known)
+
+
+def _place(node: Node, what: str, key: str) -> tuple[int, str, bool]:
+    if isinstance(node.content, str):
+        return node.read(key, _space), "", False
+    fields = Fields(node, what, PLACE_KEYS, "at: 40")
+    return fields.require("at").read("at", _space), fields.text("name", values.name), fields.flag("known")
+
+
+def _space(text: str) -> int:
+    return values.whole_number(text, 0, LAST_SPACE)

@@ -1,0 +1,57 @@
+"""YAML's syntax errors, put as the slip of the hand that most likely caused them."""
+
+import re
+
+import yaml
+
+_KEY = r"\s*(?:- +)?[\w -]{1,40}"
+# Each is tried on the line where the parser stopped, then on the line where the broken thing began.
+_SLIPS = (
+    (r" *(- *)?\t", "this line is indented with a tab. Use spaces."),
+    (rf"{_KEY}:[^\s/\\]", "put a space after the colon."),
+    (r"\s*-[^\s\d-]", "put a space after the dash."),
+    (r"\s*[–—•]\s", 'an entry in a list starts with a plain hyphen, "- ".'),
+    (r"[^#]*\{[^}#]*\s#.*\}", "a # starts a comment. Put quotes around the value that has one."),
+    (
+        rf'{_KEY}: +"[^"]*\\',
+        "inside double quotes a backslash is special. Use single quotes, or / in a path.",
+    ),
+    (
+        rf"""{_KEY}: +(?:"[^"]*"|'[^']*') *[^\s#]""",
+        "text that starts with a quote mark must end with it. Put the other kind of quotes around it all.",
+    ),
+    (rf"""{_KEY}: +(?:"[^"]*|'[^']*)$""", "a quote is opened here and never closed."),
+    (rf"""{_KEY}: +[^\s"'{{\[#][^#]*:(\s|$)""", "text with a colon in it needs quotes around it."),
+    (
+        rf"{_KEY}: +(?:[@`%*&!,]|[-?] |[|>] *[^\s#+-]|\[[^\]]*\] *[^\s#])",
+        "text that starts with a punctuation mark needs quotes around it.",
+    ),
+)
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """The line to look at, and what to do there."""
+    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+    suspects = [min(line, len(lines) - 1) for line in marks]
+    problem = error.problem or ""
+    if problem.startswith("mapping values are not allowed"):
+        # A line that lacks its ": " runs on into the next, where the parser then stops.
+        suspects.append(max(suspects[0] - 1, 0))
+    for index in suspects:
+        for pattern, advice in _SLIPS:
+            if re.match(pattern, lines[index][:500]):
+                return index + 1, advice
+    context = error.context or ""
+    if "simple key" in context:
+        return suspects[-1] + 1, 'this line needs a key and a colon, as in "name: Guard".'
+    if "flow" in context:
+        return suspects[-1] + 1, (
+            "the { or [ here is not closed, or a comma is missing inside it. "
+            "Text with a colon or a bracket in it needs quotes."
+        )
+    if "block" in context or "not allowed" in problem:
+        return suspects[0] + 1, (
+            "this line does not fit under the one above. Keys that belong together need the same indent, "
+            "and each a colon and a space."
+        )
+    return suspects[0] + 1, f"this is not valid YAML ({problem}). Text with punctuation may need quotes."
