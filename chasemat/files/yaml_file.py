@@ -9,7 +9,7 @@ import yaml
 from chasemat.core.errors import ChaseError
 from chasemat.files.nodes import Entry, Node, Source
 from chasemat.files.words import folded, quoted
-from chasemat.files.yaml_slips import explain
+from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
 MOST_BYTES = 1024 * 1024
 MOST_VALUES = 100_000
@@ -19,17 +19,12 @@ _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _TYPES = ("str", "int", "float", "bool", "null", "seq", "map")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in _TYPES)}
 _COMMENT = re.compile(r"[ \t]*(#.*)")
-_NO_BREAK_INDENT = re.compile(r" *(- +)?[\xa0\u2000-\u200a\u202f\u3000]\s*(-\s|[\w ]+:(\s|$))| *-\xa0")
 
 
 def read_yaml(source: Source) -> Node:
     """The file's one document."""
     text = _read(source)
     lines = text.splitlines()
-    for number, line in enumerate(lines, 1):
-        if _NO_BREAK_INDENT.match(line):
-            message = "the indent has no-break spaces, as text from a web page does. Retype them as spaces."
-            raise ChaseError(source.say(number, message))
     builder = _Builder(source, lines)
     try:
         for event in yaml.parse(text, _LOADER):
@@ -169,6 +164,8 @@ def _mapping(children: list[Node]) -> dict[str, Entry]:
     merged: dict[str, Entry] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         text = key.text("a key")
+        if re.match(f"-?{NO_BREAK}", text):
+            raise key.error(NO_BREAK_ADVICE)
         if text == "<<":
             for other in value.items():
                 if not isinstance(other.content, dict):

@@ -4,10 +4,14 @@ import re
 
 import yaml
 
+NO_BREAK = r"[\xa0\u2000-\u200a\u202f\u3000]"
+NO_BREAK_ADVICE = "this line has no-break spaces, as text from a web page does. Retype them as plain spaces."
+
 _KEY = r"\s*(?:- +)?[\w -]{1,40}"
 # Each is tried on the line where the parser stopped, then on the line where the broken thing began.
 _SLIPS = (
     (r" *(- *)?\t", "this line is indented with a tab. Use spaces."),
+    (rf"(?:[ -]*|{_KEY}:){NO_BREAK}", NO_BREAK_ADVICE),
     (rf"{_KEY}:[^\s/\\]", "put a space after the colon."),
     (r"\s*-[^\s\d-]", "put a space after the dash."),
     (r"\s*[–—•]\s", 'an entry in a list starts with a plain hyphen, "- ".'),

@@ -1,0 +1,49 @@
+"""The window's settings. They are read at every launch, so they are checked without pydantic."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from chasemat.files.folders import settings_file
+from chasemat.files.remembered import recall, remember
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: float = 1.0  # of the animation
+    motion: bool = True
+    log: bool = True
+    table: bool = False  # the table window is open
+    display: int | None = None  # the one that the table window is on
+    diagonal: float | None = None  # of that display, in inches
+    one_inch: bool = False  # a space is one inch across on it
+    locked: bool = False  # the camera
+    turned: bool = False  # by 180 degrees
+
+
+BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, with a notice if their file could not be used."""
+    return recall(settings_file(), "settings", _parse, Settings())
+
+
+def store_settings(settings: Settings) -> None:
+    remember(settings_file(), "settings", asdict(settings))
+
+
+def _parse(data: dict[str, Any]) -> Settings:
+    known = {field.name: data[field.name] for field in fields(Settings) if field.name in data}
+    for name, value in known.items():
+        if not _is_valid(name, value):
+            raise ValueError(name)
+    return Settings(**known)
+
+
+def _is_valid(name: str, value: Any) -> bool:
+    if value is None:
+        return getattr(Settings, name) is None
+    if name not in BOUNDS:
+        return isinstance(value, bool)
+    least, most = BOUNDS[name]
+    return type(value) in ((int,) if name == "display" else (int, float)) and bool(least <= value <= most)

@@ -1,0 +1,37 @@
+"""YAML as people write it: yes and no, signed bonuses, short things on one line, indented lists."""
+
+import math
+from typing import Any
+
+import yaml
+
+_TAG = "tag:yaml.org,2002:"
+
+
+class Bonus(int):
+    """A number written with its sign."""
+
+
+class Inline(dict[str, Any]):
+    """Keys written on one line, in braces. A tuple is likewise written in brackets."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(bool, lambda out, on: out.represent_scalar(f"{_TAG}bool", "yes" if on else "no"))
+_Dumper.add_representer(Bonus, lambda out, bonus: out.represent_scalar(f"{_TAG}int", f"{bonus:+d}"))
+_Dumper.add_representer(Inline, lambda out, keys: out.represent_mapping(f"{_TAG}map", keys, flow_style=True))
+_Dumper.add_representer(tuple, lambda out, row: out.represent_sequence(f"{_TAG}seq", row, flow_style=True))
+_Dumper.add_representer(
+    str, lambda out, text: out.represent_scalar(f"{_TAG}str", text, style="|" if "\n" in text else None)
+)
+
+
+def to_yaml(keys: dict[str, Any]) -> str:
+    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf)
