@@ -1,6 +1,7 @@
 """What lies flat underfoot. It is all low in contrast, so that tokens stand out against it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from chasemat.mat.scenery.paints import SHADE, SUN, tone
 from chasemat.mat.scenery.pen import Pen, corners, polar
@@ -37,7 +38,7 @@ def paving(paint: int, length: float, depth: float, stones: Sequence[int], worn:
     def draw(pen: Pen) -> None:
         count = pen.pick(stones)
         joints = [0, *((n + pen.sway(0.25)) / count for n in range(1, count)), 1]
-        for start, end in zip(joints, joints[1:], strict=False):
+        for start, end in pairwise(joints):
             x, width, face = ((start + end) / 2 - 0.5) * length, (end - start) * length, pen.vary(paint, 0.08)
             rim = [
                 (a + pen.sway(worn / 4), b + pen.sway(worn / 4))
@@ -134,9 +135,31 @@ def puddle(paint: int, size: float) -> Stamp:
     return Stamp(draw, size * 2.4, size * 1.3)
 
 
+def patch(paint: int, alpha: float, width: float, height: float) -> Stamp:
+    """Moss, mud or bare earth, with a crumbling edge."""
+
+    def draw(pen: Pen) -> None:
+        for share in (0.47, 0.38):
+            pen.puff(pen.ring(0, 0, width * share, height * share, 20, 0.36), paint, True, alpha)
+        for x, y in pen.ring(0, 0, width * 0.47, height * 0.47, 12, 0.15):
+            pen.oval(x, y, pen.between(1.5, 4), pen.between(1, 2.6), paint, True, alpha)
+
+    return Stamp(draw, width + 8, height + 8)
+
+
 def _rut(pen: Pen) -> None:
-    for y, paint, alpha in ((0, SHADE, 0.09), (-2, SHADE, 0.07), (7, SUN, 0.04)):
-        pen.path(f"M-130 {y}Q0 {y - 10 + pen.sway(3):.1f} 130 {y}Q0 {y + 8} -130 {y}", paint, True, alpha)
+    for y, paint, alpha in ((0, SHADE, 0.1), (5, SUN, 0.035)):
+        pen.blob(pen.ring(0, y, 36, 5 - y / 2, 9, 0.4), paint, True, alpha)
 
 
-RUT = Stamp(_rut, 260, 26, variants=3)
+def _hill(pen: Pen) -> None:
+    """Contours that catch the light on one side and fall into shade on the other."""
+    rim = pen.ring(0, 0, pen.between(130, 160), 100, 9, 0.3)
+    for share in (1, 0.74, 0.5, 0.27):
+        contour = [(x * share, y * share) for x, y in rim]
+        pen.blob([(x + 5, y + 7) for x, y in contour], SHADE, True, 0.09)
+        pen.blob(contour, 0x9CC070, True, 0.09)
+
+
+RUT = Stamp(_rut, 74, 18)
+HILL = Stamp(_hill, 326, 212, variants=3)

@@ -7,7 +7,8 @@ import pygame
 
 from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.palette import Color
-from chasemat.mat.scenery.looks import LOOKS, SKIES, Layers, Look
+from chasemat.mat.scenery.layers import Layers
+from chasemat.mat.scenery.looks import LOOKS, SKIES, Look
 from chasemat.mat.scenery.paints import SUN, rgb
 from chasemat.mat.scenery.pen import Pen
 from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, press

@@ -95,13 +95,13 @@ class Pen:
         (a, b), (c, d) = points[-1], points[0]
         self.path(_through([((a + c) / 2, (b + d) / 2)]) + "".join(bends) + "Z", paint, bare, alpha)
 
-    def puff(self, points: Sequence[Point], paint: int, bare: bool = False) -> None:
+    def puff(self, points: Sequence[Point], paint: int, bare: bool = False, alpha: float = 1) -> None:
         """A shape whose sides bulge, like leaves or wool."""
         bulges = [
             f"Q{(a + c) / 2 + (d - b) * 0.55:.1f} {(b + d) / 2 - (c - a) * 0.55:.1f} {c:.1f} {d:.1f}"
             for (a, b), (c, d) in _edges(points)
         ]
-        self.path(_through(points[:1]) + "".join(bulges) + "Z", paint, bare)
+        self.path(_through(points[:1]) + "".join(bulges) + "Z", paint, bare, alpha)
 
     def oval(
         self, x: float, y: float, rx: float, ry: float, paint: int, bare: bool = False, alpha: float = 1
@@ -131,14 +131,18 @@ class Pen:
         self.oval(*self.sunward(min(rx, ry) * 0.16, x, y), rx * 0.76, ry * 0.76, paint, True)
         self.oval(*self.sunward(min(rx, ry) * 0.38, x, y), rx * 0.32, ry * 0.32, tone(paint, 0.28), True)
 
-    def block(self, points: Sequence[Point], paint: int, top: float = 0.6, steep: float = 0.3) -> None:
-        """A solid whose sides slope up to a flat top, `top` times the size of its foot."""
+    def slopes(self, points: Sequence[Point], paint: int, top: float, steep: float) -> None:
+        """Sides that slope up to a flat top, `top` times the size of their foot."""
         x, y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
         crown = [(x + (a - x) * top, y + (b - y) * top) for a, b in points]
         self.shape(points, paint, True)
         for (first, second), (above, beside) in zip(_edges(points), _edges(crown), strict=True):
             bearing = math.degrees(math.atan2(second[1] - first[1], second[0] - first[0])) - 90
             self.shape([first, second, beside, above], self.facing(paint, bearing, steep), True)
+
+    def block(self, points: Sequence[Point], paint: int, top: float = 0.6, steep: float = 0.3) -> None:
+        """Slopes with an outline."""
+        self.slopes(points, paint, top, steep)
         self.lines([[*points, points[0]]], INK, self._weight)
 
     def beam(self, x: float, y: float, width: float, length: float, paint: int) -> None:
@@ -150,10 +154,8 @@ class Pen:
 
     def glow(self, x: float, y: float, radius: float, paint: int, alpha: float) -> None:
         name = f"glow{len(self._svg)}"
-        stops = "".join(
-            f'<stop offset="{n / 4}" stop-color="#{paint:06x}" stop-opacity="{alpha * (1 - n / 4) ** 1.8:.3f}"/>'
-            for n in range(5)
-        )
+        stop = f'<stop stop-color="#{paint:06x}" offset="%s" stop-opacity="%.3f"/>'
+        stops = "".join(stop % (n / 4, alpha * (1 - n / 4) ** 1.8) for n in range(5))
         circle = f'cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}"'
         gradient = (
             f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" {circle}>{stops}</radialGradient>'
@@ -162,10 +164,10 @@ class Pen:
 
     def picture(self, size: tuple[int, int], scale: float) -> pygame.Surface:
         """What has been drawn, with the origin in the middle and `scale` pixels to a unit."""
-        svg = (
-            f'<svg width="{size[0]}" height="{size[1]}"><g stroke-linejoin="round" stroke-linecap="round" '
-            f'transform="translate({size[0] / 2} {size[1] / 2}) scale({scale:.5f})">{"".join(self._svg)}</g></svg>'
-        )
+        width, height = size
+        style = 'stroke-linejoin="round" stroke-linecap="round"'
+        group = f'<g {style} transform="translate({width / 2} {height / 2}) scale({scale:.5f})">'
+        svg = f'<svg width="{width}" height="{height}">{group}{"".join(self._svg)}</g></svg>'
         # SVG comes in a pixel order that is slow to blit, and convert_alpha() needs a display.
         picture = pygame.Surface(size, pygame.SRCALPHA)
         picture.blit(pygame.image.load(io.BytesIO(svg.encode()), "svg"), (0, 0))

@@ -47,20 +47,24 @@ class Scatter(NamedTuple):
     sway: tuple[float, float] = (0, 0)
     chance: float = 1
     shift: float = 0  # a share of the step
+    wander: float = 0  # how far the rows wind up and down; all that wander do so together
 
     def places(self, seed: int, start: float, end: float) -> Iterator[Placed]:
         """Every stamp that may show between these two distances."""
-        stamp, step, rows, (across, down), chance, shift = self
+        stamp, step, rows, (across, down), chance, shift, wander = self
         reach = stamp.width / 2 + 2 * stamp.lift + across + 12
         for column in range(math.floor((start - reach) / step), math.ceil((end + reach) / step)):
             # Random() drops a seed's sign, which would mirror the land about the start.
             roll = Random((column * 64 + seed) % 2**61).random
             for row, y in enumerate(rows):
                 if roll() < chance:
-                    # Rows are staggered like brickwork, and neighbours draw on different thirds of the variants.
+                    # Rows are staggered like brickwork, and neighbours never share a variant.
                     x = (column + (shift + row * 0.382) % 1) * step + (2 * roll() - 1) * across
                     variant = (3 * int(roll() * stamp.variants) + (column + row) % 3) % stamp.variants
-                    placed = Placed(stamp, variant, x, y + (2 * roll() - 1) * down, stamp.lift + roll())
+                    bend = wander and wander * (0.65 * math.sin(x / 263) + 0.35 * math.sin(x / 109))
+                    placed = Placed(
+                        stamp, variant, x, y + bend + (2 * roll() - 1) * down, stamp.lift + roll()
+                    )
                     if start - reach + across < x < end + reach - across:
                         yield placed
 

@@ -1,6 +1,7 @@
 """What people build: roofs, awnings, lamps, gates and the goods left beside them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from chasemat.mat.scenery.paints import (
     CHALK,
@@ -19,8 +20,8 @@ from chasemat.mat.scenery.paints import (
     tone,
 )
 from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, corners, polar
+from chasemat.mat.scenery.plants import star
 from chasemat.mat.scenery.stamps import Stamp
-from chasemat.mat.scenery.wilds import star
 
 
 def barrel(pen: Pen) -> None:
@@ -68,7 +69,7 @@ def flame(pen: Pen, radius: float) -> None:
 
 def _slope(pen: Pen, width: float, depth: float, paint: int) -> None:
     """One side of a roof, falling from the ridge at the origin towards the bottom."""
-    paint = pen.facing(paint, 90, 0.22)
+    paint = pen.facing(tone(paint, -0.06), 90, 0.3)
     pen.box(0, depth / 2, width, depth, paint, True)
     courses, count = round(depth / 8), round(width / 10)
     drop, tile = depth / courses, width / count
@@ -141,7 +142,7 @@ def _stall(pen: Pen) -> None:
 
 def _bunting(pen: Pen) -> None:
     string = [(n * 12.0, 12 - n * n * 0.42) for n in range(-6, 7)]
-    for n, ((a, b), (c, d)) in enumerate(zip(string, string[1:], strict=False)):
+    for n, ((a, b), (c, d)) in enumerate(pairwise(string)):
         flag = [(a + 1, b), (c - 1, d), ((a + c) / 2 + pen.sway(2), (b + d) / 2 + 11)]
         pen.shape(flag, tone(CLOTHS[(n + pen.variant) % 6], 0.12), True)
     pen.lines([string], CHALK, 1)
@@ -183,7 +184,7 @@ def _doorposts(pen: Pen) -> None:
 
 
 GOODS = Stamp(_goods, 54, 32, 2.5)
-STALL = Stamp(_stall, 102, 56, 9.5)
+STALL = Stamp(_stall, 102, 56, 10)
 BUNTING = Stamp(_bunting, 148, 50, 11, 3)
 TORCH = Stamp(_torch, 240, 240, variants=1)
 LANTERN = Stamp(_lantern, 170, 170, variants=1)

@@ -1,11 +1,10 @@
-"""What grows and stands in open country: trees, crops, flowers and rocks."""
+"""What grows in open country: trees, crops and flowers, and the sheep among them."""
 
 from collections.abc import Sequence
 
 from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
-    FLAME,
     GOLD,
     INK,
     LEAF,
@@ -48,42 +47,13 @@ def star(pen: Pen, radius: float, points: int, notch: float) -> list[Point]:
     return [polar(start + n * 180 / points, reach) for n, reach in enumerate(reaches)]
 
 
-def rock(pen: Pen, radius: float, paint: int, cap: int | None = None) -> None:
-    """A boulder, perhaps capped with moss or snow."""
-    pen.block(pen.ring(0, 0, radius, radius * 0.9, 7, 0.22), pen.vary(paint), pen.between(0.45, 0.62))
-    if cap:
-        pen.puff(pen.ring(*pen.sunward(radius * 0.2), radius * 0.42, radius * 0.34, 8, 0.4), cap, True)
-    elif radius > 12:
-        pen.lines([pen.spots(3, radius * 0.45)], SHADE, 1, 0.35)
-
-
-def spire(pen: Pen, radius: float, paint: int, cap: int | None = None) -> None:
-    """A crag that rises to a point."""
-    foot = pen.ring(0, 0, radius, radius, 9, 0.4)
-    pen.block(foot, pen.vary(paint), 0.04, 0.36)
-    if cap:
-        x, y = (sum(axis) / 9 for axis in zip(*foot, strict=True))
-        for n, (a, b) in enumerate(foot):
-            c, d = foot[(n + 1) % 9]
-            edge = [(a, b, 0.6), ((a + c) / 2, (b + d) / 2, pen.between(0.3, 0.5)), (c, d, 0.6)]
-            snow = [(x + (e - x) * share, y + (f - y) * share) for e, f, share in edge]
-            shaded = sum(s * t for s, t in zip(pen.sunward(1), (d - b, a - c), strict=True)) < 0
-            pen.shape([(x, y), *snow], 0x97A6C4 if shaded else cap, True)
-
-
-def stalagmite(pen: Pen, radius: float, paint: int) -> None:
-    for n in range(5):
-        size = radius * (1 - n * 0.2)
-        rim = pen.ring(*pen.sunward(n * radius * 0.07), size, size, 9, 0.14)
-        pen.blob(rim, tone(paint, n * 0.17 - 0.36), n > 0)
-
-
 def fronds(pen: Pen, radius: float, paint: int, count: int = 9, width: float = 0.3) -> None:
     """Leaves from one root: a fern if broad, a rush if narrow."""
     for n in range(count):
         reach, bend = radius * pen.between(0.65, 1), pen.sway(radius * 0.2)
         with pen.at(0, 0, n * 137.5 + pen.sway(15)):
-            leaf = f"M0 0Q{reach / 2:.1f} {-reach * width:.1f} {reach:.1f} {bend:.1f}Q{reach / 2:.1f} {reach * width:.1f} 0 0"
+            middle, side = reach / 2, reach * width
+            leaf = f"M0 0Q{middle:.1f} {-side:.1f} {reach:.1f} {bend:.1f}Q{middle:.1f} {side:.1f} 0 0"
             pen.path(leaf, pen.facing(tone(paint, n / count * 0.45 - 0.3), 0, 0.15), True)
 
 
@@ -125,22 +95,6 @@ def pines(radius: float, paint: int) -> Stamp:
             pen.path("".join(boughs), tone(green, tier * 0.09 + 0.02), True)
 
     return Stamp(draw, radius * 2.1, radius * 2.1, radius / 5)
-
-
-def rocks(radius: float, paint: int, cap: int | None = None) -> Stamp:
-    return Stamp(
-        lambda pen: rock(pen, radius * pen.between(0.6, 1), paint, cap), radius * 2, radius * 2, radius / 5, 9
-    )
-
-
-def crags(radius: float, paint: int, cap: int | None = None) -> Stamp:
-    return Stamp(
-        lambda pen: spire(pen, radius * pen.between(0.7, 1), paint, cap),
-        radius * 2,
-        radius * 2,
-        radius / 5,
-        9,
-    )
 
 
 def ferns(radius: float, paint: int, count: int = 11, width: float = 0.3) -> Stamp:
@@ -188,37 +142,27 @@ def _lily(pen: Pen) -> None:
 
 
 def _snag(pen: Pen) -> None:
-    """A dead tree."""
-    limbs, twigs = [], []
-    for bearing in range(pen.variant * 25, pen.variant * 25 + 360, 72):
-        fork = polar(bearing + pen.sway(22), pen.between(12, 22))
-        limbs.append([(0.0, 0.0), fork])
-        for turn in (-32, 28):
-            bend = polar(bearing + turn, 11, *fork)
-            twigs.append([fork, bend, polar(bearing + pen.sway(50), 10, *bend)])
-    pen.sticks(twigs, 0x857C68, 1.8)
-    pen.sticks(limbs, 0x857C68, 4.5)
-    pen.ball(0, 0, 7, 7, 0x948A72)
-    pen.puff(pen.ring(*limbs[0][1], 5, 4, 6), MOSS, True)
+    """A dead tree, half sunk."""
+    with pen.at(0, 0, 90 + pen.sway(35)):
+        pen.sticks([[(0, y), (x, y - 12), (x * 1.3, y - 26)] for x, y in ((12, -8), (-11, 8))], 0x756850, 3.5)
+        pen.beam(0, 0, 13, 80, 0x756850)
+        for y in (-22, 14, 24):
+            pen.puff(pen.ring(pen.sway(3), y, 5, 8, 7, 0.4), MOSS, True)
 
 
-def _lava(pen: Pen) -> None:
-    pen.glow(0, 0, 48, FLAME, 0.5)
-    run = [(x, pen.sway(8)) for x in range(-36, 37, 9)]
-    pen.sticks([run], 0xD8481E, 4)
-    pen.lines([run[1:-1]], GOLD, 1.4)
+def heather(paint: int) -> Stamp:
+    def draw(pen: Pen) -> None:
+        pen.puff(pen.ring(0, 0, 34, 20, 16, 0.35), tone(paint, -0.42), True)
+        for light in (-0.15, 0.08, 0.32):
+            sprigs = [[(x, y - light * 5), (x * 1.1, y - light * 5 - 3)] for x, y in pen.spots(34, 29, 16)]
+            pen.lines(sprigs, pen.vary(tone(paint, light)), 2.8 - light * 2)
+
+    return Stamp(draw, 78, 50, 2.5)
 
 
 def _grazing(pen: Pen) -> None:
     with pen.at(0, 0, pen.sway(180), 0.7):
         sheep(pen)
-
-
-def _knoll(pen: Pen) -> None:
-    for n in range(4):
-        rim = pen.ring(-n * 4, -n * 3, 92 - n * 20, 56 - n * 12, 9, 0.12)
-        pen.blob([(x + 3, y + 4) for x, y in rim], SHADE, True, 0.2)
-        pen.blob(rim, tone(0x5C9248, n * 0.07 + 0.02), True)
 
 
 def birch(pen: Pen, length: float, width: float) -> None:
@@ -235,12 +179,9 @@ def _birch_log(pen: Pen) -> None:
         birch(pen, pen.between(46, 70), 9)
 
 
-KNOLL = Stamp(_knoll, 196, 124, variants=3)
 BIRCH = Stamp(_birch_log, 76, 44, 3, 3)
 WHEAT = Stamp(_wheat, 76, 22, variants=9)
 LILIES = Stamp(_lily, 56, 46)
-SNAG = Stamp(_snag, 92, 92, 6)
-LAVA = Stamp(_lava, 96, 96)
+SNAG = Stamp(_snag, 92, 70, 3, 3)
 GRAZING = Stamp(_grazing, 34, 34, 2.5)
 RUSHES = Stamp(lambda pen: reeds(pen, pen.between(17, 27), 0x8A9A4A), 56, 56, 3)
-DRIPSTONE = Stamp(lambda pen: stalagmite(pen, pen.between(8, 17), 0x8C8496), 36, 36, 4)
