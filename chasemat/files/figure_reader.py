@@ -179,6 +179,8 @@ def _skills(fields: Fields) -> dict[str, int]:
             if repeated := bonuses.keys() & skills.keys():
                 raise place.error(f"the skill {quoted(min(repeated))} is given twice.")
             skills |= bonuses
+            if len(skills) > values.MOST_SKILLS:
+                raise place.error(values.TOO_MANY_SKILLS)
     for skill in skills:
         meant = _OTHER_GAMES_SKILLS.get(skill)
         if meant and meant not in skills:

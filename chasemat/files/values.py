@@ -11,6 +11,8 @@ from chasemat.files.words import choose, folded, nearest, quoted, spaced
 LONGEST_NAME = 200  # characters
 MOST_BONUS = 99  # either way
 MOST_DC = 99
+MOST_SKILLS = 100
+TOO_MANY_SKILLS = f"a figure can have at most {MOST_SKILLS} skills."
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9]{1,30}|[0-9]{1,3}(?:[, ][0-9]{3}){1,9})(?:\.0?)?")
@@ -119,6 +121,8 @@ def skills(text: str) -> dict[str, int]:
         if skill in bonuses:
             raise ChaseError(f"{quoted(skill)} is given twice.")
         bonuses[skill] = bonus(match["bonus"])
+        if len(bonuses) > MOST_SKILLS:
+            raise ChaseError(TOO_MANY_SKILLS)
     return bonuses
 
 

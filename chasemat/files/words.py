@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from chasemat.core.errors import ChaseError
@@ -20,6 +21,7 @@ def spaced(text: str) -> str:
     return _GAPS.sub(" ", unicodedata.normalize("NFC", text.lower())).strip()
 
 
+@lru_cache(maxsize=512)  # the same few keys and choices, over and over
 def folded(text: str) -> str:
     """The same for every spelling of one key or choice."""
     word = spaced(unicodedata.normalize("NFKC", text)).replace(" ", "").replace("×", "x")

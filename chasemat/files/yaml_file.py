@@ -14,10 +14,12 @@ from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 MOST_BYTES = 1024 * 1024
 MOST_VALUES = 100_000
 MOST_LEVELS = 20
+MOST_CHARACTERS = 2_000_000  # only aliases can take a file this far
 
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _TYPES = ("str", "int", "float", "bool", "null", "seq", "map")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in _TYPES)}
+_TOO_DEEP = f"lists and keys are nested more than {MOST_LEVELS} levels deep."
 _COMMENT = re.compile(r"[ \t]*(#.*)")
 
 
@@ -30,7 +32,10 @@ def read_yaml(source: Source) -> Node:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise ChaseError(source.say(*explain(error, lines))) from None
+        line, advice = explain(error, lines)
+        # libyaml looks ahead, and can reach its own limit before it has reported 20 levels.
+        too_deep = "nesting depth" in str(error.problem)
+        raise ChaseError(source.say(line, _TOO_DEEP if too_deep else advice)) from None
     if builder.root is None:
         raise ChaseError(source.say(1, "the file is empty."))
     return builder.root
@@ -64,6 +69,7 @@ def _unreadable(error: Any, data: bytes) -> tuple[int, str]:
 class _Anchored(NamedTuple):
     node: Node
     values: int
+    characters: int
     levels: int
 
 
@@ -73,6 +79,7 @@ class _Open:
 
     start: Any  # its event
     values_before: int
+    characters_before: int
     children: list[Node] = field(default_factory=list)
     levels: int = 0  # of its deepest child
 
@@ -87,39 +94,44 @@ class _Builder:
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
+        self._characters = 0
 
     def take(self, event: Any) -> None:
         if getattr(event, "tag", None) not in _HARMLESS_TAGS:
             raise self._error(event, "text that starts with ! needs quotes around it.")
         if isinstance(event, yaml.ScalarEvent):
-            self._count(event, 1, 0)
+            self._count(event, 1, len(event.value), 0)
             node = Node(self._source, _line(event), event.value, self._comment(event))
-            self._finish(event, _Anchored(node, 1, 0))
+            self._finish(event, _Anchored(node, 1, len(event.value), 0))
         elif isinstance(event, yaml.AliasEvent):
             anchored = self._aliased(event)
-            self._count(event, anchored.values, anchored.levels)
+            self._count(event, anchored.values, anchored.characters, anchored.levels)
             self._place(anchored)
         elif isinstance(event, yaml.CollectionStartEvent):
-            self._count(event, 1, 1)
-            self._open.append(_Open(event, self._values - 1))
+            self._count(event, 1, 0, 1)
+            self._open.append(_Open(event, self._values - 1, self._characters))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)
             content = done.children if is_list else _mapping(done.children)
             node = Node(self._source, _line(done.start), content)
-            self._finish(done.start, _Anchored(node, self._values - done.values_before, done.levels + 1))
+            size = self._values - done.values_before, self._characters - done.characters_before
+            self._finish(done.start, _Anchored(node, *size, done.levels + 1))
 
     def _error(self, event: Any, message: str) -> ChaseError:
         return ChaseError(self._source.say(_line(event), message))
 
-    def _count(self, event: Any, values: int, levels: int) -> None:
+    def _count(self, event: Any, values: int, characters: int, levels: int) -> None:
         self._values += values
+        self._characters += characters
         if self._values > MOST_VALUES:
             raise self._error(
                 event, f"the file has more than {MOST_VALUES:,} values (an alias counts in full at each use)."
             )
+        if self._characters > MOST_CHARACTERS:
+            raise self._error(event, f"aliases repeat the text to more than {MOST_CHARACTERS:,} characters.")
         if len(self._open) + levels > MOST_LEVELS:
-            raise self._error(event, f"lists and keys are nested more than {MOST_LEVELS} levels deep.")
+            raise self._error(event, _TOO_DEEP)
 
     def _aliased(self, event: Any) -> _Anchored:
         if any(parent.start.anchor == event.anchor for parent in self._open):

@@ -10,6 +10,7 @@ NO_BREAK_ADVICE = "this line has no-break spaces, as text from a web page does. 
 _KEY = r"\s*(?:- +)?[\w -]{1,40}"
 # Each is tried on the line where the parser stopped, then on the line where the broken thing began.
 _SLIPS = (
+    (r"\s*```", "the ``` lines around a pasted example are not part of it. Take them out."),
     (r" *(- *)?\t", "this line is indented with a tab. Use spaces."),
     (rf"(?:[ -]*|{_KEY}:){NO_BREAK}", NO_BREAK_ADVICE),
     (rf"{_KEY}:[^\s/\\]", "put a space after the colon."),

@@ -1,0 +1,87 @@
+import pytest
+
+from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.terrain import TERRAINS
+from chasemat.files import bundled
+from chasemat.files.deck_reader import bundled_deck
+from tests.files.typed import PAIR
+
+HEAD = "rules: increments\n" + PAIR
+OUTCOMES = "success: {gain: 1}, failure: {gain: 0}"
+
+
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_twenty_bundled_cards_fit_every_terrain(terrain):
+    assert sum(card.fits(terrain) for card in bundled_deck()) >= 20
+
+
+def test_the_bundled_deck_comes_only_with_increment_rules(read):
+    assert read(HEAD).scenario.deck == bundled_deck()
+    assert read(PAIR).scenario.deck == ()
+
+
+def test_a_copy_of_the_bundled_deck_reads_without_warnings(read, folder):
+    (folder / "copy.yaml").write_bytes(bundled.DECK.read_bytes())
+    assert read(HEAD + "deck: copy.yaml") == read(HEAD)
+
+
+@pytest.mark.parametrize("kind", ["maneuver", "Manoeuvre", "manœuvre", "manoeuver"])
+def test_a_card_with_a_check(read, kind):
+    card = f"{{title: No, check: {{skill: Use_Rope, dc: 12, kind: {kind}}}, {OUTCOMES}}}"
+    assert read(f"{HEAD}deck: [{card}]").scenario.deck == (
+        Card("No", check=CardCheck("use rope", 12, "maneuver"), success=Effect(gain=1)),
+    )
+
+
+@pytest.mark.parametrize("start", ["", "deck:\n"])
+def test_a_deck_file(read, folder, start):
+    (folder / "mes decks").mkdir()
+    (folder / "mes decks" / "été.yaml").write_text(
+        f"{start}- title: Mud #2\n  text: |\n    Very\n    deep.\n  terrains: Plains, swamp\n"
+        "  keeps_action: y\n  effect: {gain: -4, tightness: tight, next_check: +2, opponent_loses_action: y}"
+    )
+    scenario, (warning,) = read(HEAD + "deck: mes decks\\été.yaml")
+    effect = Effect("tight", 2, True, -4)
+    assert scenario.deck == (
+        Card("Mud", "Very deep.", effect, keeps_action=True, terrains=("plains", "swamp")),
+    )
+    assert warning.startswith(f"été.yaml, line {2 if start else 1}: title stops at the #")
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("{title: A}", 'needs an "effect"'),
+        ("{effect: {gain: 1}}", 'needs "title"'),
+        ("{title: A, effect: {}}", "{gain: 0}"),
+        ("{title: A, effect: gain 1}", "keys and values"),
+        ("{title: A, effect: {gain: 5}}", "-4 to 4"),
+        ("{title: A, effect: {gian: 1}}", 'Did you mean "gain"?'),
+        ("{title: A, effect: {gain: 1}, terrains: [swmap]}", 'Did you mean "swamp"?'),
+        ("{title: A, effect: {gain: 1}, success: {gain: 1}}", 'no "check"'),
+        ("{title: A, effect: {gain: 1}, check: {skill: x, dc: 9}}", "both"),
+        ("{title: A, check: {skill: x, dc: 9}, success: {gain: 1}}", 'needs a "failure"'),
+        ("{title: A, check: {skill: x, dc: 9}, failure: {gain: 1}}", 'needs a "success"'),
+        (f"{{title: A, check: {{skill: x}}, {OUTCOMES}}}", 'needs "dc"'),
+        (f"{{title: A, check: {{skill: x, dc: 9, kind: luck}}, {OUTCOMES}}}", 'unknown kind "luck"'),
+    ],
+)
+def test_a_bad_card_is_refused_with_its_own_file_and_line(refusal, folder, card, words):
+    (folder / "cards.yaml").write_text(f"- {{title: Good, effect: {{gain: 0}}}}\n- {card}\n")
+    message = refusal(HEAD + "deck: cards.yaml")
+    assert message.startswith("cards.yaml, line 2: ")
+    assert words in message
+
+
+@pytest.mark.parametrize(
+    ("deck", "words"),
+    [
+        ("[]", "no cards"),
+        ("nowhere.yaml", 'no deck file "nowhere.yaml"'),
+        ("[{title: A, effect: {gain: 1}, terrains: swamp}]", "plains"),
+    ],
+)
+def test_a_deck_with_nothing_to_draw(refusal, deck, words):
+    message = refusal(f"{HEAD}deck: {deck}")
+    assert message.startswith("chase.yaml, line 3: ")
+    assert words in message
