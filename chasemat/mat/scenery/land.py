@@ -91,8 +91,9 @@ def _paint_ground(surface: pygame.Surface, left: int, zone: _Zone) -> None:
 def _ragged_edge(size: tuple[int, int], variant: int) -> pygame.Surface:
     """A white mask that goes from clear on the left to solid on the right, in drifts and crumbs."""
     pen = Pen("edge", variant)
-    for x, alpha in ((-26, 0.25), (-12, 0.45), (4, 0.7), (22, 1)):
-        shore = [(x + pen.sway(16), y) for y in range(-340, 341, 17)]
+    bays = [(15 * math.sin(variant + y / 31) + pen.sway(5), y) for y in range(-340, 341, 17)]
+    for x, alpha in ((-20, 0.25), (-8, 0.45), (5, 0.7), (19, 1)):
+        shore = [(x + bay + pen.sway(10), y) for bay, y in bays]
         pen.blob([*shore, (200, 400), (200, -400)], SUN, True, alpha)
     for y in range(-300, 300, 9):
         pen.blob(pen.ring(pen.between(-42, 0), y, pen.between(2, 7), 4, 5), SUN, True, 0.8)

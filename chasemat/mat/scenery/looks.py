@@ -22,7 +22,7 @@ from chasemat.mat.scenery.layers import (
 )
 from chasemat.mat.scenery.paints import CHALK, GOLD, INK, LEAF, LIME, MOSS, PINE, RED, SNOW, STONE
 from chasemat.mat.scenery.plants import ferns, flowers, heather, pines, toadstools, trees
-from chasemat.mat.scenery.rocks import DRIPSTONE, LAVA, crags, rocks
+from chasemat.mat.scenery.rocks import BLUFF, DRIPSTONE, LAVA, crags, rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 
@@ -39,7 +39,7 @@ _FOREST_FLOOR = (*trail(0x4E4232, 150, False), _NEEDLES, *banks(0x1E3428), *GLOO
 _UNDERGROWTH = verges(ferns(26, LEAF), 48, -18, 12, 0.75), verges(toadstools(RED), 260, -30, chance=0.6)
 _HOUSES = Scatter(town.houses((0xB0573A, 0x5F6E88, 0xB9803F, 0x96413A, 0x7E6650), 2), 114, (32, 580), (7, 6))
 _HOVELS = Scatter(town.houses((0x56607A, 0x6C564C, 0x506468, 0x7C4A3C, 0x625A70), 7), 92, (46, 566), (9, 12))
-_BLACK_WATER, _MIST = 0x142A30, 0xCED8E2
+_BLACK_WATER, _MIST = 0x142A30, 0xB4C0CE
 
 LOOKS: dict[TerrainName, Look] = {
     "plains": Look(
@@ -55,7 +55,7 @@ LOOKS: dict[TerrainName, Look] = {
     "fields": Look(
         0xD2B04E,
         (
-            *soil(0x62523C, 0x58603A),
+            *soil(0x5C5A3A, 0x545E38),
             strewn(grass(0x6A703E, 6), 100),
             *trail(0x705E46, 210),
             *banks(0x5E7A38),
@@ -72,7 +72,7 @@ LOOKS: dict[TerrainName, Look] = {
     "shrubs": Look(
         0x9A7A9E,
         (
-            *soil(0x5A5A3C, 0x5E4E4C),
+            *soil(0x585A3C, 0x58543E),
             strewn(grass(0x70704A), 75),
             *trail(0x6E624A, 130, False),
             *meadow(0x6E703E),
@@ -87,7 +87,7 @@ LOOKS: dict[TerrainName, Look] = {
     "low hills": Look(
         0x62A05A,
         (
-            *soil(0x42603C, 0x3C5A3A),
+            *soil(0x46603C, 0x425C3A),
             strewn(HILL, 240),
             strewn(grass(0x567848), 70),
             *trail(0x626046, 90, False),
@@ -110,9 +110,9 @@ LOOKS: dict[TerrainName, Look] = {
         ),
         (
             verges(rocks(13, 0x9A8E78), 44, -4, 12, 0.7),
-            verges(rocks(32, 0x978A72, MOSS), 80, 18, 12, 0.7),
-            verges(crags(62, 0x94866C), 84, 60, 12, 0.9),
-            verges(_PINES, 330, 30, 10, 0.6),
+            verges(rocks(26, 0x978A72, MOSS), 110, 2, 8, 0.6),
+            verges(BLUFF, 104, 44, 12),
+            verges(pines(36, PINE), 260, 20, 14, 0.6),
         ),
     ),
     "mountains": Look(
@@ -120,8 +120,8 @@ LOOKS: dict[TerrainName, Look] = {
         (*bare_rock(0x525864), verges(patch(0x8A96AA, 0.35, 120, 56), 56, -8, 10), *banks(0xC4D0E2)),
         (
             verges(rocks(14, 0x7E8696, SNOW), 60, -6, 12, 0.7),
-            verges(pines(24, PINE), 120, 8, 10, 0.6),
-            verges(crags(70, 0x6C7488, SNOW), 84, 50, 14),
+            verges(pines(22, PINE), 120, -6, 6, 0.5),
+            Scatter(crags(170, 100, 0x747C90, SNOW), 96, (14, 48, 570, 606), (36, 6)),
         ),
     ),
     "jagged ground": Look(
@@ -129,8 +129,8 @@ LOOKS: dict[TerrainName, Look] = {
         (*bare_rock(0x564442), strewn(cracks(INK, 0.45), 130), *GLOOM, *banks(0x34262A)),
         (
             verges(LAVA, 150, 10, 6, 0.8),
-            verges(crags(20, 0x8A5A48), 52, -6, 14, 0.6),
-            verges(crags(44, 0x9C5A40), 38, 54, 16),
+            verges(crags(32, 38, 0x8A5A48), 60, -6, 12, 0.6),
+            Scatter(crags(62, 78, 0x9C5A40), 36, (0, 32, 578, 606), (14, 10), 0.85),
         ),
     ),
     "light forest": Look(

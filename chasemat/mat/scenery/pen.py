@@ -131,18 +131,14 @@ class Pen:
         self.oval(*self.sunward(min(rx, ry) * 0.16, x, y), rx * 0.76, ry * 0.76, paint, True)
         self.oval(*self.sunward(min(rx, ry) * 0.38, x, y), rx * 0.32, ry * 0.32, tone(paint, 0.28), True)
 
-    def slopes(self, points: Sequence[Point], paint: int, top: float, steep: float) -> None:
-        """Sides that slope up to a flat top, `top` times the size of their foot."""
+    def block(self, points: Sequence[Point], paint: int, top: float = 0.6, steep: float = 0.3) -> None:
+        """A solid whose sides slope up to a flat top, `top` times the size of its foot."""
         x, y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
         crown = [(x + (a - x) * top, y + (b - y) * top) for a, b in points]
         self.shape(points, paint, True)
         for (first, second), (above, beside) in zip(_edges(points), _edges(crown), strict=True):
             bearing = math.degrees(math.atan2(second[1] - first[1], second[0] - first[0])) - 90
             self.shape([first, second, beside, above], self.facing(paint, bearing, steep), True)
-
-    def block(self, points: Sequence[Point], paint: int, top: float = 0.6, steep: float = 0.3) -> None:
-        """Slopes with an outline."""
-        self.slopes(points, paint, top, steep)
         self.lines([[*points, points[0]]], INK, self._weight)
 
     def beam(self, x: float, y: float, width: float, length: float, paint: int) -> None:

@@ -68,9 +68,10 @@ def reeds(pen: Pen, radius: float, paint: int) -> None:
 def sheep(pen: Pen) -> None:
     pen.puff(pen.ring(-3, 0, 15, 11, 11, 0.08), 0xC9C4B8)
     pen.puff(pen.ring(*pen.sunward(2, -3, 0), 11, 7.5, 8, 0.1), 0xF6F1E2, True)
-    pen.oval(14, 0, 1.8, 8, 0x38323A)
-    pen.oval(16, 0, 6, 4, 0x463F48)
-    pen.dot(12.5, 0, 3, CHALK)
+    pen.oval(12, 0, 2, 9, 0x8A7A70)
+    pen.oval(14.5, 0, 6.5, 4.6, 0xA8988C)
+    pen.lines([[(16, y), (16.3, y)] for y in (-2.2, 2.2)], INK, 1.5)
+    pen.dot(10.5, 0, 3.4, CHALK)
 
 
 def trees(radius: float, paints: Sequence[int], bloom: int | None = None) -> Stamp:

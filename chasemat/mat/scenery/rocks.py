@@ -1,8 +1,11 @@
 """Boulders, crags and what else the bare earth shows."""
 
-from chasemat.mat.scenery.paints import FLAME, GOLD, SHADE, tone
-from chasemat.mat.scenery.pen import Pen, polar
+from chasemat.mat.scenery.paints import FLAME, GOLD, INK, SHADE, tone
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, Point, polar
 from chasemat.mat.scenery.stamps import Stamp
+
+# Where the edges and ridges of a peak end, as shares of its width and height.
+_FEET = (-0.45, 0.84), (-0.22, 0.95), (0.04, 1), (0.26, 0.94), (0.45, 0.84)
 
 
 def rock(pen: Pen, radius: float, paint: int, cover: int | None = None) -> None:
@@ -17,21 +20,28 @@ def rock(pen: Pen, radius: float, paint: int, cover: int | None = None) -> None:
             pen.puff(pen.ring(x + a, y + b, size, size * 0.8, 6, 0.4), pen.vary(cover), True)
 
 
-def spire(pen: Pen, radius: float, paint: int, snow: int | None = None) -> None:
-    """A crag whose ridges and gullies run up to a point."""
-    reaches = [pen.between(0.58, 0.74) if n % 2 else pen.between(0.85, 1) for n in range(12)]
-    start = pen.sway(180)
-    foot = [polar(start + n * 30 + pen.sway(9), radius * reach) for n, reach in enumerate(reaches)]
-    pen.block(foot, pen.vary(paint), 0.02, 0.4)
+def spire(pen: Pen, width: float, height: float, paint: int, snow: int | None = None) -> None:
+    """A peak. Pointed things are drawn leaning, since from straight above they look like stars or balls."""
+    tip = pen.sway(width * 0.1), -height / 2
+
+    def slope(end: float, drop: float) -> list[Point]:
+        shares = [n / 5 for n in range(1, 6)]
+        xs = [tip[0] + (end * width - tip[0]) * share + pen.sway(width * 0.055) for share in shares]
+        return [(x, tip[1] + drop * height * share) for x, share in zip(xs, shares, strict=True)]
+
+    left, spur, ridge, gully, right = (slope(*foot) for foot in _FEET)
+    paint = pen.vary(paint)
+    outline = [*left[::-1], tip, *right, gully[-1], ridge[-1], spur[-1]]
+    pen.shape(outline, tone(paint, 0.2), True)
+    for first, second, light in ((spur, ridge, 0), (ridge, gully, -0.45), (gully, right, -0.3)):
+        pen.shape([tip, *first, *second[::-1]], tone(paint, light), True)
     if snow:
-        shares = [pen.between(0.45, 0.75) for _ in foot]
-        pen.slopes(
-            [(x * share, y * share) for (x, y), share in zip(foot, shares, strict=True)], snow, 0.02, 0.26
-        )
+        pen.shape([tip, *left[:3], spur[1], spur[3], *ridge[1::-1]], snow, True)
+        pen.shape([tip, *ridge[:3], gully[1], *right[2::-1]], 0x9CAECE, True)
+    pen.lines([[*left[::-1], tip, *right]], INK, LINE_WEIGHT)
 
 
 def stalagmite(pen: Pen, radius: float, paint: int) -> None:
-    """Drawn leaning, since from straight above a cone looks like a ball."""
     with pen.at(0, 0, 0, radius / 20):
         pen.path("M-19 8Q-8 -4 -3 -26Q-1 -30 1 -26Q7 -4 19 8C20 25 -20 25 -19 8", pen.vary(paint))
         pen.path("M0 -27Q7 -4 18 8Q18 18 4 20Q6 0 0 -27", tone(paint, -0.38), True)
@@ -45,14 +55,26 @@ def rocks(radius: float, paint: int, cap: int | None = None) -> Stamp:
     )
 
 
-def crags(radius: float, paint: int, cap: int | None = None) -> Stamp:
-    return Stamp(
-        lambda pen: spire(pen, radius * pen.between(0.7, 1), paint, cap),
-        radius * 2,
-        radius * 2,
-        radius / 5,
-        9,
-    )
+def crags(width: float, height: float, paint: int, snow: int | None = None) -> Stamp:
+    def draw(pen: Pen) -> None:
+        spire(pen, width * pen.between(0.7, 1), height * pen.between(0.7, 1), paint, snow)
+
+    return Stamp(draw, width, height, height / 16, 9)
+
+
+def _bluff(pen: Pen) -> None:
+    """Grassy ledges, one on another, with cliffs between."""
+    for x, y, size in ((0, 0, pen.between(0.8, 1)), (pen.sway(16), -8, 0.5)):
+        foot = pen.ring(x, y, 84 * size, 58 * size, 15, 0.2)
+        pen.block(foot, 0x8E8068, 0.7, 0.4)
+        pen.puff(
+            [(x + (a - x) * 0.72, y + (b - y) * 0.72) for a, b in foot], tone(0x6A8440, 0.2 - size / 4), True
+        )
+        pen.lines(
+            [[(x + a, y + b), (x + a + 1, y + b - 4)] for a, b in pen.spots(16, 50 * size, 30 * size)],
+            0x98AC5C,
+            1.4,
+        )
 
 
 def _lava(pen: Pen) -> None:
@@ -62,5 +84,6 @@ def _lava(pen: Pen) -> None:
     pen.shape(pen.ring(0, 0, 18, 3.5, 8, 0.5), GOLD, True)
 
 
+BLUFF = Stamp(_bluff, 172, 120, 7)
 LAVA = Stamp(_lava, 120, 120, variants=3)
 DRIPSTONE = Stamp(lambda pen: stalagmite(pen, pen.between(8, 16), 0x7E7490), 36, 50, 4)

@@ -62,11 +62,9 @@ class Scatter(NamedTuple):
                     x = (column + (shift + row * 0.382) % 1) * step + (2 * roll() - 1) * across
                     variant = (3 * int(roll() * stamp.variants) + (column + row) % 3) % stamp.variants
                     bend = wander and wander * (0.65 * math.sin(x / 263) + 0.35 * math.sin(x / 109))
-                    placed = Placed(
-                        stamp, variant, x, y + bend + (2 * roll() - 1) * down, stamp.lift + roll()
-                    )
+                    y += bend + (2 * roll() - 1) * down
                     if start - reach + across < x < end + reach - across:
-                        yield placed
+                        yield Placed(stamp, variant, x, y, stamp.lift + y / HEIGHT)
 
 
 class Band(NamedTuple):

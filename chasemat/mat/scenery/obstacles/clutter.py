@@ -133,8 +133,8 @@ def fruit_stall(pen: Site) -> None:
 
 
 def crowd(pen: Site) -> None:
-    for _ in pen.strew(20, 16, least=0.9):
-        cloth, skin = pen.vary(pen.pick(CLOTHS)), pen.pick((0xE8B890, 0xB87C54, 0x7C5038))
+    for n in pen.strew(18, 15, 60, 0.95):
+        cloth, skin = tone(CLOTHS[(n + pen.variant) % 6], 0.15), pen.pick((0xE8B890, 0xB87C54, 0x7C5038))
         for side in (-1, 1):
             pen.oval(side * 12, -7 + pen.sway(3), 3.2, 3.6, skin)
         pen.ball(0, 0, 16, 8.5, cloth)

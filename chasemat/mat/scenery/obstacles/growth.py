@@ -9,7 +9,6 @@ from chasemat.mat.scenery.paints import (
     FLAME,
     GOLD,
     INK,
-    LEAF,
     LIME,
     MOSS,
     RED,
@@ -88,7 +87,7 @@ def fallen_tree(pen: Site) -> None:
 
 def stumps(pen: Site) -> None:
     for _ in pen.strew(62, 27):
-        pen.blob(star(pen, 36, 6, 0.42), tone(BARK, 0.08))
+        pen.blob(star(pen, 34, 5, 0.45), tone(WOOD, -0.15))
         pen.ball(0, 0, 19, 19, WOOD)
         for n in range(6):
             pen.dot(0, 0, 15.5 - n * 2.6, tone(TIMBER, -0.15 if n % 2 else 0.25))
@@ -96,15 +95,16 @@ def stumps(pen: Site) -> None:
 
 
 def roots(pen: Site) -> None:
-    for width, light in ((4, -0.2), (7, -0.05), (11, 0.12)):
+    for width, light in ((5, -0.15), (8, 0), (11, 0.16)):
         course = [
-            (x * 0.4 + 12 * (-1) ** n, y * 0.98) for n, (x, y) in enumerate(pen.course(28 + width * 3, 14))
+            (x * 0.3 + 25 * (-1) ** n, y * 0.98) for n, (x, y) in enumerate(pen.course(28 + width * 3, 14))
         ]
         pen.sticks(
-            [[(x * 0.5, y * 0.9), (x * 1.1, y * 0.9 + 12), (x * 1.4, y * 0.9 + 14)] for x, y in course],
+            [[(x * 0.3, y * 0.9), (x * 0.65, y * 0.9 + 12), (x * 0.85, y * 0.9 + 14)] for x, y in course],
             WOOD,
             2.5,
         )
+        course[0], course[-1] = (0, course[0][1]), (0, course[-1][1])
         for _ in range(3):  # cutting every corner, again and again, leaves a curve
             pairs = pairwise(course)
             cuts = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairs for t in (0.25, 0.75)]
@@ -116,18 +116,18 @@ def roots(pen: Site) -> None:
 
 
 def thicket(pen: Site) -> None:
-    for _ in pen.strew(11, 25):
+    for _ in pen.strew(16, 25):
         pen.sticks([[(-24, 0), (0, 3), (24, -2)], [(12, 0), (19, 9)]], WOOD, 2)
-    for _ in pen.strew(31, 22):
-        crown(pen, 22, pen.pick((LEAF, tone(LEAF, 0.15), MOSS)), RED)
+    for n in pen.strew(30, 25, least=0.85):
+        crown(pen, 26, pen.pick((0x74B048, LIME, 0x5EA450)), None if n % 3 else RED)
 
 
 def bramble(pen: Site) -> None:
     for _ in pen.strew(26, 23):
-        pen.shape(star(pen, 24, 11, 0.62), pen.vary(0x2F5C34))
+        pen.shape(star(pen, 24, 11, 0.62), pen.vary(0x5C9A4C, 0.2))
     for _ in pen.strew(19, 24):
         cane = [polar(n * 24, 21 - n) for n in range(12)]
-        pen.sticks([cane], 0xC0707A, 2)
+        pen.sticks([cane], 0xE8A0A0, 2.2)
         pen.lines([[(x, y), (x * 1.22 + 1, y * 1.22)] for x, y in cane], CHALK, 1)
     for _ in pen.strew(18, 8):
         pen.puff(pen.ring(0, 0, 3.6, 3.6, 6, 0), pen.pick((RED, 0x5A3478, SNOW)))
@@ -166,14 +166,15 @@ def web(pen: Site) -> None:
 
 
 def haystacks(pen: Site) -> None:
-    for _ in pen.strew(62, 27, least=0.88):
-        pen.shape(star(pen, 29, 26, 0.84), tone(STRAW, -0.25))
-        for radius, light in ((23, -0.05), (16, 0.12), (9, 0.3)):
-            with pen.at(*pen.sunward((25 - radius) * 0.25)):
-                pen.shape(star(pen, radius, 18, 0.78), tone(STRAW, light), True)
-                straws = [[(x * 0.6, y * 0.6), (x, y)] for x, y in pen.ring(0, 0, radius, radius, 13)]
-                pen.lines(straws, BARK, 0.9, 0.5)
-        pen.oval(*pen.sunward(4), 2.4, 2.4, BARK)
+    for _ in pen.strew(4, 8):
+        pen.lines([[(-8, 0), (8, 0)]], pen.vary(STRAW, 0.3), 1.3)
+    for _ in pen.strew(66, 27, 6, 0.85):
+        pen.sticks([[(0, -20), (0, -32)]], WOOD, 2.5)
+        hem = "".join(f"L{x} {27 - x * x / 70 + pen.sway(2.5):.1f}" for x in range(24, -25, -4))
+        pen.path(f"M-26 16C-25 -10 -14 -25 0 -25S25 -10 26 16{hem}Z", tone(STRAW, 0.12))
+        pen.path("M3 -24C16 -22 24 -8 25 17L9 24Q14 -6 3 -24", tone(STRAW, -0.25), True)
+        for paint in (tone(BARK, 0.15), CHALK):
+            pen.lines([[(x, y), (x * 1.2, y + 7)] for x, y in pen.spots(16, 18, 17)], paint, 1, 0.7)
 
 
 def fence(pen: Site) -> None:

@@ -83,7 +83,7 @@ def pit(pen: Site) -> None:
 
 def sinkholes(pen: Site) -> None:
     for _ in pen.strew(88, 27, 0, 0.95):
-        for n, paint in enumerate((0xB0A262, 0x7A6C3C, 0x4A4028, 0x24221C, 0x0A0C0C)):
+        for n, paint in enumerate((0xC8BC7C, 0x94844A, 0x4A4028, 0x24221C, 0x0A0C0C)):
             pen.blob(pen.ring(-n * 0.7, -n, 29 - n * 4.6, 42 - n * 7, 12, 0.1), paint, n > 1)
         for arm in range(0, 360, 120):
             swirl = [polar(arm + n * 22, 5 + n * 2) for n in range(8)]
@@ -93,9 +93,11 @@ def sinkholes(pen: Site) -> None:
 
 
 def sett(pen: Site) -> None:
-    for n in pen.strew(58, 27, 0, 0.88):
-        pen.puff(pen.ring(0, 0, 25, 27, 12, 0.14), tone(_SAND, -0.2))
-        pen.puff(pen.ring(-2, -3, 19, 20, 10), _SAND, True)
+    for n in pen.strew(58, 27, 25, 0.75):
+        pen.blob(pen.ring(0, 3, 29, 34, 16, 0.3), tone(_SAND, -0.2))
+        pen.blob(pen.ring(-2, -1, 22, 25, 12, 0.3), _SAND, True)
+        for x, y in pen.ring(0, 4, 22, 26, 7):
+            pen.dot(x, y, pen.between(1, 2.4), BARK)
         pen.oval(0, 0, 15, 14, tone(BARK, -0.2))
         pen.oval(-1.5, -2, 13, 11.5, INK, True)
         if (n + pen.variant) % 3 == 1:
@@ -105,17 +107,19 @@ def sett(pen: Site) -> None:
 
 
 def anthills(pen: Site) -> None:
-    for _ in pen.strew(62, 26):
-        for n in range(4):
-            size = 25 - n * 6
-            pen.puff(
-                pen.ring(*pen.sunward(n), size, size, 13 - n * 2, 0.1), tone(0xC98048, n * 0.16 - 0.2), n > 0
-            )
-        pen.dot(*pen.sunward(3), 3.5, INK)
-        for x, y in pen.ring(0, 0, 20, 20, 6, 0.5):
-            with pen.at(x, y, pen.sway(180)):
-                pen.lines([[(-n, -3), (n, 3)] for n in (-2.5, 0, 2.5)], INK, 0.7)
-                pen.lines([[(-3, 0), (-2, 0)], [(1, 0), (3, 0)]], INK, 2.4)
+    clay = 0xD09058
+    pen.blob(pen.banks(pen.course(24, 5), 20), tone(clay, -0.1), True)
+    for _ in pen.strew(100, 27, 5, 0.9):
+        pen.path("M-27 18Q-16 6 -12 -12Q-9 -30 0 -30T11 -10Q16 8 27 18C20 33 -20 33 -27 18", tone(clay, 0.15))
+        pen.path("M4 -28Q9 -22 10 -10Q15 8 26 18Q20 27 4 28Q10 0 4 -28", tone(clay, -0.3), True)
+        pen.oval(-0.5, -24, 4.5, 2.6, INK, True)
+        pen.path("M-11 21C-11 7 1 7 1 22Z", INK, True)
+        for x, y in pen.spots(12, 11, 20):
+            pen.dot(x, y, 1, BARK, 0.6)
+    for _ in pen.strew(23, 12):
+        pen.lines([[(-n, -4.5), (n, 4.5)] for n in (-4, 0, 4)], INK, 1)
+        for along, size in ((-5, 2.8), (0, 1.7), (4, 2.1)):
+            pen.dot(along, 0, size, INK)
 
 
 def vents(pen: Site) -> None:

@@ -30,6 +30,7 @@ class Site(Pen):
     def banks(self, course: list[Point], width: float, taper: float = 0.25) -> list[Point]:
         """An outline `width` to each side of a course, narrowing towards its ends."""
         widths = [width * self.between(0.8, 1) * (1 - (y / self.half) ** 2) ** taper for _, y in course]
+        widths[0] = widths[-1] = widths[0] * 0.4
         right = [(x + out, y) for (x, y), out in zip(course, widths, strict=True)]
         left = [(x - out, y) for (x, y), out in zip(course, widths, strict=True)]
         return right + left[::-1]

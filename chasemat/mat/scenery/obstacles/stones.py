@@ -2,7 +2,7 @@
 
 from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import CHALK, INK, LIME, MOSS, SHADE, tone
-from chasemat.mat.scenery.pen import corners
+from chasemat.mat.scenery.pen import corners, polar
 from chasemat.mat.scenery.rocks import rock, spire, stalagmite
 
 _RIBS = (-14, 11), (-6, 15), (2, 15), (10, 12)  # where each lies, and how far it reaches
@@ -14,8 +14,8 @@ def _chips(pen: Site, gap: float, radius: float) -> None:
 
 
 def boulders(pen: Site) -> None:
-    _chips(pen, 30, 7)
-    for _ in pen.strew(78, 27, least=0.85):
+    _chips(pen, 19, 11)
+    for _ in pen.strew(70, 27, least=0.75):
         pen.block(pen.ring(0, 0, 28, 31, 9, 0.1), pen.vary(pen.stone), 0.66)
         pen.lines([pen.spots(3, 12)], SHADE, 1, 0.4)
         for x, y in pen.spots(4, 15):
@@ -23,8 +23,8 @@ def boulders(pen: Site) -> None:
 
 
 def scree(pen: Site) -> None:
-    pen.blob(pen.banks(pen.course(20, 4), 25), tone(pen.stone, -0.3), True)
-    for gap, radius in ((7, 5), (7, 7), (15, 10)):
+    pen.blob(pen.banks(pen.course(20, 4), 25), tone(pen.stone, -0.2), True)
+    for gap, radius in ((8, 6), (8, 9), (16, 13)):
         _chips(pen, gap, radius)
 
 
@@ -36,9 +36,10 @@ def rockfall(pen: Site) -> None:
 
 
 def spires(pen: Site) -> None:
-    for gap, radius in ((30, 15), (50, 28)):
-        for _ in pen.strew(gap, radius):
-            spire(pen, radius, pen.stone)
+    _chips(pen, 20, 7)
+    for n, y in enumerate(pen.steps(31, 34)):
+        with pen.at(pen.between(2, 8) * (-1) ** n, y):
+            spire(pen, pen.between(32, 42), pen.between(48, 68), pen.stone)
 
 
 def stalagmites(pen: Site) -> None:
@@ -52,8 +53,9 @@ def standing_stones(pen: Site) -> None:
         pen.puff(pen.ring(0, 0, 23, 32, 14), tone(MOSS, -0.1), True)
         foot = [(-13, -27), (9, -30), (18, -16), (17, 24), (4, 30), (-17, 23)]
         pen.block([(x + pen.sway(2), y + pen.sway(2)) for x, y in foot], pen.vary(pen.stone), 0.72)
-        runes = ([(-3, 13), (-3, -13), (6, -6), (-3, 0), (6, 12)], [(6, -12), (-5, -3), (6, 3), (-5, 12)])
-        pen.lines([pen.pick(runes)], 0x24545C, 2.6)
+        start = pen.sway(180)
+        spiral = [polar(start + n * 30, n * 0.4) for n in range(26)]
+        pen.lines([[(x, y * 1.4) for x, y in spiral]], 0x24545C, 2)
 
 
 def wall(pen: Site) -> None:
