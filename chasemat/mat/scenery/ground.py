@@ -15,9 +15,9 @@ def stain(paint: int, alpha: float, width: float = 220, height: float = 150) -> 
         for x, y in pen.spots(9, width * 0.28, height * 0.28):
             with pen.at(x, y):
                 size = pen.between(0.12, 0.23)
-                for share in (1, 0.8, 0.6, 0.4):
+                for share in (1, 0.75, 0.5):
                     rim = pen.ring(0, 0, width * size * share, height * size * share, 7, 0.3)
-                    pen.blob(rim, paint, True, alpha / 4)
+                    pen.blob(rim, paint, True, alpha / 3.2)
 
     return Stamp(draw, width, height, variants=3, wash=paint)
 
@@ -71,7 +71,7 @@ def grass(paint: int, count: int = 9) -> Stamp:
             ]
             pen.path("".join(blades), pen.vary(paint, 0.16), True)
 
-    return Stamp(draw, 86, 96)
+    return Stamp(draw, 86, 96, variants=3)
 
 
 def pebbles(paint: int, count: int = 8) -> Stamp:
@@ -144,7 +144,7 @@ def patch(paint: int, alpha: float, width: float, height: float) -> Stamp:
         for x, y in pen.ring(0, 0, width * 0.47, height * 0.47, 12, 0.15):
             pen.oval(x, y, pen.between(1.5, 4), pen.between(1, 2.6), paint, True, alpha)
 
-    return Stamp(draw, width + 8, height + 8)
+    return Stamp(draw, width + 8, height + 8, variants=3)
 
 
 def _rut(pen: Pen) -> None:

@@ -15,7 +15,7 @@ from chasemat.mat.scenery.paints import (
     STRAW,
     tone,
 )
-from chasemat.mat.scenery.pen import Pen, Point, polar
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, Point, polar
 from chasemat.mat.scenery.stamps import Stamp
 
 
@@ -25,8 +25,10 @@ def crown(pen: Pen, radius: float, paint: int, bloom: int | None = None) -> None
         (*polar(n * 51 + pen.sway(14), radius * pen.between(0.48, 0.6)), radius * 0.4) for n in range(7)
     ]
     rims = [pen.ring(x, y, size, size, 9, 0.15) for x, y, size in clumps]
-    for rim in rims:
-        pen.puff(rim, INK)
+    # A larger fill behind makes the outline: stroking so many curves is slow.
+    grown = 1 + 0.8 * LINE_WEIGHT / (radius * 0.4)
+    for (x, y, _), rim in zip(clumps, rims, strict=True):
+        pen.puff([(x + (a - x) * grown, y + (b - y) * grown) for a, b in rim], INK, True)
     for rim in rims:
         pen.puff(rim, tone(paint, -0.42), True)
     sun_x, sun_y = pen.sunward(1 / radius)
@@ -37,8 +39,10 @@ def crown(pen: Pen, radius: float, paint: int, bloom: int | None = None) -> None
         for shift, share, lighter in ((0.14, 0.78, -0.08), (0.36, 0.42, 0.1)):
             rim = pen.ring(*pen.sunward(size * shift, x, y), size * share, size * share, 7, 0.25)
             pen.puff(rim, tone(paint, light + lighter), True)
-    for x, y in pen.spots(int(radius * 0.6), radius * 0.8):
-        pen.dot(x, y, pen.between(1.2, 2.1), bloom or tone(paint, 0.3), 1 if bloom else 0.6)
+    specks = [
+        f"M{x:.1f} {y:.1f}l2.2 -1.4 1.4 2.2 -2.2 1.4Z" for x, y in pen.spots(int(radius * 0.6), radius * 0.75)
+    ]
+    pen.path("".join(specks), bloom or tone(paint, 0.3), True, 1 if bloom else 0.7)
 
 
 def star(pen: Pen, radius: float, points: int, notch: float) -> list[Point]:
@@ -78,7 +82,7 @@ def trees(radius: float, paints: Sequence[int], bloom: int | None = None) -> Sta
     def draw(pen: Pen) -> None:
         crown(pen, radius * pen.between(0.72, 1), pen.vary(paints[pen.variant % len(paints)]), bloom)
 
-    return Stamp(draw, radius * 2.2, radius * 2.2, radius / 5)
+    return Stamp(draw, radius * 2.3, radius * 2.3, radius / 5, 6 if len(paints) > 2 else 3)
 
 
 def pines(radius: float, paint: int) -> Stamp:

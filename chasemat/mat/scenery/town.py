@@ -16,7 +16,6 @@ from chasemat.mat.scenery.paints import (
     STONE,
     SUN,
     TIMBER,
-    WOOD,
     tone,
 )
 from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, corners, polar
@@ -25,18 +24,18 @@ from chasemat.mat.scenery.stamps import Stamp
 
 
 def barrel(pen: Pen) -> None:
-    wood = pen.vary(WOOD, 0.15)
+    wood = pen.vary(0xC8904C, 0.12)
     pen.ball(0, 0, 17, 17, wood)
-    pen.oval(0, 0, 14, 14, tone(IRON, 0.25), True)
-    pen.oval(0, 0, 11.5, 11.5, tone(wood, 0.2))
+    pen.oval(0, 0, 14, 14, tone(IRON, 0.45), True)
+    pen.oval(0, 0, 12, 12, tone(wood, 0.3))
     pen.lines([[(x, -y), (x, y)] for x, y in ((-6, 9), (0, 11), (6, 9))], INK, 1, 0.45)
     pen.dot(3, 4, 1.8, INK, 0.7)
 
 
 def crate(pen: Pen) -> None:
-    wood = pen.vary(TIMBER, 0.25)
+    wood = pen.vary(tone(TIMBER, 0.1), 0.15)
     pen.block(corners(0, 0, 32, 32), wood, 0.86)
-    pen.box(0, 0, 22, 22, tone(wood, -0.3), True)
+    pen.box(0, 0, 22, 22, tone(wood, -0.2), True)
     pen.lines([[(x, -11), (x, 11)] for x in (-5.5, 0, 5.5)], INK, 1, 0.5)
     pen.sticks([[(-10, 10), (10, -10)]], wood, 4)
     for x, y in corners(0, 0, 26, 26):

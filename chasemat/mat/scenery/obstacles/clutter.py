@@ -58,8 +58,8 @@ def barrels(pen: Site) -> None:
             if (n + pen.variant) % 4:
                 barrel(pen)
                 continue
-            pen.path("M-11 -17H11Q18 0 11 17H-11Q-18 0 -11 -17", WOOD)
-            pen.oval(*pen.sunward(4), 5, 13, tone(WOOD, 0.25), True)
+            pen.path("M-11 -17H11Q18 0 11 17H-11Q-18 0 -11 -17", tone(WOOD, 0.2))
+            pen.oval(*pen.sunward(4), 5, 13, tone(WOOD, 0.45), True)
             pen.lines([[(x * 0.75, -17), (x, 0), (x * 0.75, 17)] for x in (-8, 0, 8)], INK, 1, 0.45)
             pen.sticks([[(-13, y), (13, y)] for y in (-9, 9)], tone(IRON, 0.3), 2)
 
@@ -74,11 +74,12 @@ def crates(pen: Site) -> None:
 
 
 def fish_cart(pen: Site) -> None:
-    for n in pen.strew(21, 15):
+    for n in pen.strew(17, 19, least=0.9):
         if n % 5 == 2:
-            pen.ball(0, 0, 16, 16, TIMBER)
-            pen.dot(0, 0, 12, tone(BARK, -0.4))
-        _fish(pen)
+            pen.ball(0, 0, 19, 19, TIMBER)
+            pen.dot(0, 0, 15, tone(BARK, -0.2))
+        with pen.at(0, 0, 0, 1.3):
+            _fish(pen)
     with pen.at(0, pen.sway(pen.half - 130), pen.variant % 2 * 180):
         _cart(pen, 160, 0x4E9A9A)
         pen.box(0, 0, 31, 148, 0x587888, True)
@@ -133,15 +134,16 @@ def fruit_stall(pen: Site) -> None:
 
 
 def crowd(pen: Site) -> None:
-    for n in pen.strew(18, 15, 60, 0.95):
-        cloth, skin = tone(CLOTHS[(n + pen.variant) % 6], 0.15), pen.pick((0xE8B890, 0xB87C54, 0x7C5038))
+    for n in pen.strew(25, 20, 50, 0.9):
+        cloth, skin = tone(CLOTHS[(n + pen.variant) % 6], 0.25), pen.pick((0xE8B890, 0xB87C54, 0x8C5C40))
         for side in (-1, 1):
-            pen.oval(side * 12, -7 + pen.sway(3), 3.2, 3.6, skin)
-        pen.ball(0, 0, 16, 8.5, cloth)
-        pen.oval(0, -3.5, 6, 6.5, skin)
-        if pen.roll() < 0.25:
-            pen.oval(0, -1, 10, 10, STRAW)
-        pen.ball(0, -0.5, 6.5, 6, pen.pick((BARK, 0x3A3038, STRAW, 0xB85C30, CHALK)))
+            pen.oval(side * 15, -9 + pen.sway(3), 4, 4.5, skin)
+        pen.oval(0, 0, 20, 11, cloth)
+        pen.oval(*pen.sunward(3), 14, 6, tone(cloth, 0.25), True)
+        pen.oval(0, -5, 7, 7.5, skin)
+        if n % 4 == 1:
+            pen.oval(0, -1, 12, 12, STRAW)
+        pen.ball(0, -0.5, 7.5, 7, pen.pick((BARK, WOOD, STRAW, 0xB85C30, CHALK)))
 
 
 def washing(pen: Site) -> None:
@@ -161,7 +163,7 @@ def washing(pen: Site) -> None:
 
 def rubbish(pen: Site) -> None:
     for _ in pen.strew(36, 26):
-        pen.puff(pen.ring(0, 0, 25, 26, 11, 0.25), pen.vary(0x6E6240, 0.2))
+        pen.puff(pen.ring(0, 0, 25, 26, 11, 0.25), pen.vary(0x9A8C5C, 0.15))
     for n in pen.strew(15, 17, least=0.7):
         match (n * 3 + pen.variant) % 7:
             case 0:

@@ -35,7 +35,7 @@ def fallen_pine(pen: Site) -> None:
     with pen.at(0, 0, pen.variant % 2 * 180):
         foot = pen.half - 22
         pen.sticks([[(0, foot - 6), (x, foot + pen.between(4, 18))] for x in range(-24, 25, 8)], WOOD, 4)
-        pen.beam(0, pen.half * 0.3 - 11, 23, pen.half * 1.4 - 22, tone(WOOD, -0.08))
+        pen.beam(0, pen.half * 0.3 - 11, 23, pen.half * 1.4 - 22, tone(WOOD, 0.15))
         pen.lines([[(x, y), (x, y - 16)] for y in range(0, int(foot), 9) for x in [pen.sway(8)]], INK, 1, 0.5)
         for y in reversed([y for y in pen.steps(21, 40) if y < pen.half * 0.45]):
             reach = min(28, 13 + (y + pen.half) * 0.075)
@@ -51,7 +51,7 @@ def fallen_pine(pen: Site) -> None:
                     (0.5, 22),
                     (0, 12),
                 ]
-                green = pen.facing(pen.vary(0x4E9A5C), 90 - side * 90, 0.2)
+                green = pen.facing(pen.vary(0x6CB872), 90 - side * 90, 0.2)
                 pen.shape([(side * a * reach, y + b + pen.sway(1.5)) for a, b in bough], green)
             pen.ball(pen.sway(reach * 0.5), y + 10, 2.6, 4, WOOD)
 
@@ -68,7 +68,7 @@ def fallen_birch(pen: Site) -> None:
 
 
 def rotten_log(pen: Site) -> None:
-    _trunk(pen, 36, 0x96744A)
+    _trunk(pen, 36, 0xAC8858)
     for n in pen.strew(40, 22, 10):
         if n % 3 == 1:
             pen.shape(pen.ring(0, 0, 10, 24, 12, 0.5), 0x241A16)
@@ -100,7 +100,7 @@ def roots(pen: Site) -> None:
             (x * 0.3 + 25 * (-1) ** n, y * 0.98) for n, (x, y) in enumerate(pen.course(28 + width * 3, 14))
         ]
         pen.sticks(
-            [[(x * 0.3, y * 0.9), (x * 0.65, y * 0.9 + 12), (x * 0.85, y * 0.9 + 14)] for x, y in course],
+            [[(x * 0.4, y), (x * 0.7, y + 10), (x * 0.88, y + 12)] for x, y in course[1:-1]],
             WOOD,
             2.5,
         )
@@ -124,11 +124,11 @@ def thicket(pen: Site) -> None:
 
 def bramble(pen: Site) -> None:
     for _ in pen.strew(26, 23):
-        pen.shape(star(pen, 24, 11, 0.62), pen.vary(0x5C9A4C, 0.2))
-    for _ in pen.strew(19, 24):
+        pen.shape(star(pen, 24, 11, 0.62), pen.vary(0x8CC468, 0.15))
+    for _ in pen.strew(30, 24):
         cane = [polar(n * 24, 21 - n) for n in range(12)]
-        pen.sticks([cane], 0xE8A0A0, 2.2)
-        pen.lines([[(x, y), (x * 1.22 + 1, y * 1.22)] for x, y in cane], CHALK, 1)
+        pen.lines([[(x, y), (x * 1.25 + 1, y * 1.25)] for x, y in cane], INK, 1.3)
+        pen.lines([cane], 0x6A2438, 3)
     for _ in pen.strew(18, 8):
         pen.puff(pen.ring(0, 0, 3.6, 3.6, 6, 0), pen.pick((RED, 0x5A3478, SNOW)))
 

@@ -37,7 +37,7 @@ def _ripples(pen: Site, course: list[Point]) -> None:
 
 
 def gully(pen: Site) -> None:
-    for x, y in _cleft(pen, 20, (_SAND, EARTH, 0x5E4028, 0x3E2A20))[1:-1]:
+    for x, y in _cleft(pen, 20, (tone(_SAND, 0.4), tone(EARTH, 0.2), 0x5E4028, 0x2A1C18))[1:-1]:
         pen.lines([[(x + side * 19, y + pen.sway(9)), (x + side * 10, y)] for side in (-1, 1)], INK, 1.2, 0.6)
         pen.shape(pen.ring(x + pen.sway(6), y + pen.sway(9), 4, 3.5, 5), pen.vary(CHALK, 0.4))
 
@@ -108,7 +108,7 @@ def sett(pen: Site) -> None:
 
 def anthills(pen: Site) -> None:
     clay = 0xD09058
-    pen.blob(pen.banks(pen.course(24, 5), 20), tone(clay, -0.1), True)
+    pen.puff(pen.banks(pen.course(11, 4), 18), tone(clay, -0.1), True)
     for _ in pen.strew(100, 27, 5, 0.9):
         pen.path("M-27 18Q-16 6 -12 -12Q-9 -30 0 -30T11 -10Q16 8 27 18C20 33 -20 33 -27 18", tone(clay, 0.15))
         pen.path("M4 -28Q9 -22 10 -10Q15 8 26 18Q20 27 4 28Q10 0 4 -28", tone(clay, -0.3), True)
