@@ -1,0 +1,120 @@
+"""Events of any chase: rounds, turns, checks, contact and leaving."""
+
+from typing import Literal
+
+from chasemat.core.dice import Modifier, bonus
+from chasemat.core.events.base import Event, event
+from chasemat.core.scenario import Side
+from chasemat.core.state import How, State, Status
+
+Outcome = Literal["seize", "grab", "fight", "let pass"]
+
+
+@event
+class RoundBegan(Event):
+    round: int
+
+    def apply(self, state: State) -> State:
+        starts = {figure.id: figure.at for figure in state.figures.values()}
+        return state._replace(
+            round=self.round, starts=starts, turn=None, sight=None, fork=None, card=None, card_holder=None
+        )
+
+
+@event
+class LinedUp(Event):
+    """The order of the next turns is fixed."""
+
+    order: tuple[int, ...]
+    side: Side | None = None
+    leader: int | None = None
+
+    def apply(self, state: State) -> State:
+        return state._replace(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
+
+
+@event
+class TurnBegan(Event):
+    figure: int
+
+    def apply(self, state: State) -> State:
+        queue = state.queue
+        left = queue[queue.index(self.figure) + 1 :] if self.figure in queue else queue
+        return state._replace(turn=self.figure, queue=left)
+
+
+@event
+class RoundEnded(Event):
+    def apply(self, state: State) -> State:
+        return state._replace(played=state.round, turn=None, queue=(), moving=None)
+
+
+@event
+class Checked(Event):
+    """A d20 was rolled, or ruled."""
+
+    figure: int
+    purpose: str
+    key: str
+    face: int | None  # None when ruled
+    modifiers: tuple[Modifier, ...] = ()
+    dc: int | None = None  # None when only the total matters
+    passed: bool | None = None
+    at: int | None = None  # the space that it was about
+    secret: bool = False  # pursuing players do not learn of it
+
+    @property
+    def total(self) -> int:
+        return (self.face or 0) + bonus(self.modifiers)
+
+
+@event
+class Moved(Event):
+    figure: int
+    to: int
+    blocked: bool = False  # it pulls up before an obstacle on the next space
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, at=self.to)
+
+
+@event
+class Met(Event):
+    """Contact."""
+
+    pursuer: int
+    quarry: int
+
+
+@event
+class SlippedBy(Event):
+    """Contact came to nothing."""
+
+    pursuer: int
+    quarry: int
+    outcome: Outcome
+
+
+@event
+class StatusChanged(Event):
+    figure: int
+    status: Status
+    how: How = ""
+    partner: int | None = None
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(
+            self.figure, status=self.status, how=self.how, partner=self.partner, out_round=state.round
+        )
+
+
+@event
+class Ended(Event):
+    def apply(self, state: State) -> State:
+        return state._replace(over=True)
+
+
+@event
+class Reopened(Event):
+    def apply(self, state: State) -> State:
+        return state._replace(over=False)

@@ -1,0 +1,105 @@
+"""Events of the GM's own making."""
+
+from chasemat.core.events.base import Event, event
+from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
+from chasemat.core.state import Figure, Intent, State
+from chasemat.core.terrain import Weather
+
+
+@event
+class Placed(Event):
+    figure: int
+    at: int
+
+    def apply(self, state: State) -> State:
+        starts = {figure: at for figure, at in state.starts.items() if figure != self.figure}
+        return state._replace(starts=starts).with_figure(self.figure, at=self.at)
+
+
+@event
+class Intended(Event):
+    figure: int
+    intent: Intent | None
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, intent=self.intent)
+
+
+@event
+class FigureAdded(Event):
+    figure: int
+    sheet: Sheet
+    at: int
+
+    def apply(self, state: State) -> State:
+        figures = {**state.figures, self.figure: Figure(self.figure, self.sheet, self.at)}
+        return state._replace(figures=figures, next_id=self.figure + 1)
+
+
+@event
+class FigureEdited(Event):
+    figure: int
+    sheet: Sheet
+    fatigue: int
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, sheet=self.sheet, fatigue=self.fatigue)
+
+
+@event
+class FigureRemoved(Event):
+    figure: int
+
+    def apply(self, state: State) -> State:
+        gone = self.figure
+        return state._replace(
+            figures={
+                f.id: f._replace(partner=None) if f.partner == gone else f
+                for f in state.figures.values()
+                if f.id != gone
+            },
+            order=tuple(figure for figure in state.order if figure != gone),
+            queue=tuple(figure for figure in state.queue if figure != gone),
+            turn=None if state.turn == gone else state.turn,
+            card_holder=None if state.card_holder == gone else state.card_holder,
+        )
+
+
+@event
+class ObstaclePlaced(Event):
+    obstacle: Obstacle
+
+    def apply(self, state: State) -> State:
+        return state.with_obstacles(self.obstacle)
+
+
+@event
+class ObstacleRemoved(Event):
+    at: int
+
+    def apply(self, state: State) -> State:
+        return state._replace(obstacles=tuple(o for o in state.obstacles if o.at != self.at))
+
+
+@event
+class ZoneSet(Event):
+    zone: Zone
+
+    def apply(self, state: State) -> State:
+        return state.with_zones(self.zone)
+
+
+@event
+class WeatherSet(Event):
+    weather: Weather
+
+    def apply(self, state: State) -> State:
+        return state._replace(weather=self.weather)
+
+
+@event
+class GoalSet(Event):
+    goal: Goal | None
+
+    def apply(self, state: State) -> State:
+        return state._replace(goal=self.goal)

@@ -1,0 +1,172 @@
+"""A chase at one moment. Nothing here is ever changed in place: an event makes a new State."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
+
+from chasemat.core.cards import Card
+from chasemat.core.scenario import RANGES, Goal, Obstacle, Scenario, Sheet, Side, Zone
+from chasemat.core.terrain import Tightness, Weather, obstacle_name
+
+Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
+Intent = Literal["run", "rest", "search"]
+Way = Literal["left", "right"]
+# Why a figure left the chase. "free": its pursuers were all busy with others. "cold": the table never
+# learned how. "ruled": the GM said so.
+How = Literal["", "contact", "stopped", "goal", "hid", "fork", "outran", "free", "cold", "ruled"]
+
+IN_CHASE = ("running", "hiding")
+_AT = attrgetter("at")
+_START = attrgetter("start")
+
+
+class Figure(NamedTuple):
+    id: int
+    sheet: Sheet
+    at: int  # spaces along the route, or increments along the line
+    status: Status = "running"
+    how: How = ""
+    partner: int | None = None  # whom it holds, fights or is held by
+    out_round: int = 0  # when it left the chase
+    seen: bool = True  # by the table
+    fatigue: int = 0
+    intent: Intent | None = None  # the GM's word for its next turn; None is Auto
+    hide_total: int = 0
+    way: Way | None = None  # at the last fork
+    initiative: int | None = None
+    next_check: int = 0
+    loses_action: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def side(self) -> Side:
+        return self.sheet.side
+
+    @property
+    def in_chase(self) -> bool:
+        return self.status in IN_CHASE
+
+
+class SightLine(NamedTuple):
+    origin: int  # the front pursuer's space
+    spaces: int
+    lost: bool
+
+
+class Fork(NamedTuple):
+    at: int | None  # None where the table is not told
+    way: Way | None  # the quarry's
+
+
+class State(NamedTuple):
+    scenario: Scenario  # its options hold throughout; the fields below replace its starting places
+    figures: Mapping[int, Figure]  # by id, in scenario order
+    zones: tuple[Zone, ...]  # ascending; the first starts at 0
+    obstacles: tuple[Obstacle, ...]  # ascending
+    goal: Goal | None
+    weather: Weather
+    tightness: Tightness
+    next_id: int
+    starts: Mapping[int, int]  # where each figure began this round
+    round: int = 0  # rounds begun
+    played: int = 0  # rounds ended
+    over: bool = False
+    moving: Side | None = None  # the side whose turns are queued, where sides take turns
+    order: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()  # the part of `order` still to take a turn
+    turn: int | None = None
+    leader: int | None = None
+    ones: int = 0  # the leader's 1s carried over
+    sight: SightLine | None = None
+    fork: Fork | None = None
+    drawn: frozenset[int] = frozenset()  # places in the deck
+    card: Card | None = None  # the last one drawn this round
+    card_holder: int | None = None
+
+    def in_chase(self, side: Side) -> list[Figure]:
+        return [f for f in self.figures.values() if f.sheet.side == side and f.status in IN_CHASE]
+
+    def running(self, side: Side) -> list[Figure]:
+        return [f for f in self.figures.values() if f.sheet.side == side and f.status == "running"]
+
+    def gap(self) -> int | None:
+        """From the front pursuer to the last running fleeing figure, if there are both."""
+        quarry, pursuers = self.running("fleeing"), self.running("pursuing")
+        return last(quarry).at - front(pursuers).at if quarry and pursuers else None
+
+    def zone_at(self, at: int) -> Zone:
+        return self.zones[max(0, bisect_right(self.zones, at, key=_START) - 1)]
+
+    def obstacles_between(self, first: float, final: float) -> tuple[Obstacle, ...]:
+        """Both ends included."""
+        obstacles = self.obstacles
+        return obstacles[bisect_left(obstacles, first, key=_AT) : bisect_right(obstacles, final, key=_AT)]
+
+    def obstacle_at(self, at: int) -> Obstacle | None:
+        return next(iter(self.obstacles_between(at, at)), None)
+
+    def with_figure(self, figure: int, **changes: Any) -> "State":
+        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
+
+    def with_obstacles(self, *placed: Obstacle) -> "State":
+        """Each replaces whatever was on its space."""
+        obstacles = list(self.obstacles)
+        for obstacle in placed:
+            index = bisect_left(obstacles, obstacle.at, key=_AT)
+            taken = index < len(obstacles) and obstacles[index].at == obstacle.at
+            obstacles[index : index + taken] = [obstacle]
+        return self._replace(obstacles=tuple(obstacles))
+
+    def with_zones(self, *zones: Zone) -> "State":
+        by_start = {zone.start: zone for zone in (*self.zones, *zones)}
+        return self._replace(zones=tuple(sorted(by_start.values(), key=_START)))
+
+
+def front(figures: list[Figure]) -> Figure:
+    """Ties go to the first listed, here and in `last`."""
+    return max(figures, key=_AT)
+
+
+def last(figures: list[Figure]) -> Figure:
+    return min(figures, key=_AT)
+
+
+def front_first(figures: list[Figure]) -> list[Figure]:
+    return sorted(figures, key=_AT, reverse=True)
+
+
+def other_side(side: Side) -> Side:
+    return "pursuing" if side == "fleeing" else "fleeing"
+
+
+def set_up(scenario: Scenario) -> State:
+    """The state before the first round. A save is replayed from this, so it is part of the format."""
+    on_track = scenario.rules == "track"
+
+    def place(sheet: Sheet) -> int:
+        return sheet.at if on_track else 0 if sheet.side == "fleeing" else -RANGES.index(sheet.range)
+
+    state = State(
+        scenario=scenario,
+        figures={number: Figure(number, s, place(s)) for number, s in enumerate(scenario.figures)},
+        zones=(scenario.land,),
+        obstacles=(),
+        goal=None,
+        weather=scenario.weather,
+        tightness=scenario.tightness,
+        next_id=len(scenario.figures),
+        starts={},
+    )
+    if not on_track:
+        return state
+    state = state.with_zones(*scenario.zones)
+    named = (
+        replace(o, name=o.name or obstacle_name(state.zone_at(o.at).terrain, o.at))
+        for o in scenario.obstacles
+    )
+    return state.with_obstacles(*named)._replace(goal=scenario.goal)
