@@ -1,0 +1,52 @@
+"""What catching up does, and how a chase ends: the same under both rule sets."""
+
+from collections.abc import Callable
+
+from chasemat.core.events import Ended, Met, Reopened, SlippedBy, StatusChanged
+from chasemat.core.events.chase import Outcome
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.state import Figure, How
+from chasemat.rules.protocol import Now, Play
+
+Slip = Callable[[Now, Figure, Figure], Play[bool]]  # whether the quarry slips this pursuer's grab
+
+
+def contact(now: Now, pursuer: Figure, quarry: Figure, slips: Slip, grab_detail: str) -> Play[Outcome]:
+    """Returns "grab" only for a grab that was slipped; one that holds is "seize"."""
+    yield Met(pursuer.id, quarry.id)
+    options = (
+        Option("seize", "Seize", "caught at once"),
+        Option("grab", "Grab", grab_detail),
+        Option("fight", "Fight", "the table takes over"),
+        Option("let pass", "Let pass", "nothing happens"),
+    )
+    question = f"{pursuer.name} reaches {quarry.name}"
+    outcome: Outcome = yield Choice(
+        pursuer.id, "contact", question, options, now.state.scenario.contact, ask=True, side=None
+    )
+    if outcome == "grab" and not (yield from slips(now, pursuer, quarry)):
+        outcome = "seize"
+
+    if outcome == "seize":
+        yield StatusChanged(quarry.id, "caught", "contact", pursuer.id)
+        yield StatusChanged(pursuer.id, "holding", "contact", quarry.id)
+    elif outcome == "fight":
+        yield StatusChanged(quarry.id, "fighting", "contact", pursuer.id)
+        yield StatusChanged(pursuer.id, "fighting", "contact", quarry.id)
+    else:
+        yield SlippedBy(pursuer.id, quarry.id, outcome)
+    yield from conclude(now)
+    return outcome
+
+
+def conclude(now: Now, how: How = "free") -> Play[None]:
+    """End the chase if a side has nobody left in it. `how` is the way that those still running escape."""
+    fleeing = now.state.in_chase("fleeing")
+    if fleeing and now.state.in_chase("pursuing"):
+        if now.state.over:
+            yield Reopened()
+        return
+    for figure in fleeing:
+        yield StatusChanged(figure.id, "escaped", "hid" if figure.status == "hiding" else how)
+    if not now.state.over:
+        yield Ended()

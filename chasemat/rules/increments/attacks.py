@@ -1,0 +1,99 @@
+"""Melee, shots, spells and other actions: the mat gives the range, and the table resolves them."""
+
+from chasemat.core.events import Acted, Hindered, StatusChanged
+from chasemat.core.events.increments import Action
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.scenario import RANGES
+from chasemat.core.state import Figure, State
+from chasemat.rules.increments.line import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
+from chasemat.rules.protocol import Now, Play
+
+BACK = Option("back", "Back")
+
+# What each action can do at 0, 1, 2 and 3 steps.
+_REACH: dict[Action, tuple[str, ...]] = {
+    "melee": ("in reach",),
+    "shot": ("no penalty", "no penalty", "−2 to hit", "−4 to hit"),
+    "spell": ("any spell", "close range and up", "medium range and up", "long range only"),
+    "other": ("", "", "", ""),
+}
+_LABELS: dict[Action, str] = {"melee": "Melee…", "shot": "Shoot…", "spell": "Spell…", "other": "Other…"}
+_FATES = (
+    Option("nothing", "Nothing"),
+    Option("1", "Loses 1", "increment"),
+    Option("2", "Loses 2", "increments"),
+    Option("3", "Loses 3", "increments"),
+    Option("hindered", "Loses its action", "on its next turn"),
+    Option("stopped", "Stopped", "out of the chase"),
+)
+
+
+def choose(figure: Figure, purpose: str, question: str, options: tuple[Option, ...], auto: str) -> Choice:
+    return Choice(figure.id, purpose, question, options, auto, figure.sheet.control == "ask", figure.side)
+
+
+def reach(action: Action, steps: int) -> str:
+    return _REACH[action][steps] if steps < len(_REACH[action]) else "out of reach"
+
+
+def range_and_reach(action: Action, steps: int) -> str:
+    return ": ".join(filter(None, (RANGES[min(steps, EXTREME)].title(), reach(action, steps))))
+
+
+def drop_warning(state: State, figure: Figure) -> str:
+    """Only a pursuer can fall out of the chase: a quarry that loses ground comes closer."""
+    falls = figure.side == "pursuing" and steps_to_opponent(state, figure) == EXTREME
+    return "drops out of the chase" if falls else ""
+
+
+def attack_options(state: State, figure: Figure, warning: str) -> list[Option]:
+    steps = steps_to_opponent(state, figure)
+    return [
+        Option(action, label, reach(action, steps) or "lose 1 increment", warning)
+        for action, label in _LABELS.items()
+    ]
+
+
+def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
+    """Returns False if the GM went back instead."""
+    state = now.state
+    opponent = opponent_of(state, figure)
+    others = [each for each in state.figures.values() if each.in_chase and each.id != figure.id]
+    others.sort(key=lambda each: (each.side == figure.side, abs(each.at - figure.at)))
+    targets = (
+        *(
+            Option(str(each.id), each.name, range_and_reach(action, abs(each.at - figure.at)))
+            for each in others
+        ),
+        Option("nobody", "No target"),
+        BACK,
+    )
+    cost = drop_warning(state, figure) or "loses an increment"
+    question = f"At whom? {figure.name} {cost} unless {opponent.name} is stopped"
+    answer = yield choose(
+        figure, "target", question, targets, "nobody" if action == "other" else str(opponent.id)
+    )
+    if answer == BACK.value:
+        return False
+    if answer == "nobody":
+        yield Acted(figure.id, action, None, None)
+        yield from gain(now, figure.id, -1)
+        return True
+
+    target = state.figures[int(answer)]
+    steps = abs(target.at - figure.at)
+    question = f"What became of {target.name}? ({range_and_reach(action, steps)})"
+    fate = yield choose(figure, "fate", question, (*_FATES, BACK), "nothing")
+    if fate == BACK.value:
+        return False
+    yield Acted(figure.id, action, target.id, steps)
+    if fate == "stopped":
+        yield StatusChanged(target.id, "caught" if target.side == "fleeing" else "lost", "stopped")
+        yield from drop_out(now, "free")
+    elif fate == "hindered":
+        yield Hindered(target.id)
+    elif fate != "nothing":
+        yield from gain(now, target.id, -int(fate))
+    if not (fate == "stopped" and target.id == opponent.id):
+        yield from gain(now, figure.id, -1)
+    return True

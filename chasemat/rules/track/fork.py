@@ -1,0 +1,69 @@
+"""A fork in the way: the pursuers track the quarry, or split up."""
+
+from chasemat.core.dice import chance
+from chasemat.core.events import Forked, StatusChanged, WayShown, WayTaken
+from chasemat.core.prompts import Choice, Option, Roll, Rolled
+from chasemat.core.state import Figure, Way, front, front_first, last
+from chasemat.rules.checks import check, skill
+from chasemat.rules.contact import conclude
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.hiding import let_hiders_go
+
+_WAYS: tuple[Way, Way] = ("left", "right")
+_LEFT_OR_RIGHT = (Option("left", "Left"), Option("right", "Right"))
+_LEADERS_WAYS = (
+    Option("either", "Either way", "a d2 decides"),
+    *_LEFT_OR_RIGHT,
+    Option("straight", "Straight on", "no fork"),
+)
+
+
+def pursuers_choice(
+    pursuers: list[Figure], purpose: str, question: str, options: tuple[Option, ...]
+) -> Choice:
+    """A decision that they make together. Auto takes the first option."""
+    ask = any(pursuer.sheet.control == "ask" for pursuer in pursuers)
+    return Choice(front(pursuers).id, purpose, question, options, options[0].value, ask, "pursuing")
+
+
+def offer_fork(now: Now) -> Play[None]:
+    quarry = now.state.running("fleeing")
+    leader = front(quarry)
+    question = f"{leader.name} is out of sight, at a fork"
+    way = yield Choice(
+        leader.id, "fork", question, _LEADERS_WAYS, "either", leader.sheet.control == "ask", "fleeing"
+    )
+    if way == "straight":
+        return
+    if way == "either":
+        rolled: Rolled = yield Roll(leader.id, "way", 2)
+        way = _WAYS[rolled.faces[0] - 1]
+    yield Forked(last(quarry).at, way)
+
+    pursuers = now.state.in_chase("pursuing")
+    if (yield from _track(now, pursuers)):
+        yield WayShown(way)
+        return
+    for place, pursuer in enumerate(front_first(pursuers)):
+        question = f"Which way does {pursuer.name} go?"
+        ask = pursuer.sheet.control == "ask"
+        guess = yield Choice(pursuer.id, "guess", question, _LEFT_OR_RIGHT, _WAYS[place % 2], ask, "pursuing")
+        yield WayTaken(pursuer.id, guess)
+    yield WayShown(way)
+    for pursuer in now.state.in_chase("pursuing"):
+        if pursuer.way != way:
+            yield StatusChanged(pursuer.id, "lost", "fork")
+    yield from conclude(now, "fork")
+    yield from let_hiders_go(now)
+
+
+def _track(now: Now, pursuers: list[Figure]) -> Play[bool]:
+    tracker = max(pursuers, key=lambda pursuer: pursuer.sheet.skill("track"))
+    dc, modifiers = now.state.scenario.track_dc, (skill(tracker, "track"),)
+    options = (
+        Option("track", "Track", f"{chance(dc, modifiers):.0%} for {tracker.name}"),
+        Option("guess", "Pick a way each", "split up, or all guess the same"),
+    )
+    if (yield pursuers_choice(pursuers, "track", "The way forks", options)) != "track":
+        return False
+    return bool((yield from check(tracker.id, "Track", dc, modifiers)).passed)

@@ -1,0 +1,80 @@
+"""A figure's turn: run, rest or search."""
+
+from chasemat.core.events import DiceRolled, ObstaclesMade, Paced, Rested, StatusChanged
+from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import Figure, Intent, State
+from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.hiding import let_hiders_go, search
+from chasemat.rules.track.saves import save
+from chasemat.rules.track.walk import walk
+
+
+def auto_intent(state: State, figure: Figure) -> Intent:
+    """For a hider, "rest" is to stay hidden."""
+    if figure.status == "hiding" or figure.fatigue >= figure.sheet.rest_at:
+        return "rest"
+    if figure.sheet.side == "pursuing":
+        quarry = state.running("fleeing")
+        if quarry and figure.at > max([each.at for each in quarry]):
+            return "rest"
+    return "run"
+
+
+def take_turn(now: Now, mover: int) -> Play[None]:
+    figure = now.state.figures[mover]
+    intent = figure.intent or auto_intent(now.state, figure)
+    if intent == "run":
+        if figure.status == "hiding":
+            yield StatusChanged(mover, "running")
+            figure = figure._replace(fatigue=0)  # it has been lying still
+        yield from _run(now, figure)
+    else:
+        yield Rested(mover, searching=intent == "search")
+        if intent == "search":
+            yield from search(now, figure)
+    yield from let_hiders_go(now)
+
+
+def _run(now: Now, figure: Figure) -> Play[None]:
+    rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.sheet.movement_dice)
+    yield DiceRolled(figure.id, rolled.key, rolled.faces)
+
+    fatigue, paces = figure.fatigue, []
+    for face in rolled.faces:
+        if (
+            face == 6
+            and not (yield from save(now.state, figure.id, "Body save", figure.sheet.body_save)).passed
+        ):
+            fatigue += 1
+            paces.append(3)
+        else:
+            paces.append(max(2, face))
+
+    fresh = sum(paces)
+    if now.state.scenario.fatigue == "per die":
+        spaces = sum([max(0, pace - figure.fatigue) for pace in paces])
+    else:
+        spaces = max(0, fresh - figure.fatigue)
+    yield Paced(figure.id, spaces, fresh - spaces, fatigue)
+
+    if figure.id == now.state.leader:
+        yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
+    yield from walk(now, figure.id, spaces)
+
+
+def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
+    zone = state.zone_at(leader.at)
+    if zone.mapped:
+        return
+    count, spare = divmod(state.ones + ones, ONES_PER_OBSTACLE[zone.ground])
+    spare = spare if state.scenario.carry_ones else 0
+    made: list[Obstacle] = []
+    at = leader.at
+    while len(made) < count:
+        at += 1
+        if not state.obstacle_at(at):
+            made.append(Obstacle(at, obstacle_name(state.zone_at(at).terrain, at)))
+    if made or spare != state.ones:
+        yield ObstaclesMade(leader.id, tuple(made), spare)
