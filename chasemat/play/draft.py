@@ -1,0 +1,80 @@
+"""Steps being played on from some moment. Nothing counts until the session records them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chasemat.core.events import Event
+from chasemat.core.prompts import Answer, Prompt, Roll, fits
+from chasemat.core.records import Step
+from chasemat.core.state import State
+from chasemat.play.driver import Waiting, auto_answer, drive, stops_play
+from chasemat.play.history import Moment
+from chasemat.play.knowledge import with_knowledge
+from chasemat.rules import rules_of
+from chasemat.rules.protocol import Now
+
+Asks = Callable[[Prompt, State], bool]  # which prompts stop play
+Dice = Callable[[Roll, State], tuple[int, ...]]  # stands in for the automatic dice
+
+
+def given_answers(moments: list[Moment]) -> dict[str, Answer]:
+    return {key: answer for moment in moments for key, answer in moment.step.answers.items()}
+
+
+class Draft:
+    def __init__(self, start: Moment, seed: int, asks: Asks = stops_play, dice: Dice | None = None) -> None:
+        self.start = self.moment = start
+        self.seed = seed
+        self.waiting: Waiting | None = None
+        self.answers = given_answers(start.after(start.between_turns()))
+        self._asks, self._dice = asks, dice
+        self._rules = rules_of(start.state.scenario)
+
+    @property
+    def mid_round(self) -> bool:
+        state = self.moment.state
+        return not self.waiting and not state.over and state.round > state.played
+
+    def turn(self) -> None:
+        """Play a turn up to its first unanswered prompt. A half-played one is run again from its opening."""
+        opening = self.moment.between_turns()
+        told = sum(len(moment.step.events) for moment in self.moment.after(opening))
+        now, events, used = Now(opening.state), list[Event](), dict[str, Answer]()
+        self.waiting = drive(
+            self._rules.turn(now), now, partial(self._respond, used), partial(_happen, now, events)
+        )
+        # An open step keeps unused answers too: after a changed die, dice typed for later turns still count.
+        answers = self.answers | used if self.waiting else used
+        self.moment = self.moment.then(Step(tuple(events[told:]), answers=answers, open=bool(self.waiting)))
+
+    def rest_of_round(self) -> None:
+        while self.mid_round:
+            self.turn()
+
+    def edit(self, given: tuple[Event, ...]) -> None:
+        now, events = Now(self.moment.state), list[Event]()
+        for event in given:
+            _happen(now, events, event)
+        own = len(events)
+        drive(self._rules.settle(now), now, partial(self._respond, {}), partial(_happen, now, events))
+        self.moment = self.moment.then(Step(tuple(events), given=own))
+
+    def _respond(self, used: dict[str, Answer], prompt: Prompt, key: str, state: State) -> Answer | None:
+        answer = self.answers.get(key)
+        if answer is not None and fits(prompt, answer):
+            used[key] = answer
+        elif self._asks(prompt, state):
+            return None
+        elif self._dice and isinstance(prompt, Roll):
+            used[key] = answer = self._dice(prompt, state)
+        else:
+            answer = auto_answer(prompt, key, self.seed)
+            if stops_play(prompt, state):  # or running the turn again would stop here
+                used[key] = answer
+        return answer
+
+
+def _happen(now: Now, events: list[Event], event: Event) -> None:
+    for each, state in with_knowledge(event, now.state):
+        events.append(each)
+        now.state = state

@@ -1,0 +1,59 @@
+"""Runs one turn of the rules: applies its events, and finds an answer for each prompt."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from chasemat.core.dice import automatic
+from chasemat.core.events import Event
+from chasemat.core.prompts import PASS, Answer, Choice, Prompt, Roll, Rolled
+from chasemat.core.state import State
+from chasemat.rules.protocol import Now, Play
+
+Respond = Callable[[Prompt, str, State], Answer | None]  # given the prompt's key; None stops the turn there
+
+
+class Waiting(NamedTuple):
+    """The prompt at which a turn has stopped."""
+
+    prompt: Prompt
+    key: str
+
+
+def drive(play: Play[None], now: Now, respond: Respond, happen: Callable[[Event], None]) -> Waiting | None:
+    """`happen` must bring `now.state` up to date with the event."""
+    asked: dict[str, int] = {}
+    reply: Any = None
+    while True:
+        try:
+            item = play.send(reply)
+        except StopIteration:
+            return None
+        if isinstance(item, Event):
+            happen(item)
+            reply = None
+            continue
+        # A key owes nothing to other figures' rolls, so an edit to one rolls nothing again for the rest.
+        state = now.state
+        name = f"{state.round}/{state.turn}/{item.figure}/{item.purpose}"
+        asked[name] = times = asked.get(name, 0) + 1
+        key = f"{name}/{times}"
+        reply = respond(item, key, state)
+        if reply is None:
+            return Waiting(item, key)
+        if isinstance(item, Roll):
+            reply = Rolled((), key, reply == PASS) if isinstance(reply, str) else Rolled(reply, key)
+
+
+def auto_answer(prompt: Prompt, key: str, seed: int) -> Answer:
+    return prompt.auto if isinstance(prompt, Choice) else automatic(seed, key, prompt.sides, prompt.dice)
+
+
+def stops_play(prompt: Prompt, state: State) -> bool:
+    """Whether the window asks a person."""
+    if isinstance(prompt, Choice):
+        return prompt.ask
+    return (
+        prompt.figure is not None
+        and not prompt.unasked
+        and state.figures[prompt.figure].sheet.dice == "table"
+    )

@@ -1,0 +1,129 @@
+"""The GM's last word: each function checks an edit and makes the command for it."""
+
+from dataclasses import replace
+
+from chasemat.core import events as ev
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Goal, Obstacle, Sheet, Zone
+from chasemat.core.state import Figure, Intent, State, Status, front, last, other_side
+from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
+from chasemat.play.commands import Edit
+from chasemat.rules import rules_of
+
+
+def nearest_place(state: State, figure: Figure, at: int) -> int:
+    return rules_of(state.scenario).nearest_place(state, figure.side, at, figure.id)
+
+
+def place(state: State, figure: int, at: int) -> Edit:
+    return Edit((ev.Placed(figure, nearest_place(state, state.figures[figure], at)),))
+
+
+def intend(figure: int, intent: Intent | None) -> Edit:
+    return Edit((ev.Intended(figure, intent),))
+
+
+def add_figure(state: State, sheet: Sheet) -> Edit:
+    """It joins beside the last of its side, and takes a number if its name is in use."""
+    if len(state.figures) >= MOST_FIGURES:
+        raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
+    names = {figure.name.casefold() for figure in state.figures.values()}
+    candidates = (sheet.name, *(f"{sheet.name} {number}" for number in range(2, MOST_FIGURES + 2)))
+    sheet = replace(sheet, name=next(name for name in candidates if name.casefold() not in names))
+    # Beside a seen figure only, or the newcomer would show the table where the unseen are.
+    seen = [figure for figure in state.figures.values() if figure.seen]
+    company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
+    at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
+    at = rules_of(state.scenario).nearest_place(state, sheet.side, at, None)
+    return Edit((ev.FigureAdded(state.next_id, sheet, at),))
+
+
+def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
+    if any(f.id != figure and f.name.casefold() == sheet.name.casefold() for f in state.figures.values()):
+        raise ChaseError(f'Another figure is already called "{sheet.name}".')
+    return Edit((ev.FigureEdited(figure, replace(sheet, side=state.figures[figure].side), fatigue),))
+
+
+def remove_figure(state: State, figure: int) -> Edit:
+    side = state.figures[figure].side
+    if sum(each.side == side for each in state.figures.values()) == 1:
+        raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
+    return Edit((ev.FigureRemoved(figure),))
+
+
+def take_out(figure: int, status: Status) -> Edit:
+    """A pursuer gives up ("lost"), or a quarry is ruled "caught" or "escaped"."""
+    return Edit((ev.StatusChanged(figure, status, "ruled"),))
+
+
+def put_back(state: State, figure: int) -> Edit:
+    """With it come whoever it held or fought, and the last to leave the other side if that is empty."""
+    first = state.figures[figure]
+    returning = [first]
+    if first.partner is not None and state.figures[first.partner].partner == figure:
+        returning.append(state.figures[first.partner])
+    elif not state.in_chase(other_side(first.side)):
+        opponents = [each for each in state.figures.values() if each.side != first.side]
+        latest = max(each.out_round for each in opponents)
+        left_last = [each for each in opponents if each.out_round == latest]
+        returning += [each for each in left_last if each.partner is None] or left_last
+
+    events: list[ev.Event] = []
+    for each in returning:
+        at = nearest_place(state, each, each.at)
+        for event in (
+            ev.StatusChanged(each.id, "running", "ruled"),
+            *[ev.Placed(each.id, at)] * (at != each.at),
+        ):
+            events.append(event)
+            state = event.apply(state)
+    return Edit(tuple(events))
+
+
+def place_obstacle(state: State, obstacle: Obstacle, was_at: int | None = None) -> Edit:
+    """A new obstacle, or one moved or renamed from `was_at`."""
+    at = min(LAST_SPACE, max(0, obstacle.at))
+    if at != was_at and (there := state.obstacle_at(at)):
+        raise ChaseError(f"That space already holds an obstacle: {there.name}.")
+    name = obstacle.name or obstacle_name(state.zone_at(at).terrain, at)
+    lifted = () if was_at is None or was_at == at else (ev.ObstacleRemoved(was_at),)
+    return Edit((*lifted, ev.ObstaclePlaced(replace(obstacle, at=at, name=name))))
+
+
+def remove_obstacle(at: int) -> Edit:
+    return Edit((ev.ObstacleRemoved(at),))
+
+
+def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Edit:
+    """From this space to the next zone. The same terrain keeps any ground and sight of the scenario's own."""
+    here = state.zone_at(start)
+    known = here.known and here.start == start
+    zone = replace(here, start=start, mapped=mapped, known=known)
+    if terrain != here.terrain:
+        zone = Zone.of(terrain, start, mapped=mapped, known=known)
+    return Edit((ev.ZoneSet(zone),))
+
+
+def set_scenery(terrain: TerrainName) -> Edit:
+    """The terrain of a chase that has no route, with its tightness."""
+    return Edit((ev.ZoneSet(Zone.of(terrain, known=True)), ev.TightnessSet(TERRAINS[terrain].tightness)))
+
+
+def set_tightness(tightness: Tightness) -> Edit:
+    return Edit((ev.TightnessSet(tightness),))
+
+
+def set_weather(weather: Weather) -> Edit:
+    return Edit((ev.WeatherSet(weather),))
+
+
+def set_goal(state: State, goal: Goal | None) -> Edit:
+    quarry = state.in_chase("fleeing")
+    if goal and quarry and goal.at <= front(quarry).at:
+        raise ChaseError(f"The goal must lie ahead of every fleeing figure: past space {front(quarry).at}.")
+    return Edit((ev.GoalSet(goal),))
+
+
+def together(*edits: Edit) -> Edit:
+    """Several edits as one thing to undo."""
+    return Edit(tuple(event for edit in edits for event in edit.events))

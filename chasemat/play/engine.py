@@ -1,0 +1,95 @@
+"""The thread that owns the session. Commands go in on one queue; immutable updates come out on another."""
+
+import logging
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.prompts import Prompt
+from chasemat.core.state import State
+from chasemat.play.commands import Command
+from chasemat.play.driver import Waiting, stops_play
+from chasemat.play.history import Moment
+from chasemat.play.secrets import table_may_see
+from chasemat.play.session import Session
+
+
+class Update(NamedTuple):
+    revision: int
+    moment: Moment
+    waiting: Waiting | None
+    seed: int
+    can_undo: bool
+    can_redo: bool
+    save: Path | None
+    unsaved: str | None  # why steps are not reaching the disk
+    notice: str | None = None
+
+
+class _Order(NamedTuple):
+    command: Command
+    revision: int
+    discreet: bool
+
+
+def _in_the_open(prompt: Prompt, state: State) -> bool:
+    return stops_play(prompt, state) and table_may_see(prompt, state)
+
+
+class Engine:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._revision = 0
+        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self.updates: SimpleQueue[Update] = SimpleQueue()
+        self.first = self._update(None)
+        self._thread = Thread(target=self._run, name="engine", daemon=True)
+        self._thread.start()
+
+    def send(self, command: Command, revision: int, discreet: bool = False) -> None:
+        """A command aimed at an older revision is dropped, so a double click cannot apply twice.
+
+        `discreet` says that the players can see this screen: secret decisions then take their Auto answer.
+        """
+        self._orders.put(_Order(command, revision, discreet))
+
+    def close(self) -> None:
+        """Finish what was sent, then end the thread and free the save."""
+        self._orders.put(None)
+        self._thread.join()
+        self._session.close()
+
+    def _run(self) -> None:
+        latest = self.first
+        while order := self._orders.get():
+            if order.revision != self._revision:
+                continue
+            self._revision += 1
+            try:
+                latest = self._update(
+                    self._session.do(order.command, _in_the_open if order.discreet else stops_play)
+                )
+            except ChaseError as refusal:
+                latest = latest._replace(revision=self._revision, notice=str(refusal))
+            except Exception as fault:
+                logging.getLogger(__name__).exception("The engine failed")
+                notice = f"chasemat went wrong ({fault!r}). The chase stands as it was."
+                latest = latest._replace(revision=self._revision, notice=notice)
+            self.updates.put(latest)
+
+    def _update(self, notice: str | None) -> Update:
+        session, history = self._session, self._session.history
+        save = session.writer.path if session.writer else None
+        return Update(
+            self._revision,
+            session.moment,
+            session.waiting(),
+            history.tip.seed,
+            history.can_undo,
+            history.can_redo,
+            save,
+            session.unsaved,
+            notice,
+        )

@@ -1,0 +1,162 @@
+"""The course of a chase as linked, immutable moments. Undo, redo and seeking only choose among them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from chasemat.core.events import Event, RoundBegan
+from chasemat.core.records import Done, Record, Step, Undone
+from chasemat.core.scenario import Scenario
+from chasemat.core.state import State, set_up
+from chasemat.play.knowledge import reached
+from chasemat.play.secrets import for_table, table_set_up
+
+View = Literal["table", "gm"]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Page:
+    """One step as one view knows it. A table's page leads to nothing that the table may not see."""
+
+    before: "Page | None" = field(repr=False)
+    events: tuple[Event, ...]
+    state: State  # after the events
+    number: int = 0
+
+    def followed_by(self, events: Iterable[Event], state: State) -> "Page":
+        events = tuple(events)
+        return Page(self, events, state, self.number + 1) if events else self
+
+    def back(self) -> Iterator["Page"]:
+        """This page, then each one before it."""
+        page: Page | None = self
+        while page:
+            yield page
+            page = page.before
+
+    def since(self, earlier: "Page") -> "list[Page] | None":
+        """The pages after `earlier` up to this one, or None if this one does not follow from it."""
+        pages: list[Page] = []
+        for page in self.back():
+            if page.number <= earlier.number:
+                return pages[::-1] if page is earlier else None
+            pages.append(page)
+        return None
+
+    def this_round(self) -> "list[Page]":
+        """From the page on which the last round began."""
+        pages = []
+        for page in self.back():
+            if page.state.round == 0:
+                break
+            pages.append(page)
+            if any(isinstance(event, RoundBegan) for event in page.events):
+                break
+        return pages[::-1]
+
+    def happenings(self) -> Iterator[tuple[Event, State, State]]:
+        """Each event, with the state before it and after it."""
+        state = self.before.state if self.before else self.state
+        for event in self.events:
+            before, state = state, event.apply(state)
+            yield event, before, state
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Moment:
+    """The chase after one step, in both views."""
+
+    before: "Moment | None" = field(repr=False)
+    step: Step
+    gm: Page
+    table: Page
+    depth: int = 0  # steps so far
+
+    @classmethod
+    def opening(cls, scenario: Scenario) -> "Moment":
+        state = set_up(scenario)
+        for event in reached(state):
+            state = event.apply(state)
+        return cls(None, Step(()), Page(None, (), state), Page(None, (), table_set_up(state)))
+
+    @property
+    def state(self) -> State:
+        return self.gm.state
+
+    def page(self, view: View) -> Page:
+        return self.table if view == "table" else self.gm
+
+    def then(self, step: Step) -> "Moment":
+        truth, table = self.gm.state, self.table.state
+        told: list[Event] = []
+        for event in step.events:
+            for each in for_table(event, truth, table):
+                table = each.apply(table)
+                told.append(each)
+            truth = event.apply(truth)
+        pages = self.gm.followed_by(step.events, truth), self.table.followed_by(told, table)
+        return Moment(self, step, *pages, self.depth + 1)
+
+    def back(self) -> Iterator["Moment"]:
+        moment: Moment | None = self
+        while moment:
+            yield moment
+            moment = moment.before
+
+    def after(self, earlier: "Moment | None" = None) -> "list[Moment]":
+        """In order, up to this one. With no `earlier`, from the set-up."""
+        moments = []
+        for moment in self.back():
+            if moment is earlier:
+                break
+            moments.append(moment)
+        return moments[::-1]
+
+    def between_turns(self) -> "Moment":
+        """This moment, or the one before its half-played turn."""
+        return next(moment for moment in self.back() if not moment.step.open)
+
+    def before_round(self) -> "Moment":
+        """The last moment before this round began."""
+        return next((m for m in self.back() if m.state.round < self.state.round), self)
+
+
+class Tip(NamedTuple):
+    """Where one thing that the GM did left the chase."""
+
+    moment: Moment
+    seed: int
+    rules_version: int
+    whole_round: bool = True
+
+
+class History:
+    def __init__(self, opening: Tip) -> None:
+        self._done = [opening]
+        self._undone: list[Tip] = []
+
+    @property
+    def tip(self) -> Tip:
+        return self._done[-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._done) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def take(self, record: Record, moment: Moment | None = None) -> None:
+        """`moment` is where a Done record leads, if that is already worked out."""
+        if isinstance(record, Done):
+            if moment is None:
+                moment = next(each for each in self.tip.moment.back() if each.depth <= record.keep)
+                for step in record.steps:
+                    moment = moment.then(step)
+            self._done.append(Tip(moment, record.seed, record.rules_version, record.whole_round))
+            self._undone.clear()
+        elif isinstance(record, Undone):
+            self._undone.append(self._done.pop())
+        else:
+            self._done.append(self._undone.pop())

@@ -1,0 +1,69 @@
+"""The ways into a session: a new chase, a save to watch or go on with, or a branch from a replay."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.records import Done
+from chasemat.core.scenario import Scenario
+from chasemat.files import bundled
+from chasemat.files.save_reader import read_save
+from chasemat.files.save_writer import SaveWriter, new_save_path
+from chasemat.play.history import Moment
+from chasemat.play.session import Session, new_seed
+
+
+class Opened(NamedTuple):
+    session: Session
+    notices: tuple[str, ...] = ()
+
+
+def new_chase(scenario: Scenario, seed: int | None = None, save: Path | None = None) -> Opened:
+    session = Session.start(scenario, seed)
+    _save_afresh(session, save)
+    return Opened(session)
+
+
+def look_at(path: Path) -> Opened:
+    """Open a save without writing to it."""
+    saved = read_save(path)
+    return Opened(Session(saved.header, saved.records), (saved.damage,) if saved.damage else ())
+
+
+def go_on(path: Path, save: Path | None = None) -> Opened:
+    """Play goes on in the same file if that is whole, free and writable, and in a new one if not."""
+    saved = read_save(path)
+    session = Session(saved.header, saved.records)
+    notices = [saved.damage] if saved.damage else []
+    if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
+        try:
+            session.writer = SaveWriter.reopen(path, saved.size, len(saved.records))
+        except ChaseError as refusal:
+            notices.append(str(refusal))
+    if not session.writer:
+        _save_afresh(session, save)
+        if notices and session.writer:
+            notices.append(f"That file stays as it is, and play goes on in {session.writer.path}")
+    if session.restarts_round:
+        notices.append("The rules have been corrected since this was saved, so its last round starts again.")
+    return Opened(session, tuple(notices))
+
+
+def branch(moment: Moment, seed: int | None = None) -> Opened:
+    """Play on from a moment of a replay, with new dice and in a new save."""
+    moments = moment.between_turns().after()
+    header = Session.start(moments[0].state.scenario, new_seed() if seed is None else seed).header
+    records = [Done(each.depth - 1, (each.step,), header.seed, header.rules_version) for each in moments[1:]]
+    session = Session(header, records)
+    _save_afresh(session, None)
+    return Opened(session)
+
+
+def _save_afresh(session: Session, path: Path | None) -> None:
+    """A file that the user named must work. Without one, a refusing disk does not stop the game."""
+    try:
+        session.save_to(path or new_save_path(session.header.scenario.title))
+    except ChaseError as refusal:
+        if path:
+            raise
+        session.unsaved = str(refusal)

@@ -1,0 +1,57 @@
+"""Who got away, who did not, and how."""
+
+from chasemat.core.state import Figure, How, State
+from chasemat.play.phrases import counted
+
+_ESCAPES: dict[How, str] = {
+    "hid": "hides, and the chase goes by",
+    "fork": "shakes them off at a fork",
+    "outran": "outruns the pursuit",
+    "free": "gets away while the pursuers are busy",
+    "cold": "is gone: the trail is cold",
+}
+_LOSSES: dict[How, str] = {"fork": "takes the wrong way", "stopped": "is stopped", "outran": "is left behind"}
+
+
+def fate(figure: Figure, state: State) -> str:
+    """What follows the figure's name in a sentence about how it stands."""
+    partner = "somebody" if figure.partner is None else state.figures[figure.partner].name
+    match figure.status:
+        case "caught":
+            return "is caught" if figure.partner is None else f"is caught by {partner}"
+        case "escaped" if figure.how == "goal":
+            return (
+                f"reaches safety{f': {state.goal.name}' if state.goal and state.goal.name != 'Goal' else ''}"
+            )
+        case "escaped":
+            return _ESCAPES.get(figure.how, "gets away")
+        case "fighting":
+            return f"turns to fight {partner}"
+        case "holding":
+            return f"holds {partner}"
+        case "lost":
+            return _LOSSES.get(figure.how, "gives up")
+    return f"is still {figure.status}"
+
+
+def quarry(state: State) -> list[Figure]:
+    return [figure for figure in state.figures.values() if figure.side == "fleeing"]
+
+
+def headline(state: State) -> str:
+    """A few words on how the chase ended, or on how far it has come."""
+    if not state.over:
+        return f"Still running after {counted(state.round, 'round')}" if state.round else "Not yet started"
+    figures = quarry(state)
+    statuses = [figure.status for figure in figures]
+    if all(figure.how == "cold" for figure in figures):
+        return "The trail is cold"
+    if len(set(statuses)) == 1:
+        return {"caught": "Caught!", "escaped": "Escaped!"}.get(statuses[0], "It comes to a fight!")
+    kinds = ("escaped", "caught", "fighting")
+    return ", ".join(f"{statuses.count(kind)} {kind}" for kind in kinds if kind in statuses)
+
+
+def ending(state: State) -> list[str]:
+    """What became of each quarry, or one line if the chase is not over."""
+    return [f"{f.name} {fate(f, state)}." for f in quarry(state)] if state.over else [f"{headline(state)}."]

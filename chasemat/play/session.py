@@ -1,0 +1,187 @@
+"""One chase in play: it turns commands into records, and writes each to the save."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+
+from chasemat.core import events as ev
+from chasemat.core.errors import ChaseError
+from chasemat.core.prompts import Answer, fits
+from chasemat.core.records import Done, Record, Redone, Undone
+from chasemat.core.scenario import Scenario
+from chasemat.core.state import State
+from chasemat.files.save_format import Header
+from chasemat.files.save_writer import SaveWriter
+from chasemat.play import commands
+from chasemat.play.draft import Asks, Dice, Draft, given_answers
+from chasemat.play.driver import Waiting, auto_answer, stops_play
+from chasemat.play.history import History, Moment, Tip
+from chasemat.rules import rules_of
+
+_KNOWLEDGE = (ev.Seen, ev.LostFromSight, ev.Revealed)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+class Session:
+    def __init__(self, header: Header, records: Iterable[Record] = ()) -> None:
+        self.header = header
+        self.records = list(records)
+        self.history = History(Tip(Moment.opening(header.scenario), header.seed, header.rules_version))
+        for record in self.records:
+            self.history.take(record)
+        self.writer: SaveWriter | None = None
+        self.unsaved: str | None = None  # why steps are not reaching the disk
+        self._version = rules_of(header.scenario).VERSION
+
+    @classmethod
+    def start(cls, scenario: Scenario, seed: int | None = None) -> "Session":
+        started = datetime.now().astimezone().isoformat(timespec="seconds")
+        return cls(
+            Header(scenario, new_seed() if seed is None else seed, rules_of(scenario).VERSION, started)
+        )
+
+    @property
+    def restarts_round(self) -> bool:
+        """A round half played under other rules cannot be run on, so it starts again."""
+        tip = self.history.tip
+        state = tip.moment.state
+        half_played = tip.moment.step.open or (state.round > state.played and not state.over)
+        return half_played and tip.rules_version != self._version
+
+    @property
+    def moment(self) -> Moment:
+        moment = self.history.tip.moment
+        return moment.before_round() if self.restarts_round else moment
+
+    @property
+    def state(self) -> State:
+        return self.moment.state
+
+    def waiting(self) -> Waiting | None:
+        """The open prompt. Prompts are not saved: running the turn again finds it."""
+        if not self.moment.step.open:
+            return None
+        draft = Draft(self.moment, self.history.tip.seed)
+        draft.turn()
+        return draft.waiting
+
+    def do(self, command: commands.Command, asks: Asks = stops_play, dice: Dice | None = None) -> str | None:
+        """Returns a notice, if there is one. A refused command raises ChaseError and changes nothing."""
+        tip = self.history.tip
+        match command:
+            case commands.Next(whole_round):
+                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None)
+            case commands.Reply(answer):
+                self._play_on(Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer)
+            case commands.Edit(events):
+                self._edit(events, asks)
+            case commands.ChangeRoll(key, answer):
+                return self._change_roll(key, answer, asks)
+            case commands.RollAgain(seed) if self.state.round:
+                return self._play_again(Draft(self.moment.before_round(), seed, asks))
+            case commands.Undo() if self.history.can_undo:
+                self._record(Undone())
+            case commands.Redo() if self.history.can_redo:
+                self._record(Redone())
+            case commands.SaveElsewhere(path):
+                self.save_to(path)
+                return f"Saving to {path}"
+        return None
+
+    def save_to(self, path: Path) -> None:
+        """Write the whole chase to a new file, and go on there."""
+        writer = SaveWriter.create(path, self.header, self.records)
+        self.close()
+        self.writer, self.unsaved = writer, None
+
+    def close(self) -> None:
+        if self.writer:
+            self.writer.close()
+            self.writer = None
+
+    def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None) -> None:
+        if waiting := self.waiting():
+            answer = auto_answer(*waiting, draft.seed) if answer is None else answer
+            if not fits(waiting.prompt, answer):
+                raise ChaseError("That does not answer what was asked.")
+            draft.answers[waiting.key] = answer
+            whole_round = whole_round and self.history.tip.whole_round
+        elif answer is not None or self.state.over:
+            return
+        draft.turn()
+        if whole_round:
+            draft.rest_of_round()
+        self._keep(draft, whole_round)
+
+    def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> None:
+        """An edit during a turn goes in before it, which only makes sense until the turn changes somebody."""
+        tip, opening = self.history.tip, self.moment.between_turns()
+        if _standing(opening.state) != _standing(self.state):
+            raise ChaseError("Somebody is in mid-move. Answer the question first, or undo.")
+        draft = Draft(opening, tip.seed, asks)
+        draft.answers = given_answers(self.moment.after(opening))
+        draft.edit(events)
+        if self.moment.step.open and not draft.moment.state.over:
+            draft.turn()
+        self._keep(draft, tip.whole_round)
+
+    def _change_roll(self, key: str, answer: Answer, asks: Asks) -> str | None:
+        this_round = self.moment.after(self.moment.before_round())
+        holder = next((moment for moment in this_round if key in _rolled([moment])), None)
+        if holder is None or holder.before is None:
+            raise ChaseError("Only a roll of the last round can be changed.")
+        draft = Draft(holder.before.between_turns(), self.history.tip.seed, asks)
+        later = self.moment.after(draft.start)
+        draft.answers = _rolled(later) | given_answers(later) | {key: answer}
+        return self._play_again(draft)
+
+    def _play_again(self, draft: Draft) -> str | None:
+        """Go back to where the draft starts, and play the same turns and edits again as far as they go."""
+        state, dropped = self.state, False
+        whole_round = state.over or state.round == state.played or self.history.tip.whole_round
+        for old in self.moment.after(draft.start):
+            if not old.step.given:
+                fresh_turn = not (old.before and old.before.step.open)
+                if fresh_turn and (draft.mid_round or draft.moment is draft.start):
+                    draft.turn()
+            elif draft.waiting:
+                dropped = True
+            else:
+                given = old.step.events[: old.step.given]
+                draft.edit(tuple(event for event in given if not isinstance(event, _KNOWLEDGE)))
+        if whole_round:
+            draft.rest_of_round()
+        self._keep(draft, whole_round)
+        return "Your edits after that roll were taken back. Undo restores them." if dropped else None
+
+    def _keep(self, draft: Draft, whole_round: bool) -> None:
+        steps = tuple(moment.step for moment in draft.moment.after(draft.start))
+        self._record(Done(draft.start.depth, steps, draft.seed, self._version, whole_round), draft.moment)
+
+    def _record(self, record: Record, moment: Moment | None = None) -> None:
+        if self.writer:
+            try:
+                self.writer.append(record)
+            except ChaseError as refusal:
+                self.writer, self.unsaved = None, str(refusal)
+        self.records.append(record)
+        self.history.take(record, moment)
+
+
+def _standing(state: State) -> list[tuple[int, str, int]]:
+    return [(figure.at, figure.status, figure.fatigue) for figure in state.figures.values()]
+
+
+def _rolled(moments: list[Moment]) -> dict[str, Answer]:
+    """The faces that these steps showed, by key."""
+    faces: dict[str, Answer] = {}
+    for event in (event for moment in moments for event in moment.step.events):
+        if isinstance(event, ev.DiceRolled | ev.SightRolled):
+            faces[event.key] = event.faces
+        elif isinstance(event, ev.Checked | ev.CardDrawn):
+            faces[event.key] = (event.face,) if event.face else ()
+    return faces
