@@ -1,0 +1,7 @@
+"""`python -m chasemat` is the `chasemat` command."""
+
+import sys
+
+from chasemat.cli import main
+
+sys.exit(main())

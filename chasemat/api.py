@@ -1,0 +1,62 @@
+"""The Python API: load a scenario, play it, read a save."""
+
+import warnings
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from chasemat.core.scenario import Scenario
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.headless import ROUNDS, run_on_auto
+from chasemat.play.history import Moment, View
+from chasemat.play.narration import plain_story
+from chasemat.play.opening import look_at
+from chasemat.rules import rules_of
+
+
+class Chase:
+    """A chase as far as it has been played. `run` and `load_save` make these."""
+
+    def __init__(self, moment: Moment) -> None:
+        self._moment = moment
+
+    def state(self) -> dict[str, Any]:
+        """The last state, as `--json` prints it."""
+        return rules_of(self._moment.state.scenario).report(self._moment.state)
+
+    def story(self, view: View = "gm") -> str:
+        """The chase in plain sentences, with its secrets ("gm") or as the players saw it ("table")."""
+        if view not in ("gm", "table"):
+            raise ValueError(f'view must be "gm" or "table", not {view!r}')
+        return plain_story(self._moment.page(view))
+
+
+def load_scenario(source: str | PathLike[str]) -> Scenario:
+    """Read a scenario file, or a bundled scenario by name, to hand to `run`."""
+    reading = read_scenario(source if isinstance(source, str) else Path(source))
+    _warn(reading.warnings)
+    return reading.scenario
+
+
+def run(
+    scenario: Scenario,
+    *,
+    seed: int | None = None,
+    dice: Iterable[int] | None = None,
+    rounds: int = ROUNDS,
+    save: str | PathLike[str] | None = None,
+) -> Chase:
+    """Play on Auto until the chase is over or `rounds` are played. `dice` gives every face in order."""
+    return Chase(run_on_auto(scenario, seed, dice, rounds, None if save is None else Path(save)).moment)
+
+
+def load_save(path: str | PathLike[str]) -> Chase:
+    session, notices = look_at(Path(path))
+    _warn(notices)
+    return Chase(session.moment)
+
+
+def _warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        warnings.warn(message, stacklevel=3)

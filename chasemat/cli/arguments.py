@@ -1,0 +1,97 @@
+"""The commands and their flags."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from chasemat.cli import commands
+from chasemat.play.headless import ROUNDS
+
+_SCENARIO = "a scenario file, or a bundled scenario's name"
+_SEED = "the same seed gives the same dice"
+_SAVE = "write the chase to this new file"
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="chasemat",
+        description="A battlemat for chase scenes. With no command, it opens the start screen.",
+        allow_abbrev=False,
+    )
+    top.set_defaults(command=commands.start)
+    each = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(action: Callable[..., None], about: str) -> ArgumentParser:
+        added = each.add_parser(action.__name__, help=about, description=about, allow_abbrev=False)
+        added.set_defaults(command=action)
+        return added
+
+    play = command(commands.play, "play a scenario in the window, or go on with a save")
+    play.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
+    play.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    play.add_argument("--save", type=Path, metavar="FILE", help=_SAVE)
+    play.add_argument(
+        "--table",
+        nargs="?",
+        type=_at_least(0),
+        const=commands.ANY_DISPLAY,
+        metavar="DISPLAY",
+        help="add the players' window; displays count from 0",
+    )
+    play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
+
+    replay = command(commands.replay, "watch a saved chase")
+    replay.add_argument("save", type=Path, metavar="SAVE")
+    replay.add_argument("--json", action="store_true", help="print the last state, and open nothing")
+
+    run = command(commands.run, "play on Auto with no window, and print the story")
+    run.add_argument("source", metavar="SCENARIO", help=_SCENARIO)
+    dice = run.add_mutually_exclusive_group()
+    dice.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    dice.add_argument("--dice", type=_faces, metavar='"3 6 14 ..."', help="every face, in the order rolled")
+    run.add_argument("--rounds", type=_at_least(0), default=ROUNDS, metavar="N", help="default %(default)s")
+    run.add_argument("--save", type=Path, metavar="FILE", help=_SAVE)
+    run.add_argument("--json", action="store_true", help="print the last state instead")
+
+    check = command(commands.check, "check a scenario, and print how it was read")
+    check.add_argument("source", metavar="SCENARIO", help=_SCENARIO)
+
+    odds = command(commands.odds, "how a chase tends to end on Auto")
+    odds.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
+    odds.add_argument("--chases", type=_at_least(1), default=2000, metavar="N", help="default %(default)s")
+    odds.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    odds.add_argument("--json", action="store_true", help="print the odds as JSON")
+
+    export = command(commands.export, "write a saved chase as a picture, an animation or a story")
+    export.add_argument("save", type=Path, metavar="SAVE")
+    export.add_argument("out", type=Path, metavar="OUT.png|.gif|.md")
+    export.add_argument("--round", type=_at_least(0), metavar="N", help="default: the last; 0 is the set-up")
+    export.add_argument(
+        "--view", type=str.lower, choices=("table", "gm"), default="table", help="default table"
+    )
+    export.add_argument("--size", type=_size, metavar="WxH", help="default 1920x1080, or 960x540 for a GIF")
+    return top
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < least:
+            raise ArgumentTypeError(f"must be {least} or more")
+        return int(text)
+
+    return number
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if not match or not (320 <= int(match[1]) <= 7680 and 180 <= int(match[2]) <= 4320):
+        raise ArgumentTypeError("write it as 1280x720, from 320x180 to 7680x4320")
+    return int(match[1]), int(match[2])
+
+
+def _faces(text: str) -> list[int]:
+    try:
+        return [int(word) for word in text.replace(",", " ").split()]
+    except ValueError:
+        raise ArgumentTypeError('write whole numbers with spaces between them, such as "3 6 14"') from None

@@ -1,0 +1,147 @@
+"""What each command does. Those that draw import pygame only when they run."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from chasemat.api import Chase
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Scenario
+from chasemat.files.save_reader import is_save
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play import opening
+from chasemat.play.headless import run_on_auto
+from chasemat.play.phrases import counted, land_words, sheet_words
+from chasemat.play.session import Session
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+ANY_DISPLAY = -1
+
+
+def start(arguments: Namespace) -> None:
+    with _window() as app:
+        app.show_start()
+        app.run()
+
+
+def play(arguments: Namespace) -> None:
+    saved = is_save(Path(arguments.source))
+    if saved and arguments.seed is not None:
+        raise ChaseError("A save has its own seed. Leave out --seed, or use Roll again in the window.")
+    scenario, warnings = (None, ()) if saved else read_scenario(arguments.source)
+    with _window(arguments.size) as app:  # first, so that a missing screen leaves no empty save behind
+        if scenario:
+            opened = opening.new_chase(scenario, arguments.seed, arguments.save)._replace(notices=warnings)
+        else:
+            opened = opening.go_on(Path(arguments.source), arguments.save)
+        _warn(opened.notices)
+        app.show_chase(opened)
+        if arguments.table is not None:
+            app.open_table(None if arguments.table == ANY_DISPLAY else arguments.table)
+        app.run()
+
+
+def replay(arguments: Namespace) -> None:
+    opened = opening.look_at(arguments.save)
+    _warn(opened.notices)
+    if arguments.json:
+        print(json.dumps(Chase(opened.session.moment).state()))
+        return
+    with _window() as app:
+        app.show_replay(opened, arguments.save)
+        app.run()
+
+
+def run(arguments: Namespace) -> None:
+    scenario = _scenario(arguments.source)
+    session = run_on_auto(scenario, arguments.seed, arguments.dice, arguments.rounds, arguments.save)
+    chase = Chase(session.moment)
+    if arguments.json:
+        print(json.dumps(chase.state()))
+    else:
+        print(chase.story() + ("" if arguments.dice is not None else f"\n\nSeed {session.header.seed}"))
+
+
+def check(arguments: Namespace) -> None:
+    scenario = _scenario(arguments.source)
+    on_track = scenario.rules == "track"
+    state = Session.start(scenario).state
+    print(f"{scenario.title}\nRules: {scenario.rules}. {', '.join(land_words(state, 0))}.")
+    if on_track and scenario.save_dc is not None:
+        print(f"Saves are bonuses against DC {scenario.save_dc}.")
+    for zone in state.zones[1:]:
+        print(f"From space {zone.start}: {', '.join(land_words(state, zone.start))}.")
+    if state.obstacles:
+        print(f"Obstacles: {', '.join(f'{each.name} at {each.at}' for each in state.obstacles)}.")
+    if state.goal:
+        print(f"Goal: space {state.goal.at}.")
+    if not on_track:
+        print(f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play.")
+    for sheet in scenario.figures:
+        place = f" at {sheet.at}" if on_track else f" at {sheet.range} range" * (sheet.side == "pursuing")
+        print(f"  {sheet.name}, {sheet.side}{place}: {sheet_words(sheet, scenario)}")
+
+
+def odds(arguments: Namespace) -> None:
+    from chasemat.cli.odds_table import print_odds
+
+    if is_save(Path(arguments.source)):
+        session, notices = opening.look_at(Path(arguments.source))
+        _warn(notices)
+    else:
+        session = Session.start(_scenario(arguments.source))
+    print_odds(session.moment, arguments.chases, arguments.seed, as_json=arguments.json)
+
+
+def export(arguments: Namespace) -> None:
+    session, notices = opening.look_at(arguments.save)
+    _warn(notices)
+    _need_pygame_ce()
+    from tqdm import tqdm
+
+    from chasemat.export import export_chase
+
+    page = session.moment.page(arguments.view)
+    export_chase(
+        page,
+        arguments.out,
+        arguments.view,
+        arguments.round,
+        arguments.size,
+        lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
+    )
+
+
+def _scenario(source: str) -> Scenario:
+    if is_save(Path(source)):
+        raise ChaseError(f"{source} is a save, not a scenario. Use play, replay, odds or export on it.")
+    scenario, warnings = read_scenario(source)
+    _warn(warnings)
+    return scenario
+
+
+def _warn(messages: Iterable[str]) -> None:
+    for message in messages:
+        print(f"chasemat: {message}", file=sys.stderr)
+
+
+def _need_pygame_ce() -> None:
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise ChaseError(
+            "chasemat needs pygame-ce, but plain pygame has taken its place. To mend that, run "
+            "`pip uninstall pygame pygame-ce`, then `pip install pygame-ce`."
+        )
+
+
+def _window(size: tuple[int, int] | None = None) -> "App":
+    _need_pygame_ce()
+    from chasemat.ui.app import App
+
+    return App(size)
