@@ -1,0 +1,58 @@
+# A dungeon that the GM has drawn. On mapped ground the dice make no obstacles: only the placed ones count.
+
+title: Out of the Barrow King's tomb
+summary: You have the crown. Its owner would like it back.
+notes: The dead cannot cross into daylight. Whoever has the crown hears it whispering.
+
+players: fleeing
+terrain: dungeon
+mapped: yes
+zones:
+  - {from: 60, terrain: bumpy floor, mapped: yes}
+obstacles:
+  - {at: 18, name: Fallen pillar, known: yes}  # the party passed these two on the way in
+  - {at: 31, name: Spike pit, known: yes}
+  - {at: 43, name: Falling portcullis}
+  - {at: 54, name: Bone pile}
+  - {at: 68, name: Black stream}
+  - {at: 79, name: Giant web}
+goal: {at: 90, name: Daylight, known: yes}
+contact: grab
+
+figures:
+  - name: Tuck
+    side: fleeing
+    icon: rogue
+    at: 8
+    movement: 120'
+    body_save: 13
+    speed_save: 10
+    skills: {hide: +7}
+    hides: no
+
+  - name: Sefa
+    side: fleeing
+    icon: elf
+    at: 7
+    movement: 120'
+    body_save: 12
+    speed_save: 12
+    skills: {hide: +4}
+    hides: no
+
+  - name: The Barrow King
+    side: pursuing
+    icon: zombie
+    movement: 120'
+    body_save: 1  # the dead never tire
+    speed_save: 13
+    skills: {notice: +5, track: +15}
+
+  - name: Bone guard
+    side: pursuing
+    icon: skeleton
+    count: 2
+    at: 1
+    movement: 120'
+    body_save: 1
+    speed_save: 16

@@ -1,0 +1,39 @@
+# A mounted chase under increment rules: give each figure its mount's speed, and Ride as its stunt.
+
+title: The traitor's courier
+summary: Ride down a sealed letter before it crosses the border.
+notes: The letter is blank. The real message is branded under the mare's saddle.
+
+rules: increments
+terrain: low hills
+
+figures:
+  - name: Captain Voss
+    side: fleeing
+    icon: rider
+    speed: 60 ft
+    run: yes  # the Run feat: +2 to its own rolls to gain, and -2 to its opponent's
+    strength: +3
+    initiative: +2
+    skills: {ride: +7, jump: +5, endurance: +4, notice: +2}
+    stunt: ride
+
+  - name: Dame Aveline
+    side: pursuing
+    icon: horse
+    range: short
+    speed: 60 ft
+    strength: +4
+    initiative: +1
+    skills: {ride: +9, jump: +5, endurance: +5}
+    stunt: ride
+
+  - name: Squire Wat
+    side: pursuing
+    icon: horse
+    range: long
+    speed: 50 ft
+    strength: +2
+    initiative: +3
+    skills: {ride: +6, jump: +3, notice: +4}
+    stunt: ride

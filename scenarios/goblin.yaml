@@ -1,0 +1,39 @@
+# Track rules with d20 numbers. On open land nobody is lost from sight: it is all legs, lungs and grabs.
+
+title: The goblin with the horn
+summary: Run down the scout before he reaches the beacon.
+notes: If Snikkit lights the beacon, the whole warband is awake when the party arrives.
+
+terrain: fields
+zones:
+  - {from: 55, terrain: plains, known: yes}
+obstacles:
+  - {at: 28, name: Hedgerow, known: yes}
+  - {at: 52, name: Mill stream, known: yes}
+goal: {at: 95, name: The beacon, known: yes}
+save_dc: 13  # saves are bonuses: Fortitude or Constitution, and Reflex or Dexterity
+contact: grab
+
+figures:
+  - name: Snikkit
+    side: fleeing
+    icon: goblin
+    at: 7
+    speed: 30 ft
+    body_save: +2
+    speed_save: +5
+
+  - name: Hild
+    side: pursuing
+    icon: fighter
+    at: 1
+    speed: 30 ft
+    body_save: +5
+    speed_save: +1
+
+  - name: Sefa
+    side: pursuing
+    icon: elf
+    speed: 30 ft
+    body_save: +1
+    speed_save: +5

@@ -1,0 +1,47 @@
+# A long lead in poor sight. The quarry never hides, so the hunt turns on tracking her at each fork.
+
+title: The witch of Sallow Fen
+summary: Follow a bobbing lantern into the mist, and keep the trail.
+notes: Mother Eel has the miller's name in a jar. The stolen name wears off at dawn.
+
+terrain: low hills
+weather: light mist
+zones:
+  - {from: 35, terrain: swamp}
+goal: {at: 120, name: The hut on stilts}
+track_dc: 14  # on a failure the pursuers must guess the way, or split up
+
+figures:
+  - name: Mother Eel
+    side: fleeing
+    icon: cultist
+    at: 12
+    movement: 120'
+    body_save: 15
+    speed_save: 8
+    hides: no
+
+  - name: Ysolde
+    side: pursuing
+    icon: ranger
+    at: 1
+    movement: 120'
+    body_save: 12
+    speed_save: 12
+    skills: {notice: +4, track: +5}
+
+  - name: Biscuit
+    side: pursuing
+    icon: hound
+    at: 2
+    movement: 120'
+    body_save: 10
+    speed_save: 11
+    skills: {notice: +5, track: +7}
+
+  - name: Brannoc
+    side: pursuing
+    icon: fighter
+    movement: 120'
+    body_save: 12
+    speed_save: 14

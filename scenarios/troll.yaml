@@ -1,0 +1,52 @@
+# Increment rules, with the party fleeing. Each pursuer is after whoever is last.
+
+title: The toll at Gallows Pass
+summary: You did not pay the troll. Now it is downhill all the way.
+notes: Grandmother Grist only wants her sixpence. She will not say so until she has caught somebody.
+
+rules: increments
+players: fleeing
+terrain: mountains
+contact: grab  # Strength against Strength to break free
+
+figures:
+  - name: Hild
+    side: fleeing
+    icon: fighter
+    speed: 30 ft
+    strength: +4
+    initiative: +1
+    skills: {climb: +6, jump: +5, endurance: +4}
+    stunt: climb
+
+  - name: Sefa
+    side: fleeing
+    icon: elf
+    speed: 30 ft
+    initiative: +3
+    skills: {balance: +6, hide: +5, notice: +6}
+    stunt: balance
+
+  - name: Tuck
+    side: fleeing
+    icon: rogue
+    speed: 30 ft
+    initiative: +3
+    skills: {tumble: +6, hide: +7, bluff: +4, notice: +5}
+    stunt: tumble
+
+  - name: Grandmother Grist
+    side: pursuing
+    icon: troll
+    range: medium
+    speed: 30 ft
+    strength: +6
+    skills: {notice: +3, climb: +6, endurance: +8}
+
+  - name: Little Grist
+    side: pursuing
+    icon: ogre
+    range: medium
+    speed: 30 ft
+    strength: +5
+    skills: {climb: +4, endurance: +5}

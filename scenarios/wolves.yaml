@@ -1,0 +1,54 @@
+# The players flee from something faster than they are, with a safe place to make for.
+
+title: The wolves of Harrow Wood
+summary: The pack has your scent, and the lodge is a long way off.
+notes: The wolves are starving. A pack of rations thrown down will stop one of them.
+
+players: fleeing
+terrain: light forest
+zones:
+  - {from: 55, terrain: heavy forest, known: yes}
+goal: {at: 90, name: The woodcutters' lodge, known: yes}  # known: on the table view from the start
+contact: grab
+
+figures:
+  - name: Ysolde
+    side: fleeing
+    icon: ranger
+    at: 15
+    movement: 120'
+    body_save: 12
+    speed_save: 10
+    skills: {hide: +5}
+    hides: no  # Auto runs on; the player can still choose to hide
+
+  - name: Maelis
+    side: fleeing
+    icon: wizard
+    at: 16
+    movement: 120'
+    body_save: 13
+    speed_save: 12
+    hides: no
+
+  - name: Tuck
+    side: fleeing
+    icon: rogue
+    at: 17
+    movement: 120'
+    body_save: 13
+    speed_save: 9
+    skills: {hide: +7}
+    hides: no
+
+  - &wolf  # the figures below start from this one
+    name: Old Greymuzzle
+    side: pursuing
+    icon: wolf
+    at: 2
+    movement: 150'
+    body_save: 12
+    speed_save: 12
+    skills: {notice: +4, track: +12}
+
+  - {<<: *wolf, name: Wolf, count: 2, at: 0}
