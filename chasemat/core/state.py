@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from chasemat.core.cards import Card
 from chasemat.core.scenario import RANGES, Goal, Obstacle, Scenario, Sheet, Side, Zone
@@ -110,8 +110,13 @@ class State(NamedTuple):
     def obstacle_at(self, at: int) -> Obstacle | None:
         return next(iter(self.obstacles_between(at, at)), None)
 
+    def but(self, **changes: Any) -> "State":
+        """A quicker `_replace`, for the events of every turn. The odds apply them by the million."""
+        return _changed(self, _STATE_FIELDS, changes)
+
     def with_figure(self, figure: int, **changes: Any) -> "State":
-        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
+        figures = {**self.figures, figure: _changed(self.figures[figure], _FIGURE_FIELDS, changes)}
+        return _changed(self, _STATE_FIELDS, {"figures": figures})
 
     def with_obstacles(self, *placed: Obstacle) -> "State":
         """Each replaces whatever was on its space."""
@@ -120,11 +125,23 @@ class State(NamedTuple):
             index = bisect_left(obstacles, obstacle.at, key=_AT)
             taken = index < len(obstacles) and obstacles[index].at == obstacle.at
             obstacles[index : index + taken] = [obstacle]
-        return self._replace(obstacles=tuple(obstacles))
+        return self.but(obstacles=tuple(obstacles))
 
     def with_zones(self, *zones: Zone) -> "State":
         by_start = {zone.start: zone for zone in (*self.zones, *zones)}
         return self._replace(zones=tuple(sorted(by_start.values(), key=_START)))
+
+
+_Record = TypeVar("_Record", Figure, State)
+_FIGURE_FIELDS = {name: place for place, name in enumerate(Figure._fields)}
+_STATE_FIELDS = {name: place for place, name in enumerate(State._fields)}
+
+
+def _changed(record: _Record, places: dict[str, int], changes: dict[str, Any]) -> _Record:
+    values = list(record)
+    for name in changes:
+        values[places[name]] = changes[name]
+    return tuple.__new__(type(record), values)
 
 
 def front(figures: list[Figure]) -> Figure:

@@ -47,7 +47,7 @@ class ObstaclesMade(Event):
     ones: int  # carried over
 
     def apply(self, state: State) -> State:
-        return state.with_obstacles(*self.obstacles)._replace(ones=self.ones)
+        return state.with_obstacles(*self.obstacles).but(ones=self.ones)
 
 
 @event
@@ -60,7 +60,7 @@ class SightRolled(Event):
     lost: bool
 
     def apply(self, state: State) -> State:
-        return state._replace(sight=SightLine(self.origin, self.spaces, self.lost))
+        return state.but(sight=SightLine(self.origin, self.spaces, self.lost))
 
 
 @event

@@ -2,7 +2,7 @@
 
 from chasemat.core.events import DiceRolled, ObstaclesMade, Paced, Rested, StatusChanged
 from chasemat.core.prompts import Roll, Rolled
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.core.state import Figure, Intent, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.protocol import Now, Play
@@ -31,8 +31,9 @@ def take_turn(now: Now, mover: int) -> Play[None]:
             figure = figure._replace(fatigue=0)  # it has been lying still
         yield from _run(now, figure)
     else:
-        yield Rested(mover, searching=intent == "search")
-        if intent == "search":
+        searching = intent == "search" and figure.sheet.side == "pursuing"
+        yield Rested(mover, searching)
+        if searching:
             yield from search(now, figure)
     yield from let_hiders_go(now)
 
@@ -43,25 +44,27 @@ def _run(now: Now, figure: Figure) -> Play[None]:
 
     fatigue, paces = figure.fatigue, []
     for face in rolled.faces:
-        if (
-            face == 6
-            and not (yield from save(now.state, figure.id, "Body save", figure.sheet.body_save)).passed
-        ):
-            fatigue += 1
-            paces.append(3)
+        if face < 6:
+            paces.append(2 if face == 1 else face)
+        elif (yield from save(now.state, figure.id, "Body save", figure.sheet.body_save)).passed:
+            paces.append(6)
         else:
-            paces.append(max(2, face))
+            paces.append(3)
+            fatigue += 1
 
-    fresh = sum(paces)
-    if now.state.scenario.fatigue == "per die":
-        spaces = sum([max(0, pace - figure.fatigue) for pace in paces])
-    else:
-        spaces = max(0, fresh - figure.fatigue)
-    yield Paced(figure.id, spaces, fresh - spaces, fatigue)
+    spaces = _slowed(paces, figure.fatigue, now.state.scenario)
+    yield Paced(figure.id, spaces, sum(paces) - spaces, fatigue)
 
     if figure.id == now.state.leader:
         yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
     yield from walk(now, figure.id, spaces)
+
+
+def _slowed(paces: list[int], fatigue: int, scenario: Scenario) -> int:
+    """The spaces that these dice come to, with the fatigue held when the move began."""
+    if fatigue and scenario.fatigue == "per die":
+        return sum([pace - fatigue for pace in paces if pace > fatigue])
+    return max(0, sum(paces) - fatigue)
 
 
 def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:

@@ -1,0 +1,72 @@
+"""What `chasemat odds` prints."""
+
+import json
+from itertools import islice
+from random import Random
+from typing import Any
+
+from tqdm import tqdm
+
+from chasemat.core.state import How
+from chasemat.play.history import Moment
+from chasemat.play.odds import MORE_ROUNDS, FigureOdds, Odds, count, endings
+from chasemat.play.odds_start import start_of
+from chasemat.play.phrases import counted
+from chasemat.play.session import new_seed
+
+_ESCAPES: dict[How, str] = {
+    "goal": "reached the goal",
+    "hid": "hid",
+    "fork": "lost them at a fork",
+    "outran": "outran them",
+    "free": "had no pursuer left",
+    "ruled": "by the GM's word",
+}
+
+
+def print_odds(moment: Moment, chases: int, seed: int | None, *, as_json: bool) -> None:
+    seed = new_seed() if seed is None else seed
+    last_states = islice(endings(start_of(moment), Random(seed)), chases)
+    odds = count(tqdm(last_states, total=chases, unit=" chases", leave=False, disable=None))
+    if as_json:
+        print(json.dumps(_as_json(odds, seed)))
+        return
+    state = moment.state
+    since = f"round {state.round}" if state.round else "the start"
+    print(f"{state.scenario.title}\n{counted(odds.chases, 'chase')} on Auto, from {since}\n")
+    print(*_table(odds), sep="\n")
+    print(f"\nRounds: usually {odds.median_rounds:g} (the median), {odds.mean_rounds:.1f} on average.")
+    if any(figure.undecided for figure in odds.figures):
+        print(f"Undecided: still in the chase after {MORE_ROUNDS} more rounds.")
+    print(f"Margin of error: {odds.margin * 100:.1f} percentage points or less, 19 times in 20.")
+    print(f"Seed {seed}")
+
+
+def _as_json(odds: Odds, seed: int) -> dict[str, Any]:
+    figures = [
+        {"name": f.name, "caught": f.caught, "escaped": f.escaped, "undecided": f.undecided, "how": f.how}
+        for f in odds.figures
+    ]
+    return odds._asdict() | {"figures": figures, "seed": seed}
+
+
+def _table(odds: Odds) -> list[str]:
+    """Names come after the numbers, so that wide letters cannot push a column out of line."""
+    lines = ["Caught  Escaped  Undecided  Quarry"]
+    for figure in odds.figures:
+        caught, escaped, undecided = map(_percent, (figure.caught, figure.escaped, figure.undecided))
+        lines.append(f"{caught:>6}  {escaped:>7}  {undecided:>9}  {figure.name}")
+        lines += [f"{_percent(share):>15}{'':15}{words}" for words, share in _escapes(figure)]
+    return lines
+
+
+def _escapes(figure: FigureOdds) -> list[tuple[str, float]]:
+    ways = figure.how.items() if figure.escaped else ()
+    return [(_ESCAPES[how], share) for how, share in ways if how in _ESCAPES]
+
+
+def _percent(fraction: float) -> str:
+    """0% and 100% are kept for never and always."""
+    if 0 < fraction < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < fraction < 1 else f"{fraction:.0%}"

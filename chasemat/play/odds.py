@@ -1,0 +1,109 @@
+"""How a chase tends to end: the rules are played on Auto many times over, and the endings counted."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from math import sqrt
+from random import Random
+from statistics import fmean, median
+from typing import NamedTuple
+
+from chasemat.core.events import Event
+from chasemat.core.prompts import Answer, Choice, Prompt, fits
+from chasemat.core.state import How, State, Status, Way
+from chasemat.play.driver import drive, drive_on_auto, fresh_faces, stops_play
+from chasemat.rules import rules_of
+from chasemat.rules.protocol import Now
+
+CHASES = 2000
+MORE_ROUNDS = 100  # after which a chase counts as undecided
+
+
+class FigureOdds(NamedTuple):
+    """Each number is a fraction of all the chases."""
+
+    id: int
+    name: str
+    caught: float  # or brought to a fight
+    escaped: float
+    undecided: float
+    how: Mapping[How, float]  # the ways that it left the chase, commonest first
+
+
+class Odds(NamedTuple):
+    chases: int
+    figures: tuple[FigureOdds, ...]  # the fleeing ones, in scenario order
+    mean_rounds: float  # counted from the set-up
+    median_rounds: float
+    margin: float  # of error: 19 times in 20, a fraction is at least this near to the truth
+
+
+class Start(NamedTuple):
+    """Where every simulated chase begins. odds_start.py makes one from a moment."""
+
+    state: State  # between turns
+    answers: Mapping[str, Answer] | None = None  # by key, if the next turn is half played
+    way: Way | None = None  # that the quarry has taken at a fork in that turn
+
+
+def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
+    return count(islice(endings(start, Random(seed)), chases))
+
+
+def endings(start: Start, dice: Random) -> Iterator[State]:
+    """The last state of one chase after another, without end."""
+    turn, random = rules_of(start.state.scenario).turn, dice.random
+    last_round = start.state.played + MORE_ROUNDS
+    while True:
+        now = Now(start.state)
+        if start.answers is not None:
+            _finish_turn(now, start, random)
+        while not now.state.over and now.state.played < last_round:
+            drive_on_auto(turn(now), now, random)
+        yield now.state
+
+
+def _finish_turn(now: Now, start: Start, random: Callable[[], float]) -> None:
+    kept = dict(start.answers or {})
+
+    def respond(prompt: Prompt, key: str, state: State) -> Answer:
+        if prompt.purpose == "fork" and start.way:  # no event holds the face of the d2
+            return start.way
+        if key in kept and fits(prompt, kept[key]):
+            return kept[key]
+        if stops_play(prompt, state):
+            kept.clear()  # this is the open prompt: a changed die can leave answers beyond it
+        return prompt.auto if isinstance(prompt, Choice) else fresh_faces(prompt, random)
+
+    def happen(event: Event) -> None:
+        now.state = event.apply(now.state)
+
+    drive(rules_of(now.state.scenario).turn(now), now, respond, happen)
+
+
+def count(last_states: Iterable[State]) -> Odds:
+    """The odds over these chases, of which there is at least one."""
+    rounds: list[int] = []
+    fates: dict[tuple[int, str], list[tuple[Status, How]]] = {}
+    for state in last_states:
+        rounds.append(state.round)
+        for figure in state.figures.values():
+            if figure.sheet.side == "fleeing":
+                fates.setdefault((figure.id, figure.name), []).append((figure.status, figure.how))
+    figures = tuple(_figure_odds(number, name, each) for (number, name), each in fates.items())
+    # The margin is widest for an even chance, so that one holds for every fraction.
+    return Odds(len(rounds), figures, fmean(rounds), median(rounds), 1.96 * sqrt(0.25 / len(rounds)))
+
+
+def _figure_odds(number: int, name: str, fates: list[tuple[Status, How]]) -> FigureOdds:
+    statuses = Counter(status for status, _ in fates)
+    ways = Counter(how for status, how in fates if status not in ("running", "hiding"))
+    chases = len(fates)
+    return FigureOdds(
+        number,
+        name,
+        caught=(statuses["caught"] + statuses["fighting"]) / chases,
+        escaped=statuses["escaped"] / chases,
+        undecided=(statuses["running"] + statuses["hiding"]) / chases,
+        how={how: times / chases for how, times in ways.most_common()},
+    )

@@ -1,0 +1,31 @@
+"""Takes from a moment what the odds need: small enough to send to another process."""
+
+from dataclasses import replace
+
+from chasemat.core.events import Forked
+from chasemat.core.state import State
+from chasemat.play.draft import given_answers
+from chasemat.play.history import Moment
+from chasemat.play.odds import Start
+from chasemat.play.session import _rolled
+
+
+def start_of(moment: Moment) -> Start:
+    opening = moment.between_turns()
+    state = _travelling_light(opening.state)
+    half_turn = moment.after(opening)
+    if not half_turn:
+        return Start(state)
+    ways = (event.way for each in half_turn for event in each.step.events if isinstance(event, Forked))
+    return Start(state, _rolled(half_turn) | given_answers(half_turn), next(ways, None))
+
+
+def _travelling_light(state: State) -> State:
+    """Without portraits, or the obstacles that everybody has passed: the rules read neither."""
+    figures = state.figures.values()
+    rear = min((figure.at for figure in figures if figure.in_chase), default=0)
+    return state._replace(
+        scenario=replace(state.scenario, figures=(), obstacles=(), notes=""),
+        figures={f.id: f._replace(sheet=replace(f.sheet, portrait=None)) for f in figures},
+        obstacles=state.obstacles_between(rear, float("inf")),
+    )

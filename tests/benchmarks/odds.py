@@ -1,0 +1,48 @@
+"""What the odds cost on one core, beside the cost of only rolling their dice."""
+
+from itertools import islice
+from random import Random, randint
+from time import process_time
+
+from chasemat.core.scenario import Scenario, Sheet, Zone
+from chasemat.core.state import set_up
+from chasemat.play.odds import CHASES, Start, count, endings, odds_from
+
+STREETS = Scenario(
+    (Sheet("Thief", "fleeing", at=6), *(Sheet(f"Guard {number}", "pursuing") for number in (1, 2, 3))),
+    land=Zone.of("city streets"),
+)
+
+
+class _CountedDice(Random):
+    """The odds call `random` once for each die."""
+
+    rolled = 0
+
+    def random(self):
+        self.rolled += 1
+        return super().random()
+
+
+def measure(repeats: int = 3) -> tuple[float, float]:
+    """Seconds for the odds of one quarry and three pursuers, and for randint to roll as many dice."""
+    start, dice = Start(set_up(STREETS)), _CountedDice(0)
+    count(islice(endings(start, dice), CHASES))
+
+    def roll():
+        for _ in range(dice.rolled):
+            randint(1, 6)
+
+    runs = [(_seconds(lambda: odds_from(start)), _seconds(roll)) for _ in range(repeats)]
+    return min(odds for odds, _ in runs), min(rolls for _, rolls in runs)
+
+
+def _seconds(work):
+    began = process_time()
+    work()
+    return process_time() - began
+
+
+if __name__ == "__main__":
+    odds, rolls = measure()
+    print(f"odds {odds:.3f} s, randint {rolls:.3f} s, ratio {odds / rolls:.1f}")
