@@ -1,0 +1,61 @@
+"""Where the parts of the picture go, at any size. Drawing and hit-testing both use this."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
+
+
+class Scale:
+    """Turns lengths as they are at 1920x1080 into pixels at this size."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.factor = min(size[0] / 1920, size[1] / 1080)
+
+    def __call__(self, length: float) -> int:
+        return max(1, round(length * self.factor))
+
+
+class Room(NamedTuple):
+    """What a window keeps free for its controls, in lengths at 1080p."""
+
+    side: int = 0  # beside the tray and the log
+    foot: int = 0  # below them
+
+
+class Layout:
+    def __init__(self, size: tuple[int, int], room: Room, log: bool) -> None:
+        width, height = size
+        self.px = px = Scale(size)
+        gap = px(12)
+        self.whole = Rect(0, 0, width, height)
+        self.header = Rect(0, 0, width, px(96))
+        foot = px(room.foot) + gap if room.foot else 0
+        self.foot = Rect(gap, height - foot, width - 2 * gap, max(0, foot - gap))
+        panels = Rect(gap, self.foot.top - gap - px(262), width - 2 * gap, px(262))
+        self.numbers = Rect(0, panels.top - px(62), width, px(62))
+        self.mat = Rect(0, self.header.bottom, width, max(8, self.numbers.top - self.header.bottom))
+        top, bottom = (self.mat.top + round(self.mat.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
+        self.road = Rect(0, top, width, bottom - top)
+
+        side = px(room.side) + gap if room.side else 0
+        self.side = Rect(panels.right - side + gap, panels.top, max(0, side - gap), panels.height)
+        beside = round((panels.width - side) * 0.37) if log else 0
+        self.tray = Rect(panels.left, panels.top, panels.width - side - beside, panels.height)
+        self.log = Rect(self.tray.right + gap, panels.top, max(0, beside - gap), panels.height)
+
+
+def grid(area: Rect, columns: int, rows: int, gap: int) -> list[Rect]:
+    """Equal cells, row by row."""
+    across, down = (area.width + gap) / columns, (area.height + gap) / rows
+    return [
+        Rect(
+            area.left + round(column * across),
+            area.top + round(row * down),
+            round(across) - gap,
+            round(down) - gap,
+        )
+        for row in range(rows)
+        for column in range(columns)
+    ]

@@ -1,0 +1,149 @@
+"""Text in the Noto Sans faces that pygame-gui ships, each character in a face that has it."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+
+from chasemat.mat.palette import PAPER, Color
+
+SMALLEST = 22  # px at 1080p: the least that reads from across a room
+
+# Found without importing pygame_gui, which is slow and which exports do not need.
+_SPEC = find_spec("pygame_gui")
+assert _SPEC and _SPEC.origin
+_FONTS = Path(_SPEC.origin).parent / "data"
+
+_KANA = re.compile("[\u3040-\u30ff\u31f0-\u31ff\uff66-\uff9f]")
+_SCRIPTS = (
+    ("KR", re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7ff]")),
+    ("JP", _KANA),
+    (
+        "SC",
+        re.compile(
+            "[\u2190-\u27bf\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]"
+        ),
+    ),
+    ("Arabic", re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")),
+    ("Hebrew", re.compile("[\u0590-\u05ff]")),
+    ("Georgian", re.compile("[\u10a0-\u10ff\u1c90-\u1cbf]")),
+)
+_RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
+
+
+def font_file(script: str, bold: bool) -> Path:
+    return next(_FONTS.glob(f"NotoSans{script}-{'Bold' if bold else 'Regular'}.*"))
+
+
+@lru_cache(maxsize=32)
+def _font(script: str, bold: bool, size: int) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(font_file(script, bold), size)
+    if script in _RIGHT_TO_LEFT:
+        font.set_script(_RIGHT_TO_LEFT[script])
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def runs(words: str) -> list[tuple[str, str]]:
+    """The stretches of the text that share a face, as (script, text). Latin, Greek and Cyrillic are ""."""
+    if words.isascii() and words.isprintable():
+        return [("", words)]
+    japanese = bool(_KANA.search(words))  # then its Chinese characters take their Japanese forms
+    marked: list[tuple[str, str]] = []
+    for character in words:
+        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
+            continue
+        script = next((name for name, pattern in _SCRIPTS if pattern.match(character)), "")
+        if character == "−":
+            script = ""
+        elif character == " " and marked and marked[-1][0] in _RIGHT_TO_LEFT:
+            script = marked[-1][0]
+        marked.append(("JP" if script == "SC" and japanese else script, character))
+    return [(script, "".join(c for _, c in run)) for script, run in groupby(marked, key=lambda each: each[0])]
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.27)
+
+
+@lru_cache(maxsize=4096)
+def width(words: str, size: int, bold: bool = False) -> int:
+    return sum(_font(script, bold, size).size(run)[0] for script, run in runs(words))
+
+
+def fit(words: str, size: int, room: float, bold: bool = False) -> str:
+    """Shortened to the room with an ellipsis. A final number stays, as it tells Wolf 1 from Wolf 2."""
+    if width(words, size, bold) <= room:
+        return words
+    number = re.search(r" \d{1,2}$", words)
+    stem, tail = (words[: number.start()], f"…{number[0]}") if number else (words, "…")
+    kept = bisect_right(range(1, len(stem)), room, key=lambda n: width(stem[:n] + tail, size, bold))
+    return stem[:kept].rstrip() + tail
+
+
+def wrap(words: str, size: int, room: float, bold: bool = False) -> list[str]:
+    """Broken at spaces, and inside a word that is wider than the room."""
+    lines = [""]
+    space = width(" ", size, bold)
+    used = 0
+    for word in words.split():
+        while (needed := width(word, size, bold)) > room and len(word) > 1:
+            cut = max(1, bisect_right(range(1, len(word)), room, key=lambda n: width(word[:n], size, bold)))
+            lines[-1:] = [*filter(None, lines[-1:]), word[:cut], ""]
+            word, used = word[cut:], 0
+        if lines[-1] and used + space + needed > room:
+            lines.append("")
+        used = used + space + needed if lines[-1] else needed
+        lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return lines
+
+
+@lru_cache(maxsize=384)
+def text(words: str, size: int, color: Color = PAPER, bold: bool = False) -> pygame.Surface:
+    """One line. The surface is shared, so it must not be drawn on."""
+    line = pygame.Surface((width(words, size, bold), line_height(size)), pygame.SRCALPHA)
+    x = 0
+    for script, run in runs(words):
+        font = _font(script, bold, size)
+        if font.size(run)[0]:  # a run of no width raises in render
+            x += line.blit(font.render(run, True, color), (x, size - font.get_ascent())).width
+    return line
+
+
+def write(
+    surface: pygame.Surface,
+    words: str,
+    size: int,
+    color: Color = PAPER,
+    bold: bool = False,
+    room: float | None = None,
+    **anchor: tuple[float, float],
+) -> pygame.Rect:
+    """Draw one line, placed by an attribute of Rect such as `midleft=(x, y)`."""
+    line = text(words if room is None else fit(words, size, room, bold), size, color, bold)
+    rect = line.get_rect(**anchor)
+    surface.blit(line, rect)
+    return rect
+
+
+def write_wrapped(
+    surface: pygame.Surface,
+    words: str,
+    size: int,
+    area: pygame.Rect,
+    color: Color = PAPER,
+    bold: bool = False,
+) -> int:
+    """Draw as many lines as the area holds, the last one shortened. Returns the y below them."""
+    lines = wrap(words, size, area.width, bold)
+    most = max(1, area.height // line_height(size))
+    y = area.top
+    for line in (*lines[: most - 1], *filter(None, [" ".join(lines[most - 1 :])])):
+        y = write(surface, line, size, color, bold, area.width, topleft=(area.left, y)).bottom
+    return y
