@@ -1,0 +1,261 @@
+"""The GM's window: its loop, its screen and dialogs, and the way from one screen to the next."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.settings import load_settings, store_settings
+from chasemat.mat.layout import Scale
+from chasemat.play.opening import Opened
+from chasemat.ui import notes
+from chasemat.ui.dialogs import Dialog, message
+from chasemat.ui.screen import Layer, Screen
+from chasemat.ui.table import Table
+from chasemat.ui.widgets import Button
+from chasemat.ui.windows import fitting_size, new_window, set_full_screen, start_video
+
+if TYPE_CHECKING:
+    from chasemat.ui.controls import Controls
+
+FRAME = 1 / 60
+_TIP_AFTER = 0.45  # seconds of a resting pointer
+_BLINK = 0.1  # seconds between redraws while a text cursor shows
+_CHANGES = (
+    *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT),
+    *(pygame.DROPFILE, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
+)
+
+
+class App:
+    def __init__(
+        self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        start_video()
+        self.window = new_window("chasemat", size or fitting_size(0.86))
+        self.size = self.window.get_surface().size
+        self.px = Scale(self.size)
+        self.clock = clock
+        self.settings, notice = load_settings()
+        self.table = Table(self)
+        self.screen = Screen(self)
+        self.dialogs: list[Dialog] = []
+        self.running = True
+        self.frames = 0  # drawn so far
+        self._stale = True  # the widgets and the whole picture
+        self._full_screen = False
+        self._drawn_at = clock()
+        self._notice, self._notice_until = "", 0.0
+        self._lively = False
+        self._pointer = (-1, -1)
+        self._hovered: pygame.Rect | None = None
+        self._tip = ""
+        self._tip_at: float | None = None
+        if notice:
+            self.say(notice)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close_layers()
+        self.table.shut()
+        self.window.destroy()
+
+    @cached_property
+    def controls(self) -> "Controls":
+        from chasemat.ui.controls import Controls  # pygame-gui is slow to load, so the mat is shown first
+
+        return Controls(self.size)
+
+    @property
+    def top(self) -> Layer:
+        return self.dialogs[-1] if self.dialogs else self.screen
+
+    # Screens import each other's ways in from here, and are loaded only when they are wanted.
+
+    def show_start(self) -> None:
+        from chasemat.ui.start import StartScreen
+
+        self._show(lambda: StartScreen(self), "chasemat")
+        self.table.clear()
+
+    def show_chase(self, opened: Opened) -> None:
+        from chasemat.ui.chase import ChaseScreen
+
+        self._show(
+            lambda: ChaseScreen(self, opened.session), opened.session.header.scenario.title, opened.notices
+        )
+
+    def show_replay(self, opened: Opened, path: Path | None) -> None:
+        from chasemat.ui.replay import ReplayScreen
+
+        title = opened.session.header.scenario.title
+        self._show(lambda: ReplayScreen(self, opened.session, path), title, opened.notices)
+
+    def open_table(self, display: int | None = None) -> None:
+        self.table.open(display)
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.screen.interrupt()
+        self.dialogs.append(dialog)
+        self._change_of_layer()
+
+    def close_dialog(self, dialog: Dialog) -> None:
+        if dialog in self.dialogs:
+            self.dialogs.remove(dialog)
+            dialog.close()
+            self._change_of_layer()
+
+    def say(self, words: str) -> None:
+        """A passing notice."""
+        self._notice, self._notice_until = words, self.clock() + notes.reading_time(words)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.screen.restyle()
+        self.table.restyle()
+        self.refresh()
+        try:
+            store_settings(self.settings)
+        except ChaseError as refusal:
+            self.say(str(refusal))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        self.screen.draw(self.window.get_surface())
+        self.window.flip()
+        while self.running:
+            began = time.monotonic()
+            self.step()
+            time.sleep(0.001 if self.screen.busy else max(0.0, began + FRAME - time.monotonic()))
+
+    def step(self) -> None:
+        """One turn of the loop. Nothing is drawn unless something has changed."""
+        for event in pygame.event.get():
+            try:
+                self._route(event)
+            except ChaseError as mistake:
+                self.open_dialog(message(self, "That did not work", str(mistake)))
+        now = self.clock()
+        moved = self.screen.tick(now)
+        self.table.tick(now)
+        self._follow_size()
+        self._time_notes(now)
+        if self._stale or moved:
+            self._draw(now)
+
+    def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
+        self._close_layers()
+        self.screen = make()
+        self.window.title = title if title == "chasemat" else f"{title} – chasemat"
+        self._change_of_layer()
+        if notices:
+            self.open_dialog(message(self, "Before you begin", " ".join(notices)))
+
+    def _close_layers(self) -> None:
+        layers, self.dialogs, self.screen = (*self.dialogs, self.screen), [], Screen(self)
+        for layer in layers:
+            layer.close()
+
+    def _change_of_layer(self) -> None:
+        self._tip = ""
+        self.refresh()
+        if self.dialogs or "controls" in vars(self):
+            self.controls.show([])  # so that nothing held or typed carries over
+            self.controls.show(self.top.widgets())
+            self.controls.focus(self.dialogs[-1].first_focus if self.dialogs else None)
+
+    def _route(self, event: pygame.Event) -> None:
+        window = getattr(event, "window", None)
+        # Keys work whichever window has the focus: a clicker must not go dead after a click on the TV.
+        if (
+            window is not None
+            and window is not self.window
+            and event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        ):
+            self.table.handle(event)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.screen.leave(self.quit)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            if window is None or window is self.window:
+                self._full_screen = not self._full_screen
+                set_full_screen(self.window, self._full_screen)
+            else:
+                self.table.handle(event)
+        else:
+            self._handle(event)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if self._stale:  # an earlier event of this frame may have changed the widgets
+            self.controls.show(self.top.widgets())
+        if event.type == pygame.MOUSEMOTION:
+            self._point(event.pos)
+        elif event.type in _CHANGES:
+            self._tip, self._tip_at = "", None
+            self.refresh()
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.screen.interrupt()
+        top = self.top
+        if not self.controls.handle(event) and top is self.top:
+            top.handle(event)
+
+    def _point(self, point: tuple[int, int]) -> None:
+        under = self.controls.at(point)
+        hovered = under.rect if under else None
+        if hovered != self._hovered or self._tip:
+            self.refresh()
+        self._pointer, self._hovered = point, hovered
+        self._tip, self._tip_at = "", self.clock() + _TIP_AFTER
+
+    def _follow_size(self) -> None:
+        if self.window.size != self.size:
+            self.size = self.window.size
+            self.px = Scale(self.size)
+            self.controls.resize(self.size)
+            self.screen.restyle()
+            self.refresh()
+
+    def _time_notes(self, now: float) -> None:
+        if self._tip_at is not None and now >= self._tip_at:
+            under = self.controls.at(self._pointer)
+            self._tip, self._tip_at = (
+                under.tip if isinstance(under, Button) else self.top.tip(self._pointer),
+                None,
+            )
+            self._stale |= bool(self._tip)
+        if self._notice and now >= self._notice_until:
+            self._notice = ""
+            self.refresh()
+        if self._lively and now - self._drawn_at > _BLINK:
+            self.refresh()
+
+    def _draw(self, now: float) -> None:
+        surface = self.window.get_surface()
+        covered = self._stale or self.dialogs or self._notice or self._tip
+        if covered or not self.screen.draw_motion(surface):
+            self._stale = False
+            self.screen.draw(surface)
+            if self.dialogs:
+                self.dialogs[-1].draw(surface)
+            self.controls.show(self.top.widgets())
+            self.controls.draw(surface, min(now - self._drawn_at, _BLINK))
+            self._lively = self.controls.typing or self.top.lively
+            if self._notice:
+                notes.paint_notice(surface, self._notice, self.px)
+            if self._tip:
+                notes.paint_tip(surface, self._tip, self.px, self._pointer)
+        self.window.flip()
+        self._drawn_at = now
+        self.frames += 1

@@ -1,0 +1,154 @@
+"""Keeps pygame-gui's elements in step with a screen's widgets, and moves the keyboard focus."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from chasemat.mat import lettering
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import PAPER
+from chasemat.ui.theme import THEME
+from chasemat.ui.widgets import Button, Field, Widget, paint_caption
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_NOWHERE = (-1, -1)
+
+
+class _Manager(pygame_gui.UIManager):
+    def _update_mouse_position(self) -> None:
+        """pygame-gui would take the pointer's place in either window, so Controls sets it instead."""
+
+
+class Controls:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.manager = _Manager(size, THEME, enable_live_theme_updates=False)
+        self.manager.mouse_position = _NOWHERE
+        self._px = Scale(size)
+        self._widgets: dict[Hashable, Widget] = {}
+        self._elements: dict[Hashable, Any] = {}  # UIButton or UITextEntryLine, which are partly untyped
+        self._focus: int | None = None
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.manager.set_window_resolution(size)
+        self._px = Scale(size)
+
+    def show(self, widgets: Sequence[Widget]) -> None:
+        self._widgets = {
+            (tuple(each.rect), each.style if isinstance(each, Button) else f"field {each.name}"): each
+            for each in widgets
+        }
+        for key in self._elements.keys() - self._widgets.keys():
+            self._elements.pop(key).kill()
+        for key, widget in self._widgets.items():
+            element = self._elements.get(key) or self._elements.setdefault(key, self._make(widget))
+            if isinstance(widget, Field):
+                assert isinstance(element, UITextEntryLine)
+                self._set_text(element, widget.text)
+            elif widget.enabled != element.is_enabled:
+                element.enable() if widget.enabled else element.disable()
+
+    @property
+    def typing(self) -> bool:
+        return self._typed_in() is not None
+
+    def at(self, point: tuple[int, int]) -> Widget | None:
+        return next((widget for widget in self._widgets.values() if widget.rect.collidepoint(point)), None)
+
+    def focus(self, place: int | None) -> None:
+        """Counting the widgets in the order that they were shown."""
+        self._focus = place
+        elements = [self._elements[key] for key in self._widgets]
+        chosen = elements[place] if place is not None and place < len(elements) else None
+        self.manager.set_focus_set(chosen if isinstance(chosen, UITextEntryLine) else None)
+        if isinstance(chosen, UITextEntryLine):
+            chosen.select_range = [0, len(chosen.get_text())]
+            chosen.edit_position = len(chosen.get_text())
+
+    def move_focus(self, step: int) -> None:
+        usable = [
+            n for n, each in enumerate(self._widgets.values()) if isinstance(each, Field) or each.enabled
+        ]
+        if usable:
+            here = usable.index(self._focus) if self._focus in usable else -1 if step > 0 else 0
+            self.focus(usable[(here + step) % len(usable)])
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event was for a control. Only this window's events may be given."""
+        if event.type == pygame.WINDOWLEAVE:
+            self.manager.mouse_position = _NOWHERE
+        elif event.type in _MOUSE:
+            self.manager.mouse_position = event.pos
+            self.manager.update(0)  # a touch presses with no hovering first
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            under = self.at(event.pos)
+            self._focus = list(self._widgets.values()).index(under) if isinstance(under, Field) else None
+        if event.type == pygame.KEYDOWN and self._key(event):
+            return True
+
+        field = self._typed_in()
+        self.manager.process_events(event)
+        if field and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            widget, element = field
+            if element.get_text() != widget.text:
+                widget.changed(element.get_text())
+            return event.type == pygame.TEXTINPUT or event.key not in (pygame.K_ESCAPE, pygame.K_F11)
+        return event.type == pygame.MOUSEBUTTONDOWN and self.at(event.pos) is not None
+
+    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+        self.manager.update(seconds)
+        self.manager.draw_ui(surface)
+        px = self._px
+        for place, widget in enumerate(self._widgets.values()):
+            if isinstance(widget, Button):
+                paint_caption(surface, widget, px)
+            if place == self._focus:
+                pygame.draw.rect(surface, PAPER, widget.rect.inflate(px(6), px(6)), px(3), 9 + px(3))
+
+    def _key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_TAB:
+            self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+            return True
+        widgets = list(self._widgets.values())
+        if event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER) or self._focus not in range(len(widgets)):
+            return False
+        widget = widgets[self._focus or 0]
+        if isinstance(widget, Field):
+            widget.entered()
+        elif widget.enabled:
+            widget.action()
+        return True
+
+    def _typed_in(self) -> tuple[Field, UITextEntryLine] | None:
+        for key, widget in self._widgets.items():
+            element = self._elements[key]
+            if isinstance(widget, Field) and isinstance(element, UITextEntryLine) and element.is_focused:
+                return widget, element
+        return None
+
+    def _make(self, widget: Widget) -> UIButton | UITextEntryLine:
+        if isinstance(widget, Field):
+            return UITextEntryLine(widget.rect, self.manager)
+        key = (tuple(widget.rect), widget.style)
+        return UIButton(
+            widget.rect, "", self.manager, object_id=f"#{widget.style}", command=lambda: self._press(key)
+        )
+
+    def _press(self, key: Hashable) -> None:
+        button = self._widgets.get(key)
+        if isinstance(button, Button) and button.enabled:
+            button.action()
+
+    def _set_text(self, element: UITextEntryLine, text: str) -> None:
+        """A field has one face. The CJK faces have Latin letters too, so one of those wins."""
+        script = next((script for script, _ in lettering.runs(text) if script), "")
+        face = script, self._px(22)
+        if getattr(element, "face", None) != face:
+            element.face = face  # type: ignore[attr-defined]
+            element.font = GUIFontPygame(str(lettering.font_file(script, False)), face[1])
+            element.rebuild()
+        if element.get_text() != text:
+            element.set_text(text)

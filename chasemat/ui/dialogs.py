@@ -1,0 +1,147 @@
+"""Dialogs: a titled panel over the dimmed screen, and the plain kinds of it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import LINE, MUTED, PANEL
+from chasemat.mat.shapes import framed
+from chasemat.ui.screen import Layer
+from chasemat.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+_TITLE, _MARGIN = 88, 28
+
+
+def digit(event: pygame.Event) -> int | None:
+    """The number on a pressed key, from the top row of any layout or from the keypad."""
+    if event.type != pygame.KEYDOWN or event.mod & pygame.KMOD_CTRL:
+        return None
+    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
+        if 0 <= event.scancode - one <= 9:
+            return int(event.scancode - one + 1) % 10
+    return None
+
+
+class Dialog(Layer):
+    """Esc, the cross and a click outside all close it."""
+
+    first_focus: int | None = None  # among `contents`
+
+    def __init__(self, app: "App", title: str, size: tuple[int, int]) -> None:
+        """`size` is that of the body, at 1080p."""
+        super().__init__(app)
+        self.title, self.size = title, size
+
+    @property
+    def rect(self) -> pygame.Rect:
+        px = self.app.px
+        rect = pygame.Rect(0, 0, px(self.size[0] + 2 * _MARGIN), px(self.size[1] + _TITLE + _MARGIN))
+        return rect.move_to(center=(self.app.size[0] // 2, self.app.size[1] // 2))
+
+    @property
+    def body(self) -> pygame.Rect:
+        px = self.app.px
+        return pygame.Rect(self.rect.left + px(_MARGIN), self.rect.top + px(_TITLE), *map(px, self.size))
+
+    def contents(self) -> list[Widget]:
+        return []
+
+    def dismiss(self) -> None:
+        self.app.close_dialog(self)
+
+    def widgets(self) -> list[Widget]:
+        px = self.app.px
+        cross = pygame.Rect(0, 0, px(52), px(52)).move_to(topright=(self.body.right, self.rect.top + px(20)))
+        return [*self.contents(), Button(cross, "", self.dismiss, glyph="cross", tip="Close (Esc)")]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px = self.app.px
+        surface.fill((90, 94, 112), special_flags=pygame.BLEND_RGB_MULT)
+        framed(surface, self.rect, PANEL, LINE, px(18), px(2))
+        place = self.body.left, self.rect.top + px(46)
+        lettering.write(surface, self.title, px(32), bold=True, room=self.body.width - px(70), midleft=place)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in _ARROWS:
+            self.app.controls.move_focus(_ARROWS[event.key])
+        elif (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == 1
+            and not self.rect.collidepoint(event.pos)
+        ):
+            self.dismiss()
+
+
+class Pick(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    detail: str = ""
+    glyph: str = ""
+    picture: Callable[[int], pygame.Surface] | None = None  # given the height that it may have
+    chosen: bool = False
+
+
+class Picker(Dialog):
+    """Big buttons in a grid, the first nine with number keys. Picking one closes the dialog."""
+
+    def __init__(
+        self, app: "App", title: str, picks: Sequence[Pick], words: str = "", cell: int = 340
+    ) -> None:
+        self.picks, self.words = picks, words
+        self._columns = min(len(picks), max(2, ceil(len(picks) ** 0.5 * 0.9)), 6) or 1
+        self._rows = ceil(len(picks) / self._columns) or 1
+        width = max(700, min(1800, self._columns * cell))
+        self._lead = len(lettering.wrap(words, 24, width - 20)) * 31 + 18 if words else 0
+        super().__init__(app, title, (width, self._lead + min(self._rows * 88, 900 - self._lead) - 10))
+
+    def contents(self) -> list[Widget]:
+        px, area = self.app.px, self.body
+        area.update(
+            area.left, area.bottom - px(self.size[1] - self._lead), area.width, px(self.size[1] - self._lead)
+        )
+        cells = grid(area, self._columns, self._rows, px(10))
+        return [
+            Button(
+                cell,
+                pick.label,
+                partial(self._pick, pick),
+                "chosen" if pick.chosen else "plain",
+                pick.glyph,
+                pick.picture(cell.height) if pick.picture else None,
+                pick.detail,
+                key=str(number) if number <= 9 else "",
+            )
+            for number, (pick, cell) in enumerate(zip(self.picks, cells, strict=False), 1)
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self.words:
+            lettering.write_wrapped(surface, self.words, self.app.px(24), self.body, MUTED)
+
+    def handle(self, event: pygame.Event) -> None:
+        number = digit(event)
+        if number and number <= len(self.picks):
+            self._pick(self.picks[number - 1])
+        else:
+            super().handle(event)
+
+    def _pick(self, pick: Pick) -> None:
+        self.dismiss()
+        pick.action()
+
+
+def message(app: "App", title: str, words: str) -> Picker:
+    """Words that stay until they are read."""
+    dialog = Picker(app, title, [Pick("OK", lambda: None)], words, cell=1100)
+    dialog.first_focus = 0
+    return dialog

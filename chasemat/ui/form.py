@@ -1,0 +1,128 @@
+"""A dialog of labelled fields and choices, which stays open until what was typed can be used."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import BAD, MUTED
+from chasemat.ui.dialogs import Dialog, Pick, Picker
+from chasemat.ui.widgets import Button, Field, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_T = TypeVar("_T")
+_ROW, _FOOT = 66, 140
+_SIDE_BY_SIDE = 3  # more options than this open a picker
+
+
+class Row(NamedTuple):
+    label: str  # also its key in `values`
+    value: str
+    options: Sequence[str] = ()  # none for a text field
+
+
+class Form(Dialog):
+    """Subclasses give `accept`, which raises ChaseError to refuse."""
+
+    def __init__(self, app: "App", title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
+        self.rows, self._confirm = rows, confirm
+        self.values = {row.label: row.value for row in rows}
+        self.problem = ""
+        self._columns = 1 if len(rows) <= 6 else 2
+        self._down = ceil(len(rows) / self._columns)
+        self.first_focus = None if rows[0].options else 0
+        super().__init__(app, title, (760 * self._columns, self._down * _ROW + _FOOT))
+
+    def accept(self) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> str:
+        """Shown under the rows while there is no problem."""
+        return ""
+
+    def extras(self) -> Sequence[Pick]:
+        """More buttons, beside the one that confirms."""
+        return ()
+
+    def read(self, label: str, convert: Callable[[str], _T]) -> _T:
+        try:
+            return convert(self.values[label])
+        except ChaseError as problem:
+            raise ChaseError(f"{label}: {problem}") from None
+
+    def chosen(self, label: str, meanings: Mapping[str, _T]) -> _T:
+        return meanings[self.values[label]]
+
+    def submit(self) -> None:
+        try:
+            self.accept()
+        except ChaseError as problem:
+            self.problem = str(problem)
+        else:
+            self.dismiss()
+
+    def contents(self) -> list[Widget]:
+        px = self.app.px
+        widgets = [widget for row, cell in self._cells() for widget in self._inputs(row, cell)]
+        foot = pygame.Rect(self.body.left, self.body.bottom - px(60), self.body.width, px(60))
+        *cells, last = grid(foot, max(3 * self._columns, len(self.extras()) + 1), 1, px(10))
+        extras = zip(self.extras(), cells, strict=False)
+        widgets += [Button(cell, pick.label, pick.action, glyph=pick.glyph) for pick, cell in extras]
+        return [*widgets, Button(last, self._confirm, self.submit, "primary", "tick")]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px = self.app.px
+        for row, cell in self._cells():
+            lettering.write(surface, row.label, px(22), MUTED, room=px(220), midleft=cell.midleft)
+        area = pygame.Rect(self.body.left, self.body.bottom - px(_FOOT - 4), self.body.width, px(64))
+        lettering.write_wrapped(
+            surface, self.problem or self.hint(), px(22), area, BAD if self.problem else MUTED
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.submit()
+        else:
+            super().handle(event)
+
+    def _cells(self) -> list[tuple[Row, pygame.Rect]]:
+        px = self.app.px
+        columns = grid(self.body.move_to(height=px(self._down * _ROW - 12)), self._columns, 1, px(40))
+        cells = [cell for column in columns for cell in grid(column, 1, self._down, px(12))]
+        return list(zip(self.rows, cells, strict=False))
+
+    def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:
+        px, value = self.app.px, self.values[row.label]
+        rect = pygame.Rect(cell.left + px(230), cell.top, cell.width - px(230), cell.height)
+        put = partial(self._put, row.label)
+        if not row.options:
+            return [Field(rect, row.label, value, put, self.submit)]
+        picks = [
+            Pick(option.capitalize(), partial(put, option), chosen=option == value) for option in row.options
+        ]
+        if len(picks) > _SIDE_BY_SIDE:
+            choose = partial(self.app.open_dialog, Picker(self.app, row.label, picks))
+            return [Button(rect, value.capitalize(), choose, glyph="down")]
+        parts = zip(picks, grid(rect, len(picks), 1, px(6)), strict=True)
+        return [
+            Button(part, pick.label, pick.action, "chosen" if pick.chosen else "plain")
+            for pick, part in parts
+        ]
+
+    def _put(self, label: str, value: str) -> None:
+        self.values[label], self.problem = value, ""
+
+
+YES_NO = {"yes": True, "no": False}
+
+
+def yes_no(label: str, value: bool) -> Row:
+    return Row(label, "yes" if value else "no", tuple(YES_NO))

@@ -1,0 +1,51 @@
+"""The pygame-gui theme, in the mat's palette."""
+
+from typing import Any
+
+from chasemat.mat.palette import INK, LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, RAISED, Color, mix
+from chasemat.mat.shapes import hex_of
+
+_SHAPE = {"shape": "rounded_rectangle", "shape_corner_radius": "9", "border_width": "0", "shadow_width": "0"}
+
+
+def _colors(**colors: Color) -> dict[str, str]:
+    return {name: hex_of(color) for name, color in colors.items()}
+
+
+def _button(color: Color) -> dict[str, Any]:
+    colors = _colors(normal_bg=color, hovered_bg=mix(color, PAPER, 0.16), active_bg=mix(color, NIGHT, 0.25))
+    return {"colours": colors, "misc": _SHAPE}
+
+
+THEME: dict[str, Any] = {
+    "defaults": {
+        "colours": _colors(
+            normal_bg=RAISED,
+            hovered_bg=mix(RAISED, PAPER, 0.16),
+            disabled_bg=mix(PANEL, NIGHT, 0.2),
+            selected_bg=PURSUER,
+            active_bg=LINE,
+            dark_bg=PANEL,
+            disabled_dark_bg=NIGHT,
+            normal_text=PAPER,
+            hovered_text=PAPER,
+            selected_text=INK,
+            active_text=PAPER,
+            disabled_text=MUTED,
+            normal_border=LINE,
+            hovered_border=MUTED,
+            disabled_border=PANEL,
+            selected_border=PURSUER,
+            active_border=PURSUER,
+            text_cursor=QUARRY,
+        )
+    },
+    "#plain": _button(RAISED),
+    "#primary": _button(QUARRY),
+    "#chosen": _button(PURSUER),
+    "#quiet": _button(PANEL),
+    "text_entry_line": {
+        "colours": _colors(dark_bg=NIGHT),
+        "misc": _SHAPE | {"border_width": "2", "padding": "8,2"},
+    },
+}

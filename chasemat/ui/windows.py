@@ -1,0 +1,55 @@
+"""Starting SDL, and what both windows have in common."""
+
+import os
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.bundled import ASSETS
+from chasemat.mat.shapes import load_svg
+
+SMALLEST = (640, 360)
+
+
+def start_video() -> None:
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click on a window is lost
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    try:
+        pygame.display.init()  # not pygame.init(), which complains where there is no sound card
+        # With no screen, SDL falls back on a driver that shows nothing, and the program would seem to hang.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("no display")
+    except pygame.error as error:
+        raise ChaseError(
+            f"There is no screen to open a window on ({error}). "
+            "run, check, odds, export and replay --json work without one."
+        ) from None
+    pygame.font.init()
+    pygame.display.set_allow_screensaver(False)
+
+
+def fitting_size(share: float) -> tuple[int, int]:
+    """The largest 16:9 size within this share of the first display."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    width = round(min(width, height * 16 / 9) * share)
+    return width, width * 9 // 16
+
+
+def new_window(title: str, size: tuple[int, int], display: int | None = None) -> pygame.Window:
+    """An ordinary window, or full screen on the given display."""
+    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    if display is None:
+        window = pygame.Window(title, size, resizable=True)
+    else:
+        middle = pygame.WINDOWPOS_CENTERED | display
+        window = pygame.Window(title, size, (middle, middle), resizable=True, fullscreen_desktop=True)
+    window.minimum_size = SMALLEST
+    window.set_icon(load_svg(ASSETS / "window-icon.svg", (64, 64)))
+    return window
+
+
+def set_full_screen(window: pygame.Window, full: bool) -> None:
+    if full:
+        window.set_fullscreen(desktop=True)
+    else:
+        window.set_windowed()
