@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 OPENING = b'{"format":'  # how every header starts
 
+_MARKS: dict[str, Record] = {"Undone": Undone(), "Redone": Redone()}
 _T = TypeVar("_T")
 
 
@@ -27,28 +28,42 @@ class Header:
     started: str = ""  # ISO 8601
 
 
-def header_line(header: Header) -> bytes:
-    return _sealed({"format": FORMAT, **_plain(header)})
+class Lines:
+    """One file's lines, written or read in order.
 
+    Each checksum runs on from the one before, so a line that is lost, doubled or from another chase shows.
+    Reading raises ValueError for a damaged line.
+    """
 
-def record_line(record: Record, number: int) -> bytes:
-    """Records are numbered from 1, so that a lost or doubled line shows."""
-    return _sealed({"n": number, "record": type(record).__name__, **_plain(record)})
+    def __init__(self) -> None:
+        self._crc = 0
 
+    def write_header(self, header: Header) -> bytes:
+        return self._sealed({"format": FORMAT, **_plain(header)})
 
-def read_header(data: Any) -> Header:
-    """`data` is the line's JSON. This and `read_record` raise ValueError for a damaged line."""
-    return _build(Header, _unsealed(data))
+    def write_record(self, record: Record) -> bytes:
+        return self._sealed({"record": type(record).__name__, **_plain(record)})
 
+    def read_header(self, data: Any) -> Header:
+        return _build(Header, self._unsealed(data))
 
-def read_record(data: Any, number: int) -> Record:
-    data = _unsealed(data)
-    if data["n"] != number:
-        raise ValueError("out of order")
-    if data["record"] != "Done":
-        return {"Undone": Undone(), "Redone": Redone()}[data["record"]]
-    steps = tuple(_step(step) for step in data["steps"])
-    return Done(data["keep"], steps, data["seed"], data["rules_version"], data["whole_round"])
+    def read_record(self, data: Any) -> Record:
+        data = self._unsealed(data)
+        if data["record"] != "Done":
+            return _MARKS[data["record"]]
+        steps = tuple(_step(step) for step in data["steps"])
+        return Done(data["keep"], steps, data["seed"], data["rules_version"], data["whole_round"])
+
+    def _sealed(self, data: dict[str, Any]) -> bytes:
+        body = _json(data)
+        self._crc = crc32(body, self._crc)
+        return body[:-1] + b',"crc":%d}\n' % self._crc
+
+    def _unsealed(self, data: Any) -> dict[str, Any]:
+        if not isinstance(data, dict) or (crc := data.pop("crc", None)) != crc32(_json(data), self._crc):
+            raise ValueError("wrong checksum")
+        self._crc = crc
+        return data
 
 
 def _step(data: dict[str, Any]) -> Step:
@@ -63,18 +78,8 @@ def _plain(value: Any) -> dict[str, Any]:
 
 
 def _json(data: Any) -> bytes:
-    return json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _sealed(data: dict[str, Any]) -> bytes:
-    body = _json(data)
-    return body[:-1] + b',"crc":%d}\n' % crc32(body)
-
-
-def _unsealed(data: Any) -> dict[str, Any]:
-    if not isinstance(data, dict) or data.pop("crc", None) != crc32(_json(data)):
-        raise ValueError("wrong checksum")
-    return data
+    text = json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")  # a title made from a file's name need not be valid Unicode
 
 
 def _build(kind: type[_T], data: dict[str, Any]) -> _T:

@@ -1,12 +1,13 @@
 """Opening a save: everything that is whole, and a notice for what is not."""
 
 import json
+from codecs import BOM_UTF8
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
-from chasemat.files.save_format import FORMAT, OPENING, Header, read_header, read_record
+from chasemat.files.save_format import FORMAT, OPENING, Header, Lines
 
 SUFFIX = ".chase"
 _DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
@@ -17,15 +18,20 @@ class Saved(NamedTuple):
     records: list[Record]
     damage: str | None  # a notice, if some of the file could not be read
     size: int  # bytes, as read
+    lines: Lines  # ready to write the next record
 
 
 def is_save(path: Path) -> bool:
     """Whether the user means a save by this path, rather than a scenario."""
+    if path.suffix.lower() == SUFFIX:
+        return True
     try:
+        if not path.is_file():  # a look into a pipe would use it up
+            return False
         with path.open("rb") as file:
-            return path.suffix.lower() == SUFFIX or file.read(len(OPENING)) == OPENING
+            return file.read(len(BOM_UTF8 + OPENING)).removeprefix(BOM_UTF8).startswith(OPENING)
     except OSError:
-        return path.suffix.lower() == SUFFIX
+        return False
 
 
 def read_save(path: Path) -> Saved:
@@ -33,36 +39,53 @@ def read_save(path: Path) -> Saved:
         content = path.read_bytes()
     except OSError as error:
         raise ChaseError(f"{path}: cannot open it: {error.strerror}.") from None
-    lines = [(number, line) for number, line in enumerate(content.split(b"\n"), 1) if line.strip()]
-    header = _header(path, lines[0][1] if lines else b"")
+    written = content.rstrip(b"\0")  # a power cut can leave zeros where the last write should be
+    split = written.split(b"\n")
+    numbered = [(number, line) for number, line in enumerate(split, 1) if line.strip()]
+    if not numbered:
+        raise ChaseError(f"{path} is empty, so it is not a chasemat save.")
+    lines = Lines()
+    header = _header(path, numbered[0][1], lines)
 
     records: list[Record] = []
-    for number, line in lines[1:]:
+    damaged = len(split) if len(written) < len(content) else None
+    for number, line in numbered[1:]:
         try:
-            records.append(read_record(json.loads(line), len(records) + 1))
+            records.append(lines.read_record(_parsed(line)))
         except _DAMAGE:
-            if number == lines[-1][0]:
-                loss = "the last line is cut short or damaged. Everything before it is here"
-            else:
-                loss = "this line is damaged or out of place. The chase opens as it stood before it"
-            return Saved(header, records, f"{path}, line {number}: {loss}.", len(content))
-    return Saved(header, records, None, len(content))
+            damaged = number
+            break
+    notice = _notice(path, damaged, damaged >= numbered[-1][0]) if damaged else None
+    return Saved(header, records, notice, len(content), lines)
 
 
-def _header(path: Path, line: bytes) -> Header:
+def _parsed(line: bytes) -> Any:
+    return json.loads(line.decode("utf-8-sig"))
+
+
+def _notice(path: Path, line: int, last: bool) -> str:
+    if last:
+        return f"{path}, line {line}: the last line is cut short or damaged. Everything before it is here."
+    return (
+        f"{path}, line {line}: this line is damaged or out of place. The chase opens as it stood before it."
+    )
+
+
+def _header(path: Path, line: bytes, lines: Lines) -> Header:
     try:
-        data = json.loads(line)
+        data = _parsed(line)
         version = data["format"]
         if type(version) is int and version > FORMAT:
             raise ChaseError(
                 f"{path} is in save format {version}, and this chasemat reads up to format {FORMAT}. "
                 "Update chasemat to open it."
             )
-        return read_header(data)
+        return lines.read_header(data)
     except _DAMAGE:
         if OPENING in line:
             raise ChaseError(
-                f"{path}, line 1: the save's header is damaged, so it cannot be opened."
+                f"{path}, line 1: the save's header is damaged, was edited, or is no longer UTF-8, "
+                "so it cannot be opened."
             ) from None
         raise ChaseError(
             f"{path} is not a chasemat save. A save is the UTF-8 {SUFFIX} file that play writes; "

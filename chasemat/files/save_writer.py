@@ -5,8 +5,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -15,52 +13,65 @@ from filelock import FileLock, Timeout
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
 from chasemat.files.folders import chases_folder
-from chasemat.files.save_format import Header, header_line, record_line
-from chasemat.files.save_reader import SUFFIX
+from chasemat.files.new_files import claim
+from chasemat.files.save_format import Header, Lines
+from chasemat.files.save_reader import SUFFIX, Saved
 
 
 class SaveWriter:
     """Every method raises ChaseError when the disk refuses."""
 
-    def __init__(self, path: Path, mode: str, records: int) -> None:
+    def __init__(self, path: Path, mode: str, lines: Lines) -> None:
         self.path = path
-        self._records = records
-        # The lock lives elsewhere, to leave no litter beside a GM's saves. The system frees it on a crash.
-        name = sha256(os.fsencode(path.resolve())).hexdigest()[:24]
-        self._lock = FileLock(Path(gettempdir(), f"chasemat-{name}.lock"), timeout=0, thread_local=False)
+        self._lines = lines
         try:
-            self._lock.acquire()
             self._file = path.open(mode)
-        except Timeout:
-            raise ChaseError(f"{path} is being played in another chasemat window.") from None
         except OSError as error:
-            self._lock.release()
+            raise _refusal(path, error) from None
+        # The lock is named for the file itself, whatever path leads to it. It lives elsewhere, to leave no
+        # litter beside a GM's saves, and the system frees it on a crash.
+        status = os.fstat(self._file.fileno())
+        try:
+            lock = Path(gettempdir(), f"chasemat-{status.st_dev}-{status.st_ino}.lock")
+            self._lock = FileLock(lock, timeout=0, thread_local=False, mode=0o666)
+            self._lock.acquire()
+        except OSError as error:
+            self._file.close()
             raise _refusal(path, error) from None
 
     @classmethod
-    def create(cls, path: Path, header: Header, records: Sequence[Record] = ()) -> "SaveWriter":
-        writer = cls(path, "xb", len(records))
+    def create(
+        cls, path: Path, header: Header, records: Sequence[Record] = (), *, claimed: bool = False
+    ) -> "SaveWriter":
+        """With `claimed`, an empty file that is already there will do, such as `claim` leaves."""
+        lines = Lines()
+        content = lines.write_header(header) + b"".join(map(lines.write_record, records))
+        writer = cls(path, "ab" if claimed and _is_empty(path) else "xb", lines)
+        if writer._file.seek(0, os.SEEK_END):  # another copy got there first
+            writer.close()
+            raise _refusal(path, FileExistsError())
         try:
-            writer._write(header_line(header) + b"".join(record_line(r, n) for n, r in enumerate(records, 1)))
+            writer._write(content)
         except ChaseError:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.unlink()
             raise
         return writer
 
     @classmethod
-    def reopen(cls, path: Path, size: int, records: int) -> "SaveWriter":
-        """Go on with a file that was `size` bytes long when it was read."""
-        writer = cls(path, "r+b", records)
-        if writer._file.seek(-1, os.SEEK_END) != size - 1:
+    def reopen(cls, path: Path, saved: Saved) -> "SaveWriter":
+        """Go on with a file that has just been read whole."""
+        writer = cls(path, "r+b", saved.lines)
+        if writer._file.seek(0, os.SEEK_END) != saved.size:
             writer.close()
             raise ChaseError(f"{path} was changed while it was being opened.")
+        writer._file.seek(-1, os.SEEK_END)
         if writer._file.read(1) != b"\n":
             writer._write(b"\n")
         return writer
 
     def append(self, record: Record) -> None:
-        self._records += 1
-        self._write(record_line(record, self._records))
+        self._write(self._lines.write_record(record))
 
     def close(self) -> None:
         with suppress(OSError):  # only bytes whose refusal was already reported can be left to flush
@@ -77,7 +88,15 @@ class SaveWriter:
             raise _refusal(self.path, error) from None
 
 
+def _is_empty(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and not path.stat().st_size
+    return False
+
+
 def _refusal(path: Path, error: OSError) -> ChaseError:
+    if isinstance(error, Timeout):
+        return ChaseError(f"{path} is being played in another chasemat window.")
     if isinstance(error, FileExistsError):
         return ChaseError(f"{path} already exists, and a save is never written over. Choose another name.")
     return ChaseError(f"Cannot write {path}: {error.strerror}.")
@@ -88,16 +107,11 @@ def file_stem(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "chase"
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
 def new_save_path(title: str) -> Path:
-    """A name of its own in the user's data folder."""
+    """Claim a name of its own in the user's data folder."""
     folder = chases_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        return claim(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_stem(title)}{SUFFIX}")
     except OSError as error:
-        raise ChaseError(f"Cannot make the folder {folder}: {error.strerror}.") from None
-    return unused_path(folder, f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_stem(title)}", SUFFIX)
+        raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None

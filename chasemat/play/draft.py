@@ -27,6 +27,7 @@ class Draft:
         self.seed = seed
         self.waiting: Waiting | None = None
         self.answers = given_answers(start.after(start.between_turns()))
+        self.unfit: set[str] = set()  # keys of the answers that did not fit what was asked
         self._asks, self._dice = asks, dice
         self._rules = rules_of(start.state.scenario)
 
@@ -51,6 +52,14 @@ class Draft:
         while self.mid_round:
             self.turn()
 
+    def past_unseen_turns(self) -> None:
+        """Play on to a turn that the table sees. Counting key presses must not tell who still runs."""
+        while self.mid_round and (mover := self.moment.state.turn) is not None:
+            on_table = self.moment.table.state
+            if on_table.turn == mover or on_table.figures[mover].seen:
+                return
+            self.turn()
+
     def edit(self, given: tuple[Event, ...]) -> None:
         now, events = Now(self.moment.state), list[Event]()
         for event in given:
@@ -61,7 +70,10 @@ class Draft:
 
     def _respond(self, used: dict[str, Answer], prompt: Prompt, key: str, state: State) -> Answer | None:
         answer = self.answers.get(key)
-        if answer is not None and fits(prompt, answer):
+        if answer is not None and not fits(prompt, answer):
+            self.unfit.add(key)
+            answer = None
+        if answer is not None:
             used[key] = answer
         elif self._asks(prompt, state):
             return None

@@ -41,7 +41,7 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
 def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
     if any(f.id != figure and f.name.casefold() == sheet.name.casefold() for f in state.figures.values()):
         raise ChaseError(f'Another figure is already called "{sheet.name}".')
-    return Edit((ev.FigureEdited(figure, replace(sheet, side=state.figures[figure].side), fatigue),))
+    return Edit((ev.FigureEdited(figure, replace(sheet, side=state.figures[figure].side), max(0, fatigue)),))
 
 
 def remove_figure(state: State, figure: int) -> Edit:
@@ -96,6 +96,7 @@ def remove_obstacle(at: int) -> Edit:
 
 def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Edit:
     """From this space to the next zone. The same terrain keeps any ground and sight of the scenario's own."""
+    start = min(LAST_SPACE, max(0, start))
     here = state.zone_at(start)
     known = here.known and here.start == start
     zone = replace(here, start=start, mapped=mapped, known=known)
@@ -119,8 +120,9 @@ def set_weather(weather: Weather) -> Edit:
 
 def set_goal(state: State, goal: Goal | None) -> Edit:
     quarry = state.in_chase("fleeing")
-    if goal and quarry and goal.at <= front(quarry).at:
-        raise ChaseError(f"The goal must lie ahead of every fleeing figure: past space {front(quarry).at}.")
+    if goal and quarry and goal.at <= (leader := front(quarry)).at:
+        where = f": past space {leader.at}" if leader.seen else ""  # the players may read this
+        raise ChaseError(f"The goal must lie ahead of every fleeing figure{where}.")
     return Edit((ev.GoalSet(goal),))
 
 

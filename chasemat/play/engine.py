@@ -7,12 +7,9 @@ from threading import Thread
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.prompts import Prompt
-from chasemat.core.state import State
 from chasemat.play.commands import Command
-from chasemat.play.driver import Waiting, stops_play
+from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
-from chasemat.play.secrets import table_may_see
 from chasemat.play.session import Session
 
 
@@ -32,10 +29,6 @@ class _Order(NamedTuple):
     command: Command
     revision: int
     discreet: bool
-
-
-def _in_the_open(prompt: Prompt, state: State) -> bool:
-    return stops_play(prompt, state) and table_may_see(prompt, state)
 
 
 class Engine:
@@ -68,9 +61,7 @@ class Engine:
                 continue
             self._revision += 1
             try:
-                latest = self._update(
-                    self._session.do(order.command, _in_the_open if order.discreet else stops_play)
-                )
+                latest = self._update(self._session.do(order.command, discreet=order.discreet))
             except ChaseError as refusal:
                 latest = latest._replace(revision=self._revision, notice=str(refusal))
             except Exception as fault:

@@ -88,13 +88,16 @@ class Moment:
 
     def then(self, step: Step) -> "Moment":
         truth, table = self.gm.state, self.table.state
-        told: list[Event] = []
+        page, told = self.table, list[Event]()
         for event in step.events:
             for each in for_table(event, truth, table):
                 table = each.apply(table)
                 told.append(each)
+            # Or a round that opens without a turn on its page would tell that somebody unseen is in front.
+            if isinstance(event, RoundBegan) and not all(figure.seen for figure in table.figures.values()):
+                page, told = page.followed_by(told, table), []
             truth = event.apply(truth)
-        pages = self.gm.followed_by(step.events, truth), self.table.followed_by(told, table)
+        pages = self.gm.followed_by(step.events, truth), page.followed_by(told, table)
         return Moment(self, step, *pages, self.depth + 1)
 
     def back(self) -> Iterator["Moment"]:

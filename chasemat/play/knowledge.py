@@ -23,8 +23,8 @@ def with_knowledge(event: ev.Event, state: State) -> Iterator[tuple[ev.Event, St
 
 
 def sight_is_shown(roll: ev.SightRolled, before: State) -> bool:
-    """While nobody is seen, a roll that reaches nobody would only tell that the quarry is not hiding."""
-    return not roll.lost or any(figure.seen for figure in before.in_chase("fleeing"))
+    """While no runner is seen, a roll that reaches nobody would only tell that somebody is not hiding."""
+    return not roll.lost or any(figure.seen for figure in before.running("fleeing"))
 
 
 def reached(state: State) -> list[ev.Event]:

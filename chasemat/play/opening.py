@@ -1,5 +1,6 @@
 """The ways into a session: a new chase, a save to watch or go on with, or a branch from a replay."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from chasemat.files import bundled
 from chasemat.files.save_reader import read_save
 from chasemat.files.save_writer import SaveWriter, new_save_path
 from chasemat.play.history import Moment
-from chasemat.play.session import Session, new_seed
+from chasemat.play.session import Session
 
 
 class Opened(NamedTuple):
@@ -27,7 +28,9 @@ def new_chase(scenario: Scenario, seed: int | None = None, save: Path | None = N
 def look_at(path: Path) -> Opened:
     """Open a save without writing to it."""
     saved = read_save(path)
-    return Opened(Session(saved.header, saved.records), (saved.damage,) if saved.damage else ())
+    return Opened(
+        Session(saved.header, saved.records, watching=True), (saved.damage,) if saved.damage else ()
+    )
 
 
 def go_on(path: Path, save: Path | None = None) -> Opened:
@@ -37,7 +40,7 @@ def go_on(path: Path, save: Path | None = None) -> Opened:
     notices = [saved.damage] if saved.damage else []
     if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
         try:
-            session.writer = SaveWriter.reopen(path, saved.size, len(saved.records))
+            session.writer = SaveWriter.reopen(path, saved)
         except ChaseError as refusal:
             notices.append(str(refusal))
     if not session.writer:
@@ -52,8 +55,13 @@ def go_on(path: Path, save: Path | None = None) -> Opened:
 def branch(moment: Moment, seed: int | None = None) -> Opened:
     """Play on from a moment of a replay, with new dice and in a new save."""
     moments = moment.between_turns().after()
-    header = Session.start(moments[0].state.scenario, new_seed() if seed is None else seed).header
-    records = [Done(each.depth - 1, (each.step,), header.seed, header.rules_version) for each in moments[1:]]
+    header = Session.start(moments[0].state.scenario, seed).header
+    # A record for each whole turn or edit. An undo into half a turn would run it again with the new dice.
+    stops = [each for each in moments if not each.step.open]
+    records = [
+        Done(start.depth, tuple(each.step for each in end.after(start)), header.seed, header.rules_version)
+        for start, end in pairwise(stops)
+    ]
     session = Session(header, records)
     _save_afresh(session, None)
     return Opened(session)
@@ -62,7 +70,7 @@ def branch(moment: Moment, seed: int | None = None) -> Opened:
 def _save_afresh(session: Session, path: Path | None) -> None:
     """A file that the user named must work. Without one, a refusing disk does not stop the game."""
     try:
-        session.save_to(path or new_save_path(session.header.scenario.title))
+        session.save_to(path or new_save_path(session.header.scenario.title), claimed=not path)
     except ChaseError as refusal:
         if path:
             raise

@@ -3,14 +3,21 @@
 from chasemat.core.state import Figure, How, State
 from chasemat.play.phrases import counted
 
+COLD = "The trail is cold"
+
 _ESCAPES: dict[How, str] = {
-    "hid": "hides, and the chase goes by",
-    "fork": "shakes them off at a fork",
+    "hid": "escapes by hiding",
+    "fork": "shakes them off at the fork",
     "outran": "outruns the pursuit",
     "free": "gets away while the pursuers are busy",
     "cold": "is gone: the trail is cold",
 }
-_LOSSES: dict[How, str] = {"fork": "takes the wrong way", "stopped": "is stopped", "outran": "is left behind"}
+_LOSSES: dict[How, str] = {
+    "fork": "takes the wrong way",
+    "stopped": "is stopped",
+    "outran": "is left behind",
+    "cold": "loses the trail",
+}
 
 
 def fate(figure: Figure, state: State) -> str:
@@ -45,7 +52,7 @@ def headline(state: State) -> str:
     figures = quarry(state)
     statuses = [figure.status for figure in figures]
     if all(figure.how == "cold" for figure in figures):
-        return "The trail is cold"
+        return COLD
     if len(set(statuses)) == 1:
         return {"caught": "Caught!", "escaped": "Escaped!"}.get(statuses[0], "It comes to a fight!")
     kinds = ("escaped", "caught", "fighting")

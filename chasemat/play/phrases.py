@@ -20,8 +20,12 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
+def _signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
 def modifier_words(modifier: Modifier) -> str:
-    return f"{'−' if modifier.value < 0 else '+'}{abs(modifier.value)} {modifier.name}"
+    return f"{_signed(modifier.value)} {modifier.name}"
 
 
 def reckoning(check: Checked) -> str:
@@ -31,7 +35,9 @@ def reckoning(check: Checked) -> str:
     # A stunt's or card's skill is worth naming even at +0; the rest only when they count.
     named = check.purpose in ("Stunt", "Card")
     shown = [each for place, each in enumerate(check.modifiers) if each.value or (named and not place)]
-    total = f" {' '.join(map(modifier_words, shown))} = {check.total}" if shown else ""
+    obvious = (check.purpose, "Save bonus")
+    words = [_signed(each.value) if each.name in obvious else modifier_words(each) for each in shown]
+    total = f" {' '.join(words)} = {check.total}" if shown else ""
     return f"{check.purpose} {check.face}{total}{'' if check.dc is None else f' against {check.dc}'}"
 
 
@@ -48,7 +54,7 @@ def effect_words(effect: Effect) -> str:
     words = (
         effect.tightness and f"terrain turns {effect.tightness}",
         effect.gain and f"{'gain' if effect.gain > 0 else 'lose'} {counted(abs(effect.gain), 'increment')}",
-        effect.next_check and f"{effect.next_check:+} on the next check".replace("-", "−"),
+        effect.next_check and f"{_signed(effect.next_check)} on the next check",
         effect.opponent_loses_action and "opponent loses its action",
     )
     return ", ".join(word for word in words if isinstance(word, str))

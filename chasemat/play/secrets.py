@@ -53,18 +53,19 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             return [event] if zone.known else []
         case ev.GoalSet(goal) if not (goal and goal.known):
             return [ev.GoalSet(None)] if table.goal else []
-    return _without_secrets(event, truth) if keeps_secrets(truth) else [event]
+    return _without_secrets(event, truth, table) if keeps_secrets(truth) else [event]
 
 
-def _without_secrets(event: ev.Event, truth: State) -> list[ev.Event]:
+def _without_secrets(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     about = truth.figures.get(getattr(event, "figure", -1))
     if about and not about.seen:
         return []
+    on_track = truth.scenario.rules == "track"
     match event:
         case ev.Checked(secret=True):
             return []
-        case ev.Checked(purpose="Notice"):
-            return [replace(event, dc=None)]  # its number is the hide roll
+        case ev.Checked(purpose="Notice") if on_track:
+            return [replace(event, dc=None, key="")]  # its number is the hide roll; its key counts misses
         case ev.ObstaclesMade(obstacles=made):
             return [replace(event, ones=0)] if made else []
         case ev.SightRolled():
@@ -73,4 +74,6 @@ def _without_secrets(event: ev.Event, truth: State) -> list[ev.Event]:
             return [ev.Forked(None, None)]
         case ev.StatusChanged(how="hid"):
             return [replace(event, how="cold")]
+        case ev.StatusChanged(how="outran") if on_track and not table.sight:
+            return [replace(event, how="cold")]  # they never saw how far ahead it had got
     return [event]

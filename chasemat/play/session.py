@@ -17,6 +17,7 @@ from chasemat.play import commands
 from chasemat.play.draft import Asks, Dice, Draft, given_answers
 from chasemat.play.driver import Waiting, auto_answer, stops_play
 from chasemat.play.history import History, Moment, Tip
+from chasemat.play.secrets import table_may_see
 from chasemat.rules import rules_of
 
 _KNOWLEDGE = (ev.Seen, ev.LostFromSight, ev.Revealed)
@@ -27,7 +28,8 @@ def new_seed() -> int:
 
 
 class Session:
-    def __init__(self, header: Header, records: Iterable[Record] = ()) -> None:
+    def __init__(self, header: Header, records: Iterable[Record] = (), *, watching: bool = False) -> None:
+        """`watching` keeps the chase just as it was played, whatever has become of the rules since."""
         self.header = header
         self.records = list(records)
         self.history = History(Tip(Moment.opening(header.scenario), header.seed, header.rules_version))
@@ -36,6 +38,7 @@ class Session:
         self.writer: SaveWriter | None = None
         self.unsaved: str | None = None  # why steps are not reaching the disk
         self._version = rules_of(header.scenario).VERSION
+        self._watching = watching
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int | None = None) -> "Session":
@@ -50,7 +53,7 @@ class Session:
         tip = self.history.tip
         state = tip.moment.state
         half_played = tip.moment.step.open or (state.round > state.played and not state.over)
-        return half_played and tip.rules_version != self._version
+        return half_played and tip.rules_version != self._version and not self._watching
 
     @property
     def moment(self) -> Moment:
@@ -69,15 +72,26 @@ class Session:
         draft.turn()
         return draft.waiting
 
-    def do(self, command: commands.Command, asks: Asks = stops_play, dice: Dice | None = None) -> str | None:
-        """Returns a notice, if there is one. A refused command raises ChaseError and changes nothing."""
+    def do(
+        self,
+        command: commands.Command,
+        asks: Asks = stops_play,
+        dice: Dice | None = None,
+        *,
+        discreet: bool = False,
+    ) -> str | None:
+        """Returns a notice, if there is one. A refused command raises ChaseError and changes nothing.
+
+        With `discreet`, play never stops where the players would learn something from the stopping.
+        """
         tip = self.history.tip
+        asks = _in_the_open(asks) if discreet else asks
         match command:
             case commands.Next(whole_round):
-                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None)
+                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None, discreet)
             case commands.Reply(answer):
-                self._play_on(Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer)
-            case commands.Edit(events):
+                self._play_on(Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet)
+            case commands.Edit(events) if events:
                 self._edit(events, asks)
             case commands.ChangeRoll(key, answer):
                 return self._change_roll(key, answer, asks)
@@ -88,13 +102,13 @@ class Session:
             case commands.Redo() if self.history.can_redo:
                 self._record(Redone())
             case commands.SaveElsewhere(path):
-                self.save_to(path)
+                self.save_to(path, claimed=True)
                 return f"Saving to {path}"
         return None
 
-    def save_to(self, path: Path) -> None:
+    def save_to(self, path: Path, *, claimed: bool = False) -> None:
         """Write the whole chase to a new file, and go on there."""
-        writer = SaveWriter.create(path, self.header, self.records)
+        writer = SaveWriter.create(path, self.header, self.records, claimed=claimed)
         self.close()
         self.writer, self.unsaved = writer, None
 
@@ -103,7 +117,7 @@ class Session:
             self.writer.close()
             self.writer = None
 
-    def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None) -> None:
+    def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None, discreet: bool) -> None:
         if waiting := self.waiting():
             answer = auto_answer(*waiting, draft.seed) if answer is None else answer
             if not fits(waiting.prompt, answer):
@@ -115,6 +129,8 @@ class Session:
         draft.turn()
         if whole_round:
             draft.rest_of_round()
+        elif discreet:
+            draft.past_unseen_turns()
         self._keep(draft, whole_round)
 
     def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> None:
@@ -137,9 +153,9 @@ class Session:
         draft = Draft(holder.before.between_turns(), self.history.tip.seed, asks)
         later = self.moment.after(draft.start)
         draft.answers = _rolled(later) | given_answers(later) | {key: answer}
-        return self._play_again(draft)
+        return self._play_again(draft, key)
 
-    def _play_again(self, draft: Draft) -> str | None:
+    def _play_again(self, draft: Draft, changed: str | None = None) -> str | None:
         """Go back to where the draft starts, and play the same turns and edits again as far as they go."""
         state, dropped = self.state, False
         whole_round = state.over or state.round == state.played or self.history.tip.whole_round
@@ -148,11 +164,16 @@ class Session:
                 fresh_turn = not (old.before and old.before.step.open)
                 if fresh_turn and (draft.mid_round or draft.moment is draft.start):
                     draft.turn()
-            elif draft.waiting:
+                continue
+            if old.state.round == old.state.played:  # an edit made after the round still comes after it
+                draft.rest_of_round()
+            if draft.waiting or dropped or not _still_holds(old, draft.moment.state):
                 dropped = True
             else:
                 given = old.step.events[: old.step.given]
                 draft.edit(tuple(event for event in given if not isinstance(event, _KNOWLEDGE)))
+        if changed in draft.unfit:
+            raise ChaseError("That does not fit the roll.")
         if whole_round:
             draft.rest_of_round()
         self._keep(draft, whole_round)
@@ -172,8 +193,30 @@ class Session:
         self.history.take(record, moment)
 
 
-def _standing(state: State) -> list[tuple[int, str, int]]:
-    return [(figure.at, figure.status, figure.fatigue) for figure in state.figures.values()]
+def _in_the_open(asks: Asks) -> Asks:
+    return lambda prompt, state: asks(prompt, state) and table_may_see(prompt, state)
+
+
+def _standing(state: State) -> object:
+    """What both a turn and an edit can change."""
+    figures = [(figure.at, figure.status, figure.fatigue) for figure in state.figures.values()]
+    return figures, len(state.obstacles), state.tightness
+
+
+def _still_holds(edit: Moment, state: State) -> bool:
+    """Whether an edit can be made again: it rules on nobody whose fate has changed, and breaks no rule."""
+    assert edit.before
+    was, rules = edit.before.state, rules_of(state.scenario)
+    for event in edit.step.events[: edit.step.given]:
+        match event:
+            case ev.StatusChanged(who) if state.figures[who].status != was.figures[who].status:
+                return False
+            case ev.Placed(who, at) if rules.nearest_place(state, state.figures[who].side, at, who) != at:
+                return False
+            case ev.FigureAdded(_, sheet, at) if rules.nearest_place(state, sheet.side, at, None) != at:
+                return False
+        was, state = event.apply(was), event.apply(state)
+    return True
 
 
 def _rolled(moments: list[Moment]) -> dict[str, Answer]:
