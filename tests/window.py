@@ -1,0 +1,132 @@
+"""Drives the app as a user would, with posted events, no screen and a clock that only it moves."""
+
+import os
+import time
+from unittest.mock import patch
+
+import pygame
+
+from chasemat.ui.app import FRAME, App
+from chasemat.ui.widgets import Button, Field
+
+_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+_PATIENCE = 20  # real seconds, before a wait counts as a hang
+
+
+class Window:
+    """Use it in a `with` block. It starts on no screen: call `app.show_start()` or another, then `settle`."""
+
+    def __init__(self, size=(1280, 720)):
+        self.now = 1000.0
+        self.clicks = 0
+        with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
+            self.app = App(size, clock=lambda: self.now)
+        pygame.event.clear()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.__exit__()
+
+    @property
+    def surface(self):
+        return self.app.window.get_surface()
+
+    @property
+    def dialog(self):
+        """The one on top, or None."""
+        return self.app.dialogs[-1] if self.app.dialogs else None
+
+    def step(self, seconds=FRAME):
+        self.now += seconds
+        self.app.step()
+
+    def settle(self, until=lambda: True, seconds=0.25):
+        """Step, `seconds` at a time, until the screen waits for nothing and two steps running draw nothing."""
+        deadline, still = time.monotonic() + _PATIENCE, 0
+        while still < 2 or not until():
+            assert time.monotonic() < deadline, "the window never came to rest"
+            frames = self.app.frames
+            if self.app.screen.busy:
+                time.sleep(0.001)  # for the other thread
+            self.step(FRAME if self.app.screen.busy else seconds)
+            blinking = self.app.controls.typing or self.app.top.lively
+            still = still + 1 if not self.app.screen.busy and (self.app.frames == frames or blinking) else 0
+
+    def post(self, kind, window=None, **attributes):
+        """One event and one step."""
+        pygame.event.post(pygame.Event(kind, window=window or self.app.window, **attributes))
+        self.step()
+
+    def buttons(self):
+        return [widget for widget in self.app.top.widgets() if isinstance(widget, Button)]
+
+    def labels(self):
+        """Of the buttons on top. One with no label goes by its tip, or else its glyph."""
+        return [button.label or button.tip or button.glyph for button in self.buttons()]
+
+    def button(self, label, nth=0):
+        """The `nth` with that label, or else with that tip or glyph."""
+        buttons = self.buttons()
+        found = [b for b in buttons if b.label == label] or [b for b in buttons if label in (b.tip, b.glyph)]
+        assert found, f"no button {label!r} among {self.labels()}"
+        return found[nth]
+
+    def field(self, name):
+        return next(each for each in self.app.top.widgets() if isinstance(each, Field) and each.name == name)
+
+    def click(self, label, nth=0):
+        self.click_at(self.button(label, nth).rect.center)
+
+    def click_at(self, point, button=1, window=None):
+        self.clicks += 1
+        self.move(point, window=window)
+        self.post(pygame.MOUSEBUTTONDOWN, window, pos=point, button=button, touch=False)
+        self.post(pygame.MOUSEBUTTONUP, window, pos=point, button=button, touch=False)
+
+    def move(self, point, held=False, window=None):
+        self.post(pygame.MOUSEMOTION, window, pos=point, rel=(0, 0), buttons=(int(held), 0, 0), touch=False)
+
+    def drag(self, start, end, release=True):
+        self.move(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
+        for share in (0.25, 0.5, 0.75, 1):
+            self.move(tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)), held=True)
+        if release:
+            self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
+
+    def wheel(self, y):
+        self.post(pygame.MOUSEWHEEL, x=0, y=y, precise_x=0.0, precise_y=float(y), flipped=False, touch=False)
+
+    def key(self, chord, window=None):
+        """Such as "space", "return", "page down", "3" or "ctrl+z". A character also sends its text."""
+        *held, name = [chord] if len(chord) == 1 else chord.split("+")
+        mod = sum(_MODS[each] for each in held)
+        text = " " if name == "space" else name if len(name) == 1 else ""
+        text = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else text
+        key = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
+        scancode = getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0)
+        self.post(pygame.KEYDOWN, window, key=key, mod=mod, unicode=text, scancode=scancode)
+        if text:
+            self.post(pygame.TEXTINPUT, window, text=text)
+        self.post(pygame.KEYUP, window, key=key, mod=mod, unicode=text, scancode=scancode)
+
+    def type(self, text):
+        for character in text:
+            self.key("space" if character == " " else character)
+
+    def fill(self, name, text):
+        """Replace what a field holds."""
+        self.click_at(self.field(name).rect.center)
+        self.key("ctrl+a")
+        self.key("backspace")
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.step()
