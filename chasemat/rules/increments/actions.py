@@ -65,9 +65,9 @@ def _stunt_modifiers(state: State, figure: Figure, name: str, tricky: bool = Tru
 
 def _stunt_skills(figure: Figure) -> list[str]:
     """Its own skills, best first, and the usual ones that anybody can try."""
-    return sorted(
-        dict.fromkeys((*figure.sheet.skills, *_ANYONES_STUNTS)), key=figure.sheet.skill, reverse=True
-    )
+    sheet = figure.sheet
+    names = filter(None, (*sheet.skills, sheet.stunt, *_ANYONES_STUNTS))
+    return sorted(dict.fromkeys(names), key=sheet.skill, reverse=True)
 
 
 def _race(now: Now, figure: Figure, purpose: str, modifiers: tuple[Modifier, ...]) -> Play[None]:

@@ -15,7 +15,6 @@ _REACH: dict[Action, tuple[str, ...]] = {
     "melee": ("in reach",),
     "shot": ("no penalty", "no penalty", "−2 to hit", "−4 to hit"),
     "spell": ("any spell", "close range and up", "medium range and up", "long range only"),
-    "other": ("", "", "", ""),
 }
 _LABELS: dict[Action, str] = {"melee": "Melee…", "shot": "Shoot…", "spell": "Spell…", "other": "Other…"}
 _FATES = (
@@ -33,6 +32,9 @@ def choose(figure: Figure, purpose: str, question: str, options: tuple[Option, .
 
 
 def reach(action: Action, steps: int) -> str:
+    """Empty for "other", which may be anything and so has no reach."""
+    if action not in _REACH:
+        return ""
     return _REACH[action][steps] if steps < len(_REACH[action]) else "out of reach"
 
 
