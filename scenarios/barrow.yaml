@@ -10,33 +10,33 @@ mapped: yes
 zones:
   - {from: 60, terrain: bumpy floor, mapped: yes}
 obstacles:
-  - {at: 18, name: Fallen pillar, known: yes}  # the party passed these two on the way in
+  - {at: 20, name: Fallen pillar, known: yes}  # the party passed these two on the way in
   - {at: 31, name: Spike pit, known: yes}
   - {at: 43, name: Falling portcullis}
   - {at: 54, name: Bone pile}
   - {at: 68, name: Black stream}
-  - {at: 79, name: Giant web}
-goal: {at: 90, name: Daylight, known: yes}
+  - {at: 77, name: Giant web}
+goal: {at: 85, name: Daylight, known: yes}
 contact: grab
 
 figures:
   - name: Tuck
     side: fleeing
     icon: rogue
-    at: 8
+    at: 13
     movement: 120'
-    body_save: 13
-    speed_save: 10
+    body_save: 9
+    speed_save: 7
     skills: {hide: +7}
     hides: no
 
   - name: Sefa
     side: fleeing
     icon: elf
-    at: 7
+    at: 13
     movement: 120'
-    body_save: 12
-    speed_save: 12
+    body_save: 9
+    speed_save: 8
     skills: {hide: +4}
     hides: no
 
@@ -45,8 +45,8 @@ figures:
     icon: zombie
     movement: 120'
     body_save: 1  # the dead never tire
-    speed_save: 13
-    skills: {notice: +5, track: +15}
+    speed_save: 15
+    skills: {notice: +5, track: +4}
 
   - name: Bone guard
     side: pursuing
@@ -55,4 +55,4 @@ figures:
     at: 1
     movement: 120'
     body_save: 1
-    speed_save: 16
+    speed_save: 17

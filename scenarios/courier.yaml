@@ -31,7 +31,7 @@ figures:
   - name: Squire Wat
     side: pursuing
     icon: horse
-    range: long
+    range: medium
     speed: 50 ft
     strength: +2
     initiative: +3

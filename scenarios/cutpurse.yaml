@@ -6,18 +6,18 @@ notes: Nix has the party's letter of credit in her boot. Her fence, Mother Sallo
 
 terrain: city streets
 zones:
-  - {from: 55, terrain: city alleys}
-goal: {at: 125, name: The fence's cellar}
+  - {from: 45, terrain: city alleys}
+goal: {at: 110, name: The fence's cellar}
 contact: grab  # she gets a Speed save to wriggle free
 
 figures:
   - name: Nix
     side: fleeing
     icon: cutpurse
-    at: 6
+    at: 9
     movement: 120'
     body_save: 11  # saves are numbers to reach on a d20
-    speed_save: 9
+    speed_save: 7
     skills: {hide: +6}
 
   - name: Brannoc

@@ -18,7 +18,7 @@ figures:
   - name: Snikkit
     side: fleeing
     icon: goblin
-    at: 7
+    at: 8
     speed: 30 ft
     body_save: +2
     speed_save: +5

@@ -9,16 +9,16 @@ weather: light mist
 zones:
   - {from: 35, terrain: swamp}
 goal: {at: 120, name: The hut on stilts}
-track_dc: 14  # on a failure the pursuers must guess the way, or split up
+track_dc: 18  # on a failure the pursuers must guess the way, or split up
 
 figures:
   - name: Mother Eel
     side: fleeing
     icon: cultist
-    at: 12
+    at: 15
     movement: 120'
-    body_save: 15
-    speed_save: 8
+    body_save: 11
+    speed_save: 6
     hides: no
 
   - name: Ysolde

@@ -14,13 +14,13 @@ figures:
     speed: 30 ft
     strength: +1
     initiative: +4
-    skills: {tumble: +9, jump: +6, balance: +6, climb: +5, bluff: +5, hide: +4, notice: +3}
+    skills: {tumble: +8, jump: +6, balance: +6, climb: +5, bluff: +5, hide: +4, notice: +3}
     stunt: tumble  # on Auto it uses this skill in place of Strength
 
   - name: Tuck
     side: pursuing
     icon: rogue
-    range: medium
+    range: short
     speed: 30 ft
     initiative: +3
     skills: {tumble: +6, balance: +5, climb: +4, bluff: +4, notice: +5}

@@ -7,16 +7,15 @@ notes: Grandmother Grist only wants her sixpence. She will not say so until she 
 rules: increments
 players: fleeing
 terrain: mountains
-contact: grab  # Strength against Strength to break free
 
 figures:
   - name: Hild
     side: fleeing
     icon: fighter
     speed: 30 ft
-    strength: +4
+    strength: +3
     initiative: +1
-    skills: {climb: +6, jump: +5, endurance: +4}
+    skills: {climb: +5, jump: +5, endurance: +4}
     stunt: climb
 
   - name: Sefa
@@ -24,7 +23,7 @@ figures:
     icon: elf
     speed: 30 ft
     initiative: +3
-    skills: {balance: +6, hide: +5, notice: +6}
+    skills: {balance: +5, hide: +5, notice: +6}
     stunt: balance
 
   - name: Tuck
@@ -32,21 +31,21 @@ figures:
     icon: rogue
     speed: 30 ft
     initiative: +3
-    skills: {tumble: +6, hide: +7, bluff: +4, notice: +5}
+    skills: {tumble: +4, hide: +7, bluff: +4, notice: +5}
     stunt: tumble
 
   - name: Grandmother Grist
     side: pursuing
     icon: troll
-    range: medium
+    range: short
     speed: 30 ft
-    strength: +6
+    strength: +7
     skills: {notice: +3, climb: +6, endurance: +8}
 
   - name: Little Grist
     side: pursuing
     icon: ogre
-    range: medium
+    range: long
     speed: 30 ft
-    strength: +5
+    strength: +6
     skills: {climb: +4, endurance: +5}

@@ -8,14 +8,14 @@ players: fleeing
 terrain: light forest
 zones:
   - {from: 55, terrain: heavy forest, known: yes}
-goal: {at: 90, name: The woodcutters' lodge, known: yes}  # known: on the table view from the start
+goal: {at: 85, name: The woodcutters' lodge, known: yes}  # known: on the table view from the start
 contact: grab
 
 figures:
   - name: Ysolde
     side: fleeing
     icon: ranger
-    at: 15
+    at: 19
     movement: 120'
     body_save: 12
     speed_save: 10
@@ -25,16 +25,16 @@ figures:
   - name: Maelis
     side: fleeing
     icon: wizard
-    at: 16
+    at: 20
     movement: 120'
-    body_save: 13
-    speed_save: 12
+    body_save: 12
+    speed_save: 11
     hides: no
 
   - name: Tuck
     side: fleeing
     icon: rogue
-    at: 17
+    at: 19
     movement: 120'
     body_save: 13
     speed_save: 9
@@ -49,6 +49,6 @@ figures:
     movement: 150'
     body_save: 12
     speed_save: 12
-    skills: {notice: +4, track: +12}
+    skills: {notice: +4, track: +3}
 
   - {<<: *wolf, name: Wolf, count: 2, at: 0}
