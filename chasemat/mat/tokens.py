@@ -52,7 +52,7 @@ def _token(
         edge = hex_of(SECRET if guise == "secret" else ring)
         # SDL's SVG reader garbles a dashed curve, so the gaps are spokes drawn over a solid line.
         spokes = "".join(
-            f'<path d="M75 21v14" transform="rotate({turn} 75 75)"/>' for turn in range(180, 390, 30)
+            f'<path d="M75 21v14" transform="rotate({turn} 75 75)"/>' for turn in range(150, 420, 30)
         )
         body = (
             f'<path d="{outline}" fill="{ink}" fill-opacity=".7" stroke="{edge}" stroke-width="6"/>'

@@ -1,0 +1,42 @@
+"""What each part of the picture is drawn with, and how it tells where it can be clicked."""
+
+from typing import Any, Literal, NamedTuple
+
+import pygame
+
+from chasemat.mat.layout import Layout
+from chasemat.mat.shot import Shot
+
+
+class Thing(NamedTuple):
+    """Something on the screen that can be pointed at."""
+
+    kind: Literal["figure", "obstacle", "intent", "die", "group"]
+    which: Any  # a figure's id, an obstacle's space, a tray's Chip, or a group's name
+
+
+class Hit(NamedTuple):
+    rect: pygame.Rect
+    thing: Thing
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, layout: Layout, shot: Shot, secrets: bool) -> None:
+        self.surface, self.layout, self.shot = surface, layout, shot
+        self.secrets = secrets  # this is the GM's view
+        self.px, self.state = layout.px, shot.state
+        self.space = layout.mat.width / shot.camera.spaces  # pixels
+        # Rounded as the ground's offset is, or things on the ground would shiver against it.
+        self._origin = self.space / 2 - round(shot.camera.left * self.space)
+        self.hits: list[Hit] = []
+
+    def x(self, at: float) -> float:
+        return self._origin + at * self.space
+
+    def put(self, picture: pygame.Surface, **anchor: tuple[float, float]) -> pygame.Rect:
+        rect = picture.get_rect(**anchor)
+        self.surface.blit(picture, rect)
+        return rect
+
+    def hit(self, rect: pygame.Rect, kind: Any, which: Any) -> None:
+        self.hits.append(Hit(rect, Thing(kind, which)))

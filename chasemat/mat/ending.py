@@ -1,0 +1,80 @@
+"""The end of the chase: who got away, and how."""
+
+from functools import lru_cache
+
+import pygame
+
+from chasemat.core.state import State
+from chasemat.mat import lettering
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.card import card_slot
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
+from chasemat.mat.shapes import clear, framed, glyph
+from chasemat.play.outcome import fate, headline, quarry
+from chasemat.play.phrases import counted, listed
+
+
+def paint_ending(canvas: Canvas) -> None:
+    """It goes where it covers the fewest figures."""
+    state, layout, px = canvas.state, canvas.layout, canvas.px
+    on_track = state.scenario.rules == "track"
+    width = px(600) if on_track else card_slot(layout).width
+    banner = _banner(
+        headline(state), *_emblem(state), _fates(state), counted(state.round, "round"), width, layout
+    )
+    spare = layout.mat.width - width - px(28)
+    places = [
+        banner.get_rect(midleft=(px(14) + spare * n / 8, layout.road.centery))
+        for n in (4, 5, 3, 6, 2, 7, 1, 8, 0)
+    ]
+    figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"]
+    place = (
+        min(places, key=lambda rect: len(rect.inflate(px(40), 0).collidelistall(figures)))
+        if on_track
+        else places[-2]
+    )
+    canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * layout.mat.height))
+
+
+def _emblem(state: State) -> tuple[str, Color]:
+    figures = quarry(state)
+    if all(figure.how == "cold" for figure in figures):
+        return "lost", QUARRY
+    statuses = {figure.status for figure in figures}
+    if len(statuses) > 1:
+        return "flag", PAPER
+    return {"caught": ("caught", PURSUER), "escaped": ("escaped", QUARRY)}.get(statuses.pop(), ("fight", BAD))
+
+
+def _fates(state: State) -> tuple[str, ...]:
+    """One sentence each, or for a crowd a list for each status."""
+    figures = quarry(state)
+    if len(figures) <= 4:
+        return tuple(f"{figure.name} {fate(figure, state)}." for figure in figures)
+    statuses = dict.fromkeys(figure.status for figure in figures)
+    return tuple(
+        f"{each.capitalize()}: {listed([f.name for f in figures if f.status == each])}." for each in statuses
+    )
+
+
+@lru_cache(maxsize=2)
+def _banner(
+    title: str, symbol: str, color: Color, fates: tuple[str, ...], length: str, width: int, layout: Layout
+) -> pygame.Surface:
+    px, room = layout.px, width - layout.px(48)
+    large = next((n for n in map(px, (68, 52, 42)) if lettering.width(title, n, True) <= room), px(32))
+    size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
+    lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
+    frame = px(150) + lettering.line_height(large)
+    most = max(1, (layout.mat.height - px(20) - frame) // lettering.line_height(size))
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
+
+    banner = clear(width, frame + len(lines) * lettering.line_height(size))
+    framed(banner, banner.get_rect(), INK, color, px(24), px(5))
+    y = banner.blit(glyph(symbol, px(64), color), (width // 2 - px(32), px(22))).bottom
+    y = lettering.write(banner, title, large, color, True, room, midtop=(width // 2, y)).bottom + px(4)
+    for line in lines:
+        y = lettering.write(banner, line, size, PAPER, room=room, midtop=(width // 2, y)).bottom
+    lettering.write(banner, f"after {length}", px(22), MUTED, midtop=(width // 2, y + px(10)))
+    return banner

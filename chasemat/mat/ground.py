@@ -1,0 +1,92 @@
+"""The scenery under everything, kept in painted chunks so that a frame only has to copy it, and the fog."""
+
+from functools import lru_cache
+
+import pygame
+
+from chasemat.core.state import State
+from chasemat.core.terrain import TerrainName, Weather
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import mix
+from chasemat.mat.scenery import paint_land
+from chasemat.mat.shot import Shot
+
+_FOG = (66, 74, 112)  # multiplies what lies beyond sight
+_Key = tuple[int, float, tuple[tuple[int, TerrainName], ...], Weather]
+
+
+class Ground:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._chunk_width = max(32, layout.mat.height // 2)
+        self._across = layout.mat.width // self._chunk_width + 2
+        self._chunks: dict[_Key, pygame.Surface] = {}  # the least recently used first
+
+    def paint(self, canvas: Canvas) -> None:
+        mat = self._layout.mat
+        offset = round(canvas.shot.camera.ground * mat.width)
+        for index in range(offset // self._chunk_width, (offset + mat.width - 1) // self._chunk_width + 1):
+            chunk = self._chunk(self._key(index, canvas.shot), canvas.state, canvas.surface)
+            canvas.surface.blit(chunk, (index * self._chunk_width - offset, mat.top))
+
+    def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
+        """Paint one chunk of the way ahead, so that the next slide does not stutter. False if none is left."""
+        first = round(shot.camera.ground * self._layout.mat.width) // self._chunk_width
+        for index in range(first, first + 2 * self._across):
+            if (key := self._key(index, shot)) not in self._chunks:
+                self._chunk(key, shot.state, like)
+                return True
+        return False
+
+    def _key(self, index: int, shot: Shot) -> _Key:
+        """With only the zones that can touch the chunk, so that revealing one repaints little."""
+        state, mat = shot.state, self._layout.mat
+        space = mat.width / (shot.camera.spaces if state.scenario.rules == "track" else 32)
+        start = (index * self._chunk_width - mat.height) / space
+        end = ((index + 1) * self._chunk_width + mat.height) / space
+        zones = (
+            state.zone_at(int(start)),
+            *(zone for zone in state.zones[1:] if int(start) < zone.start <= end),
+        )
+        return index, space, tuple((zone.start, zone.terrain) for zone in zones), state.weather
+
+    def _chunk(self, key: _Key, state: State, like: pygame.Surface) -> pygame.Surface:
+        chunk = self._chunks.pop(key, None)
+        if chunk is None:
+            index, space, land, weather = key
+            chunk = pygame.Surface((self._chunk_width, self._layout.mat.height), 0, like)
+            paint_land(chunk, index * self._chunk_width, space, land, weather)
+            if state.scenario.rules == "track":
+                self._rule_spaces(chunk, index * self._chunk_width, space)
+            if len(self._chunks) > 2 * self._across + 6:
+                del self._chunks[next(iter(self._chunks))]
+        self._chunks[key] = chunk
+        return chunk
+
+    def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float) -> None:
+        road = self._layout.road.move(0, -self._layout.mat.top)
+        weight = self._layout.px(1.4)
+        for at in range(int(left // space), int((left + chunk.width) // space) + 1):
+            line = pygame.Rect(round(at * space) - left, road.top, weight, road.height).clip(chunk.get_rect())
+            chunk.fill((20, 20, 18), line, pygame.BLEND_RGB_ADD)
+
+
+def paint_fog(canvas: Canvas) -> None:
+    if canvas.shot.fog is None:
+        return
+    mat = canvas.layout.mat
+    edge = round(canvas.x(canvas.shot.fog))
+    fade = _fade(canvas.px(110), mat.height)
+    canvas.surface.blit(fade, (edge, mat.top), special_flags=pygame.BLEND_RGB_MULT)
+    start = max(0, edge + fade.width)
+    if start < mat.right:
+        canvas.surface.fill(_FOG, (start, mat.top, mat.right - start, mat.height), pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _fade(width: int, height: int) -> pygame.Surface:
+    fade = pygame.Surface((width, height), 0, 32)
+    for x in range(width):
+        fade.fill(mix((235, 235, 240), _FOG, 1 - (1 - x / width) ** 2), (x, 0, 1, height))
+    return fade

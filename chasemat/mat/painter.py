@@ -1,0 +1,115 @@
+"""Puts the parts of the picture together, for one view at one size."""
+
+import pygame
+
+from chasemat.core.prompts import Prompt
+from chasemat.mat import bands, route
+from chasemat.mat.aside import ODDS_HEIGHT, Chances, paint_odds, paint_question
+from chasemat.mat.camera import Lens
+from chasemat.mat.canvas import Canvas, Hit, Thing
+from chasemat.mat.card import paint_card
+from chasemat.mat.ending import paint_ending
+from chasemat.mat.figures import paint_figures
+from chasemat.mat.ground import Ground, paint_fog
+from chasemat.mat.header import paint_header, paint_strip
+from chasemat.mat.layout import Layout, Room
+from chasemat.mat.lettering import SMALLEST
+from chasemat.mat.log import paint_log
+from chasemat.mat.palette import NIGHT, PAPER
+from chasemat.mat.shot import Shot, still
+from chasemat.mat.tray import paint_tray
+from chasemat.play.history import Page, View
+
+NO_CONTROLS = Room()
+
+
+class Painter:
+    def __init__(self, size: tuple[int, int], view: View, room: Room = NO_CONTROLS, log: bool = True) -> None:
+        self.layout = Layout(size, room, log)
+        self.secrets = view == "gm"
+        self.lens = Lens()
+        self.caption = ""  # under the round's number
+        self.offers_intents = False  # shows those to run as well, to be clicked
+        self.selected: Thing | None = None
+        self.lifted: Thing | None = None  # being dragged
+        self.prompt: Prompt | None = None  # shown in place of the log
+        self.chances: Chances | None = None  # shown under it
+        self.tray_scroll = self.log_scroll = 0
+        self.opened: set[str] = set()  # groups in the tray
+        self._small_log = self.secrets and room != NO_CONTROLS  # the GM sits close to the screen
+        self._ground = Ground(self.layout)
+        self._panels_page: Page | None = None
+        self._mat_hits: list[Hit] = []
+        self._panel_hits: list[Hit] = []
+
+    def still(self, page: Page) -> Shot:
+        return still(page, self.layout, self.secrets, self.lens)
+
+    def paint(self, surface: pygame.Surface, shot: Shot, whole: bool = True) -> None:
+        """Unless `whole`, the surface holds this painter's last frame, and only what moves is redrawn."""
+        canvas = Canvas(surface, self.layout, shot, self.secrets)
+        if whole:
+            surface.fill(NIGHT, (0, self.layout.numbers.bottom, *surface.size))
+        if whole or shot.page is not self._panels_page:
+            self._paint_panels(canvas)
+            self._panels_page, self._panel_hits, canvas.hits = shot.page, canvas.hits, []
+        self.paint_mat(canvas)
+        if shot.state.scenario.rules == "track":
+            paint_strip(canvas)
+            route.paint_numbers(canvas)
+        else:
+            bands.paint_reach(canvas)
+        self._mat_hits = canvas.hits
+
+    def paint_mat(self, canvas: Canvas) -> None:
+        surface, state = canvas.surface, canvas.state
+        surface.set_clip(self.layout.mat)
+        self._ground.paint(canvas)
+        if state.scenario.rules == "track":
+            paint_fog(canvas)
+            route.paint_route(canvas)
+        else:
+            bands.paint_bands(canvas)
+        for rect, thing in canvas.hits:
+            if thing == self.selected:
+                pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
+        paint_figures(canvas, _figure(self.selected), _figure(self.lifted), self.offers_intents)
+        if state.over:
+            paint_ending(canvas)
+        else:
+            paint_card(canvas)
+        surface.set_clip(None)
+
+    def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
+        """Do one small piece of the next round's drawing while nothing moves. False when none is left."""
+        on_track = shot.state.scenario.rules == "track"
+        return self._ground.prepare(shot, like) or (on_track and route.prepare_obstacles(shot, self.layout))
+
+    def hit_at(self, point: tuple[int, int]) -> Hit | None:
+        """As last painted, topmost first."""
+        return next((hit for hit in reversed(self.hits) if hit.rect.collidepoint(point)), None)
+
+    @property
+    def hits(self) -> list[Hit]:
+        return self._panel_hits + self._mat_hits
+
+    def _paint_panels(self, canvas: Canvas) -> None:
+        px, area = canvas.px, self.layout.log.copy()
+        paint_header(canvas, self.caption)
+        self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.opened))
+        if not area.width:
+            return
+        if self.chances:
+            area.height -= px(ODDS_HEIGHT + 8)
+            odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(ODDS_HEIGHT))
+            paint_odds(canvas.surface, odds, self.chances, px)
+        if self.prompt:
+            paint_question(canvas.surface, area, self.prompt, canvas.shot.page.state, px)
+        else:
+            self.log_scroll = paint_log(
+                canvas, area, px(19 if self._small_log else SMALLEST), self.log_scroll
+            )
+
+
+def _figure(thing: Thing | None) -> int | None:
+    return thing.which if thing and thing.kind == "figure" else None

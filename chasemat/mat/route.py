@@ -1,0 +1,229 @@
+"""What lies on the track: obstacles, the goal, the sight line, a fork, the gap and the spaces' numbers."""
+
+from functools import lru_cache
+from math import ceil
+
+import pygame
+
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import State
+from chasemat.core.terrain import FEET_PER_SPACE, TERRAINS, TerrainName
+from chasemat.mat import lettering
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, MUTED, NIGHT, PAPER, QUARRY, SECRET, SIGHT, Color
+from chasemat.mat.scenery import obstacle_picture
+from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
+from chasemat.mat.shot import Shot, fork_place
+from chasemat.play.phrases import counted
+
+_VARIANTS = 2
+
+
+class Signs:
+    """Labels along the top verge, in two rows. The first come get the best places."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._signs: list[tuple[pygame.Surface, pygame.Rect]] = []
+
+    def add(
+        self, words: str, x: float, color: Color, ground: Color, glyph: str = "", pinned: bool = False
+    ) -> None:
+        px, layout = self._canvas.px, self._canvas.layout
+        size = px(lettering.SMALLEST)
+        sign = pill(lettering.fit(words, size, px(300), True), size, color, ground, glyph)
+        taken = [rect for _, rect in self._signs]
+        lean = sign.width / 2 - px(14)  # as far as it can go and still stand over its space
+        for nudge in (0, -lean, lean):
+            for row in (0, 1):
+                rect = sign.get_rect(midbottom=(x + nudge, layout.road.top - row * (sign.height + px(3))))
+                rect = rect.clamp(layout.mat.inflate(-px(12), 0)) if pinned else rect
+                if rect.inflate(px(4), 0).collidelist(taken) < 0:
+                    self._signs.append((sign, rect))
+                    return
+
+    def paint(self) -> None:
+        self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
+
+
+def paint_route(canvas: Canvas) -> None:
+    state, camera = canvas.state, canvas.shot.camera
+    signs = Signs(canvas)
+    obstacles = state.obstacles_between(camera.left - 2, camera.left + camera.spaces + 1)
+    for obstacle in obstacles:
+        picture = obstacle_column(state, obstacle, canvas.layout, canvas.space)
+        canvas.hit(
+            canvas.put(picture, center=(canvas.x(obstacle.at), canvas.layout.road.centery)),
+            "obstacle",
+            obstacle.at,
+        )
+    _paint_sight(canvas, signs)
+    _paint_goal(canvas, signs)
+    for obstacle in obstacles:
+        _sign(canvas, signs, obstacle.name, obstacle.at, obstacle.known, (PAPER, DANGER))
+    for zone in state.zones[1:]:
+        if camera.left - 3 < zone.start < camera.left + camera.spaces + 3:
+            words = zone.terrain.capitalize() + ", mapped" * zone.mapped
+            _sign(canvas, signs, words, zone.start - 0.5, zone.known, (PAPER, INK), "map")
+    _paint_fork(canvas)
+    signs.paint()
+    _paint_gap(canvas)
+
+
+def _sign(
+    canvas: Canvas,
+    signs: Signs,
+    words: str,
+    at: float,
+    known: bool,
+    colors: tuple[Color, Color],
+    glyph: str = "",
+) -> None:
+    """In the GM's view, what the table has not been shown is marked as a secret."""
+    if known or not canvas.secrets:
+        signs.add(words, canvas.x(at), *colors, glyph)
+    else:
+        signs.add(words, canvas.x(at), INK, SECRET, "eye-shut")
+
+
+def obstacle_column(state: State, obstacle: Obstacle, layout: Layout, space: float) -> pygame.Surface:
+    terrain = state.zone_at(obstacle.at).terrain
+    return _column(obstacle.name, terrain, (ceil(space), layout.road.height), obstacle.at // 3 % _VARIANTS)
+
+
+@lru_cache(maxsize=40)
+def _column(name: str, terrain: TerrainName, size: tuple[int, int], variant: int) -> pygame.Surface:
+    column = clear(*size)
+    column.fill((*DANGER, 56))
+    for x in (0, size[0] - 1):
+        column.fill((*BAD, 110), (x, 0, 1, size[1]))
+    column.blit(obstacle_picture(name, terrain, size, variant))
+    return column
+
+
+def prepare_obstacles(shot: Shot, layout: Layout) -> bool:
+    """Draw one obstacle that the next round may need. False if all are ready."""
+    state, camera = shot.state, shot.camera
+    ahead = camera.left + 2 * camera.spaces
+    wanted = list(state.obstacles_between(camera.left, ahead)[:12])
+    for at in (int(camera.left + camera.spaces * share) for share in (0.2, 0.9)):
+        names = TERRAINS[state.zone_at(at).terrain].obstacles
+        wanted += [Obstacle(at + 3 * variant, name) for name in names for variant in range(_VARIANTS)]
+    drawn = _column.cache_info().misses
+    for obstacle in wanted:
+        obstacle_column(state, obstacle, layout, layout.mat.width / camera.spaces)
+        if _column.cache_info().misses != drawn:
+            return True
+    return False
+
+
+def _paint_sight(canvas: Canvas, signs: Signs) -> None:
+    sight, fog = canvas.state.sight, canvas.shot.fog
+    if sight is None or fog is None:
+        return
+    x, mat = canvas.x(fog), canvas.layout.mat
+    dashes(canvas.surface, x, mat, SIGHT, canvas.px(4))
+    feet = f"{sight.spaces * FEET_PER_SPACE:,} ft"
+    words, glyph = (f"Sight lost at {feet}", "eye-shut") if sight.lost else (f"Sight {feet}", "eye")
+    signs.add(words, x, INK, SIGHT, "right" if x > mat.right else "left" if x < 0 else glyph, pinned=True)
+
+
+def _paint_goal(canvas: Canvas, signs: Signs) -> None:
+    goal, road = canvas.state.goal, canvas.layout.road
+    if goal is None or not -canvas.space < canvas.x(goal.at) < road.right + canvas.space:
+        return
+    canvas.put(_chequers(ceil(canvas.space), road.height), center=(canvas.x(goal.at), road.centery))
+    _sign(canvas, signs, goal.name, goal.at, goal.known, (INK, GOOD), "flag")
+
+
+@lru_cache(maxsize=2)
+def _chequers(width: int, height: int) -> pygame.Surface:
+    line, square = clear(width, height), ceil(width / 3)
+    line.fill((*INK, 120))
+    for row in range(ceil(height / square)):
+        for column in range(row % 2, 3, 2):
+            line.fill((*GOOD, 190), (column * square, row * square, square, square))
+    return line
+
+
+def _paint_fork(canvas: Canvas) -> None:
+    fork, at = canvas.state.fork, fork_place(canvas.state, canvas.shot.fog)
+    if fork is None or at is None:
+        return
+    road, px = canvas.layout.road, canvas.px
+    ways = _two_ways(road.height, fork.way)
+    rect = canvas.put(ways, midleft=(min(canvas.x(at) - px(30), road.right - ways.width), road.centery))
+    for way, y in (("left", road.top + px(26)), ("right", road.bottom - px(26))):
+        taken = way == fork.way
+        sign = pill(way.capitalize(), px(24), INK, QUARRY if taken else PAPER, "run" if taken else "fork")
+        canvas.put(sign, midright=(rect.left + rect.width * 0.5, y))
+
+
+@lru_cache(maxsize=3)
+def _two_ways(height: int, taken: str | None) -> pygame.Surface:
+    """The left way bends up the mat and the right way down. The quarry's is in its colour."""
+    body = ""
+    for way in sorted(("left", "right"), key=lambda way: way == taken):
+        color, strength = (QUARRY, 0.8) if way == taken else (PAPER, 0.3 if taken else 0.6)
+        flip = "" if way == "left" else ' transform="matrix(1 0 0 -1 0 100)"'
+        body += (
+            f'<path{flip} d="M0 44C34 44 40 24 62 13L58 5 82 3 71 28 67 22C50 31 42 56 0 56Z" '
+            f'fill="{hex_of(color)}" fill-opacity="{strength}" stroke="{hex_of(INK)}" stroke-width=".7"/>'
+        )
+    return drawing(body, (84, 100), (round(height * 0.84), height))
+
+
+def _paint_gap(canvas: Canvas) -> None:
+    px, shot, mat = canvas.px, canvas.shot, canvas.layout.mat
+    y = (canvas.layout.road.bottom + mat.bottom) // 2
+    label = pygame.Rect(0, 0, 0, 0)
+    pursuers, quarry = (
+        [shot.spots[figure.id].at for figure in canvas.state.running(side) if canvas.secrets or figure.seen]
+        for side in ("pursuing", "fleeing")
+    )
+    if pursuers and quarry:
+        ends = max(pursuers), min(quarry)
+        start, end = sorted(round(min(mat.right + px(9), max(-px(9), canvas.x(at)))) for at in ends)
+        bars = [pygame.Rect(start, y - px(2), end - start, px(4))]
+        bars += [pygame.Rect(x - px(2), y - px(15), px(4), px(30)) for x in (start, end)]
+        for color, grown in ((INK, 2 * px(2)), (PAPER, 0)):
+            for bar in bars:
+                pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
+        feet = pill(f"{round(abs(ends[1] - ends[0])) * FEET_PER_SPACE:,} ft", px(28), INK, PAPER)
+        label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
+        canvas.surface.blit(feet, label)
+    if shot.slid:
+        words = f"Mat slides {counted(abs(shot.slid), 'space')} {'ahead' if shot.slid > 0 else 'back'}"
+        note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")
+        corners = note.get_rect(midright=(mat.right - px(12), y)), note.get_rect(midleft=(px(12), y))
+        canvas.surface.blit(note, corners[corners[0].colliderect(label)])
+
+
+def paint_numbers(canvas: Canvas) -> None:
+    """The mat's numbers stay. Under them, for the GM, the route's own slide with the ground."""
+    area, px, camera = canvas.layout.numbers, canvas.px, canvas.shot.camera
+    top = area.top + px(2 if canvas.secrets else 12)
+    canvas.surface.blit(_mat_numbers(area.size, top - area.top, camera.spaces, px(22)), area)
+    if not canvas.secrets:
+        return
+    final = int(camera.left + camera.spaces) + 1
+    every = _every(lettering.width(str(final), px(19)), canvas.space)
+    for at in range(max(0, int(camera.left) - 1) // every * every, final + 1, every):
+        canvas.put(lettering.text(str(at), px(19), SIGHT), midtop=(canvas.x(at), top + px(29)))
+
+
+def _every(number_width: int, space: float) -> int:
+    return next((step for step in (1, 2, 5, 10) if step * space > number_width * 1.25), 20)
+
+
+@lru_cache(maxsize=2)
+def _mat_numbers(size: tuple[int, int], top: int, spaces: float, text: int) -> pygame.Surface:
+    row, space = pygame.Surface(size, 0, 32), size[0] / spaces
+    row.fill(NIGHT)
+    for number in range(0, int(spaces) - 2, _every(lettering.width(str(int(spaces)), text, True), space)):
+        fifth = number % 5 == 0
+        lettering.write(
+            row, str(number), text, PAPER if fifth else MUTED, fifth, midtop=((number + 1.5) * space, top)
+        )
+    return row

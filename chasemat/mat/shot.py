@@ -1,0 +1,131 @@
+"""One frame's worth of a chase: where everything is, before anything is drawn."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from chasemat.core.events import Checked, Event
+from chasemat.core.state import Figure, Intent, State, front
+from chasemat.mat.camera import Camera, Lens, anchor, follow, in_play, steps_ahead
+from chasemat.mat.lanes import Berth, Fit, arrange, fit_for
+from chasemat.mat.layout import Layout
+from chasemat.mat.marks import Mark, intents, marks
+from chasemat.play.history import Page
+from chasemat.rules.increments.line import EXTREME
+
+_BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
+_BESIDE = 0.22  # of a band: Point-Blank holds both sides
+
+
+class Spot(NamedTuple):
+    at: float  # in the camera's columns
+    berth: Berth
+    tail: float | None = None  # where its trail starts
+
+    def towards(self, other: "Spot", share: float) -> "Spot":
+        at = self.at + (other.at - self.at) * share
+        lane = self.berth.lane + (other.berth.lane - self.berth.lane) * share
+        shift = round(self.berth.shift + (other.berth.shift - self.berth.shift) * share)
+        tail = self.at if self.tail is None else self.tail
+        return Spot(
+            at,
+            Berth(lane, shift, other.berth.side),
+            None if other.tail is None else tail + (other.tail - tail) * share,
+        )
+
+
+class Shot(NamedTuple):
+    page: Page  # what the header, the tray and the log tell of
+    this_round: tuple[Event, ...]
+    state: State  # what the mat shows, which lags behind the page while figures run
+    camera: Camera
+    fit: Fit
+    spots: Mapping[int, Spot]
+    marks: Mapping[int, Mark]
+    intents: Mapping[int, Intent]
+    fog: float | None  # the place where it begins
+    slid: int  # spaces that the mat has slid this round, beyond the treadmill
+    fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
+    entrance: float = 1.0  # the same for a new card or the ending
+
+    @property
+    def last_check(self) -> Checked | None:
+        return next((event for event in reversed(self.this_round) if isinstance(event, Checked)), None)
+
+
+def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
+    """The picture at rest. `secrets` says that this is the GM's view."""
+    state, pages = page.state, page.this_round()
+    this_round = tuple(event for each in pages for event in each.events)
+    camera = follow(state, secrets, lens)
+    earlier = pages[0].before if pages else None
+    slid = camera.slide - follow(earlier.state, secrets, lens).slide if earlier else 0
+    fog = _fog(state, secrets)
+
+    figures = _in_lane_order(state)
+    places = [_place(figure, state, fog) for figure in figures]
+    fit, width = fit_for(len(state.figures), layout), layout.mat.width
+    xs = [min(width - fit.token, max(fit.token, camera.x(at, width))) for at in places]
+    berths = arrange(figures, xs, fit, width)
+    spots = {
+        figure.id: Spot(at, berth, _tail(figure, state, secrets))
+        for figure, at, berth in zip(figures, places, berths, strict=True)
+        if _is_drawn(figure, state)
+    }
+    shown = marks(this_round, state, secrets)
+    return Shot(page, this_round, state, camera, fit, spots, shown, intents(state, secrets), fog, slid)
+
+
+def fork_place(state: State, fog: float | None) -> float | None:
+    """The table is not told where a fork is, so it lies at the edge of the fog."""
+    if state.fork is None:
+        return None
+    return state.fork.at if state.fork.at is not None else fog
+
+
+def _fog(state: State, secrets: bool) -> float | None:
+    if state.sight:
+        return state.sight.origin + state.sight.spaces + 0.5
+    field = in_play(state, secrets)
+    if secrets or not field or all(figure.seen for figure in state.figures.values()):
+        return None
+    unseen = any(not figure.seen and (figure.in_chase or state.over) for figure in state.figures.values())
+    return front(field).at + _BLIND_SIGHT + 0.5 if unseen else None
+
+
+def _in_lane_order(state: State) -> list[Figure]:
+    """The quarry runs down the middle. At a fork, those who go left move up and the others down."""
+    pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
+    quarry = [figure for figure in state.figures.values() if figure.side == "fleeing"]
+    figures = [*pursuers[: (len(pursuers) + 1) // 2], *quarry, *pursuers[(len(pursuers) + 1) // 2 :]]
+    if state.fork and (way := state.fork.way):
+        figures.sort(key=lambda figure: (way == "left") == _went_astray(figure, state))
+    return figures
+
+
+def _went_astray(figure: Figure, state: State) -> bool:
+    return figure.status == "lost" and figure.how == "fork" and figure.out_round == state.round
+
+
+def _is_drawn(figure: Figure, state: State) -> bool:
+    """Those who left in an earlier round stay where they stopped, if that is on the route."""
+    if figure.in_chase or figure.out_round == state.round:
+        return True
+    return state.scenario.rules == "track" and figure.how != "fork"
+
+
+def _place(figure: Figure, state: State, fog: float | None) -> float:
+    if state.scenario.rules == "increments":
+        steps = min(steps_ahead(state), max(-EXTREME - _BESIDE, figure.at - anchor(state)))
+        return steps or (_BESIDE if figure.side == "fleeing" else -_BESIDE)
+    fork = fork_place(state, fog)
+    return fork + 4 if fork is not None and _went_astray(figure, state) else figure.at
+
+
+def _tail(figure: Figure, state: State, secrets: bool) -> float | None:
+    """Where it stood on the mat when the round began."""
+    start = state.starts.get(figure.id)
+    if start is None or state.scenario.rules != "track" or not (secrets or figure.seen):
+        return None
+    if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
+        return None
+    return start + state.scenario.treadmill * (state.played == state.round)

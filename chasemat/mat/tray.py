@@ -1,0 +1,112 @@
+"""The dice tray: every face of the round, each check against its number, and the sums."""
+
+import pygame
+
+from chasemat.core import events as ev
+from chasemat.mat import lettering
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.palette import BAD, GOOD, LINE, MUTED, NIGHT, PANEL, PAPER, RAISED, SIDES, SIGHT
+from chasemat.mat.shapes import box, die, glyph, pill
+from chasemat.mat.tray_rows import MOST_ROWS, Chip, Row, rows
+from chasemat.play.phrases import reckoning
+
+_BREVITIES = 4
+
+
+def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
+    """Returns how far it can scroll, in rows."""
+    surface, px, area = canvas.surface, canvas.px, canvas.layout.tray
+    surface.fill(NIGHT, area)
+    box(surface, area, PANEL, px(16))
+    every = rows(canvas.shot.this_round, canvas.shot.page.state, canvas.secrets, opened)
+    spare = max(0, len(every) - MOST_ROWS)
+    shown = every[min(scroll, spare) :][:MOST_ROWS]
+    inside = area.inflate(-px(44), -px(10))
+    height = min(px(56), inside.height // max(1, len(shown)))
+    size = px(26 if height >= px(46) else lettering.SMALLEST)
+    names = min(px(230), max((lettering.width(row.name, size, True) for row in every), default=0)) + px(18)
+    top = inside.centery - height * len(shown) // 2
+    for place, row in enumerate(shown):
+        _paint_row(
+            canvas,
+            row,
+            pygame.Rect(inside.left, top + place * height, inside.width, height),
+            size,
+            names,
+            opened,
+        )
+    if spare:
+        paint_scroll_bar(canvas, area, min(scroll, spare) / len(every), MOST_ROWS / len(every))
+    return spare
+
+
+def paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: float) -> None:
+    px = canvas.px
+    run = area.height - px(28)
+    box(
+        canvas.surface,
+        pygame.Rect(area.right - px(12), area.top + px(14) + run * start, px(6), run * share),
+        LINE,
+        px(3),
+    )
+
+
+def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int, opened: set[str]) -> None:
+    surface, px, y = canvas.surface, canvas.px, area.centery
+    color = SIDES[row.side] if row.side else SIGHT
+    lettering.write(surface, row.name, size, color, True, names - px(14), midleft=area.midleft)
+    right = lettering.write(surface, row.total, size + px(2), bold=True, midright=area.midright).left - px(12)
+    x, small = area.left + names, px(lettering.SMALLEST)
+    if row.group:
+        canvas.hit(area, "group", row.kin)
+        x = canvas.put(
+            glyph("down" if row.kin in opened else "right", small, MUTED), midleft=(x, y)
+        ).right + px(8)
+
+    gap = px(6)
+    for brevity in range(_BREVITIES):
+        pictures = [_picture(chip, min(px(46), area.height - px(3)), small, brevity) for chip in row.chips]
+        if sum(picture.width + gap for picture in pictures) <= right - x:
+            break
+    for place, (chip, picture) in enumerate(zip(row.chips, pictures, strict=True)):
+        left_over = len(row.chips) - place
+        if (
+            x + picture.width + (left_over > 1) * px(50) > right
+            and sum(p.width + gap for p in pictures[place:]) > right - x
+        ):
+            lettering.write(surface, f"+{left_over}", small, MUTED, midleft=(x, y))
+            return
+        rect = canvas.put(picture, midleft=(x, y))
+        canvas.hit(rect, "die", chip)
+        x = rect.right + gap
+    if right - x > px(90):
+        lettering.write(
+            surface, ", ".join(row.words), small, MUTED, room=right - x - gap, midleft=(x + gap, y)
+        )
+
+
+def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface:
+    roll = chip.roll
+    if isinstance(roll, ev.DiceRolled | ev.SightRolled):
+        return die(roll.faces[chip.place], height, isinstance(roll, ev.DiceRolled))
+    if isinstance(roll, ev.CardDrawn):
+        words, color, symbol = (
+            "" if brevity > 1 else lettering.fit(roll.card.title, size, size * 11, True),
+            SIGHT,
+            "card",
+        )
+    else:
+        color, symbol = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[roll.passed]
+        words = _check_words(roll, brevity)
+    picture = pill(words, size, color, RAISED, symbol)
+    # In a full tray the rows are lower than a pill, whose rounded rim can go.
+    return picture.subsurface(picture.get_rect().inflate(0, min(0, height + 1 - picture.height)))
+
+
+def _check_words(check: ev.Checked, brevity: int) -> str:
+    number = "ruled" if check.face is None else str(check.total)
+    against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
+    whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
+    return (whole, f"{check.purpose.removesuffix(' save')} {number}{against}", number + against, number)[
+        brevity
+    ]

@@ -1,0 +1,108 @@
+"""The frames between the stills at the two ends of a beat."""
+
+from bisect import bisect_right
+
+from chasemat.core import events as ev
+from chasemat.mat.beats import Beat
+from chasemat.mat.marks import STUMBLES, Mark, mark_of, standing_mark
+from chasemat.mat.shot import Shot
+
+_STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
+_ENTRANCE = 0.3  # of a run, for a mark to pop up
+
+
+class Run:
+    """One figure's way through a run: its pauses, and the marks that it picks up."""
+
+    def __init__(self, start: float) -> None:
+        self.times, self.places = [0.0], [start]
+        self.marks: list[tuple[float, Mark]] = []
+
+    def go(self, to: float, pause: float = 0) -> None:
+        self.times.append(self.times[-1] + abs(to - self.places[-1]) + pause)
+        self.places.append(to)
+
+    def place(self, share: float) -> float:
+        time = share * self.times[-1]
+        leg = bisect_right(self.times, time)
+        if leg == len(self.times):
+            return self.places[-1]
+        part = (time - self.times[leg - 1]) / (self.times[leg] - self.times[leg - 1])
+        return self.places[leg - 1] + (self.places[leg] - self.places[leg - 1]) * part
+
+    def mark(self, share: float) -> tuple[Mark, float] | None:
+        """The latest, and how far it is through its entrance."""
+        ages = ((mark, share - time / (self.times[-1] or 1)) for time, mark in reversed(self.marks))
+        return next(((mark, age / _ENTRANCE) for mark, age in ages if age >= 0), None)
+
+
+class Tween:
+    def __init__(self, before: Shot, after: Shot, beat: Beat, secrets: bool) -> None:
+        self.after, self._beat = after, beat
+        if any(isinstance(event, ev.RoundBegan) for event in beat.events) and beat.run:
+            standing = {f.id: standing_mark(f, secrets) for f in before.state.figures.values()}
+            before = before._replace(
+                spots={figure: spot._replace(tail=None) for figure, spot in before.spots.items()},
+                marks={figure: mark for figure, mark in standing.items() if mark},
+            )
+        self._before = before
+        self._runs = self._plan_runs() if beat.run else {}
+        # While they run, the figures stand as they did, on the route as it now is.
+        figures = {f.id: before.state.figures.get(f.id, f) for f in after.state.figures.values()}
+        self._state = after.state._replace(figures=figures) if beat.run else after.state
+        self._enters = isinstance(beat.events[0], ev.CardDrawn | ev.Ended)
+
+    def _plan_runs(self) -> dict[int, Run]:
+        runs = {
+            figure: Run(spot.at) for figure, spot in self._before.spots.items() if figure in self.after.spots
+        }
+        for event in self._beat.events:
+            if isinstance(event, ev.Moved) and event.figure in runs:
+                runs[event.figure].go(event.to)
+            elif (
+                isinstance(event, ev.Checked | ev.Rested)
+                and event.figure in runs
+                and (marked := mark_of(event))
+            ):
+                run = runs[event.figure]
+                run.marks.append((run.times[-1], marked[1]))
+                if marked[1] == STUMBLES:
+                    run.go(run.places[-1], _STUMBLE_PAUSE)
+        for figure, run in runs.items():
+            run.go(self.after.spots[figure].at)
+        return runs
+
+    def at(self, share: float) -> Shot:
+        before, after = self._before, self.after
+        eased = share * share * (3 - 2 * share)
+        camera = before.camera.towards(after.camera, eased)
+        spots = {
+            figure: before.spots.get(figure, spot).towards(spot, eased)
+            for figure, spot in after.spots.items()
+        }
+        if self._beat.run:
+            marks, fresh = dict(before.marks), {}
+            for figure, run in self._runs.items():
+                spots[figure] = spots[figure]._replace(at=run.place(eased))
+                if marked := run.mark(eased):
+                    marks[figure], fresh[figure] = marked
+        else:
+            marks = dict(after.marks)
+            fresh = {figure: share for figure, mark in marks.items() if mark != before.marks.get(figure)}
+
+        fog = None
+        if before.fog is not None or after.fog is not None:
+            beyond = camera.left + camera.spaces + 1
+            start, end = (beyond if edge is None else min(edge, beyond) for edge in (before.fog, after.fog))
+            fog = start + (end - start) * eased
+        entrance = min(1.0, share * self._beat.seconds / 0.35) if self._enters else 1.0
+        return after._replace(
+            state=self._state,
+            camera=camera,
+            spots=spots,
+            marks=marks,
+            intents={},
+            fog=fog,
+            fresh=fresh,
+            entrance=entrance,
+        )
