@@ -52,6 +52,7 @@ class App:
         self._drawn_at = clock()
         self._notice, self._notice_until = "", 0.0
         self._lively = False
+        self._key_spent = False  # the last key changed the layer, so its letter is not for the new one
         self._pointer = (-1, -1)
         self._hovered: pygame.Rect | None = None
         self._tip = ""
@@ -103,6 +104,7 @@ class App:
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.screen.interrupt()
+        self.top.focus, dialog.focus = self.controls.focused, dialog.first_focus
         self.dialogs.append(dialog)
         self._change_of_layer()
 
@@ -175,7 +177,7 @@ class App:
         if self.dialogs or "controls" in vars(self):
             self.controls.show([])  # so that nothing held or typed carries over
             self.controls.show(self.top.widgets())
-            self.controls.focus(self.dialogs[-1].first_focus if self.dialogs else None)
+            self.controls.focus(self.top.focus)
 
     def _route(self, event: pygame.Event) -> None:
         window = getattr(event, "window", None)
@@ -207,9 +209,14 @@ class App:
             self.refresh()
         if event.type == pygame.WINDOWFOCUSLOST:
             self.screen.interrupt()
+        if event.type == pygame.TEXTINPUT and self._key_spent:
+            self._key_spent = False
+            return
         top = self.top
         if not self.controls.handle(event) and top is self.top:
             top.handle(event)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key_spent = event.type == pygame.KEYDOWN and top is not self.top
 
     def _point(self, point: tuple[int, int]) -> None:
         under = self.controls.at(point)

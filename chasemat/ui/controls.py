@@ -52,6 +52,10 @@ class Controls:
                 element.enable() if widget.enabled else element.disable()
 
     @property
+    def focused(self) -> int | None:
+        return self._focus
+
+    @property
     def typing(self) -> bool:
         return self._typed_in() is not None
 

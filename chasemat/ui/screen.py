@@ -19,6 +19,7 @@ class Layer:
     """
 
     lively = False  # it has pygame-gui elements of its own, which need redrawing as time passes
+    focus: int | None = None  # the widget that had the keyboard when a dialog opened over it
 
     def __init__(self, app: "App") -> None:
         self.app = app
