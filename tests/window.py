@@ -43,7 +43,7 @@ class Window:
         self.app.step()
 
     def settle(self, until=lambda: True, seconds=0.25):
-        """Step, `seconds` at a time, until the screen waits for nothing and two steps running draw nothing."""
+        """Step, `seconds` at a time, until the screen waits for nothing and two steps draw nothing."""
         deadline, still = time.monotonic() + _PATIENCE, 0
         while still < 2 or not until():
             assert time.monotonic() < deadline, "the window never came to rest"
@@ -67,9 +67,10 @@ class Window:
         return [button.label or button.tip or button.glyph for button in self.buttons()]
 
     def button(self, label, nth=0):
-        """The `nth` with that label, or else with that tip or glyph."""
+        """The `nth` with that label, or else with that glyph or tip (as far as its colon)."""
         buttons = self.buttons()
-        found = [b for b in buttons if b.label == label] or [b for b in buttons if label in (b.tip, b.glyph)]
+        found = [b for b in buttons if b.label == label]
+        found = found or [b for b in buttons if label in (b.glyph, b.tip, b.tip.partition(":")[0])]
         assert found, f"no button {label!r} among {self.labels()}"
         return found[nth]
 

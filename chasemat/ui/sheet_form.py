@@ -135,7 +135,7 @@ class SheetForm(Form):
         saves = (
             "numbers to reach on a d20" if self._save_dc is None else f"bonuses against DC {self._save_dc}"
         )
-        return f"Saves are {saves}. The skills that count are hide, notice and track, typed as: hide +5, notice +2."
+        return f"Saves are {saves}. The rules roll three skills, typed as: hide +5, notice +2, track +0."
 
     def extras(self) -> Sequence[Pick]:
         return [pick._replace(action=partial(self._extra, pick)) for pick in self._extras]

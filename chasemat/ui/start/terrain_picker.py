@@ -1,0 +1,69 @@
+"""Every terrain as a picture, with what it means under the chosen rules."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from chasemat.core.terrain import TERRAINS, TerrainName, sight_in
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import INK, MUTED, PAPER
+from chasemat.mat.shapes import clear
+from chasemat.play.lineup import Lineup
+from chasemat.rules.increments.modifiers import TERRAIN_DC
+from chasemat.ui.dialogs import Dialog
+from chasemat.ui.start.easel import Easel
+from chasemat.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_COLUMNS = 4
+_GROUNDS = {"flat": "flat ground", "some": "some obstacles", "many": "many obstacles"}
+
+
+def terrain_words(terrain: TerrainName, lineup: Lineup) -> str:
+    ground, sight, tightness, _ = TERRAINS[terrain]
+    if lineup.rules == "increments":
+        return f"{tightness}, DC {TERRAIN_DC[tightness]}"
+    return f"{_GROUNDS[ground]}, sight {sight_in(sight, lineup.weather)}"
+
+
+class TerrainPicker(Dialog):
+    def __init__(
+        self, app: "App", lineup: Lineup, easel: Easel, chosen: Callable[[TerrainName], object]
+    ) -> None:
+        super().__init__(app, "Where does the chase run?", (1640, 880))
+        self._lineup, self._easel, self._chosen = lineup, easel, chosen
+        self.first_focus = list(TERRAINS).index(lineup.terrain)
+
+    def contents(self) -> list[Widget]:
+        cells = grid(self.body, _COLUMNS, len(TERRAINS) // _COLUMNS, self.app.px(14))
+        return [self._button(terrain, cell) for terrain, cell in zip(TERRAINS, cells, strict=True)]
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
+            step = _COLUMNS if event.key == pygame.K_DOWN else -_COLUMNS
+            self.app.controls.focus(((self.app.controls.focused or 0) + step) % len(TERRAINS))
+        else:
+            super().handle(event)
+
+    def _button(self, terrain: TerrainName, cell: pygame.Rect) -> Button:
+        px, chosen = self.app.px, terrain == self._lineup.terrain
+        name, words = terrain.capitalize(), terrain_words(terrain, self._lineup)
+        face = clear(cell.width - px(16), cell.height - px(16))
+        land = face.blit(self._easel.land(terrain, "clear", (face.width, face.height - px(58)), px(8)))
+        below = lettering.write(
+            face, name, px(24), INK if chosen else PAPER, True, topleft=(px(6), land.bottom + px(3))
+        )
+        lettering.write(face, words, px(20), INK if chosen else MUTED, topleft=below.bottomleft)
+        tip = f"{name}: {', '.join(TERRAINS[terrain].obstacles).lower()}"
+        return Button(
+            cell, "", partial(self._pick, terrain), "chosen" if chosen else "plain", picture=face, tip=tip
+        )
+
+    def _pick(self, terrain: TerrainName) -> None:
+        self.dismiss()
+        self._chosen(terrain)

@@ -1,0 +1,251 @@
+"""The start screen, by mouse and keyboard."""
+
+import itertools
+import random
+import shutil
+
+import pygame
+import pytest
+from PIL import Image
+
+from chasemat.core.scenario import Sheet
+from chasemat.files import bundled
+from chasemat.files.folders import chases_folder, exports_folder, party_file
+from chasemat.files.party import Party, load_party, store_party
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.headless import run_on_auto
+from tests.window import Window
+
+
+@pytest.fixture
+def window():
+    with Window() as window:
+        yield window
+
+
+@pytest.fixture
+def shown(window, monkeypatch):
+    """What the start screen hands on, in place of the screens that would show it."""
+    shown = []
+    monkeypatch.setattr(window.app, "show_chase", shown.append)
+    monkeypatch.setattr(window.app, "show_replay", lambda opened, path: shown.append(path))
+    yield shown
+    for each in shown:
+        if getattr(each, "session", None) and each.session.writer:
+            each.session.writer.close()
+
+
+@pytest.fixture
+def picture(tmp_path):
+    Image.new("RGB", (40, 60), "teal").save(tmp_path / "Face.PNG")
+    return tmp_path / "Face.PNG"
+
+
+def start(window):
+    window.app.show_start()
+    window.settle()
+    return window.app.screen
+
+
+def party_of(number):
+    store_party(Party(False, tuple(Sheet(f"Hero {n}", "pursuing", control="ask") for n in range(number))))
+
+
+def a_save(name="a", rounds=2):
+    chases_folder().mkdir(exist_ok=True)
+    path = chases_folder() / f"{name}.chase"
+    run_on_auto(read_scenario("cutpurse").scenario, 1, None, rounds, path)
+    return path
+
+
+def tab_to(window, label):
+    for _ in window.buttons():
+        window.key("tab")
+        if window.buttons()[window.app.controls.focused].rect == window.button(label).rect:
+            return window.key("return")
+    pytest.fail(f"Tab never reaches {label}")
+
+
+def test_three_wolves_in_light_forest_are_on_the_tv_in_eight_clicks(window):
+    party_of(4)
+    start(window)
+    for label in ("Flees", "Wolf", "One more Wolf", "One more Wolf", "City streets", "Light forest"):
+        window.click(label)
+    window.click("Show on TV")
+    window.click("Start")
+    window.settle()
+    assert window.clicks == 8
+    assert window.app.table.is_open
+    assert window.app.window.title.startswith("Wolves in the light forest")
+    [save] = chases_folder().iterdir()
+    assert all(name in save.read_text() for name in ("Hero 3", "Wolf 3"))
+
+
+def test_a_chase_starts_from_the_keyboard_alone(window, shown):
+    start(window)
+    tab_to(window, "Wolf")
+    window.key("return")  # the focus has moved on to the count
+    tab_to(window, "Increments")
+    tab_to(window, "City streets")
+    window.key("up")
+    window.key("return")
+    window.key("escape")
+    window.key("return")
+    scenario = shown[0].session.header.scenario
+    assert (scenario.title, scenario.rules, len(scenario.figures)) == (
+        "Wolves in the light forest",
+        "increments",
+        6,
+    )
+
+
+def test_start_asks_for_a_missing_side(window, shown):
+    start(window)
+    window.click("Start")
+    assert (window.dialog.title, shown) == ("Add to the other side", [])
+
+
+def test_every_change_to_the_party_is_remembered(window):
+    start(window)
+    window.click("Add to the party")
+    window.click("Dwarf")
+    window.click("Remove Cleric")
+    window.click("Edit Rogue")
+    window.fill("Name", "Ysolde")
+    window.key("return")
+    window.click("d20 / 5e")
+    party, _ = load_party()
+    assert party.d20
+    assert [(s.name, s.body_save) for s in party.sheets] == [
+        ("Fighter", 3),
+        ("Wizard", 2),
+        ("Ysolde", 2),
+        ("Dwarf", 7),
+    ]
+    assert start(window).lineup.remembered == party
+
+
+def test_a_removal_can_be_taken_back(window):
+    party_of(2)
+    start(window)
+    window.click("Remove Hero 0")
+    assert len(load_party()[0].sheets) == 1
+    window.key("ctrl+z")
+    assert len(load_party()[0].sheets) == 2
+
+
+def test_a_party_that_cannot_be_stored_still_plays(window, shown):
+    start(window)
+    party_file().mkdir()
+    for label in ("Remove Cleric", "Guard", "Start"):
+        window.click(label)
+    assert len(shown[0].session.state.figures) == 4
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080), (640, 360)])
+def test_a_party_of_twelve_fits_and_no_buttons_overlap(window, size):
+    party_of(12)
+    window.app.show_start()
+    window.resize(size)
+    window.click("Wolf")
+    window.settle()
+    assert {f"Edit Hero {n}" for n in range(12)} <= set(window.labels())
+    rects = [button.rect for button in window.buttons()]
+    assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
+    assert not any(a.colliderect(b) for a, b in itertools.combinations(rects, 2))
+
+
+def test_a_larger_party_turns_pages(window):
+    party_of(30)
+    start(window)
+    seen = set()
+    for _ in range(3):
+        seen |= set(window.labels())
+        window.click(next(label for label in window.labels() if label.startswith("More")))
+    assert {f"Edit Hero {n}" for n in range(30)} <= seen
+
+
+def test_save_as_scenario_writes_the_lineup_and_never_over_a_file(window):
+    screen = start(window)
+    window.click("Guard")
+    for _ in range(2):
+        window.click("Save as scenario")
+        window.key("return")
+    files = sorted(exports_folder().iterdir())
+    assert [read_scenario(file) for file in files] == [(screen.lineup.scenario(), ())] * 2
+
+
+def test_every_bundled_scenario_is_one_click_away(window, shown):
+    start(window)
+    scenarios = [read_scenario(path).scenario for path in bundled.scenarios().values()]
+    for scenario in scenarios:
+        window.click(f"Play {scenario.title}")
+    assert [each.session.header.scenario for each in shown] == scenarios
+
+
+def test_a_dropped_scenario_plays_with_its_warnings_and_a_bad_one_names_its_line(window, shown, tmp_path):
+    start(window)
+    path = tmp_path / "mine.yaml"
+    figures = "figures:\n- {name: A, side: fleeing, movement: 30}\n- {name: B, side: pursuing}\n"
+    path.write_text(f"{figures}terrain: swmap\n")
+    window.drop(path)
+    assert all(part in window.dialog.words for part in ("mine.yaml", "4", "swamp"))
+    window.click("OK")
+    path.write_text(figures)
+    window.drop(path)
+    assert "10 dice" in shown[0].notices[0]
+
+
+def test_a_dropped_picture_goes_to_the_selected_figure_or_asks_whose(window, picture):
+    screen = start(window)
+    window.drop(picture)
+    window.click("Wizard")
+    window.click("Troll")
+    window.drop(picture)
+    assert [sheet.name for sheet in screen.lineup.figures() if sheet.portrait] == ["Wizard", "Troll"]
+
+
+def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):
+    path = a_save()
+    start(window)
+    window.click("Recent chases")
+    window.settle()
+    window.click("Watch")
+    window.click("Go on")
+    assert shown[0] == shown[1].session.writer.path == path
+    assert shown[1].session.state.round == 2
+
+
+def test_hundreds_of_saves_come_a_page_at_a_time(window, shown):
+    path = a_save()
+    for number in range(200):
+        shutil.copy(path, path.with_stem(str(number)))
+    start(window)
+    for label in ("Recent chases", "Next page", "Previous page"):
+        window.click(label)
+        window.settle()
+        window.click("Watch")
+    assert shown[0] == shown[2] != shown[1]
+
+
+def test_nothing_is_drawn_while_idle(window):
+    a_save()
+    start(window)
+    for label in ("Recent chases", "City streets"):
+        window.click(label)
+        window.move((0, 0))
+        window.settle()
+        frames = window.app.frames
+        for _ in range(50):
+            window.step(0.5)
+        assert window.app.frames == frames
+
+
+def test_random_clicks_always_leave_a_party_that_can_be_read_back(window, shown, monkeypatch):
+    monkeypatch.setattr(window.app, "open_table", lambda: None)
+    screen, chance = start(window), random.Random(1)
+    for _ in range(150):
+        # The file dialog would wander out of the test's own folders.
+        buttons = [b for b in window.buttons() if b.glyph not in ("folder", "save")]
+        window.click_at(chance.choice(buttons).rect.center)
+    assert load_party() == (screen.lineup.remembered, None)
