@@ -4,7 +4,7 @@ The names in `__all__` are the whole Python API, as docs/commands.md describes i
 package is private, and may change in any release.
 """
 
-from chasemat.api import Chase, load_save, load_scenario, run
+from chasemat.api import Chase, load_save, load_scenario, odds, run
 from chasemat.core.errors import ChaseError
 
-__all__ = ["Chase", "ChaseError", "load_save", "load_scenario", "run"]
+__all__ = ["Chase", "ChaseError", "load_save", "load_scenario", "odds", "run"]

@@ -1,4 +1,4 @@
-"""The Python API: load a scenario, play it, read a save."""
+"""The Python API: load a scenario, play it, read a save, work out the odds."""
 
 import warnings
 from collections.abc import Iterable
@@ -6,12 +6,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.headless import ROUNDS, run_on_auto
 from chasemat.play.history import Moment, View
 from chasemat.play.narration import plain_story
+from chasemat.play.odds import CHASES, Odds, odds_from
+from chasemat.play.odds_start import start_of
 from chasemat.play.opening import look_at
+from chasemat.play.session import new_seed
 from chasemat.rules import rules_of
 
 
@@ -48,13 +52,43 @@ def run(
     save: str | PathLike[str] | None = None,
 ) -> Chase:
     """Play on Auto until the chase is over or `rounds` are played. `dice` gives every face in order."""
-    return Chase(run_on_auto(scenario, seed, dice, rounds, None if save is None else Path(save)).moment)
+    path = None if save is None else Path(save)
+    return Chase(run_on_auto(_loaded(scenario), seed, dice, rounds, path).moment)
 
 
 def load_save(path: str | PathLike[str]) -> Chase:
+    """Read a save, without writing to it."""
     session, notices = look_at(Path(path))
     _warn(notices)
     return Chase(session.moment)
+
+
+def odds(
+    scenario_or_chase: Scenario | Chase, *, chases: int = CHASES, seed: int | None = None
+) -> dict[str, Any]:
+    """How a chase tends to end on Auto, as `chasemat odds --json` prints it. A Chase is played on."""
+    if chases < 1:
+        raise ChaseError("The number of chases must be 1 or more.")
+    if isinstance(scenario_or_chase, Chase):
+        moment = scenario_or_chase._moment
+    else:
+        moment = Moment.opening(_loaded(scenario_or_chase))
+    seed = new_seed() if seed is None else seed
+    return odds_report(odds_from(start_of(moment), chases, seed), seed)
+
+
+def odds_report(counted: Odds, seed: int) -> dict[str, Any]:
+    figures = [
+        {"name": f.name, "caught": f.caught, "escaped": f.escaped, "undecided": f.undecided, "how": f.how}
+        for f in counted.figures
+    ]
+    return counted._asdict() | {"figures": figures, "seed": seed}
+
+
+def _loaded(scenario: object) -> Scenario:
+    if not isinstance(scenario, Scenario):
+        raise TypeError(f"expected what load_scenario() returns, not {type(scenario).__name__}")
+    return scenario
 
 
 def _warn(messages: Iterable[str]) -> None:

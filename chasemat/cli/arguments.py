@@ -29,7 +29,7 @@ def parser() -> ArgumentParser:
 
     play = command(commands.play, "play a scenario in the window, or go on with a save")
     play.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
-    play.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    play.add_argument("--seed", type=_whole, metavar="N", help=_SEED)
     play.add_argument("--save", type=Path, metavar="FILE", help=_SAVE)
     play.add_argument(
         "--table",
@@ -48,7 +48,7 @@ def parser() -> ArgumentParser:
     run = command(commands.run, "play on Auto with no window, and print the story")
     run.add_argument("source", metavar="SCENARIO", help=_SCENARIO)
     dice = run.add_mutually_exclusive_group()
-    dice.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    dice.add_argument("--seed", type=_whole, metavar="N", help=_SEED)
     dice.add_argument("--dice", type=_faces, metavar='"3 6 14 ..."', help="every face, in the order rolled")
     run.add_argument("--rounds", type=_at_least(0), default=ROUNDS, metavar="N", help="default %(default)s")
     run.add_argument("--save", type=Path, metavar="FILE", help=_SAVE)
@@ -60,7 +60,7 @@ def parser() -> ArgumentParser:
     odds = command(commands.odds, "how a chase tends to end on Auto")
     odds.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
     odds.add_argument("--chases", type=_at_least(1), default=2000, metavar="N", help="default %(default)s")
-    odds.add_argument("--seed", type=int, metavar="N", help=_SEED)
+    odds.add_argument("--seed", type=_whole, metavar="N", help=_SEED)
     odds.add_argument("--json", action="store_true", help="print the odds as JSON")
 
     export = command(commands.export, "write a saved chase as a picture, an animation or a story")
@@ -74,9 +74,16 @@ def parser() -> ArgumentParser:
     return top
 
 
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
 def _at_least(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if int(text) < least:
+        if _whole(text) < least:
             raise ArgumentTypeError(f"must be {least} or more")
         return int(text)
 

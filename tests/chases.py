@@ -1,0 +1,200 @@
+"""Chases for tests: small ones made to order, and random ones with a GM who tries everything."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+from chasemat.core import events as ev
+from chasemat.core.errors import ChaseError
+from chasemat.core.prompts import FAIL, PASS, Choice
+from chasemat.core.scenario import RANGES, Goal, Obstacle, Scenario, Sheet, Zone
+from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.deck_reader import bundled_deck
+from chasemat.play import edits
+from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
+from chasemat.play.headless import ListedDice, never
+from chasemat.play.session import Session
+
+RULES = ("track", "increments")
+VIEWS = ("gm", "table")
+
+
+def quarry(name="Hare", at=6, **sheet):
+    return Sheet(name, "fleeing", at, **sheet)
+
+
+def pursuer(name="Hound", at=0, **sheet):
+    return Sheet(name, "pursuing", at, **sheet)
+
+
+def chase(*figures, seed=1, terrain="plains", **options):
+    """A session that has no save. By default, a hare well ahead of a hound."""
+    deck = bundled_deck() if options.get("rules") == "increments" else ()
+    figures = figures or (quarry(at=20), pursuer())
+    return Session.start(Scenario(figures, land=Zone.of(terrain), deck=deck, **options), seed)
+
+
+def play(session, faces, whole_round=True):
+    """Play a round or a turn on Auto with exactly these faces."""
+    dice = ListedDice(int(face) for face in faces.split())
+    session.do(Next(whole_round), never, dice)
+    assert dice.used == len(faces.split())
+
+
+def pages(page):
+    """Everything that a view holds, in a form that can be compared."""
+    return [(each.events, each.state) for each in page.back()][::-1]
+
+
+def events(page, kind=ev.Event):
+    return [event for happened, _ in pages(page) for event in happened if isinstance(event, kind)]
+
+
+def standing(session):
+    """Both views and the open prompt."""
+    return pages(session.moment.gm), pages(session.moment.table), session.waiting()
+
+
+def random_sheet(luck, name, side, bonuses=False):
+    saves = (-1, 6) if bonuses else (6, 17)
+    return Sheet(
+        name,
+        side,
+        at=luck.randint(3, 16) if side == "fleeing" else luck.randint(0, 3),
+        range=luck.choice(RANGES),
+        movement=luck.choice((2, 6, 9, 12, 12, 12, 15)),
+        body_save=luck.randint(*saves),
+        speed_save=luck.randint(*saves),
+        skills={skill: luck.randint(-2, 8) for skill in luck.sample(("hide", "notice", "track", "ride"), 2)},
+        strength=luck.randint(-1, 6),
+        initiative=luck.randint(0, 3),
+        run=luck.random() < 0.2,
+        stunt=luck.choice((None, None, "ride")),
+        rest_at=luck.randint(1, 3),
+        hides=luck.choice((None, True, False)),
+        control=luck.choice(("ask", "auto")),
+        dice=luck.choice(("auto", "auto", "table")),
+    )
+
+
+def random_scenario(luck, rules):
+    save_dc = luck.choice((None, 13))
+    figures = [
+        random_sheet(luck, f"{name} {number}", side, save_dc is not None)
+        for name, side in (("Zoë", "fleeing"), ("盗賊", "pursuing"))
+        for number in range(luck.randint(1, 3))
+    ]
+    luck.shuffle(figures)
+    terrains = list(TERRAINS)
+    zones = sorted(luck.sample(range(1, 70), luck.randint(0, 2)))
+    obstacles = sorted(luck.sample(range(1, 70), luck.randint(0, 5)))
+    return Scenario(
+        tuple(figures),
+        notes="The fence waits in the cellar.",
+        rules=rules,
+        players=luck.choice(("pursuing", "pursuing", "fleeing", "both")),
+        land=Zone.of(luck.choice(terrains)),
+        zones=tuple(Zone.of(luck.choice(terrains), at, mapped=luck.random() < 0.3) for at in zones),
+        tightness=luck.choice(get_args(Tightness)),
+        weather=luck.choice(get_args(Weather)),
+        obstacles=tuple(Obstacle(at, known=luck.random() < 0.3) for at in obstacles),
+        goal=luck.choice((None, Goal(luck.randint(30, 90)))),
+        save_dc=save_dc,
+        give_up=luck.choice((15, 30)),
+        fatigue=luck.choice(("per die", "per round")),
+        carry_ones=luck.random() < 0.5,
+        contact=luck.choice(("seize", "grab")),
+        deck=tuple(luck.sample(bundled_deck(), 4)) if rules == "increments" else (),
+    )
+
+
+def random_edit(luck, state):
+    """May raise ChaseError, as the edits do."""
+    figure = luck.choice(list(state.figures.values()))
+    near = figure.at + luck.randint(-6, 9)
+    sheet = random_sheet(luck, luck.choice(("Newcomer", figure.name)), luck.choice(("fleeing", "pursuing")))
+    fates = ("caught", "escaped") if figure.side == "fleeing" else ("lost",)
+    terrain = luck.choice(list(TERRAINS))
+    makers = [
+        lambda: edits.place(state, figure.id, near),
+        lambda: edits.add_figure(state, sheet),
+        lambda: edits.edit_figure(state, figure.id, sheet, luck.randint(0, 3)),
+        lambda: edits.remove_figure(state, figure.id),
+        lambda: edits.take_out(figure.id, luck.choice(fates)),
+        lambda: edits.put_back(state, figure.id),
+        lambda: edits.together(
+            edits.set_weather(luck.choice(get_args(Weather))), edits.place(state, figure.id, near)
+        ),
+    ]
+    if state.scenario.rules == "track":
+        intents = (None, "run", "rest", *["search"] * (figure.side == "pursuing"))
+        obstacle = luck.choice((*state.obstacles, Obstacle(0)))
+        makers += [
+            lambda: edits.intend(figure.id, luck.choice(intents)),
+            lambda: edits.place_obstacle(state, Obstacle(near, known=luck.random() < 0.5)),
+            lambda: edits.place_obstacle(state, replace(obstacle, at=near), obstacle.at),
+            lambda: edits.remove_obstacle(obstacle.at),
+            lambda: edits.set_land(state, near, terrain, luck.random() < 0.5),
+            lambda: edits.set_goal(state, luck.choice((None, Goal(near + 20, "The gate")))),
+        ]
+    else:
+        makers += [
+            lambda: edits.set_scenery(terrain),
+            lambda: edits.set_tightness(luck.choice(get_args(Tightness))),
+        ]
+    return luck.choice(makers)()
+
+
+def random_answer(luck, prompt):
+    if isinstance(prompt, Choice):
+        return luck.choice(prompt.options).value
+    if prompt.dc is not None and luck.random() < 0.4:
+        return luck.choice((PASS, FAIL))
+    return tuple(luck.randint(1, prompt.sides) for _ in range(prompt.dice))
+
+
+def random_change(luck, session):
+    rolls = [e for page in session.moment.gm.this_round() for e in page.events if hasattr(e, "key")]
+    if not rolls:
+        return Next()
+    roll = luck.choice(rolls)
+    if hasattr(roll, "faces"):
+        return ChangeRoll(roll.key, tuple(luck.randint(1, 6) for _ in roll.faces))
+    return ChangeRoll(roll.key, luck.choice((PASS, FAIL, (1,), (2,), (luck.randint(1, 20),))))
+
+
+def random_command(luck, session):
+    state, waiting = session.state, session.waiting()
+    if state.over and luck.random() < 0.6:
+        return edits.put_back(state, luck.choice([f.id for f in state.figures.values() if not f.in_chase]))
+    if waiting and luck.random() < 0.6:
+        return Reply(random_answer(luck, waiting.prompt))
+    makers = {
+        Next: 5,
+        lambda: Next(whole_round=False): 3,
+        lambda: random_edit(luck, state): 5,
+        lambda: random_change(luck, session): 2,
+        lambda: RollAgain(luck.randrange(1000)): 1,
+        Undo: 1.5,
+        Redo: 1,
+    }
+    return luck.choices(list(makers), list(makers.values()))[0]()
+
+
+def fumble(luck, session):
+    """Give one random command, which may be refused."""
+    with suppress(ChaseError):
+        session.do(random_command(luck, session), discreet=luck.random() < 0.15)
+
+
+def random_chase(seed, rules, commands=50, save=None):
+    """A session after this many random commands. With `save`, it is written there and closed."""
+    luck = Random(seed)
+    session = Session.start(random_scenario(luck, rules), seed)
+    if save:
+        session.save_to(save)
+    for _ in range(commands):
+        fumble(luck, session)
+    session.close()
+    return session

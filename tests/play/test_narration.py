@@ -1,0 +1,102 @@
+"""The story, as a GM reads it."""
+
+from chasemat.core import events as ev
+from chasemat.core.scenario import Obstacle
+from chasemat.play import edits
+from chasemat.play.commands import Next, Reply
+from chasemat.play.narration import plain_story, sentence, story
+from tests.chases import chase, play, pursuer, quarry
+
+
+def lines(session, view="gm"):
+    return [paragraph.text for paragraph in story(session.moment.page(view))]
+
+
+def test_a_chase_is_told_turn_by_turn_and_ends_once():
+    session = chase(quarry(at=6), pursuer(), title="Hare and hound")
+    play(session, "6 2 3 4 9  2 2 2 2  3")
+    play(session, "2 2 2 3  5 5 5 5")
+    assert plain_story(session.moment.gm).splitlines() == [
+        "Hare and hound",
+        "",
+        "Round 1",
+        "  Hare rolls 6 2 3 4 and tires on a 6 (Body save 9 against 14): 12 spaces (fatigue rises to 1), "
+        "to space 18.",
+        "  Hound rolls 2 2 2 2: 8 spaces, to space 8.",
+        "  The quarry is 100 ft ahead and in sight: sight reaches 1030 ft (d6+100: 3).",
+        "",
+        "Round 2",
+        "  Hare rolls 2 2 2 3: 5 spaces (fatigue takes 4 off), to space 23.",
+        "  Hound rolls 5 5 5 5: 20 spaces, to space 23. Then seizes Hare.",
+        "",
+        "Caught!",
+    ]
+    assert [each.side for each in story(session.moment.gm)[:4]] == [None, "fleeing", "pursuing", None]
+
+
+def test_a_figure_that_stops_short_is_said_to():
+    for at, end in ((26, "stops short on space 25"), (25, "gets to space 25")):
+        session = chase(quarry(at=20), pursuer(), obstacles=(Obstacle(at, "Fence"),))
+        play(session, "2 2 2 2  1", whole_round=False)
+        assert lines(session)[-1].endswith(f"Then stumbles at Fence (Speed save 1 against 14) and {end}.")
+
+
+def test_stopping_short_is_told_when_the_save_was_typed():
+    session = chase(quarry(at=20, dice="table"), pursuer(), obstacles=(Obstacle(26, "Fence"),))
+    for command in (Next(whole_round=False), Reply((2, 2, 2, 2)), Reply("fail")):
+        session.do(command)
+    assert (
+        lines(session)[-1]
+        == "Hare stumbles at Fence (Speed save, ruled a failure) and stops short on space 25."
+    )
+
+
+def test_figures_that_do_the_same_share_a_sentence():
+    session = chase(quarry(at=60), pursuer(), pursuer("{Terrier}"), terrain="city alleys")
+    play(session, "2 2 2 2  2 2 2 2  2 2 2 2  1")
+    assert lines(session)[-2].endswith("Hound and {Terrier} are left behind. Hare outruns the pursuit.")
+    assert lines(session, "table")[-2:] == [
+        "The quarry is 600 ft ahead and out of sight: sight reaches 10 ft. "
+        "Hound and {Terrier} are left behind. Hare is gone.",
+        "The trail is cold",
+    ]
+
+
+def test_the_table_is_told_no_gap_to_a_ghost():
+    session = chase(quarry(at=12, hides=False), pursuer(), terrain="city alleys")
+    play(session, "2 2 2 2  2 2 2 2  2")
+    play(session, "2 2 2 2  4 4 4 4  5")
+    assert (
+        lines(session, "table")[-1]
+        == "The quarry is in sight: sight reaches 50 ft. Hare is seen again, on space 28."
+    )
+
+
+def test_increments_name_every_modifier():
+    session = chase(quarry(run=True, strength=1), pursuer(initiative=2), rules="increments")
+    play(session, "10 5  8 12  9 16")
+    assert lines(session)[1:] == [
+        "Initiative: Hare (10) and Hound (5 +2 = 7).",
+        "Hare runs clear (Terrain 8 against 3), pushes on (Chase 12 +1 Strength +2 Run = 15 against 15) "
+        "and pulls away to Long range.",
+        "Hound runs clear (Terrain 9 against 3) and makes no headway "
+        "(Chase 16 −2 opponent's Run = 14 against 15).",
+    ]
+
+
+def test_an_edit_is_told_and_so_is_an_unfinished_chase():
+    session = chase(quarry("<b>Bob</b> | *the* [Bold]"), pursuer())
+    session.do(
+        edits.together(edits.place(session.state, 0, 9), edits.place_obstacle(session.state, Obstacle(12)))
+    )
+    assert plain_story(session.moment.gm).splitlines()[1:] == [
+        "  The GM moves <b>Bob</b> | *the* [Bold] to space 9 and puts Boulder on space 12.",
+        "",
+        "Not yet started.",
+    ]
+
+
+def test_one_event_can_be_told_by_itself():
+    state = chase().state
+    assert sentence(ev.Met(1, 0), state, state) == "Hound catches up with Hare."
+    assert sentence(ev.TurnBegan(0), state, state) == ""

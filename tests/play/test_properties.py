@@ -1,0 +1,145 @@
+"""What holds for any scenario, whatever the GM does."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from chasemat.core import events as ev
+from chasemat.core.errors import ChaseError
+from chasemat.core.state import set_up
+from chasemat.play import opening
+from chasemat.play.commands import Next, Redo, Undo
+from chasemat.play.draft import Draft
+from chasemat.play.headless import run_on_auto
+from chasemat.play.narration import plain_story, story
+from chasemat.play.session import Session
+from chasemat.rules import rules_of
+from tests.chases import (
+    RULES,
+    VIEWS,
+    events,
+    fumble,
+    pages,
+    random_chase,
+    random_command,
+    random_scenario,
+    standing,
+)
+
+pytestmark = pytest.mark.parametrize("rules", RULES)
+SEEDS = range(25)
+
+
+def test_a_save_replays_to_the_live_chase(rules, tmp_path):
+    for seed in SEEDS:
+        live = random_chase(seed, rules, save=tmp_path / f"{seed}.chase")
+        replayed, notices = opening.look_at(tmp_path / f"{seed}.chase")
+        assert notices == ()
+        assert standing(replayed) == standing(live), seed
+        assert (replayed.header, replayed.records) == (live.header, live.records), seed
+
+
+def test_undo_takes_back_one_command_and_redo_restores_it(rules):
+    for seed in SEEDS:
+        luck = Random(seed)
+        session = Session.start(random_scenario(luck, rules), seed)
+        for _ in range(40):
+            before, recorded = standing(session), len(session.records)
+            try:
+                command = random_command(luck, session)
+                session.do(command)
+            except ChaseError:
+                assert (standing(session), len(session.records)) == (before, recorded), seed
+                continue
+            if len(session.records) > recorded and not isinstance(command, Undo):
+                after = standing(session)
+                session.do(Undo())
+                assert standing(session) == before, seed
+                session.do(Redo())
+                assert standing(session) == after, seed
+
+
+def test_every_chase_on_the_way_is_a_sound_one(rules):
+    for seed in SEEDS:
+        luck = Random(seed)
+        session = Session.start(random_scenario(luck, rules), seed)
+        for _ in range(60):
+            fumble(luck, session)
+            moment, state = session.moment, session.state
+            assert len(rules_of(state.scenario).report(state)["figures"]) == len(state.figures)
+            assert bool(session.waiting()) == moment.step.open, seed
+            assert state.over == (not state.in_chase("fleeing") or not state.in_chase("pursuing")), seed
+            if rules == "increments" and not state.over:
+                assert state.gap() >= 0, seed
+            if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
+                again = Draft(moment, session.history.tip.seed)
+                again.turn()
+                assert again.moment.step.events == (), seed
+            the_table_is_right_about_what_it_sees(moment.table.state, state)
+
+
+def the_table_is_right_about_what_it_sees(table, truth):
+    assert (table.round, table.over, table.weather) == (truth.round, truth.over, truth.weather)
+    assert table.obstacles == tuple(obstacle for obstacle in truth.obstacles if obstacle.known)
+    assert table.zones == tuple(zone for zone in truth.zones if zone.known)
+    assert table.goal == (truth.goal if truth.goal and truth.goal.known else None)
+    for figure in truth.figures.values():
+        shown = table.figures[figure.id]
+        assert shown.seen == figure.seen
+        if figure.seen:
+            for field in ("sheet", "at", "status", "fatigue"):
+                assert getattr(shown, field) == getattr(figure, field)
+
+
+def test_every_history_can_be_told_in_both_views(rules):
+    for seed in SEEDS:
+        moment = random_chase(seed, rules).moment
+        for view in VIEWS:
+            page = moment.page(view)
+            paragraphs = story(page)
+            rounds = [each.text for each in paragraphs if each.heading and each.text.startswith("Round")]
+            assert rounds == [f"Round {number + 1}" for number in range(page.state.round)], seed
+            assert all(
+                each.heading or each.text.endswith((".", "!", "?", '"', "”")) for each in paragraphs
+            ), seed
+            assert "None" not in plain_story(page)
+
+
+def test_default_answers_give_the_chase_that_run_gives(rules):
+    for seed in SEEDS:
+        luck = Random(seed)
+        scenario = random_scenario(luck, rules)
+        clicked = Session.start(scenario, seed)
+        while not clicked.state.over and (clicked.state.played < 8 or clicked.waiting()):
+            clicked.do(Next(whole_round=luck.random() < 0.7), discreet=luck.random() < 0.3)
+        headless = run_on_auto(scenario, seed, None, 8, None)
+        for view in VIEWS:
+            assert events(clicked.moment.page(view)) == events(headless.moment.page(view)), seed
+        assert clicked.state == headless.state
+
+
+def test_places_change_only_by_running_or_by_the_gm(rules):
+    for seed in SEEDS:
+        for page in random_chase(seed, rules).moment.gm.back():
+            for event, before, after in page.happenings():
+                for who in before.figures.keys() & after.figures.keys():
+                    change = after.figures[who].at - before.figures[who].at
+                    assert not change or isinstance(event, ev.Moved | ev.Placed), seed
+                    if isinstance(event, ev.Moved):
+                        assert change >= 0 if rules == "track" else abs(change) <= 1, seed
+
+
+def test_a_branch_can_be_undone_turn_by_turn(rules):
+    for seed in range(8):
+        old = random_chase(seed, rules).moment
+        session = opening.branch(old, seed + 1).session
+        session.close()
+        assert pages(session.moment.gm) == pages(old.between_turns().gm)
+        depths = [session.moment.depth]
+        while session.history.can_undo:
+            session.do(Undo())
+            assert not session.moment.step.open
+            depths.append(session.moment.depth)
+        assert all(later > earlier for later, earlier in pairwise(depths))
+        assert session.state.figures == set_up(old.state.scenario).figures

@@ -1,0 +1,166 @@
+"""Twin chases: two that differ only in a secret, played for as long as the pursuers learn nothing of it."""
+
+from dataclasses import replace
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+from chasemat.core import events as ev
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Goal, Obstacle, Zone
+from chasemat.play import edits
+from chasemat.play.commands import Next, Reply
+from chasemat.play.history import Moment
+from chasemat.play.secrets import table_may_see
+from chasemat.play.session import Session
+from tests.chases import random_scenario
+
+SECRETS = ("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes")
+_MOST_BEATS = 14
+
+
+class Twins(NamedTuple):
+    """Every pair in `moments` must look the same to the table. In the last, the GM's views differ."""
+
+    moments: list[tuple[Moment, Moment]]
+    prompts: tuple[list, list]  # those that the table was shown on the way
+
+
+def twins(secret, how_many):
+    """The same ones every time. The secret is kept for at least one turn of a seen figure."""
+    found = (_twins(secret, Random(f"{secret}/{seed}")) for seed in count())
+    return islice(filter(None, found), how_many)
+
+
+def _twins(secret, luck):
+    scenario = _scenario(luck)
+    seed = luck.randrange(10**6)
+    one = Session.start(scenario, seed)
+    other = Session.start(replace(scenario, notes="He has the key.") if secret == "notes" else scenario, seed)
+    try:
+        for _ in range(150):
+            if one.state.over:
+                return None
+            openings = [each.moment.between_turns() for each in (one, other)]
+            mid_turn = one.moment.step.open
+            if _part_ways(secret, luck, one, other):
+                return _in_step(one, other, openings if mid_turn else (one.moment, other.moment))
+            command = _usual(one, hide=secret == "hide roll" or luck.random() < 0.5)
+            one.do(command)
+            other.do(command)
+    except ChaseError:  # an edit that this chase has no room for
+        pass
+    return None
+
+
+def _scenario(luck):
+    """Poor sight, and a GM who is asked about everything that the quarry does."""
+    scenario = random_scenario(luck, "track")
+    asked = {"control": "ask", "dice": "table", "hides": False}
+    figures = tuple(replace(f, **asked) if f.side == "fleeing" else f for f in scenario.figures)
+    land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))
+    return replace(scenario, figures=figures, players="pursuing", land=land, give_up=60)
+
+
+def _usual(session, hide=False):
+    waiting = session.waiting()
+    purpose = waiting and waiting.prompt.purpose
+    if purpose == "fork":
+        return Reply("straight")  # a fork would tell that the quarry ran on
+    return Reply("hide") if purpose == "hide" and hide else Next(whole_round=False)
+
+
+def _part_ways(secret, luck, one, other):
+    """Give the twins their secret, if this is a time for it."""
+    state, waiting = one.state, one.waiting()
+    unseen = [figure for figure in state.in_chase("fleeing") if not figure.seen]
+    if not unseen or luck.random() < 0.4:
+        return False
+    if waiting:
+        prompt = waiting.prompt
+        if state.figures[prompt.figure].seen:
+            return False
+        match secret, prompt.purpose:
+            case "hid", "hide":
+                answers = "hide", "run"
+            case "hide roll", "Hide":
+                answers = (luck.randint(10, 15),), (20,)
+            case "dice", "movement":
+                answers = [(luck.choice(faces),) * prompt.dice for faces in ((1, 2, 3), (4, 5, 6))]
+            case _:
+                return False
+        one.do(Reply(answers[0]))
+        other.do(Reply(answers[1]))
+        return True
+
+    figure = luck.choice(unseen)
+    ahead = max(each.at for each in state.figures.values()) + luck.randint(1, 9)
+    match secret:
+        case "drag":
+            other.do(edits.place(state, figure.id, figure.at + luck.choice((-2, 1, 4, 15))))
+        case "edit":
+            sheet = replace(figure.sheet, name="Somebody else", movement=18, color="#123456")
+            other.do(edits.edit_figure(state, figure.id, sheet, figure.fatigue + 1))
+        case "intent":
+            other.do(edits.intend(figure.id, "rest" if figure.status == "running" else "run"))
+        case "escape" if len(state.in_chase("fleeing")) > 1:
+            other.do(
+                luck.choice((edits.take_out(figure.id, "escaped"), edits.remove_figure(state, figure.id)))
+            )
+        case "what lies ahead":
+            other.do(edits.place_obstacle(state, Obstacle(ahead, "Tripwire")))
+            other.do(edits.set_land(state, ahead, "swamp", mapped=False))
+            if not (state.goal and state.goal.known):
+                other.do(edits.set_goal(state, Goal(ahead + 30, "The den")))
+        case _:
+            return secret == "notes"
+    return True
+
+
+def _in_step(one, other, starts):
+    moments, prompts = [], ([], [])
+    for _ in range(_MOST_BEATS):
+        beats = _beat(one, starts[0]), _beat(other, starts[1])
+        clues = [_clues(happened) for happened, _ in beats]
+        if None in clues or clues[0] != clues[1]:
+            break
+        starts = one.moment, other.moment
+        moments.append(starts)
+        for shown, (_, asked) in zip(prompts, beats, strict=True):
+            shown += asked
+    return Twins(moments, prompts) if moments else None
+
+
+def _beat(session, start):
+    """Play to the end of a seen figure's turn, or of the round. Returns what happened, and open prompts."""
+    asked = []
+    while not session.state.over:
+        waiting, state = session.waiting(), session.state
+        if waiting and table_may_see(waiting.prompt, state):
+            asked.append(waiting)
+        ours = state.turn is None or state.figures[state.turn].seen
+        if not waiting and session.moment is not start and ours:
+            break
+        session.do(_usual(session))
+    pages = session.moment.gm.since(start.gm)
+    return [(event, before) for page in pages for event, before, _ in page.happenings()], asked
+
+
+def _clues(happened):
+    """None if the pursuers learn of the quarry outright; else what they come on, as the GM's view has it."""
+    clues = []
+    for event, before in happened:
+        match event:
+            case ev.Seen() | ev.Forked() | ev.Ended():
+                return None
+            case ev.SightRolled(lost=True) if before.gap() > before.scenario.give_up:
+                return None  # they are asked whether to give up
+            case ev.Revealed():
+                clues.append(event)
+            # Twice the rules themselves make a seen figure's turn depend on an unseen one: only the leader's
+            # 1s make obstacles, and a pursuer on Auto rests once it is ahead of every runner.
+            case ev.ObstaclesMade(who, made) if made and before.figures[who].seen:
+                clues.append(made)
+            case ev.Rested(who) if before.figures[who].side == "pursuing":
+                clues.append(event)
+    return clues
