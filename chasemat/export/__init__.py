@@ -1,0 +1,60 @@
+"""A chase as a picture, an animation or a story. Each is made from one view's pages and nothing else."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from chasemat.core.errors import ChaseError
+from chasemat.export.animation import write_animation
+from chasemat.export.gif import as_image
+from chasemat.export.markdown import markdown
+from chasemat.export.replacing import replacing
+from chasemat.mat.stage import picture
+from chasemat.play.history import Page, View
+
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
+
+PICTURE_SIZE = (1920, 1080)
+ANIMATION_SIZE = (960, 540)
+
+
+def export_chase(
+    page: Page,
+    out: Path,
+    view: View = "table",
+    round: int | None = None,
+    size: tuple[int, int] | None = None,
+    progress: Progress = iter,
+) -> None:
+    """`page` is the view's last. The suffix of `out` chooses the kind, and `progress` wraps a GIF's frames."""
+    for _ in exporting(page if round is None else _end_of_round(page, round), out, view, size, progress):
+        pass
+
+
+def exporting(
+    page: Page, out: Path, view: View, size: tuple[int, int] | None = None, progress: Progress = iter
+) -> Generator[float]:
+    """Export up to this page a little at a time, yielding the share done. Close it to give up."""
+    suffix = out.suffix.lower()
+    if suffix not in (".png", ".gif", ".md"):
+        raise ChaseError(
+            f"Cannot tell what to write to {out}. "
+            "End its name with .png for a picture, .gif for an animation or .md for the story."
+        )
+    with replacing(out) as file:
+        if suffix == ".gif":
+            yield from write_animation(file, page, view, size or ANIMATION_SIZE, progress)
+        elif suffix == ".md":
+            file.write(markdown(page, view).encode())
+        else:
+            # Not pygame's own writer, which loses the reason when a disk refuses.
+            as_image(picture(page, view, size or PICTURE_SIZE)).save(file, "PNG")
+
+
+def _end_of_round(last_page: Page, round: int) -> Page:
+    """With whatever the GM changed before the next one began."""
+    rounds = last_page.state.round
+    if not 0 <= round <= rounds:
+        has = f"rounds 0 (the set-up) to {rounds}" if rounds else "only its set-up, which is round 0"
+        raise ChaseError(f"There is no round {round}: this chase has {has}.")
+    return next(page for page in last_page.back() if page.state.round <= round)

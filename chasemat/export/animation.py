@@ -1,0 +1,102 @@
+"""The mat's animation as a GIF that is small enough for a group's chat."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from math import ceil
+from typing import BinaryIO, NamedTuple
+
+import pygame
+from PIL import Image
+
+from chasemat.export.gif import GifWriter, as_image
+from chasemat.export.rushing import RushingPainter
+from chasemat.mat import palette
+from chasemat.mat.beats import cut
+from chasemat.mat.painter import Painter
+from chasemat.mat.stage import Stage
+from chasemat.play.history import Page, View
+
+_FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
+_SPEED = 1.25
+_BYTES_A_PIXEL = 7_800_000 / (960 * 540)  # for each ten rounds
+_SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
+_COMMON_COLORS, _RARE_COLORS = 32, 128
+
+
+class Frame(NamedTuple):
+    page: Page  # the end of its round
+    seconds: float | None  # into the round; None is the still at its end
+    milliseconds: int
+
+
+def write_animation(
+    file: BinaryIO,
+    last_page: Page,
+    view: View,
+    size: tuple[int, int],
+    progress: Callable[[Sequence[Frame]], Iterable[Frame]],
+) -> Iterator[float]:
+    """Yields the share done, after each small piece of work."""
+    pages = reversed(list(last_page.back()))
+    rounds = [list(each) for _, each in groupby(pages, lambda page: page.state.round)]
+    painter, surface = RushingPainter(size, view), pygame.Surface(size, 0, 32)
+    samples = []
+    for sample in _samples([each[-1] for each in rounds], painter, surface):
+        samples.append(sample)
+        yield 0.0
+    gif = GifWriter(file, size, _colors(samples))
+
+    frames, stage = _frames(rounds), Stage(painter, rounds[0][-1])
+    budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
+    resting, goal = stage.shot.camera.ground, stage.shot.camera.ground
+    for number, frame in enumerate(progress(frames), 1):
+        if frame.page is not stage.page:
+            resting, goal = goal, painter.still(frame.page).camera.ground
+            stage.show(frame.page, 0, _SPEED)
+        if frame.seconds is not None and _too_dear(number, len(frames), file.tell() / budget):
+            gif.hold(frame.milliseconds)
+        else:
+            stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
+            painter.ground.rushing = stage.shot.camera.ground not in (resting, goal)
+            stage.paint(surface)
+            gif.add(surface, frame.milliseconds)
+        yield number / len(frames)
+    gif.finish()
+
+
+def _too_dear(number: int, frames: int, spent: float) -> bool:
+    """A crowd or busy scenery costs smoothness rather than size: every other frame at first, then any."""
+    ahead = spent - 0.85 * number / frames
+    return ahead > (0.06 if number % 2 else 0.12)
+
+
+def _frames(rounds: list[list[Page]]) -> list[Frame]:
+    frames = [Frame(rounds[0][-1], None, _SET_UP)]
+    for pages in rounds[1:]:
+        count = ceil(sum(beat.seconds for beat in cut(pages)) / _SPEED * 1000 / _FRAME)
+        frames += [Frame(pages[-1], number * _FRAME / 1000, _FRAME) for number in range(1, count)]
+        frames.append(Frame(pages[-1], None, _BETWEEN_ROUNDS))
+    return [*frames[:-1], frames[-1]._replace(milliseconds=_ENDING)]
+
+
+def _samples(ends: list[Page], painter: Painter, surface: pygame.Surface) -> Iterator[Image.Image]:
+    """Small stills from all through the chase."""
+    for place in sorted({round(n * (len(ends) - 1) / (_SAMPLES - 1)) for n in range(_SAMPLES)}):
+        Stage(painter, ends[place]).paint(surface)
+        yield as_image(pygame.transform.scale(surface, _SAMPLE_SIZE))
+
+
+def _colors(samples: list[Image.Image]) -> list[palette.Color]:
+    """The mat's own, a few for the wide areas, as more would only be noise, and many far apart."""
+    width, height = _SAMPLE_SIZE
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        sheet.paste(sample, (0, number * height))
+    colors = [color for color in vars(palette).values() if isinstance(color, tuple)]
+    for count, method in (
+        (_COMMON_COLORS, Image.Quantize.MEDIANCUT),
+        (_RARE_COLORS, Image.Quantize.MAXCOVERAGE),
+    ):
+        channels = sheet.quantize(count, method).getpalette() or []
+        colors += zip(channels[::3], channels[1::3], channels[2::3], strict=True)
+    return colors
