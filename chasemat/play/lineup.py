@@ -82,7 +82,8 @@ class Lineup:
         if self.others:
             sheet, number = self.others[0]
             who = sheet.name[:_LONGEST_IN_TITLE].rstrip()
-            if number > 1 and _stock(sheet, self.d20):  # a name that the GM typed stays as typed
+            # A name that the GM typed stays as typed.
+            if number > 1 and any(each.name == who for each in ready_made(self.d20)):
                 who = f"{who[:-1]}ves" if who.endswith("f") else f"{who}s"
         return f"{who} {'on' if self.terrain in _UNDERFOOT else 'in'} the {self.terrain}"
 
@@ -204,7 +205,8 @@ def _numbered(name: str, taken: list[str], first: int) -> str:
 
 
 def _stock(sheet: Sheet, d20: bool) -> Sheet | None:
-    return next((each for each in ready_made(d20) if each.name == sheet.name), None)
+    """The ready-made figure that it began as, whatever it is called now."""
+    return next((each for each in ready_made(d20) if each.icon == sheet.icon), None)
 
 
 def _converted(sheet: Sheet, d20: bool, stock_numbers: tuple[str, ...]) -> Sheet:

@@ -5,7 +5,15 @@ from typing import Any
 from chasemat.mat.palette import INK, LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, RAISED, Color, mix
 from chasemat.mat.shapes import hex_of
 
-_SHAPE = {"shape": "rounded_rectangle", "shape_corner_radius": "9", "border_width": "0", "shadow_width": "0"}
+BUTTON_COLORS = {"plain": RAISED, "primary": QUARRY, "chosen": PURSUER, "quiet": PANEL}
+CORNER = 9  # pixels
+
+_SHAPE = {
+    "shape": "rounded_rectangle",
+    "shape_corner_radius": str(CORNER),
+    "border_width": "0",
+    "shadow_width": "0",
+}
 
 
 def _colors(**colors: Color) -> dict[str, str]:
@@ -40,10 +48,7 @@ THEME: dict[str, Any] = {
             text_cursor=QUARRY,
         )
     },
-    "#plain": _button(RAISED),
-    "#primary": _button(QUARRY),
-    "#chosen": _button(PURSUER),
-    "#quiet": _button(PANEL),
+    **{f"#{style}": _button(color) for style, color in BUTTON_COLORS.items()},
     "text_entry_line": {
         "colours": _colors(dark_bg=NIGHT),
         "misc": _SHAPE | {"border_width": "2", "padding": "8,2"},

@@ -101,7 +101,7 @@ def test_a_change_of_game_keeps_the_chance_of_a_save(target, bonus):
 
 def test_a_change_of_game_swaps_only_ready_made_numbers(lineup):
     lineup = adding(lineup, "Wolf")
-    lineup = lineup.edited(FOE, replace(lineup.group(FOE).sheet, body_save=9))
+    lineup = lineup.edited(FOE, replace(lineup.group(FOE).sheet, name="Old Grey", body_save=9))
     d20 = lineup.in_game(True)
     fighter, wolf = d20.group(FIRST).sheet, d20.group(FOE).sheet
     assert (fighter.movement * 2.5, fighter.body_save, fighter.speed_save) == (20, 3, 1)

@@ -125,11 +125,13 @@ def test_every_change_to_the_party_is_remembered(window):
     assert start(window).lineup.remembered == party
 
 
-def test_a_removal_can_be_taken_back(window):
+def test_removals_can_be_taken_back(window):
     party_of(2)
     start(window)
     window.click("Remove Hero 0")
-    assert len(load_party()[0].sheets) == 1
+    window.click("Remove Hero 1")
+    assert load_party()[0].sheets == ()
+    window.key("ctrl+z")
     window.key("ctrl+z")
     assert len(load_party()[0].sheets) == 2
 

@@ -9,7 +9,7 @@ import pygame
 from chasemat.core.scenario import RANGES, Sheet
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import INK, NIGHT, PAPER, SIDES, Color
+from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.tokens import token
@@ -64,6 +64,8 @@ def _paint_side(
     """In loose ranks that lead away from the gap."""
     shown = sheets[:_MOST_SHOWN]
     if not shown:
+        question = pill("Who flees?" if way > 0 else "Who pursues?", px(28), MUTED, NIGHT)
+        surface.blit(question, question.get_rect(center=(edge + way * question.width // 2, road.centery)))
         return
     lanes = min(len(shown), 2 if len(shown) <= 8 else 3)
     ranks = ceil(len(shown) / lanes)

@@ -11,6 +11,8 @@ from chasemat.mat.shapes import clear, die
 from chasemat.mat.tokens import token
 from chasemat.play.lineup import Lineup
 
+_NARROW = 300  # a row that leaves the dice to its words
+
 
 def pace_words(sheet: Sheet, lineup: Lineup) -> str:
     """Such as "4d6 · 120 ft", in the units of the game that is played."""
@@ -38,7 +40,7 @@ def row_face(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> 
     words = longer if lettering.width(longer, px(20)) <= right - left else words
     line = lettering.write(face, words, px(20), MUTED, room=right - left, topleft=(left, middle))
 
-    if lineup.rules == "track":
+    if lineup.rules == "track" and size[0] > px(_NARROW):
         # Large beside both lines, or small beside the name.
         for side, after, y in (
             (px(30), max(name.right, line.right), middle),

@@ -102,7 +102,7 @@ class Roster:
         most = max(2, (body.height + px(6)) // px(_LEAST_ROW))
         columns = 2 if self._in_party and number > most else 1
         rows = min(most, max(ceil(number / columns), ceil(body.height / px(_MOST_ROW))))
-        return [cell for column in grid(body, columns, 1, px(14)) for cell in grid(column, 1, rows, px(6))]
+        return [cell for row in grid(body, 1, rows, px(6)) for cell in grid(row, columns, 1, px(14))]
 
     def _each_page(self) -> int:
         cells = len(self._cells())

@@ -18,6 +18,7 @@ from chasemat.files.scenario_writer import write_scenario
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT
+from chasemat.mat.shapes import box
 from chasemat.play import opening
 from chasemat.play.lineup import Lineup, Slot
 from chasemat.ui.dialogs import Pick, Picker
@@ -30,7 +31,8 @@ from chasemat.ui.start.easel import Easel
 from chasemat.ui.start.options import place_buttons, rules_buttons
 from chasemat.ui.start.roster import Roster
 from chasemat.ui.start.shelf import Shelf
-from chasemat.ui.widgets import Button, Widget
+from chasemat.ui.theme import BUTTON_COLORS, CORNER
+from chasemat.ui.widgets import Button, Widget, paint_caption
 
 if TYPE_CHECKING:
     from chasemat.ui.app import App
@@ -47,14 +49,14 @@ class StartScreen(Screen):
         self.areas, self.easel = Areas(app.size), Easel()
         self._rosters = Roster(self, in_party=True), Roster(self, in_party=False)
         self._shelf = Shelf(self)
-        self._removed: Lineup | None = None  # as it was before the last change, if that removed a figure
+        self._removed: list[Lineup] = []  # as it was before each removal since any other change
         self._on_tv = app.table.is_open
         self._pointer = (-1, -1)
         if notice:
             app.say(notice)
 
     def change(self, lineup: Lineup) -> None:
-        before, self.lineup, self._removed = self.lineup, lineup, None
+        before, self.lineup, self._removed = self.lineup, lineup, []
         if lineup.remembered != before.remembered:
             try:
                 store_party(lineup.remembered)
@@ -62,11 +64,11 @@ class StartScreen(Screen):
                 self.app.say(str(refusal))
 
     def remove(self, slot: Slot) -> None:
-        before = self.lineup
+        before, earlier = self.lineup, self._removed
         if slot.in_party:  # its numbers were typed in, and are kept nowhere else
             self.app.say(f"{before.group(slot).sheet.name} leaves the party. Ctrl+Z takes that back.")
         self.change(before.removed(slot))
-        self.selected, self._removed = None, before
+        self.selected, self._removed = None, [*earlier, before]
 
     def keep_focus(self, tip: str) -> None:
         """When buttons come and go under the keyboard's focus, move it to the one with this tip."""
@@ -94,6 +96,11 @@ class StartScreen(Screen):
             part.draw(surface)
         for words, cell in zip(("Rules", "Game"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
             lettering.write(surface, words, px(22), MUTED, midleft=cell.move(px(4), 0).midleft)
+        # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
+        if self.app.dialogs or not self.app.frames:
+            for button in self._buttons():
+                box(surface, button.rect, BUTTON_COLORS[button.style], CORNER)
+                paint_caption(surface, button, px)
 
     def tick(self, now: float) -> bool:
         on_tv, self._on_tv = self._on_tv, self.app.table.is_open
@@ -129,7 +136,9 @@ class StartScreen(Screen):
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._start()
         elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and self._removed:
-            self.change(self._removed)
+            *earlier, before = self._removed
+            self.change(before)
+            self.selected, self._removed = None, earlier
 
     def _foot(self) -> list[pygame.Rect]:
         px = self.app.px

@@ -155,7 +155,7 @@ class Shelf:
 
     def _recent_parts(self, cell: pygame.Rect) -> list[pygame.Rect]:
         px = self._screen.app.px
-        return split(cell.inflate(-px(20), -px(20)), (px(226), 0), px(14))
+        return split(cell.inflate(-px(20), -px(20)), (px(210), 0), px(14))
 
     def _recent_buttons(self, chase: Recent, cell: pygame.Rect) -> list[Button]:
         app, words = self._screen.app, self._recent_parts(cell)[1]
