@@ -9,7 +9,7 @@ from chasemat.core.state import Figure, State, front, last
 from chasemat.rules.increments.line import EXTREME
 
 CARD_SHARE = 0.24  # of the width, kept clear of the range bands for the drawn card
-_ELBOW_ROOM = 5  # spaces left around the field when the mat has to slide
+_ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
 _SCENERY_A_ROUND = 12 / 32  # widths, under the increment rules
 
 
@@ -67,8 +67,9 @@ def _first_space(field: list[Figure], treadmill: int, track: int, state: State) 
         return treadmill
     if lead - rear >= track:
         rear, lead = _heart(field, track, state)
-    room = max(0, min(_ELBOW_ROOM, (track - 1 - (lead - rear)) // 2))
-    return min(rear - room, max(treadmill, lead + room + 1 - track))
+    spare = max(0, track - 1 - (lead - rear))
+    behind = min(_ROOM_BEHIND, spare // 3)
+    return min(rear - behind, max(treadmill, lead + min(_ROOM_AHEAD, spare - behind) + 1 - track))
 
 
 def _heart(field: list[Figure], track: int, state: State) -> tuple[int, int]:

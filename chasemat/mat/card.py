@@ -80,12 +80,12 @@ def _card(
     ).top
 
     area = pygame.Rect(px(24), ribbon.bottom + px(10), whole.width - px(48), px(90))
-    top = lettering.write_wrapped(picture, card.title, px(34), area, INK, True) + px(6)
+    top = lettering.write_wrapped(picture, card.title, px(35), area, INK, True) + px(6)
     pygame.draw.rect(picture, DANGER, (area.left, top, px(70), px(4)))
     area.update(area.left, top + px(14), area.width, bottom - top - px(14))
     fitting = (
         n
-        for n in map(px, (28, 26, 24))
+        for n in map(px, (34, 31, 28, 26, 24))
         if len(lettering.wrap(card.text, n, area.width)) * lettering.line_height(n) <= area.height
     )
     lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK)

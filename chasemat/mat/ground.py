@@ -31,7 +31,7 @@ class Ground:
             canvas.surface.blit(chunk, (index * self._chunk_width - offset, mat.top))
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
-        """Paint one chunk of the way ahead, so that the next slide does not stutter. False if none is left."""
+        """Paint one chunk of the way ahead, lest the next slide stutter. False if none is left."""
         first = round(shot.camera.ground * self._layout.mat.width) // self._chunk_width
         for index in range(first, first + 2 * self._across):
             if (key := self._key(index, shot)) not in self._chunks:

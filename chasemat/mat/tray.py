@@ -10,7 +10,7 @@ from chasemat.mat.shapes import box, die, glyph, pill
 from chasemat.mat.tray_rows import MOST_ROWS, Chip, Row, rows
 from chasemat.play.phrases import reckoning
 
-_BREVITIES = 4
+_BREVITIES = 5  # ever shorter ways to write a row's dice
 
 
 def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
@@ -65,7 +65,10 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
 
     gap = px(6)
     for brevity in range(_BREVITIES):
-        pictures = [_picture(chip, min(px(46), area.height - px(3)), small, brevity) for chip in row.chips]
+        pictures = [
+            _picture(chip, min(px(46 if brevity < 2 else 36), area.height - px(3)), small, brevity)
+            for chip in row.chips
+        ]
         if sum(picture.width + gap for picture in pictures) <= right - x:
             break
     for place, (chip, picture) in enumerate(zip(row.chips, pictures, strict=True)):
@@ -91,7 +94,7 @@ def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface
         return die(roll.faces[chip.place], height, isinstance(roll, ev.DiceRolled))
     if isinstance(roll, ev.CardDrawn):
         words, color, symbol = (
-            "" if brevity > 1 else lettering.fit(roll.card.title, size, size * 11, True),
+            "" if brevity > 2 else lettering.fit(roll.card.title, size, size * 11, True),
             SIGHT,
             "card",
         )
@@ -104,9 +107,8 @@ def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface
 
 
 def _check_words(check: ev.Checked, brevity: int) -> str:
-    number = "ruled" if check.face is None else str(check.total)
+    name, number = check.purpose.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
     against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
     whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
-    return (whole, f"{check.purpose.removesuffix(' save')} {number}{against}", number + against, number)[
-        brevity
-    ]
+    tight = number + against.replace(" vs ", "/")
+    return (whole, f"{name} {number}{against}", f"{name} {tight}", tight, number)[brevity]

@@ -37,7 +37,7 @@ class Row:
 
 
 def rows(this_round: Iterable[ev.Event], state: State, secrets: bool, opened: set[str]) -> list[Row]:
-    every = _of_round(this_round, state) if state.round else _roster(state, secrets)
+    every = rows_of_round(this_round, state) if state.round else _roster(state, secrets)
     if len(every) <= MOST_ROWS:
         return every
     first = {row.kin or row.name: place for place, row in reversed(list(enumerate(every)))}
@@ -66,7 +66,7 @@ def _roster(state: State, secrets: bool) -> list[Row]:
     return roster
 
 
-def _of_round(this_round: Iterable[ev.Event], state: State) -> list[Row]:
+def rows_of_round(this_round: Iterable[ev.Event], state: State) -> list[Row]:
     by_figure: dict[int | None, Row] = {}
     for event in this_round:
         if isinstance(event, ev.SightRolled):

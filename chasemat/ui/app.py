@@ -138,6 +138,8 @@ class App:
     def run(self) -> None:
         self.screen.draw(self.window.get_surface())
         self.window.flip()
+        if self.settings.table and not self.table.is_open:
+            self.open_table()
         while self.running:
             began = time.monotonic()
             self.step()

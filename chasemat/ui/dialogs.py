@@ -118,7 +118,7 @@ class Picker(Dialog):
                 pick.glyph,
                 pick.picture(cell.height) if pick.picture else None,
                 pick.detail,
-                key=str(number) if number <= 9 else "",
+                key=str(number) if number <= 9 and pick.label not in ("", str(number)) else "",
             )
             for number, (pick, cell) in enumerate(zip(self.picks, cells, strict=False), 1)
         ]

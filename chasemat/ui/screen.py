@@ -42,7 +42,7 @@ class Layer:
 
 
 class Screen(Layer):
-    busy = False  # an answer from another thread is due, so look again soon
+    busy = False  # more work or an answer from another thread is due, so look again soon
 
     def tick(self, now: float) -> bool:
         """Called some 60 times a second, also under a dialog. Returns whether the picture has moved."""

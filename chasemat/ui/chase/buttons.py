@@ -1,0 +1,111 @@
+"""The toolbar, and beside the tray the big button and the odds."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from chasemat.mat import lettering
+from chasemat.mat.aside import ODDS_HEIGHT, paint_odds
+from chasemat.mat.layout import Layout, grid
+from chasemat.play.odds import Odds
+from chasemat.ui.chase.actions import Action
+from chasemat.ui.chase.desk import Desk
+from chasemat.ui.widgets import Button, Style, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.chase.screen import ChaseScreen
+
+
+def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
+    px, foot = layout.px, layout.foot
+    shown = [action for action in actions if action.glyph]
+    widths = [
+        px(56) + (lettering.width(each.label, px(20), True) + px(4)) * bool(each.label) for each in shown
+    ]
+    spare = (foot.width + px(6) - sum(widths)) / len(shown)
+    buttons: list[Widget] = []
+    x = float(foot.left)
+    for action, width in zip(shown, widths, strict=True):
+        rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
+        tip = f"{action.meaning} ({action.keys[0]})"
+        style: Style = "chosen" if action.on else "quiet"
+        buttons.append(
+            Button(
+                rect, action.label, action.do, style, action.glyph, tip=tip, enabled=action.enabled, size=20
+            )
+        )
+        x += width + spare
+    return buttons
+
+
+def odds_area(layout: Layout) -> pygame.Rect:
+    return layout.side.move_to(top=layout.side.bottom - layout.px(ODDS_HEIGHT), height=layout.px(ODDS_HEIGHT))
+
+
+def side_buttons(screen: "ChaseScreen") -> list[Widget]:
+    desk, app = screen.desk, screen.app
+    px, side, state = app.px, desk.stage.painter.layout.side, desk.state
+    big = side.move_to(height=px(140))
+    left, right = grid(side.move_to(top=big.bottom + px(8), height=px(50)), 2, 1, px(8))
+    if state.over and not desk.stage.playing:
+        # Under the big button's place, so that a last click to skip the ending leaves it on the screen.
+        again = left.union(right).move_to(height=px(54))
+        return [
+            Button(
+                big,
+                "The chase is over",
+                screen.advance,
+                detail="Undo, or put a figure back",
+                enabled=False,
+                size=30,
+            ),
+            Button(again, "Watch it again", screen.watch, "primary", "play"),
+            Button(again.move(0, px(60)), "New chase", lambda: screen.leave(app.show_start), glyph="home"),
+        ]
+    shown = desk.stage.shot.page.state if desk.stage.playing else state
+    label = (
+        "Next round"
+        if desk.stage.playing
+        else "Run!"
+        if not shown.round
+        else "Next round"
+        if shown.round == shown.played
+        else "Play on"
+    )
+    sent = app.table.chances is not None
+    return [
+        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=44),
+        Button(
+            left,
+            "One turn",
+            lambda: screen.advance(whole_round=False),
+            glyph="step-on",
+            tip="Shift+Space",
+            size=20,
+        ),
+        Button(
+            right,
+            "Hide odds" if sent else "Show odds",
+            screen.send_odds,
+            "chosen" if sent else "plain",
+            "tv",
+            tip="Send the odds to the table (U). Not while a quarry is unseen.",
+            enabled=desk.may_send_odds,
+            size=20,
+        ),
+    ]
+
+
+def paint_side(surface: pygame.Surface, desk: Desk) -> None:
+    """The table's view has the odds only once they have been sent."""
+    chances = desk.chances if desk.secrets else desk.app.table.chances
+    if (chances or desk.secrets) and (desk.stage.playing or not desk.state.over):
+        paint_odds(surface, odds_area(desk.stage.painter.layout), chances, desk.app.px)
+
+
+def odds_tip(odds: Odds) -> str:
+    lines = [
+        f"{each.name}: caught {each.caught:.0%}, escapes {each.escaped:.0%}" for each in odds.figures[:12]
+    ]
+    basis = f"From {odds.chases:,} chases on Auto, give or take {odds.margin:.0%}."
+    return "\n".join([*lines, f"It usually ends in round {odds.median_rounds:g}.", basis])

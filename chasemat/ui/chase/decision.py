@@ -1,0 +1,97 @@
+"""The panel that asks a decision: big buttons with number keys, the default marked."""
+
+from functools import partial
+from math import ceil
+
+import pygame
+
+from chasemat.core.prompts import Answer, Choice
+from chasemat.mat import lettering
+from chasemat.mat.aside import question
+from chasemat.mat.layout import Layout, grid
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
+from chasemat.mat.shapes import framed
+from chasemat.mat.tokens import token
+from chasemat.play.commands import Reply
+from chasemat.ui.chase.desk import Desk
+from chasemat.ui.dialogs import digit
+from chasemat.ui.widgets import Button, Widget
+
+_TITLE = 66
+
+
+def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rect, pygame.Rect]:
+    """The panel and the room in it for buttons. It covers the log, and grows upwards for many rows."""
+    px = layout.px
+    left = layout.tray.left if wide else min(layout.log.left, layout.side.right - px(920))
+    height = max(layout.side.height, px(_TITLE + 14 + 74 * rows))
+    whole = pygame.Rect(left, layout.side.bottom - height, layout.side.right - left, height)
+    return whole, pygame.Rect(
+        left + px(14), whole.top + px(_TITLE), whole.width - px(28), height - px(_TITLE + 14)
+    )
+
+
+def paint_panel(surface: pygame.Surface, desk: Desk, rect: pygame.Rect, hint: str) -> None:
+    px, prompt = desk.app.px, desk.prompt
+    assert prompt and prompt.figure is not None
+    surface.fill(NIGHT, rect.clip(0, desk.stage.painter.layout.side.top, *surface.size))
+    framed(surface, rect, PANEL, SIGHT, px(16), px(3))
+    y = rect.top + px(_TITLE // 2 + 1)
+    face = token(desk.state.figures[prompt.figure].sheet, px(44))
+    left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
+    words, right = question(prompt, desk.state), rect.right - px(20)
+    if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
+        lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
+    size = px(26) if lettering.width(words, px(26), True) <= right - left else px(22)
+    lettering.write(surface, words, size, SIGHT, True, right - left, midleft=(left, y))
+
+
+def reply(desk: Desk, answer: Answer) -> None:
+    if desk.settled:
+        desk.send(Reply(answer))
+
+
+class Decision:
+    def __init__(self, desk: Desk, choice: Choice) -> None:
+        self._desk, self._choice = desk, choice
+        count = len(choice.options)
+        self._columns = 8 if count > 16 else min(4, max(2, ceil(count / 2)))
+        self._rows = ceil(count / self._columns)
+
+    def widgets(self) -> list[Widget]:
+        cells = grid(self._panel()[1], self._columns, self._rows, self._desk.app.px(8))
+        return [
+            Button(
+                cell,
+                option.label,
+                partial(reply, self._desk, option.value),
+                "primary" if option.value == self._choice.auto else "plain",
+                "play" if option.value == self._choice.auto else "",
+                detail=option.detail,
+                warning=option.warning,
+                key=str(number) if number <= 9 else "",
+                tip="\n".join(filter(None, (option.label, option.detail, option.warning))),
+                size=28 if self._columns == 2 else 24 if self._columns == 3 else 22,
+            )
+            for number, (option, cell) in enumerate(zip(self._choice.options, cells, strict=False), 1)
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        paint_panel(surface, self._desk, self._panel()[0], "Space takes the default")
+
+    def covers(self, point: tuple[int, int]) -> bool:
+        return self._panel()[0].collidepoint(point)
+
+    def key(self, event: pygame.Event) -> bool:
+        number = digit(event)
+        if not number or number > len(self._choice.options):
+            return False
+        if not self._desk.finish():
+            reply(self._desk, self._choice.options[number - 1].value)
+        return True
+
+    def take_default(self) -> None:
+        reply(self._desk, self._choice.auto)
+
+    def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:
+        return panel(self._desk.stage.painter.layout, self._rows, wide=self._columns > 4)

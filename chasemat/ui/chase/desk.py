@@ -1,0 +1,161 @@
+"""The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
+
+from typing import TYPE_CHECKING
+
+from chasemat.core.prompts import Prompt
+from chasemat.core.state import State
+from chasemat.mat.aside import Chances
+from chasemat.mat.camera import Lens
+from chasemat.mat.layout import Room
+from chasemat.mat.painter import Painter
+from chasemat.mat.stage import Stage
+from chasemat.play.commands import Command, Edit
+from chasemat.play.engine import Engine
+from chasemat.play.history import View
+from chasemat.play.live_odds import LiveOdds
+from chasemat.play.odds import Odds
+from chasemat.play.secrets import table_may_see
+from chasemat.play.session import Session
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_ROOM = Room(side=380, foot=52)
+_SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
+
+
+class Desk:
+    def __init__(self, app: "App", session: Session) -> None:
+        self.app = app
+        self.engine = Engine(session)
+        self.update = self.engine.first
+        self.view: View = "gm"
+        self.sent: Command | None = None  # and not yet answered
+        self.odds: Odds | None = None
+        self._live_odds = LiveOdds()
+        self._odds_are_for: object = None
+        self._lenses: dict[View, Lens] = {
+            "gm": Lens(),
+            "table": Lens(),
+        }  # apart, as a pan can point at a secret
+        self._at_rest_since = app.clock()
+        self.stage = self._new_stage()
+        app.table.clear()
+        self._tell_table()
+
+    @property
+    def state(self) -> State:
+        """As this view knows it."""
+        return self.update.moment.page(self.view).state
+
+    @property
+    def secrets(self) -> bool:
+        return self.view == "gm"
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The open prompt, if this view may see it."""
+        return (
+            self._table_prompt()
+            if self.view == "table" or not self.update.waiting
+            else self.update.waiting.prompt
+        )
+
+    @property
+    def settled(self) -> bool:
+        return not self.stage.playing and self.app.clock() - self._at_rest_since >= _SETTLING
+
+    @property
+    def chances(self) -> Chances | None:
+        figures = self.odds.figures if self.odds else ()
+        if not figures:
+            return None
+        return Chances(
+            sum(f.caught for f in figures) / len(figures), sum(f.escaped for f in figures) / len(figures)
+        )
+
+    @property
+    def may_send_odds(self) -> bool:
+        return bool(self.chances) and all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
+
+    def send(self, command: Command) -> None:
+        if self.sent is None:
+            self.sent = command
+            self.engine.send(command, self.update.revision, discreet=not self.secrets)
+
+    def finish(self) -> bool:
+        """Skip to the end of any animation. Returns whether there was one."""
+        playing = self.stage.playing
+        self.app.table.finish()
+        if playing:
+            self.stage.finish()
+            self._come_to_rest()
+        return playing
+
+    def tick(self, now: float) -> bool:
+        if not self.engine.updates.empty():
+            self._take_update(now)
+        moved = self.stage.advance(now)
+        if moved and not self.stage.playing:
+            self._come_to_rest()
+        elif not moved and self.app.frames and not self.sent:
+            self._while_idle()
+        return moved
+
+    def switch_view(self) -> None:
+        self.view = "table" if self.secrets else "gm"
+        self.stage = self._new_stage()
+
+    def restyle(self) -> None:
+        self.stage = self._new_stage()
+
+    def set_lens(self, lens: Lens) -> None:
+        self.stage.painter.lens = self._lenses[self.view] = lens
+        self.stage.finish()
+        self.app.refresh()
+
+    def close(self) -> None:
+        self.engine.close()
+        self._live_odds.close()
+
+    def _new_stage(self) -> Stage:
+        painter = Painter(self.app.size, self.view, _ROOM, self.app.settings.log)
+        painter.lens, painter.offers_intents = self._lenses[self.view], True
+        painter.caption = "GM's view" if self.secrets else "Table's view"
+        return Stage(painter, self.update.moment.page(self.view))
+
+    def _speed(self) -> float | None:
+        return self.app.settings.speed if self.app.settings.motion else None
+
+    def _take_update(self, now: float) -> None:
+        earlier, self.update = self.update, self.engine.updates.get()
+        dropped_there, self.sent = isinstance(self.sent, Edit), None
+        self.stage.show(self.update.moment.page(self.view), now, None if dropped_there else self._speed())
+        self._tell_table()
+        if self.update.moment is not earlier.moment:
+            self.odds = None
+        if self.update.notice:
+            self.app.say(self.update.notice)
+        self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        self._at_rest_since = self.app.clock()
+        self.app.refresh()
+
+    def _while_idle(self) -> None:
+        """Work that would cost an animation frames."""
+        moment = self.update.moment
+        if moment is not self._odds_are_for:
+            self._odds_are_for = moment
+            self._live_odds.ask(moment)
+        if (odds := self._live_odds.answer()) is not self.odds:
+            self.odds = odds
+            self.app.refresh()
+        self.stage.prepare(self.app.window.get_surface())
+
+    def _table_prompt(self) -> Prompt | None:
+        waiting = self.update.waiting
+        return waiting.prompt if waiting and table_may_see(waiting.prompt, self.update.moment.state) else None
+
+    def _tell_table(self) -> None:
+        self.app.table.show(self.update.moment.table, self._speed(), self._table_prompt())

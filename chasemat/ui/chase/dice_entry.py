@@ -1,0 +1,140 @@
+"""The panel that asks for dice rolled at the table. It works by keyboard alone and by touch alone."""
+
+from functools import partial
+
+import pygame
+
+from chasemat.core.prompts import FAIL, PASS, Roll, fits
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import NIGHT, PAPER, RAISED
+from chasemat.mat.shapes import box, die
+from chasemat.play.commands import Next, Reply
+from chasemat.ui.chase.decision import paint_panel, panel, reply
+from chasemat.ui.chase.desk import Desk
+from chasemat.ui.dialogs import digit
+from chasemat.ui.widgets import Button, Widget
+
+
+class DiceEntry:
+    def __init__(self, desk: Desk, roll: Roll) -> None:
+        self._desk, self._roll = desk, roll
+        self._typed = ""
+        self._by_pips = roll.sides == 6  # one digit to a die
+
+    @property
+    def _faces(self) -> tuple[int, ...]:
+        return tuple(map(int, self._typed if self._by_pips else self._typed.split()))
+
+    def widgets(self) -> list[Widget]:
+        px, roll = self._desk.app.px, self._roll
+        keys, foot = self._parts()
+        if self._by_pips:
+            *cells, rub = grid(keys, 7, 1, px(8))
+            widgets: list[Widget] = [
+                Button(cell, "", partial(self._type, face), picture=die(face, cell.height - px(28)))
+                for face, cell in enumerate(cells, 1)
+            ]
+            widgets.append(
+                Button(rub, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32)
+            )
+        else:
+            cells = grid(keys, min(10, roll.sides), 1 + (roll.sides > 10), px(6))
+            widgets = [
+                Button(c, str(face), partial(reply, self._desk, (face,)), size=26)
+                for face, c in enumerate(cells, 1)
+            ]
+
+        whole = fits(roll, self._faces)
+        _, first, second, last = grid(foot, 4, 1, px(8))
+        if roll.dc is not None:
+            widgets.append(Button(first, "Pass", partial(reply, self._desk, PASS), glyph="tick", key="P"))
+            widgets.append(Button(second, "Fail", partial(reply, self._desk, FAIL), glyph="cross", key="F"))
+        elif self._by_pips:
+            widgets.append(
+                Button(second, "Done", self._confirm, "primary" if whole else "plain", "tick", enabled=whole)
+            )
+        return [
+            *widgets,
+            Button(last, "Roll for me", self._roll_for_me, "plain" if self._typed else "primary", "die"),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px, layout = self._desk.app.px, self._desk.stage.painter.layout
+        paint_panel(
+            surface,
+            self._desk,
+            panel(layout)[0],
+            f"Type the {'faces' if self._by_pips else 'face'}, then Enter",
+        )
+        cells = grid(self._parts()[1], 4, 1, px(8))
+        slot = cells[0].union(cells[1]) if self._by_pips else cells[0]
+        box(surface, slot, NIGHT, px(9))
+        if not self._by_pips:
+            lettering.write(surface, self._typed, px(32), PAPER, True, center=slot.center)
+            return
+        step = min(slot.height - px(6), (slot.width - px(12)) // self._roll.dice)
+        for place in range(self._roll.dice):
+            square = pygame.Rect(0, 0, step * 9 // 10, step * 9 // 10).move_to(
+                midleft=(slot.left + px(8) + place * step, slot.centery)
+            )
+            if place < len(self._faces):
+                surface.blit(die(self._faces[place], square.width), square)
+            else:
+                box(surface, square, RAISED, step // 5)
+
+    def covers(self, point: tuple[int, int]) -> bool:
+        return panel(self._desk.stage.painter.layout)[0].collidepoint(point)
+
+    def key(self, event: pygame.Event) -> bool:
+        ruling = {pygame.K_p: PASS, pygame.K_f: FAIL}.get(event.key) if self._roll.dc is not None else None
+        if (number := digit(event)) is not None:
+            self._desk.finish()
+            self._type(number)
+        elif event.key == pygame.K_BACKSPACE:
+            self._rub_out()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._typed:
+            self._confirm()
+        elif ruling:
+            if not self._desk.finish():
+                reply(self._desk, ruling)
+        else:
+            return False
+        return True
+
+    def take_default(self) -> None:
+        """Space between typed faces must not throw them away."""
+        if not self._typed:
+            self._roll_for_me()
+        elif fits(self._roll, self._faces):
+            self._confirm()
+
+    def _parts(self) -> tuple[pygame.Rect, pygame.Rect]:
+        """The faces' buttons, and the row under them."""
+        px, inside = self._desk.app.px, panel(self._desk.stage.painter.layout)[1]
+        return inside.move_to(height=inside.height - px(66)), inside.move_to(
+            top=inside.bottom - px(58), height=px(58)
+        )
+
+    def _type(self, number: int) -> None:
+        roll, typed = self._roll, f"{self._typed}{number}"
+        if not 1 <= (number if self._by_pips else int(typed)) <= roll.sides:
+            self._desk.app.say(f"A d{roll.sides} has no {number if self._by_pips else typed}.")
+        elif self._by_pips and len(typed) > roll.dice:
+            self._desk.app.say(f"That is all {roll.dice} dice. Backspace takes one back.")
+        else:
+            self._typed = typed
+
+    def _rub_out(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def _confirm(self) -> None:
+        """What was typed was meant, so it need not wait for the panel to settle."""
+        if fits(self._roll, self._faces):
+            self._desk.send(Reply(self._faces))
+        else:
+            self._desk.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")
+
+    def _roll_for_me(self) -> None:
+        if self._desk.settled:
+            self._desk.send(Next())

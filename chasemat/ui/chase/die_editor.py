@@ -1,0 +1,69 @@
+"""The GM's last word on dice: another face, a ruled check, or the whole round rolled again."""
+
+from functools import partial
+
+import pygame
+
+from chasemat.core import events as ev
+from chasemat.core.prompts import FAIL, PASS, Answer
+from chasemat.mat.shapes import die
+from chasemat.mat.tray_rows import Chip, Row, rows_of_round
+from chasemat.play.commands import ChangeRoll, RollAgain
+from chasemat.play.phrases import reckoning
+from chasemat.play.session import new_seed
+from chasemat.ui.chase.desk import Desk
+from chasemat.ui.dialogs import Pick, Picker
+
+_PLAYS_ON = "The round plays on from there, and every other die stays as it fell."
+
+
+def _pips(face: int, height: int) -> pygame.Surface:
+    return die(face, height * 3 // 4)
+
+
+def _words(chip: Chip) -> str:
+    roll = chip.roll
+    if isinstance(roll, ev.Checked):
+        return reckoning(roll)
+    if isinstance(roll, ev.CardDrawn):
+        return f"Card {roll.face}: {roll.card.title}"
+    return f"{'Sight' if isinstance(roll, ev.SightRolled) else 'Movement'} die: {roll.faces[chip.place]}"
+
+
+def open_die(desk: Desk, chip: Chip) -> None:
+    roll = chip.roll
+
+    def change(answer: Answer) -> partial[None]:
+        return partial(desk.send, ChangeRoll(roll.key, answer))
+
+    if isinstance(roll, ev.DiceRolled | ev.SightRolled):
+        before, was, after = roll.faces[: chip.place], roll.faces[chip.place], roll.faces[chip.place + 1 :]
+        picks = [
+            Pick("", change((*before, n, *after)), picture=partial(_pips, n), chosen=n == was)
+            for n in range(1, 7)
+        ]
+    else:
+        sides = roll.sides if isinstance(roll, ev.CardDrawn) else 20
+        picks = [Pick(str(n), change((n,)), chosen=n == roll.face) for n in range(1, sides + 1)]
+        if isinstance(roll, ev.Checked) and roll.passed is not None:
+            picks += [
+                Pick("Success", change(PASS), glyph="tick"),
+                Pick("Failure", change(FAIL), glyph="cross"),
+            ]
+    desk.app.open_dialog(Picker(desk.app, _words(chip), picks, _PLAYS_ON, cell=190))
+
+
+def open_dice(desk: Desk) -> None:
+    """The way to a die without a pointer."""
+    state = desk.state
+    rows = [row for row in rows_of_round(desk.stage.shot.this_round, state) if row.chips]
+    picks = [Pick(row.name, partial(_open_row, desk, row)) for row in rows]
+    picks.append(Pick("Roll again", lambda: desk.send(RollAgain(new_seed())), "the whole round", "die"))
+    desk.app.open_dialog(
+        Picker(desk.app, f"The dice of round {state.round}", picks, "Whose die do you want to change?")
+    )
+
+
+def _open_row(desk: Desk, row: Row) -> None:
+    picks = [Pick(_words(chip), partial(open_die, desk, chip)) for chip in row.chips]
+    desk.app.open_dialog(Picker(desk.app, row.name, picks, cell=480))

@@ -1,0 +1,109 @@
+"""The GM's last word on figures: add, edit, remove, take out, put back, and what each will do."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Sheet, Side
+from chasemat.core.state import Figure, Intent
+from chasemat.files.figure_reader import default_sheet
+from chasemat.files.portraits import read_portrait
+from chasemat.files.ready_made import ready_made
+from chasemat.mat.tokens import token
+from chasemat.play import edits
+from chasemat.play.outcome import fate
+from chasemat.ui.chase.desk import Desk
+from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.sheet_form import SheetForm
+
+
+def _small_token(sheet: Sheet, height: int) -> pygame.Surface:
+    return token(sheet, height * 2 // 3)
+
+
+def open_roster(desk: Desk) -> None:
+    """Everybody, those who have left the mat too."""
+    state = desk.state
+    picks = [
+        Pick("Add a pursuer", partial(_open_newcomers, desk, "pursuing"), glyph="plus"),
+        Pick("Add a quarry", partial(_open_newcomers, desk, "fleeing"), glyph="plus"),
+    ]
+    for figure in state.figures.values():
+        standing = figure.status if figure.in_chase else fate(figure, state)
+        picks.append(
+            Pick(
+                figure.name,
+                partial(open_figure, desk, figure.id),
+                standing,
+                picture=partial(_small_token, figure.sheet),
+            )
+        )
+    desk.app.open_dialog(Picker(desk.app, "Figures", picks))
+
+
+def _open_newcomers(desk: Desk, side: Side) -> None:
+    scenario = desk.state.scenario
+    control = default_sheet("", side, scenario.players, scenario.save_dc).control
+    d20 = scenario.save_dc is not None or scenario.rules == "increments"
+    sheets = [replace(sheet, side=side, control=control) for sheet in ready_made(d20)]
+    picks = [Pick(s.name, partial(_add, desk, s), picture=partial(_small_token, s)) for s in sheets]
+    desk.app.open_dialog(Picker(desk.app, "Who joins the chase?", picks))
+
+
+def _add(desk: Desk, sheet: Sheet) -> None:
+    desk.send(edits.add_figure(desk.state, sheet))
+
+
+def open_figure(desk: Desk, number: int) -> None:
+    state = desk.state
+    figure, scenario = state.figures[number], state.scenario
+
+    def done(sheet: Sheet, fatigue: int) -> None:
+        fatigue = fatigue if scenario.rules == "track" else figure.fatigue
+        if (sheet, fatigue) != (figure.sheet, figure.fatigue):
+            desk.send(edits.edit_figure(state, number, sheet, fatigue))
+
+    fatigue = figure.fatigue if scenario.rules == "track" else None
+    form = SheetForm(
+        desk.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(desk, figure)
+    )
+    desk.app.open_dialog(form)
+
+
+def _rulings(desk: Desk, figure: Figure) -> list[Pick]:
+    state, number = desk.state, figure.id
+    remove = Pick("Remove", lambda: desk.send(edits.remove_figure(state, number)), glyph="bin")
+    if not figure.in_chase:
+        return [Pick("Put back", lambda: desk.send(edits.put_back(state, number)), glyph="run"), remove]
+    if figure.side == "pursuing":
+        return [Pick("Give up", lambda: desk.send(edits.take_out(number, "lost")), glyph="lost"), remove]
+    return [
+        Pick("Caught", lambda: desk.send(edits.take_out(number, "caught")), glyph="caught"),
+        Pick("Escaped", lambda: desk.send(edits.take_out(number, "escaped")), glyph="escaped"),
+        remove,
+    ]
+
+
+def change_intent(desk: Desk, number: int) -> None:
+    """To the next of run, rest and, for a pursuer, search."""
+    intent = desk.stage.shot.intents.get(number)
+    if intent:
+        cycle: list[Intent] = ["run", "rest", "search"]
+        cycle = cycle if desk.state.figures[number].side == "pursuing" else cycle[:2]
+        desk.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)]))
+
+
+def give_portrait(desk: Desk, path: Path) -> None:
+    selected = desk.stage.painter.selected
+    if selected is None or selected.kind != "figure":
+        raise ChaseError("Click a figure first, and then drop its picture on the window.")
+    truth = desk.update.moment.state
+    figure = truth.figures[selected.which]
+    desk.send(
+        edits.edit_figure(
+            truth, figure.id, replace(figure.sheet, portrait=read_portrait(path)), figure.fatigue
+        )
+    )

@@ -1,0 +1,99 @@
+"""The settings of the picture, and those of the TV."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.settings import BOUNDS
+from chasemat.ui.dialogs import Pick
+from chasemat.ui.form import YES_NO, Form, Row, yes_no
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
+_DIAGONAL = "Diagonal, inches"
+
+
+class SettingsForm(Form):
+    def __init__(self, app: "App") -> None:
+        settings = app.settings
+        speed = min(_SPEEDS, key=lambda name: abs(_SPEEDS[name] - settings.speed))
+        rows = (
+            Row("Speed", speed, tuple(_SPEEDS)),
+            yes_no("Motion", settings.motion),
+            yes_no("Log", settings.log),
+        )
+        super().__init__(app, "Settings", rows)
+
+    def extras(self) -> Sequence[Pick]:
+        return [Pick("The TV…", lambda: self.app.open_dialog(TvForm(self.app)), glyph="tv")]
+
+    def accept(self) -> None:
+        self.app.change_settings(
+            speed=self.chosen("Speed", _SPEEDS),
+            motion=self.chosen("Motion", YES_NO),
+            log=self.chosen("Log", YES_NO),
+        )
+
+
+class TvForm(Form):
+    def __init__(self, app: "App") -> None:
+        settings, sizes = app.settings, pygame.display.get_desktop_sizes()
+        self._displays = {
+            f"{number}: {width}×{height}": number for number, (width, height) in enumerate(sizes)
+        }
+        rows = (
+            yes_no("Table window", app.table.is_open),
+            Row("Display", list(self._displays)[app.table.display], tuple(self._displays)),
+            yes_no("Turn by 180°", settings.turned),
+            yes_no("Lock the camera", settings.locked),
+            yes_no("One-inch spaces", settings.one_inch),
+            Row(_DIAGONAL, f"{settings.diagonal:g}" if settings.diagonal else ""),
+        )
+        super().__init__(app, "The TV", rows)
+
+    def hint(self) -> str:
+        return "For a TV under miniatures: give its diagonal, make spaces one inch, and lock the camera."
+
+    def accept(self) -> None:
+        table, one_inch = self.app.table, self.chosen("One-inch spaces", YES_NO)
+        diagonal = self.read(_DIAGONAL, _inches) if one_inch or self.values[_DIAGONAL].strip() else None
+        display = self.chosen("Display", self._displays)
+        moved = display != table.display
+        self.app.change_settings(
+            turned=self.chosen("Turn by 180°", YES_NO),
+            locked=self.chosen("Lock the camera", YES_NO),
+            one_inch=one_inch,
+            diagonal=diagonal,
+            display=display if moved else self.app.settings.display,
+        )
+        if not self.chosen("Table window", YES_NO):
+            table.close()
+        elif moved or not table.is_open:
+            table.open()
+
+
+def _inches(text: str) -> float:
+    least, most = BOUNDS["diagonal"]
+    try:
+        inches = float(text.lower().strip().rstrip('"”″ inches.').replace(",", "."))
+    except ValueError:
+        inches = 0
+    if not least <= inches <= most:
+        raise ChaseError("give the screen's size as a number, such as 43.")
+    return inches
+
+
+def open_settings(app: "App") -> None:
+    app.open_dialog(SettingsForm(app))
+
+
+def open_tv(app: "App") -> None:
+    """The TV button: it opens the table window, and once that is open, its settings."""
+    if app.table.is_open:
+        app.open_dialog(TvForm(app))
+    else:
+        app.open_table()
