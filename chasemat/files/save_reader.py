@@ -1,6 +1,7 @@
 """Opening a save: everything that is whole, and a notice for what is not."""
 
 import json
+import re
 from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,7 +41,7 @@ def read_save(path: Path) -> Saved:
     except OSError as error:
         raise ChaseError(f"{path}: cannot open it: {error.strerror}.") from None
     written = content.rstrip(b"\0")  # a power cut can leave zeros where the last write should be
-    split = written.split(b"\n")
+    split = re.split(rb"\r\n?|\n", written)
     numbered = [(number, line) for number, line in enumerate(split, 1) if line.strip()]
     if not numbered:
         raise ChaseError(f"{path} is empty, so it is not a chasemat save.")

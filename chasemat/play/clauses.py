@@ -17,6 +17,7 @@ class Clause(NamedTuple):
     text: str
     subject: str = ""
     of_many: str = ""  # the sentence when several in a row do the same; {} stands for them
+    among_many: str = ""  # how it is named there, if not by the subject alone
     final: bool = False  # its sentence ends with it
 
 
@@ -29,6 +30,8 @@ _PLURALS = {
     "outruns the pursuit": "outrun the pursuit",
     "shakes them off at the fork": "shake them off at the fork",
     "gets away": "get away",
+    "is gone: the trail is cold": "are gone: the trail is cold",
+    "gets away while the pursuers are busy": "get away while the pursuers are busy",
     "goes left": "go left",
     "goes right": "go right",
     "is out of sight": "are out of sight",
@@ -90,8 +93,8 @@ def _of_any_chase(event: ev.Event, name: str, before: State, after: State) -> Cl
 
 def _of_a_check(check: ev.Checked, name: str, state: State) -> Clause:
     if check.purpose == "Initiative":
-        roll = f"{name} ({reckoning(check).removeprefix('Initiative ')})"
-        return Clause("rolls initiative", roll, "Initiative: {}.")
+        roll = f"({reckoning(check).removeprefix('Initiative ')})"
+        return Clause(f"rolls initiative {roll}", name, "Initiative: {}.", f"{name} {roll}")
     if check.passed is None:
         return Clause(f"{_TRIES.get(check.purpose, 'rolls')} ({reckoning(check)})", name)
     passed, failed = _CHECKS.get(check.purpose, _CHECKS["Card"])

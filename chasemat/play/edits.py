@@ -1,5 +1,6 @@
 """The GM's last word: each function checks an edit and makes the command for it."""
 
+import re
 from dataclasses import replace
 
 from chasemat.core import events as ev
@@ -28,7 +29,8 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
     names = {figure.name.casefold() for figure in state.figures.values()}
-    candidates = (sheet.name, *(f"{sheet.name} {number}" for number in range(2, MOST_FIGURES + 2)))
+    stem = re.sub(r" \d+$", "", sheet.name)  # another Wolf 2 is Wolf 3
+    candidates = (sheet.name, *(f"{stem} {number}" for number in range(2, MOST_FIGURES + 2)))
     sheet = replace(sheet, name=next(name for name in candidates if name.casefold() not in names))
     # Beside a seen figure only, or the newcomer would show the table where the unseen are.
     seen = [figure for figure in state.figures.values() if figure.seen]

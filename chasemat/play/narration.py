@@ -122,7 +122,7 @@ def _gathered(clauses: list[Clause]) -> Iterator[Clause]:
     for of_many, group in groupby(clauses, lambda each: each.of_many):
         alike = list(group)
         if of_many and len(alike) > 1:
-            yield Clause(of_many.replace("{}", listed([each.subject for each in alike])))
+            yield Clause(of_many.replace("{}", listed([each.among_many or each.subject for each in alike])))
         else:
             yield from alike
 
@@ -139,4 +139,4 @@ def _sentences(clauses: list[Clause]) -> Iterator[str]:
             final = next((place for place, each in enumerate(deeds, 1) if each.final), None)
             count = final or (2 if len(deeds) == _MOST_CLAUSES + 1 else _MOST_CLAUSES)  # leave none alone
             yield f"{opening} {listed([each.text for each in deeds[:count]])}."
-            opening, deeds = "Then", deeds[count:]
+            opening, deeds = subject if opening == "Then" else "Then", deeds[count:]

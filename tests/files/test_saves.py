@@ -142,13 +142,14 @@ def test_a_line_from_another_chase_is_damage(saved, folder):
     "change",
     [
         lambda content: content.replace(b"\n", b"\r\n"),
+        lambda content: content.replace(b"\n", b"\r"),
         lambda content: BOM_UTF8 + content,
         lambda content: BOM_UTF8 + content.replace(b"\n", b"\r\n")[:-2],
         lambda content: content[:-1],
         lambda content: b"\n" + content.replace(b"\n", b"  \n\n"),
         lambda content: "\n".join(json.dumps(json.loads(line)) for line in content.splitlines()).encode(),
     ],
-    ids=["CRLF", "BOM", "Notepad", "no last newline", "blank lines", "JSON written again"],
+    ids=["CRLF", "CR", "BOM", "Notepad", "no last newline", "blank lines", "JSON written again"],
 )
 def test_a_save_that_an_editor_has_saved_opens_and_goes_on(saved, change):
     assert reopened(saved, change(saved.content)) == (saved.stood[-1], "")

@@ -142,6 +142,12 @@ def test_a_full_chase_takes_no_more_figures():
         edits.add_figure(state, pursuer())
 
 
+def test_another_of_a_numbered_figure_takes_the_next_number():
+    session = chase(quarry(), pursuer("Wolf 1"), pursuer("Wolf 2"))
+    session.do(edits.add_figure(session.state, pursuer("Wolf 1")))
+    assert names(session.state)[-1] == "Wolf 3"
+
+
 def test_an_edit_of_nothing_is_not_a_step():
     session = three()
     session.do(edits.together())

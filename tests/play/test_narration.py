@@ -84,6 +84,13 @@ def test_increments_name_every_modifier():
     ]
 
 
+def test_a_typed_initiative_is_told_by_itself():
+    session = chase(quarry(dice="table"), pursuer(dice="table"), rules="increments")
+    session.do(Next())
+    session.do(Reply((12,)))
+    assert lines(session) == ["Round 1", "Hare rolls initiative (12)."]
+
+
 def test_an_edit_is_told_and_so_is_an_unfinished_chase():
     session = chase(quarry("<b>Bob</b> | *the* [Bold]"), pursuer())
     session.do(

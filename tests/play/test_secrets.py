@@ -145,17 +145,15 @@ def test_a_sight_roll_shows_its_line_and_not_its_faces():
 
 
 def test_a_hider_in_plain_view_does_not_give_away_that_another_quarry_runs_on():
-    session = alleys(quarry(at=12, hides=True), pursuer(), quarry("Doe", 25, hides=False), seed=3)
-    play(session, EIGHT * 3 + "2  1")
-    session.do(edits.intend(DOE, "rest"))
-    session.do(edits.place(session.state, HOUND, 19))
-    session.do(edits.edit_figure(session.state, HOUND, pursuer(movement=3, dice="table"), 0))
-    session.do(edits.intend(HOUND, "run"))
-    session.do(edits.place(session.state, DOE, 45))
+    hound = pursuer(dice="table", skills={"notice": 5})
+    session = alleys(quarry(at=12, hides=True), hound, quarry("Doe", 25, hides=False), pursuer("Pug"))
+    play(session, EIGHT * 4 + "2  1")
+    session.do(edits.intend(3, "rest"))  # a pursuer behind it keeps the hare from escaping
     session.do(Next())
-    session.do(Reply((2,)))
-    happened = told(session, lambda: session.do(Reply("let pass"), discreet=True))
-    assert session.state.sight.lost
+    session.do(Reply((3, 3, 3, 3)))
+    happened = told(session, lambda: session.do(Reply("let pass")))
+    hare = session.state.figures[HARE]
+    assert (hare.status, hare.seen, session.state.sight.lost) == ("hiding", True, True)
     assert not kinds(happened) & {ev.SightRolled, ev.LostFromSight}
 
 
