@@ -154,6 +154,8 @@ class App:
                 self.open_dialog(message(self, "That did not work", str(mistake)))
         now = self.clock()
         moved = self.screen.tick(now)
+        if self.dialogs:
+            self.dialogs[-1].tick(now)
         self.table.tick(now)
         self._follow_size()
         self._time_notes(now)

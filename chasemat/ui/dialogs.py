@@ -55,6 +55,9 @@ class Dialog(Layer):
     def contents(self) -> list[Widget]:
         return []
 
+    def tick(self, now: float) -> None:
+        """Called some 60 times a second while it is on top."""
+
     def dismiss(self) -> None:
         self.app.close_dialog(self)
 
