@@ -26,7 +26,7 @@ def export_chase(
     size: tuple[int, int] | None = None,
     progress: Progress = iter,
 ) -> None:
-    """`page` is the view's last. The suffix of `out` chooses the kind, and `progress` wraps a GIF's frames."""
+    """`page` is the view's last. The suffix of `out` chooses the kind. `progress` wraps a GIF's frames."""
     for _ in exporting(page if round is None else _end_of_round(page, round), out, view, size, progress):
         pass
 

@@ -1,0 +1,171 @@
+"""A chase laid out in time to be watched: where each move falls, what stands out, and the gap by round."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from chasemat.core import events as ev
+from chasemat.core.scenario import RANGES, Side
+from chasemat.core.state import Figure, State, front, last
+from chasemat.core.terrain import FEET_PER_SPACE
+from chasemat.play.history import Moment, Page, View
+from chasemat.play.outcome import fate
+
+Kind = Literal["obstacle", "fatigue", "card", "lost sight", "escape", "catch"]  # the weightiest last
+
+
+class Highlight(NamedTuple):
+    stop: int
+    kind: Kind
+    words: str
+
+
+class Gap(NamedTuple):
+    steps: int  # spaces or increments
+    words: str
+    secret: bool  # the table did not know it
+
+
+class Reel:
+    """One view's pages as numbered stops, from the end of the set-up. It is made from those pages alone."""
+
+    def __init__(self, last_page: Page, view: View) -> None:
+        rounds = [list(each) for _, each in groupby(reversed(list(last_page.back())), _round_of)]
+        rounds[0] = rounds[0][-1:]
+        self.pages = [page for pages in rounds for page in pages]
+        # On the timeline, in rounds: round 1 lies between 0 and 1, and its moves share it evenly.
+        self.places = [
+            number - 1 + count / len(pages)
+            for number, pages in enumerate(rounds)
+            for count in range(1, len(pages) + 1)
+        ]
+        self.round_ends = [self.stop_of(pages[-1]) for pages in rounds]
+        self.gaps = [_gap_after(pages, view == "gm") for pages in rounds]
+        self.highlights = list(_highlights(self.pages))
+
+    @property
+    def end(self) -> int:
+        return len(self.pages) - 1
+
+    def stop_of(self, page: Page) -> int:
+        return max(0, page.number - self.pages[0].number)
+
+    def nearest(self, place: float) -> int:
+        after = min(self.end, bisect_left(self.places, place))
+        return min((max(0, after - 1), after), key=lambda stop: abs(self.places[stop] - place))
+
+    def round_on(self, stop: int) -> int:
+        """The next end of a round."""
+        return self.round_ends[min(len(self.round_ends) - 1, bisect_right(self.round_ends, stop))]
+
+    def round_back(self, stop: int) -> int:
+        return self.round_ends[max(0, bisect_left(self.round_ends, stop) - 1)]
+
+
+class Cursor:
+    """A stop on the reel of one view, and what the chase and the table were at that time."""
+
+    def __init__(self, last_moment: Moment) -> None:
+        self._moments = last_moment.after()
+        self._reels: dict[View, Reel] = {"table": Reel(last_moment.table, "table")}
+        self.view: View = "table"
+        self.stop = 0
+
+    @property
+    def reel(self) -> Reel:
+        return self._reels[self.view]
+
+    @property
+    def page(self) -> Page:
+        return self.reel.pages[self.stop]
+
+    @property
+    def moment(self) -> Moment:
+        """The latest at which this view knew no more than it does here."""
+        after = bisect_right(self._moments, self.page.number, key=lambda each: each.page(self.view).number)
+        return self._moments[after - 1]
+
+    @property
+    def table_page(self) -> Page:
+        return self.page if self.view == "table" else self.moment.table
+
+    def seek(self, stop: int) -> None:
+        self.stop = max(0, min(self.reel.end, stop))
+
+    def look(self, view: View) -> None:
+        """Change the view, and stay at the same time."""
+        if view not in self._reels:
+            self._reels[view] = Reel(self._moments[-1].page(view), view)
+        if view != self.view:
+            page, self.view = self.moment.page(view), view
+            self.stop = self.reel.stop_of(page)
+
+
+def _round_of(page: Page) -> int:
+    return page.state.round
+
+
+def _gap_after(pages: list[Page], secrets: bool) -> Gap | None:
+    """At the end of a round. The table also knows it in the round when it loses sight of the quarry."""
+    if gap := _gap(pages[-1].state, secrets):
+        return gap
+    losses = [
+        before
+        for page in pages
+        for event, before, _ in page.happenings()
+        if isinstance(event, ev.LostFromSight) and before.round == before.played + 1 and before.sight
+    ]
+    return _gap(losses[0], secrets) if losses else None
+
+
+def _gap(state: State, secrets: bool) -> Gap | None:
+    """As the mat shows it. With nobody on a side running, those who hide or have just stopped count."""
+
+    def field(side: Side) -> list[Figure]:
+        known = [f for f in state.figures.values() if f.side == side and (secrets or f.seen)]
+        running = [figure for figure in known if figure.status == "running"]
+        return running or [f for f in known if f.in_chase or f.out_round == state.round]
+
+    quarry, pursuers = field("fleeing"), field("pursuing")
+    if not quarry or not pursuers:
+        return None
+    steps = abs(last(quarry).at - front(pursuers).at)
+    if state.scenario.rules == "track":
+        words = f"{steps * FEET_PER_SPACE:,} ft"
+    else:
+        words = RANGES[steps].title() if steps < len(RANGES) else "Out of range"
+    return Gap(steps, words, not last(quarry).seen)
+
+
+def _highlights(pages: list[Page]) -> Iterator[Highlight]:
+    blocked: set[int] = set()  # an obstacle is marked once, when it is first made, seen or met
+    lost_in = 0  # the round
+    for stop, page in enumerate(pages[1:], 1):
+        for event, before, after in page.happenings():
+            match event:
+                case ev.ObstaclesMade(obstacles=obstacles) | ev.Revealed(obstacles=obstacles):
+                    pass
+                case ev.ObstaclePlaced(obstacle):
+                    obstacles = (obstacle,)
+                case ev.Checked(purpose="Speed save", at=int(at)):
+                    obstacles = after.obstacles_between(at, at)
+                case _:
+                    obstacles = ()
+            for obstacle in obstacles:
+                if obstacle.at not in blocked:
+                    blocked.add(obstacle.at)
+                    yield Highlight(stop, "obstacle", f"{obstacle.name}, on space {obstacle.at}")
+            match event:
+                case ev.Paced(who, fatigue=fatigue) if fatigue > before.figures[who].fatigue:
+                    yield Highlight(stop, "fatigue", f"{after.figures[who].name} tires: fatigue {fatigue}")
+                case ev.SightRolled(lost=True) | ev.LostFromSight() if lost_in != after.round:
+                    lost_in = after.round
+                    yield Highlight(stop, "lost sight", "The quarry is out of sight")
+                case ev.CardDrawn(who, card=card):
+                    yield Highlight(stop, "card", f"{after.figures[who].name} draws a card: {card.title}")
+                case ev.StatusChanged(who, "caught" | "fighting" | "escaped" as status):
+                    figure = after.figures[who]
+                    if figure.side == "fleeing":
+                        kind: Kind = "escape" if status == "escaped" else "catch"
+                        yield Highlight(stop, kind, f"{figure.name} {fate(figure, after)}")

@@ -1,0 +1,168 @@
+"""The three exports on a button. The dialog shows nothing of the chase, as the players may be watching."""
+
+import time
+from collections.abc import Generator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.folders import exports_folder
+from chasemat.files.new_files import claim
+from chasemat.files.save_writer import file_stem
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import MUTED, NIGHT, QUARRY
+from chasemat.mat.shapes import box
+from chasemat.play.history import Moment, Page, View
+from chasemat.ui.dialogs import Dialog, digit, message
+from chasemat.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_KINDS = {".png": ("Picture", "camera"), ".gif": ("Animation", "play"), ".md": ("Story", "log")}
+_VIEWS: dict[View, tuple[str, str]] = {
+    "table": ("As the table saw it", "eye-shut"),
+    "gm": ("With the secrets", "eye"),
+}
+_STINT = 0.03  # seconds of work between looks at the mouse and keys
+
+
+def open_export(app: "App", moment: Moment, view: View, last: Moment | None = None) -> None:
+    """The picture is of `moment`. The animation and the story run to `last`, if the chase goes on from it.
+
+    Whichever `view` is on the screen, an export starts out as the table's: it is most often for the players.
+    """
+    app.open_dialog(ExportDialog(app, moment, last or moment, view))
+
+
+class ExportDialog(Dialog):
+    def __init__(self, app: "App", moment: Moment, last: Moment, on_screen: View) -> None:
+        super().__init__(app, "Export", (1080, 270))
+        self._moment, self._last, self._on_screen = moment, last, on_screen
+        self.view: View = "table"
+
+    def contents(self) -> list[Widget]:
+        px, body = self.app.px, self.body
+        number = self._moment.state.round
+        details = (
+            f"PNG of {f'round {number}' if number else 'the set-up'}",
+            "GIF, sized for a chat",
+            "Markdown, by round",
+        )
+        kinds = grid(body.move_to(top=body.top + px(84), height=px(110)), 3, 1, px(10))
+        views = grid(body.move_to(height=px(60)), 2, 1, px(10))
+        return [
+            *(
+                Button(
+                    cell, name, partial(self._export, suffix), "plain", glyph, None, detail, key=key, size=28
+                )
+                for key, cell, detail, (suffix, (name, glyph)) in zip(
+                    "123", kinds, details, _KINDS.items(), strict=True
+                )
+            ),
+            *(
+                Button(
+                    cell, name, partial(self._look, view), "chosen" if view == self.view else "plain", glyph
+                )
+                for cell, (view, (name, glyph)) in zip(views, _VIEWS.items(), strict=True)
+            ),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, body = self.app.px, self.body
+        words = f"It goes in {exports_folder()}"
+        if self.view == "gm" and self._on_screen == "table":
+            words = f"The secrets go in the file only, not on this screen. {words}"
+        lettering.write_wrapped(
+            surface, words, px(22), body.move_to(top=body.top + px(210), height=px(60)), MUTED
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        number = digit(event)
+        if number and number <= len(_KINDS):
+            self._export(list(_KINDS)[number - 1])
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_v:
+            self._look("table" if self.view == "gm" else "gm")
+        else:
+            super().handle(event)
+
+    def _look(self, view: View) -> None:
+        self.view = view
+
+    def _export(self, suffix: str) -> None:
+        page = (self._moment if suffix == ".png" else self._last).page(self.view)
+        path = _free_name(page, self.view, suffix)
+        self.dismiss()
+        self.app.open_dialog(Exporting(self.app, page, self.view, path))
+
+
+class Exporting(Dialog):
+    """The mat's caches are not safe to share with a thread, so the work is done in stints between frames."""
+
+    first_focus = 0
+
+    def __init__(self, app: "App", page: Page, view: View, path: Path) -> None:
+        from chasemat.export import exporting  # Pillow is slow to load
+
+        self._kind = _KINDS[path.suffix][0].lower()
+        super().__init__(app, f"Making the {self._kind}", (800, 124))
+        self._work: Generator[float] = exporting(page, path, view)
+        self._path, self._written = path, False
+        self.percent = 0
+
+    def contents(self) -> list[Widget]:
+        px = self.app.px
+        rect = pygame.Rect(0, 0, px(220), px(60)).move_to(bottomright=self.body.bottomright)
+        return [Button(rect, "Cancel", self.dismiss)]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, body = self.app.px, self.body
+        bar = body.move_to(top=body.top + px(10), height=px(24))
+        box(surface, bar, NIGHT, px(12))
+        box(surface, bar.move_to(width=max(bar.height, bar.width * self.percent // 100)), QUARRY, px(12))
+        lettering.write(
+            surface, f"{self.percent}%", px(28), bold=True, midleft=(body.left, body.bottom - px(30))
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.MOUSEBUTTONDOWN:  # the second half of a double click must not cancel it
+            super().handle(event)
+
+    def tick(self, now: float) -> None:
+        until = time.monotonic() + _STINT
+        try:
+            for share in self._work:
+                if int(share * 100) != self.percent:
+                    self.percent = int(share * 100)
+                    self.app.refresh()
+                if time.monotonic() >= until:
+                    return
+            self._written = True
+            title, words = f"The {self._kind} is saved", str(self._path)
+        except ChaseError as refusal:
+            title, words = "That did not work", str(refusal)
+        self.dismiss()
+        self.app.open_dialog(message(self.app, title, words))
+
+    def close(self) -> None:
+        self._work.close()
+        if not self._written:
+            with suppress(OSError):
+                self._path.unlink()
+
+
+def _free_name(page: Page, view: View, suffix: str) -> Path:
+    folder, stem = exports_folder(), file_stem(page.state.scenario.title)
+    stem += f"-round-{page.state.round}" * (suffix == ".png") + "-secrets" * (view == "gm")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return claim(folder / f"{stem}{suffix}")
+    except OSError as error:
+        raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None

@@ -1,0 +1,5 @@
+"""The replay theatre."""
+
+from chasemat.ui.replay.screen import ReplayScreen
+
+__all__ = ["ReplayScreen"]

@@ -1,0 +1,279 @@
+"""The replay screen: the mat, the timeline, and the buttons and keys that work them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from chasemat.mat.layout import Room, grid
+from chasemat.mat.painter import Painter
+from chasemat.mat.tips import tip
+from chasemat.play import opening
+from chasemat.play.replay import Cursor
+from chasemat.play.session import Session
+from chasemat.ui.export_dialog import open_export
+from chasemat.ui.help import open_help
+from chasemat.ui.replay import timeline
+from chasemat.ui.replay.projector import Projector
+from chasemat.ui.screen import Screen
+from chasemat.ui.settings_dialog import open_settings, open_tv
+from chasemat.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from chasemat.ui.app import App
+
+_ROOM = Room(side=470, foot=timeline.HEIGHT)
+_SPEEDS = (0.5, 1.0, 2.0, 4.0)
+_KEYS = (
+    ("Space, PageDown", "Play or pause"),
+    ("Left, Right", "A move back or on"),
+    ("Up, Down", "A round back or on"),
+    ("Shift+Left, Right", "A round back or on"),
+    ("PageUp", "A round back"),
+    ("Home, End", "To the start or the end"),
+    ("−, +", "Slower or faster"),
+    ("V", "The table's view or the secrets"),
+    ("B", "Blank the TV"),
+    ("E", "Export"),
+    ("F11", "Full screen"),
+)
+
+
+class ReplayScreen(Screen):
+    def __init__(self, app: "App", session: Session, path: Path | None) -> None:
+        super().__init__(app)
+        self._last, self._path = session.moment, path
+        self.cursor = Cursor(self._last)
+        self.projector = Projector(app, self.cursor, self._painter())
+        self.timeline = self._timeline()
+        self._usual_speed = app.settings.speed
+        self._pointer = (-1, -1)
+        self._scrubbing = False
+        self._scrubbed_to: int | None = None  # only the last of a frame's drags is sought
+
+    def widgets(self) -> list[Widget]:
+        app, cursor, projector, gap = self.app, self.cursor, self.projector, self.app.px(8)
+        rows = grid(projector.stage.painter.layout.side, 1, 4, gap)
+        play, speed = grid(rows[0], 3, 1, gap)[:2], grid(rows[0], 3, 1, gap)[2]
+        begun, ended = cursor.stop > 0, cursor.stop == cursor.reel.end and not projector.stage.playing
+        word = "Pause" if projector.running else "Watch again" if ended and begun else "Play"
+        steps = (
+            ("first", "To the start (Home)", partial(projector.cut_to, 0), begun),
+            ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
+            ("left", "A move back (Left)", partial(self._step, -1, False), begun),
+            ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
+            ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
+            ("last", "To the end (End)", partial(projector.cut_to, cursor.reel.end), not ended),
+        )
+        secrets = cursor.view == "gm"
+        view, branch = grid(rows[2], 5, 1, gap)[:2], grid(rows[2], 5, 1, gap)[2:]
+        others: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("home", "Back to the start screen", app.show_start),
+            ("save", "Export: a picture, an animation or the story (E)", self._export),
+            ("tv", "The TV", partial(self._open, open_tv)),
+            ("gear", "Settings", partial(self._open, open_settings)),
+        )
+        cells = grid(rows[3], len(others) + 1, 1, gap)
+        kept = f"{self._path.name} stays as it is" if self._path else "this one stays as it is"
+        return [
+            Button(
+                play[0].unionall(play),
+                word,
+                self._play_or_pause,
+                "primary",
+                "pause" if projector.running else "play",
+                tip="Space",
+                enabled=cursor.reel.end > 0,
+                size=28,
+            ),
+            Button(speed, f"{projector.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
+            *(
+                Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
+                for cell, (glyph, words, action, enabled) in zip(grid(rows[1], 6, 1, gap), steps, strict=True)
+            ),
+            Button(
+                view[0].unionall(view),
+                "Secrets",
+                self._switch_view,
+                "chosen" if secrets else "plain",
+                "eye" if secrets else "eye-shut",
+                tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
+            ),
+            Button(
+                branch[0].unionall(branch),
+                "Play on from here",
+                self._branch,
+                glyph="fork",
+                tip=f"With new dice, in a new save; {kept}",
+                enabled=not (cursor.page.state.over and not projector.stage.playing),
+            ),
+            *(
+                Button(cell, "", action, glyph=glyph, tip=words, size=26)
+                for cell, (glyph, words, action) in zip(cells, others, strict=False)
+            ),
+            Button(cells[-1], "?", self._help, tip="The keys (F1)", size=28),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.projector.stage.paint(surface)
+        self.timeline.paint(surface, self.projector.playhead)
+
+    def draw_motion(self, surface: pygame.Surface) -> bool:
+        self.projector.stage.paint(surface, whole=False)
+        self.timeline.paint(surface, self.projector.playhead)
+        return True
+
+    def tick(self, now: float) -> bool:
+        projector, before = self.projector, self._standing()
+        stop, self._scrubbed_to = self._scrubbed_to, None
+        moved = projector.tick(now)
+        if stop is not None and stop != self.cursor.stop:
+            projector.cut_to(stop)
+            moved = True
+        if self._standing() != before:
+            self.app.refresh()
+        if not moved and not self._scrubbing:
+            projector.stage.prepare(self.app.window.get_surface())
+        return moved
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            self._press(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+            self._scrubbing = self._scrubbing and bool(event.buttons[0])  # it may be let go out of reach
+            if self._scrubbing:
+                self._scrubbed_to = self.timeline.stop_at(event.pos[0])
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+            self._scrubbing = False
+        elif event.type == pygame.MOUSEWHEEL:
+            self._scroll(event.y)
+
+    def tip(self, point: tuple[int, int]) -> str:
+        stage = self.projector.stage
+        if self._scrubbing:
+            return ""
+        if not stage.playing and (hit := stage.painter.hit_at(point)):
+            return tip(hit.thing, self.cursor.page.state, stage.painter.secrets)
+        return self.timeline.tip(point)
+
+    def restyle(self) -> None:
+        if self.app.settings.speed != self._usual_speed:
+            self.projector.speed = self._usual_speed = self.app.settings.speed
+        self.projector.use(self._painter())
+        self.timeline = self._timeline()
+
+    def interrupt(self) -> None:
+        self._scrubbing = False
+
+    def _painter(self) -> Painter:
+        painter = Painter(self.app.size, self.cursor.view, _ROOM, self.app.settings.log)
+        painter.caption = "Replay, with secrets" if painter.secrets else "Replay"
+        return painter
+
+    def _timeline(self) -> timeline.Timeline:
+        return timeline.Timeline(self.cursor.reel, self.projector.stage.painter.layout.foot, self.app.px)
+
+    def _standing(self) -> tuple[bool, ...]:
+        """What the buttons depend on."""
+        stop, projector = self.cursor.stop, self.projector
+        return projector.running, stop == 0, stop == self.cursor.reel.end, projector.stage.playing
+
+    def _key(self, event: pygame.Event) -> None:
+        self._scrubbing = False
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return
+        by_round = bool(event.mod & pygame.KMOD_SHIFT)
+        actions: dict[int | str, Callable[[], object]] = {
+            pygame.K_SPACE: self._play_or_pause,
+            pygame.K_PAGEDOWN: self._play_or_pause,
+            pygame.K_LEFT: partial(self._step, -1, by_round),
+            pygame.K_RIGHT: partial(self._step, 1, by_round),
+            pygame.K_UP: partial(self._step, -1, True),
+            pygame.K_PAGEUP: partial(self._step, -1, True),
+            pygame.K_DOWN: partial(self._step, 1, True),
+            pygame.K_HOME: partial(self.projector.cut_to, 0),
+            pygame.K_END: partial(self.projector.cut_to, self.cursor.reel.end),
+            pygame.K_v: self._switch_view,
+            pygame.K_b: self._blank,
+            pygame.K_e: self._export,
+            pygame.K_F1: self._help,
+            # By the character, as these are on other keys in other layouts.
+            "?": self._help,
+            "+": self._faster,
+            "=": self._faster,
+            "-": self._slower,
+        }
+        if action := actions.get(event.unicode) or actions.get(event.key):
+            action()
+
+    def _press(self, point: tuple[int, int]) -> None:
+        painter = self.projector.stage.painter
+        if self.timeline.holds(point):
+            badge = self.timeline.badge_at(point)
+            self.projector.cut_to(badge.chief.stop if badge else self.timeline.stop_at(point[0]))
+            self._scrubbing = badge is None  # or a finger's tremble would slip off the highlight
+        elif (hit := painter.hit_at(point)) and hit.thing.kind == "group":
+            painter.opened ^= {hit.thing.which}
+
+    def _scroll(self, up: int) -> None:
+        painter = self.projector.stage.painter
+        if painter.layout.log.collidepoint(self._pointer):
+            painter.log_scroll = max(0, painter.log_scroll + up)
+        elif painter.layout.tray.collidepoint(self._pointer):
+            painter.tray_scroll = max(0, painter.tray_scroll - up)
+            if not painter.secrets:  # with secrets the tray has other rows than the TV's
+                self.app.table.scroll_tray(-up)
+
+    def _play_or_pause(self) -> None:
+        self.projector.pause() if self.projector.running else self.projector.play()
+
+    def _step(self, direction: int, by_round: bool) -> None:
+        self.projector.pause()
+        reel, stop = self.cursor.reel, self.cursor.stop
+        if direction > 0:
+            self.projector.play_to(reel.round_on(stop) if by_round else stop + 1)
+        else:
+            self.projector.cut_to(reel.round_back(stop) if by_round else stop - 1)
+
+    def _next_speed(self) -> None:
+        self.projector.speed = next((each for each in _SPEEDS if each > self.projector.speed), _SPEEDS[0])
+
+    def _faster(self) -> None:
+        now = self.projector.speed
+        self.projector.speed = min((each for each in _SPEEDS if each > now), default=now)
+
+    def _slower(self) -> None:
+        now = self.projector.speed
+        self.projector.speed = max((each for each in _SPEEDS if each < now), default=now)
+
+    def _switch_view(self) -> None:
+        self.projector.pause()
+        self.cursor.look("table" if self.cursor.view == "gm" else "gm")
+        self.restyle()
+        self.app.table.show(self.cursor.table_page)
+
+    def _blank(self) -> None:
+        if (table := self.app.table).is_open:
+            table.set_blank(not table.blank)
+            self.app.say(
+                "The TV is blank. B shows the mat again." if table.blank else "The TV shows the mat."
+            )
+
+    def _branch(self) -> None:
+        self.projector.pause()
+        self.app.show_chase(opening.branch(self.cursor.moment))
+
+    def _open(self, dialog: Callable[["App"], object]) -> None:
+        self.projector.pause()
+        dialog(self.app)
+
+    def _export(self) -> None:
+        self._open(lambda app: open_export(app, self.cursor.moment, self.cursor.view, self._last))
+
+    def _help(self) -> None:
+        self._open(lambda app: open_help(app, self.cursor.page.state.scenario.rules, _KEYS))
