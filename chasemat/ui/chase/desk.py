@@ -76,7 +76,8 @@ class Desk:
 
     @property
     def may_send_odds(self) -> bool:
-        return bool(self.chances) and all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
+        fresh = self.odds is not None and self.odds is self._live_odds.answer()
+        return fresh and all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
 
     def send(self, command: Command) -> None:
         if self.sent is None:
@@ -128,12 +129,11 @@ class Desk:
         return self.app.settings.speed if self.app.settings.motion else None
 
     def _take_update(self, now: float) -> None:
-        earlier, self.update = self.update, self.engine.updates.get()
+        self.update = self.engine.updates.get()
         dropped_there, self.sent = isinstance(self.sent, Edit), None
         self.stage.show(self.update.moment.page(self.view), now, None if dropped_there else self._speed())
         self._tell_table()
-        if self.update.moment is not earlier.moment:
-            self.odds = None
+        self._ask_odds()
         if self.update.notice:
             self.app.say(self.update.notice)
         self._come_to_rest()
@@ -144,14 +144,17 @@ class Desk:
 
     def _while_idle(self) -> None:
         """Work that would cost an animation frames."""
-        moment = self.update.moment
-        if moment is not self._odds_are_for:
-            self._odds_are_for = moment
-            self._live_odds.ask(moment)
+        self._ask_odds()
         if (odds := self._live_odds.answer()) is not self.odds:
             self.odds = odds
             self.app.refresh()
         self.stage.prepare(self.app.window.get_surface())
+
+    def _ask_odds(self) -> None:
+        """The old odds stay on show while the round is played, as the new ones would spoil it."""
+        if self.update.moment is not self._odds_are_for:
+            self._odds_are_for = self.update.moment
+            self._live_odds.ask(self.update.moment)
 
     def _table_prompt(self) -> Prompt | None:
         waiting = self.update.waiting

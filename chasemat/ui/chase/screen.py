@@ -141,6 +141,7 @@ class ChaseScreen(Screen):
 
     def send_odds(self) -> None:
         table = self.app.table
+        self.desk.finish()
         table.send_odds(None if table.chances else self.desk.chances)
         if table.chances and not table.is_open and self.desk.secrets:
             self.app.say("The odds now show in the table's view (V) and on the TV (W).")
