@@ -3,10 +3,10 @@
 import json
 from itertools import islice
 from random import Random
-from typing import Any
 
 from tqdm import tqdm
 
+from chasemat.api import odds_report
 from chasemat.core.state import How
 from chasemat.play.history import Moment
 from chasemat.play.odds import MORE_ROUNDS, FigureOdds, Odds, count, endings
@@ -29,7 +29,7 @@ def print_odds(moment: Moment, chases: int, seed: int | None, *, as_json: bool) 
     last_states = islice(endings(start_of(moment), Random(seed)), chases)
     odds = count(tqdm(last_states, total=chases, unit=" chases", leave=False, disable=None))
     if as_json:
-        print(json.dumps(_as_json(odds, seed)))
+        print(json.dumps(odds_report(odds, seed)))
         return
     state = moment.state
     since = f"round {state.round}" if state.round else "the start"
@@ -40,14 +40,6 @@ def print_odds(moment: Moment, chases: int, seed: int | None, *, as_json: bool) 
         print(f"Undecided: still in the chase after {MORE_ROUNDS} more rounds.")
     print(f"Margin of error: {odds.margin * 100:.1f} percentage points or less, 19 times in 20.")
     print(f"Seed {seed}")
-
-
-def _as_json(odds: Odds, seed: int) -> dict[str, Any]:
-    figures = [
-        {"name": f.name, "caught": f.caught, "escaped": f.escaped, "undecided": f.undecided, "how": f.how}
-        for f in odds.figures
-    ]
-    return odds._asdict() | {"figures": figures, "seed": seed}
 
 
 def _table(odds: Odds) -> list[str]:

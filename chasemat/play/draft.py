@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chasemat.core import events as ev
 from chasemat.core.events import Event
 from chasemat.core.prompts import Answer, Prompt, Roll, fits
 from chasemat.core.records import Step
@@ -19,6 +20,17 @@ Dice = Callable[[Roll, State], tuple[int, ...]]  # stands in for the automatic d
 
 def given_answers(moments: list[Moment]) -> dict[str, Answer]:
     return {key: answer for moment in moments for key, answer in moment.step.answers.items()}
+
+
+def rolled_faces(moments: list[Moment]) -> dict[str, Answer]:
+    """The faces that these steps showed, by key."""
+    faces: dict[str, Answer] = {}
+    for event in (event for moment in moments for event in moment.step.events):
+        if isinstance(event, ev.DiceRolled | ev.SightRolled):
+            faces[event.key] = event.faces
+        elif isinstance(event, ev.Checked | ev.CardDrawn):
+            faces[event.key] = (event.face,) if event.face else ()
+    return faces
 
 
 class Draft:

@@ -66,12 +66,6 @@ def plain_story(last_page: Page) -> str:
     return "\n".join(lines if last_page.state.over else [*lines, f"\n{headline(last_page.state)}."])
 
 
-def sentence(event: ev.Event, before: State, after: State) -> str:
-    """One event by itself. Empty for one that needs no telling."""
-    told = clause(event, before, after)
-    return _joined([told]) if told else ""
-
-
 def _in_context(page: Page, index: int, before: State, after: State) -> list[Clause]:
     """An event's clause, less what the next event says as well, plus what only the whole move shows."""
     event, told = page.events[index], clause(page.events[index], before, after)

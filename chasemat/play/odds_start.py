@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from chasemat.core.events import Forked
 from chasemat.core.state import State
-from chasemat.play.draft import given_answers
+from chasemat.play.draft import given_answers, rolled_faces
 from chasemat.play.history import Moment
 from chasemat.play.odds import Start
-from chasemat.play.session import _rolled
 
 
 def start_of(moment: Moment) -> Start:
@@ -17,7 +16,7 @@ def start_of(moment: Moment) -> Start:
     if not half_turn:
         return Start(state)
     ways = (event.way for each in half_turn for event in each.step.events if isinstance(event, Forked))
-    return Start(state, _rolled(half_turn) | given_answers(half_turn), next(ways, None))
+    return Start(state, rolled_faces(half_turn) | given_answers(half_turn), next(ways, None))
 
 
 def _travelling_light(state: State) -> State:

@@ -14,7 +14,7 @@ from chasemat.core.state import State
 from chasemat.files.save_format import Header
 from chasemat.files.save_writer import SaveWriter
 from chasemat.play import commands
-from chasemat.play.draft import Asks, Dice, Draft, given_answers
+from chasemat.play.draft import Asks, Dice, Draft, given_answers, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.secrets import table_may_see
@@ -147,12 +147,12 @@ class Session:
 
     def _change_roll(self, key: str, answer: Answer, asks: Asks) -> str | None:
         this_round = self.moment.after(self.moment.before_round())
-        holder = next((moment for moment in this_round if key in _rolled([moment])), None)
+        holder = next((moment for moment in this_round if key in rolled_faces([moment])), None)
         if holder is None or holder.before is None:
             raise ChaseError("Only a roll of the last round can be changed.")
         draft = Draft(holder.before.between_turns(), self.history.tip.seed, asks)
         later = self.moment.after(draft.start)
-        draft.answers = _rolled(later) | given_answers(later) | {key: answer}
+        draft.answers = rolled_faces(later) | given_answers(later) | {key: answer}
         return self._play_again(draft, key)
 
     def _play_again(self, draft: Draft, changed: str | None = None) -> str | None:
@@ -217,14 +217,3 @@ def _still_holds(edit: Moment, state: State) -> bool:
                 return False
         was, state = event.apply(was), event.apply(state)
     return True
-
-
-def _rolled(moments: list[Moment]) -> dict[str, Answer]:
-    """The faces that these steps showed, by key."""
-    faces: dict[str, Answer] = {}
-    for event in (event for moment in moments for event in moment.step.events):
-        if isinstance(event, ev.DiceRolled | ev.SightRolled):
-            faces[event.key] = event.faces
-        elif isinstance(event, ev.Checked | ev.CardDrawn):
-            faces[event.key] = (event.face,) if event.face else ()
-    return faces

@@ -1,10 +1,9 @@
 """The story, as a GM reads it."""
 
-from chasemat.core import events as ev
 from chasemat.core.scenario import Obstacle
 from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
-from chasemat.play.narration import plain_story, sentence, story
+from chasemat.play.narration import plain_story, story
 from tests.chases import chase, play, pursuer, quarry
 
 
@@ -101,9 +100,3 @@ def test_an_edit_is_told_and_so_is_an_unfinished_chase():
         "",
         "Not yet started.",
     ]
-
-
-def test_one_event_can_be_told_by_itself():
-    state = chase().state
-    assert sentence(ev.Met(1, 0), state, state) == "Hound catches up with Hare."
-    assert sentence(ev.TurnBegan(0), state, state) == ""
