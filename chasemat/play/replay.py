@@ -6,13 +6,15 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from chasemat.core import events as ev
-from chasemat.core.scenario import RANGES, Side
-from chasemat.core.state import Figure, State, front, last
+from chasemat.core.scenario import RANGES
+from chasemat.core.state import State, front, last
 from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.play.history import Moment, Page, View
 from chasemat.play.outcome import fate
 
-Kind = Literal["obstacle", "fatigue", "card", "lost sight", "escape", "catch"]  # the weightiest last
+Kind = Literal[
+    "obstacle", "fatigue", "card", "lost sight", "contact", "escape", "catch"
+]  # the weightiest last
 
 
 class Highlight(NamedTuple):
@@ -114,20 +116,18 @@ def _gap_after(pages: list[Page], secrets: bool) -> Gap | None:
         before
         for page in pages
         for event, before, _ in page.happenings()
-        if isinstance(event, ev.LostFromSight) and before.round == before.played + 1 and before.sight
+        if isinstance(event, ev.LostFromSight) and before.sight
     ]
     return _gap(losses[0], secrets) if losses else None
 
 
 def _gap(state: State, secrets: bool) -> Gap | None:
-    """As the mat shows it. With nobody on a side running, those who hide or have just stopped count."""
-
-    def field(side: Side) -> list[Figure]:
-        known = [f for f in state.figures.values() if f.side == side and (secrets or f.seen)]
-        running = [figure for figure in known if figure.status == "running"]
-        return running or [f for f in known if f.in_chase or f.out_round == state.round]
-
-    quarry, pursuers = field("fleeing"), field("pursuing")
+    """As the mat shows it. With a side no longer running, those who hide or have just stopped count."""
+    known = [figure for figure in state.figures.values() if secrets or figure.seen]
+    field = [figure for figure in known if figure.status == "running"]
+    if len({figure.side for figure in field}) < 2:
+        field = [figure for figure in known if figure.in_chase or figure.out_round == state.round]
+    quarry, pursuers = ([f for f in field if f.side == side] for side in ("fleeing", "pursuing"))
     if not quarry or not pursuers:
         return None
     steps = abs(last(quarry).at - front(pursuers).at)
@@ -162,6 +162,9 @@ def _highlights(pages: list[Page]) -> Iterator[Highlight]:
                 case ev.SightRolled(lost=True) | ev.LostFromSight() if lost_in != after.round:
                     lost_in = after.round
                     yield Highlight(stop, "lost sight", "The quarry is out of sight")
+                case ev.SlippedBy(pursuer, quarry):
+                    names = after.figures[pursuer].name, after.figures[quarry].name
+                    yield Highlight(stop, "contact", "{} catches up with {}, who runs on".format(*names))
                 case ev.CardDrawn(who, card=card):
                     yield Highlight(stop, "card", f"{after.figures[who].name} draws a card: {card.title}")
                 case ev.StatusChanged(who, "caught" | "fighting" | "escaped" as status):

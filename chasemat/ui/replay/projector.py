@@ -81,6 +81,7 @@ class Projector:
             self.running = False
         elif self.running and self._seconds >= self._times[-1] + _BREATH:
             self._play_on()
+            self.stage.advance(0.0)
             return True
         return False
 

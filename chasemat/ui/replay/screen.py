@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,8 @@ _KEYS = (
     ("Home, End", "To the start or the end"),
     ("−, +", "Slower or faster"),
     ("V", "The table's view or the secrets"),
-    ("B", "Blank the TV"),
+    ("W", "The table window and its settings"),
+    ("B, .", "Blank the table window"),
     ("E", "Export"),
     ("F11", "Full screen"),
 )
@@ -54,67 +56,8 @@ class ReplayScreen(Screen):
         self._scrubbed_to: int | None = None  # only the last of a frame's drags is sought
 
     def widgets(self) -> list[Widget]:
-        app, cursor, projector, gap = self.app, self.cursor, self.projector, self.app.px(8)
-        rows = grid(projector.stage.painter.layout.side, 1, 4, gap)
-        play, speed = grid(rows[0], 3, 1, gap)[:2], grid(rows[0], 3, 1, gap)[2]
-        begun, ended = cursor.stop > 0, cursor.stop == cursor.reel.end and not projector.stage.playing
-        word = "Pause" if projector.running else "Watch again" if ended and begun else "Play"
-        steps = (
-            ("first", "To the start (Home)", partial(projector.cut_to, 0), begun),
-            ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
-            ("left", "A move back (Left)", partial(self._step, -1, False), begun),
-            ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
-            ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
-            ("last", "To the end (End)", partial(projector.cut_to, cursor.reel.end), not ended),
-        )
-        secrets = cursor.view == "gm"
-        view, branch = grid(rows[2], 5, 1, gap)[:2], grid(rows[2], 5, 1, gap)[2:]
-        others: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("home", "Back to the start screen", app.show_start),
-            ("save", "Export: a picture, an animation or the story (E)", self._export),
-            ("tv", "The TV", partial(self._open, open_tv)),
-            ("gear", "Settings", partial(self._open, open_settings)),
-        )
-        cells = grid(rows[3], len(others) + 1, 1, gap)
-        kept = f"{self._path.name} stays as it is" if self._path else "this one stays as it is"
-        return [
-            Button(
-                play[0].unionall(play),
-                word,
-                self._play_or_pause,
-                "primary",
-                "pause" if projector.running else "play",
-                tip="Space",
-                enabled=cursor.reel.end > 0,
-                size=28,
-            ),
-            Button(speed, f"{projector.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
-            *(
-                Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
-                for cell, (glyph, words, action, enabled) in zip(grid(rows[1], 6, 1, gap), steps, strict=True)
-            ),
-            Button(
-                view[0].unionall(view),
-                "Secrets",
-                self._switch_view,
-                "chosen" if secrets else "plain",
-                "eye" if secrets else "eye-shut",
-                tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
-            ),
-            Button(
-                branch[0].unionall(branch),
-                "Play on from here",
-                self._branch,
-                glyph="fork",
-                tip=f"With new dice, in a new save; {kept}",
-                enabled=not (cursor.page.state.over and not projector.stage.playing),
-            ),
-            *(
-                Button(cell, "", action, glyph=glyph, tip=words, size=26)
-                for cell, (glyph, words, action) in zip(cells, others, strict=False)
-            ),
-            Button(cells[-1], "?", self._help, tip="The keys (F1)", size=28),
-        ]
+        rows = grid(self.projector.stage.painter.layout.side, 1, 4, self.app.px(8))
+        return [*self._transport(rows[0], rows[1]), *self._choices(rows[2], rows[3])]
 
     def draw(self, surface: pygame.Surface) -> None:
         self.projector.stage.paint(surface)
@@ -170,6 +113,63 @@ class ReplayScreen(Screen):
     def interrupt(self) -> None:
         self._scrubbing = False
 
+    def _transport(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
+        projector, end = self.projector, self.cursor.reel.end
+        begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not projector.stage.playing
+        word = "Pause" if projector.running else "Watch again" if ended and begun else "Play"
+        symbol = "pause" if projector.running else "play"
+        play, speed = self._cells(upper, 4, 2)
+        steps = (
+            ("first", "To the start (Home)", partial(projector.cut_to, 0), begun),
+            ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
+            ("left", "A move back (Left)", partial(self._step, -1, False), begun),
+            ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
+            ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
+            ("last", "To the end (End)", partial(projector.cut_to, end), not ended),
+        )
+        return [
+            Button(play, word, self._play_or_pause, "primary", symbol, tip="Space", enabled=end > 0, size=28),
+            Button(speed, f"{projector.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
+            *(
+                Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
+                for cell, (glyph, words, action, enabled) in zip(
+                    self._cells(lower, *[1] * 6), steps, strict=True
+                )
+            ),
+        ]
+
+    def _choices(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
+        secrets = self.cursor.view == "gm"
+        over = self.cursor.page.state.over and not self.projector.stage.playing
+        kept = (
+            f"With new dice, in a new save. {self._path.name if self._path else 'This one'} stays as it is."
+        )
+        view, branch = self._cells(upper, 2, 3)
+        home, export, tv, settings, keys = self._cells(lower, 2, 4, 3, 2, 2)
+        return [
+            Button(
+                view,
+                "Secrets",
+                self._switch_view,
+                "chosen" if secrets else "plain",
+                "eye" if secrets else "eye-shut",
+                tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
+            ),
+            Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
+            Button(home, "", self.app.show_start, glyph="home", tip="Back to the start screen", size=26),
+            Button(
+                export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (E)"
+            ),
+            Button(tv, "TV", partial(self._open, open_tv), glyph="tv", tip="The table window (W)"),
+            Button(settings, "", partial(self._open, open_settings), glyph="gear", tip="Settings", size=26),
+            Button(keys, "?", self._help, tip="The keys (F1)", size=28),
+        ]
+
+    def _cells(self, row: pygame.Rect, *widths: int) -> list[pygame.Rect]:
+        """Side by side, in these proportions."""
+        parts = grid(row, sum(widths), 1, self.app.px(8))
+        return [parts[start].union(parts[end - 1]) for start, end in pairwise((0, *accumulate(widths)))]
+
     def _painter(self) -> Painter:
         painter = Painter(self.app.size, self.cursor.view, _ROOM, self.app.settings.log)
         painter.caption = "Replay, with secrets" if painter.secrets else "Replay"
@@ -199,7 +199,9 @@ class ReplayScreen(Screen):
             pygame.K_HOME: partial(self.projector.cut_to, 0),
             pygame.K_END: partial(self.projector.cut_to, self.cursor.reel.end),
             pygame.K_v: self._switch_view,
+            pygame.K_w: partial(self._open, open_tv),
             pygame.K_b: self._blank,
+            pygame.K_PERIOD: self._blank,
             pygame.K_e: self._export,
             pygame.K_F1: self._help,
             # By the character, as these are on other keys in other layouts.

@@ -30,6 +30,7 @@ _LOOKS: dict[Kind, tuple[str, Color]] = {
     "fatigue": ("tired", BAD),
     "card": ("card", PAPER),
     "lost sight": ("eye-shut", SIGHT),
+    "contact": ("bolt", MUTED),
     "escape": ("escaped", GOOD),
     "catch": ("caught", PURSUER),
 }

@@ -1,0 +1,109 @@
+"""Choosing the kind and the round, and what a refusal leaves on the disk."""
+
+import errno
+import os
+
+import pygame
+import pytest
+from PIL import Image
+
+from chasemat.core.errors import ChaseError
+from chasemat.export import export_chase
+from chasemat.mat.stage import picture
+from chasemat.play import edits
+from chasemat.play.headless import play_out
+from tests.chases import chase
+from tests.twins import SECRETS, twins
+
+SMALL = (320, 180)
+SUFFIXES = (".png", ".gif", ".md")
+
+
+@pytest.fixture
+def session():
+    session = chase()
+    play_out(session, 2)
+    return session
+
+
+def test_a_picture_is_the_mat_at_the_end_of_its_round(tmp_path):
+    session, ends = chase(), []
+    for number in range(3):
+        play_out(session, number)
+        session.do(edits.place(session.state, 0, session.state.figures[0].at + 1))
+        ends.append(session.moment.gm)
+    for number, page in (*enumerate(ends), (None, ends[-1])):
+        export_chase(ends[-1], tmp_path / "x.png", "gm", number, SMALL)
+        with Image.open(tmp_path / "x.png") as written:
+            assert written.tobytes() == pygame.image.tobytes(picture(page, "gm", SMALL), "RGB")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "size"), [("é a.PNG", "PNG", (1920, 1080)), ("b.Gif", "GIF", (960, 540))]
+)
+def test_the_suffix_chooses_the_kind_and_its_usual_size(tmp_path, session, name, kind, size):
+    export_chase(session.moment.table, tmp_path / name, "table", 0)
+    with Image.open(tmp_path / name) as written:
+        assert (written.format, written.size) == (kind, size)
+    assert [each.name for each in tmp_path.iterdir()] == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "cause"),
+    [
+        ("x.jpg", None, "End its name with .png"),
+        ("x", None, "End its name with .png"),
+        ("x.png", 3, "no round 3: this chase has rounds 0 .* to 2"),
+        ("x.md", -1, "no round -1"),
+        ("nowhere/x.md", None, "there is no folder"),
+        ("x" * 300 + ".md", None, "Cannot write"),
+    ],
+)
+def test_a_mistake_is_named_and_leaves_no_file(tmp_path, session, name, number, cause):
+    with pytest.raises(ChaseError, match=cause):
+        export_chase(session.moment.table, tmp_path / name, "table", number)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_folder_is_not_replaced(tmp_path, session):
+    (tmp_path / "x.md").mkdir()
+    with pytest.raises(ChaseError, match="not a file"):
+        export_chase(session.moment.table, tmp_path / "x.md")
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_save_is_never_written_over_whatever_it_is_called(tmp_path, session, suffix):
+    save = tmp_path / f"save{suffix}"
+    session.save_to(save)
+    session.close()
+    content = save.read_bytes()
+    with pytest.raises(ChaseError, match="never written over"):
+        export_chase(session.moment.table, save)
+    assert save.read_bytes() == content
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, session, suffix, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    out = tmp_path / f"x{suffix}"
+    out.write_bytes(b"earlier")
+    with monkeypatch.context() as disk, pytest.raises(ChaseError, match="No space left"):
+        disk.setattr(os, "fsync", full)
+        export_chase(session.moment.table, out, size=SMALL)
+    assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"earlier")
+    export_chase(session.moment.table, out, size=SMALL)
+    assert len(out.read_bytes()) > 100
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_a_table_export_holds_no_secret(tmp_path, secret):
+    def exported(moment, view, suffix):
+        export_chase(moment.page(view), tmp_path / f"x{suffix}", view, size=SMALL)
+        return (tmp_path / f"x{suffix}").read_bytes()
+
+    one, other = next(twins(secret, 1)).moments[-1]
+    for suffix in SUFFIXES:
+        assert exported(one, "table", suffix) == exported(other, "table", suffix)
+    assert exported(one, "gm", ".md") != exported(other, "gm", ".md")

@@ -1,0 +1,87 @@
+"""Exporting from the window."""
+
+import pygame
+import pytest
+from PIL import Image
+
+from chasemat.play.headless import play_out
+from chasemat.ui import export_dialog
+from chasemat.ui.export_dialog import Exporting, open_export
+from tests.chases import chase
+from tests.twins import twins
+from tests.window import Window
+
+
+@pytest.fixture
+def window(monkeypatch):
+    monkeypatch.setattr(export_dialog, "_STINT", 0)  # one piece of work to a step, on any machine
+    with Window() as window:
+        yield window
+
+
+@pytest.fixture
+def moment():
+    session = chase(title="Über the wall", notes="The key is under the mat.")
+    play_out(session, 1)
+    return session.moment
+
+
+def export(window, moment, *labels):
+    open_export(window.app, moment, "gm")
+    for label in labels:
+        window.click(label)
+    while isinstance(window.dialog, Exporting):
+        window.step()
+    said = window.dialog.words
+    window.key("return")
+    assert window.dialog is None
+    return said
+
+
+def test_each_export_gets_a_free_name_and_says_where_it_went(window, moment, home):
+    names = "über-the-wall-round-1.png", "über-the-wall.gif", "über-the-wall.md", "über-the-wall-2.md"
+    for label, name in zip(("Picture", "Animation", "Story", "Story"), names, strict=True):
+        assert export(window, moment, label) == str(home / "exports" / name)
+    assert {each.name for each in (home / "exports").iterdir()} == set(names)
+    with Image.open(home / "exports" / names[1]) as gif:
+        assert gif.n_frames > 10
+
+
+def test_secrets_are_exported_only_when_asked_for(window, moment, home):
+    export(window, moment, "Story")
+    export(window, moment, "With the secrets", "Story")
+    assert "under the mat" not in (home / "exports/über-the-wall.md").read_text("utf-8")
+    assert "under the mat" in (home / "exports/über-the-wall-secrets.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("how", ["button", "key", "closing"])
+def test_a_cancelled_animation_leaves_nothing(window, moment, home, how):
+    open_export(window.app, moment, "table")
+    window.key("2")
+    while window.dialog.percent < 20:
+        window.step()
+    assert list((home / "exports").iterdir())
+    {
+        "button": lambda: window.click("Cancel"),
+        "key": lambda: window.key("escape"),
+        "closing": window.app.show_start,
+    }[how]()
+    assert window.dialog is None and not list((home / "exports").iterdir())
+
+
+def test_a_refusing_folder_is_named(window, moment, home):
+    (home / "exports").write_text("in the way")
+    open_export(window.app, moment, "table")
+    window.click("Story")
+    assert f"Cannot write in the folder {home / 'exports'}" in window.dialog.words
+
+
+def test_the_dialog_looks_the_same_whatever_the_secret(window):
+    pictures = set()
+    for moment in next(twins("hid", 1)).moments[-1]:
+        window.surface.fill("black")
+        open_export(window.app, moment, "table")
+        window.step()
+        pictures.add(pygame.image.tobytes(window.surface.subsurface(window.dialog.body), "RGB"))
+        window.dialog.dismiss()
+    assert len(pictures) == 1
