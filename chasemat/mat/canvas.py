@@ -7,11 +7,13 @@ import pygame
 from chasemat.mat.layout import Layout
 from chasemat.mat.shot import Shot
 
+Kind = Literal["figure", "obstacle", "intent", "die", "group"]
+
 
 class Thing(NamedTuple):
     """Something on the screen that can be pointed at."""
 
-    kind: Literal["figure", "obstacle", "intent", "die", "group"]
+    kind: Kind
     which: Any  # a figure's id, an obstacle's space, a tray's Chip, or a group's name
 
 
@@ -29,6 +31,8 @@ class Canvas:
         # Rounded as the ground's offset is, or things on the ground would shiver against it.
         self._origin = self.space / 2 - round(shot.camera.left * self.space)
         self.hits: list[Hit] = []
+        # Nothing can be picked up on the run, but the ending needs to know where the figures are.
+        self.pointable = not shot.moving or self.state.over
 
     def x(self, at: float) -> float:
         return self._origin + at * self.space
@@ -38,5 +42,5 @@ class Canvas:
         self.surface.blit(picture, rect)
         return rect
 
-    def hit(self, rect: pygame.Rect, kind: Any, which: Any) -> None:
+    def hit(self, rect: pygame.Rect, kind: Kind, which: Any) -> None:
         self.hits.append(Hit(rect, Thing(kind, which)))

@@ -48,13 +48,13 @@ def _emblem(state: State) -> tuple[str, Color]:
 
 
 def _fates(state: State) -> tuple[str, ...]:
-    """One sentence each, or for a crowd a list for each status."""
-    figures = quarry(state)
-    if len(figures) <= 4:
-        return tuple(f"{figure.name} {fate(figure, state)}." for figure in figures)
-    statuses = dict.fromkeys(figure.status for figure in figures)
+    """Those with the same fate share a line, so that a whole party fits."""
+    sharing: dict[str, list[str]] = {}
+    for figure in quarry(state):
+        sharing.setdefault(fate(figure, state), []).append(figure.name)
     return tuple(
-        f"{each.capitalize()}: {listed([f.name for f in figures if f.status == each])}." for each in statuses
+        f"{names[0]} {end}." if len(names) == 1 else f"{listed(names)}: each {end}."
+        for end, names in sharing.items()
     )
 
 

@@ -1,170 +1,127 @@
-"""The figures on the mat: trails, tokens, names, marks, and the markers of those beyond its edge."""
+"""The figures on the mat, and the markers of those beyond its edge.
 
-from functools import lru_cache
+This runs for every figure in every frame, so it only places cached pictures, and blits them in one call.
+"""
+
 from math import sin
 
 import pygame
 
-from chasemat.core.state import Figure, Intent
+from chasemat.core.state import IN_CHASE, Figure
 from chasemat.core.terrain import FEET_PER_SPACE
-from chasemat.mat import lettering
 from chasemat.mat.camera import CARD_SHARE
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.marks import STUMBLES
-from chasemat.mat.palette import BAD, DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIDES, SIGHT, Color
-from chasemat.mat.shapes import clear, pill
-from chasemat.mat.shot import Spot
+from chasemat.mat.marks import STUMBLES, Mark
+from chasemat.mat.palette import BAD, INK, PAPER, SIDES, SIGHT
+from chasemat.mat.plates import Plate, plate
+from chasemat.mat.shapes import pill
 from chasemat.mat.tokens import Guise, number_of, token
-
-_Part = tuple[pygame.Surface, str]  # a piece of a figure's plate, and the kind of thing that it is
-
-
-def paint_figures(canvas: Canvas, selected: int | None, lifted: int | None, controls: bool) -> None:
-    shot, road = canvas.shot, canvas.layout.road
-    raised = canvas.px(17) if shot.fit.below else 0
-    placed = []
-    for number, spot in shot.spots.items():
-        figure = canvas.state.figures[number]
-        x, y = canvas.x(spot.at) + spot.berth.shift, road.top + spot.berth.lane * road.height - raised
-        if spot.tail is not None:
-            _paint_trail(canvas, figure, canvas.x(spot.tail), x, y)
-        if 0 <= x <= road.right or figure.in_chase:
-            placed.append((figure, spot, x, y))
-
-    centres = {figure.id: (x, y) for figure, _, x, y in placed}
-    for figure, *_ in placed:
-        if figure.side == "fleeing" and figure.partner in centres:
-            for color, weight in ((INK, 12), (BAD, 6)):
-                pygame.draw.line(
-                    canvas.surface, color, centres[figure.id], centres[figure.partner], canvas.px(weight)
-                )
-
-    for figure, spot, x, y in placed:
-        beyond = -1 if x < 0 else 1 if x > road.right else 0
-        size = shot.fit.token * (3 if beyond else 4) // 4
-        x = min(road.right - size, max(size, x)) if beyond else x
-        guise = "ghost" if figure.id == lifted else _guise(figure, canvas.secrets)
-        body = _paint_token(canvas, figure, guise, size, (x, y), figure.id == selected)
-        _paint_plate(canvas, figure, _plate(canvas, figure, spot, beyond, controls), body, spot.berth.side)
+from chasemat.mat.trails import paint_trail
 
 
-def _guise(figure: Figure, secrets: bool) -> Guise:
-    if not figure.seen:
-        return "secret" if secrets else "ghost"
-    return "out" if figure.status == "lost" else "solid"
+class Figures:
+    def __init__(
+        self, canvas: Canvas, selected: int | None, lifted: int | None, offers_intents: bool
+    ) -> None:
+        self._canvas, self._shot, self._fit = canvas, canvas.shot, canvas.shot.fit
+        self._selected, self._lifted, self._offers_intents = selected, lifted, offers_intents
+        state = canvas.state
+        self._on_track = state.scenario.rules == "track"
+        self._mover = None if self._on_track or state.over else state.turn
+        self._gap = canvas.px(8)
+        self._right = canvas.layout.mat.right * (1 if self._on_track else 1 - CARD_SHARE) - self._gap
+        self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
+    def paint(self) -> None:
+        canvas, figures, road = self._canvas, self._canvas.state.figures, self._canvas.layout.road
+        top, height, width = road.top - (canvas.px(17) if self._fit.below else 0), road.height, road.width
+        centres = {}
+        for number, (at, berth, tail) in self._shot.spots.items():
+            figure, x, y = figures[number], canvas.x(at) + berth.shift, top + berth.lane * height
+            if tail is not None:
+                paint_trail(canvas, SIDES[figure.sheet.side], canvas.x(tail), x, y)
+            if 0 <= x <= width or figure.status in IN_CHASE:
+                centres[number] = x, y
+                self._place(figure, x, y, berth.side, -1 if x < 0 else x > width)
 
-def _paint_trail(canvas: Canvas, figure: Figure, tail: float, x: float, y: float) -> None:
-    """Behind a figure that has gained on the mat, and ahead of one that has fallen back."""
-    width = canvas.layout.mat.width
-    gained = x > tail
-    start, end = (min(width, max(0, edge)) for edge in sorted((tail, x)))
-    trail = _trail(SIDES[figure.side], gained, width, max(2, canvas.shot.fit.token // 3))
-    part = (0 if gained else width - (end - start), 0, end - start, trail.height)
-    canvas.surface.blit(trail, (start, y - trail.height // 2), part)
+        for number, centre in centres.items():
+            if (partner := figures[number].partner) is not None and partner > number and partner in centres:
+                for color, weight in ((INK, 12), (BAD, 6)):
+                    pygame.draw.line(canvas.surface, color, centre, centres[partner], canvas.px(weight))
+        canvas.surface.fblits(self._pictures)
 
+    def _place(self, figure: Figure, x: float, y: float, side: int, beyond: int) -> None:
+        canvas, size = self._canvas, self._fit.token
+        if beyond:
+            size = size * 3 // 4
+            x = min(canvas.layout.mat.width - size, max(size, x))
+        self._place_token(figure, x, y, size)
+        if side:
+            self._place_plate(figure, self._plate(figure, beyond), x, y, size, side)
+        elif number := number_of(figure.sheet):
+            self._pictures.append((pill(number, canvas.px(18), PAPER, INK), (x - size / 8, y - size / 8)))
 
-@lru_cache(maxsize=8)
-def _trail(color: Color, gained: bool, length: int, height: int) -> pygame.Surface:
-    """It fades out at the tail, and its chevrons point the way that the figure went."""
-    trail = clear(length, height)
-    trail.fill((*color, 165 if gained else 95))
-    for x in range(0, length, height * 3 // 2):
-        point = [(x, 0), (x + height // 4, 0), (x + 3 * height // 4, height // 2), (x + height // 4, height)]
-        pygame.draw.polygon(trail, (*color, 40), [*point, (x, height), (x + height // 2, height // 2)])
-    for x in range(5 * height):
-        trail.fill((255, 255, 255, 30 + 225 * x // (5 * height)), (x, 0, 1, height), pygame.BLEND_RGBA_MULT)
-    return trail if gained else pygame.transform.flip(trail, True, False)
+    def _place_token(self, figure: Figure, x: float, y: float, size: int) -> None:
+        canvas, number = self._canvas, figure.id
+        age = self._shot.fresh.get(number, 1.0)
+        if age < 1 and (mark := self._shot.marks.get(number)):
+            pygame.draw.circle(
+                canvas.surface, mark.color, (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
+            )
+            if mark == STUMBLES:
+                y += size * 0.16 * sin(18 * age) * (1 - age)
+        if number in (self._selected, self._mover):
+            ring = pygame.Rect(x - size / 2, y - size / 2, size, size).inflate(canvas.px(14), canvas.px(14))
+            pygame.draw.rect(
+                canvas.surface, PAPER if number == self._selected else SIGHT, ring, canvas.px(3), size // 3
+            )
 
+        guise: Guise = "out" if figure.status == "lost" else "solid"
+        if not figure.seen or number == self._lifted:
+            guise = "secret" if canvas.secrets and number != self._lifted else "ghost"
+        picture = token(figure.sheet, size, guise)
+        self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
+        if canvas.pointable:
+            canvas.hit(pygame.Rect(x - size / 2, y - size / 2, size, size).inflate(2, 2), "figure", number)
 
-def _paint_token(
-    canvas: Canvas, figure: Figure, guise: Guise, size: int, centre: tuple[float, float], selected: bool
-) -> pygame.Rect:
-    px, shot = canvas.px, canvas.shot
-    picture = token(figure.sheet, size, guise)
-    age = shot.fresh.get(figure.id, 1.0)
-    if age < 1 and (mark := shot.marks.get(figure.id)):
-        pygame.draw.circle(canvas.surface, mark.color, centre, size * (0.6 + 0.6 * age), px(9 * (1 - age)))
-        if mark == STUMBLES:
-            centre = centre[0], centre[1] + size * 0.16 * sin(18 * age) * (1 - age)
-    body = pygame.Rect(0, 0, size, size).move_to(center=centre)
-    if selected or (figure.id == canvas.state.turn and canvas.state.moving is None and not canvas.state.over):
-        pygame.draw.rect(
-            canvas.surface, PAPER if selected else SIGHT, body.inflate(px(14), px(14)), px(3), size // 3
+    def _plate(self, figure: Figure, beyond: int) -> Plate:
+        shot, in_chase = self._shot, figure.status in IN_CHASE
+        known = self._canvas.secrets or figure.seen
+        mark, intent = shot.marks.get(figure.id), shot.intents.get(figure.id)
+        marks: tuple[Mark, ...] = (mark.wordless() if self._fit.crowded else mark,) if mark else ()
+        if beyond:
+            words = self._distance(figure) if known else "Last seen"
+            pointer = Mark("left" if beyond < 0 else "right", words, SIDES[figure.side])
+            marks = (pointer, *marks) if known and not figure.seen else (pointer,)
+        burden = (-figure.fatigue if self._on_track else figure.next_check) if in_chase and known else 0
+        intent = intent if self._offers_intents or intent != "run" else None
+        return plate(
+            self._fit, figure.sheet.name, not in_chase, marks, burden, intent, figure.status == "hiding"
         )
-    canvas.put(picture, center=centre)
-    canvas.hit(body.inflate(px(4), px(2)), "figure", figure.id)
-    return body
 
+    def _distance(self, figure: Figure) -> str:
+        """From the nearest opponent, or failing that from the middle of the mat."""
+        spots, camera, side = self._shot.spots, self._shot.camera, figure.sheet.side
+        here = spots[figure.id].at
+        leads = [
+            here - spots[other.id].at
+            for other in self._canvas.state.figures.values()
+            if other.sheet.side != side and other.status in IN_CHASE and (other.seen or self._canvas.secrets)
+        ]
+        lead = min(leads or [here - camera.left - camera.spaces / 2], key=abs)
+        return f"{round(abs(lead)) * FEET_PER_SPACE:,} ft {'ahead' if lead > 0 else 'behind'}"
 
-def _plate(canvas: Canvas, figure: Figure, spot: Spot, beyond: int, controls: bool) -> list[_Part]:
-    """From the token outwards."""
-    shot, fit = canvas.shot, canvas.shot.fit
-    small = canvas.px(lettering.SMALLEST)
-    if not spot.berth.side:
-        return []
-    name = lettering.fit(figure.name, fit.text, fit.name_room, True)
-    parts = [(pill(name, fit.text, PAPER if figure.in_chase else MUTED, INK), "figure")]
-    mark, intent = shot.marks.get(figure.id), shot.intents.get(figure.id)
-    burden = -figure.fatigue if canvas.state.scenario.rules == "track" else figure.next_check
-    extras: list[_Part] = []
-    if beyond:
-        words = _distance(canvas, figure, spot) if canvas.secrets or figure.seen else "Last seen"
-        extras.append(
-            (pill(words, small, INK, SIDES[figure.side], "left" if beyond < 0 else "right"), "figure")
-        )
-    if mark and (not beyond or (canvas.secrets and not figure.seen)):
-        extras.append((pill("" if fit.crowded else mark.word, small, INK, mark.color, mark.glyph), "figure"))
-    if burden and figure.in_chase and (canvas.secrets or figure.seen):
-        colors = (INK, GOOD) if burden > 0 else (PAPER, DANGER)
-        extras.append((pill(f"{burden:+}".replace("-", "−"), small, *colors), "figure"))
-    if intent and (controls or intent != "run"):
-        extras.append((_intent_pill(figure, intent, small, fit.crowded), "intent"))
-    if fit.crowded:  # its berth has room for one, and an intent to run says the least
-        extras = sorted(extras, key=lambda part: part[1] == "intent" and intent == "run")[:1]
-    return parts + extras
-
-
-def _intent_pill(figure: Figure, intent: Intent, size: int, brief: bool) -> pygame.Surface:
-    hiding = figure.status == "hiding"
-    if intent == "run" and not hiding:
-        return pill("", size, PAPER, RAISED, "run")
-    words = {"run": "Will bolt", "rest": "Will stay" if hiding else "Will rest", "search": "Will search"}[
-        intent
-    ]
-    return pill("" if brief else words, size, SIGHT, RAISED, intent)
-
-
-def _distance(canvas: Canvas, figure: Figure, spot: Spot) -> str:
-    """From the nearest opponent, or failing that from the middle of the mat."""
-    shot = canvas.shot
-    opponents = [
-        shot.spots[other.id].at
-        for other in canvas.state.figures.values()
-        if other.side != figure.side and other.in_chase and (canvas.secrets or other.seen)
-    ]
-    nearest = min(opponents or [shot.camera.left + shot.camera.spaces / 2], key=lambda at: abs(at - spot.at))
-    return (
-        f"{round(abs(spot.at - nearest)) * FEET_PER_SPACE:,} ft {'ahead' if spot.at > nearest else 'behind'}"
-    )
-
-
-def _paint_plate(canvas: Canvas, figure: Figure, parts: list[_Part], body: pygame.Rect, side: int) -> None:
-    px, mat = canvas.px, canvas.layout.mat
-    if not parts:
-        if number := number_of(figure.sheet):
-            canvas.put(pill(number, px(18), PAPER, INK), bottomright=(body.right + px(8), body.bottom))
-        return
-    gap = px(4)
-    width = sum(part.width + gap for part, _ in parts) - gap
-    right = mat.right * (1 if canvas.state.scenario.rules == "track" else 1 - CARD_SHARE) - gap
-    if canvas.shot.fit.below:
-        side, y = 1, body.bottom + px(20)
-        x = max(gap, min(right - width, body.centerx - parts[0][0].width / 2))
-    else:
-        starts = {-1: body.left - px(8), 1: body.right + max(px(8), body.width // 5)}
-        side = side if 0 <= starts[side] + side * width <= right else -side
-        x, y = starts[side], body.centery
-    for part, kind in parts:
-        canvas.hit(canvas.put(part, **{"midleft" if side > 0 else "midright": (x, y)}), kind, figure.id)
-        x += side * (part.width + gap)
+    def _place_plate(self, figure: Figure, plate: Plate, x: float, y: float, size: int, side: int) -> None:
+        gap = self._gap
+        if self._fit.below:
+            side, y = 1, y + size / 2 + 2.5 * gap
+            x = max(gap, min(self._right - plate.width, x - plate.parts[0].picture.width / 2))
+        else:
+            behind, ahead = x - size / 2 - gap, x + size / 2 + max(gap, size / 5)  # past a quarry's point
+            side = 1 if behind - plate.width < 0 else -1 if ahead + plate.width > self._right else side
+            x = ahead if side > 0 else behind
+        for picture, start, kind in plate.parts:
+            corner = x + start if side > 0 else x - start - picture.width, y - picture.height / 2
+            self._pictures.append((picture, corner))
+            if self._canvas.pointable:
+                self._canvas.hit(picture.get_rect(topleft=corner), kind, figure.id)

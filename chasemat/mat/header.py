@@ -1,14 +1,17 @@
 """The top of the picture: title, land and round, and between them the route strip or the initiative order."""
 
+from functools import lru_cache
+
 import pygame
 
-from chasemat.core.state import State, front
+from chasemat.core.scenario import Side
+from chasemat.core.state import IN_CHASE, State, front
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import GOOD, INK, MUTED, NIGHT, PAPER, RAISED, SECRET, SIDES, SIGHT, mix
 from chasemat.mat.scenery import swatch
-from chasemat.mat.shapes import box, disc, glyph
+from chasemat.mat.shapes import box, disc, drawing, glyph, hex_of
 from chasemat.mat.tokens import number_of, token
 from chasemat.play.phrases import land_words
 
@@ -42,8 +45,12 @@ def paint_strip(canvas: Canvas) -> None:
     area = _middle(canvas.layout)
     surface.fill(NIGHT, area)
     bar = pygame.Rect(area.left + px(14), area.top + px(58), area.width - px(28), px(12))
-    shown = [(state.figures[number], spot.at) for number, spot in shot.spots.items()]
-    shown = [(figure, at) for figure, at in shown if figure.in_chase and (canvas.secrets or figure.seen)]
+    figures = state.figures
+    shown = [
+        (figure.sheet.side, spot.at)
+        for number, spot in shot.spots.items()
+        if (figure := figures[number]).status in IN_CHASE and (figure.seen or canvas.secrets)
+    ]
     final = state.zones[-1]
     reach = shot.camera.left + shot.camera.spaces
     end = max(60, reach, final.start + 15, state.goal.at + 3 if state.goal else 0, *(at for _, at in shown))
@@ -63,18 +70,27 @@ def paint_strip(canvas: Canvas) -> None:
     pygame.draw.rect(surface, MUTED, frame, px(2), px(6))
     if state.goal:
         canvas.put(glyph("flag", px(26), GOOD), center=(x(state.goal.at), bar.centery - px(4)))
-    for side, at in dict.fromkeys((figure.side, x(at)) for figure, at in shown):
-        if side == "fleeing":
-            canvas.put(disc(px(22), INK), center=(at, bar.centery))
-            canvas.put(disc(px(17), SIDES[side]), center=(at, bar.centery))
-        else:
-            square = pygame.Rect(0, 0, px(14), px(14)).move_to(center=(at, bar.centery))
-            pygame.draw.rect(surface, INK, square.inflate(2 * px(2), 2 * px(2)))
-            pygame.draw.rect(surface, SIDES[side], square)
+    size, scale = px(22), bar.width / end
+    left, top = bar.left - size / 2, bar.centery - size // 2
+    surface.fblits([(_pin(side, size), (left + at * scale, top)) for side, at in shown])
     lettering.write(surface, "Start", px(22), MUTED, bottomleft=(bar.left, frame.top - px(4)))
     ahead = state.goal.name if state.goal else final.terrain.capitalize() if final.start else ""
     lettering.write(
         surface, ahead, px(22), MUTED, room=bar.width * 0.7, bottomright=(bar.right, frame.top - px(4))
+    )
+
+
+@lru_cache(maxsize=8)
+def _pin(side: Side, size: int) -> pygame.Surface:
+    shape = (
+        'circle cx="11" cy="11" r="9.5"'
+        if side == "fleeing"
+        else 'rect x="3" y="3" width="16" height="16" rx="3"'
+    )
+    return drawing(
+        f'<{shape} fill="{hex_of(SIDES[side])}" stroke="{hex_of(INK)}" stroke-width="2"/>',
+        (22, 22),
+        (size, size),
     )
 
 

@@ -18,7 +18,8 @@ class Fit(NamedTuple):
 
     lanes: int
     token: int
-    text: int
+    text: int  # of names
+    small: int  # of the words beside them
     name_room: int
     below: bool  # names go under their tokens, not beside them
     crowded: bool  # figures share lanes
@@ -37,7 +38,15 @@ def fit_for(count: int, layout: Layout) -> Fit:
     text = px(24 if count <= 8 else lettering.SMALLEST)
     below = lane >= px(104)
     token = min(px(88), lane - (px(38) if below else px(3)))
-    return Fit(lanes, max(4, int(token)), text, px(170 if count > lanes else 260), below, count > lanes)
+    return Fit(
+        lanes,
+        max(4, int(token)),
+        text,
+        px(lettering.SMALLEST),
+        px(170 if count > lanes else 260),
+        below,
+        count > lanes,
+    )
 
 
 def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int) -> list[Berth]:
@@ -51,6 +60,8 @@ def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int
     for number, (figure, x) in enumerate(zip(figures, xs, strict=True)):
         named = len(figures) <= _MOST_NAMED or not number_of(figure.sheet)
         plate = min(fit.name_room, lettering.width(figure.name, fit.text, True)) + 3 * fit.text  # with a mark
+        if not 0 <= x <= width:  # an edge marker, which gives a distance too
+            x, plate = min(width - fit.token * 0.75, max(fit.token * 0.75, x)), plate + 9 * fit.text
         lanes = sorted(range(fit.lanes), key=lambda lane: abs(lane - number % fit.lanes))
         half = fit.token * 0.7
         choices = ((lane, *way) for way in _ways(figure, named, 2 * half, width) for lane in lanes)

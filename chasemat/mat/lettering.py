@@ -19,20 +19,24 @@ _SPEC = find_spec("pygame_gui")
 assert _SPEC and _SPEC.origin
 _FONTS = Path(_SPEC.origin).parent / "data"
 
-_KANA = re.compile("[\u3040-\u30ff\u31f0-\u31ff\uff66-\uff9f]")
-_SCRIPTS = (
-    ("KR", re.compile("[\u1100-\u11ff\u3130-\u318f\uac00-\ud7ff]")),
-    ("JP", _KANA),
-    (
-        "SC",
-        re.compile(
-            "[\u2190-\u27bf\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]"
-        ),
+_KANA = ((0x3040, 0x30FF), (0x31F0, 0x31FF), (0xFF66, 0xFF9F))
+_SCRIPTS = {
+    "KR": ((0x1100, 0x11FF), (0x3130, 0x318F), (0xAC00, 0xD7FF)),
+    "JP": _KANA,
+    # With the arrows, stars and other symbols that the Latin face lacks, but not its minus sign.
+    "SC": (
+        (0x2190, 0x2211),
+        (0x2213, 0x27BF),
+        (0x2E80, 0x9FFF),
+        (0xF900, 0xFAFF),
+        (0xFE30, 0xFE4F),
+        (0xFF00, 0xFFEF),
+        (0x20000, 0x3FFFF),
     ),
-    ("Arabic", re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")),
-    ("Hebrew", re.compile("[\u0590-\u05ff]")),
-    ("Georgian", re.compile("[\u10a0-\u10ff\u1c90-\u1cbf]")),
-)
+    "Arabic": ((0x0600, 0x06FF), (0x0750, 0x077F), (0xFB50, 0xFDFF), (0xFE70, 0xFEFC)),
+    "Hebrew": ((0x0590, 0x05FF),),
+    "Georgian": ((0x10A0, 0x10FF), (0x1C90, 0x1CBF)),
+}
 _RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
 
 
@@ -50,19 +54,23 @@ def _font(script: str, bold: bool, size: int) -> pygame.Font:
     return font
 
 
+@lru_cache(maxsize=1024)
+def _script_of(character: str) -> str:
+    code = ord(character)
+    return next((name for name, blocks in _SCRIPTS.items() if any(a <= code <= b for a, b in blocks)), "")
+
+
 def runs(words: str) -> list[tuple[str, str]]:
     """The stretches of the text that share a face, as (script, text). Latin, Greek and Cyrillic are ""."""
     if words.isascii() and words.isprintable():
         return [("", words)]
-    japanese = bool(_KANA.search(words))  # then its Chinese characters take their Japanese forms
+    japanese = "JP" in map(_script_of, words)  # then its Chinese characters take their Japanese forms
     marked: list[tuple[str, str]] = []
     for character in words:
         if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
             continue
-        script = next((name for name, pattern in _SCRIPTS if pattern.match(character)), "")
-        if character == "−":
-            script = ""
-        elif character == " " and marked and marked[-1][0] in _RIGHT_TO_LEFT:
+        script = _script_of(character)
+        if character == " " and marked and marked[-1][0] in _RIGHT_TO_LEFT:
             script = marked[-1][0]
         marked.append(("JP" if script == "SC" and japanese else script, character))
     return [(script, "".join(c for _, c in run)) for script, run in groupby(marked, key=lambda each: each[0])]

@@ -15,6 +15,9 @@ class Mark(NamedTuple):
     word: str
     color: Color
 
+    def wordless(self) -> "Mark":
+        return Mark(self.glyph, "", self.color)
+
 
 STUMBLES = Mark("stumble", "Stumbles", BAD)
 _OF_CHECKS = {

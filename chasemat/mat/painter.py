@@ -9,12 +9,13 @@ from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Canvas, Hit, Thing
 from chasemat.mat.card import paint_card
 from chasemat.mat.ending import paint_ending
-from chasemat.mat.figures import paint_figures
+from chasemat.mat.figures import Figures
 from chasemat.mat.ground import Ground, paint_fog
 from chasemat.mat.header import paint_header, paint_strip
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.lettering import SMALLEST
 from chasemat.mat.log import paint_log
+from chasemat.mat.numbers import paint_numbers
 from chasemat.mat.palette import NIGHT, PAPER
 from chasemat.mat.shot import Shot, still
 from chasemat.mat.tray import paint_tray
@@ -56,7 +57,7 @@ class Painter:
         self.paint_mat(canvas)
         if shot.state.scenario.rules == "track":
             paint_strip(canvas)
-            route.paint_numbers(canvas)
+            paint_numbers(canvas, whole)
         else:
             bands.paint_reach(canvas)
         self._mat_hits = canvas.hits
@@ -73,7 +74,7 @@ class Painter:
         for rect, thing in canvas.hits:
             if thing == self.selected:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
-        paint_figures(canvas, _figure(self.selected), _figure(self.lifted), self.offers_intents)
+        Figures(canvas, _figure(self.selected), _figure(self.lifted), self.offers_intents).paint()
         if state.over:
             paint_ending(canvas)
         else:

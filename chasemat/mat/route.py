@@ -1,4 +1,4 @@
-"""What lies on the track: obstacles, the goal, the sight line, a fork, the gap and the spaces' numbers."""
+"""What lies on the track: obstacles, the goal, the sight line, a fork and the gap."""
 
 from functools import lru_cache
 from math import ceil
@@ -11,7 +11,7 @@ from chasemat.core.terrain import FEET_PER_SPACE, TERRAINS, TerrainName
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
-from chasemat.mat.palette import BAD, DANGER, GOOD, INK, MUTED, NIGHT, PAPER, QUARRY, SECRET, SIGHT, Color
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, SIGHT, Color
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
 from chasemat.mat.shot import Shot, fork_place
@@ -30,7 +30,10 @@ class Signs:
     def add(
         self, words: str, x: float, color: Color, ground: Color, glyph: str = "", pinned: bool = False
     ) -> None:
+        """A `pinned` sign waits at the mat's edge while its place is beyond it."""
         px, layout = self._canvas.px, self._canvas.layout
+        if not pinned and not 0 <= x <= layout.mat.right:
+            return
         size = px(lettering.SMALLEST)
         sign = pill(lettering.fit(words, size, px(300), True), size, color, ground, glyph)
         taken = [rect for _, rect in self._signs]
@@ -38,7 +41,7 @@ class Signs:
         for nudge in (0, -lean, lean):
             for row in (0, 1):
                 rect = sign.get_rect(midbottom=(x + nudge, layout.road.top - row * (sign.height + px(3))))
-                rect = rect.clamp(layout.mat.inflate(-px(12), 0)) if pinned else rect
+                rect = rect.clamp(layout.mat.inflate(-px(12), 0))
                 if rect.inflate(px(4), 0).collidelist(taken) < 0:
                     self._signs.append((sign, rect))
                     return
@@ -183,7 +186,8 @@ def _paint_gap(canvas: Canvas) -> None:
         for side in ("pursuing", "fleeing")
     )
     if pursuers and quarry:
-        ends = max(pursuers), min(quarry)
+        # To the nearest pursuer behind the last quarry, or if all have run past, to the nearest ahead.
+        ends = max([at for at in pursuers if at <= min(quarry) + 0.5] or [min(pursuers)]), min(quarry)
         start, end = sorted(round(min(mat.right + px(9), max(-px(9), canvas.x(at)))) for at in ends)
         bars = [pygame.Rect(start, y - px(2), end - start, px(4))]
         bars += [pygame.Rect(x - px(2), y - px(15), px(4), px(30)) for x in (start, end)]
@@ -198,32 +202,3 @@ def _paint_gap(canvas: Canvas) -> None:
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")
         corners = note.get_rect(midright=(mat.right - px(12), y)), note.get_rect(midleft=(px(12), y))
         canvas.surface.blit(note, corners[corners[0].colliderect(label)])
-
-
-def paint_numbers(canvas: Canvas) -> None:
-    """The mat's numbers stay. Under them, for the GM, the route's own slide with the ground."""
-    area, px, camera = canvas.layout.numbers, canvas.px, canvas.shot.camera
-    top = area.top + px(2 if canvas.secrets else 12)
-    canvas.surface.blit(_mat_numbers(area.size, top - area.top, camera.spaces, px(22)), area)
-    if not canvas.secrets:
-        return
-    final = int(camera.left + camera.spaces) + 1
-    every = _every(lettering.width(str(final), px(19)), canvas.space)
-    for at in range(max(0, int(camera.left) - 1) // every * every, final + 1, every):
-        canvas.put(lettering.text(str(at), px(19), SIGHT), midtop=(canvas.x(at), top + px(29)))
-
-
-def _every(number_width: int, space: float) -> int:
-    return next((step for step in (1, 2, 5, 10) if step * space > number_width * 1.25), 20)
-
-
-@lru_cache(maxsize=2)
-def _mat_numbers(size: tuple[int, int], top: int, spaces: float, text: int) -> pygame.Surface:
-    row, space = pygame.Surface(size, 0, 32), size[0] / spaces
-    row.fill(NIGHT)
-    for number in range(0, int(spaces) - 2, _every(lettering.width(str(int(spaces)), text, True), space)):
-        fifth = number % 5 == 0
-        lettering.write(
-            row, str(number), text, PAPER if fifth else MUTED, fifth, midtop=((number + 1.5) * space, top)
-        )
-    return row

@@ -21,17 +21,6 @@ class Spot(NamedTuple):
     berth: Berth
     tail: float | None = None  # where its trail starts
 
-    def towards(self, other: "Spot", share: float) -> "Spot":
-        at = self.at + (other.at - self.at) * share
-        lane = self.berth.lane + (other.berth.lane - self.berth.lane) * share
-        shift = round(self.berth.shift + (other.berth.shift - self.berth.shift) * share)
-        tail = self.at if self.tail is None else self.tail
-        return Spot(
-            at,
-            Berth(lane, shift, other.berth.side),
-            None if other.tail is None else tail + (other.tail - tail) * share,
-        )
-
 
 class Shot(NamedTuple):
     page: Page  # what the header, the tray and the log tell of
@@ -44,6 +33,7 @@ class Shot(NamedTuple):
     intents: Mapping[int, Intent]
     fog: float | None  # the place where it begins
     slid: int  # spaces that the mat has slid this round, beyond the treadmill
+    moving: bool = False
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
     entrance: float = 1.0  # the same for a new card or the ending
 
@@ -64,8 +54,7 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     figures = _in_lane_order(state)
     places = [_place(figure, state, fog) for figure in figures]
     fit, width = fit_for(len(state.figures), layout), layout.mat.width
-    xs = [min(width - fit.token, max(fit.token, camera.x(at, width))) for at in places]
-    berths = arrange(figures, xs, fit, width)
+    berths = arrange(figures, [camera.x(at, width) for at in places], fit, width)
     spots = {
         figure.id: Spot(at, berth, _tail(figure, state, secrets))
         for figure, at, berth in zip(figures, places, berths, strict=True)

@@ -10,6 +10,7 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.tween import Tween
 from chasemat.play.history import Page, View
 
+_HEAD_START = 1 / 60  # seconds, so that the first frame drawn has already moved
 _THUMBNAIL_FROM = (960, 540)
 
 
@@ -36,7 +37,7 @@ class Stage:
         self.page = page
         self.painter.log_scroll = 0
         if pages and speed:
-            self._beats, self._began, self._speed = deque(cut(pages)), now, speed
+            self._beats, self._began, self._speed = deque(cut(pages)), now - _HEAD_START, speed
         else:
             self.finish()
 
@@ -78,13 +79,22 @@ def picture(page: Page, view: View, size: tuple[int, int]) -> pygame.Surface:
 
 
 def thumbnail(page: Page, size: tuple[int, int]) -> pygame.Surface:
-    """The part of the mat around the figures, from a page of the table's."""
+    """The part of the mat around the quarry, from a page of the table's."""
     painter, surface = Painter(_THUMBNAIL_FROM, "table"), pygame.Surface(_THUMBNAIL_FROM, 0, 32)
     shot, mat = painter.still(page), painter.layout.mat
     canvas = Canvas(
         surface, painter.layout, shot._replace(state=shot.state._replace(over=False, card=None)), False
     )
     painter.paint_mat(canvas)
-    figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"] or [mat]
-    crop = pygame.Rect((0, 0), size).fit(mat).move_to(centerx=figures[0].unionall(figures).centerx).clamp(mat)
+    quarry = [
+        hit.rect
+        for hit in canvas.hits
+        if hit.thing.kind == "figure" and page.state.figures[hit.thing.which].side == "fleeing"
+    ]
+    crop = (
+        pygame.Rect((0, 0), size)
+        .fit(mat)
+        .move_to(centerx=(quarry or [mat])[0].centerx - mat.height // 4)
+        .clamp(mat)
+    )
     return pygame.transform.smoothscale(surface.subsurface(crop), size)

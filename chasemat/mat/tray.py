@@ -108,6 +108,8 @@ def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface
 
 def _check_words(check: ev.Checked, brevity: int) -> str:
     name, number = check.purpose.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
+    if check.purpose == "Initiative" and brevity:  # it is in the header too
+        return number
     against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
     whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
     tight = number + against.replace(" vs ", "/")

@@ -95,8 +95,9 @@ def _add(row: Row, event: ev.Event, state: State) -> None:
             row.words += [f"−{slowed} fatigue"] * bool(slowed)
         case ev.ObstaclesMade(obstacles=made) if made:
             row.words.append(f"makes {counted(len(made), 'obstacle')}")
-        case ev.Rested(searching=searching):
-            row.words.append("searches" if searching else "rests")
+        case ev.Rested(figure, searching):
+            hidden = state.figures[figure].status == "hiding"
+            row.words.append("searches" if searching else "stays hidden" if hidden else "rests")
         case ev.Acted(action=action):
             row.words.append(action)
         case ev.ActionLost():

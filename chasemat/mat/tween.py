@@ -4,8 +4,9 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
+from chasemat.mat.lanes import Berth
 from chasemat.mat.marks import STUMBLES, Mark, mark_of, standing_mark
-from chasemat.mat.shot import Shot
+from chasemat.mat.shot import Shot, Spot
 
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
 _ENTRANCE = 0.3  # of a run, for a mark to pop up
@@ -74,17 +75,13 @@ class Tween:
 
     def at(self, share: float) -> Shot:
         before, after = self._before, self.after
-        eased = share * share * (3 - 2 * share)
+        eased = share * (0.25 + 0.75 * share * (3 - 2 * share))  # smooth, but under way from the first frame
         camera = before.camera.towards(after.camera, eased)
-        spots = {
-            figure: before.spots.get(figure, spot).towards(spot, eased)
-            for figure, spot in after.spots.items()
-        }
+        spots = {figure: self._spot(figure, end, eased) for figure, end in after.spots.items()}
         if self._beat.run:
             marks, fresh = dict(before.marks), {}
             for figure, run in self._runs.items():
-                spots[figure] = spots[figure]._replace(at=run.place(eased))
-                if marked := run.mark(eased):
+                if run.marks and (marked := run.mark(eased)):
                     marks[figure], fresh[figure] = marked
         else:
             marks = dict(after.marks)
@@ -103,6 +100,21 @@ class Tween:
             marks=marks,
             intents={},
             fog=fog,
+            moving=True,
             fresh=fresh,
             entrance=entrance,
         )
+
+    def _spot(self, figure: int, end: Spot, share: float) -> Spot:
+        start, run = self._before.spots.get(figure, end), self._runs.get(figure)
+        at = run.place(share) if run else start.at + (end.at - start.at) * share
+        berth, tail = end.berth, end.tail
+        if berth != (was := start.berth):
+            lane, shift = (
+                was.lane + (berth.lane - was.lane) * share,
+                was.shift + (berth.shift - was.shift) * share,
+            )
+            berth = Berth(lane, round(shift), berth.side)
+        if tail is not None:
+            tail += ((start.at if start.tail is None else start.tail) - tail) * (1 - share)
+        return Spot(at, berth, tail)

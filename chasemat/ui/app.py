@@ -1,6 +1,8 @@
 """The GM's window: its loop, its screen and dialogs, and the way from one screen to the next."""
 
+import gc
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -24,8 +26,10 @@ if TYPE_CHECKING:
     from chasemat.ui.controls import Controls
 
 FRAME = 1 / 60
+_DOZE = 1 / 45  # seconds between looks at the events once the picture has been still for a while
 _TIP_AFTER = 0.45  # seconds of a resting pointer
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
+_TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT),
     *(pygame.DROPFILE, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
@@ -47,9 +51,11 @@ class App:
         self.dialogs: list[Dialog] = []
         self.running = True
         self.frames = 0  # drawn so far
+        self.catching_up = False  # on input that came while the screen was waiting
+        self._events: deque[pygame.Event] = deque()
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
-        self._drawn_at = clock()
+        self._drawn_at = self._free_at = clock()
         self._notice, self._notice_until = "", 0.0
         self._lively = False
         self._key_spent = False  # the last key changed the layer, so its letter is not for the new one
@@ -115,7 +121,7 @@ class App:
             self._change_of_layer()
 
     def say(self, words: str) -> None:
-        """A passing notice."""
+        """A passing notice. With no words, the last one goes."""
         self._notice, self._notice_until = words, self.clock() + notes.reading_time(words)
         self.refresh()
 
@@ -138,18 +144,22 @@ class App:
     def run(self) -> None:
         self.screen.draw(self.window.get_surface())
         self.window.flip()
+        gc.freeze()  # what is loaded by now stays, and looking through it again would cost frames
         if self.settings.table and not self.table.is_open:
             self.open_table()
         while self.running:
             began = time.monotonic()
             self.step()
-            time.sleep(0.001 if self.screen.busy else max(0.0, began + FRAME - time.monotonic()))
+            wait = FRAME if self.clock() - self._drawn_at < 1 else _DOZE
+            time.sleep(0.0005 if self.screen.busy else max(0.0, began + wait - time.monotonic()))
 
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
-        for event in pygame.event.get():
+        self.catching_up = bool(self._events)
+        self._events.extend(pygame.event.get())
+        while self._events and not self.screen.waiting:
             try:
-                self._route(event)
+                self._route(self._events.popleft())
             except ChaseError as mistake:
                 self.open_dialog(message(self, "That did not work", str(mistake)))
         now = self.clock()
@@ -159,7 +169,10 @@ class App:
         self.table.tick(now)
         self._follow_size()
         self._time_notes(now)
-        if self._stale or moved:
+        if not self.screen.busy:
+            self._free_at = now
+        # An answer is usually a few milliseconds away, and a frame drawn now would only hold it up.
+        if moved or (self._stale and (not self.screen.busy or now - self._free_at > 2 * FRAME)):
             self._draw(now)
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
@@ -211,7 +224,7 @@ class App:
         elif event.type in _CHANGES:
             self._tip, self._tip_at = "", None
             self.refresh()
-        if event.type == pygame.WINDOWFOCUSLOST:
+        if event.type == pygame.WINDOWFOCUSLOST or (event.type, getattr(event, "key", 0)) == _TAB:
             self.screen.interrupt()
         if event.type == pygame.TEXTINPUT and self._key_spent:
             self._key_spent = False
