@@ -44,6 +44,11 @@ class Layer:
 class Screen(Layer):
     busy = False  # more work or an answer from another thread is due, so look again soon
 
+    @property
+    def waiting(self) -> bool:
+        """For the engine's answer. Input is kept until then, as it is meant for what comes next."""
+        return False
+
     def tick(self, now: float) -> bool:
         """Called some 60 times a second, also under a dialog. Returns whether the picture has moved."""
         return False
