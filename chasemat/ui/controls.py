@@ -10,9 +10,8 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import PAPER
-from chasemat.ui.theme import THEME
-from chasemat.ui.widgets import Button, Field, Widget, paint_caption
+from chasemat.ui.theme import theme
+from chasemat.ui.widgets import Button, Field, Widget, paint_caption, paint_focus
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _NOWHERE = (-1, -1)
@@ -25,9 +24,9 @@ class _Manager(pygame_gui.UIManager):
 
 class Controls:
     def __init__(self, size: tuple[int, int]) -> None:
-        self.manager = _Manager(size, THEME, enable_live_theme_updates=False)
-        self.manager.mouse_position = _NOWHERE
         self._px = Scale(size)
+        self.manager = _Manager(size, theme(self._px), enable_live_theme_updates=False)
+        self.manager.mouse_position = _NOWHERE
         self._widgets: dict[Hashable, Widget] = {}
         self._elements: dict[Hashable, Any] = {}  # UIButton or UITextEntryLine, which are partly untyped
         self._focus: int | None = None
@@ -35,14 +34,19 @@ class Controls:
     def resize(self, size: tuple[int, int]) -> None:
         self.manager.set_window_resolution(size)
         self._px = Scale(size)
+        self.manager.get_theme().load_theme(theme(self._px))
 
     def show(self, widgets: Sequence[Widget]) -> None:
+        focused, typing = self._focused_widget(), self.typing
         self._widgets = {
             (tuple(each.rect), each.style if isinstance(each, Button) else f"field {each.name}"): each
             for each in widgets
         }
         for key in self._elements.keys() - self._widgets.keys():
-            self._elements.pop(key).kill()
+            element = self._elements.pop(key)
+            if element.is_focused:
+                self.manager.set_focus_set(None)  # or a field would leave key repeat on
+            element.kill()
         for key, widget in self._widgets.items():
             element = self._elements.get(key) or self._elements.setdefault(key, self._make(widget))
             if isinstance(widget, Field):
@@ -50,6 +54,9 @@ class Controls:
                 self._set_text(element, widget.text)
             elif widget.enabled != element.is_enabled:
                 element.enable() if widget.enabled else element.disable()
+        self._focus = focused and _heir(focused, self._focus or 0, list(self._widgets.values()))
+        if typing and not self.typing:
+            self.focus(self._focus, select=False)
 
     @property
     def focused(self) -> int | None:
@@ -62,14 +69,14 @@ class Controls:
     def at(self, point: tuple[int, int]) -> Widget | None:
         return next((widget for widget in self._widgets.values() if widget.rect.collidepoint(point)), None)
 
-    def focus(self, place: int | None) -> None:
+    def focus(self, place: int | None, select: bool = True) -> None:
         """Counting the widgets in the order that they were shown."""
         self._focus = place
         elements = [self._elements[key] for key in self._widgets]
         chosen = elements[place] if place is not None and place < len(elements) else None
         self.manager.set_focus_set(chosen if isinstance(chosen, UITextEntryLine) else None)
         if isinstance(chosen, UITextEntryLine):
-            chosen.select_range = [0, len(chosen.get_text())]
+            chosen.select_range = [0, len(chosen.get_text()) if select else 0]
             chosen.edit_position = len(chosen.get_text())
 
     def move_focus(self, step: int) -> None:
@@ -79,6 +86,15 @@ class Controls:
         if usable:
             here = usable.index(self._focus) if self._focus in usable else -1 if step > 0 else 0
             self.focus(usable[(here + step) % len(usable)])
+
+    def press_focused(self) -> bool:
+        """Returns whether anything has the focus."""
+        widget = self._focused_widget()
+        if isinstance(widget, Field):
+            widget.entered()
+        elif widget and widget.enabled:
+            widget.action()
+        return widget is not None
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was for a control. Only this window's events may be given."""
@@ -110,21 +126,16 @@ class Controls:
             if isinstance(widget, Button):
                 paint_caption(surface, widget, px)
             if place == self._focus:
-                pygame.draw.rect(surface, PAPER, widget.rect.inflate(px(6), px(6)), px(3), 9 + px(3))
+                paint_focus(surface, widget, px)
 
     def _key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_TAB:
+        if event.key == pygame.K_TAB and not event.mod & pygame.KMOD_ALT:
             self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
             return True
-        widgets = list(self._widgets.values())
-        if event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER) or self._focus not in range(len(widgets)):
-            return False
-        widget = widgets[self._focus or 0]
-        if isinstance(widget, Field):
-            widget.entered()
-        elif widget.enabled:
-            widget.action()
-        return True
+        return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.press_focused()
+
+    def _focused_widget(self) -> Widget | None:
+        return next((each for place, each in enumerate(self._widgets.values()) if place == self._focus), None)
 
     def _typed_in(self) -> tuple[Field, UITextEntryLine] | None:
         for key, widget in self._widgets.items():
@@ -156,3 +167,15 @@ class Controls:
             element.rebuild()
         if element.get_text() != text:
             element.set_text(text)
+
+
+def _heir(focused: Widget, place: int, widgets: list[Widget]) -> int | None:
+    """The focus stays on the same spot or follows the same words, and never lands on something else."""
+
+    def words(widget: Widget) -> object:
+        return widget.name if isinstance(widget, Field) else (widget.label, widget.glyph, widget.tip)
+
+    heirs = [
+        n for n, each in enumerate(widgets) if each.rect == focused.rect or words(each) == words(focused)
+    ]
+    return min(heirs, key=lambda n: (widgets[n].rect != focused.rect, abs(n - place)), default=None)

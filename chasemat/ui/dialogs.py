@@ -76,6 +76,8 @@ class Dialog(Layer):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _ARROWS:
             self.app.controls.move_focus(_ARROWS[event.key])
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_SPACE, pygame.K_PAGEDOWN):
+            self.app.controls.press_focused()  # a clicker can then get past a message
         elif (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
             event.type == pygame.MOUSEBUTTONDOWN
             and event.button == 1

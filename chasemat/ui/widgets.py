@@ -1,6 +1,7 @@
 """What a screen asks for: buttons and text fields. ui/controls.py makes them real."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -8,7 +9,8 @@ import pygame
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, mix
-from chasemat.mat.shapes import glyph
+from chasemat.mat.shapes import drawing, glyph, hex_of
+from chasemat.ui.theme import CORNER
 
 Style = Literal["plain", "primary", "chosen", "quiet"]
 
@@ -37,6 +39,18 @@ class Field(NamedTuple):
 
 
 Widget = Button | Field
+
+
+def paint_focus(surface: pygame.Surface, widget: Widget, px: Scale) -> None:
+    around = widget.rect.inflate(2 * px(3), 2 * px(3))
+    surface.blit(_ring(around.size, px(CORNER), px(3)), around)
+
+
+@lru_cache(maxsize=4)
+def _ring(size: tuple[int, int], corner: int, line: int) -> pygame.Surface:
+    place = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+    stroke = f'fill="none" stroke="{hex_of(PAPER)}" stroke-width="{line}"'
+    return drawing(f'<rect {place} rx="{corner + line / 2}" {stroke}/>', size, size)
 
 
 def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:

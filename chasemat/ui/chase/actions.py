@@ -49,10 +49,10 @@ def chord(event: pygame.Event) -> str:
     """Such as "Ctrl+Z", "Shift+Space" or "?". Cmd counts as Ctrl."""
     if event.unicode in ("?", "+", "-", "=", "."):
         return str(event.unicode)
+    if event.mod & pygame.KMOD_LALT:  # the window manager's
+        return ""
     name = _NAMES.get(event.key) or pygame.key.name(event.key).upper()
-    if (
-        not name.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
-    ):  # a Cyrillic or Greek layout
+    if not name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # a Cyrillic or Greek layout
         name = chr(ord("A") + event.scancode - pygame.KSCAN_A)
     control, shift = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META), event.mod & pygame.KMOD_SHIFT
     return f"{'Ctrl+' if control else ''}{'Shift+' if shift and (control or name == 'Space') else ''}{name}"
@@ -163,6 +163,7 @@ def actions(screen: "ChaseScreen") -> list[Action]:
 
 
 def _select(desk: Desk, step: int) -> None:
+    desk.app.controls.focus(None)  # Enter is now for the selection
     painter = desk.stage.painter
     down_the_mat = sorted(painter.hits, key=lambda hit: (hit.thing.kind, hit.rect.top, hit.rect.left))
     things = list(dict.fromkeys(hit.thing for hit in down_the_mat if pointer.can_move(desk, hit.thing)))

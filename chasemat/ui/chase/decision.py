@@ -12,12 +12,13 @@ from chasemat.mat.layout import Layout, grid
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import token
-from chasemat.play.commands import Reply
+from chasemat.play.commands import Next, Reply
 from chasemat.ui.chase.desk import Desk
 from chasemat.ui.dialogs import digit
 from chasemat.ui.widgets import Button, Widget
 
 _TITLE = 66
+_NUMBERED = 9  # options; the arrow keys reach any more
 
 
 def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rect, pygame.Rect]:
@@ -51,6 +52,12 @@ def reply(desk: Desk, answer: Answer) -> None:
         desk.send(Reply(answer))
 
 
+def play_on(desk: Desk, whole_round: bool = True) -> None:
+    """With Auto's answer."""
+    if desk.settled:
+        desk.send(Next(whole_round))
+
+
 class Decision:
     def __init__(self, desk: Desk, choice: Choice) -> None:
         self._desk, self._choice = desk, choice
@@ -69,7 +76,7 @@ class Decision:
                 "play" if option.value == self._choice.auto else "",
                 detail=option.detail,
                 warning=option.warning,
-                key=str(number) if number <= 9 else "",
+                key=str(number) if number <= _NUMBERED else "",
                 tip="\n".join(filter(None, (option.label, option.detail, option.warning))),
                 size=28 if self._columns == 2 else 24 if self._columns == 3 else 22,
             )
@@ -77,21 +84,40 @@ class Decision:
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
-        paint_panel(surface, self._desk, self._panel()[0], "Space takes the default")
+        hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
+        paint_panel(surface, self._desk, self._panel()[0], hint)
 
     def covers(self, point: tuple[int, int]) -> bool:
         return self._panel()[0].collidepoint(point)
 
     def key(self, event: pygame.Event) -> bool:
-        number = digit(event)
-        if not number or number > len(self._choice.options):
+        options, number = self._choice.options, digit(event)
+        across = {
+            pygame.K_LEFT: -1,
+            pygame.K_RIGHT: 1,
+            pygame.K_UP: -self._columns,
+            pygame.K_DOWN: self._columns,
+        }
+        if event.key in across and len(options) > _NUMBERED:
+            if not self._desk.finish():
+                self._move_focus(across[event.key])
+        elif number and number <= len(options):
+            if not self._desk.finish():
+                reply(self._desk, options[number - 1].value)
+        else:
             return False
-        if not self._desk.finish():
-            reply(self._desk, self._choice.options[number - 1].value)
         return True
 
-    def take_default(self) -> None:
-        reply(self._desk, self._choice.auto)
+    def take_default(self, whole_round: bool) -> None:
+        play_on(self._desk, whole_round)
+
+    def _move_focus(self, step: int) -> None:
+        """From the default at first. The options come first among the screen's widgets."""
+        controls, values = self._desk.app.controls, [option.value for option in self._choice.options]
+        here = controls.focused
+        if here is None or here >= len(values):
+            here = values.index(self._choice.auto)
+        controls.focus(min(len(values) - 1, max(0, here + step)))
 
     def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:
         return panel(self._desk.stage.painter.layout, self._rows, wide=self._columns > 4)

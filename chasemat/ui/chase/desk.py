@@ -76,8 +76,10 @@ class Desk:
 
     @property
     def may_send_odds(self) -> bool:
+        """Or take them back."""
         fresh = self.odds is not None and self.odds is self._live_odds.answer()
-        return fresh and all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
+        in_the_open = all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
+        return (fresh and in_the_open) or self.app.table.chances is not None
 
     def send(self, command: Command) -> None:
         if self.sent is None:
@@ -106,9 +108,12 @@ class Desk:
     def switch_view(self) -> None:
         self.view = "table" if self.secrets else "gm"
         self.stage = self._new_stage()
+        self.app.say("")  # it was for the other view's eyes
+        self._come_to_rest()
 
     def restyle(self) -> None:
-        self.stage = self._new_stage()
+        old, self.stage = self.stage.painter, self._new_stage()
+        self.stage.painter.selected, self.stage.painter.opened = old.selected, old.opened
 
     def set_lens(self, lens: Lens) -> None:
         self.stage.painter.lens = self._lenses[self.view] = lens

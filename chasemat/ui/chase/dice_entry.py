@@ -9,8 +9,9 @@ from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
-from chasemat.play.commands import Next, Reply
-from chasemat.ui.chase.decision import paint_panel, panel, reply
+from chasemat.play.commands import Reply
+from chasemat.ui.chase.actions import chord
+from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply
 from chasemat.ui.chase.desk import Desk
 from chasemat.ui.dialogs import digit
 from chasemat.ui.widgets import Button, Widget
@@ -32,7 +33,7 @@ class DiceEntry:
         if self._by_pips:
             *cells, rub = grid(keys, 7, 1, px(8))
             widgets: list[Widget] = [
-                Button(cell, "", partial(self._type, face), picture=die(face, cell.height - px(28)))
+                Button(cell, "", partial(self._touch, face), picture=die(face, cell.height - px(28)))
                 for face, cell in enumerate(cells, 1)
             ]
             widgets.append(
@@ -56,7 +57,13 @@ class DiceEntry:
             )
         return [
             *widgets,
-            Button(last, "Roll for me", self._roll_for_me, "plain" if self._typed else "primary", "die"),
+            Button(
+                last,
+                "Roll for me",
+                partial(play_on, self._desk),
+                "plain" if self._typed else "primary",
+                "die",
+            ),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -87,9 +94,10 @@ class DiceEntry:
         return panel(self._desk.stage.painter.layout)[0].collidepoint(point)
 
     def key(self, event: pygame.Event) -> bool:
-        ruling = {pygame.K_p: PASS, pygame.K_f: FAIL}.get(event.key) if self._roll.dc is not None else None
+        ruling = {"P": PASS, "F": FAIL}.get(chord(event)) if self._roll.dc is not None else None
         if (number := digit(event)) is not None:
             self._desk.finish()
+            self._desk.app.controls.focus(None)  # Enter is now for what is typed
             self._type(number)
         elif event.key == pygame.K_BACKSPACE:
             self._rub_out()
@@ -102,10 +110,10 @@ class DiceEntry:
             return False
         return True
 
-    def take_default(self) -> None:
+    def take_default(self, whole_round: bool) -> None:
         """Space between typed faces must not throw them away."""
         if not self._typed:
-            self._roll_for_me()
+            play_on(self._desk, whole_round)
         elif fits(self._roll, self._faces):
             self._confirm()
 
@@ -115,6 +123,10 @@ class DiceEntry:
         return inside.move_to(height=inside.height - px(66)), inside.move_to(
             top=inside.bottom - px(58), height=px(58)
         )
+
+    def _touch(self, face: int) -> None:
+        if self._desk.settled or self._typed:
+            self._type(face)
 
     def _type(self, number: int) -> None:
         roll, typed = self._roll, f"{self._typed}{number}"
@@ -134,7 +146,3 @@ class DiceEntry:
             self._desk.send(Reply(self._faces))
         else:
             self._desk.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")
-
-    def _roll_for_me(self) -> None:
-        if self._desk.settled:
-            self._desk.send(Next())

@@ -12,9 +12,24 @@ from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.phrases import reckoning
 from chasemat.play.session import new_seed
 from chasemat.ui.chase.desk import Desk
-from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.dialogs import Pick, Picker, digit
 
 _PLAYS_ON = "The round plays on from there, and every other die stays as it fell."
+
+
+class _FacePicker(Picker):
+    """For a die with more faces than there are number keys: typing marks a face, and Enter picks it."""
+
+    _typed = 0
+
+    def handle(self, event: pygame.Event) -> None:
+        if (number := digit(event)) is None:
+            super().handle(event)
+            return
+        longer = 10 * self._typed + number
+        faces = [pick.label for pick in self.picks]
+        self._typed = longer if str(longer) in faces else number
+        self.app.controls.focus(self._typed - 1 if str(self._typed) in faces else None)
 
 
 def _pips(face: int, height: int) -> pygame.Surface:
@@ -32,6 +47,9 @@ def _words(chip: Chip) -> str:
 
 def open_die(desk: Desk, chip: Chip) -> None:
     roll = chip.roll
+    if not roll.key:  # the table is not told which roll it was
+        desk.app.say("That die can be changed in the GM's view.")
+        return
 
     def change(answer: Answer) -> partial[None]:
         return partial(desk.send, ChangeRoll(roll.key, answer))
@@ -50,11 +68,13 @@ def open_die(desk: Desk, chip: Chip) -> None:
                 Pick("Success", change(PASS), glyph="tick"),
                 Pick("Failure", change(FAIL), glyph="cross"),
             ]
-    desk.app.open_dialog(Picker(desk.app, _words(chip), picks, _PLAYS_ON, cell=190))
+    picker = _FacePicker if len(picks) > 9 else Picker
+    desk.app.open_dialog(picker(desk.app, _words(chip), picks, _PLAYS_ON, cell=190))
 
 
 def open_dice(desk: Desk) -> None:
     """The way to a die without a pointer."""
+    desk.finish()
     state = desk.state
     rows = [row for row in rows_of_round(desk.stage.shot.this_round, state) if row.chips]
     picks = [Pick(row.name, partial(_open_row, desk, row)) for row in rows]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import Choice
 from chasemat.files.folders import exports_folder
 from chasemat.files.save_reader import SUFFIX
@@ -43,6 +44,7 @@ class ChaseScreen(Screen):
         self._session = session
         self.desk = Desk(app, session)
         self._pointer = Pointer(self.desk)
+        self._followed: object = None
         self._asked: object = None  # what the panel was made for
         self._panel: Decision | DiceEntry | None = None
         self._follow()
@@ -52,10 +54,14 @@ class ChaseScreen(Screen):
         """The question on show."""
         return None if self.desk.stage.playing else self._panel
 
+    @property
+    def waiting(self) -> bool:
+        return self.desk.sent is not None
+
     def tick(self, now: float) -> bool:
         moved = self.desk.tick(now)
         self._follow()
-        self.busy = self.desk.sent is not None
+        self.busy = self.waiting
         return moved
 
     def widgets(self) -> list[Widget]:
@@ -131,8 +137,8 @@ class ChaseScreen(Screen):
         if self.desk.finish():
             return
         if self._panel:
-            self._panel.take_default()
-        elif not self.desk.state.over:
+            self._panel.take_default(whole_round)
+        elif not (self.desk.state.over or self.app.catching_up):  # a double click plays only one round
             self.desk.send(Next(whole_round))
 
     def switch_view(self) -> None:
@@ -156,13 +162,18 @@ class ChaseScreen(Screen):
 
     def save_elsewhere(self) -> None:
         suggestion = exports_folder() / f"{file_stem(self.desk.state.scenario.title)}{SUFFIX}"
-        choose_new_file(
-            self.app, "Save the chase", suggestion, lambda path: self.desk.send(SaveElsewhere(path))
-        )
+        choose_new_file(self.app, "Save the chase", suggestion, self._save_to)
 
     def help(self) -> None:
         keys = [(action.key_names, action.meaning) for action in actions(self)]
         open_help(self.app, self.desk.state.scenario.rules, [*keys[:2], *_OTHER_KEYS, *keys[2:]])
+
+    def _save_to(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ChaseError(f"Cannot write in the folder {path.parent}: {error.strerror}.") from None
+        self.desk.send(SaveElsewhere(path))
 
     def _key(self, pressed: str) -> None:
         action = next((action for action in actions(self) if pressed in action.keys), None)
@@ -172,12 +183,14 @@ class ChaseScreen(Screen):
     def _follow(self) -> None:
         """Keep the panel, the selection and any drag true to the latest update."""
         desk, painter = self.desk, self.desk.stage.painter
-        if self._asked == (asked := (desk.update.revision, desk.view)):
+        if self._followed == (latest := (desk.update.revision, desk.view)):
             return
-        self._asked, prompt = asked, desk.prompt
-        self._panel = prompt and (
-            Decision(desk, prompt) if isinstance(prompt, Choice) else DiceEntry(desk, prompt)
-        )
+        self._followed, prompt = latest, desk.prompt
+        if self._asked != (asked := prompt and desk.update.waiting):  # or else half-typed dice stay
+            self._asked = asked
+            self._panel = prompt and (
+                Decision(desk, prompt) if isinstance(prompt, Choice) else DiceEntry(desk, prompt)
+            )
         self._pointer.cancel()
         if painter.selected and not can_move(desk, painter.selected):
             painter.selected = None
