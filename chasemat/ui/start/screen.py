@@ -99,7 +99,7 @@ class StartScreen(Screen):
         # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
         if self.app.dialogs or not self.app.frames:
             for button in self._buttons():
-                box(surface, button.rect, BUTTON_COLORS[button.style], CORNER)
+                box(surface, button.rect, BUTTON_COLORS[button.style], self.app.px(CORNER))
                 paint_caption(surface, button, px)
 
     def tick(self, now: float) -> bool:
@@ -131,6 +131,8 @@ class StartScreen(Screen):
     def _key(self, event: pygame.Event) -> None:
         if event.key in _ARROWS:
             self.app.controls.move_focus(_ARROWS[event.key])
+        elif event.key == pygame.K_SPACE:
+            self.app.controls.press_focused()
         elif event.key == pygame.K_ESCAPE:
             self.app.controls.focus(None)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
