@@ -17,7 +17,7 @@ from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
-_SPEED = 1.25
+_SPEEDS = {"track": 1.25, "increments": 1.0}  # running ground is dear, and cards need their time
 _BYTES_A_PIXEL = 7_800_000 / (960 * 540)  # for each ten rounds
 _SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
 _COMMON_COLORS, _RARE_COLORS = 32, 128
@@ -46,13 +46,14 @@ def write_animation(
         yield 0.0
     gif = GifWriter(file, size, _colors(samples))
 
-    frames, stage = _frames(rounds), Stage(painter, rounds[0][-1])
+    speed = _SPEEDS[last_page.state.scenario.rules]
+    frames, stage = _frames(rounds, speed), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting, goal = stage.shot.camera.ground, stage.shot.camera.ground
     for number, frame in enumerate(progress(frames), 1):
         if frame.page is not stage.page:
             resting, goal = goal, painter.still(frame.page).camera.ground
-            stage.show(frame.page, 0, _SPEED)
+            stage.show(frame.page, 0, speed)
         if frame.seconds is not None and _too_dear(number, len(frames), file.tell() / budget):
             gif.hold(frame.milliseconds)
         else:
@@ -70,10 +71,10 @@ def _too_dear(number: int, frames: int, spent: float) -> bool:
     return ahead > (0.06 if number % 2 else 0.12)
 
 
-def _frames(rounds: list[list[Page]]) -> list[Frame]:
+def _frames(rounds: list[list[Page]], speed: float) -> list[Frame]:
     frames = [Frame(rounds[0][-1], None, _SET_UP)]
     for pages in rounds[1:]:
-        count = ceil(sum(beat.seconds for beat in cut(pages)) / _SPEED * 1000 / _FRAME)
+        count = ceil(sum(beat.seconds for beat in cut(pages)) / speed * 1000 / _FRAME)
         frames += [Frame(pages[-1], number * _FRAME / 1000, _FRAME) for number in range(1, count)]
         frames.append(Frame(pages[-1], None, _BETWEEN_ROUNDS))
     return [*frames[:-1], frames[-1]._replace(milliseconds=_ENDING)]
