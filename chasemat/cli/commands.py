@@ -14,6 +14,7 @@ from chasemat.files.save_reader import is_save
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
+from chasemat.play.history import Moment
 from chasemat.play.phrases import counted, land_words, sheet_words
 from chasemat.play.session import Session
 
@@ -36,6 +37,7 @@ def play(arguments: Namespace) -> None:
     scenario, warnings = (None, ()) if saved else read_scenario(arguments.source)
     with _window(arguments.size) as app:  # first, so that a missing screen leaves no empty save behind
         if scenario:
+            app.first_look(Moment.opening(scenario).gm)
             opened = opening.new_chase(scenario, arguments.seed, arguments.save)._replace(notices=warnings)
         else:
             opened = opening.go_on(Path(arguments.source), arguments.save)

@@ -8,8 +8,6 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import gettempdir
 
-from filelock import FileLock, Timeout
-
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
 from chasemat.files.folders import chases_folder
@@ -22,6 +20,8 @@ class SaveWriter:
     """Every method raises ChaseError when the disk refuses."""
 
     def __init__(self, path: Path, mode: str, lines: Lines) -> None:
+        from filelock import FileLock  # slow to import, and the first picture does not wait for a save
+
         self.path = path
         self._lines = lines
         try:
@@ -95,7 +95,7 @@ def _is_empty(path: Path) -> bool:
 
 
 def _refusal(path: Path, error: OSError) -> ChaseError:
-    if isinstance(error, Timeout):
+    if isinstance(error, TimeoutError):
         return ChaseError(f"{path} is being played in another chasemat window.")
     if isinstance(error, FileExistsError):
         return ChaseError(f"{path} already exists, and a save is never written over. Choose another name.")

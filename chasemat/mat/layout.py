@@ -24,6 +24,9 @@ class Room(NamedTuple):
     foot: int = 0  # below them
 
 
+PLAYING = Room(side=380, foot=52)  # the big button, and the toolbar
+
+
 class Layout:
     def __init__(self, size: tuple[int, int], room: Room, log: bool) -> None:
         width, height = size

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -44,10 +44,18 @@ def font_file(script: str, bold: bool) -> Path:
     return next(_FONTS.glob(f"NotoSans{script}-{'Bold' if bold else 'Regular'}.*"))
 
 
-@lru_cache(maxsize=32)
 def _font(script: str, bold: bool, size: int) -> pygame.Font:
+    """One Font serves every size of a face, as opening it again costs five times what resizing does."""
+    font = _face(script, bold)
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+@cache
+def _face(script: str, bold: bool) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(font_file(script, bold), size)
+    font = pygame.Font(font_file(script, bold))
     if script in _RIGHT_TO_LEFT:
         font.set_script(_RIGHT_TO_LEFT[script])
         font.set_direction(pygame.DIRECTION_RTL)

@@ -13,7 +13,10 @@ import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.settings import load_settings, store_settings
-from chasemat.mat.layout import Scale
+from chasemat.mat.layout import PLAYING, Scale
+from chasemat.mat.painter import Painter
+from chasemat.mat.stage import Stage
+from chasemat.play.history import Page
 from chasemat.play.opening import Opened
 from chasemat.ui import notes
 from chasemat.ui.dialogs import Dialog, message
@@ -83,6 +86,11 @@ class App:
     @property
     def top(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.screen
+
+    def first_look(self, page: Page) -> None:
+        """Put the mat up at once, before the save is made and the controls are loaded."""
+        Stage(Painter(self.size, "gm", PLAYING, self.settings.log), page).paint(self.window.get_surface())
+        self.window.flip()
 
     # Screens import each other's ways in from here, and are loaded only when they are wanted.
 

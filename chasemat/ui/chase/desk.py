@@ -6,7 +6,7 @@ from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
 from chasemat.mat.aside import Chances
 from chasemat.mat.camera import Lens
-from chasemat.mat.layout import Room
+from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.commands import Command, Edit
@@ -20,7 +20,6 @@ from chasemat.play.session import Session
 if TYPE_CHECKING:
     from chasemat.ui.app import App
 
-_ROOM = Room(side=380, foot=52)
 _SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
 
 
@@ -125,7 +124,7 @@ class Desk:
         self._live_odds.close()
 
     def _new_stage(self) -> Stage:
-        painter = Painter(self.app.size, self.view, _ROOM, self.app.settings.log)
+        painter = Painter(self.app.size, self.view, PLAYING, self.app.settings.log)
         painter.lens, painter.offers_intents = self._lenses[self.view], True
         painter.caption = "GM's view" if self.secrets else "Table's view"
         return Stage(painter, self.update.moment.page(self.view))
