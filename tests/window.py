@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import pygame
@@ -10,7 +11,7 @@ from chasemat.ui.app import FRAME, App
 from chasemat.ui.widgets import Button, Field
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
-_PATIENCE = 20  # real seconds, before a wait counts as a hang
+_PATIENCE = 60  # real seconds, before a wait counts as a hang
 
 
 class Window:
@@ -19,6 +20,7 @@ class Window:
     def __init__(self, size=(1280, 720)):
         self.now = 1000.0
         self.clicks = 0
+        self._at_once = False
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(size, clock=lambda: self.now)
         pygame.event.clear()
@@ -54,9 +56,26 @@ class Window:
             blinking = self.app.controls.typing or self.app.top.lively
             still = still + 1 if not self.app.screen.busy and (self.app.frames == frames or blinking) else 0
 
+    def wait(self, until):
+        """For another thread or process, with the clock stopped."""
+        deadline = time.monotonic() + _PATIENCE
+        while not until():
+            assert time.monotonic() < deadline, "it never came"
+            time.sleep(0.001)
+            self.step(0)
+
     def post(self, kind, window=None, **attributes):
         """One event and one step."""
         pygame.event.post(pygame.Event(kind, window=window or self.app.window, **attributes))
+        if not self._at_once:
+            self.step()
+
+    @contextmanager
+    def at_once(self):
+        """Everything in the block arrives within one frame."""
+        self._at_once = True
+        yield
+        self._at_once = False
         self.step()
 
     def buttons(self):

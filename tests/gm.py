@@ -1,0 +1,118 @@
+"""A GM at the chase screen: the driven window, and the words for what can be seen and done there."""
+
+from dataclasses import replace
+
+import pygame
+
+from chasemat.core.prompts import Choice
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.mat.canvas import Thing
+from chasemat.play import opening
+from tests.chases import chase, pages, pursuer, quarry
+from tests.window import Window
+
+
+def made(*figures, **options):
+    """By default, a hare a little ahead of a hound on the plains."""
+    return chase(*(figures or (quarry(at=12), pursuer(at=2))), **options).header.scenario
+
+
+def bundled_scenario(name, **everyone):
+    scenario = read_scenario(name).scenario
+    return replace(scenario, figures=tuple(replace(sheet, **everyone) for sheet in scenario.figures))
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+class Gm(Window):
+    def open(self, scenario=None, seed=1, motion=False):
+        self.app.change_settings(motion=motion)
+        self.show(opening.new_chase(scenario or made(), seed))
+
+    def show(self, opened):
+        self.app.show_chase(opened)
+        self.settle()
+
+    @property
+    def desk(self):
+        return self.app.screen.desk
+
+    @property
+    def painter(self):
+        return self.desk.stage.painter
+
+    @property
+    def moment(self):
+        return self.desk.update.moment
+
+    @property
+    def state(self):
+        """The truth, whichever view is on."""
+        return self.moment.state
+
+    @property
+    def prompt(self):
+        return self.desk.update.waiting and self.desk.update.waiting.prompt
+
+    @property
+    def notice(self):
+        return self.app._notice
+
+    @property
+    def tv(self):
+        return self.app.table.window.get_surface()
+
+    def figure(self, name):
+        return next(figure for figure in self.state.figures.values() if figure.name == name)
+
+    def spot(self, kind, which):
+        """The middle of a thing as it was last painted."""
+        return next(hit.rect.center for hit in self.painter.hits if hit.thing == Thing(kind, which))
+
+    def token(self, name):
+        return self.spot("figure", self.figure(name).id)
+
+    def dice(self):
+        return [hit for hit in self.painter.hits if hit.thing.kind == "die"]
+
+    def across(self, point, spaces):
+        return round(point[0] + spaces * self.app.size[0] / self.desk.stage.shot.camera.spaces), point[1]
+
+    def answered(self):
+        """Wait for the engine, while no time passes on the screen."""
+        self.wait(lambda: not self.app.screen.waiting)
+
+    def press(self, *chords):
+        """Each key, and all that follows from it."""
+        for chord in chords:
+            self.key(chord)
+            self.settle()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.click(label)
+            self.settle()
+
+    def carry(self, start, spaces):
+        self.drag(start, self.across(start, spaces))
+        self.settle()
+
+    def play_until(self, done, most=400):
+        for _ in range(most):
+            if done():
+                return
+            assert not self.state.over, "the chase ended first"
+            self.press("space")
+        raise AssertionError("it never came to that")
+
+    def asks(self, purpose):
+        return isinstance(self.prompt, Choice) and self.prompt.purpose == purpose
+
+    def saved(self):
+        return opening.look_at(self.desk.update.save).session.moment
+
+    def check_save(self):
+        saved = self.saved()
+        assert (pages(saved.gm), pages(saved.table)) == (pages(self.moment.gm), pages(self.moment.table))

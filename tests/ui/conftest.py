@@ -1,0 +1,34 @@
+"""The chase screen, ready for a test."""
+
+import logging
+from threading import Event
+
+import pytest
+
+from chasemat.play.live_odds import LiveOdds
+from chasemat.play.session import Session
+from tests.gm import Gm
+
+
+@pytest.fixture
+def gm_with_odds(caplog):
+    with Gm((960, 540)) as gm:
+        yield gm
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def gm(gm_with_odds, monkeypatch):
+    """With no process for the odds, which is slow to start and redraws at times of its own."""
+    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    return gm_with_odds
+
+
+@pytest.fixture
+def engine_free(gm, monkeypatch):
+    """Clear it to hold the engine up, as a slow disk would."""
+    free, do = Event(), Session.do
+    monkeypatch.setattr(Session, "do", lambda *given, **named: free.wait() and do(*given, **named))
+    free.set()
+    yield free
+    free.set()

@@ -1,0 +1,109 @@
+"""Buttons and fields under the keyboard, the help, and what scales with the window."""
+
+import pygame
+import pytest
+
+from chasemat.ui.chase.actions import actions
+from tests.chases import pursuer, quarry
+from tests.gm import bundled_scenario, made
+
+
+def tab_to(gm, label):
+    for _ in gm.buttons():
+        gm.key("tab")
+        if focused(gm) == label:
+            return
+    raise AssertionError(f"Tab never reaches {label}")
+
+
+def focused(gm):
+    place = gm.app.controls.focused
+    return None if place is None else getattr(gm.app.top.widgets()[place], "label", "")
+
+
+def test_on_the_mat_enter_presses_the_focused_button_and_space_still_plays(gm):
+    gm.open()
+    gm.press("space")
+    tab_to(gm, "Undo")
+    gm.press("space")
+    assert gm.state.played == 2
+    gm.press("return")
+    assert gm.state.played == 1
+
+
+def test_in_a_dialog_space_presses_the_focused_button(gm):
+    gm.open()
+    gm.press("s")
+    tab_to(gm, "Fast")
+    gm.press("space")
+    tab_to(gm, "Done")
+    gm.press("space")
+    assert (gm.app.settings.speed, gm.dialog, gm.state.round) == (2, None, 0)
+
+
+def test_the_focus_does_not_fall_on_another_button_when_a_decision_goes(gm):
+    gm.open(made(quarry(at=3, movement=3), pursuer(at=2, movement=24)))
+    chase = gm.app.screen
+    gm.press("space")
+    tab_to(gm, "Let pass")
+    gm.press("return")
+    assert focused(gm) is None
+    gm.press("return")
+    assert gm.app.screen is chase
+
+
+def test_the_focus_stays_on_the_toolbar_when_a_decision_comes(gm):
+    gm.open(made(quarry(at=3, movement=3), pursuer(at=2, movement=24)))
+    tab_to(gm, "View")
+    gm.press("space")
+    assert focused(gm) == "View"
+
+
+@pytest.mark.parametrize("closing", ["escape", "return"])
+def test_a_closed_field_leaves_key_repeat_off(gm, closing):
+    gm.open()
+    gm.press("o")
+    assert pygame.key.get_repeat() != (0, 0)
+    gm.press(closing)
+    assert pygame.key.get_repeat() == (0, 0)
+
+
+def test_typing_goes_on_through_a_resize_and_sets_off_no_keys(gm):
+    gm.open()
+    gm.press("o")
+    gm.type("Vat of ")
+    gm.resize((1100, 700))
+    gm.type("dye?")
+    assert gm.field("Name").text == "Vat of dye?"
+    assert (gm.desk.view, gm.state.round, len(gm.app.dialogs)) == ("gm", 0, 1)
+
+
+def test_help_lists_every_key(gm):
+    gm.open()
+    keys = {action.key_names for action in actions(gm.app.screen)}
+    gm.press("?")
+    assert keys | {"F11"} <= {key for key, _ in gm.dialog._pages["Keys"]}
+    gm.press("2", "?")
+    assert not gm.dialog
+
+
+def test_no_key_has_two_meanings(gm):
+    gm.open()
+    keys = [key for action in actions(gm.app.screen) for key in action.keys]
+    assert len(keys) == len(set(keys))
+
+
+def test_the_screen_saver_stays_off(gm):
+    assert not pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1024, 768), (3840, 2160)])
+def test_controls_fit_the_window_and_their_corners_scale(gm, size):
+    gm.open(bundled_scenario("rooftops"))
+    gm.resize(size)
+    gm.play_until(lambda: gm.prompt)
+    rects = [button.rect for button in gm.buttons()]
+    assert all(gm.surface.get_rect().contains(rect) for rect in rects)
+    assert [rect.collidelistall(rects) for rect in rects] == [[place] for place in range(len(rects))]
+    corners = {each.shape_corner_radius[0] for each in gm.app.controls._elements.values()}
+    assert corners == {gm.app.px(10)}

@@ -1,0 +1,190 @@
+"""V: the table's view in the GM's own window gives nothing away."""
+
+import pygame
+import pytest
+
+from chasemat.core import events as ev
+from chasemat.core.scenario import Goal, Obstacle, Zone
+from chasemat.mat import lettering
+from chasemat.mat.canvas import Thing
+from chasemat.play import edits
+from chasemat.play.commands import Next, Reply
+from chasemat.play.opening import Opened
+from chasemat.play.session import Session
+from tests.chases import chase, events, pursuer, quarry
+from tests.gm import made, pixels
+from tests.twins import SECRETS, twins
+
+HIDDEN = made(
+    quarry(at=12),
+    pursuer(at=2),
+    obstacles=(Obstacle(18, "Cart", known=True), Obstacle(20, "Tripwire")),
+    zones=(Zone.of("swamp", 25),),
+    goal=Goal(28, "Cellar"),
+    notes="The fence is Mother Sallow.",
+)
+SECRET_WORDS = ("tripwire", "swamp", "cellar", "sallow")
+
+
+def out_of_sight(**sheet):
+    """The first seed at which the quarry is lost from sight and could hide. The GM is being asked."""
+    for seed in range(200):
+        runners = quarry(at=22, control="ask", **sheet), quarry("Leveret", 23), pursuer(movement=21)
+        session = chase(*runners, terrain="dungeon", seed=seed)
+        session.do(Next())
+        if (waiting := session.waiting()) and waiting.prompt.purpose == "hide":
+            return session
+    raise AssertionError("no seed")
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every word that is measured, and so every word that is drawn."""
+    words, width = [], lettering.width
+    monkeypatch.setattr(
+        lettering, "width", lambda text, *how: words.append(text.lower()) or width(text, *how)
+    )
+    return words
+
+
+def tips(gm):
+    return [gm.app.screen.tip(hit.rect.center) for hit in gm.painter.hits] + [b.tip for b in gm.buttons()]
+
+
+def try_everything(gm):
+    """Returns the tips. Dialogs are drawn and closed again."""
+    said = tips(gm)
+    for key in (*"fotgdxsu?", *["down", "return", "i"] * 4):
+        gm.press(key)
+        said += [gm.notice, *(button.tip for button in gm.buttons())]
+        while gm.dialog:
+            gm.press("escape")
+    for spaces in (0, 6, 8, 14, 16):
+        gm.click_at(gm.across(gm.token("Hare"), spaces), button=3)
+        said.append(gm.notice)
+        while gm.dialog:
+            gm.press("escape")
+    return said
+
+
+@pytest.mark.parametrize("view", ["gm", "table"])
+def test_what_lies_ahead_is_named_only_in_the_gms_view(gm, written, view):
+    gm.open(HIDDEN)
+    if view == "table":
+        gm.press("v")
+    written.clear()
+    gm.app.refresh()
+    said = " ".join(try_everything(gm) + written).lower()
+    assert "cart" in said
+    assert [word for word in SECRET_WORDS[:3] if word in said] == (
+        list(SECRET_WORDS[:3]) if view == "gm" else []
+    )
+    assert view == "gm" or "sallow" not in said
+
+
+def test_an_obstacle_dropped_on_a_hidden_one_takes_its_place_without_a_word(gm):
+    gm.open(HIDDEN)
+    gm.press("v")
+    gm.carry(gm.spot("obstacle", 18), 2)
+    assert not (gm.dialog or gm.notice)
+    assert [(each.at, each.name) for each in gm.state.obstacles] == [(20, "Cart")]
+    gm.press("ctrl+z")
+    assert gm.state.obstacle_at(20).name == "Tripwire"
+
+
+def test_the_gms_selection_pan_and_notice_stay_behind(gm):
+    gm.open(HIDDEN)
+    gm.press("v")
+    clean = pixels(gm.surface)
+    gm.press("v", "right")
+    gm.click_at(gm.spot("obstacle", 20))
+    gm.app.say("About the tripwire")
+    gm.move((-1, -1))
+    gm.press("v")
+    assert pixels(gm.surface) == clean
+
+
+def test_a_secret_decision_is_not_shown_and_takes_its_auto_answer(gm):
+    gm.show(Opened(out_of_sight(hides=True)))
+    assert "Hide" in " ".join(gm.labels())
+    gm.press("v", "2")
+    assert gm.asks("hide")
+    assert not gm.app.screen.panel
+    gm.press("space")
+    assert gm.figure("Hare").status == "hiding"
+    assert gm.desk.state.figures[0].status == "running"
+
+
+def test_play_in_the_tables_view_never_stops_for_the_other_side(gm):
+    gm.open(made(quarry(at=22, control="ask", dice="table"), pursuer(), terrain="dungeon"))
+    gm.press("v", "space")
+    assert (gm.state.played, gm.prompt) == (1, None)
+
+
+def test_a_ghost_cannot_be_picked_up_even_once_its_figure_is_removed(gm):
+    session = out_of_sight()
+    session.do(Reply("run"))
+    while session.waiting():
+        session.do(Next())
+    session.do(edits.remove_figure(session.state, 0))
+    gm.show(Opened(session))
+    gm.press("v", "-", "-")
+    before, ghost = gm.moment, gm.spot("figure", 0)
+    assert gm.app.screen.tip(ghost) == "Hare"
+    gm.carry(ghost, -2)
+    gm.click_at(ghost)
+    gm.click_at(ghost, button=3)
+    for _ in range(4):
+        gm.press("down")
+        assert gm.painter.selected != Thing("figure", 0)
+    assert gm.moment is before
+    gm.press("space")
+    assert gm.state.round == 2
+
+
+def test_a_selected_figure_is_let_go_once_it_is_lost_from_sight(gm):
+    gm.open(made(quarry(at=22), pursuer(), terrain="dungeon"))
+    gm.press("v")
+    gm.click_at(gm.token("Hare"))
+    gm.press("space")
+    assert not gm.figure("Hare").seen
+    assert gm.painter.selected is None
+
+
+def test_a_notice_roll_is_not_offered_for_changing(gm):
+    for seed in range(200):
+        figures = quarry(at=16, movement=3, hides=True), pursuer(movement=9, skills={"notice": 30})
+        session = chase(*figures, terrain="dungeon", seed=seed)
+        for _ in range(6):
+            if not events(session.moment.gm, ev.Found):
+                session.do(Next())
+        if events(session.moment.gm, ev.Found):
+            break
+    gm.show(Opened(session))
+    gm.press("v")
+    gm.click_at(next(hit for hit in gm.dice() if not hit.thing.which.roll.key).rect.center)
+    assert gm.notice == "That die can be changed in the GM's view."
+    assert not gm.dialog
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_twin_chases_look_alike_in_both_windows(gm, secret):
+    (pair,) = twins(secret, 1)
+    looks = []
+    gm.app.open_table()
+    for moment in pair.moments[-1]:
+        session = Session.start(moment.state.scenario, 1)
+        session.history._done.append(session.history.tip._replace(moment=moment))
+        gm.show(Opened(session))
+        gm.press("v")
+        looks.append((pixels(gm.surface), pixels(gm.tv), tips(gm), [each.enabled for each in gm.buttons()]))
+    assert [one == other for one, other in zip(*looks, strict=True)] == [True] * 4
+
+
+def test_a_click_in_the_table_window_presses_nothing(gm):
+    gm.open()
+    gm.press("w")
+    gm.click_at(gm.button("Run!").rect.center, window=gm.app.table.window)
+    gm.post(pygame.WINDOWCLOSE, gm.app.table.window)
+    gm.settle()
+    assert (gm.state.round, gm.app.running, gm.app.table.is_open) == (0, True, False)

@@ -1,0 +1,132 @@
+"""Dice rolled at the table, typed or touched."""
+
+import pytest
+
+from chasemat.core import events as ev
+from chasemat.core.prompts import Choice
+from chasemat.mat.aside import question
+from chasemat.play.driver import auto_answer
+from chasemat.play.headless import ROUNDS, run_on_auto
+from tests.chases import events, pursuer, quarry
+from tests.gm import bundled_scenario, made
+
+YSOLDE = made(quarry("Ysolde", 22, dice="table", body_save=13), pursuer(dice="table"))
+
+
+def rolls(gm):
+    return [each.faces for each in events(gm.moment.gm, ev.DiceRolled)]
+
+
+def by_keyboard(gm, answer):
+    if isinstance(gm.prompt, Choice):
+        gm.key(str([option.value for option in gm.prompt.options].index(answer) + 1))
+    else:
+        gm.type("".join(map(str, answer)))
+        gm.key("return")
+
+
+def by_pointer(gm, answer):
+    if isinstance(gm.prompt, Choice):
+        gm.click(next(option.label for option in gm.prompt.options if option.value == answer))
+    elif gm.prompt.sides == 6:
+        for face in answer:
+            gm.click_at(gm.buttons()[face - 1].rect.center)
+        gm.click("Done")
+    else:
+        gm.click(str(answer[0]))
+
+
+def short_chase(name):
+    """Every figure rolls real dice, and the seed is the first for a chase of three rounds."""
+    scenario = bundled_scenario(name, dice="table")
+    runs = (run_on_auto(scenario, seed, None, ROUNDS, None) for seed in range(500))
+    return next(run for run in runs if run.state.round == 3)
+
+
+@pytest.mark.parametrize("enter", [by_keyboard, by_pointer])
+@pytest.mark.parametrize("name", ["cutpurse", "rooftops"])
+def test_a_whole_chase_with_the_faces_of_another_comes_out_the_same(gm, name, enter):
+    model = short_chase(name)
+    gm.open(model.header.scenario, model.header.seed)
+    asked = 0
+    while not gm.state.over:
+        before = gm.moment
+        if gm.prompt:
+            asked += not isinstance(gm.prompt, Choice)
+            with gm.at_once():
+                enter(gm, auto_answer(*gm.desk.update.waiting, model.header.seed))
+        else:
+            gm.key("space") if enter is by_keyboard else gm.click_at(gm.buttons()[0].rect.center)
+        gm.settle()
+        assert gm.moment is not before
+    assert asked > 8
+    assert events(gm.saved().gm) == events(model.moment.gm)
+
+
+def test_it_asks_by_name_and_purpose(gm):
+    gm.open(YSOLDE)
+    gm.press("space")
+    assert question(gm.prompt, gm.state) == "Ysolde: movement, 4d6"
+    gm.press(*"3561", "return")
+    assert question(gm.prompt, gm.state) == "Ysolde: Body save, 13 or more"
+    assert rolls(gm) == [(3, 5, 6, 1)]
+
+
+@pytest.mark.parametrize(("keys", "fatigue"), [("p", 0), ("f", 1), ("13 ", 0), ("12 ", 1)])
+def test_a_d20_is_a_bare_face_or_pass_or_fail(gm, keys, fatigue):
+    gm.open(YSOLDE)
+    gm.press("space", *"3562", "return")
+    gm.type(keys)
+    gm.settle()
+    assert gm.figure("Ysolde").fatigue == fatigue
+    assert gm.prompt.figure == gm.figure("Hound").id
+    assert not gm.dialog
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_typing_ahead_of_a_slow_disk_loses_no_digit(gm, engine_free, motion):
+    gm.open(YSOLDE, motion=motion)
+    engine_free.clear()
+    for key in ("space", *"3562", "return", *"17", "return", *"2345", "return"):
+        gm.key(key)
+    engine_free.set()
+    gm.settle()
+    assert rolls(gm) == [(3, 5, 6, 2), (2, 3, 4, 5)]
+    assert events(gm.moment.gm, ev.Checked)[0].face == 17
+
+
+def test_slips_of_the_finger_are_named_and_lose_nothing(gm):
+    gm.open(YSOLDE)
+    gm.press("space", *"27")
+    assert gm.notice == "A d6 has no 7."
+    gm.press("space", "3", "return")
+    assert gm.notice == "4 faces are needed, and 2 are typed."
+    gm.press(*"455")
+    assert "Backspace" in gm.notice
+    gm.press("backspace", "2", "return")
+    assert rolls(gm) == [(2, 3, 4, 2)]
+
+
+def test_half_typed_dice_outlast_a_focused_button_a_resize_and_the_other_view(gm):
+    gm.open(made(quarry(at=22), pursuer(dice="table")))
+    gm.press("space", "tab", *"23", "v")
+    gm.resize((1000, 600))
+    gm.press("v", *"45", "return")
+    assert rolls(gm)[1] == (2, 3, 4, 5)
+
+
+def test_a_late_click_on_the_big_button_types_no_face(gm):
+    gm.open(YSOLDE)
+    gm.key("space")
+    gm.answered()
+    gm.click_at(gm.buttons()[5].rect.center)
+    gm.press(*"2345", "return")
+    assert rolls(gm) == [(2, 3, 4, 5)]
+
+
+def test_roll_for_me_is_always_there(gm):
+    gm.open(YSOLDE)
+    gm.press("space", "6")
+    while gm.prompt:
+        gm.choose("Roll for me")
+    assert events(gm.moment.gm) == events(run_on_auto(YSOLDE, 1, None, 1, None).moment.gm)

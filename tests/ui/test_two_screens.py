@@ -1,0 +1,173 @@
+"""The table window, its settings, and the odds that are sent to it."""
+
+import pygame
+import pytest
+
+from chasemat.files.folders import settings_file
+from chasemat.mat.stage import picture
+from chasemat.ui import table
+from tests.chases import pursuer, quarry
+from tests.gm import Gm, made, pixels
+
+DISPLAYS = [(1366, 768), (1920, 1080), (1280, 720)]
+
+
+@pytest.fixture
+def opened_on(monkeypatch):
+    """Three displays. Lists those on which the table was opened."""
+    displays, new_window = [], table.new_window
+
+    def on_display(title, size, display):
+        displays.append(display)
+        return new_window(title, DISPLAYS[display])
+
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: len(DISPLAYS))
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: DISPLAYS)
+    monkeypatch.setattr(table, "new_window", on_display)
+    return displays
+
+
+def set_tv(gm, *labels):
+    """Says yes to each."""
+    gm.choose("TV")
+    for label in labels:
+        gm.click("Yes", ("Table window", "Turn by 180°", "Lock the camera", "One-inch spaces").index(label))
+    gm.choose("Done")
+
+
+def shows_the_tables_view(gm):
+    return pixels(gm.tv) == pixels(picture(gm.moment.table, "table", gm.tv.size).convert(gm.tv))
+
+
+@pytest.mark.parametrize("rules", ["track", "increments"])
+def test_the_table_follows_play_and_undo_with_no_controls(gm, rules):
+    gm.open(made(rules=rules), motion=True)
+    gm.choose("TV")
+    for key in ("space", "ctrl+z", "ctrl+y"):
+        gm.press(key)
+        assert shows_the_tables_view(gm)
+
+
+def test_skipping_an_animation_skips_it_on_the_table(gm):
+    gm.open(motion=True)
+    gm.press("w")
+    gm.key("space")
+    gm.answered()
+    assert gm.app.table.stage.playing
+    gm.key("space")
+    assert shows_the_tables_view(gm)
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Hound", True), ("Hare", False)])
+def test_the_table_is_asked_only_for_the_players_own_dice(gm, name, shown):
+    dice = {each: "table" if each == name else "auto" for each in ("Hare", "Hound")}
+    gm.open(made(quarry(at=22, dice=dice["Hare"]), pursuer(dice=dice["Hound"])))
+    gm.press("w", "space")
+    assert gm.app.table.stage.painter.prompt == (gm.prompt if shown else None)
+
+
+def test_a_blank_table_shows_nothing_of_what_the_gm_does(gm):
+    gm.open(motion=True)
+    gm.press("w", "b")
+    curtain = pixels(gm.tv)
+    assert not shows_the_tables_view(gm)
+    gm.carry(gm.token("Hare"), 4)
+    gm.press("space")
+    assert pixels(gm.tv) == curtain
+    gm.press(".")
+    assert shows_the_tables_view(gm)
+
+
+def test_the_picture_turns_by_180_degrees(gm):
+    gm.open(motion=True)
+    gm.press("w")
+    set_tv(gm, "Turn by 180°")
+    gm.press("space")
+    upright = picture(gm.moment.table, "table", gm.tv.size).convert(gm.tv)
+    assert pixels(gm.tv) == pixels(pygame.transform.rotate(upright, 180))
+
+
+@pytest.mark.parametrize("typed", ["43", '43"', "43,0 in", " 43 inches "])
+def test_a_space_is_one_inch_from_the_diagonal(gm, opened_on, typed):
+    gm.open()
+    gm.press("w", "w")
+    gm.click("Yes", 3)
+    gm.choose("Done")
+    assert "Diagonal" in gm.dialog.problem
+    gm.fill("Diagonal, inches", typed)
+    gm.choose("Done")
+    assert gm.app.table.stage.shot.camera.spaces == pytest.approx(37.48, abs=0.01)  # 43 inches at 16:9
+
+
+@pytest.mark.parametrize(("settings", "slid"), [((), True), (("Lock the camera",), False)])
+def test_a_locked_camera_does_not_slide(gm, settings, slid):
+    gm.open(made(quarry(at=26, movement=30), pursuer(at=10, movement=24)))
+    gm.press("w")
+    set_tv(gm, *settings)
+    gm.press("space")
+    assert bool(gm.app.table.stage.shot.camera.slide) == slid
+
+
+def test_the_table_moves_to_another_display_in_mid_chase(gm, opened_on):
+    gm.open()
+    gm.press("w", "space", "w")
+    gm.choose("1: 1920×1080", "Done")
+    assert opened_on == [2, 1]
+    assert shows_the_tables_view(gm)
+    gm.press("w")
+    gm.choose("No", "Done")
+    gm.press("space", "w")
+    assert opened_on == [2, 1, 1]
+    assert gm.state.played == 2
+
+
+def test_a_display_that_is_gone_gives_way_to_the_last(gm, opened_on):
+    gm.open()
+    gm.app.open_table(5)
+    assert opened_on == [2]
+    assert "no display 5" in gm.notice
+
+
+def test_settings_are_remembered(gm):
+    gm.open()
+    gm.press("w")
+    set_tv(gm, "Turn by 180°", "Lock the camera")
+    gm.choose("gear", "Slow", "Done")
+    gm.press("l")
+    with Gm() as again:
+        settings = again.app.settings
+        again.app.quit()
+        again.app.run()
+        assert again.app.table.is_open
+    assert (settings.turned, settings.locked, settings.speed, settings.log) == (True, True, 0.6, False)
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"format": 1, "speed": "fa', b'{"format": 1, "speed": 0}', b"\0\xff"]
+)
+def test_damaged_settings_cost_only_the_settings(damage):
+    settings_file().write_bytes(damage)
+    with Gm((640, 360)) as gm:
+        assert "settings file is damaged" in gm.notice
+        assert gm.app.settings.speed == 1
+    assert settings_file().with_stem("settings-unread").read_bytes() == damage
+
+
+def test_the_odds_reach_the_table_only_when_sent_and_not_while_a_quarry_is_unseen(gm_with_odds):
+    gm = gm_with_odds
+    gm.open(made(quarry(at=22), pursuer(), terrain="dungeon"))
+    gm.press("w")
+    gm.wait(lambda: gm.button("Show odds").enabled)
+    assert shows_the_tables_view(gm)
+    gm.key("u")
+    assert gm.app.table.stage.painter.chances
+    assert not shows_the_tables_view(gm)
+    gm.choose("Hide odds")
+    assert shows_the_tables_view(gm)
+
+    gm.press("u", "space")
+    assert not gm.figure("Hare").seen
+    gm.wait(lambda: gm.desk.odds)
+    gm.press("u")
+    assert not gm.button("Show odds").enabled
+    assert shows_the_tables_view(gm)
