@@ -14,8 +14,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.marks import STUMBLES, Mark
 from chasemat.mat.palette import BAD, INK, PAPER, SIDES, SIGHT
 from chasemat.mat.plates import Plate, plate
-from chasemat.mat.shapes import pill
-from chasemat.mat.tokens import Guise, number_of, token
+from chasemat.mat.tokens import Guise, token
 from chasemat.mat.trails import paint_trail
 
 
@@ -34,7 +33,11 @@ class Figures:
 
     def paint(self) -> None:
         canvas, figures, road = self._canvas, self._canvas.state.figures, self._canvas.layout.road
-        top, height, width = road.top - (canvas.px(17) if self._fit.below else 0), road.height, road.width
+        top, height, width = (
+            road.top - (self._fit.text * 0.75 if self._fit.below else 0),
+            road.height,
+            road.width,
+        )
         centres = {}
         for number, (at, berth, tail) in self._shot.spots.items():
             figure, x, y = figures[number], canvas.x(at) + berth.shift, top + berth.lane * height
@@ -58,8 +61,6 @@ class Figures:
         self._place_token(figure, x, y, size)
         if side:
             self._place_plate(figure, self._plate(figure, beyond), x, y, size, side)
-        elif number := number_of(figure.sheet):
-            self._pictures.append((pill(number, canvas.px(18), PAPER, INK), (x - size / 8, y - size / 8)))
 
     def _place_token(self, figure: Figure, x: float, y: float, size: int) -> None:
         canvas, number = self._canvas, figure.id
@@ -96,7 +97,13 @@ class Figures:
         burden = (-figure.fatigue if self._on_track else figure.next_check) if in_chase and known else 0
         intent = intent if self._offers_intents or intent != "run" else None
         return plate(
-            self._fit, figure.sheet.name, not in_chase, marks, burden, intent, figure.status == "hiding"
+            self._fit,
+            self._fit.name(figure.sheet),
+            not in_chase,
+            marks,
+            burden,
+            intent,
+            figure.status == "hiding",
         )
 
     def _distance(self, figure: Figure) -> str:
@@ -114,7 +121,7 @@ class Figures:
     def _place_plate(self, figure: Figure, plate: Plate, x: float, y: float, size: int, side: int) -> None:
         gap = self._gap
         if self._fit.below:
-            side, y = 1, y + size / 2 + 2.5 * gap
+            side, y = 1, y + size / 2 + self._fit.text * 0.8
             x = max(gap, min(self._right - plate.width, x - plate.parts[0].picture.width / 2))
         else:
             behind, ahead = x - size / 2 - gap, x + size / 2 + max(gap, size / 5)  # past a quarry's point

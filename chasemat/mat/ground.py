@@ -12,7 +12,7 @@ from chasemat.mat.palette import mix
 from chasemat.mat.scenery import paint_land
 from chasemat.mat.shot import Shot
 
-_FOG = (66, 74, 112)  # multiplies what lies beyond sight
+_FOG = (84, 92, 132)  # multiplies what lies beyond sight
 _Key = tuple[int, float, tuple[tuple[int, TerrainName], ...], Weather]
 
 

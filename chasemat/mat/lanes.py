@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
+from chasemat.core.scenario import Sheet
 from chasemat.core.state import Figure
 from chasemat.mat import lettering
 from chasemat.mat.layout import Layout
 from chasemat.mat.tokens import number_of
 
 MOST_LANES = 12  # more would leave no room for a name that reads from across the room
-_MOST_NAMED = 24  # beyond this, numbered twins go by their number alone
+_MOST_NAMED = 24
 
 
 class Fit(NamedTuple):
@@ -23,6 +24,10 @@ class Fit(NamedTuple):
     name_room: int
     below: bool  # names go under their tokens, not beside them
     crowded: bool  # figures share lanes
+    thronged: bool  # and numbered twins go by their number alone
+
+    def name(self, sheet: Sheet) -> str:
+        return (self.thronged and number_of(sheet)) or sheet.name
 
 
 class Berth(NamedTuple):
@@ -35,18 +40,12 @@ def fit_for(count: int, layout: Layout) -> Fit:
     px = layout.px
     lanes = max(3, min(count, MOST_LANES))
     lane = layout.road.height / lanes
-    text = px(24 if count <= 8 else lettering.SMALLEST)
     below = lane >= px(104)
-    token = min(px(88), lane - (px(38) if below else px(3)))
-    return Fit(
-        lanes,
-        max(4, int(token)),
-        text,
-        px(lettering.SMALLEST),
-        px(170 if count > lanes else 260),
-        below,
-        count > lanes,
-    )
+    text = px(28 if lane >= px(130) else 24 if count <= 8 else lettering.SMALLEST)
+    small = max(px(lettering.SMALLEST), text - px(2))
+    token = min(px(100), lane - (text * 1.6 if below else px(2)))
+    room = px(170) if count > lanes else 11 * text
+    return Fit(lanes, max(4, int(token)), text, small, room, below, count > lanes, count > _MOST_NAMED)
 
 
 def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int) -> list[Berth]:
@@ -58,13 +57,14 @@ def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int
     taken = [[(-inf, 0.0), (float(width), inf)] for _ in range(fit.lanes)]
     berths = []
     for number, (figure, x) in enumerate(zip(figures, xs, strict=True)):
-        named = len(figures) <= _MOST_NAMED or not number_of(figure.sheet)
-        plate = min(fit.name_room, lettering.width(figure.name, fit.text, True)) + 3 * fit.text  # with a mark
+        plate = (
+            min(fit.name_room, lettering.width(fit.name(figure.sheet), fit.text, True)) + 3 * fit.text
+        )  # with a mark
         if not 0 <= x <= width:  # an edge marker, which gives a distance too
             x, plate = min(width - fit.token * 0.75, max(fit.token * 0.75, x)), plate + 9 * fit.text
         lanes = sorted(range(fit.lanes), key=lambda lane: abs(lane - number % fit.lanes))
         half = fit.token * 0.7
-        choices = ((lane, *way) for way in _ways(figure, named, 2 * half, width) for lane in lanes)
+        choices = ((lane, *way) for way in _ways(figure, 2 * half, width) for lane in lanes)
         for lane, shift, side in choices:
             start, end = x + shift - half - plate * (side < 0), x + shift + half + plate * (side > 0)
             if all(end <= begins or ends <= start + 1 for begins, ends in taken[lane]):
@@ -79,10 +79,11 @@ def _usual_side(figure: Figure) -> int:
     return 1 if figure.side == "fleeing" else -1
 
 
-def _ways(figure: Figure, named: bool, step: float, width: int) -> Iterator[tuple[float, int]]:
-    """Shifts and name sides to try, best first."""
+def _ways(figure: Figure, step: float, width: int) -> Iterator[tuple[float, int]]:
+    """Shifts and name sides to try, best first. The last resort is a token with no name."""
     side = _usual_side(figure)
-    if named:
-        yield from ((0, side), (0, -side), (-side * step, -side), (side * step, side))
-    for steps in range(int(width / step) + 1):
-        yield from ((steps * side * step, 0), (-steps * side * step, 0))
+    shifts = [0.0, *(way * steps * step for steps in range(1, int(width / step)) for way in (side, -side))]
+    for shift in shifts:
+        yield from ((shift, side), (shift, -side))
+    for shift in shifts:
+        yield shift, 0

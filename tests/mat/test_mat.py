@@ -1,0 +1,176 @@
+"""What the mat shows: the treadmill, a camera that loses nobody, tokens apart, and moments that read."""
+
+from itertools import combinations
+from random import Random
+
+import pygame
+import pytest
+
+from chasemat.mat import lettering
+from chasemat.mat.camera import Lens
+from chasemat.mat.canvas import Thing
+from chasemat.mat.painter import Painter
+from chasemat.mat.stage import Stage
+from chasemat.mat.tips import tip
+from chasemat.play.commands import Next
+from chasemat.play.headless import never, play_out
+from tests.chases import RULES, VIEWS, chase, fumble, play, pursuer, quarry, random_chase
+from tests.moments import MOMENTS
+
+SIZE = 1280, 720
+
+
+def painted(page, view="gm", size=SIZE):
+    stage = Stage(Painter(size, view), page)
+    stage.paint(pygame.Surface(size, 0, 32))
+    return stage
+
+
+def rects_of(stage, figure):
+    """Its token, and then its name."""
+    return [hit.rect for hit in stage.painter.hits if hit.thing == Thing("figure", figure)]
+
+
+def test_a_figure_that_runs_12_stands_still_on_the_mat_while_the_ground_slides_back():
+    session = chase(quarry(at=10), pursuer(at=2))
+    stage = painted(session.moment.gm)
+    before = stage.shot.camera
+    play(session, "3 3 3 3  4 4 4 3  1")
+    stage.show(session.moment.gm, 0, speed=1.0)
+    for now in (0.5, 1.0, 1.5, 9.0):
+        stage.advance(now)
+        assert stage.shot.spots[0].at - stage.shot.camera.left == pytest.approx(10 - before.left)
+    assert stage.shot.camera.left == before.left + 12
+    assert stage.shot.spots[1].at - stage.shot.camera.left == 2 + 3 - before.left
+    assert stage.shot.slid == 0
+
+
+def test_the_mat_slides_by_whole_spaces_for_a_fast_field_and_says_so():
+    session = chase(quarry(at=20, movement=18), pursuer(at=12, movement=18))
+    play(session, "4 4 4 4 4 4  4 4 4 4 4 4  1")
+    shot = painted(session.moment.gm).shot
+    assert shot.slid > 0 and shot.camera.left == 12 + shot.slid - 1
+    assert shot.camera.left < 36 < 44 < shot.camera.left + shot.camera.spaces
+
+
+def test_the_gms_pan_holds_until_the_camera_is_handed_back():
+    session, painter = chase(), Painter(SIZE, "gm")
+    painter.lens = Lens(slide=40)
+    play(session, "3 3 3 3  3 3 3 3  1")
+    assert painter.still(session.moment.gm).camera.left == 12 + 40 - 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("rules", RULES)
+def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed):
+    luck = Random(seed)
+    session = random_chase(seed, rules, commands=0)
+    surface = pygame.Surface((640, 360), 0, 32)
+    stages = {view: Stage(Painter(surface.size, view), session.moment.page(view)) for view in VIEWS}
+    for _ in range(14):
+        fumble(luck, session)
+        for view, stage in stages.items():
+            stage.show(session.moment.page(view), 0, speed=1.0)
+            for now in (0.1, 0.9, 2.3, 999):
+                stage.advance(now)
+                stage.paint(surface)
+            for figure in stage.page.state.figures.values():
+                if figure.in_chase:
+                    assert stage.painter.layout.mat.collidepoint(rects_of(stage, figure.id)[0].center)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("wolves", [3, 6, 11, 23, 63])
+def test_tokens_and_names_never_hide_each_other(wolves, rules, size):
+    pack = (pursuer(f"Grey wolf of the northern waste {n}", 5) for n in range(wolves))
+    session = chase(quarry(at=25), *pack, rules=rules, contact="grab")
+    for _ in range(2):
+        stage = painted(session.moment.gm, size=size)
+        hits = [hit for hit in stage.painter.hits if hit.thing.kind in ("figure", "intent")]
+        assert {hit.thing.which for hit in hits} == set(session.state.figures)
+        for one, other in combinations(hits, 2):
+            assert one.thing.which == other.thing.which or not one.rect.inflate(-4, -4).colliderect(
+                other.rect
+            )
+        for figure in session.state.figures:
+            assert stage.painter.hit_at(rects_of(stage, figure)[0].center).thing == Thing("figure", figure)
+        session.do(Next(), never)
+
+
+@pytest.mark.parametrize(
+    ("moment", "figure", "word"),
+    [
+        ("a stumble", 1, "Stumbles"),
+        ("a sprint that fails", 1, "Winded"),
+        ("a rest", 0, "Rests"),
+        ("sight lost", 0, "Last seen"),
+        ("a fork", 2, "Wrong way"),
+        ("going to ground", 0, "Hiding"),
+        ("a catch", 0, "Caught"),
+        ("an escape", 0, "Escaped"),
+    ],
+)
+def test_each_moment_is_marked_on_its_figure(moment, figure, word):
+    view, reach = MOMENTS[moment]
+    assert painted(reach().page(view), view).shot.marks[figure].word == word
+
+
+def test_a_round_takes_about_three_seconds_with_two_figures_or_twenty():
+    for count in (1, 19):
+        session = chase(quarry(at=40), *(pursuer(f"Wolf {n}") for n in range(count)))
+        stage = Stage(Painter(SIZE, "gm"), session.moment.gm)
+        play_out(session, 1)
+        stage.show(session.moment.gm, 0, speed=1.0)
+        assert stage.advance(2.4) and stage.playing
+        assert stage.advance(3.2) and not stage.playing
+
+
+def test_the_tray_holds_every_face_and_groups_a_crowd():
+    session = chase(quarry(at=20), pursuer())
+    play(session, "1 3 5 6 14  2 2 4 4  3")
+    dice = [hit.thing.which for hit in painted(session.moment.gm).painter.hits if hit.thing.kind == "die"]
+    assert [getattr(c.roll, "face", None) or c.roll.faces[c.place] for c in dice] == [
+        1,
+        3,
+        5,
+        6,
+        14,
+        2,
+        2,
+        4,
+        4,
+        3,
+    ]
+
+    session = chase(quarry(at=60), *(pursuer(f"Wolf {n}") for n in range(1, 12)))
+    play_out(session, 1)
+    assert Thing("group", "Wolf") in [hit.thing for hit in painted(session.moment.gm).painter.hits]
+
+
+def test_hovering_over_a_check_says_where_each_modifier_comes_from():
+    session = chase(quarry(run=True, movement=15, strength=2), pursuer(), rules="increments")
+    play(session, "15 5  10 9  10 2")
+    dice = [hit.thing for hit in painted(session.moment.gm).painter.hits if hit.thing.kind == "die"]
+    words = tip(dice[2], session.state, secrets=True)
+    assert "+2 Strength: from the figure's sheet" in words
+    assert "+2 Run: it has the Run feat" in words and "+2 faster: it is faster" in words
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Святослав", "Ἀχιλλεύς", "盗賊", "强盗", "ゴブリン", "늑대", "★"])
+def test_names_in_any_script_are_drawn_as_letters_not_boxes(name):
+    pygame.font.init()
+    for script, run in lettering.runs(name):
+        font = pygame.Font(lettering.font_file(script, True), 30)
+        box = pygame.image.tobytes(font.render("\U0010fffd", True, "white"), "RGBA")
+        assert all(pygame.image.tobytes(font.render(letter, True, "white"), "RGBA") != box for letter in run)
+
+
+@pytest.mark.parametrize("words", ["", "\0", "\u200b", "\u0301", "a\ud800b", "\n"])
+def test_text_that_sdl_cannot_render_draws_without_raising(words):
+    assert lettering.text(words, 22).height == lettering.line_height(22)
+
+
+def test_a_long_name_is_shortened_and_keeps_its_number():
+    short = lettering.fit("Watchman of the Lower Harbour 12", 22, 160)
+    assert short.startswith("Watch") and short.endswith("… 12") and lettering.width(short, 22) <= 160
