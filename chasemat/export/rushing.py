@@ -43,4 +43,4 @@ class RushingGround(Ground):
 class RushingPainter(Painter):
     def __init__(self, size: tuple[int, int], view: View) -> None:
         super().__init__(size, view)
-        self._ground = self.ground = RushingGround(self.layout)
+        self.ground: RushingGround = RushingGround(self.layout)

@@ -9,7 +9,7 @@ from chasemat.play.history import Page
 
 ROUND_SECONDS = 3.0  # more than this is squeezed, but for the time to read a card
 _RUN_SECONDS = 2.0
-_CARD_SECONDS = 2.2
+_READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show
 _RUNNING = (ev.RoundBegan, ev.DiceRolled, ev.Rested, ev.Moved, ev.RoundEnded)
 _SECONDS: dict[type[ev.Event], float] = {
     ev.SightRolled: 0.7,
@@ -20,7 +20,7 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.Moved: 0.4,
     ev.Acted: 0.5,
     ev.Met: 0.4,
-    ev.CardDrawn: _CARD_SECONDS,
+    ev.CardDrawn: 1.4,
     ev.Ended: 0.7,
 }
 
@@ -59,6 +59,8 @@ def cut(pages: Sequence[Page]) -> list[Beat]:
                 beat.seconds = min(_RUN_SECONDS, beat.seconds + (0.6 if isinstance(event, ev.Moved) else 1))
             running = running and not isinstance(event, ev.RoundEnded | ev.Ended)
 
+    for beat in [beat for beat in beats if isinstance(beat.events[0], ev.CardDrawn)][:-1]:
+        beat.seconds = _READING_SECONDS
     brisk = [
         beat for beat in beats if not isinstance(beat.events[0], ev.CardDrawn | ev.Ended) and not beat.run
     ]

@@ -22,7 +22,7 @@ def _middle(layout: Layout) -> pygame.Rect:
 
 
 def paint_header(canvas: Canvas, caption: str) -> None:
-    surface, px, area, state = canvas.surface, canvas.px, canvas.layout.header, canvas.shot.page.state
+    surface, px, area, state = canvas.surface, canvas.px, canvas.layout.header, canvas.state
     surface.fill(NIGHT, area)
     room = _middle(canvas.layout).left - px(50)
     lettering.write(surface, state.scenario.title, px(38), bold=True, room=room, topleft=(px(28), px(6)))

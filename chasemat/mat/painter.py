@@ -38,8 +38,8 @@ class Painter:
         self.tray_scroll = self.log_scroll = 0
         self.opened: set[str] = set()  # groups in the tray
         self._small_log = self.secrets and room != NO_CONTROLS  # the GM sits close to the screen
-        self._ground = Ground(self.layout)
-        self._panels_page: Page | None = None
+        self.ground = Ground(self.layout)
+        self._panels_show: tuple[object, object] = (None, None)
         self._mat_hits: list[Hit] = []
         self._panel_hits: list[Hit] = []
 
@@ -51,9 +51,11 @@ class Painter:
         canvas = Canvas(surface, self.layout, shot, self.secrets)
         if whole:
             surface.fill(NIGHT, (0, self.layout.numbers.bottom, *surface.size))
-        if whole or shot.page is not self._panels_page:
+        told, this_round = self._panels_show
+        if whole or shot.told is not told or shot.this_round is not this_round:
             self._paint_panels(canvas)
-            self._panels_page, self._panel_hits, canvas.hits = shot.page, canvas.hits, []
+            self._panels_show = shot.told, shot.this_round
+            self._panel_hits, canvas.hits = canvas.hits, []
         self.paint_mat(canvas)
         if shot.state.scenario.rules == "track":
             paint_strip(canvas)
@@ -65,7 +67,7 @@ class Painter:
     def paint_mat(self, canvas: Canvas) -> None:
         surface, state = canvas.surface, canvas.state
         surface.set_clip(self.layout.mat)
-        self._ground.paint(canvas)
+        self.ground.paint(canvas)
         if state.scenario.rules == "track":
             paint_fog(canvas)
             route.paint_route(canvas)
@@ -84,7 +86,7 @@ class Painter:
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Do one small piece of the next round's drawing while nothing moves. False when none is left."""
         on_track = shot.state.scenario.rules == "track"
-        return self._ground.prepare(shot, like) or (on_track and route.prepare_obstacles(shot, self.layout))
+        return self.ground.prepare(shot, like) or (on_track and route.prepare_obstacles(shot, self.layout))
 
     def hit_at(self, point: tuple[int, int]) -> Hit | None:
         """As last painted, topmost first."""
@@ -105,7 +107,7 @@ class Painter:
             odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(ODDS_HEIGHT))
             paint_odds(canvas.surface, odds, self.chances, px)
         if self.prompt:
-            paint_question(canvas.surface, area, self.prompt, canvas.shot.page.state, px)
+            paint_question(canvas.surface, area, self.prompt, canvas.state, px)
         else:
             self.log_scroll = paint_log(
                 canvas, area, px(19 if self._small_log else SMALLEST), self.log_scroll

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from chasemat.core.events import Checked, Event
-from chasemat.core.state import Figure, Intent, State, front
+from chasemat.core.state import Figure, Intent, SightLine, State, front
 from chasemat.mat.camera import Camera, Lens, anchor, follow, in_play, steps_ahead
 from chasemat.mat.lanes import Berth, Fit, arrange, fit_for
 from chasemat.mat.layout import Layout
@@ -23,9 +23,11 @@ class Spot(NamedTuple):
 
 
 class Shot(NamedTuple):
-    page: Page  # what the header, the tray and the log tell of
-    this_round: tuple[Event, ...]
-    state: State  # what the mat shows, which lags behind the page while figures run
+    page: Page  # where this shot is, or is heading
+    # These three lag behind the page while figures run, so as not to give the result away.
+    told: Page  # in the log
+    this_round: tuple[Event, ...]  # in the tray
+    state: State
     camera: Camera
     fit: Fit
     spots: Mapping[int, Spot]
@@ -49,7 +51,7 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     camera = follow(state, secrets, lens)
     earlier = pages[0].before if pages else None
     slid = camera.slide - follow(earlier.state, secrets, lens).slide if earlier else 0
-    fog = _fog(state, secrets)
+    fog = _fog(state, earlier.state.sight if earlier else None, secrets)
 
     figures = _in_lane_order(state)
     places = [_place(figure, state, fog) for figure in figures]
@@ -61,7 +63,7 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
         if _is_drawn(figure, state)
     }
     shown = marks(this_round, state, secrets)
-    return Shot(page, this_round, state, camera, fit, spots, shown, intents(state, secrets), fog, slid)
+    return Shot(page, page, this_round, state, camera, fit, spots, shown, intents(state, secrets), fog, slid)
 
 
 def fork_place(state: State, fog: float | None) -> float | None:
@@ -71,14 +73,15 @@ def fork_place(state: State, fog: float | None) -> float | None:
     return state.fork.at if state.fork.at is not None else fog
 
 
-def _fog(state: State, secrets: bool) -> float | None:
+def _fog(state: State, last_sight: SightLine | None, secrets: bool) -> float | None:
+    """Until sight is rolled again, the fog keeps its distance from the front pursuer."""
     if state.sight:
         return state.sight.origin + state.sight.spaces + 0.5
-    field = in_play(state, secrets)
-    if secrets or not field or all(figure.seen for figure in state.figures.values()):
-        return None
-    unseen = any(not figure.seen and (figure.in_chase or state.over) for figure in state.figures.values())
-    return front(field).at + _BLIND_SIGHT + 0.5 if unseen else None
+    pursuers = [figure for figure in in_play(state, secrets) if figure.side == "pursuing"]
+    blind = not secrets and any(not f.seen and (f.in_chase or state.over) for f in state.figures.values())
+    if pursuers and last_sight and (blind or not state.over):
+        return front(pursuers).at + last_sight.spaces + 0.5
+    return front(pursuers).at + _BLIND_SIGHT + 0.5 if pursuers and blind else None
 
 
 def _in_lane_order(state: State) -> list[Figure]:
@@ -111,9 +114,9 @@ def _place(figure: Figure, state: State, fog: float | None) -> float:
 
 
 def _tail(figure: Figure, state: State, secrets: bool) -> float | None:
-    """Where it stood on the mat when the round began."""
+    """Where it stood on the mat when the round began, if it has run since."""
     start = state.starts.get(figure.id)
-    if start is None or state.scenario.rules != "track" or not (secrets or figure.seen):
+    if start is None or start == figure.at or state.scenario.rules != "track" or not (secrets or figure.seen):
         return None
     if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
         return None

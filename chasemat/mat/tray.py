@@ -18,7 +18,7 @@ def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
     surface, px, area = canvas.surface, canvas.px, canvas.layout.tray
     surface.fill(NIGHT, area)
     box(surface, area, PANEL, px(16))
-    every = rows(canvas.shot.this_round, canvas.shot.page.state, canvas.secrets, opened)
+    every = rows(canvas.shot.this_round, canvas.state, canvas.secrets, opened)
     spare = max(0, len(every) - MOST_ROWS)
     shown = every[min(scroll, spare) :][:MOST_ROWS]
     inside = area.inflate(-px(44), -px(10))

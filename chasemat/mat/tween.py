@@ -48,10 +48,18 @@ class Tween:
             )
         self._before = before
         self._runs = self._plan_runs() if beat.run else {}
-        # While they run, the figures stand as they did, on the route as it now is.
-        figures = {f.id: before.state.figures.get(f.id, f) for f in after.state.figures.values()}
-        self._state = after.state._replace(figures=figures) if beat.run else after.state
+        self._during = self._held_back() if beat.run else after
         self._enters = isinstance(beat.events[0], ev.CardDrawn | ev.Ended)
+
+    def _held_back(self) -> Shot:
+        """While they run, only the movement dice are shown, and the figures stand as they did."""
+        before, after = self._before, self.after
+        figures = {f.id: before.state.figures.get(f.id, f) for f in after.state.figures.values()}
+        earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.events))]
+        dice = (event for event in self._beat.events if isinstance(event, ev.DiceRolled | ev.Rested))
+        return after._replace(
+            told=before.told, this_round=(*earlier, *dice), state=after.state._replace(figures=figures)
+        )
 
     def _plan_runs(self) -> dict[int, Run]:
         runs = {
@@ -63,6 +71,7 @@ class Tween:
             elif (
                 isinstance(event, ev.Checked | ev.Rested)
                 and event.figure in runs
+                and getattr(event, "purpose", "") != "Slip"  # it comes when the pursuer arrives
                 and (marked := mark_of(event))
             ):
                 run = runs[event.figure]
@@ -93,8 +102,7 @@ class Tween:
             start, end = (beyond if edge is None else min(edge, beyond) for edge in (before.fog, after.fog))
             fog = start + (end - start) * eased
         entrance = min(1.0, share * self._beat.seconds / 0.35) if self._enters else 1.0
-        return after._replace(
-            state=self._state,
+        return self._during._replace(
             camera=camera,
             spots=spots,
             marks=marks,

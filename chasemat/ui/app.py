@@ -16,7 +16,7 @@ from chasemat.files.settings import load_settings, store_settings
 from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
-from chasemat.play.history import Page
+from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
 from chasemat.ui import notes
 from chasemat.ui.dialogs import Dialog, message
@@ -100,12 +100,13 @@ class App:
         self._show(lambda: StartScreen(self), "chasemat")
         self.table.clear()
 
-    def show_chase(self, opened: Opened) -> None:
+    def show_chase(self, opened: Opened, view: View = "gm") -> None:
         from chasemat.ui.chase import ChaseScreen
 
-        self._show(
-            lambda: ChaseScreen(self, opened.session), opened.session.header.scenario.title, opened.notices
-        )
+        title = opened.session.header.scenario.title
+        self._show(lambda: ChaseScreen(self, opened.session), title, opened.notices)
+        if view == "table" and isinstance(self.screen, ChaseScreen):
+            self.screen.switch_view()
 
     def show_replay(self, opened: Opened, path: Path | None) -> None:
         from chasemat.ui.replay import ReplayScreen

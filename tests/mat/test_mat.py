@@ -174,3 +174,15 @@ def test_text_that_sdl_cannot_render_draws_without_raising(words):
 def test_a_long_name_is_shortened_and_keeps_its_number():
     short = lettering.fit("Watchman of the Lower Harbour 12", 22, 160)
     assert short.startswith("Watch") and short.endswith("… 12") and lettering.width(short, 22) <= 160
+
+
+def test_the_tray_and_the_log_do_not_give_a_run_away_before_it_is_over():
+    session = chase(quarry(at=6), pursuer())
+    stage = Stage(Painter(SIZE, "table"), session.moment.table)
+    play(session, "2 2 2 2  6 5 5 5 18")
+    stage.show(session.moment.table, 0, speed=1.0)
+    stage.advance(0.1)
+    assert {type(event).__name__ for event in stage.shot.this_round} == {"DiceRolled"}
+    assert stage.shot.told.state.round == 0 and stage.shot.state.figures[0].status == "running"
+    stage.finish()
+    assert stage.shot.told is session.moment.table and stage.shot.marks[0].word == "Caught"

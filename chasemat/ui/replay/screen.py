@@ -268,7 +268,9 @@ class ReplayScreen(Screen):
 
     def _branch(self) -> None:
         self.projector.pause()
-        self.app.show_chase(opening.branch(self.cursor.moment))
+        # With no TV, the players may be watching this very screen.
+        view = "gm" if self.app.table.is_open else self.cursor.view
+        self.app.show_chase(opening.branch(self.cursor.moment), view)
 
     def _open(self, dialog: Callable[["App"], object]) -> None:
         self.projector.pause()
