@@ -1,0 +1,120 @@
+"""`python -m tests.benchmarks [ROW ...]` measures each row beside its baseline, under an Xvfb of its own."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+
+FRAME = 1 / 60
+
+
+def measure(module, name, *arguments):
+    """In a fresh process with a fresh home, so that no row warms another's caches."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CHASEMAT_HOME"] = home
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            return pool.submit(
+                getattr(import_module(f"tests.benchmarks.{module}"), name), *arguments
+            ).result()
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.2f} ms"
+
+
+def frame():
+    for size in (1920, 1080), (3840, 2160):
+        got, name = measure("frames", "one_window", *size), "x".join(map(str, size))
+        yield (
+            f"Frame at {name}",
+            f"{ms(got['frame'])}; blit and flip {ms(got['blit'])}",
+            got["frame"] / got["blit"],
+            3,
+        )
+        yield "  99th percentile over median", ms(got["p99"]), got["p99"] / got["frame"], 2
+
+
+def windows():
+    got = measure("frames", "two_windows")
+    words = f"{ms(got['both'])}; alone {ms(got['gm'])} and {ms(got['table'])}"
+    yield "Both windows", words, got["both"] / (got["gm"] + got["table"]), 1
+
+
+def launch():
+    got = measure("launch", "launch")
+    yield "Launch", f"{ms(got['play'])}; bare window {ms(got['bare'])}", got["play"] / got["bare"], 3
+
+
+def idle():
+    got = measure("waiting", "idle")
+    yield "Waiting: redraws", "in 10 s, in mist", got["redraws"], 0
+    yield "Waiting: % of a core", "", got["core"] * 100, 1
+
+
+def click():
+    got = measure("waiting", "click")
+    yield (
+        "Click to motion, in frames",
+        f"{ms(got['median'])}; worst {ms(got['worst'])}",
+        got["median"] / FRAME,
+        2,
+    )
+
+
+def odds():
+    ours, randint = measure("odds", "measure")
+    yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 30
+
+
+def length():
+    short, long = measure("length", "costs", 100), measure("length", "costs", 1000)
+    for what in "frame", "round", "undo", "seek", "open":
+        words = f"{ms(long[what])}; at 100 {ms(short[what])}"
+        yield f"1,000 rounds: {what}", words, long[what] / short[what], 10 if what == "open" else 1.5
+
+
+def memory():
+    got, history = measure("length", "memory"), measure("length", "history")["growth"]
+    yield "Memory, MB", "24 figures at 1080p, round 50", got["start"], 200
+    yield (
+        "  after 100 more resizes",
+        f"{got['resized']:.0f} MB to {got['after resizes']:.0f} MB",
+        got["after resizes"] / got["resized"],
+        1.1,
+    )
+    rest = got["after rounds"] - history
+    yield (
+        "  after 1,000 rounds",
+        f"{rest:.0f} MB, and {history:.0f} MB of history",
+        rest / got["after resizes"],
+        1.1,
+    )
+
+
+ROWS = {row.__name__: row for row in (frame, windows, launch, idle, click, odds, length, memory)}
+
+
+def main(names):
+    if unknown := set(names) - set(ROWS):
+        sys.exit(f"No such row: {', '.join(unknown)}. The rows are {', '.join(ROWS)}.")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "3840x2160x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+        try:
+            display = f":{xvfb.stdout.readline().strip()}"
+            os.environ.update(
+                DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1"
+            )
+            print(f"{'':32}{'Result':>8}{'At most':>9}")
+            for name in names or ROWS:
+                for what, words, result, most in ROWS[name]():
+                    verdict = "holds" if result <= most else "MISSES"
+                    print(f"{what:32}{result:8.2f}{most:9g}  {verdict:8}{words}", flush=True)
+        finally:
+            xvfb.terminate()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,78 @@
+"""The chases that the benchmark plays, and a window that plays them on a clock of its own."""
+
+import time
+
+import pygame
+
+from chasemat.core.scenario import Scenario, Sheet, Zone
+from chasemat.files.bundled import icon_names
+from chasemat.play.headless import play_out
+from chasemat.play.opening import new_chase
+from chasemat.ui.app import FRAME, App
+
+
+def endless(figures, lead=14, weather="light mist"):
+    """Nobody hides, gives up or misses a fork, and a catch is always slipped."""
+    icons = icon_names()
+    common = {"hides": False, "skills": {"track": 99}, "body_save": 8}
+    sheets = [
+        Sheet(f"Thief {n + 1}", "fleeing", lead + n, speed_save=1, icon=icons[n], **common)
+        for n in range(figures // 4)
+    ]
+    sheets += [
+        Sheet(f"Guard {n + 1}", "pursuing", n % 6, speed_save=5, icon=icons[n % len(icons)], **common)
+        for n in range(figures - len(sheets))
+    ]
+    land = Zone.of("city streets")
+    return Scenario(tuple(sheets), land=land, weather=weather, give_up=10**6, contact="grab", players="both")
+
+
+class Bench:
+    """The real app, with each frame a sixtieth of a second on from the last however long it took."""
+
+    def __init__(self, size):
+        self.now = 0.0
+        self.app = App(size, clock=lambda: self.now)
+
+    def open(self, scenario, rounds=0, seed=1):
+        opened = new_chase(scenario, seed)
+        play_out(opened.session, rounds)
+        self.app.show_chase(opened)
+        self.rest()
+
+    @property
+    def desk(self):
+        return self.app.screen.desk
+
+    def step(self):
+        self.now += FRAME
+        began = time.perf_counter()
+        self.app.step()
+        return time.perf_counter() - began
+
+    def rest(self, frames=45):
+        """As long as a quick GM waits between rounds."""
+        for _ in range(frames):
+            self.step()
+
+    def press(self, key=pygame.K_SPACE, mod=0):
+        """Until the engine has answered."""
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="", scancode=0))
+        self.app.step()
+        while self.desk.sent:
+            time.sleep(0.0002)
+            self.app.step()
+
+    def slide(self):
+        """Play on, and time each frame in which the ground moves."""
+        self.press()
+        times = []
+        while self.desk.stage.playing:
+            ground = self.desk.stage.shot.camera.ground
+            page = self.desk.stage.shot.page
+            took = self.step()
+            shot = self.desk.stage.shot
+            if shot.camera.ground != ground and shot.page is page:
+                times.append(took)
+        self.rest()
+        return times

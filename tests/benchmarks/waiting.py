@@ -1,0 +1,70 @@
+"""The real loop on the real clock: what waiting costs, and how soon a click is answered."""
+
+import random
+import threading
+import time
+from statistics import median
+
+import pygame
+
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.opening import new_chase
+from chasemat.ui.app import App
+
+
+def _watch(scenario, watcher):
+    """Run the app while `watcher(app)` looks on from another thread."""
+    result = {}
+
+    def look():
+        try:
+            result.update(watcher(app))
+        finally:
+            app.quit()
+
+    with App((1920, 1080)) as app:
+        app.show_chase(new_chase(read_scenario(scenario).scenario, 1))
+        threading.Thread(target=look).start()
+        app.run()
+    return result
+
+
+def idle(seconds=10):
+    def watcher(app):
+        time.sleep(6)  # for the odds, and for the way ahead to be painted
+        frames, used = app.frames, time.process_time()
+        time.sleep(seconds)
+        return {"redraws": app.frames - frames, "core": (time.process_time() - used) / seconds}
+
+    return _watch("marsh", watcher)
+
+
+def click(times=15):
+    def watcher(app):
+        desk, flips, waits = app.screen.desk, [], []
+        draw = app._draw
+
+        def timed_draw(now):
+            draw(now)
+            if desk.stage.playing and desk.stage.shot.camera.ground != at_rest:
+                flips.append(time.perf_counter())
+
+        at_rest, app._draw = None, timed_draw
+        time.sleep(3)
+        point = desk.stage.painter.layout.side.move(60, 60).topleft
+        for _ in range(times):
+            at_rest = desk.stage.shot.camera.ground
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=point, button=1))
+            time.sleep(0.08 + random.random() / 60)
+            flips.clear()
+            clicked = time.perf_counter()
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=point, button=1))
+            time.sleep(0.4)
+            waits.append(flips[0] - clicked)
+            pygame.event.post(
+                pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEUP, mod=0, unicode="", scancode=0)
+            )
+            time.sleep(1.2)
+        return {"median": median(waits), "worst": max(waits)}
+
+    return _watch("cutpurse", watcher)
