@@ -1,0 +1,10 @@
+"""A short run of tests/monkey.py."""
+
+from tests.monkey import rampage
+
+
+def test_a_monkey_breaks_nothing():
+    seen, saves = rampage(300, seed=1)
+    assert seen["StartScreen"]
+    assert seen["ChaseScreen"]
+    assert saves
