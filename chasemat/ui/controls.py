@@ -5,11 +5,10 @@ from typing import Any
 
 import pygame
 import pygame_gui
-from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UIButton, UITextEntryLine
 
-from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
+from chasemat.ui.field_font import field_font
 from chasemat.ui.theme import theme
 from chasemat.ui.widgets import Button, Field, Widget, paint_caption, paint_focus
 
@@ -158,12 +157,8 @@ class Controls:
             button.action()
 
     def _set_text(self, element: UITextEntryLine, text: str) -> None:
-        """A field has one face. The CJK faces have Latin letters too, so one of those wins."""
-        script = next((script for script, _ in lettering.runs(text) if script), "")
-        face = script, self._px(22)
-        if getattr(element, "face", None) != face:
-            element.face = face  # type: ignore[attr-defined]
-            element.font = GUIFontPygame(str(lettering.font_file(script, False)), face[1])
+        if element.font is not (font := field_font(text, self._px(22))):
+            element.font = font
             element.rebuild()
         if element.get_text() != text:
             element.set_text(text)

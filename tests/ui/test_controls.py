@@ -5,7 +5,7 @@ import pytest
 
 from chasemat.ui.chase.actions import actions
 from tests.chases import pursuer, quarry
-from tests.gm import bundled_scenario, made
+from tests.gm import bundled_scenario, made, pixels
 
 
 def tab_to(gm, label):
@@ -76,6 +76,40 @@ def test_typing_goes_on_through_a_resize_and_sets_off_no_keys(gm):
     gm.type("dye?")
     assert gm.field("Name").text == "Vat of dye?"
     assert (gm.desk.view, gm.state.round, len(gm.app.dialogs)) == ("gm", 0, 1)
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+@pytest.mark.parametrize(
+    "text", ["\u200b", "\ufeffCart", "\u0301", "\u00ad", "🐺", "盗賊", "<img src=x>", "Cart\r\n"]
+)
+def test_a_field_takes_any_text(gm, text, pasted):
+    gm.open()
+    gm.press("o")
+    if pasted:
+        pygame.scrap.put_text(text)
+        gm.key("ctrl+v")
+    else:
+        gm.post(pygame.TEXTINPUT, text=text)
+    gm.press("home", "shift+right", "end")
+    gm.click_at(gm.field("Name").rect.move(2, 0).midleft)
+    assert gm.field("Name").text == text
+    gm.press("end", *["backspace"] * len(text))
+    assert gm.field("Name").text == ""
+
+
+def test_a_resized_field_looks_as_if_it_had_opened_at_that_size(gm):
+    def opened():
+        gm.press("o")
+        gm.post(pygame.TEXTINPUT, text="\u200b")
+        gm.press("tab", "tab")
+
+    gm.open()
+    opened()
+    gm.resize((1280, 720))
+    resized = pixels(gm.surface.subsurface(gm.dialog.body))
+    gm.press("escape")
+    opened()
+    assert pixels(gm.surface.subsurface(gm.dialog.body)) == resized
 
 
 def test_help_lists_every_key(gm):

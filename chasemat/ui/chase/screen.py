@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from chasemat.ui.app import App
 
 _OTHER_KEYS = (
-    ("1 to 9", "Answer a decision"),
+    ("1 to 9", "Answer a decision; arrows reach any more"),
     ("Digits, Enter", "Type real dice; P and F pass or fail a check"),
     ("Tab, Enter", "Reach and press any button"),
     ("F11", "Full screen"),
