@@ -7,7 +7,7 @@ import pygame
 
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SIDES, Color, mix
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SECRET, SIDES, Color, mix
 from chasemat.mat.shapes import box, glyph
 from chasemat.play.history import Page
 from chasemat.play.narration import tell
@@ -46,3 +46,6 @@ def _newest_first(last_page: Page, size: int, room: int) -> Iterator[tuple[str, 
             )
             for line in reversed(lettering.wrap(paragraph.text, size, room, paragraph.heading)):
                 yield line, color, paragraph.heading
+    # Before the first round stand the GM's notes, which the table's pages do not have.
+    for note in reversed(last_page.state.scenario.notes.splitlines()):
+        yield from ((line, SECRET, False) for line in reversed(lettering.wrap(note, size, room)))

@@ -10,7 +10,7 @@ from chasemat.mat.shapes import box, die, glyph, pill
 from chasemat.mat.tray_rows import MOST_ROWS, Chip, Row, rows
 from chasemat.play.phrases import reckoning
 
-_BREVITIES = 5  # ever shorter ways to write a row's dice
+_BREVITIES = 6  # ever shorter ways to write a row's dice
 
 
 def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
@@ -65,10 +65,9 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
 
     gap = px(6)
     for brevity in range(_BREVITIES):
-        pictures = [
-            _picture(chip, min(px(46 if brevity < 2 else 36), area.height - px(3)), small, brevity)
-            for chip in row.chips
-        ]
+        pictures = _pictures(
+            row.chips, min(px(46 if brevity < 2 else 36), area.height - px(3)), small, brevity
+        )
         if sum(picture.width + gap for picture in pictures) <= right - x:
             break
     for place, (chip, picture) in enumerate(zip(row.chips, pictures, strict=True)):
@@ -86,6 +85,15 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
         lettering.write(
             surface, ", ".join(row.words), small, MUTED, room=right - x - gap, midleft=(x + gap, y)
         )
+
+
+def _pictures(chips: list[Chip], height: int, size: int, brevity: int) -> list[pygame.Surface]:
+    """At brevity 3, a check is named only if it is not of the same kind as the one before."""
+    kinds = [getattr(chip.roll, "purpose", None) for chip in chips]
+    return [
+        _picture(chip, height, size, brevity - (brevity > 3 or (brevity == 3 and kind != before)))
+        for chip, kind, before in zip(chips, kinds, [None, *kinds], strict=False)
+    ]
 
 
 def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface:
