@@ -38,7 +38,7 @@ _KEYS = (
     ("V", "The table's view or the secrets"),
     ("W", "The table window and its settings"),
     ("B, .", "Blank the table window"),
-    ("E", "Export"),
+    ("X", "Export"),
     ("F11", "Full screen"),
 )
 
@@ -158,7 +158,7 @@ class ReplayScreen(Screen):
             Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
             Button(home, "", self.app.show_start, glyph="home", tip="Back to the start screen", size=26),
             Button(
-                export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (E)"
+                export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (X)"
             ),
             Button(tv, "TV", partial(self._open, open_tv), glyph="tv", tip="The table window (W)"),
             Button(settings, "", partial(self._open, open_settings), glyph="gear", tip="Settings", size=26),
@@ -202,7 +202,7 @@ class ReplayScreen(Screen):
             pygame.K_w: partial(self._open, open_tv),
             pygame.K_b: self._blank,
             pygame.K_PERIOD: self._blank,
-            pygame.K_e: self._export,
+            pygame.K_x: self._export,
             pygame.K_F1: self._help,
             # By the character, as these are on other keys in other layouts.
             "?": self._help,
