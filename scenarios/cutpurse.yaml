@@ -6,15 +6,15 @@ notes: Nix has the party's letter of credit in her boot. Her fence, Mother Sallo
 
 terrain: city streets
 zones:
-  - {from: 45, terrain: city alleys}
-goal: {at: 110, name: The fence's cellar}
+  - {from: 54, terrain: city alleys}
+goal: {at: 119, name: The fence's cellar}
 contact: grab  # she gets a Speed save to wriggle free
 
 figures:
   - name: Nix
     side: fleeing
     icon: cutpurse
-    at: 9
+    at: 18
     movement: 120'
     body_save: 11  # saves are numbers to reach on a d20
     speed_save: 7
@@ -23,7 +23,7 @@ figures:
   - name: Brannoc
     side: pursuing
     icon: fighter
-    at: 1
+    at: 10
     movement: 120'
     body_save: 12
     speed_save: 14
@@ -31,6 +31,7 @@ figures:
   - name: Ysolde
     side: pursuing
     icon: ranger
+    at: 9
     movement: 120'
     body_save: 12
     speed_save: 12
@@ -39,7 +40,7 @@ figures:
   - name: Brother Odo
     side: pursuing
     icon: cleric
-    at: 2
+    at: 11
     movement: 90'
     body_save: 11
     speed_save: 16
