@@ -8,7 +8,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, RANGES, Players, RulesName, Sheet, Side
 from chasemat.files import bundled, movement, values
 from chasemat.files.nodes import Fields, Node
-from chasemat.files.portraits import read_portrait
+from chasemat.files.portraits import TooLarge, read_portrait
 from chasemat.files.words import nearest, quoted
 
 FIGURE_KEYS = (
@@ -103,6 +103,8 @@ class FigureReader:
         if path not in self._portraits:
             try:
                 self._portraits[path] = read_portrait(path)
+            except TooLarge as error:
+                raise node.error(str(error)) from None
             except ChaseError as error:
                 self._portraits[path] = error
         portrait = self._portraits[path]

@@ -15,6 +15,10 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEADROOM = 0.25  # the face in a tall picture is near the top
 
 
+class TooLarge(ChaseError):
+    """Over the limit. A scenario is refused for it, where any other bad picture is only a warning."""
+
+
 def read_portrait(path: str | Path) -> str:
     """The picture as a square WebP file of at most 256 pixels, in base64."""
     name = Path(path).name
@@ -22,7 +26,7 @@ def read_portrait(path: str | Path) -> str:
         raise ChaseError(f'There is no picture "{name}" in {Path(path).parent.absolute()}.')
     from PIL import Image, ImageOps, UnidentifiedImageError  # slow to import, and seldom needed
 
-    too_large = ChaseError(f'"{name}" has more than {MOST_PIXELS // 1_000_000} megapixels. Shrink it first.')
+    too_large = TooLarge(f'"{name}" has more than {MOST_PIXELS // 1_000_000} megapixels. Shrink it first.')
     Image.init()
     formats = [known for known in _FORMATS if known in Image.OPEN]
     try:

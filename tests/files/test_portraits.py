@@ -7,6 +7,7 @@ from PIL import ExifTags, Image
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.portraits import read_portrait
+from chasemat.files.scenario_reader import read_scenario
 from tests.files.typed import hound
 
 RED, BLUE = (200, 30, 30), (30, 30, 200)
@@ -74,6 +75,12 @@ def test_over_fifty_megapixels(folder, size):
     Image.new("1", size).save(folder / "huge.png")
     with pytest.raises(ChaseError, match="50 megapixels"):
         read_portrait(folder / "huge.png")
+    scenario = folder / "huge.yaml"
+    scenario.write_text(
+        "figures:\n- {name: A, side: fleeing, image: huge.png}\n- {name: B, side: pursuing}\n"
+    )
+    with pytest.raises(ChaseError, match=r"huge.yaml, line 2: .*50 megapixels"):
+        read_scenario(scenario)
 
 
 @pytest.mark.parametrize("kind", ["png", "jpg", "webp", "gif", "bmp", "tif"])
