@@ -25,7 +25,7 @@ class _FieldFont(GUIFontPygame):
 
     def _drawable(self, text: str) -> str:
         line = " ".join(text.splitlines())  # a pasted line break must not start a second line
-        return line if self._ruler.size(line)[0] else ""
+        return " " if text and not self._ruler.size(line)[0] else line
 
 
 @lru_cache(maxsize=8)

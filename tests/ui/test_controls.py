@@ -84,12 +84,14 @@ def test_typing_goes_on_through_a_resize_and_sets_off_no_keys(gm):
 )
 def test_a_field_takes_any_text(gm, text, pasted):
     gm.open()
-    gm.press("o")
+    gm.press("o", "x", "ctrl+a")
     if pasted:
         pygame.scrap.put_text(text)
         gm.key("ctrl+v")
     else:
         gm.post(pygame.TEXTINPUT, text=text)
+    for _ in range(12):  # the cursor blinks
+        gm.step(0.2)
     gm.press("home", "shift+right", "end")
     gm.click_at(gm.field("Name").rect.move(2, 0).midleft)
     assert gm.field("Name").text == text
