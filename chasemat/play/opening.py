@@ -1,5 +1,6 @@
 """The ways into a session: a new chase, a save to watch or go on with, or a branch from a replay."""
 
+import gc
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.records import Done
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
-from chasemat.files.save_reader import read_save
+from chasemat.files.save_reader import Saved, read_save
 from chasemat.files.save_writer import SaveWriter, new_save_path
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
@@ -27,16 +28,13 @@ def new_chase(scenario: Scenario, seed: int | None = None, save: Path | None = N
 
 def look_at(path: Path) -> Opened:
     """Open a save without writing to it."""
-    saved = read_save(path)
-    return Opened(
-        Session(saved.header, saved.records, watching=True), (saved.damage,) if saved.damage else ()
-    )
+    saved, session = _load(path, watching=True)
+    return Opened(session, (saved.damage,) if saved.damage else ())
 
 
 def go_on(path: Path, save: Path | None = None) -> Opened:
     """Play goes on in the same file if that is whole, free and writable, and in a new one if not."""
-    saved = read_save(path)
-    session = Session(saved.header, saved.records)
+    saved, session = _load(path, watching=False)
     notices = [saved.damage] if saved.damage else []
     if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
         try:
@@ -65,6 +63,18 @@ def branch(moment: Moment, seed: int | None = None) -> Opened:
     session = Session(header, records)
     _save_afresh(session, None)
     return Opened(session)
+
+
+def _load(path: Path, watching: bool) -> tuple[Saved, Session]:
+    """A history holds no garbage, and the collector's searches of it would double a long chase's time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        saved = read_save(path)
+        return saved, Session(saved.header, saved.records, watching=watching)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _save_afresh(session: Session, path: Path | None) -> None:

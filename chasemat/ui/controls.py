@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 import pygame_gui
+from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from chasemat.mat.layout import Scale
@@ -34,6 +35,8 @@ class Controls:
         self.manager.set_window_resolution(size)
         self._px = Scale(size)
         self.manager.get_theme().load_theme(theme(self._px))
+        # pygame-gui would keep the shapes of every size that the window has ever had.
+        self.manager.get_theme().shape_cache = SurfaceCache()
 
     def show(self, widgets: Sequence[Widget]) -> None:
         focused, typing = self._focused_widget(), self.typing

@@ -45,7 +45,8 @@ def windows():
 
 def launch():
     got = measure("launch", "launch")
-    yield "Launch", f"{ms(got['play'])}; bare window {ms(got['bare'])}", got["play"] / got["bare"], 3
+    words = f"{ms(got['play'])}; bare window {ms(got['bare'])}; with its buttons {ms(got['buttons'])}"
+    yield "Launch", words, got["play"] / got["bare"], 3
 
 
 def idle():

@@ -1,6 +1,7 @@
 """What a frame costs, in one window and in two."""
 
 import time
+from itertools import cycle, islice
 from statistics import median, quantiles
 
 import pygame
@@ -42,14 +43,23 @@ def one_window(width, height):
 
 
 def two_windows():
-    """The GM's window at 1920x1080 with the table's at the same size."""
-    bench = Bench((1920, 1080))
+    """Each at 1920x1080. The three ways take turns within the same slides, ten frames at a time."""
+    bench, times = Bench((1920, 1080)), {"gm": [], "table": [], "both": []}
     with bench.app as app:
-        gm = median(slides(bench)[0])
         app.open_table()
-        app.table.window.size = 1920, 1080
-        app.table.window.position = 1920, 1080
-        both = median(slides(bench)[0])
-        app._draw = lambda now: None  # the same loop, with only the table's window drawing
-        table = median(slides(bench)[0])
-    return {"gm": gm, "table": table, "both": both}
+        app.table.window.size, app.table.window.position = (1920, 1080), (1920, 1080)
+        bench.open(endless(24), rounds=1)
+        ticks = app.screen.tick, app.table.tick
+        while bench.desk.state.played <= 2 * ROUNDS:
+            bench.press()
+            for way in islice(cycle(times), 9 * bench.desk.stage.playing):
+                app.screen.tick = ticks[0] if way != "table" else lambda now: False
+                app.table.tick = ticks[1] if way != "gm" else lambda now: None
+                ground = app.table.stage.shot.camera.ground, bench.desk.stage.shot.camera.ground
+                took = [bench.step() for _ in range(10)]
+                if ground != (app.table.stage.shot.camera.ground, bench.desk.stage.shot.camera.ground):
+                    times[way] += took[1:]
+            app.screen.tick, app.table.tick = ticks
+            bench.desk.finish()
+            bench.rest()
+    return {way: median(each) for way, each in times.items()}

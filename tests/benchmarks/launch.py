@@ -6,23 +6,24 @@ import sys
 import time
 from statistics import median
 
-_STOP_AT_FIRST_FLIP = """
-import os, pygame
+_STOP_AT_A_FLIP = """
+import os, sys, pygame
 class Window(pygame.Window):
     def flip(self):
         super().flip()
-        os.write(1, b"!")
-        os._exit(0)
+        if {wanted}:
+            os.write(1, b"!")
+            os._exit(0)
 pygame.Window = Window
 """
 _BARE = "pygame.display.init(); w = pygame.Window('bare', (1920, 1080)); w.get_surface().fill(9); w.flip()"
 _PLAY = "from chasemat.cli import main; main(['play', 'cutpurse', '--size', '1920x1080'])"
 
 
-def _time(code):
+def _time(code, wanted="True"):
     began = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", _STOP_AT_FIRST_FLIP + code], stdout=subprocess.PIPE
+        [sys.executable, "-c", _STOP_AT_A_FLIP.format(wanted=wanted) + code], stdout=subprocess.PIPE
     ) as process:
         assert process.stdout.read(1) == b"!"
         return time.perf_counter() - began
@@ -32,6 +33,7 @@ def launch(times=11):
     # Both start from compiled bytecode, as an installed program does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = os.environ["CHASEMAT_HOME"]
-    _time(_PLAY)
-    pairs = [(_time(_BARE), _time(_PLAY)) for _ in range(times)]
-    return {"bare": median(bare for bare, _ in pairs), "play": median(play for _, play in pairs)}
+    with_buttons = "'pygame_gui' in sys.modules"
+    _time(_PLAY, with_buttons)
+    runs = [(_time(_BARE), _time(_PLAY), _time(_PLAY, with_buttons)) for _ in range(times)]
+    return dict(zip(("bare", "play", "buttons"), map(median, zip(*runs, strict=True)), strict=True))

@@ -89,7 +89,7 @@ def memory(rounds=1000, resizes=100):
         bench.open(endless(24))
         play_to(50)
         result = {"start": _megabytes()}
-        resize(10)
+        resize(30)  # until the bounded caches of pictures are full
         result["resized"] = _megabytes()
         resize(resizes)
         result["after resizes"] = _megabytes()
