@@ -46,7 +46,7 @@ def test_a_drag_and_clicks_play_a_chase_into_the_save(chase, twin):
     chase.drag(nix, (nix[0], -60))
     chase.drag(nix, twin.across(nix, -3))
     chase.wait(chase.steps, "the drag")
-    assert (chase.steps(), chase.session().state.figures[0].at) == (1, 6)
+    assert (chase.steps(), chase.session().state.figures[0].at) == (1, twin.figure("Nix").at - 3)
 
     # The twin follows the save, to find the big button or the default answer.
     def click():
@@ -101,7 +101,7 @@ def test_the_table_window_has_no_buttons_and_its_closing_ends_nothing(screen, tw
         chase.drag(twin.token("Nix"), twin.across(twin.token("Nix"), 2))
         chase.wait(chase.steps, "the drag")
         state = chase.session().state
-        assert (state.round, state.figures[0].at) == (0, 11)
+        assert (state.round, state.figures[0].at) == (0, twin.figure("Nix").at + 2)
 
         chase.close(table)
         chase.wait(lambda: table not in chase.windows().values(), "the table window to go")
