@@ -58,7 +58,7 @@ class Gm(Window):
 
     @property
     def notice(self):
-        return self.app._notice
+        return self.app.notes.notice
 
     @property
     def tv(self):

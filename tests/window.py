@@ -53,7 +53,7 @@ class Window:
             if self.app.screen.busy:
                 time.sleep(0.001)  # for the other thread
             self.step(FRAME if self.app.screen.busy else seconds)
-            blinking = self.app.controls.typing or self.app.top.lively
+            blinking = self.app.controls.typing
             still = still + 1 if not self.app.screen.busy and (self.app.frames == frames or blinking) else 0
 
     def wait(self, until):

@@ -17,7 +17,7 @@ class Update(NamedTuple):
     revision: int
     moment: Moment
     waiting: Waiting | None
-    seed: int
+    can_edit: bool
     can_undo: bool
     can_redo: bool
     save: Path | None
@@ -77,7 +77,7 @@ class Engine:
             self._revision,
             session.moment,
             session.waiting(),
-            history.tip.seed,
+            session.can_edit,
             history.can_undo,
             history.can_redo,
             save,

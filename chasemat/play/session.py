@@ -20,6 +20,7 @@ from chasemat.play.history import History, Moment, Tip
 from chasemat.play.secrets import table_may_see
 from chasemat.rules import rules_of
 
+MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
 _KNOWLEDGE = (ev.Seen, ev.LostFromSight, ev.Revealed)
 
 
@@ -63,6 +64,11 @@ class Session:
     @property
     def state(self) -> State:
         return self.moment.state
+
+    @property
+    def can_edit(self) -> bool:
+        """An edit during a turn goes in before it, which only makes sense until the turn changes somebody."""
+        return _standing(self.moment.between_turns().state) == _standing(self.state)
 
     def waiting(self) -> Waiting | None:
         """The open prompt. Prompts are not saved: running the turn again finds it."""
@@ -134,10 +140,9 @@ class Session:
         self._keep(draft, whole_round)
 
     def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> None:
-        """An edit during a turn goes in before it, which only makes sense until the turn changes somebody."""
+        if not self.can_edit:
+            raise ChaseError(MID_MOVE)
         tip, opening = self.history.tip, self.moment.between_turns()
-        if _standing(opening.state) != _standing(self.state):
-            raise ChaseError("Somebody is in mid-move. Answer the question first, or undo.")
         draft = Draft(opening, tip.seed, asks)
         draft.answers = given_answers(self.moment.after(opening))
         draft.edit(events)

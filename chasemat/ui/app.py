@@ -18,8 +18,8 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
-from chasemat.ui import notes
 from chasemat.ui.dialogs import Dialog, message
+from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.table import Table
 from chasemat.ui.widgets import Button
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 _DOZE = 1 / 45  # seconds between looks at the events once the picture has been still for a while
-_TIP_AFTER = 0.45  # seconds of a resting pointer
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
@@ -52,6 +51,7 @@ class App:
         self.table = Table(self)
         self.screen = Screen(self)
         self.dialogs: list[Dialog] = []
+        self.notes = Notes()
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
@@ -59,13 +59,9 @@ class App:
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
         self._drawn_at = self._free_at = clock()
-        self._notice, self._notice_until = "", 0.0
-        self._lively = False
+        self._typing = False
         self._key_spent = False  # the last key changed the layer, so its letter is not for the new one
-        self._pointer = (-1, -1)
         self._hovered: pygame.Rect | None = None
-        self._tip = ""
-        self._tip_at: float | None = None
         if notice:
             self.say(notice)
 
@@ -131,7 +127,7 @@ class App:
 
     def say(self, words: str) -> None:
         """A passing notice. With no words, the last one goes."""
-        self._notice, self._notice_until = words, self.clock() + notes.reading_time(words)
+        self.notes.say(words, self.clock())
         self.refresh()
 
     def refresh(self) -> None:
@@ -177,7 +173,8 @@ class App:
             self.dialogs[-1].tick(now)
         self.table.tick(now)
         self._follow_size()
-        self._time_notes(now)
+        if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
+            self.refresh()
         if not self.screen.busy:
             self._free_at = now
         # An answer is usually a few milliseconds away, and a frame drawn now would only hold it up.
@@ -198,7 +195,7 @@ class App:
             layer.close()
 
     def _change_of_layer(self) -> None:
-        self._tip = ""
+        self.notes.drop_tip()
         self.refresh()
         if self.dialogs or "controls" in vars(self):
             self.controls.show([])  # so that nothing held or typed carries over
@@ -231,7 +228,7 @@ class App:
         if event.type == pygame.MOUSEMOTION:
             self._point(event.pos)
         elif event.type in _CHANGES:
-            self._tip, self._tip_at = "", None
+            self.notes.drop_tip()
             self.refresh()
         if event.type == pygame.WINDOWFOCUSLOST or (event.type, getattr(event, "key", 0)) == _TAB:
             self.screen.interrupt()
@@ -247,10 +244,14 @@ class App:
     def _point(self, point: tuple[int, int]) -> None:
         under = self.controls.at(point)
         hovered = under.rect if under else None
-        if hovered != self._hovered or self._tip:
+        if hovered != self._hovered or self.notes.tip:
             self.refresh()
-        self._pointer, self._hovered = point, hovered
-        self._tip, self._tip_at = "", self.clock() + _TIP_AFTER
+        self._hovered = hovered
+        self.notes.point(point, self.clock())
+
+    def _tip_at(self, point: tuple[int, int]) -> str:
+        under = self.controls.at(point)
+        return under.tip if isinstance(under, Button) else self.top.tip(point)
 
     def _follow_size(self) -> None:
         if self.window.size != self.size:
@@ -260,23 +261,9 @@ class App:
             self.screen.restyle()
             self.refresh()
 
-    def _time_notes(self, now: float) -> None:
-        if self._tip_at is not None and now >= self._tip_at:
-            under = self.controls.at(self._pointer)
-            self._tip, self._tip_at = (
-                under.tip if isinstance(under, Button) else self.top.tip(self._pointer),
-                None,
-            )
-            self._stale |= bool(self._tip)
-        if self._notice and now >= self._notice_until:
-            self._notice = ""
-            self.refresh()
-        if self._lively and now - self._drawn_at > _BLINK:
-            self.refresh()
-
     def _draw(self, now: float) -> None:
         surface = self.window.get_surface()
-        covered = self._stale or self.dialogs or self._notice or self._tip
+        covered = self._stale or self.dialogs or self.notes.notice or self.notes.tip
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
             self.screen.draw(surface)
@@ -284,11 +271,8 @@ class App:
                 self.dialogs[-1].draw(surface)
             self.controls.show(self.top.widgets())
             self.controls.draw(surface, min(now - self._drawn_at, _BLINK))
-            self._lively = self.controls.typing or self.top.lively
-            if self._notice:
-                notes.paint_notice(surface, self._notice, self.px)
-            if self._tip:
-                notes.paint_tip(surface, self._tip, self.px, self._pointer)
+            self._typing = self.controls.typing
+            self.notes.paint(surface, self.px)
         self.window.flip()
         self._drawn_at = now
         self.frames += 1

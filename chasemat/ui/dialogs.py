@@ -11,6 +11,7 @@ from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import LINE, MUTED, PANEL
 from chasemat.mat.shapes import framed
+from chasemat.ui.keys import digit
 from chasemat.ui.screen import Layer
 from chasemat.ui.widgets import Button, Widget
 
@@ -19,16 +20,6 @@ if TYPE_CHECKING:
 
 _ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _TITLE, _MARGIN = 88, 28
-
-
-def digit(event: pygame.Event) -> int | None:
-    """The number on a pressed key, from the top row of any layout or from the keypad."""
-    if event.type != pygame.KEYDOWN or event.mod & pygame.KMOD_CTRL:
-        return None
-    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
-        if 0 <= event.scancode - one <= 9:
-            return int(event.scancode - one + 1) % 10
-    return None
 
 
 class Dialog(Layer):

@@ -18,7 +18,8 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT, QUARRY
 from chasemat.mat.shapes import box
 from chasemat.play.history import Moment, Page, View
-from chasemat.ui.dialogs import Dialog, digit, message
+from chasemat.ui.dialogs import Dialog, message
+from chasemat.ui.keys import digit
 from chasemat.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from chasemat.core.scenario import RulesName
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import PAPER, QUARRY
-from chasemat.ui.dialogs import Dialog, digit
+from chasemat.ui.dialogs import Dialog
+from chasemat.ui.keys import digit
 from chasemat.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """Words that float over everything: a passing notice, and the tip under a resting pointer."""
 
+from collections.abc import Callable
+
 import pygame
 
 from chasemat.mat import lettering
@@ -7,17 +9,40 @@ from chasemat.mat.layout import Scale
 from chasemat.mat.palette import INK, LINE, PAPER, SIGHT, Color
 from chasemat.mat.shapes import framed
 
-
-def reading_time(words: str) -> float:
-    return 2.5 + len(words) / 18
+_TIP_AFTER = 0.45  # seconds of a resting pointer
 
 
-def paint_notice(surface: pygame.Surface, words: str, px: Scale) -> None:
-    _bubble(surface, words, px, px(1200), SIGHT, midtop=(surface.width // 2, px(108)))
+class Notes:
+    def __init__(self) -> None:
+        self.notice = self.tip = ""
+        self._notice_until = 0.0
+        self._tip_at: float | None = None
+        self._pointer = (0, 0)
 
+    def say(self, words: str, now: float) -> None:
+        self.notice, self._notice_until = words, now + 2.5 + len(words) / 18  # time to read it
 
-def paint_tip(surface: pygame.Surface, words: str, px: Scale, point: tuple[int, int]) -> None:
-    _bubble(surface, words, px, px(620), LINE, midbottom=(point[0], point[1] - px(28)))
+    def point(self, pointer: tuple[int, int], now: float) -> None:
+        self.tip, self._pointer, self._tip_at = "", pointer, now + _TIP_AFTER
+
+    def drop_tip(self) -> None:
+        self.tip, self._tip_at = "", None
+
+    def tick(self, now: float, tip_at: Callable[[tuple[int, int]], str]) -> bool:
+        """Returns whether one has come or gone."""
+        shown = self.notice, self.tip
+        if self._tip_at is not None and now >= self._tip_at:
+            self.tip, self._tip_at = tip_at(self._pointer), None
+        if now >= self._notice_until:
+            self.notice = ""
+        return shown != (self.notice, self.tip)
+
+    def paint(self, surface: pygame.Surface, px: Scale) -> None:
+        if self.notice:
+            _bubble(surface, self.notice, px, px(1200), SIGHT, midtop=(surface.width // 2, px(108)))
+        if self.tip:
+            x, y = self._pointer
+            _bubble(surface, self.tip, px, px(620), LINE, midbottom=(x, y - px(28)))
 
 
 def _bubble(

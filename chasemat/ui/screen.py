@@ -18,7 +18,6 @@ class Layer:
     itself, call `app.refresh()`. An action may raise ChaseError: the app shows its text.
     """
 
-    lively = False  # it has pygame-gui elements of its own, which need redrawing as time passes
     focus: int | None = None  # the widget that had the keyboard when a dialog opened over it
 
     def __init__(self, app: "App") -> None:

@@ -230,3 +230,11 @@ def test_a_dropped_portrait_goes_to_the_selected_figure(gm, tmp_path):
         gm.drop(tmp_path / "é face.png")
     red, green, blue, _ = gm.surface.get_at(gm.token("Hound"))
     assert min(red, blue) > 200 > 60 > green
+
+
+def test_no_form_opens_for_an_edit_that_would_be_refused(gm):
+    gm.open(made(quarry(at=3, movement=3), pursuer(movement=30)))
+    gm.key("space")
+    assert gm.prompt.purpose == "contact"
+    gm.key("t")
+    assert gm.dialog is None and "mid-move" in gm.notice

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
-
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Thing
 from chasemat.play import edits
@@ -33,132 +31,88 @@ class Action(NamedTuple):
         return ", ".join(self.keys[:2])
 
 
-_NAMES = {
-    **{pygame.K_SPACE: "Space", pygame.K_PAGEDOWN: "PageDown", pygame.K_PAGEUP: "PageUp", pygame.K_F1: "F1"},
-    **{
-        pygame.K_RETURN: "Enter",
-        pygame.K_KP_ENTER: "Enter",
-        pygame.K_DELETE: "Delete",
-        pygame.K_ESCAPE: "Esc",
-    },
-    **{pygame.K_LEFT: "Left", pygame.K_RIGHT: "Right", pygame.K_UP: "Up", pygame.K_DOWN: "Down"},
-}
-
-
-def chord(event: pygame.Event) -> str:
-    """Such as "Ctrl+Z", "Shift+Space" or "?". Cmd counts as Ctrl."""
-    if event.unicode in ("?", "+", "-", "=", "."):
-        return str(event.unicode)
-    if event.mod & pygame.KMOD_LALT:  # the window manager's
-        return ""
-    name = _NAMES.get(event.key) or pygame.key.name(event.key).upper()
-    if not name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # a Cyrillic or Greek layout
-        name = chr(ord("A") + event.scancode - pygame.KSCAN_A)
-    control, shift = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META), event.mod & pygame.KMOD_SHIFT
-    return f"{'Ctrl+' if control else ''}{'Shift+' if shift and (control or name == 'Space') else ''}{name}"
-
-
 def actions(screen: "ChaseScreen") -> list[Action]:
-    desk, app = screen.desk, screen.app
-    state, update, painter, table = desk.state, desk.update, desk.stage.painter, app.table
-    gm, on_track, selected = desk.secrets, state.scenario.rules == "track", painter.selected
+    """In the order of the toolbar and of the help."""
+    desk = screen.desk
+    return [*_playing(screen), *_editing(desk), *_looking(screen), *_keeping(screen), *_pointing(desk)]
 
-    def on_selection(do: Callable[[Desk, Thing], None]) -> Callable[[], None]:
-        return (
-            partial(do, desk, selected)
-            if selected
-            else partial(app.say, "Select something first: Up or Down.")
-        )
 
+def _playing(screen: "ChaseScreen") -> list[Action]:
+    update, send = screen.desk.update, screen.desk.send
+    home = partial(screen.leave, screen.app.show_start)
     return [
         Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
-        Action(("Shift+Space",), "Play one figure's turn", lambda: screen.advance(whole_round=False)),
-        Action(("Ctrl+N",), "Back to the start screen", lambda: screen.leave(app.show_start), "home"),
-        Action(("Ctrl+Z", "PageUp"), "Undo", lambda: desk.send(Undo()), "undo", "Undo", update.can_undo),
+        Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
+        Action(("Ctrl+N",), "Back to the start screen", home, "home"),
+        Action(("Ctrl+Z", "PageUp"), "Undo", partial(send, Undo()), "undo", "Undo", update.can_undo),
+        Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", partial(send, Redo()), "redo", "Redo", update.can_redo),
+    ]
+
+
+def _editing(desk: Desk) -> list[Action]:
+    gm, on_track = desk.secrets, desk.state.scenario.rules == "track"
+    route = gm and on_track
+    figures = partial(desk.open_editor, figure_editor.open_roster)
+    obstacle = partial(desk.open_editor, route_editor.open_obstacle)
+    land = partial(desk.open_editor, route_editor.open_land)
+    goal = partial(desk.open_editor, route_editor.open_goal)
+    dice = partial(die_editor.open_dice, desk)
+    return [
+        Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
+        Action(("O",), "Add an obstacle", obstacle, "obstacle" * on_track, "Obstacle", route),
+        Action(("T",), "Terrain, weather, mapped ground", land, "map", "Land", gm),
+        Action(("G",), "Set the goal", goal, "flag" * on_track, "Goal", route),
+        Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", desk.state.round > 0),
+    ]
+
+
+def _looking(screen: "ChaseScreen") -> list[Action]:
+    desk, app, table = screen.desk, screen.app, screen.app.table
+    gm, held = desk.secrets, desk.stage.painter.lens != Lens()
+    eye, camera = "eye" if gm else "eye-shut", "camera" * (desk.state.scenario.rules == "track")
+    blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
+    return [
+        Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
         Action(
-            ("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", lambda: desk.send(Redo()), "redo", "Redo", update.can_redo
+            ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
         ),
-        Action(
-            ("F",),
-            "Add, edit or put back a figure",
-            lambda: figure_editor.open_roster(desk),
-            "run",
-            "Figures",
-            gm,
-        ),
-        Action(
-            ("O",),
-            "Add an obstacle",
-            lambda: route_editor.open_obstacle(desk),
-            "obstacle" * on_track,
-            "Obstacle",
-            gm and on_track,
-        ),
-        Action(
-            ("T",), "Terrain, weather, mapped ground", lambda: route_editor.open_land(desk), "map", "Land", gm
-        ),
-        Action(
-            ("G",),
-            "Set the goal",
-            lambda: route_editor.open_goal(desk),
-            "flag" * on_track,
-            "Goal",
-            gm and on_track,
-        ),
-        Action(
-            ("D",),
-            "Change a die, or roll the round again",
-            lambda: die_editor.open_dice(desk),
-            "die",
-            "Dice",
-            state.round > 0,
-        ),
-        Action(
-            ("V",),
-            "Switch between your view and the table's",
-            screen.switch_view,
-            "eye" if gm else "eye-shut",
-            "View",
-            on=not gm,
-        ),
-        Action(
-            ("W",), "The table window and its settings", lambda: open_tv(app), "tv", "TV", on=table.is_open
-        ),
-        Action(
-            ("B", "."),
-            "Blank the table window",
-            lambda: table.set_blank(not table.blank),
-            "eye-shut",
-            "Blank",
-            table.is_open,
-            table.blank and table.is_open,
-        ),
-        Action(
-            ("C",),
-            "Hand the camera back",
-            lambda: desk.set_lens(Lens()),
-            "camera" * on_track,
-            "",
-            painter.lens != Lens(),
-            painter.lens != Lens(),
-        ),
-        Action(("L",), "Show or hide the log", lambda: app.change_settings(log=not app.settings.log), "log"),
-        Action(("Ctrl+R",), "Watch the replay", screen.watch, "play", "Replay", state.round > 0),
+        Action(("B", "."), "Blank the table window", blank, "eye-shut", "Blank", table.is_open, blanked),
+        Action(("U",), "Send the odds to the table", screen.send_odds, enabled=desk.may_send_odds),
+        Action(("C",), "Hand the camera back", partial(desk.set_lens, Lens()), camera, enabled=held, on=held),
+        Action(("L",), "Show or hide the log", partial(app.change_settings, log=not app.settings.log), "log"),
+    ]
+
+
+def _keeping(screen: "ChaseScreen") -> list[Action]:
+    return [
+        Action(("Ctrl+R",), "Watch the replay", screen.watch, "play", "Replay", screen.desk.state.round > 0),
         Action(("X",), "Export a picture, animation or story", screen.export, "star", "Export"),
         Action(("Ctrl+S",), "Save somewhere else", screen.save_elsewhere, "save"),
-        Action(("S",), "Settings", lambda: open_settings(app), "gear"),
+        Action(("S",), "Settings", partial(open_settings, screen.app), "gear"),
         Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),
-        Action(("U",), "Send the odds to the table", screen.send_odds, enabled=desk.may_send_odds),
-        Action(("Down",), "Select the next figure or obstacle", lambda: _select(desk, 1)),
-        Action(("Up",), "Select the one before", lambda: _select(desk, -1)),
-        Action(("Right",), "Nudge it ahead, or pan", lambda: _nudge(desk, 1)),
-        Action(("Left",), "Nudge it back, or pan", lambda: _nudge(desk, -1)),
+    ]
+
+
+def _pointing(desk: Desk) -> list[Action]:
+    """What the pointer does, by keyboard."""
+    painter = desk.stage.painter
+
+    def on_selection(do: Callable[[Desk, Thing], None]) -> Callable[[], None]:
+        if painter.selected is None:
+            return partial(desk.app.say, "Select something first: Up or Down.")
+        return partial(do, desk, painter.selected)
+
+    return [
+        Action(("Down",), "Select the next figure or obstacle", partial(_select, desk, 1)),
+        Action(("Up",), "Select the one before", partial(_select, desk, -1)),
+        Action(("Right",), "Nudge it ahead, or pan", partial(_nudge, desk, 1)),
+        Action(("Left",), "Nudge it back, or pan", partial(_nudge, desk, -1)),
         Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
         Action(("I",), "Have it run, rest or search", on_selection(_change_intent)),
-        Action(("Delete",), "Remove it", on_selection(_remove), enabled=gm),
-        Action(("Esc",), "Cancel a drag, or select nothing", lambda: setattr(painter, "selected", None)),
-        Action(("+", "="), "Zoom in (or use the wheel)", lambda: pointer.zoom(desk, closer=True)),
-        Action(("-",), "Zoom out", lambda: pointer.zoom(desk, closer=False)),
+        Action(("Delete",), "Remove it", on_selection(_remove), enabled=desk.secrets),
+        Action(("Esc",), "Cancel a drag, or select nothing", partial(setattr, painter, "selected", None)),
+        Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, desk, closer=True)),
+        Action(("-",), "Zoom out", partial(pointer.zoom, desk, closer=False)),
     ]
 
 

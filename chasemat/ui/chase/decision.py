@@ -14,7 +14,7 @@ from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import token
 from chasemat.play.commands import Next, Reply
 from chasemat.ui.chase.desk import Desk
-from chasemat.ui.dialogs import digit
+from chasemat.ui.keys import digit
 from chasemat.ui.widgets import Button, Widget
 
 _TITLE = 66

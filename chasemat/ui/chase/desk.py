@@ -1,5 +1,6 @@
 """The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from chasemat.core.prompts import Prompt
@@ -15,7 +16,7 @@ from chasemat.play.history import View
 from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
 from chasemat.play.secrets import table_may_see
-from chasemat.play.session import Session
+from chasemat.play.session import MID_MOVE, Session
 
 if TYPE_CHECKING:
     from chasemat.ui.app import App
@@ -33,10 +34,8 @@ class Desk:
         self.odds: Odds | None = None
         self._live_odds = LiveOdds()
         self._odds_are_for: object = None
-        self._lenses: dict[View, Lens] = {
-            "gm": Lens(),
-            "table": Lens(),
-        }  # apart, as a pan can point at a secret
+        # One for each view, as a pan can point at a secret.
+        self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
         self._at_rest_since = app.clock()
         self.stage = self._new_stage()
         app.table.clear()
@@ -84,6 +83,15 @@ class Desk:
         if self.sent is None:
             self.sent = command
             self.engine.send(command, self.update.revision, discreet=not self.secrets)
+
+    def open_editor(self, opener: Callable[..., None], *arguments: object) -> None:
+        """Any refusal comes now, and not after a form has been filled in."""
+        if not self.secrets:
+            self.app.say("Editing is in the GM's view. Press V once the players are not looking.")
+        elif not self.update.can_edit:
+            self.app.say(MID_MOVE)
+        else:
+            opener(self, *arguments)
 
     def finish(self) -> bool:
         """Skip to the end of any animation. Returns whether there was one."""

@@ -10,10 +10,9 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
 from chasemat.play.commands import Reply
-from chasemat.ui.chase.actions import chord
 from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply
 from chasemat.ui.chase.desk import Desk
-from chasemat.ui.dialogs import digit
+from chasemat.ui.keys import chord, digit
 from chasemat.ui.widgets import Button, Widget
 
 

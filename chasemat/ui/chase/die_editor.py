@@ -12,7 +12,8 @@ from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.phrases import reckoning
 from chasemat.play.session import new_seed
 from chasemat.ui.chase.desk import Desk
-from chasemat.ui.dialogs import Pick, Picker, digit
+from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.keys import digit
 
 _PLAYS_ON = "The round plays on from there, and every other die stays as it fell."
 

@@ -30,12 +30,8 @@ def can_move(desk: Desk, thing: Thing) -> bool:
 
 
 def edit(desk: Desk, thing: Thing) -> None:
-    if not desk.secrets:
-        desk.app.say("Editing is in the GM's view. Press V once the players are not looking.")
-    elif thing.kind == "figure":
-        figure_editor.open_figure(desk, thing.which)
-    else:
-        route_editor.open_obstacle(desk, thing.which)
+    opener = figure_editor.open_figure if thing.kind == "figure" else route_editor.open_obstacle
+    desk.open_editor(opener, thing.which)
 
 
 class Pointer:
@@ -103,7 +99,9 @@ class Pointer:
         if thing and can_move(desk, thing):
             edit(desk, thing)
         elif desk.secrets and desk.state.scenario.rules == "track" and mat.collidepoint(point):
-            route_editor.open_space(desk, max(0, desk.stage.shot.camera.place(point[0], mat.width)))
+            desk.open_editor(
+                route_editor.open_space, max(0, desk.stage.shot.camera.place(point[0], mat.width))
+            )
 
     def _scroll(self, up: int) -> None:
         painter = self._desk.stage.painter

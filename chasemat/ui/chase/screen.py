@@ -16,7 +16,7 @@ from chasemat.play.commands import Next, SaveElsewhere
 from chasemat.play.opening import Opened
 from chasemat.play.session import Session
 from chasemat.ui.chase import buttons, figure_editor
-from chasemat.ui.chase.actions import actions, chord
+from chasemat.ui.chase.actions import actions
 from chasemat.ui.chase.decision import Decision
 from chasemat.ui.chase.desk import Desk
 from chasemat.ui.chase.dice_entry import DiceEntry
@@ -24,6 +24,7 @@ from chasemat.ui.chase.pointer import Pointer, can_move
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_new_file
 from chasemat.ui.help import open_help
+from chasemat.ui.keys import chord
 from chasemat.ui.screen import Screen
 from chasemat.ui.widgets import Button, Widget
 
