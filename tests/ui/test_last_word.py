@@ -235,6 +235,7 @@ def test_a_dropped_portrait_goes_to_the_selected_figure(gm, tmp_path):
 def test_no_form_opens_for_an_edit_that_would_be_refused(gm):
     gm.open(made(quarry(at=3, movement=3), pursuer(movement=30)))
     gm.key("space")
+    gm.settle()
     assert gm.prompt.purpose == "contact"
     gm.key("t")
     assert gm.dialog is None and "mid-move" in gm.notice
