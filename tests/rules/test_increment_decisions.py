@@ -115,9 +115,9 @@ def test_the_stated_chance_to_hide_is_exact(tightness, cover):
     ("steps", "melee", "shot", "spell"),
     [
         (0, "in reach", "no penalty", "any spell"),
-        (1, "out of reach", "no penalty", "close range and up"),
-        (2, "out of reach", "−2 to hit", "medium range and up"),
-        (3, "out of reach", "−4 to hit", "long range only"),
+        (1, "out of reach", "no penalty", "all but touch"),
+        (2, "out of reach", "−2 to hit", "medium or long"),
+        (3, "out of reach", "−4 to hit", "long only"),
         (4, "out of reach", "out of reach", "out of reach"),
     ],
 )
@@ -143,7 +143,7 @@ def test_the_range_to_any_other_target_is_the_steps_between():
 @pytest.mark.parametrize(("fate", "steps"), [("nothing", 4), ("1", 3), ("2", 2), ("3", 1), ("hindered", 4)])
 def test_an_action_that_stops_nobody_costs_an_increment(action, fate, steps):
     game = hounds_turn(3).reply(action).reply("0").reply(fate)
-    assert game.events(ev.Acted) == [ev.Acted(1, action, 0, 3)]
+    assert game.events(ev.Acted) == [ev.Acted(1, action, 0, 3, setback=4 - steps)]
     assert (gap(game), game["Hare"].loses_action) == (steps, fate == "hindered")
 
 
@@ -152,7 +152,9 @@ def test_an_action_with_no_target_costs_an_increment():
 
 
 def test_a_quarry_is_not_pushed_back_past_point_blank():
-    game = hounds_turn(1).reply("spell").reply("0").reply("3")
+    game = hounds_turn(1).reply("spell").reply("0")
+    assert [game.options[fate].warning for fate in "123"] == ["", *["only to Point-Blank"] * 2]
+    game.reply("3")
     assert (gap(game), game.events(ev.Met)) == (1, [])
 
 

@@ -77,3 +77,4 @@ class Acted(Event):
     action: Action
     target: int | None
     steps: int | None  # to the target
+    setback: int = 0  # increments that the GM says the target loses

@@ -38,16 +38,19 @@ def take_action(now: Now, mover: int) -> Play[None]:
 
 
 def _options(state: State, figure: Figure) -> tuple[Option, ...]:
-    options = [Option("chase", "Chase", _to_gain(_chase_modifiers(state, figure)))]
-    if stunt := figure.sheet.stunt:
-        options.append(
-            Option("own stunt", stunt.capitalize(), _to_gain(_stunt_modifiers(state, figure, stunt)))
-        )
+    """What every figure can do comes first, so that those keep their number keys."""
     best = max(chance(CHASE_DC, _stunt_modifiers(state, figure, name)) for name in _stunt_skills(figure))
-    options.append(Option("stunt", "Stunt…", f"up to {best:.0%}"))
+    options = [
+        Option("chase", "Chase", _to_gain(_chase_modifiers(state, figure))),
+        Option("stunt", "Stunt…", f"up to {best:.0%}"),
+        *attack_options(state, figure, drop_warning(state, figure)),
+    ]
+    if stunt := figure.sheet.stunt:
+        modifiers = _stunt_modifiers(state, figure, stunt)
+        options.append(Option("own stunt", stunt.capitalize(), _to_gain(modifiers)))
     if figure.side == "fleeing" and steps_to_opponent(state, figure):
         options.append(Option("hide", "Hide", f"{_chance_to_hide(state, figure):.0%} to escape"))
-    return (*options, *attack_options(state, figure, drop_warning(state, figure)))
+    return tuple(options)
 
 
 def _to_gain(modifiers: tuple[Modifier, ...]) -> str:

@@ -14,7 +14,7 @@ BACK = Option("back", "Back")
 _REACH: dict[Action, tuple[str, ...]] = {
     "melee": ("in reach",),
     "shot": ("no penalty", "no penalty", "−2 to hit", "−4 to hit"),
-    "spell": ("any spell", "close range and up", "medium range and up", "long range only"),
+    "spell": ("any spell", "all but touch", "medium or long", "long only"),
 }
 _LABELS: dict[Action, str] = {"melee": "Melee…", "shot": "Shoot…", "spell": "Spell…", "other": "Other…"}
 _FATES = (
@@ -56,6 +56,13 @@ def attack_options(state: State, figure: Figure, warning: str) -> list[Option]:
     ]
 
 
+def _fates(state: State, target: Figure) -> list[Option]:
+    """A quarry can be pushed back no further than Point-Blank."""
+    room = steps_to_opponent(state, target) if target.side == "fleeing" else EXTREME
+    warning = "only to Point-Blank" if room else "already at Point-Blank"
+    return [f._replace(warning=warning) if f.value.isdigit() and int(f.value) > room else f for f in _FATES]
+
+
 def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
     """Returns False if the GM went back instead."""
     state = now.state
@@ -85,17 +92,18 @@ def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
     target = state.figures[int(answer)]
     steps = abs(target.at - figure.at)
     question = f"What became of {target.name}? ({range_and_reach(action, steps)})"
-    fate = yield choose(figure, "fate", question, (*_FATES, BACK), "nothing")
+    fate = yield choose(figure, "fate", question, (*_fates(state, target), BACK), "nothing")
     if fate == BACK.value:
         return False
-    yield Acted(figure.id, action, target.id, steps)
+    setback = int(fate) if fate.isdigit() else 0
+    yield Acted(figure.id, action, target.id, steps, setback)
     if fate == "stopped":
         yield StatusChanged(target.id, "caught" if target.side == "fleeing" else "lost", "stopped")
         yield from drop_out(now, "free")
     elif fate == "hindered":
         yield Hindered(target.id)
-    elif fate != "nothing":
-        yield from gain(now, target.id, -int(fate))
+    else:
+        yield from gain(now, target.id, -setback)
     if not (fate == "stopped" and target.id == opponent.id):
         yield from gain(now, figure.id, -1)
     return True
