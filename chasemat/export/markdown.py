@@ -29,8 +29,7 @@ def markdown(last_page: Page, view: View) -> str:
     blocks.append(_roster(state, view))
     for each in story(last_page):
         blocks.append(f"## {escape(each.text)}" if each.heading else escape(each.text))
-    if not state.over:
-        blocks += [f"*{escape(line)}*" for line in ending(state)]
+    blocks += [f"*{escape(line)}*" for line in ending(state)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -55,7 +55,7 @@ def clause(event: ev.Event, before: State, after: State) -> Clause | None:
     name = "" if who is None else (after.figures.get(who) or before.figures[who]).name
     of_the_rules = _of_the_track if after.scenario.rules == "track" else _of_increments
     told = _of_any_chase(event, name, before, after) or of_the_rules(event, name, before, after)
-    told = told or _of_the_gm(event, name, after)
+    told = told or _of_the_gm(event, name, before, after)
     if told and told.text in _PLURALS:
         return told._replace(of_many=f"{{}} {_PLURALS[told.text]}.")
     return told
@@ -66,6 +66,12 @@ def pace_words(pace: ev.Paced, before: State) -> str:
     rises = pace.fatigue > before.figures[pace.figure].fatigue
     tolls = [f"takes {pace.slowed} off"] * bool(pace.slowed) + [f"rises to {pace.fatigue}"] * rises
     return counted(pace.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
+
+
+def covered(figure: int, state: State) -> str:
+    """How far it has come this round, if this view knows. The table has no route numbers to go by."""
+    start = state.starts.get(figure)
+    return "" if start is None else counted(state.figures[figure].at - start, "space")
 
 
 def _of_any_chase(event: ev.Event, name: str, before: State, after: State) -> Clause | None:
@@ -119,14 +125,14 @@ def _of_the_track(event: ev.Event, name: str, before: State, after: State) -> Cl
         case ev.ObstaclesMade(obstacles=made) if made:
             things = listed([obstacle.name for obstacle in made])
             return Clause(f"In the way, from the 1s: {things}.")
-        case ev.Moved(to=to, blocked=False):
-            return Clause(f"gets to space {to}", name)
+        case ev.Moved(who, blocked=False):
+            return Clause(f"covers {length}" if (length := covered(who, after)) else "runs on", name)
         case ev.SightRolled():
             return Clause(_of_sight(event, before))
         case ev.LostFromSight() if after.sight and not after.sight.lost:
             return Clause("is out of sight", name)
-        case ev.Seen(at=at):
-            return Clause(f"is seen again, on space {at}", name)
+        case ev.Seen():
+            return Clause("is seen again", name)
         case ev.Hid():
             return Clause("goes to ground", name)
         case ev.Found(pursuer, quarry):
@@ -176,20 +182,26 @@ def _of_increments(event: ev.Event, name: str, before: State, state: State) -> C
             return Clause("will lose the next action", name)
         case ev.ActionLost():
             return Clause("loses the action", name)
-        case ev.Acted(_, action, target, steps):
+        case ev.Acted(_, action, target, steps, setback):
             deed = {"melee": "strikes", "shot": "shoots", "spell": "casts a spell", "other": "acts"}[action]
             if target is not None and steps is not None:
                 word = "on" if action == "other" else "at"
                 deed += f" {word} {state.figures[target].name} ({range_and_reach(action, steps)})"
-            return Clause(deed, name)
+            return Clause(
+                deed + f", costing it {counted(setback, 'increment')}" * bool(setback),
+                name,
+                final=bool(setback),
+            )
     return None
 
 
-def _of_the_gm(event: ev.Event, name: str, state: State) -> Clause | None:
+def _of_the_gm(event: ev.Event, name: str, before: State, state: State) -> Clause | None:
     on_track = state.scenario.rules == "track"
     match event:
-        case ev.Placed(at=at):
-            return Clause(f"moves {name}{f' to space {at}' if on_track else ''}", "The GM")
+        case ev.Placed(who, at):
+            steps = at - before.figures[who].at
+            length = counted(abs(steps), "space" if on_track else "increment")
+            return Clause(f"moves {name} {length} {'back' if steps < 0 else 'ahead'}", "The GM")
         case ev.FigureAdded():
             return Clause("joins the chase", name)
         case ev.FigureRemoved():

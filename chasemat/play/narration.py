@@ -7,10 +7,10 @@ from typing import NamedTuple
 from chasemat.core import events as ev
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
-from chasemat.play.clauses import Clause, clause, pace_words
+from chasemat.play.clauses import Clause, clause, covered, pace_words
 from chasemat.play.history import Page
 from chasemat.play.outcome import COLD, headline
-from chasemat.play.phrases import listed
+from chasemat.play.phrases import counted, listed
 from chasemat.rules.track.walk import STUMBLE
 
 _MOST_CLAUSES = 3  # in one sentence
@@ -27,6 +27,7 @@ def tell(page: Page) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     clauses: list[Clause] = []
     side: Side | None = None
+    pace = ""  # how far the last dice told of could take their figure
 
     def close() -> None:
         if clauses:
@@ -45,9 +46,10 @@ def tell(page: Page) -> list[Paragraph]:
                 side = None if after.turn is None else after.figures[after.turn].side
             mine = bool(clauses) and clauses[-1].subject == told.subject
             if mine and isinstance(event, ev.Paced):
-                tail = f": {pace_words(event, before)}"
-            elif mine and isinstance(event, ev.Moved) and clauses[-1].final:
-                tail = f", to space {event.to}"
+                tail, pace = f": {pace_words(event, before)}", counted(event.spaces, "space")
+            elif mine and isinstance(event, ev.Moved) and clauses[-1].final and pace:
+                length = covered(event.figure, after)
+                tail = "" if length in ("", pace) else f", cut short after {length}"
             else:
                 clauses.append(told)
                 continue
@@ -82,7 +84,8 @@ def _in_context(page: Page, index: int, before: State, after: State) -> list[Cla
         case ev.StatusChanged(status="escaped", how="cold"), _ if headline(page.state) == COLD:
             return [Clause("is gone", told.subject, "{} are gone.")]
         case ev.Checked(who, "Speed save", passed=False), _ if _stops_short(page, index, after.figures[who]):
-            return [told, Clause(f"stops short on space {after.figures[who].at}", told.subject)]
+            length = covered(who, after)
+            return [told, Clause(f"stops short{f' after {length}' if length else ''}", told.subject)]
     return [told]
 
 

@@ -1,5 +1,8 @@
 """Who got away, who did not, and how."""
 
+import re
+
+from chasemat.core.scenario import Goal
 from chasemat.core.state import Figure, How, State
 from chasemat.play.phrases import counted
 
@@ -27,9 +30,8 @@ def fate(figure: Figure, state: State) -> str:
         case "caught":
             return "is caught" if figure.partner is None else f"is caught by {partner}"
         case "escaped" if figure.how == "goal":
-            return (
-                f"reaches safety{f': {state.goal.name}' if state.goal and state.goal.name != 'Goal' else ''}"
-            )
+            name = state.goal.name if state.goal and state.goal.name != Goal.name else "safety"
+            return f"gets away to {re.sub('^(The|A|An) ', lambda article: article[0].lower(), name)}"
         case "escaped":
             return _ESCAPES.get(figure.how, "gets away")
         case "fighting":

@@ -5,6 +5,7 @@ from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
 from chasemat.play.narration import plain_story, story
 from tests.chases import chase, play, pursuer, quarry
+from tests.rules.game import Game
 
 
 def lines(session, view="gm"):
@@ -19,14 +20,13 @@ def test_a_chase_is_told_turn_by_turn_and_ends_once():
         "Hare and hound",
         "",
         "Round 1",
-        "  Hare rolls 6 2 3 4 and tires on a 6 (Body save 9 against 14): 12 spaces (fatigue rises to 1), "
-        "to space 18.",
-        "  Hound rolls 2 2 2 2: 8 spaces, to space 8.",
+        "  Hare rolls 6 2 3 4 and tires on a 6 (Body save 9 against 14): 12 spaces (fatigue rises to 1).",
+        "  Hound rolls 2 2 2 2: 8 spaces.",
         "  The quarry is 100 ft ahead and in sight: sight reaches 1030 ft (d6+100: 3).",
         "",
         "Round 2",
-        "  Hare rolls 2 2 2 3: 5 spaces (fatigue takes 4 off), to space 23.",
-        "  Hound rolls 5 5 5 5: 20 spaces, to space 23. Then seizes Hare.",
+        "  Hare rolls 2 2 2 3: 5 spaces (fatigue takes 4 off).",
+        "  Hound rolls 5 5 5 5: 20 spaces, cut short after 15 spaces. Then seizes Hare.",
         "",
         "Caught!",
     ]
@@ -34,7 +34,7 @@ def test_a_chase_is_told_turn_by_turn_and_ends_once():
 
 
 def test_a_figure_that_stops_short_is_said_to():
-    for at, end in ((26, "stops short on space 25"), (25, "gets to space 25")):
+    for at, end in ((26, "stops short after 5 spaces"), (25, "covers 5 spaces")):
         session = chase(quarry(at=20), pursuer(), obstacles=(Obstacle(at, "Fence"),))
         play(session, "2 2 2 2  1", whole_round=False)
         assert lines(session)[-1].endswith(f"Then stumbles at Fence (Speed save 1 against 14) and {end}.")
@@ -46,7 +46,7 @@ def test_stopping_short_is_told_when_the_save_was_typed():
         session.do(command)
     assert (
         lines(session)[-1]
-        == "Hare stumbles at Fence (Speed save, ruled a failure) and stops short on space 25."
+        == "Hare stumbles at Fence (Speed save, ruled a failure) and stops short after 5 spaces."
     )
 
 
@@ -65,10 +65,7 @@ def test_the_table_is_told_no_gap_to_a_ghost():
     session = chase(quarry(at=12, hides=False), pursuer(), terrain="city alleys")
     play(session, "2 2 2 2  2 2 2 2  2")
     play(session, "2 2 2 2  4 4 4 4  5")
-    assert (
-        lines(session, "table")[-1]
-        == "The quarry is in sight: sight reaches 50 ft. Hare is seen again, on space 28."
-    )
+    assert lines(session, "table")[-1] == "The quarry is in sight: sight reaches 50 ft. Hare is seen again."
 
 
 def test_increments_name_every_modifier():
@@ -81,6 +78,12 @@ def test_increments_name_every_modifier():
         "Hound runs clear (Terrain 9 against 3) and makes no headway "
         "(Chase 16 −2 opponent's Run = 14 against 15).",
     ]
+
+
+def test_a_setback_is_told_with_the_shot():
+    game = Game(quarry(), pursuer(control="ask"), rules="increments").turn("1 20  20")
+    game.reply("shot").reply("0").reply("1")
+    assert "shoots at Hare (Medium: −2 to hit), costing it 1 increment" in " ".join(lines(game.session))
 
 
 def test_a_typed_initiative_is_told_by_itself():
@@ -96,7 +99,7 @@ def test_an_edit_is_told_and_so_is_an_unfinished_chase():
         edits.together(edits.place(session.state, 0, 9), edits.place_obstacle(session.state, Obstacle(12)))
     )
     assert plain_story(session.moment.gm).splitlines()[1:] == [
-        "  The GM moves <b>Bob</b> | *the* [Bold] to space 9 and puts Boulder on space 12.",
+        "  The GM moves <b>Bob</b> | *the* [Bold] 3 spaces ahead and puts Boulder on space 12.",
         "",
         "Not yet started.",
     ]
