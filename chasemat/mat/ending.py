@@ -23,17 +23,20 @@ def paint_ending(canvas: Canvas) -> None:
     banner = _banner(
         headline(state), *_emblem(state), _fates(state), counted(state.round, "round"), width, layout
     )
-    spare = layout.mat.width - width - px(28)
-    places = [
-        banner.get_rect(midleft=(px(14) + spare * n / 8, layout.road.centery))
-        for n in (4, 5, 3, 6, 2, 7, 1, 8, 0)
-    ]
-    figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"]
-    place = (
-        min(places, key=lambda rect: len(rect.inflate(px(40), 0).collidelistall(figures)))
-        if on_track
-        else places[-2]
-    )
+    area = layout.mat.inflate(-px(28), -px(28))
+    place = banner.get_rect(midright=area.midright)
+    if on_track:
+        figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"]
+        places = [
+            banner.get_rect(
+                center=(area.left + area.width * across / 12, area.top + area.height * down)
+            ).clamp(area)
+            for down in (0.5, 0, 1)
+            for across in sorted(range(13), key=lambda across: abs(across - 6))
+        ]
+        place = min(
+            places, key=lambda rect: sum(rect.inflate(px(20), 0).clip(each).width for each in figures)
+        )
     canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * layout.mat.height))
 
 

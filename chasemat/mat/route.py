@@ -38,9 +38,11 @@ class Signs:
         sign = pill(lettering.fit(words, size, px(300), True), size, color, ground, glyph)
         taken = [rect for _, rect in self._signs]
         lean = sign.width / 2 - px(14)  # as far as it can go and still stand over its space
+        second_row = sign.height + px(3)
+        second_row *= -1 if layout.road.top - layout.mat.top >= 2 * sign.height + px(3) else 1
         for nudge in (0, -lean, lean):
-            for row in (0, 1):
-                rect = sign.get_rect(midbottom=(x + nudge, layout.road.top - row * (sign.height + px(3))))
+            for row in (0, second_row):
+                rect = sign.get_rect(midbottom=(x + nudge, layout.road.top + row))
                 rect = rect.clamp(layout.mat.inflate(-px(12), 0))
                 if rect.inflate(px(4), 0).collidelist(taken) < 0:
                     self._signs.append((sign, rect))

@@ -24,23 +24,18 @@ def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
     inside = area.inflate(-px(44), -px(10))
     height = min(px(56), inside.height // max(1, len(shown)))
     size = px(26 if height >= px(46) else lettering.SMALLEST)
-    names = min(px(230), max((lettering.width(row.name, size, True) for row in every), default=0)) + px(18)
+    names = min(
+        inside.width // 4 + px(30), max((lettering.width(row.name, size, True) for row in every), default=0)
+    ) + px(18)
     top = inside.centery - height * len(shown) // 2
     for place, row in enumerate(shown):
-        _paint_row(
-            canvas,
-            row,
-            pygame.Rect(inside.left, top + place * height, inside.width, height),
-            size,
-            names,
-            opened,
-        )
+        _paint_row(canvas, row, inside.move_to(top=top + place * height, height=height), size, names)
     if spare:
-        paint_scroll_bar(canvas, area, min(scroll, spare) / len(every), MOST_ROWS / len(every))
+        _paint_scroll_bar(canvas, area, min(scroll, spare) / len(every), MOST_ROWS / len(every))
     return spare
 
 
-def paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: float) -> None:
+def _paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: float) -> None:
     px = canvas.px
     run = area.height - px(28)
     box(
@@ -51,7 +46,7 @@ def paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: flo
     )
 
 
-def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int, opened: set[str]) -> None:
+def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int) -> None:
     surface, px, y = canvas.surface, canvas.px, area.centery
     color = SIDES[row.side] if row.side else SIGHT
     lettering.write(surface, row.name, size, color, True, names - px(14), midleft=area.midleft)
@@ -59,9 +54,7 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
     x, small = area.left + names, px(lettering.SMALLEST)
     if row.group:
         canvas.hit(area, "group", row.kin)
-        x = canvas.put(
-            glyph("down" if row.kin in opened else "right", small, MUTED), midleft=(x, y)
-        ).right + px(8)
+        x = canvas.put(glyph("down" if row.open else "right", small, MUTED), midleft=(x, y)).right + px(8)
 
     gap = px(6)
     for brevity in range(_BREVITIES):
@@ -81,7 +74,7 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
         rect = canvas.put(picture, midleft=(x, y))
         canvas.hit(rect, "die", chip)
         x = rect.right + gap
-    if right - x > px(90):
+    if row.words and right - x - gap >= min(px(200), lettering.width(row.words[0], small)):
         lettering.write(
             surface, ", ".join(row.words), small, MUTED, room=right - x - gap, midleft=(x + gap, y)
         )

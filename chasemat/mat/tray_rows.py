@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple
 
 from chasemat.core import events as ev
@@ -34,21 +33,38 @@ class Row:
     words: list[str] = field(default_factory=list)
     total: str = ""
     group: bool = False  # it stands for all of its kin
+    open: bool = False  # and their own rows follow it
 
 
-def rows(this_round: Iterable[ev.Event], state: State, secrets: bool, opened: set[str]) -> list[Row]:
+def rows(this_round: Iterable[ev.Event], state: State, secrets: bool, toggled: set[str]) -> list[Row]:
+    """Groups stand open while there is room, the players' first. `toggled` turns those the other way."""
     every = rows_of_round(this_round, state) if state.round else _roster(state, secrets)
-    if len(every) <= MOST_ROWS:
+    if max(len(every), len(state.figures)) <= MOST_ROWS:
         return every
-    first = {row.kin or row.name: place for place, row in reversed(list(enumerate(every)))}
-    every.sort(key=lambda row: first[row.kin or row.name])
+    families: dict[str, list[Row]] = {}
+    for row in every:
+        families.setdefault(row.kin or row.name, []).append(row)
+
+    spare, opened = MOST_ROWS - len(families), set(toggled)
+    for kin, members in sorted(families.items(), key=lambda each: each[1][0].side != state.scenario.players):
+        if 1 < len(members) <= spare:
+            spare, opened = spare - len(members), opened ^ {kin}
+
     grouped = []
-    for kin, run in groupby(every, key=lambda row: row.kin):
-        members = list(run)
-        if kin and len(members) > 1:
+    for kin, members in families.items():
+        if len(members) > 1:
             totals = [row.total or "–" for row in members] if state.round else members[0].words
-            grouped.append(Row(f"{kin} ×{len(members)}", members[0].side, kin, words=totals, group=True))
-        if not kin or len(members) == 1 or kin in opened:
+            grouped.append(
+                Row(
+                    f"{kin} ×{len(members)}",
+                    members[0].side,
+                    kin,
+                    words=totals,
+                    group=True,
+                    open=kin in opened,
+                )
+            )
+        if len(members) == 1 or kin in opened:
             grouped += members
     return grouped
 
@@ -94,7 +110,7 @@ def _add(row: Row, event: ev.Event, state: State) -> None:
             row.total = str(spaces)
             row.words += [f"−{slowed} fatigue"] * bool(slowed)
         case ev.ObstaclesMade(obstacles=made) if made:
-            row.words.append(f"makes {counted(len(made), 'obstacle')}")
+            row.words.append(f"+{counted(len(made), 'obstacle')}")
         case ev.Rested(figure, searching):
             hidden = state.figures[figure].status == "hiding"
             row.words.append("searches" if searching else "stays hidden" if hidden else "rests")
