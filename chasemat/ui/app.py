@@ -26,10 +26,11 @@ from chasemat.ui.widgets import Button
 from chasemat.ui.windows import fitting_size, new_window, set_full_screen, start_video
 
 if TYPE_CHECKING:
+    from chasemat.play.lineup import Lineup
     from chasemat.ui.controls import Controls
 
 FRAME = 1 / 60
-_DOZE = 1 / 45  # seconds between looks at the events once the picture has been still for a while
+_DOZE = 1 / 40  # seconds between looks at the events once the picture has been still for a while
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
@@ -52,6 +53,7 @@ class App:
         self.screen = Screen(self)
         self.dialogs: list[Dialog] = []
         self.notes = Notes()
+        self.lineup: Lineup | None = None  # the last one built, for a GM who comes back to mend it
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
@@ -182,6 +184,8 @@ class App:
             self._draw(now)
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
+        if self.frames:  # a notice is about the screen that it was said on
+            self.say("")
         self._close_layers()
         self.screen = make()
         self.window.title = title if title == "chasemat" else f"{title} – chasemat"

@@ -42,7 +42,7 @@ def test_a_press_during_an_animation_only_finishes_it(gm, way):
     if way == "space":
         gm.key("space")
     else:
-        gm.click("Next round") if way == "button" else gm.click_at(gm.painter.layout.mat.center)
+        gm.click("Skip") if way == "button" else gm.click_at(gm.painter.layout.mat.center)
     assert not gm.desk.stage.playing
     gm.settle()
     assert gm.state.round == 1

@@ -95,15 +95,15 @@ def test_typing_ahead_of_a_slow_disk_loses_no_digit(gm, engine_free, motion):
     assert events(gm.moment.gm, ev.Checked)[0].face == 17
 
 
-def test_slips_of_the_finger_are_named_and_lose_nothing(gm):
+def test_slips_of_the_finger_are_named_and_send_no_roll(gm):
     gm.open(YSOLDE)
     gm.press("space", *"27")
-    assert gm.notice == "A d6 has no 7."
-    gm.press("space", "3", "return")
+    assert gm.notice == "A d6 has no 7. Type the roll again."
+    gm.press("2", "space", "3", "return")
     assert gm.notice == "4 faces are needed, and 2 are typed."
     gm.press(*"455")
-    assert "Backspace" in gm.notice
-    gm.press("backspace", "2", "return")
+    assert gm.notice == "That is more than 4 dice. Type the roll again."
+    gm.press("return", *"2345", "backspace", "2", "return")
     assert rolls(gm) == [(2, 3, 4, 2)]
 
 
@@ -130,3 +130,11 @@ def test_roll_for_me_is_always_there(gm):
     while gm.prompt:
         gm.choose("Roll for me")
     assert events(gm.moment.gm) == events(run_on_auto(YSOLDE, 1, None, 1, None).moment.gm)
+
+
+def test_a_face_that_the_die_lacks_is_not_sent_in_part(gm):
+    gm.open(made(quarry(at=20, dice="table"), pursuer()))
+    for keys in ("space", *"6222", "return", *"25", "return"):
+        gm.key(keys)
+        gm.settle()
+    assert gm.prompt.purpose == "Body save" and "no 25" in gm.notice

@@ -14,6 +14,7 @@ from chasemat.files.folders import chases_folder, exports_folder, party_file
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.headless import run_on_auto
+from chasemat.play.lineup import Lineup
 from tests.window import Window
 
 
@@ -79,6 +80,16 @@ def test_three_wolves_in_light_forest_are_on_the_tv_in_eight_clicks(window):
     assert window.app.window.title.startswith("Wolves in the light forest")
     [save] = chases_folder().iterdir()
     assert all(name in save.read_text() for name in ("Hero 3", "Wolf 3"))
+
+
+def test_the_lineup_is_still_there_after_its_chase(window):
+    party_of(2)
+    screen = start(window)
+    for label in ("Wolf", "One more Wolf"):
+        window.click(label)
+    window.click("Start")
+    window.settle()
+    assert start(window).lineup == screen.lineup != Lineup.of(load_party()[0])
 
 
 def test_a_chase_starts_from_the_keyboard_alone(window, shown):

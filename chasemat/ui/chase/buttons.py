@@ -62,16 +62,8 @@ def side_buttons(screen: "ChaseScreen") -> list[Widget]:
             Button(again, "Watch it again", screen.watch, "primary", "play"),
             Button(again.move(0, px(60)), "New chase", lambda: screen.leave(app.show_start), glyph="home"),
         ]
-    shown = desk.stage.shot.page.state if desk.stage.playing else state
-    label = (
-        "Next round"
-        if desk.stage.playing
-        else "Run!"
-        if not shown.round
-        else "Next round"
-        if shown.round == shown.played
-        else "Play on"
-    )
+    label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
+    label = "Skip" if desk.stage.playing else label
     sent = app.table.chances is not None
     return [
         Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=44),

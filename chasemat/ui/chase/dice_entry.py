@@ -100,8 +100,9 @@ class DiceEntry:
             self._type(number)
         elif event.key == pygame.K_BACKSPACE:
             self._rub_out()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._typed:
-            self._confirm()
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            if self._typed:
+                self._confirm()
         elif ruling:
             if not self._desk.finish():
                 reply(self._desk, ruling)
@@ -128,11 +129,14 @@ class DiceEntry:
             self._type(face)
 
     def _type(self, number: int) -> None:
-        roll, typed = self._roll, f"{self._typed}{number}"
+        """A slip clears the entry, or the Enter that follows would send a roll that nobody made."""
+        roll, typed, self._typed = self._roll, f"{self._typed}{number}", ""
         if not 1 <= (number if self._by_pips else int(typed)) <= roll.sides:
-            self._desk.app.say(f"A d{roll.sides} has no {number if self._by_pips else typed}.")
+            self._desk.app.say(
+                f"A d{roll.sides} has no {number if self._by_pips else typed}. Type the roll again."
+            )
         elif self._by_pips and len(typed) > roll.dice:
-            self._desk.app.say(f"That is all {roll.dice} dice. Backspace takes one back.")
+            self._desk.app.say(f"That is more than {roll.dice} dice. Type the roll again.")
         else:
             self._typed = typed
 

@@ -44,7 +44,7 @@ class StartScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         party, notice = load_party()
-        self.lineup = Lineup.of(party)
+        self.lineup = app.lineup or Lineup.of(party)
         self.selected: Slot | None = None  # the figure last added or edited, which gets a dropped picture
         self.areas, self.easel = Areas(app.size), Easel()
         self._rosters = Roster(self, in_party=True), Roster(self, in_party=False)
@@ -57,6 +57,7 @@ class StartScreen(Screen):
 
     def change(self, lineup: Lineup) -> None:
         before, self.lineup, self._removed = self.lineup, lineup, []
+        self.app.lineup = lineup
         if lineup.remembered != before.remembered:
             try:
                 store_party(lineup.remembered)
