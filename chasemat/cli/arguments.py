@@ -1,7 +1,7 @@
 """The commands and their flags."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,12 +13,21 @@ _SEED = "the same seed gives the same dice"
 _SAVE = "write the chase to this new file"
 
 
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version  # too slow to import at every launch
+
+        print(f"chasemat {version('chasemat')}")
+        parser.exit()
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(
         prog="chasemat",
         description="A battlemat for chase scenes. With no command, it opens the start screen.",
         allow_abbrev=False,
     )
+    top.add_argument("--version", action=_Version, nargs=0, help="print the version")
     top.set_defaults(command=commands.start)
     each = top.add_subparsers(title="commands", metavar="COMMAND")
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,10 @@ ONE_ROUND = "2 2 2 2  3 3 3  4"
 @pytest.fixture(autouse=True)
 def hare(tmp_path):
     (tmp_path / "hare.yaml").write_text(HARE, encoding="utf-8")
+
+
+def test_version_is_the_installed_one(chasemat):
+    assert chasemat("--version") == (0, f"chasemat {version('chasemat')}\n", "")
 
 
 def test_run_prints_the_last_state(chasemat):
