@@ -40,6 +40,7 @@ def frame():
 def windows():
     got = measure("frames", "two_windows")
     words = f"{ms(got['both'])}; alone {ms(got['gm'])} and {ms(got['table'])}"
+    words += f". Bare blits: both {ms(got['two blits'])}, one {ms(got['one blit'])}"
     yield "Both windows", words, got["both"] / (got["gm"] + got["table"]), 1
 
 

@@ -4,22 +4,19 @@ import time
 from itertools import cycle, islice
 from statistics import median, quantiles
 
-import pygame
-
 from tests.benchmarks.chases import Bench, endless
 
 ROUNDS = 5
 
 
-def blits(window, count=60):
-    surface = window.get_surface()
-    picture = pygame.Surface(surface.size, 0, surface)
-    picture.fill((40, 60, 80))
+def blits(*windows, count=60):
+    pictures = {window: window.get_surface().copy() for window in windows}
     times = []
     for _ in range(count):
         began = time.perf_counter()
-        surface.blit(picture)
-        window.flip()
+        for window, picture in pictures.items():
+            window.get_surface().blit(picture)
+            window.flip()
         times.append(time.perf_counter() - began)
     return times
 
@@ -62,4 +59,6 @@ def two_windows():
             app.screen.tick, app.table.tick = ticks
             bench.desk.finish()
             bench.rest()
+        times["one blit"] = blits(app.window, count=200)
+        times["two blits"] = blits(app.window, app.table.window, count=200)
     return {way: median(each) for way, each in times.items()}
