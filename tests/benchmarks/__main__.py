@@ -72,10 +72,15 @@ def odds():
 
 
 def length():
-    short, long = measure("length", "costs", 100), measure("length", "costs", 1000)
+    """The two lengths take turns and each keeps its best time, since a machine's pace drifts."""
+    turns = [[measure("length", "costs", rounds) for rounds in (100, 1000)] for _ in range(3)]
+    short, long = (
+        {what: min(run[what] for run in runs) for what in runs[0]} for runs in zip(*turns, strict=True)
+    )
     for what in "frame", "round", "undo", "seek", "open":
         words = f"{ms(long[what])}; at 100 {ms(short[what])}"
-        yield f"1,000 rounds: {what}", words, long[what] / short[what], 10 if what == "open" else 1.5
+        most = round(long["bytes"] / short["bytes"], 1) if what == "open" else 1.5
+        yield f"1,000 rounds: {what}", words, long[what] / short[what], most
 
 
 def memory():

@@ -17,7 +17,7 @@ from tests.benchmarks.chases import Bench, endless
 
 def _timed(action):
     began = time.perf_counter()
-    action()
+    _kept = action()  # so that freeing it is not timed
     return time.perf_counter() - began
 
 
@@ -28,7 +28,7 @@ def costs(rounds):
         session, path = opened.session, opened.session.writer.path
         play_out(session, rounds)
         look_at(path)  # so that the reader's one-time set-up is not counted
-        result = {"open": min(_timed(lambda: look_at(path)) for _ in range(3))}
+        result = {"open": min(_timed(lambda: look_at(path)) for _ in range(3)), "bytes": path.stat().st_size}
         result["round"] = median(_timed(lambda: session.do(Next(), never)) for _ in range(40))
         result["undo"] = median(_timed(lambda: session.do(Undo())) for _ in range(40))
         session.do(Redo())
