@@ -73,6 +73,11 @@ def test_a_figures_own_stunt_is_among_those_that_can_be_switched():
     assert game.options["skill:strength"].detail == "40% to gain"
 
 
+def test_the_default_stunt_is_the_likeliest_on_this_ground():
+    game = hares_turn(tightness="close", skills={"notice": 6, "balance": 5}).reply("stunt")
+    assert game.prompt.auto == next(iter(game.options)) == "skill:balance"
+
+
 def test_a_skill_called_back_is_not_the_back_button():
     assert gap(hares_turn(skills={"back": 5}).reply("stunt").reply("skill:back", "10")) == 3
 

@@ -39,7 +39,9 @@ def take_action(now: Now, mover: int) -> Play[None]:
 
 def _options(state: State, figure: Figure) -> tuple[Option, ...]:
     """What every figure can do comes first, so that those keep their number keys."""
-    best = max(chance(CHASE_DC, _stunt_modifiers(state, figure, name)) for name in _stunt_skills(figure))
+    best = max(
+        chance(CHASE_DC, _stunt_modifiers(state, figure, name)) for name in _stunt_skills(state, figure)
+    )
     options = [
         Option("chase", "Chase", _to_gain(_chase_modifiers(state, figure))),
         Option("stunt", "Stunt…", f"up to {best:.0%}"),
@@ -66,11 +68,11 @@ def _stunt_modifiers(state: State, figure: Figure, name: str, tricky: bool = Tru
     return skill_modifiers(state, figure, name, kind) + pace_modifiers(figure, opponent_of(state, figure))
 
 
-def _stunt_skills(figure: Figure) -> list[str]:
-    """Its own skills, best first, and the usual ones that anybody can try."""
+def _stunt_skills(state: State, figure: Figure) -> list[str]:
+    """Its own skills and the usual ones that anybody can try, the likeliest on this ground first."""
     sheet = figure.sheet
     names = filter(None, (*sheet.skills, sheet.stunt, *_ANYONES_STUNTS))
-    return sorted(dict.fromkeys(names), key=sheet.skill, reverse=True)
+    return sorted(dict.fromkeys(names), key=lambda name: -bonus(_stunt_modifiers(state, figure, name)))
 
 
 def _race(now: Now, figure: Figure, purpose: str, modifiers: tuple[Modifier, ...]) -> Play[None]:
@@ -79,9 +81,10 @@ def _race(now: Now, figure: Figure, purpose: str, modifiers: tuple[Modifier, ...
 
 
 def _stunt(now: Now, figure: Figure) -> Play[bool]:
-    tricky = True
+    tricky, skills = True, _stunt_skills(now.state, figure)
     while True:
-        each = {name: _stunt_modifiers(now.state, figure, name, tricky) for name in _stunt_skills(figure)}
+        each = {name: _stunt_modifiers(now.state, figure, name, tricky) for name in skills}
+        best = _SKILL + max(each, key=lambda name: bonus(each[name]))
         options = (
             *(
                 Option(_SKILL + name, name.capitalize(), _to_gain(modifiers))
@@ -90,9 +93,7 @@ def _stunt(now: Now, figure: Figure) -> Play[bool]:
             Option("tricky", f"Tricky: {'yes' if tricky else 'no'}", "the terrain's bonus"),
             BACK,
         )
-        answer = yield choose(
-            figure, "stunt", f"Which skill does {figure.name} use?", options, options[0].value
-        )
+        answer = yield choose(figure, "stunt", f"Which skill does {figure.name} use?", options, best)
         if answer == BACK.value:
             return False
         if answer != "tricky":
