@@ -3,7 +3,10 @@
 import pygame
 import pytest
 
+from chasemat.mat import lettering
+from chasemat.mat.layout import Scale
 from chasemat.ui.chase.actions import actions
+from chasemat.ui.widgets import Button, paint_caption
 from tests.chases import pursuer, quarry
 from tests.gm import bundled_scenario, made, pixels
 
@@ -143,3 +146,16 @@ def test_controls_fit_the_window_and_their_corners_scale(gm, size):
     assert [rect.collidelistall(rects) for rect in rects] == [[place] for place in range(len(rects))]
     corners = {each.shape_corner_radius[0] for each in gm.app.controls._elements.values()}
     assert corners == {gm.app.px(10)}
+
+
+def test_a_detail_shrinks_before_its_number_is_cut_off(monkeypatch):
+    detail, written, write = "Point-Blank: no penalty", [], lettering.write
+    monkeypatch.setattr(
+        lettering,
+        "write",
+        lambda on, words, *rest, **at: written.append(words) or write(on, words, *rest, **at),
+    )
+    pygame.font.init()
+    rect = pygame.Rect(0, 0, lettering.width(detail, 20), 80)
+    paint_caption(pygame.Surface(rect.size), Button(rect, "Ogre", print, detail=detail), Scale((1920, 1080)))
+    assert written == ["Ogre", detail]
