@@ -103,6 +103,13 @@ def fit(words: str, size: int, room: float, bold: bool = False) -> str:
     return stem[:kept].rstrip() + tail
 
 
+def size_to_fit(words: str, size: int, least: int, room: float, bold: bool = False) -> int:
+    """For words whose end matters too much to cut."""
+    return next(
+        (each for each in range(size, least, -1) if width(words, each, bold) <= room), min(size, least)
+    )
+
+
 def wrap(words: str, size: int, room: float, bold: bool = False) -> list[str]:
     """Broken at spaces, and inside a word that is wider than the room."""
     lines = [""]
