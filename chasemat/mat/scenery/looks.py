@@ -39,7 +39,7 @@ _FOREST_FLOOR = (*trail(0x4E4232, 150, False), _NEEDLES, *banks(0x1E3428), *GLOO
 _UNDERGROWTH = verges(ferns(26, LEAF), 48, -18, 12, 0.75), verges(toadstools(RED), 260, -30, chance=0.6)
 _HOUSES = Scatter(town.houses((0xB0573A, 0x5F6E88, 0xB9803F, 0x96413A, 0x7E6650), 2), 114, (32, 580), (7, 6))
 _HOVELS = Scatter(town.houses((0x56607A, 0x6C564C, 0x506468, 0x7C4A3C, 0x625A70), 7), 92, (46, 566), (9, 12))
-_BLACK_WATER, _MIST = 0x142A30, 0xB4C0CE
+_FEN_WATER, _MIST = 0x24525C, 0xB4C0CE
 
 LOOKS: dict[TerrainName, Look] = {
     "plains": Look(
@@ -169,12 +169,12 @@ LOOKS: dict[TerrainName, Look] = {
         (
             *soil(0x464632, 0x405434),
             strewn(grass(0x5A663C), 80),
-            strewn(puddle(0x33443C, 62), 135, 0.6),
+            strewn(puddle(0x2F5A5A, 62), 135, 0.6),
             verges(turf(0x566A38), 34, -6, 9),
-            Band(_BLACK_WATER, 0, 66),
-            Band(_BLACK_WATER, 546, 600),
-            verges(patch(_BLACK_WATER, 1, 110, 56), 40, 14, 9),
-            verges(patch(0x3E7052, 0.25, 110, 44), 130, 44, 16),
+            Band(_FEN_WATER, 0, 66),
+            Band(_FEN_WATER, 546, 600),
+            verges(patch(_FEN_WATER, 1, 110, 56), 40, 14, 9),
+            verges(patch(0x4E8A62, 0.25, 110, 44), 130, 44, 16),
         ),
         (
             verges(plants.LILIES, 66, 36, 20, 0.85),
