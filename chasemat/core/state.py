@@ -51,6 +51,10 @@ class Figure(NamedTuple):
     def in_chase(self) -> bool:
         return self.status in IN_CHASE
 
+    def takes_part(self, this_round: int) -> bool:
+        """It is in the chase, or left it only this round."""
+        return self.in_chase or self.out_round == this_round
+
 
 class SightLine(NamedTuple):
     origin: int  # the front pursuer's space

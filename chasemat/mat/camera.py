@@ -43,7 +43,7 @@ def in_play(state: State, secrets: bool) -> list[Figure]:
     return [
         figure
         for figure in state.figures.values()
-        if (figure.in_chase or figure.out_round == state.round) and (secrets or figure.seen)
+        if figure.takes_part(state.round) and (secrets or figure.seen)
     ]
 
 

@@ -27,11 +27,8 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     room = _middle(canvas.layout).left - px(50)
     lettering.write(surface, state.scenario.title, px(38), bold=True, room=room, topleft=(px(28), px(6)))
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
-    land = "  ·  ".join(
-        land_words(
-            state, front([f for f in pursuers if f.in_chase or f.out_round == state.round] or pursuers).at
-        )
-    )
+    leader = front([figure for figure in pursuers if figure.takes_part(state.round)] or pursuers)
+    land = "  ·  ".join(land_words(state, leader.at))
     lettering.write(surface, land, px(22), MUTED, room=room, topleft=(px(28), px(58)))
     right = area.right - px(28)
     title = f"Round {state.round}" if state.round else "Ready"

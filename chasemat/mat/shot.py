@@ -100,7 +100,7 @@ def _went_astray(figure: Figure, state: State) -> bool:
 
 def _is_drawn(figure: Figure, state: State) -> bool:
     """Those who left in an earlier round stay where they stopped, if that is on the route."""
-    if figure.in_chase or figure.out_round == state.round:
+    if figure.takes_part(state.round):
         return True
     return state.scenario.rules == "track" and figure.how != "fork"
 

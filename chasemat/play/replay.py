@@ -126,7 +126,7 @@ def _gap(state: State, secrets: bool) -> Gap | None:
     known = [figure for figure in state.figures.values() if secrets or figure.seen]
     field = [figure for figure in known if figure.status == "running"]
     if len({figure.side for figure in field}) < 2:
-        field = [figure for figure in known if figure.in_chase or figure.out_round == state.round]
+        field = [figure for figure in known if figure.takes_part(state.round)]
     quarry, pursuers = ([f for f in field if f.side == side] for side in ("fleeing", "pursuing"))
     if not quarry or not pursuers:
         return None
