@@ -66,7 +66,7 @@ def _banner(
     title: str, symbol: str, color: Color, fates: tuple[str, ...], length: str, width: int, layout: Layout
 ) -> pygame.Surface:
     px, room = layout.px, width - layout.px(48)
-    large = next((n for n in map(px, (68, 52, 42)) if lettering.width(title, n, True) <= room), px(32))
+    large = lettering.size_to_fit(title, map(px, (68, 52, 42)), px(32), room, True)
     size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
     lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
     frame = px(150) + lettering.line_height(large)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -103,11 +104,9 @@ def fit(words: str, size: int, room: float, bold: bool = False) -> str:
     return stem[:kept].rstrip() + tail
 
 
-def size_to_fit(words: str, size: int, least: int, room: float, bold: bool = False) -> int:
-    """For words whose end matters too much to cut."""
-    return next(
-        (each for each in range(size, least, -1) if width(words, each, bold) <= room), min(size, least)
-    )
+def size_to_fit(words: str, sizes: Iterable[int], least: int, room: float, bold: bool = False) -> int:
+    """The first of the sizes at which the words fit, or else the least."""
+    return next((size for size in sizes if width(words, size, bold) <= room), least)
 
 
 def wrap(words: str, size: int, room: float, bold: bool = False) -> list[str]:

@@ -72,7 +72,8 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     lead = symbol.width + (px(8) if button.label else 0) if symbol else 0
     label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
     second = button.warning or button.detail
-    small = lettering.size_to_fit(second, small, px(17), area.width - lead)
+    least = min(small, px(17))
+    small = lettering.size_to_fit(second, range(small, least, -1), least, area.width - lead)
     second = lettering.fit(second, small, area.width - lead) if second else ""
     words = max(lettering.width(label, size, True), lettering.width(second, small))
     # Pictures line up down a list; everything else is centred.

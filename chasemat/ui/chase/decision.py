@@ -43,7 +43,7 @@ def paint_panel(surface: pygame.Surface, desk: Desk, rect: pygame.Rect, hint: st
     words, right = question(prompt, desk.state), rect.right - px(20)
     if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
         lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
-    size = lettering.size_to_fit(words, px(26), px(18), right - left, True)
+    size = lettering.size_to_fit(words, range(px(26), px(18), -1), px(18), right - left, True)
     lettering.write(surface, words, size, SIGHT, True, right - left, midleft=(left, y))
 
 

@@ -100,7 +100,7 @@ class Timeline:
         number = int(place)
         gap, left, room = self.reel.gaps[number], area.left + px(22), px(184)
         words = gap.words if gap else _UNKNOWN
-        size = next((n for n in map(px, (40, 30)) if lettering.width(words, n, True) <= room), px(26))
+        size = lettering.size_to_fit(words, map(px, (40, 30)), px(26), room, True)
         lettering.write(surface, "Gap", px(22), MUTED, topleft=(left, area.top + px(12)))
         lettering.write(surface, words, size, gap_color(gap), True, room, midleft=(left, area.top + px(62)))
         when = f"after round {number}" if number else "at the start"
