@@ -39,9 +39,7 @@ def take_action(now: Now, mover: int) -> Play[None]:
 
 def _options(state: State, figure: Figure) -> tuple[Option, ...]:
     """What every figure can do comes first, so that those keep their number keys."""
-    best = max(
-        chance(CHASE_DC, _stunt_modifiers(state, figure, name)) for name in _stunt_skills(state, figure)
-    )
+    best = chance(CHASE_DC, _stunt_modifiers(state, figure, _stunt_skills(state, figure)[0]))
     options = [
         Option("chase", "Chase", _to_gain(_chase_modifiers(state, figure))),
         Option("stunt", "Stunt…", f"up to {best:.0%}"),
