@@ -36,7 +36,7 @@ class Painter:
         self.prompt: Prompt | None = None  # shown in place of the log
         self.chances: Chances | None = None  # shown under it
         self.tray_scroll = self.log_scroll = 0
-        self.opened: set[str] = set()  # groups in the tray that the GM has opened or closed
+        self.toggled: set[str] = set()  # groups in the tray that the GM has opened or closed
         self._small_log = self.secrets and room != NO_CONTROLS  # the GM sits close to the screen
         self.ground = Ground(self.layout)
         self._panels_show: tuple[object, object] = (None, None)
@@ -99,7 +99,7 @@ class Painter:
     def _paint_panels(self, canvas: Canvas) -> None:
         px, area = canvas.px, self.layout.log.copy()
         paint_header(canvas, self.caption)
-        self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.opened))
+        self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.toggled))
         if not area.width:
             return
         if self.chances:

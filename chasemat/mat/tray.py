@@ -13,12 +13,12 @@ from chasemat.play.phrases import reckoning
 _BREVITIES = 6  # ever shorter ways to write a row's dice
 
 
-def paint_tray(canvas: Canvas, scroll: int, opened: set[str]) -> int:
+def paint_tray(canvas: Canvas, scroll: int, toggled: set[str]) -> int:
     """Returns how far it can scroll, in rows."""
     surface, px, area = canvas.surface, canvas.px, canvas.layout.tray
     surface.fill(NIGHT, area)
     box(surface, area, PANEL, px(16))
-    every = rows(canvas.shot.this_round, canvas.state, canvas.secrets, opened)
+    every = rows(canvas.shot.this_round, canvas.state, canvas.secrets, toggled)
     spare = max(0, len(every) - MOST_ROWS)
     shown = every[min(scroll, spare) :][:MOST_ROWS]
     inside = area.inflate(-px(44), -px(10))

@@ -120,7 +120,7 @@ class Desk:
 
     def restyle(self) -> None:
         old, self.stage = self.stage.painter, self._new_stage()
-        self.stage.painter.selected, self.stage.painter.opened = old.selected, old.opened
+        self.stage.painter.selected, self.stage.painter.toggled = old.selected, old.toggled
 
     def set_lens(self, lens: Lens) -> None:
         self.stage.painter.lens = self._lenses[self.view] = lens

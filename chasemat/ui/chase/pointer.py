@@ -91,7 +91,7 @@ class Pointer:
         elif thing.kind == "die":
             die_editor.open_die(desk, thing.which)
         elif thing.kind == "group":
-            painter.opened ^= {thing.which}
+            painter.toggled ^= {thing.which}
 
     def _right_click(self, point: tuple[int, int]) -> None:
         desk, thing = self._desk, self._thing_at(point)

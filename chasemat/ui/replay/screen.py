@@ -220,7 +220,7 @@ class ReplayScreen(Screen):
             self.projector.cut_to(badge.chief.stop if badge else self.timeline.stop_at(point[0]))
             self._scrubbing = badge is None  # or a finger's tremble would slip off the highlight
         elif (hit := painter.hit_at(point)) and hit.thing.kind == "group":
-            painter.opened ^= {hit.thing.which}
+            painter.toggled ^= {hit.thing.which}
 
     def _scroll(self, up: int) -> None:
         painter = self.projector.stage.painter
