@@ -36,16 +36,16 @@ class Gm(Window):
         self.settle()
 
     @property
-    def desk(self):
-        return self.app.screen.desk
+    def chase(self):
+        return self.app.screen.chase
 
     @property
     def painter(self):
-        return self.desk.stage.painter
+        return self.chase.stage.painter
 
     @property
     def moment(self):
-        return self.desk.update.moment
+        return self.chase.update.moment
 
     @property
     def state(self):
@@ -54,7 +54,7 @@ class Gm(Window):
 
     @property
     def prompt(self):
-        return self.desk.update.waiting and self.desk.update.waiting.prompt
+        return self.chase.update.waiting and self.chase.update.waiting.prompt
 
     @property
     def notice(self):
@@ -78,7 +78,7 @@ class Gm(Window):
         return [hit for hit in self.painter.hits if hit.thing.kind == "die"]
 
     def across(self, point, spaces):
-        return round(point[0] + spaces * self.app.size[0] / self.desk.stage.shot.camera.spaces), point[1]
+        return round(point[0] + spaces * self.app.size[0] / self.chase.stage.shot.camera.spaces), point[1]
 
     def answered(self):
         """Wait for the engine, while no time passes on the screen."""
@@ -111,7 +111,7 @@ class Gm(Window):
         return isinstance(self.prompt, Choice) and self.prompt.purpose == purpose
 
     def saved(self):
-        return opening.look_at(self.desk.update.save).session.moment
+        return opening.look_at(self.chase.update.save).session.moment
 
     def check_save(self):
         saved = self.saved()

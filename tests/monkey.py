@@ -73,7 +73,7 @@ class Monkey:
 
     def thing(self):
         screen = self.app.screen
-        holder = getattr(screen, "desk", None) or getattr(screen, "projector", None)
+        holder = getattr(screen, "chase", None) or getattr(screen, "playback", None)
         hits = holder.stage.painter.hits if holder else []
         if not hits:
             return self.anywhere()
@@ -169,7 +169,7 @@ def rampage(actions, seed):
 
     def close_and_check(screen):
         close(screen)
-        update = screen.desk.update
+        update = screen.chase.update
         assert not update.unsaved
         saved = opening.look_at(update.save).session.moment
         assert pages(saved.gm) == pages(update.moment.gm)

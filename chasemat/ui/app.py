@@ -1,6 +1,5 @@
 """The GM's window: its loop, its screen and dialogs, and the way from one screen to the next."""
 
-import gc
 import time
 from collections import deque
 from collections.abc import Callable
@@ -18,7 +17,7 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
-from chasemat.ui.dialogs import Dialog, message
+from chasemat.ui.dialogs import message
 from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.table import Table
@@ -26,11 +25,11 @@ from chasemat.ui.widgets import Button
 from chasemat.ui.windows import fitting_size, new_window, set_full_screen, start_video
 
 if TYPE_CHECKING:
-    from chasemat.play.lineup import Lineup
     from chasemat.ui.controls import Controls
+    from chasemat.ui.start.set_up import SetUp
 
 FRAME = 1 / 60
-_DOZE = 1 / 40  # seconds between looks at the events once the picture has been still for a while
+_IDLE = 1 / 40  # seconds between looks at the events once the picture has been still for a while
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
@@ -51,9 +50,8 @@ class App:
         self.settings, notice = load_settings()
         self.table = Table(self)
         self.screen = Screen(self)
-        self.dialogs: list[Dialog] = []
+        self.dialogs: list[Layer] = []
         self.notes = Notes()
-        self.lineup: Lineup | None = None  # the last one built, for a GM who comes back to mend it
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
@@ -81,6 +79,13 @@ class App:
 
         return Controls(self.size)
 
+    @cached_property
+    def _set_up(self) -> "SetUp":
+        """It outlasts the start screen, for a GM who comes back to mend the lineup."""
+        from chasemat.ui.start.set_up import SetUp
+
+        return SetUp(self)
+
     @property
     def top(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.screen
@@ -90,12 +95,12 @@ class App:
         Stage(Painter(self.size, "gm", PLAYING, self.settings.log), page).paint(self.window.get_surface())
         self.window.flip()
 
-    # Screens import each other's ways in from here, and are loaded only when they are wanted.
+    # Screens are loaded only when they are wanted.
 
     def show_start(self) -> None:
         from chasemat.ui.start import StartScreen
 
-        self._show(lambda: StartScreen(self), "chasemat")
+        self._show(lambda: StartScreen(self, self._set_up), "chasemat")
         self.table.clear()
 
     def show_chase(self, opened: Opened, view: View = "gm") -> None:
@@ -115,13 +120,13 @@ class App:
     def open_table(self, display: int | None = None) -> None:
         self.table.open(display)
 
-    def open_dialog(self, dialog: Dialog) -> None:
+    def open_dialog(self, dialog: Layer) -> None:
         self.screen.interrupt()
         self.top.focus, dialog.focus = self.controls.focused, dialog.first_focus
         self.dialogs.append(dialog)
         self._change_of_layer()
 
-    def close_dialog(self, dialog: Dialog) -> None:
+    def close_dialog(self, dialog: Layer) -> None:
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
             dialog.close()
@@ -151,13 +156,12 @@ class App:
     def run(self) -> None:
         self.screen.draw(self.window.get_surface())
         self.window.flip()
-        gc.freeze()  # what is loaded by now stays, and looking through it again would cost frames
         if self.settings.table and not self.table.is_open:
             self.open_table()
         while self.running:
             began = time.monotonic()
             self.step()
-            wait = FRAME if self.clock() - self._drawn_at < 1 else _DOZE
+            wait = FRAME if self.clock() - self._drawn_at < 1 else _IDLE
             time.sleep(0.0005 if self.screen.busy else max(0.0, began + wait - time.monotonic()))
 
     def step(self) -> None:

@@ -56,7 +56,7 @@ class Controls:
                 self._set_text(element, widget.text)
             elif widget.enabled != element.is_enabled:
                 element.enable() if widget.enabled else element.disable()
-        self._focus = focused and _heir(focused, self._focus or 0, list(self._widgets.values()))
+        self._focus = focused and _place_of_focus(focused, self._focus or 0, list(self._widgets.values()))
         if typing and not self.typing:
             self.focus(self._focus, select=False)
 
@@ -167,13 +167,13 @@ class Controls:
             element.set_text(text)
 
 
-def _heir(focused: Widget, place: int, widgets: list[Widget]) -> int | None:
+def _place_of_focus(focused: Widget, place: int, widgets: list[Widget]) -> int | None:
     """The focus stays on the same spot or follows the same words, and never lands on something else."""
 
     def words(widget: Widget) -> object:
         return widget.name if isinstance(widget, Field) else (widget.label, widget.glyph, widget.tip)
 
-    heirs = [
+    matches = [
         n for n, each in enumerate(widgets) if each.rect == focused.rect or words(each) == words(focused)
     ]
-    return min(heirs, key=lambda n: (widgets[n].rect != focused.rect, abs(n - place)), default=None)
+    return min(matches, key=lambda n: (widgets[n].rect != focused.rect, abs(n - place)), default=None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -12,11 +12,8 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import LINE, MUTED, PANEL
 from chasemat.mat.shapes import framed
 from chasemat.ui.keys import digit
-from chasemat.ui.screen import Layer
+from chasemat.ui.screen import Host, Layer
 from chasemat.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 _ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _TITLE, _MARGIN = 88, 28
@@ -25,9 +22,7 @@ _TITLE, _MARGIN = 88, 28
 class Dialog(Layer):
     """Esc, the cross and a click outside all close it."""
 
-    first_focus: int | None = None  # among `contents`
-
-    def __init__(self, app: "App", title: str, size: tuple[int, int]) -> None:
+    def __init__(self, app: Host, title: str, size: tuple[int, int]) -> None:
         """`size` is that of the body, at 1080p."""
         super().__init__(app)
         self.title, self.size = title, size
@@ -45,9 +40,6 @@ class Dialog(Layer):
 
     def contents(self) -> list[Widget]:
         return []
-
-    def tick(self, now: float) -> None:
-        """Called some 60 times a second while it is on top."""
 
     def dismiss(self) -> None:
         self.app.close_dialog(self)
@@ -90,7 +82,7 @@ class Picker(Dialog):
     """Big buttons in a grid, the first nine with number keys. Picking one closes the dialog."""
 
     def __init__(
-        self, app: "App", title: str, picks: Sequence[Pick], words: str = "", cell: int = 340
+        self, app: Host, title: str, picks: Sequence[Pick], words: str = "", cell: int = 340
     ) -> None:
         self.picks, self.words = picks, words
         self._columns = min(len(picks), max(2, ceil(len(picks) ** 0.5 * 0.9)), 6) or 1
@@ -136,7 +128,7 @@ class Picker(Dialog):
         pick.action()
 
 
-def message(app: "App", title: str, words: str) -> Picker:
+def message(app: Host, title: str, words: str) -> Picker:
     """Words that stay until they are read."""
     dialog = Picker(app, title, [Pick("OK", lambda: None)], words, cell=1100)
     dialog.first_focus = 0

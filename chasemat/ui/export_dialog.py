@@ -5,7 +5,6 @@ from collections.abc import Generator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -20,20 +19,18 @@ from chasemat.mat.shapes import box
 from chasemat.play.history import Moment, Page, View
 from chasemat.ui.dialogs import Dialog, message
 from chasemat.ui.keys import digit
+from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 _KINDS = {".png": ("Picture", "camera"), ".gif": ("Animation", "play"), ".md": ("Story", "log")}
 _VIEWS: dict[View, tuple[str, str]] = {
     "table": ("As the table saw it", "eye-shut"),
     "gm": ("With the secrets", "eye"),
 }
-_STINT = 0.03  # seconds of work between looks at the mouse and keys
+_SLICE = 0.03  # seconds of work between looks at the mouse and keys
 
 
-def open_export(app: "App", moment: Moment, view: View, last: Moment | None = None) -> None:
+def open_export(app: Host, moment: Moment, view: View, last: Moment | None = None) -> None:
     """The picture is of `moment`. The animation and the story run to `last`, if the chase goes on from it.
 
     Whichever `view` is on the screen, an export starts out as the table's: it is most often for the players.
@@ -42,7 +39,7 @@ def open_export(app: "App", moment: Moment, view: View, last: Moment | None = No
 
 
 class ExportDialog(Dialog):
-    def __init__(self, app: "App", moment: Moment, last: Moment, on_screen: View) -> None:
+    def __init__(self, app: Host, moment: Moment, last: Moment, on_screen: View) -> None:
         super().__init__(app, "Export", (1080, 270))
         self._moment, self._last, self._on_screen = moment, last, on_screen
         self.view: View = "table"
@@ -104,11 +101,11 @@ class ExportDialog(Dialog):
 
 
 class Exporting(Dialog):
-    """The mat's caches are not safe to share with a thread, so the work is done in stints between frames."""
+    """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
 
     first_focus = 0
 
-    def __init__(self, app: "App", page: Page, view: View, path: Path) -> None:
+    def __init__(self, app: Host, page: Page, view: View, path: Path) -> None:
         from chasemat.export import exporting  # Pillow is slow to load
 
         self._kind = _KINDS[path.suffix][0].lower()
@@ -136,21 +133,22 @@ class Exporting(Dialog):
         if event.type != pygame.MOUSEBUTTONDOWN:  # the second half of a double click must not cancel it
             super().handle(event)
 
-    def tick(self, now: float) -> None:
-        until = time.monotonic() + _STINT
+    def tick(self, now: float) -> bool:
+        until = time.monotonic() + _SLICE
         try:
             for share in self._work:
                 if int(share * 100) != self.percent:
                     self.percent = int(share * 100)
                     self.app.refresh()
                 if time.monotonic() >= until:
-                    return
+                    return False
             self._written = True
             title, words = f"The {self._kind} is saved", str(self._path)
         except ChaseError as refusal:
             title, words = "That did not work", str(refusal)
         self.dismiss()
         self.app.open_dialog(message(self.app, title, words))
+        return False
 
     def close(self) -> None:
         self._work.close()
@@ -161,7 +159,10 @@ class Exporting(Dialog):
 
 def _free_name(page: Page, view: View, suffix: str) -> Path:
     folder, stem = exports_folder(), file_stem(page.state.scenario.title)
-    stem += f"-round-{page.state.round}" * (suffix == ".png") + "-secrets" * (view == "gm")
+    if suffix == ".png":
+        stem += f"-round-{page.state.round}"
+    if view == "gm":
+        stem += "-secrets"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         return claim(folder / f"{stem}{suffix}")

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -21,24 +20,22 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.shapes import box, glyph
 from chasemat.ui.dialogs import Dialog
+from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Field, Widget
 
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
-
 _COLUMNS, _ROWS = 3, 8
-_last_folders: "WeakKeyDictionary[App, Path]" = WeakKeyDictionary()
+_last_folders: "WeakKeyDictionary[Host, Path]" = WeakKeyDictionary()
 
 # Unlike Path's methods, these answer False for a name that cannot be, or cannot be reached.
 _is_folder, _exists = os.path.isdir, os.path.lexists
 
 
-def choose_file(app: "App", title: str, suffixes: Iterable[str], chosen: Callable[[Path], object]) -> None:
+def choose_file(app: Host, title: str, suffixes: Iterable[str], chosen: Callable[[Path], object]) -> None:
     """`suffixes` have their dots. If `chosen` raises ChaseError, the dialog stays open behind the message."""
     app.open_dialog(_Opening(app, title, _last_folders.get(app, exports_folder()), suffixes, chosen))
 
 
-def choose_new_file(app: "App", title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
+def choose_new_file(app: Host, title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
     """The path chosen has the suggestion's suffix and is not in use. Its folder may not exist yet."""
     app.open_dialog(_Naming(app, title, suggestion, chosen))
 
@@ -48,7 +45,7 @@ class _Browser(Dialog):
     confirm, prompt = "", ""
 
     def __init__(
-        self, app: "App", title: str, folder: Path, suffixes: Iterable[str], chosen: Callable[[Path], object]
+        self, app: Host, title: str, folder: Path, suffixes: Iterable[str], chosen: Callable[[Path], object]
     ) -> None:
         super().__init__(app, title, (1400, 760))
         self.suffixes, self.chosen = tuple(suffix.lower() for suffix in suffixes), chosen
@@ -191,7 +188,7 @@ class _Opening(_Browser):
 class _Naming(_Browser):
     confirm, prompt = "Save", "Name"
 
-    def __init__(self, app: "App", title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
+    def __init__(self, app: Host, title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
         super().__init__(app, title, suggestion.parent, [suggestion.suffix], chosen)
         self.typed, number = suggestion.name, 1
         while _exists(self.folder / self.typed):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 
@@ -12,10 +12,8 @@ from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED
 from chasemat.ui.dialogs import Dialog, Pick, Picker
+from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Field, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 _T = TypeVar("_T")
 _ROW, _FOOT = 66, 140
@@ -31,7 +29,7 @@ class Row(NamedTuple):
 class Form(Dialog):
     """Subclasses give `accept`, which raises ChaseError to refuse."""
 
-    def __init__(self, app: "App", title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
+    def __init__(self, app: Host, title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
         self.rows, self._confirm = rows, confirm
         self.values = {row.label: row.value for row in rows}
         self.problem = ""

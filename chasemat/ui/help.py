@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,10 +12,8 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import PAPER, QUARRY
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.keys import digit
+from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 Lines = Sequence[tuple[str, str]]
 
@@ -64,7 +61,7 @@ _INCREMENTS: Lines = (
 
 
 class Help(Dialog):
-    def __init__(self, app: "App", rules: RulesName, keys: Lines) -> None:
+    def __init__(self, app: Host, rules: RulesName, keys: Lines) -> None:
         super().__init__(app, "Help", (1640, 800))
         self._pages = {"Keys": keys, "Rules in brief": _TRACK if rules == "track" else _INCREMENTS}
         self._page = "Keys"
@@ -116,5 +113,5 @@ def asks_for_help(event: pygame.Event) -> bool:
     return event.type == pygame.KEYDOWN and (event.key == pygame.K_F1 or event.unicode == "?")
 
 
-def open_help(app: "App", rules: RulesName, keys: Lines) -> None:
+def open_help(app: Host, rules: RulesName, keys: Lines) -> None:
     app.open_dialog(Help(app, rules, keys))

@@ -17,7 +17,7 @@ _NAMED = {
 _NAMES = {key: name for name, keys in _NAMED.items() for key in keys}
 
 
-def chord(event: pygame.Event) -> str:
+def key_name(event: pygame.Event) -> str:
     """Such as "Ctrl+Z", "Shift+Space" or "?". Cmd counts as Ctrl."""
     if event.unicode in ("?", "+", "-", "=", "."):
         return str(event.unicode)

@@ -1,14 +1,46 @@
-"""What the app shows: one screen, and any dialogs over it."""
+"""What the app shows: one screen, and any dialogs over it, and what they may ask of it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
+from chasemat.files.settings import Settings
+from chasemat.mat.layout import Scale
+from chasemat.play.history import View
+from chasemat.play.opening import Opened
+from chasemat.ui.table import Table
 from chasemat.ui.widgets import Widget
 
 if TYPE_CHECKING:
-    from chasemat.ui.app import App
+    from chasemat.ui.controls import Controls  # slow to load
+
+
+class Host(Protocol):
+    """The GM's window, as its screens and dialogs know it."""
+
+    window: pygame.Window
+    size: tuple[int, int]
+    px: Scale
+    clock: Callable[[], float]
+    settings: Settings
+    table: Table
+    frames: int  # drawn so far
+    catching_up: bool  # on input that came while the screen was waiting
+
+    @property
+    def controls(self) -> "Controls": ...
+    @property
+    def top(self) -> "Layer": ...
+    def show_start(self) -> None: ...
+    def show_chase(self, opened: Opened, view: View = "gm") -> None: ...
+    def show_replay(self, opened: Opened, path: Path | None) -> None: ...
+    def open_dialog(self, dialog: "Layer") -> None: ...
+    def close_dialog(self, dialog: "Layer") -> None: ...
+    def change_settings(self, **changes: Any) -> None: ...
+    def say(self, words: str) -> None: ...
+    def refresh(self) -> None: ...
 
 
 class Layer:
@@ -18,16 +50,21 @@ class Layer:
     itself, call `app.refresh()`. An action may raise ChaseError: the app shows its text.
     """
 
+    first_focus: int | None = None  # the widget that has the keyboard when a dialog opens
     focus: int | None = None  # the widget that had the keyboard when a dialog opened over it
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
 
     def widgets(self) -> list[Widget]:
         return []
 
+    def tick(self, now: float) -> bool:
+        """Called some 60 times a second, on the screen and the top dialog. Returns whether the mat moved."""
+        return False
+
     def draw(self, surface: pygame.Surface) -> None:
-        """Everything but the widgets, which are drawn over it."""
+        """Everything but the widgets, which are drawn over it, and what they may ask of it."""
 
     def handle(self, event: pygame.Event) -> None:
         """An event that no widget took."""
@@ -46,10 +83,6 @@ class Screen(Layer):
     @property
     def waiting(self) -> bool:
         """For the engine's answer. Input is kept until then, as it is meant for what comes next."""
-        return False
-
-    def tick(self, now: float) -> bool:
-        """Called some 60 times a second, also under a dialog. Returns whether the picture has moved."""
         return False
 
     def draw_motion(self, surface: pygame.Surface) -> bool:

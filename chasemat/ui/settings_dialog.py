@@ -1,7 +1,6 @@
 """The settings of the picture, and those of the TV."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,16 +8,14 @@ from chasemat.core.errors import ChaseError
 from chasemat.files.settings import BOUNDS
 from chasemat.ui.dialogs import Pick
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
+from chasemat.ui.screen import Host
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 _DIAGONAL = "Diagonal, inches"
 
 
 class SettingsForm(Form):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         settings = app.settings
         speed = min(_SPEEDS, key=lambda name: abs(_SPEEDS[name] - settings.speed))
         rows = (
@@ -40,7 +37,7 @@ class SettingsForm(Form):
 
 
 class TvForm(Form):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         settings, sizes = app.settings, pygame.display.get_desktop_sizes()
         self._displays = {
             f"{number}: {width}×{height}": number for number, (width, height) in enumerate(sizes)
@@ -87,13 +84,13 @@ def _inches(text: str) -> float:
     return inches
 
 
-def open_settings(app: "App") -> None:
+def open_settings(app: Host) -> None:
     app.open_dialog(SettingsForm(app))
 
 
-def open_tv(app: "App") -> None:
+def open_tv(app: Host) -> None:
     """The TV button: it opens the table window, and once that is open, its settings."""
     if app.table.is_open:
         app.open_dialog(TvForm(app))
     else:
-        app.open_table()
+        app.table.open()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -22,10 +22,8 @@ from chasemat.mat.tokens import token
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_file
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
+from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Field, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 
@@ -104,7 +102,7 @@ class SheetForm(Form):
 
     def __init__(
         self,
-        app: "App",
+        app: Host,
         sheet: Sheet,
         save_dc: int | None,
         rules: RulesName,
@@ -115,7 +113,9 @@ class SheetForm(Form):
         self._sheet, self._save_dc, self._rules = sheet, save_dc, rules
         self._done, self._extras = done, extras
         self._entries = _entries(sheet, save_dc, rules)
-        rows = [row for row, _, _ in self._entries] + [Row("Fatigue", str(fatigue))] * (fatigue is not None)
+        rows = [row for row, _, _ in self._entries]
+        if fatigue is not None:
+            rows.append(Row("Fatigue", str(fatigue)))
         super().__init__(app, sheet.name, rows)
         self.size = self.size[0], self.size[1] + _PREVIEW
 

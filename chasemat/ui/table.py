@@ -1,11 +1,13 @@
 """The players' window. It is only ever given the table's pages, so it has no secret to leak."""
 
+from collections.abc import Callable
 from math import hypot
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import pygame
 
 from chasemat.core.prompts import Prompt
+from chasemat.files.settings import Settings
 from chasemat.mat.aside import Chances
 from chasemat.mat.camera import Lens
 from chasemat.mat.curtain import paint_curtain
@@ -14,12 +16,18 @@ from chasemat.mat.stage import Stage
 from chasemat.play.history import Page
 from chasemat.ui.windows import fitting_size, new_window, set_full_screen
 
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
+
+class _GmWindow(Protocol):
+    window: pygame.Window
+    clock: Callable[[], float]
+    settings: Settings
+
+    def change_settings(self, **changes: Any) -> None: ...
+    def say(self, words: str) -> None: ...
 
 
 class Table:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: _GmWindow) -> None:
         self._app = app
         self.window: pygame.Window | None = None
         self.stage: Stage | None = None

@@ -80,7 +80,8 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     left = area.left if button.picture and label else area.centerx - (lead + words) // 2
     if symbol:
         surface.blit(symbol, symbol.get_rect(midleft=(left, area.centery)))
-    top = area.centery - (lettering.line_height(size) + bool(second) * lettering.line_height(small)) // 2
+    height = lettering.line_height(size) + (lettering.line_height(small) if second else 0)
+    top = area.centery - height // 2
     for line, line_size, line_color, bold in (
         (label, size, color, True),
         (second, small, second_color, False),

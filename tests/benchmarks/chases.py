@@ -41,8 +41,8 @@ class Bench:
         self.rest()
 
     @property
-    def desk(self):
-        return self.app.screen.desk
+    def chase(self):
+        return self.app.screen.chase
 
     def step(self):
         self.now += FRAME
@@ -59,7 +59,7 @@ class Bench:
         """Until the engine has answered."""
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="", scancode=0))
         self.app.step()
-        while self.desk.sent:
+        while self.chase.sent:
             time.sleep(0.0002)
             self.app.step()
 
@@ -67,11 +67,11 @@ class Bench:
         """Play on, and time each frame in which the ground moves."""
         self.press()
         times = []
-        while self.desk.stage.playing:
-            ground = self.desk.stage.shot.camera.ground
-            page = self.desk.stage.shot.page
+        while self.chase.stage.playing:
+            ground = self.chase.stage.shot.camera.ground
+            page = self.chase.stage.shot.page
             took = self.step()
-            shot = self.desk.stage.shot
+            shot = self.chase.stage.shot
             if shot.camera.ground != ground and shot.page is page:
                 times.append(took)
         self.rest()

@@ -25,7 +25,7 @@ def slides(bench):
     """Frames of the first rounds, while all 24 figures are on the mat, and the baseline between them."""
     frames, baseline = [], []
     bench.open(endless(24), rounds=1)
-    while bench.desk.state.played <= ROUNDS:
+    while bench.chase.state.played <= ROUNDS:
         frames += bench.slide()
         baseline += blits(bench.app.window)
         bench.app.refresh()
@@ -47,17 +47,17 @@ def two_windows():
         app.table.window.size, app.table.window.position = (1920, 1080), (1920, 1080)
         bench.open(endless(24), rounds=1)
         ticks = app.screen.tick, app.table.tick
-        while bench.desk.state.played <= 2 * ROUNDS:
+        while bench.chase.state.played <= 2 * ROUNDS:
             bench.press()
-            for way in islice(cycle(times), 9 * bench.desk.stage.playing):
+            for way in islice(cycle(times), 9 * bench.chase.stage.playing):
                 app.screen.tick = ticks[0] if way != "table" else lambda now: False
                 app.table.tick = ticks[1] if way != "gm" else lambda now: None
-                ground = app.table.stage.shot.camera.ground, bench.desk.stage.shot.camera.ground
+                ground = app.table.stage.shot.camera.ground, bench.chase.stage.shot.camera.ground
                 took = [bench.step() for _ in range(10)]
-                if ground != (app.table.stage.shot.camera.ground, bench.desk.stage.shot.camera.ground):
+                if ground != (app.table.stage.shot.camera.ground, bench.chase.stage.shot.camera.ground):
                     times[way] += took[1:]
             app.screen.tick, app.table.tick = ticks
-            bench.desk.finish()
+            bench.chase.finish()
             bench.rest()
         times["one blit"] = blits(app.window, count=200)
         times["two blits"] = blits(app.window, app.table.window, count=200)

@@ -70,10 +70,10 @@ def memory(rounds=1000, resizes=100):
     bench, dice = Bench((1920, 1080)), random.Random(1)
 
     def play_to(last):
-        while bench.desk.state.played < last:
+        while bench.chase.state.played < last:
             bench.press()
             bench.rest(2)
-            bench.desk.finish()
+            bench.chase.finish()
             bench.now += 1
             bench.rest(2)
 

@@ -41,7 +41,7 @@ def idle(seconds=10):
 
 def click(times=15):
     def watcher(app):
-        desk, flips, waits = app.screen.desk, [], []
+        desk, flips, waits = app.screen.chase, [], []
         draw = app._draw
 
         def timed_draw(now):

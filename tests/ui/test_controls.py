@@ -78,7 +78,7 @@ def test_typing_goes_on_through_a_resize_and_sets_off_no_keys(gm):
     gm.resize((1100, 700))
     gm.type("dye?")
     assert gm.field("Name").text == "Vat of dye?"
-    assert (gm.desk.view, gm.state.round, len(gm.app.dialogs)) == ("gm", 0, 1)
+    assert (gm.chase.view, gm.state.round, len(gm.app.dialogs)) == ("gm", 0, 1)
 
 
 @pytest.mark.parametrize("pasted", [False, True])

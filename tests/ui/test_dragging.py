@@ -51,7 +51,7 @@ def test_a_shaky_click_selects_and_a_second_one_edits(gm):
     x, y = gm.token("Hare")
     gm.drag((x, y), (x + 2, y + 1))
     assert gm.painter.selected == Thing("figure", gm.figure("Hare").id)
-    assert not gm.desk.update.can_undo
+    assert not gm.chase.update.can_undo
     assert not gm.dialog
     gm.click_at((x, y))
     assert gm.dialog.title == "Hare"
@@ -63,7 +63,7 @@ def test_a_figure_held_by_its_name_does_not_jump(gm):
     x, y = plate.right - 2, plate.centery
     gm.drag((x, y), (x, y + 30))
     gm.settle()
-    assert not gm.desk.update.can_undo
+    assert not gm.chase.update.can_undo
     gm.carry((x, y), 2)
     assert gm.figure("Hare").at == 14
 
@@ -94,7 +94,7 @@ def test_a_broken_off_drag_moves_nothing_and_leaves_nothing_stuck(gm, how):
     else:
         gm.key(how)
     release(gm, end)
-    assert not gm.desk.update.can_undo
+    assert not gm.chase.update.can_undo
     assert not gm.painter.lifted
     assert not gm.dialog
     gm.carry(gm.token("Hound"), 1)
@@ -154,20 +154,20 @@ def test_a_pan_and_a_zoom_hold_until_the_camera_is_handed_back(gm):
     gm.open()
     mat = gm.painter.layout.mat
     gm.carry((mat.right - 20, mat.top + 5), -6)
-    assert gm.desk.stage.shot.camera.slide == 6
+    assert gm.chase.stage.shot.camera.slide == 6
     gm.press("right")
-    assert gm.desk.stage.shot.camera.slide == 10
+    assert gm.chase.stage.shot.camera.slide == 10
     gm.move(mat.center)
     gm.wheel(-1)
     gm.press("-", "+")
-    chosen = gm.desk.stage.shot.camera
+    chosen = gm.chase.stage.shot.camera
     assert chosen.spaces == 42
     gm.press("space")
-    camera = gm.desk.stage.shot.camera
+    camera = gm.chase.stage.shot.camera
     assert (camera.spaces, camera.slide) == (42, chosen.slide)
     gm.press("c")
     assert gm.painter.lens == Lens()
-    assert gm.desk.stage.shot.camera.spaces == 32
+    assert gm.chase.stage.shot.camera.spaces == 32
 
 
 def test_the_gms_pan_does_not_move_the_table(gm):

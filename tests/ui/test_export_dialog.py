@@ -14,7 +14,7 @@ from tests.window import Window
 
 @pytest.fixture
 def window(monkeypatch):
-    monkeypatch.setattr(export_dialog, "_STINT", 0)  # one piece of work to a step, on any machine
+    monkeypatch.setattr(export_dialog, "_SLICE", 0)  # one piece of work to a step, on any machine
     with Window() as window:
         yield window
 

@@ -36,7 +36,7 @@ def test_a_refusing_disk_stops_no_play_and_the_whole_chase_is_saved_elsewhere(un
     gm.press("ctrl+z", "ctrl+y")
     gm.choose(WARNING, "Save")
     assert WARNING not in gm.labels()
-    assert gm.desk.update.save.parent == exports_folder()
+    assert gm.chase.update.save.parent == exports_folder()
     assert gm.saved().state.played == 2
     gm.press("ctrl+z")
     gm.check_save()
@@ -62,7 +62,7 @@ def test_a_folder_that_cannot_be_made_is_named_and_the_dialog_stays(gm, tmp_path
     gm.press("return")
     gm.fill("file name", str(tmp_path / "Après midi" / "chase"))
     gm.press("return")
-    assert gm.desk.update.save == tmp_path / "Après midi" / "chase.chase"
+    assert gm.chase.update.save == tmp_path / "Après midi" / "chase.chase"
 
 
 def test_a_chase_plays_with_no_folder_to_save_in(gm):
@@ -76,10 +76,10 @@ def test_a_chase_plays_with_no_folder_to_save_in(gm):
 def test_a_chase_goes_on_from_its_save_with_its_undo(gm):
     gm.open()
     gm.press("space")
-    state, save = gm.state, gm.desk.update.save
+    state, save = gm.state, gm.chase.update.save
     gm.press("ctrl+n")
     gm.show(opening.go_on(save))
-    assert (gm.state, gm.desk.update.save) == (state, save)
+    assert (gm.state, gm.chase.update.save) == (state, save)
     gm.press("ctrl+z")
     assert gm.state.round == 0
 
@@ -99,8 +99,8 @@ def test_the_engine_and_the_odds_end_with_the_window():
     before = set(threading.enumerate())
     with Gm((640, 360)) as gm:
         gm.open()
-        gm.wait(lambda: gm.desk.odds)
-        worker, save = gm.desk._live_odds._worker, gm.desk.update.save
+        gm.wait(lambda: gm.chase.odds)
+        worker, save = gm.chase._live_odds._worker, gm.chase.update.save
         gm.key("space")
     assert set(threading.enumerate()) == before
     assert worker.poll() is not None

@@ -160,7 +160,7 @@ def test_a_form_left_as_it_was_or_closed_records_nothing(gm, key):
     gm.open(FIELD)
     gm.press(key, "escape" if key == "o" else "return")
     assert not gm.dialog
-    assert not gm.desk.update.can_undo
+    assert not gm.chase.update.can_undo
 
 
 def rolls(gm):

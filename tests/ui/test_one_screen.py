@@ -112,7 +112,7 @@ def test_a_secret_decision_is_not_shown_and_takes_its_auto_answer(gm):
     assert not gm.app.screen.panel
     gm.press("space")
     assert gm.figure("Hare").status == "hiding"
-    assert gm.desk.state.figures[0].status == "running"
+    assert gm.chase.state.figures[0].status == "running"
 
 
 def test_play_in_the_tables_view_never_stops_for_the_other_side(gm):

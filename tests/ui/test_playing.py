@@ -38,12 +38,12 @@ def test_a_press_during_an_animation_only_finishes_it(gm, way):
     gm.open(motion=True)
     gm.key("space")
     gm.answered()
-    assert gm.desk.stage.playing
+    assert gm.chase.stage.playing
     if way == "space":
         gm.key("space")
     else:
         gm.click("Skip") if way == "button" else gm.click_at(gm.painter.layout.mat.center)
-    assert not gm.desk.stage.playing
+    assert not gm.chase.stage.playing
     gm.settle()
     assert gm.state.round == 1
 
@@ -74,7 +74,7 @@ def seconds_of_a_round(gm, *settings):
     gm.key("space")
     gm.answered()
     began = gm.now
-    while gm.desk.stage.playing:
+    while gm.chase.stage.playing:
         gm.step(0.1)
     return gm.now - began
 
@@ -164,11 +164,11 @@ def test_arrows_reach_the_options_past_the_ninth(gm):
 def test_a_click_on_an_intent_goes_through_run_rest_and_search(gm):
     gm.open()
     hound = gm.figure("Hound").id
-    shown = [gm.desk.stage.shot.intents[hound]]
+    shown = [gm.chase.stage.shot.intents[hound]]
     for _ in range(4):
         gm.click_at(gm.spot("intent", hound))
         gm.settle()
-        shown.append(gm.desk.stage.shot.intents[hound])
+        shown.append(gm.chase.stage.shot.intents[hound])
     assert shown == ["run", "rest", "search", "run", "rest"]
     gm.press("space")
     assert gm.figure("Hound").at == 2
@@ -208,7 +208,7 @@ def test_a_failed_terrain_check_shows_a_card(gm):
     gm.play_until(lambda: gm.prompt and gm.prompt.purpose == "Terrain")
     gm.choose("Fail")
     (drawn,) = events(gm.moment.gm, ev.CardDrawn)
-    assert gm.desk.stage.shot.state.card == drawn.card
+    assert gm.chase.stage.shot.state.card == drawn.card
     card = next(hit for hit in gm.dice() if isinstance(hit.thing.which.roll, ev.CardDrawn))
     assert drawn.card.text in gm.app.screen.tip(card.rect.center)
 

@@ -54,7 +54,7 @@ def test_a_whole_chase_with_the_faces_of_another_comes_out_the_same(gm, name, en
         if gm.prompt:
             asked += not isinstance(gm.prompt, Choice)
             with gm.at_once():
-                enter(gm, auto_answer(*gm.desk.update.waiting, model.header.seed))
+                enter(gm, auto_answer(*gm.chase.update.waiting, model.header.seed))
         else:
             gm.key("space") if enter is by_keyboard else gm.click_at(gm.buttons()[0].rect.center)
         gm.settle()

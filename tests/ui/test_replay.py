@@ -47,7 +47,7 @@ def seconds_to_the_end(window):
     began = window.now
     window.key("home")
     window.key("space")
-    while window.app.screen.projector.running:
+    while window.app.screen.playback.running:
         window.step(0.2)
     return window.now - began
 
@@ -59,11 +59,11 @@ def test_it_plays_to_the_end_rests_there_and_can_be_watched_again(window, rules)
     assert (screen.cursor.view, screen.cursor.page.state.round) == ("table", 0)
     window.click("Play")
     heads = []
-    while screen.projector.running:
+    while screen.playback.running:
         window.step(0.2)
-        heads.append(screen.projector.playhead)
+        heads.append(screen.playback.playhead)
     assert heads == sorted(heads) and len(set(heads)) > 12 and heads[-1] == 3
-    assert screen.projector.stage.shot.page is session.moment.table
+    assert screen.playback.stage.shot.page is session.moment.table
     window.click("Watch again")
     assert screen.cursor.page.state.round == 1
 
@@ -78,7 +78,7 @@ def test_a_frame_that_redraws_only_what_moves_is_the_whole_picture(window, rules
         window.app.refresh()
         window.step(0)
         assert pixels(window) == moving
-    assert screen.projector.playhead > 0.5
+    assert screen.playback.playhead > 0.5
 
 
 def test_nothing_is_drawn_while_it_is_paused(window):
@@ -125,12 +125,12 @@ def test_speed_and_no_motion(window):
     window.app.change_settings(motion=False, log=False)
     window.key("space")
     stops = set()
-    while screen.projector.running:
-        assert not screen.projector.stage.playing
+    while screen.playback.running:
+        assert not screen.playback.stage.playing
         stops.add(screen.cursor.stop)
         window.step(0.4)
     assert stops | {screen.cursor.stop} == set(range(1, screen.cursor.reel.end + 1))
-    assert not screen.projector.stage.painter.layout.log.width
+    assert not screen.playback.stage.painter.layout.log.width
 
 
 def test_scrubbing_follows_the_pointer_and_never_sticks(window):
@@ -148,16 +148,16 @@ def test_scrubbing_follows_the_pointer_and_never_sticks(window):
 def test_a_highlight_has_a_tip_and_a_click_goes_to_it(window):
     screen = watch(window, played("increments"))
     badge = screen.timeline.badges[-1]
-    assert badge.chief.words in screen.tip(badge.rect.center)
+    assert badge.main.words in screen.tip(badge.rect.center)
     window.click_at(badge.rect.center)
-    assert screen.cursor.stop == badge.chief.stop
+    assert screen.cursor.stop == badge.main.stop
     assert screen.tip((screen.timeline.x(0), screen.timeline.bar.centery)) == "Gap at the start: Medium"
 
 
 def test_the_wheel_scrolls_the_log(window):
     screen = watch(window, played(rounds=5))
     window.key("end")
-    painter = screen.projector.stage.painter
+    painter = screen.playback.stage.painter
     window.move(painter.layout.log.center)
     window.wheel(2)
     assert (painter.log_scroll, painter.tray_scroll) == (2, 0)
@@ -172,7 +172,7 @@ def test_the_table_window_follows_and_never_gets_the_secrets(window):
         window.key(key)
         stage = window.app.table.stage
         assert stage.page is screen.cursor.table_page and stage.page in pages
-        assert stage.playing == screen.projector.stage.playing
+        assert stage.playing == screen.playback.stage.playing
     assert screen.cursor.page is session.moment.gm
 
 
@@ -185,7 +185,7 @@ def test_in_the_tables_view_twins_are_the_same_frame_by_frame(window, secret):
         window.key("end")
         window.key("up")
         window.key("space")
-        while screen.projector.running:
+        while screen.playback.running:
             window.step(0.5)
             film.append(hash(pixels(window)))
         films.append(film)
@@ -226,7 +226,7 @@ def test_the_other_buttons_pause_and_lead_where_they_say(window):
     for label in ("TV", "Settings", "?"):
         window.key("space")
         window.click(label)
-        assert window.dialog and not screen.projector.running
+        assert window.dialog and not screen.playback.running
         window.key("escape")
     window.click("home")
     assert isinstance(window.app.screen, StartScreen)
@@ -252,7 +252,7 @@ def test_any_chase_stands_any_handling(window, rules):
             screen.tip(point)
             if luck.random() < 0.2:
                 window.click_at((point[0], screen.timeline.bar.centery))
-            assert screen.projector.stage.page is screen.cursor.page
+            assert screen.playback.stage.page is screen.cursor.page
 
 
 def test_a_seek_and_a_frame_take_no_more_calls_in_a_long_chase(window):

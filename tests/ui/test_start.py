@@ -89,7 +89,7 @@ def test_the_lineup_is_still_there_after_its_chase(window):
         window.click(label)
     window.click("Start")
     window.settle()
-    assert start(window).lineup == screen.lineup != Lineup.of(load_party()[0])
+    assert start(window).set_up.lineup == screen.set_up.lineup != Lineup.of(load_party()[0])
 
 
 def test_a_chase_starts_from_the_keyboard_alone(window, shown):
@@ -133,7 +133,7 @@ def test_every_change_to_the_party_is_remembered(window):
         ("Ysolde", 2),
         ("Dwarf", 7),
     ]
-    assert start(window).lineup.remembered == party
+    assert start(window).set_up.lineup.remembered == party
 
 
 def test_removals_can_be_taken_back(window):
@@ -185,7 +185,7 @@ def test_save_as_scenario_writes_the_lineup_and_never_over_a_file(window):
         window.click("Save as scenario")
         window.key("return")
     files = sorted(exports_folder().iterdir())
-    assert [read_scenario(file) for file in files] == [(screen.lineup.scenario(), ())] * 2
+    assert [read_scenario(file) for file in files] == [(screen.set_up.lineup.scenario(), ())] * 2
 
 
 def test_every_bundled_scenario_is_one_click_away(window, shown):
@@ -215,7 +215,7 @@ def test_a_dropped_picture_goes_to_the_selected_figure_or_asks_whose(window, pic
     window.click("Wizard")
     window.click("Troll")
     window.drop(picture)
-    assert [sheet.name for sheet in screen.lineup.figures() if sheet.portrait] == ["Wizard", "Troll"]
+    assert [sheet.name for sheet in screen.set_up.lineup.figures() if sheet.portrait] == ["Wizard", "Troll"]
 
 
 def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):
@@ -255,10 +255,10 @@ def test_nothing_is_drawn_while_idle(window):
 
 
 def test_random_clicks_always_leave_a_party_that_can_be_read_back(window, shown, monkeypatch):
-    monkeypatch.setattr(window.app, "open_table", lambda: None)
+    monkeypatch.setattr(window.app.table, "open", lambda: None)
     screen, chance = start(window), random.Random(1)
     for _ in range(150):
         # The file dialog would wander out of the test's own folders.
         buttons = [b for b in window.buttons() if b.glyph not in ("folder", "save")]
         window.click_at(chance.choice(buttons).rect.center)
-    assert load_party() == (screen.lineup.remembered, None)
+    assert load_party() == (screen.set_up.lineup.remembered, None)

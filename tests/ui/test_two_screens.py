@@ -167,7 +167,7 @@ def test_the_odds_reach_the_table_only_when_sent_and_not_while_a_quarry_is_unsee
 
     gm.press("u", "space")
     assert not gm.figure("Hare").seen
-    gm.wait(lambda: gm.desk.odds)
+    gm.wait(lambda: gm.chase.odds)
     gm.press("u")
     assert not gm.button("Show odds").enabled
     assert shows_the_tables_view(gm)

@@ -2,23 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Thing
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
-from chasemat.ui.chase import die_editor, figure_editor, pointer, route_editor
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase import die_editor, figure_editor, keeping, pointer, route_editor
 from chasemat.ui.chase.dragging import move_to, place_of
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.settings_dialog import open_settings, open_tv
 
-if TYPE_CHECKING:
-    from chasemat.ui.chase.screen import ChaseScreen
+
+class Playing(Protocol):
+    """The chase screen, as its keys and buttons know it."""
+
+    chase: LiveChase
+
+    def advance(self, whole_round: bool = True) -> None: ...
+    def switch_view(self) -> None: ...
+    def help(self) -> None: ...
 
 
 class Action(NamedTuple):
-    keys: tuple[str, ...]  # as `chord` spells them
+    keys: tuple[str, ...]  # as `key_name` spells them
     meaning: str
     do: Callable[[], object]
     glyph: str = ""  # it is on the toolbar if it has one
@@ -31,15 +38,15 @@ class Action(NamedTuple):
         return ", ".join(self.keys[:2])
 
 
-def actions(screen: "ChaseScreen") -> list[Action]:
+def actions(screen: Playing) -> list[Action]:
     """In the order of the toolbar and of the help."""
-    desk = screen.desk
-    return [*_playing(screen), *_editing(desk), *_looking(screen), *_keeping(screen), *_pointing(desk)]
+    chase = screen.chase
+    return [*_playing(screen), *_editing(chase), *_looking(screen), *_keeping(screen), *_pointing(chase)]
 
 
-def _playing(screen: "ChaseScreen") -> list[Action]:
-    update, send = screen.desk.update, screen.desk.send
-    home = partial(screen.leave, screen.app.show_start)
+def _playing(screen: Playing) -> list[Action]:
+    update, send = screen.chase.update, screen.chase.send
+    home = partial(keeping.go_home, screen.chase)
     return [
         Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
         Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
@@ -49,27 +56,27 @@ def _playing(screen: "ChaseScreen") -> list[Action]:
     ]
 
 
-def _editing(desk: Desk) -> list[Action]:
-    gm, on_track = desk.secrets, desk.state.scenario.rules == "track"
+def _editing(chase: LiveChase) -> list[Action]:
+    gm, on_track = chase.secrets, chase.state.scenario.rules == "track"
     route = gm and on_track
-    figures = partial(desk.open_editor, figure_editor.open_roster)
-    obstacle = partial(desk.open_editor, route_editor.open_obstacle)
-    land = partial(desk.open_editor, route_editor.open_land)
-    goal = partial(desk.open_editor, route_editor.open_goal)
-    dice = partial(die_editor.open_dice, desk)
+    figures = partial(chase.open_editor, figure_editor.open_roster)
+    obstacle = partial(chase.open_editor, route_editor.open_obstacle)
+    land = partial(chase.open_editor, route_editor.open_land)
+    goal = partial(chase.open_editor, route_editor.open_goal)
+    dice = partial(die_editor.open_dice, chase)
     return [
         Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
-        Action(("O",), "Add an obstacle", obstacle, "obstacle" * on_track, "Obstacle", route),
+        Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_track else "", "Obstacle", route),
         Action(("T",), "Terrain, weather, mapped ground", land, "map", "Land", gm),
-        Action(("G",), "Set the goal", goal, "flag" * on_track, "Goal", route),
-        Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", desk.state.round > 0),
+        Action(("G",), "Set the goal", goal, "flag" if on_track else "", "Goal", route),
+        Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
     ]
 
 
-def _looking(screen: "ChaseScreen") -> list[Action]:
-    desk, app, table = screen.desk, screen.app, screen.app.table
-    gm, held = desk.secrets, desk.stage.painter.lens != Lens()
-    eye, camera = "eye" if gm else "eye-shut", "camera" * (desk.state.scenario.rules == "track")
+def _looking(screen: Playing) -> list[Action]:
+    chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
+    gm, held = chase.secrets, chase.stage.painter.lens != Lens()
+    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.state.scenario.rules == "track" else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
@@ -77,71 +84,75 @@ def _looking(screen: "ChaseScreen") -> list[Action]:
             ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
         ),
         Action(("B", "."), "Blank the table window", blank, "eye-shut", "Blank", table.is_open, blanked),
-        Action(("U",), "Send the odds to the table", screen.send_odds, enabled=desk.may_send_odds),
-        Action(("C",), "Hand the camera back", partial(desk.set_lens, Lens()), camera, enabled=held, on=held),
+        Action(("U",), "Send the odds to the table", chase.send_odds, enabled=chase.may_send_odds),
+        Action(
+            ("C",), "Hand the camera back", partial(chase.set_lens, Lens()), camera, enabled=held, on=held
+        ),
         Action(("L",), "Show or hide the log", partial(app.change_settings, log=not app.settings.log), "log"),
     ]
 
 
-def _keeping(screen: "ChaseScreen") -> list[Action]:
+def _keeping(screen: Playing) -> list[Action]:
+    chase = screen.chase
+    watch, export = partial(keeping.watch, chase), partial(keeping.export, chase)
     return [
-        Action(("Ctrl+R",), "Watch the replay", screen.watch, "play", "Replay", screen.desk.state.round > 0),
-        Action(("X",), "Export a picture, animation or story", screen.export, "star", "Export"),
-        Action(("Ctrl+S",), "Save somewhere else", screen.save_elsewhere, "save"),
-        Action(("S",), "Settings", partial(open_settings, screen.app), "gear"),
+        Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
+        Action(("X",), "Export a picture, animation or story", export, "star", "Export"),
+        Action(("Ctrl+S",), "Save somewhere else", partial(keeping.save_elsewhere, chase), "save"),
+        Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
         Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),
     ]
 
 
-def _pointing(desk: Desk) -> list[Action]:
+def _pointing(chase: LiveChase) -> list[Action]:
     """What the pointer does, by keyboard."""
-    painter = desk.stage.painter
+    painter = chase.stage.painter
 
-    def on_selection(do: Callable[[Desk, Thing], None]) -> Callable[[], None]:
+    def on_selection(do: Callable[[LiveChase, Thing], None]) -> Callable[[], None]:
         if painter.selected is None:
-            return partial(desk.app.say, "Select something first: Up or Down.")
-        return partial(do, desk, painter.selected)
+            return partial(chase.app.say, "Select something first: Up or Down.")
+        return partial(do, chase, painter.selected)
 
     return [
-        Action(("Down",), "Select the next figure or obstacle", partial(_select, desk, 1)),
-        Action(("Up",), "Select the one before", partial(_select, desk, -1)),
-        Action(("Right",), "Nudge it ahead, or pan", partial(_nudge, desk, 1)),
-        Action(("Left",), "Nudge it back, or pan", partial(_nudge, desk, -1)),
+        Action(("Down",), "Select the next figure or obstacle", partial(_select, chase, 1)),
+        Action(("Up",), "Select the one before", partial(_select, chase, -1)),
+        Action(("Right",), "Nudge it ahead, or pan", partial(_nudge, chase, 1)),
+        Action(("Left",), "Nudge it back, or pan", partial(_nudge, chase, -1)),
         Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
         Action(("I",), "Have it run, rest or search", on_selection(_change_intent)),
-        Action(("Delete",), "Remove it", on_selection(_remove), enabled=desk.secrets),
+        Action(("Delete",), "Remove it", on_selection(_remove), enabled=chase.secrets),
         Action(("Esc",), "Cancel a drag, or select nothing", partial(setattr, painter, "selected", None)),
-        Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, desk, closer=True)),
-        Action(("-",), "Zoom out", partial(pointer.zoom, desk, closer=False)),
+        Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),
+        Action(("-",), "Zoom out", partial(pointer.zoom, chase, closer=False)),
     ]
 
 
-def _select(desk: Desk, step: int) -> None:
-    desk.app.controls.focus(None)  # Enter is now for the selection
-    painter = desk.stage.painter
+def _select(chase: LiveChase, step: int) -> None:
+    chase.app.controls.focus(None)  # Enter is now for the selection
+    painter = chase.stage.painter
     down_the_mat = sorted(painter.hits, key=lambda hit: (hit.thing.kind, hit.rect.top, hit.rect.left))
-    things = list(dict.fromkeys(hit.thing for hit in down_the_mat if pointer.can_move(desk, hit.thing)))
+    things = list(dict.fromkeys(hit.thing for hit in down_the_mat if pointer.can_move(chase, hit.thing)))
     if things:
         here = things.index(painter.selected) if painter.selected in things else -1 if step > 0 else 0
         painter.selected = things[(here + step) % len(things)]
 
 
-def _nudge(desk: Desk, step: int) -> None:
-    painter = desk.stage.painter
+def _nudge(chase: LiveChase, step: int) -> None:
+    painter = chase.stage.painter
     if painter.selected:
-        move_to(desk, painter.selected, place_of(desk, painter.selected) + step)
-    elif desk.state.scenario.rules == "track":
-        desk.set_lens(painter.lens._replace(slide=desk.stage.shot.camera.slide + 4 * step))
+        move_to(chase, painter.selected, place_of(chase, painter.selected) + step)
+    elif chase.state.scenario.rules == "track":
+        chase.set_lens(painter.lens._replace(slide=chase.stage.shot.camera.slide + 4 * step))
 
 
-def _remove(desk: Desk, thing: Thing) -> None:
-    desk.send(
-        edits.remove_figure(desk.state, thing.which)
+def _remove(chase: LiveChase, thing: Thing) -> None:
+    chase.send(
+        edits.remove_figure(chase.state, thing.which)
         if thing.kind == "figure"
         else edits.remove_obstacle(thing.which)
     )
 
 
-def _change_intent(desk: Desk, thing: Thing) -> None:
+def _change_intent(chase: LiveChase, thing: Thing) -> None:
     if thing.kind == "figure":
-        figure_editor.change_intent(desk, thing.which)
+        figure_editor.change_intent(chase, thing.which)

@@ -1,6 +1,6 @@
 """The toolbar, and beside the tray the big button and the odds."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 
@@ -8,19 +8,17 @@ from chasemat.mat import lettering
 from chasemat.mat.aside import ODDS_HEIGHT, paint_odds
 from chasemat.mat.layout import Layout, grid
 from chasemat.play.odds import Odds
-from chasemat.ui.chase.actions import Action
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase import keeping
+from chasemat.ui.chase.actions import Action, Playing
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.widgets import Button, Style, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.chase.screen import ChaseScreen
 
 
 def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
     px, foot = layout.px, layout.foot
     shown = [action for action in actions if action.glyph]
     widths = [
-        px(56) + (lettering.width(each.label, px(20), True) + px(4)) * bool(each.label) for each in shown
+        px(56) + (lettering.width(each.label, px(20), True) + px(4) if each.label else 0) for each in shown
     ]
     spare = (foot.width + px(6) - sum(widths)) / len(shown)
     buttons: list[Widget] = []
@@ -42,12 +40,12 @@ def odds_area(layout: Layout) -> pygame.Rect:
     return layout.side.move_to(top=layout.side.bottom - layout.px(ODDS_HEIGHT), height=layout.px(ODDS_HEIGHT))
 
 
-def side_buttons(screen: "ChaseScreen") -> list[Widget]:
-    desk, app = screen.desk, screen.app
-    px, side, state = app.px, desk.stage.painter.layout.side, desk.state
+def side_buttons(screen: Playing) -> list[Widget]:
+    chase, app = screen.chase, screen.chase.app
+    px, side, state = app.px, chase.stage.painter.layout.side, chase.state
     big = side.move_to(height=px(140))
     left, right = grid(side.move_to(top=big.bottom + px(8), height=px(50)), 2, 1, px(8))
-    if state.over and not desk.stage.playing:
+    if state.over and not chase.stage.playing:
         # Under the big button's place, so that a last click to skip the ending leaves it on the screen.
         again = left.union(right).move_to(height=px(54))
         return [
@@ -59,11 +57,11 @@ def side_buttons(screen: "ChaseScreen") -> list[Widget]:
                 enabled=False,
                 size=30,
             ),
-            Button(again, "Watch it again", screen.watch, "primary", "play"),
-            Button(again.move(0, px(60)), "New chase", lambda: screen.leave(app.show_start), glyph="home"),
+            Button(again, "Watch it again", partial(keeping.watch, chase), "primary", "play"),
+            Button(again.move(0, px(60)), "New chase", partial(keeping.go_home, chase), glyph="home"),
         ]
     label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
-    label = "Skip" if desk.stage.playing else label
+    label = "Skip" if chase.stage.playing else label
     sent = app.table.chances is not None
     return [
         Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=44),
@@ -78,21 +76,21 @@ def side_buttons(screen: "ChaseScreen") -> list[Widget]:
         Button(
             right,
             "Hide odds" if sent else "Show odds",
-            screen.send_odds,
+            chase.send_odds,
             "chosen" if sent else "plain",
             "tv",
             tip="Send the odds to the table (U). Not while a quarry is unseen.",
-            enabled=desk.may_send_odds,
+            enabled=chase.may_send_odds,
             size=20,
         ),
     ]
 
 
-def paint_side(surface: pygame.Surface, desk: Desk) -> None:
+def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:
     """The table's view has the odds only once they have been sent."""
-    chances = desk.chances if desk.secrets else desk.app.table.chances
-    if (chances or desk.secrets) and (desk.stage.playing or not desk.state.over):
-        paint_odds(surface, odds_area(desk.stage.painter.layout), chances, desk.app.px)
+    chances = chase.chances if chase.secrets else chase.app.table.chances
+    if (chances or chase.secrets) and (chase.stage.playing or not chase.state.over):
+        paint_odds(surface, odds_area(chase.stage.painter.layout), chances, chase.app.px)
 
 
 def odds_tip(odds: Odds) -> str:

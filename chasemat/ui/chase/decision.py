@@ -13,7 +13,7 @@ from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import token
 from chasemat.play.commands import Next, Reply
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.keys import digit
 from chasemat.ui.widgets import Button, Widget
 
@@ -32,46 +32,46 @@ def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rec
     )
 
 
-def paint_panel(surface: pygame.Surface, desk: Desk, rect: pygame.Rect, hint: str) -> None:
-    px, prompt = desk.app.px, desk.prompt
+def paint_panel(surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, hint: str) -> None:
+    px, prompt = chase.app.px, chase.prompt
     assert prompt and prompt.figure is not None
-    surface.fill(NIGHT, rect.clip(0, desk.stage.painter.layout.side.top, *surface.size))
+    surface.fill(NIGHT, rect.clip(0, chase.stage.painter.layout.side.top, *surface.size))
     framed(surface, rect, PANEL, SIGHT, px(16), px(3))
     y = rect.top + px(_TITLE // 2 + 1)
-    face = token(desk.state.figures[prompt.figure].sheet, px(44))
+    face = token(chase.state.figures[prompt.figure].sheet, px(44))
     left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
-    words, right = question(prompt, desk.state), rect.right - px(20)
+    words, right = question(prompt, chase.state), rect.right - px(20)
     if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
         lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
     size = lettering.size_to_fit(words, range(px(26), px(18), -1), px(18), right - left, True)
     lettering.write(surface, words, size, SIGHT, True, right - left, midleft=(left, y))
 
 
-def reply(desk: Desk, answer: Answer) -> None:
-    if desk.settled:
-        desk.send(Reply(answer))
+def reply(chase: LiveChase, answer: Answer) -> None:
+    if chase.settled:
+        chase.send(Reply(answer))
 
 
-def play_on(desk: Desk, whole_round: bool = True) -> None:
+def play_on(chase: LiveChase, whole_round: bool = True) -> None:
     """With Auto's answer."""
-    if desk.settled:
-        desk.send(Next(whole_round))
+    if chase.settled:
+        chase.send(Next(whole_round))
 
 
 class Decision:
-    def __init__(self, desk: Desk, choice: Choice) -> None:
-        self._desk, self._choice = desk, choice
+    def __init__(self, chase: LiveChase, choice: Choice) -> None:
+        self._chase, self._choice = chase, choice
         count = len(choice.options)
         self._columns = 8 if count > 16 else min(4, max(2, ceil(count / 2)))
         self._rows = ceil(count / self._columns)
 
     def widgets(self) -> list[Widget]:
-        cells = grid(self._panel()[1], self._columns, self._rows, self._desk.app.px(8))
+        cells = grid(self._panel()[1], self._columns, self._rows, self._chase.app.px(8))
         return [
             Button(
                 cell,
                 option.label,
-                partial(reply, self._desk, option.value),
+                partial(reply, self._chase, option.value),
                 "primary" if option.value == self._choice.auto else "plain",
                 "play" if option.value == self._choice.auto else "",
                 detail=option.detail,
@@ -85,7 +85,7 @@ class Decision:
 
     def draw(self, surface: pygame.Surface) -> None:
         hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
-        paint_panel(surface, self._desk, self._panel()[0], hint)
+        paint_panel(surface, self._chase, self._panel()[0], hint)
 
     def covers(self, point: tuple[int, int]) -> bool:
         return self._panel()[0].collidepoint(point)
@@ -99,25 +99,25 @@ class Decision:
             pygame.K_DOWN: self._columns,
         }
         if event.key in across and len(options) > _NUMBERED:
-            if not self._desk.finish():
+            if not self._chase.finish():
                 self._move_focus(across[event.key])
         elif number and number <= len(options):
-            if not self._desk.finish():
-                reply(self._desk, options[number - 1].value)
+            if not self._chase.finish():
+                reply(self._chase, options[number - 1].value)
         else:
             return False
         return True
 
     def take_default(self, whole_round: bool) -> None:
-        play_on(self._desk, whole_round)
+        play_on(self._chase, whole_round)
 
     def _move_focus(self, step: int) -> None:
         """From the default at first. The options come first among the screen's widgets."""
-        controls, values = self._desk.app.controls, [option.value for option in self._choice.options]
+        controls, values = self._chase.app.controls, [option.value for option in self._choice.options]
         here = controls.focused
         if here is None or here >= len(values):
             here = values.index(self._choice.auto)
         controls.focus(min(len(values) - 1, max(0, here + step)))
 
     def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:
-        return panel(self._desk.stage.painter.layout, self._rows, wide=self._columns > 4)
+        return panel(self._chase.stage.painter.layout, self._rows, wide=self._columns > 4)

@@ -11,14 +11,14 @@ from chasemat.mat.palette import NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
 from chasemat.play.commands import Reply
 from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply
-from chasemat.ui.chase.desk import Desk
-from chasemat.ui.keys import chord, digit
+from chasemat.ui.chase.live import LiveChase
+from chasemat.ui.keys import digit, key_name
 from chasemat.ui.widgets import Button, Widget
 
 
 class DiceEntry:
-    def __init__(self, desk: Desk, roll: Roll) -> None:
-        self._desk, self._roll = desk, roll
+    def __init__(self, chase: LiveChase, roll: Roll) -> None:
+        self._chase, self._roll = chase, roll
         self._typed = ""
         self._by_pips = roll.sides == 6  # one digit to a die
 
@@ -27,7 +27,7 @@ class DiceEntry:
         return tuple(map(int, self._typed if self._by_pips else self._typed.split()))
 
     def widgets(self) -> list[Widget]:
-        px, roll = self._desk.app.px, self._roll
+        px, roll = self._chase.app.px, self._roll
         keys, foot = self._parts()
         if self._by_pips:
             *cells, rub = grid(keys, 7, 1, px(8))
@@ -41,15 +41,15 @@ class DiceEntry:
         else:
             cells = grid(keys, min(10, roll.sides), 1 + (roll.sides > 10), px(6))
             widgets = [
-                Button(c, str(face), partial(reply, self._desk, (face,)), size=26)
+                Button(c, str(face), partial(reply, self._chase, (face,)), size=26)
                 for face, c in enumerate(cells, 1)
             ]
 
         whole = fits(roll, self._faces)
         _, first, second, last = grid(foot, 4, 1, px(8))
         if roll.dc is not None:
-            widgets.append(Button(first, "Pass", partial(reply, self._desk, PASS), glyph="tick", key="P"))
-            widgets.append(Button(second, "Fail", partial(reply, self._desk, FAIL), glyph="cross", key="F"))
+            widgets.append(Button(first, "Pass", partial(reply, self._chase, PASS), glyph="tick", key="P"))
+            widgets.append(Button(second, "Fail", partial(reply, self._chase, FAIL), glyph="cross", key="F"))
         elif self._by_pips:
             widgets.append(
                 Button(second, "Done", self._confirm, "primary" if whole else "plain", "tick", enabled=whole)
@@ -59,17 +59,17 @@ class DiceEntry:
             Button(
                 last,
                 "Roll for me",
-                partial(play_on, self._desk),
+                partial(play_on, self._chase),
                 "plain" if self._typed else "primary",
                 "die",
             ),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
-        px, layout = self._desk.app.px, self._desk.stage.painter.layout
+        px, layout = self._chase.app.px, self._chase.stage.painter.layout
         paint_panel(
             surface,
-            self._desk,
+            self._chase,
             panel(layout)[0],
             f"Type the {'faces' if self._by_pips else 'face'}, then Enter",
         )
@@ -90,13 +90,13 @@ class DiceEntry:
                 box(surface, square, RAISED, step // 5)
 
     def covers(self, point: tuple[int, int]) -> bool:
-        return panel(self._desk.stage.painter.layout)[0].collidepoint(point)
+        return panel(self._chase.stage.painter.layout)[0].collidepoint(point)
 
     def key(self, event: pygame.Event) -> bool:
-        ruling = {"P": PASS, "F": FAIL}.get(chord(event)) if self._roll.dc is not None else None
+        ruling = {"P": PASS, "F": FAIL}.get(key_name(event)) if self._roll.dc is not None else None
         if (number := digit(event)) is not None:
-            self._desk.finish()
-            self._desk.app.controls.focus(None)  # Enter is now for what is typed
+            self._chase.finish()
+            self._chase.app.controls.focus(None)  # Enter is now for what is typed
             self._type(number)
         elif event.key == pygame.K_BACKSPACE:
             self._rub_out()
@@ -104,8 +104,8 @@ class DiceEntry:
             if self._typed:
                 self._confirm()
         elif ruling:
-            if not self._desk.finish():
-                reply(self._desk, ruling)
+            if not self._chase.finish():
+                reply(self._chase, ruling)
         else:
             return False
         return True
@@ -113,30 +113,30 @@ class DiceEntry:
     def take_default(self, whole_round: bool) -> None:
         """Space between typed faces must not throw them away."""
         if not self._typed:
-            play_on(self._desk, whole_round)
+            play_on(self._chase, whole_round)
         elif fits(self._roll, self._faces):
             self._confirm()
 
     def _parts(self) -> tuple[pygame.Rect, pygame.Rect]:
         """The faces' buttons, and the row under them."""
-        px, inside = self._desk.app.px, panel(self._desk.stage.painter.layout)[1]
+        px, inside = self._chase.app.px, panel(self._chase.stage.painter.layout)[1]
         return inside.move_to(height=inside.height - px(66)), inside.move_to(
             top=inside.bottom - px(58), height=px(58)
         )
 
     def _touch(self, face: int) -> None:
-        if self._desk.settled or self._typed:
+        if self._chase.settled or self._typed:
             self._type(face)
 
     def _type(self, number: int) -> None:
         """A slip clears the entry, or the Enter that follows would send a roll that nobody made."""
         roll, typed, self._typed = self._roll, f"{self._typed}{number}", ""
         if not 1 <= (number if self._by_pips else int(typed)) <= roll.sides:
-            self._desk.app.say(
+            self._chase.app.say(
                 f"A d{roll.sides} has no {number if self._by_pips else typed}. Type the roll again."
             )
         elif self._by_pips and len(typed) > roll.dice:
-            self._desk.app.say(f"That is more than {roll.dice} dice. Type the roll again.")
+            self._chase.app.say(f"That is more than {roll.dice} dice. Type the roll again.")
         else:
             self._typed = typed
 
@@ -146,6 +146,6 @@ class DiceEntry:
     def _confirm(self) -> None:
         """What was typed was meant, so it need not wait for the panel to settle."""
         if fits(self._roll, self._faces):
-            self._desk.send(Reply(self._faces))
+            self._chase.send(Reply(self._faces))
         else:
-            self._desk.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")
+            self._chase.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")

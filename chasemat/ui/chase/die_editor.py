@@ -11,7 +11,7 @@ from chasemat.mat.tray_rows import Chip, Row, rows_of_round
 from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.phrases import reckoning
 from chasemat.play.session import new_seed
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.keys import digit
 
@@ -46,14 +46,14 @@ def _words(chip: Chip) -> str:
     return f"{'Sight' if isinstance(roll, ev.SightRolled) else 'Movement'} die: {roll.faces[chip.place]}"
 
 
-def open_die(desk: Desk, chip: Chip) -> None:
+def open_die(chase: LiveChase, chip: Chip) -> None:
     roll = chip.roll
     if not roll.key:  # the table is not told which roll it was
-        desk.app.say("That die can be changed in the GM's view.")
+        chase.app.say("That die can be changed in the GM's view.")
         return
 
     def change(answer: Answer) -> partial[None]:
-        return partial(desk.send, ChangeRoll(roll.key, answer))
+        return partial(chase.send, ChangeRoll(roll.key, answer))
 
     if isinstance(roll, ev.DiceRolled | ev.SightRolled):
         before, was, after = roll.faces[: chip.place], roll.faces[chip.place], roll.faces[chip.place + 1 :]
@@ -70,21 +70,21 @@ def open_die(desk: Desk, chip: Chip) -> None:
                 Pick("Failure", change(FAIL), glyph="cross"),
             ]
     picker = _FacePicker if len(picks) > 9 else Picker
-    desk.app.open_dialog(picker(desk.app, _words(chip), picks, _PLAYS_ON, cell=190))
+    chase.app.open_dialog(picker(chase.app, _words(chip), picks, _PLAYS_ON, cell=190))
 
 
-def open_dice(desk: Desk) -> None:
+def open_dice(chase: LiveChase) -> None:
     """The way to a die without a pointer."""
-    desk.finish()
-    state = desk.state
-    rows = [row for row in rows_of_round(desk.stage.shot.this_round, state) if row.chips]
-    picks = [Pick(row.name, partial(_open_row, desk, row)) for row in rows]
-    picks.append(Pick("Roll again", lambda: desk.send(RollAgain(new_seed())), "the whole round", "die"))
-    desk.app.open_dialog(
-        Picker(desk.app, f"The dice of round {state.round}", picks, "Whose die do you want to change?")
+    chase.finish()
+    state = chase.state
+    rows = [row for row in rows_of_round(chase.stage.shot.this_round, state) if row.chips]
+    picks = [Pick(row.name, partial(_open_row, chase, row)) for row in rows]
+    picks.append(Pick("Roll again", lambda: chase.send(RollAgain(new_seed())), "the whole round", "die"))
+    chase.app.open_dialog(
+        Picker(chase.app, f"The dice of round {state.round}", picks, "Whose die do you want to change?")
     )
 
 
-def _open_row(desk: Desk, row: Row) -> None:
-    picks = [Pick(_words(chip), partial(open_die, desk, chip)) for chip in row.chips]
-    desk.app.open_dialog(Picker(desk.app, row.name, picks, cell=480))
+def _open_row(chase: LiveChase, row: Row) -> None:
+    picks = [Pick(_words(chip), partial(open_die, chase, chip)) for chip in row.chips]
+    chase.app.open_dialog(Picker(chase.app, row.name, picks, cell=480))

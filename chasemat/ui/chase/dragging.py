@@ -13,63 +13,63 @@ from chasemat.mat.route import obstacle_column
 from chasemat.mat.shapes import pill, tinted
 from chasemat.mat.tokens import token
 from chasemat.play import edits
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase.live import LiveChase
 
 _THRESHOLD = 8  # pixels at 1080p that a press must travel to be a drag, not a click
 
 
-def move_to(desk: Desk, thing: Thing, at: int) -> None:
+def move_to(chase: LiveChase, thing: Thing, at: int) -> None:
     """Send the edit, and keep the thing selected."""
-    state = desk.state
+    state = chase.state
     if thing.kind == "figure":
         if edits.nearest_place(state, state.figures[thing.which], at) != state.figures[thing.which].at:
-            desk.send(edits.place(state, thing.which, at))
+            chase.send(edits.place(state, thing.which, at))
     elif (obstacle := state.obstacle_at(thing.which)) and max(0, at) != obstacle.at:
-        desk.send(edits.place_obstacle(state, replace(obstacle, at=at), obstacle.at))
-        desk.stage.painter.selected = Thing("obstacle", max(0, at))
+        chase.send(edits.place_obstacle(state, replace(obstacle, at=at), obstacle.at))
+        chase.stage.painter.selected = Thing("obstacle", max(0, at))
 
 
-def place_of(desk: Desk, thing: Thing) -> int:
-    at: int = desk.state.figures[thing.which].at if thing.kind == "figure" else thing.which
+def place_of(chase: LiveChase, thing: Thing) -> int:
+    at: int = chase.state.figures[thing.which].at if thing.kind == "figure" else thing.which
     return at
 
 
 class Drag:
     """With no thing, it pans."""
 
-    def __init__(self, desk: Desk, thing: Thing | None, press: tuple[int, int]) -> None:
-        self._desk, self.thing = desk, thing
+    def __init__(self, chase: LiveChase, thing: Thing | None, press: tuple[int, int]) -> None:
+        self._chase, self.thing = chase, thing
         self._press = self._point = press
         self.moving = False
-        painter = desk.stage.painter
-        self._camera, self._mat = desk.stage.shot.camera, painter.layout.mat
+        painter = chase.stage.painter
+        self._camera, self._mat = chase.stage.shot.camera, painter.layout.mat
         self._space = self._mat.width / self._camera.spaces
-        self._on_track = desk.state.scenario.rules == "track"
+        self._on_track = chase.state.scenario.rules == "track"
         self._centre = next((hit.rect.center for hit in painter.hits if hit.thing == thing), press)
 
     def move(self, point: tuple[int, int]) -> None:
-        desk, self._point = self._desk, point
-        self.moving |= pygame.Vector2(point).distance_to(self._press) >= desk.app.px(_THRESHOLD)
+        chase, self._point = self._chase, point
+        self.moving |= pygame.Vector2(point).distance_to(self._press) >= chase.app.px(_THRESHOLD)
         if not self.moving:
             return
         if self.thing:
-            desk.stage.painter.lifted = self.thing
-            desk.app.refresh()
+            chase.stage.painter.lifted = self.thing
+            chase.app.refresh()
         elif self._on_track:
             slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
-            if slide != desk.stage.shot.camera.slide:
-                desk.set_lens(desk.stage.painter.lens._replace(slide=slide))
+            if slide != chase.stage.shot.camera.slide:
+                chase.set_lens(chase.stage.painter.lens._replace(slide=slide))
 
     def drop(self, point: tuple[int, int]) -> None:
         self._point = point
         if self.thing and (at := self._target()) is not None:
-            move_to(self._desk, self.thing, at)
+            move_to(self._chase, self.thing, at)
 
     def draw(self, surface: pygame.Surface) -> None:
         if not (self.moving and self.thing):
             return
-        desk, px, at = self._desk, self._desk.app.px, self._target()
-        layout = desk.stage.painter.layout
+        chase, px, at = self._chase, self._chase.app.px, self._target()
+        layout = chase.stage.painter.layout
         if at is not None:
             column = pygame.Rect(0, 0, self._space, layout.road.height)
             column.center = round(self._camera.x(at - self._origin(), self._mat.width)), layout.road.centery
@@ -77,10 +77,12 @@ class Drag:
             pygame.draw.rect(surface, PAPER, column, px(3), px(8))
         x, y = self._held()
         if self.thing.kind == "figure":
-            picture = token(desk.state.figures[self.thing.which].sheet, desk.stage.shot.fit.token)
+            picture = token(chase.state.figures[self.thing.which].sheet, chase.stage.shot.fit.token)
             surface.blit(picture, picture.get_rect(center=(x, y)))
-        elif obstacle := desk.state.obstacle_at(self.thing.which):
-            picture = tinted(obstacle_column(desk.state, obstacle, layout, self._space), (255, 255, 255), 200)
+        elif obstacle := chase.state.obstacle_at(self.thing.which):
+            picture = tinted(
+                obstacle_column(chase.state, obstacle, layout, self._space), (255, 255, 255), 200
+            )
             surface.blit(picture, picture.get_rect(center=(x, layout.road.centery)))
         label = pill("Let go here to cancel" if at is None else self._words(at), px(26), INK, PAPER)
         surface.blit(
@@ -94,14 +96,14 @@ class Drag:
         ] - self._press[1]
 
     def _origin(self) -> int:
-        return 0 if self._on_track else anchor(self._desk.state)
+        return 0 if self._on_track else anchor(self._chase.state)
 
     def _target(self) -> int | None:
         """None while the pointer is off the mat."""
         assert self.thing
         if not self._mat.collidepoint(self._point):
             return None
-        state, was = self._desk.state, place_of(self._desk, self.thing)
+        state, was = self._chase.state, place_of(self._chase, self.thing)
         column = self._camera.place(self._held()[0], self._mat.width)
         if not self._on_track:
             column = min(steps_ahead(state), column)
@@ -117,10 +119,10 @@ class Drag:
         assert self.thing
         if not self._on_track:
             return band_name(max(-4, at - self._origin()))
-        state = self._desk.state
-        words = [f"Space {at}", f"{(at - place_of(self._desk, self.thing)) * FEET_PER_SPACE:+,} ft"]
+        state = self._chase.state
+        words = [f"Space {at}", f"{(at - place_of(self._chase, self.thing)) * FEET_PER_SPACE:+,} ft"]
         if self.thing.kind == "figure":
-            seen = {f.id: f for f in state.figures.values() if self._desk.secrets or f.seen}
+            seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.seen}
             gap = state._replace(figures=seen).with_figure(self.thing.which, at=at).gap()
             words += [] if gap is None else [f"gap {abs(gap) * FEET_PER_SPACE:,} ft"]
         return "  ·  ".join(words)

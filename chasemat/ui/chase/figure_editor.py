@@ -15,7 +15,7 @@ from chasemat.files.ready_made import ready_made
 from chasemat.mat.tokens import token
 from chasemat.play import edits
 from chasemat.play.outcome import fate
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.sheet_form import SheetForm
 
@@ -24,85 +24,85 @@ def _small_token(sheet: Sheet, height: int) -> pygame.Surface:
     return token(sheet, height * 2 // 3)
 
 
-def open_roster(desk: Desk) -> None:
+def open_roster(chase: LiveChase) -> None:
     """Everybody, those who have left the mat too."""
-    state = desk.state
+    state = chase.state
     picks = [
-        Pick("Add a pursuer", partial(_open_newcomers, desk, "pursuing"), glyph="plus"),
-        Pick("Add a quarry", partial(_open_newcomers, desk, "fleeing"), glyph="plus"),
+        Pick("Add a pursuer", partial(_open_newcomers, chase, "pursuing"), glyph="plus"),
+        Pick("Add a quarry", partial(_open_newcomers, chase, "fleeing"), glyph="plus"),
     ]
     for figure in state.figures.values():
         standing = figure.status if figure.in_chase else fate(figure, state)
         picks.append(
             Pick(
                 figure.name,
-                partial(open_figure, desk, figure.id),
+                partial(open_figure, chase, figure.id),
                 standing,
                 picture=partial(_small_token, figure.sheet),
             )
         )
-    desk.app.open_dialog(Picker(desk.app, "Figures", picks))
+    chase.app.open_dialog(Picker(chase.app, "Figures", picks))
 
 
-def _open_newcomers(desk: Desk, side: Side) -> None:
-    scenario = desk.state.scenario
+def _open_newcomers(chase: LiveChase, side: Side) -> None:
+    scenario = chase.state.scenario
     control = default_sheet("", side, scenario.players, scenario.save_dc).control
     d20 = scenario.save_dc is not None or scenario.rules == "increments"
     sheets = [replace(sheet, side=side, control=control) for sheet in ready_made(d20)]
-    picks = [Pick(s.name, partial(_add, desk, s), picture=partial(_small_token, s)) for s in sheets]
-    desk.app.open_dialog(Picker(desk.app, "Who joins the chase?", picks))
+    picks = [Pick(s.name, partial(_add, chase, s), picture=partial(_small_token, s)) for s in sheets]
+    chase.app.open_dialog(Picker(chase.app, "Who joins the chase?", picks))
 
 
-def _add(desk: Desk, sheet: Sheet) -> None:
-    desk.send(edits.add_figure(desk.state, sheet))
+def _add(chase: LiveChase, sheet: Sheet) -> None:
+    chase.send(edits.add_figure(chase.state, sheet))
 
 
-def open_figure(desk: Desk, number: int) -> None:
-    state = desk.state
+def open_figure(chase: LiveChase, number: int) -> None:
+    state = chase.state
     figure, scenario = state.figures[number], state.scenario
 
     def done(sheet: Sheet, fatigue: int) -> None:
         fatigue = fatigue if scenario.rules == "track" else figure.fatigue
         if (sheet, fatigue) != (figure.sheet, figure.fatigue):
-            desk.send(edits.edit_figure(state, number, sheet, fatigue))
+            chase.send(edits.edit_figure(state, number, sheet, fatigue))
 
     fatigue = figure.fatigue if scenario.rules == "track" else None
     form = SheetForm(
-        desk.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(desk, figure)
+        chase.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(chase, figure)
     )
-    desk.app.open_dialog(form)
+    chase.app.open_dialog(form)
 
 
-def _rulings(desk: Desk, figure: Figure) -> list[Pick]:
-    state, number = desk.state, figure.id
-    remove = Pick("Remove", lambda: desk.send(edits.remove_figure(state, number)), glyph="bin")
+def _rulings(chase: LiveChase, figure: Figure) -> list[Pick]:
+    state, number = chase.state, figure.id
+    remove = Pick("Remove", lambda: chase.send(edits.remove_figure(state, number)), glyph="bin")
     if not figure.in_chase:
-        return [Pick("Put back", lambda: desk.send(edits.put_back(state, number)), glyph="run"), remove]
+        return [Pick("Put back", lambda: chase.send(edits.put_back(state, number)), glyph="run"), remove]
     if figure.side == "pursuing":
-        return [Pick("Give up", lambda: desk.send(edits.take_out(number, "lost")), glyph="lost"), remove]
+        return [Pick("Give up", lambda: chase.send(edits.take_out(number, "lost")), glyph="lost"), remove]
     return [
-        Pick("Caught", lambda: desk.send(edits.take_out(number, "caught")), glyph="caught"),
-        Pick("Escaped", lambda: desk.send(edits.take_out(number, "escaped")), glyph="escaped"),
+        Pick("Caught", lambda: chase.send(edits.take_out(number, "caught")), glyph="caught"),
+        Pick("Escaped", lambda: chase.send(edits.take_out(number, "escaped")), glyph="escaped"),
         remove,
     ]
 
 
-def change_intent(desk: Desk, number: int) -> None:
+def change_intent(chase: LiveChase, number: int) -> None:
     """To the next of run, rest and, for a pursuer, search."""
-    intent = desk.stage.shot.intents.get(number)
+    intent = chase.stage.shot.intents.get(number)
     if intent:
         cycle: list[Intent] = ["run", "rest", "search"]
-        cycle = cycle if desk.state.figures[number].side == "pursuing" else cycle[:2]
-        desk.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)]))
+        cycle = cycle if chase.state.figures[number].side == "pursuing" else cycle[:2]
+        chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)]))
 
 
-def give_portrait(desk: Desk, path: Path) -> None:
-    selected = desk.stage.painter.selected
+def give_portrait(chase: LiveChase, path: Path) -> None:
+    selected = chase.stage.painter.selected
     if selected is None or selected.kind != "figure":
         raise ChaseError("Click a figure first, and then drop its picture on the window.")
-    truth = desk.update.moment.state
+    truth = chase.update.moment.state
     figure = truth.figures[selected.which]
-    desk.send(
+    chase.send(
         edits.edit_figure(
             truth, figure.id, replace(figure.sheet, portrait=read_portrait(path)), figure.fatigue
         )

@@ -5,38 +5,38 @@ import pygame
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Thing
 from chasemat.ui.chase import die_editor, figure_editor, route_editor
-from chasemat.ui.chase.desk import Desk
 from chasemat.ui.chase.dragging import Drag
+from chasemat.ui.chase.live import LiveChase
 
 _ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 52, 72, 102)  # spaces across
 
 
-def zoom(desk: Desk, closer: bool) -> None:
-    if desk.state.scenario.rules != "track":
+def zoom(chase: LiveChase, closer: bool) -> None:
+    if chase.state.scenario.rules != "track":
         return
-    spaces, lens = desk.stage.shot.camera.spaces, desk.stage.painter.lens
+    spaces, lens = chase.stage.shot.camera.spaces, chase.stage.painter.lens
     further = [each for each in _ZOOMS if each > spaces] or [spaces]
     nearer = [each for each in _ZOOMS if each < spaces] or [spaces]
     chosen = nearer[-1] if closer else further[0]
-    desk.set_lens(Lens(chosen, None if lens.slide is None else lens.slide + round((spaces - chosen) / 2)))
+    chase.set_lens(Lens(chosen, None if lens.slide is None else lens.slide + round((spaces - chosen) / 2)))
 
 
-def can_move(desk: Desk, thing: Thing) -> bool:
+def can_move(chase: LiveChase, thing: Thing) -> bool:
     """The table's view does not know where a ghost really is."""
     if thing.kind == "figure":
-        figure = desk.state.figures.get(thing.which)
-        return figure is not None and (desk.secrets or figure.seen)
-    return thing.kind == "obstacle" and desk.state.obstacle_at(thing.which) is not None
+        figure = chase.state.figures.get(thing.which)
+        return figure is not None and (chase.secrets or figure.seen)
+    return thing.kind == "obstacle" and chase.state.obstacle_at(thing.which) is not None
 
 
-def edit(desk: Desk, thing: Thing) -> None:
+def edit(chase: LiveChase, thing: Thing) -> None:
     opener = figure_editor.open_figure if thing.kind == "figure" else route_editor.open_obstacle
-    desk.open_editor(opener, thing.which)
+    chase.open_editor(opener, thing.which)
 
 
 class Pointer:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, chase: LiveChase) -> None:
+        self._chase = chase
         self.drag: Drag | None = None
         self._was_selected = False
         self._point = (0, 0)
@@ -54,7 +54,7 @@ class Pointer:
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
-            if not (self.cancel() or self._desk.finish()):
+            if not (self.cancel() or self._chase.finish()):
                 (self._press if event.button == pygame.BUTTON_LEFT else self._right_click)(event.pos)
         elif (
             event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and (drag := self.drag)
@@ -63,52 +63,52 @@ class Pointer:
             if drag.moving:
                 drag.drop(event.pos)
             elif drag.thing and self._was_selected:
-                edit(self._desk, drag.thing)
+                edit(self._chase, drag.thing)
 
     def cancel(self) -> bool:
         """Returns whether anything was being dragged."""
         drag, self.drag = self.drag, None
-        self._desk.stage.painter.lifted = None
+        self._chase.stage.painter.lifted = None
         if drag:
-            self._desk.app.refresh()
+            self._chase.app.refresh()
         return bool(drag and drag.moving)
 
     def _thing_at(self, point: tuple[int, int]) -> Thing | None:
-        hit = self._desk.stage.painter.hit_at(point)
+        hit = self._chase.stage.painter.hit_at(point)
         return hit.thing if hit else None
 
     def _press(self, point: tuple[int, int]) -> None:
-        desk, painter, thing = self._desk, self._desk.stage.painter, self._thing_at(point)
-        if thing is None or can_move(desk, thing):
+        chase, painter, thing = self._chase, self._chase.stage.painter, self._thing_at(point)
+        if thing is None or can_move(chase, thing):
             self._was_selected, painter.selected = painter.selected == thing, thing
             if painter.layout.mat.collidepoint(point):
-                self.drag = Drag(desk, thing, point)
+                self.drag = Drag(chase, thing, point)
             elif painter.layout.tray.collidepoint(point) or painter.layout.log.collidepoint(point):
                 self._point = point  # a finger has no wheel: the upper half scrolls up, and the lower down
                 self._scroll(2 if point[1] < painter.layout.tray.centery else -2)
         elif thing.kind == "intent":
-            figure_editor.change_intent(desk, thing.which)
+            figure_editor.change_intent(chase, thing.which)
         elif thing.kind == "die":
-            die_editor.open_die(desk, thing.which)
+            die_editor.open_die(chase, thing.which)
         elif thing.kind == "group":
             painter.toggled ^= {thing.which}
 
     def _right_click(self, point: tuple[int, int]) -> None:
-        desk, thing = self._desk, self._thing_at(point)
-        mat = desk.stage.painter.layout.mat
-        if thing and can_move(desk, thing):
-            edit(desk, thing)
-        elif desk.secrets and desk.state.scenario.rules == "track" and mat.collidepoint(point):
-            desk.open_editor(
-                route_editor.open_space, max(0, desk.stage.shot.camera.place(point[0], mat.width))
+        chase, thing = self._chase, self._thing_at(point)
+        mat = chase.stage.painter.layout.mat
+        if thing and can_move(chase, thing):
+            edit(chase, thing)
+        elif chase.secrets and chase.state.scenario.rules == "track" and mat.collidepoint(point):
+            chase.open_editor(
+                route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))
             )
 
     def _scroll(self, up: int) -> None:
-        painter = self._desk.stage.painter
+        painter = self._chase.stage.painter
         if painter.layout.tray.collidepoint(self._point):
             painter.tray_scroll = max(0, painter.tray_scroll - up)
-            self._desk.app.table.scroll_tray(-up)
+            self._chase.app.table.scroll_tray(-up)
         elif painter.layout.log.collidepoint(self._point):
             painter.log_scroll = max(0, painter.log_scroll + 2 * up)
         elif painter.layout.mat.collidepoint(self._point):
-            zoom(self._desk, up > 0)
+            zoom(self._chase, up > 0)

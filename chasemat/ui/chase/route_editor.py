@@ -10,7 +10,7 @@ from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files import values
 from chasemat.play import edits
 from chasemat.play.commands import Edit
-from chasemat.ui.chase.desk import Desk
+from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
 
@@ -24,17 +24,17 @@ def _space(text: str) -> int:
     return values.whole_number(text, 0, LAST_SPACE)
 
 
-def _ahead(desk: Desk, spaces: int) -> int:
-    return front(list(desk.state.figures.values())).at + spaces
+def _ahead(chase: LiveChase, spaces: int) -> int:
+    return front(list(chase.state.figures.values())).at + spaces
 
 
 class _PlaceForm(Form):
     """Something with a name on one space."""
 
-    def __init__(self, desk: Desk, title: str, place: Obstacle | Goal, remove: Edit | None) -> None:
-        self.desk, self._remove = desk, remove
+    def __init__(self, chase: LiveChase, title: str, place: Obstacle | Goal, remove: Edit | None) -> None:
+        self.chase, self._remove = chase, remove
         rows = Row("Name", place.name), Row("Space", str(place.at)), yes_no(_KNOWN, place.known)
-        super().__init__(desk.app, title, rows)
+        super().__init__(chase.app, title, rows)
 
     def extras(self) -> Sequence[Pick]:
         return [Pick("Remove", self._take_away, glyph="bin")] if self._remove else []
@@ -45,15 +45,15 @@ class _PlaceForm(Form):
 
     def _take_away(self) -> None:
         assert self._remove
-        self.desk.send(self._remove)
+        self.chase.send(self._remove)
         self.dismiss()
 
 
 class _ObstacleForm(_PlaceForm):
-    def __init__(self, desk: Desk, at: int) -> None:
-        self._was = was = desk.state.obstacle_at(at)
+    def __init__(self, chase: LiveChase, at: int) -> None:
+        self._was = was = chase.state.obstacle_at(at)
         super().__init__(
-            desk,
+            chase,
             "Obstacle" if was else "New obstacle",
             was or Obstacle(at),
             edits.remove_obstacle(at) if was else None,
@@ -64,29 +64,29 @@ class _ObstacleForm(_PlaceForm):
 
     def accept(self) -> None:
         if (obstacle := Obstacle(*self.typed())) != self._was:
-            self.desk.send(
-                edits.place_obstacle(self.desk.state, obstacle, self._was.at if self._was else None)
+            self.chase.send(
+                edits.place_obstacle(self.chase.state, obstacle, self._was.at if self._was else None)
             )
 
 
 class _GoalForm(_PlaceForm):
-    def __init__(self, desk: Desk, at: int | None) -> None:
-        goal = desk.state.goal or Goal(_ahead(desk, 48))
-        remove = edits.set_goal(desk.state, None) if desk.state.goal else None
-        super().__init__(desk, "The goal", goal if at is None else replace(goal, at=at), remove)
+    def __init__(self, chase: LiveChase, at: int | None) -> None:
+        goal = chase.state.goal or Goal(_ahead(chase, 48))
+        remove = edits.set_goal(chase.state, None) if chase.state.goal else None
+        super().__init__(chase, "The goal", goal if at is None else replace(goal, at=at), remove)
 
     def hint(self) -> str:
         return "A fleeing figure that gets here has escaped."
 
     def accept(self) -> None:
         at, name, known = self.typed()
-        if (goal := Goal(at, name or Goal.name, known)) != self.desk.state.goal:
-            self.desk.send(edits.set_goal(self.desk.state, goal))
+        if (goal := Goal(at, name or Goal.name, known)) != self.chase.state.goal:
+            self.chase.send(edits.set_goal(self.chase.state, goal))
 
 
 class _LandForm(Form):
-    def __init__(self, desk: Desk, at: int) -> None:
-        self._desk, state = desk, desk.state
+    def __init__(self, chase: LiveChase, at: int) -> None:
+        self._chase, state = chase, chase.state
         self._on_track = state.scenario.rules == "track"
         zone = state.zone_at(at)
         rows = [
@@ -97,7 +97,7 @@ class _LandForm(Form):
             rows += [yes_no("Mapped", zone.mapped), Row("From space", str(at))]
         else:
             rows.append(Row("Tightness", state.tightness, tuple(_TIGHTNESSES)))
-        super().__init__(desk.app, "The land", rows)
+        super().__init__(chase.app, "The land", rows)
 
     def hint(self) -> str:
         if self._on_track:
@@ -105,7 +105,7 @@ class _LandForm(Form):
         return "A new terrain brings its own tightness, unless you change that too."
 
     def accept(self) -> None:
-        state, terrain, changes = self._desk.state, self.chosen("Terrain", _TERRAINS), []
+        state, terrain, changes = self._chase.state, self.chosen("Terrain", _TERRAINS), []
         if self._on_track:
             start, mapped = self.read("From space", _space), self.chosen("Mapped", YES_NO)
             if (terrain, mapped) != (state.zone_at(start).terrain, state.zone_at(start).mapped):
@@ -118,41 +118,43 @@ class _LandForm(Form):
         if (weather := self.chosen("Weather", _WEATHERS)) != state.weather:
             changes.append(edits.set_weather(weather))
         if changes:
-            self._desk.send(edits.together(*changes))
+            self._chase.send(edits.together(*changes))
 
 
-def open_obstacle(desk: Desk, at: int | None = None) -> None:
+def open_obstacle(chase: LiveChase, at: int | None = None) -> None:
     """With no space, a new one on the first free space a little ahead."""
     if at is None:
-        at = _ahead(desk, 3)
-        while desk.state.obstacle_at(at):
+        at = _ahead(chase, 3)
+        while chase.state.obstacle_at(at):
             at += 1
-    desk.app.open_dialog(_ObstacleForm(desk, at))
+    chase.app.open_dialog(_ObstacleForm(chase, at))
 
 
-def open_goal(desk: Desk, at: int | None = None) -> None:
-    desk.app.open_dialog(_GoalForm(desk, at))
+def open_goal(chase: LiveChase, at: int | None = None) -> None:
+    chase.app.open_dialog(_GoalForm(chase, at))
 
 
-def open_land(desk: Desk, at: int | None = None) -> None:
+def open_land(chase: LiveChase, at: int | None = None) -> None:
     """With no space, from the last figure in the chase."""
-    figures = list(desk.state.figures.values())
+    figures = list(chase.state.figures.values())
     rear = last([figure for figure in figures if figure.in_chase] or figures)
-    desk.app.open_dialog(_LandForm(desk, max(0, rear.at) if at is None else at))
+    chase.app.open_dialog(_LandForm(chase, max(0, rear.at) if at is None else at))
 
 
-def open_space(desk: Desk, at: int) -> None:
-    state, zone = desk.state, desk.state.zone_at(at)
+def open_space(chase: LiveChase, at: int) -> None:
+    state, zone = chase.state, chase.state.zone_at(at)
     picks = [
         Pick(
-            "An obstacle here", lambda: desk.send(edits.place_obstacle(state, Obstacle(at))), glyph="obstacle"
+            "An obstacle here",
+            lambda: chase.send(edits.place_obstacle(state, Obstacle(at))),
+            glyph="obstacle",
         ),
-        Pick("The goal here…", lambda: open_goal(desk, at), glyph="flag"),
-        Pick("Other land from here…", lambda: open_land(desk, at), glyph="pencil"),
+        Pick("The goal here…", lambda: open_goal(chase, at), glyph="flag"),
+        Pick("Other land from here…", lambda: open_land(chase, at), glyph="pencil"),
         Pick(
             "Unmapped from here" if zone.mapped else "Mapped from here",
-            lambda: desk.send(edits.set_land(state, at, zone.terrain, not zone.mapped)),
+            lambda: chase.send(edits.set_land(state, at, zone.terrain, not zone.mapped)),
             glyph="map",
         ),
     ]
-    desk.app.open_dialog(Picker(desk.app, f"Space {at}", picks, cell=400))
+    chase.app.open_dialog(Picker(chase.app, f"Space {at}", picks, cell=400))

@@ -1,4 +1,4 @@
-"""The replay theatre."""
+"""The screen on which a chase is watched again."""
 
 from chasemat.ui.replay.screen import ReplayScreen
 

@@ -42,9 +42,9 @@ def paint_chart(surface: pygame.Surface, area: pygame.Rect, gaps: Sequence[Gap |
 
     for point, gap in zip(points, gaps, strict=True):
         if point and gap:
-            dots = [disc(px(13 if roomy else 3), gap_color(gap))] + [disc(px(7), PANEL)] * (
-                gap.secret and roomy
-            )
+            dots = [disc(px(13 if roomy else 3), gap_color(gap))]
+            if gap.secret and roomy:
+                dots.append(disc(px(7), PANEL))
             surface.fblits([(dot, dot.get_rect(center=point).topleft) for dot in dots])
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,13 +16,10 @@ from chasemat.play.session import Session
 from chasemat.ui.export_dialog import open_export
 from chasemat.ui.help import open_help
 from chasemat.ui.replay import timeline
-from chasemat.ui.replay.projector import Projector
-from chasemat.ui.screen import Screen
+from chasemat.ui.replay.playback import Playback
+from chasemat.ui.screen import Host, Screen
 from chasemat.ui.settings_dialog import open_settings, open_tv
 from chasemat.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 _ROOM = Room(side=470, foot=timeline.HEIGHT)
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
@@ -44,11 +40,11 @@ _KEYS = (
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: "App", session: Session, path: Path | None) -> None:
+    def __init__(self, app: Host, session: Session, path: Path | None) -> None:
         super().__init__(app)
         self._last, self._path = session.moment, path
         self.cursor = Cursor(self._last)
-        self.projector = Projector(app, self.cursor, self._painter())
+        self.playback = Playback(app, self.cursor, self._painter())
         self.timeline = self._timeline()
         self._usual_speed = app.settings.speed
         self._pointer = (-1, -1)
@@ -56,29 +52,29 @@ class ReplayScreen(Screen):
         self._scrubbed_to: int | None = None  # only the last of a frame's drags is sought
 
     def widgets(self) -> list[Widget]:
-        rows = grid(self.projector.stage.painter.layout.side, 1, 4, self.app.px(8))
+        rows = grid(self.playback.stage.painter.layout.side, 1, 4, self.app.px(8))
         return [*self._transport(rows[0], rows[1]), *self._choices(rows[2], rows[3])]
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.projector.stage.paint(surface)
-        self.timeline.paint(surface, self.projector.playhead)
+        self.playback.stage.paint(surface)
+        self.timeline.paint(surface, self.playback.playhead)
 
     def draw_motion(self, surface: pygame.Surface) -> bool:
-        self.projector.stage.paint(surface, whole=False)
-        self.timeline.paint(surface, self.projector.playhead)
+        self.playback.stage.paint(surface, whole=False)
+        self.timeline.paint(surface, self.playback.playhead)
         return True
 
     def tick(self, now: float) -> bool:
-        projector, before = self.projector, self._standing()
+        playback, before = self.playback, self._standing()
         stop, self._scrubbed_to = self._scrubbed_to, None
-        moved = projector.tick(now)
+        moved = playback.tick(now)
         if stop is not None and stop != self.cursor.stop:
-            projector.cut_to(stop)
+            playback.cut_to(stop)
             moved = True
         if self._standing() != before:
             self.app.refresh()
         if not moved and not self._scrubbing:
-            projector.stage.prepare(self.app.window.get_surface())
+            playback.stage.prepare(self.app.window.get_surface())
         return moved
 
     def handle(self, event: pygame.Event) -> None:
@@ -97,7 +93,7 @@ class ReplayScreen(Screen):
             self._scroll(event.y)
 
     def tip(self, point: tuple[int, int]) -> str:
-        stage = self.projector.stage
+        stage = self.playback.stage
         if self._scrubbing:
             return ""
         if not stage.playing and (hit := stage.painter.hit_at(point)):
@@ -106,30 +102,30 @@ class ReplayScreen(Screen):
 
     def restyle(self) -> None:
         if self.app.settings.speed != self._usual_speed:
-            self.projector.speed = self._usual_speed = self.app.settings.speed
-        self.projector.use(self._painter())
+            self.playback.speed = self._usual_speed = self.app.settings.speed
+        self.playback.use(self._painter())
         self.timeline = self._timeline()
 
     def interrupt(self) -> None:
         self._scrubbing = False
 
     def _transport(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
-        projector, end = self.projector, self.cursor.reel.end
-        begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not projector.stage.playing
-        word = "Pause" if projector.running else "Watch again" if ended and begun else "Play"
-        symbol = "pause" if projector.running else "play"
+        playback, end = self.playback, self.cursor.reel.end
+        begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not playback.stage.playing
+        word = "Pause" if playback.running else "Watch again" if ended and begun else "Play"
+        symbol = "pause" if playback.running else "play"
         play, speed = self._cells(upper, 4, 2)
         steps = (
-            ("first", "To the start (Home)", partial(projector.cut_to, 0), begun),
+            ("first", "To the start (Home)", partial(playback.cut_to, 0), begun),
             ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
             ("left", "A move back (Left)", partial(self._step, -1, False), begun),
             ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
             ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
-            ("last", "To the end (End)", partial(projector.cut_to, end), not ended),
+            ("last", "To the end (End)", partial(playback.cut_to, end), not ended),
         )
         return [
             Button(play, word, self._play_or_pause, "primary", symbol, tip="Space", enabled=end > 0, size=28),
-            Button(speed, f"{projector.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
+            Button(speed, f"{playback.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
             *(
                 Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
                 for cell, (glyph, words, action, enabled) in zip(
@@ -140,7 +136,7 @@ class ReplayScreen(Screen):
 
     def _choices(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
         secrets = self.cursor.view == "gm"
-        over = self.cursor.page.state.over and not self.projector.stage.playing
+        over = self.cursor.page.state.over and not self.playback.stage.playing
         kept = (
             f"With new dice, in a new save. {self._path.name if self._path else 'This one'} stays as it is."
         )
@@ -176,12 +172,12 @@ class ReplayScreen(Screen):
         return painter
 
     def _timeline(self) -> timeline.Timeline:
-        return timeline.Timeline(self.cursor.reel, self.projector.stage.painter.layout.foot, self.app.px)
+        return timeline.Timeline(self.cursor.reel, self.playback.stage.painter.layout.foot, self.app.px)
 
     def _standing(self) -> tuple[bool, ...]:
         """What the buttons depend on."""
-        stop, projector = self.cursor.stop, self.projector
-        return projector.running, stop == 0, stop == self.cursor.reel.end, projector.stage.playing
+        stop, playback = self.cursor.stop, self.playback
+        return playback.running, stop == 0, stop == self.cursor.reel.end, playback.stage.playing
 
     def _key(self, event: pygame.Event) -> None:
         self._scrubbing = False
@@ -196,8 +192,8 @@ class ReplayScreen(Screen):
             pygame.K_UP: partial(self._step, -1, True),
             pygame.K_PAGEUP: partial(self._step, -1, True),
             pygame.K_DOWN: partial(self._step, 1, True),
-            pygame.K_HOME: partial(self.projector.cut_to, 0),
-            pygame.K_END: partial(self.projector.cut_to, self.cursor.reel.end),
+            pygame.K_HOME: partial(self.playback.cut_to, 0),
+            pygame.K_END: partial(self.playback.cut_to, self.cursor.reel.end),
             pygame.K_v: self._switch_view,
             pygame.K_w: partial(self._open, open_tv),
             pygame.K_b: self._blank,
@@ -214,16 +210,16 @@ class ReplayScreen(Screen):
             action()
 
     def _press(self, point: tuple[int, int]) -> None:
-        painter = self.projector.stage.painter
+        painter = self.playback.stage.painter
         if self.timeline.holds(point):
             badge = self.timeline.badge_at(point)
-            self.projector.cut_to(badge.chief.stop if badge else self.timeline.stop_at(point[0]))
+            self.playback.cut_to(badge.main.stop if badge else self.timeline.stop_at(point[0]))
             self._scrubbing = badge is None  # or a finger's tremble would slip off the highlight
         elif (hit := painter.hit_at(point)) and hit.thing.kind == "group":
             painter.toggled ^= {hit.thing.which}
 
     def _scroll(self, up: int) -> None:
-        painter = self.projector.stage.painter
+        painter = self.playback.stage.painter
         if painter.layout.log.collidepoint(self._pointer):
             painter.log_scroll = max(0, painter.log_scroll + up)
         elif painter.layout.tray.collidepoint(self._pointer):
@@ -232,29 +228,29 @@ class ReplayScreen(Screen):
                 self.app.table.scroll_tray(-up)
 
     def _play_or_pause(self) -> None:
-        self.projector.pause() if self.projector.running else self.projector.play()
+        self.playback.pause() if self.playback.running else self.playback.play()
 
     def _step(self, direction: int, by_round: bool) -> None:
-        self.projector.pause()
+        self.playback.pause()
         reel, stop = self.cursor.reel, self.cursor.stop
         if direction > 0:
-            self.projector.play_to(reel.round_on(stop) if by_round else stop + 1)
+            self.playback.play_to(reel.round_on(stop) if by_round else stop + 1)
         else:
-            self.projector.cut_to(reel.round_back(stop) if by_round else stop - 1)
+            self.playback.cut_to(reel.round_back(stop) if by_round else stop - 1)
 
     def _next_speed(self) -> None:
-        self.projector.speed = next((each for each in _SPEEDS if each > self.projector.speed), _SPEEDS[0])
+        self.playback.speed = next((each for each in _SPEEDS if each > self.playback.speed), _SPEEDS[0])
 
     def _faster(self) -> None:
-        now = self.projector.speed
-        self.projector.speed = min((each for each in _SPEEDS if each > now), default=now)
+        now = self.playback.speed
+        self.playback.speed = min((each for each in _SPEEDS if each > now), default=now)
 
     def _slower(self) -> None:
-        now = self.projector.speed
-        self.projector.speed = max((each for each in _SPEEDS if each < now), default=now)
+        now = self.playback.speed
+        self.playback.speed = max((each for each in _SPEEDS if each < now), default=now)
 
     def _switch_view(self) -> None:
-        self.projector.pause()
+        self.playback.pause()
         self.cursor.look("table" if self.cursor.view == "gm" else "gm")
         self.restyle()
         self.app.table.show(self.cursor.table_page)
@@ -267,13 +263,13 @@ class ReplayScreen(Screen):
             )
 
     def _branch(self) -> None:
-        self.projector.pause()
+        self.playback.pause()
         # With no TV, the players may be watching this very screen.
         view = "gm" if self.app.table.is_open else self.cursor.view
         self.app.show_chase(opening.branch(self.cursor.moment), view)
 
-    def _open(self, dialog: Callable[["App"], object]) -> None:
-        self.projector.pause()
+    def _open(self, dialog: Callable[[Host], object]) -> None:
+        self.playback.pause()
         dialog(self.app)
 
     def _export(self) -> None:

@@ -1,4 +1,4 @@
-"""The foot of the theatre: the gap chart, the highlights and the rounds, over one axis, with the playhead."""
+"""The foot of the replay: the gap chart, the highlights and the rounds, over one axis, with the playhead."""
 
 from typing import NamedTuple, get_args
 
@@ -45,7 +45,7 @@ class Badge(NamedTuple):
     highlights: list[Highlight]
 
     @property
-    def chief(self) -> Highlight:
+    def main(self) -> Highlight:
         return max(self.highlights, key=lambda each: get_args(Kind).index(each.kind))
 
 
@@ -74,12 +74,14 @@ class Timeline:
 
     def tip(self, point: tuple[int, int]) -> str:
         if badge := self.badge_at(point):
-            told = [badge.chief, *(each for each in badge.highlights if each is not badge.chief)]
+            told = [badge.main, *(each for each in badge.highlights if each is not badge.main)]
             lines = [
                 f"Round {self.reel.pages[each.stop].state.round}: {each.words}"
                 for each in sorted(told[:_MOST_LINES], key=lambda each: each.stop)
             ]
-            return "\n".join(lines + [f"and {len(told) - len(lines)} more"] * (len(told) > len(lines)))
+            if len(told) > len(lines):
+                lines.append(f"and {len(told) - len(lines)} more")
+            return "\n".join(lines)
         if not self.holds(point):
             return ""
         number = round(self.reel.places[self.stop_at(point[0])])
@@ -113,7 +115,7 @@ class Timeline:
             rect = pygame.Rect(0, self.bar.top - self._px(39), size, size)
             rect.centerx = self.x(self.reel.places[each.stop])
             shift = max(0, badges[-1].rect.right + self._px(2) - rect.left) if badges else 0
-            if shift > size * 1.2 or (shift and each.kind == badges[-1].chief.kind):
+            if shift > size * 1.2 or (shift and each.kind == badges[-1].main.kind):
                 badges[-1].highlights.append(each)
             else:
                 badges.append(Badge(rect.move(shift, 0), [each]))
@@ -143,7 +145,7 @@ class Timeline:
             elif not named:
                 lettering.write(picture, str(number), px(22), MUTED, midtop=(x, bar.bottom + px(6)))
         for badge in self.badges:
-            name, color = _LOOKS[badge.chief.kind]
+            name, color = _LOOKS[badge.main.kind]
             rect, symbol = badge.rect.move(back), glyph(name, px(20), INK)
             if len(badge.highlights) > 1:
                 picture.blit(disc(rect.width, LINE), rect.move(px(4), -px(3)))

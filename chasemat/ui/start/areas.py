@@ -13,8 +13,8 @@ class Areas:
         gap = px(14)
         whole = Rect(0, 0, min(size[0], px(_WIDEST)), size[1]).move_to(centerx=size[0] // 2)
         whole.inflate_ip(-px(44), -px(44))
-        self.shelf = whole.move_to(width=px(610), left=whole.right - px(610))
-        main = whole.move_to(width=self.shelf.left - px(26) - whole.left)
+        self.chases = whole.move_to(width=px(610), left=whole.right - px(610))
+        main = whole.move_to(width=self.chases.left - px(26) - whole.left)
 
         self.banner = main.move_to(height=round(main.height * 0.3))
         self.place = main.move_to(top=self.banner.bottom + gap, height=px(72))

@@ -14,13 +14,15 @@ from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.tokens import token
 from chasemat.play.lineup import WIDEST_GAP, Lineup
-from chasemat.ui.start.easel import Easel
+from chasemat.ui.start.pictures import SlowPictures
 
 _MOST_SHOWN = 18  # of a side
 
 
-def paint_banner(surface: pygame.Surface, area: pygame.Rect, lineup: Lineup, easel: Easel, px: Scale) -> None:
-    surface.blit(easel.land(lineup.terrain, lineup.weather, area.size, px(16)), area)
+def paint_banner(
+    surface: pygame.Surface, area: pygame.Rect, lineup: Lineup, pictures: SlowPictures, px: Scale
+) -> None:
+    surface.blit(pictures.land(lineup.terrain, lineup.weather, area.size, px(16)), area)
     top, bottom = (area.top + round(area.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
     road = pygame.Rect(area.left, top + px(22), area.width, bottom - top - px(22))
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,36 +13,35 @@ from chasemat.mat.shapes import box
 from chasemat.play.lineup import Slot, is_adventurer
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.sheet_form import SheetForm, token_within
-from chasemat.ui.start.areas import split
-from chasemat.ui.start.faces import pace_words, row_face, tile_face
+from chasemat.ui.start.areas import Areas, split
+from chasemat.ui.start.figure_pictures import pace_words, row_picture, tile_picture
 from chasemat.ui.start.options import choice
+from chasemat.ui.start.set_up import SetUp
 from chasemat.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from chasemat.ui.start.screen import StartScreen
 
 _LEAST_ROW, _MOST_ROW = 66, 84
 _TILES_ACROSS = 4
 
 
 class Roster:
-    def __init__(self, screen: "StartScreen", in_party: bool) -> None:
-        self._screen, self._in_party = screen, in_party
+    def __init__(self, set_up: SetUp, in_party: bool) -> None:
+        self._set_up, self._in_party = set_up, in_party
         self._page = 0
 
     @property
     def area(self) -> pygame.Rect:
-        return self._screen.areas.party if self._in_party else self._screen.areas.others
+        areas = Areas(self._set_up.app.size)
+        return areas.party if self._in_party else areas.others
 
     def buttons(self) -> list[Button]:
-        screen, px, lineup = self._screen, self._screen.app.px, self._screen.lineup
+        set_up, px, lineup = self._set_up, self._set_up.app.px, self._set_up.lineup
         _, first, second, add = split(self._head, (0, px(120), px(104), px(112)), px(6))
         whose = "party" if self._in_party else "other side"
         buttons = []
         if self._in_party:
             buttons += [
-                choice(screen, first, "Pursues", lineup.on_side("pursuing")),
-                choice(screen, second, "Flees", lineup.on_side("fleeing")),
+                choice(set_up, first, "Pursues", lineup.on_side("pursuing")),
+                choice(set_up, second, "Flees", lineup.on_side("fleeing")),
             ]
             if lineup.side == "fleeing":  # in the colour of the fleeing
                 buttons[1] = buttons[1]._replace(style="primary")
@@ -61,7 +59,7 @@ class Roster:
         return buttons
 
     def draw(self, surface: pygame.Surface) -> None:
-        px, lineup = self._screen.app.px, self._screen.lineup
+        px, lineup = self._set_up.app.px, self._set_up.lineup
         side = lineup.side_of(self._in_party)
         box(surface, self.area, PANEL, px(16))
         title, place = "The party" if self._in_party else "The other side", self._head.move(px(8), 0).midleft
@@ -70,7 +68,7 @@ class Roster:
             verb = "flees" if side == "fleeing" else "pursues"
             lettering.write(surface, verb, px(28), MUTED, midleft=end.move(px(10), 0).midright)
         for slot, row in self._rows()[0]:
-            if slot == self._screen.selected:
+            if slot == self._set_up.selected:
                 box(
                     surface,
                     row.move_to(left=row.left - px(8), width=px(4)).inflate(0, -px(14)),
@@ -87,18 +85,18 @@ class Roster:
 
     @property
     def _head(self) -> pygame.Rect:
-        px = self._screen.app.px
+        px = self._set_up.app.px
         return self.area.inflate(-px(28), -px(28)).move_to(height=px(52))
 
     @property
     def _body(self) -> pygame.Rect:
-        px, head = self._screen.app.px, self._head
+        px, head = self._set_up.app.px, self._head
         return head.move_to(top=head.bottom + px(12), height=self.area.bottom - px(26) - head.bottom)
 
     def _cells(self) -> list[pygame.Rect]:
         """One column of roomy rows while that holds everyone; a large party gets two."""
-        px, body = self._screen.app.px, self._body
-        number = len(self._screen.lineup.groups(self._in_party))
+        px, body = self._set_up.app.px, self._body
+        number = len(self._set_up.lineup.groups(self._in_party))
         most = max(2, (body.height + px(6)) // px(_LEAST_ROW))
         columns = 2 if self._in_party and number > most else 1
         rows = min(most, max(ceil(number / columns), ceil(body.height / px(_MOST_ROW))))
@@ -106,26 +104,26 @@ class Roster:
 
     def _each_page(self) -> int:
         cells = len(self._cells())
-        return cells if len(self._screen.lineup.groups(self._in_party)) <= cells else cells - 1
+        return cells if len(self._set_up.lineup.groups(self._in_party)) <= cells else cells - 1
 
     def _pages(self) -> tuple[int, int]:
-        pages = max(1, ceil(len(self._screen.lineup.groups(self._in_party)) / self._each_page()))
+        pages = max(1, ceil(len(self._set_up.lineup.groups(self._in_party)) / self._each_page()))
         return min(self._page, pages - 1), pages
 
     def _rows(self) -> tuple[list[tuple[Slot, pygame.Rect]], pygame.Rect | None]:
         """The rows of this page, and the place of the button that turns it."""
         cells, each, (page, pages) = self._cells(), self._each_page(), self._pages()
-        places = range(len(self._screen.lineup.groups(self._in_party)))[page * each : (page + 1) * each]
+        places = range(len(self._set_up.lineup.groups(self._in_party)))[page * each : (page + 1) * each]
         rows = [(Slot(self._in_party, place), cell) for place, cell in zip(places, cells, strict=False)]
         return rows, cells[-1] if pages > 1 else None
 
     def _counter(self, row: pygame.Rect) -> list[pygame.Rect]:
-        px = self._screen.app.px
+        px = self._set_up.app.px
         return split(row, (0, px(60), px(44), px(60)), px(6))
 
     def _row(self, slot: Slot, row: pygame.Rect) -> list[Button]:
-        screen, px = self._screen, self._screen.app.px
-        sheet, number = screen.lineup.group(slot)
+        set_up, px = self._set_up, self._set_up.app.px
+        sheet, number = set_up.lineup.group(slot)
         remove, removal = partial(self._remove, slot), f"Remove {sheet.name}"
         if self._in_party:
             main, end = split(row, (0, px(46)), px(4))
@@ -140,12 +138,12 @@ class Roster:
                 else Button(fewer, "", remove, glyph="bin", tip=removal),
                 Button(more, "", partial(self._count, slot, 1), glyph="plus", tip=f"One more {sheet.name}"),
             ]
-        face = row_face(sheet, screen.lineup, main.size, px)
+        face = row_picture(sheet, set_up.lineup, main.size, px)
         return [Button(main, "", partial(self._edit, slot), picture=face, tip=f"Edit {sheet.name}"), *beside]
 
     def _tiles(self) -> list[Button]:
         """An empty side offers the likely figures, each one click away."""
-        px, lineup = self._screen.app.px, self._screen.lineup
+        px, lineup = self._set_up.app.px, self._set_up.lineup
         sheets = [each for each in lineup.choices(self._in_party) if is_adventurer(each) == self._in_party]
         sheets = sheets[: _TILES_ACROSS**2]
         cells = grid(self._body, _TILES_ACROSS, _TILES_ACROSS, px(6))
@@ -154,14 +152,14 @@ class Roster:
                 cell,
                 "",
                 partial(self._add, sheet),
-                picture=tile_face(sheet, cell.size, px),
+                picture=tile_picture(sheet, cell.size, px),
                 tip=f"{sheet.name}: {pace_words(sheet, lineup)}",
             )
             for sheet, cell in zip(sheets, cells, strict=False)
         ]
 
     def choose(self) -> None:
-        app, lineup = self._screen.app, self._screen.lineup
+        app, lineup = self._set_up.app, self._set_up.lineup
         picks = [
             Pick(s.name, partial(self._add, s), pace_words(s, lineup), picture=partial(token_within, s))
             for s in lineup.choices(self._in_party)
@@ -169,27 +167,36 @@ class Roster:
         app.open_dialog(Picker(app, f"Add to the {'party' if self._in_party else 'other side'}", picks))
 
     def _add(self, sheet: Sheet) -> None:
-        lineup, slot = self._screen.lineup.added(self._in_party, sheet)
-        self._screen.change(lineup)
-        self._screen.selected, self._page = slot, slot.place // self._each_page()
-        self._screen.keep_focus(f"{'Edit' if self._in_party else 'One more'} {lineup.group(slot).sheet.name}")
+        lineup, slot = self._set_up.lineup.added(self._in_party, sheet)
+        self._set_up.change(lineup)
+        self._set_up.selected, self._page = slot, slot.place // self._each_page()
+        self._keep_focus(f"{'Edit' if self._in_party else 'One more'} {lineup.group(slot).sheet.name}")
 
     def _count(self, slot: Slot, more: int) -> None:
-        self._screen.change(self._screen.lineup.counted(slot, more))
+        self._set_up.change(self._set_up.lineup.counted(slot, more))
 
     def _remove(self, slot: Slot) -> None:
-        self._screen.remove(slot)
-        self._screen.keep_focus(f"Add to the {'party' if self._in_party else 'other side'}")
+        self._set_up.remove(slot)
+        self._keep_focus(f"Add to the {'party' if self._in_party else 'other side'}")
+
+    def _keep_focus(self, tip: str) -> None:
+        """When buttons come and go under the keyboard's focus, move it to the one with this tip."""
+        app = self._set_up.app
+        if app.controls.focused is not None:
+            widgets = app.top.widgets()
+            app.controls.show(widgets)
+            tips = [each.tip if isinstance(each, Button) else "" for each in widgets]
+            app.controls.focus(tips.index(tip) if tip in tips else None)
 
     def _edit(self, slot: Slot) -> None:
-        screen, lineup = self._screen, self._screen.lineup
-        screen.selected = slot
+        set_up, lineup = self._set_up, self._set_up.lineup
+        set_up.selected = slot
         form = SheetForm(
-            screen.app,
+            set_up.app,
             lineup.group(slot).sheet,
             lineup.save_dc,
             lineup.rules,
-            lambda sheet, _: screen.change(lineup.edited(slot, sheet)),
-            extras=[Pick("Remove", partial(screen.remove, slot), glyph="bin")],
+            lambda sheet, _: set_up.change(lineup.edited(slot, sheet)),
+            extras=[Pick("Remove", partial(set_up.remove, slot), glyph="bin")],
         )
-        screen.app.open_dialog(form)
+        set_up.app.open_dialog(form)

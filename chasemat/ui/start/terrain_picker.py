@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,11 +13,9 @@ from chasemat.mat.shapes import clear
 from chasemat.play.lineup import Lineup
 from chasemat.rules.increments.modifiers import TERRAIN_DC
 from chasemat.ui.dialogs import Dialog
-from chasemat.ui.start.easel import Easel
+from chasemat.ui.screen import Host
+from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
 
 _COLUMNS = 4
 _GROUNDS = {"flat": "flat ground", "some": "some obstacles", "many": "many obstacles"}
@@ -33,10 +30,10 @@ def terrain_words(terrain: TerrainName, lineup: Lineup) -> str:
 
 class TerrainPicker(Dialog):
     def __init__(
-        self, app: "App", lineup: Lineup, easel: Easel, chosen: Callable[[TerrainName], object]
+        self, app: Host, lineup: Lineup, pictures: SlowPictures, chosen: Callable[[TerrainName], object]
     ) -> None:
         super().__init__(app, "Where does the chase run?", (1640, 880))
-        self._lineup, self._easel, self._chosen = lineup, easel, chosen
+        self._lineup, self._pictures, self._chosen = lineup, pictures, chosen
         self.first_focus = list(TERRAINS).index(lineup.terrain)
 
     def contents(self) -> list[Widget]:
@@ -54,7 +51,7 @@ class TerrainPicker(Dialog):
         px, chosen = self.app.px, terrain == self._lineup.terrain
         name, words = terrain.capitalize(), terrain_words(terrain, self._lineup)
         face = clear(cell.width - px(16), cell.height - px(16))
-        land = face.blit(self._easel.land(terrain, "clear", (face.width, face.height - px(58)), px(8)))
+        land = face.blit(self._pictures.land(terrain, "clear", (face.width, face.height - px(58)), px(8)))
         below = lettering.write(
             face, name, px(24), INK if chosen else PAPER, True, topleft=(px(6), land.bottom + px(3))
         )

@@ -4,13 +4,12 @@ from collections import deque
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
-from chasemat.files.save_reader import SUFFIX
+from chasemat.files.save_reader import SUFFIX, is_save
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
@@ -20,20 +19,18 @@ from chasemat.mat.stage import thumbnail
 from chasemat.play import opening
 from chasemat.play.recent import Recent, RecentChases
 from chasemat.ui.file_dialog import choose_file
-from chasemat.ui.start.areas import split
-from chasemat.ui.start.cover import cover
+from chasemat.ui.screen import Host
+from chasemat.ui.start.areas import Areas, split
+from chasemat.ui.start.pictures import SlowPictures, scenario_picture
 from chasemat.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from chasemat.ui.start.screen import StartScreen
 
 _OPENS = (".yaml", ".yml", ".txt", SUFFIX)
 _LEAST_SCENARIO, _LEAST_RECENT = 106, 168  # a card's height
 
 
-class Shelf:
-    def __init__(self, screen: "StartScreen") -> None:
-        self._screen = screen
+class ChaseList:
+    def __init__(self, app: Host, pictures: SlowPictures) -> None:
+        self._app, self._pictures = app, pictures
         self._unread = deque(bundled.scenarios().values())
         self._bundled = len(self._unread)
         self._scenarios: list[tuple[Path, Scenario]] = []
@@ -54,9 +51,16 @@ class Shelf:
             return True
         return False
 
+    def open_file(self, path: Path) -> None:
+        if is_save(path):
+            self._app.show_chase(opening.go_on(path))
+        else:
+            scenario, warnings = read_scenario(path)
+            self._app.show_chase(opening.new_chase(scenario)._replace(notices=warnings))
+
     def buttons(self) -> list[Button]:
-        screen, px = self._screen, self._screen.app.px
-        area = screen.areas.shelf
+        px = self._app.px
+        area = Areas(self._app.size).chases
         tabs = zip(
             grid(area.move_to(height=px(58)), 2, 1, px(8)), ("Scenarios", "Recent chases"), strict=True
         )
@@ -83,19 +87,19 @@ class Shelf:
                 ),
                 Button(on, "", partial(self.turn, 1), glyph="down", tip="Next page", enabled=self._has_more),
             ]
-        choose = partial(choose_file, screen.app, "Open a scenario or a save", _OPENS, screen.open_file)
+        choose = partial(choose_file, self._app, "Open a scenario or a save", _OPENS, self.open_file)
         tip = "A scenario or a saved chase. Or drop one on the window"
         return [*buttons, Button(foot, "Open a file…", choose, glyph="folder", tip=tip), *turns]
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self._shows_recent:
             return
-        px, cells = self._screen.app.px, self._cells()
+        px, cells = self._app.px, self._cells()
         for chase, cell in zip(self._recent.chases[self._page * len(cells) :], cells, strict=False):
             box(surface, cell, PANEL, px(12))
             frame, words = self._recent_parts(cell)
             paint = partial(thumbnail, chase.page)
-            surface.blit(self._screen.easel.picture(chase.path, frame.size, px(8), paint), frame)
+            surface.blit(self._pictures.picture(chase.path, frame.size, px(8), paint), frame)
             top = words.top
             for line, size, color in (
                 (chase.title, 22, PAPER),
@@ -115,7 +119,7 @@ class Shelf:
         if step < 0 or self._has_more:
             self._page = max(0, self._page + step)
 
-    def rewind(self) -> None:
+    def to_first_page(self) -> None:
         self._page = 0
 
     @cached_property
@@ -131,16 +135,16 @@ class Shelf:
         self._shows_recent, self._page = recent, 0
 
     def _cells(self) -> list[pygame.Rect]:
-        px = self._screen.app.px
-        area = self._screen.areas.shelf.inflate(0, -px(2 * 68))
+        px = self._app.px
+        area = Areas(self._app.size).chases.inflate(0, -px(2 * 68))
         rows = max(2, (area.height + px(8)) // px(_LEAST_RECENT if self._shows_recent else _LEAST_SCENARIO))
         return grid(area, 1, rows if self._shows_recent else min(rows, self._bundled), px(8))
 
     def _scenario_button(self, path: Path, scenario: Scenario, cell: pygame.Rect) -> Button:
-        px = self._screen.app.px
+        px = self._app.px
         face = clear(*cell.size)
         frame, words = split(face.get_rect().inflate(-px(12), -px(12)), (px(196), 0), px(14))
-        picture = self._screen.easel.picture(path, frame.size, px(8), partial(cover, scenario))
+        picture = self._pictures.picture(path, frame.size, px(8), partial(scenario_picture, scenario))
         face.blit(picture, frame)
         rules = pill(scenario.rules.capitalize(), px(16), PAPER, NIGHT)
         face.blit(rules, rules.get_rect(bottomleft=frame.move(px(4), -px(4)).bottomleft))
@@ -150,15 +154,15 @@ class Shelf:
         )
         summary = words.move_to(top=title.bottom + px(2), height=2 * lettering.line_height(px(20)))
         lettering.write_wrapped(face, scenario.summary, px(20), summary, MUTED)
-        play = partial(self._screen.open_file, path)
+        play = partial(self.open_file, path)
         return Button(cell, "", play, "quiet", picture=face, tip=f"Play {scenario.title}")
 
     def _recent_parts(self, cell: pygame.Rect) -> list[pygame.Rect]:
-        px = self._screen.app.px
+        px = self._app.px
         return split(cell.inflate(-px(20), -px(20)), (px(210), 0), px(14))
 
     def _recent_buttons(self, chase: Recent, cell: pygame.Rect) -> list[Button]:
-        app, words = self._screen.app, self._recent_parts(cell)[1]
+        app, words = self._app, self._recent_parts(cell)[1]
         left, right = grid(words.move_to(top=words.bottom - app.px(52), height=app.px(52)), 2, 1, app.px(8))
         return [
             Button(left, "Go on", lambda: app.show_chase(opening.go_on(chase.path)), glyph="run"),

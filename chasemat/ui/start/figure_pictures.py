@@ -21,7 +21,7 @@ def pace_words(sheet: Sheet, lineup: Lineup) -> str:
     return f"{sheet.movement_dice}d6 · {feet:g} ft" if on_track else f"speed {feet:g} ft"
 
 
-def row_face(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> pygame.Surface:
+def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> pygame.Surface:
     """Token, name and pace, then the dice and the other numbers as far as there is room."""
     face = clear(*size)
     picture = token(sheet, min(px(54), round(size[1] * 0.78)))
@@ -55,7 +55,7 @@ def row_face(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> 
     return face
 
 
-def tile_face(sheet: Sheet, size: tuple[int, int], px: Scale) -> pygame.Surface:
+def tile_picture(sheet: Sheet, size: tuple[int, int], px: Scale) -> pygame.Surface:
     """The token over the name."""
     face = clear(*size)
     picture = token(sheet, min(px(72), size[1] - px(42)))

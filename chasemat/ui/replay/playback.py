@@ -2,21 +2,18 @@
 
 from bisect import bisect_right
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from chasemat.mat.beats import cut
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.replay import Cursor
+from chasemat.ui.screen import Host
 
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
-
-_BREATH = 0.9  # seconds of rest after a round, or with no motion after each move
+_PAUSE = 0.9  # seconds of rest after a round, or with no motion after each move
 
 
-class Projector:
-    def __init__(self, app: "App", cursor: Cursor, painter: Painter) -> None:
+class Playback:
+    def __init__(self, app: Host, cursor: Cursor, painter: Painter) -> None:
         self._app, self.cursor = app, cursor
         self.stage = Stage(painter, cursor.page)
         self.speed = app.settings.speed
@@ -79,7 +76,7 @@ class Projector:
             return True
         if self.running and self.cursor.stop == self.cursor.reel.end:
             self.running = False
-        elif self.running and self._seconds >= self._times[-1] + _BREATH:
+        elif self.running and self._seconds >= self._times[-1] + _PAUSE:
             self._play_on()
             self.stage.advance(0.0)
             return True

@@ -5,17 +5,19 @@ from functools import partial
 
 import pygame
 
+from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.palette import NIGHT, RAISED, Color, mix
 from chasemat.mat.scenery import paint_land, swatch
 from chasemat.mat.shapes import box, clear
+from chasemat.mat.tokens import token
 
 Size = tuple[int, int]
 
 _KEPT = 48  # more than the screen and the terrain picker show together
 
 
-class Easel:
+class SlowPictures:
     def __init__(self) -> None:
         self._painted: dict[Hashable, pygame.Surface] = {}
         self._wanted: dict[Hashable, Callable[[], pygame.Surface]] = {}
@@ -52,7 +54,7 @@ class Easel:
             del self._painted[next(iter(self._painted))]
         return True
 
-    def wipe(self) -> None:
+    def clear(self) -> None:
         self._painted.clear()
         self._wanted.clear()
 
@@ -60,6 +62,16 @@ class Easel:
 def land_picture(terrain: TerrainName, weather: Weather, size: Size) -> pygame.Surface:
     surface = pygame.Surface(size, 0, 32)
     paint_land(surface, 0, size[1] / 10, ((0, terrain),), weather)
+    return surface
+
+
+def scenario_picture(scenario: Scenario, size: Size) -> pygame.Surface:
+    """Its land, with a pursuer and a quarry large enough to know at a glance."""
+    surface = land_picture(scenario.land.terrain, scenario.weather, size)
+    for side, across, down in (("pursuing", 0.25, 0.4), ("fleeing", 0.73, 0.46)):
+        sheet = next(sheet for sheet in scenario.figures if sheet.side == side)
+        picture = token(sheet, round(min(size[1] * 0.56, size[0] * 0.3)))
+        surface.blit(picture, picture.get_rect(center=(size[0] * across, size[1] * down)))
     return surface
 
 

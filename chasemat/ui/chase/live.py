@@ -1,7 +1,6 @@
 """The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
@@ -17,16 +16,14 @@ from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
 from chasemat.play.secrets import table_may_see
 from chasemat.play.session import MID_MOVE, Session
-
-if TYPE_CHECKING:
-    from chasemat.ui.app import App
+from chasemat.ui.screen import Host
 
 _SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
 
 
-class Desk:
-    def __init__(self, app: "App", session: Session) -> None:
-        self.app = app
+class LiveChase:
+    def __init__(self, app: Host, session: Session) -> None:
+        self.app, self.session = app, session
         self.engine = Engine(session)
         self.update = self.engine.first
         self.view: View = "gm"
@@ -117,6 +114,13 @@ class Desk:
         self.stage = self._new_stage()
         self.app.say("")  # it was for the other view's eyes
         self._come_to_rest()
+
+    def send_odds(self) -> None:
+        table = self.app.table
+        self.finish()
+        table.send_odds(None if table.chances else self.chances)
+        if table.chances and not table.is_open and self.secrets:
+            self.app.say("The odds now show in the table's view (V) and on the TV (W).")
 
     def restyle(self) -> None:
         old, self.stage = self.stage.painter, self._new_stage()
