@@ -1,4 +1,4 @@
-"""Format-1 saves and scenarios, which every later release must open. Never write these files again."""
+"""Format-1 files, which every later release must open. Never write them again."""
 
 import json
 import shutil
@@ -8,14 +8,21 @@ from pathlib import Path
 import pytest
 
 from chasemat.api import Chase
+from chasemat.core.scenario import Sheet
+from chasemat.files.party import Party, load_party
 from chasemat.files.save_reader import read_save
 from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.settings import Settings, load_settings
 from chasemat.play import opening
-from chasemat.play.commands import Next
+from chasemat.play.commands import Next, Redo, Undo
 from tests.chases import RULES, VIEWS
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
-EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
+EXPECTED = {
+    name: expected
+    for path in sorted(FOLDER.glob("expected*.json"))
+    for name, expected in json.loads(path.read_bytes()).items()
+}
 
 
 def holds(found, expected):
@@ -48,10 +55,14 @@ def test_it_opens_to_the_same_last_state(name):
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if each["open prompt"]])
 def test_an_unfinished_one_plays_on_to_its_end(name, tmp_path):
     session = opening.go_on(Path(shutil.copy(FOLDER / name, tmp_path))).session
-    while not session.state.over:
+    written = session.writer.path
+    for _ in range(2000):
+        if session.state.over:
+            break
         session.do(Next())
     session.close()
-    assert opening.look_at(tmp_path / name).session.state == session.state
+    assert session.state.over
+    assert opening.look_at(written).session.state == session.state
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -63,3 +74,52 @@ def test_a_scenario_reads_as_it_did_when_its_saves_were_made(rules):
     saved = read_save(FOLDER / f"{rules}-open-prompt.chase").header.scenario
     assert (without_pictures(scenario), warnings) == (without_pictures(saved), ())
     assert saved.figures[0].portrait
+
+
+@pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if "asks" in each])
+def test_a_half_played_turn_still_waits_at_its_question(name):
+    prompt = opening.look_at(FOLDER / name).session.waiting().prompt
+    assert [prompt.figure, prompt.purpose] == EXPECTED[name]["asks"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_figures_edits_can_still_be_undone_and_redone(rules):
+    session = opening.look_at(FOLDER / f"{rules}-edit-undo-redo.chase").session
+    edited = session.state.figures[1]
+    assert (edited.name, edited.fatigue, edited.sheet.skills) == ("Renamed", 2, {"hide": 7})
+    names = []
+    for command in (Redo(), Undo(), Undo()):
+        session.do(command)
+        names.append(session.state.figures[1].name)
+    assert names == ["Taken back", "Renamed", session.header.scenario.figures[1].name]
+
+
+def test_the_settings_and_a_party_with_every_field_open_whole(home):
+    for name in ("settings.json", "party.json"):
+        shutil.copy(FOLDER / name, home)
+    window = {"speed": 2.0, "motion": False, "log": False, "locked": True}
+    table = {"table": True, "display": 1, "diagonal": 42.5, "one_inch": True, "turned": True}
+    assert load_settings() == (Settings(**window, **table), None)
+    zoe = Sheet(
+        "Zoë 盗賊",
+        "fleeing",
+        at=7,
+        range="long",
+        movement=12.8,
+        body_save=2,
+        speed_save=-1,
+        skills={"hide": 5, "sleight of hand": -2},
+        strength=3,
+        initiative=4,
+        run=True,
+        stunt="hide",
+        rest_at=3,
+        hides=False,
+        control="ask",
+        dice="table",
+        color="#cc3333",
+        icon="rogue",
+        portrait=json.loads((FOLDER / "party.json").read_bytes())["sheets"][0]["portrait"],
+    )
+    assert zoe.portrait
+    assert load_party() == (Party(True, (zoe, Sheet("Brannoc", "pursuing"))), None)
