@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from chasemat.core.cards import Card
+from chasemat.core.skills import skill_on
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
 RulesName = Literal["track", "increments"]
@@ -47,13 +48,18 @@ class Sheet:
     color: str | None = None  # "#rrggbb"
     icon: str | None = None  # the name of a bundled icon
     portrait: str | None = None  # a small square picture file, in base64
+    dexterity: int = 0  # modifiers, like strength
+    constitution: int = 0
+    intelligence: int = 0
+    wisdom: int = 0
+    charisma: int = 0
 
     @property
     def movement_dice(self) -> int:
         return max(1, int(self.movement // 3))
 
     def skill(self, name: str) -> int:
-        return self.strength if name == "strength" else self.skills.get(name, 0)
+        return skill_on(self, name).bonus
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,14 @@
 from chasemat.core.dice import Modifier, bonus
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.skills import skill_on
 from chasemat.core.state import Figure
 from chasemat.rules.protocol import Play
 
 
 def skill(figure: Figure, name: str) -> Modifier:
-    return Modifier(name.capitalize(), figure.sheet.skill(name))
+    word, value = skill_on(figure.sheet, name)
+    return Modifier(word.capitalize(), value)
 
 
 def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
