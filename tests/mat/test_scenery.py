@@ -13,7 +13,11 @@ from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP, obstacle_picture, paint_
 from chasemat.mat.scenery.obstacles.names import drawing_for
 
 OBSTACLES = {name: terrain for terrain, row in TERRAINS.items() for name in row.obstacles}
-OWN_NAMES = ["Portcullis", "Door", "Stream", "Fire", "Cart", "Tree", "Barricade"]
+OWN_NAMES = [
+    *("Portcullis", "Door", "Stream", "Fire", "Cart", "Tree", "Barricade", "Rations", "Treasure"),
+    *("Spiked door", "Locked gate", "Burning oil", "Caltrops", "Ball bearings", "Grease", "Tripwire"),
+    *("High wall", "Smoke", "Ice"),
+]
 EVERY_TERRAIN = tuple((n * 3, terrain) for n, terrain in enumerate(TERRAINS))
 
 
@@ -133,7 +137,21 @@ def test_variants_differ():
     [
         ("PORTCULLIS", "Portcullis"),
         ("Locked door", "Door"),
-        ("the city gates!", "Door"),
+        ("the city gates!", "Locked gate"),
+        ("Dropped food", "Rations"),
+        ("Sack of gold", "Treasure"),
+        ("Treasure chest", "Treasure"),
+        ("Door, spiked shut", "Spiked door"),
+        ("door spikes", "Spiked door"),
+        ("Trap door", "Open pit"),
+        ("Flaming oil", "Burning oil"),
+        ("Alchemist's fire", "Burning oil"),
+        ("Oil slick", "Grease"),
+        ("Marbles", "Ball bearings"),
+        ("trip wire", "Tripwire"),
+        ("Gap between roofs", "Rooftop gap"),
+        ("Fog cloud", "Smoke"),
+        ("Frozen pond", "Ice"),
         ("overturned cart", "Cart"),
         ("Handcart", "Cart"),
         ("fish-cart", "Fish cart"),

@@ -3,14 +3,17 @@
 import pygame
 
 from chasemat.core.terrain import TerrainName
-from chasemat.mat.scenery.obstacles import holes
+from chasemat.mat.scenery.obstacles import holes, roofs, tricks
 from chasemat.mat.scenery.obstacles.names import drawing_for
 from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.pen import LINE_WEIGHT, with_shadow
 from chasemat.mat.scenery.stamps import HEIGHT, ROAD_BOTTOM, ROAD_TOP
 
 _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
-_SUNKEN = {holes.gully, holes.crevasse, holes.fissure, holes.ditch, holes.stream, holes.pit, holes.sinkholes}
+_SUNKEN = {
+    *(holes.gully, holes.crevasse, holes.fissure, holes.ditch, holes.stream, holes.pit, holes.sinkholes),
+    *(roofs.roof_gap, tricks.burning_oil, tricks.grease, tricks.ice),
+}
 _STONES: dict[TerrainName, int] = {
     "bumpy floor": 0xB0A4B8,
     "steep hills": 0xBCAE92,

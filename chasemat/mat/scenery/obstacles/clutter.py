@@ -18,7 +18,7 @@ from chasemat.mat.scenery.paints import (
     WOOD,
     tone,
 )
-from chasemat.mat.scenery.pen import corners, polar
+from chasemat.mat.scenery.pen import polar
 from chasemat.mat.scenery.town import awning, barrel, basket, crate
 
 _FRUITS = (RED, LIME, FLAME, PLUM, GOLD)
@@ -189,55 +189,3 @@ def ladder(pen: Site) -> None:
                 pen.beam(0, 0, 6.5, 42, pen.vary(TIMBER))
         for x in (-15, 15):
             pen.beam(x, 0, 7.5, 2 * pen.half - 10, tone(TIMBER, -0.08))
-
-
-def portcullis(pen: Site) -> None:
-    steel = tone(IRON, 0.45)
-    for y in pen.steps(21, 36):
-        pen.shape(
-            [
-                (-27, y),
-                (-16, y - 5),
-                (-16, y - 2.5),
-                (24, y - 2.5),
-                (24, y + 2.5),
-                (-16, y + 2.5),
-                (-16, y + 5),
-            ],
-            steel,
-        )
-    for x in (-7, 6, 19):
-        pen.beam(x, 0, 6, 2 * pen.half - 30, tone(steel, -0.15))
-        for y in pen.steps(21, 36):
-            pen.dot(x, y, 1.3, INK)
-    _posts(pen)
-
-
-def door(pen: Site) -> None:
-    leaf = pen.half - 20
-    for side in (-1, 1):
-        for x in (-15, -5, 5, 15):
-            pen.box(x, side * leaf / 2, 10, leaf, pen.vary(WOOD, 0.2))
-        for share in (0.35, 0.75):
-            pen.box(0, side * leaf * share, 44, 10, tone(IRON, 0.1))
-            for x in (-15, -5, 5, 15):
-                pen.dot(x, side * leaf * share, 1.6, CHALK)
-        pen.sticks([[polar(n * 30, 7, 0, side * 30) for n in range(13)]], GOLD, 2.4)
-    pen.block(corners(0, 0, 24, 28), GOLD, 0.8)
-    pen.path("M-3 7L-1 0A3.5 3.5 0 1 1 1 0L3 7Z", INK, True)
-    _posts(pen)
-
-
-def _posts(pen: Site) -> None:
-    for side in (-1, 1):
-        pen.block(corners(0, side * (pen.half - 15), 52, 28), pen.stone, 0.72)
-
-
-def barricade(pen: Site) -> None:
-    for n, y in enumerate(pen.steps(25, 22)):
-        with pen.at(0, y, 32 * (-1) ** n + pen.sway(8)):
-            pen.shape([(-30, 0), (-20, -4.5), (20, -4.5), (30, 0), (20, 4.5), (-20, 4.5)], tone(TIMBER, 0.3))
-            pen.box(0, 0, 40, 9, pen.vary(WOOD))
-    pen.beam(0, 0, 14, 2 * pen.half - 8, tone(WOOD, 0.1))
-    for y in pen.steps(50, 34):
-        pen.sticks([[(-7, y + n), (7, y + n + 3)] for n in (-4, 0)], CHALK, 2)

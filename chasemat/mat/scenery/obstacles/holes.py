@@ -137,7 +137,11 @@ def fire(pen: Site) -> None:
     pen.blob(pen.banks(pen.course(20, 3), 26), INK, True, 0.8)
     for _ in pen.strew(24, 22):
         pen.beam(0, 0, 7, 42, tone(BARK, -0.3))
-    tongues = [(pen.sway(9), y, pen.between(0.8, 1.15), pen.sway(18)) for y in pen.steps(19, 30)]
+    flames(pen, [(pen.sway(9), y, pen.between(0.8, 1.15), pen.sway(18)) for y in pen.steps(19, 30)])
+
+
+def flames(pen: Site, tongues: list[tuple[float, float, float, float]]) -> None:
+    """Each tongue is a place, a size and a turn."""
     for share, paint in ((1, 0xD8481E), (0.74, FLAME), (0.48, GOLD), (0.22, CHALK)):
         for x, y, size, turn in tongues:
             with pen.at(x, y + 8, turn, size * share):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from chasemat.mat.scenery.obstacles import clutter, growth, holes, stones
+from chasemat.mat.scenery.obstacles import barriers, clutter, growth, holes, roofs, stones, tricks
 from chasemat.mat.scenery.obstacles.site import Site
 
 Drawing = Callable[[Site], None]
@@ -16,13 +16,13 @@ _WORDS: dict[Drawing, str] = {
     stones.spires: "spire crag cliff",
     stones.stalagmites: "stalagmite stalactite",
     stones.standing_stones: "stone menhir monolith obelisk statue grave",
-    stones.wall: "wall rampart",
+    stones.wall: "wall",
     stones.rubble: "rubble ruin debris brick",
     stones.slabs: "slab flagstone paving",
     stones.pillar: "pillar column",
     stones.bones: "bone skull skeleton corpse",
     holes.gully: "gully gullies ravine trench",
-    holes.crevasse: "crevasse chasm gorge ice",
+    holes.crevasse: "crevasse chasm gorge",
     holes.fissure: "fissure lava crack rift",
     holes.ditch: "ditch drain gutter sewer moat",
     holes.stream: "stream river brook creek ford canal water flood pond pool puddle",
@@ -30,7 +30,7 @@ _WORDS: dict[Drawing, str] = {
     holes.sinkholes: "sinkhole hole quicksand mud bog mire",
     holes.sett: "sett burrow warren den",
     holes.anthills: "anthill ant mound nest",
-    holes.vents: "vent steam geyser smoke gas",
+    holes.vents: "vent steam geyser",
     holes.fire: "fire flame blaze burning ember",
     growth.fallen_pine: "pine fir spruce",
     growth.fallen_birch: "birch",
@@ -42,7 +42,7 @@ _WORDS: dict[Drawing, str] = {
     growth.bramble: "bramble briar thorn nettle",
     growth.gorse: "gorse",
     growth.reed_bed: "reed bulrush",
-    growth.web: "web cobweb spider net",
+    growth.web: "web webbing cobweb spider net",
     growth.haystacks: "haystack hay straw bale",
     growth.fence: "fence railing stile hurdle",
     growth.flock: "sheep flock herd goat",
@@ -52,27 +52,50 @@ _WORDS: dict[Drawing, str] = {
     clutter.ox_cart: "ox oxen cattle cow",
     clutter.overturned_cart: "cart wagon carriage coach barrow",
     clutter.fruit_stall: "stall fruit market",
-    clutter.crowd: "crowd mob people procession parade pilgrim",
+    clutter.crowd: "crowd mob people procession parade pilgrim throng beggar shopper demonstration",
     clutter.washing: "washing laundry clothesline",
     clutter.rubbish: "rubbish refuse trash garbage midden junk",
     clutter.ladder: "ladder scaffold scaffolding",
-    clutter.portcullis: "portcullis grate grille bar",
-    clutter.door: "door gate doorway gateway",
+    barriers.portcullis: "portcullis grate grating grille bar",
+    barriers.door: "door doorway",
+    barriers.gate: "gate gateway padlock",
+    barriers.high_wall: "rampart battlement parapet",
+    tricks.food: "food ration meat bread cheese sausage steak ham jerky provision bait snack meal lunch",
+    tricks.treasure: "treasure gold coin silver copper gp gem jewel loot purse money valuable",
+    tricks.grease: "grease oil slick butter lard soap tar",
+    tricks.caltrops: "caltrop nail tack",
+    tricks.ball_bearings: "bearing marble bead",
+    tricks.tripwire: "tripwire wire snare rope cord",
+    tricks.smoke: "smoke smokescreen smokestick gas fog mist cloud darkness fume",
+    tricks.ice: "ice icy frost sleet",
+    roofs.roof_gap: "gap roof rooftop",
+    roofs.chimneys: "chimney",
+    roofs.loose_tiles: "tile slate shingle",
 }
 _DRAWINGS = {word: drawing for drawing, words in _WORDS.items() for word in words.split()}
-_PHRASES: dict[str, Drawing] = {"fish cart": clutter.fish_cart, "ox cart": clutter.ox_cart}
+# A thing, the other words in its name that make it a special kind, and that kind.
+_KINDS: tuple[tuple[Drawing, str, Drawing], ...] = (
+    (clutter.overturned_cart, "fish", clutter.fish_cart),
+    (clutter.overturned_cart, "ox oxen", clutter.ox_cart),
+    (clutter.crates, "treasure gold", tricks.treasure),
+    (barriers.door, "spike spiked wedged jammed nailed piton", barriers.spiked_door),
+    (holes.pit, "door", barriers.spiked_door),
+    (stones.wall, "high tall brick city castle garden", barriers.high_wall),
+    (tricks.grease, "burning flaming blazing fire lit", tricks.burning_oil),
+    (holes.fire, "oil alchemist greek", tricks.burning_oil),
+    (holes.stream, "frozen icy", tricks.ice),
+)
+_ONE_WORD = re.compile(r"(?<=trap)[ -](?=door)")
 
 
 def drawing_for(name: str) -> Drawing:
     """Go by the last word that is known, which is mostly the thing itself: stone wall, wall of fire."""
-    words = re.findall(r"[a-z]+", name.casefold())
-    for phrase, drawing in _PHRASES.items():
-        if phrase in " ".join(words):
-            return drawing
-    for word in reversed(words):
-        for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-            # A compound counts by its ending (campfire), unless that is too short to trust (pulpit).
-            for ending in (form, *(form[start:] for start in range(3, len(form) - 3))):
-                if ending in _DRAWINGS:
-                    return _DRAWINGS[ending]
-    return clutter.barricade
+    words = re.findall(r"[a-z]+", _ONE_WORD.sub("", name.casefold()))
+    forms = [
+        form for word in reversed(words) for form in (word, word.removesuffix("s"), word.removesuffix("es"))
+    ]
+    # A compound counts by its ending (campfire), unless that is too short to trust (pulpit).
+    endings = (form[start:] for form in forms for start in (0, *range(3, len(form) - 3)))
+    thing = next((_DRAWINGS[ending] for ending in endings if ending in _DRAWINGS), barriers.barricade)
+    kinds = (kind for plain, marks, kind in _KINDS if plain is thing and set(marks.split()) & set(forms))
+    return next(kinds, thing)
