@@ -8,31 +8,32 @@ from typing import get_args
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, Choice
-from chasemat.core.scenario import RANGES, Goal, Obstacle, Scenario, Sheet, Zone
+from chasemat.core.scenario import RANGES, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
 from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
+from tests.keyed import scenario_of, sheet_of
 
 RULES = ("track", "increments")
 VIEWS = ("gm", "table")
 
 
 def quarry(name="Hare", at=6, **sheet):
-    return Sheet(name, "fleeing", at, **sheet)
+    return sheet_of(name, "fleeing", at, **sheet)
 
 
 def pursuer(name="Hound", at=0, **sheet):
-    return Sheet(name, "pursuing", at, **sheet)
+    return sheet_of(name, "pursuing", at, **sheet)
 
 
 def chase(*figures, seed=1, terrain="plains", **options):
     """A session that has no save. By default, a hare well ahead of a hound."""
     deck = bundled_deck() if options.get("rules") == "increments" else ()
     figures = figures or (quarry(at=20), pursuer())
-    return Session.start(Scenario(figures, land=Zone.of(terrain), deck=deck, **options), seed)
+    return Session.start(scenario_of(figures, land=Zone.of(terrain), deck=deck, **options), seed)
 
 
 def play(session, faces, whole_round=True):
@@ -58,7 +59,7 @@ def standing(session):
 
 def random_sheet(luck, name, side, bonuses=False):
     saves = (-1, 6) if bonuses else (6, 17)
-    return Sheet(
+    return sheet_of(
         name,
         side,
         at=luck.randint(3, 16) if side == "fleeing" else luck.randint(0, 3),
@@ -89,7 +90,7 @@ def random_scenario(luck, rules):
     terrains = list(TERRAINS)
     zones = sorted(luck.sample(range(1, 70), luck.randint(0, 2)))
     obstacles = sorted(luck.sample(range(1, 70), luck.randint(0, 5)))
-    return Scenario(
+    return scenario_of(
         tuple(figures),
         notes="The fence waits in the cellar.",
         rules=rules,

@@ -9,6 +9,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.mat.canvas import Thing
 from chasemat.play import opening
 from tests.chases import chase, pages, pursuer, quarry
+from tests.keyed import changed
 from tests.window import Window
 
 
@@ -19,7 +20,7 @@ def made(*figures, **options):
 
 def bundled_scenario(name, **everyone):
     scenario = read_scenario(name).scenario
-    return replace(scenario, figures=tuple(replace(sheet, **everyone) for sheet in scenario.figures))
+    return replace(scenario, figures=tuple(changed(sheet, **everyone) for sheet in scenario.figures))
 
 
 def pixels(surface):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from chasemat.core.scenario import Goal, Scenario, Sheet, Zone
+from chasemat.core.scenario import Goal, Sheet, Zone
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.play.headless import run_on_auto
+from tests.keyed import scenario_of, sheet_of
 
-THIEF = Sheet("Nix", "fleeing", 8, movement=9, icon="cutpurse", rest_at=1)
+THIEF = sheet_of("Nix", "fleeing", 8, movement=9, icon="cutpurse", rest_at=1)
 GUARDS = (
     Sheet("Brannoc", "pursuing", 4, movement=9, icon="fighter"),
     Sheet("Ysolde", "pursuing", 2, movement=9, icon="ranger"),
@@ -14,7 +15,7 @@ GUARDS = (
 
 
 def _played(terrain, dice, rounds=1, thief=THIEF, **options):
-    scenario = Scenario((thief, *GUARDS), land=Zone.of(terrain), **options)
+    scenario = scenario_of((thief, *GUARDS), land=Zone.of(terrain), **options)
     return run_on_auto(scenario, None, map(int, dice.split()), rounds, None).moment
 
 

@@ -13,7 +13,9 @@ from chasemat.play.commands import Next, Reply
 from chasemat.play.history import Moment
 from chasemat.play.secrets import table_may_see
 from chasemat.play.session import Session
+from chasemat.rules.track.keys import GIVE_UP
 from tests.chases import random_scenario
+from tests.keyed import changed
 
 SECRETS = ("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes")
 _MOST_BEATS = 14
@@ -57,9 +59,9 @@ def _scenario(luck):
     """Poor sight, and a GM who is asked about everything that the quarry does."""
     scenario = random_scenario(luck, "track")
     asked = {"control": "ask", "dice": "table", "hides": False}
-    figures = tuple(replace(f, **asked) if f.side == "fleeing" else f for f in scenario.figures)
+    figures = tuple(changed(f, **asked) if f.side == "fleeing" else f for f in scenario.figures)
     land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))
-    return replace(scenario, figures=figures, players="pursuing", land=land, give_up=60)
+    return replace(scenario, figures=figures, players="pursuing", land=land).having(GIVE_UP, 60)
 
 
 def _usual(session, hide=False):
@@ -153,7 +155,7 @@ def _clues(happened):
         match event:
             case ev.Seen() | ev.Forked() | ev.Ended():
                 return None
-            case ev.SightRolled(lost=True) if before.gap() > before.scenario.give_up:
+            case ev.SightRolled(lost=True) if before.gap() > before.scenario[GIVE_UP]:
                 return None  # they are asked whether to give up
             case ev.Revealed():
                 clues.append(event)

@@ -17,6 +17,7 @@ from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
 from chasemat.play.phrases import counted, land_words, sheet_words
 from chasemat.play.session import Session
+from chasemat.rules.increments.keys import RANGE
 
 if TYPE_CHECKING:
     from chasemat.ui.app import App
@@ -85,7 +86,7 @@ def check(arguments: Namespace) -> None:
     if not on_track:
         print(f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play.")
     for sheet in scenario.figures:
-        place = f" at {sheet.at}" if on_track else f" at {sheet.range} range" * (sheet.side == "pursuing")
+        place = f" at {sheet.at}" if on_track else f" at {sheet[RANGE]} range" * (sheet.side == "pursuing")
         print(f"  {sheet.name}, {sheet.side}{place}: {sheet_words(sheet, scenario)}")
 
 

@@ -5,13 +5,13 @@ are also the header of a save: a field's name and default are part of the save f
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from chasemat.core.cards import Card
+from chasemat.core.keys import Keyed
 from chasemat.core.skills import skill_on
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
-RulesName = Literal["track", "increments"]
 Side = Literal["fleeing", "pursuing"]
 Players = Literal["pursuing", "fleeing", "both"]
 Range = Literal["point-blank", "short", "medium", "long", "extreme"]
@@ -21,33 +21,30 @@ RANGES: tuple[Range, ...] = ("point-blank", "short", "medium", "long", "extreme"
 MOST_FIGURES = 64
 MOST_MOVEMENT = 120  # points
 MOST_OBSTACLES = 1000  # placed by a scenario
+MOST_ZONES = 1000
 MOST_CARDS = 200
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Keyed):
     """A figure's character sheet: everything about it that running does not change."""
 
     name: str
     side: Side
-    at: int = 0  # track rules: the space where it starts
-    range: Range = "medium"  # increment rules: where a pursuer starts
+    at: int = 0  # the space where it starts, on a route
     movement: float = 12  # points: 10 feet of old-school movement, or 2.5 feet of d20 speed
     body_save: int = 14  # a number to reach, or a bonus where the scenario has a save_dc
     speed_save: int = 14
     skills: dict[str, int] = field(default_factory=dict)  # names in lower case, with spaces
     strength: int = 0
     initiative: int = 0
-    run: bool = False
-    stunt: str | None = None
-    rest_at: int = 2
-    hides: bool | None = None  # None: unless it is faster than every pursuer
     control: Literal["ask", "auto"] = "auto"
     dice: Literal["auto", "table"] = "auto"
     color: str | None = None  # "#rrggbb"
     icon: str | None = None  # the name of a bundled icon
     portrait: str | None = None  # a small square picture file, in base64
+    own: dict[str, Any] = field(default_factory=dict)  # the rule sets' keys: sheet[REST_AT]
     dexterity: int = 0  # modifiers, like strength
     constitution: int = 0
     intelligence: int = 0
@@ -97,12 +94,12 @@ PLAINS = Zone.of("plains")
 
 
 @dataclass(frozen=True)
-class Scenario:
+class Scenario(Keyed):
     figures: tuple[Sheet, ...]
     title: str = "A chase"
     summary: str = ""  # one line for the start screen
     notes: str = ""  # for the GM alone
-    rules: RulesName = "track"
+    rules: str = "track"  # a name in RULE_SETS
     players: Players = "pursuing"
     land: Zone = PLAINS  # the scenario's own terrain, ground, sight and mapped; its start is 0
     zones: tuple[Zone, ...] = ()  # ascending by start
@@ -113,9 +110,6 @@ class Scenario:
     track: int = 30
     treadmill: int = 12
     save_dc: int | None = None
-    track_dc: int = 15
-    give_up: int = 30
-    fatigue: Literal["per die", "per round"] = "per die"
-    carry_ones: bool = False
     contact: Literal["seize", "grab"] = "seize"
-    deck: tuple[Card, ...] = ()  # never empty under increment rules
+    deck: tuple[Card, ...] = ()  # never empty under rules that use one
+    own: dict[str, Any] = field(default_factory=dict)  # the rule sets' keys: scenario[GIVE_UP]

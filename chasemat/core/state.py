@@ -170,7 +170,13 @@ def set_up(scenario: Scenario) -> State:
     on_track = scenario.rules == "track"
 
     def place(sheet: Sheet) -> int:
-        return sheet.at if on_track else 0 if sheet.side == "fleeing" else -RANGES.index(sheet.range)
+        return (
+            sheet.at
+            if on_track
+            else 0
+            if sheet.side == "fleeing"
+            else -RANGES.index(sheet.own.get("range", "medium"))
+        )
 
     state = State(
         scenario=scenario,

@@ -5,11 +5,12 @@ from functools import cache
 from typing import get_args
 
 from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_CARDS, RANGES
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness
-from chasemat.files import bundled, values
+from chasemat.files import bundled
 from chasemat.files.nodes import Fields, Node, Source
-from chasemat.files.words import choose, quoted
 from chasemat.files.yaml_file import read_yaml
 
 CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")

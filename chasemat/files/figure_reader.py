@@ -5,18 +5,19 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, RANGES, Players, RulesName, Sheet, Side
-from chasemat.files import bundled, movement, values
+from chasemat.core.reading import movement, values
+from chasemat.core.reading.words import quoted
+from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Players, Sheet, Side
+from chasemat.files import bundled
 from chasemat.files.nodes import Fields, Node
 from chasemat.files.portraits import TooLarge, read_portrait
-from chasemat.files.words import nearest, quoted
+from chasemat.rules import own_figure_keys
 
 FIGURE_KEYS = (
     *("name", "side", "count", "at", "range", "movement", "speed", "body_save", "speed_save", "skills"),
     *("strength", "initiative", "run", "stunt", "rest_at", "hides", "control", "dice"),
     *("color", "icon", "image"),
 )
-MOST_REST_AT = 999
 _HEAD_START = 6
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
 _OTHER_GAMES_SKILLS = {"stealth": "hide", "perception": "notice", "spot": "notice", "survival": "track"}
@@ -42,7 +43,7 @@ def default_sheet(name: str, side: Side, players: Players, save_dc: int | None) 
 class FigureReader:
     """Reads figures under the scenario's options, which settle some of their defaults."""
 
-    rules: RulesName
+    rules: str
     players: Players
     save_dc: int | None
     _portraits: dict[Path, str | ChaseError] = field(default_factory=dict)
@@ -85,9 +86,6 @@ class FigureReader:
         sheet = replace(
             read_abilities(fields, default),
             at=fields.number("at", 0, LAST_SPACE, default.at),
-            range=fields.choice("range", RANGES, default.range),
-            rest_at=fields.number("rest_at", 1, MOST_REST_AT, default.rest_at),
-            hides=fields.get("hides", values.yes_no, None, "by speed", "auto"),
             control=fields.choice("control", _CONTROLS, default.control),
             dice=fields.choice("dice", _DICE, default.dice),
             color=fields.get("color", values.color, None, "none"),
@@ -118,26 +116,22 @@ class FigureReader:
 def read_abilities(fields: Fields, sheet: Sheet) -> Sheet:
     """`sheet` with the numbers that are the same in old-school and d20 games, and its icon."""
     skills = _skills(fields)
-    stunt = fields.get("stunt", values.skill_name, None, "none", "no", "false")
     # The rules look for Strength in one place only, wherever it was typed.
     if "strength" in skills and (node := fields.node("strength")):
         raise node.error("strength is given twice: here and under skills.")
     strength = fields.get("strength", values.bonus, skills.pop("strength", 0))
-    if stunt and stunt != "strength" and stunt not in skills:
-        near = nearest(stunt, skills)
-        advice = f' Did you mean "{near}"?' if near else ""
-        fields.require("stunt").warn(
-            f"the stunt {quoted(stunt)} is not in skills, so it rolls at +0.{advice}"
-        )
-    return replace(
+    sheet = replace(
         sheet,
         skills=skills,
         strength=strength,
         initiative=fields.get("initiative", values.bonus, 0),
-        run=fields.flag("run"),
-        stunt=stunt,
         icon=fields.choice("icon", bundled.icon_names(), None, "none") if fields.node("icon") else None,
     )
+    for key in own_figure_keys().values():
+        sheet = sheet.having(key, fields.value(key))
+        if key.quiet and key.doubt and (doubt := key.doubt(sheet)):
+            fields.require(key.name).warn(doubt)
+    return sheet
 
 
 def read_legs(fields: Fields, sheet: Sheet, save_dc: int | None) -> Sheet:

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import values
-from chasemat.files.words import Word, choose, folded, quoted, unknown
+from chasemat.core.keys import Key
+from chasemat.core.reading import values
+from chasemat.core.reading.words import Word, choose, folded, quoted, unknown
 
 T = TypeVar("T")
 Default = TypeVar("Default")
@@ -130,6 +131,9 @@ class Fields:
         node = self.node(key, *nothing)
         # A word processor curls the quotes that YAML would have taken off.
         return node.read(key, lambda text: convert(_uncurled(text))) if node else default
+
+    def value(self, key: Key[T]) -> T:
+        return self.get(key.name, key.read, key.default, *key.blank)
 
     def number(self, key: str, least: int, most: int, default: int) -> int:
         return self.get(key, lambda text: values.whole_number(text, least, most), default)

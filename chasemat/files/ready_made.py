@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
-from chasemat.files import bundled, values
+from chasemat.files import bundled
 from chasemat.files.figure_reader import default_sheet, read_abilities, read_legs
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.yaml_file import read_yaml

@@ -2,9 +2,9 @@
 
 from typing import get_args
 
+from chasemat.core.reading import values
 from chasemat.core.scenario import LAST_SPACE, MOST_OBSTACLES, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Ground, TerrainName
-from chasemat.files import values
 from chasemat.files.nodes import Fields, Node
 
 ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "known")

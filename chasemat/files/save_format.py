@@ -8,7 +8,8 @@ from zlib import crc32
 
 from chasemat.core.events import KINDS, Event
 from chasemat.core.records import Done, Record, Redone, Step, Undone
-from chasemat.core.scenario import Scenario
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.files.flat import flat, scenario_fields, sheet_fields
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -45,7 +46,8 @@ class Lines:
         return self._sealed({"record": type(record).__name__, **_plain(record)})
 
     def read_header(self, data: Any) -> Header:
-        return _build(Header, self._unsealed(data))
+        data = self._unsealed(data)
+        return _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
 
     def read_record(self, data: Any) -> Record:
         data = self._unsealed(data)
@@ -67,12 +69,20 @@ class Lines:
 
 
 def _step(data: dict[str, Any]) -> Step:
-    events = tuple(_build(KINDS[event["event"]], event) for event in data["events"])
+    events = tuple(_event(event) for event in data["events"])
     answers = {key: each if isinstance(each, str) else tuple(each) for key, each in data["answers"].items()}
     return Step(events, data["given"], answers, data["open"])
 
 
+def _event(data: dict[str, Any]) -> Event:
+    if "sheet" in data:
+        data = data | {"sheet": sheet_fields(data["sheet"])}
+    return _build(KINDS[data["event"]], data)
+
+
 def _plain(value: Any) -> dict[str, Any]:
+    if isinstance(value, Sheet | Scenario):
+        return flat(value)
     named = {"event": type(value).__name__} if isinstance(value, Event) else {}
     return named | {field.name: getattr(value, field.name) for field in fields(value)}
 

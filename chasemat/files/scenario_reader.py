@@ -6,25 +6,25 @@ from typing import Literal, NamedTuple, get_args
 
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import LAST_SPACE, PLAINS, Goal, Players, RulesName, Scenario, Sheet
+from chasemat.core.reading import values
+from chasemat.core.reading.words import folded, nearest, quoted
+from chasemat.core.scenario import PLAINS, Goal, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, TerrainName, Weather
-from chasemat.files import bundled, values
+from chasemat.files import bundled
 from chasemat.files.deck_reader import TIGHTNESSES, bundled_deck, read_deck
 from chasemat.files.figure_reader import FIGURE_KEYS, FigureReader
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.route_reader import read_goal, read_land, read_obstacles, read_zones
-from chasemat.files.words import folded, nearest, quoted
 from chasemat.files.yaml_file import read_yaml
+from chasemat.rules import RULE_SETS, own_scenario_keys
 
 SCENARIO_KEYS = (
     *("title", "summary", "notes", "rules", "players", "terrain", "ground", "sight", "tightness", "mapped"),
     *("weather", "goal", "zones", "obstacles", "track", "treadmill", "save_dc", "track_dc", "give_up"),
     *("fatigue", "carry_ones", "contact", "figures", "deck"),
 )
-_RULES: tuple[RulesName, ...] = get_args(RulesName)
 _PLAYERS: tuple[Players, ...] = get_args(Players)
 _WEATHERS: tuple[Weather, ...] = get_args(Weather)
-_FATIGUES: tuple[Literal["per die", "per round"], ...] = ("per die", "per round")
 _CONTACTS: tuple[Literal["seize", "grab"], ...] = ("seize", "grab")
 
 
@@ -64,7 +64,7 @@ def _locate(source: str | Path) -> Path:
 def _scenario(root: Node) -> Scenario:
     _refuse_stray_figure_keys(root)
     fields = Fields(root, "a scenario", SCENARIO_KEYS, "title: A chase")
-    rules = fields.choice("rules", _RULES, Scenario.rules)
+    rules = fields.choice("rules", RULE_SETS, Scenario.rules)
     players = fields.choice("players", _PLAYERS, Scenario.players)
     save_dc = fields.get("save_dc", values.dc, None, "none")
     land = read_land(fields, PLAINS.terrain)
@@ -73,7 +73,7 @@ def _scenario(root: Node) -> Scenario:
     else:
         fields.warn_unused(["goal", "zones", "obstacles", "ground", "sight"], "under increment rules")
     figures = FigureReader(rules, players, save_dc).figures(fields.require("figures"))
-    return Scenario(
+    scenario = Scenario(
         figures,
         title=fields.text("title", values.name, Scenario.title),
         summary=fields.text("summary", values.one_line),
@@ -89,13 +89,12 @@ def _scenario(root: Node) -> Scenario:
         track=fields.number("track", 20, 50, Scenario.track),
         treadmill=fields.number("treadmill", 0, 50, Scenario.treadmill),
         save_dc=save_dc,
-        track_dc=fields.get("track_dc", values.dc, Scenario.track_dc),
-        give_up=fields.number("give_up", 0, LAST_SPACE, Scenario.give_up),
-        fatigue=fields.choice("fatigue", _FATIGUES, Scenario.fatigue),
-        carry_ones=fields.flag("carry_ones"),
         contact=fields.choice("contact", _CONTACTS, Scenario.contact),
         deck=_deck(fields, rules, land.terrain),
     )
+    for key in own_scenario_keys().values():
+        scenario = scenario.having(key, fields.value(key))
+    return scenario
 
 
 def _refuse_stray_figure_keys(root: Node) -> None:
@@ -107,7 +106,7 @@ def _refuse_stray_figure_keys(root: Node) -> None:
                 raise entry.key.error(f'{quoted(key)} belongs to a figure: indent it under "figures".{title}')
 
 
-def _goal(fields: Fields, rules: RulesName, figures: tuple[Sheet, ...]) -> Goal | None:
+def _goal(fields: Fields, rules: str, figures: tuple[Sheet, ...]) -> Goal | None:
     node = fields.node("goal", "none")
     if node is None:
         return None
@@ -120,7 +119,7 @@ def _goal(fields: Fields, rules: RulesName, figures: tuple[Sheet, ...]) -> Goal 
     return goal
 
 
-def _deck(fields: Fields, rules: RulesName, terrain: TerrainName) -> tuple[Card, ...]:
+def _deck(fields: Fields, rules: str, terrain: TerrainName) -> tuple[Card, ...]:
     node = fields.node("deck")
     if node is None:
         return bundled_deck() if rules == "increments" else ()

@@ -11,11 +11,12 @@ from typing import Any
 
 from chasemat.core.cards import Card, Effect
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.movement import FEET_PER_POINT, LEAST_SURE_FEET, SPEED_PER_POINT
 from chasemat.core.scenario import PLAINS, Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.files.figure_reader import default_sheet
-from chasemat.files.movement import FEET_PER_POINT, LEAST_SURE_FEET, SPEED_PER_POINT
+from chasemat.files.flat import flat
 from chasemat.files.new_files import claim
 from chasemat.files.yaml_style import Bonus, Inline, to_yaml
 
@@ -54,7 +55,10 @@ def _extension(picture: bytes) -> str:
 
 
 def _changed(thing: object, default: object, *names: str) -> _Keys:
-    return {name: getattr(thing, name) for name in names if getattr(thing, name) != getattr(default, name)}
+    now, usual = (
+        flat(each) if isinstance(each, Sheet | Scenario) else vars(each) for each in (thing, default)
+    )
+    return {name: now[name] for name in names if now[name] != usual[name]}
 
 
 def _scenario(scenario: Scenario, images: dict[str, str]) -> _Keys:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import folded, quoted
 from chasemat.files.nodes import Entry, Node, Source
-from chasemat.files.words import folded, quoted
 from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
 MOST_BYTES = 1024 * 1024

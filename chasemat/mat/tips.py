@@ -9,6 +9,7 @@ from chasemat.mat.tray_rows import Chip
 from chasemat.play.outcome import fate
 from chasemat.play.phrases import modifier_words, reckoning, sheet_words
 from chasemat.play.secrets import is_players
+from chasemat.rules.track.keys import FATIGUE
 from chasemat.rules.track.walk import STUMBLE
 
 _CHECKS = {
@@ -54,7 +55,7 @@ def tip(thing: Thing, state: State, secrets: bool) -> str:
     if secrets or is_players(figure.side, state):
         lines.append(sheet_words(figure.sheet, state.scenario))
     if figure.fatigue and (secrets or figure.seen):
-        lines.append(f"Fatigue {figure.fatigue}: that many spaces less {state.scenario.fatigue}")
+        lines.append(f"Fatigue {figure.fatigue}: that many spaces less {state.scenario[FATIGUE]}")
     if figure.next_check:
         lines.append(f"{figure.next_check:+} on its next check, from a card")
     return "\n".join(lines)

@@ -6,14 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import MOST_FIGURES, RANGES, Range, RulesName, Scenario, Sheet, Side, Zone
+from chasemat.core.reading.values import MOST_DC
+from chasemat.core.scenario import MOST_FIGURES, RANGES, Range, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import FEET_PER_SPACE, TERRAINS, TerrainName, Weather
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.files.figure_reader import default_sheet
 from chasemat.files.party import Party
 from chasemat.files.ready_made import ready_made
-from chasemat.files.values import MOST_DC
+from chasemat.rules.increments.keys import RANGE
 
 SAVE_DC = 15
 WIDEST_GAP = 30  # spaces
@@ -44,7 +45,7 @@ class Lineup:
     others: tuple[Group, ...] = ()
     side: Side = "pursuing"  # the party's
     d20: bool = False
-    rules: RulesName = "track"
+    rules: str = "track"
     gap: int = 6  # spaces, under track rules
     range: Range = "medium"  # under increment rules
     terrain: TerrainName = "city streets"
@@ -179,11 +180,8 @@ class Lineup:
         """What these rules do not use stays at its default, so that a scenario file leaves it out."""
         plain = default_sheet(sheet.name, sheet.side, self.side, self.save_dc)
         flees, on_track = sheet.side == "fleeing", self.rules == "track"
-        return replace(
-            sheet,
-            at=self.gap if flees and on_track else plain.at,
-            range=plain.range if flees or on_track else self.range,
-        )
+        sheet = replace(sheet, at=self.gap if flees and on_track else plain.at)
+        return sheet.having(RANGE, plain[RANGE] if flees or on_track else self.range)
 
     def _put(self, slot: Slot, new: Iterable[Group]) -> "Lineup":
         groups = self.groups(slot.in_party)

@@ -9,7 +9,7 @@ from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import State
 from chasemat.core.terrain import sight_in
-from chasemat.rules.increments.modifiers import TERRAIN_DC
+from chasemat.rules.increments.keys import RUN, STUNT, TERRAIN_DC
 
 
 def counted(number: int, noun: str) -> str:
@@ -68,7 +68,7 @@ def sheet_words(sheet: Sheet, scenario: Scenario) -> str:
             f"Strength {sheet.strength:+}",
             f"initiative {sheet.initiative:+}",
         ]
-        words += ["Run"] * sheet.run + [f"stunt: {sheet.stunt}"] * bool(sheet.stunt)
+        words += ["Run"] * sheet[RUN] + [f"stunt: {sheet[STUNT]}"] * bool(sheet[STUNT])
     else:
         form = "{}+" if scenario.save_dc is None else "{:+}"
         saves = f"Body save {form.format(sheet.body_save)}", f"Speed save {form.format(sheet.speed_save)}"

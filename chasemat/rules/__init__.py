@@ -1,11 +1,32 @@
-"""The two rule sets, peers behind one protocol. They have no random source, clock or I/O."""
+"""The rule sets, peers behind one protocol. They have no random source, clock or I/O."""
 
-from chasemat.core.scenario import RulesName, Scenario
+from collections.abc import Iterable
+from typing import Any
+
+from chasemat.core.keys import Key
+from chasemat.core.scenario import Scenario
 from chasemat.rules import increments, track
 from chasemat.rules.protocol import RuleSet
 
-_RULE_SETS: dict[RulesName, RuleSet] = {"track": track, "increments": increments}
+RULE_SETS: dict[str, RuleSet] = {"track": track, "increments": increments}
 
 
 def rules_of(scenario: Scenario) -> RuleSet:
-    return _RULE_SETS[scenario.rules]
+    return RULE_SETS[scenario.rules]
+
+
+def own_figure_keys() -> dict[str, Key[Any]]:
+    """Those of every rule set, by name: a figure keeps its keys when it runs under other rules."""
+    return _by_name(key for rules in RULE_SETS.values() for key in rules.KEYS.figure)
+
+
+def own_scenario_keys() -> dict[str, Key[Any]]:
+    return _by_name(key for rules in RULE_SETS.values() for key in rules.KEYS.scenario)
+
+
+def _by_name(keys: Iterable[Key[Any]]) -> dict[str, Key[Any]]:
+    named: dict[str, Key[Any]] = {}
+    for key in keys:
+        if named.setdefault(key.name, key) is not key:
+            raise RuntimeError(f"two rule sets declare {key.name!r}: let them share one Key")
+    return named

@@ -7,6 +7,7 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import Prompt
 from chasemat.core.scenario import Side
 from chasemat.core.state import State
+from chasemat.rules.keys import Keys
 
 _T = TypeVar("_T")
 
@@ -25,6 +26,7 @@ class Now:
 
 class RuleSet(Protocol):
     VERSION: int  # goes up whenever the same answers could give other events
+    KEYS: Keys
 
     def turn(self, now: Now) -> Play[None]:
         """Play one figure's turn, or the end of the round."""

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import values
+from chasemat.core.reading import values
 from chasemat.files.folders import chases_folder, exports_folder
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid

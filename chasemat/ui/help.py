@@ -6,7 +6,6 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.scenario import RulesName
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import PAPER, QUARRY
@@ -61,7 +60,7 @@ _INCREMENTS: Lines = (
 
 
 class Help(Dialog):
-    def __init__(self, app: Host, rules: RulesName, keys: Lines) -> None:
+    def __init__(self, app: Host, rules: str, keys: Lines) -> None:
         super().__init__(app, "Help", (1640, 800))
         self._pages = {"Keys": keys, "Rules in brief": _TRACK if rules == "track" else _INCREMENTS}
         self._page = "Keys"
@@ -113,5 +112,5 @@ def asks_for_help(event: pygame.Event) -> bool:
     return event.type == pygame.KEYDOWN and (event.key == pygame.K_F1 or event.unicode == "?")
 
 
-def open_help(app: Host, rules: RulesName, keys: Lines) -> None:
+def open_help(app: Host, rules: str, keys: Lines) -> None:
     app.open_dialog(Help(app, rules, keys))

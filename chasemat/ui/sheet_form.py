@@ -10,15 +10,19 @@ from typing import Any
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import RulesName, Sheet
-from chasemat.files import bundled, movement, values
-from chasemat.files.figure_reader import MOST_REST_AT
+from chasemat.core.reading import movement, values
+from chasemat.core.scenario import Sheet
+from chasemat.files import bundled
+from chasemat.files.flat import flat
 from chasemat.files.portraits import read_portrait
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT
 from chasemat.mat.shapes import box, die
 from chasemat.mat.tokens import token
+from chasemat.rules import own_figure_keys
+from chasemat.rules.increments.keys import RUN, STUNT
+from chasemat.rules.track.keys import REST_AT
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_file
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
@@ -42,8 +46,13 @@ _Entry = tuple[Row, str, Callable[[str], object]]  # a row, the field of Sheet t
 
 
 def _choice(label: str, key: str, sheet: Sheet, meanings: dict[str, Any]) -> _Entry:
-    value = next(word for word, meaning in meanings.items() if meaning == getattr(sheet, key))
+    value = next(word for word, meaning in meanings.items() if meaning == flat(sheet)[key])
     return Row(label, value, tuple(meanings)), key, meanings.__getitem__
+
+
+def _having(sheet: Sheet, name: str, value: Any) -> Sheet:
+    key = own_figure_keys().get(name)
+    return sheet.having(key, value) if key else replace(sheet, **{name: value})
 
 
 def _unless_blank(read: Callable[[str], str]) -> Callable[[str], str | None]:
@@ -65,23 +74,23 @@ def _save(text: str, save_dc: int | None) -> int:
     return values.save(text, save_dc)
 
 
-def _entries(sheet: Sheet, save_dc: int | None, rules: RulesName) -> list[_Entry]:
+def _entries(sheet: Sheet, save_dc: int | None, rules: str) -> list[_Entry]:
     numbers: list[_Entry]
     if rules == "track":
         form, save = "{}" if save_dc is None else "{:+}", partial(_save, save_dc=save_dc)
-        rest_at = partial(values.whole_number, least=1, most=MOST_REST_AT)
+        rest_at = REST_AT.read
         numbers = [
             (Row("Body save", form.format(sheet.body_save)), "body_save", save),
             (Row("Speed save", form.format(sheet.speed_save)), "speed_save", save),
-            (Row("Rests at fatigue", str(sheet.rest_at)), "rest_at", rest_at),
+            (Row("Rests at fatigue", str(sheet[REST_AT])), "rest_at", rest_at),
             _choice("Hides", "hides", sheet, _HIDES),
         ]
     else:
         numbers = [
             (Row("Strength", f"{sheet.strength:+}"), "strength", values.bonus),
             (Row("Initiative", f"{sheet.initiative:+}"), "initiative", values.bonus),
-            (yes_no("Run feat", sheet.run), "run", YES_NO.__getitem__),
-            (Row("Stunt skill", sheet.stunt or ""), "stunt", _unless_blank(values.skill_name)),
+            (yes_no("Run feat", sheet[RUN]), "run", YES_NO.__getitem__),
+            (Row("Stunt skill", sheet[STUNT] or ""), "stunt", _unless_blank(values.skill_name)),
         ]
     skills = ", ".join(f"{skill} {bonus:+}" for skill, bonus in sheet.skills.items())
     return [
@@ -105,7 +114,7 @@ class SheetForm(Form):
         app: Host,
         sheet: Sheet,
         save_dc: int | None,
-        rules: RulesName,
+        rules: str,
         done: Callable[[Sheet, int], object],
         fatigue: int | None = None,
         extras: Sequence[Pick] = (),
@@ -120,9 +129,9 @@ class SheetForm(Form):
         self.size = self.size[0], self.size[1] + _PREVIEW
 
     def accept(self) -> None:
-        sheet = replace(
-            self._sheet, **{key: self.read(row.label, read) for row, key, read in self._touched()}
-        )
+        sheet = self._sheet
+        for row, key, read in self._touched():
+            sheet = _having(sheet, key, self.read(row.label, read))
         if "strength" in sheet.skills and sheet.skills is not self._sheet.skills:
             # The rules look for Strength in one place only, wherever it was typed.
             sheet = replace(sheet, strength=sheet.skills.pop("strength"))
@@ -185,7 +194,7 @@ class SheetForm(Form):
         sheet = self._sheet
         for row, key, read in self._touched():
             with suppress(ChaseError):
-                sheet = replace(sheet, **{key: read(self.values[row.label])})
+                sheet = _having(sheet, key, read(self.values[row.label]))
         return sheet
 
     def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:

@@ -4,11 +4,12 @@ import time
 
 import pygame
 
-from chasemat.core.scenario import Scenario, Sheet, Zone
+from chasemat.core.scenario import Zone
 from chasemat.files.bundled import icon_names
 from chasemat.play.headless import play_out
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import FRAME, App
+from tests.keyed import scenario_of, sheet_of
 
 
 def endless(figures, lead=14, weather="light mist"):
@@ -16,15 +17,17 @@ def endless(figures, lead=14, weather="light mist"):
     icons = icon_names()
     common = {"hides": False, "skills": {"track": 99}, "body_save": 8}
     sheets = [
-        Sheet(f"Thief {n + 1}", "fleeing", lead + n, speed_save=1, icon=icons[n], **common)
+        sheet_of(f"Thief {n + 1}", "fleeing", lead + n, speed_save=1, icon=icons[n], **common)
         for n in range(figures // 4)
     ]
     sheets += [
-        Sheet(f"Guard {n + 1}", "pursuing", n % 6, speed_save=5, icon=icons[n % len(icons)], **common)
+        sheet_of(f"Guard {n + 1}", "pursuing", n % 6, speed_save=5, icon=icons[n % len(icons)], **common)
         for n in range(figures - len(sheets))
     ]
     land = Zone.of("city streets")
-    return Scenario(tuple(sheets), land=land, weather=weather, give_up=10**6, contact="grab", players="both")
+    return scenario_of(
+        tuple(sheets), land=land, weather=weather, give_up=10**6, contact="grab", players="both"
+    )
 
 
 class Bench:

@@ -2,6 +2,7 @@ import pytest
 
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import skill_on
+from tests.keyed import sheet_of
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from chasemat.core.skills import skill_on
     ],
 )
 def test_a_check_takes_the_skill_then_its_kin_then_the_ability(name, numbers, rolled):
-    sheet = Sheet("Nix", "fleeing", **numbers)
+    sheet = sheet_of("Nix", "fleeing", **numbers)
     assert skill_on(sheet, name) == rolled
     assert sheet.skill(name) == rolled[1]
 

@@ -8,15 +8,15 @@ import platformdirs
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import Sheet
 from chasemat.files import folders
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.settings import Settings, load_settings, store_settings
+from tests.keyed import sheet_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SETTINGS = Settings(2.0, False, False, True, 1, 42.5, True, True, True)
 LOOKS = {"control": "ask", "color": "#cc3333", "icon": "rogue"}
-ZOE = Sheet("Zoë", "fleeing", movement=12.8, body_save=2, speed_save=-1, skills={"hide": 5}, **LOOKS)
+ZOE = sheet_of("Zoë", "fleeing", movement=12.8, body_save=2, speed_save=-1, skills={"hide": 5}, **LOOKS)
 PARTY = Party(True, (ZOE,))
 
 

@@ -16,6 +16,7 @@ from chasemat.files.settings import Settings, load_settings
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
 from tests.chases import RULES, VIEWS
+from tests.keyed import sheet_of
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
 EXPECTED = {
@@ -100,7 +101,7 @@ def test_the_settings_and_a_party_with_every_field_open_whole(home):
     window = {"speed": 2.0, "motion": False, "log": False, "locked": True}
     table = {"table": True, "display": 1, "diagonal": 42.5, "one_inch": True, "turned": True}
     assert load_settings() == (Settings(**window, **table), None)
-    zoe = Sheet(
+    zoe = sheet_of(
         "Zoë 盗賊",
         "fleeing",
         at=7,

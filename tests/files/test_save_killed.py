@@ -17,7 +17,8 @@ from chasemat.play.engine import Engine
 from chasemat.play.opening import new_chase
 
 figures = Sheet("Hare", "fleeing", at=50), Sheet("Hound", "pursuing", movement=3)
-engine = Engine(new_chase(Scenario(figures, give_up=10**6, track_dc=0), 1, Path(sys.argv[1])).session)
+scenario = Scenario(figures, own=dict(give_up=10**6, track_dc=0))
+engine = Engine(new_chase(scenario, 1, Path(sys.argv[1])).session)
 update = engine.first
 while True:
     print(update.moment.depth, *(figure.at for figure in update.moment.state.figures.values()), flush=True)

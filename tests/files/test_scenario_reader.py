@@ -14,6 +14,7 @@ from chasemat.files.figure_reader import FIGURE_KEYS
 from chasemat.files.ready_made import ready_made
 from chasemat.files.scenario_reader import SCENARIO_KEYS, read_scenario
 from tests.files.typed import INPUTS, PAIR, hound
+from tests.keyed import scenario_of, sheet_of
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
 INCREMENTS = "rules: increments\n"
@@ -42,8 +43,8 @@ def test_every_option(read):
         "goal: {at: 50, name: Ferry, known: yes}\n" + PAIR
     ).scenario
     saves = {"body_save": 0, "speed_save": 0, "control": "ask"}
-    assert scenario == Scenario(
-        (Sheet("Hare", "fleeing", at=6, **saves), Sheet("Hound", "pursuing", **saves)),
+    assert scenario == scenario_of(
+        (sheet_of("Hare", "fleeing", at=6, **saves), sheet_of("Hound", "pursuing", **saves)),
         *("Run", "Two lines", "One\nTwo", "track", "both", Zone(0, "low hills", "flat", "d6+100", True)),
         weather="heavy fog",
         goal=Goal(50, "Ferry", known=True),
@@ -66,9 +67,13 @@ def test_every_figure_key(read):
     )
     scenario, warnings = read(INCREMENTS + hound(*lines))
     assert not warnings
-    assert scenario.figures[1] == Sheet(
-        *("Hound", "pursuing", 0, "point-blank", 16, 9, 8, {"move silently": 3}, -1, 2, True),
-        *("move silently", 3, False, "auto", "table", "#cc3333", "wolf"),
+    assert scenario.figures[1] == sheet_of(
+        *("Hound", "pursuing", 0, 16, 9, 8, {"move silently": 3}, -1, 2, "auto", "table", "#cc3333", "wolf"),
+        range="point-blank",
+        run=True,
+        stunt="move silently",
+        rest_at=3,
+        hides=False,
     )
 
 

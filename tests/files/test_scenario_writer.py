@@ -11,11 +11,12 @@ from PIL import Image
 
 from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import Tightness
-from chasemat.files import values
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
+from chasemat.rules import RULE_SETS
 from tests.files.typed import PAIR, hound
 
 
@@ -33,6 +34,10 @@ def settled(convert, texts):
 
 def some(kind):
     return st.from_type(kind)
+
+
+def own(**keys):
+    return st.fixed_dictionaries({}, optional=keys)
 
 
 def built(kind, **fields):
@@ -61,8 +66,14 @@ SHEETS = built(
     skills=st.dictionaries(SKILLS, SMALL, max_size=2),
     strength=SMALL,
     initiative=SMALL,
-    stunt=st.none() | SKILLS,
-    rest_at=st.integers(1, 3),
+    own=own(
+        range=st.just("long"), run=st.just(True), stunt=SKILLS, rest_at=st.integers(3, 9), hides=st.booleans()
+    ),
+    dexterity=st.just(0),
+    constitution=st.just(0),
+    intelligence=st.just(0),
+    wisdom=st.just(0),
+    charisma=st.just(0),
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),
@@ -94,8 +105,13 @@ SCENARIOS = built(
     track=st.integers(20, 50),
     treadmill=st.integers(0, 50),
     save_dc=st.none() | SPACES,
-    track_dc=SPACES,
-    give_up=SPACES,
+    rules=st.sampled_from(list(RULE_SETS)),
+    own=own(
+        track_dc=st.integers(0, 14),
+        give_up=st.integers(31, 99),
+        fatigue=st.just("per round"),
+        carry_ones=st.just(True),
+    ),
     deck=st.tuples(st.builds(Card, NAMES), CARDS),
 )
 

@@ -1,8 +1,8 @@
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import values
-from chasemat.files.movement import movement, movement_warning, speed
+from chasemat.core.reading import values
+from chasemat.core.reading.movement import movement, movement_warning, speed
 
 FEET = ["'", "’", "‘", "′", "´", "`", "ft", "FT", "Ft", "feet", "Feet", "foot"]
 

@@ -12,6 +12,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
 from chasemat.play.lineup import SAVE_DC, WIDEST_GAP, Lineup, Slot
 from chasemat.play.session import Session
+from chasemat.rules.increments.keys import RANGE
 
 FIRST, FOE = Slot(True, 0), Slot(False, 0)
 
@@ -55,7 +56,7 @@ def test_three_wolves_start_behind_a_fleeing_party(lineup):
 
 def test_under_increments_the_gap_is_the_pursuers_range(lineup):
     scenario = replace(adding(lineup, "Rider"), rules="increments", terrain="swamp").widened(1).scenario()
-    assert {sheet.range for sheet in scenario.figures if sheet.side == "pursuing"} == {"long"}
+    assert {sheet[RANGE] for sheet in scenario.figures if sheet.side == "pursuing"} == {"long"}
     assert scenario.tightness == "tight"
     assert scenario.deck
 

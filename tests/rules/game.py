@@ -1,22 +1,25 @@
 """A chase played through a session with loaded dice, for the rules' tests."""
 
-from chasemat.core.scenario import Scenario, Sheet, Zone
+from chasemat.core.scenario import Zone
 from chasemat.core.terrain import TERRAINS
 from chasemat.play.commands import Next, Reply
 from chasemat.play.headless import ListedDice
 from chasemat.play.session import Session
+from tests.keyed import scenario_of, sheet_of
 
 
 def quarry(name="Hare", **keys):
-    return Sheet(name, "fleeing", **keys)
+    return sheet_of(name, "fleeing", **keys)
 
 
 def pursuer(name="Hound", **keys):
-    return Sheet(name, "pursuing", **keys)
+    return sheet_of(name, "pursuing", **keys)
 
 
 def scenario(*figures, terrain="plains", **keys):
-    return Scenario(figures, **{"land": Zone.of(terrain), "tightness": TERRAINS[terrain].tightness, **keys})
+    return scenario_of(
+        figures, **{"land": Zone.of(terrain), "tightness": TERRAINS[terrain].tightness, **keys}
+    )
 
 
 class Game:

@@ -1,20 +1,19 @@
 """The figure form and the file dialog."""
 
 import os
-from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import Sheet
 from chasemat.files.ready_made import ready_made
 from chasemat.ui.dialogs import Pick
 from chasemat.ui.file_dialog import choose_file, choose_new_file
 from chasemat.ui.sheet_form import SheetForm
+from tests.keyed import changed, sheet_of
 from tests.window import Window
 
-ODD = Sheet("<b>Bob</b> 龍", "fleeing", movement=10 / 3, skills={"hide": -2}, hides=False, color="#123456")
+ODD = sheet_of("<b>Bob</b> 龍", "fleeing", movement=10 / 3, skills={"hide": -2}, hides=False, color="#123456")
 
 
 @pytest.fixture
@@ -59,7 +58,7 @@ def test_typed_and_picked_values_reach_the_sheet(window):
     window.key("2")
     window.click("Done")
     changes = {"movement": 9, "body_save": 11, "skills": {"notice": 3}, "strength": 2, "hides": True}
-    assert results == [(replace(ODD, **changes, dice="table", icon="wolf", color="#dc143c"), 2)]
+    assert results == [(changed(ODD, **changes, dice="table", icon="wolf", color="#dc143c"), 2)]
 
 
 def test_increment_rules_take_a_speed_and_a_stunt(window):
@@ -69,7 +68,7 @@ def test_increment_rules_take_a_speed_and_a_stunt(window):
     window.fill("Stunt skill", "")
     window.click("Yes")
     window.click("Done")
-    assert results == [(replace(rogue, movement=16, stunt=None, run=True), 0)]
+    assert results == [(changed(rogue, movement=16, stunt=None, run=True), 0)]
 
 
 def test_a_speed_typed_as_a_movement_is_doubted(window):

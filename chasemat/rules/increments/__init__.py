@@ -9,8 +9,9 @@ from chasemat.core.state import State, front, last, other_side
 from chasemat.rules.checks import check
 from chasemat.rules.increments.actions import take_action
 from chasemat.rules.increments.deck import draw_card
+from chasemat.rules.increments.keys import KEYS as KEYS
+from chasemat.rules.increments.keys import TERRAIN_DC
 from chasemat.rules.increments.line import EXTREME, drop_out, steps_to_opponent
-from chasemat.rules.increments.modifiers import TERRAIN_DC
 from chasemat.rules.protocol import Now, Play
 
 VERSION = 1

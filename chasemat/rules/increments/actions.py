@@ -8,6 +8,7 @@ from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Option, Roll
 from chasemat.core.state import Figure, State
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
+from chasemat.rules.increments.keys import STUNT
 from chasemat.rules.increments.line import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.increments.modifiers import pace_modifiers, roll_skill, skill_check, skill_modifiers
 from chasemat.rules.protocol import Now, Play
@@ -22,13 +23,13 @@ def take_action(now: Now, mover: int) -> Play[None]:
     figure = state.figures[mover]
     done = False
     while not done:  # a later question can be answered with Back
-        auto = "own stunt" if figure.sheet.stunt else "chase"
+        auto = "own stunt" if figure.sheet[STUNT] else "chase"
         action = yield choose(figure, "action", f"{figure.name}'s turn", _options(state, figure), auto)
         done = True
         if action == "chase":
             yield from _race(now, figure, "Chase", _chase_modifiers(state, figure))
-        elif action == "own stunt" and figure.sheet.stunt:
-            yield from _race(now, figure, "Stunt", _stunt_modifiers(state, figure, figure.sheet.stunt))
+        elif action == "own stunt" and (stunt := figure.sheet[STUNT]):
+            yield from _race(now, figure, "Stunt", _stunt_modifiers(state, figure, stunt))
         elif action == "stunt":
             done = yield from _stunt(now, figure)
         elif action == "hide":
@@ -45,7 +46,7 @@ def _options(state: State, figure: Figure) -> tuple[Option, ...]:
         Option("stunt", "Stunt…", f"up to {best:.0%}"),
         *attack_options(state, figure, drop_warning(state, figure)),
     ]
-    if stunt := figure.sheet.stunt:
+    if stunt := figure.sheet[STUNT]:
         modifiers = _stunt_modifiers(state, figure, stunt)
         options.append(Option("own stunt", stunt.capitalize(), _to_gain(modifiers)))
     if figure.side == "fleeing" and steps_to_opponent(state, figure):
@@ -69,7 +70,7 @@ def _stunt_modifiers(state: State, figure: Figure, name: str, tricky: bool = Tru
 def _stunt_skills(state: State, figure: Figure) -> list[str]:
     """Its own skills and the usual ones that anybody can try, the likeliest on this ground first."""
     sheet = figure.sheet
-    names = filter(None, (*sheet.skills, sheet.stunt, *_ANYONES_STUNTS))
+    names = filter(None, (*sheet.skills, sheet[STUNT], *_ANYONES_STUNTS))
     return sorted(dict.fromkeys(names), key=lambda name: -bonus(_stunt_modifiers(state, figure, name)))
 
 

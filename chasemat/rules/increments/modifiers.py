@@ -7,9 +7,9 @@ from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
 from chasemat.rules.checks import roll_d20, skill
+from chasemat.rules.increments.keys import RUN
 from chasemat.rules.protocol import Now, Play
 
-TERRAIN_DC: dict[Tightness, int] = {"open": 3, "close": 6, "tight": 9}
 _COVER: dict[Tightness, int] = {"open": 0, "close": 2, "tight": 4}
 _COVER_HELPS: dict[CheckKind, int] = {"plain": 0, "maneuver": 1, "hide": 1, "notice": -1}
 
@@ -29,9 +29,9 @@ def pace_modifiers(figure: Figure, opponent: Figure) -> tuple[Modifier, ...]:
     """Run and speed, on a Chase or a stunt."""
     mine, theirs = figure.sheet, opponent.sheet
     each = (
-        (mine.run, "Run", 2),
+        (mine[RUN], "Run", 2),
         (mine.movement > theirs.movement, "faster", 2),
-        (theirs.run, "opponent's Run", -2),
+        (theirs[RUN], "opponent's Run", -2),
         (mine.movement < theirs.movement, "slower", -2),
     )
     return tuple(Modifier(name, value) for applies, name, value in each if applies)

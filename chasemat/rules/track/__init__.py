@@ -7,6 +7,7 @@ from chasemat.core.scenario import LAST_SPACE, Side
 from chasemat.core.state import State, front_first
 from chasemat.rules.contact import conclude
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.keys import KEYS as KEYS
 from chasemat.rules.track.move import take_turn
 from chasemat.rules.track.sight import roll_sight
 

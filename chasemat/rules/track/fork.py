@@ -8,6 +8,7 @@ from chasemat.rules.checks import check, skill
 from chasemat.rules.contact import conclude
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.hiding import let_hiders_go
+from chasemat.rules.track.keys import TRACK_DC
 
 _WAYS: tuple[Way, Way] = ("left", "right")
 _LEFT_OR_RIGHT = (Option("left", "Left"), Option("right", "Right"))
@@ -59,7 +60,7 @@ def offer_fork(now: Now) -> Play[None]:
 
 def _track(now: Now, pursuers: list[Figure]) -> Play[bool]:
     tracker = max(pursuers, key=lambda pursuer: pursuer.sheet.skill("track"))
-    dc, modifiers = now.state.scenario.track_dc, (skill(tracker, "track"),)
+    dc, modifiers = now.state.scenario[TRACK_DC], (skill(tracker, "track"),)
     options = (
         Option("track", "Track", f"{chance(dc, modifiers):.0%} for {tracker.name}"),
         Option("guess", "Pick a way each", "split up, or all guess the same"),

@@ -8,6 +8,7 @@ from chasemat.core.state import Figure, front_first, last
 from chasemat.rules.checks import check, roll_d20, skill
 from chasemat.rules.contact import conclude
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.keys import HIDES
 
 SEARCH_REACH = 6  # spaces
 
@@ -16,7 +17,7 @@ def offer_hiding(now: Now) -> Play[None]:
     fastest = max(pursuer.sheet.movement for pursuer in now.state.in_chase("pursuing"))
     for figure in front_first(now.state.running("fleeing")):
         sheet = figure.sheet
-        hides = sheet.movement <= fastest if sheet.hides is None else sheet.hides
+        hides = sheet.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]
         options = (
             Option("hide", "Hide", f"d20 {sheet.skill('hide'):+} against their Notice"),
             Option("run", "Run on", "keep the lead"),

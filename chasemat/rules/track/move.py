@@ -7,13 +7,14 @@ from chasemat.core.state import Figure, Intent, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.hiding import let_hiders_go, search
+from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT
 from chasemat.rules.track.saves import save
 from chasemat.rules.track.walk import walk
 
 
 def auto_intent(state: State, figure: Figure) -> Intent:
     """For a hider, "rest" is to stay hidden."""
-    if figure.status == "hiding" or figure.fatigue >= figure.sheet.rest_at:
+    if figure.status == "hiding" or figure.fatigue >= figure.sheet[REST_AT]:
         return "rest"
     if figure.sheet.side == "pursuing":
         quarry = state.running("fleeing")
@@ -62,7 +63,7 @@ def _run(now: Now, figure: Figure) -> Play[None]:
 
 def _slowed(paces: list[int], fatigue: int, scenario: Scenario) -> int:
     """The spaces that these dice come to, with the fatigue held when the move began."""
-    if fatigue and scenario.fatigue == "per die":
+    if fatigue and scenario[FATIGUE] == "per die":
         return sum([pace - fatigue for pace in paces if pace > fatigue])
     return max(0, sum(paces) - fatigue)
 
@@ -72,7 +73,7 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
     if zone.mapped:
         return
     count, spare = divmod(state.ones + ones, ONES_PER_OBSTACLE[zone.ground])
-    spare = spare if state.scenario.carry_ones else 0
+    spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
     at = leader.at
     while len(made) < count:

@@ -8,6 +8,7 @@ from chasemat.rules.contact import conclude
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.fork import offer_fork, pursuers_choice
 from chasemat.rules.track.hiding import offer_hiding
+from chasemat.rules.track.keys import GIVE_UP
 
 _GIVE_UP = (Option("give up", "Give up", "the chase ends"), Option("keep on", "Keep on", "and hope"))
 
@@ -27,7 +28,7 @@ def roll_sight(now: Now) -> Play[None]:
     if spaces >= gap:
         return
 
-    if gap > state.scenario.give_up and (yield _give_up(pursuers)) == "give up":
+    if gap > state.scenario[GIVE_UP] and (yield _give_up(pursuers)) == "give up":
         for pursuer in pursuers:
             yield StatusChanged(pursuer.id, "lost", "outran")
         yield from conclude(now, "outran")

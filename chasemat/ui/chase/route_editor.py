@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
+from chasemat.core.reading import values
 from chasemat.core.scenario import LAST_SPACE, Goal, Obstacle
 from chasemat.core.state import front, last
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
-from chasemat.files import values
 from chasemat.play import edits
 from chasemat.play.commands import Edit
 from chasemat.ui.chase.live import LiveChase

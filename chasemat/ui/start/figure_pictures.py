@@ -2,8 +2,8 @@
 
 import pygame
 
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.scenario import Sheet
-from chasemat.files.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import MUTED

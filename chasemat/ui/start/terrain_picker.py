@@ -11,7 +11,7 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import INK, MUTED, PAPER
 from chasemat.mat.shapes import clear
 from chasemat.play.lineup import Lineup
-from chasemat.rules.increments.modifiers import TERRAIN_DC
+from chasemat.rules.increments.keys import TERRAIN_DC
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.start.pictures import SlowPictures

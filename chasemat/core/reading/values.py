@@ -5,8 +5,8 @@ import unicodedata
 from typing import get_args
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import choose, folded, nearest, quoted, spaced
 from chasemat.core.terrain import Sight
-from chasemat.files.words import choose, folded, nearest, quoted, spaced
 
 LONGEST_NAME = 200  # characters
 MOST_BONUS = 99  # either way

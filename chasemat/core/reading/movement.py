@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Literal
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
-from chasemat.files.words import quoted
 
 FEET_PER_POINT = Decimal(10)
 SPEED_PER_POINT = Decimal("2.5")  # a d20 speed of 30 feet is 12 points
@@ -84,3 +84,9 @@ def movement_warning(text: str) -> str | None:
 def _dice(points: float) -> str:
     dice = Sheet("", "fleeing", movement=points).movement_dice
     return "1 die" if dice == 1 else f"{dice} dice"
+
+
+def feet(text: str, bare: bool = False) -> Decimal | None:
+    """The length, if it is written in feet. With `bare`, a number with no unit is in feet too."""
+    distance = _distance(text)
+    return distance[0] if distance and (distance[1] == "feet" or (bare and distance[1] == "bare")) else None

@@ -1,0 +1,75 @@
+"""A key of a figure or a scenario, declared once for the reader, the writer, the forms and the party."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from chasemat.core.reading import values
+from chasemat.core.reading.words import Word, choose
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Key(Generic[T]):
+    """`read` holds the bounds: a value is sound if it is read back from what `write` makes of it."""
+
+    name: str
+    label: str  # in a form; empty if no form shows it
+    default: T
+    read: Callable[[str], T]  # raises ChaseError
+    write: Callable[[T], str] = str  # never given None
+    spellings: tuple[str, ...] = ()  # its other names in a file
+    blank: tuple[str, ...] = ()  # words that mean the default
+    choices: Mapping[str, T] = field(default_factory=dict)  # what a form offers in place of a text field
+    hint: str = ""
+    doubt: Callable[[Any], str | None] | None = None  # a warning, given the sheet or scenario that sets it
+    public: bool = False  # the table may see it
+    quiet: bool = False  # it gets no warning under rules that do not use it
+
+
+def number(name: str, label: str, default: int, least: int, most: int, **more: Any) -> Key[int]:
+    return Key(name, label, default, partial(values.whole_number, least=least, most=most), **more)
+
+
+def bonus(name: str, label: str, **more: Any) -> Key[int]:
+    return Key(name, label, 0, values.bonus, "{:+}".format, **more)
+
+
+def flag(name: str, label: str, default: bool = False, **more: Any) -> Key[bool]:
+    return Key(name, label, default, values.yes_no, yes_or_no, choices={"yes": True, "no": False}, **more)
+
+
+def choice(name: str, label: str, default: Word, words: Sequence[Word], **more: Any) -> Key[Word]:
+    more.setdefault("choices", {word: word for word in words})
+    return Key(name, label, default, lambda text: choose(name, text, words), **more)
+
+
+def yes_or_no(answer: bool | None) -> str:
+    return "yes" if answer else "no"
+
+
+class Keyed:
+    """A dataclass that is read by key. A key is the field of its name, or else is kept in `own`."""
+
+    own: dict[str, Any]  # without defaults, so that equal things compare equal; values are JSON scalars
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    __iter__ = None
+
+    def __getitem__(self, key: Key[T]) -> T:
+        value: T = (
+            getattr(self, key.name)
+            if key.name in self.__dataclass_fields__
+            else self.own.get(key.name, key.default)
+        )
+        return value
+
+    def having(self, key: Key[T], value: T) -> Self:
+        """A copy with this value."""
+        if key.name in self.__dataclass_fields__:
+            return replace(self, **{key.name: value})
+        own = {**self.own, key.name: value}
+        if type(value) is type(key.default) and value == key.default:
+            del own[key.name]
+        return replace(self, own=own)

@@ -1,0 +1,1 @@
+"""Typed text to values, for files and the window's forms alike."""

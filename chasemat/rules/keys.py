@@ -1,0 +1,76 @@
+"""What a rule set tells the reader, the writer, the forms and the start screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Key
+from chasemat.core.reading import movement, values
+from chasemat.core.reading.words import quoted
+from chasemat.core.scenario import LAST_SPACE, Side
+from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
+
+# Shared keys that a rule set uses only if it lists them. Those on a route:
+ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
+
+
+@dataclass(frozen=True)
+class Places:
+    """How a place on the route is written. It is kept in spaces, and feet are rounded down to one."""
+
+    feet_per_space: int = FEET_PER_SPACE
+    in_feet: bool = False  # what a number with no unit is; otherwise spaces
+
+    def read(self, text: str) -> int:
+        feet = movement.feet(text)
+        if feet is None:
+            unit = self.feet_per_space if self.in_feet else 1
+            return values.whole_number(text, 0, LAST_SPACE * unit) // unit
+        if feet > (most := LAST_SPACE * self.feet_per_space):
+            raise ChaseError(f"{quoted(text)} is further than {most:,} feet.")
+        return int(feet // self.feet_per_space)
+
+    def write(self, at: int) -> str:
+        return self.feet(at) if self.in_feet else str(at)
+
+    def words(self, at: int) -> str:
+        return self.feet(at) if self.in_feet else f"space {at}"
+
+    def feet(self, spaces: int) -> str:
+        return f"{spaces * self.feet_per_space} ft"
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How far apart the sides begin, as the start screen sets it: one key of each figure on one side."""
+
+    label: str
+    key: str
+    side: Side
+    steps: Sequence[Any]  # the key's values, nearest first
+    words: Callable[[Any], str]
+    offered: Sequence[Any] = ()  # in the list to pick from, if not every step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keys:
+    title: str  # on the start screen's button
+    blurb: str  # that button's tip
+    called: str  # in a message, after "under"
+    figure: tuple[Key[Any], ...] = ()  # its own keys, in a form's order
+    scenario: tuple[Key[Any], ...] = ()
+    shared: tuple[str, ...] = ()  # those that it uses, of the shared keys that not every rule set does
+    defaults: Mapping[str, Any] = field(default_factory=dict)  # of shared keys, where it has others
+    spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # more names for shared keys
+    advice: Mapping[str, str] = field(default_factory=dict)  # what to write in place of a key that it ignores
+    places: Places = Places()
+    head_start: int = 6  # the default `at` of a fleeing figure, in spaces
+    gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
+    in_speed: bool = False  # movement is always shown as a d20 speed in feet
+    movement_dice: bool = False  # a form shows the dice that a movement rolls
+    skills_hint: str = "Skills are typed as: tumble +5, hide +2."
+    terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
+
+    def uses(self, name: str) -> bool:
+        return name in self.shared or any(key.name == name for key in (*self.figure, *self.scenario))
