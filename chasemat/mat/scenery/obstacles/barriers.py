@@ -93,17 +93,17 @@ def gate(pen: Site) -> None:
 def high_wall(pen: Site) -> None:
     """Seen leaning, so that its face shows."""
     brick, reach = 0xC4684A, pen.half - 4
-    pen.box(-6, 0, 42, 2 * reach, tone(CHALK, -0.35))
+    pen.box(-4, 0, 38, 2 * reach, tone(CHALK, -0.35))
     joints = pen.steps(24, 4)
     length = joints[1] - joints[0]
-    for course, x in enumerate((-22, -13, -4, 5)):
+    for course, x in enumerate((-18.5, -10.7, -2.9, 4.9)):
         for y in joints if course % 2 else [y + length / 2 for y in joints[:-1]]:
             top, bottom = max(y - length / 2, -reach), min(y + length / 2, reach)
             paint = pen.vary(tone(brick, course * 0.13 - 0.34), 0.14)
-            pen.box(x, (top + bottom) / 2, 7.6, bottom - top - 1.5, paint, True)
-    pen.box(16, 0, 16, 2 * reach, tone(pen.stone, -0.3))
+            pen.box(x, (top + bottom) / 2, 6.6, bottom - top - 1.5, paint, True)
+    pen.box(14, 0, 12, 2 * reach, tone(pen.stone, -0.3))
     for y in pen.steps(38, 15):
-        pen.block(corners(18, y, 21, 23), pen.vary(tone(pen.stone, 0.25)), 0.72)
+        pen.block(corners(16, y, 18, 23), pen.vary(tone(pen.stone, 0.25)), 0.72)
     for y in pen.steps(210, 90):
         with pen.at(-12, y + pen.sway(30)):
             for a, b in pen.spots(13, 12, 20):

@@ -18,7 +18,6 @@ from chasemat.mat.scenery.paints import (
     tone,
 )
 from chasemat.mat.scenery.pen import Point, polar
-from chasemat.mat.scenery.plants import star
 
 _STEEL, _CLAY, _FAT = 0xC6D0DC, 0xD08850, 0xD0BC48
 
@@ -106,7 +105,8 @@ def grease(pen: Site) -> None:
     for _ in pen.strew(15, 5):
         pen.oval(0, 0, 4.5, 3.5, _FAT)
     for n, y in enumerate(pen.steps(84, 44)):
-        rim = [(a * 1.15, b * 1.9) for a, b in star(pen, 31, 7, 0.5)]
+        reaches = [reach for _ in range(6) for reach in (15, *[pen.between(20, 31)] * 2)]
+        rim = [(a, b * 1.6) for a, b in (polar(k * 20 + n * 25, reach) for k, reach in enumerate(reaches))]
         with pen.at(0, y):
             pen.blob(rim, _FAT)
             pen.blob([(a * 0.66 - 2, b * 0.66 - 2) for a, b in rim], tone(_FAT, 0.4), True)
