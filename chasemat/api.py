@@ -53,7 +53,9 @@ def run(
 ) -> Chase:
     """Play on Auto until the chase is over or `rounds` are played. `dice` gives every face in order."""
     path = None if save is None else Path(save)
-    return Chase(run_on_auto(_loaded(scenario), seed, dice, rounds, path).moment)
+    session = run_on_auto(_loaded(scenario), seed, dice, rounds, path)
+    _warn(session.saving.take_notices())
+    return Chase(session.moment)
 
 
 def load_save(path: str | PathLike[str]) -> Chase:

@@ -63,6 +63,7 @@ def replay(arguments: Namespace) -> None:
 def run(arguments: Namespace) -> None:
     scenario = _scenario(arguments.source)
     session = run_on_auto(scenario, arguments.seed, arguments.dice, arguments.rounds, arguments.save)
+    _warn(session.saving.take_notices())
     chase = Chase(session.moment)
     if arguments.json:
         print(json.dumps(chase.state()))

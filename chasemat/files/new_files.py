@@ -1,6 +1,9 @@
-"""Making a file without writing over one that is there."""
+"""Making a file without harm to one that is there."""
 
 import itertools
+import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -17,3 +20,25 @@ def claim(path: Path) -> Path:
         except FileExistsError:
             claimed = path.with_stem(f"{path.stem}-{number}")
     return claimed
+
+
+def replace_whole(path: Path, content: bytes) -> None:
+    """Write a file in one step, so that a crash leaves the old one or the new. Raises OSError.
+
+    A link stays a link, and a file that was there keeps its permissions.
+    """
+    target = Path(os.path.realpath(path))
+    part = claim(target.with_name(".chasemat.part"))
+    try:
+        with part.open("wb") as file:
+            if target.exists():
+                with suppress(OSError):  # a memory stick has none to keep
+                    shutil.copymode(target, part)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            part.unlink()
+        raise

@@ -14,7 +14,7 @@ from chasemat.files.flat import flat, scenario_fields, sheet_fields
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-FORMAT = 1
+FORMAT = 2
 OPENING = b'{"format":'  # how every header starts
 
 _MARKS: dict[str, Record] = {"Undone": Undone(), "Redone": Redone()}

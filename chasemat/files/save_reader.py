@@ -18,7 +18,8 @@ class Saved(NamedTuple):
     header: Header
     records: list[Record]
     damage: str | None  # a notice, if some of the file could not be read
-    size: int  # bytes, as read
+    content: bytes  # as read
+    format: int
     lines: Lines  # ready to write the next record
 
 
@@ -46,7 +47,7 @@ def read_save(path: Path) -> Saved:
     if not numbered:
         raise ChaseError(f"{path} is empty, so it is not a chasemat save.")
     lines = Lines()
-    header = _header(path, numbered[0][1], lines)
+    header, version = _header(path, numbered[0][1], lines)
 
     records: list[Record] = []
     damaged = len(split) if len(written) < len(content) else None
@@ -57,7 +58,7 @@ def read_save(path: Path) -> Saved:
             damaged = number
             break
     notice = _notice(path, damaged, damaged >= numbered[-1][0]) if damaged else None
-    return Saved(header, records, notice, len(content), lines)
+    return Saved(header, records, notice, content, version, lines)
 
 
 def _parsed(line: bytes) -> Any:
@@ -72,7 +73,7 @@ def _notice(path: Path, line: int, last: bool) -> str:
     )
 
 
-def _header(path: Path, line: bytes, lines: Lines) -> Header:
+def _header(path: Path, line: bytes, lines: Lines) -> tuple[Header, int]:
     try:
         data = _parsed(line)
         version = data["format"]
@@ -81,7 +82,9 @@ def _header(path: Path, line: bytes, lines: Lines) -> Header:
                 f"{path} is in save format {version}, and this chasemat reads up to format {FORMAT}. "
                 "Update chasemat to open it."
             )
-        return lines.read_header(data)
+        if type(version) is not int or version < 1:
+            raise ValueError("no such format")
+        return lines.read_header(data), version
     except _DAMAGE:
         if OPENING in line:
             raise ChaseError(

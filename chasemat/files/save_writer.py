@@ -6,35 +6,33 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from tempfile import gettempdir
+from zlib import crc32
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
 from chasemat.files.folders import chases_folder
-from chasemat.files.new_files import claim
-from chasemat.files.save_format import Header, Lines
+from chasemat.files.new_files import claim, replace_whole
+from chasemat.files.save_format import FORMAT, Header, Lines
+from chasemat.files.save_lock import lock_save
 from chasemat.files.save_reader import SUFFIX, Saved
 
 
 class SaveWriter:
     """Every method raises ChaseError when the disk refuses."""
 
-    def __init__(self, path: Path, mode: str, lines: Lines) -> None:
-        from filelock import FileLock  # slow to import, and the first picture does not wait for a save
-
+    def __init__(self, path: Path, mode: str, lines: Lines, content: bytes = b"") -> None:
+        """`content` is what the file is known to hold."""
         self.path = path
         self._lines = lines
+        self._size, self._crc = len(content), crc32(content)
+        self._checked: int | None = None  # the file's time when it was last known to hold just that
         try:
             self._file = path.open(mode)
         except OSError as error:
             raise _refusal(path, error) from None
-        # The lock is named for the file itself, whatever path leads to it. It lives elsewhere, to leave no
-        # litter beside a GM's saves, and the system frees it on a crash.
-        status = os.fstat(self._file.fileno())
         try:
-            lock = Path(gettempdir(), f"chasemat-{status.st_dev}-{status.st_ino}.lock")
-            self._lock = FileLock(lock, timeout=0, thread_local=False, mode=0o666)
-            self._lock.acquire()
+            self._status = os.fstat(self._file.fileno())
+            self._lock = lock_save(self._status)
         except OSError as error:
             self._file.close()
             raise _refusal(path, error) from None
@@ -44,8 +42,7 @@ class SaveWriter:
         cls, path: Path, header: Header, records: Sequence[Record] = (), *, claimed: bool = False
     ) -> "SaveWriter":
         """With `claimed`, an empty file that is already there will do, such as `claim` leaves."""
-        lines = Lines()
-        content = lines.write_header(header) + b"".join(map(lines.write_record, records))
+        lines, content = _written_out(header, records)
         writer = cls(path, "ab" if claimed and _is_empty(path) else "xb", lines)
         if writer._file.seek(0, os.SEEK_END):  # another copy got there first
             writer.close()
@@ -60,15 +57,51 @@ class SaveWriter:
 
     @classmethod
     def reopen(cls, path: Path, saved: Saved) -> "SaveWriter":
-        """Go on with a file that has just been read whole."""
-        writer = cls(path, "r+b", saved.lines)
-        if writer._file.seek(0, os.SEEK_END) != saved.size:
-            writer.close()
-            raise ChaseError(f"{path} was changed while it was being opened.")
-        writer._file.seek(-1, os.SEEK_END)
-        if writer._file.read(1) != b"\n":
+        """Go on with a file that has just been read whole. One in an older format is written afresh."""
+        writer = cls._holding(path, saved.lines, saved.content)
+        if saved.format < FORMAT:
+            return writer._upgraded(saved)
+        if not saved.content.endswith(b"\n"):
             writer._write(b"\n")
         return writer
+
+    @classmethod
+    def _holding(cls, path: Path, lines: Lines, content: bytes) -> "SaveWriter":
+        writer = cls(path, "r+b", lines, content)
+        if writer.mishap():
+            writer.close()
+            raise ChaseError(f"{path} was changed while it was being opened.")
+        writer._file.seek(0, os.SEEK_END)
+        return writer
+
+    def _upgraded(self, saved: Saved) -> "SaveWriter":
+        lines, content = _written_out(saved.header, saved.records)
+        try:
+            self._file.close()  # Windows replaces no open file. The lock is still held.
+            replace_whole(self.path, content)
+            return self._holding(self.path, lines, content)
+        except OSError as error:
+            raise _refusal(self.path, error) from None
+        finally:
+            self.close()
+
+    def mishap(self) -> str | None:
+        """What has become of the file, if its path leads to anything but what was written."""
+        try:
+            status = self.path.stat()
+            if not os.path.samestat(status, self._status):
+                return "was replaced by another file"
+            # A new time alone proves nothing: backups and network drives set it too.
+            if status.st_size != self._size or (
+                status.st_mtime_ns != self._checked and crc32(self.path.read_bytes()) != self._crc
+            ):
+                return "was changed by another program"
+        except FileNotFoundError:
+            return "was moved or deleted"
+        except OSError as error:
+            return f"cannot be reached ({error.strerror})"
+        self._checked = status.st_mtime_ns
+        return None
 
     def append(self, record: Record) -> None:
         self._write(self._lines.write_record(record))
@@ -82,10 +115,17 @@ class SaveWriter:
         try:
             self._file.write(data)
             self._file.flush()
+            self._checked = os.fstat(self._file.fileno()).st_mtime_ns
             os.fsync(self._file.fileno())
         except OSError as error:
             self.close()  # nothing may follow a torn line
             raise _refusal(self.path, error) from None
+        self._size, self._crc = self._size + len(data), crc32(data, self._crc)
+
+
+def _written_out(header: Header, records: Sequence[Record]) -> tuple[Lines, bytes]:
+    lines = Lines()
+    return lines, lines.write_header(header) + b"".join(map(lines.write_record, records))
 
 
 def _is_empty(path: Path) -> bool:
@@ -99,7 +139,7 @@ def _refusal(path: Path, error: OSError) -> ChaseError:
         return ChaseError(f"{path} is being played in another chasemat window.")
     if isinstance(error, FileExistsError):
         return ChaseError(f"{path} already exists, and a save is never written over. Choose another name.")
-    return ChaseError(f"Cannot write {path}: {error.strerror}.")
+    return ChaseError(f"Cannot write {path}: {error.strerror or 'it is not a file'}.")
 
 
 def file_stem(title: str) -> str:

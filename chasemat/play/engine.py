@@ -53,6 +53,8 @@ class Engine:
         self._orders.put(None)
         self._thread.join()
         self._session.close()
+        for notice in self._session.saving.take_notices():
+            logging.getLogger(__name__).warning(notice)
 
     def _run(self) -> None:
         latest = self.first
@@ -81,6 +83,6 @@ class Engine:
             history.can_undo,
             history.can_redo,
             save,
-            session.unsaved,
-            notice,
+            session.saving.unsaved,
+            "\n".join(filter(None, [*session.saving.take_notices(), notice])) or None,
         )

@@ -57,6 +57,6 @@ def run_on_auto(
         play_out(session, rounds)
     finally:
         session.close()
-    if session.unsaved:
-        raise ChaseError(session.unsaved)
+    if session.saving.unsaved:
+        raise ChaseError(session.saving.unsaved)
     return session

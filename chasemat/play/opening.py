@@ -1,6 +1,5 @@
 """The ways into a session: a new chase, a save to watch or go on with, or a branch from a replay."""
 
-import gc
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from chasemat.core.records import Done
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
 from chasemat.files.save_reader import Saved, read_save
-from chasemat.files.save_writer import SaveWriter, new_save_path
+from chasemat.files.save_writer import SaveWriter
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
 
@@ -38,7 +37,7 @@ def go_on(path: Path, save: Path | None = None) -> Opened:
     notices = [saved.damage] if saved.damage else []
     if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
         try:
-            session.writer = SaveWriter.reopen(path, saved)
+            session.saving.writer = SaveWriter.reopen(path, saved)
         except ChaseError as refusal:
             notices.append(str(refusal))
     if not session.writer:
@@ -66,22 +65,13 @@ def branch(moment: Moment, seed: int | None = None) -> Opened:
 
 
 def _load(path: Path, watching: bool) -> tuple[Saved, Session]:
-    """A history holds no garbage, and the collector's searches of it would double a long chase's time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        saved = read_save(path)
-        return saved, Session(saved.header, saved.records, watching=watching)
-    finally:
-        if collecting:
-            gc.enable()
+    saved = read_save(path)
+    return saved, Session(saved.header, saved.records, watching=watching)
 
 
 def _save_afresh(session: Session, path: Path | None) -> None:
-    """A file that the user named must work. Without one, a refusing disk does not stop the game."""
-    try:
-        session.save_to(path or new_save_path(session.header.scenario.title), claimed=not path)
-    except ChaseError as refusal:
-        if path:
-            raise
-        session.unsaved = str(refusal)
+    """A file that the user named must work."""
+    if path:
+        session.save_to(path)
+    else:
+        session.saving.save_afresh()

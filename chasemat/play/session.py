@@ -17,6 +17,7 @@ from chasemat.play import commands
 from chasemat.play.draft import Asks, Dice, Draft, given_answers, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, stops_play
 from chasemat.play.history import History, Moment, Tip
+from chasemat.play.saving import Saving
 from chasemat.play.secrets import table_may_see
 from chasemat.rules import rules_of
 
@@ -36,8 +37,7 @@ class Session:
         self.history = History(Tip(Moment.opening(header.scenario), header.seed, header.rules_version))
         for record in self.records:
             self.history.take(record)
-        self.writer: SaveWriter | None = None
-        self.unsaved: str | None = None  # why steps are not reaching the disk
+        self.saving = Saving(header, self.records)
         self._version = rules_of(header.scenario).VERSION
         self._watching = watching
 
@@ -112,16 +112,15 @@ class Session:
                 return f"Saving to {path}"
         return None
 
+    @property
+    def writer(self) -> SaveWriter | None:
+        return self.saving.writer
+
     def save_to(self, path: Path, *, claimed: bool = False) -> None:
-        """Write the whole chase to a new file, and go on there."""
-        writer = SaveWriter.create(path, self.header, self.records, claimed=claimed)
-        self.close()
-        self.writer, self.unsaved = writer, None
+        self.saving.save_to(path, claimed=claimed)
 
     def close(self) -> None:
-        if self.writer:
-            self.writer.close()
-            self.writer = None
+        self.saving.close()
 
     def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None, discreet: bool) -> None:
         if waiting := self.waiting():
@@ -189,11 +188,7 @@ class Session:
         self._record(Done(draft.start.depth, steps, draft.seed, self._version, whole_round), draft.moment)
 
     def _record(self, record: Record, moment: Moment | None = None) -> None:
-        if self.writer:
-            try:
-                self.writer.append(record)
-            except ChaseError as refusal:
-                self.writer, self.unsaved = None, str(refusal)
+        self.saving.write(record)
         self.records.append(record)
         self.history.take(record, moment)
 

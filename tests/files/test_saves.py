@@ -66,7 +66,7 @@ def play_on(path):
 
 def test_a_save_is_json_lines_that_are_only_appended_to(saved):
     header, *records = map(json.loads, saved.lines)
-    assert (header["format"], header["seed"], header["scenario"]["title"]) == (1, 1, "Café: a/b?")
+    assert (header["format"], header["seed"], header["scenario"]["title"]) == (2, 1, "Café: a/b?")
     assert [record["record"] for record in records] == ["Done", "Undone", "Redone", "Done", "Done"]
     assert play_on(saved.path) == (saved.path, "")
     assert saved.path.read_bytes().startswith(saved.content)
@@ -159,7 +159,7 @@ def test_a_save_that_an_editor_has_saved_opens_and_goes_on(saved, change):
 def test_a_newer_format_is_refused_naming_both(saved):
     message = refusal(saved.path, b'{"format":12,"anything":"new"}\n' + saved.lines[1])
     assert "format 12" in message
-    assert "format 1." in message
+    assert "format 2." in message
 
 
 @pytest.mark.parametrize(
@@ -259,7 +259,7 @@ def test_a_full_disk_keeps_the_chase_until_it_can_be_saved_elsewhere(saved, disk
     session = opening.go_on(saved.path).session
     disk.room = 25
     session.do(Next())
-    assert os.strerror(errno.ENOSPC) in session.unsaved
+    assert os.strerror(errno.ENOSPC) in session.saving.unsaved
     with pytest.raises(ChaseError, match=os.strerror(errno.ENOSPC)):
         session.do(SaveElsewhere(folder / "second try.chase"))
     assert not (folder / "second try.chase").exists()
@@ -271,7 +271,7 @@ def test_a_full_disk_keeps_the_chase_until_it_can_be_saved_elsewhere(saved, disk
     session.do(SaveElsewhere(folder / "rescued.chase"))
     session.do(Next())
     session.close()
-    assert (session.unsaved, session.state.played) == (None, 5)
+    assert (session.saving.unsaved, session.state.played) == (None, 5)
     assert standing(opening.look_at(folder / "rescued.chase").session) == standing(session)
 
 
@@ -289,7 +289,7 @@ def test_a_read_only_data_folder_does_not_stop_the_game(disk, home):
     session = opening.new_chase(SCENARIO).session
     session.do(Next())
     assert session.state.played == 1
-    assert os.strerror(errno.EACCES) in session.unsaved
+    assert os.strerror(errno.EACCES) in session.saving.unsaved
 
 
 @pytest.mark.parametrize("content", [b"precious", b""])

@@ -73,6 +73,15 @@ def test_a_chase_plays_with_no_folder_to_save_in(gm):
     assert "Cannot write" in gm.button(WARNING).warning
 
 
+def test_a_save_deleted_in_mid_play_is_written_again_and_the_window_says_where(gm):
+    gm.open()
+    gm.press("space")
+    gm.chase.update.save.unlink()
+    gm.press("space")
+    assert "was moved or deleted" in gm.notice and str(gm.chase.update.save) in gm.notice
+    assert gm.saved().state.played == 2
+
+
 def test_a_chase_goes_on_from_its_save_with_its_undo(gm):
     gm.open()
     gm.press("space")
