@@ -1,8 +1,9 @@
 """The cards of a Chase Deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from chasemat.core.checks import Check, Way
 from chasemat.core.terrain import TerrainName, Tightness
 
 CheckKind = Literal["plain", "maneuver", "hide", "notice"]
@@ -20,9 +21,21 @@ class Effect:
 
 @dataclass(frozen=True)
 class CardCheck:
+    """`skill` and `dc` are those of its first way. `written` has the ways, if those leave anything out."""
+
     skill: str
-    dc: int
+    dc: int | None
     kind: CheckKind = "plain"
+    written: Check = ()
+
+    @classmethod
+    def of(cls, ways: Check, kind: CheckKind = "plain") -> "CardCheck":
+        plain = cls(ways[0].name, ways[0].dc, kind)
+        return plain if plain.ways == ways else replace(plain, written=ways)
+
+    @property
+    def ways(self) -> Check:
+        return self.written or (Way("skill", self.skill, self.dc),)
 
 
 @dataclass(frozen=True)
@@ -37,6 +50,11 @@ class Card:
     failure: Effect = Effect()
     keeps_action: bool = False
     terrains: tuple[TerrainName, ...] = ()  # where it can turn up; empty is anywhere
+
+    @property
+    def ways(self) -> Check:
+        """Empty if it has no check."""
+        return self.check.ways if self.check else ()
 
     def fits(self, terrain: TerrainName) -> bool:
         return not self.terrains or terrain in self.terrains

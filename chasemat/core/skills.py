@@ -1,6 +1,9 @@
 """The six abilities, the skills that stand in for one another, and what a sheet rolls for each."""
 
+import difflib
 from typing import TYPE_CHECKING, NamedTuple
+
+from chasemat.core.reading.words import quoted
 
 if TYPE_CHECKING:
     from chasemat.core.scenario import Sheet
@@ -73,3 +76,14 @@ def skill_on(sheet: "Sheet", name: str, ability: str | None = None) -> Skill:
     if ability and (bonus := ability_on(sheet, ability)):
         return Skill(ability, bonus)
     return Skill(name, 0)  # the sheet has nothing to say, so the check keeps its own word
+
+
+def misspelt(name: str) -> str | None:
+    """A warning for a skill on a sheet that is all but a known one."""
+    if name in KNOWN:
+        return None
+    stem = name.removesuffix("ing")
+    near = difflib.get_close_matches(stem, KNOWN, n=1, cutoff=0.75)
+    if not near:
+        return None
+    return f'the skill {quoted(name)} does not count as "{near[0]}". Did you mean "{near[0]}"?'

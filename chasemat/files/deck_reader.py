@@ -5,6 +5,8 @@ from functools import cache
 from typing import get_args
 
 from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
+from chasemat.core.checks import Way, read_check
+from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_CARDS, RANGES
@@ -83,12 +85,21 @@ def _card(node: Node) -> Card:
 
 
 def _check(node: Node) -> CardCheck:
+    if isinstance(node.content, str):
+        return CardCheck.of(node.read("check", read_check))
+    if isinstance(node.content, list):
+        return CardCheck.of(tuple(way for item in node.items() for way in item.read("check", read_check)))
     fields = Fields(node, "a check", CHECK_KEYS, "skill: tumble")
-    return CardCheck(
-        fields.require("skill").read("skill", values.skill_name),
-        fields.require("dc").read("dc", values.dc),
-        fields.choice("kind", _KINDS, CardCheck.kind),
-    )
+    skill, dc = fields.require("skill"), fields.get("dc", values.dc, None)
+    try:
+        ways = read_check(skill.text("skill"), dc)
+    except ChaseError as error:
+        if dc is None and any(each.isdigit() for each in skill.text("skill")):
+            raise skill.error(f"skill: {error}") from None
+        # Any name at all can be a skill, such as "hide and seek".
+        fields.require("dc")
+        ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
+    return CardCheck.of(ways, fields.choice("kind", _KINDS, CardCheck.kind))
 
 
 def _effect(node: Node | None) -> Effect:

@@ -4,12 +4,13 @@ import base64
 import io
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from chasemat.core.cards import Card, Effect
+from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.checks import write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.movement import FEET_PER_POINT, LEAST_SURE_FEET, SPEED_PER_POINT
 from chasemat.core.scenario import PLAINS, Goal, Obstacle, Scenario, Sheet, Zone
@@ -145,13 +146,19 @@ def _card(card: Card) -> _Keys:
     if card.terrains:
         keys["terrains"] = card.terrains
     if card.check:
-        check = asdict(card.check)
-        if card.check.kind == "plain":
-            del check["kind"]
-        keys |= {"check": Inline(check), "success": _effect(card.success), "failure": _effect(card.failure)}
+        keys |= {
+            "check": _check(card.check),
+            "success": _effect(card.success),
+            "failure": _effect(card.failure),
+        }
     else:
         keys["effect"] = _effect(card.effect)
     return keys | _changed(card, plain, "keeps_action")
+
+
+def _check(check: CardCheck) -> Inline:
+    asked = {"skill": write_check(check.written)} if check.written else {"skill": check.skill, "dc": check.dc}
+    return Inline(asked | _changed(check, CardCheck("", 0), "kind"))
 
 
 def _effect(effect: Effect) -> Inline:

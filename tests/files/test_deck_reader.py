@@ -1,9 +1,12 @@
 import pytest
 
 from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.checks import write_check
 from chasemat.core.terrain import TERRAINS
 from chasemat.files import bundled
 from chasemat.files.deck_reader import bundled_deck
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario_writer import write_scenario
 from tests.files.typed import PAIR
 
 HEAD = "rules: increments\n" + PAIR
@@ -31,6 +34,24 @@ def test_a_card_with_a_check(read, kind):
     assert read(f"{HEAD}deck: [{card}]").scenario.deck == (
         Card("No", check=CardCheck("use rope", 12, "maneuver"), success=Effect(gain=1)),
     )
+
+
+@pytest.mark.parametrize(
+    ("check", "ways"),
+    [
+        ("DC 13 Strength (Athletics) or Dexterity save", "Athletics 13 or Speed save 13"),
+        ("[Athletics 13, Acrobatics 15]", "Athletics 13 or Acrobatics 15"),
+        ("{skill: climb or jump, dc: 12}", "Climb 12 or Jump 12"),
+        ("{skill: Climb 12 or Jump 14, kind: maneuver}", "Climb 12 or Jump 14"),
+        ("{skill: hide and seek, dc: 12}", "Hide and seek 12"),
+        ("Speed save", "Speed save"),
+    ],
+)
+def test_a_check_as_an_adventure_prints_it(read, folder, check, ways):
+    scenario = read(f"{HEAD}deck: [{{title: Gap, check: {check}, {OUTCOMES}}}]").scenario
+    assert write_check(scenario.deck[0].ways) == ways
+    write_scenario(scenario, folder / "again.yaml")
+    assert read_scenario(folder / "again.yaml").scenario == scenario
 
 
 @pytest.mark.parametrize("start", ["", "deck:\n"])

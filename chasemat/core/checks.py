@@ -1,0 +1,203 @@
+"""A check as an adventure prints it: one or more ways to get past, of which a figure picks one."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import nearest, quoted, spaced, unknown
+from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN, SHORT_ABILITIES
+
+MOST_DC = 99
+MOST_WAYS = 8
+_LONGEST = 400  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    kind: Literal["skill", "save"]
+    name: str  # a skill or an ability; for a save, "body", "speed" or one of the other four abilities
+    dc: int | None = None  # only a save can leave it to the scenario
+    ability: str | None = None  # where it is not the skill's usual one
+
+    @property
+    def words(self) -> str:
+        """Without the DC: "Athletics", "Constitution (Athletics)" or "Speed save"."""
+        name = self.name.capitalize()
+        if self.kind == "save":
+            return f"{name} save"
+        return f"{self.ability.capitalize()} ({name})" if self.ability else name
+
+
+Check = tuple[Way, ...]
+
+SPEED_SAVE: Check = (Way("save", "speed"),)
+
+_ABILITIES = {ability: ability for ability in ABILITIES} | SHORT_ABILITIES
+_ONLY_SAVES = {
+    **dict.fromkeys(("body", "fortitude", "fort"), "body"),
+    **dict.fromkeys(("speed", "reflex", "ref"), "speed"),
+    "will": "wisdom",
+}
+_SAVES = (
+    _ABILITIES | _ONLY_SAVES | {"dexterity": "speed", "dex": "speed", "constitution": "body", "con": "body"}
+)
+_OLD_SCHOOL_SAVES = {"death": "body", "poison": "body", "breath": "speed", "blast": "speed"}
+
+_MARKS = str.maketrans("’[]", "'()")
+_OR = re.compile(r"\s*(?:[,;]\s*or\b|\bor\b|[/;]|,(?!\s*(?:dc\s*)?[0-9]+\s*(?:$|[,;/]|or\b)))\s*")
+_PAIRS = re.compile(rf"\b({'|'.join(_ABILITIES)}) ?\(([^()]*)\)")
+_NUMBER = re.compile(
+    r"(?:\b(?:vs\.?|against|at) (?:a )?)?\(?(?:(?:\bdc|\bdifficulty)[ :=]*|\b)([0-9]+)\b\+?\)?"
+)
+_SAVE = re.compile(r"\b(?:sav(?:e|es|ing throws?))\b")
+_CHECK = re.compile(r"\b(?:(?:skill|ability) )?(?:checks?|rolls?|tests?)\b")
+_LEAD_IN = re.compile(r"^(?:(?:must|makes?|succeeds?|successful|on|either|an?|group) )+")
+_CHOICE = re.compile(r"\([^()]*\bchoice\)")
+_TOOLS = re.compile(r"(\w+) (?:using|with) (.+)")
+_EXAMPLE = 'as in "Athletics 13 or Acrobatics 15" or "DC 12 Dexterity saving throw"'
+
+
+@dataclass
+class _Part:
+    """What is written between two "or"s."""
+
+    name: str
+    dc: int | None
+    dc_first: bool
+    said: Literal["skill", "save"] | None
+
+
+def write_check(check: Check) -> str:
+    return " or ".join(way.words if way.dc is None else f"{way.words} {way.dc}" for way in check)
+
+
+def unknown_skills(check: Check, on_sheets: Collection[str]) -> Iterator[str]:
+    """A warning for each skill in the check that everybody would roll at +0."""
+    for way in check:
+        if way.kind == "skill" and not (way.ability or way.name in KNOWN or way.name in on_sheets):
+            near = nearest(way.name, (*KNOWN, *on_sheets))
+            advice = f' Did you mean "{near}"?' if near else ""
+            yield f"no figure has the skill {quoted(way.name)}, so it rolls at +0.{advice}"
+
+
+def read_check(text: str, dc: int | None = None) -> Check:
+    """The ways in `text`. Those that have no DC written take `dc`. Errors name no file or line."""
+    if len(text) > _LONGEST:
+        raise ChaseError(f"{quoted(text)} is too long. Give the check alone, {_EXAMPLE}.")
+    plain = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_MARKS).replace("*", "").split())
+    _refuse_what_is_no_check(text, plain)
+    parts = [_part(text, piece) for piece in _pieces(plain)]
+    if not parts:
+        raise ChaseError(f"{quoted(text)} names no skill or save. Write it {_EXAMPLE}.")
+    _share(parts)
+    ways = tuple(dict.fromkeys(_way(part, dc) for part in parts))
+    if len(ways) > MOST_WAYS:
+        raise ChaseError(f"a check can have at most {MOST_WAYS} ways to choose from.")
+    return ways
+
+
+def _refuse_what_is_no_check(text: str, plain: str) -> None:
+    causes = {
+        r"[0-9][ -]?in[ -]?[0-9]|%": 'is a chance, not a check. An obstacle takes it as "chance: 3-in-6"',
+        r"[+−–]\s*[0-9]|\s-[0-9]": f"has a bonus where a check has a DC, {_EXAMPLE}",
+        r"\b[0-9]*d[0-9]": f"has dice in it. A check is always one d20, {_EXAMPLE}",
+        r"\bpassive\b": 'is passive, and every check here is rolled. Leave out "passive"',
+        r"\b(?:and|then)\b(?![^()]*\))|&": 'asks for two rolls. A check is one roll, or a choice with "or"',
+        r"advantage\b": "has advantage or disadvantage, which is given at the roll. Leave it out",
+    }
+    for pattern, cause in causes.items():
+        if re.search(pattern, plain):
+            raise ChaseError(f"{quoted(text)} {cause}.")
+    if re.search("[()]", re.sub(r"\([^()]*\)", "", re.sub(r"\([^()]*\)", "", plain))):
+        raise ChaseError(f"{quoted(text)} has a bracket that is not closed or not opened.")
+
+
+def _pieces(plain: str) -> Iterator[str]:
+    plain = _CHOICE.sub("", plain).strip(" .")
+    plain = re.sub(r"\bdeath(?: ray)? ?(?:or|/) ?poison\b|\bpoison ?(?:or|/) ?death(?: ray)?", "death", plain)
+    # "Strength (Athletics or Acrobatics)" is two ways.
+    plain = _PAIRS.sub(lambda pair: " or ".join(f"{pair[1]} ({each})" for each in _OR.split(pair[2])), plain)
+    piece = ""
+    for place, each in enumerate(re.split(f"({_OR.pattern})", plain)):
+        if place % 2 and piece.count("(") == piece.count(")"):
+            yield from filter(None, [piece])
+            piece = ""
+        else:
+            piece += each
+    yield from filter(None, [piece])
+
+
+def _part(text: str, piece: str) -> _Part:
+    piece = _LEAD_IN.sub("", piece)
+    numbers = list(_NUMBER.finditer(piece))
+    if len(numbers) > 1:
+        raise ChaseError(
+            f'{quoted(text)} has two numbers for one roll. Put "or" between its ways, {_EXAMPLE}.'
+        )
+    dc = int(numbers[0][1]) if numbers else None
+    if dc is not None and dc > MOST_DC:
+        raise ChaseError(f"{quoted(text)} has a DC over {MOST_DC}.")
+    name = _NUMBER.sub(" ", piece)
+    said: Literal["skill", "save"] | None = "save" if _SAVE.search(name) else None
+    if said is None and (mention := _CHECK.search(name)):
+        said, after = "skill", name[mention.end() :].strip()
+        if after.startswith("to "):
+            name = name[: mention.end()]  # "check to leap the gap"
+    name = spaced(_CHECK.sub(" ", _SAVE.sub(" ", name))).strip(" .,:=")
+    if not any(letter.isalpha() for letter in name):
+        raise ChaseError(f"{quoted(text)} does not say which skill or save. Write it {_EXAMPLE}.")
+    return _Part(name, dc, bool(numbers) and numbers[0].start() == 0, said)
+
+
+def _share(parts: list[_Part]) -> None:
+    """One DC, or one "saving throw", often stands for the whole list."""
+    for before, part in pairwise(parts):
+        if part.dc is None and before.dc_first:
+            part.dc, part.dc_first = before.dc, True
+    for after, part in pairwise(reversed(parts)):
+        # "Speed save or Athletics 13" leaves the save at the scenario's own DC.
+        ended = part.said == "save" or (part.dc is not None and not part.dc_first)
+        if not ended and part.said is None and after.said == "save" and part.name in _SAVES:
+            part.said = "save"
+        if not ended and part.dc is None and not after.dc_first:
+            part.dc = after.dc
+    for before, part in pairwise(parts):
+        if part.dc is None and not _is_save(part):
+            part.dc = before.dc
+
+
+def _is_save(part: _Part) -> bool:
+    return part.said == "save" or part.name in _ONLY_SAVES
+
+
+def _way(part: _Part, dc: int | None) -> Way:
+    dc = dc if part.dc is None else part.dc
+    if _is_save(part):
+        return Way("save", _save(part.name), dc)
+    name, ability = _ABILITIES.get(part.name, part.name), None
+    if (pair := _PAIRS.fullmatch(name) or _TOOLS.fullmatch(name)) and pair[1] in _ABILITIES:
+        name, ability = pair[2].strip() or _ABILITIES[pair[1]], _ABILITIES[pair[1]]
+    elif (pair := re.fullmatch(r"(.+?) ?\((\w+)\)", name)) and pair[2] in _ABILITIES:
+        name, ability = pair[1], _ABILITIES[pair[2]]
+    way = Way("skill", name, dc, None if ability in (name, ABILITY_OF.get(name)) else ability)
+    if dc is None:
+        raise ChaseError(f"{quoted(way.words)} needs a DC, as in {quoted(f'{way.words} 13')}.")
+    return way
+
+
+def _save(name: str) -> str:
+    if name in _SAVES:
+        return _SAVES[name]
+    for word in re.findall(r"\w+", name):
+        if word in _OLD_SCHOOL_SAVES:
+            return _OLD_SCHOOL_SAVES[word]
+    if re.match(r"(?:vs?|versus|against)\b", name):
+        raise ChaseError(
+            f"a sheet has no save {quoted(name)}. Of the five old-school saves it has two: "
+            'write "Body save" (death or poison) or "Speed save" (breath).'
+        )
+    raise ChaseError(unknown("save", name, ("body", "speed", "fortitude", "reflex", "will", *ABILITIES)))
