@@ -14,6 +14,7 @@ class Roll(NamedTuple):
     dc: int | None = None  # when given, the roll can be ruled a pass or a failure
     modifiers: tuple[Modifier, ...] = ()
     unasked: bool = False  # never rolled by hand, as the asking would give a secret away
+    blind: bool = False  # whoever rolls it is not told its number
 
 
 class Rolled(NamedTuple):

@@ -31,6 +31,7 @@ class Figure(NamedTuple):
     partner: int | None = None  # whom it holds, fights or is held by
     out_round: int = 0  # when it left the chase
     seen: bool = True  # by the table
+    ahead: bool = False  # it is seen to run on, but how far waits for the sight roll
     fatigue: int = 0
     intent: Intent | None = None  # the GM's word for its next turn; None is Auto
     hide_total: int = 0
@@ -50,6 +51,11 @@ class Figure(NamedTuple):
     @property
     def in_chase(self) -> bool:
         return self.status in IN_CHASE
+
+    @property
+    def in_view(self) -> bool:
+        """The table knows just where it is."""
+        return self.seen and not self.ahead
 
     def takes_part(self, this_round: int) -> bool:
         """It is in the chase, or left it only this round."""

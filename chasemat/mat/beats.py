@@ -11,6 +11,7 @@ ROUND_SECONDS = 3.0  # more than this is squeezed, but for the time to read a ca
 _RUN_SECONDS = 2.0
 _READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show
 _RUNNING = (ev.RoundBegan, ev.DiceRolled, ev.Rested, ev.Moved, ev.RoundEnded)
+_AFTER_A_RUN = (ev.SightRolled, ev.Ended)
 _SECONDS: dict[type[ev.Event], float] = {
     ev.SightRolled: 0.7,
     ev.Forked: 0.6,
@@ -47,17 +48,17 @@ def cut(pages: Sequence[Page]) -> list[Beat]:
     for page in pages:
         on_track = page.state.scenario.rules == "track"
         for count, (event, _, state) in enumerate(page.happenings(), 1):
-            if on_track and not running and isinstance(event, _RUNNING):
+            if on_track and isinstance(event, _RUNNING) and (not running or isinstance(event, ev.RoundBegan)):
                 beats.append(Beat(0.3, run=True))
                 running = True
-            elif not beats or (type(event) in _SECONDS and (not running or isinstance(event, ev.Ended))):
+            elif not beats or (type(event) in _SECONDS and (not running or isinstance(event, _AFTER_A_RUN))):
                 beats.append(Beat(_SECONDS.get(type(event), 0.2), run=False))
+                running = False
             beat = beats[-1]
             beat.events.append(event)
             beat.end = page, count, state
             if beat.run and isinstance(event, ev.Moved | ev.RoundEnded):
                 beat.seconds = min(_RUN_SECONDS, beat.seconds + (0.6 if isinstance(event, ev.Moved) else 1))
-            running = running and not isinstance(event, ev.RoundEnded | ev.Ended)
 
     for beat in [beat for beat in beats if isinstance(beat.events[0], ev.CardDrawn)][:-1]:
         beat.seconds = _READING_SECONDS

@@ -91,7 +91,8 @@ class Figures:
         mark, intent = shot.marks.get(figure.id), shot.intents.get(figure.id)
         marks: tuple[Mark, ...] = (mark.wordless() if self._fit.crowded else mark,) if mark else ()
         if beyond:
-            words = self._distance(figure) if known else "Last seen"
+            unknown = "Runs on ahead" if figure.ahead else "Last seen"
+            words = self._distance(figure) if self._canvas.secrets or figure.in_view else unknown
             pointer = Mark("left" if beyond < 0 else "right", words, SIDES[figure.side])
             marks = (pointer, *marks) if known and not figure.seen else (pointer,)
         burden = (-figure.fatigue if self._on_track else figure.next_check) if in_chase and known else 0
@@ -113,7 +114,7 @@ class Figures:
         leads = [
             here - spots[other.id].at
             for other in self._canvas.state.figures.values()
-            if other.sheet.side != side and other.status in IN_CHASE and (other.seen or self._canvas.secrets)
+            if other.sheet.side != side and other.in_chase and (other.in_view or self._canvas.secrets)
         ]
         lead = min(leads or [here - camera.left - camera.spaces / 2], key=abs)
         return f"{round(abs(lead)) * FEET_PER_SPACE:,} ft {'ahead' if lead > 0 else 'behind'}"

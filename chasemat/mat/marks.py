@@ -78,6 +78,8 @@ def mark_of(event: ev.Event) -> tuple[int, Mark] | None:
 def standing_mark(figure: Figure, secrets: bool) -> Mark | None:
     if not figure.seen and figure.in_chase and not (secrets and figure.status == "hiding"):
         return Mark("eye-shut", "Unseen", SECRET) if secrets else Mark("eye-shut", "Last seen", MUTED)
+    if figure.ahead and not secrets:
+        return Mark("run", "Runs on ahead", MUTED)
     if figure.loses_action and figure.in_chase:
         return Mark("cross", "Hindered", BAD)
     return _OF_HOW.get((figure.status, figure.how)) or _OF_STATUS.get(figure.status)
@@ -95,7 +97,7 @@ def intents(state: State, secrets: bool) -> dict[int, Intent]:
     if state.over or state.scenario.rules != "track":
         return {}
     # As far as the table knows, a quarry that it cannot see is somewhere ahead.
-    blind = not secrets and any(not figure.seen for figure in state.in_chase("fleeing"))
+    blind = not secrets and any(not figure.in_view for figure in state.in_chase("fleeing"))
     basis = state._replace(figures={}) if blind else state
     waiting = [
         figure

@@ -184,7 +184,7 @@ def _paint_gap(canvas: Canvas) -> None:
     y = (canvas.layout.road.bottom + mat.bottom) // 2
     label = pygame.Rect(0, 0, 0, 0)
     pursuers, quarry = (
-        [shot.spots[figure.id].at for figure in canvas.state.running(side) if canvas.secrets or figure.seen]
+        [shot.spots[each.id].at for each in canvas.state.running(side) if canvas.secrets or each.in_view]
         for side in ("pursuing", "fleeing")
     )
     if pursuers and quarry:

@@ -13,6 +13,7 @@ from chasemat.play.history import Page
 from chasemat.rules.increments.line import EXTREME
 
 _BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
+_USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 _BESIDE = 0.22  # of a band: Point-Blank holds both sides
 
 
@@ -46,7 +47,7 @@ class Shot(NamedTuple):
 
 def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     """The picture at rest. `secrets` says that this is the GM's view."""
-    state, pages = page.state, page.this_round()
+    state, pages = page.state if secrets else _guessed(page.state), page.this_round()
     this_round = tuple(event for each in pages for event in each.events)
     camera = follow(state, secrets, lens)
     earlier = pages[0].before if pages else None
@@ -66,11 +67,24 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     return Shot(page, page, this_round, state, camera, fit, spots, shown, intents(state, secrets), fog, slid)
 
 
+def _guessed(state: State) -> State:
+    """A quarry that has run on ahead is drawn as keeping pace, and clear of the pursuers behind it."""
+    for figure in state.figures.values():
+        if figure.ahead:
+            start = state.starts.get(figure.id, figure.at)
+            behind = [f.at for f in state.in_chase("pursuing") if state.starts.get(f.id, f.at) <= start]
+            at = max([start + _USUAL_MOVE, *(at + _CLEAR_BY for at in behind)])
+            state = state.with_figure(figure.id, at=at)
+    return state
+
+
 def fork_place(state: State, fog: float | None) -> float | None:
-    """The table is not told where a fork is, so it lies at the edge of the fog."""
+    """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
     if state.fork is None:
         return None
-    return state.fork.at if state.fork.at is not None else fog
+    if state.fork.at is not None or fog is None:
+        return state.fork.at
+    return max([fog, *(f.at for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
 
 
 def _fog(state: State, last_sight: SightLine | None, secrets: bool) -> float | None:
@@ -116,7 +130,12 @@ def _place(figure: Figure, state: State, fog: float | None) -> float:
 def _tail(figure: Figure, state: State, secrets: bool) -> float | None:
     """Where it stood on the mat when the round began, if it has run since."""
     start = state.starts.get(figure.id)
-    if start is None or start == figure.at or state.scenario.rules != "track" or not (secrets or figure.seen):
+    if (
+        start is None
+        or start == figure.at
+        or state.scenario.rules != "track"
+        or not (secrets or figure.in_view)
+    ):
         return None
     if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
         return None

@@ -54,7 +54,10 @@ class Tween:
     def _held_back(self) -> Shot:
         """While they run, only the movement dice are shown, and the figures stand as they did."""
         before, after = self._before, self.after
-        figures = {f.id: before.state.figures.get(f.id, f) for f in after.state.figures.values()}
+        figures = {
+            f.id: before.state.figures.get(f.id, f)._replace(ahead=f.ahead)
+            for f in after.state.figures.values()
+        }
         earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.events))]
         dice = (event for event in self._beat.events if isinstance(event, ev.DiceRolled | ev.Rested))
         return after._replace(
@@ -67,7 +70,8 @@ class Tween:
         }
         for event in self._beat.events:
             if isinstance(event, ev.Moved) and event.figure in runs:
-                runs[event.figure].go(event.to)
+                run = runs[event.figure]
+                run.go(max(event.to, run.places[-1]))  # one that ran ahead may have been drawn past it
             elif (
                 isinstance(event, ev.Checked | ev.Rested)
                 and event.figure in runs

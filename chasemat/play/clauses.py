@@ -131,8 +131,10 @@ def _of_the_track(event: ev.Event, name: str, before: State, after: State) -> Cl
             return Clause(_of_sight(event, before))
         case ev.LostFromSight() if after.sight and not after.sight.lost:
             return Clause("is out of sight", name)
-        case ev.Seen():
+        case ev.Seen(who) if not before.figures[who].ahead:
             return Clause("is seen again", name)
+        case ev.RanAhead(who) if not before.order:  # the GM's pages, which have the order, tell the move
+            return Clause("runs on ahead", name)
         case ev.Hid():
             return Clause("goes to ground", name)
         case ev.Found(pursuer, quarry):
@@ -155,7 +157,7 @@ def _of_sight(roll: ev.SightRolled, before: State) -> str:
         reach += f" ({roll.roll}: {' '.join(map(str, roll.faces))})"
     verdict = "out of sight" if roll.lost else "in sight"
     # The table gets no faces, and its gap to a ghost would be wrong.
-    known = roll.roll or all(figure.seen for figure in before.in_chase("fleeing"))
+    known = roll.roll or all(figure.in_view for figure in before.in_chase("fleeing"))
     gap = before.gap() if known else None
     if gap is None or gap <= 0:
         return f"The quarry is {verdict}: {reach}."

@@ -5,7 +5,7 @@ from functools import partial
 
 from chasemat.core import events as ev
 from chasemat.core.events import Event
-from chasemat.core.prompts import Answer, Prompt, Roll, fits
+from chasemat.core.prompts import FAIL, PASS, Answer, Prompt, Roll, fits
 from chasemat.core.records import Step
 from chasemat.core.state import State
 from chasemat.play.driver import Waiting, auto_answer, drive, stops_play
@@ -33,6 +33,12 @@ def rolled_faces(moments: list[Moment]) -> dict[str, Answer]:
     return faces
 
 
+def results(moments: list[Moment]) -> dict[str, Answer]:
+    """How the checks of these steps came out, by key, as rulings."""
+    checks = (event for moment in moments for event in moment.step.events if isinstance(event, ev.Checked))
+    return {each.key: PASS if each.passed else FAIL for each in checks if each.passed is not None}
+
+
 class Draft:
     def __init__(self, start: Moment, seed: int, asks: Asks = stops_play, dice: Dice | None = None) -> None:
         self.start = self.moment = start
@@ -51,14 +57,23 @@ class Draft:
     def turn(self) -> None:
         """Play a turn up to its first unanswered prompt. A half-played one is run again from its opening."""
         opening = self.moment.between_turns()
-        told = sum(len(moment.step.events) for moment in self.moment.after(opening))
+        told = [event for moment in self.moment.after(opening) for event in moment.step.events]
+        again = sum(not isinstance(event, ev.Knowledge) for event in told)
         now, events, used = Now(opening.state), list[Event](), dict[str, Answer]()
-        self.waiting = drive(
-            self._rules.turn(now), now, partial(self._respond, used), partial(_happen, now, events)
-        )
+
+        def happen(event: Event) -> None:
+            """What the table learned of the part already played stands as it was recorded."""
+            nonlocal again
+            if not again:
+                _happen(now, events, event)
+                return
+            again -= 1
+            now.state = event.apply(now.state) if again else self.moment.state
+
+        self.waiting = drive(self._rules.turn(now), now, partial(self._respond, used), happen)
         # An open step keeps unused answers too: after a changed die, dice typed for later turns still count.
         answers = self.answers | used if self.waiting else used
-        self.moment = self.moment.then(Step(tuple(events[told:]), answers=answers, open=bool(self.waiting)))
+        self.moment = self.moment.then(Step(tuple(events), answers=answers, open=bool(self.waiting)))
 
     def rest_of_round(self) -> None:
         while self.mid_round:

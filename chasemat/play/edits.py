@@ -25,25 +25,46 @@ def intend(figure: int, intent: Intent | None) -> Edit:
 
 
 def add_figure(state: State, sheet: Sheet) -> Edit:
-    """It joins beside the last of its side, and takes a number if its name is in use."""
+    """It joins beside the last of its side, and takes the next number if its name is in use."""
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    names = {figure.name.casefold() for figure in state.figures.values()}
-    stem = re.sub(r" \d+$", "", sheet.name)  # another Wolf 2 is Wolf 3
-    candidates = (sheet.name, *(f"{stem} {number}" for number in range(2, MOST_FIGURES + 2)))
-    sheet = replace(sheet, name=next(name for name in candidates if name.casefold() not in names))
+    sheet = replace(sheet, name=_free_name(state, sheet.name))
     # Beside a seen figure only, or the newcomer would show the table where the unseen are.
-    seen = [figure for figure in state.figures.values() if figure.seen]
+    seen = [figure for figure in state.figures.values() if figure.in_view]
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
     at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
     at = rules_of(state.scenario).nearest_place(state, sheet.side, at, None)
     return Edit((ev.FigureAdded(state.next_id, sheet, at),))
 
 
+def _stem(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
+
+
+def kin_of(state: State, name: str) -> list[Figure]:
+    """Wolf, Wolf 1 and wolf 2, for any of those names."""
+    return [f for f in state.figures.values() if _stem(f.name).casefold() == _stem(name).casefold()]
+
+
+def _free_name(state: State, name: str) -> str:
+    numbers = [int(f.name.removeprefix(_stem(f.name)) or 1) for f in kin_of(state, name)]
+    return f"{_stem(name)} {max(numbers) + 1}" if numbers else name
+
+
+def add_another(state: State, sheet: Sheet) -> Edit:
+    """A wolf that joins wolves has their numbers, and not those of the ready-made one."""
+    kin = [figure for figure in kin_of(state, sheet.name) if figure.side == sheet.side]
+    return add_figure(state, kin[-1].sheet if kin else sheet)
+
+
 def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
-    if any(f.id != figure and f.name.casefold() == sheet.name.casefold() for f in state.figures.values()):
+    was = state.figures[figure]
+    others = {each.name.casefold() for each in state.figures.values() if each.id != figure}
+    if sheet.name != was.name and sheet.name.casefold() in others:
         raise ChaseError(f'Another figure is already called "{sheet.name}".')
-    return Edit((ev.FigureEdited(figure, replace(sheet, side=state.figures[figure].side), max(0, fatigue)),))
+    sheet, fatigue = replace(sheet, side=was.side), max(0, fatigue)
+    changes = None if sheet == was.sheet else sheet, None if fatigue == was.fatigue else fatigue
+    return Edit((ev.FigureEdited(figure, *changes),))
 
 
 def remove_figure(state: State, figure: int) -> Edit:
@@ -72,11 +93,10 @@ def put_back(state: State, figure: int) -> Edit:
 
     events: list[ev.Event] = []
     for each in returning:
-        at = nearest_place(state, each, each.at)
-        for event in (
-            ev.StatusChanged(each.id, "running", "ruled"),
-            *[ev.Placed(each.id, at)] * (at != each.at),
-        ):
+        short_of_goal = state.goal.at - 1 if state.goal and each.side == "fleeing" else each.at
+        at = nearest_place(state, each, min(each.at, short_of_goal))
+        placed = [ev.Placed(each.id, at)] if at != each.at else []
+        for event in (ev.StatusChanged(each.id, "running", "ruled"), *placed):
             events.append(event)
             state = event.apply(state)
     return Edit(tuple(events))
@@ -123,7 +143,7 @@ def set_weather(weather: Weather) -> Edit:
 def set_goal(state: State, goal: Goal | None) -> Edit:
     quarry = state.in_chase("fleeing")
     if goal and quarry and goal.at <= (leader := front(quarry)).at:
-        where = f": past space {leader.at}" if leader.seen else ""  # the players may read this
+        where = f": past space {leader.at}" if leader.in_view else ""  # the players may read this
         raise ChaseError(f"The goal must lie ahead of every fleeing figure{where}.")
     return Edit((ev.GoalSet(goal),))
 

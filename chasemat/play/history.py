@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from chasemat.core.events import Event, RoundBegan
+from chasemat.core.events import Event, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State, set_up
 from chasemat.play.knowledge import reached
-from chasemat.play.secrets import for_table, table_set_up
+from chasemat.play.secrets import for_table, goes_cold, table_set_up, waits_for_sight
 
 View = Literal["table", "gm"]
 
@@ -71,6 +71,7 @@ class Moment:
     gm: Page
     table: Page
     depth: int = 0  # steps so far
+    held: tuple[Event, ...] = ()  # moves that wait for the sight roll
 
     @classmethod
     def opening(cls, scenario: Scenario) -> "Moment":
@@ -86,19 +87,42 @@ class Moment:
     def page(self, view: View) -> Page:
         return self.table if view == "table" else self.gm
 
+    @property
+    def ends_cold(self) -> bool:
+        """The table's last page only says that the trail is cold. The one before gives no hint of it."""
+        state = self.table.state
+        return state.over and any(not f.seen and f.how == "cold" for f in state.figures.values())
+
     def then(self, step: Step) -> "Moment":
-        truth, table = self.gm.state, self.table.state
+        truth, table, held = self.gm.state, self.table.state, list(self.held)
         page, told = self.table, list[Event]()
-        for event in step.events:
-            for each in for_table(event, truth, table):
+
+        def tell(events: Iterable[Event]) -> None:
+            nonlocal table
+            for each in events:
                 table = each.apply(table)
                 told.append(each)
+
+        for event in step.events:
+            if isinstance(event, Seen | LostFromSight):
+                its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
+                held = [each for each in held if each not in its_own]
+                tell(its_own if isinstance(event, Seen) else ())
+            if goes_cold(event, table):
+                # A round that stopped short of its end would show that the last pursuer had passed a hider.
+                if table.round > table.played and truth.moving == "pursuing":
+                    tell([RoundEnded()])
+                page, told = page.followed_by(told, table), []
+            if waits_for_sight(event, truth):
+                held.append(event)
+            else:
+                tell(for_table(event, truth, table))
             # Or a round that opens without a turn on its page would tell that somebody unseen is in front.
             if isinstance(event, RoundBegan) and not all(figure.seen for figure in table.figures.values()):
                 page, told = page.followed_by(told, table), []
             truth = event.apply(truth)
         pages = self.gm.followed_by(step.events, truth), page.followed_by(told, table)
-        return Moment(self, step, *pages, self.depth + 1)
+        return Moment(self, step, *pages, self.depth + 1, tuple(held))
 
     def back(self) -> Iterator["Moment"]:
         moment: Moment | None = self

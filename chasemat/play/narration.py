@@ -41,6 +41,8 @@ def tell(page: Page) -> list[Paragraph]:
                 title = headline(after) if after.over else f"Round {after.round}"
                 paragraphs.append(Paragraph(title, heading=True))
             continue
+        if isinstance(event, ev.DiceRolled | ev.Rested) and after.turn != event.figure:
+            close()  # a move that the table is told of late
         for told in _in_context(page, index, before, after):
             if not clauses:
                 side = None if after.turn is None else after.figures[after.turn].side
@@ -98,7 +100,7 @@ def _stops_short(page: Page, index: int, mover: Figure) -> bool:
                 return mover.at - before.figures[who].at + stumbles * STUMBLE >= spaces
             case ev.Checked(purpose="Speed save", passed=False):
                 stumbles += 1
-            case ev.Seen(who) if who == mover.id:
+            case ev.Seen(who) if who == mover.id and not before.figures[who].ahead:
                 break
     # The table saw the figure only from the middle of its move.
     return not any(isinstance(event, ev.Moved) for event in page.events[index + 1 :])

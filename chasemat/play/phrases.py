@@ -44,7 +44,7 @@ def reckoning(check: Checked) -> str:
 def roll_request(roll: Roll, state: State) -> str:
     """Such as "Ysolde: Body save, 13 or more". The number is the bare face that is needed."""
     name = "" if roll.figure is None else f"{state.figures[roll.figure].name}: "
-    if roll.dc is None:
+    if roll.dc is None or roll.blind:
         return f"{name}{roll.purpose}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}"
     return f"{name}{roll.purpose}, {roll.dc - bonus(roll.modifiers)} or more"
 

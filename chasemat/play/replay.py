@@ -43,7 +43,7 @@ class Reel:
             for count in range(1, len(pages) + 1)
         ]
         self.round_ends = [self.stop_of(pages[-1]) for pages in rounds]
-        self.gaps = [_gap_after(pages, view == "gm") for pages in rounds]
+        self.gaps = [_gap(pages[-1].state, view == "gm") for pages in rounds]
         self.highlights = list(_highlights(self.pages))
 
     @property
@@ -108,22 +108,9 @@ def _round_of(page: Page) -> int:
     return page.state.round
 
 
-def _gap_after(pages: list[Page], secrets: bool) -> Gap | None:
-    """At the end of a round. The table also knows it in the round when it loses sight of the quarry."""
-    if gap := _gap(pages[-1].state, secrets):
-        return gap
-    losses = [
-        before
-        for page in pages
-        for event, before, _ in page.happenings()
-        if isinstance(event, ev.LostFromSight) and before.sight
-    ]
-    return _gap(losses[0], secrets) if losses else None
-
-
 def _gap(state: State, secrets: bool) -> Gap | None:
     """As the mat shows it. With a side no longer running, those who hide or have just stopped count."""
-    known = [figure for figure in state.figures.values() if secrets or figure.seen]
+    known = [figure for figure in state.figures.values() if secrets or figure.in_view]
     field = [figure for figure in known if figure.status == "running"]
     if len({figure.side for figure in field}) < 2:
         field = [figure for figure in known if figure.takes_part(state.round)]

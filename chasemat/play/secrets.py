@@ -29,12 +29,25 @@ def table_may_see(prompt: Prompt, state: State) -> bool:
     return prompt.figure is not None and is_players(state.figures[prompt.figure].side, state)
 
 
+def waits_for_sight(event: ev.Event, truth: State) -> bool:
+    """Whether it is part of a move that the table is told of later, or never."""
+    moves = ev.DiceRolled | ev.Checked | ev.Paced | ev.Moved | ev.Rested
+    return isinstance(event, moves) and truth.figures[event.figure].ahead
+
+
+def goes_cold(event: ev.Event, table: State) -> bool:
+    """Whether the chase ends here with a quarry that the table cannot see."""
+    return isinstance(event, ev.Ended) and not all(figure.seen for figure in table.in_chase("fleeing"))
+
+
 def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     """What the table is told of an event. Both states are those just before it."""
     match event:
         case ev.Seen(who):
             sheet = truth.figures[who].sheet  # the GM may have edited it out of sight
-            return [event] if sheet == table.figures[who].sheet else [ev.FigureEdited(who, sheet, 0), event]
+            return [event] if sheet == table.figures[who].sheet else [ev.FigureEdited(who, sheet), event]
+        case ev.LostFromSight(who) if truth.figures[who].ahead and truth.sight:
+            return [ev.LostFromSight(who, truth.sight.origin + truth.sight.spaces + 1)]
         case ev.Ended():
             ghosts = [figure for figure in table.in_chase("fleeing") if not figure.seen]
             return [*(ev.StatusChanged(ghost.id, "escaped", "cold") for ghost in ghosts), event]
@@ -45,6 +58,8 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             return [] if side else [event]  # who is in front would tell where the unseen are
         case ev.Intended(who):
             return [event] if is_players(truth.figures[who].side, truth) else []
+        case ev.RanAhead():
+            return [event]
         case ev.ObstaclePlaced(obstacle) if not obstacle.known:
             return for_table(ev.ObstacleRemoved(obstacle.at), truth, table)
         case ev.ObstacleRemoved(at):
@@ -58,7 +73,7 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
 
 def _without_secrets(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     about = truth.figures.get(getattr(event, "figure", -1))
-    if about and not about.seen:
+    if about and not about.in_view:
         return []
     on_track = truth.scenario.rules == "track"
     match event:

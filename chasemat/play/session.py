@@ -14,7 +14,7 @@ from chasemat.core.state import State
 from chasemat.files.save_format import Header
 from chasemat.files.save_writer import SaveWriter
 from chasemat.play import commands
-from chasemat.play.draft import Asks, Dice, Draft, given_answers, rolled_faces
+from chasemat.play.draft import Asks, Dice, Draft, given_answers, results, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
@@ -22,7 +22,6 @@ from chasemat.play.secrets import table_may_see
 from chasemat.rules import rules_of
 
 MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
-_KNOWLEDGE = (ev.Seen, ev.LostFromSight, ev.Revealed)
 
 
 def new_seed() -> int:
@@ -98,7 +97,7 @@ class Session:
             case commands.Reply(answer):
                 self._play_on(Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet)
             case commands.Edit(events) if events:
-                self._edit(events, asks)
+                return self._edit(events, asks)
             case commands.ChangeRoll(key, answer):
                 return self._change_roll(key, answer, asks)
             case commands.RollAgain(seed) if self.state.round:
@@ -138,16 +137,28 @@ class Session:
             draft.past_unseen_turns()
         self._keep(draft, whole_round)
 
-    def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> None:
+    def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> str | None:
+        """An edit during a turn goes in before it. A check that has been shown keeps its result."""
         if not self.can_edit:
             raise ChaseError(MID_MOVE)
-        tip, opening = self.history.tip, self.moment.between_turns()
-        draft = Draft(opening, tip.seed, asks)
-        draft.answers = given_answers(self.moment.after(opening))
-        draft.edit(events)
-        if self.moment.step.open and not draft.moment.state.over:
-            draft.turn()
+        tip, opening, asked = self.history.tip, self.moment.between_turns(), self.waiting()
+        half_turn = self.moment.after(opening)
+        answers, shown = given_answers(half_turn), results(half_turn)
+        while True:
+            draft = Draft(opening, tip.seed, asks)
+            draft.answers = answers
+            draft.edit(events)
+            if half_turn and not draft.moment.state.over:
+                draft.turn()
+            now = results(draft.moment.after(opening))
+            turned = next((key for key in shown if now.get(key, shown[key]) != shown[key]), None)
+            if turned is None:
+                break
+            answers = answers | {turned: shown.pop(turned)}
         self._keep(draft, tip.whole_round)
+        if asked and not (draft.waiting and draft.waiting.key == asked.key):
+            return "After that change, the open question no longer arises. Undo brings it back."
+        return None
 
     def _change_roll(self, key: str, answer: Answer, asks: Asks) -> str | None:
         this_round = self.moment.after(self.moment.before_round())
@@ -175,7 +186,7 @@ class Session:
                 dropped = True
             else:
                 given = old.step.events[: old.step.given]
-                draft.edit(tuple(event for event in given if not isinstance(event, _KNOWLEDGE)))
+                draft.edit(tuple(event for event in given if not isinstance(event, ev.Knowledge)))
         if changed in draft.unfit:
             raise ChaseError("That does not fit the roll.")
         if whole_round:

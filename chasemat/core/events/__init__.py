@@ -35,7 +35,7 @@ from chasemat.core.events.increments import (
     NextCheckSet,
     TightnessSet,
 )
-from chasemat.core.events.knowledge import LostFromSight, Revealed, Seen
+from chasemat.core.events.knowledge import Knowledge, LostFromSight, RanAhead, Revealed, Seen
 from chasemat.core.events.track import (
     DiceRolled,
     Forked,
@@ -68,6 +68,7 @@ __all__ = [
     "Hindered",
     "InitiativeSet",
     "Intended",
+    "Knowledge",
     "LinedUp",
     "LostFromSight",
     "Met",
@@ -78,6 +79,7 @@ __all__ = [
     "ObstaclesMade",
     "Paced",
     "Placed",
+    "RanAhead",
     "Reopened",
     "Rested",
     "Revealed",

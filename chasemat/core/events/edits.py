@@ -38,12 +38,16 @@ class FigureAdded(Event):
 
 @event
 class FigureEdited(Event):
+    """It holds only what was changed, so that it can be made again after a die is."""
+
     figure: int
-    sheet: Sheet
-    fatigue: int
+    sheet: Sheet | None = None
+    fatigue: int | None = None
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, sheet=self.sheet, fatigue=self.fatigue)
+        figure = state.figures[self.figure]
+        fatigue = figure.fatigue if self.fatigue is None else self.fatigue
+        return state.with_figure(self.figure, sheet=self.sheet or figure.sheet, fatigue=fatigue)
 
 
 @event

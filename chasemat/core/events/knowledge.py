@@ -5,30 +5,49 @@ from chasemat.core.scenario import Goal, Obstacle, Zone
 from chasemat.core.state import State, Status
 
 
+class Knowledge(Event):
+    """It follows from the other events, and the rules never read it."""
+
+    __slots__ = ()
+
+
 @event
-class Seen(Event):
+class RanAhead(Knowledge):
+    """What the figure does from now on is kept from the table, which is told only if it is seen again."""
+
+    figure: int
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, ahead=True)
+
+
+@event
+class Seen(Knowledge):
     figure: int
     at: int
     fatigue: int
     status: Status
 
     def apply(self, state: State) -> State:
-        starts = {figure: at for figure, at in state.starts.items() if figure != self.figure}
-        return state._replace(starts=starts).with_figure(
-            self.figure, seen=True, at=self.at, fatigue=self.fatigue, status=self.status
+        if not state.figures[self.figure].ahead:  # nobody saw where its move began
+            state = state._replace(starts={who: at for who, at in state.starts.items() if who != self.figure})
+        return state.with_figure(
+            self.figure, seen=True, ahead=False, at=self.at, fatigue=self.fatigue, status=self.status
         )
 
 
 @event
-class LostFromSight(Event):
+class LostFromSight(Knowledge):
     figure: int
+    at: int | None = None  # only as the table gets it: where it fades into the fog
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, seen=False)
+        at = state.figures[self.figure].at if self.at is None else self.at
+        return state.with_figure(self.figure, seen=False, ahead=False, at=at)
 
 
 @event
-class Revealed(Event):
+class Revealed(Knowledge):
     obstacles: tuple[Obstacle, ...] = ()
     zones: tuple[Zone, ...] = ()
     goal: Goal | None = None

@@ -120,7 +120,7 @@ def _hide(now: Now, figure: Figure) -> Play[None]:
     looks = []
     for pursuer in state.running("pursuing"):
         modifiers = skill_modifiers(state, pursuer, "notice", "notice")
-        roll = Roll(pursuer.id, "Notice", 20, 1, hide.total, modifiers, state.scenario.players == "pursuing")
+        roll = Roll(pursuer.id, "Notice", 20, 1, hide.total, modifiers, blind=True)
         looks.append((yield from roll_skill(now, roll)))
 
     noticed = any(look.passed for look in looks)

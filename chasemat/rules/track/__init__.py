@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
+from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
 from chasemat.core.scenario import LAST_SPACE, Side
 from chasemat.core.state import State, front_first
 from chasemat.rules.contact import conclude
@@ -46,6 +46,10 @@ def _next_mover(state: State) -> int | None:
 
 
 def settle(now: Now) -> Play[None]:
+    goal = now.state.goal
+    for figure in now.state.in_chase("fleeing"):
+        if goal and figure.at >= goal.at:
+            yield StatusChanged(figure.id, "escaped", "goal")
     yield from conclude(now, "ruled")
 
 

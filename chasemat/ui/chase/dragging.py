@@ -122,7 +122,7 @@ class Drag:
         state = self._chase.state
         words = [f"Space {at}", f"{(at - place_of(self._chase, self.thing)) * FEET_PER_SPACE:+,} ft"]
         if self.thing.kind == "figure":
-            seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.seen}
+            seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
             gap = state._replace(figures=seen).with_figure(self.thing.which, at=at).gap()
             words += [] if gap is None else [f"gap {abs(gap) * FEET_PER_SPACE:,} ft"]
         return "  ·  ".join(words)

@@ -54,7 +54,7 @@ def _open_newcomers(chase: LiveChase, side: Side) -> None:
 
 
 def _add(chase: LiveChase, sheet: Sheet) -> None:
-    chase.send(edits.add_figure(chase.state, sheet))
+    chase.send(edits.add_another(chase.state, sheet))
 
 
 def open_figure(chase: LiveChase, number: int) -> None:

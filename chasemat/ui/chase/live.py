@@ -73,7 +73,7 @@ class LiveChase:
     def may_send_odds(self) -> bool:
         """Or take them back."""
         fresh = self.odds is not None and self.odds is self._live_odds.answer()
-        in_the_open = all(f.seen for f in self.update.moment.table.state.in_chase("fleeing"))
+        in_the_open = all(f.in_view for f in self.update.moment.table.state.in_chase("fleeing"))
         return (fresh and in_the_open) or self.app.table.chances is not None
 
     def send(self, command: Command) -> None:

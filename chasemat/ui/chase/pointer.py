@@ -25,7 +25,7 @@ def can_move(chase: LiveChase, thing: Thing) -> bool:
     """The table's view does not know where a ghost really is."""
     if thing.kind == "figure":
         figure = chase.state.figures.get(thing.which)
-        return figure is not None and (chase.secrets or figure.seen)
+        return figure is not None and (chase.secrets or figure.in_view)
     return thing.kind == "obstacle" and chase.state.obstacle_at(thing.which) is not None
 
 
