@@ -1,7 +1,7 @@
 """Twin chases: two that differ only in a secret, played for as long as the pursuers learn nothing of it."""
 
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from tests.chases import random_scenario
 from tests.keyed import changed
 
 SECRETS = ("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes")
-_MOST_BEATS = 14
+_MOST_BEATS, _MOST_TRIES = 14, 3000
 
 
 class Twins(NamedTuple):
@@ -30,8 +30,10 @@ class Twins(NamedTuple):
 
 def twins(secret, how_many):
     """The same ones every time. The secret is kept for at least one turn of a seen figure."""
-    found = (_twins(secret, Random(f"{secret}/{seed}")) for seed in count())
-    return islice(filter(None, found), how_many)
+    found = (_twins(secret, Random(f"{secret}/{seed}")) for seed in range(_MOST_TRIES))
+    pairs = list(islice(filter(None, found), how_many))
+    assert len(pairs) == how_many
+    return pairs
 
 
 def _twins(secret, luck):

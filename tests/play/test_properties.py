@@ -86,8 +86,8 @@ def the_table_is_right_about_what_it_sees(table, truth):
     assert table.goal == (truth.goal if truth.goal and truth.goal.known else None)
     for figure in truth.figures.values():
         shown = table.figures[figure.id]
-        assert shown.seen == figure.seen
-        if figure.seen:
+        assert (shown.seen, shown.ahead) == (figure.seen, figure.ahead)
+        if figure.in_view:
             for field in ("sheet", "at", "status", "fatigue"):
                 assert getattr(shown, field) == getattr(figure, field)
 

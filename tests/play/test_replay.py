@@ -24,12 +24,12 @@ def test_highlights_name_what_happened():
     ]
 
 
-def test_the_table_knows_the_gap_until_the_round_after_it_loses_sight():
+def test_the_table_knows_the_gap_until_it_loses_sight():
     session = chase(quarry(at=20, movement=3), pursuer(movement=3), terrain="city streets", give_up=99)
     play(session, "4  3  1 1  10")
     play(session, "5")
     table, gm = (Reel(session.moment.page(view), view).gaps for view in ("table", "gm"))
-    assert table == [Gap(20, "200 ft", False), Gap(21, "210 ft", False), None]
+    assert table == [Gap(20, "200 ft", False), None, None]
     assert gm[1:] == [Gap(21, "210 ft", True), Gap(16, "160 ft", True)]
 
 

@@ -46,18 +46,28 @@ def kinds(happened):
 
 
 def test_a_seen_figure_shows_its_place_dice_saves_fatigue_and_obstacles():
-    session = alleys()
-    play(session, "1 6 2 2  3  20", whole_round=False)
+    session = chase(terrain="fields")  # where no sight roll could fall short
+    play(session, "1 6 1 2  3  20", whole_round=False)
     assert (table(session).figures[HARE].at, table(session).figures[HARE].fatigue) == (29, 1)
-    assert events(session.moment.table, ev.DiceRolled)[0].faces == (1, 6, 2, 2)
+    assert events(session.moment.table, ev.DiceRolled)[0].faces == (1, 6, 1, 2)
     assert [check.face for check in events(session.moment.table, ev.Checked)] == [3, 20]
     assert [obstacle.at for obstacle in table(session).obstacles] == [21]
 
 
-def test_an_unseen_figure_is_a_ghost_where_it_was_last_seen():
+def test_a_move_that_sight_may_not_reach_waits_for_the_roll():
+    session = alleys(quarry(at=6), pursuer())
+    happened = told(session, lambda: play(session, EIGHT, whole_round=False))
+    assert happened[-1] == ev.RanAhead(HARE)
+    assert not kinds(happened) & {ev.DiceRolled, ev.Paced, ev.Moved}
+    happened = told(session, lambda: play(session, EIGHT + "6"))
+    assert ev.Moved(HARE, 14) in happened
+    assert table(session).figures[HARE].in_view
+
+
+def test_an_unseen_figure_is_a_ghost_at_the_edge_of_the_fog():
     session = out_of_sight()
     ghost = table(session).figures[HARE]
-    assert (ghost.seen, ghost.at) == (False, 20)
+    assert (ghost.seen, ghost.at) == (False, 11)
     assert told(session, lambda: play(session, "1 6 5 5  3  20", whole_round=False)) == [ev.RoundBegan(2)]
     assert (table(session).figures[HARE], table(session).obstacles) == (ghost, ())
 
@@ -117,7 +127,7 @@ def test_what_lies_ahead_shows_once_sight_reaches_it(sight, shown):
 
 
 def test_what_lies_ahead_shows_once_a_seen_figure_gets_there():
-    session = alleys(quarry(at=6), pursuer(), **AHEAD)
+    session = alleys(quarry(at=6), pursuer(), players="fleeing", **AHEAD)
     play(session, EIGHT + "20", whole_round=False)
     assert land(table(session)) == [14, 14, 14]
 
@@ -230,7 +240,7 @@ def test_an_escape_while_unseen_is_only_a_cold_trail(options, faces, how):
     play(session, faces)
     assert session.state.figures[HARE].how == how
     hare = table(session).figures[HARE]
-    assert (hare.status, hare.how, hare.at, table(session).goal) == ("escaped", "cold", 20, None)
+    assert (hare.status, hare.how, hare.at, table(session).goal) == ("escaped", "cold", 11, None)
     text = plain_story(session.moment.table)
     assert text.endswith("The trail is cold")
     assert not any(word in text for word in ("hid", "den", "outr", "left behind", "shakes"))
@@ -316,3 +326,17 @@ def hide_under_increments(players, bonus):
     session.do(Reply("hide"))
     assert "Hide" in {check.purpose for check in events(session.moment.gm, ev.Checked)}
     return session
+
+
+def test_the_page_before_a_cold_ending_is_that_of_a_chase_that_goes_on():
+    session = out_of_sight(hides=True)
+    play(session, "5 5 5 5  1")
+    before = session.moment.table.before.state
+    assert session.moment.ends_cold
+    assert (before.over, before.played, before.figures[HARE].status) == (False, 2, "running")
+
+
+def test_fleeing_players_see_what_is_put_down_behind_them():
+    session = alleys(quarry(at=12), pursuer(), players="fleeing")
+    session.do(edits.together(*(edits.place_obstacle(session.state, Obstacle(at, "Oil")) for at in (11, 30))))
+    assert land(table(session)) == [11]
