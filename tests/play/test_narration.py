@@ -55,8 +55,8 @@ def test_figures_that_do_the_same_share_a_sentence():
     play(session, "2 2 2 2  2 2 2 2  2 2 2 2  1")
     assert lines(session)[-2].endswith("Hound and {Terrier} are left behind. Hare outruns the pursuit.")
     assert lines(session, "table")[-3:] == [
-        "The quarry is 600 ft ahead and out of sight: sight reaches 10 ft. "
-        "Hound and {Terrier} are left behind. Hare is gone.",
+        "The quarry is out of sight: sight reaches 10 ft. Hound and {Terrier} are left behind.",
+        "Hare is gone.",
         "The trail is cold",
     ]
 
