@@ -117,7 +117,13 @@ class Window:
             self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
 
     def wheel(self, y):
-        self.post(pygame.MOUSEWHEEL, x=0, y=y, precise_x=0.0, precise_y=float(y), flipped=False, touch=False)
+        """One click of a wheel, and the pause after it."""
+        self.scroll(0, y)
+        self.step(0.15)
+
+    def scroll(self, x, y):
+        whole = {"x": int(x), "y": int(y)}
+        self.post(pygame.MOUSEWHEEL, **whole, precise_x=x, precise_y=y, flipped=False, touch=False)
 
     def key(self, chord, window=None):
         """Such as "space", "return", "page down", "3" or "ctrl+z". A character also sends its text."""

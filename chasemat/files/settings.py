@@ -12,6 +12,7 @@ class Settings:
     speed: float = 1.0  # of the animation
     motion: bool = True
     log: bool = True
+    arrow_clicker: bool = False  # Left and Right undo and play
     table: bool = False  # the table window is open
     display: int | None = None  # the one that the table window is on
     diagonal: float | None = None  # of that display, in inches

@@ -18,6 +18,8 @@ from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
 from chasemat.ui.dialogs import message
+from chasemat.ui.incoming import Incoming
+from chasemat.ui.keys import as_clicker
 from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.table import Table
@@ -55,6 +57,7 @@ class App:
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
+        self._incoming = Incoming(self.window)
         self._events: deque[pygame.Event] = deque()
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
@@ -167,7 +170,7 @@ class App:
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
         self.catching_up = bool(self._events)
-        self._events.extend(pygame.event.get())
+        self._events.extend(self._incoming.take(self.clock()))
         while self._events and not self.screen.waiting:
             try:
                 self._route(self._events.popleft())
@@ -243,6 +246,8 @@ class App:
         if event.type == pygame.TEXTINPUT and self._key_spent:
             self._key_spent = False
             return
+        if self.settings.arrow_clicker and not self.controls.typing:
+            event = as_clicker(event)
         top = self.top
         if not self.controls.handle(event) and top is self.top:
             top.handle(event)
@@ -262,8 +267,8 @@ class App:
         return under.tip if isinstance(under, Button) else self.top.tip(point)
 
     def _follow_size(self) -> None:
-        if self.window.size != self.size:
-            self.size = self.window.size
+        if (size := self.window.get_surface().size) != self.size:
+            self.size = size
             self.px = Scale(self.size)
             self.controls.resize(self.size)
             self.screen.restyle()

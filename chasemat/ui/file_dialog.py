@@ -110,7 +110,7 @@ class _Browser(Dialog):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._turn((event.y < 0) - (event.y > 0))
+            self._turn(-event.notch)
         elif event.type == pygame.DROPFILE:
             self.go_to(Path(event.file))
         else:

@@ -6,7 +6,7 @@ _NAMED = {
     "Space": (pygame.K_SPACE,),
     "Enter": (pygame.K_RETURN, pygame.K_KP_ENTER),
     "Esc": (pygame.K_ESCAPE,),
-    "Delete": (pygame.K_DELETE,),
+    "Delete": (pygame.K_DELETE, pygame.K_BACKSPACE),  # a Mac's "delete" is Backspace
     "PageUp": (pygame.K_PAGEUP,),
     "PageDown": (pygame.K_PAGEDOWN,),
     "Left": (pygame.K_LEFT,),
@@ -15,17 +15,34 @@ _NAMED = {
     "Down": (pygame.K_DOWN,),
 }
 _NAMES = {key: name for name, keys in _NAMED.items() for key in keys}
+_LATIN = {pygame.KSCAN_A + n: pygame.K_a + n for n in range(26)} | {pygame.KSCAN_PERIOD: pygame.K_PERIOD}
+_OTHER_SCRIPTS = range(0x250, 0x110000)
+_CLICKER = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
+
+
+def latin_key(event: pygame.Event) -> int:
+    """On a Cyrillic, Greek or other such layout, the key that a US keyboard has in the same place."""
+    hebrew_w = (event.scancode, event.key) == (pygame.KSCAN_W, pygame.K_QUOTE)
+    foreign = not event.key or event.key in _OTHER_SCRIPTS or hebrew_w
+    return int(_LATIN.get(event.scancode, event.key) if foreign else event.key)
+
+
+def as_clicker(event: pygame.Event) -> pygame.Event:
+    """Left and Right as PageUp and PageDown. With Shift they stay arrows."""
+    if event.type != pygame.KEYDOWN or event.key not in _CLICKER or event.mod & pygame.KMOD_SHIFT:
+        return event
+    return pygame.Event(event.type, event.dict | {"key": _CLICKER[event.key]})
 
 
 def key_name(event: pygame.Event) -> str:
     """Such as "Ctrl+Z", "Shift+Space" or "?". Cmd counts as Ctrl."""
+    if event.key == pygame.K_KP_PERIOD:  # its character is "." even while it is Del
+        return "" if event.mod & pygame.KMOD_NUM else "Delete"
     if event.unicode in ("?", "+", "-", "=", "."):
         return str(event.unicode)
     if event.mod & pygame.KMOD_LALT:  # the window manager's
         return ""
     name = _NAMES.get(event.key) or pygame.key.name(event.key).upper()
-    if not name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # a Cyrillic or Greek layout
-        name = chr(ord("A") + event.scancode - pygame.KSCAN_A)
     control, shift = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META), event.mod & pygame.KMOD_SHIFT
     return f"{'Ctrl+' if control else ''}{'Shift+' if shift and (control or name == 'Space') else ''}{name}"
 

@@ -11,6 +11,7 @@ from chasemat.ui.form import YES_NO, Form, Row, yes_no
 from chasemat.ui.screen import Host
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
+_CLICKERS = {"page keys": False, "arrows too": True}
 _DIAGONAL = "Diagonal, inches"
 
 
@@ -22,8 +23,14 @@ class SettingsForm(Form):
             Row("Speed", speed, tuple(_SPEEDS)),
             yes_no("Motion", settings.motion),
             yes_no("Log", settings.log),
+            Row("Clicker sends", "arrows too" if settings.arrow_clicker else "page keys", tuple(_CLICKERS)),
         )
         super().__init__(app, "Settings", rows)
+
+    def hint(self) -> str:
+        if self.chosen("Clicker sends", _CLICKERS):
+            return "Right plays and Left undoes. With Shift they nudge a figure or pan."
+        return "If your clicker pans the mat or moves a figure, choose Arrows too."
 
     def extras(self) -> Sequence[Pick]:
         return [Pick("The TV…", lambda: self.app.open_dialog(TvForm(self.app)), glyph="tv")]
@@ -33,6 +40,7 @@ class SettingsForm(Form):
             speed=self.chosen("Speed", _SPEEDS),
             motion=self.chosen("Motion", YES_NO),
             log=self.chosen("Log", YES_NO),
+            arrow_clicker=self.chosen("Clicker sends", _CLICKERS),
         )
 
 

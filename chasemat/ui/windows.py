@@ -14,6 +14,7 @@ SMALLEST = (640, 360)
 def start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click on a window is lost
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches the picture
     try:
         pygame.display.init()  # not pygame.init(), which complains where there is no sound card
         # With no screen, SDL falls back on a driver that shows nothing, and the program would seem to hang.

@@ -141,8 +141,8 @@ def _nudge(chase: LiveChase, step: int) -> None:
     painter = chase.stage.painter
     if painter.selected:
         move_to(chase, painter.selected, place_of(chase, painter.selected) + step)
-    elif chase.state.scenario.rules == "track":
-        chase.set_lens(painter.lens._replace(slide=chase.stage.shot.camera.slide + 4 * step))
+    else:
+        pointer.pan(chase, 4 * step)
 
 
 def _remove(chase: LiveChase, thing: Thing) -> None:

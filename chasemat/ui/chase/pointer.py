@@ -21,6 +21,11 @@ def zoom(chase: LiveChase, closer: bool) -> None:
     chase.set_lens(Lens(chosen, None if lens.slide is None else lens.slide + round((spaces - chosen) / 2)))
 
 
+def pan(chase: LiveChase, spaces: int) -> None:
+    if chase.state.scenario.rules == "track":
+        chase.set_lens(chase.stage.painter.lens._replace(slide=chase.stage.shot.camera.slide + spaces))
+
+
 def can_move(chase: LiveChase, thing: Thing) -> bool:
     """The table's view does not know where a ghost really is."""
     if thing.kind == "figure":
@@ -48,8 +53,8 @@ class Pointer:
                 self.drag.move(event.pos)
             elif self.drag:  # the release went to another window
                 self.cancel()
-        elif event.type == pygame.MOUSEWHEEL and event.y and not self.drag:
-            self._scroll(event.y)
+        elif event.type == pygame.MOUSEWHEEL and not self.drag:
+            self._wheel(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
@@ -103,6 +108,14 @@ class Pointer:
                 route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))
             )
 
+    def _wheel(self, event: pygame.Event) -> None:
+        if not self._chase.stage.painter.layout.mat.collidepoint(self._point):
+            self._scroll(event.y)
+        elif event.x:
+            pan(self._chase, event.x)
+        elif event.notch:
+            zoom(self._chase, event.notch > 0)
+
     def _scroll(self, up: int) -> None:
         painter = self._chase.stage.painter
         if painter.layout.tray.collidepoint(self._point):
@@ -110,5 +123,3 @@ class Pointer:
             self._chase.app.table.scroll_tray(-up)
         elif painter.layout.log.collidepoint(self._point):
             painter.log_scroll = max(0, painter.log_scroll + 2 * up)
-        elif painter.layout.mat.collidepoint(self._point):
-            zoom(self._chase, up > 0)

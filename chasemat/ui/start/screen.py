@@ -76,11 +76,11 @@ class StartScreen(Screen):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._pointer = event.pos
-        elif event.type == pygame.MOUSEWHEEL and event.y:
+        elif event.type == pygame.MOUSEWHEEL and event.notch:
             under = next(
                 (each for each in self._rosters if each.area.collidepoint(self._pointer)), self._chases
             )
-            under.turn(1 if event.y < 0 else -1)
+            under.turn(-event.notch)
         elif event.type == pygame.DROPFILE:
             path = Path(event.file)
             (self._give_portrait if path.suffix.lower() in PICTURES else self._chases.open_file)(path)
