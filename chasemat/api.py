@@ -12,7 +12,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.headless import ROUNDS, run_on_auto
 from chasemat.play.history import Moment, View
 from chasemat.play.narration import plain_story
-from chasemat.play.odds import CHASES, Odds, odds_from
+from chasemat.play.odds import CHASES, MOST_CHASES, Odds, odds_from
 from chasemat.play.odds_start import start_of
 from chasemat.play.opening import look_at
 from chasemat.play.session import new_seed
@@ -69,8 +69,8 @@ def odds(
     scenario_or_chase: Scenario | Chase, *, chases: int = CHASES, seed: int | None = None
 ) -> dict[str, Any]:
     """How a chase tends to end on Auto, as `chasemat odds --json` prints it. A Chase is played on."""
-    if chases < 1:
-        raise ChaseError("The number of chases must be 1 or more.")
+    if not 1 <= chases <= MOST_CHASES:
+        raise ChaseError(f"The number of chases must be 1 or more, and {MOST_CHASES:,} or fewer.")
     if isinstance(scenario_or_chase, Chase):
         moment = scenario_or_chase._moment
     else:

@@ -4,13 +4,21 @@ import re
 from argparse import Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
 from chasemat.cli import commands
+from chasemat.cli.streams import harmless
 from chasemat.play.headless import ROUNDS
+from chasemat.play.odds import MOST_CHASES
 
 _SCENARIO = "a scenario file, or a bundled scenario's name"
 _SEED = "the same seed gives the same dice"
 _SAVE = "write the chase to this new file"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))
 
 
 class _Version(Action):
@@ -22,7 +30,7 @@ class _Version(Action):
 
 
 def parser() -> ArgumentParser:
-    top = ArgumentParser(
+    top = _Parser(
         prog="chasemat",
         description="A battlemat for chase scenes. With no command, it opens the start screen.",
         allow_abbrev=False,
@@ -68,7 +76,7 @@ def parser() -> ArgumentParser:
 
     odds = command(commands.odds, "how a chase tends to end on Auto")
     odds.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")
-    odds.add_argument("--chases", type=_at_least(1), default=2000, metavar="N", help="default %(default)s")
+    odds.add_argument("--chases", type=_chases, default=2000, metavar="N", help="default %(default)s")
     odds.add_argument("--seed", type=_whole, metavar="N", help=_SEED)
     odds.add_argument("--json", action="store_true", help="print the odds as JSON")
 
@@ -97,6 +105,12 @@ def _at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _chases(text: str) -> int:
+    if _at_least(1)(text) > MOST_CHASES:
+        raise ArgumentTypeError(f"must be {MOST_CHASES:,} or fewer")
+    return int(text)
 
 
 def _size(text: str) -> tuple[int, int]:

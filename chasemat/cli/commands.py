@@ -1,13 +1,14 @@
 """What each command does. Those that draw import pygame only when they run."""
 
 import json
-import sys
+import signal
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chasemat.api import Chase
+from chasemat.cli import streams
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.save_reader import is_save
@@ -111,14 +112,19 @@ def export(arguments: Namespace) -> None:
     from chasemat.export import export_chase
 
     page = session.moment.page(arguments.view)
-    export_chase(
-        page,
-        arguments.out,
-        arguments.view,
-        arguments.round,
-        arguments.size,
-        lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
-    )
+    # Told to end, it tidies up as it does for Ctrl+C.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        export_chase(
+            page,
+            arguments.out,
+            arguments.view,
+            arguments.round,
+            arguments.size,
+            lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
+        )
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _scenario(source: str) -> Scenario:
@@ -131,7 +137,7 @@ def _scenario(source: str) -> Scenario:
 
 def _warn(messages: Iterable[str]) -> None:
     for message in messages:
-        print(f"chasemat: {message}", file=sys.stderr)
+        streams.warn(message)
 
 
 def _need_pygame_ce() -> None:

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
+from chasemat.files.endless import read_at_most
 from chasemat.files.save_format import FORMAT, OPENING, Header, Lines
 
 SUFFIX = ".chase"
+MOST_BYTES = 256 * 1024 * 1024
 _DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
 
 
@@ -38,9 +40,11 @@ def is_save(path: Path) -> bool:
 
 def read_save(path: Path) -> Saved:
     try:
-        content = path.read_bytes()
+        content = read_at_most(path, MOST_BYTES + 1)
     except OSError as error:
         raise ChaseError(f"{path}: cannot open it: {error.strerror}.") from None
+    if len(content) > MOST_BYTES:
+        raise ChaseError(f"{path} is larger than {MOST_BYTES >> 20} MB, so it is not a chasemat save.")
     written = content.rstrip(b"\0")  # a power cut can leave zeros where the last write should be
     split = re.split(rb"\r\n?|\n", written)
     numbered = [(number, line) for number, line in enumerate(split, 1) if line.strip()]

@@ -8,6 +8,7 @@ import yaml
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
+from chasemat.files.endless import read_at_most
 from chasemat.files.nodes import Entry, Node, Source
 from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
@@ -32,9 +33,10 @@ def read_yaml(source: Source) -> Node:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        line, advice = explain(error, lines)
+        line, advice = explain(error, lines, builder.open_bracket)
         # libyaml looks ahead, and can reach its own limit before it has reported 20 levels.
-        too_deep = "nesting depth" in str(error.problem)
+        read = text[: error.problem_mark.index] if error.problem_mark else ""
+        too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > MOST_LEVELS
         raise ChaseError(source.say(line, _TOO_DEEP if too_deep else advice)) from None
     if builder.root is None:
         raise ChaseError(source.say(1, "the file is empty."))
@@ -43,8 +45,7 @@ def read_yaml(source: Source) -> Node:
 
 def _read(source: Source) -> str:
     try:
-        with source.path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        data = read_at_most(source.path, MOST_BYTES + 1)
     except OSError as error:
         raise ChaseError(f"{source.path} cannot be read: {error.strerror}.") from None
     if len(data) > MOST_BYTES:
@@ -95,6 +96,11 @@ class _Builder:
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
         self._characters = 0
+
+    @property
+    def open_bracket(self) -> int | None:
+        """The line of the { or [ that the parser is inside."""
+        return _line(self._open[-1].start) if self._open and self._open[-1].start.flow_style else None
 
     def take(self, event: Any) -> None:
         if getattr(event, "tag", None) not in _HARMLESS_TAGS:

@@ -1,6 +1,7 @@
 """YAML's syntax errors, put as the slip of the hand that most likely caused them."""
 
 import re
+from typing import Any
 
 import yaml
 
@@ -34,29 +35,38 @@ _SLIPS = (
 )
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    """The line to look at, and what to do there."""
+def explain(error: yaml.MarkedYAMLError, lines: list[str], open_bracket: int | None) -> tuple[int, str]:
+    """The line to look at, and what to do there. `open_bracket` is the line of an unclosed { or [."""
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [min(line, len(lines) - 1) for line in marks]
-    problem = error.problem or ""
-    if problem.startswith("mapping values are not allowed"):
+    stop, start = error.problem_mark, error.context_mark
+    in_scanner = isinstance(error, yaml.scanner.ScannerError)
+    stray_colon = in_scanner and not start and _character(lines, stop) == ":"
+    if stray_colon:
         # A line that lacks its ": " runs on into the next, where the parser then stops.
         suspects.append(max(suspects[0] - 1, 0))
     for index in suspects:
         for pattern, advice in _SLIPS:
             if re.match(pattern, lines[index][:500]):
                 return index + 1, advice
-    context = error.context or ""
-    if "simple key" in context:
+    # Text that began on an earlier line, and is neither quoted nor a block, was taken for a key.
+    if in_scanner and start and stop and start.line < stop.line and _character(lines, start) not in "\"'|>":
         return suspects[-1] + 1, 'this line needs a key and a colon, as in "name: Guard".'
-    if "flow" in context:
-        return suspects[-1] + 1, (
+    if open_bracket and not in_scanner:
+        return open_bracket, (
             "the { or [ here is not closed, or a comma is missing inside it. "
             "Text with a colon or a bracket in it needs quotes."
         )
-    if "block" in context or "not allowed" in problem:
-        return suspects[0] + 1, (
+    if not in_scanner or not start:
+        return suspects[-1] + 1, (
             "this line does not fit under the one above. Keys that belong together need the same indent, "
             "and each a colon and a space."
         )
-    return suspects[0] + 1, f"this is not valid YAML ({problem}). Text with punctuation may need quotes."
+    return suspects[
+        0
+    ] + 1, f"this is not valid YAML ({error.problem}). Text with punctuation may need quotes."
+
+
+def _character(lines: list[str], mark: Any) -> str:
+    """Empty at the end of a line or of the file."""
+    return lines[mark.line][mark.column : mark.column + 1] if mark and mark.line < len(lines) else ""

@@ -16,6 +16,7 @@ from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
 
 CHASES = 2000
+MOST_CHASES = 10_000_000
 MORE_ROUNDS = 100  # after which a chase counts as undecided
 
 
