@@ -47,7 +47,9 @@ def read_portrait(path: str | Path) -> str:
         raise ChaseError(
             f'"{name}" is not a picture that can be read. Save it as JPEG, PNG or WebP.'
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except TooLarge:
+        raise
+    except Exception as error:  # each decoder has errors of its own
         cause = getattr(error, "strerror", None) or "the picture is damaged or incomplete"
         raise ChaseError(f'"{name}" cannot be read: {cause}.') from None
     square.info.clear()  # a photo's EXIF can say where it was taken

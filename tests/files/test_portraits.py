@@ -113,3 +113,20 @@ def test_a_bad_image_is_only_a_warning(read, image, words):
     assert scenario.figures[1].portrait is None
     assert warning.startswith("chase.yaml, line 5: ")
     assert words in warning
+
+
+@pytest.mark.parametrize("suffix", ["avif", "webp", "tif", "gif", "png", "jpg", "bmp"])
+def test_a_damaged_picture_gives_a_portrait_or_a_message(folder, suffix):
+    if f".{suffix}" not in Image.registered_extensions():
+        pytest.skip("this Pillow lacks the format")
+    path, luck, refused = folder / f"a.{suffix}", random.Random(1), 0
+    Image.frombytes("RGB", (24, 24), luck.randbytes(24 * 24 * 3)).save(path)
+    content = path.read_bytes()
+    for start in range(0, min(len(content), 400), 8):
+        path.write_bytes(content[:start] + bytes(8) + content[start + 8 :])
+        try:
+            assert opened(read_portrait(path)).format == "WEBP"
+        except ChaseError as refusal:
+            assert path.name in str(refusal)
+            refused += 1
+    assert refused
