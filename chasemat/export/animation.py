@@ -9,7 +9,7 @@ import pygame
 from PIL import Image
 
 from chasemat.export.gif import GifWriter, as_image
-from chasemat.export.rushing import RushingPainter
+from chasemat.export.motion_blur import BlurringPainter
 from chasemat.mat import palette
 from chasemat.mat.beats import cut
 from chasemat.mat.painter import Painter
@@ -39,7 +39,7 @@ def write_animation(
     """Yields the share done, after each small piece of work."""
     pages = reversed(list(last_page.back()))
     rounds = [list(each) for _, each in groupby(pages, lambda page: page.state.round)]
-    painter, surface = RushingPainter(size, view), pygame.Surface(size, 0, 32)
+    painter, surface = BlurringPainter(size, view), pygame.Surface(size, 0, 32)
     samples = []
     for sample in _samples([each[-1] for each in rounds], painter, surface):
         samples.append(sample)
@@ -58,7 +58,7 @@ def write_animation(
             gif.hold(frame.milliseconds)
         else:
             stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
-            painter.ground.rushing = stage.shot.camera.ground not in (resting, goal)
+            painter.ground.sliding = stage.shot.camera.ground not in (resting, goal)
             stage.paint(surface)
             gif.add(surface, frame.milliseconds)
         yield number / len(frames)

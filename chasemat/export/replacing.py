@@ -3,12 +3,13 @@
 import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.new_files import claim
+from chasemat.files.new_files import replace_whole
 from chasemat.files.save_reader import is_save
 
 
@@ -23,17 +24,10 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             raise ChaseError(f"Cannot write {path}: it is not a file.")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "The file is read-only")
-        part = claim(target.with_name(".chasemat-export.part"))
-        try:
-            with part.open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            part.replace(target)
-        except BaseException:
-            with suppress(OSError):
-                part.unlink()
-            raise
+        with TemporaryFile(dir=target.parent) as file:  # the system removes it, however the process ends
+            yield file
+            file.seek(0)
+            replace_whole(target, file.read())
     except FileNotFoundError:
         raise ChaseError(f"Cannot write {path}: there is no folder {target.parent}.") from None
     except OSError as error:

@@ -1,14 +1,12 @@
 """The small JSON files in which chasemat remembers things between runs."""
 
 import json
-import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.new_files import claim
+from chasemat.files.new_files import claim, replace_whole
 
 T = TypeVar("T")
 
@@ -51,12 +49,6 @@ def remember(path: Path, what: str, data: dict[str, Any]) -> None:
     text = json.dumps({"format": FORMAT, **data}, indent=2) + "\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch, path.name)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        replace_whole(path, text.encode())
     except OSError as error:
         raise ChaseError(f"The {what} cannot be kept in {path}: {error.strerror}.") from None

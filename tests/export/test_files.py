@@ -97,6 +97,15 @@ def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, session, su
     assert len(out.read_bytes()) > 100
 
 
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
+    out = tmp_path / "x.md"
+    out.write_bytes(b"earlier")
+    out.chmod(mode)
+    export_chase(session.moment.table, out)
+    assert (out.stat().st_mode & 0o777, out.read_bytes()[:1]) == (mode, b"#")
+
+
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_table_export_holds_no_secret(tmp_path, secret):
     def exported(moment, view, suffix):

@@ -17,15 +17,15 @@ _NOTICED = 20  # the least change of a colour channel for which a streak is draw
 _WHERE_NOTICED = [255 * (change >= _NOTICED) for change in range(256)]
 
 
-class RushingGround(Ground):
+class BlurringGround(Ground):
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        self.rushing = False
+        self.sliding = False
         self._streaks: Image.Image | None = None  # as last drawn
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not self.rushing:
+        if not self.sliding:
             self._streaks = None
             return
         mat = canvas.surface.subsurface(canvas.layout.mat)
@@ -40,7 +40,7 @@ class RushingGround(Ground):
         mat.blit(pygame.image.frombytes(wide.tobytes(), mat.size, "RGB"))
 
 
-class RushingPainter(Painter):
+class BlurringPainter(Painter):
     def __init__(self, size: tuple[int, int], view: View) -> None:
         super().__init__(size, view)
-        self.ground: RushingGround = RushingGround(self.layout)
+        self.ground: BlurringGround = BlurringGround(self.layout)
