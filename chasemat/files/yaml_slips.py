@@ -58,13 +58,12 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], open_bracket: int | N
             "Text with a colon or a bracket in it needs quotes."
         )
     if not in_scanner or not start:
-        return suspects[-1] + 1, (
+        return suspects[0] + 1, (
             "this line does not fit under the one above. Keys that belong together need the same indent, "
             "and each a colon and a space."
         )
-    return suspects[
-        0
-    ] + 1, f"this is not valid YAML ({error.problem}). Text with punctuation may need quotes."
+    advice = f"this is not valid YAML ({error.problem}). Text with punctuation may need quotes."
+    return suspects[-1] + 1, advice
 
 
 def _character(lines: list[str], mark: Any) -> str:

@@ -112,7 +112,7 @@ def test_a_table_export_holds_no_secret(tmp_path, secret):
         export_chase(moment.page(view), tmp_path / f"x{suffix}", view, size=SMALL)
         return (tmp_path / f"x{suffix}").read_bytes()
 
-    one, other = next(twins(secret, 1)).moments[-1]
+    one, other = twins(secret, 1)[0].moments[-1]
     for suffix in SUFFIXES:
         assert exported(one, "table", suffix) == exported(other, "table", suffix)
     assert exported(one, "gm", ".md") != exported(other, "gm", ".md")

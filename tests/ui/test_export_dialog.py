@@ -78,7 +78,7 @@ def test_a_refusing_folder_is_named(window, moment, home):
 
 def test_the_dialog_looks_the_same_whatever_the_secret(window):
     pictures = set()
-    for moment in next(twins("hid", 1)).moments[-1]:
+    for moment in twins("hid", 1)[0].moments[-1]:
         window.surface.fill("black")
         open_export(window.app, moment, "table")
         window.step()

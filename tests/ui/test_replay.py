@@ -179,7 +179,7 @@ def test_the_table_window_follows_and_never_gets_the_secrets(window):
 @pytest.mark.parametrize("secret", ["hid", "dice", "drag", "what lies ahead"])
 def test_in_the_tables_view_twins_are_the_same_frame_by_frame(window, secret):
     films = []
-    for moment in next(twins(secret, 1)).moments[-1]:
+    for moment in twins(secret, 1)[0].moments[-1]:
         screen = watch(window, session_at(moment))
         window.now, film = 2000.0, []
         window.key("end")
