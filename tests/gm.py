@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from chasemat.core.prompts import Choice
+from chasemat.core.prompts import Choice, Roll
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.mat.canvas import Thing
 from chasemat.play import opening
@@ -105,7 +105,7 @@ class Gm(Window):
             if done():
                 return
             assert not self.state.over, "the chase ended first"
-            self.press("space")
+            self.press("r" if isinstance(self.chase.prompt, Roll) else "space")
         raise AssertionError("it never came to that")
 
     def asks(self, purpose):

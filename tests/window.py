@@ -14,6 +14,10 @@ _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.K
 _PATIENCE = 60  # real seconds, before a wait counts as a hang
 
 
+def _fail(error):
+    raise error
+
+
 class Window:
     """Use it in a `with` block. It starts on no screen: call `app.show_start()` or another, then `settle`."""
 
@@ -23,6 +27,7 @@ class Window:
         self._at_once = False
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(size, clock=lambda: self.now)
+        self.app.faults.report = _fail  # delete it to see what the GM would
         pygame.event.clear()
 
     def __enter__(self):

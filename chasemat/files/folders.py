@@ -25,6 +25,10 @@ def party_file() -> Path:
     return settings_file().with_name("party.json")
 
 
+def log_file() -> Path:
+    return (_portable_home() or platformdirs.user_log_path(_APP, appauthor=False)) / "errors.log"
+
+
 def exports_folder() -> Path:
     if home := _portable_home():
         return home / "exports"

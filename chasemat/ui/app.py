@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,7 +18,9 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
-from chasemat.ui.dialogs import message
+from chasemat.ui.dialogs import Picker, message
+from chasemat.ui.faults import Faults
+from chasemat.ui.held_key import HeldKey
 from chasemat.ui.incoming import Incoming
 from chasemat.ui.keys import as_clicker
 from chasemat.ui.notes import Notes
@@ -53,7 +56,7 @@ class App:
         self.table = Table(self)
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
-        self.notes = Notes()
+        self.notes, self.faults = Notes(), Faults()
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
@@ -63,7 +66,8 @@ class App:
         self._full_screen = False
         self._drawn_at = self._free_at = clock()
         self._typing = False
-        self._key_spent = False  # the last key changed the layer, so its letter is not for the new one
+        self._held = HeldKey()
+        self._paused: tuple[Screen, str] | None = None  # the chase behind a replay, and the window's title
         self._hovered: pygame.Rect | None = None
         if notice:
             self.say(notice)
@@ -75,6 +79,7 @@ class App:
         self._close_layers()
         self.table.shut()
         self.window.destroy()
+        self.faults.close()
 
     @cached_property
     def controls(self) -> "Controls":
@@ -120,6 +125,23 @@ class App:
         title = opened.session.header.scenario.title
         self._show(lambda: ReplayScreen(self, opened.session, path), title, opened.notices)
 
+    def pause_for_replay(self, opened: Opened, path: Path | None) -> None:
+        """The screen waits as it is, until `resume`."""
+        from chasemat.ui.replay import ReplayScreen
+
+        replay = ReplayScreen(self, opened.session, path, mid_chase=True)
+        self.screen.interrupt()
+        self._paused, self.screen = (self.screen, self.window.title), replay
+        self.say("")
+        self._change_of_layer()
+
+    def resume(self) -> None:
+        if self._paused:
+            (screen, title), self._paused = self._paused, None
+            self._show(lambda: screen, title)
+            self.window.title = title
+            screen.resume()
+
     def open_table(self, display: int | None = None) -> None:
         self.table.open(display)
 
@@ -157,10 +179,11 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        self.screen.draw(self.window.get_surface())
-        self.window.flip()
-        if self.settings.table and not self.table.is_open:
-            self.open_table()
+        with self._guarded():
+            self.screen.draw(self.window.get_surface())
+            self.window.flip()
+            if self.settings.table and not self.table.is_open:
+                self.open_table()
         while self.running:
             began = time.monotonic()
             self.step()
@@ -170,31 +193,66 @@ class App:
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
         self.catching_up = bool(self._events)
-        self._events.extend(self._incoming.take(self.clock()))
+        with self._guarded():
+            self._events.extend(self._incoming.take(self.clock()))
         while self._events and not self.screen.waiting:
-            try:
+            with self._guarded():
                 self._route(self._events.popleft())
-            except ChaseError as mistake:
-                self.open_dialog(message(self, "That did not work", str(mistake)))
-        now = self.clock()
-        moved = self.screen.tick(now)
+        now, moved = self.clock(), False
+        with self._guarded():
+            moved = self.screen.tick(now)
         if self.dialogs:
-            self.dialogs[-1].tick(now)
-        self.table.tick(now)
-        self._follow_size()
-        if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
-            self.refresh()
+            with self._guarded(self.top):
+                self.top.tick(now)
+        with self._guarded():
+            self.table.tick(now)
+        with self._guarded():
+            self._follow_size()
+        with self._guarded():
+            self._tell_faults()
+            if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
+                self.refresh()
         if not self.screen.busy:
             self._free_at = now
         # An answer is usually a few milliseconds away, and a frame drawn now would only hold it up.
         if moved or (self._stale and (not self.screen.busy or now - self._free_at > 2 * FRAME)):
-            self._draw(now)
+            with self._guarded():
+                self._draw(now)
+
+    @contextmanager
+    def _guarded(self, needed_by: Layer | None = None) -> Iterator[None]:
+        """No error ends the window, or stops its other parts. A dialog that cannot go on is closed."""
+        try:
+            yield
+        except Exception as error:
+            if needed_by:
+                self.close_dialog(needed_by)
+            if not isinstance(error, ChaseError):
+                self.faults.report(error)
+            elif not self._telling(str(error)):
+                self.open_dialog(message(self, "That did not work", str(error)))
+
+    def _telling(self, words: str) -> bool:
+        return isinstance(self.top, Picker) and self.top.words == words
+
+    def _tell_faults(self) -> None:
+        while self.faults.untold:
+            words, again = self.faults.untold.popleft()
+            if not again:
+                self.open_dialog(message(self, "Something went wrong", words))
+            elif not self._telling(words) and self.notes.notice != words:
+                self.say(words)
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
         if self.frames:  # a notice is about the screen that it was said on
             self.say("")
         self._close_layers()
-        self.screen = make()
+        try:
+            self.screen = make()
+        except Exception:
+            if title != "chasemat":  # or the window would be left empty
+                self.show_start()
+            raise
         self.window.title = title if title == "chasemat" else f"{title} – chasemat"
         self._change_of_layer()
         if notices:
@@ -202,15 +260,27 @@ class App:
 
     def _close_layers(self) -> None:
         layers, self.dialogs, self.screen = (*self.dialogs, self.screen), [], Screen(self)
-        for layer in layers:
+        paused, self._paused = self._paused, None
+        for layer in (*layers, paused[0]) if paused else layers:
             layer.close()
+
+    def _leave(self, dialogs: list[Layer]) -> None:
+        """Each layer from the top down may ask first."""
+        if dialogs:
+            dialogs[-1].leave(partial(self._leave, dialogs[:-1]))
+        else:
+            self.screen.leave(self.quit)
+
+    def _show_widgets(self) -> None:
+        with self._guarded(self.top):
+            self.controls.show(self.top.widgets())
 
     def _change_of_layer(self) -> None:
         self.notes.drop_tip()
         self.refresh()
         if self.dialogs or "controls" in vars(self):
             self.controls.show([])  # so that nothing held or typed carries over
-            self.controls.show(self.top.widgets())
+            self._show_widgets()
             self.controls.focus(self.top.focus)
 
     def _route(self, event: pygame.Event) -> None:
@@ -219,11 +289,11 @@ class App:
         if (
             window is not None
             and window is not self.window
-            and event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT)
+            and event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
         ):
             self.table.handle(event)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.screen.leave(self.quit)
+            self._leave(self.dialogs[:])
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             if window is None or window is self.window:
                 self._full_screen = not self._full_screen
@@ -235,7 +305,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if self._stale:  # an earlier event of this frame may have changed the widgets
-            self.controls.show(self.top.widgets())
+            self._show_widgets()
         if event.type == pygame.MOUSEMOTION:
             self._point(event.pos)
         elif event.type in _CHANGES:
@@ -243,16 +313,15 @@ class App:
             self.refresh()
         if event.type == pygame.WINDOWFOCUSLOST or (event.type, getattr(event, "key", 0)) == _TAB:
             self.screen.interrupt()
-        if event.type == pygame.TEXTINPUT and self._key_spent:
-            self._key_spent = False
+        if self._held.repeats(event):
             return
         if self.settings.arrow_clicker and not self.controls.typing:
             event = as_clicker(event)
         top = self.top
         if not self.controls.handle(event) and top is self.top:
             top.handle(event)
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._key_spent = event.type == pygame.KEYDOWN and top is not self.top
+        if event.type == pygame.KEYDOWN and top is not self.top:
+            self._held.spend()
 
     def _point(self, point: tuple[int, int]) -> None:
         under = self.controls.at(point)
@@ -279,10 +348,10 @@ class App:
         covered = self._stale or self.dialogs or self.notes.notice or self.notes.tip
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
-            self.screen.draw(surface)
-            if self.dialogs:
-                self.dialogs[-1].draw(surface)
-            self.controls.show(self.top.widgets())
+            for layer in (self.screen, *self.dialogs[-1:]):
+                with self._guarded():
+                    layer.draw(surface)
+            self._show_widgets()
             self.controls.draw(surface, min(now - self._drawn_at, _BLINK))
             self._typing = self.controls.typing
             self.notes.paint(surface, self.px)

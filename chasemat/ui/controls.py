@@ -9,7 +9,9 @@ from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from chasemat.mat.layout import Scale
+from chasemat.ui.clipboard import clipboard_text
 from chasemat.ui.field_font import field_font
+from chasemat.ui.keys import key_name
 from chasemat.ui.theme import theme
 from chasemat.ui.widgets import Button, Field, Widget, paint_caption, paint_focus
 
@@ -18,15 +20,18 @@ _NOWHERE = (-1, -1)
 
 
 class _Manager(pygame_gui.UIManager):
-    def _update_mouse_position(self) -> None:
+    pointer = _NOWHERE
+
+    def get_mouse_position(self) -> tuple[int, int]:
         """pygame-gui would take the pointer's place in either window, so Controls sets it instead."""
+        return self.pointer
 
 
 class Controls:
     def __init__(self, size: tuple[int, int]) -> None:
         self._px = Scale(size)
         self.manager = _Manager(size, theme(self._px), enable_live_theme_updates=False)
-        self.manager.mouse_position = _NOWHERE
+        self.manager.paste_text_enabled = False  # it raises on a clipboard that cannot be read
         self._widgets: dict[Hashable, Widget] = {}
         self._elements: dict[Hashable, Any] = {}  # UIButton or UITextEntryLine, which are partly untyped
         self._focus: int | None = None
@@ -101,9 +106,9 @@ class Controls:
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was for a control. Only this window's events may be given."""
         if event.type == pygame.WINDOWLEAVE:
-            self.manager.mouse_position = _NOWHERE
+            self.manager.pointer = _NOWHERE
         elif event.type in _MOUSE:
-            self.manager.mouse_position = event.pos
+            self.manager.pointer = event.pos
             self.manager.update(0)  # a touch presses with no hovering first
         if event.type == pygame.MOUSEBUTTONDOWN:
             under = self.at(event.pos)
@@ -134,7 +139,23 @@ class Controls:
         if event.key == pygame.K_TAB and not event.mod & pygame.KMOD_ALT:
             self.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
             return True
+        if key_name(event) in ("Ctrl+V", "Ctrl+Shift+V") and (field := self._typed_in()):
+            self._paste(*field)
+            return True
         return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.press_focused()
+
+    def _paste(self, field: Field, element: UITextEntryLine) -> None:
+        if pasted := " ".join(clipboard_text().splitlines()):
+            start, end = sorted(element.select_range)
+            if start == end:
+                start = end = element.edit_position
+            text = element.get_text()
+            text = text[:start] + pasted + text[end:]
+            element.select_range = [0, 0]
+            self._set_text(element, text)
+            element.edit_position = start + len(pasted)
+            element.cursor_has_moved_recently = True
+            field.changed(text)
 
     def _focused_widget(self) -> Widget | None:
         return next((each for place, each in enumerate(self._widgets.values()) if place == self._focus), None)

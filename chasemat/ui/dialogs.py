@@ -44,10 +44,13 @@ class Dialog(Layer):
     def dismiss(self) -> None:
         self.app.close_dialog(self)
 
+    def cancel(self) -> None:
+        self.leave(self.dismiss)
+
     def widgets(self) -> list[Widget]:
         px = self.app.px
         cross = pygame.Rect(0, 0, px(52), px(52)).move_to(topright=(self.body.right, self.rect.top + px(20)))
-        return [*self.contents(), Button(cross, "", self.dismiss, glyph="cross", tip="Close (Esc)")]
+        return [*self.contents(), Button(cross, "", self.cancel, glyph="cross", tip="Close (Esc)")]
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
@@ -66,7 +69,7 @@ class Dialog(Layer):
             and event.button == 1
             and not self.rect.collidepoint(event.pos)
         ):
-            self.dismiss()
+            self.cancel()
 
 
 class Pick(NamedTuple):

@@ -32,6 +32,7 @@ class Form(Dialog):
     def __init__(self, app: Host, title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
         self.rows, self._confirm = rows, confirm
         self.values = {row.label: row.value for row in rows}
+        self._as_opened = dict(self.values)
         self.problem = ""
         self._columns = 1 if len(rows) <= 6 else 2
         self._down = ceil(len(rows) / self._columns)
@@ -65,6 +66,16 @@ class Form(Dialog):
             self.problem = str(problem)
         else:
             self.dismiss()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        changed = [label for label, value in self.values.items() if value != self._as_opened.get(label)]
+        if not changed:
+            then()
+            return
+        picks = Pick("Go on editing", lambda: None, glyph="pencil"), Pick("Discard", then, glyph="bin")
+        question = Picker(self.app, "Discard your changes?", picks, f"You changed: {', '.join(changed)}.")
+        question.first_focus = 0
+        self.app.open_dialog(question)
 
     def contents(self) -> list[Widget]:
         px = self.app.px

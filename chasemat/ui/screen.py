@@ -26,6 +26,7 @@ class Host(Protocol):
     clock: Callable[[], float]
     settings: Settings
     table: Table
+    screen: "Screen"
     frames: int  # drawn so far
     catching_up: bool  # on input that came while the screen was waiting
 
@@ -36,6 +37,8 @@ class Host(Protocol):
     def show_start(self) -> None: ...
     def show_chase(self, opened: Opened, view: View = "gm") -> None: ...
     def show_replay(self, opened: Opened, path: Path | None) -> None: ...
+    def pause_for_replay(self, opened: Opened, path: Path | None) -> None: ...
+    def resume(self) -> None: ...
     def open_dialog(self, dialog: "Layer") -> None: ...
     def close_dialog(self, dialog: "Layer") -> None: ...
     def change_settings(self, **changes: Any) -> None: ...
@@ -64,7 +67,7 @@ class Layer:
         return False
 
     def draw(self, surface: pygame.Surface) -> None:
-        """Everything but the widgets, which are drawn over it, and what they may ask of it."""
+        """Everything but the widgets, which are drawn over it."""
 
     def handle(self, event: pygame.Event) -> None:
         """An event that no widget took."""
@@ -72,6 +75,10 @@ class Layer:
     def tip(self, point: tuple[int, int]) -> str:
         """What hovering here says."""
         return ""
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """The user wants to go elsewhere. Ask first if that would lose something."""
+        then()
 
     def close(self) -> None:
         """It is going away for good."""
@@ -95,6 +102,5 @@ class Screen(Layer):
     def interrupt(self) -> None:
         """A dialog opens or the window loses focus: let go of anything being dragged."""
 
-    def leave(self, then: Callable[[], object]) -> None:
-        """The user wants to go elsewhere. Ask first if that would lose something."""
-        then()
+    def resume(self) -> None:
+        """It is back after a replay, in which the size, the settings and the table may have changed."""

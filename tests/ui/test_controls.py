@@ -97,7 +97,7 @@ def test_a_field_takes_any_text(gm, text, pasted):
         gm.step(0.2)
     gm.press("home", "shift+right", "end")
     gm.click_at(gm.field("Name").rect.move(2, 0).midleft)
-    assert gm.field("Name").text == text
+    assert gm.field("Name").text == (text.strip() if pasted else text)
     gm.press("end", *["backspace"] * len(text))
     assert gm.field("Name").text == ""
 
@@ -113,6 +113,7 @@ def test_a_resized_field_looks_as_if_it_had_opened_at_that_size(gm):
     gm.resize((1280, 720))
     resized = pixels(gm.surface.subsurface(gm.dialog.body))
     gm.press("escape")
+    gm.choose("Discard")
     opened()
     assert pixels(gm.surface.subsurface(gm.dialog.body)) == resized
 

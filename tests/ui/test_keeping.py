@@ -9,7 +9,6 @@ import pytest
 
 from chasemat.files.folders import chases_folder, exports_folder
 from chasemat.play import opening
-from chasemat.play.session import Session
 from tests.gm import Gm
 
 WARNING = "This chase is not being saved. Click to save it somewhere else."
@@ -42,7 +41,7 @@ def test_a_refusing_disk_stops_no_play_and_the_whole_chase_is_saved_elsewhere(un
     gm.check_save()
 
 
-@pytest.mark.parametrize("leave", ["close", "ctrl+n", "ctrl+r"])
+@pytest.mark.parametrize("leave", ["close", "ctrl+n"])
 def test_leaving_an_unsaved_chase_asks_first(unsaved, leave):
     gm, chase = unsaved, unsaved.app.screen
     for answer, stays in (("escape", True), ("2", False)):
@@ -50,6 +49,14 @@ def test_leaving_an_unsaved_chase_asks_first(unsaved, leave):
         assert gm.dialog.title == "This chase is not saved"
         gm.key(answer)
         assert (gm.app.running and gm.app.screen is chase) == stays
+
+
+@pytest.mark.parametrize("button", ["home", "Play on from here"])
+def test_so_does_leaving_it_by_way_of_its_replay(unsaved, button):
+    gm, chase = unsaved, unsaved.app.screen
+    gm.press("ctrl+r")
+    gm.choose(button)
+    assert (gm.app.screen, gm.dialog.title) == (chase, "This chase is not saved")
 
 
 def test_a_folder_that_cannot_be_made_is_named_and_the_dialog_stays(gm, tmp_path):
@@ -91,17 +98,6 @@ def test_a_chase_goes_on_from_its_save_with_its_undo(gm):
     assert (gm.state, gm.chase.update.save) == (state, save)
     gm.press("ctrl+z")
     assert gm.state.round == 0
-
-
-def test_a_fault_in_the_engine_reaches_the_screen(monkeypatch):
-    with Gm((640, 360)) as gm:
-        gm.open()
-        with monkeypatch.context() as patch:
-            patch.setattr(Session, "do", lambda *_, **__: 1 / 0)
-            gm.press("space")
-        assert "ZeroDivisionError" in gm.notice
-        gm.press("space")
-        assert gm.state.played == 1
 
 
 def test_the_engine_and_the_odds_end_with_the_window():

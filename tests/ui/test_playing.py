@@ -235,3 +235,16 @@ def test_keys_work_on_a_cyrillic_layout(gm):
     gm.post(pygame.KEYDOWN, key=ord("я"), mod=pygame.KMOD_LCTRL, unicode="", scancode=pygame.KSCAN_Z)
     gm.settle()
     assert gm.state.round == 0
+
+
+@pytest.mark.parametrize("way", ["space", "click"])
+def test_a_skip_that_comes_just_too_late_answers_nothing(gm, way):
+    gm.open(CONTACT, motion=True)
+    gm.key("space")
+    gm.answered()
+    gm.settle(lambda: not gm.chase.stage.playing, seconds=0.05)
+    for wait, over in ((0.35, False), (0.5, True)):
+        gm.step(wait)
+        gm.click("Seize") if way == "click" else gm.key(way)
+        gm.answered()
+        assert gm.state.over == over

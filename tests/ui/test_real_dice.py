@@ -72,12 +72,12 @@ def test_it_asks_by_name_and_purpose(gm):
     assert rolls(gm) == [(3, 5, 6, 1)]
 
 
-@pytest.mark.parametrize(("keys", "fatigue"), [("p", 0), ("f", 1), ("13 ", 0), ("12 ", 1)])
+@pytest.mark.parametrize(("keys", "fatigue"), [("p", 0), ("f", 1), ("13", 0), ("12 ", 1)])
 def test_a_d20_is_a_bare_face_or_pass_or_fail(gm, keys, fatigue):
     gm.open(YSOLDE)
     gm.press("space", *"3562", "return")
     gm.type(keys)
-    gm.settle()
+    gm.press("return")
     assert gm.figure("Ysolde").fatigue == fatigue
     assert gm.prompt.figure == gm.figure("Hound").id
     assert not gm.dialog
@@ -138,3 +138,27 @@ def test_a_face_that_the_die_lacks_is_not_sent_in_part(gm):
         gm.key(keys)
         gm.settle()
     assert gm.prompt.purpose == "Body save" and "no 25" in gm.notice
+
+
+@pytest.mark.parametrize("typed", ["4 16", "1,6", "1+5", "216", "0"])
+def test_what_is_not_one_face_of_a_d20_goes_to_nobody(gm, typed):
+    gm.open(YSOLDE)
+    gm.press("space", *"3562", "return")
+    before = gm.moment
+    gm.press(*("space" if key == " " else key for key in typed), "return")
+    assert gm.moment is before
+    assert gm.notice.endswith("Type the roll again.")
+    gm.press(*"16", "return")
+    assert events(gm.moment.gm, ev.Checked)[0].face == 16
+
+
+@pytest.mark.parametrize("key", ["space", "shift+space", "page down"])
+def test_the_key_that_skips_never_rolls_a_players_dice(gm, key):
+    gm.open(YSOLDE, motion=True)
+    gm.press("space")
+    gm.step(5)
+    gm.press(key)
+    assert rolls(gm) == []
+    assert "press R" in gm.notice
+    gm.press("r")
+    assert len(rolls(gm)) == 1

@@ -48,13 +48,19 @@ def paint_panel(surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, hi
 
 
 def reply(chase: LiveChase, answer: Answer) -> None:
-    if chase.settled:
+    """By a click, which may have been meant for the Skip button that was there."""
+    if chase.past_skipping:
+        chase.send(Reply(answer))
+
+
+def reply_by_key(chase: LiveChase, answer: Answer) -> None:
+    if not chase.finish() and chase.settled:
         chase.send(Reply(answer))
 
 
 def play_on(chase: LiveChase, whole_round: bool = True) -> None:
     """With Auto's answer."""
-    if chase.settled:
+    if chase.past_skipping:
         chase.send(Next(whole_round))
 
 
@@ -102,8 +108,7 @@ class Decision:
             if not self._chase.finish():
                 self._move_focus(across[event.key])
         elif number and number <= len(options):
-            if not self._chase.finish():
-                reply(self._chase, options[number - 1].value)
+            reply_by_key(self._chase, options[number - 1].value)
         else:
             return False
         return True

@@ -7,13 +7,16 @@ import pygame
 from chasemat.core.prompts import FAIL, PASS, Roll, fits
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import NIGHT, PAPER, RAISED
+from chasemat.mat.palette import BAD, NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
-from chasemat.play.commands import Reply
-from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply
+from chasemat.play.commands import Next, Reply
+from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply, reply_by_key
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.keys import digit, key_name
 from chasemat.ui.widgets import Button, Widget
+
+_BETWEEN_FACES = (" ", ",", ";", "/", "+", "-")
+_LONGEST = 12  # characters, of faces that are typed as numbers
 
 
 class DiceEntry:
@@ -62,6 +65,7 @@ class DiceEntry:
                 partial(play_on, self._chase),
                 "plain" if self._typed else "primary",
                 "die",
+                key="R",
             ),
         ]
 
@@ -77,7 +81,8 @@ class DiceEntry:
         slot = cells[0].union(cells[1]) if self._by_pips else cells[0]
         box(surface, slot, NIGHT, px(9))
         if not self._by_pips:
-            lettering.write(surface, self._typed, px(32), PAPER, True, center=slot.center)
+            color = BAD if self._slip() else PAPER
+            lettering.write(surface, self._typed, px(32), color, True, slot.width, center=slot.center)
             return
         step = min(slot.height - px(6), (slot.width - px(12)) // self._roll.dice)
         for place in range(self._roll.dice):
@@ -98,24 +103,29 @@ class DiceEntry:
             self._chase.finish()
             self._chase.app.controls.focus(None)  # Enter is now for what is typed
             self._type(number)
+        elif self._typed and event.unicode in _BETWEEN_FACES:
+            if not self._by_pips:
+                self._typed = f"{self._typed.rstrip()} "
+        elif key_name(event) == "R":
+            if not self._chase.finish() and self._chase.settled:
+                self._chase.send(Next(whole_round=True))
         elif event.key == pygame.K_BACKSPACE:
             self._rub_out()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             if self._typed:
                 self._confirm()
         elif ruling:
-            if not self._chase.finish():
-                reply(self._chase, ruling)
+            reply_by_key(self._chase, ruling)
         else:
             return False
         return True
 
     def take_default(self, whole_round: bool) -> None:
-        """Space between typed faces must not throw them away."""
-        if not self._typed:
-            play_on(self._chase, whole_round)
-        elif fits(self._roll, self._faces):
+        """The key that skips an animation never rolls a player's dice."""
+        if self._typed:
             self._confirm()
+        elif self._chase.past_skipping:
+            self._chase.app.say("This roll is the table's. Type it, or press R to have it rolled.")
 
     def _parts(self) -> tuple[pygame.Rect, pygame.Rect]:
         """The faces' buttons, and the row under them."""
@@ -125,20 +135,30 @@ class DiceEntry:
         )
 
     def _touch(self, face: int) -> None:
-        if self._chase.settled or self._typed:
+        if self._chase.past_skipping or self._typed:
             self._type(face)
 
     def _type(self, number: int) -> None:
-        """A slip clears the entry, or the Enter that follows would send a roll that nobody made."""
-        roll, typed, self._typed = self._roll, f"{self._typed}{number}", ""
-        if not 1 <= (number if self._by_pips else int(typed)) <= roll.sides:
-            self._chase.app.say(
-                f"A d{roll.sides} has no {number if self._by_pips else typed}. Type the roll again."
-            )
-        elif self._by_pips and len(typed) > roll.dice:
-            self._chase.app.say(f"That is more than {roll.dice} dice. Type the roll again.")
+        """A number is judged only at Enter, or the end of a wrong one would be taken for a new roll."""
+        self._typed = f"{self._typed}{number}"
+        if self._by_pips:
+            self._refuse_slip()
         else:
-            self._typed = typed
+            self._typed = self._typed[:_LONGEST]
+
+    def _slip(self) -> str:
+        roll, faces = self._roll, self._faces
+        if wrong := [face for face in faces if not 1 <= face <= roll.sides]:
+            return f"A d{roll.sides} has no {wrong[0]}."
+        if len(faces) > roll.dice:
+            return f"That is more than {roll.dice} {'die' if roll.dice == 1 else 'dice'}."
+        return ""
+
+    def _refuse_slip(self) -> bool:
+        if slip := self._slip():
+            self._typed = ""
+            self._chase.app.say(f"{slip} Type the roll again.")
+        return bool(slip)
 
     def _rub_out(self) -> None:
         self._typed = self._typed[:-1]
@@ -147,5 +167,5 @@ class DiceEntry:
         """What was typed was meant, so it need not wait for the panel to settle."""
         if fits(self._roll, self._faces):
             self._chase.send(Reply(self._faces))
-        else:
+        elif not self._refuse_slip():
             self._chase.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")

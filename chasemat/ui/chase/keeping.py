@@ -32,7 +32,8 @@ def go_home(chase: LiveChase) -> None:
 
 
 def watch(chase: LiveChase) -> None:
-    leave(chase, lambda: chase.app.show_replay(Opened(chase.session), chase.update.save))
+    chase.finish()
+    chase.app.pause_for_replay(Opened(chase.session), chase.update.save)
 
 
 def export(chase: LiveChase) -> None:

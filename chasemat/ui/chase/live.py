@@ -1,6 +1,7 @@
 """The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
 
 from collections.abc import Callable
+from math import inf
 
 from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
@@ -19,6 +20,7 @@ from chasemat.play.session import MID_MOVE, Session
 from chasemat.ui.screen import Host
 
 _SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
+_LATE_SKIP = 0.8  # seconds after an animation in which Space or a click may still be meant to skip it
 
 
 class LiveChase:
@@ -34,9 +36,10 @@ class LiveChase:
         # One for each view, as a pan can point at a secret.
         self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
         self._at_rest_since = app.clock()
+        self._last_motion = -inf
         self.stage = self._new_stage()
         app.table.clear()
-        self._tell_table()
+        self.tell_table(self._speed())
 
     @property
     def state(self) -> State:
@@ -59,6 +62,11 @@ class LiveChase:
     @property
     def settled(self) -> bool:
         return not self.stage.playing and self.app.clock() - self._at_rest_since >= _SETTLING
+
+    @property
+    def past_skipping(self) -> bool:
+        """Settled, and for so long that no press is left over from the animation."""
+        return self.settled and self.app.clock() - self._last_motion >= _LATE_SKIP
 
     @property
     def chances(self) -> Chances | None:
@@ -96,6 +104,7 @@ class LiveChase:
         self.app.table.finish()
         if playing:
             self.stage.finish()
+            self._last_motion = self.app.clock()
             self._come_to_rest()
         return playing
 
@@ -104,6 +113,7 @@ class LiveChase:
             self._take_update(now)
         moved = self.stage.advance(now)
         if moved and not self.stage.playing:
+            self._last_motion = now
             self._come_to_rest()
         elif not moved and self.app.frames and not self.sent:
             self._while_idle()
@@ -131,6 +141,9 @@ class LiveChase:
         self.stage.finish()
         self.app.refresh()
 
+    def tell_table(self, speed: float | None) -> None:
+        self.app.table.show(self.update.moment.table, speed, self._table_prompt())
+
     def close(self) -> None:
         self.engine.close()
         self._live_odds.close()
@@ -148,7 +161,7 @@ class LiveChase:
         self.update = self.engine.updates.get()
         dropped_there, self.sent = isinstance(self.sent, Edit), None
         self.stage.show(self.update.moment.page(self.view), now, None if dropped_there else self._speed())
-        self._tell_table()
+        self.tell_table(self._speed())
         self._ask_odds()
         if self.update.notice:
             self.app.say(self.update.notice)
@@ -175,6 +188,3 @@ class LiveChase:
     def _table_prompt(self) -> Prompt | None:
         waiting = self.update.waiting
         return waiting.prompt if waiting and table_may_see(waiting.prompt, self.update.moment.state) else None
-
-    def _tell_table(self) -> None:
-        self.app.table.show(self.update.moment.table, self._speed(), self._table_prompt())

@@ -23,7 +23,7 @@ from chasemat.ui.widgets import Button, Widget
 
 _OTHER_KEYS = (
     ("1 to 9", "Answer a decision; arrows reach any more"),
-    ("Digits, Enter", "Type real dice; P and F pass or fail a check"),
+    ("Digits, Enter", "Type real dice; P and F pass or fail; R rolls"),
     ("Tab, Enter", "Reach and press any button"),
     ("F11", "Full screen"),
 )
@@ -49,10 +49,11 @@ class ChaseScreen(Screen):
         return self.chase.sent is not None
 
     def tick(self, now: float) -> bool:
-        moved = self.chase.tick(now)
-        self._follow()
-        self.busy = self.waiting
-        return moved
+        try:
+            return self.chase.tick(now)
+        finally:
+            self._follow()
+            self.busy = self.waiting
 
     def widgets(self) -> list[Widget]:
         layout = self.chase.stage.painter.layout
@@ -110,6 +111,10 @@ class ChaseScreen(Screen):
     def restyle(self) -> None:
         self.interrupt()
         self.chase.restyle()
+
+    def resume(self) -> None:
+        self.restyle()
+        self.chase.tell_table(None)
 
     def interrupt(self) -> None:
         self._pointer.cancel()

@@ -35,14 +35,15 @@ _KEYS = (
     ("W", "The table window and its settings"),
     ("B, .", "Blank the table window"),
     ("X", "Export"),
+    ("Esc", "Back to the chase that you came from"),
     ("F11", "Full screen"),
 )
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: Host, session: Session, path: Path | None) -> None:
+    def __init__(self, app: Host, session: Session, path: Path | None, mid_chase: bool = False) -> None:
         super().__init__(app)
-        self._last, self._path = session.moment, path
+        self._last, self._path, self._mid_chase = session.moment, path, mid_chase
         self.cursor = Cursor(self._last)
         self.playback = Playback(app, self.cursor, self._painter())
         self.timeline = self._timeline()
@@ -52,8 +53,11 @@ class ReplayScreen(Screen):
         self._scrubbed_to: int | None = None  # only the last of a frame's drags is sought
 
     def widgets(self) -> list[Widget]:
-        rows = grid(self.playback.stage.painter.layout.side, 1, 4, self.app.px(8))
-        return [*self._transport(rows[0], rows[1]), *self._choices(rows[2], rows[3])]
+        rows = grid(self.playback.stage.painter.layout.side, 1, 5 if self._mid_chase else 4, self.app.px(8))
+        widgets: list[Widget] = [*self._transport(rows[0], rows[1]), *self._choices(rows[2], rows[3])]
+        if self._mid_chase:
+            widgets.append(Button(rows[4], "Back to the chase", self.app.resume, "chosen", "run", key="Esc"))
+        return widgets
 
     def draw(self, surface: pygame.Surface) -> None:
         self.playback.stage.paint(surface)
@@ -109,6 +113,13 @@ class ReplayScreen(Screen):
     def interrupt(self) -> None:
         self._scrubbing = False
 
+    def leave(self, then: Callable[[], object]) -> None:
+        if self._mid_chase:
+            self.app.resume()
+            self.app.screen.leave(then)
+        else:
+            then()
+
     def _transport(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
         playback, end = self.playback, self.cursor.reel.end
         begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not playback.stage.playing
@@ -152,7 +163,14 @@ class ReplayScreen(Screen):
                 tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
             ),
             Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
-            Button(home, "", self.app.show_start, glyph="home", tip="Back to the start screen", size=26),
+            Button(
+                home,
+                "",
+                partial(self.leave, self.app.show_start),
+                glyph="home",
+                tip="Back to the start screen",
+                size=26,
+            ),
             Button(
                 export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (X)"
             ),
@@ -199,6 +217,7 @@ class ReplayScreen(Screen):
             pygame.K_b: self._blank,
             pygame.K_PERIOD: self._blank,
             pygame.K_x: self._export,
+            pygame.K_ESCAPE: self.app.resume,
             pygame.K_F1: self._help,
             # By the character, as these are on other keys in other layouts.
             "?": self._help,
@@ -266,7 +285,7 @@ class ReplayScreen(Screen):
         self.playback.pause()
         # With no TV, the players may be watching this very screen.
         view = "gm" if self.app.table.is_open else self.cursor.view
-        self.app.show_chase(opening.branch(self.cursor.moment), view)
+        self.leave(lambda: self.app.show_chase(opening.branch(self.cursor.moment), view))
 
     def _open(self, dialog: Callable[[Host], object]) -> None:
         self.playback.pause()

@@ -1,0 +1,90 @@
+"""Slips of the hand that must cost nothing: Esc, a stray click, a held key, a look at the replay."""
+
+import pygame
+import pytest
+
+from chasemat.play.opening import go_on
+from chasemat.ui.dialogs import message
+from chasemat.ui.start import StartScreen
+from tests.gm import pixels
+
+WAYS_OUT = {
+    "escape": lambda gm: gm.key("escape"),
+    "outside": lambda gm: gm.click_at((5, 5)),
+    "cross": lambda gm: gm.click("cross"),
+    "quit": lambda gm: gm.post(pygame.QUIT),
+}
+
+
+def hold(gm, key, text=""):
+    for _ in range(5):
+        gm.post(pygame.KEYDOWN, key=key, mod=0, unicode=text, scancode=0)
+        if text:
+            gm.post(pygame.TEXTINPUT, text=text)
+    gm.post(pygame.KEYUP, key=key, mod=0, unicode=text, scancode=0)
+    gm.settle()
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_a_form_asks_before_it_throws_typing_away(gm, way):
+    gm.open()
+    gm.press("o")
+    gm.type("Vat")
+    WAYS_OUT[way](gm)
+    assert (gm.dialog.words, gm.app.running) == ("You changed: Name.", True)
+    gm.press("escape")
+    assert gm.field("Name").text == "Vat"
+    WAYS_OUT[way](gm)
+    gm.choose("Discard")
+    assert not gm.app.running if way == "quit" else not gm.dialog
+    assert not gm.state.obstacles
+
+
+@pytest.mark.parametrize("way", ["escape", "outside", "cross"])
+def test_an_untouched_form_just_closes(gm, way):
+    gm.open()
+    gm.press("o")
+    WAYS_OUT[way](gm)
+    assert not gm.dialog
+
+
+def test_enter_held_in_a_dialog_does_not_go_on_to_the_start_screen(gm):
+    gm.app.show_start()
+    gm.settle()
+    gm.app.open_dialog(message(gm.app, "Read this", "Then press Enter."))
+    hold(gm, pygame.K_RETURN)
+    assert isinstance(gm.app.top, StartScreen)
+
+
+def test_a_held_key_does_not_type_into_the_form_that_it_opened(gm):
+    gm.open()
+    hold(gm, pygame.K_o, "o")
+    assert gm.field("Name").text == ""
+    hold(gm, pygame.K_o, "o")
+    assert gm.field("Name").text == "ooooo"
+
+
+@pytest.mark.parametrize("way", ["escape", "button"])
+def test_a_replay_leads_back_to_the_same_chase_zoom_and_all(gm, way):
+    gm.open()
+    gm.press("w", "space", "+", "right", "down")
+    chase, lens, title = gm.chase, gm.painter.lens, gm.app.window.title
+    mat, tv = pixels(gm.surface.subsurface(gm.painter.layout.mat)), pixels(gm.tv)
+    gm.press("ctrl+r", "home")
+    assert pixels(gm.tv) != tv
+    gm.press("escape") if way == "escape" else gm.choose("Back to the chase")
+    assert (gm.chase, gm.painter.lens, gm.app.window.title) == (chase, lens, title)
+    assert (pixels(gm.surface.subsurface(gm.painter.layout.mat)), pixels(gm.tv)) == (mat, tv)
+    gm.press("space")
+    assert gm.state.round == 2
+    gm.check_save()
+
+
+def test_going_home_from_that_replay_frees_the_save(gm):
+    gm.open()
+    gm.press("space")
+    save = gm.chase.update.save
+    gm.press("ctrl+r")
+    gm.choose("home")
+    gm.show(go_on(save))
+    assert (gm.chase.update.save, gm.dialog) == (save, None)
