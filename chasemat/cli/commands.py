@@ -110,6 +110,7 @@ def export(arguments: Namespace) -> None:
     from tqdm import tqdm
 
     from chasemat.export import export_chase
+    from chasemat.mat.faces import missing_letters
 
     page = session.moment.page(arguments.view)
     # Told to end, it tidies up as it does for Ctrl+C.
@@ -125,6 +126,7 @@ def export(arguments: Namespace) -> None:
         )
     finally:
         signal.signal(signal.SIGTERM, usual)
+    _warn(filter(None, [missing_letters()]))
 
 
 def _scenario(source: str) -> Scenario:

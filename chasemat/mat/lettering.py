@@ -1,88 +1,18 @@
-"""Text in the Noto Sans faces that pygame-gui ships, each character in a face that has it."""
+"""Measuring, fitting and drawing text, each character in a face that has it."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from itertools import groupby
-from pathlib import Path
+from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
+from chasemat.mat.faces import font, is_pictures
 from chasemat.mat.palette import PAPER, Color
+from chasemat.mat.text_runs import Run, runs
 
 SMALLEST = 22  # px at 1080p: the least that reads from across a room
-
-# Found without importing pygame_gui, which is slow and which exports do not need.
-_SPEC = find_spec("pygame_gui")
-assert _SPEC and _SPEC.origin
-_FONTS = Path(_SPEC.origin).parent / "data"
-
-_KANA = ((0x3040, 0x30FF), (0x31F0, 0x31FF), (0xFF66, 0xFF9F))
-_SCRIPTS = {
-    "KR": ((0x1100, 0x11FF), (0x3130, 0x318F), (0xAC00, 0xD7FF)),
-    "JP": _KANA,
-    # With the arrows, stars and other symbols that the Latin face lacks, but not its minus sign.
-    "SC": (
-        (0x2190, 0x2211),
-        (0x2213, 0x27BF),
-        (0x2E80, 0x9FFF),
-        (0xF900, 0xFAFF),
-        (0xFE30, 0xFE4F),
-        (0xFF00, 0xFFEF),
-        (0x20000, 0x3FFFF),
-    ),
-    "Arabic": ((0x0600, 0x06FF), (0x0750, 0x077F), (0xFB50, 0xFDFF), (0xFE70, 0xFEFC)),
-    "Hebrew": ((0x0590, 0x05FF),),
-    "Georgian": ((0x10A0, 0x10FF), (0x1C90, 0x1CBF)),
-}
-_RIGHT_TO_LEFT = {"Arabic": "Arab", "Hebrew": "Hebr"}
-
-
-def font_file(script: str, bold: bool) -> Path:
-    return next(_FONTS.glob(f"NotoSans{script}-{'Bold' if bold else 'Regular'}.*"))
-
-
-def _font(script: str, bold: bool, size: int) -> pygame.Font:
-    """One Font serves every size of a face, as opening it again costs five times what resizing does."""
-    font = _face(script, bold)
-    if font.point_size != size:
-        font.point_size = size
-    return font
-
-
-@cache
-def _face(script: str, bold: bool) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(font_file(script, bold))
-    if script in _RIGHT_TO_LEFT:
-        font.set_script(_RIGHT_TO_LEFT[script])
-        font.set_direction(pygame.DIRECTION_RTL)
-    return font
-
-
-@lru_cache(maxsize=1024)
-def _script_of(character: str) -> str:
-    code = ord(character)
-    return next((name for name, blocks in _SCRIPTS.items() if any(a <= code <= b for a, b in blocks)), "")
-
-
-def runs(words: str) -> list[tuple[str, str]]:
-    """The stretches of the text that share a face, as (script, text). Latin, Greek and Cyrillic are ""."""
-    if words.isascii() and words.isprintable():
-        return [("", words)]
-    japanese = "JP" in map(_script_of, words)  # then its Chinese characters take their Japanese forms
-    marked: list[tuple[str, str]] = []
-    for character in words:
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-            continue
-        script = _script_of(character)
-        if character == " " and marked and marked[-1][0] in _RIGHT_TO_LEFT:
-            script = marked[-1][0]
-        marked.append(("JP" if script == "SC" and japanese else script, character))
-    return [(script, "".join(c for _, c in run)) for script, run in groupby(marked, key=lambda each: each[0])]
 
 
 def line_height(size: int) -> int:
@@ -91,7 +21,29 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=4096)
 def width(words: str, size: int, bold: bool = False) -> int:
-    return sum(_font(script, bold, size).size(run)[0] for script, run in runs(words))
+    return sum(_run_width(run, size, bold) for run in runs(words))
+
+
+@lru_cache(maxsize=16)
+def spans(words: str, size: int) -> dict[int, tuple[int, int]]:
+    """The x at which each drawn character begins and ends, by its place. Hebrew ones begin on the right."""
+    found: dict[int, tuple[int, int]] = {}
+    left = 0
+    for run in runs(words):
+        edges = [_run_width(run._replace(text=run.text[:n]), size, False) for n in range(len(run.text) + 1)]
+        xs = [left + (edges[-1] - edge if run.leftward else edge) for edge in edges]
+        found.update(zip(run.places, pairwise(xs), strict=True))
+        left += edges[-1]
+    return found
+
+
+def _run_width(run: Run, size: int, bold: bool) -> int:
+    across, down = font(run.face, bold, size, run.leftward).size(run.text)
+    return round(across * _picture_height(size) / down) if is_pictures(run.face) else across
+
+
+def _picture_height(size: int) -> int:
+    return round(size * 1.15)
 
 
 def fit(words: str, size: int, room: float, bold: bool = False) -> str:
@@ -131,10 +83,17 @@ def text(words: str, size: int, color: Color = PAPER, bold: bool = False) -> pyg
     """One line. The surface is shared, so it must not be drawn on."""
     line = pygame.Surface((width(words, size, bold), line_height(size)), pygame.SRCALPHA)
     x = 0
-    for script, run in runs(words):
-        font = _font(script, bold, size)
-        if font.size(run)[0]:  # a run of no width raises in render
-            x += line.blit(font.render(run, True, color), (x, size - font.get_ascent())).width
+    for run in runs(words):
+        if across := _run_width(run, size, bold):  # a run of no width raises in render
+            face = font(run.face, bold, size, run.leftward)
+            if is_pictures(run.face):
+                pictures = face.render(run.text, True, "white")
+                line.blit(
+                    pygame.transform.smoothscale(pictures, (across, _picture_height(size))), (x, size // 12)
+                )
+            else:
+                line.blit(face.render(run.text, True, color), (x, size - face.get_ascent()))
+            x += across
     return line
 
 

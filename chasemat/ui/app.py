@@ -13,6 +13,7 @@ import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.settings import load_settings, store_settings
+from chasemat.mat.faces import missing_letters
 from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
@@ -39,7 +40,7 @@ _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT),
-    *(pygame.DROPFILE, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
+    *(pygame.TEXTEDITING, pygame.DROPFILE, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
 )
 
 
@@ -284,6 +285,8 @@ class App:
             self.controls.focus(self.top.focus)
 
     def _route(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSGAINED:  # Windows switches its input method window by window
+            self.controls.switch_text_input(afresh=True)
         window = getattr(event, "window", None)
         # Keys work whichever window has the focus: a clicker must not go dead after a click on the TV.
         if (
@@ -358,3 +361,5 @@ class App:
         self.window.flip()
         self._drawn_at = now
         self.frames += 1
+        if warning := missing_letters():
+            self.say(warning)

@@ -6,12 +6,12 @@ from typing import Any
 import pygame
 import pygame_gui
 from pygame_gui.core.surface_cache import SurfaceCache
-from pygame_gui.elements import UIButton, UITextEntryLine
+from pygame_gui.elements import UIButton
 
 from chasemat.mat.layout import Scale
 from chasemat.ui.clipboard import clipboard_text
-from chasemat.ui.field_font import field_font
 from chasemat.ui.keys import key_name
+from chasemat.ui.text_entry import TextEntry
 from chasemat.ui.theme import theme
 from chasemat.ui.widgets import Button, Field, Widget, paint_caption, paint_focus
 
@@ -33,8 +33,9 @@ class Controls:
         self.manager = _Manager(size, theme(self._px), enable_live_theme_updates=False)
         self.manager.paste_text_enabled = False  # it raises on a clipboard that cannot be read
         self._widgets: dict[Hashable, Widget] = {}
-        self._elements: dict[Hashable, Any] = {}  # UIButton or UITextEntryLine, which are partly untyped
+        self._elements: dict[Hashable, Any] = {}  # UIButton or TextEntry, which are partly untyped
         self._focus: int | None = None
+        self._input_at: pygame.Rect | None = None  # the field that text input is on for
 
     def resize(self, size: tuple[int, int]) -> None:
         self.manager.set_window_resolution(size)
@@ -57,8 +58,8 @@ class Controls:
         for key, widget in self._widgets.items():
             element = self._elements.get(key) or self._elements.setdefault(key, self._make(widget))
             if isinstance(widget, Field):
-                assert isinstance(element, UITextEntryLine)
-                self._set_text(element, widget.text)
+                assert isinstance(element, TextEntry)
+                element.show_text(widget.text, self._px)
             elif widget.enabled != element.is_enabled:
                 element.enable() if widget.enabled else element.disable()
         self._focus = focused and _place_of_focus(focused, self._focus or 0, list(self._widgets.values()))
@@ -81,10 +82,23 @@ class Controls:
         self._focus = place
         elements = [self._elements[key] for key in self._widgets]
         chosen = elements[place] if place is not None and place < len(elements) else None
-        self.manager.set_focus_set(chosen if isinstance(chosen, UITextEntryLine) else None)
-        if isinstance(chosen, UITextEntryLine):
+        self.manager.set_focus_set(chosen if isinstance(chosen, TextEntry) else None)
+        if isinstance(chosen, TextEntry):
             chosen.select_range = [0, len(chosen.get_text()) if select else 0]
             chosen.edit_position = len(chosen.get_text())
+        self.switch_text_input()
+
+    def switch_text_input(self, afresh: bool = False) -> None:
+        """On only in a field, or an input method would take the shortcut keys."""
+        field = self._typed_in()
+        rect = field[0].rect if field else None
+        if afresh or rect != self._input_at:
+            self._input_at = rect
+            if rect:
+                pygame.key.set_text_input_rect(rect)  # the input method lists its choices beside it
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def move_focus(self, step: int) -> None:
         usable = [
@@ -113,10 +127,10 @@ class Controls:
         if event.type == pygame.MOUSEBUTTONDOWN:
             under = self.at(event.pos)
             self._focus = list(self._widgets.values()).index(under) if isinstance(under, Field) else None
-        if event.type == pygame.KEYDOWN and self._key(event):
+        field = self._typed_in()
+        if event.type == pygame.KEYDOWN and ((field and field[1].composing) or self._key(event)):
             return True
 
-        field = self._typed_in()
         self.manager.process_events(event)
         if field and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             widget, element = field
@@ -128,10 +142,13 @@ class Controls:
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         self.manager.update(seconds)
         self.manager.draw_ui(surface)
+        self.switch_text_input()
         px = self._px
-        for place, widget in enumerate(self._widgets.values()):
+        for place, (key, widget) in enumerate(self._widgets.items()):
             if isinstance(widget, Button):
                 paint_caption(surface, widget, px)
+            else:
+                self._elements[key].paint_over(surface, px)
             if place == self._focus:
                 paint_focus(surface, widget, px)
 
@@ -160,16 +177,16 @@ class Controls:
     def _focused_widget(self) -> Widget | None:
         return next((each for place, each in enumerate(self._widgets.values()) if place == self._focus), None)
 
-    def _typed_in(self) -> tuple[Field, UITextEntryLine] | None:
+    def _typed_in(self) -> tuple[Field, TextEntry] | None:
         for key, widget in self._widgets.items():
             element = self._elements[key]
-            if isinstance(widget, Field) and isinstance(element, UITextEntryLine) and element.is_focused:
+            if isinstance(widget, Field) and isinstance(element, TextEntry) and element.is_focused:
                 return widget, element
         return None
 
-    def _make(self, widget: Widget) -> UIButton | UITextEntryLine:
+    def _make(self, widget: Widget) -> UIButton | TextEntry:
         if isinstance(widget, Field):
-            return UITextEntryLine(widget.rect, self.manager)
+            return TextEntry(widget.rect, self.manager)
         key = (tuple(widget.rect), widget.style)
         return UIButton(
             widget.rect, "", self.manager, object_id=f"#{widget.style}", command=lambda: self._press(key)
@@ -179,13 +196,6 @@ class Controls:
         button = self._widgets.get(key)
         if isinstance(button, Button) and button.enabled:
             button.action()
-
-    def _set_text(self, element: UITextEntryLine, text: str) -> None:
-        if element.font is not (font := field_font(text, self._px(22))):
-            element.font = font
-            element.rebuild()
-        if element.get_text() != text:
-            element.set_text(text)
 
 
 def _place_of_focus(focused: Widget, place: int, widgets: list[Widget]) -> int | None:

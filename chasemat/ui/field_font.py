@@ -6,13 +6,13 @@ from typing import Any
 import pygame
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 
-from chasemat.mat import lettering
+from chasemat.mat.faces import LATIN, font_file
 
 
 class _FieldFont(GUIFontPygame):
-    def __init__(self, script: str, size: int) -> None:
-        super().__init__(lettering.font_file(script, False), size)
-        self._ruler = pygame.Font(lettering.font_file(script, False), size)
+    def __init__(self, size: int) -> None:
+        super().__init__(font_file(LATIN, False), size)
+        self._ruler = pygame.Font(font_file(LATIN, False), size)
 
     def get_rect(self, text: str) -> pygame.Rect:
         return super().get_rect(self._drawable(text))
@@ -29,10 +29,5 @@ class _FieldFont(GUIFontPygame):
 
 
 @lru_cache(maxsize=8)
-def _font(script: str, size: int) -> _FieldFont:
-    return _FieldFont(script, size)
-
-
-def field_font(text: str, size: int) -> GUIFontPygame:
-    """A field has one face. The CJK faces have Latin letters too, so one of those wins."""
-    return _font(next((script for script, _ in lettering.runs(text) if script), ""), size)
+def field_font(size: int) -> GUIFontPygame:
+    return _FieldFont(size)

@@ -15,6 +15,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click on a window is lost
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches the picture
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of choices
     try:
         pygame.display.init()  # not pygame.init(), which complains where there is no sound card
         # With no screen, SDL falls back on a driver that shows nothing, and the program would seem to hang.
@@ -26,6 +27,7 @@ def start_video() -> None:
             "run, check, odds, export and replay --json work without one."
         ) from None
     pygame.font.init()
+    pygame.key.stop_text_input()  # until a field has the focus
     pygame.display.set_allow_screensaver(False)
 
 

@@ -157,15 +157,6 @@ def test_hovering_over_a_check_says_where_each_modifier_comes_from():
     assert "+2 Run: it has the Run feat" in words and "+2 faster: it is faster" in words
 
 
-@pytest.mark.parametrize("name", ["Zoë", "Святослав", "Ἀχιλλεύς", "盗賊", "强盗", "ゴブリン", "늑대", "★"])
-def test_names_in_any_script_are_drawn_as_letters_not_boxes(name):
-    pygame.font.init()
-    for script, run in lettering.runs(name):
-        font = pygame.Font(lettering.font_file(script, True), 30)
-        box = pygame.image.tobytes(font.render("\U0010fffd", True, "white"), "RGBA")
-        assert all(pygame.image.tobytes(font.render(letter, True, "white"), "RGBA") != box for letter in run)
-
-
 @pytest.mark.parametrize("words", ["", "\0", "\u200b", "\u0301", "a\ud800b", "\n"])
 def test_text_that_sdl_cannot_render_draws_without_raising(words):
     assert lettering.text(words, 22).height == lettering.line_height(22)

@@ -1,0 +1,61 @@
+"""Fields under an input method, and with text that runs from right to left."""
+
+import pygame
+
+from tests.gm import pixels
+
+
+def name_field(gm, text=""):
+    gm.open()
+    gm.press("o")
+    gm.fill("Name", text)
+    gm.settle()
+    return gm.field("Name").rect
+
+
+def test_text_input_is_on_only_while_a_field_has_the_focus(gm, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    gm.open()
+    gm.press("space")
+    assert "on" not in calls
+    gm.press("o")
+    assert calls[-2:] == [gm.field("Name").rect, "on"]
+    gm.press("escape")
+    assert calls[-1] == "off"
+
+
+def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
+    rect = name_field(gm, "A")
+    seen = set()
+    for syllables in ("に", "にほん"):
+        gm.post(pygame.TEXTEDITING, text=syllables, start=len(syllables), length=0)
+        gm.settle()
+        seen.add(pixels(gm.surface.subsurface(rect)))
+    gm.press("backspace", "return", "escape")
+    assert len(seen) == 2 and gm.field("Name").text == "A"
+    gm.post(pygame.TEXTINPUT, text="日本")
+    assert gm.field("Name").text == "A日本"
+    gm.press("escape")
+    assert gm.dialog is None
+
+
+def test_hebrew_begins_at_the_right_of_a_field_and_the_arrows_go_where_they_point(gm):
+    rect = name_field(gm, "אב")
+    gm.click_at((rect.right - 5, rect.centery))
+    gm.type("1")
+    gm.press("left")
+    gm.type("2")
+    gm.click_at((rect.left + 5, rect.centery))
+    gm.type("3")
+    assert gm.field("Name").text == "1א2ב3"
+
+
+def test_the_window_says_when_a_name_cannot_be_drawn(gm):
+    gm.open()
+    gm.press("o")
+    gm.fill("Name", "盗\U000efffe")
+    gm.settle()
+    assert "no font" in gm.notice
