@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.ui.keys import latin_key
+from chasemat.ui.keys import latin_key, shortcut_character
 
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PAUSE = 0.1  # seconds with no scrolling that end a swipe
@@ -33,6 +33,7 @@ class Incoming:
             self._notch_at, self._swipe = -inf, pygame.Vector2()
         for event in events:
             if event.type == pygame.KEYDOWN:
+                event.unicode = shortcut_character(event)
                 event.key = latin_key(event)
             elif event.type == pygame.MOUSEWHEEL:
                 self._scroll(event, now)

@@ -19,6 +19,17 @@ _LATIN = {pygame.KSCAN_A + n: pygame.K_a + n for n in range(26)} | {pygame.KSCAN
 _OTHER_SCRIPTS = range(0x250, 0x110000)
 _CLICKER = {pygame.K_LEFT: pygame.K_PAGEUP, pygame.K_RIGHT: pygame.K_PAGEDOWN}
 
+# On the English, German, Italian and Spanish, and French layouts.
+_SHIFTED = {ord(key): "?" for key in "/ß',"} | {pygame.K_SEMICOLON: "."}
+
+
+def shortcut_character(event: pygame.Event) -> str:
+    """Outside a field text input is off, and SDL then gives a key's character as if Shift were up."""
+    unshifted = (
+        event.mod & pygame.KMOD_SHIFT and event.key in _SHIFTED and event.unicode in ("", chr(event.key))
+    )
+    return _SHIFTED[event.key] if unshifted else str(event.unicode)
+
 
 def latin_key(event: pygame.Event) -> int:
     """On a Cyrillic, Greek or other such layout, the key that a US keyboard has in the same place."""

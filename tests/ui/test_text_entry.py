@@ -1,6 +1,7 @@
 """Fields under an input method, and with text that runs from right to left."""
 
 import pygame
+import pytest
 
 from tests.gm import pixels
 
@@ -59,3 +60,10 @@ def test_the_window_says_when_a_name_cannot_be_drawn(gm):
     gm.fill("Name", "盗\U000efffe")
     gm.settle()
     assert "no font" in gm.notice
+
+
+@pytest.mark.parametrize(("key", "unicode"), [("/", "/"), ("ß", ""), (",", ",")], ids=["us", "de", "fr"])
+def test_the_question_mark_opens_the_help_with_text_input_off(gm, key, unicode):
+    gm.open()
+    gm.post(pygame.KEYDOWN, key=ord(key), mod=pygame.KMOD_LSHIFT, unicode=unicode, scancode=0)
+    assert gm.dialog is not None
