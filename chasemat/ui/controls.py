@@ -161,7 +161,7 @@ class Controls:
             return True
         return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.press_focused()
 
-    def _paste(self, field: Field, element: UITextEntryLine) -> None:
+    def _paste(self, field: Field, element: TextEntry) -> None:
         if pasted := " ".join(clipboard_text().splitlines()):
             start, end = sorted(element.select_range)
             if start == end:
@@ -169,7 +169,7 @@ class Controls:
             text = element.get_text()
             text = text[:start] + pasted + text[end:]
             element.select_range = [0, 0]
-            self._set_text(element, text)
+            element.set_text(text)
             element.edit_position = start + len(pasted)
             element.cursor_has_moved_recently = True
             field.changed(text)
