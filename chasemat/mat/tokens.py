@@ -1,9 +1,10 @@
-"""A figure's token. Pursuers are rounded squares, and the fleeing are circles that point ahead."""
+"""A figure's token. Pursuers are rounded squares, and the fleeing are circles that point ahead.
+
+A pursuer whose portrait is round is a circle with no point.
+"""
 
 import re
-from base64 import b64decode
 from functools import lru_cache
-from io import BytesIO
 from typing import Literal
 
 import pygame
@@ -11,6 +12,7 @@ import pygame
 from chasemat.core.scenario import Sheet, Side
 from chasemat.files.bundled import ICONS
 from chasemat.mat.palette import INK, MUTED, SECRET, SIDES, Color, mix
+from chasemat.mat.portraits import portrait_of
 from chasemat.mat.shapes import clear, drawing, hex_of, load_svg, tinted
 
 # "secret": the GM sees it and the table does not. "ghost": where the table last saw it.
@@ -19,13 +21,15 @@ Guise = Literal["solid", "secret", "ghost", "out"]
 MARGIN = 0.25  # of the token's size on every side, for its point and shadow
 
 # On a canvas of 150 by 150, of which the token fills the middle 100.
-_OUTLINES: dict[Side, str] = {
+_OUTLINES = {
     "pursuing": "M48 25H102Q125 25 125 48V102Q125 125 102 125H48Q25 125 25 102V48Q25 25 48 25Z",
     "fleeing": "M111 40L143 75L111 110A50 50 0 1 1 111 40Z",
+    "round": "M25 75A50 50 0 1 1 125 75A50 50 0 1 1 25 75Z",
 }
-_FACES: dict[Side, str] = {
+_FACES = {
     "pursuing": '<rect x="34" y="34" width="82" height="82" rx="16" fill="{}"/>',
     "fleeing": '<circle cx="75" cy="75" r="41" fill="{}"/>',
+    "round": '<circle cx="75" cy="75" r="41" fill="{}"/>',
 }
 
 
@@ -47,7 +51,8 @@ def _token(
     ring = _rgb(color) if color else SIDES[side]
     ring = mix(ring, MUTED, 0.55) if guise == "out" else ring
     whole = (round(size * (1 + 2 * MARGIN)),) * 2
-    outline, ink = _OUTLINES[side], hex_of(INK)
+    shape = "round" if side == "pursuing" and portrait and portrait_of(portrait).is_round else side
+    outline, ink = _OUTLINES[shape], hex_of(INK)
     if guise in ("secret", "ghost"):
         edge = hex_of(SECRET if guise == "secret" else ring)
         # SDL's SVG reader garbles a dashed curve, so the gaps are spokes drawn over a solid line.
@@ -62,10 +67,10 @@ def _token(
         body = (
             f'<path d="{outline}" transform="translate(5 7)" fill-opacity=".4"/>'
             f'<path d="{outline}" fill="{hex_of(ring)}" stroke="{ink}" stroke-width="3"/>'
-            + _FACES[side].format(ink)
+            + _FACES[shape].format(ink)
         )
     picture = drawing(body, (150, 150), (whole[0], whole[1]))
-    face = _portrait(portrait, side, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
+    face = _portrait(portrait, shape, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
     face = tinted(face, (255, 255, 255), 130) if guise == "ghost" else face
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     return picture
@@ -83,11 +88,10 @@ def _icon(name: str | None, ring: Color, size: int) -> pygame.Surface:
     return tinted(picture, mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
 
 
-def _portrait(portrait: str, side: Side, canvas: tuple[int, int]) -> pygame.Surface:
-    photo = pygame.image.load(BytesIO(b64decode(portrait))).convert(clear(1, 1))
+def _portrait(portrait: str, shape: str, canvas: tuple[int, int]) -> pygame.Surface:
     side_length = round(canvas[0] * 84 / 150)
     face = clear(*canvas)
-    photo = pygame.transform.smoothscale(photo, (side_length, side_length))
+    photo = pygame.transform.smoothscale(portrait_of(portrait).picture, (side_length, side_length))
     face.blit(photo, photo.get_rect(center=face.get_rect().center))
-    face.blit(drawing(_FACES[side].format("#fff"), (150, 150), canvas), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(drawing(_FACES[shape].format("#fff"), (150, 150), canvas), special_flags=pygame.BLEND_RGBA_MULT)
     return face

@@ -1,0 +1,153 @@
+"""Opening a picture of any size and depth as a small, upright, 8-bit one. Portraits and maps both do."""
+
+import io
+import os
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import ceil, sqrt
+from pathlib import Path
+from struct import error as StructError
+from typing import IO, TYPE_CHECKING, Any
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.picture_kinds import HEAD, cannot_open, foreign_kind, opened_kind
+
+if TYPE_CHECKING:
+    from PIL.Image import Image  # slow to import, and seldom needed
+
+MOST_PIXELS = 500_000_000
+Progress = Callable[[float], object]  # is told the share that is done, and may raise to stop the work
+
+# Pillow opens more, but some of the rest run an outside program.
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_DECODING = 0.8  # of the time that a large picture takes
+_STRIP = 4_000_000  # pixels
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, OverflowError, StructError)
+
+
+class TooLarge(ChaseError):
+    """Over a limit."""
+
+
+def unwatched(share: float) -> None:
+    """The Progress of work that nobody watches."""
+
+
+@contextmanager
+def picture_file(path: Path) -> Iterator[IO[bytes]]:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        raise ChaseError(f'There is no picture "{path.name}" in {path.parent.absolute()}.')
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise ChaseError(f'"{path.name}" cannot be read: {error.strerror}.') from None
+
+
+def read_picture(
+    file: IO[bytes], name: str, enough: int, most: int = MOST_PIXELS, progress: Progress = unwatched
+) -> "Image":
+    """In RGB or RGBA, with no metadata, and shrunk by a whole factor that leaves it `enough` pixels.
+
+    `most` limits the pixels that are held at once. A JPEG is decoded at a fraction of its size.
+    """
+    from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+    head = file.read(HEAD)
+    if kind := foreign_kind(head, name):
+        raise ChaseError(cannot_open(name, kind))
+    watched: Any = _Watched(file, lambda share: progress(share * _DECODING))
+    try:
+        with _own_limits(), Image.open(watched, formats=[f for f in _FORMATS if f in Image.OPEN]) as opened:
+            size = opened.size
+            _check(name, size, size, MOST_PIXELS)
+            factor = _factor(size, enough)
+            opened.draft(None, (ceil(size[0] / factor), ceil(size[1] / factor)))
+            _check(name, size, opened.size, most)
+            opened.load()
+            picture = _reduced(opened, _factor(opened.size, enough), progress)
+            facing = opened.getexif().get(ExifTags.Base.Orientation)
+    except MemoryError:
+        raise TooLarge(f'There is not enough free memory to open "{name}". Shrink it first.') from None
+    except _DAMAGE as error:
+        if isinstance(error, UnidentifiedImageError) and not opened_kind(head):
+            advice = "Save it as JPEG, PNG or WebP." if head else "The file is empty."
+            raise ChaseError(f'"{name}" is not a picture that can be read. {advice}') from None
+        cause = getattr(error, "strerror", None) or "the picture is damaged or incomplete"
+        raise ChaseError(f'"{name}" cannot be read: {cause}.') from None
+    picture.getexif()[ExifTags.Base.Orientation] = facing
+    ImageOps.exif_transpose(picture, in_place=True)
+    return picture
+
+
+@contextmanager
+def _own_limits() -> Iterator[None]:
+    """Pillow refuses sizes that real maps have, and its warnings would reach the terminal without a name."""
+    from PIL import Image
+
+    Image.init()
+    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MOST_PIXELS * 1000
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Image.DecompressionBombError as error:
+        raise ValueError from error
+    finally:
+        Image.MAX_IMAGE_PIXELS = usual
+
+
+def _check(name: str, size: tuple[int, int], held: tuple[int, int], most: int) -> None:
+    if held[0] * held[1] > most:
+        raise TooLarge(
+            f'"{name}" is {size[0]:,} by {size[1]:,} pixels, which is more than {most // 1_000_000} '
+            "megapixels. Shrink it first."
+        )
+
+
+def _factor(size: tuple[int, int], enough: int) -> int:
+    return max(1, int(sqrt(size[0] * size[1] / enough)))
+
+
+def _reduced(opened: "Image", factor: int, progress: Progress) -> "Image":
+    """A strip at a time, so that a huge picture is never in memory twice."""
+    from PIL import Image
+
+    mode, white = "RGBA" if opened.has_transparency_data else "RGB", _white(opened)
+    picture = Image.new(mode, (ceil(opened.width / factor), ceil(opened.height / factor)))
+    rows = factor * ceil(_STRIP / opened.width / factor)
+    for top in range(0, opened.height, rows):
+        strip = opened.crop((0, top, opened.width, min(opened.height, top + rows)))
+        if white:  # converting it would clip nearly all of it to white
+            strip = strip.convert("F").point(lambda grey: grey * (255 / white)).convert("L")
+        picture.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+        progress(_DECODING + (1 - _DECODING) * top / opened.height)
+    return picture
+
+
+def _white(opened: "Image") -> float | None:
+    """The value of white in a grey picture of more than 8 bits."""
+    if opened.mode.startswith("I;16"):
+        return 0xFFFF
+    if opened.mode not in ("I", "F"):
+        return None
+    lightest: Any = opened.getextrema()[1]
+    return next((white for white in (1, 0xFF, 0xFFFF) if lightest <= white), lightest)
+
+
+class _Watched(io.RawIOBase):
+    """A file that tells how far it has been read, which is how far a decoder has got."""
+
+    def __init__(self, file: IO[bytes], progress: Progress) -> None:
+        self._file, self._progress = file, progress
+        self._size, self._read = max(1, file.seek(0, os.SEEK_END)), 0
+        file.seek(0)
+
+    def read(self, size: int = -1) -> bytes:
+        self._progress(min(1, self._read / self._size))
+        data = self._file.read(size)
+        self._read += len(data)
+        return data
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        return self._file.seek(offset, whence)
