@@ -17,6 +17,11 @@ def chases_folder() -> Path:
     return (_portable_home() or platformdirs.user_data_path(_APP, appauthor=False)) / "chases"
 
 
+def maps_folder() -> Path:
+    """For small copies of large maps. Anything in it can be made again."""
+    return (_portable_home() or platformdirs.user_cache_path(_APP, appauthor=False)) / "map-copies"
+
+
 def settings_file() -> Path:
     return (_portable_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
 

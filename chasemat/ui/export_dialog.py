@@ -14,13 +14,13 @@ from chasemat.files.new_files import claim
 from chasemat.files.save_writer import file_stem
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import MUTED, NIGHT, QUARRY
-from chasemat.mat.shapes import box
+from chasemat.mat.palette import MUTED
 from chasemat.play.history import Moment, Page, View
 from chasemat.ui.dialogs import Dialog, message
 from chasemat.ui.keys import digit
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Widget
+from chasemat.ui.working import ProgressBar
 
 _KINDS = {".png": ("Picture", "camera"), ".gif": ("Animation", "play"), ".md": ("Story", "log")}
 _VIEWS: dict[View, tuple[str, str]] = {
@@ -100,46 +100,22 @@ class ExportDialog(Dialog):
         self.app.open_dialog(Exporting(self.app, page, self.view, path))
 
 
-class Exporting(Dialog):
+class Exporting(ProgressBar):
     """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
-
-    first_focus = 0
 
     def __init__(self, app: Host, page: Page, view: View, path: Path) -> None:
         from chasemat.export import exporting  # Pillow is slow to load
 
         self._kind = _KINDS[path.suffix][0].lower()
-        super().__init__(app, f"Making the {self._kind}", (800, 124))
+        super().__init__(app, f"Making the {self._kind}")
         self._work: Generator[float] = exporting(page, path, view)
         self._path, self._written = path, False
-        self.percent = 0
-
-    def contents(self) -> list[Widget]:
-        px = self.app.px
-        rect = pygame.Rect(0, 0, px(220), px(60)).move_to(bottomright=self.body.bottomright)
-        return [Button(rect, "Cancel", self.dismiss)]
-
-    def draw(self, surface: pygame.Surface) -> None:
-        super().draw(surface)
-        px, body = self.app.px, self.body
-        bar = body.move_to(top=body.top + px(10), height=px(24))
-        box(surface, bar, NIGHT, px(12))
-        box(surface, bar.move_to(width=max(bar.height, bar.width * self.percent // 100)), QUARRY, px(12))
-        lettering.write(
-            surface, f"{self.percent}%", px(28), bold=True, midleft=(body.left, body.bottom - px(30))
-        )
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type != pygame.MOUSEBUTTONDOWN:  # the second half of a double click must not cancel it
-            super().handle(event)
 
     def tick(self, now: float) -> bool:
         until = time.monotonic() + _SLICE
         try:
             for share in self._work:
-                if int(share * 100) != self.percent:
-                    self.percent = int(share * 100)
-                    self.app.refresh()
+                self.show(share)
                 if time.monotonic() >= until:
                     return False
             self._written = True

@@ -5,7 +5,7 @@ pygame-gui's own dialog has 20-pixel buttons at any window size, no keyboard con
 
 import os
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -15,15 +15,16 @@ import pygame
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.files.folders import chases_folder, exports_folder
+from chasemat.files.picture_kinds import MAPS
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT, PAPER, QUARRY
-from chasemat.mat.shapes import box, glyph
+from chasemat.mat.shapes import box, clear, glyph
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.screen import Host
+from chasemat.ui.thumbnails import Thumbnails
 from chasemat.ui.widgets import Button, Field, Widget
 
-_COLUMNS, _ROWS = 3, 8
 _last_folders: "WeakKeyDictionary[Host, Path]" = WeakKeyDictionary()
 
 # Unlike Path's methods, these answer False for a name that cannot be, or cannot be reached.
@@ -32,7 +33,8 @@ _is_folder, _exists = os.path.isdir, os.path.lexists
 
 def choose_file(app: Host, title: str, suffixes: Iterable[str], chosen: Callable[[Path], object]) -> None:
     """`suffixes` have their dots. If `chosen` raises ChaseError, the dialog stays open behind the message."""
-    app.open_dialog(_Opening(app, title, _last_folders.get(app, exports_folder()), suffixes, chosen))
+    kind = _Gallery if set(suffixes := tuple(suffixes)) <= set(MAPS) else _Opening
+    app.open_dialog(kind(app, title, _last_folders.get(app, exports_folder()), suffixes, chosen))
 
 
 def choose_new_file(app: Host, title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
@@ -43,6 +45,7 @@ def choose_new_file(app: Host, title: str, suggestion: Path, chosen: Callable[[P
 class _Browser(Dialog):
     first_focus = 0
     confirm, prompt = "", ""
+    columns, rows = 3, 8
 
     def __init__(
         self, app: Host, title: str, folder: Path, suffixes: Iterable[str], chosen: Callable[[Path], object]
@@ -60,6 +63,16 @@ class _Browser(Dialog):
     def shown(self) -> list[tuple[str, bool]]:
         return self._entries
 
+    def on_page(self) -> list[tuple[str, bool]]:
+        count = self.columns * self.rows
+        return self.shown()[self._page * count :][:count]
+
+    def entry_button(self, plain: Button, is_folder: bool) -> Button:
+        size = self.app.px(28)
+        return plain._replace(
+            picture=glyph("folder", size, QUARRY) if is_folder else glyph("log", size, MUTED)
+        )
+
     def contents(self) -> list[Widget]:
         px = self.app.px
         places, listing, foot = self._areas()
@@ -69,11 +82,10 @@ class _Browser(Dialog):
             Field(name, "file name", self.typed, self._type, self._submit),
             Button(confirm, self.confirm, self._submit, "primary", "tick", enabled=bool(self.typed.strip())),
         ]
-        cells = grid(listing.inflate(-px(20), -px(20)), _COLUMNS, _ROWS, px(6))
-        for (entry, is_folder), cell in zip(self.shown()[self._page * len(cells) :], cells, strict=False):
-            picture = glyph("folder", px(28), QUARRY) if is_folder else glyph("log", px(28), MUTED)
+        cells = grid(listing.inflate(-px(20), -px(20)), self.columns, self.rows, px(6))
+        for (entry, is_folder), cell in zip(self.on_page(), cells, strict=False):
             go = partial(self._enter if is_folder else self.take, self.folder / entry)
-            widgets.append(Button(cell, entry, go, "quiet", picture=picture, tip=entry))
+            widgets.append(self.entry_button(Button(cell, entry, go, "quiet", tip=entry), is_folder))
         up, home, documents, chases, _, back, on = grid(places, 7, 1, px(8))
         widgets += [
             Button(up, "Up", partial(self._enter, self.folder.parent), glyph="up"),
@@ -124,7 +136,7 @@ class _Browser(Dialog):
 
     @property
     def _pages(self) -> int:
-        return max(1, ceil(len(self.shown()) / (_COLUMNS * _ROWS)))
+        return max(1, ceil(len(self.shown()) / (self.columns * self.rows)))
 
     def _areas(self) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
         px, body = self.app.px, self.body
@@ -183,6 +195,40 @@ class _Opening(_Browser):
         if not _exists(path) and len(matches) != 1:
             raise ChaseError(f'There is no "{path.name}" in {path.parent}.')
         self.go_to(path if _exists(path) else self.folder / matches[0][0])
+
+
+class _Gallery(_Opening):
+    """For pictures, which are known by sight."""
+
+    columns, rows = 5, 3
+
+    @cached_property
+    def _thumbnails(self) -> Thumbnails:
+        return Thumbnails()
+
+    def entry_button(self, plain: Button, is_folder: bool) -> Button:
+        px, face = self.app.px, clear(*plain.rect.size)
+        frame = face.get_rect().inflate(-px(12), -px(44)).move_to(top=px(6))
+        picture = (
+            glyph("folder", frame.height // 2, QUARRY)
+            if is_folder
+            else self._thumbnails.picture(self.folder / plain.label, frame.size)
+        )
+        face.blit(picture, picture.get_rect(center=frame.center))
+        lettering.write(
+            face, plain.label, px(20), room=frame.width, midtop=(frame.centerx, frame.bottom + px(6))
+        )
+        return plain._replace(label="", picture=face)
+
+    def tick(self, now: float) -> bool:
+        if self._thumbnails.make_next(
+            [self.folder / name for name, is_folder in self.on_page() if not is_folder]
+        ):
+            self.app.refresh()
+        return False
+
+    def close(self) -> None:
+        self._thumbnails.close()
 
 
 class _Naming(_Browser):

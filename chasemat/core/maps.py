@@ -1,0 +1,15 @@
+"""A GM's own map, and how it lies under the route. Its fields are part of the save format."""
+
+from dataclasses import dataclass, field
+
+TURNS = (0, 90, 180, 270)
+LEAST_ACROSS, MOST_ACROSS = 10, 10_000  # feet
+
+
+@dataclass(frozen=True)
+class Map:
+    picture: str = field(repr=False)  # a JPEG file, in base64
+    across: float | None = None  # feet, along the picture's top edge before any turn. None fills the mat
+    turn: int = 0  # degrees clockwise
+    band: int = 50  # the middle of the route, in per cent of the way down the turned picture
+    fog: bool = True  # the table is shown only what somebody has seen
