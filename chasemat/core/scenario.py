@@ -10,6 +10,7 @@ from typing import Any, Literal
 from chasemat.core.cards import Card
 from chasemat.core.keys import Keyed
 from chasemat.core.skills import skill_on
+from chasemat.core.maps import Map
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
 Side = Literal["fleeing", "pursuing"]
@@ -69,6 +70,7 @@ class Zone:
     sight: Sight
     mapped: bool = False
     known: bool = False  # the table has been shown it
+    map: Map | None = None  # drawn in place of the terrain's scenery
 
     @classmethod
     def of(cls, terrain: TerrainName, start: int = 0, *, mapped: bool = False, known: bool = False) -> "Zone":

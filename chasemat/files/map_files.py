@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import LEAST_ACROSS, MOST_ACROSS, Map
+from chasemat.core.maps import COPY_PIXELS, LEAST_ACROSS, MOST_ACROSS, Map
 from chasemat.files.folders import maps_folder
 from chasemat.files.picture_kinds import is_vtt
 from chasemat.files.pictures import Progress, TooLarge, picture_file, read_picture, unwatched
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 400_000_000  # of the GM's file
 COPY_BYTES = 2_200_000  # under 3 MB in base64
-COPY_PIXELS = 8_000_000
 FEET_PER_SQUARE = 5
 
 _LONGEST_SIDE = 16_000  # pixels

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import ceil, sqrt
 from pathlib import Path
-from struct import error as StructError
 from typing import IO, TYPE_CHECKING, Any
 
 from chasemat.core.errors import ChaseError
@@ -17,13 +16,12 @@ if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
 
 MOST_PIXELS = 500_000_000
-Progress = Callable[[float], object]  # is told the share that is done, and may raise to stop the work
+Progress = Callable[[float], object]  # is told the share that is done, and may raise ChaseError to stop
 
 # Pillow opens more, but some of the rest run an outside program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _DECODING = 0.8  # of the time that a large picture takes
 _STRIP = 4_000_000  # pixels
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, OverflowError, StructError)
 
 
 class TooLarge(ChaseError):
@@ -70,7 +68,9 @@ def read_picture(
             facing = opened.getexif().get(ExifTags.Base.Orientation)
     except MemoryError:
         raise TooLarge(f'There is not enough free memory to open "{name}". Shrink it first.') from None
-    except _DAMAGE as error:
+    except ChaseError:
+        raise
+    except Exception as error:  # each decoder has errors of its own
         if isinstance(error, UnidentifiedImageError) and not opened_kind(head):
             advice = "Save it as JPEG, PNG or WebP." if head else "The file is empty."
             raise ChaseError(f'"{name}" is not a picture that can be read. {advice}') from None
@@ -87,12 +87,10 @@ def _own_limits() -> Iterator[None]:
     from PIL import Image
 
     Image.init()
-    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MOST_PIXELS * 1000
+    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except Image.DecompressionBombError as error:
-        raise ValueError from error
     finally:
         Image.MAX_IMAGE_PIXELS = usual
 

@@ -1,12 +1,14 @@
 """The lines of a `.chase` file, to bytes and back. docs/saves.md describes the format."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 from zlib import crc32
 
 from chasemat.core.events import KINDS, Event
+from chasemat.core.maps import Map
 from chasemat.core.records import Done, Record, Redone, Step, Undone
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.files.flat import flat, scenario_fields, sheet_fields
@@ -38,6 +40,7 @@ class Lines:
 
     def __init__(self) -> None:
         self._crc = 0
+        self._pictures: list[str] = []  # of maps. Each is written once, and is known by its place here
 
     def write_header(self, header: Header) -> bytes:
         return self._sealed({"format": FORMAT, **_plain(header)})
@@ -57,7 +60,10 @@ class Lines:
         return Done(data["keep"], steps, data["seed"], data["rules_version"], data["whole_round"])
 
     def _sealed(self, data: dict[str, Any]) -> bytes:
-        body = _json(data)
+        written = len(self._pictures)
+        body = _json(data, self._numbered)
+        if new := self._pictures[written:]:
+            body = body[:-1] + b',"pictures":%s}' % _json(new)
         self._crc = crc32(body, self._crc)
         return body[:-1] + b',"crc":%d}\n' % self._crc
 
@@ -65,7 +71,26 @@ class Lines:
         if not isinstance(data, dict) or (crc := data.pop("crc", None)) != crc32(_json(data), self._crc):
             raise ValueError("wrong checksum")
         self._crc = crc
+        self._pictures += data.pop("pictures", ())
+        if self._pictures:
+            _put_pictures(data, dict(enumerate(self._pictures)))
         return data
+
+    def _numbered(self, value: Any) -> dict[str, Any]:
+        if not isinstance(value, Map):
+            return _plain(value)
+        if value.picture not in self._pictures:
+            self._pictures.append(value.picture)
+        return _plain(value) | {"picture": self._pictures.index(value.picture)}
+
+
+def _put_pictures(data: Any, pictures: dict[int, str]) -> None:
+    """In place of their numbers, in every map."""
+    if isinstance(data, dict) and isinstance(map := data.get("map"), dict):
+        map["picture"] = pictures[map["picture"]]
+    for part in data.values() if isinstance(data, dict) else data:
+        if isinstance(part, dict | list):
+            _put_pictures(part, pictures)
 
 
 def _step(data: dict[str, Any]) -> Step:
@@ -87,8 +112,8 @@ def _plain(value: Any) -> dict[str, Any]:
     return named | {field.name: getattr(value, field.name) for field in fields(value)}
 
 
-def _json(data: Any) -> bytes:
-    text = json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":"))
+def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
+    text = json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="backslashreplace")  # a title made from a file's name need not be valid Unicode
 
 

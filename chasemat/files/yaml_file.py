@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -10,6 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
 from chasemat.files.endless import read_at_most
 from chasemat.files.nodes import Entry, Node, Source
+from chasemat.files.picture_kinds import HEAD, cannot_open, foreign_kind, is_vtt, opened_kind
 from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
 MOST_BYTES = 1024 * 1024
@@ -48,6 +50,7 @@ def _read(source: Source) -> str:
         data = read_at_most(source.path, MOST_BYTES + 1)
     except OSError as error:
         raise ChaseError(f"{source.path} cannot be read: {error.strerror}.") from None
+    _refuse_pictures(source.path, data[:HEAD])
     if len(data) > MOST_BYTES:
         raise ChaseError(f"{source.path.name} is larger than 1 MB, the most that a scenario or deck may be.")
     try:
@@ -55,6 +58,16 @@ def _read(source: Source) -> str:
     except yaml.reader.ReaderError as error:
         raise ChaseError(source.say(*_unreadable(error, data))) from None
     return text.removeprefix("\ufeff").removesuffix("\0")
+
+
+def _refuse_pictures(path: Path, head: bytes) -> None:
+    if kind := foreign_kind(head, path.name):
+        raise ChaseError(cannot_open(path.name, kind))
+    if kind := "a Universal VTT map" if is_vtt(path) else opened_kind(head):
+        raise ChaseError(
+            f'"{path.name}" is {kind}, not a scenario. To run a chase on it, drop it on the window, '
+            'or name it after "map:" in a scenario.'
+        )
 
 
 def _unreadable(error: Any, data: bytes) -> tuple[int, str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from chasemat.core.maps import Map
+from chasemat.core.maps import COPY_PIXELS, Map
 from chasemat.mat.palette import NIGHT
 
 if TYPE_CHECKING:
@@ -74,16 +74,19 @@ def _copies(start: int, length: int, side: int) -> Iterator[tuple[int, int, int,
 
 
 def _opened(picture: str) -> "Image":
-    from PIL import Image
+    from PIL import JpegImagePlugin
 
-    return Image.open(BytesIO(b64decode(picture)), formats=["JPEG"])
+    opened = JpegImagePlugin.JpegImageFile(BytesIO(b64decode(picture)))
+    if opened.width * opened.height > COPY_PIXELS:
+        raise ValueError("too large for a copy")
+    return opened
 
 
 @lru_cache(maxsize=8)
 def _size(picture: str) -> tuple[int, int]:
     try:
         return _opened(picture).size
-    except (OSError, ValueError):
+    except (OSError, ValueError, SyntaxError):
         return 1, 1
 
 
@@ -96,7 +99,7 @@ def _decoded(picture: str, turn: int, part: int) -> "Image":
         opened = _opened(picture)
         opened.draft("RGB", (max(1, opened.width // part), max(1, opened.height // part)))
         return opened.convert("RGB").point(_tones(picture) * 3).rotate(-turn, expand=True)
-    except (OSError, ValueError):
+    except (OSError, ValueError, SyntaxError):
         return Image.new("RGB", (1, 1), NIGHT)
 
 

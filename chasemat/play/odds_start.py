@@ -20,11 +20,13 @@ def start_of(moment: Moment) -> Start:
 
 
 def _travelling_light(state: State) -> State:
-    """Without portraits, or the obstacles that everybody has passed: the rules read neither."""
+    """Without pictures, or the obstacles that everybody has passed: the rules read neither."""
     figures = state.figures.values()
     rear = min((figure.at for figure in figures if figure.in_chase), default=0)
+    land, *zones = (replace(zone, map=None) for zone in (state.scenario.land, *state.zones))
     return state._replace(
-        scenario=replace(state.scenario, figures=(), obstacles=(), notes=""),
+        scenario=replace(state.scenario, figures=(), land=land, zones=(), obstacles=(), notes=""),
+        zones=tuple(zones),
         figures={f.id: f._replace(sheet=replace(f.sheet, portrait=None)) for f in figures},
         obstacles=state.obstacles_between(rear, float("inf")),
     )

@@ -63,10 +63,6 @@ def behind_bar(app: Host, title: str, work: Callable[[Progress], _T], done: Call
         app.open_dialog(bar)
 
 
-class _Cancelled(Exception):
-    pass
-
-
 class _Working(ProgressBar, Generic[_T]):
     def __init__(
         self, app: Host, title: str, work: Callable[[Progress], _T], done: Callable[[_T], object]
@@ -95,14 +91,12 @@ class _Working(ProgressBar, Generic[_T]):
             self.result.set_result(work(self._hear))
         except ChaseError as refusal:  # a new one, as its traceback holds whatever had been decoded
             self.result.set_exception(ChaseError(str(refusal)))
-        except _Cancelled:
-            pass
         except Exception as fault:  # raised again on the window's thread
             self.result.set_exception(fault)
         self.heard_from.set()
 
     def _hear(self, share: float) -> None:
         if self._cancelled:
-            raise _Cancelled
+            raise ChaseError("It was cancelled.")
         self._share = share
         self.heard_from.set()
