@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from chasemat.api import Chase
 from chasemat.cli import streams
+from chasemat.cli.check import as_read
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.save_reader import is_save
@@ -16,9 +17,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
-from chasemat.play.phrases import counted, land_words, sheet_words
 from chasemat.play.session import Session
-from chasemat.rules.increments.keys import RANGE
 
 if TYPE_CHECKING:
     from chasemat.ui.app import App
@@ -73,23 +72,7 @@ def run(arguments: Namespace) -> None:
 
 
 def check(arguments: Namespace) -> None:
-    scenario = _scenario(arguments.source)
-    on_track = scenario.rules == "track"
-    state = Session.start(scenario).state
-    print(f"{scenario.title}\nRules: {scenario.rules}. {', '.join(land_words(state, 0))}.")
-    if on_track and scenario.save_dc is not None:
-        print(f"Saves are bonuses against DC {scenario.save_dc}.")
-    for zone in state.zones[1:]:
-        print(f"From space {zone.start}: {', '.join(land_words(state, zone.start))}.")
-    if state.obstacles:
-        print(f"Obstacles: {', '.join(f'{each.name} at {each.at}' for each in state.obstacles)}.")
-    if state.goal:
-        print(f"Goal: space {state.goal.at}.")
-    if not on_track:
-        print(f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play.")
-    for sheet in scenario.figures:
-        place = f" at {sheet.at}" if on_track else f" at {sheet[RANGE]} range" * (sheet.side == "pursuing")
-        print(f"  {sheet.name}, {sheet.side}{place}: {sheet_words(sheet, scenario)}")
+    print("\n".join(as_read(_scenario(arguments.source))))
 
 
 def odds(arguments: Namespace) -> None:

@@ -1,13 +1,12 @@
 """A YAML file's values, each with its line. Every scalar is text until its key says what it is."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.keys import Key
 from chasemat.core.reading import values
 from chasemat.core.reading.words import Word, choose, folded, quoted, unknown
 
@@ -89,7 +88,14 @@ class Node:
 class Fields:
     """A mapping whose keys are all known. A missing or empty value gives the default."""
 
-    def __init__(self, node: Node, what: str, keys: Sequence[str], example: str) -> None:
+    def __init__(
+        self,
+        node: Node,
+        what: str,
+        keys: Sequence[str],
+        example: str,
+        spellings: Mapping[str, str] | None = None,
+    ) -> None:
         if not isinstance(node.content, dict):
             found = quoted(node.content) if isinstance(node.content, str) else "a list"
             raise node.error(
@@ -99,11 +105,17 @@ class Fields:
         self.whole = node
         self.what = what
         by_fold = {folded(key): key for key in keys}
+        by_fold |= {folded(other): key for other, key in (spellings or {}).items()}
         self._entries: dict[str, Entry] = {}
         for fold, entry in node.content.items():
             if fold not in by_fold:
                 raise entry.key.error(_unknown_key(entry, what, keys))
-            self._entries[by_fold[fold]] = entry
+            key = by_fold[fold]
+            first = self._entries.get(key)
+            if first and not first.merged and not entry.merged:
+                raise entry.key.error(f"{key} is given twice; the first is on line {first.key.line}.")
+            if not first or not entry.merged:
+                self._entries[key] = entry
 
     def node(self, key: str, *nothing: str) -> Node | None:
         """The key's value, unless it is empty or one of the words for `nothing`."""
@@ -132,9 +144,6 @@ class Fields:
         # A word processor curls the quotes that YAML would have taken off.
         return node.read(key, lambda text: convert(_uncurled(text))) if node else default
 
-    def value(self, key: Key[T]) -> T:
-        return self.get(key.name, key.read, key.default, *key.blank)
-
     def number(self, key: str, least: int, most: int, default: int) -> int:
         return self.get(key, lambda text: values.whole_number(text, least, most), default)
 
@@ -155,10 +164,9 @@ class Fields:
             node.warn(f"{key} stops at the #. {node.quoting_advice}")
         return node.read(key, convert) if node and not node.is_one_of("") else default
 
-    def warn_unused(self, keys: Iterable[str], reason: str) -> None:
-        for key in keys:
-            if self.node(key, "none"):
-                self._entries[key].key.warn(f"{key} has no effect {reason}.")
+    def warn_unused(self, key: str, reason: str) -> None:
+        if self.node(key, "none"):
+            self._entries[key].key.warn(f"{key} has no effect {reason}.")
 
 
 def _uncurled(text: str) -> str:

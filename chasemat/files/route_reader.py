@@ -3,9 +3,10 @@
 from typing import get_args
 
 from chasemat.core.reading import values
-from chasemat.core.scenario import LAST_SPACE, MOST_OBSTACLES, Goal, Obstacle, Zone
+from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Ground, TerrainName
 from chasemat.files.nodes import Fields, Node
+from chasemat.rules.keys import Places
 
 ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "known")
 PLACE_KEYS = ("at", "name", "known")
@@ -25,19 +26,24 @@ def read_land(fields: Fields, default: TerrainName, start: int = 0) -> Zone:
     )
 
 
-def read_zones(node: Node | None, terrain: TerrainName) -> tuple[Zone, ...]:
+def read_zones(node: Node, terrain: TerrainName, places: Places) -> tuple[Zone, ...]:
     zones: dict[int, tuple[Zone, int]] = {}
-    for item in node.items() if node else []:
+    items = node.items()
+    if len(items) > MOST_ZONES:
+        raise items[MOST_ZONES].error(f"a scenario can have at most {MOST_ZONES:,} zones.")
+    for item in items:
         fields = Fields(item, "a zone", ZONE_KEYS, "from: 40")
-        start = fields.require("from").read("from", _space)
+        start = fields.require("from").read("from", places.read)
         if start in zones:
-            raise item.error(f'two zones have "from: {start}"; the first is on line {zones[start][1]}.')
+            raise item.error(
+                f'two zones have "from: {places.write(start)}"; the first is on line {zones[start][1]}.'
+            )
         zones[start] = read_land(fields, terrain, start), item.line
     return tuple(zones[start][0] for start in sorted(zones))
 
 
-def read_obstacles(node: Node | None) -> tuple[Obstacle, ...]:
-    items = node.items() if node else []
+def read_obstacles(node: Node, places: Places) -> tuple[Obstacle, ...]:
+    items = node.items()
     if len(items) > MOST_OBSTACLES:
         raise items[MOST_OBSTACLES].error(f"a scenario can place at most {MOST_OBSTACLES:,} obstacles.")
     obstacles: dict[int, Obstacle] = {}
@@ -45,23 +51,23 @@ def read_obstacles(node: Node | None) -> tuple[Obstacle, ...]:
         if item is node and isinstance(item.content, str) and "," in item.content:
             # Without this, "12,140" would be one obstacle, a very long way off.
             raise item.error("obstacles: put a list of spaces in brackets, as in [12, 20].")
-        at, name, known = _place(item, "an obstacle", "obstacles")
+        at, name, known = _place(item, "an obstacle", "obstacles", places)
         first = obstacles.get(at, Obstacle(at))  # two on one space count as one
         obstacles[at] = Obstacle(at, first.name or name, first.known or known)
     return tuple(obstacles[at] for at in sorted(obstacles))
 
 
-def read_goal(node: Node) -> Goal:
-    at, name, known = _place(node, "the goal", "goal")
+def read_goal(node: Node, places: Places) -> Goal:
+    at, name, known = _place(node, "the goal", "goal", places)
     return Goal(at, name or Goal.name, known)
 
 
-def _place(node: Node, what: str, key: str) -> tuple[int, str, bool]:
+def _place(node: Node, what: str, key: str, places: Places) -> tuple[int, str, bool]:
     if isinstance(node.content, str):
-        return node.read(key, _space), "", False
+        return node.read(key, places.read), "", False
     fields = Fields(node, what, PLACE_KEYS, "at: 40")
-    return fields.require("at").read("at", _space), fields.text("name", values.name), fields.flag("known")
-
-
-def _space(text: str) -> int:
-    return values.whole_number(text, 0, LAST_SPACE)
+    return (
+        fields.require("at").read("at", places.read),
+        fields.text("name", values.name),
+        fields.flag("known"),
+    )

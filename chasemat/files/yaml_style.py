@@ -1,7 +1,7 @@
 """YAML as people write it: yes and no, signed bonuses, short things on one line, indented lists."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -10,6 +10,17 @@ _TAG = "tag:yaml.org,2002:"
 
 class Bonus(int):
     """A number written with its sign."""
+
+
+class Bare(str):
+    """A number, a yes or a no as a key writes it: text that needs no quotes to stay text."""
+
+
+class Beside(NamedTuple):
+    """A picture that is written beside the file, which then gives its name."""
+
+    name: str  # a part of that name
+    picture: str  # in base64
 
 
 class Inline(dict[str, Any]):
@@ -24,6 +35,11 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
+def _bare(out: Any, text: Bare) -> Any:
+    return out.represent_scalar(out.resolve(yaml.ScalarNode, text, (True, False)), str(text))
+
+
+_Dumper.add_representer(Bare, _bare)
 _Dumper.add_representer(bool, lambda out, on: out.represent_scalar(f"{_TAG}bool", "yes" if on else "no"))
 _Dumper.add_representer(Bonus, lambda out, bonus: out.represent_scalar(f"{_TAG}int", f"{bonus:+d}"))
 _Dumper.add_representer(Inline, lambda out, keys: out.represent_mapping(f"{_TAG}map", keys, flow_style=True))
@@ -35,3 +51,8 @@ _Dumper.add_representer(
 
 def to_yaml(keys: dict[str, Any]) -> str:
     return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf)
+
+
+def changed(thing: object, default: object, *names: str) -> dict[str, Any]:
+    """Those of the named fields that are worth writing."""
+    return {name: getattr(thing, name) for name in names if getattr(thing, name) != getattr(default, name)}

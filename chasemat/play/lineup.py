@@ -1,23 +1,24 @@
 """A new chase while the GM puts it together: who runs, after whom, where and under which rules."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.values import MOST_DC
-from chasemat.core.scenario import MOST_FIGURES, RANGES, Range, Scenario, Sheet, Side, Zone
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
-from chasemat.core.terrain import FEET_PER_SPACE, TERRAINS, TerrainName, Weather
-from chasemat.files.deck_reader import bundled_deck
-from chasemat.files.figure_reader import default_sheet
+from chasemat.core.terrain import TerrainName, Weather
+from chasemat.files.figure_keys import figure_keys
+from chasemat.files.keyed import Game, usual
 from chasemat.files.party import Party
 from chasemat.files.ready_made import ready_made
-from chasemat.rules.increments.keys import RANGE
+from chasemat.files.scenario_keys import new_scenario
+from chasemat.rules import RULE_SETS
+from chasemat.rules.keys import Keys
 
 SAVE_DC = 15
-WIDEST_GAP = 30  # spaces
 
 _FIRST_PARTY = ("Fighter", "Wizard", "Cleric", "Rogue")
 _ADVENTURERS = (*_FIRST_PARTY, "Ranger", "Dwarf", "Elf", "Halfling")
@@ -45,9 +46,10 @@ class Lineup:
     others: tuple[Group, ...] = ()
     side: Side = "pursuing"  # the party's
     d20: bool = False
-    rules: str = "track"
-    gap: int = 6  # spaces, under track rules
-    range: Range = "medium"  # under increment rules
+    rules: str = Scenario.rules
+    # Where they differ from the defaults, by the name of the rule set:
+    gaps: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)  # the value of the key that it offers
     terrain: TerrainName = "city streets"
     weather: Weather = "clear"
 
@@ -64,8 +66,27 @@ class Lineup:
         return Party(self.d20, tuple(group.sheet for group in self.party))
 
     @property
+    def keys(self) -> Keys:
+        return RULE_SETS[self.rules].KEYS
+
+    @property
+    def only_d20(self) -> bool:
+        """Whether these rules have no old-school saves."""
+        return self.keys.defaults.get("save_dc") is not None
+
+    @property
     def save_dc(self) -> int | None:
-        return SAVE_DC if self.d20 else None
+        save_dc: int | None = self.keys.defaults.get("save_dc", SAVE_DC if self.d20 else None)
+        return save_dc
+
+    @property
+    def game(self) -> Game:
+        return Game(self.rules, self.save_dc, self.side)
+
+    @property
+    def gap(self) -> Any:
+        """One of the steps of the rule set's gap."""
+        return self.gaps.get(self.rules, self.keys.start_gap.key.default)
 
     @property
     def lack(self) -> str:
@@ -74,7 +95,7 @@ class Lineup:
 
     @property
     def gap_words(self) -> str:
-        return f"{self.gap * FEET_PER_SPACE} ft" if self.rules == "track" else self.range.capitalize()
+        return self.keys.start_gap.words(self.gap)
 
     @property
     def title(self) -> str:
@@ -117,7 +138,7 @@ class Lineup:
     def counted(self, slot: Slot, more: int) -> "Lineup":
         """A group with nobody left is removed."""
         sheet, number = self.group(slot)
-        return self._put(slot, [Group(sheet, number + more)] * (number + more > 0))
+        return self._put(slot, [Group(sheet, number + more)] if number + more > 0 else [])
 
     def removed(self, slot: Slot) -> "Lineup":
         return self._put(slot, [])
@@ -144,11 +165,21 @@ class Lineup:
         others = tuple(Group(_converted(sheet, d20, legs), number) for sheet, number in self.others)
         return replace(self, d20=d20, party=party, others=others)
 
-    def widened(self, steps: int) -> "Lineup":
-        """The gap, by spaces or by ranges, as far as it goes."""
-        if self.rules == "track":
-            return replace(self, gap=min(WIDEST_GAP, max(1, self.gap + steps)))
-        return replace(self, range=RANGES[min(len(RANGES) - 1, max(0, RANGES.index(self.range) + steps))])
+    def under(self, rules: str) -> "Lineup":
+        lineup = replace(self, rules=rules)
+        return lineup.in_game(True) if lineup.only_d20 else lineup
+
+    def with_gap(self, gap: Any) -> "Lineup":
+        return replace(self, gaps=self._noted(self.gaps, gap, self.keys.start_gap.key.default))
+
+    def with_option(self, value: Any) -> "Lineup":
+        assert self.keys.offered
+        return replace(self, options=self._noted(self.options, value, self.keys.offered.default))
+
+    def widened(self, more: int) -> "Lineup":
+        """By this many steps, as far as it goes."""
+        steps = self.keys.start_gap.steps
+        return self.with_gap(steps[min(len(steps) - 1, max(0, steps.index(self.gap) + more))])
 
     def figures(self) -> tuple[Sheet, ...]:
         """One sheet for each figure, in its place and with a name of its own."""
@@ -159,29 +190,32 @@ class Lineup:
                 plain = number == 1 and sheet.name.casefold() not in names
                 first = 1 if number > 1 else 2
                 sheets.append(sheet if plain else replace(sheet, name=_numbered(sheet.name, names, first)))
-        return tuple(map(self._placed, sheets))
+        # Any other rule set's start stays at its default, so that a scenario file leaves it out.
+        starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
+        for key in figure_keys(self.game):
+            if key.name in starts:
+                sheets = [sheet.having(key, usual(key, sheet)) for sheet in sheets]
+        gap = self.keys.start_gap
+        return tuple(sheet.having(gap.key, self.gap) if sheet.side == gap.side else sheet for sheet in sheets)
 
     def scenario(self) -> Scenario:
         if self.lack:
             raise ChaseError(f"{self.lack} first.")
-        return Scenario(
-            self.figures(),
-            title=self.title,
-            rules=self.rules,
-            players=self.side,
-            land=Zone.of(self.terrain),
-            tightness=TERRAINS[self.terrain].tightness,
-            weather=self.weather,
-            save_dc=self.save_dc,
-            deck=bundled_deck() if self.rules == "increments" else (),
-        )
+        given = {
+            "figures": self.figures(),
+            "title": self.title,
+            "players": self.side,
+            "land": Zone.of(self.terrain),
+            "weather": self.weather,
+            "save_dc": self.save_dc,
+        }
+        if self.keys.offered:
+            given[self.keys.offered.name] = self.options.get(self.rules)
+        return new_scenario(self.rules, given)
 
-    def _placed(self, sheet: Sheet) -> Sheet:
-        """What these rules do not use stays at its default, so that a scenario file leaves it out."""
-        plain = default_sheet(sheet.name, sheet.side, self.side, self.save_dc)
-        flees, on_track = sheet.side == "fleeing", self.rules == "track"
-        sheet = replace(sheet, at=self.gap if flees and on_track else plain.at)
-        return sheet.having(RANGE, plain[RANGE] if flees or on_track else self.range)
+    def _noted(self, by_rules: Mapping[str, Any], value: Any, default: Any) -> dict[str, Any]:
+        others = {rules: each for rules, each in by_rules.items() if rules != self.rules}
+        return others if value == default else others | {self.rules: value}
 
     def _put(self, slot: Slot, new: Iterable[Group]) -> "Lineup":
         groups = self.groups(slot.in_party)

@@ -14,6 +14,9 @@ from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
 # Shared keys that a rule set uses only if it lists them. Those on a route:
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
 
+_STEP = 10  # feet, by which the start screen widens a head start
+_HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
+
 
 @dataclass(frozen=True)
 class Places:
@@ -46,7 +49,7 @@ class Gap:
     """How far apart the sides begin, as the start screen sets it: one key of each figure on one side."""
 
     label: str
-    key: str
+    key: Key[Any]  # its default is where the start screen begins
     side: Side
     steps: Sequence[Any]  # the key's values, nearest first
     words: Callable[[Any], str]
@@ -67,10 +70,21 @@ class Keys:
     places: Places = Places()
     head_start: int = 6  # the default `at` of a fleeing figure, in spaces
     gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
+    offered: Key[Any] | None = None  # a choice for the start screen, where `defaults` fix a save_dc
     in_speed: bool = False  # movement is always shown as a d20 speed in feet
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
     terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
+
+    @property
+    def start_gap(self) -> Gap:
+        if self.gap:
+            return self.gap
+        per_step = max(1, _STEP // self.places.feet_per_space)
+        at = Key("at", "", self.head_start, self.places.read, self.places.write)
+        steps = range(per_step, _HEAD_STARTS[-1] * per_step + 1, per_step)
+        offered = [step * per_step for step in _HEAD_STARTS]
+        return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
 
     def uses(self, name: str) -> bool:
         return name in self.shared or any(key.name == name for key in (*self.figure, *self.scenario))

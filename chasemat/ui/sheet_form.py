@@ -13,19 +13,18 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading import movement, values
 from chasemat.core.scenario import Sheet
 from chasemat.files import bundled
-from chasemat.files.flat import flat
+from chasemat.files.figure_keys import figure_keys
+from chasemat.files.figure_numbers import with_strength
+from chasemat.files.keyed import Game, Shared, is_used
 from chasemat.files.portraits import read_portrait
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT
 from chasemat.mat.shapes import box, die
 from chasemat.mat.tokens import token
-from chasemat.rules import own_figure_keys
-from chasemat.rules.increments.keys import RUN, STUNT
-from chasemat.rules.track.keys import REST_AT
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_file
-from chasemat.ui.form import YES_NO, Form, Row, yes_no
+from chasemat.ui.form import Form, Row
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Field, Widget
 
@@ -38,72 +37,22 @@ _COLORS = (
     *("crimson", "coral", "gold", "lime", "green", "turquoise"),
     *("blue", "violet", "pink", "tan", "silver"),
 )
-_HIDES = {"if not faster": None, "always": True, "never": False}
-_CONTROL = {"ask each time": "ask", "auto": "auto"}
-_DICE = {"rolled for it": "auto", "real dice": "table"}
-
-_Entry = tuple[Row, str, Callable[[str], object]]  # a row, the field of Sheet that it sets, and its reader
 
 
-def _choice(label: str, key: str, sheet: Sheet, meanings: dict[str, Any]) -> _Entry:
-    value = next(word for word, meaning in meanings.items() if meaning == flat(sheet)[key])
-    return Row(label, value, tuple(meanings)), key, meanings.__getitem__
+def _row(key: Shared[Any], sheet: Sheet) -> Row:
+    value = sheet[key]
+    if key.choices:
+        word = next(word for word, meaning in key.choices.items() if meaning == value)
+        return Row(key.label, word, tuple(key.choices))
+    return Row(key.label, "" if value is None else key.write(value))
 
 
-def _having(sheet: Sheet, name: str, value: Any) -> Sheet:
-    key = own_figure_keys().get(name)
-    return sheet.having(key, value) if key else replace(sheet, **{name: value})
-
-
-def _unless_blank(read: Callable[[str], str]) -> Callable[[str], str | None]:
-    return lambda text: None if text.strip().lower() in ("", "none") else read(text)
-
-
-def _pace(sheet: Sheet, in_speed: bool) -> _Entry:
-    if in_speed:
-        feet = sheet.movement * float(movement.SPEED_PER_POINT)
-        return Row("Speed", f"{feet:g} ft"), "movement", movement.speed
-    feet = sheet.movement * float(movement.FEET_PER_POINT)
-    text = f"{feet:g} ft" if feet >= movement.LEAST_SURE_FEET else f'{sheet.movement:g}"'
-    return Row("Movement", text), "movement", movement.movement
-
-
-def _save(text: str, save_dc: int | None) -> int:
-    if save_dc is None and values.is_signed(text):  # the reader's advice is for a file
-        raise ChaseError("these saves are numbers to reach on a d20, such as 14, not bonuses.")
-    return values.save(text, save_dc)
-
-
-def _entries(sheet: Sheet, save_dc: int | None, rules: str) -> list[_Entry]:
-    numbers: list[_Entry]
-    if rules == "track":
-        form, save = "{}" if save_dc is None else "{:+}", partial(_save, save_dc=save_dc)
-        rest_at = REST_AT.read
-        numbers = [
-            (Row("Body save", form.format(sheet.body_save)), "body_save", save),
-            (Row("Speed save", form.format(sheet.speed_save)), "speed_save", save),
-            (Row("Rests at fatigue", str(sheet[REST_AT])), "rest_at", rest_at),
-            _choice("Hides", "hides", sheet, _HIDES),
-        ]
-    else:
-        numbers = [
-            (Row("Strength", f"{sheet.strength:+}"), "strength", values.bonus),
-            (Row("Initiative", f"{sheet.initiative:+}"), "initiative", values.bonus),
-            (yes_no("Run feat", sheet[RUN]), "run", YES_NO.__getitem__),
-            (Row("Stunt skill", sheet[STUNT] or ""), "stunt", _unless_blank(values.skill_name)),
-        ]
-    skills = ", ".join(f"{skill} {bonus:+}" for skill, bonus in sheet.skills.items())
-    return [
-        (Row("Name", sheet.name), "name", values.name),
-        _pace(sheet, save_dc is not None or rules == "increments"),
-        *numbers,
-        (Row("Skills", skills), "skills", values.skills),
-        _choice("Decisions", "control", sheet, _CONTROL),
-        _choice("Dice", "dice", sheet, _DICE),
-        (Row("Colour", sheet.color or ""), "color", _unless_blank(values.color)),
-        (Row("Icon", sheet.icon or ""), "icon", _unless_blank(str)),
-        (Row("Portrait", sheet.portrait or ""), "portrait", _unless_blank(str)),
-    ]
+def _value(key: Shared[Any], text: str) -> Any:
+    if key.choices:
+        return key.choices[text]
+    if key.default is None and text.strip().lower() in ("", "none", *key.blank):
+        return None
+    return key.read(text)
 
 
 class SheetForm(Form):
@@ -119,10 +68,11 @@ class SheetForm(Form):
         fatigue: int | None = None,
         extras: Sequence[Pick] = (),
     ) -> None:
-        self._sheet, self._save_dc, self._rules = sheet, save_dc, rules
+        game = Game(rules, save_dc)
+        self._sheet, self._rules = sheet, game.keys
         self._done, self._extras = done, extras
-        self._entries = _entries(sheet, save_dc, rules)
-        rows = [row for row, _, _ in self._entries]
+        self._keys = [key for key in figure_keys(game) if key.label and is_used(key, game.keys)]
+        rows = [_row(key, sheet) for key in self._keys]
         if fatigue is not None:
             rows.append(Row("Fatigue", str(fatigue)))
         super().__init__(app, sheet.name, rows)
@@ -130,21 +80,15 @@ class SheetForm(Form):
 
     def accept(self) -> None:
         sheet = self._sheet
-        for row, key, read in self._touched():
-            sheet = _having(sheet, key, self.read(row.label, read))
-        if "strength" in sheet.skills and sheet.skills is not self._sheet.skills:
-            # The rules look for Strength in one place only, wherever it was typed.
-            sheet = replace(sheet, strength=sheet.skills.pop("strength"))
+        for key in self._touched():
+            sheet = sheet.having(key, self.read(key.label, partial(_value, key)))
+        if sheet.skills is not self._sheet.skills:
+            sheet = with_strength(sheet)
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
         self._done(sheet, self.read("Fatigue", fatigue) if "Fatigue" in self.values else 0)
 
     def hint(self) -> str:
-        if self._rules == "increments":
-            return "Skills are typed as: tumble +5, hide +2. Drop a picture on the window for a portrait."
-        saves = (
-            "numbers to reach on a d20" if self._save_dc is None else f"bonuses against DC {self._save_dc}"
-        )
-        return f"Saves are {saves}. The rules roll three skills, typed as: hide +5, notice +2, track +0."
+        return " ".join(key.hint for key in self._keys if key.hint)
 
     def extras(self) -> Sequence[Pick]:
         return [pick._replace(action=partial(self._extra, pick)) for pick in self._extras]
@@ -161,7 +105,7 @@ class SheetForm(Form):
         left, room = area.left + px(170), area.width - px(190)
         lettering.write(surface, sheet.name, px(28), bold=True, room=room, topleft=(left, area.top + px(16)))
         middle = area.bottom - px(42)
-        if self._rules == "track":
+        if self._rules.movement_dice:
             for number in range(min(sheet.movement_dice, _MOST_DICE_SHOWN)):
                 left = surface.blit(die(2 + number % 4, px(40)), (left, middle - px(20))).right + px(8)
             words = f"{sheet.movement_dice}d6 spaces a round"
@@ -186,15 +130,16 @@ class SheetForm(Form):
         else:
             super().handle(event)
 
-    def _touched(self) -> list[tuple[Row, str, Callable[[str], Any]]]:
+    def _touched(self) -> list[Shared[Any]]:
         """Only these are read, since text may show a value rounded."""
-        return [entry for entry in self._entries if self.values[entry[0].label] != entry[0].value]
+        shown = zip(self._keys, self.rows, strict=False)
+        return [key for key, row in shown if self.values[row.label] != row.value]
 
     def _so_far(self) -> Sheet:
         sheet = self._sheet
-        for row, key, read in self._touched():
+        for key in self._touched():
             with suppress(ChaseError):
-                sheet = _having(sheet, key, read(self.values[row.label]))
+                sheet = sheet.having(key, _value(key, self.values[key.label]))
         return sheet
 
     def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:

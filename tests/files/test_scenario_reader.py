@@ -10,13 +10,17 @@ from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS
 from chasemat.files import bundled
 from chasemat.files.deck_reader import CARD_KEYS, CHECK_KEYS, EFFECT_KEYS
-from chasemat.files.figure_reader import FIGURE_KEYS
+from chasemat.files.figure_keys import figure_keys
+from chasemat.files.figure_reader import figure_names
+from chasemat.files.keyed import Game, names
 from chasemat.files.ready_made import ready_made
-from chasemat.files.scenario_reader import SCENARIO_KEYS, read_scenario
+from chasemat.files.scenario_keys import scenario_keys
+from chasemat.files.scenario_reader import read_scenario
 from tests.files.typed import INPUTS, PAIR, hound
 from tests.keyed import scenario_of, sheet_of
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+SCENARIO_KEYS, FIGURE_KEYS = names(scenario_keys(Game().keys)), figure_names(figure_keys(Game()))
 INCREMENTS = "rules: increments\n"
 
 

@@ -69,11 +69,11 @@ SHEETS = built(
     own=own(
         range=st.just("long"), run=st.just(True), stunt=SKILLS, rest_at=st.integers(3, 9), hides=st.booleans()
     ),
-    dexterity=st.just(0),
-    constitution=st.just(0),
-    intelligence=st.just(0),
-    wisdom=st.just(0),
-    charisma=st.just(0),
+    dexterity=SMALL,
+    constitution=SMALL,
+    intelligence=SMALL,
+    wisdom=SMALL,
+    charisma=SMALL,
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),

@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import MOST_FIGURES, RANGES, Sheet
+from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
-from chasemat.play.lineup import SAVE_DC, WIDEST_GAP, Lineup, Slot
+from chasemat.play.lineup import SAVE_DC, Lineup, Slot
 from chasemat.play.session import Session
+from chasemat.rules import RULE_SETS
 from chasemat.rules.increments.keys import RANGE
 
 FIRST, FOE = Slot(True, 0), Slot(False, 0)
@@ -62,9 +63,9 @@ def test_under_increments_the_gap_is_the_pursuers_range(lineup):
 
 
 def test_the_gap_stops_at_its_ends(lineup):
-    assert (lineup.widened(-99).gap, lineup.widened(99).gap) == (1, WIDEST_GAP)
+    assert (lineup.widened(-99).gap, lineup.widened(99).gap) == (1, 30)
     lineup = replace(lineup, rules="increments")
-    assert (lineup.widened(-9).range, lineup.widened(9).range) == ("point-blank", "extreme")
+    assert (lineup.widened(-9).gap, lineup.widened(9).gap) == ("point-blank", "extreme")
 
 
 def test_no_two_figures_share_a_name(lineup):
@@ -120,20 +121,19 @@ def test_the_party_comes_back_on_its_side_and_in_its_game(lineup):
     foes=st.lists(st.integers(0, 24), min_size=1, max_size=6),
     side=st.sampled_from(["fleeing", "pursuing"]),
     d20=st.booleans(),
+    steps=st.integers(-9, 30),
     options=st.fixed_dictionaries(
         {
-            "rules": st.sampled_from(["track", "increments"]),
+            "rules": st.sampled_from(list(RULE_SETS)),
             "terrain": st.sampled_from(list(TERRAINS)),
-            "range": st.sampled_from(RANGES),
-            "gap": st.integers(1, WIDEST_GAP),
         }
     ),
 )
-def test_any_lineup_starts_and_reads_back_from_its_file(tmp_path_factory, foes, side, d20, options):
+def test_any_lineup_starts_and_reads_back_from_its_file(tmp_path_factory, foes, side, d20, steps, options):
     lineup = replace(Lineup.of(Party()), **options)
     for foe in foes:
         lineup, _ = lineup.added(False, lineup.choices(False)[foe])
-    scenario = lineup.on_side(side).in_game(d20).scenario()
+    scenario = lineup.on_side(side).in_game(d20).under(lineup.rules).widened(steps).scenario()
     path = tmp_path_factory.mktemp("lineup") / "chase.yaml"
     write_scenario(scenario, path)
     assert read_scenario(path) == (scenario, ())

@@ -6,14 +6,14 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.scenario import RANGES, Sheet
+from chasemat.core.scenario import Sheet
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.tokens import token
-from chasemat.play.lineup import WIDEST_GAP, Lineup
+from chasemat.play.lineup import Lineup
 from chasemat.ui.start.pictures import SlowPictures
 
 _MOST_SHOWN = 18  # of a side
@@ -26,8 +26,11 @@ def paint_banner(
     top, bottom = (area.top + round(area.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
     road = pygame.Rect(area.left, top + px(22), area.width, bottom - top - px(22))
 
-    on_track = lineup.rules == "track"
-    share = (lineup.gap / WIDEST_GAP) ** 0.6 if on_track else RANGES.index(lineup.range) / (len(RANGES) - 1)
+    steps = lineup.keys.start_gap.steps
+    if isinstance(lineup.gap, int):  # a distance, whose small steps should still show
+        share = (lineup.gap / steps[-1]) ** 0.6
+    else:
+        share = steps.index(lineup.gap) / (len(steps) - 1)
     reach = px(105 + 125 * share)
     figures = lineup.figures()
     for side, way in (("pursuing", -1), ("fleeing", 1)):

@@ -16,9 +16,8 @@ _NARROW = 300  # a row that leaves the dice to its words
 
 def pace_words(sheet: Sheet, lineup: Lineup) -> str:
     """Such as "4d6 · 120 ft", in the units of the game that is played."""
-    on_track = lineup.rules == "track"
-    feet = sheet.movement * float(FEET_PER_POINT if on_track and not lineup.d20 else SPEED_PER_POINT)
-    return f"{sheet.movement_dice}d6 · {feet:g} ft" if on_track else f"speed {feet:g} ft"
+    feet = sheet.movement * float(SPEED_PER_POINT if lineup.game.in_speed else FEET_PER_POINT)
+    return f"{sheet.movement_dice}d6 · {feet:g} ft" if lineup.keys.movement_dice else f"speed {feet:g} ft"
 
 
 def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> pygame.Surface:
@@ -32,7 +31,7 @@ def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) 
     )
 
     words = pace_words(sheet, lineup)
-    if lineup.rules == "track":
+    if lineup.keys.uses("body_save"):
         form = "{:+}" if lineup.d20 else "{}"
         longer = f"{words} · saves {form.format(sheet.body_save)} / {form.format(sheet.speed_save)}"
     else:
@@ -40,7 +39,7 @@ def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) 
     words = longer if lettering.width(longer, px(20)) <= right - left else words
     line = lettering.write(face, words, px(20), MUTED, room=right - left, topleft=(left, middle))
 
-    if lineup.rules == "track" and size[0] > px(_NARROW):
+    if lineup.keys.movement_dice and size[0] > px(_NARROW):
         # Large beside both lines, or small beside the name.
         for side, after, y in (
             (px(30), max(name.right, line.right), middle),

@@ -7,18 +7,16 @@ from typing import get_args
 
 import pygame
 
-from chasemat.core.scenario import RANGES
 from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
-from chasemat.play.lineup import SAVE_DC, Lineup
+from chasemat.play.lineup import Lineup
+from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.start.areas import split
 from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.start.set_up import SetUp
 from chasemat.ui.start.terrain_picker import TerrainPicker, terrain_words
 from chasemat.ui.widgets import Button, Style
-
-_GAPS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # spaces
 
 
 def choice(set_up: SetUp, rect: pygame.Rect, label: str, lineup: Lineup, tip: str = "") -> Button:
@@ -57,7 +55,7 @@ def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> l
             gap,
             lineup.gap_words,
             partial(_choose_gap, set_up),
-            detail="head start" if lineup.rules == "track" else "range at the start",
+            detail=lineup.keys.start_gap.label,
             tip="Change the gap",
         ),
         Button(
@@ -72,23 +70,27 @@ def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> l
 
 
 def rules_buttons(set_up: SetUp, area: pygame.Rect) -> list[Button]:
-    lineup = set_up.lineup
-    choices = (
-        ("Track", replace(lineup, rules="track"), "Everyone rolls movement dice along a track of spaces"),
-        (
-            "Increments",
-            replace(lineup, rules="increments"),
-            "Turns in initiative order, five ranges and cards",
-        ),
-        ("Old-school", lineup.in_game(False), "Movement such as 120 ft, and saves that are numbers to reach"),
-        (
-            "d20 / 5e",
-            lineup.in_game(True),
-            f"Speed such as 30 ft, and saves that are bonuses against DC {SAVE_DC}",
-        ),
-    )
-    cells = grid(area, 2, 2, set_up.app.px(8))
-    return [choice(set_up, cell, *each) for cell, each in zip(cells, choices, strict=True)]
+    """The rule sets, over the games that the chosen one can be played in."""
+    lineup, gap = set_up.lineup, set_up.app.px(8)
+    rules = [(each.KEYS.title, lineup.under(name), each.KEYS.blurb) for name, each in RULE_SETS.items()]
+    return [
+        choice(set_up, cell, *each)
+        for row, choices in zip(grid(area, 1, 2, gap), (rules, _games(lineup)), strict=True)
+        for cell, each in zip(grid(row, len(choices), 1, gap), choices, strict=True)
+    ]
+
+
+def _games(lineup: Lineup) -> list[tuple[str, Lineup, str]]:
+    d20 = lineup.in_game(True)
+    bonuses = "d20 / 5e", d20, f"Speed such as 30 ft, and saves that are bonuses against DC {d20.save_dc}"
+    if not lineup.only_d20:
+        tip = "Movement such as 120 ft, and saves that are numbers to reach"
+        return [("Old-school", lineup.in_game(False), tip), bonuses]
+    if key := lineup.keys.offered:
+        return [
+            (word.capitalize(), lineup.with_option(value), key.hint) for word, value in key.choices.items()
+        ]
+    return [bonuses]
 
 
 def _choose_terrain(set_up: SetUp, pictures: SlowPictures) -> None:
@@ -104,10 +106,8 @@ def _choose_weather(set_up: SetUp) -> None:
 
 
 def _choose_gap(set_up: SetUp) -> None:
-    if set_up.lineup.rules == "track":
-        lineups = [replace(set_up.lineup, gap=gap) for gap in _GAPS]
-    else:
-        lineups = [replace(set_up.lineup, range=each) for each in RANGES]
+    gap = set_up.lineup.keys.start_gap
+    lineups = [set_up.lineup.with_gap(step) for step in gap.offered or gap.steps]
     _choose(set_up, "The gap at the start", lineups, lambda lineup: lineup.gap_words)
 
 

@@ -5,27 +5,22 @@ from functools import partial
 
 import pygame
 
-from chasemat.core.terrain import TERRAINS, TerrainName, sight_in
+from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import INK, MUTED, PAPER
 from chasemat.mat.shapes import clear
 from chasemat.play.lineup import Lineup
-from chasemat.rules.increments.keys import TERRAIN_DC
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.widgets import Button, Widget
 
 _COLUMNS = 4
-_GROUNDS = {"flat": "flat ground", "some": "some obstacles", "many": "many obstacles"}
 
 
 def terrain_words(terrain: TerrainName, lineup: Lineup) -> str:
-    ground, sight, tightness, _ = TERRAINS[terrain]
-    if lineup.rules == "increments":
-        return f"{tightness}, DC {TERRAIN_DC[tightness]}"
-    return f"{_GROUNDS[ground]}, sight {sight_in(sight, lineup.weather)}"
+    return lineup.keys.terrain_words(terrain, lineup.weather)
 
 
 class TerrainPicker(Dialog):

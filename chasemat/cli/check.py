@@ -1,0 +1,36 @@
+"""How a scenario was read, in words."""
+
+from collections.abc import Iterator
+
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.play.phrases import counted, land_words, sheet_words
+from chasemat.play.session import Session
+from chasemat.rules import rules_of
+from chasemat.rules.keys import Keys
+
+
+def as_read(scenario: Scenario) -> Iterator[str]:
+    keys, state = rules_of(scenario).KEYS, Session.start(scenario).state
+    places = keys.places
+    yield scenario.title
+    yield f"Rules: {scenario.rules}. {', '.join(land_words(state, 0))}."
+    if keys.uses("body_save") and scenario.save_dc is not None:
+        yield f"Saves are bonuses against DC {scenario.save_dc}."
+    for zone in state.zones[1:]:
+        yield f"From {places.words(zone.start)}: {', '.join(land_words(state, zone.start))}."
+    if state.obstacles:
+        obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
+        yield f"Obstacles: {', '.join(obstacles)}."
+    if state.goal:
+        yield f"Goal: {places.words(state.goal.at)}."
+    if keys.uses("deck"):
+        yield f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play."
+    for sheet in scenario.figures:
+        yield f"  {sheet.name}, {sheet.side}{_start(sheet, keys)}: {sheet_words(sheet, scenario)}"
+
+
+def _start(sheet: Sheet, keys: Keys) -> str:
+    if keys.gap is None:
+        return f" at {keys.places.write(sheet.at)}"
+    key = keys.gap.key
+    return f" at {key.write(sheet[key])} {key.name}" if sheet.side == keys.gap.side else ""

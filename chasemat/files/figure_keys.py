@@ -1,0 +1,116 @@
+"""Every key of a figure, in the order of a file and of a form."""
+
+import base64
+import re
+from pathlib import Path
+from typing import Any, get_args
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Key, bonus, choice
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose
+from chasemat.core.scenario import Sheet, Side
+from chasemat.core.skills import ABILITIES
+from chasemat.files import bundled
+from chasemat.files.figure_numbers import movement_key, save_key, skills_key
+from chasemat.files.keyed import Game, Shared, shared, text, under
+from chasemat.files.nodes import Fields
+from chasemat.files.portraits import TooLarge, read_portrait
+from chasemat.files.yaml_style import Beside
+from chasemat.rules import own_figure_keys
+
+
+def _check_name(name: str) -> None:
+    """A figure's number may take its name past the longest that can be typed."""
+    values.name(re.sub(r"( [0-9]{1,3}){1,2}\Z", "", name))
+
+
+# These two have no default, so every figure gives them.
+NAME = text("name", "Name", "", values.name, public=True, check=_check_name)
+SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)), public=True)
+
+
+def figure_keys(game: Game) -> list[Shared[Any]]:
+    rules = game.keys
+    own = {key.name: key for key in rules.figure} | own_figure_keys()
+    keys: list[Key[Any]] = [
+        NAME,
+        SIDE,
+        Shared(
+            "at",
+            "",
+            0,
+            rules.places.read,
+            rules.places.write,
+            optional=True,
+            usual=lambda sheet: rules.head_start if sheet.side == "fleeing" else 0,
+        ),
+        movement_key(game),
+        save_key("body_save", "Body save", "constitution", game, explained=True),
+        save_key("speed_save", "Speed save", "dexterity", game),
+        *(
+            shared(bonus(name, name.capitalize()), optional=True, quiet=True)
+            for name in (*ABILITIES, "initiative")
+        ),
+        *own.values(),
+        skills_key(game),
+        shared(
+            choice("control", "Decisions", "auto", ("ask", "auto")),
+            choices={"ask each time": "ask", "auto": "auto"},
+            usual=lambda sheet: "ask" if game.players in (sheet.side, "both") else "auto",
+        ),
+        shared(
+            choice("dice", "Dice", "auto", ("auto", "table")),
+            choices={"rolled for it": "auto", "real dice": "table"},
+        ),
+        Shared("color", "Colour", None, values.color, blank=("none",), public=True),
+        Shared("icon", "Icon", None, _icon, blank=("none",), public=True),
+        _portrait_key(),
+    ]
+    return under(rules, keys)
+
+
+def _icon(name: str) -> str:
+    return choose("icon", name, bundled.icon_names())
+
+
+def _portrait_key() -> Shared[str | None]:
+    read: dict[Path, str | ChaseError] = {}  # many figures may share one large picture
+
+    def load(fields: Fields, sheet: Sheet) -> str | None:
+        node = fields.node("image", "none")
+        if node is None:
+            return None
+        path = node.path("image")
+        if path not in read:
+            try:
+                read[path] = read_portrait(path)
+            except TooLarge as error:
+                raise node.error(str(error)) from None
+            except ChaseError as error:
+                read[path] = error
+        portrait = read[path]
+        if isinstance(portrait, str):
+            return portrait
+        advice = f" {node.quoting_advice}" if node.cut_short else ""
+        node.warn(f"{portrait} The figure gets its default token.{advice}")
+        return None
+
+    return Shared(
+        "portrait",
+        "Portrait",
+        None,
+        str,
+        public=True,
+        typed=("image",),
+        load=load,
+        dump=lambda sheet: {"image": Beside(sheet.name, sheet.portrait)},
+        check=_check_picture,
+    )
+
+
+def _check_picture(picture: str | None) -> None:
+    try:
+        base64.b64decode(picture or "", validate=True)
+    except ValueError:
+        raise ChaseError("the picture is damaged.") from None

@@ -1,0 +1,23 @@
+"""Writing what lies along the route: the land, its zones, obstacles and the goal."""
+
+from typing import Any
+
+from chasemat.core.scenario import PLAINS, Goal, Obstacle, Zone
+from chasemat.core.terrain import TerrainName
+from chasemat.files.yaml_style import Bare, Inline, changed
+from chasemat.rules.keys import Places
+
+
+def write_land(zone: Zone, default: TerrainName) -> dict[str, Any]:
+    terrain = {} if zone.terrain == default else {"terrain": zone.terrain}
+    return terrain | changed(zone, Zone.of(zone.terrain), "ground", "sight", "mapped")
+
+
+def write_zone(zone: Zone, default: TerrainName, places: Places) -> Inline:
+    start = Bare(places.write(zone.start))
+    return Inline({"from": start, **write_land(zone, default), **changed(zone, PLAINS, "known")})
+
+
+def write_place(place: Goal | Obstacle, places: Places) -> Bare | Inline:
+    at, more = Bare(places.write(place.at)), changed(place, type(place)(place.at), "name", "known")
+    return Inline(at=at, **more) if more else at

@@ -1,0 +1,111 @@
+"""Every key of a scenario, in the order of a file."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from chasemat.core.cards import Card
+from chasemat.core.keys import Key, choice, number
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose
+from chasemat.core.scenario import PLAINS, Players, Scenario, Sheet
+from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.deck_reader import bundled_deck, read_deck
+from chasemat.files.deck_writer import write_card
+from chasemat.files.figure_reader import read_figures, write_figures
+from chasemat.files.keyed import Shared, filled, nested, no_text, shared, text, under
+from chasemat.files.nodes import Fields
+from chasemat.files.route_reader import read_goal, read_land, read_obstacles, read_zones
+from chasemat.files.route_writer import write_land, write_place, write_zone
+from chasemat.rules import RULE_SETS, own_scenario_keys, rules_of
+from chasemat.rules.keys import Keys
+
+RULES = Shared("rules", "Rules", Scenario.rules, lambda word: choose("rules", word, RULE_SETS))
+FIGURES: Shared[tuple[Sheet, ...]] = Shared(
+    "figures",
+    "",
+    (),
+    no_text,
+    load=lambda fields, scenario: read_figures(fields.require("figures"), scenario),
+    dump=lambda scenario: {"figures": write_figures(scenario)},
+)
+
+
+def scenario_keys(rules: Keys) -> list[Shared[Any]]:
+    """A key is read after those that it depends on."""
+    places = rules.places
+    keys: list[Key[Any]] = [
+        text("title", "Title", Scenario.title, values.name),
+        text("summary", "Summary", "", values.one_line),
+        text("notes", "Notes", "", values.prose),
+        RULES,
+        shared(choice("players", "Players", Scenario.players, get_args(Players))),
+        Shared(
+            "land",
+            "",
+            PLAINS,
+            no_text,
+            typed=("terrain", "ground", "sight", "mapped"),
+            load=lambda fields, _: read_land(fields, PLAINS.terrain),
+            dump=lambda scenario: write_land(scenario.land, PLAINS.terrain),
+        ),
+        shared(
+            choice("tightness", "Tightness", Scenario.tightness, get_args(Tightness)),
+            optional=True,
+            usual=lambda scenario: TERRAINS[scenario.land.terrain].tightness,
+        ),
+        shared(choice("weather", "Weather", Scenario.weather, get_args(Weather)), blank=("none",)),
+        shared(number("track", "Spaces on the mat", Scenario.track, 20, 50), optional=True, quiet=True),
+        shared(number("treadmill", "Treadmill", Scenario.treadmill, 0, 50), optional=True, quiet=True),
+        Shared("save_dc", "Save DC", None, values.dc, blank=("none",)),
+        *own_scenario_keys().values(),
+        shared(choice("contact", "Contact", Scenario.contact, ("seize", "grab"))),
+        nested(
+            "goal",
+            None,
+            lambda node, _: read_goal(node, places),
+            lambda scenario: write_place(scenario.goal, places),
+            optional=True,
+        ),
+        nested(
+            "zones",
+            (),
+            lambda node, scenario: read_zones(node, scenario.land.terrain, places),
+            lambda scenario: [write_zone(zone, scenario.land.terrain, places) for zone in scenario.zones],
+            optional=True,
+        ),
+        nested(
+            "obstacles",
+            (),
+            lambda node, _: read_obstacles(node, places),
+            lambda scenario: [write_place(obstacle, places) for obstacle in scenario.obstacles],
+            optional=True,
+        ),
+        FIGURES,
+        Shared(
+            "deck",
+            "",
+            (),
+            no_text,
+            load=_read_deck,
+            dump=lambda scenario: {"deck": [write_card(card) for card in scenario.deck]},
+            optional=True,
+            usual=lambda _: bundled_deck() if rules.uses("deck") else (),
+        ),
+    ]
+    return under(rules, keys)
+
+
+def new_scenario(rules: str, given: Mapping[str, Any]) -> Scenario:
+    """The scenario that gives these values, by their keys' names, and leaves the rest to their defaults."""
+    given = {**given, RULES.name: rules}
+    return filled(Scenario(()), scenario_keys(RULE_SETS[rules].KEYS), lambda key, _: given.get(key.name))
+
+
+def _read_deck(fields: Fields, scenario: Scenario) -> tuple[Card, ...] | None:
+    node = fields.node("deck")
+    if node is None:
+        return None
+    deck, terrain = read_deck(node), scenario.land.terrain
+    if rules_of(scenario).KEYS.uses("deck") and not any(card.fits(terrain) for card in deck):
+        raise node.error(f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".')
+    return deck
