@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from chasemat.core.cards import Card
 from chasemat.core.keys import Key, choice, number
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
@@ -13,10 +12,9 @@ from chasemat.files.deck_reader import bundled_deck, read_deck
 from chasemat.files.deck_writer import write_card
 from chasemat.files.figure_reader import read_figures, write_figures
 from chasemat.files.keyed import Shared, filled, nested, no_text, shared, text, under
-from chasemat.files.nodes import Fields
 from chasemat.files.route_reader import read_goal, read_land, read_obstacles, read_zones
 from chasemat.files.route_writer import write_land, write_place, write_zone
-from chasemat.rules import RULE_SETS, own_scenario_keys, rules_of
+from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
 RULES = Shared("rules", "Rules", Scenario.rules, lambda word: choose("rules", word, RULE_SETS))
@@ -86,7 +84,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             "",
             (),
             no_text,
-            load=_read_deck,
+            load=lambda fields, _: read_deck(node) if (node := fields.node("deck")) else None,
             dump=lambda scenario: {"deck": [write_card(card) for card in scenario.deck]},
             optional=True,
             usual=lambda _: bundled_deck() if rules.uses("deck") else (),
@@ -99,13 +97,3 @@ def new_scenario(rules: str, given: Mapping[str, Any]) -> Scenario:
     """The scenario that gives these values, by their keys' names, and leaves the rest to their defaults."""
     given = {**given, RULES.name: rules}
     return filled(Scenario(()), scenario_keys(RULE_SETS[rules].KEYS), lambda key, _: given.get(key.name))
-
-
-def _read_deck(fields: Fields, scenario: Scenario) -> tuple[Card, ...] | None:
-    node = fields.node("deck")
-    if node is None:
-        return None
-    deck, terrain = read_deck(node), scenario.land.terrain
-    if rules_of(scenario).KEYS.uses("deck") and not any(card.fits(terrain) for card in deck):
-        raise node.error(f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".')
-    return deck

@@ -14,6 +14,7 @@ from chasemat.files.keyed import Game, names, read_keys, spellings, warn_unused
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml_file import read_yaml
+from chasemat.rules.keys import Keys
 
 
 class Reading(NamedTuple):
@@ -60,14 +61,22 @@ def _scenario(root: Node) -> Scenario:
         if not game.keys.uses(name):
             warn_unused(fields, name, game.keys)
     scenario = read_keys(fields, Scenario(()), keys, game.keys)
-    if scenario.goal and game.keys.uses("goal"):
+    _refuse_misfits(fields, scenario, game.keys)
+    return scenario
+
+
+def _refuse_misfits(fields: Fields, scenario: Scenario, rules: Keys) -> None:
+    """Keys that are each sound, and make no sense together."""
+    terrain, deck = scenario.land.terrain, fields.node("deck")
+    if deck and rules.uses("deck") and not any(card.fits(terrain) for card in scenario.deck):
+        raise deck.error(f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".')
+    if scenario.goal and rules.uses("goal"):
         front = max((s for s in scenario.figures if s.side == "fleeing"), key=lambda sheet: sheet.at)
         if scenario.goal.at <= front.at:
             raise fields.require("goal").error(
                 "the goal must lie ahead of every fleeing figure, "
-                f"but {quoted(front.name)} starts at {game.keys.places.write(front.at)}."
+                f"but {quoted(front.name)} starts at {rules.places.write(front.at)}."
             )
-    return scenario
 
 
 def _rules(root: Node) -> str:

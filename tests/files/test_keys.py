@@ -1,0 +1,175 @@
+"""A rule set's declaration is all that the reader, the writer, the party and the line-up need."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from chasemat.core.cards import Card, Effect
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import choice, flag
+from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
+from chasemat.files.bounds import check_scenario, check_sheet, public_sheet
+from chasemat.files.party import Party, load_party, store_party
+from chasemat.files.save_reader import read_save
+from chasemat.files.scenario_writer import write_scenario
+from chasemat.play.lineup import Lineup
+from chasemat.rules import RULE_SETS
+from chasemat.rules.keys import ROUTE, Keys, Places
+from tests.files.typed import PAIR, hound
+from tests.keyed import changed
+
+WINGED = flag("winged", "Winged", spellings=("has_wings",))
+SEASON = choice("season", "Season", "summer", ("summer", "winter"))
+KEYS = Keys(
+    title="Relay",
+    blurb="A race in feet",
+    called="relay rules",
+    figure=(WINGED,),
+    scenario=(SEASON,),
+    shared=(*ROUTE, "body_save"),
+    defaults={"contact": "grab", "save_dc": 10},
+    spellings={"body_save": ("grit",)},
+    places=Places(5, in_feet=True),
+    head_start=12,
+    offered=SEASON,
+    in_speed=True,
+)
+RELAY = "rules: relay\n"
+
+
+@pytest.fixture(autouse=True)
+def relay(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "relay", SimpleNamespace(KEYS=KEYS))
+
+
+def test_a_rule_set_has_its_own_defaults(read):
+    scenario, warnings = read(RELAY + hound("constitution: +2"))
+    assert (scenario.contact, scenario.save_dc, scenario[SEASON], warnings) == ("grab", 10, "summer", ())
+    assert [(sheet.at, sheet.body_save) for sheet in scenario.figures] == [(12, 0), (0, 2)]
+
+
+def test_its_keys_places_and_spellings_are_read_and_written(read, folder):
+    head = "season: Winter\ncontact: seize\ngoal: 300\nobstacles: [99, 150 ft]\nzones: [{from: 200}]\n"
+    scenario, warnings = read(RELAY + head + hound("at: 14", "Has Wings: yes", "grit: +3"))
+    sheet = scenario.figures[1]
+    assert (scenario[SEASON], sheet[WINGED], sheet.at, sheet.body_save, warnings) == (
+        "winter",
+        True,
+        2,
+        3,
+        (),
+    )
+    assert (scenario.goal.at, [o.at for o in scenario.obstacles], scenario.zones[0].start) == (
+        60,
+        [19, 30],
+        40,
+    )
+    check_scenario(scenario)
+    write_scenario(scenario, folder / "out.yaml")
+    text = (folder / "out.yaml").read_text(encoding="utf-8")
+    assert "goal: 300 ft\n" in text
+    assert read(text) == (scenario, ())
+
+
+def test_two_spellings_of_one_key_are_refused(read):
+    with pytest.raises(ChaseError, match="body_save is given twice"):
+        read(RELAY + hound("grit: +3", "body_save: +1"))
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("season: winter\n" + PAIR, "season has no effect under track rules."),
+        (RELAY + hound("range: long"), "range has no effect under relay rules."),
+        (RELAY + "ground: flat\n" + PAIR, "ground has no effect under relay rules."),
+    ],
+)
+def test_a_key_of_other_rules_gets_a_warning(read, text, warning):
+    (given,) = read(text).warnings
+    assert given.endswith(warning)
+
+
+@pytest.mark.parametrize(("typed", "space"), [("60 ft", 6), ("69'", 6), ("1,205 feet", 120), ("60", 60)])
+def test_a_place_in_feet_is_rounded_down_to_a_space(read, typed, space):
+    scenario = read(f"zones:\n  - from: {typed}\n" + hound(f"at: {typed}")).scenario
+    assert (scenario.zones[0].start, scenario.figures[1].at) == (space, space)
+
+
+def test_zones_have_a_limit(read):
+    zones = ", ".join(f"{{from: {start}}}" for start in range(1001))
+    with pytest.raises(ChaseError, match="at most 1,000 zones"):
+        read(f"zones: [{zones}]\n" + PAIR)
+
+
+def test_the_party_keeps_its_keys():
+    party = Party(True, (Sheet("Imp", "fleeing").having(WINGED, True),))
+    store_party(party)
+    assert load_party() == (party, None)
+
+
+def test_the_line_up_follows_its_rule_set():
+    lineup = Lineup.of(Party()).under("relay").with_option("winter")
+    lineup, _ = lineup.added(False, lineup.choices(False)[0])
+    scenario = lineup.widened(1).scenario()
+    assert (lineup.d20, lineup.gap_words, scenario.figures[-1].at) == (True, "60 ft", 14)
+    assert (scenario[SEASON], scenario.contact, scenario.save_dc) == ("winter", "grab", 10)
+    assert lineup.widened(1).under("track").scenario().figures[-1].at == 6
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        *(("name", text) for text in ("", "a\nb", "\x1b[2J", "x" * 300)),
+        *(("movement", points) for points in (0, 1e9, float("nan"))),
+        *(("rest_at", number) for number in (0, "3", True, [1])),
+        ("at", -1),
+        ("body_save", 100),
+        ("wisdom", 100),
+        ("skills", {"hide": 100}),
+        ("skills", {"\x07": 1}),
+        ("range", 7),
+        ("hides", "maybe"),
+        ("color", "red"),
+        ("icon", "../wolf"),
+        ("portrait", "é"),
+    ],
+)
+def test_a_sheet_is_held_to_a_files_bounds(key, value):
+    with pytest.raises(ChaseError, match=key if key != "skills" else "hide|skills"):
+        check_sheet(changed(Sheet("Hare", "fleeing"), **{key: value}))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rules": "chess"}, "unknown rules"),
+        ({"title": "a\x00"}, "title"),
+        ({"track": 0}, "track"),
+        ({"give_up": None}, "give_up"),
+        ({"goal": Goal(10**7)}, "goal"),
+        ({"obstacles": (Obstacle(3, "a\tb"),)}, "one line"),
+        ({"zones": tuple(Zone.of("swamp", start) for start in range(1001))}, "1,000 zones"),
+        ({"deck": (Card("Leap", effect=Effect(gain=99)),)}, "gain"),
+        ({"rules": "increments"}, "no cards"),
+        ({"figures": (Sheet("Hare", "fleeing"),)}, "nobody is pursuing"),
+        ({"figures": (Sheet("Hare", "fleeing"),) * 65}, "at most 64"),
+    ],
+)
+def test_a_scenario_is_held_to_a_files_bounds(read, changes, cause):
+    with pytest.raises(ChaseError, match=cause):
+        check_scenario(changed(read(PAIR).scenario, **changes))
+
+
+def test_whatever_a_file_or_a_release_made_is_within_bounds(read):
+    saves = sorted((Path(__file__).parents[1] / "fixtures" / "format-1").glob("*.chase"))
+    assert saves
+    for path in saves:
+        check_scenario(read_save(path).header.scenario)
+    check_scenario(read(hound("count: 2", "speed: 33.33", name="x" * 200)).scenario)
+
+
+def test_the_table_sees_only_a_sheets_name_side_and_look():
+    seen = Sheet("Nix", "fleeing", color="#cc3333", icon="rogue", portrait="AAAA")
+    secrets = {"at": 9, "movement": 3, "body_save": 2, "skills": {"hide": 9}, "hides": True, "wisdom": 2}
+    assert public_sheet(changed(seen, **secrets)) == seen
