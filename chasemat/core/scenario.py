@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from chasemat.core.cards import Card
 from chasemat.core.keys import Keyed
-from chasemat.core.skills import skill_on
 from chasemat.core.maps import Map
+from chasemat.core.skills import skill_on
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
 Side = Literal["fleeing", "pursuing"]

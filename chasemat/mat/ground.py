@@ -1,19 +1,30 @@
-"""The scenery under everything, kept in painted chunks so that a frame only has to copy it, and the fog."""
+"""The scenery or map under everything, kept in painted chunks that a frame only has to copy, and the fog."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from chasemat.core.state import State
-from chasemat.core.terrain import TerrainName, Weather
+from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
+from chasemat.mat.map_fog import hide_unseen
+from chasemat.mat.maps import Stretch, lie_of, paint_map, stretches
 from chasemat.mat.palette import mix
-from chasemat.mat.scenery import paint_land
+from chasemat.mat.scenery import paint_land, paint_weather
 from chasemat.mat.shot import Shot
 
 _FOG = (84, 92, 132)  # multiplies what lies beyond sight
-_Key = tuple[int, float, tuple[tuple[int, TerrainName], ...], Weather]
+_VERGE = (176, 178, 190)  # multiplies a map beside the road
+
+
+class _Key(NamedTuple):
+    number: int
+    space: float  # pixels
+    land: tuple[tuple[int, TerrainName], ...]
+    maps: tuple[Stretch, ...]
+    weather: Weather
 
 
 class Ground:
@@ -49,20 +60,34 @@ class Ground:
             state.zone_at(int(start)),
             *(zone for zone in state.zones[1:] if int(start) < zone.start <= end),
         )
-        return index, space, tuple((zone.start, zone.terrain) for zone in zones), state.weather
+        land = tuple((zone.start, zone.terrain) for zone in zones)
+        return _Key(index, space, land, stretches(state.zones, start, end), state.weather)
 
     def _chunk(self, key: _Key, state: State, like: pygame.Surface) -> pygame.Surface:
         chunk = self._chunks.pop(key, None)
         if chunk is None:
-            index, space, land, weather = key
             chunk = pygame.Surface((self._chunk_width, self._layout.mat.height), 0, like)
-            paint_land(chunk, index * self._chunk_width, space, land, weather)
+            left = key.number * self._chunk_width
+            parts = [(each, each.on(chunk.get_rect(), -left, key.space)) for each in key.maps]
+            if sum(part.width for _, part in parts) < chunk.width:
+                paint_land(chunk, left, key.space, key.land, key.weather)
+            for stretch, part in parts:
+                if part.width:
+                    self._lay_map(chunk.subsurface(part), left + part.left, stretch, key)
             if state.scenario.rules == "track":
-                self._rule_spaces(chunk, index * self._chunk_width, space)
+                self._rule_spaces(chunk, left, key.space)
             if len(self._chunks) > 2 * self._across + 6:
                 del self._chunks[next(iter(self._chunks))]
         self._chunks[key] = chunk
         return chunk
+
+    def _lay_map(self, part: pygame.Surface, left: int, stretch: Stretch, key: _Key) -> None:
+        road, whole = self._layout.road.move(0, -self._layout.mat.top), part.get_rect()
+        start, foot = round(stretch.start * key.space) - left, key.space / FEET_PER_SPACE
+        paint_map(part, stretch.map, lie_of(stretch.map, start, road.centery, foot, part.height))
+        for verge in whole.move_to(bottom=road.top), whole.move_to(top=road.bottom):
+            part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)
+        paint_weather(part, left, key.weather)
 
     def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float) -> None:
         road = self._layout.road.move(0, -self._layout.mat.top)
@@ -73,10 +98,14 @@ class Ground:
 
 
 def paint_fog(canvas: Canvas) -> None:
-    if canvas.shot.fog is None:
-        return
+    if canvas.shot.fog is not None:
+        _dim(canvas, round(canvas.x(canvas.shot.fog)))
+    if not canvas.secrets:
+        hide_unseen(canvas)
+
+
+def _dim(canvas: Canvas, edge: int) -> None:
     mat = canvas.layout.mat
-    edge = round(canvas.x(canvas.shot.fog))
     fade = _fade(canvas.px(110), mat.height)
     canvas.surface.blit(fade, (edge, mat.top), special_flags=pygame.BLEND_RGB_MULT)
     start = max(0, edge + fade.width)

@@ -1,14 +1,18 @@
 """A GM's map as ground: turned, scaled, mirrored at its edges, and toned so that tokens stand out on it."""
 
 from base64 import b64decode
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
 from io import BytesIO
+from itertools import groupby
+from operator import attrgetter
+from sys import maxsize
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from chasemat.core.maps import COPY_PIXELS, Map
+from chasemat.core.scenario import Zone
 from chasemat.mat.palette import NIGHT
 
 if TYPE_CHECKING:
@@ -16,7 +20,34 @@ if TYPE_CHECKING:
 
 _LEAST_SIDE = 16  # pixels: a smaller copy would show nothing, and be slow to lay
 _WHITE, _BLACK = 205, 16  # the lightest and the darkest that a map is drawn
-_MEAN, _SPREAD = 118, 44  # the most that its brightness may have
+_MEAN, _SPREAD = 132, 40  # the most that its brightness may have
+_COLOR = 52  # the most by which its channels may differ, on average
+_GREY = (0.299, 0.587, 0.114)
+
+
+class Stretch(NamedTuple):
+    """The spaces that one map lies under. Zones in a row that have the same map share a stretch."""
+
+    map: Map
+    start: int  # the first also reaches back behind space 0
+    end: int | None  # the first space past it
+
+    def on(self, area: pygame.Rect, origin: float, space: float) -> pygame.Rect:
+        """Its part of an area in which space 0 starts at `origin`."""
+        left = max(area.left, origin + round(self.start * space)) if self.start else area.left
+        right = area.right if self.end is None else min(area.right, origin + round(self.end * space))
+        return pygame.Rect(left, area.top, max(0, right - left), area.height)
+
+
+def stretches(zones: Sequence[Zone], first: float, final: float) -> tuple[Stretch, ...]:
+    """Those that touch the route between two places. One that runs on past it is given no end."""
+    runs = [next(run) for _, run in groupby(zones, attrgetter("map"))]
+    ends = [zone.start for zone in runs[1:]]
+    return tuple(
+        Stretch(zone.map, zone.start, end if end <= final else None)
+        for zone, end in zip(runs, [*ends, maxsize], strict=True)
+        if zone.map and end > first and zone.start <= max(0, final)
+    )
 
 
 class Lie(NamedTuple):
@@ -98,21 +129,30 @@ def _decoded(picture: str, turn: int, part: int) -> "Image":
     try:
         opened = _opened(picture)
         opened.draft("RGB", (max(1, opened.width // part), max(1, opened.height // part)))
-        return opened.convert("RGB").point(_tones(picture) * 3).rotate(-turn, expand=True)
+        return opened.convert("RGB", _toning(picture)).rotate(-turn, expand=True)
     except (OSError, ValueError, SyntaxError):
         return Image.new("RGB", (1, 1), NIGHT)
 
 
 @lru_cache(maxsize=8)
-def _tones(picture: str) -> list[int]:
-    """What each level is drawn as. A bright map is dimmed, a busy one calmed and a black one lifted."""
-    from PIL import ImageStat
+def _toning(picture: str) -> tuple[float, ...]:
+    """A colour matrix. A bright map is dimmed, a busy or gaudy one calmed, and a black one lifted."""
+    from PIL import ImageChops, ImageStat
 
-    small = _opened(picture)
-    small.draft("L", (500, 500))
+    opened = _opened(picture)
+    opened.draft("RGB", (500, 500))
+    small = opened.convert("RGB")
     levels = ImageStat.Stat(small.convert("L"))
-    mean, spread = levels.mean[0], levels.stddev[0]
-    contrast = min((_WHITE - _BLACK) / 255, _SPREAD / max(1, spread))
-    lift = min(_BLACK + mean * ((_WHITE - _BLACK) / 255 - contrast), _WHITE - 255 * contrast)
+    mean, spread, most = levels.mean[0], levels.stddev[0], (_WHITE - _BLACK) / 255
+    contrast = min(most, _SPREAD / max(1, spread))
+    lift = min(_BLACK + mean * (most - contrast), _WHITE - 255 * contrast)
     dim = min(1, _MEAN / (lift + mean * contrast))
-    return [round((lift + level * contrast) * dim) for level in range(256)]
+    strongest, weakest = (reduce(pick, small.split()) for pick in (ImageChops.lighter, ImageChops.darker))
+    color = ImageStat.Stat(ImageChops.difference(strongest, weakest)).mean[0] * contrast * dim
+    kept = min(1, _COLOR / max(1, color))
+    matrix: list[float] = []
+    for channel in range(3):
+        row = [(1 - kept) * weight for weight in _GREY]
+        row[channel] += kept
+        matrix += [*(weight * contrast * dim for weight in row), lift * dim]
+    return tuple(matrix)

@@ -1,7 +1,7 @@
 """The land a chase runs through, seen from above: ground, verges, weather and obstacles."""
 
-from chasemat.mat.scenery.land import paint_land, swatch
+from chasemat.mat.scenery.land import paint_land, paint_weather, swatch
 from chasemat.mat.scenery.obstacles import obstacle_picture
 from chasemat.mat.scenery.stamps import ROAD_BOTTOM, ROAD_TOP
 
-__all__ = ["ROAD_BOTTOM", "ROAD_TOP", "obstacle_picture", "paint_land", "swatch"]
+__all__ = ["ROAD_BOTTOM", "ROAD_TOP", "obstacle_picture", "paint_land", "paint_weather", "swatch"]

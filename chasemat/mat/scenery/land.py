@@ -100,3 +100,8 @@ def _ragged_edge(size: tuple[int, int], variant: int) -> pygame.Surface:
     mask = pen.picture(size, size[1] / HEIGHT)
     mask.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     return mask
+
+
+def paint_weather(surface: pygame.Surface, left: int, weather: Weather) -> None:
+    """Over ground that was painted some other way."""
+    _paint_layers(surface, left, SKIES[weather])
