@@ -16,8 +16,10 @@ from chasemat.files.scenario_writer import write_scenario
 from chasemat.play.lineup import Lineup
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
+from chasemat.ui.sheet_form import SheetForm
 from tests.files.typed import PAIR, hound
 from tests.keyed import changed
+from tests.window import Window
 
 WINGED = flag("winged", "Winged", spellings=("has_wings",))
 SEASON = choice("season", "Season", "summer", ("summer", "winter"))
@@ -173,3 +175,22 @@ def test_the_table_sees_only_a_sheets_name_side_and_look():
     seen = Sheet("Nix", "fleeing", color="#cc3333", icon="rogue", portrait="AAAA")
     secrets = {"at": 9, "movement": 3, "body_save": 2, "skills": {"hide": 9}, "hides": True, "wisdom": 2}
     assert public_sheet(changed(seen, **secrets)) == seen
+
+
+def test_the_start_screen_and_the_form_offer_its_keys():
+    with Window() as window:
+        window.app.show_start()
+        window.step()
+        window.click("Relay")
+        assert {"Summer", "Winter", "60 ft"} <= set(window.labels())
+        assert "Old-school" not in window.labels()
+        edited = []
+        form = SheetForm(
+            window.app, Sheet("Imp", "fleeing"), 10, "relay", lambda sheet, _: edited.append(sheet)
+        )
+        window.app.open_dialog(form)
+        window.step()
+        window.click("Yes")
+        window.click("Done")
+    assert [row.label for row in form.rows][:5] == ["Name", "Speed", "Body save", "Winged", "Skills"]
+    assert [sheet[WINGED] for sheet in edited] == [True]
