@@ -82,7 +82,7 @@ def test_a_skill_called_back_is_not_the_back_button():
     assert gap(hares_turn(skills={"back": 5}).reply("stunt").reply("skill:back", "10")) == 3
 
 
-@pytest.mark.parametrize("path", [["stunt"], ["shot"], ["spell", "1"], ["other"]])
+@pytest.mark.parametrize("path", [["stunt"], ["shot"], ["other"]])
 def test_back_costs_nothing_and_asks_for_the_action_again(path):
     game = hares_turn()
     for answer in (*path, "back"):

@@ -248,3 +248,15 @@ def test_a_skip_that_comes_just_too_late_answers_nothing(gm, way):
         gm.click("Seize") if way == "click" else gm.key(way)
         gm.answered()
         assert gm.state.over == over
+
+
+def test_back_from_a_spells_result_goes_to_its_targets_and_then_to_the_actions(gm):
+    gm.open(DUEL)
+    gm.play_until(lambda: gm.asks("action"))
+    gm.choose("Spell…", "Hare", "Back")
+    assert gm.asks("target")
+    gm.choose("Back")
+    assert gm.asks("action")
+    gm.choose("Spell…", "Hare", "Back", "No target")
+    assert [(each.action, each.target) for each in events(gm.moment.gm, ev.Acted)] == [("spell", None)]
+    gm.check_save()

@@ -21,11 +21,13 @@ _SKILL = "skill:"  # keeps a skill called "back" apart from the button
 def take_action(now: Now, mover: int) -> Play[None]:
     state = now.state
     figure = state.figures[mover]
-    done = False
+    done, resumed = False, None
     while not done:  # a later question can be answered with Back
         auto = "own stunt" if figure.sheet[STUNT] else "chase"
-        action = yield choose(figure, "action", f"{figure.name}'s turn", _options(state, figure), auto)
-        done = True
+        question = choose(figure, "action", f"{figure.name}'s turn", _options(state, figure), auto)
+        # On the way back to the targets it answers itself. It is still put, as a save may hold an answer.
+        action = yield question._replace(auto=resumed, ask=False) if resumed else question
+        done, resumed = True, None
         if action == "chase":
             yield from _race(now, figure, "Chase", _chase_modifiers(state, figure))
         elif action == "own stunt" and (stunt := figure.sheet[STUNT]):
@@ -35,7 +37,8 @@ def take_action(now: Now, mover: int) -> Play[None]:
         elif action == "hide":
             yield from _hide(now, figure)
         else:
-            done = yield from attack(now, figure, action)
+            back_to = yield from attack(now, figure, action)
+            done, resumed = back_to is None, action if back_to == "target" else None
 
 
 def _options(state: State, figure: Figure) -> tuple[Option, ...]:

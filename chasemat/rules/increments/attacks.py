@@ -63,8 +63,8 @@ def _fates(state: State, target: Figure) -> list[Option]:
     return [f._replace(warning=warning) if f.value.isdigit() and int(f.value) > room else f for f in _FATES]
 
 
-def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
-    """Returns False if the GM went back instead."""
+def attack(now: Now, figure: Figure, action: Action) -> Play[str | None]:
+    """Returns the question that the GM went back to instead, if any."""
     state = now.state
     opponent = opponent_of(state, figure)
     others = [each for each in state.figures.values() if each.in_chase and each.id != figure.id]
@@ -83,18 +83,18 @@ def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
         figure, "target", question, targets, "nobody" if action == "other" else str(opponent.id)
     )
     if answer == BACK.value:
-        return False
+        return "action"
     if answer == "nobody":
         yield Acted(figure.id, action, None, None)
         yield from gain(now, figure.id, -1)
-        return True
+        return None
 
     target = state.figures[int(answer)]
     steps = abs(target.at - figure.at)
     question = f"What became of {target.name}? ({range_and_reach(action, steps)})"
     fate = yield choose(figure, "fate", question, (*_fates(state, target), BACK), "nothing")
     if fate == BACK.value:
-        return False
+        return "target"
     setback = int(fate) if fate.isdigit() else 0
     yield Acted(figure.id, action, target.id, steps, setback)
     if fate == "stopped":
@@ -106,4 +106,4 @@ def attack(now: Now, figure: Figure, action: Action) -> Play[bool]:
         yield from gain(now, target.id, -setback)
     if not (fate == "stopped" and target.id == opponent.id):
         yield from gain(now, figure.id, -1)
-    return True
+    return None
