@@ -22,7 +22,7 @@ SOURCES = ("pyproject.toml", "README.md", ".gitignore", "chasemat", "assets", "s
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr
     return done.stdout
 

@@ -120,7 +120,9 @@ def test_a_mistake_in_the_dice_leaves_no_save(chasemat):
 
 
 def python(*arguments, **options):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **options)
+    return subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, timeout=120, **options
+    )
 
 
 def test_the_commands_that_need_no_screen_load_no_pygame(tmp_path):

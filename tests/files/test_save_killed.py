@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -23,16 +22,18 @@ update = engine.first
 while True:
     print(update.moment.depth, *(figure.at for figure in update.moment.state.figures.values()), flush=True)
     engine.send(Next(whole_round=False), update.revision)
-    update = engine.updates.get()
+    update = engine.updates.get(timeout=60)
 """
 
 
 def shown_and_saved(path: Path, luck: Random):
-    """Kill a player at a random moment. Returns each step that it printed, and each that its save holds."""
+    """Kill a player after a random number of steps, as it plays on.
+
+    Returns each step that it printed, and each that its save holds.
+    """
     with subprocess.Popen([sys.executable, "-c", PLAYER, path], stdout=subprocess.PIPE, text=True) as player:
         try:
-            output = "".join(player.stdout.readline() for _ in range(luck.randint(1, 20)))
-            time.sleep(luck.random() * 0.03)
+            output = "".join(player.stdout.readline() for _ in range(luck.randint(1, 60)))
         finally:
             player.kill()
         output += player.stdout.read()

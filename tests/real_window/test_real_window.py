@@ -77,7 +77,7 @@ def test_killing_it_after_a_round_loses_nothing(chase, twin):
     chase.key("space")
     chase.wait(lambda: chase.pixels(tray) != no_dice, "the first dice to show")
     chase.process.kill()
-    chase.process.wait()
+    chase.process.wait(60)
 
     twin.open(bundled_scenario("cutpurse"), seed=7)
     twin.press("space")

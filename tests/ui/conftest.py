@@ -28,7 +28,7 @@ def gm(gm_with_odds, monkeypatch):
 def engine_free(gm, monkeypatch):
     """Clear it to hold the engine up, as a slow disk would."""
     free, do = Event(), Session.do
-    monkeypatch.setattr(Session, "do", lambda *given, **named: free.wait() and do(*given, **named))
+    monkeypatch.setattr(Session, "do", lambda *given, **named: free.wait(60) and do(*given, **named))
     free.set()
     yield free
     free.set()
