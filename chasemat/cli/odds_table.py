@@ -11,6 +11,7 @@ from chasemat.core.state import How
 from chasemat.play.history import Moment
 from chasemat.play.odds import MORE_ROUNDS, FigureOdds, Odds, count, endings
 from chasemat.play.odds_start import start_of
+from chasemat.play.percentages import percentages, whole_percentages
 from chasemat.play.phrases import counted
 from chasemat.play.session import new_seed
 
@@ -46,19 +47,14 @@ def _table(odds: Odds) -> list[str]:
     """Names come after the numbers, so that wide letters cannot push a column out of line."""
     lines = ["Caught  Escaped  Undecided  Quarry"]
     for figure in odds.figures:
-        caught, escaped, undecided = map(_percent, (figure.caught, figure.escaped, figure.undecided))
+        caught, escaped, undecided = percentages(figure.shares)
         lines.append(f"{caught:>6}  {escaped:>7}  {undecided:>9}  {figure.name}")
-        lines += [f"{_percent(share):>15}{'':15}{words}" for words, share in _escapes(figure)]
+        lines += [f"{share:>15}{'':15}{words}" for words, share in _escapes(figure)]
     return lines
 
 
-def _escapes(figure: FigureOdds) -> list[tuple[str, float]]:
-    ways = figure.how.items() if figure.escaped else ()
-    return [(_ESCAPES[how], share) for how, share in ways if how in _ESCAPES]
-
-
-def _percent(fraction: float) -> str:
-    """0% and 100% are kept for never and always."""
-    if 0 < fraction < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < fraction < 1 else f"{fraction:.0%}"
+def _escapes(figure: FigureOdds) -> list[tuple[str, str]]:
+    """They add up to the figure's percentage of escapes."""
+    ways = {_ESCAPES[how]: share for how, share in figure.how.items() if figure.escaped and how in _ESCAPES}
+    _, escaped, _ = whole_percentages(figure.shares)
+    return list(zip(ways, percentages(list(ways.values()), escaped), strict=True))

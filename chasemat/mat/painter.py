@@ -4,7 +4,7 @@ import pygame
 
 from chasemat.core.prompts import Prompt
 from chasemat.mat import bands, route
-from chasemat.mat.aside import ODDS_HEIGHT, Chances, paint_odds, paint_question
+from chasemat.mat.aside import Chances, odds_height, paint_odds, paint_question
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Canvas, Hit, Thing
 from chasemat.mat.card import paint_card
@@ -103,8 +103,9 @@ class Painter:
         if not area.width:
             return
         if self.chances:
-            area.height -= px(ODDS_HEIGHT + 8)
-            odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(ODDS_HEIGHT))
+            height = odds_height(len(self.chances.quarries))
+            area.height -= px(height + 8)
+            odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(height))
             paint_odds(canvas.surface, odds, self.chances, px)
         if self.prompt:
             paint_question(canvas.surface, area, self.prompt, canvas.state, px)

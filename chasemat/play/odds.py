@@ -17,6 +17,7 @@ from chasemat.rules.protocol import Now
 
 CHASES = 2000
 MOST_CHASES = 10_000_000
+FAIR = 200  # chases, short of which the odds are rough
 MORE_ROUNDS = 100  # after which a chase counts as undecided
 
 
@@ -30,6 +31,10 @@ class FigureOdds(NamedTuple):
     undecided: float
     how: Mapping[How, float]  # the ways that it left the chase, commonest first
 
+    @property
+    def shares(self) -> tuple[float, float, float]:
+        return self.caught, self.escaped, self.undecided
+
 
 class Odds(NamedTuple):
     chases: int
@@ -37,6 +42,10 @@ class Odds(NamedTuple):
     mean_rounds: float  # counted from the set-up
     median_rounds: float
     margin: float  # of error: 19 times in 20, a fraction is at least this near to the truth
+
+    @property
+    def rough(self) -> bool:
+        return self.chases < FAIR
 
 
 class Start(NamedTuple):

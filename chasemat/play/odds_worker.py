@@ -3,14 +3,17 @@
 import os
 import pickle
 import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 from queue import SimpleQueue
 from random import Random
 from threading import Thread
 
-from chasemat.play.odds import CHASES, Start, count, endings
+from chasemat.core.state import State
+from chasemat.play.odds import CHASES, FAIR, Odds, Start, count, endings
 
-ROUGH = 200  # chases in the first answer
+_FIRST, _SLOWEST = 0.25, 4.0  # seconds before an answer, however few chases it has. The wait doubles.
 
 Questions = SimpleQueue[tuple[int, Start]]
 
@@ -38,13 +41,21 @@ def _listen(questions: Questions) -> None:
 
 def _answer(number: int, start: Start, questions: Questions) -> None:
     """Stops as soon as a newer question waits."""
-    for chases in (ROUGH, CHASES):
-        last_states = islice(endings(start, Random(0)), chases)
-        played = list(takewhile(lambda _: questions.empty(), last_states))
-        if len(played) < chases:
-            return
-        sys.stdout.buffer.write(pickle.dumps((number, count(played))))
+    last_states = takewhile(lambda _: questions.empty(), endings(start, Random(0)))
+    for odds in refined(last_states):
+        sys.stdout.buffer.write(pickle.dumps((number, odds)))
         sys.stdout.buffer.flush()
+
+
+def refined(last_states: Iterable[State], clock: Callable[[], float] = time.monotonic) -> Iterator[Odds]:
+    """Better and better odds, so that slow chases give rough ones early."""
+    played: list[State] = []
+    wait, since = _FIRST, clock()
+    for state in islice(last_states, CHASES):
+        played.append(state)
+        if len(played) in (FAIR, CHASES) or clock() - since >= wait:
+            yield count(played)
+            wait, since = min(2 * wait, _SLOWEST), clock()
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from chasemat.mat import lettering
-from chasemat.mat.aside import Chances
+from chasemat.mat.aside import Chance, Chances
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.commands import Next
@@ -54,7 +54,7 @@ def drawn_with(monkeypatch):
         monkeypatch.setattr(lettering, "text", text)
         moment, waiting = scene
         painter, surface = Painter(SIZE, "table"), pygame.Surface(SIZE, 0, 32)
-        painter.prompt, painter.chances = waiting and waiting.prompt, Chances(0.4, 0.6)
+        painter.prompt, painter.chances = waiting and waiting.prompt, Chances((Chance("Hare", 0.4, 0.6),) * 4)
         Stage(painter, moment.table).paint(surface)
         return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 

@@ -1,21 +1,21 @@
 """The odds' own process. A deadline here only ends a test that has hung."""
 
 import os
-import pickle
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from chasemat.core.scenario import Goal
 from chasemat.play.history import Moment
 from chasemat.play.live_odds import LiveOdds
-from chasemat.play.odds import CHASES, odds_from
+from chasemat.play.odds import CHASES, FAIR, endings, odds_from
 from chasemat.play.odds_start import start_of
-from chasemat.play.odds_worker import ROUGH
+from chasemat.play.odds_worker import refined
 from tests.rules.game import pursuer, quarry, scenario
 
 SHORT = Moment.opening(scenario(quarry(at=3, movement=3), pursuer(movement=3), goal=Goal(9)))
@@ -24,6 +24,7 @@ OTHER = Moment.opening(scenario(quarry("Deer", at=3), pursuer(), goal=Goal(5)))
 ENDLESS = Moment.opening(
     scenario(quarry(at=10**5, hides=False), *map(pursuer, map(str, range(63))), give_up=10**6, track_dc=0)
 )
+HUGE = Moment.opening(scenario(quarry("Hare" * 10**5), pursuer()))  # more than a pipe holds
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -57,12 +58,14 @@ def test_the_same_moment_gives_the_same_numbers(live):
         assert full_answer(live) == odds_from(start_of(SHORT))
 
 
-def test_a_rough_answer_comes_first(live):
-    heard = []
-    live._read = lambda pipe: heard.extend(pickle.load(pipe)[1].chases for _ in range(2))
-    live.ask(SHORT)
-    until(lambda: len(heard) == 2)
-    assert heard == [ROUGH, CHASES]
+@pytest.mark.parametrize(("seconds_a_chase", "first"), [(0, FAIR), (0.1, 3), (2, 1)])
+def test_the_slower_the_chases_the_fewer_the_first_answer_waits_for(seconds_a_chase, first):
+    played = []
+    last_states = (played.append(each) or each for each in endings(start_of(SHORT), Random(0)))
+    answers = refined(last_states, clock=lambda: len(played) * seconds_a_chase)
+    early, better = next(answers), next(answers)
+    assert (early.chases, early.rough) == (first, first < FAIR)
+    assert better.chases > first
 
 
 def test_a_new_question_drops_the_old_answer_and_the_old_work(live):
@@ -83,10 +86,11 @@ def test_asking_and_closing_do_not_wait_for_a_stuck_process(live):
     until(live.answer)
     worker = live._worker
     worker.send_signal(signal.SIGSTOP)
-    for _ in range(50):  # far more than its pipe holds
+    live.ask(HUGE)
+    until(live._questions.empty)
+    for _ in range(50):
         live.ask(ENDLESS)
         assert live.answer() is None
-        time.sleep(0.002)
     live.close()
     assert worker.returncode is not None
 
@@ -95,18 +99,18 @@ def test_the_next_question_replaces_a_dead_process(live):
     live.ask(ENDLESS)
     worker = until(lambda: live._worker)
     worker.kill()
-    worker.wait()
+    worker.wait(120)
     assert live.answer() is None
     live.ask(OTHER)
     assert full_answer(live).figures[0].escaped == 1
 
 
 def test_a_process_that_cannot_start_only_means_no_odds(live, monkeypatch, tmp_path):
+    tried = []
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "executable", str(tmp_path / "gone"))
+        patch.setattr(subprocess, "Popen", lambda *_, **__: tried.append(True) or (tmp_path / "gone").open())
         live.ask(SHORT)
-        until(live._questions.empty)
-        time.sleep(0.05)
+        until(lambda: tried)
         assert live.answer() is None
     live.ask(OTHER)
     assert full_answer(live).figures[0].name == "Deer"

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from chasemat.core.scenario import Goal
 from chasemat.files.folders import settings_file
 from chasemat.mat.stage import picture
 from chasemat.ui import table
@@ -171,3 +172,12 @@ def test_the_odds_reach_the_table_only_when_sent_and_not_while_a_quarry_is_unsee
     gm.press("u")
     assert not gm.button("Show odds").enabled
     assert shows_the_tables_view(gm)
+
+
+def test_each_quarry_has_its_own_odds(gm_with_odds):
+    gm = gm_with_odds
+    gm.open(made(quarry("Elf", 40), quarry("Dwarf", 3, movement=3), pursuer(at=2), goal=Goal(42)))
+    gm.wait(lambda: gm.chase.chances)
+    elf, dwarf = gm.chase.chances.quarries
+    assert (elf.name, elf.caught, dwarf.name) == ("Elf", 0, "Dwarf")
+    assert dwarf.caught > 0.9

@@ -5,13 +5,16 @@ from functools import partial
 import pygame
 
 from chasemat.mat import lettering
-from chasemat.mat.aside import ODDS_HEIGHT, paint_odds
+from chasemat.mat.aside import odds_height, paint_odds
 from chasemat.mat.layout import Layout, grid
 from chasemat.play.odds import Odds
+from chasemat.play.percentages import percentages
 from chasemat.ui.chase import keeping
 from chasemat.ui.chase.actions import Action, Playing
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.widgets import Button, Style, Widget
+
+_MOST_IN_TIP = 32  # quarries
 
 
 def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
@@ -36,16 +39,29 @@ def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
     return buttons
 
 
-def odds_area(layout: Layout) -> pygame.Rect:
-    return layout.side.move_to(top=layout.side.bottom - layout.px(ODDS_HEIGHT), height=layout.px(ODDS_HEIGHT))
+def odds_area(chase: LiveChase) -> pygame.Rect:
+    side = chase.stage.painter.layout.side
+    quarries = sum(each.side == "fleeing" for each in chase.state.figures.values())
+    height = chase.app.px(odds_height(quarries))
+    return side.move_to(top=side.bottom - height, height=height)
 
 
 def side_buttons(screen: Playing) -> list[Widget]:
     chase, app = screen.chase, screen.chase.app
     px, side, state = app.px, chase.stage.painter.layout.side, chase.state
-    big = side.move_to(height=px(140))
+    big = side.move_to(height=odds_area(chase).top - side.top - px(68))
     left, right = grid(side.move_to(top=big.bottom + px(8), height=px(50)), 2, 1, px(8))
     if state.over and not chase.stage.playing:
+        if chase.ending_waits:
+            tip = (
+                "The table does not know yet that the trail is cold. Let them search for as long as you like."
+            )
+            detail = "to the table: click or Space"
+            return [
+                Button(
+                    big, "Show the ending", screen.advance, "primary", "tv", None, detail, tip=tip, size=32
+                )
+            ]
         # Under the big button's place, so that a last click to skip the ending leaves it on the screen.
         again = left.union(right).move_to(height=px(54))
         return [
@@ -62,9 +78,10 @@ def side_buttons(screen: Playing) -> list[Widget]:
         ]
     label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
     label = "Skip" if chase.stage.playing else label
+    size = 44 if big.height > px(100) else 36
     sent = app.table.chances is not None
     return [
-        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=44),
+        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=size),
         Button(
             left,
             "One turn",
@@ -90,12 +107,14 @@ def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:
     """The table's view has the odds only once they have been sent."""
     chances = chase.chances if chase.secrets else chase.app.table.chances
     if (chances or chase.secrets) and (chase.stage.playing or not chase.state.over):
-        paint_odds(surface, odds_area(chase.stage.painter.layout), chances, chase.app.px)
+        paint_odds(surface, odds_area(chase), chances, chase.app.px)
 
 
 def odds_tip(odds: Odds) -> str:
-    lines = [
-        f"{each.name}: caught {each.caught:.0%}, escapes {each.escaped:.0%}" for each in odds.figures[:12]
-    ]
+    lines = []
+    for each in odds.figures[:_MOST_IN_TIP]:
+        caught, escaped, undecided = percentages(each.shares)
+        rest = f", undecided {undecided}" if each.undecided else ""
+        lines.append(f"{each.name}: caught {caught}, escapes {escaped}{rest}")
     basis = f"From {odds.chases:,} chases on Auto, give or take {odds.margin:.0%}."
     return "\n".join([*lines, f"It usually ends in round {odds.median_rounds:g}.", basis])

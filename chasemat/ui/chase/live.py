@@ -5,14 +5,14 @@ from math import inf
 
 from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
-from chasemat.mat.aside import Chances
+from chasemat.mat.aside import Chance, Chances
 from chasemat.mat.camera import Lens
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.commands import Command, Edit
 from chasemat.play.engine import Engine
-from chasemat.play.history import View
+from chasemat.play.history import Page, View
 from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
 from chasemat.play.secrets import table_may_see
@@ -37,6 +37,7 @@ class LiveChase:
         self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
         self._at_rest_since = app.clock()
         self._last_motion = -inf
+        self._ending_shown = False
         self.stage = self._new_stage()
         app.table.clear()
         self.tell_table(self._speed())
@@ -44,7 +45,7 @@ class LiveChase:
     @property
     def state(self) -> State:
         """As this view knows it."""
-        return self.update.moment.page(self.view).state
+        return self._page(self.view).state
 
     @property
     def secrets(self) -> bool:
@@ -60,6 +61,11 @@ class LiveChase:
         )
 
     @property
+    def ending_waits(self) -> bool:
+        """The trail is cold, and the players are watching a screen that has not said so."""
+        return self._holding and (self.app.table.is_open or not self.secrets)
+
+    @property
     def settled(self) -> bool:
         return not self.stage.playing and self.app.clock() - self._at_rest_since >= _SETTLING
 
@@ -70,18 +76,15 @@ class LiveChase:
 
     @property
     def chances(self) -> Chances | None:
-        figures = self.odds.figures if self.odds else ()
-        if not figures:
+        if not (self.odds and self.odds.figures):
             return None
-        return Chances(
-            sum(f.caught for f in figures) / len(figures), sum(f.escaped for f in figures) / len(figures)
-        )
+        return Chances(tuple(Chance(each.name, *each.shares) for each in self.odds.figures), self.odds.rough)
 
     @property
     def may_send_odds(self) -> bool:
         """Or take them back."""
         fresh = self.odds is not None and self.odds is self._live_odds.answer()
-        in_the_open = all(f.in_view for f in self.update.moment.table.state.in_chase("fleeing"))
+        in_the_open = all(f.in_view for f in self._page("table").state.in_chase("fleeing"))
         return (fresh and in_the_open) or self.app.table.chances is not None
 
     def send(self, command: Command) -> None:
@@ -132,6 +135,13 @@ class LiveChase:
         if table.chances and not table.is_open and self.secrets:
             self.app.say("The odds now show in the table's view (V) and on the TV (W).")
 
+    def show_ending(self) -> None:
+        if self.past_skipping:
+            self._ending_shown = True
+            self.stage.show(self._page(self.view), self.app.clock(), self._speed())
+            self.tell_table(self._speed())
+            self._come_to_rest()
+
     def restyle(self) -> None:
         old, self.stage = self.stage.painter, self._new_stage()
         self.stage.painter.selected, self.stage.painter.toggled = old.selected, old.toggled
@@ -142,25 +152,37 @@ class LiveChase:
         self.app.refresh()
 
     def tell_table(self, speed: float | None) -> None:
-        self.app.table.show(self.update.moment.table, speed, self._table_prompt())
+        self.app.table.show(self._page("table"), speed, self._table_prompt())
 
     def close(self) -> None:
         self.engine.close()
         self._live_odds.close()
 
+    @property
+    def _holding(self) -> bool:
+        return self.update.moment.ends_cold and not self._ending_shown
+
+    def _page(self, view: View) -> Page:
+        """If a cold ending came by itself, its timing would tell where the quarry hides."""
+        page = self.update.moment.page(view)
+        if view == "table" and self._holding:
+            return next((each for each in page.back() if not each.state.over), page)
+        return page
+
     def _new_stage(self) -> Stage:
         painter = Painter(self.app.size, self.view, PLAYING, self.app.settings.log)
         painter.lens, painter.offers_intents = self._lenses[self.view], True
         painter.caption = "GM's view" if self.secrets else "Table's view"
-        return Stage(painter, self.update.moment.page(self.view))
+        return Stage(painter, self._page(self.view))
 
     def _speed(self) -> float | None:
         return self.app.settings.speed if self.app.settings.motion else None
 
     def _take_update(self, now: float) -> None:
         self.update = self.engine.updates.get()
+        self._ending_shown &= self.update.moment.ends_cold
         dropped_there, self.sent = isinstance(self.sent, Edit), None
-        self.stage.show(self.update.moment.page(self.view), now, None if dropped_there else self._speed())
+        self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
         self.tell_table(self._speed())
         self._ask_odds()
         if self.update.notice:

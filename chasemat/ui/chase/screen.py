@@ -103,7 +103,7 @@ class ChaseScreen(Screen):
         chase, painter = self.chase, self.chase.stage.painter
         if self._pointer.drag or chase.stage.playing or (self.panel and self.panel.covers(point)):
             return ""
-        if chase.odds and chase.secrets and buttons.odds_area(painter.layout).collidepoint(point):
+        if chase.odds and chase.secrets and buttons.odds_area(chase).collidepoint(point):
             return buttons.odds_tip(chase.odds)
         hit = painter.hit_at(point)
         return tip(hit.thing, chase.state, chase.secrets) if hit else ""
@@ -131,6 +131,8 @@ class ChaseScreen(Screen):
             return
         if self._panel:
             self._panel.take_default(whole_round)
+        elif self.chase.ending_waits:
+            self.chase.show_ending()
         elif not (self.chase.state.over or self.app.catching_up):  # a double click plays only one round
             self.chase.send(Next(whole_round))
 
