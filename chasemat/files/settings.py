@@ -12,13 +12,15 @@ class Settings:
     speed: float = 1.0  # of the animation
     motion: bool = True
     log: bool = True
-    arrow_clicker: bool = False  # Left and Right undo and play
     table: bool = False  # the table window is open
-    display: int | None = None  # the one that the table window is on
+    display: int | None = None  # the one that the players see, counting from 0
     diagonal: float | None = None  # of that display, in inches
     one_inch: bool = False  # a space is one inch across on it
     locked: bool = False  # the camera
     turned: bool = False  # by 180 degrees
+    display_name: str | None = None  # of the display, which holds when its number changes
+    one_display: bool = False  # the GM wants the table window even with no second display
+    arrow_clicker: bool = False  # Left and Right undo and play
 
 
 BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}
@@ -45,6 +47,6 @@ def _is_valid(name: str, value: Any) -> bool:
     if value is None:
         return getattr(Settings, name) is None
     if name not in BOUNDS:
-        return isinstance(value, bool)
+        return isinstance(value, str if name == "display_name" else bool)
     least, most = BOUNDS[name]
     return type(value) in ((int,) if name == "display" else (int, float)) and bool(least <= value <= most)

@@ -20,6 +20,8 @@ from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
 from chasemat.ui.dialogs import Picker, message
+from chasemat.ui.display_dialogs import show_table
+from chasemat.ui.displays import Display, gms_display
 from chasemat.ui.faults import Faults
 from chasemat.ui.held_key import HeldKey
 from chasemat.ui.incoming import Incoming
@@ -28,13 +30,14 @@ from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.table import Table
 from chasemat.ui.widgets import Button
-from chasemat.ui.windows import fitting_size, new_window, set_full_screen, start_video
+from chasemat.ui.windows import move_window, new_window, set_full_screen, start_video
 
 if TYPE_CHECKING:
     from chasemat.ui.controls import Controls
     from chasemat.ui.start.set_up import SetUp
 
 FRAME = 1 / 60
+_SHARE = 0.86  # of its display, that the window takes
 _IDLE = 1 / 40  # seconds between looks at the events once the picture has been still for a while
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
@@ -49,11 +52,11 @@ class App:
         self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
         start_video()
-        self.window = new_window("chasemat", size or fitting_size(0.86))
+        self.settings, notice = load_settings()
+        self.window = new_window("chasemat", _SHARE, gms_display(self.settings), size)
         self.size = self.window.get_surface().size
         self.px = Scale(self.size)
         self.clock = clock
-        self.settings, notice = load_settings()
         self.table = Table(self)
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
@@ -65,6 +68,7 @@ class App:
         self._events: deque[pygame.Event] = deque()
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
+        self._one_screen = False  # the players see this window, so each screen opens in their view
         self._drawn_at = self._free_at = clock()
         self._typing = False
         self._held = HeldKey()
@@ -117,8 +121,8 @@ class App:
 
         title = opened.session.header.scenario.title
         self._show(lambda: ChaseScreen(self, opened.session), title, opened.notices)
-        if view == "table" and isinstance(self.screen, ChaseScreen):
-            self.screen.switch_view()
+        if view == "table":
+            self.screen.hide_secrets()
 
     def show_replay(self, opened: Opened, path: Path | None) -> None:
         from chasemat.ui.replay import ReplayScreen
@@ -144,7 +148,15 @@ class App:
             screen.resume()
 
     def open_table(self, display: int | None = None) -> None:
-        self.table.open(display)
+        show_table(self, display)
+
+    def use_one_screen(self) -> None:
+        self._one_screen = True
+        self.screen.hide_secrets()
+
+    def move_to(self, display: Display) -> None:
+        self._full_screen = False
+        move_window(self.window, _SHARE, display)
 
     def open_dialog(self, dialog: Layer) -> None:
         self.screen.interrupt()
@@ -255,6 +267,8 @@ class App:
                 self.show_start()
             raise
         self.window.title = title if title == "chasemat" else f"{title} – chasemat"
+        if self._one_screen and not self.table.is_open:
+            self.screen.hide_secrets()
         self._change_of_layer()
         if notices:
             self.open_dialog(message(self, "Before you begin", " ".join(notices)))

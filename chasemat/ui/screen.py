@@ -2,29 +2,26 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
-from chasemat.files.settings import Settings
 from chasemat.mat.layout import Scale
 from chasemat.play.history import View
 from chasemat.play.opening import Opened
 from chasemat.ui.table import Table
+from chasemat.ui.table_place import GmWindow
 from chasemat.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from chasemat.ui.controls import Controls  # slow to load
 
 
-class Host(Protocol):
+class Host(GmWindow, Protocol):
     """The GM's window, as its screens and dialogs know it."""
 
-    window: pygame.Window
     size: tuple[int, int]
     px: Scale
-    clock: Callable[[], float]
-    settings: Settings
     table: Table
     screen: "Screen"
     frames: int  # drawn so far
@@ -41,8 +38,7 @@ class Host(Protocol):
     def resume(self) -> None: ...
     def open_dialog(self, dialog: "Layer") -> None: ...
     def close_dialog(self, dialog: "Layer") -> None: ...
-    def change_settings(self, **changes: Any) -> None: ...
-    def say(self, words: str) -> None: ...
+    def use_one_screen(self) -> None: ...
     def refresh(self) -> None: ...
 
 
@@ -98,6 +94,9 @@ class Screen(Layer):
 
     def restyle(self) -> None:
         """The window's size or the settings have changed."""
+
+    def hide_secrets(self) -> None:
+        """Change to the table's view."""
 
     def interrupt(self) -> None:
         """A dialog opens or the window loses focus: let go of anything being dragged."""

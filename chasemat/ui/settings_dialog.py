@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from chasemat.core.errors import ChaseError
 from chasemat.files.settings import BOUNDS
+from chasemat.ui import displays
 from chasemat.ui.dialogs import Pick
+from chasemat.ui.display_dialogs import WhichDisplay, show_table
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
 from chasemat.ui.screen import Host
+from chasemat.ui.table_place import remember_tv
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 _CLICKERS = {"page keys": False, "arrows too": True}
@@ -46,13 +47,14 @@ class SettingsForm(Form):
 
 class TvForm(Form):
     def __init__(self, app: Host) -> None:
-        settings, sizes = app.settings, pygame.display.get_desktop_sizes()
-        self._displays = {
-            f"{number}: {width}×{height}": number for number, (width, height) in enumerate(sizes)
-        }
+        settings, found = app.settings, displays.connected()
+        self._displays = {each.label: each for each in found if displays.apart_from(each, found)}
+        window = app.table.window
+        self._on = displays.display_of(window, found) if window else displays.remembered_tv(settings, found)
+        choice = Row("Display", self._on.label if self._on else "none yet", tuple(self._displays))
         rows = (
             yes_no("Table window", app.table.is_open),
-            Row("Display", list(self._displays)[app.table.display], tuple(self._displays)),
+            *([choice] if self._displays else []),
             yes_no("Turn by 180°", settings.turned),
             yes_no("Lock the camera", settings.locked),
             yes_no("One-inch spaces", settings.one_inch),
@@ -63,22 +65,31 @@ class TvForm(Form):
     def hint(self) -> str:
         return "For a TV under miniatures: give its diagonal, make spaces one inch, and lock the camera."
 
+    def extras(self) -> Sequence[Pick]:
+        return [Pick("Show numbers", self._show_numbers, glyph="tv")] if self._displays else []
+
     def accept(self) -> None:
         table, one_inch = self.app.table, self.chosen("One-inch spaces", YES_NO)
         diagonal = self.read(_DIAGONAL, _inches) if one_inch or self.values[_DIAGONAL].strip() else None
-        display = self.chosen("Display", self._displays)
-        moved = display != table.display
         self.app.change_settings(
             turned=self.chosen("Turn by 180°", YES_NO),
             locked=self.chosen("Lock the camera", YES_NO),
             one_inch=one_inch,
             diagonal=diagonal,
-            display=display if moved else self.app.settings.display,
         )
+        display = self._displays.get(self.values.get("Display", ""), self._on)
+        if display and display != self._on:
+            remember_tv(self.app, display)
         if not self.chosen("Table window", YES_NO):
             table.close()
-        elif moved or not table.is_open:
-            table.open()
+        elif display != self._on or not table.is_open:
+            show_table(self.app, by_hand=True)
+
+    def _show_numbers(self) -> None:
+        self.submit()
+        found = displays.connected()
+        if displays.extended(found) and not (self.problem or isinstance(self.app.top, WhichDisplay)):
+            self.app.open_dialog(WhichDisplay(self.app, found))
 
 
 def _inches(text: str) -> float:
@@ -101,4 +112,4 @@ def open_tv(app: Host) -> None:
     if app.table.is_open:
         app.open_dialog(TvForm(app))
     else:
-        app.table.open()
+        show_table(app, by_hand=True)

@@ -1,42 +1,27 @@
 """The players' window. It is only ever given the table's pages, so it has no secret to leak."""
 
-from collections.abc import Callable
-from math import hypot
-from typing import Any, Protocol
-
 import pygame
 
 from chasemat.core.prompts import Prompt
-from chasemat.files.settings import Settings
 from chasemat.mat.aside import Chances
 from chasemat.mat.camera import Lens
 from chasemat.mat.curtain import paint_curtain
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page
-from chasemat.ui.windows import fitting_size, new_window, set_full_screen
-
-
-class _GmWindow(Protocol):
-    window: pygame.Window
-    clock: Callable[[], float]
-    settings: Settings
-
-    def change_settings(self, **changes: Any) -> None: ...
-    def say(self, words: str) -> None: ...
+from chasemat.ui.table_place import GmWindow, TablePlace
 
 
 class Table:
-    def __init__(self, app: _GmWindow) -> None:
+    def __init__(self, app: GmWindow) -> None:
         self._app = app
-        self.window: pygame.Window | None = None
+        self.place = TablePlace(app)
         self.stage: Stage | None = None
         self.blank = False
         self.chances: Chances | None = None  # the odds, if the GM has sent them
         self._page: Page | None = None
         self._prompt: Prompt | None = None
         self._locked_at: int | None = None
-        self._full_screen = False
         self._upright: pygame.Surface | None = None  # drawn on instead while the picture is turned
         self._size = (0, 0)
         self._stale = True
@@ -46,25 +31,13 @@ class Table:
         return self.window is not None
 
     @property
-    def display(self) -> int:
-        """The remembered one if it is still there, or else the last."""
-        wanted, displays = self._app.settings.display, pygame.display.get_num_displays()
-        return wanted if wanted is not None and wanted < displays else displays - 1
+    def window(self) -> pygame.Window | None:
+        return self.place.window
 
-    def open(self, display: int | None = None) -> None:
-        """Full screen on a display, or an ordinary window where there is only one."""
-        self.shut()
-        displays = pygame.display.get_num_displays()
-        if display is not None and display >= displays:
-            self._app.say(f"There is no display {display}, so the table is on display {displays - 1}.")
-            display = displays - 1
-        self._app.change_settings(
-            table=True, display=self._app.settings.display if display is None else display
-        )
-        self._full_screen = displays > 1
-        self.window = new_window("chasemat table", fitting_size(0.5), self.display if displays > 1 else None)
-        self._app.window.focus()
-        self.restyle()
+    def open(self) -> None:
+        """With no question asked: `show_table` is the way that asks."""
+        self.place.open()
+        self._app.change_settings(table=True)
 
     def close(self) -> None:
         self.shut()
@@ -72,9 +45,8 @@ class Table:
 
     def shut(self) -> None:
         """Without remembering it, as when the app ends."""
-        if self.window:
-            self.window.destroy()
-        self.window = self.stage = self._upright = None
+        self.place.shut()
+        self.stage = self._upright = None
 
     def show(self, page: Page, speed: float | None = None, prompt: Prompt | None = None) -> None:
         """`page` must be the table's. With no speed the picture cuts to it."""
@@ -113,7 +85,7 @@ class Table:
         self._stale = True
         if not self.window:
             return
-        settings, self._size = self._app.settings, self.window.size
+        settings, self._size = self._app.settings, self.window.get_surface().size
         self._upright = pygame.Surface(self._size, 0, self.window.get_surface()) if settings.turned else None
         if self._page is None:
             return
@@ -133,14 +105,15 @@ class Table:
             self.close()
         elif event.type == pygame.WINDOWEXPOSED:
             self._stale = True
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11 and self.window:
-            self._full_screen = not self._full_screen
-            set_full_screen(self.window, self._full_screen)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.place.switch_full_screen()
 
     def tick(self, now: float) -> None:
+        # A look at the displays takes milliseconds, so it waits for the end of an animation.
+        elsewhere = not (self.stage and self.stage.playing) and self.place.follow(now)
         if not self.window:
             return
-        if self.window.size != self._size:
+        if elsewhere or self.window.get_surface().size != self._size:
             self.restyle()
         stage = self.stage
         moved = bool(stage and stage.advance(now)) and not self.blank
@@ -165,7 +138,4 @@ class Table:
     def _inches_across(self) -> float | None:
         """The window's width in inches, which is how many spaces it holds at one inch each."""
         diagonal = self._app.settings.diagonal
-        if not diagonal:
-            return None
-        pixels_an_inch = hypot(*pygame.display.get_desktop_sizes()[self.display]) / diagonal
-        return min(200.0, max(6.0, self._size[0] / pixels_an_inch))
+        return min(200.0, max(6.0, self.place.inches_across(diagonal))) if diagonal else None

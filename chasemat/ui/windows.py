@@ -7,6 +7,7 @@ import pygame
 from chasemat.core.errors import ChaseError
 from chasemat.files.bundled import ASSETS
 from chasemat.mat.shapes import load_svg
+from chasemat.ui.displays import Display
 
 SMALLEST = (640, 360)
 
@@ -31,24 +32,34 @@ def start_video() -> None:
     pygame.display.set_allow_screensaver(False)
 
 
-def fitting_size(share: float) -> tuple[int, int]:
-    """The largest 16:9 size within this share of the first display."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    width = round(min(width, height * 16 / 9) * share)
-    return width, width * 9 // 16
-
-
-def new_window(title: str, size: tuple[int, int], display: int | None = None) -> pygame.Window:
-    """An ordinary window, or full screen on the given display."""
-    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-    if display is None:
-        window = pygame.Window(title, size, resizable=True)
-    else:
-        middle = pygame.WINDOWPOS_CENTERED | display
-        window = pygame.Window(title, size, (middle, middle), resizable=True, fullscreen_desktop=True)
+def new_window(
+    title: str, share: float, display: Display | None = None, size: tuple[int, int] | None = None
+) -> pygame.Window:
+    """An ordinary window. With no size it takes this share of its display."""
+    area = display.area if display else pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    place = _middle(area, size or _fitting_size(area, share))
+    position = place.topleft if display else pygame.WINDOWPOS_UNDEFINED
+    window = pygame.Window(title, place.size, position, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(load_svg(ASSETS / "window-icon.svg", (64, 64)))
     return window
+
+
+def move_window(window: pygame.Window, share: float, display: Display) -> None:
+    window.set_windowed()
+    window.restore()  # a maximised window stays where it is
+    place = _middle(display.area, _fitting_size(display.area, share))
+    window.size, window.position = place.size, place.topleft
+
+
+def _fitting_size(area: pygame.Rect, share: float) -> tuple[int, int]:
+    """The largest 16:9 size within this share of it."""
+    width = round(min(area.width, area.height * 16 / 9) * share)
+    return width, width * 9 // 16
+
+
+def _middle(area: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
+    return pygame.Rect(0, 0, max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])).move_to(center=area.center)
 
 
 def set_full_screen(window: pygame.Window, full: bool) -> None:

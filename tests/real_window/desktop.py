@@ -43,12 +43,12 @@ def _running(command, **options):
 
 
 @contextmanager
-def desktop():
-    require("Xvfb", "openbox", "xdotool")
-    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "2048x1152x24", "-nolisten", "tcp", "-noreset"]
-    with _running(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
+def desktop(server=("Xvfb", "-screen", "0", "2048x1152x24")):
+    require(server[0], "openbox", "xdotool")
+    command = [*server, "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    with _running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        number = process.stdout.readline().strip()
+        assert number, f"{server[0]} did not start"
         screen = Desktop(f":{number}")
         # openbox runs its startup command once it manages windows.
         openbox = ["openbox", "--sm-disable", "--startup", "echo ready"]

@@ -6,26 +6,8 @@ import pytest
 from chasemat.core.scenario import Goal
 from chasemat.files.folders import settings_file
 from chasemat.mat.stage import picture
-from chasemat.ui import table
 from tests.chases import pursuer, quarry
 from tests.gm import Gm, made, pixels
-
-DISPLAYS = [(1366, 768), (1920, 1080), (1280, 720)]
-
-
-@pytest.fixture
-def opened_on(monkeypatch):
-    """Three displays. Lists those on which the table was opened."""
-    displays, new_window = [], table.new_window
-
-    def on_display(title, size, display):
-        displays.append(display)
-        return new_window(title, DISPLAYS[display])
-
-    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: len(DISPLAYS))
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: DISPLAYS)
-    monkeypatch.setattr(table, "new_window", on_display)
-    return displays
 
 
 def set_tv(gm, *labels):
@@ -88,18 +70,6 @@ def test_the_picture_turns_by_180_degrees(gm):
     assert pixels(gm.tv) == pixels(pygame.transform.rotate(upright, 180))
 
 
-@pytest.mark.parametrize("typed", ["43", '43"', "43,0 in", " 43 inches "])
-def test_a_space_is_one_inch_from_the_diagonal(gm, opened_on, typed):
-    gm.open()
-    gm.press("w", "w")
-    gm.click("Yes", 3)
-    gm.choose("Done")
-    assert "Diagonal" in gm.dialog.problem
-    gm.fill("Diagonal, inches", typed)
-    gm.choose("Done")
-    assert gm.app.table.stage.shot.camera.spaces == pytest.approx(37.48, abs=0.01)  # 43 inches at 16:9
-
-
 @pytest.mark.parametrize(("settings", "slid"), [((), True), (("Lock the camera",), False)])
 def test_a_locked_camera_does_not_slide(gm, settings, slid):
     gm.open(made(quarry(at=26, movement=30), pursuer(at=10, movement=24)))
@@ -107,26 +77,6 @@ def test_a_locked_camera_does_not_slide(gm, settings, slid):
     set_tv(gm, *settings)
     gm.press("space")
     assert bool(gm.app.table.stage.shot.camera.slide) == slid
-
-
-def test_the_table_moves_to_another_display_in_mid_chase(gm, opened_on):
-    gm.open()
-    gm.press("w", "space", "w")
-    gm.choose("1: 1920×1080", "Done")
-    assert opened_on == [2, 1]
-    assert shows_the_tables_view(gm)
-    gm.press("w")
-    gm.choose("No", "Done")
-    gm.press("space", "w")
-    assert opened_on == [2, 1, 1]
-    assert gm.state.played == 2
-
-
-def test_a_display_that_is_gone_gives_way_to_the_last(gm, opened_on):
-    gm.open()
-    gm.app.open_table(5)
-    assert opened_on == [2]
-    assert "no display 5" in gm.notice
 
 
 def test_settings_are_remembered(gm):

@@ -140,6 +140,10 @@ class ChaseScreen(Screen):
         self.chase.switch_view()
         self._follow()
 
+    def hide_secrets(self) -> None:
+        if self.chase.secrets:
+            self.switch_view()
+
     def help(self) -> None:
         keys = [(action.key_names, action.meaning) for action in actions(self)]
         open_help(self.app, self.chase.state.scenario.rules, [*keys[:2], *_OTHER_KEYS, *keys[2:]])

@@ -20,6 +20,7 @@ from chasemat.play.lineup import Slot
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_new_file
 from chasemat.ui.screen import Host, Screen
+from chasemat.ui.settings_dialog import open_tv
 from chasemat.ui.sheet_form import PICTURES, token_within
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.banner import paint_banner
@@ -115,7 +116,7 @@ class StartScreen(Screen):
             Button(
                 tv,
                 "TV is on" if on_tv else "Show on TV",
-                self.app.table.close if on_tv else self.app.table.open,
+                self.app.table.close if on_tv else partial(open_tv, self.app),
                 "chosen" if on_tv else "plain",
                 "tv",
                 tip="A second window for the players, with no controls and no secrets",

@@ -1,0 +1,131 @@
+"""Keeps the table window on the display that the players see, and the GM's window off it."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any, Protocol
+
+import pygame
+
+from chasemat.files.settings import Settings
+from chasemat.ui import displays
+from chasemat.ui.displays import Display, apart_from, display_of, mirrored, remembered_tv
+from chasemat.ui.windows import new_window, set_full_screen
+
+LOOK_EVERY = 1.0  # seconds between looks at the displays
+
+
+class GmWindow(Protocol):
+    window: pygame.Window
+    clock: Callable[[], float]
+    settings: Settings
+
+    def change_settings(self, **changes: Any) -> None: ...
+    def say(self, words: str) -> None: ...
+    def open_table(self) -> None: ...
+    def move_to(self, display: Display) -> None: ...
+
+
+def remember_tv(app: GmWindow, display: Display) -> None:
+    if (app.settings.display, app.settings.display_name) != (display.number, display.name):
+        app.change_settings(display=display.number, display_name=display.name)
+
+
+class TablePlace:
+    """The window is full screen on the TV while that is there, and otherwise an ordinary one."""
+
+    def __init__(self, app: GmWindow) -> None:
+        self._app = app
+        self.window: pygame.Window | None = None
+        self.display: Display | None = None  # that it is really on
+        self._gms_display: Display | None = None
+        self._displays: list[Display] = []
+        self._full_screen = False
+        self._look_at = 0.0
+
+    def open(self) -> None:
+        self.shut()
+        self._displays = displays.connected()
+        self._gms_display = display_of(self._app.window, self._displays)
+        tv = self._tv()
+        self.display, self._full_screen = tv or self._gms_display, tv is not None
+        self.window = new_window("chasemat table", 0.5, self.display)
+        if tv:
+            # Only once it is there: SDL would open a full-screen window where the display was at launch.
+            set_full_screen(self.window, True)
+            self._keep_gm_off(tv)
+        self._app.window.focus()
+        self._look_at = self._app.clock() + LOOK_EVERY
+
+    def shut(self) -> None:
+        if self.window:
+            self.window.destroy()
+        self.window = self.display = None
+
+    def switch_full_screen(self) -> None:
+        if self.window:
+            self._full_screen = not self._full_screen
+            set_full_screen(self.window, self._full_screen)
+
+    def inches_across(self, diagonal: float) -> float:
+        """The window's width, on a display of that many inches."""
+        assert self.window
+        whole = self.display.area.size if self.display else pygame.display.get_desktop_sizes()[0]
+        return self.window.size[0] * diagonal / hypot(*whole)
+
+    def follow(self, now: float) -> bool:
+        """Returns whether the window is on another display, or is another window, or is gone."""
+        if not self.window or now < self._look_at:
+            return False
+        self._look_at, before = now + LOOK_EVERY, (self.window, self.display)
+        found = displays.connected() or self._displays  # there are none while they all sleep
+        if found == self._displays:
+            self._follow_windows(self.window)
+        else:
+            self._follow_displays(self.window, found)
+        return (self.window, self.display) != before
+
+    def _tv(self) -> Display | None:
+        return remembered_tv(self._app.settings, self._displays)
+
+    def _follow_displays(self, window: pygame.Window, found: list[Display]) -> None:
+        had_tv, had = self._tv(), [each.name for each in self._displays]
+        self._displays = found
+        self.display, self._gms_display = display_of(window, found), display_of(self._app.window, found)
+        tv = self._tv()
+        if mirrored(found):
+            self.shut()
+            self._app.open_table()  # which warns
+        elif tv and had_tv and self.display == tv:
+            self._keep_gm_off(tv)
+        elif tv:
+            self.open()
+            self._app.say("The table is on the TV.")
+        elif had_tv:
+            self.open()
+            mirror = f" If it shows this screen, {displays.HOW_TO_EXTEND}." if displays.HIDES_MIRRORS else ""
+            self._app.say(f"The TV is gone. The table goes back to it when it returns.{mirror}")
+        elif self.display and self.display.name not in had and self._gms_display != self.display:
+            remember_tv(self._app, self.display)  # it was dragged there before the display was noticed
+        elif len(found) > len(had):
+            self._app.say("There is another display. Drag the table window to it, or choose it under TV.")
+
+    def _follow_windows(self, window: pygame.Window) -> None:
+        table, gm = display_of(window, self._displays), display_of(self._app.window, self._displays)
+        if not table or not gm or (table, gm) == (self.display, self._gms_display):
+            return
+        moved, tv = table != self.display, self._tv()
+        self.display, self._gms_display = table, gm
+        if gm in apart_from(table, self._displays):
+            if moved or gm == tv:  # by hand
+                remember_tv(self._app, table)
+        elif self._full_screen and table == tv:
+            self._keep_gm_off(table)
+            self._app.say("The players see that display, so this window stays off it. TV chooses another.")
+        elif self._full_screen and tv:  # the TV was off for too short a time to be missed
+            self.open()
+
+    def _keep_gm_off(self, tv: Display) -> None:
+        others = apart_from(tv, self._displays)
+        if self._gms_display not in others:
+            self._gms_display = others[0]
+            self._app.move_to(others[0])
