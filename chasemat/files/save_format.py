@@ -1,17 +1,20 @@
 """The lines of a `.chase` file, to bytes and back. docs/saves.md describes the format."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
+from types import GenericAlias
 from typing import TYPE_CHECKING, Any, TypeVar
 from zlib import crc32
 
 from chasemat.core.events import KINDS, Event
 from chasemat.core.maps import Map
-from chasemat.core.records import Done, Record, Redone, Step, Undone
+from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.files.flat import flat, scenario_fields, sheet_fields
+from chasemat.files.save_checks import Newer, check_keys, check_values
+from chasemat.rules import RULE_SETS
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 FORMAT = 2
 OPENING = b'{"format":'  # how every header starts
 
-_MARKS: dict[str, Record] = {"Undone": Undone(), "Redone": Redone()}
+_RECORDS: dict[str, Callable[..., Record]] = {"Done": Done, "Undone": Undone, "Redone": Redone}
 _T = TypeVar("_T")
 
 
@@ -35,12 +38,13 @@ class Lines:
     """One file's lines, written or read in order.
 
     Each checksum runs on from the one before, so a line that is lost, doubled or from another chase shows.
-    Reading raises ValueError for a damaged line.
+    Reading raises Newer for a line from a later release, and any other exception for a damaged one.
     """
 
     def __init__(self) -> None:
         self._crc = 0
         self._pictures: list[str] = []  # of maps. Each is written once, and is known by its place here
+        self.format = FORMAT  # of the file that is read
 
     def write_header(self, header: Header) -> bytes:
         return self._sealed({"format": FORMAT, **_plain(header)})
@@ -50,14 +54,25 @@ class Lines:
 
     def read_header(self, data: Any) -> Header:
         data = self._unsealed(data)
-        return _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
+        self.format = data.pop("format")
+        if type(self.format) is not int or self.format < 1:
+            raise ValueError("no such format")
+        _known(data["scenario"].get("rules", Scenario.rules), RULE_SETS)
+        header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
+        self._check(data, header)
+        return header
 
     def read_record(self, data: Any) -> Record:
         data = self._unsealed(data)
-        if data["record"] != "Done":
-            return _MARKS[data["record"]]
-        steps = tuple(_step(step) for step in data["steps"])
-        return Done(data["keep"], steps, data["seed"], data["rules_version"], data["whole_round"])
+        kind = _known(data.pop("record"), _RECORDS)
+        record = _done(data) if kind is Done else kind()
+        self._check(data, record)
+        return record
+
+    def _check(self, data: dict[str, Any], built: Header | Record) -> None:
+        if self.format == FORMAT:  # an older one may hold keys that have since gone
+            check_keys(data, built, _plain)
+        check_values(data | {"seed": 0})  # any whole number is a seed
 
     def _sealed(self, data: dict[str, Any]) -> bytes:
         written = len(self._pictures)
@@ -93,16 +108,24 @@ def _put_pictures(data: Any, pictures: dict[int, str]) -> None:
             _put_pictures(part, pictures)
 
 
-def _step(data: dict[str, Any]) -> Step:
-    events = tuple(_event(event) for event in data["events"])
-    answers = {key: each if isinstance(each, str) else tuple(each) for key, each in data["answers"].items()}
-    return Step(events, data["given"], answers, data["open"])
+def _known(name: object, known: Mapping[str, _T]) -> _T:
+    if not isinstance(name, str):
+        raise ValueError("not a name")
+    if name not in known:
+        raise Newer(name)
+    return known[name]
+
+
+def _done(data: dict[str, Any]) -> Done:
+    """Each event is built as the kind that it names, and the rest around them."""
+    steps = [step | {"events": [_event(event) for event in step["events"]]} for step in data["steps"]]
+    return _build(Done, data | {"steps": steps})
 
 
 def _event(data: dict[str, Any]) -> Event:
     if "sheet" in data:
         data = data | {"sheet": sheet_fields(data["sheet"])}
-    return _build(KINDS[data["event"]], data)
+    return _build(_known(data["event"], KINDS), data)
 
 
 def _plain(value: Any) -> dict[str, Any]:
@@ -114,16 +137,26 @@ def _plain(value: Any) -> dict[str, Any]:
 
 def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
     text = json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace")  # a title made from a file's name need not be valid Unicode
+    return text.encode(errors="backslashreplace")  # text need not be valid Unicode
 
 
 def _build(kind: type[_T], data: dict[str, Any]) -> _T:
-    built: _T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
-    return built
+    from pydantic import ValidationError  # slow to import, and a new chase reads no save
+
+    try:
+        built: tuple[_T] = _adapter(kind).validate_python((data,))  # type: ignore[arg-type]
+    except ValidationError as error:
+        for fault in error.errors():
+            if fault["type"] == "literal_error" and isinstance(fault["input"], str):
+                raise Newer(fault["input"]) from None
+        raise
+    return built[0]
 
 
 @cache
 def _adapter(kind: type) -> "TypeAdapter[Any]":
-    from pydantic import TypeAdapter  # slow to import, and a new chase reads no save
+    """For a tuple of one, as a bare dataclass takes no configuration."""
+    from pydantic import TypeAdapter
 
-    return TypeAdapter(kind)
+    one: Any = GenericAlias(tuple, kind)
+    return TypeAdapter(one, config={"arbitrary_types_allowed": True})

@@ -7,21 +7,23 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import quoted
 from chasemat.core.records import Record
 from chasemat.files.endless import read_at_most
+from chasemat.files.save_checks import Newer
 from chasemat.files.save_format import FORMAT, OPENING, Header, Lines
 
 SUFFIX = ".chase"
 MOST_BYTES = 256 * 1024 * 1024
-_DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError, ChaseError)
 
 
 class Saved(NamedTuple):
     header: Header
     records: list[Record]
+    numbers: list[int]  # the line of each record
     damage: str | None  # a notice, if some of the file could not be read
     content: bytes  # as read
-    format: int
     lines: Lines  # ready to write the next record
 
 
@@ -51,51 +53,66 @@ def read_save(path: Path) -> Saved:
     if not numbered:
         raise ChaseError(f"{path} is empty, so it is not a chasemat save.")
     lines = Lines()
-    header, version = _header(path, numbered[0][1], lines)
+    header = _header(path, numbered[0][1], lines)
 
     records: list[Record] = []
-    damaged = len(split) if len(written) < len(content) else None
+    notice = _cut_short(path, len(split)) if len(written) < len(content) else None
     for number, line in numbered[1:]:
         try:
             records.append(lines.read_record(_parsed(line)))
-        except _DAMAGE:
-            damaged = number
+        except Newer as word:
+            notice = f"{_newer(path, number, word)} The chase opens as it stood before that line."
             break
-    notice = _notice(path, damaged, damaged >= numbered[-1][0]) if damaged else None
-    return Saved(header, records, notice, content, version, lines)
+        except _DAMAGE:
+            notice = _cut_short(path, number) if number == numbered[-1][0] else damaged_line(path, number)
+            break
+    return Saved(header, records, [number for number, _ in numbered[1:]], notice, content, lines)
 
 
 def _parsed(line: bytes) -> Any:
     return json.loads(line.decode("utf-8-sig"))
 
 
-def _notice(path: Path, line: int, last: bool) -> str:
-    if last:
-        return f"{path}, line {line}: the last line is cut short or damaged. Everything before it is here."
+def _cut_short(path: Path, line: int) -> str:
+    return f"{path}, line {line}: the last line is cut short or damaged. Everything before it is here."
+
+
+def damaged_line(path: Path, line: int) -> str:
     return (
         f"{path}, line {line}: this line is damaged or out of place. The chase opens as it stood before it."
     )
 
 
-def _header(path: Path, line: bytes, lines: Lines) -> tuple[Header, int]:
+def damaged_header(path: Path) -> ChaseError:
+    return ChaseError(
+        f"{path}, line 1: the save's header is damaged, was edited, or is no longer UTF-8, "
+        "so it cannot be opened."
+    )
+
+
+def _newer(path: Path, line: int, word: Newer) -> str:
+    return (
+        f"{path}, line {line}: this save is from a newer chasemat, as {quoted(str(word))} means nothing "
+        "to this one. Update chasemat to open it whole."
+    )
+
+
+def _header(path: Path, line: bytes, lines: Lines) -> Header:
     try:
         data = _parsed(line)
         version = data["format"]
-        if type(version) is int and version > FORMAT:
-            raise ChaseError(
-                f"{path} is in save format {version}, and this chasemat reads up to format {FORMAT}. "
-                "Update chasemat to open it."
-            )
-        if type(version) is not int or version < 1:
-            raise ValueError("no such format")
-        return lines.read_header(data), version
+        if type(version) is not int or version <= FORMAT:
+            return lines.read_header(data)
+    except Newer as word:
+        raise ChaseError(_newer(path, 1, word)) from None
     except _DAMAGE:
         if OPENING in line:
-            raise ChaseError(
-                f"{path}, line 1: the save's header is damaged, was edited, or is no longer UTF-8, "
-                "so it cannot be opened."
-            ) from None
+            raise damaged_header(path) from None
         raise ChaseError(
             f"{path} is not a chasemat save. A save is the UTF-8 {SUFFIX} file that play writes; "
             "a scenario is opened with play or run."
         ) from None
+    raise ChaseError(
+        f"{path} is from a newer chasemat: it is in save format {version}, and this one reads up to "
+        f"format {FORMAT}. Update chasemat to open it."
+    )

@@ -59,7 +59,7 @@ class SaveWriter:
     def reopen(cls, path: Path, saved: Saved) -> "SaveWriter":
         """Go on with a file that has just been read whole. One in an older format is written afresh."""
         writer = cls._holding(path, saved.lines, saved.content)
-        if saved.format < FORMAT:
+        if saved.lines.format < FORMAT:
             return writer._upgraded(saved)
         if not saved.content.endswith(b"\n"):
             writer._write(b"\n")

@@ -98,7 +98,7 @@ def die(face: int, size: int, marked: bool = True) -> pygame.Surface:
         body += (
             '<rect x="4" y="4" width="92" height="92" rx="17" fill="none" stroke="#c07800" stroke-width="8"/>'
         )
-    for place in map(int, _PIPS[face]):
+    for place in map(int, _PIPS.get(face, "")):
         body += f'<circle cx="{28 + 22 * (place % 3)}" cy="{28 + 22 * (place // 3)}" r="9.5" fill="{ink}"/>'
     return drawing(body, (100, 100), (size, size))
 

@@ -8,9 +8,9 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.records import Done
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
-from chasemat.files.save_reader import Saved, read_save
 from chasemat.files.save_writer import SaveWriter
 from chasemat.play.history import Moment
+from chasemat.play.loading import load
 from chasemat.play.session import Session
 
 
@@ -27,13 +27,13 @@ def new_chase(scenario: Scenario, seed: int | None = None, save: Path | None = N
 
 def look_at(path: Path) -> Opened:
     """Open a save without writing to it."""
-    saved, session = _load(path, watching=True)
+    saved, session = load(path, watching=True)
     return Opened(session, (saved.damage,) if saved.damage else ())
 
 
 def go_on(path: Path, save: Path | None = None) -> Opened:
     """Play goes on in the same file if that is whole, free and writable, and in a new one if not."""
-    saved, session = _load(path, watching=False)
+    saved, session = load(path, watching=False)
     notices = [saved.damage] if saved.damage else []
     if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
         try:
@@ -62,11 +62,6 @@ def branch(moment: Moment, seed: int | None = None) -> Opened:
     session = Session(header, records)
     _save_afresh(session, None)
     return Opened(session)
-
-
-def _load(path: Path, watching: bool) -> tuple[Saved, Session]:
-    saved = read_save(path)
-    return saved, Session(saved.header, saved.records, watching=watching)
 
 
 def _save_afresh(session: Session, path: Path | None) -> None:

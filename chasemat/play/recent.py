@@ -57,7 +57,7 @@ def _saves() -> list[tuple[datetime, Path]]:
     saves = []
     with suppress(OSError):
         for path in chases_folder().iterdir():
-            with suppress(OSError):
+            with suppress(OSError, ValueError, OverflowError):  # the last two for a time that no clock has
                 if path.suffix.lower() == SUFFIX and path.is_file():
                     saves.append((datetime.fromtimestamp(path.stat().st_mtime), path))
     return saves

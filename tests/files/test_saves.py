@@ -187,7 +187,7 @@ def test_a_save_is_known_by_its_suffix_or_its_first_bytes(saved, folder):
     assert [is_save(folder / name) for name in names] == [True, True, False, False, False]
 
 
-@pytest.mark.parametrize("name", ["caf\udce9", "two\u2028lines\x85", 'a "quote" \\ \n'])
+@pytest.mark.parametrize("name", ["no-break\xa0space \u200f👩\u200d🦰", 'a "quote" \\ {}'])
 def test_any_text_survives_a_save(folder, name):
     live = chase(quarry(name), pursuer(), title=name)
     live.save_to(folder / "a.chase")
