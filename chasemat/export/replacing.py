@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from chasemat.core.errors import ChaseError
+from chasemat.files.file_names import check_path
 from chasemat.files.new_files import replace_whole
 from chasemat.files.save_reader import is_save
 
@@ -16,6 +17,7 @@ from chasemat.files.save_reader import is_save
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write in, which takes the place of `path` only once it is whole."""
+    check_path(path)
     target = Path(os.path.realpath(path))  # a link stays a link
     if is_save(target):
         raise ChaseError(f"{path} is a saved chase, and a save is never written over. Choose another name.")

@@ -1,7 +1,6 @@
 """A save that is being played into: appended to, and by one running copy only."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -10,6 +9,7 @@ from zlib import crc32
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
+from chasemat.files.file_names import check_path, slug
 from chasemat.files.folders import chases_folder
 from chasemat.files.new_files import claim, replace_whole
 from chasemat.files.save_format import FORMAT, Header, Lines
@@ -42,6 +42,7 @@ class SaveWriter:
         cls, path: Path, header: Header, records: Sequence[Record] = (), *, claimed: bool = False
     ) -> "SaveWriter":
         """With `claimed`, an empty file that is already there will do, such as `claim` leaves."""
+        check_path(path)
         lines, content = _written_out(header, records)
         writer = cls(path, "ab" if claimed and _is_empty(path) else "xb", lines)
         if writer._file.seek(0, os.SEEK_END):  # another copy got there first
@@ -142,16 +143,11 @@ def _refusal(path: Path, error: OSError) -> ChaseError:
     return ChaseError(f"Cannot write {path}: {error.strerror or 'it is not a file'}.")
 
 
-def file_stem(title: str) -> str:
-    """A title as a part of a file's name."""
-    return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "chase"
-
-
 def new_save_path(title: str) -> Path:
     """Claim a name of its own in the user's data folder."""
     folder = chases_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return claim(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_stem(title)}{SUFFIX}")
+        return claim(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{slug(title)}{SUFFIX}")
     except OSError as error:
         raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None

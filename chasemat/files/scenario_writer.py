@@ -8,6 +8,7 @@ from typing import Any
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
+from chasemat.files.file_names import check_path
 from chasemat.files.keyed import write_keys
 from chasemat.files.new_files import claim
 from chasemat.files.scenario_keys import scenario_keys
@@ -18,6 +19,7 @@ from chasemat.rules import rules_of
 def write_scenario(scenario: Scenario, path: str | Path) -> None:
     """Write a new file, with the portraits beside it. On a ChaseError nothing is left behind."""
     path = Path(path)
+    check_path(path)
     made: list[Path] = []
     pictures: dict[str, str] = {}  # the name of each one's file
 

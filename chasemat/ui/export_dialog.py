@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from chasemat.core.errors import ChaseError
+from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
 from chasemat.files.new_files import claim
-from chasemat.files.save_writer import file_stem
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED

@@ -4,6 +4,7 @@ pygame-gui's own dialog has 20-pixel buttons at any window size, no keyboard con
 """
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from math import ceil
@@ -14,13 +15,15 @@ import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
+from chasemat.files.drives import drives
+from chasemat.files.file_names import check_name, check_path
 from chasemat.files.folders import chases_folder, exports_folder
 from chasemat.files.picture_kinds import MAPS
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.shapes import box, clear, glyph
-from chasemat.ui.dialogs import Dialog
+from chasemat.ui.dialogs import Dialog, Pick, Picker
 from chasemat.ui.screen import Host
 from chasemat.ui.thumbnails import Thumbnails
 from chasemat.ui.widgets import Button, Field, Widget
@@ -86,12 +89,13 @@ class _Browser(Dialog):
         for (entry, is_folder), cell in zip(self.on_page(), cells, strict=False):
             go = partial(self._enter if is_folder else self.take, self.folder / entry)
             widgets.append(self.entry_button(Button(cell, entry, go, "quiet", tip=entry), is_folder))
-        up, home, documents, chases, _, back, on = grid(places, 7, 1, px(8))
+        up, home, documents, chases, disks, back, on = grid(places, 7, 1, px(8))
         widgets += [
             Button(up, "Up", partial(self._enter, self.folder.parent), glyph="up"),
             Button(home, "Home", partial(self._enter, Path.home()), glyph="home"),
             Button(documents, "Documents", partial(self._enter, exports_folder()), glyph="folder"),
             Button(chases, "Chases", partial(self._enter, chases_folder()), glyph="run"),
+            Button(disks, "Drives", self._choose_drive, glyph="save"),
         ]
         if self._pages > 1:
             widgets += [
@@ -160,6 +164,10 @@ class _Browser(Dialog):
 
     def entered(self) -> None:
         """Another folder is shown."""
+
+    def _choose_drive(self) -> None:
+        picks = [Pick(drive.name or str(drive), partial(self._enter, drive)) for drive in drives()]
+        self.app.open_dialog(Picker(self.app, "Drives", picks))
 
     def _turn(self, step: int) -> None:
         self._page = min(self._pages - 1, max(0, self._page + step))
@@ -241,9 +249,15 @@ class _Naming(_Browser):
             number += 1
             self.typed = f"{suggestion.stem}-{number}{suggestion.suffix}"
 
+    def submit(self, path: Path) -> None:
+        if not re.search(r"[/\\]", self.typed):  # or Windows would take "A: the docks" to be on drive A
+            check_name(self.typed.strip().strip('"'))
+        super().submit(path)
+
     def take(self, path: Path) -> None:
         if not path.name.lower().endswith(self.suffixes):
             path = path.with_name(path.name + self.suffixes[0])
+        check_path(path)
         if _exists(path):
             raise ChaseError(f"{path} already exists. Choose another name.")
         super().take(path)

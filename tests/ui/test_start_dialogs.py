@@ -1,6 +1,7 @@
 """The figure form and the file dialog."""
 
 import os
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -127,9 +128,12 @@ def test_a_portrait_is_dropped_chosen_or_taken_away(window, tmp_path):
 
 
 def test_odd_names_are_listed_as_they_are(window, tmp_path):
-    folder = tmp_path / "<img src=x> é 龍"
+    folder = tmp_path / ("&lt; é 龍" if os.name == "nt" else "<img src=x> é 龍")
     folder.mkdir()
-    for name in ("Chase.YAML", "other.txt", ".hidden.yaml", "\u200b.yaml", os.fsdecode(b"\xff.yaml")):
+    for name in ("Chase.YAML", "other.txt", ".hidden.yaml", "\u200b.yaml"):
+        (folder / name).touch()
+    with suppress(OSError, UnicodeError):  # only Linux takes a name that is not Unicode
+        name = os.fsdecode(b"\xff.yaml")
         (folder / name).touch()
     chosen = browse(window, tmp_path)
     window.click(folder.name)

@@ -39,8 +39,8 @@ def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
     assert len(seen) == 2 and gm.field("Name").text == "A"
     gm.post(pygame.TEXTINPUT, text="日本")
     assert gm.field("Name").text == "A日本"
-    gm.press("escape")
-    assert gm.dialog is None
+    gm.press("backspace")
+    assert gm.field("Name").text == "A日"
 
 
 def test_hebrew_begins_at_the_right_of_a_field_and_the_arrows_go_where_they_point(gm):

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
+from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
 from chasemat.files.save_reader import SUFFIX
-from chasemat.files.save_writer import file_stem
 from chasemat.play.commands import SaveElsewhere
 from chasemat.play.opening import Opened
 from chasemat.ui.chase.live import LiveChase

@@ -1,6 +1,5 @@
 """The start screen: it shows the lineup, and leads to a chase or a replay."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from chasemat.core.errors import ChaseError
+from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
 from chasemat.files.portraits import read_portrait
 from chasemat.files.scenario_writer import write_scenario
@@ -147,7 +147,7 @@ class StartScreen(Screen):
             write_scenario(scenario, path)
             self.app.say(f"Saved as {path}")
 
-        stem = "-".join(re.findall(r"\w+", scenario.title.lower()))[:60]
+        stem = file_stem(scenario.title)
         choose_new_file(self.app, "Save as scenario", exports_folder() / f"{stem}.yaml", save)
 
     def _give_portrait(self, path: Path) -> None:

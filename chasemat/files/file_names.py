@@ -1,0 +1,39 @@
+"""File names made from text. To Windows, `con` is a device, and a colon begins a hidden stream."""
+
+import re
+import sys
+from pathlib import Path
+
+from chasemat.core.errors import ChaseError
+
+STRICT = sys.platform == "win32"
+
+
+def slug(title: str) -> str:
+    """A title as a part of a file's name."""
+    return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "chase"
+
+
+def file_stem(title: str) -> str:
+    """A title as a whole name, short of its suffix, that any system takes."""
+    from pathvalidate import sanitize_filename  # too slow to import at every launch
+
+    return str(sanitize_filename(slug(title)))
+
+
+def check_name(name: str) -> None:
+    """Raises ChaseError, with a name that would do, if this system cannot give it to a file."""
+    if STRICT and name:
+        from pathvalidate import is_valid_filename, sanitize_filename
+
+        if not is_valid_filename(name, platform="Windows"):
+            marks = " ".join(sorted(set(name) & set('<>:"|?*')))
+            cause = f"with {marks} in it" if marks else f'such as "{name}"'
+            better = sanitize_filename(name, platform="Windows") or "chase"
+            raise ChaseError(f'Windows allows no file name {cause}. "{better}" would do.')
+
+
+def check_path(path: Path) -> None:
+    for name in path.parts[bool(path.anchor) :]:
+        if name != "..":
+            check_name(name)
