@@ -1,10 +1,11 @@
 """The `chasemat` command."""
 
 import os
+import sys
 from collections.abc import Sequence
 
 from chasemat.cli import streams
-from chasemat.cli.arguments import parser
+from chasemat.cli.arguments import parse
 from chasemat.core.errors import ChaseError
 
 
@@ -12,7 +13,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         with streams.guarded():
-            arguments = parser().parse_args(argv)
+            arguments = parse(sys.argv[1:] if argv is None else argv)
             arguments.command(arguments)
     except ChaseError as mistake:
         streams.warn(str(mistake))

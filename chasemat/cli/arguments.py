@@ -1,8 +1,8 @@
 """The commands and their flags."""
 
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -29,10 +29,21 @@ class _Version(Action):
         parser.exit()
 
 
+def parse(words: Sequence[str]) -> Namespace:
+    top = parser()
+    return top.parse_args(["play", *words] if is_lone_file(words) else words)
+
+
+def is_lone_file(words: Sequence[str]) -> bool:
+    """As a double-click gives it. No command has a dot or a slash in its name."""
+    return len(words) == 1 and not words[0].startswith("-") and bool(re.search(r"[./\\]", words[0]))
+
+
 def parser() -> ArgumentParser:
     top = _Parser(
         prog="chasemat",
-        description="A battlemat for chase scenes. With no command, it opens the start screen.",
+        description="A battlemat for chase scenes. With no command, it opens the start screen. "
+        "A scenario file or a save, given alone, is played.",
         allow_abbrev=False,
     )
     top.add_argument("--version", action=_Version, nargs=0, help="print the version")

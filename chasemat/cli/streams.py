@@ -20,8 +20,9 @@ def harmless(text: str) -> str:
 
 
 def warn(message: str) -> None:
-    with suppress(OSError):  # there is nowhere left to say so
-        _write(sys.stderr, f"chasemat: {message}\n")
+    if sys.stderr:
+        with suppress(OSError):  # there is nowhere left to say so
+            _write(sys.stderr, f"chasemat: {message}\n")
 
 
 @contextmanager

@@ -13,6 +13,9 @@ from chasemat.play.history import Moment
 from chasemat.play.odds import Odds
 from chasemat.play.odds_start import start_of
 
+# What Python is given to start the worker. The app has no Python of its own name, and answers to the same.
+WORKER = ("-P", "-m", "chasemat.play.odds_worker")
+
 
 class LiveOdds:
     """Only `close` ever waits. Starting the process, writing to it and reading from it happen on threads."""
@@ -91,7 +94,7 @@ def _start_worker() -> subprocess.Popen[bytes]:
     if sys.platform == "win32":
         flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
     worker = subprocess.Popen(
-        [sys.executable, "-P", "-m", "chasemat.play.odds_worker"],
+        [sys.executable, *WORKER],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # so that it runs this very chasemat

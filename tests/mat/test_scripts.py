@@ -1,6 +1,7 @@
 """Names in every script: their faces, their order and their shapes."""
 
 import os
+import sys
 
 import pygame
 import pytest
@@ -31,7 +32,7 @@ def test_names_in_these_scripts_need_no_font_of_the_systems(name):
 @pytest.mark.parametrize("name", ["สมชาย", "🐺"])
 def test_other_scripts_come_from_the_systems_fonts(name):
     (run,) = runs(name)
-    if run.face == faces.LATIN and not os.environ.get("CI"):
+    if run.face == faces.LATIN and not (os.environ.get("CI") and sys.platform == "linux"):
         pytest.skip("this system has no font for it")
     assert all(faces.has(run.face, each) for each in name)
     assert 30 < lettering.text(name, 40).get_bounding_rect().width <= 40 * len(name) + 15

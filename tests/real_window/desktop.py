@@ -19,7 +19,8 @@ _PATIENCE = 60  # seconds, before a wait counts as a hang
 
 def require(*programs):
     if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"not installed: {', '.join(missing)}")
+        promised = os.environ.get("CI") and sys.platform == "linux"  # by .ci/run
+        (pytest.fail if promised else pytest.skip)(f"not installed: {', '.join(missing)}")
 
 
 def wait(until, what):

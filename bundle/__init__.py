@@ -1,0 +1,1 @@
+"""Builds the app: a folder that runs with no Python installed."""
