@@ -3,6 +3,7 @@
 import os
 import platform
 import stat
+import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -23,7 +24,6 @@ UNUSED = (
     "pkg_resources",
     "mypy",
     "pydantic.mypy",
-    "pydantic.v1",
     "hypothesis",
     "rich",
 )
@@ -64,8 +64,11 @@ def _build(scratch: Path) -> Path:
         ]
     )
     folder = scratch / "dist" / ("chasemat.app" if sys.platform == "darwin" else "chasemat")
-    for name in SYSTEMS_OWN:
-        (folder / "_internal" / name).unlink(missing_ok=True)
+    if sys.platform == "linux":
+        for name in SYSTEMS_OWN:
+            (folder / "_internal" / name).unlink(missing_ok=True)
+        for library in folder.glob("_internal/libpython*"):  # its debugging symbols can be 5 MB of the zip
+            subprocess.run(["strip", "--strip-debug", library], check=True)
     return folder
 
 
