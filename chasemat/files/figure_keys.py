@@ -1,6 +1,5 @@
 """Every key of a figure, in the order of a file and of a form."""
 
-import base64
 import re
 from pathlib import Path
 from typing import Any, get_args
@@ -15,7 +14,7 @@ from chasemat.files import bundled
 from chasemat.files.figure_numbers import movement_key, save_key, skills_key
 from chasemat.files.keyed import Game, Shared, shared, text, under
 from chasemat.files.nodes import Fields
-from chasemat.files.portraits import TooLarge, read_portrait
+from chasemat.files.portraits import TooLarge, check_portrait, read_portrait
 from chasemat.files.yaml_style import Beside
 from chasemat.rules import own_figure_keys
 
@@ -105,12 +104,5 @@ def _portrait_key() -> Shared[str | None]:
         typed=("image",),
         load=load,
         dump=lambda sheet: {"image": Beside(sheet.name, sheet.portrait)},
-        check=_check_picture,
+        check=check_portrait,
     )
-
-
-def _check_picture(picture: str | None) -> None:
-    try:
-        base64.b64decode(picture or "", validate=True)
-    except ValueError:
-        raise ChaseError("the picture is damaged.") from None

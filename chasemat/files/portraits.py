@@ -2,11 +2,13 @@
 
 import base64
 import io
+from functools import lru_cache
 from pathlib import Path
 
+from chasemat.core.errors import ChaseError
 from chasemat.files.pictures import TooLarge, picture_file, read_picture
 
-__all__ = ["MOST_PIXELS", "SIDE", "TooLarge", "read_portrait"]
+__all__ = ["MOST_PIXELS", "SIDE", "TooLarge", "check_portrait", "read_portrait"]
 
 SIDE = 256  # pixels
 MOST_PIXELS = 50_000_000  # held at once, which leaves room for any phone's JPEG
@@ -25,3 +27,20 @@ def read_portrait(path: str | Path) -> str:
     square = ImageOps.fit(picture, (side, side), Image.Resampling.LANCZOS, centering=(0.5, _HEADROOM))
     square.save(copy := io.BytesIO(), "WEBP", quality=85)
     return base64.b64encode(copy.getvalue()).decode("ascii")
+
+
+@lru_cache(maxsize=16)  # a pack shares one, and each edit of a figure repeats it
+def check_portrait(portrait: str | None) -> None:
+    """One that a save or the party holds can be drawn. Raises ChaseError."""
+    if not portrait:
+        return
+    from PIL import Image
+
+    try:
+        content = io.BytesIO(base64.b64decode(portrait, validate=True))
+        with Image.open(content, formats=("WEBP", "PNG", "JPEG")) as picture:
+            if max(picture.size) > SIDE:
+                raise ValueError("too large")
+            picture.load()
+    except Exception:  # each decoder has errors of its own
+        raise ChaseError("the picture is damaged.") from None

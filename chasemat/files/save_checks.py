@@ -1,10 +1,12 @@
 """What a sound checksum cannot tell of a line: whether chasemat could have written it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
 from typing import Any
 
 from chasemat.core.reading import values
-from chasemat.core.scenario import LAST_SPACE
+from chasemat.core.records import Done, Record
+from chasemat.core.scenario import LAST_SPACE, Sheet
 
 MOST_NUMBER = 10 * LAST_SPACE  # either way. A chase can run on past the last space that can be set.
 
@@ -41,3 +43,11 @@ def check_keys(data: Any, built: Any, plain: Callable[[Any], Mapping[str, Any]])
                 raise Newer(key)
             if isinstance(value, dict | list):
                 check_keys(value, kept[key], plain)
+
+
+def sheets_in(record: Record) -> Iterator[Sheet]:
+    for step in record.steps if isinstance(record, Done) else ():
+        for event in step.events:
+            for field in fields(event):  # type: ignore[arg-type]
+                if isinstance(value := getattr(event, field.name), Sheet):
+                    yield value

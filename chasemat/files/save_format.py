@@ -12,8 +12,9 @@ from chasemat.core.events import KINDS, Event
 from chasemat.core.maps import Map
 from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import Scenario, Sheet
+from chasemat.files.bounds import check_scenario, check_sheet
 from chasemat.files.flat import flat, scenario_fields, sheet_fields
-from chasemat.files.save_checks import Newer, check_keys, check_values
+from chasemat.files.save_checks import Newer, check_keys, check_values, sheets_in
 from chasemat.rules import RULE_SETS
 
 if TYPE_CHECKING:
@@ -60,6 +61,7 @@ class Lines:
         _known(data["scenario"].get("rules", Scenario.rules), RULE_SETS)
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
+        check_scenario(header.scenario)
         return header
 
     def read_record(self, data: Any) -> Record:
@@ -67,6 +69,8 @@ class Lines:
         kind = _known(data.pop("record"), _RECORDS)
         record = _done(data) if kind is Done else kind()
         self._check(data, record)
+        for sheet in sheets_in(record):
+            check_sheet(sheet)
         return record
 
     def _check(self, data: dict[str, Any], built: Header | Record) -> None:

@@ -105,6 +105,8 @@ def _header(path: Path, line: bytes, lines: Lines) -> Header:
             return lines.read_header(data)
     except Newer as word:
         raise ChaseError(_newer(path, 1, word)) from None
+    except ChaseError as cause:
+        raise ChaseError(f"{path}, line 1: the save's scenario is damaged: {cause}") from None
     except _DAMAGE:
         if OPENING in line:
             raise damaged_header(path) from None

@@ -7,6 +7,7 @@ import pytest
 
 from chasemat.api import Chase
 from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import MOST_ZONES
 from chasemat.files import bundled
 from chasemat.files.folders import chases_folder
 from chasemat.files.save_format import FORMAT
@@ -84,6 +85,9 @@ ABSURD_RECORDS = {
     "a side is removed": with_event("FigureRemoved", figure=1),
     "a wild space": with_event("Moved", figure=0, to=10**400),
     "a wild round": with_event("RoundBegan", round=10**6),
+    "a wild newcomer": with_event(
+        "FigureAdded", figure=2, at=0, sheet={"name": "A", "side": "fleeing", "movement": 3000}
+    ),
     "a missing field": with_event("Moved", figure=0),
     "escapes in a name": with_event("GoalSet", goal={"at": 99, "name": ESCAPES}),
 }
@@ -94,6 +98,15 @@ ABSURD_HEADERS = {
     "an endless speed": in_sheet(movement=float("inf")),
     "no speed at all": in_sheet(movement=float("nan")),
     "a wild space": in_sheet(at=10**30),
+    "too many figures": lambda header: header["scenario"].update(figures=header["scenario"]["figures"] * 33),
+    "too many zones": lambda header: header["scenario"].update(
+        zones=[header["scenario"]["land"] | {"start": start} for start in range(1, MOST_ZONES + 2)]
+    ),
+    "a track of no spaces": in_scenario(track=0),
+    "a title of two lines": in_scenario(title="a\nb"),
+    "a thousand dice": in_sheet(movement=3000),
+    "no color": in_sheet(color="x"),
+    "a portrait that is no picture": in_sheet(portrait="AAAA"),
     "no scenario": with_keys(scenario=None),
     "format 0": with_keys(format=0),
 }

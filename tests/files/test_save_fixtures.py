@@ -1,4 +1,4 @@
-"""Format-1 files, which every later release must open. Never write them again."""
+"""Files of each format, which every later release must open. Never write them again."""
 
 import json
 import shutil
@@ -15,13 +15,15 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.settings import Settings, load_settings
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
-from tests.chases import RULES, VIEWS
+from tests.chases import VIEWS
 from tests.keyed import sheet_of
+from tests.make_save_fixtures import FIXTURES, figures
 
-FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
+FOLDER = FIXTURES / "format-1"
+FORMAT_1_RULES = ("track", "increments")
 EXPECTED = {
-    name: expected
-    for path in sorted(FOLDER.glob("expected*.json"))
+    f"{path.parent.name}/{name}": expected
+    for path in sorted(FIXTURES.glob("format-*/expected*.json"))
     for name, expected in json.loads(path.read_bytes()).items()
 }
 
@@ -35,16 +37,9 @@ def holds(found, expected):
     return found == expected
 
 
-def figures(state):
-    return [
-        f"{f.name}, {f.status}, {f.how}, {f.at}, {'seen' if f.seen else 'unseen'}"
-        for f in state.figures.values()
-    ]
-
-
 @pytest.mark.parametrize("name", EXPECTED)
 def test_it_opens_to_the_same_last_state(name):
-    session, notices = opening.look_at(FOLDER / name)
+    session, notices = opening.look_at(FIXTURES / name)
     moment, expected = session.moment, EXPECTED[name]
     assert (notices, moment.step.open) == ((), expected["open prompt"])
     assert holds(Chase(moment).state(), expected["state"])
@@ -55,7 +50,7 @@ def test_it_opens_to_the_same_last_state(name):
 
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if each["open prompt"]])
 def test_an_unfinished_one_plays_on_to_its_end(name, tmp_path):
-    session = opening.go_on(Path(shutil.copy(FOLDER / name, tmp_path))).session
+    session = opening.go_on(Path(shutil.copy(FIXTURES / name, tmp_path))).session
     written = session.writer.path
     for _ in range(2000):
         if session.state.over:
@@ -66,7 +61,7 @@ def test_an_unfinished_one_plays_on_to_its_end(name, tmp_path):
     assert opening.look_at(written).session.state == session.state
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", FORMAT_1_RULES)
 def test_a_scenario_reads_as_it_did_when_its_saves_were_made(rules):
     def without_pictures(scenario):  # another Pillow may shrink one to other bytes
         return replace(scenario, figures=[replace(f, portrait=bool(f.portrait)) for f in scenario.figures])
@@ -79,11 +74,11 @@ def test_a_scenario_reads_as_it_did_when_its_saves_were_made(rules):
 
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if "asks" in each])
 def test_a_half_played_turn_still_waits_at_its_question(name):
-    prompt = opening.look_at(FOLDER / name).session.waiting().prompt
+    prompt = opening.look_at(FIXTURES / name).session.waiting().prompt
     assert [prompt.figure, prompt.purpose] == EXPECTED[name]["asks"]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", FORMAT_1_RULES)
 def test_a_figures_edits_can_still_be_undone_and_redone(rules):
     session = opening.look_at(FOLDER / f"{rules}-edit-undo-redo.chase").session
     edited = session.state.figures[1]

@@ -1,0 +1,76 @@
+"""Make the fixture folder of the current save format: `python -m tests.make_save_fixtures`.
+
+Run it once, when the format is released. It plays random chases of every rule set, and keeps each that shows
+a new kind of event or stops at a new kind of question. An existing folder is never written again.
+"""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+from chasemat.api import Chase
+from chasemat.core.events import KINDS
+from chasemat.files import bundled
+from chasemat.files.save_format import FORMAT
+from chasemat.files.save_writer import SaveWriter, file_stem
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.session import Session
+from tests.chases import RULES, VIEWS, fumble, random_scenario
+
+FIXTURES = Path(__file__).parent / "fixtures"
+COMMANDS = 40  # in each chase
+
+
+def figures(state):
+    return [
+        f"{f.name}, {f.status}, {f.how}, {f.at}, {'seen' if f.seen else 'unseen'}"
+        for f in state.figures.values()
+    ]
+
+
+def expected(session):
+    moment, waiting = session.moment, session.waiting()
+    views = {view: figures(moment.page(view).state) for view in VIEWS}
+    asks = {"asks": [waiting.prompt.figure, waiting.prompt.purpose]} if waiting else {}
+    return {"open prompt": moment.step.open, "state": Chase(moment).state(), **views, **asks}
+
+
+def kinds(session):
+    steps = (step for record in session.records for step in getattr(record, "steps", ()))
+    return {type(event).__name__ for step in steps for event in step.events}
+
+
+def scenarios(seeds):
+    yield from (read_scenario(name).scenario for name in bundled.scenarios())
+    yield from (random_scenario(Random(seed), rules) for seed in range(seeds) for rules in RULES)
+
+
+def make(folder, seeds=100):
+    """Returns the kinds of event that no save holds."""
+    folder.mkdir()
+    kept, shown = {}, set()
+
+    def keep(name, session):
+        if name not in kept:
+            SaveWriter.create(folder / name, session.header, session.records).close()
+            kept[name] = expected(session)
+
+    for seed, scenario in enumerate(scenarios(seeds)):
+        session, luck = Session.start(scenario, seed), Random(seed)
+        for _ in range(COMMANDS):
+            fumble(luck, session)
+            if waiting := session.waiting():
+                asked = file_stem(f"{waiting.prompt.purpose} {type(waiting.prompt).__name__}")
+                keep(f"{scenario.rules}-at-{asked}.chase", session)
+        if new := {(scenario.rules, kind) for kind in kinds(session)} - shown:
+            shown |= new
+            keep(f"{scenario.rules}-{seed}.chase", session)
+    lines = (f" {json.dumps(name)}: {json.dumps(kept[name], ensure_ascii=False)}" for name in sorted(kept))
+    (folder / "expected.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    return KINDS.keys() - {kind for _, kind in shown}
+
+
+if __name__ == "__main__":
+    missing = make(Path(sys.argv[1]) if sys.argv[1:] else FIXTURES / f"format-{FORMAT}")
+    print("Events that no save holds:", ", ".join(sorted(missing)) or "none")
