@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 Ground = Literal["flat", "some", "many"]
 Sight = Literal["d6+100", "3d6x2", "3d6", "2d6", "d6"]
 Tightness = Literal["open", "close", "tight"]
-Weather = Literal["clear", "light mist", "heavy fog"]
+Weather = Literal["clear", "light mist", "heavy fog", "rain", "night"]
 TerrainName = Literal[
     "plains",
     "dungeon",
@@ -23,6 +23,13 @@ TerrainName = Literal[
     "city streets",
     "busy streets",
     "city alleys",
+    "market",
+    "rooftops",
+    "sewers",
+    "desert",
+    "snow",
+    "river",
+    "open sea",
 ]
 
 FEET_PER_SPACE = 10
@@ -55,6 +62,13 @@ TERRAINS: dict[TerrainName, Terrain] = {
     "city streets": Terrain("many", "2d6", "close", ("Fish cart", "Barrels", "Crates")),
     "busy streets": Terrain("many", "2d6", "close", ("Crowd", "Fruit stall", "Ox cart")),
     "city alleys": Terrain("many", "d6", "tight", ("Washing line", "Rubbish heap", "Ladder")),
+    "market": Terrain("many", "d6", "tight", ("Pottery", "Chicken coops", "Carpets")),
+    "rooftops": Terrain("many", "3d6", "tight", ("Gap between roofs", "Chimneys", "Loose tiles")),
+    "sewers": Terrain("some", "d6", "tight", ("Sludge", "Rat swarm", "Burst pipe")),
+    "desert": Terrain("some", "d6+100", "open", ("Dune", "Cacti", "Scorpions")),
+    "snow": Terrain("some", "3d6x2", "open", ("Snowdrift", "Thin ice", "Wrecked sledge")),
+    "river": Terrain("some", "3d6", "close", ("Rapids", "Sandbar", "Log jam")),
+    "open sea": Terrain("flat", "d6+100", "open", ("Reef", "Wreckage", "Whirlpool")),
 }
 
 
@@ -79,7 +93,7 @@ SIGHT_ROLLS: dict[Sight, SightRoll] = {
     "d6": SightRoll(1),
 }
 ONES_PER_OBSTACLE: dict[Ground, int] = {"flat": 3, "some": 2, "many": 1}
-_WEATHER_SIGHT: dict[Weather, Sight] = {"light mist": "2d6", "heavy fog": "d6"}
+_WEATHER_SIGHT: dict[Weather, Sight] = {"light mist": "2d6", "heavy fog": "d6", "rain": "3d6", "night": "d6"}
 
 
 def sight_in(sight: Sight, weather: Weather) -> Sight:

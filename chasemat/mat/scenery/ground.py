@@ -1,5 +1,6 @@
 """What lies flat underfoot. It is all low in contrast, so that tokens stand out against it."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -145,6 +146,50 @@ def patch(paint: int, alpha: float, width: float, height: float) -> Stamp:
             pen.oval(x, y, pen.between(1.5, 4), pen.between(1, 2.6), paint, True, alpha)
 
     return Stamp(draw, width + 8, height + 8, variants=3)
+
+
+def drift(paint: int) -> Stamp:
+    """A smooth bank of sand or snow."""
+
+    def draw(pen: Pen) -> None:
+        rim = pen.ring(0, 0, pen.between(48, 64), 23, 8, 0.3)
+        pen.blob([(x + 3, y + 4) for x, y in rim], SHADE, True, 0.13)
+        pen.blob(rim, paint, True)
+        pen.blob([(x * 0.7, y * 0.7 - 5) for x, y in rim], SUN, True, 0.1)
+
+    return Stamp(draw, 134, 56)
+
+
+def crests(light: int, strength: float) -> Stamp:
+    """A low ridge that the wind has raised: light above its winding crest, and shade below."""
+
+    def draw(pen: Pen) -> None:
+        half, bend = pen.between(100, 150), pen.between(24, 44)
+        crest = f"M{-half:.0f} 10C{-half / 3:.0f} {bend:.0f} {half / 4:.0f} {-bend - 10:.0f} {half:.0f} -4"
+        for depth in (16, 34, 56):
+            for paint, side, alpha in ((light, -1, strength), (SHADE, 1, 0.06)):
+                back = (
+                    f"{half / 4:.0f} {side * depth - bend - 10:.0f} {-half / 3:.0f} {side * depth + bend:.0f}"
+                )
+                pen.path(f"{crest}C{back} {-half:.0f} 10", paint, True, alpha)
+
+    return Stamp(draw, 304, 120)
+
+
+def ripples(paint: int) -> Stamp:
+    """What the wind combs into sand or snow."""
+
+    def draw(pen: Pen) -> None:
+        phase = pen.sway(3)
+        ridges = [
+            [(x + y * 0.35 + 3.5 * math.sin(y / 9 + phase + x / 30), y) for y in range(-reach, reach, 4)]
+            for x in range(-36, 37, 12)
+            for reach in [int(pen.between(34, 46) - abs(x) * 0.6)]
+        ]
+        pen.lines([[(x + 2, y) for x, y in ridge] for ridge in ridges], tone(paint, -0.3), 2, 0.3)
+        pen.lines(ridges, tone(paint, 0.3), 1.5, 0.35)
+
+    return Stamp(draw, 104, 96)
 
 
 def _rut(pen: Pen) -> None:

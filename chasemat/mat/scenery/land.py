@@ -7,11 +7,12 @@ import pygame
 
 from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.palette import Color
-from chasemat.mat.scenery.layers import Layers
-from chasemat.mat.scenery.looks import LOOKS, SKIES, Look
+from chasemat.mat.scenery.layers import Layers, Look
+from chasemat.mat.scenery.looks import LOOKS
 from chasemat.mat.scenery.paints import SUN, rgb
 from chasemat.mat.scenery.pen import Pen
-from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, press
+from chasemat.mat.scenery.skies import SKIES
+from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, Scatter, press
 
 _FRINGE = 50  # how far one zone's ground reaches into the next, in units
 
@@ -51,9 +52,7 @@ def paint_land(
     standing: list[Placed] = []
     for n, zone in enumerate(zones):
         _paint_ground(surface, left, zone)
-        for seed, scatter in enumerate(zone.look.props, 20):
-            places = scatter.places(seed, left / scale, (left + width) / scale)
-            standing += [placed for placed in places if zone.start <= placed.x * scale < zone.end]
+        standing += _within(zone, zone.look.props, surface, left)
         if (
             n
             and (before := zones[n - 1].look.gate) is not zone.look.gate
@@ -61,7 +60,25 @@ def paint_land(
         ):
             standing.append(Placed(gate, 0, zone.start / scale, HEIGHT / 2, math.inf))
     press(surface, left, standing)
-    _paint_layers(surface, left, SKIES[weather])
+    for zone in zones:
+        start, end = int(max(left, zone.start)), int(min(left + width, zone.end))
+        if start < end and not (zone.look.roofed and weather == "rain"):
+            _paint_layers(surface.subsurface(start - left, 0, end - start, height), start, SKIES[weather])
+    if weather == "night":
+        press(
+            surface, left, [lamp for zone in zones for lamp in _within(zone, zone.look.lamps, surface, left)]
+        )
+
+
+def _within(zone: _Zone, scatters: tuple[Scatter, ...], surface: pygame.Surface, left: int) -> list[Placed]:
+    """The stamps that stand in this zone and may show on this chunk."""
+    scale = surface.height / HEIGHT
+    return [
+        placed
+        for seed, scatter in enumerate(scatters, 20)
+        for placed in scatter.places(seed, left / scale, (left + surface.width) / scale)
+        if zone.start <= placed.x * scale < zone.end
+    ]
 
 
 def _paint_layers(surface: pygame.Surface, left: int, layers: Layers) -> None:

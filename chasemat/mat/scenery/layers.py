@@ -1,11 +1,22 @@
 """The ways that terrains lay out their ground. Rows are in units from the top; the road is from 78 to 534."""
 
-from chasemat.mat.scenery import town
+from typing import NamedTuple
+
+from chasemat.mat.scenery import plants, town
 from chasemat.mat.scenery.ground import RUT, cracks, grass, patch, paving, pebbles, shelf, stain, turf
 from chasemat.mat.scenery.paints import INK, SHADE, SUN, tone
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 Layers = tuple[Band | Scatter, ...]
+
+
+class Look(NamedTuple):
+    swatch: int
+    ground: Layers  # fades into the next zone's
+    props: tuple[Scatter, ...]  # each stands whole in one zone
+    gate: Stamp | None = None  # stands where this kind of place begins or ends
+    lamps: tuple[Scatter, ...] = (Scatter(plants.FIREFLIES, 190, (64, 548), (70, 26), 0.75),)  # lit at night
+    roofed: bool = False  # no rain falls here
 
 
 def strewn(stamp: Stamp, step: int, chance: float = 1) -> Scatter:
@@ -26,6 +37,7 @@ def rows(stamp: Stamp, *ys: float) -> Scatter:
 MOTTLE = strewn(stain(SHADE, 0.11), 180), strewn(stain(SUN, 0.05), 200)
 GLOOM = Band(SHADE, 0, 78, (90, 90)), Band(SHADE, 78, 150, (90, 0)), Band(SHADE, 490, 600, (0, 90))
 CRACKS = cracks(INK, 0.3)
+STREET_LAMPS = (Scatter(town.STREET_LAMP, 330, (104, 508)),)
 
 
 def soil(paint: int, growth: int) -> Layers:

@@ -1,6 +1,4 @@
-"""How each terrain and weather looks."""
-
-from typing import NamedTuple
+"""How each terrain looks. One that is drawn with things of its own has a file in `places`."""
 
 from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.scenery import plants, town
@@ -9,7 +7,8 @@ from chasemat.mat.scenery.layers import (
     CRACKS,
     GLOOM,
     MOTTLE,
-    Layers,
+    STREET_LAMPS,
+    Look,
     banks,
     bare_rock,
     meadow,
@@ -21,16 +20,10 @@ from chasemat.mat.scenery.layers import (
     verges,
 )
 from chasemat.mat.scenery.paints import CHALK, GOLD, INK, LEAF, LIME, MOSS, PINE, RED, SNOW, STONE
+from chasemat.mat.scenery.places import desert, market, rooftops, sewers, snow, waters
 from chasemat.mat.scenery.plants import ferns, flowers, heather, pines, toadstools, trees
 from chasemat.mat.scenery.rocks import BLUFF, DRIPSTONE, LAVA, crags, rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
-
-
-class Look(NamedTuple):
-    swatch: int
-    ground: Layers  # fades into the next zone's
-    props: tuple[Scatter, ...]  # each stands whole in one zone
-    gate: Stamp | None = None  # stands where this kind of place begins or ends
 
 
 _PINES = pines(52, PINE)
@@ -39,7 +32,8 @@ _FOREST_FLOOR = (*trail(0x4E4232, 150, False), _NEEDLES, *banks(0x1E3428), *GLOO
 _UNDERGROWTH = verges(ferns(26, LEAF), 48, -18, 12, 0.75), verges(toadstools(RED), 260, -30, chance=0.6)
 _HOUSES = Scatter(town.houses((0xB0573A, 0x5F6E88, 0xB9803F, 0x96413A, 0x7E6650), 2), 114, (32, 580), (7, 6))
 _HOVELS = Scatter(town.houses((0x56607A, 0x6C564C, 0x506468, 0x7C4A3C, 0x625A70), 7), 92, (46, 566), (9, 12))
-_FEN_WATER, _MIST = 0x24525C, 0xB4C0CE
+_FEN_WATER = 0x24525C
+_TORCHES = Scatter(town.TORCH, 340, (88, 524))
 
 LOOKS: dict[TerrainName, Look] = {
     "plains": Look(
@@ -123,6 +117,7 @@ LOOKS: dict[TerrainName, Look] = {
             verges(pines(22, PINE), 120, -6, 6, 0.5),
             Scatter(crags(170, 100, 0x747C90, SNOW), 96, (14, 48, 570, 606), (36, 6)),
         ),
+        lamps=(),
     ),
     "jagged ground": Look(
         0xB0603E,
@@ -199,10 +194,12 @@ LOOKS: dict[TerrainName, Look] = {
         ),
         (
             verges(rocks(8, 0x6A6A78), 70, -12, 6, 0.4),
-            Scatter(town.TORCH, 340, (88, 524)),
+            _TORCHES,
             *(Scatter(town.PILLAR, 340, (74, 538), shift=shift) for shift in (0.25, 0.75)),
         ),
         town.DUNGEON_GATE,
+        lamps=(_TORCHES,),
+        roofed=True,
     ),
     "bumpy floor": Look(
         0x7A6690,
@@ -213,12 +210,15 @@ LOOKS: dict[TerrainName, Look] = {
             verges(rocks(40, 0x5A5268), 44, 28, 8),
             verges(rocks(48, 0x302B3C), 50, 68, 6),
         ),
+        lamps=(),
+        roofed=True,
     ),
     "city streets": Look(
         0xB8664A,
         street(0x625D5A, 100, 16),
         (verges(town.GOODS, 190, -13, 2, 0.6), _HOUSES, verges(trees(27, (LEAF,)), 460, -8, 4, 0.6)),
         town.TOWN_GATE,
+        lamps=STREET_LAMPS,
     ),
     "busy streets": Look(
         0xD98E6A,
@@ -230,6 +230,7 @@ LOOKS: dict[TerrainName, Look] = {
             Scatter(town.BUNTING, 144, (26, 574)),
         ),
         town.TOWN_GATE,
+        lamps=STREET_LAMPS,
     ),
     "city alleys": Look(
         0x56607E,
@@ -241,14 +242,13 @@ LOOKS: dict[TerrainName, Look] = {
         ),
         (verges(town.LANTERN, 380, -38, 2, 0.85), verges(town.GOODS, 150, -26, 4, 0.6), _HOVELS),
         town.TOWN_GATE,
+        lamps=STREET_LAMPS,
     ),
-}
-
-SKIES: dict[Weather, Layers] = {
-    "clear": (),
-    "light mist": (Scatter(stain(_MIST, 0.2, 520, 120), 300, range(30, 600, 108), (150, 40), 0.8),),
-    "heavy fog": (
-        Band(_MIST, 0, 600, (30, 30)),
-        Scatter(stain(_MIST, 0.3, 540, 190), 260, range(10, 620, 118), (130, 45), 0.9),
-    ),
+    "market": market.MARKET,
+    "rooftops": rooftops.ROOFTOPS,
+    "sewers": sewers.SEWERS,
+    "desert": desert.DESERT,
+    "snow": snow.SNOWFIELD,
+    "river": waters.RIVER,
+    "open sea": waters.OPEN_SEA,
 }

@@ -184,6 +184,13 @@ def _birch_log(pen: Pen) -> None:
         birch(pen, pen.between(46, 70), 9)
 
 
+def _fireflies(pen: Pen) -> None:
+    for x, y in pen.spots(5, 50, 26):
+        pen.glow(x, y, pen.between(9, 16), 0xD8F070, 0.7)
+        pen.dot(x, y, 1.5, 0xF6FFC0)
+
+
+FIREFLIES = Stamp(_fireflies, 134, 86)
 BIRCH = Stamp(_birch_log, 76, 44, 3, 3)
 WHEAT = Stamp(_wheat, 76, 22, variants=9)
 LILIES = Stamp(_lily, 56, 46)

@@ -85,7 +85,7 @@ def _slope(pen: Pen, width: float, depth: float, paint: int) -> None:
     pen.path("".join(joints), SHADE, True, 0.28)
 
 
-def _roof(pen: Pen, length: float, span: float, paint: int) -> None:
+def roof(pen: Pen, length: float, span: float, paint: int) -> None:
     for turn in (0, 180):
         with pen.at(0, 0, turn):
             _slope(pen, length, span / 2, paint)
@@ -104,14 +104,14 @@ def houses(paints: Sequence[int], crooked: float) -> Stamp:
         with pen.at(0, 0, pen.sway(crooked)):
             if pen.variant % 4 == 3:
                 with pen.at(0, 0, 90):
-                    _roof(pen, depth + 6, width - 14, paint)
+                    roof(pen, depth + 6, width - 14, paint)
             else:
-                _roof(pen, width, depth, paint)
+                roof(pen, width, depth, paint)
             if pen.variant % 4 == 1:
                 for side in (-1, 1):
                     with pen.at(pen.between(-30, -10), side * 28, 90):
                         pen.box(3, -3, 26, 26, SHADE, True, 0.3)
-                        _roof(pen, 26, 24, paint)
+                        roof(pen, 26, 24, paint)
             x, y = pen.between(18, 36), pen.sway(16)
             pen.shape(
                 [(x - 7, y + 7), (x + 7, y - 7), (x + 16, y + 4), (x + 16, y + 17), (x + 2, y + 17)],
@@ -159,6 +159,11 @@ def _lantern(pen: Pen) -> None:
     pen.dot(0, 0, 2.4, INK)
 
 
+def _street_lamp(pen: Pen) -> None:
+    pen.glow(0, 0, 150, 0xFFB050, 0.4)
+    _lantern(pen)
+
+
 def _drain(pen: Pen) -> None:
     pen.box(0, 0, 24, 16, 0x55555A, True)
     pen.lines([[(x, -4.5), (x, 4.5)] for x in (-7.5, -2.5, 2.5, 7.5)], INK, 2.4, 0.7)
@@ -187,6 +192,7 @@ STALL = Stamp(_stall, 102, 56, 10)
 BUNTING = Stamp(_bunting, 148, 50, 11, 3)
 TORCH = Stamp(_torch, 240, 240, variants=1)
 LANTERN = Stamp(_lantern, 170, 170, variants=1)
+STREET_LAMP = Stamp(_street_lamp, 300, 300, variants=1)
 DRAIN = Stamp(_drain, 24, 16, variants=1)
 PILLAR = Stamp(lambda pen: pen.block(corners(0, 0, 34, 34), pen.vary(0x7C7C88), 0.62), 36, 36, 6, 3)
 TOWN_GATE = Stamp(_towers, 116, 600, 9, 1)

@@ -3,7 +3,7 @@
 import pygame
 
 from chasemat.core.terrain import TerrainName
-from chasemat.mat.scenery.obstacles import holes, roofs, tricks
+from chasemat.mat.scenery.obstacles import afloat, filth, holes, roofs, tricks
 from chasemat.mat.scenery.obstacles.names import drawing_for
 from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.pen import LINE_WEIGHT, with_shadow
@@ -13,12 +13,15 @@ _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
 _SUNKEN = {
     *(holes.gully, holes.crevasse, holes.fissure, holes.ditch, holes.stream, holes.pit, holes.sinkholes),
     *(roofs.roof_gap, tricks.burning_oil, tricks.grease, tricks.ice),
+    *(afloat.rapids, afloat.sandbar, afloat.whirlpools, filth.sludge),
 }
 _STONES: dict[TerrainName, int] = {
     "bumpy floor": 0xB0A4B8,
     "steep hills": 0xBCAE92,
     "mountains": 0xB0B8C8,
     "jagged ground": 0xD08A60,
+    "desert": 0xDCB484,
+    "snow": 0xB0B8C8,
 }
 
 

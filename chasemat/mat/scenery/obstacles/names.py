@@ -3,7 +3,19 @@
 import re
 from collections.abc import Callable
 
-from chasemat.mat.scenery.obstacles import barriers, clutter, growth, holes, roofs, stones, tricks
+from chasemat.mat.scenery.obstacles import (
+    afloat,
+    barriers,
+    clutter,
+    filth,
+    growth,
+    holes,
+    roofs,
+    stones,
+    tricks,
+    wares,
+    wastes,
+)
 from chasemat.mat.scenery.obstacles.site import Site
 
 Drawing = Callable[[Site], None]
@@ -71,6 +83,23 @@ _WORDS: dict[Drawing, str] = {
     roofs.roof_gap: "gap roof rooftop",
     roofs.chimneys: "chimney",
     roofs.loose_tiles: "tile slate shingle",
+    filth.sludge: "sludge slime sewage muck ooze acid",
+    filth.rats: "rat mice vermin",
+    filth.burst_pipe: "pipe valve sluice",
+    wares.pottery: "pottery pot jar vase urn amphora",
+    wares.coops: "coop chicken hen poultry geese cage",
+    wares.carpets: "carpet rug",
+    wastes.dunes: "dune sand",
+    wastes.cacti: "cacti cactus",
+    wastes.scorpions: "scorpion",
+    wastes.snowdrift: "snowdrift drift snow snowbank",
+    wastes.sledge: "sledge sled sleigh",
+    afloat.rapids: "rapid whitewater weir waterfall wave surf breaker",
+    afloat.sandbar: "sandbar sandbank shoal shallow",
+    afloat.log_jam: "logjam jam driftwood dam",
+    afloat.reef: "reef coral",
+    afloat.wreckage: "wreckage wreck shipwreck flotsam",
+    afloat.whirlpools: "whirlpool maelstrom eddy",
 }
 _DRAWINGS = {word: drawing for drawing, words in _WORDS.items() for word in words.split()}
 # A thing, the other words in its name that make it a special kind, and that kind.
@@ -84,6 +113,9 @@ _KINDS: tuple[tuple[Drawing, str, Drawing], ...] = (
     (tricks.grease, "burning flaming blazing fire lit", tricks.burning_oil),
     (holes.fire, "oil alchemist greek", tricks.burning_oil),
     (holes.stream, "frozen icy", tricks.ice),
+    (barriers.portcullis, "sand", afloat.sandbar),
+    (afloat.log_jam, "cart wagon traffic", clutter.overturned_cart),
+    (afloat.wreckage, "cart wagon carriage", clutter.overturned_cart),
 )
 _ONE_WORD = re.compile(r"(?<=trap)[ -](?=door)")
 
