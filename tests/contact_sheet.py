@@ -20,6 +20,10 @@ from chasemat.mat.tokens import token
 from tests.moments import MOMENTS
 
 WIDTH = 3840
+READY_MADE = (
+    *("Rations", "Treasure", "Spiked door", "Locked gate", "Burning oil", "Caltrops", "Web", "Cart"),
+    *("Ball bearings", "Grease", "Tripwire", "High wall", "Smoke", "Portcullis"),
+)
 # Machado, Oliveira and Fernandes (2009), at full severity. It works on linear light.
 DEUTERANOPIA = (
     0.367322,
@@ -46,6 +50,15 @@ def land(zones, weather="clear"):
     return strip
 
 
+def obstacles():
+    strip = pygame.Surface((WIDTH // 4 - 16, 400), 0, 32)
+    paint_land(strip, 0, 40, ((0, "dungeon"),), "clear")
+    size = 44, round(strip.height * (ROAD_BOTTOM - ROAD_TOP))
+    for place, name in enumerate(READY_MADE):
+        strip.blit(obstacle_picture(name, "dungeon", size, 0), (20 + 66 * place, strip.height * ROAD_TOP))
+    return strip
+
+
 def tokens(icon):
     pair = pygame.Surface((WIDTH // 13 - 16, 126), 0, 32)
     paint_land(pair, 0, 40, ((0, "plains"),), "clear")
@@ -58,6 +71,9 @@ def panels():
     yield from ((name, land(((0, name),))) for name in TERRAINS)
     yield "light mist", land(((0, "light forest"),), "light mist")
     yield "heavy fog", land(((0, "city streets"),), "heavy fog")
+    yield "rain", land(((0, "river"),), "rain")
+    yield "night", land(((0, "rooftops"),), "night")
+    yield "ready-made obstacles", obstacles()
     yield "fields into a town", land(((0, "fields"), (12, "busy streets")))
     yield "mountains into a dungeon", land(((0, "mountains"), (12, "dungeon")))
     yield from ((icon, tokens(icon)) for icon in icon_names())

@@ -106,3 +106,20 @@ def test_a_deck_with_nothing_to_draw(refusal, deck, words):
     message = refusal(f"{HEAD}deck: {deck}")
     assert message.startswith("chase.yaml, line 3: ")
     assert words in message
+
+
+def test_nothing_on_the_water_needs_dry_ground():
+    afloat = {card.title for card in bundled_deck() if card.fits("open sea")}
+    ashore = {card.title for card in bundled_deck() if card.fits("plains") or card.fits("market")}
+    assert afloat & ashore == {"A storm of wings", "Look out behind you!"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "terrain"),
+    [("Rooftop", "rooftops"), ("roof-tops", "rooftops"), ("sewer", "sewers"), ("Sea", "open sea")],
+)
+def test_a_terrain_goes_by_its_other_names(read, typed, terrain):
+    scenario = read(
+        f"{HEAD}terrain: {typed}\ndeck: [{{title: A, effect: {{gain: 1}}, terrains: {typed}}}]"
+    ).scenario
+    assert (scenario.land.terrain, scenario.deck[0].terrains) == (terrain, (terrain,))

@@ -3,11 +3,12 @@ import subprocess
 import sys
 import zlib
 from itertools import combinations
+from typing import get_args
 
 import pygame
 import pytest
 
-from chasemat.core.terrain import TERRAINS
+from chasemat.core.terrain import TERRAINS, Weather
 from chasemat.mat.palette import PAPER, PURSUER, QUARRY
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP, obstacle_picture, paint_land, stamps, swatch
 from chasemat.mat.scenery.obstacles.names import drawing_for
@@ -16,7 +17,7 @@ OBSTACLES = {name: terrain for terrain, row in TERRAINS.items() for name in row.
 OWN_NAMES = [
     *("Portcullis", "Door", "Stream", "Fire", "Cart", "Tree", "Barricade", "Rations", "Treasure"),
     *("Spiked door", "Locked gate", "Burning oil", "Caltrops", "Ball bearings", "Grease", "Tripwire"),
-    *("High wall", "Smoke", "Ice"),
+    *("High wall", "Smoke"),
 ]
 EVERY_TERRAIN = tuple((n * 3, terrain) for n, terrain in enumerate(TERRAINS))
 
@@ -45,10 +46,10 @@ def contrast(bright, dark):
     return (luminance(bright) + 0.05) / (luminance(dark) + 0.05)
 
 
-@pytest.mark.parametrize("weather", ["clear", "light mist", "heavy fog"])
+@pytest.mark.parametrize("weather", get_args(Weather))
 @pytest.mark.parametrize(("height", "chunk", "space"), [(130, 65, 20.5), (130, 37, 3), (391, 195, 47.3)])
 def test_chunks_join(height, chunk, space, weather):
-    width = round(50 * space) + 100
+    width = round((3 * len(TERRAINS) + 2) * space) + 100
     joined = pygame.Surface((width, height))
     for x in range(0, width, chunk):
         joined.blit(land(EVERY_TERRAIN, x - 100, chunk, height, weather, space), (x, 0))
@@ -96,8 +97,9 @@ def test_every_terrain_has_its_own_look_and_swatch():
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
-def test_tokens_and_numbers_stand_out_from_the_road(terrain):
-    road = road_colour(land(terrain))
+@pytest.mark.parametrize("weather", ["clear", "rain", "night"])
+def test_tokens_and_numbers_stand_out_from_the_road(terrain, weather):
+    road = road_colour(land(terrain, weather=weather))
     assert contrast(PAPER, road) >= 4.5
     assert min(contrast(QUARRY, road), contrast(PURSUER, road)) >= 2.7
 
@@ -106,6 +108,16 @@ def test_thicker_weather_is_paler():
     skies = "clear", "light mist", "heavy fog"
     clear, mist, fog = (sum(road_colour(land("swamp", weather=weather))) for weather in skies)
     assert clear + 20 < mist < fog - 20
+
+
+def test_night_is_darker_than_rain_and_rain_than_a_clear_day():
+    clear, rain, night = (sum(road_colour(land("plains", weather=sky))) for sky in ("clear", "rain", "night"))
+    assert night + 10 < rain < clear - 5
+
+
+@pytest.mark.parametrize("terrain", ["dungeon", "bumpy floor", "sewers"])
+def test_no_rain_falls_underground(terrain):
+    assert pixels(land(terrain, weather="rain")) == pixels(land(terrain))
 
 
 def test_resizing_keeps_few_pictures():
@@ -152,6 +164,8 @@ def test_variants_differ():
         ("Gap between roofs", "Rooftop gap"),
         ("Fog cloud", "Smoke"),
         ("Frozen pond", "Ice"),
+        ("Sand bar", "Sandbar"),
+        ("Cart wreck", "Cart"),
         ("overturned cart", "Cart"),
         ("Handcart", "Cart"),
         ("fish-cart", "Fish cart"),

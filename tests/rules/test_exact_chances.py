@@ -17,11 +17,11 @@ from chasemat.rules.protocol import Now
 from tests.rules.game import pursuer, quarry, scenario
 
 SIGHT = {
-    d6 + 100: ("plains", "fields"),
-    (3 @ d6) * 2: ("shrubs", "low hills"),
-    3 @ d6: ("steep hills", "mountains", "jagged ground"),
+    d6 + 100: ("plains", "fields", "desert", "open sea"),
+    (3 @ d6) * 2: ("shrubs", "low hills", "snow"),
+    3 @ d6: ("steep hills", "mountains", "jagged ground", "rooftops", "river"),
     2 @ d6: ("dungeon", "bumpy floor", "light forest", "swamp", "city streets", "busy streets"),
-    d6: ("heavy forest", "hilly forest", "city alleys"),
+    d6: ("heavy forest", "hilly forest", "city alleys", "market", "sewers"),
 }
 
 
@@ -103,7 +103,14 @@ def test_the_chance_of_losing_sight_is_exact(terrain):
 
 @pytest.mark.parametrize(
     ("terrain", "weather", "die"),
-    [("plains", "light mist", 2 @ d6), ("mountains", "heavy fog", d6), ("city alleys", "light mist", d6)],
+    [
+        ("plains", "light mist", 2 @ d6),
+        ("mountains", "heavy fog", d6),
+        ("city alleys", "light mist", d6),
+        ("open sea", "rain", 3 @ d6),
+        ("swamp", "rain", 2 @ d6),
+        ("rooftops", "night", d6),
+    ],
 )
 def test_weather_only_ever_shortens_sight(terrain, weather, die):
     assert chance_to_lose_sight(5, terrain=terrain, weather=weather) == (die < 5).probability(True)

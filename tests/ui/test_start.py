@@ -77,7 +77,7 @@ def test_three_wolves_in_light_forest_are_on_the_tv_in_eight_clicks(window):
     window.settle()
     assert window.clicks == 8
     assert window.app.table.is_open
-    assert window.app.window.title.startswith("Wolves in the light forest")
+    assert window.app.window.title.startswith("Wolves in the mountains")
     [save] = chases_folder().iterdir()
     assert all(name in save.read_text() for name in ("Hero 3", "Wolf 3"))
 
@@ -104,7 +104,7 @@ def test_a_chase_starts_from_the_keyboard_alone(window, shown):
     window.key("return")
     scenario = shown[0].session.header.scenario
     assert (scenario.title, scenario.rules, len(scenario.figures)) == (
-        "Wolves in the light forest",
+        "Wolves in the mountains",
         "increments",
         6,
     )

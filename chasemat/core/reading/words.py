@@ -14,6 +14,18 @@ Word = TypeVar("Word", bound=str)
 _GAPS = re.compile(r"[\s_\-‐-―−]+")
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 24
+# What else people call a choice, folded.
+_OTHER_NAMES = {
+    "rooftops": ("rooftop", "roofs", "roof"),
+    "sewers": ("sewer",),
+    "market": ("markets", "marketplace", "bazaar"),
+    "desert": ("deserts", "dunes", "sand"),
+    "snow": ("snowy", "snowfield", "tundra", "arctic"),
+    "river": ("rivers",),
+    "open sea": ("sea", "ocean", "openwater", "openocean"),
+    "rain": ("rainy", "raining"),
+    "night": ("nighttime", "dark"),
+}
 
 
 def spaced(text: str) -> str:
@@ -57,6 +69,8 @@ def unknown(what: str, text: str, words: Iterable[str]) -> str:
 
 def choose(what: str, text: str, words: Iterable[Word]) -> Word:
     by_fold = {folded(word): word for word in words}
-    if (word := by_fold.get(folded(text))) is None:
+    typed = folded(text)
+    also_called = (word for word in by_fold.values() if typed in _OTHER_NAMES.get(word, ()))
+    if (word := by_fold.get(typed) or next(also_called, None)) is None:
         raise ChaseError(unknown(what, text, by_fold.values()))
     return word

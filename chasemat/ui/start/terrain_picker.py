@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -16,7 +17,8 @@ from chasemat.ui.screen import Host
 from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.widgets import Button, Widget
 
-_COLUMNS = 4
+_COLUMNS = 6
+_ROWS = ceil(len(TERRAINS) / _COLUMNS)
 
 
 def terrain_words(terrain: TerrainName, lineup: Lineup) -> str:
@@ -27,18 +29,19 @@ class TerrainPicker(Dialog):
     def __init__(
         self, app: Host, lineup: Lineup, pictures: SlowPictures, chosen: Callable[[TerrainName], object]
     ) -> None:
-        super().__init__(app, "Where does the chase run?", (1640, 880))
+        super().__init__(app, "Where does the chase run?", (1830, 880))
         self._lineup, self._pictures, self._chosen = lineup, pictures, chosen
         self.first_focus = list(TERRAINS).index(lineup.terrain)
 
     def contents(self) -> list[Widget]:
-        cells = grid(self.body, _COLUMNS, len(TERRAINS) // _COLUMNS, self.app.px(14))
-        return [self._button(terrain, cell) for terrain, cell in zip(TERRAINS, cells, strict=True)]
+        cells = grid(self.body, _COLUMNS, _ROWS, self.app.px(10))
+        return [self._button(terrain, cell) for terrain, cell in zip(TERRAINS, cells, strict=False)]
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
-            step = _COLUMNS if event.key == pygame.K_DOWN else -_COLUMNS
-            self.app.controls.focus(((self.app.controls.focused or 0) + step) % len(TERRAINS))
+            row, column = divmod(self.app.controls.focused or 0, _COLUMNS)
+            places = range(column, len(TERRAINS), _COLUMNS)
+            self.app.controls.focus(places[(row + (1 if event.key == pygame.K_DOWN else -1)) % len(places)])
         else:
             super().handle(event)
 

@@ -21,7 +21,7 @@ def roof_gap(pen: Site) -> None:
                 pen.box(x, y + 24, 5, 8, cloth, True)
     for side in (-1, 1):
         for y in pen.steps(13, 6):
-            with pen.at(side * 28, y, 90 - side * 90):
+            with pen.at(side * 26.5, y, 90 - side * 90):
                 pen.path("M0 -6.5H-6C-13 -6 -13 6 -6 6.5H0Z", pen.vary(tone(_TILE, side * 0.12), 0.15))
 
 

@@ -9,7 +9,7 @@ from chasemat.mat.scenery.rocks import rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 SAND = 0xE6BC72
-_TROUGH, _CACTUS = 0x845C36, 0x62A858
+_TROUGH, _CACTUS = 0x7C5230, 0x62A858
 
 
 def dune(pen: Pen, width: float, height: float) -> None:

@@ -8,7 +8,7 @@ from chasemat.mat.scenery.rocks import rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 BLUE_SHADE = 0xA4BCDE
-_ROAD = 0x505A7C
+_ROAD = 0x485478
 
 
 def _fir(pen: Pen) -> None:
