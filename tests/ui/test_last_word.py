@@ -115,7 +115,7 @@ def test_adding_editing_and_removing_an_obstacle(gm):
 
 def test_changing_terrain_and_weather_is_one_thing_to_undo(playing):
     with one_edit(playing):
-        playing.choose("Land", "Plains", "Swamp", "Heavy fog")
+        playing.choose("Land", "Plains", "Swamp", "Clear", "Heavy fog")
         playing.fill("From space", "50")
         playing.choose("Done")
     state = playing.state
