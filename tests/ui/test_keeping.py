@@ -115,7 +115,7 @@ def test_the_engine_and_the_odds_end_with_the_window():
 def test_nothing_is_drawn_while_idle_in_either_window(gm, monkeypatch):
     gm.open(motion=True)
     gm.press("w", "t")
-    gm.choose("Heavy fog", "Done")
+    gm.choose("Clear", "Heavy fog", "Done")
     gm.press("space")
     gm.move(gm.painter.layout.header.center)
     gm.step(10)
