@@ -25,6 +25,12 @@ _OTHER_NAMES = {
     "open sea": ("sea", "ocean", "openwater", "openocean"),
     "rain": ("rainy", "raining"),
     "night": ("nighttime", "dark"),
+    "boat": ("ship",),
+    "flier": ("flyer", "bird"),
+    "mule": ("donkey",),
+    "shark": ("fish",),
+    "wagon": ("cart",),
+    "zombie": ("undead",),
 }
 
 
