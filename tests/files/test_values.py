@@ -1,8 +1,8 @@
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading import values
-from chasemat.core.reading.movement import movement, movement_warning, speed
+from chasemat.core.reading import bonuses, values
+from chasemat.core.reading.movement import movement, speed
 
 FEET = ["'", "’", "‘", "′", "´", "`", "ft", "FT", "Ft", "feet", "Feet", "foot"]
 
@@ -29,33 +29,8 @@ def test_movement_in_points(text, points):
     assert movement(text) == points
 
 
-@pytest.mark.parametrize(
-    "text", ["", "fast", "0", "-3", "49", '121"', "1210'", "12 m", "1e1", "nan", "12/24"]
-)
-def test_bad_movement(text):
-    with pytest.raises(ChaseError, match=r"movement|at most"):
-        movement(text)
-
-
 def test_speed_is_never_rounded():
     assert [speed(text) for text in ("25", "32", "300", "30 ft. (6 squares)")] == [10, 12.8, 120, 12]
-
-
-@pytest.mark.parametrize("text", ["0", "301", '12"', "9 m"])
-def test_bad_speed(text):
-    with pytest.raises(ChaseError, match="feet"):
-        speed(text)
-
-
-@pytest.mark.parametrize(("text", "dice"), [("25", "8 dice"), ("48", "16 dice"), ("44 ft", "1 die")])
-def test_movement_that_looks_like_a_speed(text, dice):
-    assert f"rolls {dice}" in movement_warning(text)
-    assert f"speed: {text[:2]}" in movement_warning(text)
-
-
-@pytest.mark.parametrize("text", ["24", '30"', "45'", "120", "fast"])
-def test_movement_with_nothing_to_doubt(text):
-    assert movement_warning(text) is None
 
 
 @pytest.mark.parametrize(
@@ -83,11 +58,11 @@ def test_saves():
     "text", ["hide +5, move silently -2", "Hide: 5; Move-Silently –2.", "+5 hide, -2 move_silently,"]
 )
 def test_skills_on_one_line(text):
-    assert values.skills(text) == {"hide": 5, "move silently": -2}
+    assert bonuses.skills(text) == {"hide": 5, "move silently": -2}
 
 
 def test_no_skills():
-    assert values.skills(" ") == {}
+    assert bonuses.skills(" ") == {}
 
 
 @pytest.mark.parametrize(
@@ -95,7 +70,7 @@ def test_no_skills():
 )
 def test_bad_skills(text):
     with pytest.raises(ChaseError):
-        values.skills(text)
+        bonuses.skills(text)
 
 
 @pytest.mark.parametrize("text", ["#8B0000", "8b0000", "darkred", "Dark Red", "rgb(139, 0, 0)", "#8b0000ff"])

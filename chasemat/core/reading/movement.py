@@ -1,11 +1,12 @@
 """Movement as stat blocks print it, to points. Errors here name no file or line."""
 
-import re
-import unicodedata
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading.doubts import Doubt
+from chasemat.core.reading.rates import LENGTH, Mode, Rate, plain, rate_of, rates
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
 
@@ -15,78 +16,176 @@ MOST_BARE = 48  # a bare number over this is surely feet with the mark left off
 LEAST_DOUBTFUL_BARE = 25
 LEAST_SURE_FEET = 45
 
-_Unit = Literal["bare", "points", "feet"]
+_ROUNDS = 3  # old-school movement is three times the feet in a round
+_METRES_PER_FOOT = Decimal("0.3")  # as translated books have it
+_FEET_PER_SQUARE = 5
+_USUAL_FEET = 120
 
-_MARKS = str.maketrans({**dict.fromkeys("’‘′´`ʼʹ‛", "'"), **dict.fromkeys("”“″ʺ‟„", '"')})
-_DISTANCE = re.compile(
-    r"""(?P<whole>[0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,20}) (?: (?:\.|,(?![0-9]{3})) (?P<part>[0-9]{1,20}) )?
-    [ -]? (?: (?P<points>"|''|in|inch|inches|pts?|points?) | (?P<feet>'|ft|feet|foot) )? [ ]?\.?
-    (?: [ ]?\( [ ]?[0-9][^()]* \) \.? )?  # the encounter rate, or squares, after the real figure""",
-    re.VERBOSE,
-)
+Scale = Literal["points", "turn", "round", "speed"]
 
 
-def _distance(text: str) -> tuple[Decimal, _Unit] | None:
-    plain = " ".join(unicodedata.normalize("NFKC", text.translate(_MARKS)).lower().split())
-    match = _DISTANCE.fullmatch(plain)
-    if not match:
-        return None
-    number = Decimal(f"{match['whole'].replace(',', '')}.{match['part'] or 0}")
-    return number, "feet" if match["feet"] else "points" if match["points"] else "bare"
+@dataclass(frozen=True)
+class Pace:
+    """One rate of a line, and the scale that it is read on."""
+
+    rate: Rate
+    scale: Scale
+    settled: bool  # the line itself shows the scale
+
+    @property
+    def amount(self) -> Decimal:
+        """In feet, unless the scale is points."""
+        if self.rate.unit == "metres":
+            return round(self.rate.number / _METRES_PER_FOOT, 1)
+        return self.rate.number * (_FEET_PER_SQUARE if self.rate.unit == "squares" else 1)
+
+    @property
+    def points(self) -> float:
+        return _points(self.amount, self.scale)
 
 
-def _bounded(text: str, points: Decimal, most: str) -> float:
-    if not 0 < points <= MOST_MOVEMENT:
-        raise ChaseError(f"{quoted(text)} must be more than 0 and at most {most}.")
+def _points(amount: Decimal, scale: Scale) -> float:
+    points = {
+        "points": amount,
+        "turn": amount / FEET_PER_POINT,
+        "round": amount * _ROUNDS / FEET_PER_POINT,
+        "speed": amount / SPEED_PER_POINT,
+    }[scale]
     return int(points) if points == int(points) else float(points)
 
 
-def movement(text: str) -> float:
+def movement(text: str, moves: Mode | None = None) -> float:
     """Old-school movement, in points (12, 12") or feet (120', 120 ft), as points."""
-    distance = _distance(text)
-    if distance is None:
-        raise ChaseError(f"{quoted(text)} is not a movement. Write points (12) or feet (120 ft).")
-    number, unit = distance
-    if unit == "bare" and number > MOST_BARE:
+    return pace(text, False, moves).points
+
+
+def speed(text: str, moves: Mode | None = None) -> float:
+    """A d20 or 5e speed in feet, as points."""
+    return pace(text, True, moves).points
+
+
+def speed_in_feet(points: float) -> Decimal:
+    """Exactly the speed that was read as these points."""
+    return Decimal(str(points)) * SPEED_PER_POINT
+
+
+def pace(text: str, is_speed: bool, moves: Mode | None = None) -> Pace:
+    """The first rate that is not 0, or the one that `moves` names. A label outranks `is_speed`."""
+    found, labelled = rates(text)
+    is_speed = is_speed if labelled is None else labelled
+    if not found:
+        kind, how = ("speed", "it in feet, such as 30 or 30 ft")
+        kind, how = (kind, how) if is_speed else ("movement", "points (12) or feet (120 ft)")
+        raise ChaseError(f"{quoted(text)} is not a {kind}: it has no number. Write {how}.")
+    rate = _pick(text, found, moves)
+    if rate.unit == "bare":  # 120'/240 or 30/60 ft.
+        rate.unit = next((each.unit for each in found if each.unit != "bare"), "bare")
+    shown = _shown_scale(rate, found)
+    chosen = Pace(
+        rate, shown or ("speed" if is_speed else "points" if rate.unit == "bare" else "turn"), bool(shown)
+    )
+    if chosen.scale == "points" and rate.unit == "bare" and rate.number > MOST_BARE:
         raise ChaseError(
-            f"{quoted(text)} is too many points. If it is in feet, write {number.normalize():f} ft "
+            f"{quoted(text)} is too many points. If it is in feet, write {rate.number.normalize():f} ft "
             f"(a movement is at most {MOST_MOVEMENT} points, or {MOST_MOVEMENT * FEET_PER_POINT} feet)."
         )
-    points = number / FEET_PER_POINT if unit == "feet" else number
-    return _bounded(text, points, f"{MOST_MOVEMENT} points ({MOST_MOVEMENT * FEET_PER_POINT} feet)")
+    if not 0 < chosen.points <= MOST_MOVEMENT:
+        most = {
+            "speed": f"{MOST_MOVEMENT * SPEED_PER_POINT:.0f} feet ({MOST_MOVEMENT} points)",
+            "round": f"{MOST_MOVEMENT * FEET_PER_POINT / _ROUNDS:.0f} feet per round",
+        }.get(chosen.scale, f"{MOST_MOVEMENT} points ({MOST_MOVEMENT * FEET_PER_POINT} feet)")
+        raise ChaseError(f"{quoted(text)} must be more than 0 and at most {most}.")
+    return chosen
 
 
-def speed(text: str) -> float:
-    """A d20 or 5e speed in feet, as points."""
-    distance = _distance(text)
-    if distance is None or distance[1] == "points":
-        raise ChaseError(f"{quoted(text)} is not a speed. Write it in feet, such as 30 or 30 ft.")
-    most = f"{MOST_MOVEMENT * SPEED_PER_POINT:.0f} feet ({MOST_MOVEMENT} points)"
-    return _bounded(text, distance[0] / SPEED_PER_POINT, most)
+def modes(text: str) -> list[Mode]:
+    """The ways of moving that a line gives, the one that is read without `moves` first."""
+    return list(dict.fromkeys(rate.mode or "walk" for rate in rates(text)[0] if rate.number))
+
+
+def _pick(text: str, found: list[Rate], moves: Mode | None) -> Rate:
+    moving = [rate for rate in found if rate.number]
+    if moves is None or not moving:
+        return (moving or found)[0]
+    for rate in moving:
+        if (rate.mode or "walk") == moves:
+            return rate
+    raise ChaseError(f'{quoted(text)} has no rate for "moves: {moves}", only for: {", ".join(modes(text))}.')
+
+
+def _shown_scale(rate: Rate, found: list[Rate]) -> Scale | None:
+    pairs = [(each, each.bracket) for each in found if each.bracket and each.number]
+    if rate.unit == "points":
+        return "points"
+    if rate.unit == "squares" or any(bracket.unit == "squares" for _, bracket in pairs):
+        return "speed"
+    if per := rate.per or found[0].per:
+        return "round" if per == "round" else "turn"
+    if pairs and all(each.is_thrice(bracket) for each, bracket in pairs):
+        in_points = rate.unit == "bare" and max(each.number for each, _ in pairs) < LEAST_DOUBTFUL_BARE
+        return "points" if in_points else "turn"
+    if pairs and all(each.ticked and bracket.is_thrice(each) for each, bracket in pairs):
+        return "round"  # 40' (120')
+    return None
+
+
+def doubt(chosen: Pace, d20: bool, in_speed: bool = False, in_block: bool = False) -> Doubt | None:
+    """The other ways to read it. With `d20` saves are bonuses; with `in_speed` the rules count feet."""
+    rate, amount = chosen.rate, chosen.amount
+    typed = f"{amount.normalize():f}"
+    old_school_feet = amount >= 90 and amount % 30 == 0
+
+    def gives(scale: Scale) -> str:
+        points = _points(amount, scale)
+        if in_speed:
+            return f"is a speed of {speed_in_feet(points).normalize():f} ft"
+        dice = Sheet("", "fleeing", movement=points).movement_dice
+        return "rolls 1 die" if dice == 1 else f"rolls {dice} dice"
+
+    def either(kind: str, likely: bool, *others: Scale) -> Doubt:
+        ways = {
+            "speed": f'a d20 or 5e speed, write "speed: {typed}"',
+            "round": f'old-school feet per round, write "movement: {typed}\' per round"',
+            "turn": f'old-school feet, write "movement: {typed}\' per turn"',
+            "points": f'old-school points or inches, write "movement: {typed}"',
+        }
+        unit = {"points": '"', "feet": "'" if rate.ticked else " ft", "metres": " m"}.get(rate.unit, "")
+        what = "speed" if chosen.scale == "speed" else "movement"
+        advice = [f"If it is {ways[scale]}, which {gives(scale)}." for scale in others]
+        read = f"a {what} of {rate.number.normalize():f}{unit} {gives(chosen.scale)}."
+        return Doubt(kind, " ".join([read, *advice]), likely)
+
+    if chosen.settled:
+        in_words = chosen.scale == "round" and not rate.ticked
+        return either("per round", True, "speed") if in_words and (d20 or in_speed) else None
+    if chosen.scale == "points":
+        return either("points", amount >= LEAST_DOUBTFUL_BARE, "speed") if amount >= 20 else None
+    if chosen.scale == "turn":
+        beside_a_dc = (
+            d20 and amount <= MOST_MOVEMENT * SPEED_PER_POINT and not (rate.ticked and old_school_feet)
+        )
+        if amount >= _USUAL_FEET and not beside_a_dc:
+            return None
+        turning = rate.bracket is not None and rate.bracket.unit == rate.unit  # 60' (10'), a turning distance
+        likely = amount < LEAST_SURE_FEET or beside_a_dc or turning or in_block or rate.mode is not None
+        return either("feet", likely, *(("speed", "round") if d20 else ("round", "speed")))
+    if rate.unit == "bare" and amount < LEAST_DOUBTFUL_BARE:
+        return either("low speed", amount % 5 != 0, "points")
+    if amount % 30 == 0 and amount >= 60 and (rate.ticked or not (d20 or in_speed or in_block or rate.mode)):
+        return either("high speed", old_school_feet, "turn")
+    return None
 
 
 def movement_warning(text: str) -> str | None:
     """Advice for a valid `movement` that looks like a d20 speed."""
-    distance = _distance(text)
-    if distance is None:
-        return None
-    number, unit = distance
-    doubtful_bare = unit == "bare" and LEAST_DOUBTFUL_BARE <= number <= MOST_BARE
-    if not doubtful_bare and not (unit == "feet" and 0 < number < LEAST_SURE_FEET):
-        return None
-    return (
-        f"a movement of {text.strip()} rolls {_dice(movement(text))}. "
-        f'If it is a d20 or 5e speed, write "speed: {number.normalize():f}", '
-        f"which rolls {_dice(speed(text))}."
-    )
-
-
-def _dice(points: float) -> str:
-    dice = Sheet("", "fleeing", movement=points).movement_dice
-    return "1 die" if dice == 1 else f"{dice} dice"
+    found = doubt(pace(text, False), d20=False)
+    return found.message if found and found.likely else None
 
 
 def feet(text: str, bare: bool = False) -> Decimal | None:
     """The length, if it is written in feet. With `bare`, a number with no unit is in feet too."""
-    distance = _distance(text)
-    return distance[0] if distance and (distance[1] == "feet" or (bare and distance[1] == "bare")) else None
+    length = LENGTH.fullmatch(plain(text))
+    rate = length and rate_of(length)
+    return (
+        rate.number if rate and not rate.per and rate.unit in ("feet", "bare" if bare else "feet") else None
+    )

@@ -24,13 +24,13 @@ _YES_NO = {
 }
 
 
-def _signs(text: str) -> str:
+def signs(text: str) -> str:
     """With ASCII for the digits, spaces and minus signs that a pasted stat block has."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
 
 
 def whole_number(text: str, least: int, most: int) -> int:
-    if match := _WHOLE.fullmatch(_signs(text)):
+    if match := _WHOLE.fullmatch(signs(text)):
         number = int(match["sign"] + re.sub("[, ]", "", match["digits"]))
         if least <= number <= most:
             return number
@@ -46,7 +46,7 @@ def dc(text: str) -> int:
 
 
 def is_signed(text: str) -> bool:
-    return _signs(text).startswith(("+", "-"))
+    return signs(text).startswith(("+", "-"))
 
 
 def save(text: str, save_dc: int | None) -> int:
@@ -62,7 +62,7 @@ def save(text: str, save_dc: int | None) -> int:
 
 
 def yes_no(text: str) -> bool:
-    answer = _YES_NO.get(_signs(text).lower())
+    answer = _YES_NO.get(signs(text).lower())
     if answer is None:
         raise ChaseError(f"{quoted(text)} is neither yes nor no.")
     return answer
@@ -110,7 +110,7 @@ def skills(text: str) -> dict[str, int]:
     bonuses: dict[str, int] = {}
     # A comma inside brackets belongs to the name: "Knowledge (local, history) +3".
     for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", text):
-        part = _signs(part)
+        part = signs(part)
         if not part:
             continue
         short = part if len(part) <= LONGEST_NAME else ""
