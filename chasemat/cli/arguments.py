@@ -84,6 +84,9 @@ def parser() -> ArgumentParser:
 
     check = command(commands.check, "check a scenario, and print how it was read")
     check.add_argument("source", metavar="SCENARIO", help=_SCENARIO)
+    check.add_argument(
+        "--json", action="store_true", help="print the warnings and each figure's numbers as JSON"
+    )
 
     odds = command(commands.odds, "how a chase tends to end on Auto")
     odds.add_argument("source", metavar="SCENARIO|SAVE", help=f"{_SCENARIO}, or a save")

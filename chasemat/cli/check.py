@@ -1,12 +1,25 @@
-"""How a scenario was read, in words."""
+"""How a scenario was read, in words or as numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.skills import ABILITIES
 from chasemat.play.phrases import counted, land_words, sheet_words
 from chasemat.play.session import Session
 from chasemat.rules import rules_of
 from chasemat.rules.keys import Keys
+
+
+def as_numbers(scenario: Scenario, warnings: Sequence[str]) -> dict[str, Any]:
+    figures = [
+        {
+            **{key: getattr(sheet, key) for key in ("name", "movement", "body_save", "speed_save")},
+            **{name: sheet.skill(name) for name in (*ABILITIES, "hide", "notice", "track")},
+        }
+        for sheet in scenario.figures
+    ]
+    return {"warnings": list(warnings), "figures": figures}
 
 
 def as_read(scenario: Scenario) -> Iterator[str]:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from chasemat.api import Chase
 from chasemat.cli import streams
-from chasemat.cli.check import as_read
+from chasemat.cli.check import as_numbers, as_read
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.save_reader import is_save
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario_reader import Reading, read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
@@ -72,7 +72,10 @@ def run(arguments: Namespace) -> None:
 
 
 def check(arguments: Namespace) -> None:
-    print("\n".join(as_read(_scenario(arguments.source))))
+    if arguments.json:
+        print(json.dumps(as_numbers(*_reading(arguments.source))))
+    else:
+        print("\n".join(as_read(_scenario(arguments.source))))
 
 
 def odds(arguments: Namespace) -> None:
@@ -112,10 +115,14 @@ def export(arguments: Namespace) -> None:
     _warn(filter(None, [missing_letters()]))
 
 
-def _scenario(source: str) -> Scenario:
+def _reading(source: str) -> Reading:
     if is_save(Path(source)):
         raise ChaseError(f"{source} is a save, not a scenario. Use play, replay, odds or export on it.")
-    scenario, warnings = read_scenario(source)
+    return read_scenario(source)
+
+
+def _scenario(source: str) -> Scenario:
+    scenario, warnings = _reading(source)
     _warn(warnings)
     return scenario
 

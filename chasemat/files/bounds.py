@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any, get_args
 
 from chasemat.core.errors import ChaseError
@@ -11,7 +10,7 @@ from chasemat.core.reading.words import folded, quoted
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.figure_keys import figure_keys
 from chasemat.files.keyed import Game, Shared, names, usual, write_keys
-from chasemat.files.nodes import Entry, Fields, Node, Source
+from chasemat.files.nodes import Entry, Fields, Node, NoFile
 from chasemat.files.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.files.yaml_style import Beside, Bonus
 from chasemat.rules import rules_of
@@ -79,14 +78,9 @@ def _read_back(key: Shared[Any], value: Any) -> None:
         raise ChaseError(f"it cannot be {quoted(str(value))}.")
 
 
-class _NoFile(Source):
-    def say(self, line: int, message: str) -> str:
-        return message
-
-
 def _node(value: Any) -> Node:
     """What reading would find, had this been written to a file."""
-    source = _NoFile(Path())
+    source = NoFile()
     if isinstance(value, dict):
         return Node(source, 0, {folded(key): Entry(_node(key), _node(each)) for key, each in value.items()})
     if value is None or isinstance(value, Beside):

@@ -1,6 +1,7 @@
 """Reading a Chase Deck, from a scenario or from a file of its own."""
 
 import os
+from dataclasses import replace
 from functools import cache
 from typing import get_args
 
@@ -39,7 +40,7 @@ def read_deck(node: Node) -> tuple[Card, ...]:
         raise node.error(
             f"there is no deck file {quoted(node.content)} in {node.source.path.parent}.{advice}"
         )
-    root = read_yaml(Source(path, node.source.warnings))
+    root = read_yaml(replace(node.source, path=path))
     if isinstance(root.content, dict) and list(root.content) == ["deck"]:
         root = root.content["deck"].value  # cut out of a scenario along with its key
     return _cards(root)
@@ -86,9 +87,10 @@ def _card(node: Node) -> Card:
 
 def _check(node: Node) -> CardCheck:
     if isinstance(node.content, str):
-        return CardCheck.of(node.read("check", read_check))
+        return CardCheck.of(node.asks_for(node.read("check", read_check)))
     if isinstance(node.content, list):
-        return CardCheck.of(tuple(way for item in node.items() for way in item.read("check", read_check)))
+        listed = " or ".join(item.text("check") for item in node.items())
+        return _check(replace(node, content=listed))
     fields = Fields(node, "a check", CHECK_KEYS, "skill: tumble")
     skill, dc = fields.require("skill"), fields.get("dc", values.dc, None)
     try:
@@ -99,7 +101,7 @@ def _check(node: Node) -> CardCheck:
         # Any name at all can be a skill, such as "hide and seek".
         fields.require("dc")
         ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
-    return CardCheck.of(ways, fields.choice("kind", _KINDS, CardCheck.kind))
+    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.kind))
 
 
 def _effect(node: Node | None) -> Effect:

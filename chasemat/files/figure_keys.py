@@ -11,7 +11,7 @@ from chasemat.core.reading.words import choose
 from chasemat.core.scenario import Sheet, Side
 from chasemat.core.skills import ABILITIES
 from chasemat.files import bundled
-from chasemat.files.figure_numbers import movement_key, save_key, skills_key
+from chasemat.files.figure_numbers import ability_key, movement_key, save_key, skills_key
 from chasemat.files.keyed import Game, Shared, shared, text, under
 from chasemat.files.nodes import Fields
 from chasemat.files.portraits import TooLarge, check_portrait, read_portrait
@@ -47,10 +47,8 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
         movement_key(game),
         save_key("body_save", "Body save", "constitution", game, explained=True),
         save_key("speed_save", "Speed save", "dexterity", game),
-        *(
-            shared(bonus(name, name.capitalize()), optional=True, quiet=True)
-            for name in (*ABILITIES, "initiative")
-        ),
+        *map(ability_key, ABILITIES),
+        shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
         *own.values(),
         skills_key(game),
         shared(

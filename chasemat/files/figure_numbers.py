@@ -1,21 +1,27 @@
-"""The keys of a figure whose numbers depend on the game: movement, saves and skills."""
+"""The keys of a figure whose numbers depend on the game: movement, saves, abilities and skills."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading import movement, values
+from chasemat.core.reading import bonuses, movement, values
+from chasemat.core.reading.doubts import Doubt
 from chasemat.core.reading.movement import FEET_PER_POINT, LEAST_SURE_FEET, SPEED_PER_POINT
+from chasemat.core.reading.rates import mode_of
+from chasemat.core.reading.saves import is_a_line, without_notes
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
-from chasemat.core.skills import ability_on
+from chasemat.core.skills import ABILITIES, ability_on, misspelt
 from chasemat.files.keyed import Game, Shared
 from chasemat.files.nodes import Fields, Node
+from chasemat.files.stats import one_save
 from chasemat.files.yaml_style import Bonus, Inline
 
+_LEAST_TARGET = 8
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
-_OTHER_GAMES_SKILLS = {"stealth": "hide", "perception": "notice", "spot": "notice", "survival": "track"}
 
 
 def movement_key(game: Game) -> Shared[float]:
@@ -26,23 +32,33 @@ def movement_key(game: Game) -> Shared[float]:
         Sheet.movement,
         movement.speed if game.in_speed else movement.movement,
         lambda points: _rounded(points, game.in_speed),
-        typed=("movement", "speed"),
-        load=_read_movement,
+        typed=("movement", "speed", "moves"),
+        load=lambda fields, sheet: _read_movement(fields, sheet, game),
         dump=lambda sheet: _exact(sheet.movement, game.in_speed),
         check=_check_movement,
     )
 
 
-def _read_movement(fields: Fields, sheet: Sheet) -> float | None:
-    given = [key for key in ("movement", "speed") if fields.node(key)]
+def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
+    given = [key for key in ("movement", "speed") if fields.typed(key)]
     given = [key for key in given if not fields.is_merged(key)] or given
     if len(given) > 1:
         raise fields.require("speed").error('give "movement" or "speed", not both.')
-    if given == ["speed"]:
-        return fields.get("speed", movement.speed, None)
-    if warning := fields.get("movement", movement.movement_warning, None):
-        fields.require("movement").warn(warning)
-    return fields.get("movement", movement.movement, None)
+    key = next(iter(given or [key for key in ("movement", "speed") if key in fields.implied]), None)
+    moves = fields.get("moves", mode_of, None, "none")
+    if key is None:
+        if moves:
+            raise fields.require("moves").error(
+                'moves picks a rate from "speed", "movement" or "stats". Give one.'
+            )
+        return None
+    node = fields.require(key)
+    pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves), None)
+    assert pace
+    node.doubt(sheet.name, movement.doubt(pace, game.save_dc is not None, game.keys.in_speed, not given))
+    if pace.rate.mode == "fly":
+        fields.implied["flies"] = replace(node, content="yes")
+    return pace.points
 
 
 def _rounded(points: float, in_speed: bool) -> str:
@@ -69,18 +85,30 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     """A number to reach on a d20, or a bonus where there is a save_dc."""
     save_dc = game.save_dc
 
+    def number_in(text: str) -> int:
+        return values.save(
+            one_save(name, text, game).keys[name] if is_a_line(text) else without_notes(text), save_dc
+        )
+
     def read(text: str) -> int:
         if save_dc is None and values.is_signed(text):  # the advice of values.save is for a file
             raise ChaseError("these saves are numbers to reach on a d20, such as 14, not bonuses.")
-        return values.save(text, save_dc)
+        return number_in(text)
 
     def load(fields: Fields, sheet: Sheet) -> int | None:
-        number = fields.get(name, lambda text: values.save(text, save_dc), None)
-        unsigned = not fields.get(name, values.is_signed, True)
-        if save_dc is not None and number is not None and number >= _LIKELY_TARGET and unsigned:
-            fields.require(name).warn(
-                f"with a save_dc, {name} is a bonus, not a number to reach. Write +{number} if you mean that."
+        number = fields.get(name, number_in, None)
+        if number is None:
+            return None
+        node, text = fields.require(name), fields.get(name, str, "")
+        if is_a_line(text):
+            for warning in one_save(name, text, game).warnings:
+                node.warn(warning)
+        elif save_dc is not None and number >= _LEAST_TARGET and not values.is_signed(text):
+            message = (
+                f"with a save_dc, {name} is a bonus, not a number to reach. Write +{number} if you mean "
+                f"that, or {save_dc - number:+} to pass on {number} or more."
             )
+            node.doubt(sheet.name, Doubt("target", message, number >= _LIKELY_TARGET))
         return number
 
     meaning = "numbers to reach on a d20" if save_dc is None else f"bonuses against DC {save_dc}"
@@ -99,12 +127,32 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     )
 
 
+def ability_key(name: str) -> Shared[int]:
+    def load(fields: Fields, sheet: Sheet) -> int | None:
+        bonus = fields.get(name, bonuses.ability, None)
+        if node := fields.node(name):
+            node.doubt(sheet.name, fields.get(name, partial(bonuses.ability_doubt, name), None))
+        return bonus
+
+    return Shared(
+        name,
+        name.capitalize(),
+        0,
+        bonuses.ability,
+        "{:+}".format,
+        spellings=(name[:3],),
+        optional=True,
+        quiet=True,
+        load=load,
+    )
+
+
 def skills_key(game: Game) -> Shared[dict[str, int]]:
     return Shared(
         "skills",
         "Skills",
         {},
-        values.skills,
+        bonuses.skills,
         lambda skills: ", ".join(f"{skill} {bonus:+}" for skill, bonus in skills.items()),
         hint=game.keys.skills_hint,
         load=read_skills,
@@ -112,49 +160,61 @@ def skills_key(game: Game) -> Shared[dict[str, int]]:
     )
 
 
-def with_strength(sheet: Sheet) -> Sheet:
-    """The rules look for Strength in one place only, wherever it was typed."""
-    skills = dict(sheet.skills)
-    strength = skills.pop("strength", sheet.strength)
-    return replace(sheet, skills=skills, strength=strength)
+def with_abilities(sheet: Sheet) -> Sheet:
+    """An ability is kept in its own field, wherever it was typed."""
+    listed: dict[str, Any] = {name: bonus for name, bonus in sheet.skills.items() if name in ABILITIES}
+    return replace(
+        sheet, skills={name: bonus for name, bonus in sheet.skills.items() if name not in listed}, **listed
+    )
 
 
 def _write_skills(sheet: Sheet) -> dict[str, Any]:
-    # The rules never read a skill called strength, and the reader would take it for the real one.
-    skills = {skill: Bonus(bonus) for skill, bonus in sheet.skills.items() if skill != "strength"}
+    # The reader would refuse an ability that is in both places, where its own field counts.
+    twice = [name for name in ABILITIES if getattr(sheet, name)]
+    skills = {skill: Bonus(bonus) for skill, bonus in sheet.skills.items() if skill not in twice}
     return {"skills": Inline(skills)} if skills else {}
 
 
 def read_skills(fields: Fields, sheet: Sheet) -> dict[str, int]:
-    node = fields.node("skills", "none")
-    skills: dict[str, int] = {}
-    if node is None:
-        return skills
+    """Those that are typed, over those of a stat block."""
+    implied = fields.implied.get("skills")
+    skills = implied.read("stats", bonuses.skills) if implied else {}
+    node = fields.typed("skills")
+    if node is None or node.is_one_of("none"):
+        return {} if node else skills
+    abilities = {name: getattr(sheet, name) for name in ABILITIES}
+    printed: dict[str, str] = {}
+    for place, name, text in _printed(node):
+        if name in printed:
+            raise place.error(f"the skill {quoted(name)} is given twice.")
+        if name in ABILITIES and (own := fields.typed(name)):
+            raise own.error(f"{name} is given twice: here and under skills.")
+        printed[name] = text
+        if len(printed.keys() | skills.keys()) > values.MOST_SKILLS:
+            raise place.error(values.TOO_MANY_SKILLS)
+        replace(place, content=text).read(name, partial(bonuses.listed_bonus, name, abilities=abilities))
+        place.doubt(sheet.name, bonuses.skill_doubt(name, text))
+        if warning := misspelt(bonuses.skill_key(name, text)):
+            place.warn(warning)
+    typed = bonuses.skills_of(printed, abilities)
+    return skills | {
+        name: bonus for name, bonus in typed.items() if not (name in ABILITIES and fields.typed(name))
+    }
+
+
+def _printed(node: Node) -> Iterator[tuple[Node, str, str]]:
+    """Each skill's place, name and bonus, from a line, a list or a mapping."""
+
+    def line(place: Node) -> list[tuple[Node, str, str]]:
+        return place.read("skills", lambda text: [(place, *each) for each in bonuses.skill_texts(text)])
+
     for item in node.items():
-        for place, bonuses in _bonuses(item):
-            if repeated := bonuses.keys() & skills.keys():
-                raise place.error(f"the skill {quoted(min(repeated))} is given twice.")
-            skills |= bonuses
-            if len(skills) > values.MOST_SKILLS:
-                raise place.error(values.TOO_MANY_SKILLS)
-    if "strength" in skills and (strength := fields.node("strength")):
-        raise strength.error("strength is given twice: here and under skills.")
-    for skill in skills:
-        meant = _OTHER_GAMES_SKILLS.get(skill)
-        if meant and meant not in skills:
-            node.warn(f'the rules roll "{meant}", not "{skill}". Add "{meant}" if this bonus should count.')
-    return skills
-
-
-def _bonuses(node: Node) -> list[tuple[Node, dict[str, int]]]:
-    if not isinstance(node.content, dict):
-        return [(node, node.read("skills", values.skills))]
-    found = []
-    for key, value, _ in node.content.values():
-        if not value.is_one_of("", "~", "null"):
-            skill = key.read("skills", values.skill_name)
-            found.append((key, {skill: value.read(skill, values.bonus)}))
-        elif any(c.isdigit() for c in key.text("skills")):
-            # YAML reads {hide +5} and {hide:+5} as a key with no value.
-            found.append((key, key.read("skills", values.skills)))
-    return found
+        if not isinstance(item.content, dict):
+            yield from line(item)
+            continue
+        for key, value, _ in item.content.values():
+            if not value.is_one_of("", "~", "null"):
+                name = key.read("skills", values.skill_name)
+                yield value, name, value.text(name)
+            elif any(c.isdigit() for c in key.text("skills")):
+                yield from line(key)  # YAML reads {hide +5} and {hide:+5} as a key with no value

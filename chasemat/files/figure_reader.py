@@ -8,9 +8,10 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Players, Scenario, Sheet, Side
 from chasemat.files.figure_keys import NAME, SIDE, figure_keys
-from chasemat.files.figure_numbers import with_strength
+from chasemat.files.figure_numbers import with_abilities
 from chasemat.files.keyed import Game, Shared, filled, names, read_keys, spellings, write_keys
 from chasemat.files.nodes import Fields, Node
+from chasemat.files.stats import STATS_KEYS, imply_keys
 
 
 def default_sheet(
@@ -25,7 +26,7 @@ def default_sheet(
 def figure_names(keys: Sequence[Shared[Any]]) -> list[str]:
     """Every key that a figure can have in a file."""
     name, side, *rest = names(keys)
-    return [name, side, "count", *rest]
+    return [name, side, "count", *STATS_KEYS, *rest]
 
 
 def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
@@ -60,8 +61,9 @@ def read_sheet(fields: Fields, keys: Sequence[Shared[Any]], game: Game, side: Si
     side = fields.get(SIDE.name, SIDE.read, side)
     if side is None:
         raise fields.whole.error(f'{quoted(name)} needs a "side": fleeing or pursuing.')
+    imply_keys(fields, game)
     rest = [key for key in keys if key.name not in (NAME.name, SIDE.name)]
-    return with_strength(read_keys(fields, Sheet(name, side), rest, game.keys))
+    return with_abilities(read_keys(fields, Sheet(name, side), rest, game.keys))
 
 
 def _repeated(name: str, first: Node, second: Node) -> ChaseError:

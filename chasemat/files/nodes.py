@@ -1,13 +1,15 @@
 """A YAML file's values, each with its line. Every scalar is text until its key says what it is."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from chasemat.core.checks import Check, unknown_skills
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
+from chasemat.core.reading.doubts import Doubt, worth_telling
 from chasemat.core.reading.words import Word, choose, folded, quoted, unknown
 
 T = TypeVar("T")
@@ -20,9 +22,30 @@ class Source:
 
     path: Path
     warnings: list[str] = field(default_factory=list)
+    # Whether these deserve a warning depends on the rest of the scenario.
+    doubts: "list[tuple[Node, Doubt]]" = field(default_factory=list, compare=False)
+    checks: "list[tuple[Node, Check]]" = field(default_factory=list, compare=False)
 
     def say(self, line: int, message: str) -> str:
         return f"{self.path.name}, line {line}: {message}"
+
+    def weigh_doubts(self, skills: Collection[str]) -> None:
+        """Once all is read. `skills` are those that any sheet has."""
+        for node, doubt in worth_telling(self.doubts):
+            node.warn(doubt.message)
+        for node, check in self.checks:
+            for warning in unknown_skills(check, skills):
+                node.warn(warning)
+
+
+class NoFile(Source):
+    """Text that a form or a save holds."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+
+    def say(self, line: int, message: str) -> str:
+        return message
 
 
 class Entry(NamedTuple):
@@ -43,6 +66,16 @@ class Node:
 
     def warn(self, message: str) -> None:
         self.source.warnings.append(self.source.say(self.line, message))
+
+    def doubt(self, figure: str, doubt: Doubt | None) -> None:
+        if doubt:
+            message = f"for {quoted(figure)}, {doubt.message}" if figure else doubt.message
+            self.source.doubts.append((self, doubt._replace(message=message)))
+
+    def asks_for(self, check: Check) -> Check:
+        """Note a check that was read here, so that a skill that nobody has gets a warning."""
+        self.source.checks.append((self, check))
+        return check
 
     def is_one_of(self, *words: str) -> bool:
         return isinstance(self.content, str) and self.content.strip().lower() in words
@@ -104,6 +137,7 @@ class Fields:
             )
         self.whole = node
         self.what = what
+        self.implied: dict[str, Node] = {}  # by another key, such as a stat block. The key itself outranks it
         by_fold = {folded(key): key for key in keys}
         by_fold |= {folded(other): key for other, key in (spellings or {}).items()}
         self._entries: dict[str, Entry] = {}
@@ -119,6 +153,10 @@ class Fields:
 
     def node(self, key: str, *nothing: str) -> Node | None:
         """The key's value, unless it is empty or one of the words for `nothing`."""
+        return self.typed(key, *nothing) if self.typed(key) else self.implied.get(key)
+
+    def typed(self, key: str, *nothing: str) -> Node | None:
+        """As `node`, but not one that is only implied."""
         entry = self._entries.get(key)
         if entry is None:
             return None
@@ -165,7 +203,7 @@ class Fields:
         return node.read(key, convert) if node and not node.is_one_of("") else default
 
     def warn_unused(self, key: str, reason: str) -> None:
-        if self.node(key, "none"):
+        if self.typed(key, "none"):
             self._entries[key].key.warn(f"{key} has no effect {reason}.")
 
 

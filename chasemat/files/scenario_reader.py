@@ -26,6 +26,7 @@ def read_scenario(source: str | Path) -> Reading:
     """Read a file, or the bundled scenario of that name. Raises ChaseError, with the file and line."""
     file = Source(_locate(source))
     scenario = _scenario(read_yaml(file))
+    file.weigh_doubts(dict.fromkeys(skill for sheet in scenario.figures for skill in sheet.skills))
     return Reading(scenario, tuple(dict.fromkeys(file.warnings)))
 
 

@@ -14,7 +14,7 @@ from chasemat.core.reading import movement, values
 from chasemat.core.scenario import Sheet
 from chasemat.files import bundled
 from chasemat.files.figure_keys import figure_keys
-from chasemat.files.figure_numbers import with_strength
+from chasemat.files.figure_numbers import with_abilities
 from chasemat.files.keyed import Game, Shared, is_used
 from chasemat.files.portraits import read_portrait
 from chasemat.mat import lettering
@@ -83,7 +83,7 @@ class SheetForm(Form):
         for key in self._touched():
             sheet = sheet.having(key, self.read(key.label, partial(_value, key)))
         if sheet.skills is not self._sheet.skills:
-            sheet = with_strength(sheet)
+            sheet = with_abilities(sheet)
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
         self._done(sheet, self.read("Fatigue", fatigue) if "Fatigue" in self.values else 0)
 
@@ -119,7 +119,7 @@ class SheetForm(Form):
         """What to say of a movement that looks like a speed."""
         typed = self.values.get("Movement", "")
         with suppress(ChaseError):
-            if movement.movement_warning(typed):
+            if (found := movement.doubt(movement.pace(typed, False), d20=False)) and found.likely:
                 feet = movement.speed(typed) * float(movement.FEET_PER_POINT)
                 return f"Is that a d20 or 5e speed? Then type {feet:g} ft."
         return ""

@@ -21,7 +21,7 @@ _SCORE_FIRST = re.compile(
 _SCORE_LAST = re.compile(rf"({_SIGNED}) ?[(\[][0-9]{{1,2}}[)\]]")
 _IN_SIX = r"(?:1 ?- ?)?([0-6]) ?(?:-? ?in ?-? ?|/|:|on (?:an? )?1?d)6"
 _FOOTNOTES = r"[*†‡§.]*"
-_BONUS = rf"(?:{_IN_SIX}|[+-]? ?[0-9]+(?: ?%)?){_FOOTNOTES}(?: ?[(\[].*[)\]]{_FOOTNOTES})?"
+_BONUS = rf"(?:{_IN_SIX}|[+-]? ?[0-9]+(?: ?%)?){_FOOTNOTES}(?: ?[(\[][^()\[\]]*[)\]]{_FOOTNOTES})?"
 _SKILL = re.compile(rf"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>{_BONUS})", re.IGNORECASE)
 _BONUS_FIRST = re.compile(rf"(?P<bonus>{_IN_SIX}|[+-]? ?[0-9]+%?) (?P<name>[^0-9+:=]+)", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?P<name>[^0-9+:=]+?) ?\((?P<bonus>{_BONUS})\)", re.IGNORECASE)
@@ -54,10 +54,10 @@ def ability_doubt(name: str, text: str) -> Doubt | None:
 
 def skill_bonus(text: str, talent: int = 0) -> int:
     """A bonus, or an old-school chance as one. A chance adds to the `talent` that the untrained roll with."""
-    typed = re.sub(r" ?[(\[].*", "", values.signs(text)).rstrip("*†‡§") or text
-    if match := re.fullmatch(rf"{_IN_SIX}\.?", typed, re.IGNORECASE):
+    typed = re.sub(r" ?[(\[].*", "", values.signs(text)).rstrip("*†‡§.") or text
+    if match := re.fullmatch(_IN_SIX, typed, re.IGNORECASE):
         training = max(0, int(match[1]) - 1) * _POINTS_PER_SIXTH
-    elif match := re.fullmatch(r"\+?([0-9]{1,3}) ?%\.?", typed):
+    elif match := re.fullmatch(r"\+?([0-9]{1,3}) ?%", typed):
         training = int(match[1]) // _PERCENT_PER_POINT
     else:
         return values.bonus(typed)
@@ -65,6 +65,8 @@ def skill_bonus(text: str, talent: int = 0) -> int:
 
 
 def skill_doubt(name: str, text: str) -> Doubt | None:
+    if skill_key(name, text) in ABILITIES:
+        return ability_doubt(name, text)
     typed = values.signs(text).rstrip(".")
     if not re.fullmatch("[0-9]{1,2}", typed) or int(typed) < _LEAST_PERCENT:
         return None
@@ -78,8 +80,9 @@ def skill_doubt(name: str, text: str) -> Doubt | None:
 def skill_texts(text: str) -> Iterator[tuple[str, str]]:
     """Each skill's name and its bonus as printed, from a line such as: hide +5, notice 2."""
     text = re.sub(r"(?i)^\s*skills\b:?(?!\s*[0-9+-])|[;,]\s*racial modifiers?\s*\+(?s:.*)", "", text)
-    # A comma inside brackets parts nothing: "Knowledge (local, history) +3". Nor does a wrapped line's end.
-    for part in re.findall(r"(?:\([^()]*\)|[^,;\n]|(?<=[^\W0-9])\n|\n(?=\())+", text):
+    text = re.sub(r"(?m)((?:^|[,;])[^0-9,;\n]*)\n(?=.)|\n(?=\()", r"\1 ", text)  # a wrapped line
+    # A comma inside brackets parts nothing: "Knowledge (local, history) +3".
+    for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", text):
         part = values.signs(part)
         if not part:
             continue
@@ -90,27 +93,34 @@ def skill_texts(text: str) -> Iterator[tuple[str, str]]:
         yield values.skill_name(match["name"]), match["bonus"]
 
 
+def skill_key(name: str, text: str) -> str:
+    """Its name on a sheet: "dex" is dexterity, and a thief's "hide in shadows 25%" is hide."""
+    return _THIEF_SKILLS.get(name, name) if "%" in text else SHORT_ABILITIES.get(name, name)
+
+
+def listed_bonus(name: str, text: str, abilities: Mapping[str, int]) -> int:
+    """Of a skill, or of an ability that is listed among them."""
+    name = skill_key(name, text)
+    return (
+        ability(text) if name in ABILITIES else skill_bonus(text, abilities.get(ABILITY_OF.get(name, ""), 0))
+    )
+
+
 def skills_of(printed: Mapping[str, str], abilities: Mapping[str, int]) -> dict[str, int]:
-    """Bonuses by skill. A thief's "hide in shadows" is hide, unless both are given."""
+    """Bonuses by skill."""
     if len(printed) > values.MOST_SKILLS:
         raise ChaseError(values.TOO_MANY_SKILLS)
     found: dict[str, int] = {}
     for name, text in printed.items():
-        meant = _THIEF_SKILLS.get(name) or SHORT_ABILITIES.get(name, name)
-        name = name if meant in printed or meant in found else meant
-        talent = abilities.get(ABILITY_OF.get(name, ""), 0)
-        found[name] = ability(text) if name in ABILITIES else skill_bonus(text, talent)
+        key = skill_key(name, text)
+        found[name if key in printed or key in found else key] = listed_bonus(name, text, abilities)
     return found
 
 
-def printed_skills(text: str) -> dict[str, str]:
+def skills(text: str) -> dict[str, int]:
     printed: dict[str, str] = {}
     for name, bonus in skill_texts(text):
         if name in printed:
             raise ChaseError(f"{quoted(name)} is given twice.")
         printed[name] = bonus
-    return printed
-
-
-def skills(text: str) -> dict[str, int]:
-    return skills_of(printed_skills(text), {})
+    return skills_of(printed, {})

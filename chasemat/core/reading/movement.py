@@ -176,12 +176,6 @@ def doubt(chosen: Pace, d20: bool, in_speed: bool = False, in_block: bool = Fals
     return None
 
 
-def movement_warning(text: str) -> str | None:
-    """Advice for a valid `movement` that looks like a d20 speed."""
-    found = doubt(pace(text, False), d20=False)
-    return found.message if found and found.likely else None
-
-
 def feet(text: str, bare: bool = False) -> Decimal | None:
     """The length, if it is written in feet. With `bare`, a number with no unit is in feet too."""
     length = LENGTH.fullmatch(plain(text))

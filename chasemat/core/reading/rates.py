@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Literal, get_args
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading.words import quoted
+from chasemat.core.reading.words import choose, quoted
 
 Mode = Literal["walk", "fly", "swim", "climb", "burrow"]
 Unit = Literal["bare", "points", "feet", "metres", "squares"]
@@ -96,6 +96,12 @@ def rates(text: str) -> tuple[list[Rate], bool | None]:
     if len(found) > 1 and found[0].ticked and found[1].mode is None and found[0].is_thrice(found[1]):
         found[0].bracket = found.pop(1)  # 120'/40'
     return found, label and bool(label[1])
+
+
+def mode_of(text: str) -> Mode:
+    """The way of moving that one word, such as "fly" or "flying", names."""
+    word = plain(text)
+    return (word.isalpha() and _mode(word)) or choose("moves", text, MODES)
 
 
 def _mode(words: str) -> Mode | None:

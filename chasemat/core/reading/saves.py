@@ -90,7 +90,7 @@ def find_saves(text: str) -> Saves | None:
             rf"(?:as:? )?(?:{names})[ :,-]*(?:level )?([0-9]{{1,2}})(?![0-9]| ?[a-z] ?[0-9])", line
         ):
             return Saves(*table[max(least for least in table if least <= int(level[1]))], False)
-    if one := re.match(r"([+-]?) ?([0-9]{1,2})\+?(?![0-9d]|[ ,/]+[0-9])", line):
+    if one := re.match(r"([+-]?) ?([0-9]{1,2})\+?(?![0-9a-z]|[ .,/]+[0-9])", line):
         if one[0] == "0":  # a level
             return Saves(*_FIGHTER[0], False)
         return Saves(int(one[1] + one[2]), int(one[1] + one[2]), bool(one[1]))
@@ -106,3 +106,12 @@ def saves(text: str) -> Saves:
             '("D12 W13 P14 B15 S16"), a class and level ("F2"), or bonuses ("Fort +3, Ref +1").'
         )
     return found
+
+
+def is_a_line(text: str) -> bool:
+    """Whether this is more than one save's number, with any footnote."""
+    return bool(re.search(r"[^\W0-9]|[0-9][ ,/]+[0-9]", without_notes(text)))
+
+
+def without_notes(text: str) -> str:
+    return re.sub(r"\([^()]*\)|[*†‡]", "", text).strip() or text

@@ -16,8 +16,6 @@ TOO_MANY_SKILLS = f"a figure can have at most {MOST_SKILLS} skills."
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9]{1,30}|[0-9]{1,3}(?:[, ][0-9]{3}){1,9})(?:\.0?)?")
-_SKILL = re.compile(r"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>[+-]?\s*[0-9]+)\.?")
-_SKILL_BONUS_FIRST = re.compile(r"(?P<bonus>[+-]?\s*[0-9]+)\s+(?P<name>[^0-9+:=]+)")
 _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
     **dict.fromkeys(("no", "n", "false", "off", "0"), False),
@@ -103,27 +101,6 @@ def skill_name(text: str) -> str:
     if not any(c.isalpha() for c in skill) or re.search(r"[+:=]|\s[0-9]+$", skill):
         raise ChaseError(f"{quoted(text)} is not the name of a skill. Give the name alone, such as tumble.")
     return skill
-
-
-def skills(text: str) -> dict[str, int]:
-    """Bonuses by skill, from a line such as: hide +5, notice 2."""
-    bonuses: dict[str, int] = {}
-    # A comma inside brackets belongs to the name: "Knowledge (local, history) +3".
-    for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", text):
-        part = signs(part)
-        if not part:
-            continue
-        short = part if len(part) <= LONGEST_NAME else ""
-        match = _SKILL.fullmatch(short) or _SKILL_BONUS_FIRST.fullmatch(short)
-        if not match:
-            raise ChaseError(f'{quoted(part)} is not a skill with its bonus, as in "hide +5, notice +2".')
-        skill = skill_name(match["name"])
-        if skill in bonuses:
-            raise ChaseError(f"{quoted(skill)} is given twice.")
-        bonuses[skill] = bonus(match["bonus"])
-        if len(bonuses) > MOST_SKILLS:
-            raise ChaseError(TOO_MANY_SKILLS)
-    return bonuses
 
 
 def color(text: str) -> str:

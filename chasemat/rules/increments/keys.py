@@ -4,6 +4,7 @@ from chasemat.core.keys import Key, choice, flag
 from chasemat.core.reading import values
 from chasemat.core.reading.words import nearest, quoted
 from chasemat.core.scenario import RANGES, Range, Sheet
+from chasemat.core.skills import ABILITIES, trained_in
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather
 from chasemat.rules.keys import Gap, Keys
 
@@ -18,7 +19,7 @@ def _range_doubt(sheet: Sheet) -> str | None:
 
 def _stunt_doubt(sheet: Sheet) -> str | None:
     stunt = sheet[STUNT]
-    if not stunt or stunt == "strength" or stunt in sheet.skills:
+    if not stunt or stunt in ABILITIES or trained_in(sheet, stunt) or sheet.skill(stunt):
         return None
     near = nearest(stunt, sheet.skills)
     advice = f' Did you mean "{near}"?' if near else ""
