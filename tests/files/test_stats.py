@@ -20,7 +20,9 @@ D20 = "save_dc: 15\n"
 
 def figures(*each, head=""):
     """One pursuer for each text of keys, after a quarry."""
-    pursuers = (f"  - name: P{n}\n    side: pursuing\n{indent(keys, '    ')}\n" for n, keys in enumerate(each))
+    pursuers = (
+        f"  - name: P{n}\n    side: pursuing\n{indent(keys, '    ')}\n" for n, keys in enumerate(each)
+    )
     return f"{head}figures:\n  - {{name: Hare, side: fleeing}}\n{''.join(pursuers)}"
 
 
@@ -40,9 +42,19 @@ def numbers(folder, capsys):
 
 
 def test_a_stat_block_gives_every_number(numbers):
-    abilities = {"strength": 0, "dexterity": 3, "constitution": 2, "intelligence": 1, "wisdom": 1, "charisma": -1}
+    abilities = {
+        "strength": 0,
+        "dexterity": 3,
+        "constitution": 2,
+        "intelligence": 1,
+        "wisdom": 1,
+        "charisma": -1,
+    }
     legs = {"name": "P0", "movement": 12, "body_save": 2, "speed_save": 6}
-    assert numbers(figures(stats(), head=D20)) == ([legs | abilities | {"hide": 9, "notice": 3, "track": 1}], [])
+    assert numbers(figures(stats(), head=D20)) == (
+        [legs | abilities | {"hide": 9, "notice": 3, "track": 1}],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,7 +67,11 @@ def test_a_stat_block_gives_every_number(numbers):
         (stats("skills: none"), D20, {"hide": 3}),
         (stats("saves: F2"), "", {"body_save": 12, "speed_save": 15}),
         (stats(), "rules: increments\n", {"movement": 12, "dexterity": 3}),
-        (stats("speed: 40", "Str 14, Dex 12, Con 9, Int 2, Wis 12, Cha 6"), D20, {"movement": 16, "body_save": -1}),
+        (
+            stats("speed: 40", "Str 14, Dex 12, Con 9, Int 2, Wis 12, Cha 6"),
+            D20,
+            {"movement": 16, "body_save": -1},
+        ),
         (f"stats: {LINE}", "", {"movement": 6, "body_save": 14, "speed_save": 17}),
         ("stats:\n  Speed: 50 ft.\n  Saves: Fort +5, Ref +4", D20, {"movement": 20, "speed_save": 4}),
         ("saves: D12 W13 P14 B15 S16\nspeed_save: 9", "", {"body_save": 12, "speed_save": 9}),
@@ -127,6 +143,8 @@ def test_a_stat_block_cut_short_by_a_hash_is_told(numbers):
 def test_a_skill_that_nobody_has_is_told_with_the_nearest(read):
     card = "  - {title: T, check: %s, success: {gain: 0}, failure: {gain: -1}}\n"
     deck = "".join(card % check for check in ("{skill: balence, dc: 12}", "Juggling 10 or Arcana 12"))
-    sheet, asked = read(figures("skills: juggling +8, hdie +5", head=f"rules: increments\ndeck:\n{deck}")).warnings
+    sheet, asked = read(
+        figures("skills: juggling +8, hdie +5", head=f"rules: increments\ndeck:\n{deck}")
+    ).warnings
     assert sheet.startswith("chase.yaml, line 9: ") and sheet.endswith('Did you mean "hide"?')
     assert asked.startswith("chase.yaml, line 3: ") and asked.endswith('Did you mean "balance"?')

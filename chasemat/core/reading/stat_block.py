@@ -95,7 +95,7 @@ def read_stat_block(pasted: str) -> StatBlock:
     unread = _ANY_PACE.search(text)
     pace = _pace(text, paces[0]) if paces else unread["rest"].strip() if unread else ""
     called_speed = bool(paces and paces[0][1])
-    d20 = printed.bonuses if printed else called_speed or any(cell.modifier for cell in table.values())
+    d20 = printed.bonuses if printed else called_speed or not paces or any(c.modifier for c in table.values())
     abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
     skills, warnings = _skills(text, abilities)
     if not (paces or table or printed or skills):
