@@ -32,7 +32,7 @@ class Chance(NamedTuple):
 
 class Chances(NamedTuple):
     quarries: tuple[Chance, ...]
-    rough: bool = False
+    rough: int = 0  # the number of chases, while they are too few to trust
 
 
 def odds_height(quarries: int) -> int:
@@ -50,7 +50,7 @@ def paint_odds(surface: pygame.Surface, area: pygame.Rect, chances: Chances | No
         box(surface, area.move_to(top=area.bottom - px(18), height=px(16)), PANEL, px(8))
         lettering.write(surface, "Working out the odds…", px(22), MUTED, topleft=area.topleft)
     elif len(chances.quarries) == 1:
-        _paint_one(surface, area, chances.quarries[0], chances.rough, px)
+        _paint_one(surface, area, chances.quarries[0], bool(chances.rough), px)
     else:
         _paint_each(surface, area, chances, px)
 
@@ -73,7 +73,7 @@ def _paint_one(surface: pygame.Surface, area: pygame.Rect, chance: Chance, rough
 
 
 def _paint_each(surface: pygame.Surface, area: pygame.Rect, chances: Chances, px: Scale) -> None:
-    heading = "Rough chance of being caught" if chances.rough else "Chance of being caught"
+    heading = f"Caught (rough, from {chances.rough})" if chances.rough else "Chance of being caught"
     lettering.write(surface, heading, px(22), MUTED, room=area.width, midleft=(area.left, area.top + px(12)))
     lines = odds_lines(chances.quarries)
     below = area.move_to(top=area.top + px(_LINE), height=area.height - px(_LINE))
@@ -94,7 +94,7 @@ def odds_lines(quarries: Sequence[Chance]) -> list[tuple[str, str, float]]:
         return [(each.name, each.words[0], each.caught) for each in quarries]
     ranked = sorted(quarries, key=lambda each: -each.caught)
     named, rest = ranked[: 2 * _ROWS - 1], ranked[2 * _ROWS - 1 :]
-    return [*odds_lines(named), (f"{len(rest)} more", f"≤{rest[0].words[0].strip('<>')}", rest[0].caught)]
+    return [*odds_lines(named), (f"+{len(rest)}", f"to {rest[0].words[0].strip('<>')}", rest[0].caught)]
 
 
 def question(prompt: Prompt, state: State) -> str:

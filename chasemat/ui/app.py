@@ -2,8 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -19,7 +18,7 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
-from chasemat.ui.dialogs import Picker, message
+from chasemat.ui.dialogs import message
 from chasemat.ui.display_dialogs import show_table
 from chasemat.ui.displays import Display, gms_display
 from chasemat.ui.faults import Faults
@@ -60,7 +59,7 @@ class App:
         self.table = Table(self)
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
-        self.notes, self.faults = Notes(), Faults()
+        self.notes, self.faults = Notes(), Faults(self)
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # on input that came while the screen was waiting
@@ -192,7 +191,7 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        with self._guarded():
+        with self.faults.guarded():
             self.screen.draw(self.window.get_surface())
             self.window.flip()
             if self.settings.table and not self.table.is_open:
@@ -206,55 +205,31 @@ class App:
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
         self.catching_up = bool(self._events)
-        with self._guarded():
+        with self.faults.guarded():
             self._events.extend(self._incoming.take(self.clock()))
         while self._events and not self.screen.waiting:
-            with self._guarded():
+            with self.faults.guarded():
                 self._route(self._events.popleft())
         now, moved = self.clock(), False
-        with self._guarded():
+        with self.faults.guarded():
             moved = self.screen.tick(now)
         if self.dialogs:
-            with self._guarded(self.top):
+            with self.faults.guarded(self.top):
                 self.top.tick(now)
-        with self._guarded():
+        with self.faults.guarded():
             self.table.tick(now)
-        with self._guarded():
+        with self.faults.guarded():
             self._follow_size()
-        with self._guarded():
-            self._tell_faults()
+        with self.faults.guarded():
+            self.faults.tell()
             if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
                 self.refresh()
         if not self.screen.busy:
             self._free_at = now
         # An answer is usually a few milliseconds away, and a frame drawn now would only hold it up.
         if moved or (self._stale and (not self.screen.busy or now - self._free_at > 2 * FRAME)):
-            with self._guarded():
+            with self.faults.guarded():
                 self._draw(now)
-
-    @contextmanager
-    def _guarded(self, needed_by: Layer | None = None) -> Iterator[None]:
-        """No error ends the window, or stops its other parts. A dialog that cannot go on is closed."""
-        try:
-            yield
-        except Exception as error:
-            if needed_by:
-                self.close_dialog(needed_by)
-            if not isinstance(error, ChaseError):
-                self.faults.report(error)
-            elif not self._telling(str(error)):
-                self.open_dialog(message(self, "That did not work", str(error)))
-
-    def _telling(self, words: str) -> bool:
-        return isinstance(self.top, Picker) and self.top.words == words
-
-    def _tell_faults(self) -> None:
-        while self.faults.untold:
-            words, again = self.faults.untold.popleft()
-            if not again:
-                self.open_dialog(message(self, "Something went wrong", words))
-            elif not self._telling(words) and self.notes.notice != words:
-                self.say(words)
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
         if self.frames:  # a notice is about the screen that it was said on
@@ -287,7 +262,7 @@ class App:
             self.screen.leave(self.quit)
 
     def _show_widgets(self) -> None:
-        with self._guarded(self.top):
+        with self.faults.guarded(self.top):
             self.controls.show(self.top.widgets())
 
     def _change_of_layer(self) -> None:
@@ -366,7 +341,7 @@ class App:
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
             for layer in (self.screen, *self.dialogs[-1:]):
-                with self._guarded():
+                with self.faults.guarded():
                     layer.draw(surface)
             self._show_widgets()
             self.controls.draw(surface, min(now - self._drawn_at, _BLINK))

@@ -1,12 +1,17 @@
-"""Unexpected errors, on any thread: each goes to the log file, and waits for the window to tell of it."""
+"""Unexpected errors, on any thread: each goes to the log file, and the window tells of it."""
 
 import logging
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from traceback import extract_tb
 from typing import NamedTuple
 
+from chasemat.core.errors import ChaseError
 from chasemat.files.folders import log_file
+from chasemat.ui.dialogs import Picker, message
+from chasemat.ui.screen import Host, Layer
 
 _LOG = logging.getLogger("chasemat")
 
@@ -19,13 +24,37 @@ class Fault(NamedTuple):
 class Faults(logging.Handler):
     """It hears whatever chasemat logs as an error, until it is closed."""
 
-    def __init__(self) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(logging.ERROR)
+        self._app = app
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        self.untold: deque[Fault] = deque()
+        self._untold: deque[Fault] = deque()
         self._words: dict[object, str] = {}  # by kind and place
         self._hook, threading.excepthook = threading.excepthook, _thread_failed
         _LOG.addHandler(self)
+
+    @contextmanager
+    def guarded(self, needed_by: Layer | None = None) -> Iterator[None]:
+        """No error ends the window, or stops its other parts. A dialog that cannot go on is closed."""
+        try:
+            yield
+        except Exception as error:
+            if needed_by:
+                self._app.close_dialog(needed_by)
+            if not isinstance(error, ChaseError):
+                self.report(error)
+            elif not self._on_show(str(error)):
+                self._app.open_dialog(message(self._app, "That did not work", str(error)))
+
+    def tell(self) -> None:
+        """Call it on the window's thread. An error that comes again is only a passing notice."""
+        app = self._app
+        for _ in range(len(self._untold)):  # telling can itself go wrong, and add more
+            words, again = self._untold.popleft()
+            if not again:
+                app.open_dialog(message(app, "Something went wrong", words))
+            elif not self._on_show(words) and app.notes.notice != words:
+                app.say(words)
 
     def report(self, error: Exception) -> None:
         _LOG.error("The window failed", exc_info=error)
@@ -40,13 +69,17 @@ class Faults(logging.Handler):
                 f"chasemat met an error of its own ({kind.__name__ if kind else record.msg}). "
                 f"You can play on, or undo the last step. {self._write(record)}"
             )
-        self.untold.append(Fault(self._words[place], again))
+        self._untold.append(Fault(self._words[place], again))
 
     def close(self) -> None:
         if self in _LOG.handlers:
             _LOG.removeHandler(self)
             threading.excepthook = self._hook
         super().close()
+
+    def _on_show(self, words: str) -> bool:
+        top = self._app.top
+        return isinstance(top, Picker) and top.words == words
 
     def _write(self, record: logging.LogRecord) -> str:
         path = log_file()

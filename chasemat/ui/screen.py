@@ -9,6 +9,7 @@ import pygame
 from chasemat.mat.layout import Scale
 from chasemat.play.history import View
 from chasemat.play.opening import Opened
+from chasemat.ui.notes import Notes
 from chasemat.ui.table import Table
 from chasemat.ui.table_place import GmWindow
 from chasemat.ui.widgets import Widget
@@ -23,6 +24,7 @@ class Host(GmWindow, Protocol):
     size: tuple[int, int]
     px: Scale
     table: Table
+    notes: Notes
     screen: "Screen"
     frames: int  # drawn so far
     catching_up: bool  # on input that came while the screen was waiting

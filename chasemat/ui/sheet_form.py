@@ -185,8 +185,11 @@ class SheetForm(Form):
         self._put("Portrait", read_portrait(path))
 
     def _extra(self, pick: Pick) -> None:
-        pick.action()
-        self.dismiss()
+        def act() -> None:
+            pick.action()
+            self.dismiss()
+
+        self.leave(act)
 
 
 def token_within(sheet: Sheet, height: int) -> pygame.Surface:

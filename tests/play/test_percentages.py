@@ -40,4 +40,4 @@ def test_the_commands_ways_of_escape_add_up_to_its_escapes():
 def test_no_crowd_hides_the_one_who_will_be_caught():
     crowd = [Chance(f"Elf {n}", 0.1, 0.9) for n in range(20)] + [Chance("Dwarf", 0.98, 0.02)]
     lines = [line[:2] for line in odds_lines(crowd)]
-    assert (lines[0], lines[-1]) == (("Dwarf", "98%"), ("16 more", "≤10%"))
+    assert (lines[0], lines[-1]) == (("Dwarf", "98%"), ("+16", "to 10%"))

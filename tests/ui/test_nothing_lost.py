@@ -88,3 +88,13 @@ def test_going_home_from_that_replay_frees_the_save(gm):
     gm.choose("home")
     gm.show(go_on(save))
     assert (gm.chase.update.save, gm.dialog) == (save, None)
+
+
+def test_a_ruling_in_a_figures_form_asks_before_it_drops_what_was_typed(gm):
+    gm.open()
+    gm.click_at(gm.token("Hound"), button=3)
+    gm.fill("Name", "Fang")
+    gm.choose("Give up")
+    assert gm.figure("Hound").in_chase
+    gm.choose("Discard")
+    assert (gm.figure("Hound").status, gm.dialog) == ("lost", None)

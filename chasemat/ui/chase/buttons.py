@@ -53,9 +53,7 @@ def side_buttons(screen: Playing) -> list[Widget]:
     left, right = grid(side.move_to(top=big.bottom + px(8), height=px(50)), 2, 1, px(8))
     if state.over and not chase.stage.playing:
         if chase.ending_waits:
-            tip = (
-                "The table does not know yet that the trail is cold. Let them search for as long as you like."
-            )
+            tip = "The table does not know yet that the trail is cold."
             detail = "to the table: click or Space"
             return [
                 Button(

@@ -78,7 +78,8 @@ class LiveChase:
     def chances(self) -> Chances | None:
         if not (self.odds and self.odds.figures):
             return None
-        return Chances(tuple(Chance(each.name, *each.shares) for each in self.odds.figures), self.odds.rough)
+        quarries = tuple(Chance(each.name, *each.shares) for each in self.odds.figures)
+        return Chances(quarries, self.odds.chases if self.odds.rough else 0)
 
     @property
     def may_send_odds(self) -> bool:
