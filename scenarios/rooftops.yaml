@@ -5,7 +5,7 @@ summary: Out of the ballroom window and away across the old town.
 notes: Under the mask is the duke's own physician.
 
 rules: increments
-terrain: city alleys
+terrain: rooftops
 
 figures:
   - name: The Masque
