@@ -31,6 +31,10 @@ def as_read(scenario: Scenario) -> Iterator[str]:
         yield f"Saves are bonuses against DC {scenario.save_dc}."
     for zone in state.zones[1:]:
         yield f"From {places.words(zone.start)}: {', '.join(land_words(state, zone.start))}."
+    for zone in state.zones:
+        if zone.map:
+            size = f"{zone.map.across:,g} feet across" if zone.map.across else "as tall as the mat"
+            yield f"A map from {places.words(zone.start)}, {size}."
     if state.obstacles:
         obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
         yield f"Obstacles: {', '.join(obstacles)}."

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from chasemat.api import Chase
 from chasemat.cli import streams
 from chasemat.cli.check import as_numbers, as_read
+from chasemat.cli.map_bar import read_behind_bar
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.save_reader import is_save
-from chasemat.files.scenario_reader import Reading, read_scenario
+from chasemat.files.scenario_reader import Reading
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
@@ -35,7 +36,7 @@ def play(arguments: Namespace) -> None:
     saved = is_save(Path(arguments.source))
     if saved and arguments.seed is not None:
         raise ChaseError("A save has its own seed. Leave out --seed, or use Roll again in the window.")
-    scenario, warnings = (None, ()) if saved else read_scenario(arguments.source)
+    scenario, warnings = (None, ()) if saved else read_behind_bar(arguments.source)
     with _window(arguments.size) as app:  # first, so that a missing screen leaves no empty save behind
         if scenario:
             app.first_look(Moment.opening(scenario).gm)
@@ -118,7 +119,7 @@ def export(arguments: Namespace) -> None:
 def _reading(source: str) -> Reading:
     if is_save(Path(source)):
         raise ChaseError(f"{source} is a save, not a scenario. Use play, replay, odds or export on it.")
-    return read_scenario(source)
+    return read_behind_bar(source)
 
 
 def _scenario(source: str) -> Scenario:

@@ -8,9 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from chasemat.core.checks import Check, unknown_skills
 from chasemat.core.errors import ChaseError
+from chasemat.core.maps import Map
 from chasemat.core.reading import values
 from chasemat.core.reading.doubts import Doubt, worth_telling
 from chasemat.core.reading.words import Word, choose, folded, quoted, unknown
+from chasemat.files.pictures import Progress, unwatched
 
 T = TypeVar("T")
 Default = TypeVar("Default")
@@ -25,6 +27,8 @@ class Source:
     # Whether these deserve a warning depends on the rest of the scenario.
     doubts: "list[tuple[Node, Doubt]]" = field(default_factory=list, compare=False)
     checks: "list[tuple[Node, Check]]" = field(default_factory=list, compare=False)
+    progress: Progress = unwatched  # of each map that it names
+    maps: dict[Path, Map | None] = field(default_factory=dict)  # those read so far
 
     def say(self, line: int, message: str) -> str:
         return f"{self.path.name}, line {line}: {message}"

@@ -1,7 +1,10 @@
 """Telling what kind of picture a file is, so that one that cannot be opened is called by its name."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+
+from chasemat.core.errors import ChaseError
 
 HEAD = 1024  # bytes that tell the kind
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
@@ -53,8 +56,11 @@ def foreign_kind(head: bytes, name: str = "") -> str | None:
     return next(held, None) or next(named, None)
 
 
-def cannot_open(name: str, kind: str) -> str:
-    return f'"{name}" is {kind}, which chasemat cannot open. Export it as JPEG, PNG or WebP.'
+def refuse_foreign(path: str | Path, head: bytes | None = None) -> None:
+    """Raises ChaseError for a kind that cannot be opened. The file is not read if its `head` is given."""
+    name = Path(path).name
+    if kind := foreign_kind(_head(Path(path)) if head is None else head, name):
+        raise ChaseError(f'"{name}" is {kind}, which chasemat cannot open. Export it as JPEG, PNG or WebP.')
 
 
 def is_vtt(path: Path) -> bool:
@@ -63,9 +69,13 @@ def is_vtt(path: Path) -> bool:
 
 def is_picture(path: Path) -> bool:
     """Whether the user means a map or a portrait by this file, be it one that can be opened or not."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(HEAD)
-    except OSError:
-        head = b""
+    head = _head(path)
     return path.suffix.lower() in MAPS or bool(opened_kind(head) or foreign_kind(head, path.name))
+
+
+def _head(path: Path) -> bytes:
+    with suppress(OSError):
+        if path.is_file():  # a look into a pipe would use it up
+            with path.open("rb") as file:
+                return file.read(HEAD)
+    return b""

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.picture_kinds import HEAD, cannot_open, foreign_kind, opened_kind
+from chasemat.files.picture_kinds import HEAD, opened_kind, refuse_foreign
 
 if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
 
 MOST_PIXELS = 500_000_000
-Progress = Callable[[float], object]  # is told the share that is done, and may raise ChaseError to stop
+Progress = Callable[[float], object]  # is told the share that is done, and may raise Stopped
 
 # Pillow opens more, but some of the rest run an outside program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -26,6 +26,10 @@ _STRIP = 4_000_000  # pixels
 
 class TooLarge(ChaseError):
     """Over a limit."""
+
+
+class Stopped(ChaseError):
+    """Whoever watched the work wants no more of it."""
 
 
 def unwatched(share: float) -> None:
@@ -53,8 +57,7 @@ def read_picture(
     from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
     head = file.read(HEAD)
-    if kind := foreign_kind(head, name):
-        raise ChaseError(cannot_open(name, kind))
+    refuse_foreign(name, head)
     watched: Any = _Watched(file, lambda share: progress(share * _DECODING))
     try:
         with _own_limits(), Image.open(watched, formats=[f for f in _FORMATS if f in Image.OPEN]) as opened:

@@ -5,10 +5,11 @@ from typing import get_args
 from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Ground, TerrainName
+from chasemat.files.map_key import map_in
 from chasemat.files.nodes import Fields, Node
 from chasemat.rules.keys import Places
 
-ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "known")
+ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "map", "known")
 PLACE_KEYS = ("at", "name", "known")
 _GROUNDS: tuple[Ground, ...] = get_args(Ground)
 
@@ -22,6 +23,7 @@ def read_land(fields: Fields, default: TerrainName, start: int = 0) -> Zone:
         ground=fields.choice("ground", _GROUNDS, TERRAINS[terrain].ground),
         sight=fields.get("sight", values.sight, TERRAINS[terrain].sight),
         mapped=fields.flag("mapped"),
+        map=map_in(fields),
         known=fields.flag("known"),
     )
 

@@ -4,13 +4,15 @@ from typing import Any
 
 from chasemat.core.scenario import PLAINS, Goal, Obstacle, Zone
 from chasemat.core.terrain import TerrainName
+from chasemat.files.map_key import write_map
 from chasemat.files.yaml_style import Bare, Inline, changed
 from chasemat.rules.keys import Places
 
 
 def write_land(zone: Zone, default: TerrainName) -> dict[str, Any]:
     terrain = {} if zone.terrain == default else {"terrain": zone.terrain}
-    return terrain | changed(zone, Zone.of(zone.terrain), "ground", "sight", "mapped")
+    map = {"map": write_map(zone.map)} if zone.map else {}
+    return terrain | changed(zone, Zone.of(zone.terrain), "ground", "sight", "mapped") | map
 
 
 def write_zone(zone: Zone, default: TerrainName, places: Places) -> Inline:

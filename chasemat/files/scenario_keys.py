@@ -42,7 +42,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             "",
             PLAINS,
             no_text,
-            typed=("terrain", "ground", "sight", "mapped"),
+            typed=("terrain", "ground", "sight", "mapped", "map"),
             load=lambda fields, _: read_land(fields, PLAINS.terrain),
             dump=lambda scenario: write_land(scenario.land, PLAINS.terrain),
         ),

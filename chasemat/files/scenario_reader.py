@@ -12,6 +12,7 @@ from chasemat.files.figure_keys import figure_keys
 from chasemat.files.figure_reader import figure_names
 from chasemat.files.keyed import Game, names, read_keys, spellings, warn_unused
 from chasemat.files.nodes import Fields, Node, Source
+from chasemat.files.pictures import Progress, unwatched
 from chasemat.files.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml_file import read_yaml
 from chasemat.rules.keys import Keys
@@ -22,9 +23,9 @@ class Reading(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def read_scenario(source: str | Path) -> Reading:
+def read_scenario(source: str | Path, progress: Progress = unwatched) -> Reading:
     """Read a file, or the bundled scenario of that name. Raises ChaseError, with the file and line."""
-    file = Source(_locate(source))
+    file = Source(_locate(source), progress=progress)
     scenario = _scenario(read_yaml(file))
     file.weigh_doubts(dict.fromkeys(skill for sheet in scenario.figures for skill in sheet.skills))
     return Reading(scenario, tuple(dict.fromkeys(file.warnings)))

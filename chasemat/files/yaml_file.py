@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
 from chasemat.files.endless import read_at_most
 from chasemat.files.nodes import Entry, Node, Source
-from chasemat.files.picture_kinds import HEAD, cannot_open, foreign_kind, is_vtt, opened_kind
+from chasemat.files.picture_kinds import HEAD, is_vtt, opened_kind, refuse_foreign
 from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
 MOST_BYTES = 1024 * 1024
@@ -61,8 +61,7 @@ def _read(source: Source) -> str:
 
 
 def _refuse_pictures(path: Path, head: bytes) -> None:
-    if kind := foreign_kind(head, path.name):
-        raise ChaseError(cannot_open(path.name, kind))
+    refuse_foreign(path, head)
     if kind := "a Universal VTT map" if is_vtt(path) else opened_kind(head):
         raise ChaseError(
             f'"{path.name}" is {kind}, not a scenario. To run a chase on it, drop it on the window, '

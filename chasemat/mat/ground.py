@@ -53,7 +53,7 @@ class Ground:
     def _key(self, index: int, shot: Shot) -> _Key:
         """With only the zones that can touch the chunk, so that revealing one repaints little."""
         state, mat = shot.state, self._layout.mat
-        space = mat.width / (shot.camera.spaces if state.scenario.rules == "track" else 32)
+        space = mat.width / _spaces(shot)
         start = (index * self._chunk_width - mat.height) / space
         end = ((index + 1) * self._chunk_width + mat.height) / space
         zones = (
@@ -95,6 +95,15 @@ class Ground:
         for at in range(int(left // space), int((left + chunk.width) // space) + 1):
             line = pygame.Rect(round(at * space) - left, road.top, weight, road.height).clip(chunk.get_rect())
             chunk.fill((20, 20, 18), line, pygame.BLEND_RGB_ADD)
+
+
+def _spaces(shot: Shot) -> float:
+    """Of ground, across the mat."""
+    return shot.camera.spaces if shot.state.scenario.rules == "track" else 32
+
+
+def feet_on_mat(shot: Shot) -> float:
+    return _spaces(shot) * FEET_PER_SPACE
 
 
 def paint_fog(canvas: Canvas) -> None:

@@ -18,6 +18,7 @@ from chasemat.mat.palette import NIGHT
 if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
 
+_USUAL_DEPTH = 110  # feet, from the top of the mat to its foot
 _LEAST_SIDE = 16  # pixels: a smaller copy would show nothing, and be slow to lay
 _WHITE, _BLACK = 205, 16  # the lightest and the darkest that a map is drawn
 _MEAN, _SPREAD = 132, 40  # the most that its brightness may have
@@ -94,6 +95,13 @@ def paint_map(surface: pygame.Surface, map: Map, lie: Lie) -> None:
             part = picture.resize((right - left, bottom - top), Image.Resampling.BICUBIC, box)
             drawn = pygame.image.frombuffer(part.tobytes(), part.size, "RGB")
             surface.blit(pygame.transform.flip(drawn, mirrored, upended), (x, y))
+
+
+def map_picture(map: Map, size: tuple[int, int]) -> pygame.Surface:
+    """The start of the route on it, much as the mat shows it."""
+    surface = pygame.Surface(size, 0, 32)
+    paint_map(surface, map, lie_of(map, 0, size[1] / 2, size[1] / _USUAL_DEPTH, size[1]))
+    return surface
 
 
 def _copies(start: int, length: int, side: int) -> Iterator[tuple[int, int, int, bool]]:

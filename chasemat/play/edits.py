@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
 
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
+from chasemat.core.maps import Map
 from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Goal, Obstacle, Sheet, Zone
 from chasemat.core.state import Figure, Intent, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
@@ -124,12 +126,30 @@ def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Ed
     zone = replace(here, start=start, mapped=mapped, known=known)
     if terrain != here.terrain:
         zone = Zone.of(terrain, start, mapped=mapped, known=known)
+        zone = replace(zone, map=here.map if here.start == start else None)
     return Edit((ev.ZoneSet(zone),))
 
 
-def set_scenery(terrain: TerrainName) -> Edit:
+def set_map(state: State, at: int, map: Map | None) -> Edit:
+    """In the zone at this space, and in those next to it that its map runs on into."""
+    here = state.zone_at(at)
+    runs = (list(run) for _, run in groupby(state.zones, lambda zone: zone.map))
+    zones = next(run for run in runs if here in run) if here.map else [here]
+    # The table has the first zone from the start, whatever it is marked as.
+    return Edit(tuple(ev.ZoneSet(replace(z, map=map, known=z.known or not z.start)) for z in zones))
+
+
+def start_map(state: State, start: int, map: Map | None) -> Edit:
+    """From this space to the next zone."""
+    here = state.zone_at(start)
+    known = not start or (here.known and here.start == start)
+    return Edit((ev.ZoneSet(replace(here, start=start, map=map, known=known)),))
+
+
+def set_scenery(terrain: TerrainName, map: Map | None = None) -> Edit:
     """The terrain of a chase that has no route, with its tightness."""
-    return Edit((ev.ZoneSet(Zone.of(terrain, known=True)), ev.TightnessSet(TERRAINS[terrain].tightness)))
+    zone = replace(Zone.of(terrain, known=True), map=map)
+    return Edit((ev.ZoneSet(zone), ev.TightnessSet(TERRAINS[terrain].tightness)))
 
 
 def set_tightness(tightness: Tightness) -> Edit:

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.maps import Map
 from chasemat.core.reading.values import MOST_DC
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
@@ -51,6 +52,7 @@ class Lineup:
     gaps: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)  # the value of the key that it offers
     terrain: TerrainName = "city streets"
+    map: Map | None = field(default=None, kw_only=True)
     weather: Weather = "clear"
 
     @classmethod
@@ -205,7 +207,7 @@ class Lineup:
             "figures": self.figures(),
             "title": self.title,
             "players": self.side,
-            "land": Zone.of(self.terrain),
+            "land": replace(Zone.of(self.terrain), map=self.map),
             "weather": self.weather,
             "save_dc": self.save_dc,
         }

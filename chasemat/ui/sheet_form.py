@@ -16,6 +16,7 @@ from chasemat.files import bundled
 from chasemat.files.figure_keys import figure_keys
 from chasemat.files.figure_numbers import with_abilities
 from chasemat.files.keyed import Game, Shared, is_used
+from chasemat.files.picture_kinds import PICTURES
 from chasemat.files.portraits import read_portrait
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
@@ -27,8 +28,6 @@ from chasemat.ui.file_dialog import choose_file
 from chasemat.ui.form import Form, Row
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets import Button, Field, Widget
-
-PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 
 _PREVIEW = 140
 _MOST_FATIGUE = 999

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.pictures import Progress
+from chasemat.files.pictures import Progress, Stopped
 from chasemat.mat import lettering
 from chasemat.mat.palette import NIGHT, QUARRY
 from chasemat.mat.shapes import box
@@ -97,6 +97,6 @@ class _Working(ProgressBar, Generic[_T]):
 
     def _hear(self, share: float) -> None:
         if self._cancelled:
-            raise ChaseError("It was cancelled.")
+            raise Stopped
         self._share = share
         self.heard_from.set()

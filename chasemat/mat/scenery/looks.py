@@ -1,8 +1,8 @@
 """How each terrain looks. One that is drawn with things of its own has a file in `places`."""
 
-from chasemat.core.terrain import TerrainName, Weather
+from chasemat.core.terrain import TerrainName
 from chasemat.mat.scenery import plants, town
-from chasemat.mat.scenery.ground import HILL, cracks, grass, leaves, patch, paving, puddle, stain, turf
+from chasemat.mat.scenery.ground import HILL, cracks, grass, leaves, patch, paving, puddle, turf
 from chasemat.mat.scenery.layers import (
     CRACKS,
     GLOOM,
@@ -23,8 +23,7 @@ from chasemat.mat.scenery.paints import CHALK, GOLD, INK, LEAF, LIME, MOSS, PINE
 from chasemat.mat.scenery.places import desert, market, rooftops, sewers, snow, waters
 from chasemat.mat.scenery.plants import ferns, flowers, heather, pines, toadstools, trees
 from chasemat.mat.scenery.rocks import BLUFF, DRIPSTONE, LAVA, crags, rocks
-from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
-
+from chasemat.mat.scenery.stamps import Band, Scatter
 
 _PINES = pines(52, PINE)
 _NEEDLES = strewn(leaves((0x5A5240, 0x343026, 0x66543A), 26, 0.8), 75)

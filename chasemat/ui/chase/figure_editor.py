@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Sheet, Side
 from chasemat.core.state import Figure, Intent
 from chasemat.files.figure_reader import default_sheet
@@ -98,8 +97,7 @@ def change_intent(chase: LiveChase, number: int) -> None:
 
 def give_portrait(chase: LiveChase, path: Path) -> None:
     selected = chase.stage.painter.selected
-    if selected is None or selected.kind != "figure":
-        raise ChaseError("Click a figure first, and then drop its picture on the window.")
+    assert selected
     truth = chase.update.moment.state
     figure = truth.figures[selected.which]
     chase.send(

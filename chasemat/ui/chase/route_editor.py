@@ -10,6 +10,7 @@ from chasemat.core.state import front, last
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.play import edits
 from chasemat.play.commands import Edit
+from chasemat.ui.chase import map_editor
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.form import YES_NO, Form, Row, yes_no
@@ -86,7 +87,7 @@ class _GoalForm(_PlaceForm):
 
 class _LandForm(Form):
     def __init__(self, chase: LiveChase, at: int) -> None:
-        self._chase, state = chase, chase.state
+        self._chase, self._at, state = chase, at, chase.state
         self._on_track = state.scenario.rules == "track"
         zone = state.zone_at(at)
         rows = [
@@ -98,6 +99,9 @@ class _LandForm(Form):
         else:
             rows.append(Row("Tightness", state.tightness, tuple(_TIGHTNESSES)))
         super().__init__(chase.app, "The land", rows)
+
+    def extras(self) -> Sequence[Pick]:
+        return [Pick("Map…", lambda: map_editor.change_map(self._chase, self._at), glyph="map")]
 
     def hint(self) -> str:
         if self._on_track:
@@ -112,7 +116,7 @@ class _LandForm(Form):
                 changes.append(edits.set_land(state, start, terrain, mapped))
         else:
             if terrain != state.zones[0].terrain:
-                changes.append(edits.set_scenery(terrain))
+                changes.append(edits.set_scenery(terrain, state.zones[0].map))
             if (tightness := self.chosen("Tightness", _TIGHTNESSES)) != state.tightness:
                 changes.append(edits.set_tightness(tightness))
         if (weather := self.chosen("Weather", _WEATHERS)) != state.weather:
@@ -156,5 +160,8 @@ def open_space(chase: LiveChase, at: int) -> None:
             lambda: chase.send(edits.set_land(state, at, zone.terrain, not zone.mapped)),
             glyph="map",
         ),
+        Pick("A map from here…", lambda: map_editor.start_map(chase, at), glyph="folder"),
     ]
+    if zone.map:
+        picks.append(Pick("Change this map…", lambda: map_editor.change_map(chase, at), glyph="pencil"))
     chase.app.open_dialog(Picker(chase.app, f"Space {at}", picks, cell=400))

@@ -10,7 +10,7 @@ from chasemat.core.prompts import Choice
 from chasemat.mat.tips import tip
 from chasemat.play.commands import Next
 from chasemat.play.session import Session
-from chasemat.ui.chase import buttons, figure_editor, keeping
+from chasemat.ui.chase import buttons, keeping, map_editor
 from chasemat.ui.chase.actions import actions
 from chasemat.ui.chase.decision import Decision
 from chasemat.ui.chase.dice_entry import DiceEntry
@@ -95,7 +95,7 @@ class ChaseScreen(Screen):
             if not self._pointer.cancel() and not (self._panel and self._panel.key(event)):
                 self._key(key_name(event))
         elif event.type == pygame.DROPFILE:
-            figure_editor.give_portrait(self.chase, Path(event.file))
+            map_editor.take_picture(self.chase, Path(event.file))
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self.panel and self.panel.covers(event.pos)):
             self._pointer.handle(event)
 

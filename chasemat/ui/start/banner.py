@@ -1,7 +1,7 @@
 """The new chase as a picture: both sides on the chosen land, with the gap between them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 
 import pygame
@@ -9,6 +9,7 @@ import pygame
 from chasemat.core.scenario import Sheet
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
+from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
@@ -22,7 +23,11 @@ _MOST_SHOWN = 18  # of a side
 def paint_banner(
     surface: pygame.Surface, area: pygame.Rect, lineup: Lineup, pictures: SlowPictures, px: Scale
 ) -> None:
-    surface.blit(pictures.land(lineup.terrain, lineup.weather, area.size, px(16)), area)
+    if lineup.map:
+        ground = pictures.picture(lineup.map, area.size, px(16), partial(map_picture, lineup.map))
+    else:
+        ground = pictures.land(lineup.terrain, lineup.weather, area.size, px(16))
+    surface.blit(ground, area)
     top, bottom = (area.top + round(area.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
     road = pygame.Rect(area.left, top + px(22), area.width, bottom - top - px(22))
 

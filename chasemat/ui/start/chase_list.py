@@ -10,7 +10,7 @@ import pygame
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
 from chasemat.files.save_reader import SUFFIX, is_save
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario_reader import Reading, read_scenario
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SIGHT
@@ -23,6 +23,7 @@ from chasemat.ui.screen import Host
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.pictures import SlowPictures, scenario_picture
 from chasemat.ui.widgets import Button
+from chasemat.ui.working import behind_bar
 
 _OPENS = (".yaml", ".yml", ".txt", SUFFIX)
 _LEAST_SCENARIO, _LEAST_RECENT = 106, 168  # a card's height
@@ -55,8 +56,10 @@ class ChaseList:
         if is_save(path):
             self._app.show_chase(opening.go_on(path))
         else:
-            scenario, warnings = read_scenario(path)
-            self._app.show_chase(opening.new_chase(scenario)._replace(notices=warnings))
+            behind_bar(self._app, f"Opening {path.name}", partial(read_scenario, path), self._play)
+
+    def _play(self, reading: Reading) -> None:
+        self._app.show_chase(opening.new_chase(reading.scenario)._replace(notices=reading.warnings))
 
     def buttons(self) -> list[Button]:
         px = self._app.px

@@ -12,6 +12,7 @@ from chasemat.mat.layout import grid
 from chasemat.play.lineup import Lineup
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.map_dialog import open_map
 from chasemat.ui.start.areas import split
 from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.start.set_up import SetUp
@@ -28,7 +29,7 @@ def choice(set_up: SetUp, rect: pygame.Rect, label: str, lineup: Lineup, tip: st
 def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
     px, lineup = set_up.app.px, set_up.lineup
     left, right = grid(area, 2, 1, px(14))
-    terrain, weather = split(left, (0, px(220)), px(8))
+    terrain, map, weather = split(left, (0, px(110), px(190)), px(8))
     closer, gap, further = split(right, (px(110), 0, px(110)), px(8))
     nearer, farther = lineup.widened(-1), lineup.widened(1)
     return [
@@ -39,6 +40,13 @@ def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> l
             glyph="map",
             detail=terrain_words(lineup.terrain, lineup),
             tip="Change the terrain",
+        ),
+        Button(
+            map,
+            "Map",
+            partial(open_map, set_up.app, lineup.map, set_up.lay_map),
+            "chosen" if lineup.map else "plain",
+            tip="Run the chase on a map of your own. Or drop one on the window",
         ),
         Button(
             weather,

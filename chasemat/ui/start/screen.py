@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.core.errors import ChaseError
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
+from chasemat.files.map_files import is_surely_map
+from chasemat.files.picture_kinds import is_picture, refuse_foreign
 from chasemat.files.portraits import read_portrait
 from chasemat.files.scenario_writer import write_scenario
 from chasemat.mat import lettering
@@ -19,9 +20,10 @@ from chasemat.play import opening
 from chasemat.play.lineup import Slot
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_new_file
+from chasemat.ui.map_dialog import open_map_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.settings_dialog import open_tv
-from chasemat.ui.sheet_form import PICTURES, token_within
+from chasemat.ui.sheet_form import token_within
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.banner import paint_banner
 from chasemat.ui.start.chase_list import ChaseList
@@ -84,7 +86,7 @@ class StartScreen(Screen):
             under.turn(-event.notch)
         elif event.type == pygame.DROPFILE:
             path = Path(event.file)
-            (self._give_portrait if path.suffix.lower() in PICTURES else self._chases.open_file)(path)
+            (self._take_picture if is_picture(path) else self._chases.open_file)(path)
         elif event.type == pygame.KEYDOWN:
             self._key(event)
 
@@ -150,20 +152,24 @@ class StartScreen(Screen):
         stem = file_stem(scenario.title)
         choose_new_file(self.app, "Save as scenario", exports_folder() / f"{stem}.yaml", save)
 
-    def _give_portrait(self, path: Path) -> None:
-        portrait, lineup = read_portrait(path), self.set_up.lineup
+    def _take_picture(self, path: Path) -> None:
+        lineup = self.set_up.lineup
+        as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
 
         def give(slot: Slot) -> None:
-            self.set_up.change(lineup.edited(slot, replace(lineup.group(slot).sheet, portrait=portrait)))
+            sheet = replace(lineup.group(slot).sheet, portrait=read_portrait(path))
+            self.set_up.change(lineup.edited(slot, sheet))
 
-        if self.set_up.selected:
-            give(self.set_up.selected)
-            return
         picks = [
             Pick(sheet.name, partial(give, Slot(in_party, place)), picture=partial(token_within, sheet))
             for in_party in (True, False)
             for place, (sheet, _) in enumerate(lineup.groups(in_party))
         ]
-        if not picks:
-            raise ChaseError("Add a figure first, then drop its portrait here.")
-        self.app.open_dialog(Picker(self.app, "Whose portrait is it?", picks))
+        refuse_foreign(path)
+        if is_surely_map(path) or not picks:
+            as_map()
+        elif self.set_up.selected:
+            give(self.set_up.selected)
+        else:
+            picks.append(Pick("The map", as_map, glyph="map"))
+            self.app.open_dialog(Picker(self.app, "Whose portrait is it, or is it the map?", picks))

@@ -1,6 +1,9 @@
 """The new chase that the GM is setting up. Its party is stored whenever it changes."""
 
+from dataclasses import replace
+
 from chasemat.core.errors import ChaseError
+from chasemat.core.maps import Map
 from chasemat.files.party import load_party, store_party
 from chasemat.play.lineup import Lineup, Slot
 from chasemat.ui.screen import Host
@@ -30,6 +33,9 @@ class SetUp:
             self.app.say(f"{before.group(slot).sheet.name} leaves the party. Ctrl+Z takes that back.")
         self.change(before.removed(slot))
         self.selected, self._removed = None, [*earlier, before]
+
+    def lay_map(self, map: Map | None) -> None:
+        self.change(replace(self.lineup, map=map))
 
     def undo_removal(self) -> None:
         if self._removed:
