@@ -46,3 +46,9 @@ def vtt(picture, path, columns=16, kind="PNG"):
 
 def opened(map):
     return Image.open(io.BytesIO(base64.b64decode(map.picture)))
+
+
+def small_copy(picture):
+    """What a Map holds."""
+    picture.save(file := io.BytesIO(), "JPEG")
+    return base64.b64encode(file.getvalue()).decode()

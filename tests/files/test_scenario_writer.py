@@ -11,6 +11,7 @@ from PIL import Image
 
 from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
 from chasemat.core.errors import ChaseError
+from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import Tightness
@@ -18,6 +19,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
 from chasemat.rules import RULE_SETS
 from tests.files.typed import PAIR, hound
+from tests.maps import quartered, small_copy
 
 
 def settled(convert, texts):
@@ -51,6 +53,14 @@ NAMES, LINES = settled(values.name, TEXT), settled(values.one_line, TEXT)
 SKILLS = st.sampled_from(["hide", "notice", "use rope", "knowledge (local, lore)", "évasion"])
 SPACES, SMALL = st.integers(0, 99), st.integers(-4, 4)
 EFFECTS = built(Effect, tightness=st.none() | some(Tightness), next_check=SMALL, gain=SMALL)
+MAPS = st.none() | st.builds(
+    Map,
+    st.sampled_from([small_copy(quartered((32, 20))), small_copy(quartered((9, 30)))]),
+    st.none() | st.integers(100, 100_000).map(lambda tenths: tenths / 10),
+    st.sampled_from(TURNS),
+    st.integers(0, 100),
+    st.booleans(),
+)
 FACE = {"title": NAMES, "text": LINES, "keeps_action": st.booleans()}
 CHECKS = st.builds(CardCheck, SKILLS, SPACES, st.sampled_from(get_args(CheckKind)))
 CARDS = st.builds(Card, effect=EFFECTS, **FACE) | st.builds(
@@ -98,8 +108,8 @@ SCENARIOS = built(
     title=NAMES,
     summary=LINES,
     notes=settled(values.prose, TEXT),
-    land=built(Zone, start=st.just(0), known=st.just(False)),
-    zones=ascending(built(Zone, start=SPACES), lambda zone: zone.start),
+    land=built(Zone, start=st.just(0), known=st.just(False), map=MAPS),
+    zones=ascending(built(Zone, start=SPACES, map=MAPS), lambda zone: zone.start),
     obstacles=ascending(built(Obstacle, at=SPACES, name=st.just("") | NAMES), lambda obstacle: obstacle.at),
     goal=st.none() | built(Goal, at=st.just(100), name=st.just("Goal") | NAMES),
     track=st.integers(20, 50),

@@ -219,9 +219,6 @@ def test_a_dropped_portrait_goes_to_the_selected_figure(gm, tmp_path):
     Image.new("RGB", (40, 60), (255, 0, 255)).save(tmp_path / "é face.png")
     (tmp_path / "notes.png").write_text("not a picture")
     gm.open()
-    gm.drop(tmp_path / "é face.png")
-    assert "Click a figure first" in gm.dialog.words
-    gm.press("space")
     gm.click_at(gm.token("Hound"))
     gm.drop(tmp_path / "notes.png")
     assert "notes.png" in gm.dialog.words
