@@ -25,16 +25,31 @@ def ms(seconds):
     return f"{seconds * 1000:.2f} ms"
 
 
-def frame():
+def frame(map_file=None):
     for size in (1920, 1080), (3840, 2160):
-        got, name = measure("frames", "one_window", *size), "x".join(map(str, size))
+        got, name = measure("frames", "one_window", *size, map_file), "x".join(map(str, size))
         yield (
-            f"Frame at {name}",
+            f"{'With a map' if map_file else 'Frame'} at {name}",
             f"{ms(got['frame'])}; blit and flip {ms(got['blit'])}",
             got["frame"] / got["blit"],
             3,
         )
         yield "  99th percentile over median", ms(got["p99"]), got["p99"] / got["frame"], 2
+
+
+def map_frame():
+    with tempfile.TemporaryDirectory() as folder:
+        measure("maps", "make", path := f"{folder}/yard [32x22].png", 4480, 3080)
+        yield from frame(path)
+
+
+def map_memory():
+    with tempfile.TemporaryDirectory() as folder:
+        measure("maps", "make", path := f"{folder}/city [40x30].png", 20_000, 15_000)
+        got = measure("maps", "dropped", path)
+    words = f"a PNG of 20,000 by 15,000 and {got['bytes'] / 1e6:.0f} MB: {got['peak']:.0f} MB at the peak, "
+    words += f"opened in {got['first']:.1f} s, longest frame {ms(got['stall'])}, again in {ms(got['again'])}"
+    yield "Memory with a map, MB", words, got["memory"], 300
 
 
 def windows():
@@ -101,7 +116,10 @@ def memory():
     )
 
 
-ROWS = {row.__name__: row for row in (frame, windows, launch, idle, click, odds, length, memory)}
+ROWS = {
+    row.__name__: row
+    for row in (frame, map_frame, map_memory, windows, launch, idle, click, odds, length, memory)
+}
 
 
 def main(names):

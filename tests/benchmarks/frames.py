@@ -1,9 +1,11 @@
 """What a frame costs, in one window and in two."""
 
 import time
+from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median, quantiles
 
+from chasemat.files.map_files import read_map
 from tests.benchmarks.chases import Bench, endless
 
 ROUNDS = 5
@@ -21,10 +23,10 @@ def blits(*windows, count=60):
     return times
 
 
-def slides(bench):
+def slides(bench, scenario):
     """Frames of the first rounds, while all 24 figures are on the mat, and the baseline between them."""
     frames, baseline = [], []
-    bench.open(endless(24), rounds=1)
+    bench.open(scenario, rounds=1)
     while bench.chase.state.played <= ROUNDS:
         frames += bench.slide()
         baseline += blits(bench.app.window)
@@ -32,10 +34,12 @@ def slides(bench):
     return frames, baseline
 
 
-def one_window(width, height):
-    bench = Bench((width, height))
+def one_window(width, height, map_file=None):
+    bench, scenario = Bench((width, height)), endless(24)
+    if map_file:
+        scenario = replace(scenario, land=replace(scenario.land, map=read_map(map_file)))
     with bench.app:
-        frames, baseline = slides(bench)
+        frames, baseline = slides(bench, scenario)
     return {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}
 
 

@@ -51,7 +51,7 @@ def _seek(bench, share):
     bench.step()
 
 
-def _megabytes():
+def megabytes():
     gc.collect()
     status = Path("/proc/self/status").read_text()
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
@@ -61,9 +61,9 @@ def history(rounds=1000):
     """What the history alone takes, with no window."""
     session = Session.start(endless(24), 1)
     play_out(session, 50)
-    before = _megabytes()
+    before = megabytes()
     play_out(session, rounds)
-    return {"growth": _megabytes() - before}
+    return {"growth": megabytes() - before}
 
 
 def memory(rounds=1000, resizes=100):
@@ -88,11 +88,11 @@ def memory(rounds=1000, resizes=100):
     with bench.app:
         bench.open(endless(24))
         play_to(50)
-        result = {"start": _megabytes()}
+        result = {"start": megabytes()}
         resize(30)  # until the bounded caches of pictures are full
-        result["resized"] = _megabytes()
+        result["resized"] = megabytes()
         resize(resizes)
-        result["after resizes"] = _megabytes()
+        result["after resizes"] = megabytes()
         play_to(rounds)
-        result["after rounds"] = _megabytes()
+        result["after rounds"] = megabytes()
     return result
