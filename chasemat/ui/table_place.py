@@ -50,9 +50,9 @@ class TablePlace:
         self.display, self._full_screen = tv or self._gms_display, tv is not None
         self.window = new_window("chasemat table", 0.5, self.display)
         if tv:
+            self._keep_gm_off(tv)  # first, as SDL minimises any other full-screen window of the display
             # Only once it is there: SDL would open a full-screen window where the display was at launch.
             set_full_screen(self.window, True)
-            self._keep_gm_off(tv)
         self._app.window.focus()
         self._look_at = self._app.clock() + LOOK_EVERY
 
