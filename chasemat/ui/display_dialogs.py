@@ -79,7 +79,7 @@ class WhichDisplay(_Question):
             )
             for each in usable
         ]
-        words = "Each shows its number in a corner. Your window, with its secrets, goes on another."
+        words = "Each shows its number in a corner. Your secrets will go on another."
         super().__init__(app, found, "Which display do the players see?", picks, words)
         self._signs = {each.number + 1: _sign(each) for each in usable}
         app.window.focus()
