@@ -91,7 +91,9 @@ class Picker(Dialog):
         self._columns = min(len(picks), max(2, ceil(len(picks) ** 0.5 * 0.9)), 6) or 1
         self._rows = ceil(len(picks) / self._columns) or 1
         width = max(700, min(1800, self._columns * cell))
-        room = width * 94 // 100  # letters are rounded to whole pixels, and so can run wider in a small window
+        room = (
+            width * 94 // 100
+        )  # letters are rounded to whole pixels, and so can run wider in a small window
         self._lead = len(lettering.wrap(words, 24, room)) * 31 + 18 if words else 0
         super().__init__(app, title, (width, self._lead + min(self._rows * 88, 900 - self._lead) - 10))
 

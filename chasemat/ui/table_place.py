@@ -91,6 +91,10 @@ class TablePlace:
         had_tv, had = self._tv(), [each.name for each in self._displays]
         self._displays = found
         self.display, self._gms_display = display_of(window, found), display_of(self._app.window, found)
+        gm = pygame.Rect(self._app.window.position, self._app.window.size)
+        if not any(each.area.collidepoint(gm.center) for each in found):  # its display has gone
+            self._gms_display = found[0]
+            self._app.move_to(found[0])
         tv = self._tv()
         if mirrored(found):
             self.shut()
@@ -102,6 +106,8 @@ class TablePlace:
             self._app.say("The table is on the TV.")
         elif had_tv:
             self.open()
+            assert self.window
+            self.window.minimize()  # or it may cover the GM's
             mirror = f" If it shows this screen, {displays.HOW_TO_EXTEND}." if displays.HIDES_MIRRORS else ""
             self._app.say(f"The TV is gone. The table goes back to it when it returns.{mirror}")
         elif self.display and self.display.name not in had and self._gms_display != self.display:

@@ -111,7 +111,7 @@ def test_the_table_leaves_a_tv_that_goes_off_and_comes_back_to_it_on_the_other_s
     with play("--table", "1") as chase:
         wait_for_places(screen, chase, TV, LAPTOP)
         xrandr(screen, TV_OFF)
-        chase.wait(lambda: area(screen, chase, TABLE).size == (640, 360), "an ordinary window")
+        chase.wait(lambda: TABLE not in chase.windows(), "the table to get out of the way")
         xrandr(screen, TV_ON)
         wait_for_places(screen, chase, TV, LAPTOP)
         xrandr(screen, "--output DUMMY1 --left-of DUMMY0")

@@ -186,3 +186,12 @@ def test_where_a_mirror_is_listed_as_one_display_the_gm_is_warned_until_they_ins
     gm.press("w")
     assert (places(gm), gm.dialog) == (("Laptop", "Laptop"), None)
     assert displays.HOW_TO_EXTEND in gm.notice
+
+
+def test_a_gms_window_whose_display_is_unplugged_is_brought_back(gm, plug):
+    plug("Laptop", "TV", "Monitor")
+    gm.open()
+    gm.press("w", "2")
+    gm.app.window.position = (-1200, 50)
+    plug("Laptop", "TV")
+    assert places(gm) == ("Laptop", "TV")
