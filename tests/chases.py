@@ -15,9 +15,10 @@ from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
 from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
+from chasemat.rules import RULE_SETS, rules_of
 from tests.keyed import scenario_of, sheet_of
 
-RULES = ("track", "increments")
+RULES = tuple(RULE_SETS)
 VIEWS = ("gm", "table")
 
 
@@ -34,6 +35,10 @@ def chase(*figures, seed=1, terrain="plains", **options):
     deck = bundled_deck() if options.get("rules") == "increments" else ()
     figures = figures or (quarry(at=20), pursuer())
     return Session.start(scenario_of(figures, land=Zone.of(terrain), deck=deck, **options), seed)
+
+
+def set_up(scenario):
+    return rules_of(scenario).set_up(scenario)
 
 
 def play(session, faces, whole_round=True):

@@ -13,6 +13,8 @@ from chasemat.play.commands import Next, Reply
 from chasemat.play.history import Moment
 from chasemat.play.secrets import table_may_see
 from chasemat.play.session import Session
+from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
 from tests.chases import random_scenario
 from tests.keyed import changed
@@ -155,16 +157,16 @@ def _clues(happened):
     clues = []
     for event, before in happened:
         match event:
-            case ev.Seen() | ev.Forked() | ev.Ended():
+            case ev.Seen() | Forked() | ev.Ended():
                 return None
-            case ev.SightRolled(lost=True) if before.gap() > before.scenario[GIVE_UP]:
+            case SightRolled(lost=True) if before.gap() > before.scenario[GIVE_UP]:
                 return None  # they are asked whether to give up
             case ev.Revealed():
                 clues.append(event)
             # Twice the rules themselves make a seen figure's turn depend on an unseen one: only the leader's
             # 1s make obstacles, and a pursuer on Auto rests once it is ahead of every runner.
-            case ev.ObstaclesMade(who, made) if made and before.figures[who].seen:
+            case ObstaclesMade(who, made) if made and before.figures[who].seen:
                 clues.append(made)
-            case ev.Rested(who) if before.figures[who].side == "pursuing":
+            case Rested(who) if before.figures[who].side == "pursuing":
                 clues.append(event)
     return clues

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ABILITIES
-from chasemat.play.phrases import counted, land_words, sheet_words
 from chasemat.play.session import Session
 from chasemat.rules import rules_of
 from chasemat.rules.keys import Keys
@@ -26,11 +26,12 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     keys, state = rules_of(scenario).KEYS, Session.start(scenario).state
     places = keys.places
     yield scenario.title
-    yield f"Rules: {scenario.rules}. {', '.join(land_words(state, 0))}."
+    rules = rules_of(scenario)
+    yield f"Rules: {scenario.rules}. {', '.join(rules.land_words(state, 0))}."
     if keys.uses("body_save") and scenario.save_dc is not None:
         yield f"Saves are bonuses against DC {scenario.save_dc}."
     for zone in state.zones[1:]:
-        yield f"From {places.words(zone.start)}: {', '.join(land_words(state, zone.start))}."
+        yield f"From {places.words(zone.start)}: {', '.join(rules.land_words(state, zone.start))}."
     for zone in state.zones:
         if zone.map:
             size = f"{zone.map.across:,g} feet across" if zone.map.across else "as tall as the mat"
@@ -43,7 +44,7 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     if keys.uses("deck"):
         yield f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play."
     for sheet in scenario.figures:
-        yield f"  {sheet.name}, {sheet.side}{_start(sheet, keys)}: {sheet_words(sheet, scenario)}"
+        yield f"  {sheet.name}, {sheet.side}{_start(sheet, keys)}: {rules.sheet_words(sheet, scenario)}"
 
 
 def _start(sheet: Sheet, keys: Keys) -> str:

@@ -25,7 +25,6 @@ class Key(Generic[T]):
     choices: Mapping[str, T] = field(default_factory=dict)  # what a form offers in place of a text field
     hint: str = ""
     doubt: Callable[[Any], str | None] | None = None  # a warning, given the sheet or scenario that sets it
-    public: bool = False  # the table may see it
     quiet: bool = False  # it gets no warning under rules that do not use it
 
 

@@ -59,6 +59,14 @@ class Sheet(Keyed):
     def skill(self, name: str) -> int:
         return skill_on(self, name).bonus
 
+    def public(self) -> "PublicSheet":
+        return PublicSheet(self.name, self.side, color=self.color, icon=self.icon, portrait=self.portrait)
+
+
+@dataclass(frozen=True)
+class PublicSheet(Sheet):
+    """All that the table has of a sheet that is not the players' own: its looks, and none of its numbers."""
+
 
 @dataclass(frozen=True)
 class Zone:

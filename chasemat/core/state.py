@@ -2,16 +2,16 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from chasemat.core.cards import Card
-from chasemat.core.scenario import RANGES, Goal, Obstacle, Scenario, Sheet, Side, Zone
-from chasemat.core.terrain import Tightness, Weather, obstacle_name
+from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Side, Zone
+from chasemat.core.terrain import Tightness, Weather
 
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
-Intent = Literal["run", "rest", "search"]
+T = TypeVar("T")
 Way = Literal["left", "right"]
 # Why a figure left the chase. "free": its pursuers were all busy with others. "cold": the table never
 # learned how. "ruled": the GM said so.
@@ -33,12 +33,11 @@ class Figure(NamedTuple):
     seen: bool = True  # by the table
     ahead: bool = False  # it is seen to run on, but how far waits for the sight roll
     fatigue: int = 0
-    intent: Intent | None = None  # the GM's word for its next turn; None is Auto
-    hide_total: int = 0
-    way: Way | None = None  # at the last fork
+    intent: str | None = None  # the GM's word for its next turn; None is Auto
     initiative: int | None = None
     next_check: int = 0
     loses_action: bool = False
+    own: Mapping[str, Any] = {}  # its tallies
 
     @property
     def name(self) -> str:
@@ -90,13 +89,13 @@ class State(NamedTuple):
     order: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()  # the part of `order` still to take a turn
     turn: int | None = None
-    leader: int | None = None
-    ones: int = 0  # the leader's 1s carried over
+    leader: int | None = None  # the first runner in the fleeing side's order
     sight: SightLine | None = None
     fork: Fork | None = None
     drawn: frozenset[int] = frozenset()  # places in the deck
     card: Card | None = None  # the last one drawn this round
     card_holder: int | None = None
+    own: Mapping[str, Any] = {}  # its tallies
 
     def in_chase(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status in IN_CHASE]
@@ -120,13 +119,16 @@ class State(NamedTuple):
     def obstacle_at(self, at: int) -> Obstacle | None:
         return next(iter(self.obstacles_between(at, at)), None)
 
-    def but(self, **changes: Any) -> "State":
-        """A quicker `_replace`, for the events of every turn. The odds apply them by the million."""
-        return _changed(self, _STATE_FIELDS, changes)
+    def is_players(self, side: Side) -> bool:
+        return self.scenario.players in (side, "both")
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the quarry can do anything that the players do not see."""
+        return self.scenario.players == "pursuing"
 
     def with_figure(self, figure: int, **changes: Any) -> "State":
-        figures = {**self.figures, figure: _changed(self.figures[figure], _FIGURE_FIELDS, changes)}
-        return _changed(self, _STATE_FIELDS, {"figures": figures})
+        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
 
     def with_obstacles(self, *placed: Obstacle) -> "State":
         """Each replaces whatever was on its space."""
@@ -135,23 +137,32 @@ class State(NamedTuple):
             index = bisect_left(obstacles, obstacle.at, key=_AT)
             taken = index < len(obstacles) and obstacles[index].at == obstacle.at
             obstacles[index : index + taken] = [obstacle]
-        return self.but(obstacles=tuple(obstacles))
+        return self._replace(obstacles=tuple(obstacles))
 
     def with_zones(self, *zones: Zone) -> "State":
         by_start = {zone.start: zone for zone in (*self.zones, *zones)}
         return self._replace(zones=tuple(sorted(by_start.values(), key=_START)))
 
 
-_Record = TypeVar("_Record", Figure, State)
-_FIGURE_FIELDS = {name: place for place, name in enumerate(Figure._fields)}
-_STATE_FIELDS = {name: place for place, name in enumerate(State._fields)}
+@dataclass(frozen=True)
+class Tally(Generic[T]):
+    """Something that one rule set keeps count of, for each figure or for the chase."""
 
+    name: str
+    default: T
 
-def _changed(record: _Record, places: dict[str, int], changes: dict[str, Any]) -> _Record:
-    values = list(record)
-    for name in changes:
-        values[places[name]] = changes[name]
-    return tuple.__new__(type(record), values)
+    def of(self, holder: Figure | State) -> T:
+        value: T = holder.own.get(self.name, self.default)
+        return value
+
+    def set(self, state: State, value: T, figure: int | None = None) -> State:
+        if figure is None:
+            return state._replace(own=self._in(state.own, value))
+        return state.with_figure(figure, own=self._in(state.figures[figure].own, value))
+
+    def _in(self, own: Mapping[str, Any], value: T) -> dict[str, Any]:
+        others = {name: each for name, each in own.items() if name != self.name}
+        return others if value == self.default else others | {self.name: value}
 
 
 def front(figures: list[Figure]) -> Figure:
@@ -169,37 +180,3 @@ def front_first(figures: list[Figure]) -> list[Figure]:
 
 def other_side(side: Side) -> Side:
     return "pursuing" if side == "fleeing" else "fleeing"
-
-
-def set_up(scenario: Scenario) -> State:
-    """The state before the first round. A save is replayed from this, so it is part of the format."""
-    on_track = scenario.rules == "track"
-
-    def place(sheet: Sheet) -> int:
-        return (
-            sheet.at
-            if on_track
-            else 0
-            if sheet.side == "fleeing"
-            else -RANGES.index(sheet.own.get("range", "medium"))
-        )
-
-    state = State(
-        scenario=scenario,
-        figures={number: Figure(number, s, place(s)) for number, s in enumerate(scenario.figures)},
-        zones=(scenario.land,),
-        obstacles=(),
-        goal=None,
-        weather=scenario.weather,
-        tightness=scenario.tightness,
-        next_id=len(scenario.figures),
-        starts={},
-    )
-    if not on_track:
-        return state
-    state = state.with_zones(*scenario.zones)
-    named = (
-        replace(o, name=o.name or obstacle_name(state.zone_at(o.at).terrain, o.at))
-        for o in scenario.obstacles
-    )
-    return state.with_obstacles(*named)._replace(goal=scenario.goal)

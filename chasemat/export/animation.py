@@ -15,9 +15,10 @@ from chasemat.mat.beats import cut
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
+from chasemat.rules import rules_of
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
-_SPEEDS = {"track": 1.25, "increments": 1.0}  # running ground is dear, and cards need their time
+_ROUTE_SPEED = 1.25  # running ground is dear
 _BYTES_A_PIXEL = 7_800_000 / (960 * 540)  # for each ten rounds
 _SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
 _COMMON_COLORS, _RARE_COLORS = 32, 128
@@ -46,7 +47,7 @@ def write_animation(
         yield 0.0
     gif = GifWriter(file, size, _colors(samples))
 
-    speed = _SPEEDS[last_page.state.scenario.rules]
+    speed = _ROUTE_SPEED if rules_of(last_page.state.scenario).BOARD.has_route else 1.0
     frames, stage = _frames(rounds, speed), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting, goal = stage.shot.camera.ground, stage.shot.camera.ground

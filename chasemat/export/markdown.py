@@ -2,12 +2,11 @@
 
 import re
 
+from chasemat.core.outcome import ending, fate
 from chasemat.core.state import Figure, State
 from chasemat.play.history import Page, View
 from chasemat.play.narration import story
-from chasemat.play.outcome import ending, fate
-from chasemat.play.phrases import land_words, sheet_words
-from chasemat.play.secrets import is_players
+from chasemat.rules import rules_of
 
 # Beyond CommonMark, chats and wikis give a meaning to | ~ $ ^ == %% :emoji: and @mentions.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$^@{}]|=(?==)|%(?=%)|:(?=\S)")
@@ -22,22 +21,24 @@ def escape(words: str) -> str:
 def markdown(last_page: Page, view: View) -> str:
     state = last_page.state
     set_up = next(page.state for page in last_page.back() if not page.state.round)
-    blocks = [f"# {escape(state.scenario.title)}", escape(f"{', '.join(land_words(set_up, 0))}.")]
+    blocks = [
+        f"# {escape(state.scenario.title)}",
+        escape(f"{', '.join(rules_of(state.scenario).land_words(set_up, 0))}."),
+    ]
     if view == "gm" and state.scenario.notes.strip():
         lines = [escape(line) for line in state.scenario.notes.splitlines() if line.strip()]
         blocks.append("\n>\n".join(f"> {line}" for line in ("**GM's notes**", *lines)))
-    blocks.append(_roster(state, view))
+    blocks.append(_roster(state))
     for each in story(last_page):
         blocks.append(f"## {escape(each.text)}" if each.heading else escape(each.text))
     blocks += [f"*{escape(line)}*" for line in ending(state)]
     return "\n\n".join(blocks) + "\n"
 
 
-def _roster(state: State, view: View) -> str:
+def _roster(state: State) -> str:
     rows = [["Who", "Side", "At the end" if state.over else "So far", "Numbers"], ["---"] * 4]
     for figure in sorted(state.figures.values(), key=lambda figure: figure.side):
-        open_sheet = view == "gm" or is_players(figure.side, state)
-        numbers = sheet_words(figure.sheet, state.scenario) if open_sheet else ""
+        numbers = rules_of(state.scenario).sheet_words(figure.sheet, state.scenario)
         rows.append([escape(cell) for cell in (figure.name, figure.side, _standing(figure, state), numbers)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

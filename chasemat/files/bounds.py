@@ -39,15 +39,6 @@ def check_scenario(scenario: Scenario) -> None:
     _check(scenario, [key for key in scenario_keys(rules_of(scenario).KEYS) if key.name != FIGURES.name])
 
 
-def public_sheet(sheet: Sheet) -> Sheet:
-    """What the table may see of it. Every other key has its default."""
-    public = Sheet(sheet.name, sheet.side)
-    for key in figure_keys(Game()):
-        if key.public:
-            public = public.having(key, sheet[key])
-    return public
-
-
 def _check(thing: Keyed, keys: Iterable[Shared[Any]]) -> None:
     for key in keys:
         value = thing[key]

@@ -25,8 +25,8 @@ def _check_name(name: str) -> None:
 
 
 # These two have no default, so every figure gives them.
-NAME = text("name", "Name", "", values.name, public=True, check=_check_name)
-SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)), public=True)
+NAME = text("name", "Name", "", values.name, check=_check_name)
+SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)))
 
 
 def figure_keys(game: Game) -> list[Shared[Any]]:
@@ -60,8 +60,8 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
             choice("dice", "Dice", "auto", ("auto", "table")),
             choices={"rolled for it": "auto", "real dice": "table"},
         ),
-        Shared("color", "Colour", None, values.color, blank=("none",), public=True),
-        Shared("icon", "Icon", None, _icon, blank=("none",), public=True),
+        Shared("color", "Colour", None, values.color, blank=("none",)),
+        Shared("icon", "Icon", None, _icon, blank=("none",)),
         _portrait_key(),
     ]
     return under(rules, keys)
@@ -98,7 +98,6 @@ def _portrait_key() -> Shared[str | None]:
         "Portrait",
         None,
         str,
-        public=True,
         typed=("image",),
         load=load,
         dump=lambda sheet: {"image": Beside(sheet.name, sheet.portrait)},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from chasemat.core.phrases import roll_request
 from chasemat.core.prompts import Choice, Prompt
 from chasemat.core.state import State
 from chasemat.mat import lettering
@@ -13,7 +14,6 @@ from chasemat.mat.layout import Scale, grid
 from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, SIGHT, mix
 from chasemat.mat.shapes import box, framed
 from chasemat.play.percentages import percentages
-from chasemat.play.phrases import roll_request
 
 _LINE = 27  # the height of the heading, and of each row
 _ROWS = 3

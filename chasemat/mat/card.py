@@ -6,13 +6,15 @@ import pygame
 
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
+from chasemat.core.phrases import effect_words
 from chasemat.mat import lettering
-from chasemat.mat.camera import CARD_SHARE
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
 from chasemat.mat.shapes import box, clear, framed, glyph
-from chasemat.play.phrases import effect_words
+from chasemat.rules.kit.events import CardDrawn
+
+CARD_SHARE = 0.24  # of the mat's width
 
 
 def card_slot(layout: Layout) -> pygame.Rect:
@@ -26,8 +28,8 @@ def paint_card(canvas: Canvas) -> None:
     if state.card is None or state.card_holder is None:
         return
     passed = None
-    for event in canvas.shot.this_round:
-        if isinstance(event, ev.CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
+    for event in (told.event for told in canvas.shot.this_round):
+        if isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
             passed = getattr(event, "passed", None)
     holder, slot = state.figures[state.card_holder], card_slot(canvas.layout)
     picture = _card(state.card, holder.name, SIDES[holder.side], passed, slot.size, canvas.px.factor)

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import pygame
 
+from chasemat.core.outcome import fate, headline, quarry
+from chasemat.core.phrases import counted, listed
 from chasemat.core.state import State
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
@@ -11,21 +13,19 @@ from chasemat.mat.card import card_slot
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
 from chasemat.mat.shapes import clear, framed, glyph
-from chasemat.play.outcome import fate, headline, quarry
-from chasemat.play.phrases import counted, listed
 
 
 def paint_ending(canvas: Canvas) -> None:
     """It goes where it covers the fewest figures."""
     state, layout, px = canvas.state, canvas.layout, canvas.px
-    on_track = state.scenario.rules == "track"
-    width = px(600) if on_track else card_slot(layout).width
+    anywhere = not canvas.shot.board.card_share
+    width = px(600) if anywhere else card_slot(layout).width
     banner = _banner(
         headline(state), *_emblem(state), _fates(state), counted(state.round, "round"), width, layout
     )
     area = layout.mat.inflate(-px(28), -px(28))
     place = banner.get_rect(midright=area.midright)
-    if on_track:
+    if anywhere:
         figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"]
         places = [
             banner.get_rect(

@@ -8,14 +8,14 @@ from math import sin
 import pygame
 
 from chasemat.core.state import IN_CHASE, Figure
-from chasemat.core.terrain import FEET_PER_SPACE
-from chasemat.mat.camera import CARD_SHARE
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.marks import STUMBLES, Mark
-from chasemat.mat.palette import BAD, INK, PAPER, SIDES, SIGHT
+from chasemat.mat.palette import BAD, INK, PAPER, SIDES, SIGHT, TONES
 from chasemat.mat.plates import Plate, plate
 from chasemat.mat.tokens import Guise, token
 from chasemat.mat.trails import paint_trail
+from chasemat.rules import rules_of
+from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.told import Mark
 
 
 class Figures:
@@ -25,10 +25,10 @@ class Figures:
         self._canvas, self._shot, self._fit = canvas, canvas.shot, canvas.shot.fit
         self._selected, self._lifted, self._offers_intents = selected, lifted, offers_intents
         state = canvas.state
-        self._on_track = state.scenario.rules == "track"
-        self._mover = None if self._on_track or state.over else state.turn
+        self._rules = rules_of(state.scenario)
+        self._mover = None if self._rules.BOARD.has_route or state.over else state.turn
         self._gap = canvas.px(8)
-        self._right = canvas.layout.mat.right * (1 if self._on_track else 1 - CARD_SHARE) - self._gap
+        self._right = canvas.layout.mat.right * (1 - canvas.shot.board.card_share) - self._gap
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
     def paint(self) -> None:
@@ -67,7 +67,7 @@ class Figures:
         age = self._shot.fresh.get(number, 1.0)
         if age < 1 and (mark := self._shot.marks.get(number)):
             pygame.draw.circle(
-                canvas.surface, mark.color, (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
+                canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
             )
             if mark == STUMBLES:
                 y += size * 0.16 * sin(18 * age) * (1 - age)
@@ -93,10 +93,12 @@ class Figures:
         if beyond:
             unknown = "Runs on ahead" if figure.ahead else "Last seen"
             words = self._distance(figure) if self._canvas.secrets or figure.in_view else unknown
-            pointer = Mark("left" if beyond < 0 else "right", words, SIDES[figure.side])
+            pointer = Mark(
+                "left" if beyond < 0 else "right", words, "quarry" if figure.side == "fleeing" else "pursuer"
+            )
             marks = (pointer, *marks) if known and not figure.seen else (pointer,)
-        burden = (-figure.fatigue if self._on_track else figure.next_check) if in_chase and known else 0
-        intent = intent if self._offers_intents or intent != "run" else None
+        burden = self._rules.burden(figure) if in_chase and known else 0
+        intent = intent if self._offers_intents or (intent and intent.words) else None
         return plate(
             self._fit,
             self._fit.name(figure.sheet),
@@ -104,7 +106,6 @@ class Figures:
             marks,
             burden,
             intent,
-            figure.status == "hiding",
         )
 
     def _distance(self, figure: Figure) -> str:
@@ -117,7 +118,7 @@ class Figures:
             if other.sheet.side != side and other.in_chase and (other.in_view or self._canvas.secrets)
         ]
         lead = min(leads or [here - camera.left - camera.spaces / 2], key=abs)
-        return f"{round(abs(lead)) * FEET_PER_SPACE:,} ft {'ahead' if lead > 0 else 'behind'}"
+        return f"{self._rules.BOARD.distance(round(abs(lead)))} {'ahead' if lead > 0 else 'behind'}"
 
     def _place_plate(self, figure: Figure, plate: Plate, x: float, y: float, size: int, side: int) -> None:
         gap = self._gap

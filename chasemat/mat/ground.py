@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from chasemat.core.state import State
-from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
+from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.map_fog import hide_unseen
@@ -14,6 +13,7 @@ from chasemat.mat.maps import Stretch, lie_of, paint_map, stretches
 from chasemat.mat.palette import mix
 from chasemat.mat.scenery import paint_land, paint_weather
 from chasemat.mat.shot import Shot
+from chasemat.rules import rules_of
 
 _FOG = (84, 92, 132)  # multiplies what lies beyond sight
 _VERGE = (176, 178, 190)  # multiplies a map beside the road
@@ -25,6 +25,7 @@ class _Key(NamedTuple):
     land: tuple[tuple[int, TerrainName], ...]
     maps: tuple[Stretch, ...]
     weather: Weather
+    feet: int  # to a space
 
 
 class Ground:
@@ -38,7 +39,7 @@ class Ground:
         mat = self._layout.mat
         offset = round(canvas.shot.camera.ground * mat.width)
         for index in range(offset // self._chunk_width, (offset + mat.width - 1) // self._chunk_width + 1):
-            chunk = self._chunk(self._key(index, canvas.shot), canvas.state, canvas.surface)
+            chunk = self._chunk(self._key(index, canvas.shot), canvas.shot, canvas.surface)
             canvas.surface.blit(chunk, (index * self._chunk_width - offset, mat.top))
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
@@ -46,7 +47,7 @@ class Ground:
         first = round(shot.camera.ground * self._layout.mat.width) // self._chunk_width
         for index in range(first, first + 2 * self._across):
             if (key := self._key(index, shot)) not in self._chunks:
-                self._chunk(key, shot.state, like)
+                self._chunk(key, shot, like)
                 return True
         return False
 
@@ -60,10 +61,11 @@ class Ground:
             state.zone_at(int(start)),
             *(zone for zone in state.zones[1:] if int(start) < zone.start <= end),
         )
+        feet = rules_of(state.scenario).KEYS.places.feet_per_space
         land = tuple((zone.start, zone.terrain) for zone in zones)
-        return _Key(index, space, land, stretches(state.zones, start, end), state.weather)
+        return _Key(index, space, land, stretches(state.zones, start, end), state.weather, feet)
 
-    def _chunk(self, key: _Key, state: State, like: pygame.Surface) -> pygame.Surface:
+    def _chunk(self, key: _Key, shot: Shot, like: pygame.Surface) -> pygame.Surface:
         chunk = self._chunks.pop(key, None)
         if chunk is None:
             chunk = pygame.Surface((self._chunk_width, self._layout.mat.height), 0, like)
@@ -74,7 +76,7 @@ class Ground:
             for stretch, part in parts:
                 if part.width:
                     self._lay_map(chunk.subsurface(part), left + part.left, stretch, key)
-            if state.scenario.rules == "track":
+            if shot.board.ruled:
                 self._rule_spaces(chunk, left, key.space)
             if len(self._chunks) > 2 * self._across + 6:
                 del self._chunks[next(iter(self._chunks))]
@@ -83,7 +85,7 @@ class Ground:
 
     def _lay_map(self, part: pygame.Surface, left: int, stretch: Stretch, key: _Key) -> None:
         road, whole = self._layout.road.move(0, -self._layout.mat.top), part.get_rect()
-        start, foot = round(stretch.start * key.space) - left, key.space / FEET_PER_SPACE
+        start, foot = round(stretch.start * key.space) - left, key.space / key.feet
         paint_map(part, stretch.map, lie_of(stretch.map, start, road.centery, foot, part.height))
         for verge in whole.move_to(bottom=road.top), whole.move_to(top=road.bottom):
             part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)

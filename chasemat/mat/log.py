@@ -20,7 +20,7 @@ def paint_log(canvas: Canvas, area: pygame.Rect, size: int, scroll: int) -> int:
     box(canvas.surface, area, PANEL, px(16))
     inside = area.inflate(-px(40), -px(10))
     count = max(1, inside.height // lettering.line_height(size))
-    lines = list(islice(_newest_first(canvas.shot.told, size, inside.width), scroll + count))
+    lines = list(islice(_newest_first(canvas.shot.logged, size, inside.width), scroll + count))
     y = inside.centery - count * lettering.line_height(size) // 2
     for words, color, bold in reversed(
         lines[-count:] or [("The story of the chase is told here.", MUTED, False)]

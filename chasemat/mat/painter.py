@@ -3,21 +3,20 @@
 import pygame
 
 from chasemat.core.prompts import Prompt
-from chasemat.mat import bands, route
 from chasemat.mat.aside import Chances, odds_height, paint_odds, paint_question
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Canvas, Hit, Thing
 from chasemat.mat.card import paint_card
 from chasemat.mat.ending import paint_ending
 from chasemat.mat.figures import Figures
-from chasemat.mat.ground import Ground, paint_fog
-from chasemat.mat.header import paint_header, paint_strip
+from chasemat.mat.ground import Ground
+from chasemat.mat.header import paint_header
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.lettering import SMALLEST
 from chasemat.mat.log import paint_log
-from chasemat.mat.numbers import paint_numbers
 from chasemat.mat.palette import NIGHT, PAPER
-from chasemat.mat.shot import Shot, still
+from chasemat.mat.shot import Shot
+from chasemat.mat.still import still
 from chasemat.mat.tray import paint_tray
 from chasemat.play.history import Page, View
 
@@ -52,27 +51,19 @@ class Painter:
         if whole:
             surface.fill(NIGHT, (0, self.layout.numbers.bottom, *surface.size))
         told, this_round = self._panels_show
-        if whole or shot.told is not told or shot.this_round is not this_round:
+        if whole or shot.logged is not told or shot.this_round is not this_round:
             self._paint_panels(canvas)
-            self._panels_show = shot.told, shot.this_round
+            self._panels_show = shot.logged, shot.this_round
             self._panel_hits, canvas.hits = canvas.hits, []
         self.paint_mat(canvas)
-        if shot.state.scenario.rules == "track":
-            paint_strip(canvas)
-            paint_numbers(canvas, whole)
-        else:
-            bands.paint_reach(canvas)
+        shot.board.paint_frame(canvas, whole)
         self._mat_hits = canvas.hits
 
     def paint_mat(self, canvas: Canvas) -> None:
         surface, state = canvas.surface, canvas.state
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)
-        if state.scenario.rules == "track":
-            paint_fog(canvas)
-            route.paint_route(canvas)
-        else:
-            bands.paint_bands(canvas)
+        canvas.shot.board.paint(canvas)
         for rect, thing in canvas.hits:
             if thing == self.selected:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
@@ -85,8 +76,7 @@ class Painter:
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Do one small piece of the next round's drawing while nothing moves. False when none is left."""
-        on_track = shot.state.scenario.rules == "track"
-        return self.ground.prepare(shot, like) or (on_track and route.prepare_obstacles(shot, self.layout))
+        return self.ground.prepare(shot, like) or shot.board.prepare(shot, self.layout)
 
     def hit_at(self, point: tuple[int, int]) -> Hit | None:
         """As last painted, topmost first."""

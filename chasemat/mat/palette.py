@@ -1,5 +1,7 @@
 """The colours of everything but the scenery, which keeps to darker, quieter tones of its own."""
 
+from chasemat.rules.told import Tone
+
 Color = tuple[int, int, int]
 
 NIGHT: Color = (16, 18, 27)  # the window's background
@@ -25,3 +27,15 @@ def mix(first: Color, second: Color, share: float) -> Color:
     """`share` of the way from the first colour to the second."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
+
+
+TONES: dict[Tone, Color] = {
+    "good": GOOD,
+    "bad": BAD,
+    "plain": PAPER,
+    "notable": SIGHT,
+    "faint": MUTED,
+    "secret": SECRET,
+    "pursuer": PURSUER,
+    "quarry": QUARRY,
+}

@@ -5,12 +5,11 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from chasemat.core.state import Intent
 from chasemat.mat import lettering
 from chasemat.mat.lanes import Fit
-from chasemat.mat.marks import Mark
-from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT
+from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT, TONES
 from chasemat.mat.shapes import pill
+from chasemat.rules.told import Intent, Mark
 
 
 class Part(NamedTuple):
@@ -26,14 +25,14 @@ class Plate(NamedTuple):
 
 @lru_cache(maxsize=256)
 def plate(
-    fit: Fit, name: str, out: bool, marks: tuple[Mark, ...], burden: int, intent: Intent | None, hiding: bool
+    fit: Fit, name: str, out: bool, marks: tuple[Mark, ...], burden: int, intent: Intent | None
 ) -> Plate:
     """`burden` is fatigue, or a card's bonus on the next check."""
-    extras = [pill(mark.word, fit.small, INK, mark.color, mark.glyph) for mark in marks]
+    extras = [pill(mark.word, fit.small, INK, TONES[mark.tone], mark.glyph) for mark in marks]
     if burden:
         colors = (INK, GOOD) if burden > 0 else (PAPER, DANGER)
         extras.append(pill(f"{burden:+}".replace("-", "−"), fit.small, *colors))
-    intention = _intention(intent, hiding, fit) if intent else None
+    intention = _intention(intent, fit) if intent else None
     extras += [intention] if intention else []
     name = lettering.fit(name, fit.text, fit.name_room, True)
     pictures = [pill(name, fit.text, MUTED if out else PAPER, INK), *extras[: 1 if fit.crowded else None]]
@@ -45,8 +44,6 @@ def plate(
     return Plate(tuple(parts), start - gap)
 
 
-def _intention(intent: Intent, hiding: bool, fit: Fit) -> pygame.Surface:
-    if intent == "run" and not hiding:
-        return pill("", fit.small, PAPER, RAISED, "run")
-    words = {"run": "Will bolt", "rest": "Will stay" if hiding else "Will rest", "search": "Will search"}
-    return pill("" if fit.crowded else words[intent], fit.small, SIGHT, RAISED, intent)
+def _intention(intent: Intent, fit: Fit) -> pygame.Surface:
+    color = SIGHT if intent.words else PAPER
+    return pill("" if fit.crowded else intent.words, fit.small, color, RAISED, intent.glyph)

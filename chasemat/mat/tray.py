@@ -2,13 +2,11 @@
 
 import pygame
 
-from chasemat.core import events as ev
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import BAD, GOOD, LINE, MUTED, NIGHT, PANEL, PAPER, RAISED, SIDES, SIGHT
+from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, RAISED, SIDES, SIGHT, TONES
 from chasemat.mat.shapes import box, die, glyph, pill
 from chasemat.mat.tray_rows import MOST_ROWS, Chip, Row, rows
-from chasemat.play.phrases import reckoning
 
 _BREVITIES = 6  # ever shorter ways to write a row's dice
 
@@ -18,7 +16,7 @@ def paint_tray(canvas: Canvas, scroll: int, toggled: set[str]) -> int:
     surface, px, area = canvas.surface, canvas.px, canvas.layout.tray
     surface.fill(NIGHT, area)
     box(surface, area, PANEL, px(16))
-    every = rows(canvas.shot.this_round, canvas.state, canvas.secrets, toggled)
+    every = rows(canvas.shot.this_round, canvas.state, toggled)
     spare = max(0, len(every) - MOST_ROWS)
     shown = every[min(scroll, spare) :][:MOST_ROWS]
     inside = area.inflate(-px(44), -px(10))
@@ -82,7 +80,7 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
 
 def _pictures(chips: list[Chip], height: int, size: int, brevity: int) -> list[pygame.Surface]:
     """At brevity 3, a check is named only if it is not of the same kind as the one before."""
-    kinds = [getattr(chip.roll, "purpose", None) for chip in chips]
+    kinds = [chip.dice.name for chip in chips]
     return [
         _picture(chip, height, size, brevity - (brevity > 3 or (brevity == 3 and kind != before)))
         for chip, kind, before in zip(chips, kinds, [None, *kinds], strict=False)
@@ -90,28 +88,11 @@ def _pictures(chips: list[Chip], height: int, size: int, brevity: int) -> list[p
 
 
 def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface:
-    roll = chip.roll
-    if isinstance(roll, ev.DiceRolled | ev.SightRolled):
-        return die(roll.faces[chip.place], height, isinstance(roll, ev.DiceRolled))
-    if isinstance(roll, ev.CardDrawn):
-        words, color, symbol = (
-            "" if brevity > 2 else lettering.fit(roll.card.title, size, size * 11, True),
-            SIGHT,
-            "card",
-        )
-    else:
-        color, symbol = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[roll.passed]
-        words = _check_words(roll, brevity)
-    picture = pill(words, size, color, RAISED, symbol)
+    dice = chip.dice
+    if not dice.labels:
+        return die(dice.faces[chip.place], height, dice.flagged)
+    words = dice.labels[min(brevity, len(dice.labels) - 1)]
+    words = lettering.fit(words, size, size * 11, True) if dice.glyph == "card" else words
+    picture = pill(words, size, TONES[dice.tone], RAISED, dice.glyph)
     # In a full tray the rows are lower than a pill, whose rounded rim can go.
     return picture.subsurface(picture.get_rect().inflate(0, min(0, height + 1 - picture.height)))
-
-
-def _check_words(check: ev.Checked, brevity: int) -> str:
-    name, number = check.purpose.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
-    if check.purpose == "Initiative" and brevity:  # it is in the header too
-        return number
-    against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
-    whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
-    tight = number + against.replace(" vs ", "/")
-    return (whole, f"{name} {number}{against}", f"{name} {tight}", tight, number)[brevity]

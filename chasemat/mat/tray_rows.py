@@ -4,24 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from chasemat.core import events as ev
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
-from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.mat.tokens import number_of
-from chasemat.play.phrases import counted, sheet_words
-from chasemat.play.secrets import is_players
+from chasemat.rules import rules_of
+from chasemat.rules.told import Dice, Told
 
 MOST_ROWS = 9  # more are grouped, and scroll
-
-Roll = ev.DiceRolled | ev.SightRolled | ev.Checked | ev.CardDrawn
 
 
 class Chip(NamedTuple):
     """One die."""
 
-    roll: Roll
-    place: int = 0  # among the roll's faces
+    dice: Dice
+    place: int = 0  # among its faces
 
 
 @dataclass
@@ -36,9 +32,9 @@ class Row:
     open: bool = False  # and their own rows follow it
 
 
-def rows(this_round: Iterable[ev.Event], state: State, secrets: bool, toggled: set[str]) -> list[Row]:
+def rows(this_round: Iterable[Told], state: State, toggled: set[str]) -> list[Row]:
     """Groups stand open while there is room, the players' first. `toggled` turns those the other way."""
-    every = rows_of_round(this_round, state) if state.round else _roster(state, secrets)
+    every = rows_of_round(this_round, state) if state.round else _roster(state)
     if max(len(every), len(state.figures)) <= MOST_ROWS:
         return every
     families: dict[str, list[Row]] = {}
@@ -74,50 +70,27 @@ def _row(figure: Figure) -> Row:
     return Row(figure.name, figure.side, figure.name.removesuffix(number).strip() if number else "")
 
 
-def _roster(state: State, secrets: bool) -> list[Row]:
-    roster = [_row(figure) for figure in state.figures.values()]
+def _roster(state: State) -> list[Row]:
+    roster, rules = [_row(figure) for figure in state.figures.values()], rules_of(state.scenario)
     for row, figure in zip(roster, state.figures.values(), strict=True):
-        open_sheet = secrets or is_players(figure.side, state)
-        row.words = [sheet_words(figure.sheet, state.scenario) if open_sheet else figure.side]
+        row.words = [rules.sheet_words(figure.sheet, state.scenario) or figure.side]
     return roster
 
 
-def rows_of_round(this_round: Iterable[ev.Event], state: State) -> list[Row]:
-    by_figure: dict[int | None, Row] = {}
-    for event in this_round:
-        if isinstance(event, ev.SightRolled):
-            chips = [Chip(event, place) for place in range(len(event.faces))]
-            words = [*filter(None, [event.roll]), "the quarry is beyond it" if event.lost else "in sight"]
-            by_figure[None] = Row("Sight", None, "", chips, words, f"{event.spaces * FEET_PER_SPACE:,} ft")
-        elif (figure := state.figures.get(getattr(event, "figure", -1))) and isinstance(event, _IN_THE_TRAY):
-            _add(by_figure.setdefault(figure.id, _row(figure)), event, state)
-    return list(by_figure.values())
-
-
-_IN_THE_TRAY = (
-    *(ev.DiceRolled, ev.Checked, ev.CardDrawn, ev.Paced, ev.ObstaclesMade),
-    *(ev.Rested, ev.Acted, ev.ActionLost, ev.Moved),
-)
-
-
-def _add(row: Row, event: ev.Event, state: State) -> None:
-    match event:
-        case ev.DiceRolled(faces=faces):
-            row.chips += [Chip(event, place) for place in range(len(faces))]
-        case ev.Checked() | ev.CardDrawn():
-            row.chips.append(Chip(event))
-        case ev.Paced(spaces=spaces, slowed=slowed):
-            row.total = str(spaces)
-            row.words += [f"−{slowed} fatigue"] * bool(slowed)
-        case ev.ObstaclesMade(obstacles=made) if made:
-            row.words.append(f"+{counted(len(made), 'obstacle')}")
-        case ev.Rested(figure, searching):
-            hidden = state.figures[figure].status == "hiding"
-            row.words.append("searches" if searching else "stays hidden" if hidden else "rests")
-        case ev.Acted(action=action):
-            row.words.append(action)
-        case ev.ActionLost():
-            row.words.append("no action")
-        case ev.Moved(figure, to) if state.scenario.rules == "increments":
-            gained = to - state.starts.get(figure, to)
-            row.total = f"{gained:+}".replace("-", "−") if gained else ""
+def rows_of_round(this_round: Iterable[Told], state: State) -> list[Row]:
+    by_owner: dict[int | str, Row] = {}
+    for told in this_round:
+        if told.row:
+            row = by_owner.setdefault(told.row, Row(told.row, None))
+        elif (
+            told.figure is not None
+            and told.figure in state.figures
+            and (told.dice or told.notes or told.total is not None)
+        ):
+            row = by_owner.setdefault(told.figure, _row(state.figures[told.figure]))
+        else:
+            continue
+        row.chips += [Chip(told.dice, place) for place in range(len(told.dice.tips))] if told.dice else []
+        row.words += told.notes
+        row.total = row.total if told.total is None else told.total
+    return list(by_owner.values())

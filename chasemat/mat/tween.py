@@ -5,8 +5,11 @@ from bisect import bisect_right
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
 from chasemat.mat.lanes import Berth
-from chasemat.mat.marks import STUMBLES, Mark, mark_of, standing_mark
+from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
+from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules.told import Mark
 
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
 _ENTRANCE = 0.3  # of a run, for a mark to pop up
@@ -40,7 +43,7 @@ class Run:
 class Tween:
     def __init__(self, before: Shot, after: Shot, beat: Beat, secrets: bool) -> None:
         self.after, self._beat = after, beat
-        if any(isinstance(event, ev.RoundBegan) for event in beat.events) and beat.run:
+        if any(isinstance(told.event, ev.RoundBegan) for told in beat.told) and beat.run:
             standing = {f.id: standing_mark(f, secrets) for f in before.state.figures.values()}
             before = before._replace(
                 spots={figure: spot._replace(tail=None) for figure, spot in before.spots.items()},
@@ -49,7 +52,7 @@ class Tween:
         self._before = before
         self._runs = self._plan_runs() if beat.run else {}
         self._during = self._held_back() if beat.run else after
-        self._enters = isinstance(beat.events[0], ev.CardDrawn | ev.Ended)
+        self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
 
     def _held_back(self) -> Shot:
         """While they run, only the movement dice are shown, and the figures stand as they did."""
@@ -58,29 +61,26 @@ class Tween:
             f.id: before.state.figures.get(f.id, f)._replace(ahead=f.ahead)
             for f in after.state.figures.values()
         }
-        earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.events))]
-        dice = (event for event in self._beat.events if isinstance(event, ev.DiceRolled | ev.Rested))
+        earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.told))]
+        dice = (told for told in self._beat.told if told.runs)
         return after._replace(
-            told=before.told, this_round=(*earlier, *dice), state=after.state._replace(figures=figures)
+            logged=before.logged, this_round=(*earlier, *dice), state=after.state._replace(figures=figures)
         )
 
     def _plan_runs(self) -> dict[int, Run]:
         runs = {
             figure: Run(spot.at) for figure, spot in self._before.spots.items() if figure in self.after.spots
         }
-        for event in self._beat.events:
-            if isinstance(event, ev.Moved) and event.figure in runs:
-                run = runs[event.figure]
+        for told in self._beat.told:
+            if told.figure not in runs:
+                continue
+            event, run = told.event, runs[told.figure]
+            if isinstance(event, ev.Moved):
                 run.go(max(event.to, run.places[-1]))  # one that ran ahead may have been drawn past it
-            elif (
-                isinstance(event, ev.Checked | ev.Rested)
-                and event.figure in runs
-                and getattr(event, "purpose", "") != "Slip"  # it comes when the pursuer arrives
-                and (marked := mark_of(event))
-            ):
-                run = runs[event.figure]
-                run.marks.append((run.times[-1], marked[1]))
-                if marked[1] == STUMBLES:
+            # A slip comes when the pursuer arrives.
+            elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
+                run.marks.append((run.times[-1], told.mark))
+                if told.mark == STUMBLES:
                     run.go(run.places[-1], _STUMBLE_PAUSE)
         for figure, run in runs.items():
             run.go(self.after.spots[figure].at)

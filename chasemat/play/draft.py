@@ -10,7 +10,7 @@ from chasemat.core.records import Step
 from chasemat.core.state import State
 from chasemat.play.driver import Waiting, auto_answer, drive, stops_play
 from chasemat.play.history import Moment
-from chasemat.play.knowledge import with_knowledge
+from chasemat.play.secrets import with_knowledge
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
 
@@ -24,13 +24,8 @@ def given_answers(moments: list[Moment]) -> dict[str, Answer]:
 
 def rolled_faces(moments: list[Moment]) -> dict[str, Answer]:
     """The faces that these steps showed, by key."""
-    faces: dict[str, Answer] = {}
-    for event in (event for moment in moments for event in moment.step.events):
-        if isinstance(event, ev.DiceRolled | ev.SightRolled):
-            faces[event.key] = event.faces
-        elif isinstance(event, ev.Checked | ev.CardDrawn):
-            faces[event.key] = (event.face,) if event.face else ()
-    return faces
+    told = (each for moment in moments if moment.step.events for each in moment.gm.told)
+    return {each.dice.key: each.dice.faces for each in told if each.dice}
 
 
 def results(moments: list[Moment]) -> dict[str, Answer]:
@@ -59,7 +54,7 @@ class Draft:
         opening = self.moment.between_turns()
         told = [event for moment in self.moment.after(opening) for event in moment.step.events]
         again = sum(not isinstance(event, ev.Knowledge) for event in told)
-        now, events, used = Now(opening.state), list[Event](), dict[str, Answer]()
+        now, events, used = Now(self._rules, opening.state), list[Event](), dict[str, Answer]()
 
         def happen(event: Event) -> None:
             """What the table learned of the part already played stands as it was recorded."""
@@ -88,7 +83,7 @@ class Draft:
             self.turn()
 
     def edit(self, given: tuple[Event, ...]) -> None:
-        now, events = Now(self.moment.state), list[Event]()
+        now, events = Now(self._rules, self.moment.state), list[Event]()
         for event in given:
             _happen(now, events, event)
         own = len(events)
@@ -114,6 +109,6 @@ class Draft:
 
 
 def _happen(now: Now, events: list[Event], event: Event) -> None:
-    for each, state in with_knowledge(event, now.state):
+    for each, state in with_knowledge(now.rules, event, now.state):
         events.append(each)
         now.state = state

@@ -44,30 +44,6 @@ def drive(play: Play[None], now: Now, respond: Respond, happen: Callable[[Event]
             reply = Rolled((), key, reply == PASS) if isinstance(reply, str) else Rolled(reply, key)
 
 
-def drive_on_auto(play: Play[None], now: Now, random: Callable[[], float]) -> None:
-    """The quick way, for the odds: nobody is asked and nothing is kept, so prompts need no keys."""
-    send = play.send
-    reply: Any = None
-    try:
-        while True:
-            item = send(reply)
-            if isinstance(item, Event):
-                now.state, reply = item.apply(now.state), None
-            elif isinstance(item, Roll):
-                reply = Rolled(fresh_faces(item, random))
-            else:
-                reply = item.auto
-    except StopIteration:
-        return
-
-
-def fresh_faces(roll: Roll, random: Callable[[], float]) -> tuple[int, ...]:
-    sides = roll.sides
-    if roll.dice == 1:
-        return (int(random() * sides) + 1,)
-    return tuple([int(random() * sides) + 1 for _ in range(roll.dice)])
-
-
 def auto_answer(prompt: Prompt, key: str, seed: int) -> Answer:
     return prompt.auto if isinstance(prompt, Choice) else automatic(seed, key, prompt.sides, prompt.dice)
 

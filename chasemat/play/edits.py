@@ -8,10 +8,11 @@ from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import Map
 from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Goal, Obstacle, Sheet, Zone
-from chasemat.core.state import Figure, Intent, State, Status, front, last, other_side
+from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.play.commands import Edit
 from chasemat.rules import rules_of
+from chasemat.rules.kit.events import TightnessSet
 
 
 def nearest_place(state: State, figure: Figure, at: int) -> int:
@@ -22,7 +23,7 @@ def place(state: State, figure: int, at: int) -> Edit:
     return Edit((ev.Placed(figure, nearest_place(state, state.figures[figure], at)),))
 
 
-def intend(figure: int, intent: Intent | None) -> Edit:
+def intend(figure: int, intent: str | None) -> Edit:
     return Edit((ev.Intended(figure, intent),))
 
 
@@ -149,11 +150,11 @@ def start_map(state: State, start: int, map: Map | None) -> Edit:
 def set_scenery(terrain: TerrainName, map: Map | None = None) -> Edit:
     """The terrain of a chase that has no route, with its tightness."""
     zone = replace(Zone.of(terrain, known=True), map=map)
-    return Edit((ev.ZoneSet(zone), ev.TightnessSet(TERRAINS[terrain].tightness)))
+    return Edit((ev.ZoneSet(zone), TightnessSet(TERRAINS[terrain].tightness)))
 
 
 def set_tightness(tightness: Tightness) -> Edit:
-    return Edit((ev.TightnessSet(tightness),))
+    return Edit((TightnessSet(tightness),))
 
 
 def set_weather(weather: Weather) -> Edit:

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from chasemat.core.events import Event, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
-from chasemat.core.state import State, set_up
-from chasemat.play.knowledge import reached
-from chasemat.play.secrets import for_table, goes_cold, table_set_up, waits_for_sight
+from chasemat.core.state import State
+from chasemat.play.secrets import goes_cold, table_set_up
+from chasemat.rules import rules_of
+from chasemat.rules.kit.knowledge import reached
+from chasemat.rules.told import Around, Told
 
 View = Literal["table", "gm"]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     """One step as one view knows it. A table's page leads to nothing that the table may not see."""
 
@@ -61,6 +64,23 @@ class Page:
             before, state = state, event.apply(state)
             yield event, before, state
 
+    @cached_property
+    def told(self) -> tuple[Told, ...]:
+        """Each event, as the rule set tells it."""
+        rules, happened = rules_of(self.state.scenario), list(self.happenings())
+
+        def earlier(count: int) -> Iterator[tuple[Event, State]]:
+            for page in self.back():
+                each = happened[:count] if page is self else list(page.happenings())
+                yield from ((event, before) for event, before, _ in reversed(each))
+
+        return tuple(
+            rules.tell(
+                event, Around(before, after, self.events[count + 1 :], self.state, partial(earlier, count))
+            )
+            for count, (event, before, after) in enumerate(happened)
+        )
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Moment:
@@ -75,7 +95,7 @@ class Moment:
 
     @classmethod
     def opening(cls, scenario: Scenario) -> "Moment":
-        state = set_up(scenario)
+        state = rules_of(scenario).set_up(scenario)
         for event in reached(state):
             state = event.apply(state)
         return cls(None, Step(()), Page(None, (), state), Page(None, (), table_set_up(state)))
@@ -95,7 +115,7 @@ class Moment:
 
     def then(self, step: Step) -> "Moment":
         truth, table, held = self.gm.state, self.table.state, list(self.held)
-        page, told = self.table, list[Event]()
+        rules, page, told = rules_of(truth.scenario), self.table, list[Event]()
 
         def tell(events: Iterable[Event]) -> None:
             nonlocal table
@@ -113,10 +133,10 @@ class Moment:
                 if table.round > table.played and truth.moving == "pursuing":
                     tell([RoundEnded()])
                 page, told = page.followed_by(told, table), []
-            if waits_for_sight(event, truth):
+            if rules.waits(event, truth):
                 held.append(event)
             else:
-                tell(for_table(event, truth, table))
+                tell(rules.for_table(event, truth, table))
             # Or a round that opens without a turn on its page would tell that somebody unseen is in front.
             if isinstance(event, RoundBegan) and not all(figure.seen for figure in table.figures.values()):
                 page, told = page.followed_by(told, table), []

@@ -1,7 +1,7 @@
 """How a chase tends to end: the rules are played on Auto many times over, and the endings counted."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from chasemat.core.events import Event
 from chasemat.core.prompts import Answer, Choice, Prompt, fits
-from chasemat.core.state import How, State, Status, Way
-from chasemat.play.driver import drive, drive_on_auto, fresh_faces, stops_play
+from chasemat.core.state import How, State, Status
+from chasemat.play.driver import drive, stops_play
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
 
@@ -53,7 +53,6 @@ class Start(NamedTuple):
 
     state: State  # between turns
     answers: Mapping[str, Answer] | None = None  # by key, if the next turn is half played
-    way: Way | None = None  # that the quarry has taken at a fork in that turn
 
 
 def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
@@ -62,33 +61,31 @@ def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
 
 def endings(start: Start, dice: Random) -> Iterator[State]:
     """The last state of one chase after another, without end."""
-    turn, random = rules_of(start.state.scenario).turn, dice.random
-    last_round = start.state.played + MORE_ROUNDS
+    rules, last_round = rules_of(start.state.scenario), start.state.played + MORE_ROUNDS
     while True:
-        now = Now(start.state)
-        if start.answers is not None:
-            _finish_turn(now, start, random)
-        while not now.state.over and now.state.played < last_round:
-            drive_on_auto(turn(now), now, random)
-        yield now.state
+        yield _play_out(Now(rules, start.state), dict(start.answers or {}), dice, last_round)
 
 
-def _finish_turn(now: Now, start: Start, random: Callable[[], float]) -> None:
-    kept = dict(start.answers or {})
+def _play_out(now: Now, kept: dict[str, Answer], dice: Random, last_round: int) -> State:
+    """`kept` has the answers of a half-played turn."""
 
     def respond(prompt: Prompt, key: str, state: State) -> Answer:
-        if prompt.purpose == "fork" and start.way:  # no event holds the face of the d2
-            return start.way
-        if key in kept and fits(prompt, kept[key]):
-            return kept[key]
-        if stops_play(prompt, state):
-            kept.clear()  # this is the open prompt: a changed die can leave answers beyond it
-        return prompt.auto if isinstance(prompt, Choice) else fresh_faces(prompt, random)
+        if kept:
+            if key in kept and fits(prompt, kept[key]):
+                return kept[key]
+            if stops_play(prompt, state):
+                kept.clear()  # this is the open prompt: a changed die can leave answers beyond it
+        if isinstance(prompt, Choice):
+            return prompt.auto
+        return tuple([int(dice.random() * prompt.sides) + 1 for _ in range(prompt.dice)])
 
     def happen(event: Event) -> None:
         now.state = event.apply(now.state)
 
-    drive(rules_of(now.state.scenario).turn(now), now, respond, happen)
+    while not now.state.over and now.state.played < last_round:
+        drive(now.rules.turn(now), now, respond, happen)
+        kept.clear()
+    return now.state
 
 
 def count(last_states: Iterable[State]) -> Odds:

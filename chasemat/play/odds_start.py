@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from chasemat.core.events import Forked
 from chasemat.core.state import State
 from chasemat.play.draft import given_answers, rolled_faces
 from chasemat.play.history import Moment
@@ -15,8 +14,7 @@ def start_of(moment: Moment) -> Start:
     half_turn = moment.after(opening)
     if not half_turn:
         return Start(state)
-    ways = (event.way for each in half_turn for event in each.step.events if isinstance(event, Forked))
-    return Start(state, rolled_faces(half_turn) | given_answers(half_turn), next(ways, None))
+    return Start(state, rolled_faces(half_turn) | given_answers(half_turn))
 
 
 def _travelling_light(state: State) -> State:

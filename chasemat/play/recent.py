@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.outcome import headline
 from chasemat.files import bundled
 from chasemat.files.folders import chases_folder
 from chasemat.files.save_reader import SUFFIX
 from chasemat.play.history import Page
 from chasemat.play.opening import look_at
-from chasemat.play.outcome import headline
 
 
 class Recent(NamedTuple):

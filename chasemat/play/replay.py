@@ -1,25 +1,19 @@
 """A chase laid out in time to be watched: where each move falls, what stands out, and the gap by round."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from chasemat.core import events as ev
-from chasemat.core.scenario import RANGES
 from chasemat.core.state import State, front, last
-from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.play.history import Moment, Page, View
-from chasemat.play.outcome import fate
-
-Kind = Literal[
-    "obstacle", "fatigue", "card", "lost sight", "contact", "escape", "catch"
-]  # the weightiest last
+from chasemat.rules import rules_of
+from chasemat.rules.told import Weight
 
 
 class Highlight(NamedTuple):
     stop: int
-    kind: Kind
+    kind: Weight
     words: str
 
 
@@ -118,44 +112,13 @@ def _gap(state: State, secrets: bool) -> Gap | None:
     if not quarry or not pursuers:
         return None
     steps = abs(last(quarry).at - front(pursuers).at)
-    if state.scenario.rules == "track":
-        words = f"{steps * FEET_PER_SPACE:,} ft"
-    else:
-        words = RANGES[steps].title() if steps < len(RANGES) else "Out of range"
-    return Gap(steps, words, not last(quarry).seen)
+    return Gap(steps, rules_of(state.scenario).BOARD.distance(steps), not last(quarry).seen)
 
 
 def _highlights(pages: list[Page]) -> Iterator[Highlight]:
-    blocked: set[int] = set()  # an obstacle is marked once, when it is first made, seen or met
-    lost_in = 0  # the round
+    marked: set[Hashable] = set()
     for stop, page in enumerate(pages[1:], 1):
-        for event, before, after in page.happenings():
-            match event:
-                case ev.ObstaclesMade(obstacles=obstacles) | ev.Revealed(obstacles=obstacles):
-                    pass
-                case ev.ObstaclePlaced(obstacle):
-                    obstacles = (obstacle,)
-                case ev.Checked(purpose="Speed save", at=int(at)):
-                    obstacles = after.obstacles_between(at, at)
-                case _:
-                    obstacles = ()
-            for obstacle in obstacles:
-                if obstacle.at not in blocked:
-                    blocked.add(obstacle.at)
-                    yield Highlight(stop, "obstacle", f"{obstacle.name}, on space {obstacle.at}")
-            match event:
-                case ev.Paced(who, fatigue=fatigue) if fatigue > before.figures[who].fatigue:
-                    yield Highlight(stop, "fatigue", f"{after.figures[who].name} tires: fatigue {fatigue}")
-                case ev.SightRolled(lost=True) | ev.LostFromSight() if lost_in != after.round:
-                    lost_in = after.round
-                    yield Highlight(stop, "lost sight", "The quarry is out of sight")
-                case ev.SlippedBy(pursuer, quarry):
-                    names = after.figures[pursuer].name, after.figures[quarry].name
-                    yield Highlight(stop, "contact", "{} catches up with {}, who runs on".format(*names))
-                case ev.CardDrawn(who, card=card):
-                    yield Highlight(stop, "card", f"{after.figures[who].name} draws a card: {card.title}")
-                case ev.StatusChanged(who, "caught" | "fighting" | "escaped" as status):
-                    figure = after.figures[who]
-                    if figure.side == "fleeing":
-                        kind: Kind = "escape" if status == "escaped" else "catch"
-                        yield Highlight(stop, kind, f"{figure.name} {fate(figure, after)}")
+        for weight, words, once in (each for told in page.told for each in told.highlights):
+            if once is None or once not in marked:
+                marked.add(once)
+                yield Highlight(stop, weight, words)

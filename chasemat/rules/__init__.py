@@ -5,10 +5,11 @@ from typing import Any
 
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
-from chasemat.rules import increments, track
+from chasemat.rules.increments import Increments
 from chasemat.rules.protocol import RuleSet
+from chasemat.rules.track import Track
 
-RULE_SETS: dict[str, RuleSet] = {"track": track, "increments": increments}
+RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments()}
 
 
 def rules_of(scenario: Scenario) -> RuleSet:

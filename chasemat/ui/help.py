@@ -9,6 +9,7 @@ import pygame
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import PAPER, QUARRY
+from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.keys import digit
 from chasemat.ui.screen import Host
@@ -16,53 +17,11 @@ from chasemat.ui.widgets import Button, Widget
 
 Lines = Sequence[tuple[str, str]]
 
-_TRACK: Lines = (
-    ("A round", "The fleeing move, then the pursuers. The ground slides back, and sight is rolled."),
-    ("A move", "A d6 for each 3 points of movement. A space is 10 feet. A 1 still runs 2."),
-    ("A 6", "A Body save: run 6 on a success, or run 3 and gain a point of fatigue."),
-    ("Fatigue", "Comes off every die from the next round. Resting for a round clears it all."),
-    (
-        "Obstacles",
-        "The leader's 1s put them ahead: one for each three on flat ground, two on some, one on many.",
-    ),
-    ("Stumbling", "Entering an obstacle takes a Speed save. A failure costs 3 spaces of the move."),
-    (
-        "Sight",
-        "Lost when the terrain's roll falls short of the gap. From far behind, the pursuers may give up.",
-    ),
-    (
-        "Even dice",
-        "The quarry may hide. Each pursuer that passes rolls Notice; once all are past, it is gone.",
-    ),
-    ("Odd dice", "A fork. One Track roll keeps everyone on the trail; otherwise each pursuer picks a way."),
-    ("Contact", "The GM's call: seize, grab (a Speed save slips it), fight, or let pass."),
-)
-_INCREMENTS: Lines = (
-    ("Ranges", "Point-Blank, Short, Medium, Long and Extreme. Anyone past Extreme is out of the chase."),
-    ("A turn", "In initiative order: a terrain check, then one action."),
-    ("Terrain", "A bare d20 against DC 3 (open), 6 (close) or 9 (tight). A failure draws a card."),
-    ("Cards", "A card takes the figure's action, unless it says that the figure keeps it."),
-    (
-        "Chase",
-        "Strength against DC 15 gains an increment. Run and being faster give +2 each; the opponent's, −2.",
-    ),
-    ("Stunt", "The same with a skill. Close terrain gives +2 and tight +4; Notice takes that as a penalty."),
-    (
-        "Attacks",
-        "Any other action loses an increment, unless it stops the opponent. Medium is −2 and Long −4.",
-    ),
-    (
-        "Hide",
-        "Not at Point-Blank. If no pursuer's Notice meets it the quarry is gone; otherwise it loses one.",
-    ),
-    ("Contact", "A gain at Point-Blank. The GM's call: seize, grab (opposed Strength), fight, or let pass."),
-)
-
 
 class Help(Dialog):
     def __init__(self, app: Host, rules: str, keys: Lines) -> None:
         super().__init__(app, "Help", (1640, 800))
-        self._pages = {"Keys": keys, "Rules in brief": _TRACK if rules == "track" else _INCREMENTS}
+        self._pages = {"Keys": keys, "Rules in brief": RULE_SETS[rules].BRIEF}
         self._page = "Keys"
 
     def contents(self) -> list[Widget]:

@@ -5,8 +5,8 @@ from random import Random, randint
 from time import process_time
 
 from chasemat.core.scenario import Scenario, Sheet, Zone
-from chasemat.core.state import set_up
 from chasemat.play.odds import CHASES, Start, count, endings, odds_from
+from tests.chases import set_up
 
 STREETS = Scenario(
     (Sheet("Thief", "fleeing", at=6), *(Sheet(f"Guard {number}", "pursuing") for number in (1, 2, 3))),

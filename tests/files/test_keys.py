@@ -9,7 +9,7 @@ from chasemat.core.cards import Card, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import choice, flag
 from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
-from chasemat.files.bounds import check_scenario, check_sheet, public_sheet
+from chasemat.files.bounds import check_scenario, check_sheet
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.save_reader import read_save
 from chasemat.files.scenario_writer import write_scenario
@@ -174,7 +174,7 @@ def test_whatever_a_file_or_a_release_made_is_within_bounds(read):
 def test_the_table_sees_only_a_sheets_name_side_and_look():
     seen = Sheet("Nix", "fleeing", color="#cc3333", icon="rogue", portrait="AAAA")
     secrets = {"at": 9, "movement": 3, "body_save": 2, "skills": {"hide": 9}, "hides": True, "wisdom": 2}
-    assert public_sheet(changed(seen, **secrets)) == seen
+    assert vars(changed(seen, **secrets).public()) == vars(seen)
 
 
 def test_the_start_screen_and_the_form_offer_its_keys():

@@ -6,13 +6,15 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.scenario import Obstacle, Zone
+from chasemat.mat.boards.route_things import fork_place
 from chasemat.mat.camera import Lens
 from chasemat.mat.layout import Layout, Room
-from chasemat.mat.shot import fork_place, still
+from chasemat.mat.still import still
 from chasemat.play.commands import Next, Reply
 from chasemat.play.draft import Draft
 from chasemat.play.narration import plain_story
 from chasemat.play.secrets import table_may_see
+from chasemat.rules.kit.events import SightRolled
 from tests.chases import chase, events, pages, play, pursuer, quarry
 from tests.mat.test_secrets_in_pixels import film
 
@@ -56,7 +58,7 @@ def with_dice(session, faces):
 def ran_out_of_sight(session):
     """With nothing that the pursuers could come on: no contact, and no obstacle of its making."""
     truth = session.moment.gm
-    rolls = events(truth, ev.SightRolled)
+    rolls = events(truth, SightRolled)
     return rolls and rolls[0].lost and not events(truth, ev.Met)
 
 

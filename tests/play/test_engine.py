@@ -7,6 +7,7 @@ from chasemat.play import edits, opening
 from chasemat.play.commands import Next, Reply, SaveElsewhere, Undo
 from chasemat.play.engine import Engine
 from chasemat.rules import track
+from chasemat.rules.track.events import Rested
 from tests.chases import chase, events, play, pursuer, quarry
 
 PATIENCE = 30  # seconds, so that a broken engine fails a test instead of hanging it
@@ -96,4 +97,4 @@ def test_in_discreet_mode_unseen_turns_take_no_key_press():
     play(session, "2 2 2 2  2 2 2 2  2 2 2 2  2  10 10")
     session.do(edits.intend(2, "rest"))
     (update,) = updates(session, (Next(whole_round=False), 0, True))
-    assert events(update.moment.table)[-2:] == [ev.TurnBegan(2), ev.Rested(2)]
+    assert events(update.moment.table)[-2:] == [ev.TurnBegan(2), Rested(2)]

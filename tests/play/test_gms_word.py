@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from chasemat.core import events as ev
+from chasemat.core.phrases import roll_request
 from chasemat.core.prompts import PASS
 from chasemat.core.scenario import Goal
 from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Reply
-from chasemat.play.phrases import roll_request
+from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules.track.events import DiceRolled
 from tests.chases import chase, events, play, pursuer, quarry
 
 HARE, HOUND = range(2)
@@ -26,7 +28,7 @@ def test_a_quarry_that_a_changed_die_takes_past_the_goal_escapes():
     session = chase()
     play(session, "2 2 2 2", whole_round=False)
     session.do(edits.set_goal(session.state, Goal(30)))
-    session.do(ChangeRoll(events(session.moment.gm, ev.DiceRolled)[0].key, (5, 5, 5, 5)))
+    session.do(ChangeRoll(events(session.moment.gm, DiceRolled)[0].key, (5, 5, 5, 5)))
     assert (session.state.figures[HARE].status, session.state.figures[HARE].how) == ("escaped", "goal")
     session.do(edits.put_back(session.state, HARE))
     assert (session.state.figures[HARE].status, session.state.figures[HARE].at) == ("running", 29)
@@ -47,7 +49,7 @@ def test_tighter_terrain_leaves_a_passed_check_passed_and_its_question_open():
     session = at_the_hares_action()
     notice = session.do(edits.set_tightness("tight"))
     assert (notice, session.waiting().prompt.purpose) == (None, "action")
-    assert events(session.moment.gm, ev.CardDrawn) == []
+    assert events(session.moment.gm, CardDrawn) == []
 
 
 def test_a_question_that_an_edit_does_away_with_is_told_of():

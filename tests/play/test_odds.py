@@ -8,11 +8,11 @@ from chasemat.cli import main
 from chasemat.core.cards import Card
 from chasemat.core.dice import automatic
 from chasemat.core.scenario import Goal, Obstacle
-from chasemat.core.state import set_up
 from chasemat.play import edits
 from chasemat.play.commands import Next
 from chasemat.play.odds import Start, count, odds_from
 from chasemat.play.odds_start import start_of
+from tests.chases import set_up
 from tests.rules.game import Game, pursuer, quarry, scenario
 
 CALM = (Card("Calm", keeps_action=True),)

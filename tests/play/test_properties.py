@@ -7,7 +7,6 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
-from chasemat.core.state import set_up
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.play.draft import Draft
@@ -24,6 +23,7 @@ from tests.chases import (
     random_chase,
     random_command,
     random_scenario,
+    set_up,
     standing,
 )
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from chasemat.core import events as ev
 from chasemat.core.scenario import Obstacle
 from chasemat.play import edits, opening
 from chasemat.play.commands import Undo
 from chasemat.play.headless import play_out
 from chasemat.play.replay import Cursor, Gap, Reel
+from chasemat.rules.kit.events import CardDrawn
 from tests.chases import RULES, VIEWS, chase, events, play, pursuer, quarry, random_chase
 from tests.twins import SECRETS, twins
 
@@ -72,7 +72,7 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
         assert [reel.places[stop] for stop in reel.round_ends] == list(range(last.state.round + 1))
         assert len(reel.gaps) == len(reel.round_ends)
         cards = sum(each.kind == "card" for each in reel.highlights)
-        assert cards == len(events(last.page(view), ev.CardDrawn))
+        assert cards == len(events(last.page(view), CardDrawn))
         for stop in range(reel.end + 1):
             cursor.seek(stop)
             assert reel.nearest(reel.places[stop]) == stop

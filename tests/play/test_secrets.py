@@ -13,6 +13,8 @@ from chasemat.play.commands import ChangeRoll, Next, Reply
 from chasemat.play.history import Moment, Page
 from chasemat.play.narration import plain_story
 from chasemat.play.secrets import table_may_see
+from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.track.events import DiceRolled, Hid, Paced
 from tests.chases import chase, events, pages, play, pursuer, quarry
 
 HARE, HOUND, DOE = range(3)
@@ -49,7 +51,7 @@ def test_a_seen_figure_shows_its_place_dice_saves_fatigue_and_obstacles():
     session = chase(terrain="fields")  # where no sight roll could fall short
     play(session, "1 6 1 2  3  20", whole_round=False)
     assert (table(session).figures[HARE].at, table(session).figures[HARE].fatigue) == (29, 1)
-    assert events(session.moment.table, ev.DiceRolled)[0].faces == (1, 6, 1, 2)
+    assert events(session.moment.table, DiceRolled)[0].faces == (1, 6, 1, 2)
     assert [check.face for check in events(session.moment.table, ev.Checked)] == [3, 20]
     assert [obstacle.at for obstacle in table(session).obstacles] == [21]
 
@@ -58,7 +60,7 @@ def test_a_move_that_sight_may_not_reach_waits_for_the_roll():
     session = alleys(quarry(at=6), pursuer())
     happened = told(session, lambda: play(session, EIGHT, whole_round=False))
     assert happened[-1] == ev.RanAhead(HARE)
-    assert not kinds(happened) & {ev.DiceRolled, ev.Paced, ev.Moved}
+    assert not kinds(happened) & {DiceRolled, Paced, ev.Moved}
     happened = told(session, lambda: play(session, EIGHT + "6"))
     assert ev.Moved(HARE, 14) in happened
     assert table(session).figures[HARE].in_view
@@ -150,7 +152,7 @@ def test_a_sight_roll_that_the_table_was_not_shown_uncovers_nothing():
 
 
 def test_a_sight_roll_shows_its_line_and_not_its_faces():
-    (roll,) = events(out_of_sight().moment.table, ev.SightRolled)
+    (roll,) = events(out_of_sight().moment.table, SightRolled)
     assert (roll.origin, roll.spaces, roll.faces, roll.roll) == (8, 2, (), None)
 
 
@@ -164,7 +166,7 @@ def test_a_hider_in_plain_view_does_not_give_away_that_another_quarry_runs_on():
     happened = told(session, lambda: session.do(Reply("let pass")))
     hare = session.state.figures[HARE]
     assert (hare.status, hare.seen, session.state.sight.lost) == ("hiding", True, True)
-    assert not kinds(happened) & {ev.SightRolled, ev.LostFromSight}
+    assert not kinds(happened) & {SightRolled, ev.LostFromSight}
 
 
 def test_a_notice_roll_in_passing_shows_only_if_it_finds_someone():
@@ -215,7 +217,7 @@ def test_intents_and_prompts_are_only_for_the_players_own_side(players, shown):
 def test_a_fork_has_no_place_and_its_way_shows_only_after_the_pursuers_choose():
     session = alleys(quarry(at=12, control="ask"), pursuer(control="ask"))
     play(session, EIGHT + EIGHT + "2 10")
-    session.do(ChangeRoll(events(session.moment.gm, ev.SightRolled)[0].key, (3,)))
+    session.do(ChangeRoll(events(session.moment.gm, SightRolled)[0].key, (3,)))
     assert not table_may_see(session.waiting().prompt, session.state)
     session.do(Reply("right"))
     assert table_may_see(session.waiting().prompt, session.state)
@@ -270,7 +272,7 @@ def test_a_changed_unseen_die_changes_nothing_on_the_table():
     session = out_of_sight()
     play(session, EIGHT + EIGHT + "2")
     before = pages(session.moment.table)
-    session.do(ChangeRoll(events(session.moment.gm, ev.DiceRolled)[-2].key, (5, 5, 5, 5)))
+    session.do(ChangeRoll(events(session.moment.gm, DiceRolled)[-2].key, (5, 5, 5, 5)))
     assert (session.state.figures[HARE].at, pages(session.moment.table)) == (40, before)
 
 
@@ -293,7 +295,7 @@ def test_nothing_that_the_tables_page_leads_to_holds_the_notes_or_the_truth():
             left += gc.get_referents(each)
     held = found.values()
     assert {Page, State, Scenario} <= kinds(held)
-    assert not kinds(held) & {Moment, ev.Hid}
+    assert not kinds(held) & {Moment, Hid}
     assert not {"He has the key.", "He hides.", "hiding"} & {each for each in held if isinstance(each, str)}
 
 
@@ -301,8 +303,8 @@ def test_nothing_that_the_tables_page_leads_to_holds_the_notes_or_the_truth():
 def test_when_the_players_flee_every_figure_is_seen_throughout(players):
     session = out_of_sight(hides=True, players=players)
     assert table(session).figures == session.state.figures
-    assert events(session.moment.table, ev.Checked | ev.SightRolled) == events(
-        session.moment.gm, ev.Checked | ev.SightRolled
+    assert events(session.moment.table, ev.Checked | SightRolled) == events(
+        session.moment.gm, ev.Checked | SightRolled
     )
 
 

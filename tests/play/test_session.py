@@ -8,13 +8,15 @@ from chasemat.core.prompts import FAIL, PASS
 from chasemat.play import edits, opening
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
 from chasemat.rules import track
+from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.track.events import DiceRolled
 from tests.chases import chase, events, play, pursuer, quarry, standing
 
 HARE, HOUND = range(2)
 
 
 def dice_of(session, who):
-    return [roll for roll in events(session.moment.gm, ev.DiceRolled) if roll.figure == who][-1]
+    return [roll for roll in events(session.moment.gm, DiceRolled) if roll.figure == who][-1]
 
 
 def at(session, who):
@@ -48,11 +50,11 @@ def test_a_command_with_nothing_to_act_on_records_nothing(command):
 def test_a_changed_die_leaves_every_other_roll_as_it_was():
     session = chase()
     session.do(Next())
-    others = dice_of(session, HOUND), events(session.moment.gm, ev.SightRolled)
+    others = dice_of(session, HOUND), events(session.moment.gm, SightRolled)
     before = standing(session)
     session.do(ChangeRoll(dice_of(session, HARE).key, (2, 2, 2, 3)))
     assert at(session, HARE) == 29
-    assert (dice_of(session, HOUND), events(session.moment.gm, ev.SightRolled)) == others
+    assert (dice_of(session, HOUND), events(session.moment.gm, SightRolled)) == others
     session.do(Undo())
     assert standing(session) == before
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from chasemat.core.state import set_up
 from chasemat.files import bundled
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.odds import Start, odds_from
+from tests.chases import set_up
 
 each_scenario = pytest.mark.parametrize("name", bundled.scenarios())
 

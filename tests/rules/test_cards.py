@@ -9,6 +9,7 @@ from chasemat.core.cards import Card, CardCheck, Effect
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.play import edits
+from chasemat.rules.kit.events import ActionLost, CardDrawn
 from tests.rules.game import Game, pursuer, quarry
 
 COVER = {"plain": 0, "maneuver": 2, "hide": 2, "notice": -2}  # in close terrain
@@ -20,7 +21,7 @@ def game_with(*deck, figures=PAIR, **keys):
 
 
 def drawn(game):
-    return [(event.card.title, event.sides) for event in game.events(ev.CardDrawn)]
+    return [(event.card.title, event.sides) for event in game.events(CardDrawn)]
 
 
 @pytest.mark.parametrize("side", ["Hare", "Hound"])
@@ -93,7 +94,7 @@ def test_a_card_takes_the_action_of_the_drawers_opponent_alone():
     figures = quarry(), pursuer(range="long"), pursuer("Pup", range="short")
     game = game_with(Card("Wings", effect=Effect(opponent_loses_action=True)), figures=figures)
     game.round("20 10 1  1 1  20 15  20")
-    assert (game["Hound"].at, game["Pup"].at, game.events(ev.ActionLost)) == (-2, -1, [ev.ActionLost(2)])
+    assert (game["Hound"].at, game["Pup"].at, game.events(ActionLost)) == (-2, -1, [ActionLost(2)])
 
 
 def test_a_lost_action_is_spent_even_on_a_turn_that_a_card_takes():

@@ -9,11 +9,11 @@ from icepool import Die, d6, d20
 
 from chasemat.core.events import LinedUp, RoundBegan
 from chasemat.core.prompts import FAIL, PASS, Choice
-from chasemat.core.state import set_up
 from chasemat.core.terrain import TERRAINS
 from chasemat.play.driver import drive
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
+from tests.chases import set_up
 from tests.rules.game import pursuer, quarry, scenario
 
 SIGHT = {

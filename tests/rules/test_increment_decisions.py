@@ -7,6 +7,8 @@ from chasemat.core import events as ev
 from chasemat.core.cards import Card, Effect
 from chasemat.core.scenario import RANGES
 from chasemat.play import edits
+from chasemat.rules.increments.events import Acted
+from chasemat.rules.kit.events import ActionLost
 from tests.rules.game import Game, pursuer, quarry
 
 CALM = (Card("Calm", keeps_action=True),)
@@ -87,7 +89,7 @@ def test_back_costs_nothing_and_asks_for_the_action_again(path):
     game = hares_turn()
     for answer in (*path, "back"):
         game.reply(answer)
-    assert (game.prompt.purpose, gap(game), game.events(ev.Acted)) == ("action", 2, [])
+    assert (game.prompt.purpose, gap(game), game.events(Acted)) == ("action", 2, [])
     assert gap(game.reply("chase", "15")) == 3
 
 
@@ -148,7 +150,7 @@ def test_the_range_to_any_other_target_is_the_steps_between():
 @pytest.mark.parametrize(("fate", "steps"), [("nothing", 4), ("1", 3), ("2", 2), ("3", 1), ("hindered", 4)])
 def test_an_action_that_stops_nobody_costs_an_increment(action, fate, steps):
     game = hounds_turn(3).reply(action).reply("0").reply(fate)
-    assert game.events(ev.Acted) == [ev.Acted(1, action, 0, 3, setback=4 - steps)]
+    assert game.events(Acted) == [Acted(1, action, 0, 3, setback=4 - steps)]
     assert (gap(game), game["Hare"].loses_action) == (steps, fate == "hindered")
 
 
@@ -190,7 +192,7 @@ def test_a_pursuer_pushed_past_extreme_is_lost_before_the_attacker_pays():
 
 def test_a_hindered_figure_loses_one_action_but_still_checks_the_terrain():
     game = hounds_turn(1).reply("shot").reply("0").reply("hindered").turn("20")
-    assert (game.events(ev.ActionLost), game["Hare"].loses_action) == ([ev.ActionLost(0)], False)
+    assert (game.events(ActionLost), game["Hare"].loses_action) == ([ActionLost(0)], False)
     assert gap(game.turn("20").reply("chase", "1").turn("20 15")) == 3
 
 

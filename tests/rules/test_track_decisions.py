@@ -5,6 +5,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.core.scenario import Goal, Obstacle
 from chasemat.play import edits
+from chasemat.rules.track.events import Rested
 from tests.rules.game import Game, pursuer, quarry
 
 # With movement 3 a figure rolls one die.
@@ -73,7 +74,7 @@ def test_a_search_is_one_roll_against_every_hider_and_a_rest():
 
 def test_only_a_pursuer_searches():
     game = Game(HARE, HOUND).do(edits.intend(0, "search")).turn()
-    assert game.events(ev.Rested) == [ev.Rested(0, searching=False)]
+    assert game.events(Rested) == [Rested(0, searching=False)]
 
 
 def test_a_hider_breaks_cover_rested():

@@ -7,6 +7,7 @@ from PIL import Image
 
 from chasemat.core import events as ev
 from chasemat.core.scenario import Goal, Obstacle
+from chasemat.rules.track.events import DiceRolled
 from tests.chases import events, pursuer, quarry
 from tests.gm import made
 
@@ -164,7 +165,7 @@ def test_a_form_left_as_it_was_or_closed_records_nothing(gm, key):
 
 
 def rolls(gm):
-    return [each.faces for each in events(gm.moment.gm, ev.DiceRolled)]
+    return [each.faces for each in events(gm.moment.gm, DiceRolled)]
 
 
 def test_a_changed_die_plays_on_and_the_other_dice_stay(gm):

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from chasemat.core import events as ev
 from chasemat.core.scenario import Goal, Obstacle, Zone
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Thing
@@ -11,6 +10,7 @@ from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
 from chasemat.play.opening import Opened
 from chasemat.play.session import Session
+from chasemat.rules.track.events import Found
 from tests.chases import chase, events, pursuer, quarry
 from tests.gm import made, pixels
 from tests.twins import SECRETS, twins
@@ -156,9 +156,9 @@ def test_a_notice_roll_is_not_offered_for_changing(gm):
         figures = quarry(at=16, movement=3, hides=True), pursuer(movement=9, skills={"notice": 30})
         session = chase(*figures, terrain="dungeon", seed=seed)
         for _ in range(6):
-            if not events(session.moment.gm, ev.Found):
+            if not events(session.moment.gm, Found):
                 session.do(Next())
-        if events(session.moment.gm, ev.Found):
+        if events(session.moment.gm, Found):
             break
     gm.show(Opened(session))
     gm.press("v")

@@ -6,6 +6,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.files import bundled
 from chasemat.play.headless import ROUNDS, run_on_auto
+from chasemat.rules.kit.events import CardDrawn
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
 
@@ -207,9 +208,9 @@ def test_a_failed_terrain_check_shows_a_card(gm):
     gm.open(made(quarry(), pursuer(dice="table", initiative=30), rules="increments"))
     gm.play_until(lambda: gm.prompt and gm.prompt.purpose == "Terrain")
     gm.choose("Fail")
-    (drawn,) = events(gm.moment.gm, ev.CardDrawn)
+    (drawn,) = events(gm.moment.gm, CardDrawn)
     assert gm.chase.stage.shot.state.card == drawn.card
-    card = next(hit for hit in gm.dice() if isinstance(hit.thing.which.roll, ev.CardDrawn))
+    card = next(hit for hit in gm.dice() if isinstance(hit.thing.which.roll, CardDrawn))
     assert drawn.card.text in gm.app.screen.tip(card.rect.center)
 
 

@@ -7,6 +7,7 @@ from chasemat.core.prompts import Choice
 from chasemat.mat.aside import question
 from chasemat.play.driver import auto_answer
 from chasemat.play.headless import ROUNDS, run_on_auto
+from chasemat.rules.track.events import DiceRolled
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
 
@@ -14,7 +15,7 @@ YSOLDE = made(quarry("Ysolde", 22, dice="table", body_save=13), pursuer(dice="ta
 
 
 def rolls(gm):
-    return [each.faces for each in events(gm.moment.gm, ev.DiceRolled)]
+    return [each.faces for each in events(gm.moment.gm, DiceRolled)]
 
 
 def by_keyboard(gm, answer):

@@ -1,4 +1,4 @@
-"""Everything that can happen in a chase. A State is the fold of these."""
+"""What can happen in any chase. Rule sets add their own, and a State is the fold of them all."""
 
 from chasemat.core.events.base import KINDS, Event
 from chasemat.core.events.chase import (
@@ -26,73 +26,35 @@ from chasemat.core.events.edits import (
     WeatherSet,
     ZoneSet,
 )
-from chasemat.core.events.increments import (
-    Acted,
-    ActionLost,
-    CardDrawn,
-    Hindered,
-    InitiativeSet,
-    NextCheckSet,
-    TightnessSet,
-)
 from chasemat.core.events.knowledge import Knowledge, LostFromSight, RanAhead, Revealed, Seen
-from chasemat.core.events.track import (
-    DiceRolled,
-    Forked,
-    Found,
-    Hid,
-    ObstaclesMade,
-    Paced,
-    Rested,
-    SightRolled,
-    WayShown,
-    WayTaken,
-)
 
 __all__ = [
     "KINDS",
-    "Acted",
-    "ActionLost",
-    "CardDrawn",
     "Checked",
-    "DiceRolled",
     "Ended",
     "Event",
     "FigureAdded",
     "FigureEdited",
     "FigureRemoved",
-    "Forked",
-    "Found",
     "GoalSet",
-    "Hid",
-    "Hindered",
-    "InitiativeSet",
     "Intended",
     "Knowledge",
     "LinedUp",
     "LostFromSight",
     "Met",
     "Moved",
-    "NextCheckSet",
     "ObstaclePlaced",
     "ObstacleRemoved",
-    "ObstaclesMade",
-    "Paced",
     "Placed",
     "RanAhead",
     "Reopened",
-    "Rested",
     "Revealed",
     "RoundBegan",
     "RoundEnded",
     "Seen",
-    "SightRolled",
     "SlippedBy",
     "StatusChanged",
-    "TightnessSet",
     "TurnBegan",
-    "WayShown",
-    "WayTaken",
     "WeatherSet",
     "ZoneSet",
 ]

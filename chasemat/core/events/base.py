@@ -25,5 +25,6 @@ def event(cls: type[_T]) -> type[_T]:
     """Declare an event. Its name and its fields' names are part of the save format."""
     made = dataclass(frozen=True, slots=True)(cls)
     assert issubclass(made, Event)
-    KINDS[made.__name__] = made
+    if KINDS.setdefault(made.__name__, made) is not made:
+        raise RuntimeError(f"{KINDS[made.__name__].__module__} already has an event called {made.__name__}")
     return made

@@ -16,7 +16,7 @@ class RoundBegan(Event):
 
     def apply(self, state: State) -> State:
         starts = {figure.id: figure.at for figure in state.figures.values()}
-        return state.but(
+        return state._replace(
             round=self.round, starts=starts, turn=None, sight=None, fork=None, card=None, card_holder=None
         )
 
@@ -30,7 +30,7 @@ class LinedUp(Event):
     leader: int | None = None
 
     def apply(self, state: State) -> State:
-        return state.but(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
+        return state._replace(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
 
 
 @event
@@ -40,13 +40,13 @@ class TurnBegan(Event):
     def apply(self, state: State) -> State:
         queue = state.queue
         left = queue[queue.index(self.figure) + 1 :] if self.figure in queue else queue
-        return state.but(turn=self.figure, queue=left)
+        return state._replace(turn=self.figure, queue=left)
 
 
 @event
 class RoundEnded(Event):
     def apply(self, state: State) -> State:
-        return state.but(played=state.round, turn=None, queue=(), moving=None)
+        return state._replace(played=state.round, turn=None, queue=(), moving=None)
 
 
 @event

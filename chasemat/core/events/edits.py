@@ -2,7 +2,7 @@
 
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
-from chasemat.core.state import Figure, Intent, State
+from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Weather
 
 
@@ -19,7 +19,7 @@ class Placed(Event):
 @event
 class Intended(Event):
     figure: int
-    intent: Intent | None
+    intent: str | None
 
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, intent=self.intent)

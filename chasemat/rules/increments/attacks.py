@@ -1,11 +1,12 @@
 """Melee, shots, spells and other actions: the mat gives the range, and the table resolves them."""
 
-from chasemat.core.events import Acted, Hindered, StatusChanged
-from chasemat.core.events.increments import Action
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, State
+from chasemat.rules.increments.events import Acted, Action
 from chasemat.rules.increments.line import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
+from chasemat.rules.kit.events import Hindered
 from chasemat.rules.protocol import Now, Play
 
 BACK = Option("back", "Back")

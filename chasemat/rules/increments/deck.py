@@ -1,10 +1,10 @@
 """Drawing a card from the Chase Deck, and playing it."""
 
 from chasemat.core.cards import Card, Effect
-from chasemat.core.events import CardDrawn, Hindered, NextCheckSet, TightnessSet
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.rules.increments.line import gain, opponent_of
 from chasemat.rules.increments.modifiers import skill_check, skill_modifiers
+from chasemat.rules.kit.events import CardDrawn, Hindered, NextCheckSet, TightnessSet
 from chasemat.rules.protocol import Now, Play
 
 

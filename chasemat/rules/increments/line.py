@@ -2,8 +2,7 @@
 
 from chasemat.core.events import Moved, StatusChanged
 from chasemat.core.state import Figure, How, State, front, last
-from chasemat.rules.contact import conclude, contact
-from chasemat.rules.increments.modifiers import skill_check, skill_modifiers
+from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.protocol import Now, Play
 
 EXTREME = 4  # steps
@@ -28,25 +27,17 @@ def gain(now: Now, mover: int, increments: int) -> Play[None]:
         if not closing or figure.at != opponent.at:
             yield Moved(mover, figure.at + (1 if increments > 0 else -1))
         elif figure.side == "pursuing":
-            yield from contact(now, figure, opponent, _slips, "Strength against Strength")
+            yield from contact(now, figure, opponent)
         yield from drop_out(now)
 
 
 def drop_out(now: Now, how: How = "outran") -> Play[None]:
     """Everyone past Extreme leaves, all at the same moment."""
     state = now.state
-    if state.running("fleeing") and state.running("pursuing"):
-        gone = [f for f in state.figures.values() if f.in_chase and steps_to_opponent(state, f) > EXTREME]
+    quarry, pursuers = state.running("fleeing"), state.running("pursuing")
+    if quarry and pursuers:
+        opponent = {"pursuing": last(quarry).at, "fleeing": front(pursuers).at}
+        gone = [f for f in state.figures.values() if f.in_chase and abs(opponent[f.side] - f.at) > EXTREME]
         for figure in gone:
             yield StatusChanged(figure.id, "lost" if figure.side == "pursuing" else "escaped", "outran")
     yield from conclude(now, how)
-
-
-def _slips(now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-    grip = yield from skill_check(
-        now, pursuer.id, "Grab", None, skill_modifiers(now.state, pursuer, "strength")
-    )
-    slip = yield from skill_check(
-        now, quarry.id, "Slip", grip.total, skill_modifiers(now.state, quarry, "strength")
-    )
-    return bool(slip.passed)

@@ -2,12 +2,13 @@
 
 from chasemat.core.cards import CheckKind
 from chasemat.core.dice import Modifier
-from chasemat.core.events import Checked, NextCheckSet
+from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
-from chasemat.rules.checks import roll_d20, skill
 from chasemat.rules.increments.keys import RUN
+from chasemat.rules.kit.checks import roll_d20, skill
+from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
 _COVER: dict[Tightness, int] = {"open": 0, "close": 2, "tight": 4}

@@ -1,70 +1,74 @@
 """The d6 chase on a track of 10-foot spaces."""
 
-from typing import Any
+from collections.abc import Sequence
 
-from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
-from chasemat.core.scenario import LAST_SPACE, Side
-from chasemat.core.state import State, front_first
-from chasemat.rules.contact import conclude
+from chasemat.core.events import Event
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.state import Figure, State
+from chasemat.core.terrain import sight_in
+from chasemat.rules.board import Route
+from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.track.keys import KEYS as KEYS
-from chasemat.rules.track.move import take_turn
-from chasemat.rules.track.sight import roll_sight
-
-VERSION = 1
-
-
-def turn(now: Now) -> Play[None]:
-    if now.state.round == now.state.played:
-        yield RoundBegan(now.state.round + 1)
-        yield _line_up(now.state, "fleeing")
-    mover = _next_mover(now.state)
-    if mover is None and now.state.moving == "fleeing":
-        yield _line_up(now.state, "pursuing")
-        mover = _next_mover(now.state)
-
-    if mover is None:
-        yield RoundEnded()
-        yield from roll_sight(now)
-    else:
-        yield TurnBegan(mover)
-        yield from take_turn(now, mover)
+from chasemat.rules.told import Around, Intent, Told
+from chasemat.rules.track import keys, move, secrets, words
+from chasemat.rules.track.round import turn
+from chasemat.rules.track.saves import save
+from chasemat.rules.track.walk import STUMBLE
 
 
-def _line_up(state: State, side: Side) -> LinedUp:
-    order = front_first(state.in_chase(side))
-    runners = [figure.id for figure in order if figure.status == "running"]
-    leader = runners[0] if side == "fleeing" and runners else None
-    return LinedUp(tuple([figure.id for figure in order]), side, leader)
+class Track(RouteRules):
+    KEYS = keys.KEYS
+    BOARD = Route(KEYS.places.feet_per_space)
+    BRIEF = words.BRIEF
+    CHECKS = words.CHECKS
+    OPEN = (*RouteRules.OPEN, *secrets.OPEN)
+    FATIGUE = "fatigue"
+    GRAB = "a Speed save to slip it"
+    SIGHT = "Out of sight, an even total lets the quarry hide; an odd one is a fork."
 
+    def turn(self, now: Now) -> Play[None]:
+        return turn(now)
 
-def _next_mover(state: State) -> int | None:
-    for figure in state.queue:
-        if state.figures[figure].in_chase:
-            return figure
-    return None
+    def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
+        return bool((yield from save(now.state, quarry.id, "Slip", quarry.sheet.speed_save)).passed)
 
+    def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
+        return move.intents(figure)
 
-def settle(now: Now) -> Play[None]:
-    goal = now.state.goal
-    for figure in now.state.in_chase("fleeing"):
-        if goal and figure.at >= goal.at:
-            yield StatusChanged(figure.id, "escaped", "goal")
-    yield from conclude(now, "ruled")
+    def auto_intent(self, state: State, figure: Figure) -> str:
+        return move.auto_intent(state, figure)
 
+    def tell(self, event: Event, around: Around) -> Told:
+        return words.retold(super().tell(event, around), around, self.BOARD)
 
-def nearest_place(state: State, side: Side, at: int, figure: int | None) -> int:
-    return min(LAST_SPACE, max(0, at))
+    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
+        form = "{}+" if scenario.save_dc is None else "{:+}"
+        saves = f"Body save {form.format(sheet.body_save)}", f"Speed save {form.format(sheet.speed_save)}"
+        return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *saves]
 
+    def land_words(self, state: State, at: int) -> list[str]:
+        zone = state.zone_at(at)
+        ground = "mapped" if zone.mapped else keys.GROUNDS[zone.ground]
+        return [*super().land_words(state, at), ground, f"sight {sight_in(zone.sight, state.weather)}"]
 
-def report(state: State) -> dict[str, Any]:
-    return {
-        "round": state.round,
-        "over": state.over,
-        "sight": state.sight.spaces if state.sight else None,
-        "obstacles": [obstacle.at for obstacle in state.obstacles],
-        "figures": [
-            {"name": f.name, "side": f.side, "status": f.status, "at": f.at, "fatigue": f.fatigue}
-            for f in state.figures.values()
-        ],
-    }
+    def figure_words(self, state: State, figure: Figure) -> list[str]:
+        tired = f"Fatigue {figure.fatigue}: that many spaces less {state.scenario[keys.FATIGUE]}"
+        return [tired] if figure.fatigue else []
+
+    def burden(self, figure: Figure) -> int:
+        return -figure.fatigue
+
+    def obstacle_words(self, state: State, at: int) -> str:
+        return f"A Speed save to enter. A failure costs {STUMBLE} spaces."
+
+    def uncovered(self, event: Event, state: State) -> list[Event]:
+        return secrets.uncovered(event, state)
+
+    def learned(self, event: Event, before: State, after: State) -> list[Event]:
+        return secrets.learned(event, before, after, super().learned(event, before, after))
+
+    def waits(self, event: Event, truth: State) -> bool:
+        return secrets.waits(event, truth)
+
+    def for_table(self, event: Event, truth: State, table: State) -> list[Event]:
+        return secrets.for_table(event, truth, table, super().for_table(event, truth, table))

@@ -1,12 +1,13 @@
 """A fork in the way: the pursuers track the quarry, or split up."""
 
 from chasemat.core.dice import chance
-from chasemat.core.events import Forked, StatusChanged, WayShown, WayTaken
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.state import Figure, Way, front, front_first, last
-from chasemat.rules.checks import check, skill
-from chasemat.rules.contact import conclude
+from chasemat.rules.kit.checks import check, skill
+from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.events import WAY, Forked, WayShown, WayTaken
 from chasemat.rules.track.hiding import let_hiders_go
 from chasemat.rules.track.keys import TRACK_DC
 
@@ -36,10 +37,11 @@ def offer_fork(now: Now) -> Play[None]:
     )
     if way == "straight":
         return
+    key = ""
     if way == "either":
         rolled: Rolled = yield Roll(leader.id, "way", 2)
-        way = _WAYS[rolled.faces[0] - 1]
-    yield Forked(last(quarry).at, way)
+        way, key = _WAYS[rolled.faces[0] - 1], rolled.key
+    yield Forked(last(quarry).at, way, key)
 
     pursuers = now.state.in_chase("pursuing")
     if (yield from _track(now, pursuers)):
@@ -52,7 +54,7 @@ def offer_fork(now: Now) -> Play[None]:
         yield WayTaken(pursuer.id, guess)
     yield WayShown(way)
     for pursuer in now.state.in_chase("pursuing"):
-        if pursuer.way != way:
+        if WAY.of(pursuer) != way:
             yield StatusChanged(pursuer.id, "lost", "fork")
     yield from conclude(now, "fork")
     yield from let_hiders_go(now)

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from chasemat.core.events import Found, Hid, StatusChanged
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll
 from chasemat.core.state import Figure, front_first, last
-from chasemat.rules.checks import check, roll_d20, skill
-from chasemat.rules.contact import conclude
+from chasemat.rules.kit.checks import check, roll_d20, skill
+from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.events import HIDE_TOTAL, Found, Hid
 from chasemat.rules.track.keys import HIDES
 
 SEARCH_REACH = 6  # spaces
@@ -37,7 +38,7 @@ def search(now: Now, pursuer: Figure) -> Play[None]:
     checked = yield from check(pursuer.id, "Search", None, (skill(pursuer, "notice"),))
     for hider in now.state.in_chase("fleeing"):
         near = abs(hider.at - pursuer.at) <= SEARCH_REACH
-        if hider.status == "hiding" and near and checked.total >= hider.hide_total:
+        if hider.status == "hiding" and near and checked.total >= HIDE_TOTAL.of(hider):
             yield Found(pursuer.id, hider.id)
             yield StatusChanged(hider.id, "running")
 

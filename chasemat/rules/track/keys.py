@@ -23,12 +23,12 @@ GIVE_UP = number("give_up", "Gives up beyond", 30, 0, LAST_SPACE, quiet=True)
 FATIGUE = choice("fatigue", "Fatigue counts", "per die", ("per die", "per round"), quiet=True)
 CARRY_ONES = flag("carry_ones", "Spare 1s are kept", quiet=True)
 
-_GROUNDS = {"flat": "flat ground", "some": "some obstacles", "many": "many obstacles"}
+GROUNDS = {"flat": "flat ground", "some": "some obstacles", "many": "many obstacles"}
 
 
 def _terrain_words(terrain: TerrainName, weather: Weather) -> str:
     land = TERRAINS[terrain]
-    return f"{_GROUNDS[land.ground]}, sight {sight_in(land.sight, weather)}"
+    return f"{GROUNDS[land.ground]}, sight {sight_in(land.sight, weather)}"
 
 
 KEYS = Keys(

@@ -1,18 +1,30 @@
 """A figure's turn: run, rest or search."""
 
-from chasemat.core.events import DiceRolled, ObstaclesMade, Paced, Rested, StatusChanged
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
-from chasemat.core.state import Figure, Intent, State
+from chasemat.core.state import Figure, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Intent
+from chasemat.rules.track.events import ONES, DiceRolled, ObstaclesMade, Paced, Rested
 from chasemat.rules.track.hiding import let_hiders_go, search
 from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT
 from chasemat.rules.track.saves import save
 from chasemat.rules.track.walk import walk
 
+_RUN, _REST = Intent("run", "Run", "", "run"), Intent("rest", "Rest", "Will rest", "rest")
+_SEARCH = Intent("search", "Search", "Will search", "search")
+_BOLT, _STAY = Intent("run", "Bolt", "Will bolt", "run"), Intent("rest", "Stay hidden", "Will stay", "rest")
 
-def auto_intent(state: State, figure: Figure) -> Intent:
+
+def intents(figure: Figure) -> tuple[Intent, ...]:
+    if figure.status == "hiding":
+        return _BOLT, _STAY
+    return (_RUN, _REST, _SEARCH) if figure.side == "pursuing" else (_RUN, _REST)
+
+
+def auto_intent(state: State, figure: Figure) -> str:
     """For a hider, "rest" is to stay hidden."""
     if figure.status == "hiding" or figure.fatigue >= figure.sheet[REST_AT]:
         return "rest"
@@ -72,7 +84,7 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
     zone = state.zone_at(leader.at)
     if zone.mapped:
         return
-    count, spare = divmod(state.ones + ones, ONES_PER_OBSTACLE[zone.ground])
+    count, spare = divmod(ONES.of(state) + ones, ONES_PER_OBSTACLE[zone.ground])
     spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
     at = leader.at
@@ -80,5 +92,5 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
         at += 1
         if not state.obstacle_at(at):
             made.append(Obstacle(at, obstacle_name(state.zone_at(at).terrain, at)))
-    if made or spare != state.ones:
+    if made or spare != ONES.of(state):
         yield ObstaclesMade(leader.id, tuple(made), spare)

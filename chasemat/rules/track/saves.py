@@ -3,7 +3,7 @@
 from chasemat.core.dice import Modifier
 from chasemat.core.events import Checked
 from chasemat.core.state import State
-from chasemat.rules.checks import check
+from chasemat.rules.kit.checks import check
 from chasemat.rules.protocol import Play
 
 

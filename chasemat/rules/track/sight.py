@@ -1,10 +1,11 @@
 """The sight roll at the end of a round, and giving up."""
 
-from chasemat.core.events import SightRolled, StatusChanged
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.state import Figure, front, last
 from chasemat.core.terrain import SIGHT_ROLLS, sight_in
-from chasemat.rules.contact import conclude
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.fork import offer_fork, pursuers_choice
 from chasemat.rules.track.hiding import offer_hiding

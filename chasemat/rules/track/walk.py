@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from chasemat.core.events import Found, Moved, StatusChanged
+from chasemat.core.events import Moved, StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure, other_side
-from chasemat.rules.checks import roll_d20, skill
-from chasemat.rules.contact import conclude, contact
+from chasemat.rules.kit.checks import roll_d20, skill
+from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.track.events import HIDE_TOTAL, Found
 from chasemat.rules.track.saves import save
 
 STUMBLE = 3  # spaces that a failed Speed save costs
@@ -57,7 +58,7 @@ def _meet(now: Now, mover: Figure, at: int) -> Play[bool]:
             continue
         yield from _arrive(now, mover.id, at)
         pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
-        outcome = yield from contact(now, pursuer, quarry, _slips, "a Speed save to slip it")
+        outcome = yield from contact(now, pursuer, quarry)
         if outcome == "grab" and opponent.status == "hiding":
             yield StatusChanged(opponent.id, "running")
         if outcome in ("seize", "fight") or (outcome == "grab" and pursuing):
@@ -68,7 +69,7 @@ def _meet(now: Now, mover: Figure, at: int) -> Play[bool]:
 def _notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     """A look in passing. A miss does not break the pursuer's stride, which would show where the hider is."""
     unasked = now.state.scenario.players == "pursuing"
-    roll = Roll(pursuer.id, "Notice", 20, 1, hider.hide_total, (skill(pursuer, "notice"),), unasked)
+    roll = Roll(pursuer.id, "Notice", 20, 1, HIDE_TOTAL.of(hider), (skill(pursuer, "notice"),), unasked)
     checked = yield from roll_d20(roll, hider.at)
     if not checked.passed:
         yield replace(checked, secret=True)
@@ -77,7 +78,3 @@ def _notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     yield checked
     yield Found(pursuer.id, hider.id)
     return True
-
-
-def _slips(now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-    return bool((yield from save(now.state, quarry.id, "Slip", quarry.sheet.speed_save)).passed)

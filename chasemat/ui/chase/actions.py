@@ -57,8 +57,8 @@ def _playing(screen: Playing) -> list[Action]:
 
 
 def _editing(chase: LiveChase) -> list[Action]:
-    gm, on_track = chase.secrets, chase.state.scenario.rules == "track"
-    route = gm and on_track
+    gm, on_route = chase.secrets, chase.rules.BOARD.has_route
+    route = gm and on_route
     figures = partial(chase.open_editor, figure_editor.open_roster)
     obstacle = partial(chase.open_editor, route_editor.open_obstacle)
     land = partial(chase.open_editor, route_editor.open_land)
@@ -66,9 +66,9 @@ def _editing(chase: LiveChase) -> list[Action]:
     dice = partial(die_editor.open_dice, chase)
     return [
         Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
-        Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_track else "", "Obstacle", route),
+        Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_route else "", "Obstacle", route),
         Action(("T",), "Terrain, weather, mapped ground", land, "map", "Land", gm),
-        Action(("G",), "Set the goal", goal, "flag" if on_track else "", "Goal", route),
+        Action(("G",), "Set the goal", goal, "flag" if on_route else "", "Goal", route),
         Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
     ]
 
@@ -76,7 +76,7 @@ def _editing(chase: LiveChase) -> list[Action]:
 def _looking(screen: Playing) -> list[Action]:
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
     gm, held = chase.secrets, chase.stage.painter.lens != Lens()
-    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.state.scenario.rules == "track" else ""
+    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),

@@ -4,12 +4,10 @@ from functools import partial
 
 import pygame
 
-from chasemat.core import events as ev
 from chasemat.core.prompts import FAIL, PASS, Answer
 from chasemat.mat.shapes import die
 from chasemat.mat.tray_rows import Chip, Row, rows_of_round
 from chasemat.play.commands import ChangeRoll, RollAgain
-from chasemat.play.phrases import reckoning
 from chasemat.play.session import new_seed
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
@@ -38,16 +36,11 @@ def _pips(face: int, height: int) -> pygame.Surface:
 
 
 def _words(chip: Chip) -> str:
-    roll = chip.roll
-    if isinstance(roll, ev.Checked):
-        return reckoning(roll)
-    if isinstance(roll, ev.CardDrawn):
-        return f"Card {roll.face}: {roll.card.title}"
-    return f"{'Sight' if isinstance(roll, ev.SightRolled) else 'Movement'} die: {roll.faces[chip.place]}"
+    return chip.dice.title or f"{chip.dice.name} die: {chip.dice.faces[chip.place]}"
 
 
 def open_die(chase: LiveChase, chip: Chip) -> None:
-    roll = chip.roll
+    roll = chip.dice
     if not roll.key:  # the table is not told which roll it was
         chase.app.say("That die can be changed in the GM's view.")
         return
@@ -55,20 +48,16 @@ def open_die(chase: LiveChase, chip: Chip) -> None:
     def change(answer: Answer) -> partial[None]:
         return partial(chase.send, ChangeRoll(roll.key, answer))
 
-    if isinstance(roll, ev.DiceRolled | ev.SightRolled):
-        before, was, after = roll.faces[: chip.place], roll.faces[chip.place], roll.faces[chip.place + 1 :]
-        picks = [
-            Pick("", change((*before, n, *after)), picture=partial(_pips, n), chosen=n == was)
-            for n in range(1, 7)
-        ]
-    else:
-        sides = roll.sides if isinstance(roll, ev.CardDrawn) else 20
-        picks = [Pick(str(n), change((n,)), chosen=n == roll.face) for n in range(1, sides + 1)]
-        if isinstance(roll, ev.Checked) and roll.passed is not None:
-            picks += [
-                Pick("Success", change(PASS), glyph="tick"),
-                Pick("Failure", change(FAIL), glyph="cross"),
-            ]
+    before, was, after = (
+        roll.faces[: chip.place],
+        roll.faces[chip.place : chip.place + 1],
+        roll.faces[chip.place + 1 :],
+    )
+    picks = [Pick(str(n), change((*before, n, *after)), chosen=n in was) for n in range(1, roll.sides + 1)]
+    if not roll.labels:
+        picks = [pick._replace(label="", picture=partial(_pips, n)) for n, pick in enumerate(picks, 1)]
+    if roll.passed is not None:
+        picks += [Pick("Success", change(PASS), glyph="tick"), Pick("Failure", change(FAIL), glyph="cross")]
     picker = _FacePicker if len(picks) > 9 else Picker
     chase.app.open_dialog(picker(chase.app, _words(chip), picks, _PLAYS_ON, cell=190))
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pygame
 
-from chasemat.core.terrain import FEET_PER_SPACE
-from chasemat.mat.bands import band_name
-from chasemat.mat.camera import anchor, steps_ahead
+from chasemat.mat.boards import mat_for
+from chasemat.mat.boards.bands import BandsMat, anchor
+from chasemat.mat.boards.route_things import obstacle_column
 from chasemat.mat.canvas import Thing
 from chasemat.mat.palette import INK, PAPER
-from chasemat.mat.route import obstacle_column
 from chasemat.mat.shapes import pill, tinted
 from chasemat.mat.tokens import token
 from chasemat.play import edits
@@ -44,7 +43,7 @@ class Drag:
         painter = chase.stage.painter
         self._camera, self._mat = chase.stage.shot.camera, painter.layout.mat
         self._space = self._mat.width / self._camera.spaces
-        self._on_track = chase.state.scenario.rules == "track"
+        self._board = mat_for(chase.state)
         self._centre = next((hit.rect.center for hit in painter.hits if hit.thing == thing), press)
 
     def move(self, point: tuple[int, int]) -> None:
@@ -55,7 +54,7 @@ class Drag:
         if self.thing:
             chase.stage.painter.lifted = self.thing
             chase.app.refresh()
-        elif self._on_track:
+        elif chase.rules.BOARD.has_route:
             slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
             if slide != chase.stage.shot.camera.slide:
                 chase.set_lens(chase.stage.painter.lens._replace(slide=slide))
@@ -96,7 +95,7 @@ class Drag:
         ] - self._press[1]
 
     def _origin(self) -> int:
-        return 0 if self._on_track else anchor(self._chase.state)
+        return anchor(self._chase.state) if isinstance(self._board, BandsMat) else 0
 
     def _target(self) -> int | None:
         """None while the pointer is off the mat."""
@@ -105,8 +104,8 @@ class Drag:
             return None
         state, was = self._chase.state, place_of(self._chase, self.thing)
         column = self._camera.place(self._held()[0], self._mat.width)
-        if not self._on_track:
-            column = min(steps_ahead(state), column)
+        if isinstance(self._board, BandsMat):
+            column = min(self._board.steps_ahead(state), column)
         elif 0 <= self._camera.x(was, self._mat.width) <= self._mat.width:
             column = was + round(
                 (self._point[0] - self._press[0]) / self._space
@@ -117,12 +116,12 @@ class Drag:
 
     def _words(self, at: int) -> str:
         assert self.thing
-        if not self._on_track:
-            return band_name(max(-4, at - self._origin()))
+        if isinstance(self._board, BandsMat):
+            return self._board.name(at - self._origin())
         state = self._chase.state
-        words = [f"Space {at}", f"{(at - place_of(self._chase, self.thing)) * FEET_PER_SPACE:+,} ft"]
+        words = [f"Space {at}", f"{(at - place_of(self._chase, self.thing)) * self._board.route.feet:+,} ft"]
         if self.thing.kind == "figure":
             seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
             gap = state._replace(figures=seen).with_figure(self.thing.which, at=at).gap()
-            words += [] if gap is None else [f"gap {abs(gap) * FEET_PER_SPACE:,} ft"]
+            words += [] if gap is None else [f"gap {abs(gap) * self._board.route.feet:,} ft"]
         return "  ·  ".join(words)

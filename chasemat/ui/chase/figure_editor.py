@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pygame
 
+from chasemat.core.outcome import fate
 from chasemat.core.scenario import Sheet, Side
-from chasemat.core.state import Figure, Intent
+from chasemat.core.state import Figure
 from chasemat.files.figure_reader import default_sheet
 from chasemat.files.portraits import read_portrait
 from chasemat.files.ready_made import ready_made
 from chasemat.mat.tokens import token
 from chasemat.play import edits
-from chasemat.play.outcome import fate
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.sheet_form import SheetForm
@@ -46,7 +46,7 @@ def open_roster(chase: LiveChase) -> None:
 def _open_newcomers(chase: LiveChase, side: Side) -> None:
     scenario = chase.state.scenario
     control = default_sheet("", side, scenario.players, scenario.save_dc).control
-    d20 = scenario.save_dc is not None or scenario.rules == "increments"
+    d20 = scenario.save_dc is not None or chase.rules.KEYS.in_speed
     sheets = [replace(sheet, side=side, control=control) for sheet in ready_made(d20)]
     picks = [Pick(s.name, partial(_add, chase, s), picture=partial(_small_token, s)) for s in sheets]
     chase.app.open_dialog(Picker(chase.app, "Who joins the chase?", picks))
@@ -61,11 +61,11 @@ def open_figure(chase: LiveChase, number: int) -> None:
     figure, scenario = state.figures[number], state.scenario
 
     def done(sheet: Sheet, fatigue: int) -> None:
-        fatigue = fatigue if scenario.rules == "track" else figure.fatigue
+        fatigue = fatigue if chase.rules.FATIGUE else figure.fatigue
         if (sheet, fatigue) != (figure.sheet, figure.fatigue):
             chase.send(edits.edit_figure(state, number, sheet, fatigue))
 
-    fatigue = figure.fatigue if scenario.rules == "track" else None
+    fatigue = figure.fatigue if chase.rules.FATIGUE else None
     form = SheetForm(
         chase.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(chase, figure)
     )
@@ -87,12 +87,11 @@ def _rulings(chase: LiveChase, figure: Figure) -> list[Pick]:
 
 
 def change_intent(chase: LiveChase, number: int) -> None:
-    """To the next of run, rest and, for a pursuer, search."""
+    """To the next of those that it can have."""
     intent = chase.stage.shot.intents.get(number)
     if intent:
-        cycle: list[Intent] = ["run", "rest", "search"]
-        cycle = cycle if chase.state.figures[number].side == "pursuing" else cycle[:2]
-        chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)]))
+        cycle = chase.rules.intents(chase.state, chase.state.figures[number])
+        chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)].value))
 
 
 def give_portrait(chase: LiveChase, path: Path) -> None:

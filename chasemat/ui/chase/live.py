@@ -17,6 +17,8 @@ from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
 from chasemat.play.secrets import table_may_see
 from chasemat.play.session import MID_MOVE, Session
+from chasemat.rules import rules_of
+from chasemat.rules.protocol import RuleSet
 from chasemat.ui.screen import Host
 
 _SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
@@ -46,6 +48,10 @@ class LiveChase:
     def state(self) -> State:
         """As this view knows it."""
         return self._page(self.view).state
+
+    @property
+    def rules(self) -> RuleSet:
+        return rules_of(self.state.scenario)
 
     @property
     def secrets(self) -> bool:

@@ -12,7 +12,7 @@ _ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 52, 72, 102)  # spaces acro
 
 
 def zoom(chase: LiveChase, closer: bool) -> None:
-    if chase.state.scenario.rules != "track":
+    if not chase.rules.BOARD.has_route:
         return
     spaces, lens = chase.stage.shot.camera.spaces, chase.stage.painter.lens
     further = [each for each in _ZOOMS if each > spaces] or [spaces]
@@ -22,7 +22,7 @@ def zoom(chase: LiveChase, closer: bool) -> None:
 
 
 def pan(chase: LiveChase, spaces: int) -> None:
-    if chase.state.scenario.rules == "track":
+    if chase.rules.BOARD.has_route:
         chase.set_lens(chase.stage.painter.lens._replace(slide=chase.stage.shot.camera.slide + spaces))
 
 
@@ -103,7 +103,7 @@ class Pointer:
         mat = chase.stage.painter.layout.mat
         if thing and can_move(chase, thing):
             edit(chase, thing)
-        elif chase.secrets and chase.state.scenario.rules == "track" and mat.collidepoint(point):
+        elif chase.secrets and chase.rules.BOARD.has_route and mat.collidepoint(point):
             chase.open_editor(
                 route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))
             )

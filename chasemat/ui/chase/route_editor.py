@@ -88,13 +88,13 @@ class _GoalForm(_PlaceForm):
 class _LandForm(Form):
     def __init__(self, chase: LiveChase, at: int) -> None:
         self._chase, self._at, state = chase, at, chase.state
-        self._on_track = state.scenario.rules == "track"
+        self._on_route = chase.rules.BOARD.has_route
         zone = state.zone_at(at)
         rows = [
             Row("Terrain", zone.terrain, tuple(_TERRAINS)),
             Row("Weather", state.weather, tuple(_WEATHERS)),
         ]
-        if self._on_track:
+        if self._on_route:
             rows += [yes_no("Mapped", zone.mapped), Row("From space", str(at))]
         else:
             rows.append(Row("Tightness", state.tightness, tuple(_TIGHTNESSES)))
@@ -104,13 +104,13 @@ class _LandForm(Form):
         return [Pick("Map…", lambda: map_editor.change_map(self._chase, self._at), glyph="map")]
 
     def hint(self) -> str:
-        if self._on_track:
+        if self._on_route:
             return "It holds from that space to the next zone. On mapped ground, 1s make no obstacles."
         return "A new terrain brings its own tightness, unless you change that too."
 
     def accept(self) -> None:
         state, terrain, changes = self._chase.state, self.chosen("Terrain", _TERRAINS), []
-        if self._on_track:
+        if self._on_route:
             start, mapped = self.read("From space", _space), self.chosen("Mapped", YES_NO)
             if (terrain, mapped) != (state.zone_at(start).terrain, state.zone_at(start).mapped):
                 changes.append(edits.set_land(state, start, terrain, mapped))

@@ -21,11 +21,12 @@ from chasemat.mat.palette import (
     Color,
 )
 from chasemat.mat.shapes import box, disc, glyph
-from chasemat.play.replay import Highlight, Kind, Reel
+from chasemat.play.replay import Highlight, Reel
+from chasemat.rules.told import Weight
 from chasemat.ui.replay.chart import gap_color, paint_chart
 
 HEIGHT = 164  # at 1080p
-_LOOKS: dict[Kind, tuple[str, Color]] = {
+_LOOKS: dict[Weight, tuple[str, Color]] = {
     "obstacle": ("obstacle", QUARRY),
     "fatigue": ("tired", BAD),
     "card": ("card", PAPER),
@@ -46,7 +47,7 @@ class Badge(NamedTuple):
 
     @property
     def main(self) -> Highlight:
-        return max(self.highlights, key=lambda each: get_args(Kind).index(each.kind))
+        return max(self.highlights, key=lambda each: get_args(Weight).index(each.kind))
 
 
 class Timeline:

@@ -2,8 +2,11 @@
 
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Fork, SightLine, State, Way
-from chasemat.core.terrain import Sight
+from chasemat.core.state import Fork, State, Tally, Way
+
+ONES = Tally("ones", 0)  # the leader's 1s that are carried over
+HIDE_TOTAL = Tally("hide total", 0)
+WAY: Tally[Way | None] = Tally("way", None)  # at the last fork
 
 
 @event
@@ -34,9 +37,6 @@ class Paced(Event):
     fatigue: int  # held from now on
 
     def apply(self, state: State) -> State:
-        figure = state.figures[self.figure]
-        if figure.fatigue == self.fatigue and figure.intent is None:
-            return state
         return state.with_figure(self.figure, fatigue=self.fatigue, intent=None)
 
 
@@ -47,20 +47,7 @@ class ObstaclesMade(Event):
     ones: int  # carried over
 
     def apply(self, state: State) -> State:
-        return state.with_obstacles(*self.obstacles).but(ones=self.ones)
-
-
-@event
-class SightRolled(Event):
-    key: str
-    roll: Sight | None  # None, with no faces, as the table gets it
-    faces: tuple[int, ...]
-    origin: int
-    spaces: int
-    lost: bool
-
-    def apply(self, state: State) -> State:
-        return state.but(sight=SightLine(self.origin, self.spaces, self.lost))
+        return ONES.set(state.with_obstacles(*self.obstacles), self.ones)
 
 
 @event
@@ -69,7 +56,8 @@ class Hid(Event):
     total: int
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, status="hiding", hide_total=self.total, intent=None)
+        state = HIDE_TOTAL.set(state, self.total, self.figure)
+        return state.with_figure(self.figure, status="hiding", intent=None)
 
 
 @event
@@ -84,6 +72,7 @@ class Found(Event):
 class Forked(Event):
     at: int | None  # both None as the table gets it
     way: Way | None
+    key: str = ""  # of the d2, if one decided the way
 
     def apply(self, state: State) -> State:
         return state._replace(fork=Fork(self.at, self.way))
@@ -95,7 +84,7 @@ class WayTaken(Event):
     way: Way
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, way=self.way)
+        return WAY.set(state, self.way, self.figure)
 
 
 @event

@@ -1,13 +1,9 @@
-"""Events of the increment rules."""
-
-from typing import Literal
+"""Events that several rule sets use: initiative, cards and sight."""
 
 from chasemat.core.cards import Card
 from chasemat.core.events.base import Event, event
-from chasemat.core.state import State
-from chasemat.core.terrain import Tightness
-
-Action = Literal["melee", "shot", "spell", "other"]
+from chasemat.core.state import SightLine, State
+from chasemat.core.terrain import Sight, Tightness
 
 
 @event
@@ -70,11 +66,13 @@ class ActionLost(Event):
 
 
 @event
-class Acted(Event):
-    """An action that the table resolves."""
+class SightRolled(Event):
+    key: str
+    roll: Sight | None  # None, with no faces, as the table gets it
+    faces: tuple[int, ...]
+    origin: int
+    spaces: int
+    lost: bool
 
-    figure: int
-    action: Action
-    target: int | None
-    steps: int | None  # to the target
-    setback: int = 0  # increments that the GM says the target loses
+    def apply(self, state: State) -> State:
+        return state._replace(sight=SightLine(self.origin, self.spaces, self.lost))

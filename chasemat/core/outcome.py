@@ -2,9 +2,9 @@
 
 import re
 
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Goal
 from chasemat.core.state import Figure, How, State
-from chasemat.play.phrases import counted
 
 COLD = "The trail is cold"
 

@@ -1,6 +1,4 @@
-"""What catching up does, and how a chase ends: the same under both rule sets."""
-
-from collections.abc import Callable
+"""What catching up does, and how a chase ends: the same under every rule set."""
 
 from chasemat.core.events import Ended, Met, Reopened, SlippedBy, StatusChanged
 from chasemat.core.events.chase import Outcome
@@ -8,15 +6,13 @@ from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import Figure, How
 from chasemat.rules.protocol import Now, Play
 
-Slip = Callable[[Now, Figure, Figure], Play[bool]]  # whether the quarry slips this pursuer's grab
 
-
-def contact(now: Now, pursuer: Figure, quarry: Figure, slips: Slip, grab_detail: str) -> Play[Outcome]:
+def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
     """Returns "grab" only for a grab that was slipped; one that holds is "seize"."""
     yield Met(pursuer.id, quarry.id)
     options = (
         Option("seize", "Seize", "caught at once"),
-        Option("grab", "Grab", grab_detail),
+        Option("grab", "Grab", now.rules.GRAB),
         Option("fight", "Fight", "the table takes over"),
         Option("let pass", "Let pass", "nothing happens"),
     )
@@ -24,7 +20,7 @@ def contact(now: Now, pursuer: Figure, quarry: Figure, slips: Slip, grab_detail:
     outcome: Outcome = yield Choice(
         pursuer.id, "contact", question, options, now.state.scenario.contact, ask=True, side=None
     )
-    if outcome == "grab" and not (yield from slips(now, pursuer, quarry)):
+    if outcome == "grab" and not (yield from now.rules.slips(now, pursuer, quarry)):
         outcome = "seize"
 
     if outcome == "seize":

@@ -1,21 +1,22 @@
-"""What lies on the track: obstacles, the goal, the sight line, a fork and the gap."""
+"""What lies on a route: obstacles, the goal, the sight line, a fork and the gap."""
 
 from functools import lru_cache
 from math import ceil
 
 import pygame
 
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import State
-from chasemat.core.terrain import FEET_PER_SPACE, TERRAINS, TerrainName
+from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, SIGHT, Color
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
-from chasemat.mat.shot import Shot, fork_place
-from chasemat.play.phrases import counted
+from chasemat.mat.shot import Shot
+from chasemat.rules.board import Route
 
 _VARIANTS = 2
 
@@ -52,7 +53,7 @@ class Signs:
         self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
 
 
-def paint_route(canvas: Canvas) -> None:
+def paint_route(canvas: Canvas, route: Route) -> None:
     state, camera = canvas.state, canvas.shot.camera
     signs = Signs(canvas)
     obstacles = state.obstacles_between(camera.left - 2, camera.left + camera.spaces + 1)
@@ -63,17 +64,17 @@ def paint_route(canvas: Canvas) -> None:
             "obstacle",
             obstacle.at,
         )
-    _paint_sight(canvas, signs)
+    _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
     for obstacle in obstacles:
         _sign(canvas, signs, obstacle.name, obstacle.at, obstacle.known, (PAPER, DANGER))
     for zone in state.zones[1:]:
         if camera.left - 3 < zone.start < camera.left + camera.spaces + 3:
-            words = zone.terrain.capitalize() + ", mapped" * zone.mapped
+            words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
             _sign(canvas, signs, words, zone.start - 0.5, zone.known, (PAPER, INK), "map")
     _paint_fork(canvas)
     signs.paint()
-    _paint_gap(canvas)
+    _paint_gap(canvas, route)
 
 
 def _sign(
@@ -123,13 +124,13 @@ def prepare_obstacles(shot: Shot, layout: Layout) -> bool:
     return False
 
 
-def _paint_sight(canvas: Canvas, signs: Signs) -> None:
+def _paint_sight(canvas: Canvas, signs: Signs, route: Route) -> None:
     sight, fog = canvas.state.sight, canvas.shot.fog
     if sight is None or fog is None:
         return
     x, mat = canvas.x(fog), canvas.layout.mat
     dashes(canvas.surface, x, mat, SIGHT, canvas.px(4))
-    feet = f"{sight.spaces * FEET_PER_SPACE:,} ft"
+    feet = route.distance(sight.spaces)
     words, glyph = (f"Sight lost at {feet}", "eye-shut") if sight.lost else (f"Sight {feet}", "eye")
     signs.add(words, x, INK, SIGHT, "right" if x > mat.right else "left" if x < 0 else glyph, pinned=True)
 
@@ -150,6 +151,15 @@ def _chequers(width: int, height: int) -> pygame.Surface:
         for column in range(row % 2, 3, 2):
             line.fill((*GOOD, 190), (column * square, row * square, square, square))
     return line
+
+
+def fork_place(state: State, fog: float | None) -> float | None:
+    """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
+    if state.fork is None:
+        return None
+    if state.fork.at is not None or fog is None:
+        return state.fork.at
+    return max([fog, *(f.at for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
 
 
 def _paint_fork(canvas: Canvas) -> None:
@@ -179,7 +189,7 @@ def _two_ways(height: int, taken: str | None) -> pygame.Surface:
     return drawing(body, (84, 100), (round(height * 0.84), height))
 
 
-def _paint_gap(canvas: Canvas) -> None:
+def _paint_gap(canvas: Canvas, route: Route) -> None:
     px, shot, mat = canvas.px, canvas.shot, canvas.layout.mat
     y = (canvas.layout.road.bottom + mat.bottom) // 2
     label = pygame.Rect(0, 0, 0, 0)
@@ -196,7 +206,7 @@ def _paint_gap(canvas: Canvas) -> None:
         for color, grown in ((INK, 2 * px(2)), (PAPER, 0)):
             for bar in bars:
                 pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
-        feet = pill(f"{round(abs(ends[1] - ends[0])) * FEET_PER_SPACE:,} ft", px(28), INK, PAPER)
+        feet = pill(route.distance(round(abs(ends[1] - ends[0]))), px(28), INK, PAPER)
         label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
         canvas.surface.blit(feet, label)
     if shot.slid:

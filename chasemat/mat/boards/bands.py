@@ -1,0 +1,115 @@
+"""Range bands on the mat: the ranges behind the rearmost quarry, and the steps ahead of it."""
+
+import pygame
+
+from chasemat.core.phrases import reckoning
+from chasemat.core.state import Figure, State, last
+from chasemat.mat import lettering
+from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.card import CARD_SHARE
+from chasemat.mat.header import paint_order
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, QUARRY, RAISED, SIGHT, mix
+from chasemat.mat.shapes import box, dashes, pill
+from chasemat.mat.shot import Shot
+from chasemat.rules.board import Bands
+
+_SCENERY_A_ROUND = 12 / 32  # widths
+_BESIDE = 0.22  # of a band: the nearest one holds both sides
+
+
+def anchor(state: State) -> int:
+    """The place from which the range bands are counted: the rearmost running quarry's."""
+    fleeing = [figure for figure in state.figures.values() if figure.side == "fleeing"]
+    latest = max(figure.out_round for figure in fleeing)
+    return last(state.running("fleeing") or [figure for figure in fleeing if figure.out_round == latest]).at
+
+
+class BandsMat:
+    card_share, ruled = CARD_SHARE, False
+
+    def __init__(self, bands: Bands) -> None:
+        self.bands = bands
+
+    def name(self, step: int) -> str:
+        """`step` counts from the rearmost quarry: negative behind it."""
+        return f"+{step}" if step > 0 else self.bands.distance(min(-step, self.bands.furthest))
+
+    def steps_ahead(self, state: State) -> int:
+        """How many steps are marked ahead of the nearest band."""
+        lead = max((figure.at for figure in in_play(state, True)), default=anchor(state))
+        return min(self.bands.furthest, max(1, lead - anchor(state)))
+
+    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
+        taken = 1 - len(state.queue) / len(state.order) if state.round > state.played and state.order else 0
+        spaces = (len(self.bands.names) + self.steps_ahead(state)) / (1 - CARD_SHARE)
+        return Camera(-self.bands.furthest, spaces, (state.played + taken) * _SCENERY_A_ROUND)
+
+    def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
+        if not figure.takes_part(state.round):
+            return None
+        steps = min(self.steps_ahead(state), max(-self.bands.furthest - _BESIDE, figure.at - anchor(state)))
+        return steps or (_BESIDE if figure.side == "fleeing" else -_BESIDE)
+
+    def tail(self, figure: Figure, state: State, secrets: bool) -> None:
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_bands(canvas, self)
+
+    def paint_frame(self, canvas: Canvas, whole: bool) -> None:
+        paint_order(canvas, canvas.state)
+        _paint_notes(canvas, self)
+
+    def prepare(self, shot: Shot, layout: Layout) -> bool:
+        return False
+
+
+def _bands(canvas: Canvas, board: BandsMat) -> list[tuple[int, pygame.Rect]]:
+    road = canvas.layout.road
+    edges = {
+        step: round(canvas.x(step - 0.5))
+        for step in range(-board.bands.furthest, board.steps_ahead(canvas.state) + 2)
+    }
+    return [
+        (step, pygame.Rect(left, road.top, edges[step + 1] - left, road.height))
+        for step, left in edges.items()
+        if step + 1 in edges
+    ]
+
+
+def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
+    px, mat = canvas.px, canvas.layout.mat
+    for step, band in _bands(canvas, board):
+        if step < 0:  # the further behind, the darker
+            shade = mix((255, 255, 255), (120, 128, 170), -step / board.bands.furthest)
+            canvas.surface.fill(shade, (band.left, mat.top, band.width, mat.height), pygame.BLEND_RGB_MULT)
+        dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
+        size = px(26) if band.width > px(200) else px(lettering.SMALLEST)
+        sign = pill(
+            board.name(step), size, *((INK, SIGHT) if step == 0 else (QUARRY if step > 0 else PAPER, INK))
+        )
+        canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2))
+
+    check = canvas.shot.last_check
+    if check and check.figure in canvas.state.figures:
+        room, size = mat.width * (1 - CARD_SHARE), px(24)
+        name = lettering.fit(canvas.state.figures[check.figure].name, size, px(260), True)
+        color, glyph = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[check.passed]
+        words = lettering.fit(f"{name}: {reckoning(check)}", size, room - px(80), True)
+        canvas.put(
+            pill(words, size, color, INK, glyph),
+            center=(room / 2, (canvas.layout.road.bottom + mat.bottom) // 2),
+        )
+
+
+def _paint_notes(canvas: Canvas, board: BandsMat) -> None:
+    """Under each band, what can be done from it."""
+    area, px = canvas.layout.numbers, canvas.px
+    canvas.surface.fill(NIGHT, area)
+    for step, band in _bands(canvas, board):
+        cell = pygame.Rect(band.left, area.top + px(8), band.width, area.height - px(18)).inflate(-px(6), 0)
+        box(canvas.surface, cell, RAISED if step == 0 else PANEL, px(10))
+        words = "ahead" if step > 0 else board.bands.notes[-step]
+        lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)

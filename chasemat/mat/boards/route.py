@@ -1,0 +1,53 @@
+"""A route on the mat: spaces that slide back under the figures."""
+
+from chasemat.core.state import Figure, State
+from chasemat.mat.boards import route_things, treadmill
+from chasemat.mat.boards.route_strip import paint_strip
+from chasemat.mat.camera import Camera, Lens
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.ground import paint_fog
+from chasemat.mat.layout import Layout
+from chasemat.mat.numbers import paint_numbers
+from chasemat.mat.shot import Shot
+from chasemat.rules.board import Route
+
+
+class RouteMat:
+    card_share, ruled = 0.0, True
+
+    def __init__(self, route: Route) -> None:
+        self.route = route
+
+    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
+        return treadmill.follow(state, secrets, lens)
+
+    def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
+        """Those who left in an earlier round stay where they stopped, if that is on the route."""
+        if figure.how == "fork" and not figure.takes_part(state.round):
+            return None
+        fork = route_things.fork_place(state, fog)
+        return fork + 4 if fork is not None and went_astray(figure, state) else figure.at
+
+    def tail(self, figure: Figure, state: State, secrets: bool) -> float | None:
+        """Where it stood on the mat when the round began, if it has run since."""
+        start = state.starts.get(figure.id)
+        if start is None or start == figure.at or not (secrets or figure.in_view):
+            return None
+        if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
+            return None
+        return start + state.scenario.treadmill * (state.played == state.round)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_fog(canvas)
+        route_things.paint_route(canvas, self.route)
+
+    def paint_frame(self, canvas: Canvas, whole: bool) -> None:
+        paint_strip(canvas)
+        paint_numbers(canvas, whole)
+
+    def prepare(self, shot: Shot, layout: Layout) -> bool:
+        return route_things.prepare_obstacles(shot, layout)
+
+
+def went_astray(figure: Figure, state: State) -> bool:
+    return figure.status == "lost" and figure.how == "fork" and figure.out_round == state.round

@@ -1,0 +1,42 @@
+"""Which part of a route is on the mat. The treadmill lives here: the rules know only places."""
+
+from chasemat.core.state import Figure, State, front, last
+from chasemat.mat.camera import Camera, Lens, in_play
+
+_ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
+
+
+def follow(state: State, secrets: bool, lens: Lens) -> Camera:
+    spaces = lens.spaces or state.scenario.track + 2  # a margin on either side
+    treadmill = state.scenario.treadmill * state.played
+    slide = lens.slide
+    if slide is None:
+        slide = _first_space(in_play(state, secrets), treadmill, int(spaces) - 2, state) - treadmill
+    left = treadmill + slide - 1
+    return Camera(left, spaces, left / spaces, slide)
+
+
+def _first_space(field: list[Figure], treadmill: int, track: int, state: State) -> int:
+    if not field:
+        return treadmill
+    rear, lead = last(field).at, front(field).at
+    if treadmill <= rear and lead < treadmill + track - 1:
+        return treadmill
+    if lead - rear >= track:
+        rear, lead = _what_fits(field, track, state)
+    spare = max(0, track - 1 - (lead - rear))
+    behind = min(_ROOM_BEHIND, spare // 3)
+    return min(rear - behind, max(treadmill, lead + min(_ROOM_AHEAD, spare - behind) + 1 - track))
+
+
+def _what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
+    """Of a field too wide to show: the gap, or else the players' nearest figure, and whoever else fits."""
+    pursuers = [figure for figure in field if figure.side == "pursuing"] or field
+    quarry = [figure for figure in field if figure.side == "fleeing"] or field
+    rear, lead = sorted((front(pursuers).at, last(quarry).at))
+    if lead - rear >= track:
+        rear = lead = last(quarry).at if state.scenario.players == "fleeing" else front(pursuers).at
+    for at in sorted((figure.at for figure in field), key=lambda at: abs(2 * at - rear - lead)):
+        if max(lead, at) - min(rear, at) < track:
+            rear, lead = min(rear, at), max(lead, at)
+    return rear, lead

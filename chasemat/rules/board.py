@@ -1,0 +1,42 @@
+"""What a chase is run on. The mat draws each kind of board, and never asks whose rules they are."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from chasemat.core.phrases import counted
+
+
+@dataclass(frozen=True)
+class Route:
+    """Spaces on a treadmill, with zones, obstacles and a goal."""
+
+    feet: int  # to a space
+    has_route: ClassVar[bool] = True
+
+    def length(self, steps: int) -> str:
+        return counted(steps, "space")
+
+    def distance(self, steps: int) -> str:
+        return f"{steps * self.feet:,} ft"
+
+
+@dataclass(frozen=True)
+class Bands:
+    """Ranges, counted from the rearmost quarry."""
+
+    names: tuple[str, ...]  # the nearest first
+    notes: tuple[str, ...]  # what can be done from each
+    has_route: ClassVar[bool] = False
+
+    @property
+    def furthest(self) -> int:
+        return len(self.names) - 1
+
+    def length(self, steps: int) -> str:
+        return counted(steps, "increment")
+
+    def distance(self, steps: int) -> str:
+        return self.names[steps] if steps <= self.furthest else "Out of range"
+
+
+Board = Route | Bands

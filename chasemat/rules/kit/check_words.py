@@ -1,0 +1,84 @@
+"""The telling of a d20."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from chasemat.core.events import Checked
+from chasemat.core.phrases import modifier_words, reckoning
+from chasemat.rules.told import Around, Dice, Mark, Told, Tone
+
+
+class CheckWords(NamedTuple):
+    tip: str = ""
+    passed: str = "succeeds"
+    failed: str = "fails"
+    tried: str = "rolls"  # where only the total matters
+    on_pass: Mark | None = None
+    on_fail: Mark | None = None
+
+
+STUMBLES = Mark("stumble", "Stumbles", "bad")
+
+# By purpose. A rule set adds its own.
+CHECKS: Mapping[str, CheckWords] = {
+    "Initiative": CheckWords("Rolled once, for the order of turns."),
+    "Grab": CheckWords("The pursuer's hold, which the quarry must meet to slip it.", tried="grabs"),
+    "Slip": CheckWords(
+        "The quarry's roll to get out of a grab.",
+        "slips the grab",
+        "cannot break free",
+        on_pass=Mark("bolt", "Slips free", "good"),
+    ),
+    "Hide": CheckWords("The number that a pursuer's Notice must meet.", tried="tries to hide"),
+    "Notice": CheckWords(
+        "Finds a hider if it meets the hider's roll.",
+        "spots something",
+        "notices nothing",
+        on_fail=Mark("eye-shut", "Sees nothing", "faint"),
+    ),
+    "Card": CheckWords(
+        "The check that the card asks for.",
+        on_pass=Mark("card", "Makes it", "good"),
+        on_fail=Mark("card", "Fails", "bad"),
+    ),
+}
+SOURCES: Mapping[str, str] = {"card": "left by an earlier card"}  # of modifiers, by name
+
+_LOOKS: dict[bool | None, tuple[str, Tone]] = {
+    True: ("tick", "good"),
+    False: ("cross", "bad"),
+    None: ("die", "plain"),
+}
+
+
+def tell_check(check: Checked, around: Around, words: CheckWords, sources: Mapping[str, str]) -> Told:
+    sum_up = reckoning(check)
+    told = around.by(check.figure, check)._replace(dice=_dice(check, words, sources), seconds=0.35)
+    if check.purpose == "Initiative":
+        roll = f"({sum_up.removeprefix('Initiative ')})"
+        among = f"{told.subject} {roll}"
+        return told._replace(text=f"rolls initiative {roll}", of_many="Initiative: {}.", among_many=among)
+    if check.passed is None:
+        return told._replace(text=f"{words.tried} ({sum_up})")
+    deed, mark = (words.passed, words.on_pass) if check.passed else (words.failed, words.on_fail)
+    return told._replace(text=f"{deed} ({sum_up})", mark=mark)
+
+
+def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice:
+    whole = reckoning(check)
+    counting = [each for each in check.modifiers if each.value]
+    origins = [f"{modifier_words(m)}: " + sources.get(m.name, "from the figure's sheet") for m in counting]
+    tip = "\n".join((whole, words.tip, *origins))
+    faces = () if check.face is None else (check.face,)
+    glyph, tone = _LOOKS[check.passed]
+    return Dice(check.key, check.purpose, 20, faces, (tip,), whole, _labels(check), glyph, tone, check.passed)
+
+
+def _labels(check: Checked) -> tuple[str, ...]:
+    whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
+    name, number = check.purpose.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
+    if check.purpose == "Initiative":  # it is in the header too
+        return whole, number
+    against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
+    tight = number + against.replace(" vs ", "/")
+    return whole, f"{name} {number}{against}", f"{name} {tight}", tight, number

@@ -1,0 +1,45 @@
+"""What the table learns of the land, as those whom it can see get there."""
+
+from dataclasses import replace
+
+from chasemat.core import events as ev
+from chasemat.core.state import State
+
+
+def reached(state: State) -> list[ev.Event]:
+    """Whatever lies where a seen figure stands."""
+    places = [figure.at for figure in state.figures.values() if figure.in_view]
+    return reveal(state, [(at, at) for at in places])
+
+
+def learned(event: ev.Event, state: State) -> list[ev.Event]:
+    match event:
+        case ev.Moved(who, to, blocked) if state.figures[who].in_view:
+            return reveal(state, [(to, to + blocked)])
+        case ev.Placed(who) if not state.figures[who].in_view:
+            return []
+        case ev.ObstaclePlaced(obstacle) if _behind_the_players(obstacle.at, state):
+            return reveal(state, [(obstacle.at, obstacle.at)])
+        case ev.Placed() | ev.Seen() | ev.FigureAdded() | ev.ZoneSet() | ev.GoalSet() | ev.ObstaclePlaced():
+            return reached(state)
+    return []
+
+
+def _behind_the_players(at: int, state: State) -> bool:
+    """Fleeing players know what lies on ground that they have covered: most often they left it there."""
+    return not state.keeps_secrets and any(at <= figure.at for figure in state.in_chase("fleeing"))
+
+
+def reveal(state: State, stretches: list[tuple[int, int]], land: bool = True) -> list[ev.Event]:
+    """The unknown obstacles on these stretches, and the zones and the goal up to the furthest."""
+    if not stretches:
+        return []
+    furthest = max(end for _, end in stretches) if land else -1
+    found = {o.at: o for stretch in stretches for o in state.obstacles_between(*stretch) if not o.known}
+    obstacles = tuple(replace(obstacle, known=True) for obstacle in found.values())
+    zones = tuple(
+        replace(zone, known=True) for zone in state.zones if not zone.known and zone.start <= furthest
+    )
+    goal = state.goal
+    goal = replace(goal, known=True) if goal and not goal.known and goal.at <= furthest else None
+    return [ev.Revealed(obstacles, zones, goal)] if obstacles or zones or goal else []

@@ -1,0 +1,152 @@
+"""The telling of the events that rule sets share."""
+
+from chasemat.core import events as ev
+from chasemat.core.outcome import COLD, fate, headline
+from chasemat.core.phrases import listed, signed
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import Figure
+from chasemat.rules.board import Board
+from chasemat.rules.kit import events as kit
+from chasemat.rules.told import Around, Dice, Highlight, Mark, Told, Weight
+
+_PLURALS = {
+    "gives up": "give up",
+    "is left behind": "are left behind",
+    "loses the trail": "lose the trail",
+    "takes the wrong way": "take the wrong way",
+    "outruns the pursuit": "outrun the pursuit",
+    "shakes them off at the fork": "shake them off at the fork",
+    "gets away": "get away",
+    "is gone: the trail is cold": "are gone: the trail is cold",
+    "gets away while the pursuers are busy": "get away while the pursuers are busy",
+}
+
+
+def tell(event: ev.Event, around: Around, board: Board) -> Told:
+    return _of_the_chase(event, around) or _of_cards(event, around) or _of_the_gm(event, around, board)
+
+
+def following(around: Around) -> ev.Event | None:
+    return next((each for each in around.later if not isinstance(each, ev.Revealed)), None)
+
+
+def in_the_way(*obstacles: Obstacle) -> tuple[Highlight, ...]:
+    """An obstacle is marked once, when it is first made, seen or met."""
+    return tuple(Highlight("obstacle", f"{o.name}, on space {o.at}", ("obstacle", o.at)) for o in obstacles)
+
+
+def _of_the_chase(event: ev.Event, around: Around) -> Told | None:
+    figures = around.after.figures
+    match event:
+        case ev.Moved(who):
+            return around.by(who, event)._replace(seconds=0.4)
+        case ev.Met(pursuer, quarry):
+            if around.after.turn == quarry:
+                told = around.by(quarry, event, f"runs into {figures[pursuer].name}")
+            else:
+                told = around.by(pursuer, event, f"catches up with {figures[quarry].name}")
+            seized = isinstance(then := following(around), ev.StatusChanged) and then.status == "caught"
+            mark = Mark("warning", "Contact!", "notable")
+            return told._replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
+        case ev.SlippedBy(pursuer, quarry, outcome):
+            hunter, hunted = figures[pursuer].name, figures[quarry].name
+            highlight = Highlight("contact", f"{hunter} catches up with {hunted}, who runs on")
+            return Told(
+                event, f"lets {hunted} go" if outcome == "let pass" else "", hunter, highlights=(highlight,)
+            )
+        case ev.StatusChanged(who):
+            return _of_status(event, figures[who], around)
+        case ev.Reopened():
+            return Told(event, "The chase is on again.")
+        case ev.Ended():
+            return Told(event, seconds=0.7, halts=True)
+        case ev.Revealed(obstacles, zones, goal):
+            ahead = [zone.terrain for zone in zones] + ([goal.name] if goal else [])
+            return Told(
+                event, f"Now in view: {listed(ahead)}." if ahead else "", highlights=in_the_way(*obstacles)
+            )
+    return None
+
+
+def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
+    was, told = around.before.figures[figure.id], around.by(figure.id, event)
+    if figure.status == "running":
+        if was.status == "running":
+            return told
+        if was.in_chase:
+            return told._replace(text="is out of cover")
+        return told._replace(text="is back in the chase", of_many="{} are back in the chase.")
+    if figure.side == "pursuing" and figure.status in ("holding", "fighting"):
+        return told  # the quarry's event tells of it
+
+    end = fate(figure, around.after)
+    if figure.side == "fleeing":
+        weight: Weight = "escape" if figure.status == "escaped" else "catch"
+        told = told._replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
+    if figure.status == "caught" and figure.partner is not None:
+        return told._replace(text=f"seizes {figure.name}", subject=around.name(figure.partner))
+    if figure.how == "cold" and figure.status == "escaped" and headline(around.final) == COLD:
+        return told._replace(text="is gone", of_many="{} are gone.")
+    return told._replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
+
+
+def _of_cards(event: ev.Event, around: Around) -> Told | None:
+    match event:
+        case kit.CardDrawn(who, key, face, sides, card):
+            stop = "" if card.title.endswith((".", "!", "?")) else "."
+            tip = f"{card.title}\n{card.text}\nCard {face} of the {sides} that were left."
+            labels = card.title, card.title, card.title, ""
+            return Told(
+                event,
+                f"Card: {card.title}{stop} {card.text}".strip(),
+                figure=who,
+                mark=Mark("card", "Card", "notable"),
+                dice=Dice(
+                    key,
+                    "Card",
+                    sides,
+                    (face,),
+                    (tip,),
+                    f"Card {face}: {card.title}",
+                    labels,
+                    "card",
+                    "notable",
+                ),
+                highlights=(Highlight("card", f"{around.name(who)} draws a card: {card.title}"),),
+                seconds=1.4,
+            )
+        case kit.TightnessSet(tightness):
+            return Told(event, f"The terrain is now {tightness}.")
+        case kit.NextCheckSet(who, bonus) if bonus:
+            return around.by(who, event, f"has {signed(bonus)} on the next check")
+        case kit.Hindered(who):
+            return around.by(who, event, "will lose the next action")
+        case kit.ActionLost(who):
+            told = around.by(who, event, "loses the action")
+            return told._replace(mark=Mark("cross", "No action", "bad"), notes=("no action",))
+    return None
+
+
+def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
+    match event:
+        case ev.Placed(who, at):
+            steps = at - around.before.figures[who].at
+            way = "back" if steps < 0 else "ahead"
+            return Told(event, f"moves {around.name(who)} {board.length(abs(steps))} {way}", "The GM")
+        case ev.FigureAdded(who):
+            return around.by(who, event, "joins the chase")
+        case ev.FigureRemoved(who):
+            return Told(event, f"removes {around.name(who)}", "The GM")
+        case ev.ObstaclePlaced(obstacle):
+            words = f"puts {obstacle.name} on space {obstacle.at}"
+            return Told(event, words, "The GM", highlights=in_the_way(obstacle))
+        case ev.ObstacleRemoved(at):
+            return Told(event, f"clears space {at}", "The GM")
+        case ev.ZoneSet(zone):
+            where = f"From space {zone.start} the" if board.has_route else "The"
+            return Told(event, f"{where} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
+        case ev.WeatherSet(weather):
+            return Told(event, f"The weather is now {weather}.")
+        case ev.GoalSet(goal):
+            return Told(event, f"{goal.name} lies at space {goal.at}." if goal else "No goal is in view.")
+    return Told(event)

@@ -1,0 +1,96 @@
+"""How an event is told. The log, the tray, the marks, the timeline and the animation all read this."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from chasemat.core.events import Event
+from chasemat.core.state import State
+
+Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", "quarry"]
+Weight = Literal["obstacle", "fatigue", "card", "lost sight", "contact", "escape", "catch"]  # lightest first
+
+
+class Mark(NamedTuple):
+    """The word beside a figure."""
+
+    glyph: str
+    word: str
+    tone: Tone
+
+    def wordless(self) -> "Mark":
+        return self._replace(word="")
+
+
+class Dice(NamedTuple):
+    """Any roll, as it is shown and changed."""
+
+    key: str  # empty where the table is not told which roll it was
+    name: str  # such as "Movement"
+    sides: int
+    faces: tuple[int, ...]  # empty when ruled
+    tips: tuple[str, ...]  # one for each die that is shown
+    title: str = ""  # in place of "Movement die: 4", when it is being changed
+    labels: tuple[str, ...] = ()  # ever shorter, for a roll that is shown as one pill and not as pips
+    glyph: str = "die"
+    tone: Tone = "plain"
+    passed: bool | None = None  # a roll that passed or failed can be ruled the other way
+    flagged: bool = False  # its 1s and 6s mean something, and are coloured
+
+
+class Highlight(NamedTuple):
+    """A point on the replay's timeline."""
+
+    weight: Weight
+    words: str
+    once: Hashable = None  # of several with the same, only the first is kept
+
+
+class Told(NamedTuple):
+    event: Event
+    # In the log:
+    text: str = ""  # what the subject does or, with no subject, a whole sentence
+    subject: str = ""
+    also: str = ""  # a second thing that the subject does
+    of_many: str = ""  # the sentence when several in a row do the same; {} stands for them
+    among_many: str = ""  # how it is named there, if not by the subject alone
+    final: bool = False  # its sentence ends with it
+    tail: str | None = None  # straight after the subject's last clause, this is added to that instead
+    apart: bool = False  # it starts a paragraph
+    # On the mat and in the tray:
+    figure: int | None = None  # whose mark and row
+    mark: Mark | None = None
+    row: str = ""  # the row's name, for a roll that is nobody's
+    dice: Dice | None = None
+    notes: tuple[str, ...] = ()
+    total: str | None = None
+    highlights: tuple[Highlight, ...] = ()
+    # In the animation:
+    seconds: float = 0  # for a beat of its own
+    runs: bool = False  # it is part of a run, in which everybody moves at once
+    halts: bool = False  # it has its beat even in the middle of a run
+
+
+class Around(NamedTuple):
+    """An event's surroundings, as one view knows them."""
+
+    before: State
+    after: State
+    later: Sequence[Event]  # on the same page
+    final: State  # at the end of the page
+    earlier: Callable[[], Iterator[tuple[Event, State]]]  # newest first, each with the state before it
+
+    def name(self, figure: int) -> str:
+        return (self.after.figures.get(figure) or self.before.figures[figure]).name
+
+    def by(self, figure: int, event: Event, text: str = "") -> Told:
+        """The start of telling what a figure does."""
+        return Told(event, text, self.name(figure), figure=figure)
+
+
+class Intent(NamedTuple):
+    """Something that the GM can have a figure do on its turn."""
+
+    value: str
+    label: str  # on a button: "Rest"
+    words: str  # beside the figure: "Will rest". Empty for plain running
+    glyph: str

@@ -1,0 +1,197 @@
+"""The telling of a chase on the track."""
+
+from chasemat.core import events as ev
+from chasemat.core.phrases import counted, listed, reckoning
+from chasemat.core.state import State
+from chasemat.core.terrain import ONES_PER_OBSTACLE
+from chasemat.rules.board import Route
+from chasemat.rules.kit import check_words
+from chasemat.rules.kit.check_words import STUMBLES, CheckWords
+from chasemat.rules.kit.route_words import covered, out_of_sight
+from chasemat.rules.kit.words import following, in_the_way
+from chasemat.rules.told import Around, Dice, Highlight, Mark, Told
+from chasemat.rules.track.events import (
+    DiceRolled,
+    Forked,
+    Found,
+    Hid,
+    ObstaclesMade,
+    Paced,
+    Rested,
+    WayShown,
+    WayTaken,
+)
+from chasemat.rules.track.walk import STUMBLE
+
+BRIEF = (
+    ("A round", "The fleeing move, then the pursuers. The ground slides back, and sight is rolled."),
+    ("A move", "A d6 for each 3 points of movement. A space is 10 feet. A 1 still runs 2."),
+    ("A 6", "A Body save: run 6 on a success, or run 3 and gain a point of fatigue."),
+    ("Fatigue", "Comes off every die from the next round. Resting for a round clears it all."),
+    (
+        "Obstacles",
+        "The leader's 1s put them ahead: one for each three on flat ground, two on some, one on many.",
+    ),
+    ("Stumbling", "Entering an obstacle takes a Speed save. A failure costs 3 spaces of the move."),
+    (
+        "Sight",
+        "Lost when the terrain's roll falls short of the gap. From far behind, the pursuers may give up.",
+    ),
+    (
+        "Even dice",
+        "The quarry may hide. Each pursuer that passes rolls Notice; once all are past, it is gone.",
+    ),
+    ("Odd dice", "A fork. One Track roll keeps everyone on the trail; otherwise each pursuer picks a way."),
+    ("Contact", "The GM's call: seize, grab (a Speed save slips it), fight, or let pass."),
+)
+
+CHECKS = {
+    **check_words.CHECKS,
+    "Body save": CheckWords(
+        "Each 6 calls for one. A success runs 6; a failure runs 3 and adds a point of fatigue.",
+        "sprints on a 6",
+        "tires on a 6",
+        on_fail=Mark("tired", "Winded", "bad"),
+    ),
+    "Speed save": CheckWords(
+        f"Rolled before an obstacle. A failure costs {STUMBLE} spaces.", on_fail=STUMBLES
+    ),
+    "Search": CheckWords("Finds any hider nearby whose roll it meets.", tried="looks about"),
+    "Track": CheckWords(
+        "The best tracker's one try to keep everyone on the trail.",
+        "finds the trail",
+        "finds no trail",
+        on_pass=Mark("search", "On the trail", "good"),
+    ),
+}
+
+
+def retold(told: Told, around: Around, route: Route) -> Told:
+    """`told` is how any rule set on a route would tell it."""
+    return _of_running(told, around, route) or _of_sight(told, around) or told
+
+
+def _of_running(told: Told, around: Around, route: Route) -> Told | None:
+    match event := told.event:
+        case Rested(who, searching):
+            figure = around.before.figures[who]
+            text = note = "stays hidden" if figure.status == "hiding" else "rests"
+            mark = Mark("rest", "Rests", "plain")
+            if searching:
+                text, note, mark = "stops to search", "searches", Mark("search", "Searches", "notable")
+            elif figure.fatigue and figure.status != "hiding":
+                text += f", shedding {figure.fatigue} fatigue"
+            late = around.after.turn != who
+            return around.by(who, event, text)._replace(mark=mark, notes=(note,), runs=True, apart=late)
+        case DiceRolled(who, key, faces):
+            tips = tuple(_die_tip(face, event, around.after) for face in faces)
+            told = around.by(who, event, f"rolls {' '.join(map(str, faces))}")
+            dice = Dice(key, "Movement", 6, faces, tips, flagged=True)
+            return told._replace(dice=dice, runs=True, apart=around.after.turn != who)
+        case Paced():
+            return _of_pace(event, around)
+        case ObstaclesMade(who, made) if made:
+            text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
+            note = f"+{counted(len(made), 'obstacle')}"
+            return Told(event, text, figure=who, notes=(note,), highlights=in_the_way(*made))
+        case ev.Moved(who) if told.text and (pace := _pace_just_told(around)):
+            length = covered(who, around.after, route)
+            whole = length in ("", route.length(pace.spaces))
+            return told._replace(tail="" if whole else f", cut short after {length}")
+        case ev.Checked(who, "Speed save", at=int(at)):
+            met = around.after.obstacles_between(at, at)
+            deed = f"{'clears' if event.passed else 'stumbles at'} {met[0].name if met else 'an obstacle'}"
+            told = told._replace(text=f"{deed} ({reckoning(event)})", highlights=in_the_way(*met))
+            if event.passed or not _stops_short(who, around):
+                return told
+            length = covered(who, around.after, route)
+            return told._replace(also=f"stops short after {length}" if length else "stops short")
+    return None
+
+
+def _of_pace(pace: Paced, around: Around) -> Told:
+    """Such as "9 spaces (fatigue takes 4 off, and rises to 2)"."""
+    told, tolls = around.by(pace.figure, pace), []
+    if pace.slowed:
+        tolls.append(f"takes {pace.slowed} off")
+        told = told._replace(notes=(f"−{pace.slowed} fatigue",))
+    if pace.fatigue > around.before.figures[pace.figure].fatigue:
+        tolls.append(f"rises to {pace.fatigue}")
+        told = told._replace(
+            highlights=(Highlight("fatigue", f"{told.subject} tires: fatigue {pace.fatigue}"),)
+        )
+    words = counted(pace.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
+    return told._replace(text=f"can run {words}", tail=f": {words}", total=str(pace.spaces))
+
+
+def _pace_just_told(around: Around) -> Paced | None:
+    for event, _ in around.earlier():
+        if isinstance(event, Paced):
+            return event
+        if not isinstance(event, ev.Knowledge | ev.Moved | ObstaclesMade):
+            break
+    return None
+
+
+def _stops_short(who: int, around: Around) -> bool:
+    """Whether this stumble took the last of a move, which may have begun on an earlier page."""
+    stumbles = 1
+    for event, before in around.earlier():
+        match event:
+            case Paced(spaces=spaces):
+                return around.after.figures[who].at - before.figures[who].at + stumbles * STUMBLE >= spaces
+            case ev.Checked(purpose="Speed save", passed=False):
+                stumbles += 1
+            case ev.Seen(figure) if figure == who and not before.figures[who].ahead:
+                break
+    # The table saw the figure only from the middle of its move.
+    return not any(isinstance(event, ev.Moved) for event in around.later)
+
+
+def _die_tip(face: int, roll: DiceRolled, state: State) -> str:
+    origin = f"One of {len(roll.faces)}d6: a die for each 3 points of movement."
+    if face == 1:
+        zone = state.zone_at(state.starts.get(roll.figure, 0))
+        ones = ("each 1", "every two 1s", "every three 1s")[ONES_PER_OBSTACLE[zone.ground] - 1]
+        makes = "no obstacles on mapped ground" if zone.mapped else f"an obstacle here for {ones}"
+        return f"A 1 runs 2 spaces. The leader makes {makes}.\n{origin}"
+    if face == 6:
+        return f"A 6 runs 6 spaces with a Body save, or else 3.\n{origin}"
+    return f"Runs {face} spaces.\n{origin}"
+
+
+def _of_sight(told: Told, around: Around) -> Told | None:
+    before, after = around.before, around.after
+    match event := told.event:
+        case ev.LostFromSight(who):
+            # Where every quarry is out of sight, the sight roll has said so.
+            text = "is out of sight" if after.sight and not after.sight.lost else ""
+            told = around.by(who, event, text)
+            return told._replace(of_many="{} are out of sight.", highlights=out_of_sight(after))
+        case ev.Seen(who) if not before.figures[who].ahead:
+            met = isinstance(following(around), ev.Met | Found)
+            return around.by(who, event, "" if met else "is seen again")
+        case ev.RanAhead(who) if not before.order:  # the GM's pages, which have the order, tell the move
+            return around.by(who, event, "runs on ahead")
+        case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
+            return told._replace(text="")
+        case Hid(who):
+            return around.by(who, event, "goes to ground")._replace(seconds=0.5)
+        case Found(pursuer, quarry):
+            told = around.by(pursuer, event, f"finds {around.name(quarry)}")
+            return told._replace(mark=Mark("eye", "Found!", "notable"))
+        case Forked(_, way, key):
+            told = Told(event, f"The way forks{f', and the quarry goes {way}' if way else ''}.", seconds=0.6)
+            if not key:
+                return told
+            face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."
+            dice = Dice(key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
+            return told._replace(row="Fork", dice=dice)
+        case WayTaken(who, way):
+            told = around.by(who, event, f"goes {way}")
+            return told._replace(of_many=f"{{}} go {way}.", mark=Mark("fork", f"Goes {way}", "notable"))
+        case WayShown(way):
+            return Told(
+                event, "" if before.fork and before.fork.way else f"The trail leads {way}.", seconds=0.7
+            )
+    return None
