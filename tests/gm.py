@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core.prompts import Choice, Roll
 from chasemat.files.scenario_reader import read_scenario
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.play import opening
 from tests.chases import chase, pages, pursuer, quarry
 from tests.keyed import changed
@@ -70,13 +70,13 @@ class Gm(Window):
 
     def spot(self, kind, which):
         """The middle of a thing as it was last painted."""
-        return next(hit.rect.center for hit in self.painter.hits if hit.thing == Thing(kind, which))
+        return next(hit.rect.center for hit in self.painter.hits if hit.item == Item(kind, which))
 
     def token(self, name):
         return self.spot("figure", self.figure(name).id)
 
     def dice(self):
-        return [hit for hit in self.painter.hits if hit.thing.kind == "die"]
+        return [hit for hit in self.painter.hits if hit.item.kind == "die"]
 
     def across(self, point, spaces):
         return round(point[0] + spaces * self.app.size[0] / self.chase.stage.shot.camera.spaces), point[1]

@@ -77,8 +77,8 @@ class Monkey:
         hits = holder.stage.painter.hits if holder else []
         if not hits:
             return self.anywhere()
-        kind = self.luck.choice(sorted({hit.thing.kind for hit in hits}))
-        return self.luck.choice([hit for hit in hits if hit.thing.kind == kind]).rect.center
+        kind = self.luck.choice(sorted({hit.item.kind for hit in hits}))
+        return self.luck.choice([hit for hit in hits if hit.item.kind == kind]).rect.center
 
     def press_a_widget(self):
         widgets = self.app.top.widgets()
@@ -89,7 +89,7 @@ class Monkey:
         self.window.key(self.luck.choice(_KEYS))
 
     def click_a_thing(self):
-        point = self.thing()
+        point = self.item()
         for _ in range(self.luck.choice((1, 1, 2))):
             self.window.click_at(point, self.luck.choice((1, 1, 1, 3)))
 
@@ -97,7 +97,7 @@ class Monkey:
         self.window.click_at(self.anywhere(), self.luck.choice((1, 2, 3)))
 
     def drag(self):
-        start = self.luck.choice((self.thing, self.thing, self.anywhere))()
+        start = self.luck.choice((self.item, self.item, self.anywhere))()
         end = self.anywhere()[0], self.luck.choice((start, start, self.anywhere()))[1]
         self.window.drag(start, end, release=self.luck.random() < 0.8)
 
@@ -116,7 +116,7 @@ class Monkey:
         self.window.wheel(self.luck.choice((-3, -1, 1, 3)))
 
     def hover(self):
-        self.window.move(self.luck.choice((self.thing, self.anywhere))())
+        self.window.move(self.luck.choice((self.item, self.anywhere))())
         self.window.step(1)
 
     def drop(self):
@@ -136,7 +136,7 @@ class Monkey:
         elif what == 2:
             self.window.key(self.luck.choice(_KEYS), table)
         else:
-            self.window.click_at(self.thing(), window=table)
+            self.window.click_at(self.item(), window=table)
 
     def wander_off(self):
         self.window.post(self.luck.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)))

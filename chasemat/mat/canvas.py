@@ -10,7 +10,7 @@ from chasemat.mat.shot import Shot
 Kind = Literal["figure", "obstacle", "intent", "die", "group"]
 
 
-class Thing(NamedTuple):
+class Item(NamedTuple):
     """Something on the screen that can be pointed at."""
 
     kind: Kind
@@ -19,7 +19,7 @@ class Thing(NamedTuple):
 
 class Hit(NamedTuple):
     rect: pygame.Rect
-    thing: Thing
+    item: Item
 
 
 class Canvas:
@@ -43,4 +43,4 @@ class Canvas:
         return rect
 
     def hit(self, rect: pygame.Rect, kind: Kind, which: Any) -> None:
-        self.hits.append(Hit(rect, Thing(kind, which)))
+        self.hits.append(Hit(rect, Item(kind, which)))

@@ -26,7 +26,7 @@ def paint_ending(canvas: Canvas) -> None:
     area = layout.mat.inflate(-px(28), -px(28))
     place = banner.get_rect(midright=area.midright)
     if anywhere:
-        figures = [hit.rect for hit in canvas.hits if hit.thing.kind == "figure"]
+        figures = [hit.rect for hit in canvas.hits if hit.item.kind == "figure"]
         places = [
             banner.get_rect(
                 center=(area.left + area.width * across / 12, area.top + area.height * down)

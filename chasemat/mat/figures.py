@@ -39,13 +39,13 @@ class Figures:
             road.width,
         )
         centres = {}
-        for number, (at, berth, tail) in self._shot.spots.items():
-            figure, x, y = figures[number], canvas.x(at) + berth.shift, top + berth.lane * height
+        for number, (at, placing, tail) in self._shot.spots.items():
+            figure, x, y = figures[number], canvas.x(at) + placing.shift, top + placing.lane * height
             if tail is not None:
                 paint_trail(canvas, SIDES[figure.sheet.side], canvas.x(tail), x, y)
             if 0 <= x <= width or figure.status in IN_CHASE:
                 centres[number] = x, y
-                self._place(figure, x, y, berth.side, -1 if x < 0 else x > width)
+                self._place(figure, x, y, placing.side, -1 if x < 0 else x > width)
 
         for number, centre in centres.items():
             if (partner := figures[number].partner) is not None and partner > number and partner in centres:

@@ -101,11 +101,11 @@ class Ground:
 
 def _spaces(shot: Shot) -> float:
     """Of ground, across the mat."""
-    return shot.camera.spaces if shot.state.scenario.rules == "track" else 32
+    return shot.camera.spaces if shot.board.ruled else 32
 
 
 def feet_on_mat(shot: Shot) -> float:
-    return _spaces(shot) * FEET_PER_SPACE
+    return _spaces(shot) * rules_of(shot.state.scenario).KEYS.places.feet_per_space
 
 
 def paint_fog(canvas: Canvas) -> None:

@@ -30,7 +30,7 @@ class Fit(NamedTuple):
         return (self.thronged and number_of(sheet)) or sheet.name
 
 
-class Berth(NamedTuple):
+class Placing(NamedTuple):
     lane: float  # from 0 at the top of the road to 1 at its foot
     shift: int = 0  # pixels along the road, when its own space is full
     side: int = -1  # where its name goes: -1 behind, 1 ahead, 0 nowhere
@@ -48,14 +48,14 @@ def fit_for(count: int, layout: Layout) -> Fit:
     return Fit(lanes, max(4, int(token)), text, small, room, below, count > lanes, count > _MOST_NAMED)
 
 
-def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int) -> list[Berth]:
+def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int) -> list[Placing]:
     """Each keeps a lane to itself while there are enough. A crowd is packed as tightly as may be."""
     if not fit.crowded:
         first = (fit.lanes - len(figures)) / 2
-        return [Berth((first + n + 0.5) / fit.lanes, 0, _usual_side(f)) for n, f in enumerate(figures)]
+        return [Placing((first + n + 0.5) / fit.lanes, 0, _usual_side(f)) for n, f in enumerate(figures)]
 
     taken = [[(-inf, 0.0), (float(width), inf)] for _ in range(fit.lanes)]
-    berths = []
+    placings = []
     for number, (figure, x) in enumerate(zip(figures, xs, strict=True)):
         plate = (
             min(fit.name_room, lettering.width(fit.name(figure.sheet), fit.text, True)) + 3 * fit.text
@@ -70,8 +70,8 @@ def arrange(figures: Sequence[Figure], xs: Sequence[float], fit: Fit, width: int
             if all(end <= begins or ends <= start + 1 for begins, ends in taken[lane]):
                 break
         taken[lane].append((start, end))
-        berths.append(Berth((lane + 0.5) / fit.lanes, round(shift), side))
-    return berths
+        placings.append(Placing((lane + 0.5) / fit.lanes, round(shift), side))
+    return placings
 
 
 def _usual_side(figure: Figure) -> int:

@@ -5,7 +5,7 @@ import pygame
 from chasemat.core.prompts import Prompt
 from chasemat.mat.aside import Chances, odds_height, paint_odds, paint_question
 from chasemat.mat.camera import Lens
-from chasemat.mat.canvas import Canvas, Hit, Thing
+from chasemat.mat.canvas import Canvas, Hit, Item
 from chasemat.mat.card import paint_card
 from chasemat.mat.ending import paint_ending
 from chasemat.mat.figures import Figures
@@ -30,8 +30,8 @@ class Painter:
         self.lens = Lens()
         self.caption = ""  # under the round's number
         self.offers_intents = False  # shows those to run as well, to be clicked
-        self.selected: Thing | None = None
-        self.lifted: Thing | None = None  # being dragged
+        self.selected: Item | None = None
+        self.lifted: Item | None = None  # being dragged
         self.prompt: Prompt | None = None  # shown in place of the log
         self.chances: Chances | None = None  # shown under it
         self.tray_scroll = self.log_scroll = 0
@@ -64,8 +64,8 @@ class Painter:
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)
         canvas.shot.board.paint(canvas)
-        for rect, thing in canvas.hits:
-            if thing == self.selected:
+        for rect, item in canvas.hits:
+            if item == self.selected:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
         Figures(canvas, _figure(self.selected), _figure(self.lifted), self.offers_intents).paint()
         if state.over:
@@ -105,5 +105,5 @@ class Painter:
             )
 
 
-def _figure(thing: Thing | None) -> int | None:
-    return thing.which if thing and thing.kind == "figure" else None
+def _figure(item: Item | None) -> int | None:
+    return item.which if item and item.kind == "figure" else None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from chasemat.core.events import Checked
 from chasemat.core.state import Figure, State
 from chasemat.mat.camera import Camera, Lens
-from chasemat.mat.lanes import Berth, Fit
+from chasemat.mat.lanes import Fit, Placing
 from chasemat.mat.layout import Layout
 from chasemat.play.history import Page
 from chasemat.rules.told import Intent, Mark, Told
@@ -41,7 +41,7 @@ class BoardMat(Protocol):
 
 class Spot(NamedTuple):
     at: float  # in the camera's columns
-    berth: Berth
+    placing: Placing
     tail: float | None = None  # where its trail starts
 
 

@@ -89,7 +89,7 @@ def thumbnail(page: Page, size: tuple[int, int]) -> pygame.Surface:
     quarry = [
         hit.rect
         for hit in canvas.hits
-        if hit.thing.kind == "figure" and page.state.figures[hit.thing.which].side == "fleeing"
+        if hit.item.kind == "figure" and page.state.figures[hit.item.which].side == "fleeing"
     ]
     crop = (
         pygame.Rect((0, 0), size)

@@ -26,10 +26,10 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     figures = _in_lane_order(state)
     columns = [board.column(figure, state, fog) for figure in figures]
     fit, width = fit_for(len(state.figures), layout), layout.mat.width
-    berths = arrange(figures, [camera.x(at or 0, width) for at in columns], fit, width)
+    placings = arrange(figures, [camera.x(at or 0, width) for at in columns], fit, width)
     spots = {
-        figure.id: Spot(at, berth, board.tail(figure, state, secrets))
-        for figure, at, berth in zip(figures, columns, berths, strict=True)
+        figure.id: Spot(at, placing, board.tail(figure, state, secrets))
+        for figure, at, placing in zip(figures, columns, placings, strict=True)
         if at is not None
     }
     shown, meant = marks(this_round, state, secrets), intents(state, secrets)

@@ -2,23 +2,23 @@
 
 from chasemat.core.outcome import fate
 from chasemat.core.state import State
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.mat.tray_rows import Chip
 from chasemat.rules import rules_of
 
 
-def tip(thing: Thing, state: State, secrets: bool) -> str:
+def tip(item: Item, state: State, secrets: bool) -> str:
     rules = rules_of(state.scenario)
-    if isinstance(chip := thing.which, Chip):
+    if isinstance(chip := item.which, Chip):
         return chip.dice.tips[chip.place]
-    if thing.kind == "group":
+    if item.kind == "group":
         return "Click to open or close this group."
-    if thing.kind == "intent":
+    if item.kind == "intent":
         return "What it will do on its turn. Click to change that."
-    if thing.kind == "obstacle":
-        obstacle = state.obstacle_at(thing.which)
+    if item.kind == "obstacle":
+        obstacle = state.obstacle_at(item.which)
         return f"{obstacle.name}\n{rules.obstacle_words(state, obstacle.at)}" if obstacle else ""
-    figure = state.figures.get(thing.which)
+    figure = state.figures.get(item.which)
     if figure is None:
         return ""
     name = figure.name if figure.in_chase else f"{figure.name} {fate(figure, state)}"

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
-from chasemat.mat.lanes import Berth
+from chasemat.mat.lanes import Placing
 from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
 from chasemat.rules.kit.check_words import STUMBLES
@@ -120,13 +120,13 @@ class Tween:
     def _spot(self, figure: int, end: Spot, share: float) -> Spot:
         start, run = self._before.spots.get(figure, end), self._runs.get(figure)
         at = run.place(share) if run else start.at + (end.at - start.at) * share
-        berth, tail = end.berth, end.tail
-        if berth != (was := start.berth):
+        placing, tail = end.placing, end.tail
+        if placing != (was := start.placing):
             lane, shift = (
-                was.lane + (berth.lane - was.lane) * share,
-                was.shift + (berth.shift - was.shift) * share,
+                was.lane + (placing.lane - was.lane) * share,
+                was.shift + (placing.shift - was.shift) * share,
             )
-            berth = Berth(lane, round(shift), berth.side)
+            placing = Placing(lane, round(shift), placing.side)
         if tail is not None:
             tail += ((start.at if start.tail is None else start.tail) - tail) * (1 - share)
-        return Spot(at, berth, tail)
+        return Spot(at, placing, tail)

@@ -8,7 +8,7 @@ import pytest
 
 from chasemat.mat import lettering
 from chasemat.mat.camera import Lens
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.mat.tips import tip
@@ -28,7 +28,7 @@ def painted(page, view="gm", size=SIZE):
 
 def rects_of(stage, figure):
     """Its token, and then its name."""
-    return [hit.rect for hit in stage.painter.hits if hit.thing == Thing("figure", figure)]
+    return [hit.rect for hit in stage.painter.hits if hit.item == Item("figure", figure)]
 
 
 def test_a_figure_that_runs_12_stands_still_on_the_mat_while_the_ground_slides_back():
@@ -87,14 +87,12 @@ def test_tokens_and_names_never_hide_each_other(wolves, rules, size):
     session = chase(quarry(at=25), *pack, rules=rules, contact="grab")
     for _ in range(2):
         stage = painted(session.moment.gm, size=size)
-        hits = [hit for hit in stage.painter.hits if hit.thing.kind in ("figure", "intent")]
-        assert {hit.thing.which for hit in hits} == set(session.state.figures)
+        hits = [hit for hit in stage.painter.hits if hit.item.kind in ("figure", "intent")]
+        assert {hit.item.which for hit in hits} == set(session.state.figures)
         for one, other in combinations(hits, 2):
-            assert one.thing.which == other.thing.which or not one.rect.inflate(-4, -4).colliderect(
-                other.rect
-            )
+            assert one.item.which == other.item.which or not one.rect.inflate(-4, -4).colliderect(other.rect)
         for figure in session.state.figures:
-            assert stage.painter.hit_at(rects_of(stage, figure)[0].center).thing == Thing("figure", figure)
+            assert stage.painter.hit_at(rects_of(stage, figure)[0].center).item == Item("figure", figure)
         session.do(Next(), never)
 
 
@@ -129,7 +127,7 @@ def test_a_round_takes_about_three_seconds_with_two_figures_or_twenty():
 def test_the_tray_holds_every_face_and_groups_a_crowd():
     session = chase(quarry(at=20), pursuer())
     play(session, "1 3 5 6 14  2 2 4 4  3")
-    dice = [hit.thing.which for hit in painted(session.moment.gm).painter.hits if hit.thing.kind == "die"]
+    dice = [hit.item.which for hit in painted(session.moment.gm).painter.hits if hit.item.kind == "die"]
     assert [getattr(c.roll, "face", None) or c.roll.faces[c.place] for c in dice] == [
         1,
         3,
@@ -145,13 +143,13 @@ def test_the_tray_holds_every_face_and_groups_a_crowd():
 
     session = chase(quarry(at=60), *(pursuer(f"Wolf {n}") for n in range(1, 12)))
     play_out(session, 1)
-    assert Thing("group", "Wolf") in [hit.thing for hit in painted(session.moment.gm).painter.hits]
+    assert Item("group", "Wolf") in [hit.item for hit in painted(session.moment.gm).painter.hits]
 
 
 def test_hovering_over_a_check_says_where_each_modifier_comes_from():
     session = chase(quarry(run=True, movement=15, strength=2), pursuer(), rules="increments")
     play(session, "15 5  10 9  10 2")
-    dice = [hit.thing for hit in painted(session.moment.gm).painter.hits if hit.thing.kind == "die"]
+    dice = [hit.item for hit in painted(session.moment.gm).painter.hits if hit.item.kind == "die"]
     words = tip(dice[2], session.state, secrets=True)
     assert "+2 Strength: from the figure's sheet" in words
     assert "+2 Run: it has the Run feat" in words and "+2 faster: it is faster" in words

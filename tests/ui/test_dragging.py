@@ -5,7 +5,7 @@ import pytest
 
 from chasemat.core.scenario import Obstacle
 from chasemat.mat.camera import Lens
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from tests.chases import pursuer, quarry
 from tests.gm import made, pixels
 
@@ -36,7 +36,7 @@ def test_an_obstacle_is_dragged_with_its_name(gm):
     gm.open(WITH_A_CART)
     gm.carry(gm.spot("obstacle", 20), -3)
     assert [(each.at, each.name) for each in gm.state.obstacles] == [(17, "Cart"), (24, "Well")]
-    assert gm.painter.selected == Thing("obstacle", 17)
+    assert gm.painter.selected == Item("obstacle", 17)
 
 
 def test_an_obstacle_is_not_dropped_on_another(gm):
@@ -50,7 +50,7 @@ def test_a_shaky_click_selects_and_a_second_one_edits(gm):
     gm.open()
     x, y = gm.token("Hare")
     gm.drag((x, y), (x + 2, y + 1))
-    assert gm.painter.selected == Thing("figure", gm.figure("Hare").id)
+    assert gm.painter.selected == Item("figure", gm.figure("Hare").id)
     assert not gm.chase.update.can_undo
     assert not gm.dialog
     gm.click_at((x, y))
@@ -59,7 +59,7 @@ def test_a_shaky_click_selects_and_a_second_one_edits(gm):
 
 def test_a_figure_held_by_its_name_does_not_jump(gm):
     gm.open()
-    _, plate = (hit.rect for hit in gm.painter.hits if hit.thing == Thing("figure", gm.figure("Hare").id))
+    _, plate = (hit.rect for hit in gm.painter.hits if hit.item == Item("figure", gm.figure("Hare").id))
     x, y = plate.right - 2, plate.centery
     gm.drag((x, y), (x, y + 30))
     gm.settle()
@@ -73,7 +73,7 @@ def test_a_drag_shows_a_ghost_and_the_distance_clear_of_the_finger(gm):
     x, y = end = gm.across(gm.token("Hare"), 5)
     above = pygame.Rect(x - 100, y - gm.app.px(130), 200, gm.app.px(46))
     gm.drag(gm.token("Hare"), end, release=False)
-    assert gm.painter.lifted == Thing("figure", gm.figure("Hare").id)
+    assert gm.painter.lifted == Item("figure", gm.figure("Hare").id)
     assert gm.app.screen._pointer.drag._words(17) == "Space 17  ·  +50 ft  ·  gap 150 ft"
     assert min(pygame.transform.average_color(gm.surface, above)[:3]) > 150
 

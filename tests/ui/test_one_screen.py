@@ -5,7 +5,7 @@ import pytest
 
 from chasemat.core.scenario import Goal, Obstacle, Zone
 from chasemat.mat import lettering
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
 from chasemat.play.opening import Opened
@@ -136,7 +136,7 @@ def test_a_ghost_cannot_be_picked_up_even_once_its_figure_is_removed(gm):
     gm.click_at(ghost, button=3)
     for _ in range(4):
         gm.press("down")
-        assert gm.painter.selected != Thing("figure", 0)
+        assert gm.painter.selected != Item("figure", 0)
     assert gm.moment is before
     gm.press("space")
     assert gm.state.round == 2
@@ -162,7 +162,7 @@ def test_a_notice_roll_is_not_offered_for_changing(gm):
             break
     gm.show(Opened(session))
     gm.press("v")
-    gm.click_at(next(hit for hit in gm.dice() if not hit.thing.which.roll.key).rect.center)
+    gm.click_at(next(hit for hit in gm.dice() if not hit.item.which.roll.key).rect.center)
     assert gm.notice == "That die can be changed in the GM's view."
     assert not gm.dialog
 

@@ -210,7 +210,7 @@ def test_a_failed_terrain_check_shows_a_card(gm):
     gm.choose("Fail")
     (drawn,) = events(gm.moment.gm, CardDrawn)
     assert gm.chase.stage.shot.state.card == drawn.card
-    card = next(hit for hit in gm.dice() if isinstance(hit.thing.which.roll, CardDrawn))
+    card = next(hit for hit in gm.dice() if isinstance(hit.item.which.roll, CardDrawn))
     assert drawn.card.text in gm.app.screen.tip(card.rect.center)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from chasemat.mat.camera import Lens
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
 from chasemat.ui.chase import die_editor, figure_editor, keeping, pointer, route_editor
@@ -108,7 +108,7 @@ def _pointing(chase: LiveChase) -> list[Action]:
     """What the pointer does, by keyboard."""
     painter = chase.stage.painter
 
-    def on_selection(do: Callable[[LiveChase, Thing], None]) -> Callable[[], None]:
+    def on_selection(do: Callable[[LiveChase, Item], None]) -> Callable[[], None]:
         if painter.selected is None:
             return partial(chase.app.say, "Select something first: Up or Down.")
         return partial(do, chase, painter.selected)
@@ -130,11 +130,11 @@ def _pointing(chase: LiveChase) -> list[Action]:
 def _select(chase: LiveChase, step: int) -> None:
     chase.app.controls.focus(None)  # Enter is now for the selection
     painter = chase.stage.painter
-    down_the_mat = sorted(painter.hits, key=lambda hit: (hit.thing.kind, hit.rect.top, hit.rect.left))
-    things = list(dict.fromkeys(hit.thing for hit in down_the_mat if pointer.can_move(chase, hit.thing)))
-    if things:
-        here = things.index(painter.selected) if painter.selected in things else -1 if step > 0 else 0
-        painter.selected = things[(here + step) % len(things)]
+    down_the_mat = sorted(painter.hits, key=lambda hit: (hit.item.kind, hit.rect.top, hit.rect.left))
+    items = list(dict.fromkeys(hit.item for hit in down_the_mat if pointer.can_move(chase, hit.item)))
+    if items:
+        here = items.index(painter.selected) if painter.selected in items else -1 if step > 0 else 0
+        painter.selected = items[(here + step) % len(items)]
 
 
 def _nudge(chase: LiveChase, step: int) -> None:
@@ -145,14 +145,14 @@ def _nudge(chase: LiveChase, step: int) -> None:
         pointer.pan(chase, 4 * step)
 
 
-def _remove(chase: LiveChase, thing: Thing) -> None:
+def _remove(chase: LiveChase, item: Item) -> None:
     chase.send(
-        edits.remove_figure(chase.state, thing.which)
-        if thing.kind == "figure"
-        else edits.remove_obstacle(thing.which)
+        edits.remove_figure(chase.state, item.which)
+        if item.kind == "figure"
+        else edits.remove_obstacle(item.which)
     )
 
 
-def _change_intent(chase: LiveChase, thing: Thing) -> None:
-    if thing.kind == "figure":
-        figure_editor.change_intent(chase, thing.which)
+def _change_intent(chase: LiveChase, item: Item) -> None:
+    if item.kind == "figure":
+        figure_editor.change_intent(chase, item.which)

@@ -7,7 +7,7 @@ import pygame
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.bands import BandsMat, anchor
 from chasemat.mat.boards.route_things import obstacle_column
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.mat.palette import INK, PAPER
 from chasemat.mat.shapes import pill, tinted
 from chasemat.mat.tokens import token
@@ -17,42 +17,42 @@ from chasemat.ui.chase.live import LiveChase
 _THRESHOLD = 8  # pixels at 1080p that a press must travel to be a drag, not a click
 
 
-def move_to(chase: LiveChase, thing: Thing, at: int) -> None:
-    """Send the edit, and keep the thing selected."""
+def move_to(chase: LiveChase, item: Item, at: int) -> None:
+    """Send the edit, and keep the item selected."""
     state = chase.state
-    if thing.kind == "figure":
-        if edits.nearest_place(state, state.figures[thing.which], at) != state.figures[thing.which].at:
-            chase.send(edits.place(state, thing.which, at))
-    elif (obstacle := state.obstacle_at(thing.which)) and max(0, at) != obstacle.at:
+    if item.kind == "figure":
+        if edits.nearest_place(state, state.figures[item.which], at) != state.figures[item.which].at:
+            chase.send(edits.place(state, item.which, at))
+    elif (obstacle := state.obstacle_at(item.which)) and max(0, at) != obstacle.at:
         chase.send(edits.place_obstacle(state, replace(obstacle, at=at), obstacle.at))
-        chase.stage.painter.selected = Thing("obstacle", max(0, at))
+        chase.stage.painter.selected = Item("obstacle", max(0, at))
 
 
-def place_of(chase: LiveChase, thing: Thing) -> int:
-    at: int = chase.state.figures[thing.which].at if thing.kind == "figure" else thing.which
+def place_of(chase: LiveChase, item: Item) -> int:
+    at: int = chase.state.figures[item.which].at if item.kind == "figure" else item.which
     return at
 
 
 class Drag:
-    """With no thing, it pans."""
+    """With no item, it pans."""
 
-    def __init__(self, chase: LiveChase, thing: Thing | None, press: tuple[int, int]) -> None:
-        self._chase, self.thing = chase, thing
+    def __init__(self, chase: LiveChase, item: Item | None, press: tuple[int, int]) -> None:
+        self._chase, self.item = chase, item
         self._press = self._point = press
         self.moving = False
         painter = chase.stage.painter
         self._camera, self._mat = chase.stage.shot.camera, painter.layout.mat
         self._space = self._mat.width / self._camera.spaces
         self._board = mat_for(chase.state)
-        self._centre = next((hit.rect.center for hit in painter.hits if hit.thing == thing), press)
+        self._centre = next((hit.rect.center for hit in painter.hits if hit.item == item), press)
 
     def move(self, point: tuple[int, int]) -> None:
         chase, self._point = self._chase, point
         self.moving |= pygame.Vector2(point).distance_to(self._press) >= chase.app.px(_THRESHOLD)
         if not self.moving:
             return
-        if self.thing:
-            chase.stage.painter.lifted = self.thing
+        if self.item:
+            chase.stage.painter.lifted = self.item
             chase.app.refresh()
         elif chase.rules.BOARD.has_route:
             slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
@@ -61,11 +61,11 @@ class Drag:
 
     def drop(self, point: tuple[int, int]) -> None:
         self._point = point
-        if self.thing and (at := self._target()) is not None:
-            move_to(self._chase, self.thing, at)
+        if self.item and (at := self._target()) is not None:
+            move_to(self._chase, self.item, at)
 
     def draw(self, surface: pygame.Surface) -> None:
-        if not (self.moving and self.thing):
+        if not (self.moving and self.item):
             return
         chase, px, at = self._chase, self._chase.app.px, self._target()
         layout = chase.stage.painter.layout
@@ -75,10 +75,10 @@ class Drag:
             surface.fill((36, 36, 32), column.clip(self._mat), pygame.BLEND_RGB_ADD)
             pygame.draw.rect(surface, PAPER, column, px(3), px(8))
         x, y = self._held()
-        if self.thing.kind == "figure":
-            picture = token(chase.state.figures[self.thing.which].sheet, chase.stage.shot.fit.token)
+        if self.item.kind == "figure":
+            picture = token(chase.state.figures[self.item.which].sheet, chase.stage.shot.fit.token)
             surface.blit(picture, picture.get_rect(center=(x, y)))
-        elif obstacle := chase.state.obstacle_at(self.thing.which):
+        elif obstacle := chase.state.obstacle_at(self.item.which):
             picture = tinted(
                 obstacle_column(chase.state, obstacle, layout, self._space), (255, 255, 255), 200
             )
@@ -99,10 +99,10 @@ class Drag:
 
     def _target(self) -> int | None:
         """None while the pointer is off the mat."""
-        assert self.thing
+        assert self.item
         if not self._mat.collidepoint(self._point):
             return None
-        state, was = self._chase.state, place_of(self._chase, self.thing)
+        state, was = self._chase.state, place_of(self._chase, self.item)
         column = self._camera.place(self._held()[0], self._mat.width)
         if isinstance(self._board, BandsMat):
             column = min(self._board.steps_ahead(state), column)
@@ -110,18 +110,18 @@ class Drag:
             column = was + round(
                 (self._point[0] - self._press[0]) / self._space
             )  # a crowd may stand off its space
-        if self.thing.kind == "obstacle":
+        if self.item.kind == "obstacle":
             return max(0, column)
-        return edits.nearest_place(state, state.figures[self.thing.which], self._origin() + column)
+        return edits.nearest_place(state, state.figures[self.item.which], self._origin() + column)
 
     def _words(self, at: int) -> str:
-        assert self.thing
+        assert self.item
         if isinstance(self._board, BandsMat):
             return self._board.name(at - self._origin())
         state = self._chase.state
-        words = [f"Space {at}", f"{(at - place_of(self._chase, self.thing)) * self._board.route.feet:+,} ft"]
-        if self.thing.kind == "figure":
+        words = [f"Space {at}", f"{(at - place_of(self._chase, self.item)) * self._board.route.feet:+,} ft"]
+        if self.item.kind == "figure":
             seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
-            gap = state._replace(figures=seen).with_figure(self.thing.which, at=at).gap()
+            gap = state._replace(figures=seen).with_figure(self.item.which, at=at).gap()
             words += [] if gap is None else [f"gap {abs(gap) * self._board.route.feet:,} ft"]
         return "  ·  ".join(words)

@@ -3,7 +3,7 @@
 import pygame
 
 from chasemat.mat.camera import Lens
-from chasemat.mat.canvas import Thing
+from chasemat.mat.canvas import Item
 from chasemat.ui.chase import die_editor, figure_editor, route_editor
 from chasemat.ui.chase.dragging import Drag
 from chasemat.ui.chase.live import LiveChase
@@ -26,17 +26,17 @@ def pan(chase: LiveChase, spaces: int) -> None:
         chase.set_lens(chase.stage.painter.lens._replace(slide=chase.stage.shot.camera.slide + spaces))
 
 
-def can_move(chase: LiveChase, thing: Thing) -> bool:
+def can_move(chase: LiveChase, item: Item) -> bool:
     """The table's view does not know where a ghost really is."""
-    if thing.kind == "figure":
-        figure = chase.state.figures.get(thing.which)
+    if item.kind == "figure":
+        figure = chase.state.figures.get(item.which)
         return figure is not None and (chase.secrets or figure.in_view)
-    return thing.kind == "obstacle" and chase.state.obstacle_at(thing.which) is not None
+    return item.kind == "obstacle" and chase.state.obstacle_at(item.which) is not None
 
 
-def edit(chase: LiveChase, thing: Thing) -> None:
-    opener = figure_editor.open_figure if thing.kind == "figure" else route_editor.open_obstacle
-    chase.open_editor(opener, thing.which)
+def edit(chase: LiveChase, item: Item) -> None:
+    opener = figure_editor.open_figure if item.kind == "figure" else route_editor.open_obstacle
+    chase.open_editor(opener, item.which)
 
 
 class Pointer:
@@ -67,8 +67,8 @@ class Pointer:
             self.cancel()
             if drag.moving:
                 drag.drop(event.pos)
-            elif drag.thing and self._was_selected:
-                edit(self._chase, drag.thing)
+            elif drag.item and self._was_selected:
+                edit(self._chase, drag.item)
 
     def cancel(self) -> bool:
         """Returns whether anything was being dragged."""
@@ -78,31 +78,31 @@ class Pointer:
             self._chase.app.refresh()
         return bool(drag and drag.moving)
 
-    def _thing_at(self, point: tuple[int, int]) -> Thing | None:
+    def _thing_at(self, point: tuple[int, int]) -> Item | None:
         hit = self._chase.stage.painter.hit_at(point)
-        return hit.thing if hit else None
+        return hit.item if hit else None
 
     def _press(self, point: tuple[int, int]) -> None:
-        chase, painter, thing = self._chase, self._chase.stage.painter, self._thing_at(point)
-        if thing is None or can_move(chase, thing):
-            self._was_selected, painter.selected = painter.selected == thing, thing
+        chase, painter, item = self._chase, self._chase.stage.painter, self._thing_at(point)
+        if item is None or can_move(chase, item):
+            self._was_selected, painter.selected = painter.selected == item, item
             if painter.layout.mat.collidepoint(point):
-                self.drag = Drag(chase, thing, point)
+                self.drag = Drag(chase, item, point)
             elif painter.layout.tray.collidepoint(point) or painter.layout.log.collidepoint(point):
                 self._point = point  # a finger has no wheel: the upper half scrolls up, and the lower down
                 self._scroll(2 if point[1] < painter.layout.tray.centery else -2)
-        elif thing.kind == "intent":
-            figure_editor.change_intent(chase, thing.which)
-        elif thing.kind == "die":
-            die_editor.open_die(chase, thing.which)
-        elif thing.kind == "group":
-            painter.toggled ^= {thing.which}
+        elif item.kind == "intent":
+            figure_editor.change_intent(chase, item.which)
+        elif item.kind == "die":
+            die_editor.open_die(chase, item.which)
+        elif item.kind == "group":
+            painter.toggled ^= {item.which}
 
     def _right_click(self, point: tuple[int, int]) -> None:
-        chase, thing = self._chase, self._thing_at(point)
+        chase, item = self._chase, self._thing_at(point)
         mat = chase.stage.painter.layout.mat
-        if thing and can_move(chase, thing):
-            edit(chase, thing)
+        if item and can_move(chase, item):
+            edit(chase, item)
         elif chase.secrets and chase.rules.BOARD.has_route and mat.collidepoint(point):
             chase.open_editor(
                 route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))

@@ -106,7 +106,7 @@ class ChaseScreen(Screen):
         if chase.odds and chase.secrets and buttons.odds_area(chase).collidepoint(point):
             return buttons.odds_tip(chase.odds)
         hit = painter.hit_at(point)
-        return tip(hit.thing, chase.state, chase.secrets) if hit else ""
+        return tip(hit.item, chase.state, chase.secrets) if hit else ""
 
     def restyle(self) -> None:
         self.interrupt()

@@ -101,7 +101,7 @@ class ReplayScreen(Screen):
         if self._scrubbing:
             return ""
         if not stage.playing and (hit := stage.painter.hit_at(point)):
-            return tip(hit.thing, self.cursor.page.state, stage.painter.secrets)
+            return tip(hit.item, self.cursor.page.state, stage.painter.secrets)
         return self.timeline.tip(point)
 
     def restyle(self) -> None:
@@ -238,8 +238,8 @@ class ReplayScreen(Screen):
             badge = self.timeline.badge_at(point)
             self.playback.cut_to(badge.main.stop if badge else self.timeline.stop_at(point[0]))
             self._scrubbing = badge is None  # or a finger's tremble would slip off the highlight
-        elif (hit := painter.hit_at(point)) and hit.thing.kind == "group":
-            painter.toggled ^= {hit.thing.which}
+        elif (hit := painter.hit_at(point)) and hit.item.kind == "group":
+            painter.toggled ^= {hit.item.which}
 
     def _scroll(self, up: int) -> None:
         painter = self.playback.stage.painter
