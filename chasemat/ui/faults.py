@@ -18,14 +18,14 @@ _LOG = logging.getLogger("chasemat")
 
 class Fault(NamedTuple):
     words: str
-    again: bool  # the same error in the same place, as one in drawing is on every frame
+    passing: bool  # a warning, or the same error in the same place, as one in drawing is on every frame
 
 
 class Faults(logging.Handler):
-    """It hears whatever chasemat logs as an error, until it is closed."""
+    """It hears whatever chasemat logs until it is closed. A mere warning is a passing notice."""
 
     def __init__(self, app: Host) -> None:
-        super().__init__(logging.ERROR)
+        super().__init__(logging.WARNING)
         self._app = app
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         self._untold: deque[Fault] = deque()
@@ -50,8 +50,8 @@ class Faults(logging.Handler):
         """Call it on the window's thread. An error that comes again is only a passing notice."""
         app = self._app
         for _ in range(len(self._untold)):  # telling can itself go wrong, and add more
-            words, again = self._untold.popleft()
-            if not again:
+            words, passing = self._untold.popleft()
+            if not passing:
                 app.open_dialog(message(app, "Something went wrong", words))
             elif not self._on_show(words) and app.notes.notice != words:
                 app.say(words)
@@ -60,6 +60,9 @@ class Faults(logging.Handler):
         _LOG.error("The window failed", exc_info=error)
 
     def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno < logging.ERROR:
+            self._untold.append(Fault(record.getMessage(), passing=True))
+            return
         kind, _, trace = record.exc_info or (None, None, None)
         place = kind, *((frame.filename, frame.lineno) for frame in extract_tb(trace)[-1:])
         again = place in self._words

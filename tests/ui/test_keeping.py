@@ -89,6 +89,14 @@ def test_a_save_deleted_in_mid_play_is_written_again_and_the_window_says_where(g
     assert gm.saved().state.played == 2
 
 
+def test_it_says_so_too_when_the_save_was_deleted_after_the_last_step(gm):
+    gm.open()
+    gm.press("space")
+    gm.chase.update.save.unlink()
+    gm.press("ctrl+n")
+    assert "was moved or deleted" in gm.notice
+
+
 def test_a_chase_goes_on_from_its_save_with_its_undo(gm):
     gm.open()
     gm.press("space")
