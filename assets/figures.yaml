@@ -1,9 +1,12 @@
 # Ready-made figures for a new chase. Each has two sets of numbers: `old_school` saves are numbers to reach
 # on a d20, and `d20` saves are bonuses. The other keys mean what they do in a scenario.
+#
+# Old-school saves are those of B/X against death and against breath: of a first-level character, or of the level
+# at which the monster saves. Monsters move as they do there, and the dragon flies.
 
 - name: Fighter
   icon: fighter
-  old_school: {movement: 90', body_save: 12, speed_save: 14}
+  old_school: {movement: 90', body_save: 12, speed_save: 15}
   d20: {speed: 20, body_save: +4, speed_save: +1}
   skills: {notice: +1, climb: +4, jump: +4, ride: +4, swim: +2, endurance: +4}
   strength: +3
@@ -11,7 +14,7 @@
 
 - name: Wizard
   icon: wizard
-  old_school: {movement: 120', body_save: 13, speed_save: 15}
+  old_school: {movement: 120', body_save: 13, speed_save: 16}
   d20: {speed: 30, body_save: +1, speed_save: +2}
   skills: {notice: +3, bluff: +2, balance: +1}
   strength: -1
@@ -27,7 +30,7 @@
 
 - name: Rogue
   icon: rogue
-  old_school: {movement: 120', body_save: 13, speed_save: 11}
+  old_school: {movement: 120', body_save: 13, speed_save: 16}
   d20: {speed: 30, body_save: +1, speed_save: +6}
   skills: {hide: +7, notice: +5, tumble: +6, balance: +5, climb: +4, bluff: +4}
   strength: +0
@@ -36,7 +39,7 @@
 
 - name: Ranger
   icon: ranger
-  old_school: {movement: 120', body_save: 12, speed_save: 12}
+  old_school: {movement: 120', body_save: 12, speed_save: 15}
   d20: {speed: 30, body_save: +4, speed_save: +5}
   skills: {notice: +6, track: +7, hide: +5, climb: +3, swim: +3, endurance: +4}
   strength: +2
@@ -52,7 +55,7 @@
 
 - name: Elf
   icon: elf
-  old_school: {movement: 120', body_save: 13, speed_save: 12}
+  old_school: {movement: 120', body_save: 12, speed_save: 15}
   d20: {speed: 30, body_save: +1, speed_save: +5}
   skills: {notice: +6, track: +3, hide: +5, balance: +5, jump: +2}
   strength: +0
@@ -60,7 +63,7 @@
 
 - name: Halfling
   icon: halfling
-  old_school: {movement: 90', body_save: 9, speed_save: 10}
+  old_school: {movement: 90', body_save: 8, speed_save: 13}
   d20: {speed: 20, body_save: +2, speed_save: +6}
   skills: {hide: +9, notice: +3, tumble: +5, climb: +3, bluff: +3}
   strength: -1
@@ -69,7 +72,7 @@
 
 - name: Cutpurse
   icon: cutpurse
-  old_school: {movement: 120', body_save: 13, speed_save: 10}
+  old_school: {movement: 120', body_save: 13, speed_save: 16}
   d20: {speed: 30, body_save: +0, speed_save: +5}
   skills: {hide: +5, notice: +3, tumble: +4, climb: +3, bluff: +4}
   strength: +0
@@ -78,7 +81,7 @@
 
 - name: Guard
   icon: guard
-  old_school: {movement: 120', body_save: 13, speed_save: 15}
+  old_school: {movement: 120', body_save: 12, speed_save: 15}
   d20: {speed: 30, body_save: +3, speed_save: +0}
   skills: {notice: +2, track: +1, endurance: +2}
   strength: +1
@@ -86,7 +89,7 @@
 
 - name: Bandit
   icon: bandit
-  old_school: {movement: 120', body_save: 14, speed_save: 14}
+  old_school: {movement: 120', body_save: 13, speed_save: 16}
   d20: {speed: 30, body_save: +2, speed_save: +2}
   skills: {hide: +3, notice: +1, track: +2, ride: +2, bluff: +2}
   strength: +1
@@ -94,7 +97,7 @@
 
 - name: Cultist
   icon: cultist
-  old_school: {movement: 120', body_save: 14, speed_save: 15}
+  old_school: {movement: 120', body_save: 11, speed_save: 16}
   d20: {speed: 30, body_save: +1, speed_save: +1}
   skills: {hide: +3, notice: +1, bluff: +4, endurance: +2}
   strength: +0
@@ -102,7 +105,7 @@
 
 - name: Goblin
   icon: goblin
-  old_school: {movement: 90', body_save: 15, speed_save: 12}
+  old_school: {movement: 60', body_save: 14, speed_save: 17}
   d20: {speed: 30, body_save: +1, speed_save: +3}
   skills: {hide: +6, notice: +2, track: +1, tumble: +3, ride: +4}
   strength: -1
@@ -118,7 +121,7 @@
 
 - name: Ogre
   icon: ogre
-  old_school: {movement: 90', body_save: 10, speed_save: 16}
+  old_school: {movement: 90', body_save: 10, speed_save: 13}
   d20: {speed: 40, body_save: +6, speed_save: +0}
   skills: {hide: -4, notice: +1, climb: +4, endurance: +5}
   strength: +5
@@ -126,7 +129,7 @@
 
 - name: Troll
   icon: troll
-  old_school: {movement: 120', body_save: 8, speed_save: 13}
+  old_school: {movement: 120', body_save: 10, speed_save: 13}
   d20: {speed: 30, body_save: +9, speed_save: +3}
   skills: {hide: -2, notice: +4, track: +5, climb: +5, swim: +4, endurance: +8}
   strength: +6
@@ -135,7 +138,7 @@
 - name: Skeleton
   # The dead all but never tire, hence the Body saves.
   icon: skeleton
-  old_school: {movement: 120', body_save: 2, speed_save: 15}
+  old_school: {movement: 60', body_save: 2, speed_save: 15}
   d20: {speed: 30, body_save: +13, speed_save: +1}
   skills: {endurance: +10, swim: -4}
   strength: +1
@@ -143,7 +146,7 @@
 
 - name: Zombie
   icon: zombie
-  old_school: {movement: 60', body_save: 2, speed_save: 18}
+  old_school: {movement: 60', body_save: 2, speed_save: 15}
   d20: {speed: 20, body_save: +13, speed_save: -2}
   skills: {notice: -2, endurance: +10, balance: -2}
   strength: +2
@@ -151,7 +154,7 @@
 
 - name: Wolf
   icon: wolf
-  old_school: {movement: 180', body_save: 12, speed_save: 14}
+  old_school: {movement: 180', body_save: 12, speed_save: 15}
   d20: {speed: 50, body_save: +5, speed_save: +5}
   skills: {notice: +3, track: +5, hide: +2, jump: +3, endurance: +4}
   strength: +1
@@ -159,7 +162,7 @@
 
 - name: Hound
   icon: hound
-  old_school: {movement: 150', body_save: 13, speed_save: 13}
+  old_school: {movement: 150', body_save: 12, speed_save: 15}
   d20: {speed: 40, body_save: +4, speed_save: +4}
   skills: {notice: +5, track: +8, jump: +4, swim: +3}
   strength: +1
@@ -167,7 +170,7 @@
 
 - name: Bear
   icon: bear
-  old_school: {movement: 120', body_save: 10, speed_save: 15}
+  old_school: {movement: 120', body_save: 12, speed_save: 15}
   d20: {speed: 40, body_save: +7, speed_save: +3}
   skills: {hide: -2, notice: +3, track: +5, climb: +4, swim: +6}
   strength: +6
@@ -175,7 +178,7 @@
 
 - name: Giant spider
   icon: spider
-  old_school: {movement: 120', body_save: 14, speed_save: 11}
+  old_school: {movement: 120', body_save: 12, speed_save: 15}
   d20: {speed: 30, body_save: +3, speed_save: +5}
   skills: {hide: +7, notice: +4, climb: +10, balance: +8, jump: +4}
   strength: +1
@@ -202,7 +205,7 @@
 
 - name: Young dragon
   icon: dragon
-  old_school: {movement: 240', body_save: 8, speed_save: 11}
+  old_school: {movement: 240', body_save: 10, speed_save: 13}
   d20: {speed: 60, body_save: +8, speed_save: +5}
   skills: {hide: -2, notice: +8, track: +4, jump: +10, bluff: +5, endurance: +6}
   strength: +6

@@ -106,7 +106,7 @@ def test_a_change_of_game_swaps_only_ready_made_numbers(lineup):
     lineup = lineup.edited(FOE, replace(lineup.group(FOE).sheet, name="Old Grey", body_save=9))
     d20 = lineup.in_game(True)
     fighter, wolf = d20.group(FIRST).sheet, d20.group(FOE).sheet
-    assert (fighter.movement * 2.5, fighter.body_save, fighter.speed_save) == (20, 3, 1)
+    assert (fighter.movement * 2.5, fighter.body_save, fighter.speed_save) == (20, 3, 0)
     assert (wolf.movement * 2.5, wolf.body_save, wolf.speed_save) == (50, 6, 5)
     assert d20.in_game(False) == lineup
 
