@@ -10,6 +10,7 @@ ASSETS = _HOME / "assets"
 SCENARIOS = _HOME / "scenarios"
 DECK = ASSETS / "chase-deck.yaml"
 READY_MADE = ASSETS / "figures.yaml"
+BESTIARY = ASSETS / "bestiary.csv"
 ICONS = ASSETS / "icons"
 EXAMPLE_SAVE = SCENARIOS / "example.chase"
 

@@ -57,7 +57,7 @@ def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
     assert pace
     node.doubt(sheet.name, movement.doubt(pace, game.save_dc is not None, game.keys.in_speed, not given))
     if pace.rate.mode == "fly":
-        fields.implied["flies"] = replace(node, content="yes")
+        fields.imply(node, {"flies": "yes"})
     return pace.points
 
 
@@ -111,7 +111,9 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
             node.doubt(sheet.name, Doubt("target", message, number >= _LIKELY_TARGET))
         return number
 
-    meaning = "numbers to reach on a d20" if save_dc is None else f"bonuses against DC {save_dc}"
+    meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
+    if save_dc is None:
+        meaning = "numbers to reach on a d20. Of the five, Body is death or poison, and Speed is breath"
     return Shared(
         name,
         label,

@@ -30,6 +30,10 @@ def party_file() -> Path:
     return settings_file().with_name("party.json")
 
 
+def own_figures_file() -> Path:
+    return settings_file().with_name("figures.json")
+
+
 def log_file() -> Path:
     return (_portable_home() or platformdirs.user_log_path(_APP, appauthor=False)) / "errors.log"
 

@@ -40,6 +40,7 @@ _WORDS = {
     "ankylosaurus plesiosaurus triceratops tarrasque turtle archelon",
     "mule": "donkey",
     "ooze": "jelly pudding cube slime mouther mimic",
+    "orc": "grimlock",
     "plant": "tree treant shrub fungus mound",
     "ranger": "scout archer hunter",
     "rat": "wererat weasel",
@@ -57,6 +58,7 @@ _WORDS = {
     "worm": "remorhaz grick bulette",
     "zombie": "ghoul ghast wight mummy undead",
 }
+_TRADES = ("warrior", "warriors")
 _ICONS = {word: icon for icon, words in _WORDS.items() for word in words.split()}
 
 
@@ -64,5 +66,6 @@ def icon_for(name: str, kind: str = "") -> str | None:
     """By the last known word of the name (giant rat, fire giant), or else of its `kind`, such as "fiend"."""
     icons = {icon: icon for icon in icon_names()} | _ICONS
     words = re.findall(r"[a-z]+", f"{kind} {name}".casefold())
+    words.sort(key=lambda word: word not in _TRADES)  # a goblin warrior is a goblin
     forms = (form for word in reversed(words) for form in (word, word.removesuffix("s")))
     return next((icons[form] for form in forms if form in icons), None)

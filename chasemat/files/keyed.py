@@ -1,10 +1,14 @@
 """Reading and writing a sheet or a scenario by its keys."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
+from chasemat.core.reading.doubts import worth_telling
 from chasemat.core.scenario import Players, Scenario
 from chasemat.files.nodes import Fields, Node
 from chasemat.files.yaml_style import Bare
@@ -132,6 +136,27 @@ def read_keys(fields: Fields, thing: _K, keys: Sequence[Shared[Any]], rules: Key
         if node and key.doubt and (key.quiet or is_used(key, rules)) and (doubt := key.doubt(thing)):
             node.warn(doubt)
     return thing
+
+
+def warnings_of(keys: Iterable[Shared[Any]], texts: Mapping[str, str], thing: Keyed) -> dict[str, str]:
+    """By key, what a file would be told of these texts. `thing` is what they were read into."""
+    fields = Fields.of(texts)
+    source = fields.whole.source
+    found: dict[str, list[str]] = defaultdict(list)
+    doubts = []
+    for key in keys:
+        if key.load:
+            with suppress(ChaseError):
+                key.load(fields, thing)
+        if key.doubt and fields.node(key.name, *key.blank) and (doubt := key.doubt(thing)):
+            source.warnings.append(doubt)
+        found[key.name] += source.warnings
+        doubts += [(key.name, each) for _, each in source.doubts]
+        source.warnings.clear()
+        source.doubts.clear()
+    for name, each in worth_telling(doubts):
+        found[name].append(each.message)
+    return {name: " ".join(messages) for name, messages in found.items() if messages}
 
 
 def warn_unused(fields: Fields, name: str, rules: Keys) -> None:

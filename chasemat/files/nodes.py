@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -73,7 +73,8 @@ class Node:
 
     def doubt(self, figure: str, doubt: Doubt | None) -> None:
         if doubt:
-            message = f"for {quoted(figure)}, {doubt.message}" if figure else doubt.message
+            named = not isinstance(self.source, NoFile)  # a form shows it at the figure's own field
+            message = f"for {quoted(figure)}, {doubt.message}" if named else doubt.message
             self.source.doubts.append((self, doubt._replace(message=message)))
 
     def asks_for(self, check: Check) -> Check:
@@ -154,6 +155,18 @@ class Fields:
                 raise entry.key.error(f"{key} is given twice; the first is on line {first.key.line}.")
             if not first or not entry.merged:
                 self._entries[key] = entry
+
+    @classmethod
+    def of(cls, texts: Mapping[str, str]) -> "Fields":
+        """Keys and values that come from no file. Their warnings gather in `whole.source`."""
+        source = NoFile()
+        entries = {
+            folded(key): Entry(Node(source, 0, key), Node(source, 0, text)) for key, text in texts.items()
+        }
+        return cls(Node(source, 0, entries), "", list(texts), "")
+
+    def imply(self, by: Node, texts: Mapping[str, str]) -> None:
+        self.implied |= {key: replace(by, content=text) for key, text in texts.items() if text}
 
     def node(self, key: str, *nothing: str) -> Node | None:
         """The key's value, unless it is empty or one of the words for `nothing`."""

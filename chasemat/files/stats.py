@@ -46,7 +46,7 @@ def imply_keys(fields: Fields, game: Game) -> None:
     """Give `fields` what its stat block, and any whole line of saves, say of its other keys."""
 
     def imply(node: Node, typed: Typed) -> None:
-        fields.implied |= {key: replace(node, content=text) for key, text in typed.keys.items()}
+        fields.imply(node, typed.keys)
         for warning in typed.warnings:
             node.warn(warning)
 

@@ -136,7 +136,11 @@ class Controls:
             widget, element = field
             if element.get_text() != widget.text:
                 widget.changed(element.get_text())
-            return event.type == pygame.TEXTINPUT or event.key not in (pygame.K_ESCAPE, pygame.K_F11)
+            return event.type == pygame.TEXTINPUT or event.key not in (
+                pygame.K_ESCAPE,
+                pygame.K_F11,
+                *widget.leaves,
+            )
         return event.type == pygame.MOUSEBUTTONDOWN and self.at(event.pos) is not None
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
@@ -162,7 +166,8 @@ class Controls:
         return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.press_focused()
 
     def _paste(self, field: Field, element: TextEntry) -> None:
-        if pasted := " ".join(clipboard_text().splitlines()):
+        copied = clipboard_text()
+        if (pasted := " ".join(copied.splitlines())) and not field.takes(copied):
             start, end = sorted(element.select_range)
             if start == end:
                 start = end = element.edit_position

@@ -36,6 +36,8 @@ class Field(NamedTuple):
     text: str
     changed: Callable[[str], object]
     entered: Callable[[], object] = lambda: None  # Enter was pressed in it
+    takes: Callable[[str], bool] = lambda pasted: False  # whether it was used for more than this field
+    leaves: tuple[int, ...] = ()  # keys that go to the screen even while typing
 
 
 Widget = Button | Field

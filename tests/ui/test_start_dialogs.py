@@ -74,9 +74,9 @@ def test_increment_rules_take_a_speed_and_a_stunt(window):
 
 def test_a_speed_typed_as_a_movement_is_doubted(window):
     edit(window)
-    assert window.dialog.doubt() == ""
+    assert window.dialog.warnings() == {}
     window.fill("Movement", "30")
-    assert "120 ft" in window.dialog.doubt()
+    assert '"speed: 30", which rolls 4 dice' in window.dialog.warnings()["Movement"]
 
 
 @pytest.mark.parametrize(

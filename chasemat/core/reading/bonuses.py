@@ -117,10 +117,10 @@ def skills_of(printed: Mapping[str, str], abilities: Mapping[str, int]) -> dict[
     return found
 
 
-def skills(text: str) -> dict[str, int]:
+def skills(text: str, abilities: Mapping[str, int] | None = None) -> dict[str, int]:
     printed: dict[str, str] = {}
     for name, bonus in skill_texts(text):
         if name in printed:
             raise ChaseError(f"{quoted(name)} is given twice.")
         printed[name] = bonus
-    return skills_of(printed, {})
+    return skills_of(printed, abilities or {})

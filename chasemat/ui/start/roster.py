@@ -11,8 +11,10 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, PANEL, SIDES
 from chasemat.mat.shapes import box
 from chasemat.play.lineup import Slot, is_adventurer
+from chasemat.ui.bestiary_dialog import BestiaryDialog
 from chasemat.ui.dialogs import Pick, Picker
-from chasemat.ui.sheet_form import SheetForm, token_within
+from chasemat.ui.sheet_form import SheetForm
+from chasemat.ui.sheet_preview import token_within
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.figure_pictures import pace_words, row_picture, tile_picture
 from chasemat.ui.start.options import choice
@@ -164,10 +166,19 @@ class Roster:
             Pick(s.name, partial(self._add, s), pace_words(s, lineup), picture=partial(token_within, s))
             for s in lineup.choices(self._in_party)
         ]
-        app.open_dialog(Picker(app, f"Add to the {'party' if self._in_party else 'other side'}", picks))
+        title = f"Add to the {'party' if self._in_party else 'other side'}"
 
-    def _add(self, sheet: Sheet) -> None:
-        lineup, slot = self._set_up.lineup.added(self._in_party, sheet)
+        def search() -> None:
+            app.open_dialog(
+                BestiaryDialog(app, lineup.game, lineup.side_of(self._in_party), self._add, title)
+            )
+
+        app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
+
+    def _add(self, sheet: Sheet, count: int = 1) -> None:
+        lineup = self._set_up.lineup
+        for _ in range(count):
+            lineup, slot = lineup.added(self._in_party, sheet)
         self._set_up.change(lineup)
         self._set_up.selected, self._page = slot, slot.place // self._each_page()
         self._keep_focus(f"{'Edit' if self._in_party else 'One more'} {lineup.group(slot).sheet.name}")

@@ -23,7 +23,7 @@ from chasemat.ui.file_dialog import choose_new_file
 from chasemat.ui.map_dialog import open_map_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.settings_dialog import open_tv
-from chasemat.ui.sheet_form import token_within
+from chasemat.ui.sheet_preview import token_within
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.banner import paint_banner
 from chasemat.ui.start.chase_list import ChaseList

@@ -1,0 +1,59 @@
+"""The GM's own figures, and corrections of bundled ones, remembered by name."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading.saves import Saves
+from chasemat.core.scenario import Sheet
+from chasemat.files.bounds import check_sheet
+from chasemat.files.flat import flat, sheet_fields
+from chasemat.files.folders import own_figures_file
+from chasemat.files.remembered import recall, remember
+
+
+class OwnFigure(NamedTuple):
+    sheet: Sheet
+    d20: bool  # its saves are bonuses
+
+    def under(self, save_dc: int | None) -> Sheet:
+        saves = Saves(self.sheet.body_save, self.sheet.speed_save, self.d20).under(save_dc)
+        return replace(self.sheet, body_save=saves.body or 0, speed_save=saves.speed or 0)
+
+
+def load_own_figures() -> tuple[list[OwnFigure], str | None]:
+    """The latest first, with a notice if their file could not be used."""
+    return recall(own_figures_file(), "figures", _parse, [])
+
+
+def keep_figure(figure: OwnFigure) -> str | None:
+    """In place of any of its name. Returns the notice of `load_own_figures`."""
+    return _replace(figure.sheet.name, [figure])
+
+
+def forget_figure(name: str) -> str | None:
+    return _replace(name, [])
+
+
+def _replace(name: str, new: list[OwnFigure]) -> str | None:
+    figures, notice = load_own_figures()  # afresh, as another window may have added one
+    if notice and own_figures_file().exists():
+        raise ChaseError(notice)  # it could not be set aside either, and must not be written over
+    kept = [*new, *(each for each in figures if each.sheet.name.casefold() != name.casefold())]
+    remember(
+        own_figures_file(),
+        "figures",
+        {"figures": [{"d20": d20, "sheet": flat(sheet)} for sheet, d20 in kept]},
+    )
+    return notice
+
+
+def _parse(data: dict[str, Any]) -> list[OwnFigure]:
+    from pydantic import TypeAdapter  # slow to import, so only when there are figures to read
+
+    stored = TypeAdapter(list[dict[str, Any]]).validate_python(data.get("figures"))
+    pairs = [(sheet_fields(each.get("sheet")), each.get("d20")) for each in stored]
+    figures = TypeAdapter(list[OwnFigure]).validate_python(pairs)
+    for figure in figures:
+        check_sheet(figure.sheet)
+    return figures
