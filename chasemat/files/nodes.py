@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.maps import Map
 from chasemat.core.reading import values
 from chasemat.core.reading.doubts import Doubt, worth_telling
-from chasemat.core.reading.words import Word, choose, folded, quoted, unknown
+from chasemat.core.reading.words import UnknownWord, Word, choose, folded, quoted, unknown
 from chasemat.files.pictures import Progress, unwatched
 
 T = TypeVar("T")
@@ -107,9 +107,10 @@ class Node:
         text = self.text(key)
         try:
             return convert(text)
+        except UnknownWord as error:
+            raise self.error(str(error)) from None
         except ChaseError as error:
-            message = str(error)
-            raise self.error(message if message.startswith("unknown") else f"{key}: {message}") from None
+            raise self.error(f"{key}: {error}") from None
 
     def items(self) -> "list[Node]":
         """A list's items, without the empty ones. Anything else is a list of one."""
@@ -233,7 +234,7 @@ def _unknown_key(entry: Entry, what: str, keys: Sequence[str]) -> str:
     key = entry.key.text("a key")
     if ":" in key:
         return f"unknown key {quoted(key)}. Put a space after the colon."
-    message = unknown("key", key, keys).replace("Choose from:", f"{what.capitalize()} takes:", 1)
+    message = unknown("key", key, keys, f"{what.capitalize()} takes")
     if entry.value.is_one_of(""):
         return f"{message} (Inside braces, text with a comma in it needs quotes.)"
     return message

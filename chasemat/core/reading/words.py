@@ -34,6 +34,10 @@ _OTHER_NAMES = {
 }
 
 
+class UnknownWord(ChaseError):
+    """Its message already says what the word was meant to be, so it needs no key before it."""
+
+
 def spaced(text: str) -> str:
     """In lower case, with one space for each run of spaces, hyphens or underscores."""
     return _GAPS.sub(" ", unicodedata.normalize("NFC", text.lower())).strip()
@@ -61,11 +65,11 @@ def nearest(text: str, words: Iterable[str]) -> str | None:
     return by_fold[close[0]] if close else None
 
 
-def unknown(what: str, text: str, words: Iterable[str]) -> str:
+def unknown(what: str, text: str, words: Iterable[str], heading: str = "Choose from") -> str:
     """The message for a word that is not among `words`."""
     words = list(words)
     near = nearest(text, words)
-    listed = f"Choose from: {', '.join(words)}."
+    listed = f"{heading}: {', '.join(words)}."
     if near is None:
         return f"unknown {what} {quoted(text)}. {listed}"
     # A list of keys would bury the advice; a list of choices shows what else there is.
@@ -78,5 +82,5 @@ def choose(what: str, text: str, words: Iterable[Word]) -> Word:
     typed = folded(text)
     also_called = (word for word in by_fold.values() if typed in _OTHER_NAMES.get(word, ()))
     if (word := by_fold.get(typed) or next(also_called, None)) is None:
-        raise ChaseError(unknown(what, text, by_fold.values()))
+        raise UnknownWord(unknown(what, text, by_fold.values()))
     return word
