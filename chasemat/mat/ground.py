@@ -89,7 +89,7 @@ class Ground:
         paint_map(part, stretch.map, lie_of(stretch.map, start, road.centery, foot, part.height))
         for verge in whole.move_to(bottom=road.top), whole.move_to(top=road.bottom):
             part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)
-        paint_weather(part, left, key.weather)
+        paint_weather(part, left, stretch.terrain, key.weather)
 
     def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float) -> None:
         road = self._layout.road.move(0, -self._layout.mat.top)

@@ -13,6 +13,7 @@ import pygame
 
 from chasemat.core.maps import COPY_PIXELS, Map
 from chasemat.core.scenario import Zone
+from chasemat.core.terrain import TerrainName
 from chasemat.mat.palette import NIGHT
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Stretch(NamedTuple):
     """The spaces that one map lies under. Zones in a row that have the same map share a stretch."""
 
     map: Map
+    terrain: TerrainName  # at its start
     start: int  # the first also reaches back behind space 0
     end: int | None  # the first space past it
 
@@ -45,7 +47,7 @@ def stretches(zones: Sequence[Zone], first: float, final: float) -> tuple[Stretc
     runs = [next(run) for _, run in groupby(zones, attrgetter("map"))]
     ends = [zone.start for zone in runs[1:]]
     return tuple(
-        Stretch(zone.map, zone.start, end if end <= final else None)
+        Stretch(zone.map, zone.terrain, zone.start, end if end <= final else None)
         for zone, end in zip(runs, [*ends, maxsize], strict=True)
         if zone.map and end > first and zone.start <= max(0, final)
     )

@@ -62,8 +62,9 @@ def paint_land(
     press(surface, left, standing)
     for zone in zones:
         start, end = int(max(left, zone.start)), int(min(left + width, zone.end))
-        if start < end and not (zone.look.roofed and weather == "rain"):
-            _paint_layers(surface.subsurface(start - left, 0, end - start, height), start, SKIES[weather])
+        if start < end:
+            part = surface.subsurface(start - left, 0, end - start, height)
+            _paint_layers(part, start, _sky(zone.look, weather))
     if weather == "night":
         press(
             surface, left, [lamp for zone in zones for lamp in _within(zone, zone.look.lamps, surface, left)]
@@ -119,6 +120,10 @@ def _ragged_edge(size: tuple[int, int], variant: int) -> pygame.Surface:
     return mask
 
 
-def paint_weather(surface: pygame.Surface, left: int, weather: Weather) -> None:
+def _sky(look: Look, weather: Weather) -> Layers:
+    return () if look.roofed and weather == "rain" else SKIES[weather]
+
+
+def paint_weather(surface: pygame.Surface, left: int, terrain: TerrainName, weather: Weather) -> None:
     """Over ground that was painted some other way."""
-    _paint_layers(surface, left, SKIES[weather])
+    _paint_layers(surface, left, _sky(LOOKS[terrain], weather))

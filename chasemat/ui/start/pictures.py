@@ -7,6 +7,7 @@ import pygame
 
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import TerrainName, Weather
+from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import NIGHT, RAISED, Color, mix
 from chasemat.mat.scenery import paint_land, swatch
 from chasemat.mat.shapes import box, clear
@@ -67,7 +68,8 @@ def land_picture(terrain: TerrainName, weather: Weather, size: Size) -> pygame.S
 
 def scenario_picture(scenario: Scenario, size: Size) -> pygame.Surface:
     """Its land, with a pursuer and a quarry large enough to know at a glance."""
-    surface = land_picture(scenario.land.terrain, scenario.weather, size)
+    land = scenario.land
+    surface = map_picture(land.map, size) if land.map else land_picture(land.terrain, scenario.weather, size)
     for side, across, down in (("pursuing", 0.25, 0.4), ("fleeing", 0.73, 0.46)):
         sheet = next(sheet for sheet in scenario.figures if sheet.side == side)
         picture = token(sheet, round(min(size[1] * 0.56, size[0] * 0.3)))
