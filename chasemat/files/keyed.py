@@ -79,7 +79,7 @@ def no_text(text: str) -> Any:
 
 
 def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
-    """The keys, with a rule set's own defaults and spellings. Every rule set's own key is optional."""
+    """The keys, with a rule set's own defaults, spellings and labels. A rule set's own key is optional."""
     adapted = []
     for each in keys:
         key = each if isinstance(each, Shared) else shared(each, optional=True)
@@ -87,6 +87,8 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
             key = replace(key, default=rules.defaults[key.name], usual=None)
         if key.name in rules.spellings:
             key = replace(key, spellings=(*key.spellings, *rules.spellings[key.name]))
+        if key.name in rules.labels:
+            key = replace(key, label=rules.labels[key.name])
         adapted.append(key)
     return adapted
 

@@ -42,6 +42,8 @@ class Odds(NamedTuple):
     mean_rounds: float  # counted from the set-up
     median_rounds: float
     margin: float  # of error: 19 times in 20, a fraction is at least this near to the truth
+    any_caught: float = 0.0  # the fraction in which some quarry is caught, or brought to a fight
+    lengths: Mapping[int, float] = {}  # the fraction that end in each round
 
     @property
     def rough(self) -> bool:
@@ -91,15 +93,24 @@ def _play_out(now: Now, kept: dict[str, Answer], dice: Random, last_round: int) 
 def count(last_states: Iterable[State]) -> Odds:
     """The odds over these chases, of which there is at least one."""
     rounds: list[int] = []
+    catches = 0
     fates: dict[tuple[int, str], list[tuple[Status, How]]] = {}
     for state in last_states:
         rounds.append(state.round)
+        catches += somebody_caught(state)
         for figure in state.figures.values():
             if figure.sheet.side == "fleeing":
                 fates.setdefault((figure.id, figure.name), []).append((figure.status, figure.how))
     figures = tuple(_figure_odds(number, name, each) for (number, name), each in fates.items())
     # The margin is widest for an even chance, so that one holds for every fraction.
-    return Odds(len(rounds), figures, fmean(rounds), median(rounds), 1.96 * sqrt(0.25 / len(rounds)))
+    chases = len(rounds)
+    margin = 1.96 * sqrt(0.25 / chases)
+    lengths = {length: times / chases for length, times in sorted(Counter(rounds).items())}
+    return Odds(chases, figures, fmean(rounds), median(rounds), margin, catches / chases, lengths)
+
+
+def somebody_caught(state: State) -> bool:
+    return any(f.side == "fleeing" and f.status in ("caught", "fighting") for f in state.figures.values())
 
 
 def _figure_odds(number: int, name: str, fates: list[tuple[Status, How]]) -> FigureOdds:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key
@@ -13,6 +13,8 @@ from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
 
 # Shared keys that a rule set uses only if it lists them. Those on a route:
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
+
+Edition = Literal["old-school", "d20", "fifth edition"]  # the game that the table plays
 
 _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
@@ -70,7 +72,10 @@ class Keys:
     places: Places = Places()
     head_start: int = 6  # the default `at` of a fleeing figure, in spaces
     gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
-    offered: Key[Any] | None = None  # a choice for the start screen, where `defaults` fix a save_dc
+    offered: Key[Any] | None = None  # one of `scenario`, which the start screen shows too
+    made_for: Edition = "old-school"  # a table that plays this is offered it first
+    first_gap: Any = None  # of a new chase, if not the default: the one that makes a close race
+    labels: Mapping[str, str] = field(default_factory=dict)  # its own words for shared keys, in a form
     in_speed: bool = False  # movement is always shown as a d20 speed in feet
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."

@@ -51,6 +51,7 @@ KEYS = Keys(
     shared=("tightness", "deck", "strength", "initiative"),
     advice={"at": 'give each pursuer a "range"'},
     gap=Gap("range at the start", RANGE, "pursuing", RANGES, str.capitalize),
+    made_for="d20",
     in_speed=True,
     skills_hint="Skills are typed as: tumble +5, hide +2. Drop a picture on the window for a portrait.",
     terrain_words=_terrain_words,
