@@ -85,20 +85,31 @@ def _srd_sheet(block: StatBlock, kind: str, game: Game, moves: Mode | None) -> S
     return read_sheet(fields, figure_keys(game), game, "pursuing")
 
 
+def _fixed(sheet: Sheet, origin: Origin) -> Creature:
+    return Creature(sheet.name, origin, lambda _: sheet)
+
+
+def corrected_ready_made(game: Game, own: Sequence[OwnFigure]) -> list[Creature]:
+    """The ready-made figures, or the GM's own of the same names."""
+    yours = {each.sheet.name.casefold(): each for each in own}
+    return [
+        _fixed(mine.under(game.save_dc), "yours")
+        if (mine := yours.get(sheet.name.casefold()))
+        else _fixed(OwnFigure(sheet, game.in_speed).under(game.save_dc), "ready-made")
+        for sheet in ready_made(game.in_speed)
+    ]
+
+
 def creatures(game: Game, own: Sequence[OwnFigure] = ()) -> list[Creature]:
     """With this game's saves. One of the GM's own stands in for any other of its name."""
-
-    def fixed(sheet: Sheet, origin: Origin) -> Creature:
-        return Creature(sheet.name, origin, lambda _: sheet)
-
-    yours = [fixed(each.under(game.save_dc), "yours") for each in own]
-    ready = [fixed(sheet, "ready-made") for sheet in ready_made(game.save_dc is not None)]
+    yours = [_fixed(each.under(game.save_dc), "yours") for each in own]
     printed = [
         Creature(block.name, "SRD 5.2", partial(_srd_sheet, block, kind, game), kind, block.pace)
         for block, kind in srd()
     ]
     taken = {each.name.casefold() for each in yours}
-    return [*yours, *(each for each in (*ready, *printed) if each.name.casefold() not in taken)]
+    others = (*corrected_ready_made(game, ()), *printed)
+    return [*yours, *(each for each in others if each.name.casefold() not in taken)]
 
 
 def search(typed: str, among: Sequence[Creature]) -> list[Creature]:

@@ -40,6 +40,17 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     return Edit((ev.FigureAdded(state.next_id, sheet, at),))
 
 
+def add_several(state: State, sheet: Sheet, count: int) -> Edit:
+    """In one edit, numbered from 1 if there is more than one."""
+    sheet = replace(sheet, name=f"{_stem(sheet.name)} 1") if count > 1 else sheet
+    events: list[ev.Event] = []
+    for _ in range(count):
+        (added,) = add_figure(state, sheet).events
+        events.append(added)
+        state = added.apply(state)
+    return Edit(tuple(events))
+
+
 def _stem(name: str) -> str:
     return re.sub(r" \d+$", "", name)
 

@@ -19,9 +19,9 @@ from chasemat.mat.palette import BAD, MUTED
 from chasemat.ui.clipboard import clipboard_text
 from chasemat.ui.dialogs import Dialog, Pick, Picker
 from chasemat.ui.screen import Host
-from chasemat.ui.sheet_form import NEW_FIGURE, SheetForm
-from chasemat.ui.sheet_paste import is_stat_block
+from chasemat.ui.sheet_form import SheetForm
 from chasemat.ui.sheet_preview import pace_words, summary, token_within
+from chasemat.ui.sheet_texts import NEW_FIGURE, is_stat_block
 from chasemat.ui.widgets import Button, Field, Widget
 
 _WIDTH, _HEAD, _ROW, _FOOT = 1320, 76, 80, 104

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,34 +10,25 @@ from typing import Any
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading import bonuses, movement, values
-from chasemat.core.reading.rates import Mode
-from chasemat.core.reading.stat_block import read_stat_block
+from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
 from chasemat.files import bundled
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.figure_numbers import with_abilities
-from chasemat.files.icons import icon_for
-from chasemat.files.keyed import Game, Shared, is_used, usual, warnings_of
+from chasemat.files.keyed import Game, Shared
 from chasemat.files.own_figures import OwnFigure, keep_figure
 from chasemat.files.picture_kinds import PICTURES
 from chasemat.files.portraits import read_portrait
-from chasemat.files.ready_made import ready_made
-from chasemat.files.stats import SAVE_KEYS
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import GOOD, MUTED, QUARRY, Color
+from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.clipboard import clipboard_text
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_file
 from chasemat.ui.form import Form, Row
 from chasemat.ui.keys import key_name
 from chasemat.ui.screen import Host
-from chasemat.ui.sheet_paste import NUMBERS, form_texts, is_stat_block, what_was_taken
 from chasemat.ui.sheet_preview import pace_words, paint_preview, token_within
+from chasemat.ui.sheet_texts import Pasted, SheetTexts, is_stat_block
 from chasemat.ui.widgets import Button, Field, Style, Widget
-
-NEW_FIGURE = "New figure"
 
 _PREVIEW, _ABILITIES = 122, 66
 _MOST_FATIGUE = 999
@@ -46,22 +36,6 @@ _COLORS = (
     *("crimson", "coral", "gold", "lime", "green", "turquoise"),
     *("blue", "violet", "pink", "tan", "silver"),
 )
-
-
-def _row(key: Shared[Any], sheet: Sheet) -> Row:
-    value = sheet[key]
-    if key.choices:
-        word = next(word for word, meaning in key.choices.items() if meaning == value)
-        return Row(key.label, word, tuple(key.choices))
-    return Row(key.label, "" if value is None else key.write(value))
-
-
-def _value(key: Shared[Any], text: str) -> Any:
-    if key.choices:
-        return key.choices[text]
-    if key.default is None and text.strip().lower() in ("", "none", *key.blank):
-        return None
-    return key.read(text)
 
 
 class SheetForm(Form):
@@ -83,32 +57,27 @@ class SheetForm(Form):
         extras: Sequence[Pick] = (),
         remember: bool = False,
     ) -> None:
-        self._sheet, self._game = sheet, Game(rules, save_dc)
-        self._done, self._extras = done, extras
+        self._game, self._done, self._extras = Game(rules, save_dc), done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
-        self._moves: Mode | None = None
-        self._taken, self._paste_warning = "", ""
-        self._all_keys = {key.name: key for key in figure_keys(self._game)}
-        used = [key for key in self._all_keys.values() if key.label and is_used(key, self._game.keys)]
-        listed = [key for key in used if key.name not in ABILITIES]
-        self._abilities = [self._all_keys[name] for name in ABILITIES]
-        self._keys = [*self._abilities, *listed]
-        rows = [_row(key, sheet) for key in listed]
+        self._texts = texts = SheetTexts(sheet, self._game)
+        self._pasted: Pasted | None = None  # until something else is changed
+        rows = [Row(key.label, texts.values[key.label], tuple(key.choices)) for key in texts.others]
         if fatigue is not None:
             rows.append(Row("Fatigue", str(fatigue)))
         super().__init__(app, sheet.name, rows)
-        self.values |= {key.label: _row(key, sheet).value for key in self._abilities}
+        self.values = texts.values = self.values | texts.values
         self._as_opened = dict(self.values)
         self.size = self.size[0], self.size[1] + _PREVIEW
         self._abilities_shown = False
-        if len(listed) < len(used) or any(sheet[key] for key in self._abilities if key.name != "strength"):
+        # Every ready-made figure has a Strength, which is no reason to show a new GM six more fields.
+        if any(
+            self._game.keys.uses(key.name) or (key.name != "strength" and sheet[key])
+            for key in texts.abilities
+        ):
             self._show_abilities()
 
     def accept(self) -> None:
-        sheet = self._sheet
-        for key in self._touched():
-            sheet = sheet.having(key, self.read(key.label, partial(self._value, key, sheet)))
-        sheet = self._settled(sheet)
+        sheet = self._texts.sheet(self.read)
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
         self._done(sheet, self.read("Fatigue", fatigue) if "Fatigue" in self.values else 0)
         if self._remember and sheet != self._unchanged:
@@ -117,49 +86,27 @@ class SheetForm(Form):
     def paste(self, pasted: str) -> None:
         """A stat block replaces every number. One that cannot be read changes nothing."""
         try:
-            if not pasted.strip():
-                raise ChaseError("there is no text on the clipboard. Copy a whole stat block first.")
-            block = read_stat_block(pasted)
+            self._pasted = self._texts.paste(pasted)
         except ChaseError as refusal:
             self.problem = f"Nothing was pasted: {refusal}"
             return
-        texts, warnings = form_texts(block, self._game)
-        stock = (NEW_FIGURE, *(each.name for each in ready_made(True)))
-        if block.name and self.values["Name"] in ("", *stock):
-            texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
-            self._remember = True
-        self._moves = None
-        for key in (*self._abilities, *self._all_keys.values()):
-            if key.name in texts:
-                self._fill(key, texts[key.name])
-            elif key.name in NUMBERS:
-                self._fill(key, _row(key, self._so_far().having(key, usual(key, self._so_far()))).value)
-        self.ticked = {key.label for key in self._keys if key.name in texts}
-        self._taken, self._paste_warning = what_was_taken(block), " ".join(warnings)
-        if block.abilities:
+        self.ticked, self.problem = set(self._pasted.labels), ""
+        self._remember |= "Name" in self.ticked
+        if any(key.label in self.ticked for key in self._texts.abilities):
             self._show_abilities()
 
     def warnings(self) -> Mapping[str, str]:
-        keys = [key for key in self._keys if not key.choices and key.name != "portrait"]
-        texts = {key.name: self.values[key.label] for key in keys} | {"moves": self._moves or ""}
-        if self._game.in_speed:
-            texts["speed"] = texts.pop("movement")
-        found = warnings_of(keys, texts, self._so_far())
-        return {key.label: found[key.name] for key in keys if key.name in found}
+        return self._texts.warnings()
 
     def note(self) -> tuple[str, Color]:
         words, color = super().note()
-        if self.problem or not self._taken:
+        if self.problem or not self._pasted:
             return words, color
-        told = [
-            self._taken,
-            self._paste_warning and f"But {self._paste_warning}",
-            "" if color == MUTED else words,
-        ]
-        return " ".join(filter(None, told)), QUARRY if any(told[1:]) else GOOD
+        warnings = [f"Note: {each}" for each in self._pasted.warnings] + ([words] if self.warnings() else [])
+        return " ".join([self._pasted.words, *warnings]), QUARRY if warnings else GOOD
 
     def hint(self) -> str:
-        return " ".join(key.hint for key in self._keys if key.hint)
+        return " ".join(key.hint for key in self._texts.others if key.hint)
 
     def extras(self) -> Sequence[Pick]:
         return [pick._replace(action=partial(self._extra, pick)) for pick in self._extras]
@@ -176,7 +123,7 @@ class SheetForm(Form):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        paint_preview(surface, self._preview()[0], self._so_far(), self._game, self.app.px)
+        paint_preview(surface, self._preview()[0], self._texts.so_far(), self._game, self.app.px)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -186,46 +133,10 @@ class SheetForm(Form):
         else:
             super().handle(event)
 
-    def _value(self, key: Shared[Any], so_far: Sheet, text: str) -> Any:
-        if key.name == "movement":
-            return movement.pace(
-                text, self._game.in_speed, self._moves if self._moves in self._modes() else None
-            ).points
-        if key.name == "skills":
-            return bonuses.skills(text, {name: getattr(so_far, name) for name in ABILITIES})
-        return _value(key, text)
-
-    def _touched(self) -> list[Shared[Any]]:
-        """Only these are read, since text may show a value rounded."""
-        return [key for key in self._keys if self.values[key.label] != self._as_opened[key.label]]
-
-    def _so_far(self) -> Sheet:
-        sheet = self._sheet
-        for key in self._touched():
-            with suppress(ChaseError):
-                sheet = sheet.having(key, self._value(key, sheet, self.values[key.label]))
-        return self._settled(sheet)
-
-    def _settled(self, sheet: Sheet) -> Sheet:
-        return sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
-
     def _put(self, label: str, value: str) -> None:
-        """A save that is just its ability follows the ability."""
-        saves, before = [key for key in self._keys if key.name in SAVE_KEYS], self._so_far()
-        following = [key for key in saves if key.label != label and before[key] == usual(key, before)]
+        self._texts.put(label, value)
+        self._pasted = None
         super()._put(label, value)
-        self._taken, after = "", self._so_far()
-        for key in following:
-            if usual(key, after) != before[key]:
-                self.values[key.label] = key.write(usual(key, after))
-        self._fly_if_it_does(label)
-
-    def _fill(self, key: Shared[Any], text: str) -> None:
-        """Whether or not the form shows the key."""
-        if key in self._keys:
-            self._put(key.label, text)
-        else:
-            self._sheet = self._sheet.having(key, _value(key, text))
 
     def _takes(self, pasted: str) -> bool:
         if taken := is_stat_block(pasted):
@@ -239,32 +150,12 @@ class SheetForm(Form):
         except ChaseError as refusal:  # the figure is in the chase all the same
             self.app.say(str(refusal))
 
-    def _modes(self) -> list[Mode]:
-        try:
-            return movement.modes(self.values[self._all_keys["movement"].label])
-        except ChaseError:
-            return []
-
-    def _choose_mode(self, label: str) -> None:
-        def choose(mode: Mode) -> None:
-            self._moves = mode
-            self._put(label, self.values[label])
-
-        rates = {mode: movement.pace(self.values[label], self._game.in_speed, mode) for mode in self._modes()}
+    def _choose_mode(self) -> None:
         picks = [
-            Pick(mode.capitalize(), partial(choose, mode), pace_words(pace.points, self._game))
-            for mode, pace in rates.items()
+            Pick(mode.capitalize(), partial(self._texts.move_by, mode), pace_words(points, self._game))
+            for mode, points in self._texts.rates().items()
         ]
         self.app.open_dialog(Picker(self.app, "How does it move in this chase?", picks))
-
-    def _mode(self) -> Mode | None:
-        modes = self._modes()
-        return self._moves if self._moves in modes else next(iter(modes), None)
-
-    def _fly_if_it_does(self, label: str) -> None:
-        flies, modes = self._all_keys.get("flies"), self._modes()
-        if flies and label == self._all_keys["movement"].label and "fly" in modes:
-            self._fill(flies, "yes" if self._mode() == "fly" else "no")
 
     def _show_abilities(self) -> None:
         if not self._abilities_shown:
@@ -282,7 +173,7 @@ class SheetForm(Form):
         cells = grid(self._under_rows(12, _ABILITIES - 12), len(ABILITIES), 1, px(24))
         return [
             (key, cell.move_to(width=px(78)), cell.move_to(width=cell.width - px(82), right=cell.right))
-            for key, cell in zip(self._abilities, cells, strict=True)
+            for key, cell in zip(self._texts.abilities, cells, strict=True)
         ]
 
     def _labels(self) -> list[tuple[str, pygame.Rect]]:
@@ -313,18 +204,17 @@ class SheetForm(Form):
                 cells[0], "Remember", toggle, style, "star", tip="Keep it in your bestiary, under its name"
             ),
         ]
+        if len(self._texts.rates()) > 1:
+            area = self._preview()[0].inflate(-px(24), -px(16))
+            cell = area.move_to(size=(px(150), px(48)), topright=area.topright)
+            moves = str(self._texts.moves).capitalize()
+            buttons.insert(0, Button(cell, moves, self._choose_mode, glyph="down", tip="How it moves"))
         return buttons + [Button(cell, "Abilities", self._show_abilities, glyph="down") for cell in cells[1:]]
 
     def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:
         widgets = super()._inputs(row, cell)
         px, rect, value = self.app.px, widgets[0].rect, self.values[row.label]
         wide, narrow = grid(rect, 2, 1, px(6))
-        if row.label == self._all_keys["movement"].label and len(self._modes()) > 1:
-            button = rect.move_to(width=px(150), right=rect.right)
-            mode = Button(
-                button, str(self._mode()).capitalize(), partial(self._choose_mode, row.label), glyph="down"
-            )
-            return [widgets[0]._replace(rect=rect.move_to(width=rect.width - px(156))), mode]
         if row.label == "Colour":
             field = Field(wide, row.label, value, partial(self._put, row.label), self.submit)
             return [field, Button(narrow, "Colours", self._choose_color, glyph="down")]
@@ -340,12 +230,12 @@ class SheetForm(Form):
         return widgets
 
     def _choose_color(self) -> None:
-        sheet = self._so_far()
+        sheet = self._texts.so_far()
         looks = {name: replace(sheet, color=values.color(name)) for name in _COLORS}
         self._choose_look("Colour", {"": replace(sheet, color=None)} | looks, sheet)
 
     def _choose_icon(self) -> None:
-        sheet = replace(self._so_far(), portrait=None)
+        sheet = replace(self._texts.so_far(), portrait=None)
         self._choose_look("Icon", {name: replace(sheet, icon=name) for name in bundled.icon_names()}, sheet)
 
     def _choose_look(self, label: str, looks: dict[str, Sheet], now: Sheet) -> None:

@@ -13,7 +13,7 @@ from chasemat.mat.palette import MUTED, NIGHT
 from chasemat.mat.shapes import box, die
 from chasemat.mat.tokens import token
 
-_MOST_DICE_SHOWN = 8
+_MOST_DICE_SHOWN = 6
 _ROLLED = ("hide", "notice", "track")
 
 
@@ -54,16 +54,16 @@ def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game
     left, room = area.left + px(150), area.width - px(170)
     top, middle = area.top + px(34), area.bottom - px(32)
     left = lettering.write(
-        surface, sheet.name, px(28), bold=True, room=room // 2, midleft=(left, top)
+        surface, sheet.name, px(28), bold=True, room=room // 3, midleft=(left, top)
     ).right + px(24)
     if game.keys.movement_dice:
         for number in range(min(sheet.movement_dice, _MOST_DICE_SHOWN)):
             left = surface.blit(die(2 + number % 4, px(34)), (left, top - px(17))).right + px(6)
-        words = f"{sheet.movement_dice}d6 spaces a round"
+        words = f"{sheet.movement_dice}d6 a round"
     else:
         words = f"Speed {sheet.movement * float(SPEED_PER_POINT):g} ft"
     lettering.write(
-        surface, words, px(22), MUTED, room=area.right - left - px(16), midleft=(left + px(4), top)
+        surface, words, px(22), MUTED, room=area.right - left - px(170), midleft=(left + px(4), top)
     )
     lettering.write(
         surface, rolls_words(sheet), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)

@@ -42,6 +42,15 @@ def playing(gm):
     return gm
 
 
+def test_adding_several_from_the_bestiary(playing):
+    with one_edit(playing):
+        playing.choose("Figures", "Add a pursuer", "Bestiary…")
+        playing.type("3 mastiffs")
+        playing.key("return")
+        playing.settle()
+    assert [playing.figure(f"Mastiff {number}").sheet.movement for number in (1, 2, 3)] == [16] * 3
+
+
 @pytest.mark.parametrize(("button", "side"), [("Add a pursuer", "pursuing"), ("Add a quarry", "fleeing")])
 def test_adding_a_figure(playing, button, side):
     with one_edit(playing):

@@ -44,6 +44,6 @@ KEYS = Keys(
         "deck": 'add "rules: increments" to use it',
     },
     movement_dice=True,
-    skills_hint="The rules roll three skills, typed as: hide +5, notice +2, track +0.",
+    skills_hint="The rules roll Hide, Notice and Track. Type skills as: stealth +5, notice 2-in-6.",
     terrain_words=_terrain_words,
 )

@@ -9,11 +9,13 @@ import pygame
 from chasemat.core.outcome import fate
 from chasemat.core.scenario import Sheet, Side
 from chasemat.core.state import Figure
-from chasemat.files.figure_reader import default_sheet
+from chasemat.files.bestiary import corrected_ready_made
+from chasemat.files.keyed import Game
+from chasemat.files.own_figures import load_own_figures
 from chasemat.files.portraits import read_portrait
-from chasemat.files.ready_made import ready_made
 from chasemat.mat.tokens import token
 from chasemat.play import edits
+from chasemat.ui.bestiary_dialog import BestiaryDialog
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.sheet_form import SheetForm
@@ -44,12 +46,22 @@ def open_roster(chase: LiveChase) -> None:
 
 
 def _open_newcomers(chase: LiveChase, side: Side) -> None:
-    scenario = chase.state.scenario
-    control = default_sheet("", side, scenario.players, scenario.save_dc).control
-    d20 = scenario.save_dc is not None or chase.rules.KEYS.in_speed
-    sheets = [replace(sheet, side=side, control=control) for sheet in ready_made(d20)]
+    game, title = Game.of(chase.state.scenario), "Who joins the chase?"
+
+    def add(sheet: Sheet, count: int) -> None:
+        chase.send(edits.add_several(chase.state, sheet, count))
+
+    def search() -> None:
+        chase.app.open_dialog(BestiaryDialog(chase.app, game, side, add, title))
+
+    own, notice = load_own_figures()
+    if notice:
+        chase.app.say(notice)
+    sheets = [creature.sheet(game, side) for creature in corrected_ready_made(game, own)]
     picks = [Pick(s.name, partial(_add, chase, s), picture=partial(_small_token, s)) for s in sheets]
-    chase.app.open_dialog(Picker(chase.app, "Who joins the chase?", picks))
+    chase.app.open_dialog(
+        Picker(chase.app, title, [Pick("Bestiary…", search, "or a stat block", "search"), *picks])
+    )
 
 
 def _add(chase: LiveChase, sheet: Sheet) -> None:
