@@ -9,7 +9,7 @@ from typing import Any
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.doubts import Doubt
-from chasemat.core.reading.movement import FEET_PER_POINT, LEAST_SURE_FEET, SPEED_PER_POINT
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT, are_sure_feet
 from chasemat.core.reading.rates import mode_of
 from chasemat.core.reading.saves import is_a_line, without_notes
 from chasemat.core.reading.words import quoted
@@ -63,7 +63,7 @@ def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
 
 def _rounded(points: float, in_speed: bool) -> str:
     feet = points * float(SPEED_PER_POINT if in_speed else FEET_PER_POINT)
-    return f"{feet:g} ft" if in_speed or feet >= LEAST_SURE_FEET else f'{points:g}"'
+    return f"{feet:g} ft" if in_speed or are_sure_feet(Decimal(feet)) else f'{points:g}"'
 
 
 def _exact(pace: float, in_speed: bool) -> dict[str, Any]:
@@ -71,7 +71,7 @@ def _exact(pace: float, in_speed: bool) -> dict[str, Any]:
     if in_speed:
         return {"speed": f"{(points * SPEED_PER_POINT).normalize():f} ft"}
     feet = points * FEET_PER_POINT
-    if feet < LEAST_SURE_FEET:  # so few feet would be taken for a d20 speed, and warned of
+    if not are_sure_feet(feet):  # they would be warned of
         return {"movement": f'{points.normalize():f}"'}
     return {"movement": f"{feet.normalize():f}'"}
 

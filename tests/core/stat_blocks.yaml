@@ -235,3 +235,19 @@
   name: Beastman
   keys: {initiative: "+1"}
   text: "Beastman: Init +1; Atk spear +2 melee (1d8); AC 12; HD 1d8; MV 30'; Act 1d20; SV Fort +1, Ref +2, Will -1; AL C."
+
+- layout: third edition, on one line
+  pace: 12
+  abilities: [0, 3, 1, 0, 0, -4]
+  saves: [4, 3]
+  skills: {climb: 11, hide: 7, spot: 4}
+  name: Attic crawler
+  keys: {initiative: "+3"}
+  text: "Attic crawler: CR 1; HD 2d8+2; hp 11; Init +3; Spd 30 ft., climb 20 ft.; AC 14; SV Fort +4, Ref +3, Will +0; Str 11, Dex 17, Con 12, Int -, Wis 10, Cha 2.\nSkills and Feats: Climb +11, Hide +7*, Spot +4*; Weapon Finesse"
+
+- layout: old-school saves with a speed
+  pace: 16
+  saves: [12, 15]
+  name: Wood sprite
+  warning: per round
+  text: "Wood sprite\nLevel 1 AC 12 HP 1d8 (4) Saves D12 R13 H14 B15 S16\nSpeed 40 Morale 7"

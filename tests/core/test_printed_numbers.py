@@ -120,6 +120,8 @@ def test_a_speed_comes_back_in_feet():
         ("40'", False, False, ["rolls 1 die", "40' per round\", which rolls 4 dice", "speed: 40"]),
         ("60 ft.", False, True, ["rolls 2 dice", '"speed: 60", which rolls 8 dice']),
         ("60' (10')", False, False, ["rolls 2 dice", "which rolls 6 dice"]),
+        ("50'", False, False, ["rolls 1 die", "which rolls 5 dice"]),
+        ("60 ft., fly 90 ft.", False, False, ["rolls 2 dice", "which rolls 8 dice"]),
         ("9 m", False, False, ["rolls 1 die", '"speed: 30", which rolls 4 dice']),
         ("9", True, False, ["rolls 1 die", '"movement: 9", which rolls 3 dice']),
         ("120'", True, False, ["rolls 16 dice", "which rolls 4 dice"]),
@@ -136,7 +138,7 @@ def test_what_can_be_read_two_ways(text, is_speed, d20, words):
     [
         *[
             (text, False, False)
-            for text in ("24", '30"', "45'", "60'", "120 ft", "30' (10')", "30' per turn")
+            for text in ("24", '30"', "45'", "60'", "60'/150' fly", "120 ft", "30' (10')", "30' per turn")
         ],
         *[(text, True, True) for text in ("10", "9 ft", "30", "120 ft.", "9 m", "120' (40')")],
         ("120'", False, True),
@@ -167,6 +169,7 @@ def test_an_ability_as_printed(text, bonus):
         ("Move\nSilently +5\nKnowledge (local, lore) +3", {"move silently": 5, "knowledge (local, lore)": 3}),
         ("hide 25%, notice 2-in-6, track 1 in 6", {"hide": 5, "notice": 3, "track": 0}),
         ("Hide in Shadows (10%), notice 1–3 on d6, 87% climb walls", {"hide": 2, "notice": 6, "climb": 17}),
+        ("+5 Knowledge (local, lore)\n+2 hide", {"knowledge (local, lore)": 5, "hide": 2}),
         ("Dex 14 (+2), wis +1", {"dexterity": 2, "wisdom": 1}),
     ],
 )

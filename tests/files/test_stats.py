@@ -61,6 +61,7 @@ def test_a_stat_block_gives_every_number(numbers):
     ("keys", "head", "read"),
     [
         (stats("moves: Flying"), D20, {"movement": 24}),
+        (stats(block=BLOCK.replace(" ", "\xa0").replace("\xa0(", "\t(")), D20, {"movement": 12, "hide": 9}),
         (stats("movement: 9"), D20, {"movement": 9, "hide": 9}),
         (stats("speed_save: +1\ncon: 18 (+4)"), D20, {"speed_save": 1, "body_save": 4, "constitution": 4}),
         (stats("skills: stealth +2, wisdom +4"), D20, {"hide": 2, "notice": 3, "track": 4}),

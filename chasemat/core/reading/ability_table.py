@@ -11,7 +11,7 @@ _NUMBER = r"[+-] ?[0-9]{1,2}(?![0-9])|[0-9]{1,2}(?![0-9]|d[0-9])(?:/[0-9]{2})?|-
 _HEADS = r"(?:ability|score|mod(?:ifier)?|save)s?(?![a-z])"
 _FILL = rf"(?:[\s,;:.()\[\]]|{_HEADS})*+"
 # Names, then as many cells. "Str 14 +2 +2" is such a group, and so is a row of six names over its numbers.
-_GROUP = re.compile(rf"((?:{_NAME}[\s:.]*+)++)(?:{_HEADS}[\s:]*)*+((?:\(?(?:{_NUMBER}){_FILL})++)")
+_GROUP = re.compile(rf"((?:{_NAME}[\s:.]*+){{1,7}}+)(?:{_HEADS}[\s:]*)*+((?:\(?(?:{_NUMBER}){_FILL})++)")
 _AFTER_SAVES = re.compile(r"(?:throws?|(?<!mod )saves?|sv)[\s:.]*$")
 
 

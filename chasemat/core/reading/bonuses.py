@@ -79,8 +79,10 @@ def skill_doubt(name: str, text: str) -> Doubt | None:
 
 def skill_texts(text: str) -> Iterator[tuple[str, str]]:
     """Each skill's name and its bonus as printed, from a line such as: hide +5, notice 2."""
-    text = re.sub(r"(?i)^\s*skills\b:?(?!\s*[0-9+-])|[;,]\s*racial modifiers?\s*\+(?s:.*)", "", text)
-    text = re.sub(r"(?m)((?:^|[,;])[^0-9,;\n]*)\n(?=.)|\n(?=\()", r"\1 ", text)  # a wrapped line
+    text = re.sub(
+        r"(?i)^\s*skills\b[\s:]*(?=[^\W0-9])|[;,]\s*racial modifiers?\s*\+[0-9]+ \w(?s:.*)", "", text
+    )
+    text = re.sub(r"(?m)((?:^|[,;])[^0-9,;\n)]*)\n(?=.)|\n(?=\()", r"\1 ", text)  # a wrapped line
     # A comma inside brackets parts nothing: "Knowledge (local, history) +3".
     for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", text):
         part = values.signs(part)

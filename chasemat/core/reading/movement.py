@@ -31,6 +31,7 @@ class Pace:
     rate: Rate
     scale: Scale
     settled: bool  # the line itself shows the scale
+    listed: bool  # among other rates, and not all of them in old-school steps of 30'
 
     @property
     def amount(self) -> Decimal:
@@ -78,12 +79,12 @@ def pace(text: str, is_speed: bool, moves: Mode | None = None) -> Pace:
         kind, how = (kind, how) if is_speed else ("movement", "points (12) or feet (120 ft)")
         raise ChaseError(f"{quoted(text)} is not a {kind}: it has no number. Write {how}.")
     rate = _pick(text, found, moves)
-    if rate.unit == "bare":  # 120'/240 or 30/60 ft.
-        rate.unit = next((each.unit for each in found if each.unit != "bare"), "bare")
+    if rate.unit == "bare":  # 120'/240
+        rate.unit = found[0].unit
     shown = _shown_scale(rate, found)
-    chosen = Pace(
-        rate, shown or ("speed" if is_speed else "points" if rate.unit == "bare" else "turn"), bool(shown)
-    )
+    scale = shown or ("speed" if is_speed else "points" if rate.unit == "bare" else "turn")
+    listed = len(found) > 1 and not all(each.ticked and each.number % 30 == 0 for each in found)
+    chosen = Pace(rate, scale, bool(shown), listed)
     if chosen.scale == "points" and rate.unit == "bare" and rate.number > MOST_BARE:
         raise ChaseError(
             f"{quoted(text)} is too many points. If it is in feet, write {rate.number.normalize():f} ft "
@@ -117,16 +118,25 @@ def _shown_scale(rate: Rate, found: list[Rate]) -> Scale | None:
     pairs = [(each, each.bracket) for each in found if each.bracket and each.number]
     if rate.unit == "points":
         return "points"
-    if rate.unit == "squares" or any(bracket.unit == "squares" for _, bracket in pairs):
+    if rate.unit == "squares" or any(_is_in_squares(*pair) for pair in pairs):
         return "speed"
     if per := rate.per or found[0].per:
         return "round" if per == "round" else "turn"
     if pairs and all(each.is_thrice(bracket) for each, bracket in pairs):
         in_points = rate.unit == "bare" and max(each.number for each, _ in pairs) < LEAST_DOUBTFUL_BARE
         return "points" if in_points else "turn"
-    if pairs and all(each.ticked and bracket.is_thrice(each) for each, bracket in pairs):
+    if pairs and all(each.ticked and bracket.ticked and bracket.is_thrice(each) for each, bracket in pairs):
         return "round"  # 40' (120')
     return None
+
+
+def _is_in_squares(rate: Rate, bracket: Rate) -> bool:
+    return bracket.unit == "squares" and rate.number == bracket.number * _FEET_PER_SQUARE
+
+
+def are_sure_feet(feet: Decimal) -> bool:
+    """Whether only old-school movement is likely to be so many feet."""
+    return feet >= _USUAL_FEET or (feet >= LEAST_SURE_FEET and feet % 15 == 0)
 
 
 def doubt(chosen: Pace, d20: bool, in_speed: bool = False, in_block: bool = False) -> Doubt | None:
@@ -164,10 +174,10 @@ def doubt(chosen: Pace, d20: bool, in_speed: bool = False, in_block: bool = Fals
         beside_a_dc = (
             d20 and amount <= MOST_MOVEMENT * SPEED_PER_POINT and not (rate.ticked and old_school_feet)
         )
-        if amount >= _USUAL_FEET and not beside_a_dc:
+        if amount >= _USUAL_FEET and not (beside_a_dc or chosen.listed):
             return None
         turning = rate.bracket is not None and rate.bracket.unit == rate.unit  # 60' (10'), a turning distance
-        likely = amount < LEAST_SURE_FEET or beside_a_dc or turning or in_block or rate.mode is not None
+        likely = not are_sure_feet(amount) or beside_a_dc or turning or in_block or chosen.listed
         return either("feet", likely, *(("speed", "round") if d20 else ("round", "speed")))
     if rate.unit == "bare" and amount < LEAST_DOUBTFUL_BARE:
         return either("low speed", amount % 5 != 0, "points")

@@ -110,7 +110,7 @@ def saves(text: str) -> Saves:
 
 def is_a_line(text: str) -> bool:
     """Whether this is more than one save's number, with any footnote."""
-    return bool(re.search(r"[^\W0-9]|[0-9][ ,/]+[0-9]", without_notes(text)))
+    return bool(re.search(r"[^\W0-9]|[0-9][ ,/]+[0-9](?![0-9]{2})", without_notes(text)))
 
 
 def without_notes(text: str) -> str:

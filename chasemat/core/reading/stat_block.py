@@ -110,6 +110,11 @@ def read_stat_block(pasted: str) -> StatBlock:
         warnings.append(f"no number was found for {lacking}. Was all of the stat block copied?")
     if not d20 and not printed:
         warnings.append("no saves were found in the stat block, so the figure keeps the usual ones.")
+    if not d20 and called_speed and "(" not in pace:
+        warnings.append(
+            "its saves are old-school, but its speed is read as a d20 game's. If that is old-school feet per "
+            "round, give it as a movement, such as 40' per round."
+        )
     keys = _keys(text, abilities, d20)
     saves = printed or Saves(_save(table, "constitution"), _save(table, "dexterity"), d20)
     return StatBlock(
@@ -130,9 +135,9 @@ def _name(text: str) -> str:
     """What comes before the first label, size or number."""
     sizes = "tiny|small|medium|large|huge|gargantuan"
     start = re.sub(r"^[0-9]+ (?=[A-Za-z])", "", text[: values.LONGEST_NAME])
-    name = re.split(rf"(?i)[\n:;(\[0-9]|\b(?:{_LABELS}|mv|move|movement|size)\b|(?<=.) (?:{sizes})\b", start)[
-        0
-    ]
+    name = re.split(
+        rf"(?i)[\n:;(\[0-9]|\b(?:{_LABELS}|mv|move|movement|size|level)\b|(?<=.) (?:{sizes})\b", start
+    )[0]
     name = name.strip(" ,.-")
     if len(name) > 40 or not name.isprintable() or re.match(rf"(?i)(?:{sizes}) \w+,", name):
         return ""
@@ -179,7 +184,7 @@ def _bonuses(line: str) -> Saves:
 def _skills(text: str, abilities: dict[str, int]) -> tuple[dict[str, int], list[str]]:
     printed: dict[str, str] = {}
     warnings = []
-    for label in re.finditer(r"(?i)(?<![a-z])skills?(?![a-z])[\s.:]*", text):
+    for label in re.finditer(r"(?i)(?<![a-z])skills?(?: (?:and|&) feats)?(?![a-z])[\s.:]*", text):
         place = label.end()
         while (item := _SKILL.match(text, place)) and _is_a_skill(item, first=place == label.end()):
             if item["bonus"]:
@@ -189,6 +194,9 @@ def _skills(text: str, abilities: dict[str, int]) -> tuple[dict[str, int], list[
             if left := re.match(rf"(?i),\s(?!(?:{_LABELS})\b)([^\n]+)", text[place:]):
                 warnings.append(f"the skills could not be read from {quoted(left[1])} on.")
             break
+    else:
+        if left := re.search(r"\b(?:Skills|SKILLS)\b[\s:]*([^\n]{0,40}?[+-][0-9][^\n]*)", text):
+            warnings.append(f"the skills could not be read from {quoted(left[1])} on.")
     for sense in re.finditer(r"(?<![Pp]assive\s)\b(Perception|Listen|Spot):? ?([+-] ?[0-9]{1,2})\b", text):
         printed.setdefault(sense[1].lower(), sense[2])
     return bonuses.skills_of(printed, abilities), warnings
