@@ -1,136 +1,170 @@
-"""The figures on the mat, and the markers of those beyond its edge.
+"""The figures on the mat, their stacks, and the markers of those beyond its edge.
 
 This runs for every figure in every frame, so it only places cached pictures, and blits them in one call.
 """
 
-from math import sin
+from collections.abc import Collection, Sequence
+from math import ceil, sin
 
 import pygame
 
-from chasemat.core.state import IN_CHASE, Figure
+from chasemat.core.state import Figure
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import BAD, INK, PAPER, SIDES, SIGHT, TONES
-from chasemat.mat.plates import Plate, plate
+from chasemat.mat.edges import pointer
+from chasemat.mat.lanes import PEEK, Label, at_edge, label_rect, lane_y
+from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
+from chasemat.mat.plates import Plate, Plates
+from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import Guise, token
 from chasemat.mat.trails import paint_trail
 from chasemat.rules import rules_of
 from chasemat.rules.kit.check_words import STUMBLES
-from chasemat.rules.told import Mark
+
+
+def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
+    """Of a token, in this frame. The figure must have a spot."""
+    spot, fit, road = canvas.shot.spots[figure], canvas.shot.fit, canvas.layout.road
+    x = at_edge(canvas.x(spot.at), fit, road.width)
+    return x + spot.placing.shift, lane_y(spot.placing.lane, fit, road)
 
 
 class Figures:
     def __init__(
-        self, canvas: Canvas, selected: int | None, lifted: int | None, offers_intents: bool
+        self, canvas: Canvas, selected: Collection[int], lifted: int | None, offers_intents: bool
     ) -> None:
         self._canvas, self._shot, self._fit = canvas, canvas.shot, canvas.shot.fit
-        self._selected, self._lifted, self._offers_intents = selected, lifted, offers_intents
-        state = canvas.state
-        self._rules = rules_of(state.scenario)
-        self._mover = None if self._rules.BOARD.has_route or state.over else state.turn
-        self._gap = canvas.px(8)
-        self._right = canvas.layout.mat.right * (1 - canvas.shot.board.card_share) - self._gap
+        self._selected, self._lifted = selected, lifted
+        state, shot = canvas.state, canvas.shot
+        self._mover = None if rules_of(state.scenario).BOARD.has_route or state.over else state.turn
+        meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
+        self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.secrets)
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
-    def paint(self) -> None:
-        canvas, figures, road = self._canvas, self._canvas.state.figures, self._canvas.layout.road
-        top, height, width = (
-            road.top - (self._fit.text * 0.75 if self._fit.below else 0),
-            road.height,
-            road.width,
-        )
-        centres = {}
-        for number, (at, placing, tail) in self._shot.spots.items():
-            figure, x, y = figures[number], canvas.x(at) + placing.shift, top + placing.lane * height
-            if tail is not None:
-                paint_trail(canvas, SIDES[figure.sheet.side], canvas.x(tail), x, y)
-            if 0 <= x <= width or figure.status in IN_CHASE:
-                centres[number] = x, y
-                self._place(figure, x, y, placing.side, -1 if x < 0 else x > width)
+    def paint(self, opened: int | None = None) -> pygame.Rect | None:
+        """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
+        canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
+        piles: dict[tuple[int, float, float], list[Figure]] = {}
+        for number, spot in shot.spots.items():
+            figure, x = figures[number], canvas.x(spot.at)
+            if spot.tail is not None:
+                y = lane_y(spot.placing.lane, self._fit, canvas.layout.road)
+                paint_trail(canvas, SIDES[figure.side], canvas.x(spot.tail), x, y)
+            if self._on_mat(number) or figure.in_chase:
+                piles.setdefault((spot.placing.stack, *centre(canvas, number)), []).append(figure)
 
-        for number, centre in centres.items():
-            if (partner := figures[number].partner) is not None and partner > number and partner in centres:
-                for color, weight in ((INK, 12), (BAD, 6)):
-                    pygame.draw.line(canvas.surface, color, centre, centres[partner], canvas.px(weight))
+        self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
+        for (_, x, y), pile in piles.items():
+            pile.sort(key=lambda figure: figure.id != shot.spots[figure.id].placing.stack)
+            self._place_pile(pile, x, y)
+        written: list[pygame.FRect] = []
+        for (_, x, y), pile in piles.items():
+            self._place_label(pile, x, y, written)
         canvas.surface.fblits(self._pictures)
+        for (_, x, y), pile in piles.items():
+            if (
+                len(pile) > 1
+                and any(f.id == opened for f in pile)
+                and self._lifted is None
+                and not shot.moving
+            ):
+                return self._paint_opened(pile, x, y)
+        return None
 
-    def _place(self, figure: Figure, x: float, y: float, side: int, beyond: int) -> None:
-        canvas, size = self._canvas, self._fit.token
-        if beyond:
-            size = size * 3 // 4
-            x = min(canvas.layout.mat.width - size, max(size, x))
-        self._place_token(figure, x, y, size)
-        if side:
-            self._place_plate(figure, self._plate(figure, beyond), x, y, size, side)
+    def _on_mat(self, figure: int) -> bool:
+        return 0 <= self._canvas.x(self._shot.spots[figure].at) <= self._canvas.layout.road.width
+
+    def _paint_grips(self, centres: dict[int, tuple[float, float]]) -> None:
+        canvas = self._canvas
+        for number, here in centres.items():
+            if (partner := canvas.state.figures[number].partner) is not None and partner in centres:
+                for color, weight in ((INK, 12), (BAD, 6)):
+                    pygame.draw.line(canvas.surface, color, here, centres[partner], canvas.px(weight))
+
+    def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
+        size = self._fit.token if self._on_mat(pile[0].id) else self._fit.token * 3 // 4
+        for depth, under in reversed(list(enumerate(pile[1:3], 1))):
+            picture = token(under.sheet, size, self._guise(under))
+            self._put(picture, x - depth * size * PEEK, y - depth * size * PEEK / 2)
+        for figure in reversed(pile):
+            self._mark_token(figure, x, y, size)
+        self._place_token(pile[0], x, y, size)
+
+    def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
+        self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
+
+    def _mark_token(self, figure: Figure, x: float, y: float, size: int) -> None:
+        """Its ring, if it has one, and its place to be clicked."""
+        canvas, rect = self._canvas, pygame.Rect(x - size / 2, y - size / 2, size, size)
+        if figure.id in self._selected or figure.id == self._mover:
+            color = PAPER if figure.id in self._selected else SIGHT
+            ring = rect.inflate(canvas.px(14), canvas.px(14))
+            pygame.draw.rect(canvas.surface, color, ring, canvas.px(3), size // 3)
+        if canvas.pointable:
+            canvas.hit(rect.inflate(2, 2), "figure", figure.id)
 
     def _place_token(self, figure: Figure, x: float, y: float, size: int) -> None:
-        canvas, number = self._canvas, figure.id
-        age = self._shot.fresh.get(number, 1.0)
-        if age < 1 and (mark := self._shot.marks.get(number)):
+        canvas = self._canvas
+        age = self._shot.fresh.get(figure.id, 1.0)
+        if age < 1 and (mark := self._shot.marks.get(figure.id)):
             pygame.draw.circle(
                 canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
             )
             if mark == STUMBLES:
                 y += size * 0.16 * sin(18 * age) * (1 - age)
-        if number in (self._selected, self._mover):
-            ring = pygame.Rect(x - size / 2, y - size / 2, size, size).inflate(canvas.px(14), canvas.px(14))
-            pygame.draw.rect(
-                canvas.surface, PAPER if number == self._selected else SIGHT, ring, canvas.px(3), size // 3
-            )
+        self._put(token(figure.sheet, size, self._guise(figure)), x, y)
 
-        guise: Guise = "out" if figure.status == "lost" else "solid"
-        if not figure.seen or number == self._lifted:
-            guise = "secret" if canvas.secrets and number != self._lifted else "ghost"
-        picture = token(figure.sheet, size, guise)
-        self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
-        if canvas.pointable:
-            canvas.hit(pygame.Rect(x - size / 2, y - size / 2, size, size).inflate(2, 2), "figure", number)
+    def _guise(self, figure: Figure) -> Guise:
+        if figure.id == self._lifted:
+            return "ghost"
+        if not figure.seen:
+            return "secret" if self._canvas.secrets else "ghost"
+        return "out" if figure.status == "lost" else "solid"
 
-    def _plate(self, figure: Figure, beyond: int) -> Plate:
-        shot, in_chase = self._shot, figure.status in IN_CHASE
-        known = self._canvas.secrets or figure.seen
-        mark, intent = shot.marks.get(figure.id), shot.intents.get(figure.id)
-        marks: tuple[Mark, ...] = (mark.wordless() if self._fit.crowded else mark,) if mark else ()
-        if beyond:
-            unknown = "Runs on ahead" if figure.ahead else "Last seen"
-            words = self._distance(figure) if self._canvas.secrets or figure.in_view else unknown
-            pointer = Mark(
-                "left" if beyond < 0 else "right", words, "quarry" if figure.side == "fleeing" else "pursuer"
-            )
-            marks = (pointer, *marks) if known and not figure.seen else (pointer,)
-        burden = self._rules.burden(figure) if in_chase and known else 0
-        intent = intent if self._offers_intents or (intent and intent.words) else None
-        return plate(
-            self._fit,
-            self._fit.name(figure.sheet),
-            not in_chase,
-            marks,
-            burden,
-            intent,
-        )
+    def _place_label(self, pile: Sequence[Figure], x: float, y: float, written: list[pygame.FRect]) -> None:
+        canvas, shot, top = self._canvas, self._shot, pile[0]
+        label, far_off = shot.spots[top.id].placing.label, None
+        if not self._on_mat(top.id):
+            columns = {number: spot.at for number, spot in shot.spots.items()}
+            far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
+        plate = self._plates.of(pile, label.style, far_off)
+        rect = label_rect(label, plate, x, y).clamp(canvas.layout.mat)
+        if shot.moving and self._fit.crowded and (label.tethered or rect.collidelist(written) >= 0):
+            return  # labels are arranged for where a run ends
+        written.append(rect)
+        if label.tethered:
+            end = (rect.left if label.side > 0 else rect.right) + label.side * self._fit.text / 2
+            for color, weight in ((INK, 6), (SIDES[top.side], 3)):
+                ends = (x, y), (end, rect.top + plate.parts[0].picture.height / 2)
+                pygame.draw.line(canvas.surface, color, *ends, canvas.px(weight))
+        self._place_plate(top, plate, rect, label.side)
 
-    def _distance(self, figure: Figure) -> str:
-        """From the nearest opponent, or failing that from the middle of the mat."""
-        spots, camera, side = self._shot.spots, self._shot.camera, figure.sheet.side
-        here = spots[figure.id].at
-        leads = [
-            here - spots[other.id].at
-            for other in self._canvas.state.figures.values()
-            if other.sheet.side != side and other.in_chase and (other.in_view or self._canvas.secrets)
-        ]
-        lead = min(leads or [here - camera.left - camera.spaces / 2], key=abs)
-        return f"{self._rules.BOARD.distance(round(abs(lead)))} {'ahead' if lead > 0 else 'behind'}"
-
-    def _place_plate(self, figure: Figure, plate: Plate, x: float, y: float, size: int, side: int) -> None:
-        gap = self._gap
-        if self._fit.below:
-            side, y = 1, y + size / 2 + self._fit.text * 0.8
-            x = max(gap, min(self._right - plate.width, x - plate.parts[0].picture.width / 2))
-        else:
-            behind, ahead = x - size / 2 - gap, x + size / 2 + max(gap, size / 5)  # past a quarry's point
-            side = 1 if behind - plate.width < 0 else -1 if ahead + plate.width > self._right else side
-            x = ahead if side > 0 else behind
-        for picture, start, kind in plate.parts:
-            corner = x + start if side > 0 else x - start - picture.width, y - picture.height / 2
+    def _place_plate(self, figure: Figure, plate: Plate, rect: pygame.FRect, side: int) -> None:
+        for picture, start, top, tag in plate.parts:
+            corner = rect.left + start if side > 0 else rect.right - start - picture.width, rect.top + top
             self._pictures.append((picture, corner))
             if self._canvas.pointable:
-                self._canvas.hit(picture.get_rect(topleft=corner), kind, figure.id)
+                self._canvas.hit(picture.get_rect(topleft=corner), tag.kind, figure.id)
+
+    def _paint_opened(self, pile: Sequence[Figure], x: float, y: float) -> pygame.Rect:
+        """Beside the stack, on whichever side has more room."""
+        canvas, px, mat = self._canvas, self._canvas.px, self._canvas.layout.mat
+        size, row, margin = px(40), px(48), px(12)
+        plates = [self._plates.of([figure], "line") for figure in pile]
+        columns = ceil(len(pile) / max(1, (mat.height - 2 * margin) // row))
+        rows = ceil(len(pile) / columns)
+        column = min((mat.width - 2 * margin) // columns, max(p.width for p in plates) + row + 2 * margin)
+        panel = pygame.Rect(0, 0, columns * column + margin, rows * row + 2 * margin)
+        way = 1 if x < mat.centerx else -1
+        panel.center = round(x + way * (panel.width / 2 + self._fit.token * 0.7)), round(y)
+        panel.clamp_ip(mat)
+        framed(canvas.surface, panel, PANEL, PAPER, px(14), px(2))
+        self._pictures.clear()
+        for place, (figure, plate) in enumerate(zip(pile, plates, strict=True)):
+            left, top = panel.left + margin + place // rows * column, panel.top + margin + place % rows * row
+            middle = left + row / 2, top + row / 2
+            canvas.hit(pygame.Rect(left, top, column, row), "figure", figure.id)
+            self._mark_token(figure, *middle, size)
+            self._place_token(figure, *middle, size)
+            self._place_plate(figure, plate, label_rect(Label("line", 1, size * 0.8, 0), plate, *middle), 1)
+        canvas.surface.fblits(self._pictures)
+        return panel

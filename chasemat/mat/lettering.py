@@ -47,11 +47,14 @@ def _picture_height(size: int) -> int:
 
 
 def fit(words: str, size: int, room: float, bold: bool = False) -> str:
-    """Shortened to the room with an ellipsis. A final number stays, as it tells Wolf 1 from Wolf 2."""
+    """Shortened to the room with an ellipsis. A final number stays, as it tells Wolf 1 from Wolf 2.
+
+    It goes if there are other numbers: "Wolf 1 catches Hare 2" must not become "Wolf… 2".
+    """
     if width(words, size, bold) <= room:
         return words
-    number = re.search(r" \d{1,2}$", words)
-    stem, tail = (words[: number.start()], f"…{number[0]}") if number else (words, "…")
+    numbered = re.fullmatch(r"([^\d,:]*)( \d{1,2})", words)
+    stem, tail = (numbered[1], f"…{numbered[2]}") if numbered else (words, "…")
     kept = bisect_right(range(1, len(stem)), room, key=lambda n: width(stem[:n] + tail, size, bold))
     return stem[:kept].rstrip() + tail
 

@@ -31,6 +31,7 @@ class Painter:
         self.caption = ""  # under the round's number
         self.offers_intents = False  # shows those to run as well, to be clicked
         self.selected: Item | None = None
+        self.group: frozenset[int] = frozenset()  # figures that are selected along with it
         self.lifted: Item | None = None  # being dragged
         self.prompt: Prompt | None = None  # shown in place of the log
         self.chances: Chances | None = None  # shown under it
@@ -40,6 +41,7 @@ class Painter:
         self.ground = Ground(self.layout)
         self._panels_show: tuple[object, object] = (None, None)
         self._mat_hits: list[Hit] = []
+        self._opened: pygame.Rect | None = None  # where the members of a stack are laid out
         self._panel_hits: list[Hit] = []
 
     def still(self, page: Page) -> Shot:
@@ -67,7 +69,9 @@ class Painter:
         for rect, item in canvas.hits:
             if item == self.selected:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
-        Figures(canvas, _figure(self.selected), _figure(self.lifted), self.offers_intents).paint()
+        picked = _figure(self.selected)
+        selected = self.group if picked is None else self.group | {picked}
+        self._opened = Figures(canvas, selected, _figure(self.lifted), self.offers_intents).paint(picked)
         if state.over:
             paint_ending(canvas)
         else:
@@ -81,6 +85,9 @@ class Painter:
     def hit_at(self, point: tuple[int, int]) -> Hit | None:
         """As last painted, topmost first."""
         return next((hit for hit in reversed(self.hits) if hit.rect.collidepoint(point)), None)
+
+    def in_opened_stack(self, point: tuple[int, int]) -> bool:
+        return self._opened is not None and self._opened.collidepoint(point)
 
     @property
     def hits(self) -> list[Hit]:

@@ -1,49 +1,129 @@
-"""The row of pills that goes with a token: its name, then what is happening to it."""
+"""The pills that go with a token or a stack: its name, then how it is faring."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 
-from chasemat.mat import lettering
-from chasemat.mat.lanes import Fit
-from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT, TONES
+from chasemat.core.state import Figure, State
+from chasemat.mat.fit import Fit
+from chasemat.mat.names import kind_of, name_of
+from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT, TONES, Color
 from chasemat.mat.shapes import pill
+from chasemat.rules import rules_of
 from chasemat.rules.told import Intent, Mark
+
+# "row": all in one line. "rows": the name over the rest. "brief": those, with glyphs for words. "line": brief,
+# in one line. "least": brief, with a name of a few letters.
+Style = Literal["row", "rows", "brief", "line", "least"]
+_NAME_ROOM: dict[Style, float] = {
+    "row": 11,
+    "rows": 11,
+    "brief": 7,
+    "line": 11,
+    "least": 3.6,
+}  # letter heights
+
+
+class Tag(NamedTuple):
+    words: str
+    glyph: str
+    color: Color
+    ground: Color
+    kind: Literal["figure", "intent"] = "figure"
 
 
 class Part(NamedTuple):
     picture: pygame.Surface
     start: int  # pixels from the end nearest the token
-    kind: Literal["figure", "intent"]
+    top: int
+    tag: Tag
 
 
 class Plate(NamedTuple):
     parts: tuple[Part, ...]
     width: int
+    height: int
 
 
-@lru_cache(maxsize=256)
-def plate(
-    fit: Fit, name: str, out: bool, marks: tuple[Mark, ...], burden: int, intent: Intent | None
-) -> Plate:
-    """`burden` is fatigue, or a card's bonus on the next check."""
-    extras = [pill(mark.word, fit.small, INK, TONES[mark.tone], mark.glyph) for mark in marks]
-    if burden:
-        colors = (INK, GOOD) if burden > 0 else (PAPER, DANGER)
-        extras.append(pill(f"{burden:+}".replace("-", "−"), fit.small, *colors))
-    intention = _intention(intent, fit) if intent else None
-    extras += [intention] if intention else []
-    name = lettering.fit(name, fit.text, fit.name_room, True)
-    pictures = [pill(name, fit.text, MUTED if out else PAPER, INK), *extras[: 1 if fit.crowded else None]]
+class Plates:
+    """The labels of one picture."""
 
-    parts, start, gap = [], 0, max(1, fit.small // 5)
-    for picture in pictures:
-        parts.append(Part(picture, start, "intent" if picture is intention else "figure"))
+    def __init__(
+        self,
+        state: State,
+        marks: Mapping[int, Mark],
+        intents: Mapping[int, Intent],
+        fit: Fit,
+        secrets: bool,
+    ) -> None:
+        self._state, self._marks, self._intents = state, marks, intents
+        self._fit, self._secrets = fit, secrets
+        self._rules = rules_of(state.scenario)
+        self._kinds = frozenset(kind_of(figure.sheet) for figure in state.figures.values())
+
+    def of(self, pile: Sequence[Figure], style: Style, pointer: Mark | None = None) -> Plate:
+        """A `pointer` says how far beyond the mat's edge the pile is."""
+        fit, wordy = self._fit, style in ("row", "rows") and len(pile) == 1
+        name = name_of([f.sheet for f in pile], self._kinds, fit.text, int(_NAME_ROOM[style] * fit.text))
+        out = not any(figure.in_chase for figure in pile)
+        known = [figure for figure in pile if figure.in_chase and (self._secrets or figure.seen)]
+        tags = [_tag(pointer)] if pointer else []
+        marked = [f for f in pile if not pointer or (f in known and not f.seen)]
+        marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
+        tags += _counted(marks, len(pile), style in ("row", "rows"))
+        tags += _burdens([self._rules.burden(figure) for figure in known])
+        meant = [intent for figure in pile if (intent := self._intents.get(figure.id))]
+        if len(pile) > 1:  # a click could not say whose
+            tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in meant if i.words], len(pile), False)
+        else:
+            tags += [
+                Tag(i.words if wordy else "", i.glyph, SIGHT if i.words else PAPER, RAISED, "intent")
+                for i in meant
+            ]
+        title = [Tag(name, "", MUTED if out else PAPER, INK)]
+        if len(pile) > 1:
+            title.insert(0, Tag(f"×{len(pile)}", "", INK, PAPER))
+        return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
+
+
+def _tag(mark: Mark) -> Tag:
+    return Tag(mark.word, mark.glyph, INK, TONES[mark.tone])
+
+
+def _counted(tags: Sequence[Tag], among: int, wordy: bool) -> list[Tag]:
+    """Each once. One that only some of a stack have says how many."""
+    counts = Counter(tag if wordy or not tag.glyph else tag._replace(words="") for tag in tags)
+    return [
+        tag if count >= among else tag._replace(words=f"{tag.words} ×{count}".lstrip())
+        for tag, count in counts.items()
+    ]
+
+
+def _burdens(burdens: Sequence[int]) -> list[Tag]:
+    """Fatigue, or a card's bonus on the next check. Of a stack, the best and the worst."""
+    if not any(burdens):
+        return []
+    best, worst = max(burdens), min(burdens)
+    words = " to ".join(f"{each:+}" if each else "0" for each in dict.fromkeys((best, worst)))
+    return [Tag(words.replace("-", "−"), "", *((PAPER, DANGER) if worst < 0 else (INK, GOOD)))]
+
+
+@lru_cache(maxsize=512)
+def _plate(fit: Fit, title: tuple[Tag, ...], tags: tuple[Tag, ...], one_row: bool) -> Plate:
+    parts: list[Part] = []
+    start, gap = 0, max(1, fit.small // 6)
+    for place, tag in enumerate(title + tags):
+        picture = pill(tag.words, fit.text if tag in title else fit.small, tag.color, tag.ground, tag.glyph)
+        top = (parts[0].picture.height - picture.height) // 2 if parts else 0
+        if place >= len(title) and not one_row:
+            start, top = start if place > len(title) else 0, parts[0].picture.height
+        parts.append(Part(picture, start, top, tag))
         start += picture.width + gap
-    return Plate(tuple(parts), start - gap)
-
-
-def _intention(intent: Intent, fit: Fit) -> pygame.Surface:
-    color = SIGHT if intent.words else PAPER
-    return pill("" if fit.crowded else intent.words, fit.small, color, RAISED, intent.glyph)
+    return Plate(
+        tuple(parts),
+        max(part.start + part.picture.width for part in parts),
+        max(part.top + part.picture.height for part in parts),
+    )

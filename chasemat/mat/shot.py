@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from chasemat.core.events import Checked
 from chasemat.core.state import Figure, State
 from chasemat.mat.camera import Camera, Lens
-from chasemat.mat.lanes import Fit, Placing
+from chasemat.mat.fit import Fit
+from chasemat.mat.lanes import Placing
 from chasemat.mat.layout import Layout
 from chasemat.play.history import Page
 from chasemat.rules.told import Intent, Mark, Told

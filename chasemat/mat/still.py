@@ -3,11 +3,14 @@
 from chasemat.core.state import Figure, SightLine, State, front
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.route import went_astray
-from chasemat.mat.camera import Lens, in_play
-from chasemat.mat.lanes import arrange, fit_for
+from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.edges import pointer
+from chasemat.mat.fit import Fit, fit_for
+from chasemat.mat.lanes import arrange
 from chasemat.mat.layout import Layout
 from chasemat.mat.marks import intents, marks
-from chasemat.mat.shot import Shot, Spot
+from chasemat.mat.plates import Plates
+from chasemat.mat.shot import BoardMat, Shot, Spot
 from chasemat.play.history import Page
 
 _BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
@@ -23,17 +26,37 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     slid = camera.slide - board.camera(earlier.state, secrets, lens).slide if earlier else 0
     fog = _fog(state, earlier.state.sight if earlier else None, secrets)
 
-    figures = _in_lane_order(state)
-    columns = [board.column(figure, state, fog) for figure in figures]
-    fit, width = fit_for(len(state.figures), layout), layout.mat.width
-    placings = arrange(figures, [camera.x(at or 0, width) for at in columns], fit, width)
-    spots = {
-        figure.id: Spot(at, placing, board.tail(figure, state, secrets))
-        for figure, at, placing in zip(figures, columns, placings, strict=True)
-        if at is not None
-    }
     shown, meant = marks(this_round, state, secrets), intents(state, secrets)
+    fit = fit_for(len(state.figures), layout)
+    plates = Plates(state, shown, meant, fit, secrets)
+    spots = _spots(state, board, camera, fog, plates, fit, layout, secrets)
     return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid)
+
+
+def _spots(
+    state: State,
+    board: BoardMat,
+    camera: Camera,
+    fog: float | None,
+    plates: Plates,
+    fit: Fit,
+    layout: Layout,
+    secrets: bool,
+) -> dict[int, Spot]:
+    figures, width = _in_lane_order(state), layout.mat.width
+    columns = {f.id: at for f in figures if (at := board.column(f, state, fog)) is not None}
+    xs = {number: camera.x(at, width) for number, at in columns.items()}
+    pointers = {
+        number: pointer(state.figures[number], state, columns, camera, secrets)
+        for number, x in xs.items()
+        if not 0 <= x <= width
+    }
+    road = layout.road.move_to(width=round(width * (1 - board.card_share)))
+    placings = arrange(figures, xs, pointers, plates, fit, road)
+    return {
+        number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))
+        for number, placing in placings.items()
+    }
 
 
 def _guessed(state: State) -> State:

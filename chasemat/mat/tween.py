@@ -4,7 +4,6 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
-from chasemat.mat.lanes import Placing
 from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
 from chasemat.rules.kit.check_words import STUMBLES
@@ -120,13 +119,7 @@ class Tween:
     def _spot(self, figure: int, end: Spot, share: float) -> Spot:
         start, run = self._before.spots.get(figure, end), self._runs.get(figure)
         at = run.place(share) if run else start.at + (end.at - start.at) * share
-        placing, tail = end.placing, end.tail
-        if placing != (was := start.placing):
-            lane, shift = (
-                was.lane + (placing.lane - was.lane) * share,
-                was.shift + (placing.shift - was.shift) * share,
-            )
-            placing = Placing(lane, round(shift), placing.side)
+        placing, tail = start.placing.towards(end.placing, share), end.tail
         if tail is not None:
             tail += ((start.at if start.tail is None else start.tail) - tail) * (1 - share)
         return Spot(at, placing, tail)

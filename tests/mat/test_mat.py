@@ -1,6 +1,5 @@
 """What the mat shows: the treadmill, a camera that loses nobody, tokens apart, and moments that read."""
 
-from itertools import combinations
 from random import Random
 
 import pygame
@@ -12,8 +11,7 @@ from chasemat.mat.canvas import Item
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.mat.tips import tip
-from chasemat.play.commands import Next
-from chasemat.play.headless import never, play_out
+from chasemat.play.headless import play_out
 from tests.chases import RULES, VIEWS, chase, fumble, play, pursuer, quarry, random_chase
 from tests.moments import MOMENTS
 
@@ -77,23 +75,6 @@ def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed):
             for figure in stage.page.state.figures.values():
                 if figure.in_chase:
                     assert stage.painter.layout.mat.collidepoint(rects_of(stage, figure.id)[0].center)
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("wolves", [3, 6, 11, 23, 63])
-def test_tokens_and_names_never_hide_each_other(wolves, rules, size):
-    pack = (pursuer(f"Grey wolf of the northern waste {n}", 5) for n in range(wolves))
-    session = chase(quarry(at=25), *pack, rules=rules, contact="grab")
-    for _ in range(2):
-        stage = painted(session.moment.gm, size=size)
-        hits = [hit for hit in stage.painter.hits if hit.item.kind in ("figure", "intent")]
-        assert {hit.item.which for hit in hits} == set(session.state.figures)
-        for one, other in combinations(hits, 2):
-            assert one.item.which == other.item.which or not one.rect.inflate(-4, -4).colliderect(other.rect)
-        for figure in session.state.figures:
-            assert stage.painter.hit_at(rects_of(stage, figure)[0].center).item == Item("figure", figure)
-        session.do(Next(), never)
 
 
 @pytest.mark.parametrize(

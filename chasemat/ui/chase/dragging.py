@@ -44,7 +44,10 @@ class Drag:
         self._camera, self._mat = chase.stage.shot.camera, painter.layout.mat
         self._space = self._mat.width / self._camera.spaces
         self._board = mat_for(chase.state)
-        self._centre = next((hit.rect.center for hit in painter.hits if hit.item == item), press)
+        # A figure is held by its token, even through its label, but an opened stack's member by the pointer.
+        rects = [hit.rect for hit in painter.hits if hit.item == item]
+        self._by_pointer = bool(item and item.kind == "figure" and painter.in_opened_stack(press))
+        self._centre = rects[0].center if rects and not self._by_pointer else press
 
     def move(self, point: tuple[int, int]) -> None:
         chase, self._point = self._chase, point
@@ -106,10 +109,8 @@ class Drag:
         column = self._camera.place(self._held()[0], self._mat.width)
         if isinstance(self._board, BandsMat):
             column = min(self._board.steps_ahead(state), column)
-        elif 0 <= self._camera.x(was, self._mat.width) <= self._mat.width:
-            column = was + round(
-                (self._point[0] - self._press[0]) / self._space
-            )  # a crowd may stand off its space
+        elif 0 <= self._camera.x(was, self._mat.width) <= self._mat.width and not self._by_pointer:
+            column = was + round((self._point[0] - self._press[0]) / self._space)
         if self.item.kind == "obstacle":
             return max(0, column)
         return edits.nearest_place(state, state.figures[self.item.which], self._origin() + column)
