@@ -39,6 +39,7 @@ class Figures:
         meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
         self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.secrets)
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
+        self.taken: list[pygame.Rect] = []  # by tokens and labels, once they are painted
 
     def paint(self, opened: int | None = None) -> pygame.Rect | None:
         """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
@@ -88,6 +89,7 @@ class Figures:
         for figure in reversed(pile):
             self._mark_token(figure, x, y, size)
         self._place_token(pile[0], x, y, size)
+        self.taken.append(pygame.Rect(x - size / 2, y - size / 2, size, size))
 
     def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
         self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
@@ -131,6 +133,7 @@ class Figures:
         if shot.moving and self._fit.crowded and (label.tethered or rect.collidelist(written) >= 0):
             return  # labels are arranged for where a run ends
         written.append(rect)
+        self.taken.append(pygame.Rect(rect))
         if label.tethered:
             end = (rect.left if label.side > 0 else rect.right) + label.side * self._fit.text / 2
             for color, weight in ((INK, 6), (SIDES[top.side], 3)):

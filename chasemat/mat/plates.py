@@ -15,16 +15,11 @@ from chasemat.mat.shapes import pill
 from chasemat.rules import rules_of
 from chasemat.rules.told import Intent, Mark
 
-# "row": all in one line. "rows": the name over the rest. "brief": those, with glyphs for words. "line": brief,
-# in one line. "least": brief, with a name of a few letters.
+# "row": all in one line. "rows": the name over the rest. "brief": those, with glyphs for words.
+# "line": brief, in one line. "least": brief, with a name of a few letters.
 Style = Literal["row", "rows", "brief", "line", "least"]
-_NAME_ROOM: dict[Style, float] = {
-    "row": 11,
-    "rows": 11,
-    "brief": 7,
-    "line": 11,
-    "least": 3.6,
-}  # letter heights
+# In heights of a letter.
+_NAME_ROOM: dict[Style, float] = {"row": 12, "rows": 12, "brief": 7, "line": 12, "least": 3.6}
 
 
 class Tag(NamedTuple):

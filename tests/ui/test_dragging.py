@@ -183,3 +183,14 @@ def test_a_drag_lands_right_when_zoomed_and_panned(gm):
     gm.press("+", "+", "right")
     gm.carry(gm.token("Hare"), 3)
     assert gm.figure("Hare").at == 15
+
+
+def test_a_click_opens_a_stack_and_any_member_can_be_dragged_out(gm):
+    gm.open(made(quarry(at=25), *(pursuer(f"Watchman {n}") for n in range(1, 21))))
+    stack = gm.token("Watchman 1")
+    assert gm.token("Watchman 17") == stack
+    gm.click_at(stack)
+    member = [hit for hit in gm.painter.hits if hit.item == Item("figure", gm.figure("Watchman 17").id)][-1]
+    gm.drag(member.rect.center, gm.across(stack, 19))
+    gm.settle()
+    assert [figure.at for figure in gm.state.in_chase("pursuing")] == [*[0] * 16, 19, 0, 0, 0]
