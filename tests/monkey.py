@@ -71,7 +71,7 @@ class Monkey:
     def anywhere(self):
         return tuple(self.luck.randint(-20, length + 20) for length in self.app.size)
 
-    def thing(self):
+    def item(self):
         screen = self.app.screen
         holder = getattr(screen, "chase", None) or getattr(screen, "playback", None)
         hits = holder.stage.painter.hits if holder else []

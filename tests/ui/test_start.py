@@ -77,7 +77,7 @@ def test_three_wolves_in_light_forest_are_on_the_tv_in_eight_clicks(window):
     window.settle()
     assert window.clicks == 8
     assert window.app.table.is_open
-    assert window.app.window.title.startswith("Wolves in the mountains")
+    assert window.app.window.title.startswith("Wolves in the light forest")
     [save] = chases_folder().iterdir()
     assert all(name in save.read_text() for name in ("Hero 3", "Wolf 3"))
 
