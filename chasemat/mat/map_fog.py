@@ -12,9 +12,10 @@ from chasemat.mat.palette import FOG, RAISED, mix
 from chasemat.mat.shapes import clear
 from chasemat.mat.shot import Shot
 from chasemat.play.history import Page
+from chasemat.rules import rules_of
 
 _AROUND = 1.5  # spaces that show ahead of a figure
-_AHEAD = 6.5  # the same where no sight roll speaks for it: before the first round, and for players who flee
+_AHEAD = 65  # feet, where no sight roll speaks for it: before the first round, and for players who flee
 _REMEMBERED = 20  # rounds, by when the field has run past any sight line
 
 
@@ -39,11 +40,12 @@ def hide_unseen(canvas: Canvas) -> None:
 def seen_to(shot: Shot) -> float:
     """The furthest place that the table has seen. In motion it keeps pace with the figures and the fog."""
     state, places = shot.state, [0.0]
+    ahead = _AHEAD / rules_of(state.scenario).KEYS.places.feet_per_space
     for number, spot in shot.spots.items():
         figure = state.figures[number]
         looks_ahead = not state.round or (figure.side == "fleeing" and state.scenario.players != "pursuing")
         if figure.how != "fork":  # or it is drawn somewhere off the route
-            places.append(spot.at + (_AHEAD if looks_ahead else _AROUND))
+            places.append(spot.at + (ahead if looks_ahead else _AROUND))
     lines = _sight_lines(shot.page)
     if state.sight and shot.fog is not None:
         line = state.sight.origin + state.sight.spaces + 0.5

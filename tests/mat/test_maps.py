@@ -1,6 +1,7 @@
 """A GM's map under the figures: where it lies, what can be read on it, and what the table is shown."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import pygame
 import pytest
@@ -9,14 +10,17 @@ from PIL import Image, ImageDraw
 from chasemat.core.maps import Map
 from chasemat.core.scenario import Zone
 from chasemat.files.map_files import read_map
+from chasemat.files.scenario_keys import new_scenario
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.ground import feet_on_mat
 from chasemat.mat.maps import Lie, paint_map
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import INK, PAPER, SIGHT
 from chasemat.mat.stage import Stage, picture
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
+from chasemat.rules import RULE_SETS
 from tests.maps import busy, quartered, saved
 
 SIZE = 960, 540
@@ -150,3 +154,17 @@ def test_the_map_of_a_zone_ahead_is_not_on_the_tables_page(made):
     hidden = made(quartered())
     state = Moment.opening(on(None, zones=(replace(Zone.of("plains", 28), map=hidden),))).table.state
     assert not any(zone.map for zone in (*state.zones, *state.scenario.zones))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_under_any_rules_a_map_keeps_its_feet(made, rules):
+    figures = read_scenario("cutpurse").scenario.figures
+    land = replace(Zone.of("plains"), map=made(quartered(), across=100))
+    shot = Painter(SIZE, "gm").still(
+        Moment.opening(new_scenario(rules, {"figures": figures, "land": land})).gm
+    )
+    painter, surface = Painter(SIZE, "gm"), pygame.Surface(SIZE, 0, 32)
+    painter.ground.paint(Canvas(surface, painter.layout, shot, True))
+    row = (hue(surface.get_at((x, painter.layout.road.centery - 20))) for x in range(SIZE[0]))
+    widest = max(len(list(run)) for color, run in groupby(row) if color == "green")
+    assert widest / SIZE[0] * feet_on_mat(shot) == pytest.approx(100, abs=2)
