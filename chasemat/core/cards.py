@@ -4,19 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from chasemat.core.checks import Check, Way
-from chasemat.core.terrain import TerrainName, Tightness
+from chasemat.core.effects import NOTHING, Effect
+from chasemat.core.terrain import TerrainName
 
 CheckKind = Literal["plain", "maneuver", "hide", "notice"]
-
-
-@dataclass(frozen=True)
-class Effect:
-    """What a card does, in the order of these fields."""
-
-    tightness: Tightness | None = None
-    next_check: int = 0  # added to the figure's next check
-    opponent_loses_action: bool = False
-    gain: int = 0  # increments; negative loses them
 
 
 @dataclass(frozen=True)
@@ -44,10 +35,10 @@ class Card:
 
     title: str
     text: str = ""
-    effect: Effect = Effect()
+    effect: Effect = NOTHING
     check: CardCheck | None = None
-    success: Effect = Effect()
-    failure: Effect = Effect()
+    success: Effect = NOTHING
+    failure: Effect = NOTHING
     keeps_action: bool = False
     terrains: tuple[TerrainName, ...] = ()  # where it can turn up; empty is anywhere
 

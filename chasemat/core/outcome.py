@@ -13,6 +13,8 @@ _ESCAPES: dict[How, str] = {
     "fork": "shakes them off at the fork",
     "outran": "outruns the pursuit",
     "free": "gets away while the pursuers are busy",
+    "morale": "gets away as the pursuers lose heart",
+    "clock": "gets away as time runs out",
     "cold": "is gone: the trail is cold",
 }
 _LOSSES: dict[How, str] = {
@@ -20,6 +22,13 @@ _LOSSES: dict[How, str] = {
     "stopped": "is stopped",
     "outran": "is left behind",
     "cold": "loses the trail",
+    "morale": "loses heart and turns back",
+    "exhausted": "drops from exhaustion",
+}
+_CAPTURES: dict[How, str] = {
+    "clock": "is caught as time runs out",
+    "morale": "loses heart and surrenders",
+    "exhausted": "drops from exhaustion, and is caught",
 }
 
 
@@ -28,12 +37,18 @@ def fate(figure: Figure, state: State) -> str:
     partner = "somebody" if figure.partner is None else state.figures[figure.partner].name
     match figure.status:
         case "caught":
-            return "is caught" if figure.partner is None else f"is caught by {partner}"
+            return (
+                _CAPTURES.get(figure.how, "is caught")
+                if figure.partner is None
+                else f"is caught by {partner}"
+            )
         case "escaped" if figure.how == "goal":
             name = state.goal.name if state.goal and state.goal.name != Goal.name else "safety"
             return f"gets away to {re.sub('^(The|A|An) ', lambda article: article[0].lower(), name)}"
         case "escaped":
             return _ESCAPES.get(figure.how, "gets away")
+        case "fighting" if figure.how == "joined":
+            return f"joins the fight against {partner}"
         case "fighting":
             return f"turns to fight {partner}"
         case "holding":

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from chasemat.core.cards import Effect
-from chasemat.core.dice import Modifier, bonus
+from chasemat.core.dice import Modifier
+from chasemat.core.effects import FEET_A_GAIN, Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
 from chasemat.core.state import State
@@ -28,33 +28,65 @@ def modifier_words(modifier: Modifier) -> str:
 def reckoning(check: Checked) -> str:
     """Such as "Chase 14 +2 Strength −2 slower = 14 against 15"."""
     if check.face is None:
-        return f"{check.purpose}, ruled a {'success' if check.passed else 'failure'}"
+        return f"{check.name}, ruled a {'success' if check.passed else 'failure'}"
     # A stunt's or card's skill is worth naming even at +0; the rest only when they count.
-    named = check.purpose in ("Stunt", "Card")
+    named = check.name in ("Stunt", "Card")
     shown = [each for place, each in enumerate(check.modifiers) if each.value or (named and not place)]
-    obvious = (check.purpose, "Save bonus")
+    obvious = (check.name, "Save bonus")
     words = [signed(each.value) if each.name in obvious else modifier_words(each) for each in shown]
     total = f" {' '.join(words)} = {check.total}" if shown else ""
-    return f"{check.purpose} {check.face}{total}{'' if check.dc is None else f' against {check.dc}'}"
+    other = "" if check.other is None else f", over {check.other}"
+    face = f"{check.face} with {check.edge}{other}" if check.edge else str(check.face)
+    face += "," if other and total else ""
+    return f"{check.name} {face}{total}{'' if check.dc is None else f' against {check.dc}'}"
 
 
 def roll_request(roll: Roll, state: State) -> str:
     """Such as "Ysolde: Body save, 13 or more". The number is the bare face that is needed."""
     name = "" if roll.figure is None else f"{state.figures[roll.figure].name}: "
+    what = (roll.label or roll.purpose) + (f" for {roll.about}" if roll.about else "")
+    edge = f", with {roll.edge}" if roll.edge else ""
     if roll.dc is None or roll.blind:
-        return f"{name}{roll.purpose}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}"
-    return f"{name}{roll.purpose}, {roll.dc - bonus(roll.modifiers)} or more"
+        return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{edge}"
+    return f"{name}{what}, {roll.needed} or more{edge}"
 
 
-def effect_words(effect: Effect) -> str:
+def condition_words(condition: Condition) -> str:
+    """What it does. Empty for one that is only counted down."""
+    bonus_words = f"{signed(condition.bonus)} on d20s" if condition.bonus else ""
+    return ", ".join(
+        filter(None, (condition.pace, bonus_words, condition.edge, "flies" if condition.flies else ""))
+    )
+
+
+def effect_words(effect: Effect, on_route: bool = False, fatigue: str = "fatigue") -> str:
     """Empty when nothing happens."""
+    gained = f"{abs(effect.gain) * FEET_A_GAIN} ft" if on_route else counted(abs(effect.gain), "increment")
     words = (
-        effect.tightness and f"terrain turns {effect.tightness}",
-        effect.gain and f"{'gain' if effect.gain > 0 else 'lose'} {counted(abs(effect.gain), 'increment')}",
+        effect.tightness and f"{'cover' if on_route else 'terrain'} turns {effect.tightness}",
+        effect.gain and f"{'gain' if effect.gain > 0 else 'lose'} {gained}",
         effect.next_check and f"{signed(effect.next_check)} on the next check",
-        effect.opponent_loses_action and "opponent loses its action",
+        effect.opponent_loses_action and f"opponent loses its {'next Dash' if on_route else 'action'}",
+        effect.fatigue and f"{signed(effect.fatigue)} {fatigue}",
+        effect.out and "out of the chase",
+        effect.stop and "stopped for this turn",
+        effect.held and f"held for {counted(effect.held, 'turn')}",
+        effect.lose and f"lose {effect.lose} ft",
+        effect.condition and f"{effect.condition.name} for {counted(effect.condition.rounds, 'round')}",
     )
     return ", ".join(word for word in words if isinstance(word, str))
+
+
+def the(name: str) -> str:
+    """An obstacle in the middle of a sentence: "the fish cart", but "Old Tom's cart"."""
+    first, _, rest = name.partition(" ")
+    if first.lower() in ("the", "a", "an"):
+        return f"{first.lower()} {rest}"
+    return (
+        name
+        if "'s" in name or "’s" in name
+        else f"the {name if rest != rest.lower() else name[:1].lower() + name[1:]}"
+    )
 
 
 def capital(words: str) -> str:

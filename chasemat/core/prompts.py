@@ -1,8 +1,10 @@
 """What the rules ask for: a roll or a choice. Whoever drives them answers."""
 
-from typing import NamedTuple
+import re
+from typing import NamedTuple, get_args
 
-from chasemat.core.dice import Modifier
+from chasemat.core.dice import Modifier, bonus
+from chasemat.core.effects import Edge
 from chasemat.core.scenario import Side
 
 
@@ -15,6 +17,22 @@ class Roll(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     unasked: bool = False  # never rolled by hand, as the asking would give a secret away
     blind: bool = False  # whoever rolls it is not told its number
+    is_check: bool = False  # a d20 to which modifiers are added
+    routine: bool = False  # no player would want to make it, so it is rolled for them
+    edge: Edge | None = None  # a d20 with one has two dice
+    label: str = ""  # what is rolled, where the purpose does not say
+    about: str = ""  # the obstacle or card that calls for it
+    serial: int = 0  # tells apart rolls that are made outside a turn
+
+    @property
+    def needed(self) -> int:
+        """The bare face that passes."""
+        return (self.dc or 0) - bonus(self.modifiers)
+
+    @property
+    def chance(self) -> float:
+        one = min(1.0, max(0.0, (21 - self.needed) / 20))
+        return {"advantage": 1 - (1 - one) ** 2, "disadvantage": one**2, None: one}[self.edge]
 
 
 class Rolled(NamedTuple):
@@ -23,6 +41,8 @@ class Rolled(NamedTuple):
     faces: tuple[int, ...]  # empty when ruled
     key: str = ""  # names this roll within the chase, so that the GM can change it
     ruled: bool | None = None
+    edge: Edge | None = None  # for this one roll
+    total: int | None = None  # as the player called it, in place of faces
 
 
 class Option(NamedTuple):
@@ -42,18 +62,43 @@ class Choice(NamedTuple):
     auto: str
     ask: bool  # whether play in the window stops for it
     side: Side | None  # whose decision it is; None is the GM's, made in the open
+    weighed: bool = False  # the GM is shown the odds that each option leads to
+    serial: int = 0
 
 
 Prompt = Roll | Choice
 
-# An answer as it is kept: the faces of a roll, "pass" or "fail" for a ruled check, or an option's value.
+# An answer as it is kept: the faces of a roll, or an option's value. A check can also be ruled "pass" or
+# "fail", or be answered by `with_edge` or `called`.
 Answer = tuple[int, ...] | str
 PASS, FAIL = "pass", "fail"
+EDGES: tuple[Edge, ...] = get_args(Edge)
+_CALLED = re.compile(r"total -?[0-9]{1,3}|(dis)?advantage( (1?[1-9]|[12]0)){2}")
+
+
+def with_edge(edge: Edge, faces: tuple[int, ...]) -> str:
+    return " ".join((edge, *map(str, faces)))
+
+
+def called(total: int) -> str:
+    return f"total {total}"
+
+
+def rolled(answer: Answer, key: str) -> Rolled:
+    if not isinstance(answer, str):
+        return Rolled(answer, key)
+    word, *numbers = answer.split()
+    if word in EDGES:
+        return Rolled(tuple(map(int, numbers)), key, edge=word)
+    return Rolled((), key, total=int(numbers[0])) if numbers else Rolled((), key, answer == PASS)
 
 
 def fits(prompt: Prompt, answer: Answer) -> bool:
     if isinstance(prompt, Choice):
         return any(option.value == answer for option in prompt.options)
+    if answer in (PASS, FAIL):
+        return prompt.dc is not None
     if isinstance(answer, str):
-        return prompt.dc is not None and answer in (PASS, FAIL)
-    return len(answer) == prompt.dice and all(1 <= face <= prompt.sides for face in answer)
+        return prompt.is_check and bool(_CALLED.fullmatch(answer))
+    counts = (1, 2) if prompt.edge else (prompt.dice,)  # a player may give only the face that counts
+    return len(answer) in counts and all(1 <= face <= prompt.sides for face in answer)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from chasemat.core.cards import Card
+from chasemat.core.checks import Check
+from chasemat.core.effects import Effect
 from chasemat.core.keys import Keyed
 from chasemat.core.maps import Map
 from chasemat.core.skills import skill_on
@@ -24,6 +26,8 @@ MOST_MOVEMENT = 120  # points
 MOST_OBSTACLES = 1000  # placed by a scenario
 MOST_ZONES = 1000
 MOST_CARDS = 200
+MOST_MEMBERS = 999  # of a pack
+MOST_ROUNDS = 999  # on a clock
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
 
 
@@ -41,7 +45,7 @@ class Sheet(Keyed):
     strength: int = 0
     initiative: int = 0
     control: Literal["ask", "auto"] = "auto"
-    dice: Literal["auto", "table"] = "auto"
+    dice: Literal["auto", "table", "all"] = "auto"  # "all": routine rolls too are made at the table
     color: str | None = None  # "#rrggbb"
     icon: str | None = None  # the name of a bundled icon
     portrait: str | None = None  # a small square picture file, in base64
@@ -51,6 +55,9 @@ class Sheet(Keyed):
     intelligence: int = 0
     wisdom: int = 0
     charisma: int = 0
+    flies: bool = False
+    pack: int = 0  # how many this one token stands for, if more than one
+    morale: int | None = None  # it breaks when 2d6 comes to more
 
     @property
     def movement_dice(self) -> int:
@@ -60,7 +67,15 @@ class Sheet(Keyed):
         return skill_on(self, name).bonus
 
     def public(self) -> "PublicSheet":
-        return PublicSheet(self.name, self.side, color=self.color, icon=self.icon, portrait=self.portrait)
+        return PublicSheet(
+            self.name,
+            self.side,
+            color=self.color,
+            icon=self.icon,
+            portrait=self.portrait,
+            flies=self.flies,
+            pack=self.pack,
+        )
 
 
 @dataclass(frozen=True)
@@ -91,6 +106,20 @@ class Obstacle:
     at: int
     name: str = ""  # empty: something that belongs to the terrain there
     known: bool = False
+    check: Check = ()  # empty: the rule set's own
+    chance: int = 0  # in 6 that it fails, in place of a check
+    failure: Effect | None = None  # None: the rule set's own
+    hinders: Players = "both"
+    hinders_fliers: bool = False
+    breaks: bool = False  # it is gone once anybody gets past
+    text: str = ""  # to read aloud
+
+
+@dataclass(frozen=True)
+class Clock:
+    rounds: int  # the last that is played
+    name: str = ""
+    quarry: Literal["escapes", "caught"] = "escapes"
 
 
 @dataclass(frozen=True)
@@ -123,3 +152,4 @@ class Scenario(Keyed):
     contact: Literal["seize", "grab"] = "seize"
     deck: tuple[Card, ...] = ()  # never empty under rules that use one
     own: dict[str, Any] = field(default_factory=dict)  # the rule sets' keys: scenario[GIVE_UP]
+    clock: Clock | None = None

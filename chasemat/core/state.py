@@ -7,19 +7,41 @@ from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from chasemat.core.cards import Card
-from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Side, Zone
+from chasemat.core.effects import Condition
+from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.terrain import Tightness, Weather
 
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
 T = TypeVar("T")
 Way = Literal["left", "right"]
 # Why a figure left the chase. "free": its pursuers were all busy with others. "cold": the table never
-# learned how. "ruled": the GM said so.
-How = Literal["", "contact", "stopped", "goal", "hid", "fork", "outran", "free", "cold", "ruled"]
+# learned how. "ruled": the GM said so. "joined": a fight that was already on.
+How = Literal[
+    "",
+    "contact",
+    "stopped",
+    "goal",
+    "hid",
+    "fork",
+    "outran",
+    "free",
+    "cold",
+    "ruled",
+    "clock",
+    "morale",
+    "joined",
+    "exhausted",
+]
 
+SLOW, STAND = "slow", "stand"  # the intents that last until they are changed
 IN_CHASE = ("running", "hiding")
 _AT = attrgetter("at")
 _START = attrgetter("start")
+
+
+class Lasting(NamedTuple):
+    condition: Condition
+    until: int  # the last round in which it holds
 
 
 class Figure(NamedTuple):
@@ -37,6 +59,13 @@ class Figure(NamedTuple):
     initiative: int | None = None
     next_check: int = 0
     loses_action: bool = False
+    held: int = 0  # turns that it has yet to lose
+    busy: str = ""  # the deed that its next turn pays for
+    conditions: tuple[Lasting, ...] = ()
+    carrier: int | None = None
+    riders: tuple[int, ...] = ()  # whom it carries
+    laden: float | None = None  # its movement while it does
+    hurdles: tuple[Obstacle, ...] = ()  # dropped in its way, on a board with no route
     own: Mapping[str, Any] = {}  # its tallies
 
     @property
@@ -50,6 +79,36 @@ class Figure(NamedTuple):
     @property
     def in_chase(self) -> bool:
         return self.status in IN_CHASE
+
+    @property
+    def members(self) -> int:
+        return max(1, self.sheet.pack)
+
+    @property
+    def movement(self) -> float:
+        """In points, as it is now: laden, hasted or slowed."""
+        movement = self.sheet.movement if self.laden is None else self.laden
+        if not self.conditions:
+            return movement
+        paces = {each.condition.pace for each in self.conditions}
+        return movement * (2 if "faster" in paces else 1) / (2 if "slower" in paces else 1)
+
+    @property
+    def movement_dice(self) -> int:
+        return max(1, int(self.movement // 3))
+
+    @property
+    def flies(self) -> bool:
+        return self.sheet.flies or any(each.condition.flies for each in self.conditions)
+
+    @property
+    def takes_turns(self) -> bool:
+        """A rider goes where it is taken."""
+        return self.status in IN_CHASE and self.carrier is None
+
+    @property
+    def lasting_intent(self) -> str | None:
+        return self.intent if self.intent in (SLOW, STAND) else None
 
     @property
     def in_view(self) -> bool:
@@ -95,6 +154,10 @@ class State(NamedTuple):
     drawn: frozenset[int] = frozenset()  # places in the deck
     card: Card | None = None  # the last one drawn this round
     card_holder: int | None = None
+    clock: Clock | None = None
+    read_out: frozenset[int] = frozenset()  # the spaces of the obstacles whose text has been read
+    orders: tuple[Any, ...] = ()  # the GM's Orders that are yet to be carried out
+    obeyed: int = 0  # how many have been
     own: Mapping[str, Any] = {}  # its tallies
 
     def in_chase(self, side: Side) -> list[Figure]:
@@ -118,6 +181,31 @@ class State(NamedTuple):
 
     def obstacle_at(self, at: int) -> Obstacle | None:
         return next(iter(self.obstacles_between(at, at)), None)
+
+    @property
+    def rounds_left(self) -> int | None:
+        """On the clock, with the one being played."""
+        return max(0, self.clock.rounds - self.played) if self.clock else None
+
+    def team(self, figure: int) -> tuple[int, ...]:
+        """Those who move as one with it, the carrier first."""
+        carrier = self.figures[figure].carrier
+        first = self.figures[figure if carrier is None else carrier]
+        return first.id, *first.riders
+
+    def with_team_at(self, figure: int, at: int) -> "State":
+        state = self
+        for each in self.team(figure):
+            state = state.with_figure(each, at=at)
+        return state
+
+    def apart(self, figure: int) -> "State":
+        """With the figure neither carried nor carrying."""
+        state, (first, *riders) = self, self.team(figure)
+        staying = () if figure == first else tuple(each for each in riders if each != figure)
+        for each in riders:
+            state = state.with_figure(each, carrier=first if each in staying else None)
+        return state.with_figure(first, riders=staying, laden=self.figures[first].laden if staying else None)
 
     def is_players(self, side: Side) -> bool:
         return self.scenario.players in (side, "both")
@@ -176,6 +264,10 @@ def last(figures: list[Figure]) -> Figure:
 
 def front_first(figures: list[Figure]) -> list[Figure]:
     return sorted(figures, key=_AT, reverse=True)
+
+
+def next_mover(state: State) -> int | None:
+    return next((figure for figure in state.queue if state.figures[figure].takes_turns), None)
 
 
 def other_side(side: Side) -> Side:

@@ -9,6 +9,7 @@ _HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _HOME / "assets"
 SCENARIOS = _HOME / "scenarios"
 DECK = ASSETS / "chase-deck.yaml"
+OBSTACLES = ASSETS / "obstacles.yaml"
 READY_MADE = ASSETS / "figures.yaml"
 BESTIARY = ASSETS / "bestiary.csv"
 ICONS = ASSETS / "icons"

@@ -5,23 +5,20 @@ from dataclasses import replace
 from functools import cache
 from typing import get_args
 
-from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
+from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import Way, read_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
-from chasemat.core.scenario import MOST_CARDS, RANGES
-from chasemat.core.terrain import TERRAINS, TerrainName, Tightness
+from chasemat.core.scenario import MOST_CARDS
+from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.files import bundled
+from chasemat.files.effect_keys import read_card_effect
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.yaml_file import read_yaml
 
 CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")
 CHECK_KEYS = ("skill", "dc", "kind")
-EFFECT_KEYS = ("gain", "tightness", "next_check", "opponent_loses_action")
-MOST_GAIN = len(RANGES) - 1
-MOST_NEXT_CHECK = 20
-TIGHTNESSES: tuple[Tightness, ...] = get_args(Tightness)
 _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
 
 
@@ -76,10 +73,10 @@ def _card(node: Node) -> Card:
     return Card(
         title,
         text=fields.text("text", values.one_line),
-        effect=_effect(effect),
+        effect=read_card_effect(effect),
         check=_check(check) if check else None,
-        success=_effect(success),
-        failure=_effect(failure),
+        success=read_card_effect(success),
+        failure=read_card_effect(failure),
         keeps_action=fields.flag("keeps_action"),
         terrains=_terrains(fields.node("terrains", "any", "all")),
     )
@@ -102,20 +99,6 @@ def _check(node: Node) -> CardCheck:
         fields.require("dc")
         ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
     return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.kind))
-
-
-def _effect(node: Node | None) -> Effect:
-    if node is None:
-        return Effect()
-    fields = Fields(node, "an effect", EFFECT_KEYS, "gain: 1")
-    if not any(fields.node(key) for key in EFFECT_KEYS):
-        raise node.error("this effect is empty. If nothing happens, write {gain: 0}.")
-    return Effect(
-        tightness=fields.choice("tightness", TIGHTNESSES, None),
-        next_check=fields.number("next_check", -MOST_NEXT_CHECK, MOST_NEXT_CHECK, 0),
-        opponent_loses_action=fields.flag("opponent_loses_action"),
-        gain=fields.number("gain", -MOST_GAIN, MOST_GAIN, 0),
-    )
 
 
 def _terrains(node: Node | None) -> tuple[TerrainName, ...]:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.cards import Card, CardCheck
 from chasemat.core.checks import write_check
+from chasemat.files.effect_keys import write_effect
 from chasemat.files.yaml_style import Inline, changed
 
 
@@ -15,19 +16,14 @@ def write_card(card: Card) -> dict[str, Any]:
     if card.check:
         keys |= {
             "check": _check(card.check),
-            "success": _effect(card.success),
-            "failure": _effect(card.failure),
+            "success": write_effect(card.success),
+            "failure": write_effect(card.failure),
         }
     else:
-        keys["effect"] = _effect(card.effect)
+        keys["effect"] = write_effect(card.effect)
     return keys | changed(card, plain, "keeps_action")
 
 
 def _check(check: CardCheck) -> Inline:
     asked = {"skill": write_check(check.written)} if check.written else {"skill": check.skill, "dc": check.dc}
     return Inline(asked | changed(check, CardCheck("", 0), "kind"))
-
-
-def _effect(effect: Effect) -> Inline:
-    keys = changed(effect, Effect(), "gain", "tightness", "next_check", "opponent_loses_action")
-    return Inline(keys or {"gain": 0})

@@ -1,14 +1,15 @@
 """Every key of a figure, in the order of a file and of a form."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.keys import Key, bonus, choice
+from chasemat.core.keys import Key, bonus, choice, flag
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
-from chasemat.core.scenario import Sheet, Side
+from chasemat.core.scenario import MOST_MEMBERS, Sheet, Side
 from chasemat.core.skills import ABILITIES
 from chasemat.files import bundled
 from chasemat.files.figure_numbers import ability_key, movement_key, save_key, skills_key
@@ -27,6 +28,31 @@ def _check_name(name: str) -> None:
 # These two have no default, so every figure gives them.
 NAME = text("name", "Name", "", values.name, check=_check_name)
 SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)))
+
+
+def _members(text: str) -> int:
+    members = values.whole_number(text, 0, MOST_MEMBERS)
+    return members if members > 1 else 0
+
+
+def _load_pack(fields: Fields, sheet: Sheet) -> int | None:
+    if not fields.flag("pack"):
+        return None
+    if not fields.node("count"):
+        fields.require("pack").warn('pack has no effect without a "count".')
+    return _members(str(fields.number("count", 1, MOST_MEMBERS, 1)))
+
+
+PACK = Shared(
+    "pack",
+    "In a pack of",
+    0,
+    _members,
+    hint="One token with one roll stands for this many.",
+    load=_load_pack,
+    dump=lambda sheet: {"count": sheet.pack, "pack": True},
+    check=lambda members: _members(str(members)),
+)
 
 
 def figure_keys(game: Game) -> list[Shared[Any]]:
@@ -51,14 +77,17 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
         shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
         *own.values(),
         skills_key(game),
+        shared(flag("flies", "Flies")),
+        Shared("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
+        PACK,
         shared(
             choice("control", "Decisions", "auto", ("ask", "auto")),
             choices={"ask each time": "ask", "auto": "auto"},
             usual=lambda sheet: "ask" if game.players in (sheet.side, "both") else "auto",
         ),
         shared(
-            choice("dice", "Dice", "auto", ("auto", "table")),
-            choices={"rolled for it": "auto", "real dice": "table"},
+            choice("dice", "Dice", "auto", ("auto", "table", "all")),
+            choices={"rolled for it": "auto", "real dice": "table", "real, terrain too": "all"},
         ),
         Shared("color", "Colour", None, values.color, blank=("none",)),
         Shared("icon", "Icon", None, _icon, blank=("none",)),

@@ -36,7 +36,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
     named: dict[str, Node] = {}
     for item in node.items():
         fields = Fields(item, "a figure", figure_names(keys), "name: Guard", spellings(keys))
-        count = fields.number("count", 1, MOST_FIGURES, 1)
+        count = 1 if fields.flag("pack") else fields.number("count", 1, MOST_FIGURES, 1)
         if len(sheets) + count > MOST_FIGURES:
             raise item.error(f"a chase can have at most {MOST_FIGURES} figures.")
         sheet = read_sheet(fields, keys, game)
@@ -88,7 +88,7 @@ def _twins(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, int]]:
     while sheets:
         first, count = sheets[0], 1
         name = first.name.removesuffix(" 1")
-        if name != first.name and name == name.strip():
+        if name != first.name and name == name.strip() and not first.pack:
             while count < len(sheets) and sheets[count] == replace(first, name=f"{name} {count + 1}"):
                 count += 1
         yield (replace(first, name=name) if count > 1 else first), count

@@ -7,6 +7,7 @@ from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Goal, Obstacle, Z
 from chasemat.core.terrain import TERRAINS, Ground, TerrainName
 from chasemat.files.map_key import map_in
 from chasemat.files.nodes import Fields, Node
+from chasemat.files.obstacle_keys import read_obstacle
 from chasemat.rules.keys import Places
 
 ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "map", "known")
@@ -53,23 +54,15 @@ def read_obstacles(node: Node, places: Places) -> tuple[Obstacle, ...]:
         if item is node and isinstance(item.content, str) and "," in item.content:
             # Without this, "12,140" would be one obstacle, a very long way off.
             raise item.error("obstacles: put a list of spaces in brackets, as in [12, 20].")
-        at, name, known = _place(item, "an obstacle", "obstacles", places)
-        first = obstacles.get(at, Obstacle(at))  # two on one space count as one
-        obstacles[at] = Obstacle(at, first.name or name, first.known or known)
+        obstacle = read_obstacle(item, places)
+        if obstacle.at not in obstacles or obstacle != Obstacle(obstacle.at):  # of two, the later stands
+            obstacles[obstacle.at] = obstacle
     return tuple(obstacles[at] for at in sorted(obstacles))
 
 
 def read_goal(node: Node, places: Places) -> Goal:
-    at, name, known = _place(node, "the goal", "goal", places)
-    return Goal(at, name or Goal.name, known)
-
-
-def _place(node: Node, what: str, key: str, places: Places) -> tuple[int, str, bool]:
     if isinstance(node.content, str):
-        return node.read(key, places.read), "", False
-    fields = Fields(node, what, PLACE_KEYS, "at: 40")
-    return (
-        fields.require("at").read("at", places.read),
-        fields.text("name", values.name),
-        fields.flag("known"),
-    )
+        return Goal(node.read("goal", places.read))
+    fields = Fields(node, "the goal", PLACE_KEYS, "at: 40")
+    at = fields.require("at").read("at", places.read)
+    return Goal(at, fields.text("name", values.name) or Goal.name, fields.flag("known"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chasemat.core.scenario import PLAINS, Goal, Obstacle, Zone
+from chasemat.core.scenario import PLAINS, Goal, Zone
 from chasemat.core.terrain import TerrainName
 from chasemat.files.map_key import write_map
 from chasemat.files.yaml_style import Bare, Inline, changed
@@ -20,6 +20,6 @@ def write_zone(zone: Zone, default: TerrainName, places: Places) -> Inline:
     return Inline({"from": start, **write_land(zone, default), **changed(zone, PLAINS, "known")})
 
 
-def write_place(place: Goal | Obstacle, places: Places) -> Bare | Inline:
-    at, more = Bare(places.write(place.at)), changed(place, type(place)(place.at), "name", "known")
+def write_place(place: Goal, places: Places) -> Bare | Inline:
+    at, more = Bare(places.write(place.at)), changed(place, Goal(place.at), "name", "known")
     return Inline(at=at, **more) if more else at

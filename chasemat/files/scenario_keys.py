@@ -8,10 +8,12 @@ from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
 from chasemat.core.scenario import PLAINS, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.clock_keys import read_clock, write_clock
 from chasemat.files.deck_reader import bundled_deck, read_deck
 from chasemat.files.deck_writer import write_card
 from chasemat.files.figure_reader import read_figures, write_figures
 from chasemat.files.keyed import Shared, filled, nested, no_text, shared, text, under
+from chasemat.files.obstacle_keys import write_obstacle
 from chasemat.files.route_reader import read_goal, read_land, read_obstacles, read_zones
 from chasemat.files.route_writer import write_land, write_place, write_zone
 from chasemat.rules import RULE_SETS, own_scenario_keys
@@ -57,6 +59,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
         Shared("save_dc", "Save DC", None, values.dc, blank=("none",)),
         *own_scenario_keys().values(),
         shared(choice("contact", "Contact", Scenario.contact, ("seize", "grab"))),
+        nested("clock", None, lambda node, _: read_clock(node), lambda scenario: write_clock(scenario.clock)),
         nested(
             "goal",
             None,
@@ -75,7 +78,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             "obstacles",
             (),
             lambda node, _: read_obstacles(node, places),
-            lambda scenario: [write_place(obstacle, places) for obstacle in scenario.obstacles],
+            lambda scenario: [write_obstacle(obstacle, places) for obstacle in scenario.obstacles],
             optional=True,
         ),
         FIGURES,

@@ -18,6 +18,7 @@ _OF_HOW = {
     ("lost", "fork"): Mark("fork", "Wrong way", "faint"),
     ("lost", "outran"): Mark("lost", "Left behind", "faint"),
     ("lost", "stopped"): Mark("cross", "Stopped", "faint"),
+    ("lost", "morale"): Mark("morale", "Breaks", "faint"),
     ("escaped", "cold"): Mark("lost", "Gone", "faint"),
 }
 
@@ -49,7 +50,8 @@ def intents(state: State, secrets: bool) -> dict[int, Intent]:
     waiting = [
         figure
         for figure in state.figures.values()
-        if figure.in_chase
+        if figure.takes_turns
+        and not (figure.held or figure.busy)
         and (secrets or state.is_players(figure.side))
         and (state.round == state.played or figure.id in state.queue)
     ]

@@ -8,7 +8,7 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import FAIL, PASS, Answer, Prompt, Roll, fits
 from chasemat.core.records import Step
 from chasemat.core.state import State
-from chasemat.play.driver import Waiting, auto_answer, drive, stops_play
+from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, stops_play
 from chasemat.play.history import Moment
 from chasemat.play.secrets import with_knowledge
 from chasemat.rules import rules_of
@@ -25,7 +25,7 @@ def given_answers(moments: list[Moment]) -> dict[str, Answer]:
 def rolled_faces(moments: list[Moment]) -> dict[str, Answer]:
     """The faces that these steps showed, by key."""
     told = (each for moment in moments if moment.step.events for each in moment.gm.told)
-    return {each.dice.key: each.dice.faces for each in told if each.dice}
+    return {each.dice.key: each.dice.answer or each.dice.faces for each in told if each.dice}
 
 
 def results(moments: list[Moment]) -> dict[str, Answer]:
@@ -89,6 +89,8 @@ class Draft:
         own = len(events)
         drive(self._rules.settle(now), now, partial(self._respond, {}), partial(_happen, now, events))
         self.moment = self.moment.then(Step(tuple(events), given=own))
+        while self.moment.state.orders and not self.waiting:
+            self.turn()
 
     def _respond(self, used: dict[str, Answer], prompt: Prompt, key: str, state: State) -> Answer | None:
         answer = self.answers.get(key)
@@ -103,7 +105,7 @@ class Draft:
             used[key] = answer = self._dice(prompt, state)
         else:
             answer = auto_answer(prompt, key, self.seed)
-            if stops_play(prompt, state):  # or running the turn again would stop here
+            if may_stop_play(prompt, state):  # or running the turn again would stop here
                 used[key] = answer
         return answer
 

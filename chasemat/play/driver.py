@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from chasemat.core.dice import automatic
 from chasemat.core.events import Event
-from chasemat.core.prompts import PASS, Answer, Choice, Prompt, Roll, Rolled
+from chasemat.core.prompts import Answer, Choice, Prompt, Roll, rolled
 from chasemat.core.state import State
 from chasemat.rules.protocol import Now, Play
 
@@ -34,14 +34,16 @@ def drive(play: Play[None], now: Now, respond: Respond, happen: Callable[[Event]
             continue
         # A key owes nothing to other figures' rolls, so an edit to one rolls nothing again for the rest.
         state = now.state
-        name = f"{state.round}/{state.turn}/{item.figure}/{item.purpose}"
+        name = f"{state.round}/{state.turn}/{item.figure}/{item.purpose}" + (
+            f"#{item.serial}" if item.serial else ""
+        )
         asked[name] = times = asked.get(name, 0) + 1
         key = f"{name}/{times}"
         reply = respond(item, key, state)
         if reply is None:
             return Waiting(item, key)
         if isinstance(item, Roll):
-            reply = Rolled((), key, reply == PASS) if isinstance(reply, str) else Rolled(reply, key)
+            reply = rolled(reply, key)
 
 
 def auto_answer(prompt: Prompt, key: str, seed: int) -> Answer:
@@ -52,8 +54,15 @@ def stops_play(prompt: Prompt, state: State) -> bool:
     """Whether the window asks a person."""
     if isinstance(prompt, Choice):
         return prompt.ask
-    return (
-        prompt.figure is not None
-        and not prompt.unasked
-        and state.figures[prompt.figure].sheet.dice == "table"
-    )
+    return may_stop_play(prompt, state) and (not prompt.routine or _dice(prompt, state) == "all")
+
+
+def may_stop_play(prompt: Prompt, state: State) -> bool:
+    """Whether a saved turn can be waiting here."""
+    if isinstance(prompt, Choice):
+        return prompt.ask
+    return not prompt.unasked and _dice(prompt, state) != "auto"
+
+
+def _dice(roll: Roll, state: State) -> str:
+    return "auto" if roll.figure is None else state.figures[roll.figure].sheet.dice

@@ -5,13 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 
 from chasemat.core import events as ev
+from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import Map
-from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Goal, Obstacle, Sheet, Zone
+from chasemat.core.reading import values
+from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Obstacle, Sheet, Zone
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.play.commands import Edit
 from chasemat.rules import rules_of
+from chasemat.rules.kit.deeds import Deal
 from chasemat.rules.kit.events import TightnessSet
 
 
@@ -24,7 +27,7 @@ def place(state: State, figure: int, at: int) -> Edit:
 
 
 def intend(figure: int, intent: str | None) -> Edit:
-    return Edit((ev.Intended(figure, intent),))
+    return Edit((ev.Intended(figure, intent or None),))
 
 
 def add_figure(state: State, sheet: Sheet) -> Edit:
@@ -178,6 +181,24 @@ def set_goal(state: State, goal: Goal | None) -> Edit:
         where = f": past space {leader.at}" if leader.in_view else ""  # the players may read this
         raise ChaseError(f"The goal must lie ahead of every fleeing figure{where}.")
     return Edit((ev.GoalSet(goal),))
+
+
+def set_clock(state: State, clock: Clock | None) -> Edit:
+    if clock and clock.rounds <= state.played:
+        raise ChaseError(
+            f"Round {clock.rounds} has been played. Set the clock to {state.played + 1} or more."
+        )
+    return Edit((ev.ClockSet(clock),))
+
+
+def note(text: str) -> Edit:
+    return Edit((ev.Noted(values.one_line(text)),) if text.strip() else ())
+
+
+def play_card(state: State, figure: int, card: Card) -> Edit:
+    if state.over or not state.figures[figure].in_chase:
+        raise ChaseError(f"{state.figures[figure].name} is not in the chase.")
+    return Edit((Deal(figure, card),))
 
 
 def together(*edits: Edit) -> Edit:

@@ -101,7 +101,10 @@ def count(last_states: Iterable[State]) -> Odds:
         for figure in state.figures.values():
             if figure.sheet.side == "fleeing":
                 fates.setdefault((figure.id, figure.name), []).append((figure.status, figure.how))
-    figures = tuple(_figure_odds(number, name, each) for (number, name), each in fates.items())
+    # Not those split from a pack in only some of the chases.
+    figures = tuple(
+        _figure_odds(number, name, each) for (number, name), each in fates.items() if len(each) == len(rounds)
+    )
     # The margin is widest for an even chance, so that one holds for every fraction.
     chases = len(rounds)
     margin = 1.96 * sqrt(0.25 / chases)

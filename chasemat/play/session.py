@@ -6,8 +6,9 @@ from datetime import datetime
 from pathlib import Path
 
 from chasemat.core import events as ev
+from chasemat.core.dice import automatic
 from chasemat.core.errors import ChaseError
-from chasemat.core.prompts import Answer, fits
+from chasemat.core.prompts import EDGES, Answer, Roll, fits, with_edge
 from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
@@ -15,11 +16,12 @@ from chasemat.files.save_format import Header
 from chasemat.files.save_writer import SaveWriter
 from chasemat.play import commands
 from chasemat.play.draft import Asks, Dice, Draft, given_answers, results, rolled_faces
-from chasemat.play.driver import Waiting, auto_answer, stops_play
+from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
 from chasemat.play.secrets import table_may_see
 from chasemat.rules import rules_of
+from chasemat.rules.kit.deeds import Order
 
 MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
 
@@ -73,7 +75,7 @@ class Session:
         """The open prompt. Prompts are not saved: running the turn again finds it."""
         if not self.moment.step.open:
             return None
-        draft = Draft(self.moment, self.history.tip.seed)
+        draft = Draft(self.moment, self.history.tip.seed, may_stop_play)
         draft.turn()
         return draft.waiting
 
@@ -124,6 +126,8 @@ class Session:
     def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None, discreet: bool) -> None:
         if waiting := self.waiting():
             answer = auto_answer(*waiting, draft.seed) if answer is None else answer
+            if answer in EDGES and isinstance(waiting.prompt, Roll):  # with no faces: roll them
+                answer = with_edge(answer, automatic(draft.seed, waiting.key, 20, 2))
             if not fits(waiting.prompt, answer):
                 raise ChaseError("That does not answer what was asked.")
             draft.answers[waiting.key] = answer
@@ -139,7 +143,8 @@ class Session:
 
     def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> str | None:
         """An edit during a turn goes in before it. A check that has been shown keeps its result."""
-        if not self.can_edit:
+        in_any_turn = all(isinstance(event, Order | ev.Noted) for event in events)
+        if not (self.can_edit or in_any_turn):
             raise ChaseError(MID_MOVE)
         tip, opening, asked = self.history.tip, self.moment.between_turns(), self.waiting()
         half_turn = self.moment.after(opening)
@@ -148,7 +153,7 @@ class Session:
             draft = Draft(opening, tip.seed, asks)
             draft.answers = answers
             draft.edit(events)
-            if half_turn and not draft.moment.state.over:
+            if half_turn and not (opening.state.orders or draft.waiting or draft.moment.state.over):
                 draft.turn()
             now = results(draft.moment.after(opening))
             turned = next((key for key in shown if now.get(key, shown[key]) != shown[key]), None)
@@ -156,7 +161,7 @@ class Session:
                 break
             answers = answers | {turned: shown.pop(turned)}
         self._keep(draft, tip.whole_round)
-        if asked and not (draft.waiting and draft.waiting.key == asked.key):
+        if asked and not in_any_turn and not (draft.waiting and draft.waiting.key == asked.key):
             return "After that change, the open question no longer arises. Undo brings it back."
         return None
 
@@ -176,8 +181,10 @@ class Session:
         whole_round = state.over or state.round == state.played or self.history.tip.whole_round
         for old in self.moment.after(draft.start):
             if not old.step.given:
-                fresh_turn = not (old.before and old.before.step.open)
-                if fresh_turn and (draft.mid_round or draft.moment is draft.start):
+                # An order is carried out along with its edit.
+                fresh_turn = not (old.before and (old.before.step.open or old.before.state.orders))
+                first = draft.moment is draft.start
+                if (first and not (old.before and old.before.step.open)) or (fresh_turn and draft.mid_round):
                     draft.turn()
                 continue
             if old.state.round == old.state.played:  # an edit made after the round still comes after it
@@ -219,6 +226,13 @@ def _still_holds(edit: Moment, state: State) -> bool:
     assert edit.before
     was, rules = edit.before.state, rules_of(state.scenario)
     for event in edit.step.events[: edit.step.given]:
+        match event:
+            case ev.FigureAdded(who) if who != state.next_id:
+                return False
+            case ev.FigureAdded() | Order():
+                pass
+            case _ if getattr(event, "figure", None) not in (None, *state.figures):
+                return False  # it was split from a pack by a roll that has changed
         match event:
             case ev.StatusChanged(who) if state.figures[who].status != was.figures[who].status:
                 return False

@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Any, TypeVar
 
+from chasemat.core.cards import CheckKind
+from chasemat.core.checks import Check, Way
+from chasemat.core.effects import Effect
 from chasemat.core.events import Event
-from chasemat.core.prompts import Prompt
+from chasemat.core.prompts import Prompt, Roll
 from chasemat.core.scenario import Scenario, Sheet, Side
 from chasemat.core.state import Figure, State
 from chasemat.rules.board import Board
 from chasemat.rules.keys import Keys
-from chasemat.rules.told import Around, Intent, Told
+from chasemat.rules.told import Around, Intent, Mark, Told
 
 _T = TypeVar("_T")
 
@@ -34,6 +37,10 @@ class RuleSet(ABC):
     BRIEF: Sequence[tuple[str, str]] = ()  # the rules in the help: a term, and a line on it
     FATIGUE = ""  # its word for a figure's fatigue; empty if it has none
     GRAB = ""  # how a grab is settled, on its button
+    DEED_COST = ""  # what a deed takes from a turn, as in "it costs its move"
+    DROP_COSTS = True  # whether dropping something takes that too
+    CHECK: Check  # an obstacle's, if it has none of its own
+    FAILURE: Effect
 
     # Play
 
@@ -48,6 +55,19 @@ class RuleSet(ABC):
     @abstractmethod
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
         """Whether the quarry slips this pursuer's grab."""
+
+    @abstractmethod
+    def roll_for(
+        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+    ) -> Roll:
+        """The d20 for one way of a written check."""
+
+    @abstractmethod
+    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
+        """An effect's ground, gained or lost at once."""
+
+    @abstractmethod
+    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]: ...
 
     @abstractmethod
     def settle(self, now: Now) -> Play[None]:
@@ -89,6 +109,10 @@ class RuleSet(ABC):
     @abstractmethod
     def burden(self, figure: Figure) -> int:
         """The bonus or penalty that is shown on its token."""
+
+    @abstractmethod
+    def badges(self, state: State, figure: Figure) -> list[Mark]:
+        """What lasts on its token: conditions, and the like."""
 
     @abstractmethod
     def obstacle_words(self, state: State, at: int) -> str:

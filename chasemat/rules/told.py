@@ -7,7 +7,9 @@ from chasemat.core.events import Event
 from chasemat.core.state import State
 
 Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", "quarry"]
-Weight = Literal["obstacle", "fatigue", "card", "lost sight", "contact", "escape", "catch"]  # lightest first
+Weight = Literal[
+    "obstacle", "fatigue", "card", "deed", "lost sight", "contact", "escape", "catch"
+]  # lightest first
 
 
 class Mark(NamedTuple):
@@ -35,6 +37,7 @@ class Dice(NamedTuple):
     tone: Tone = "plain"
     passed: bool | None = None  # a roll that passed or failed can be ruled the other way
     flagged: bool = False  # its 1s and 6s mean something, and are coloured
+    answer: str = ""  # that gives this roll again, where its faces would not
 
 
 class Highlight(NamedTuple):
@@ -64,6 +67,10 @@ class Told(NamedTuple):
     notes: tuple[str, ...] = ()
     total: str | None = None
     highlights: tuple[Highlight, ...] = ()
+    # On the table's screen:
+    captions: tuple[str, ...] = ()  # wordings of one sentence, fit to read aloud
+    targets: tuple[int, ...] = ()  # whom its figure aims at
+    motion: str = ""  # how its figure moves: "stumble", "leap", "sprint", "rest", "catch" or "deed"
     # In the animation:
     seconds: float = 0  # for a beat of its own
     runs: bool = False  # it is part of a run, in which everybody moves at once
@@ -94,3 +101,4 @@ class Intent(NamedTuple):
     label: str  # on a button: "Rest"
     words: str  # beside the figure: "Will rest". Empty for plain running
     glyph: str
+    usual: bool = True  # a click on a figure's intent goes through these

@@ -1,7 +1,8 @@
 import pytest
 
-from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.cards import Card, CardCheck
 from chasemat.core.checks import write_check
+from chasemat.core.effects import Effect
 from chasemat.core.terrain import TERRAINS
 from chasemat.files import bundled
 from chasemat.files.deck_reader import bundled_deck

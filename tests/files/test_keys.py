@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from chasemat.core.cards import Card, Effect
+from chasemat.core.cards import Card
+from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import choice, flag
 from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone

@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from chasemat.core.cards import Card, CardCheck, CheckKind, Effect
+from chasemat.core.cards import Card, CardCheck, CheckKind
+from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from chasemat.core import events as ev
-from chasemat.core.cards import Card, CardCheck, Effect
+from chasemat.core.cards import Card, CardCheck
+from chasemat.core.effects import Effect
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.play import edits

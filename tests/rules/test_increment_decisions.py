@@ -4,7 +4,8 @@ import pytest
 from icepool import d20
 
 from chasemat.core import events as ev
-from chasemat.core.cards import Card, Effect
+from chasemat.core.cards import Card
+from chasemat.core.effects import Effect
 from chasemat.core.scenario import RANGES
 from chasemat.play import edits
 from chasemat.rules.increments.events import Acted

@@ -15,11 +15,13 @@ from chasemat.core.events.chase import (
     TurnBegan,
 )
 from chasemat.core.events.edits import (
+    ClockSet,
     FigureAdded,
     FigureEdited,
     FigureRemoved,
     GoalSet,
     Intended,
+    Noted,
     ObstaclePlaced,
     ObstacleRemoved,
     Placed,
@@ -31,6 +33,7 @@ from chasemat.core.events.knowledge import Knowledge, LostFromSight, RanAhead, R
 __all__ = [
     "KINDS",
     "Checked",
+    "ClockSet",
     "Ended",
     "Event",
     "FigureAdded",
@@ -43,6 +46,7 @@ __all__ = [
     "LostFromSight",
     "Met",
     "Moved",
+    "Noted",
     "ObstaclePlaced",
     "ObstacleRemoved",
     "Placed",

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from chasemat.core.dice import Modifier, bonus
+from chasemat.core.effects import Edge
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Side
-from chasemat.core.state import How, State, Status
+from chasemat.core.state import IN_CHASE, How, State, Status
 
 Outcome = Literal["seize", "grab", "fight", "let pass"]
 
@@ -62,6 +63,13 @@ class Checked(Event):
     passed: bool | None = None
     at: int | None = None  # the space that it was about
     secret: bool = False  # pursuing players do not learn of it
+    label: str = ""  # what is rolled, where the purpose does not say
+    edge: Edge | None = None
+    other: int | None = None  # the face that did not count
+
+    @property
+    def name(self) -> str:
+        return self.label or self.purpose
 
     @property
     def total(self) -> int:
@@ -75,7 +83,9 @@ class Moved(Event):
     blocked: bool = False  # it pulls up before an obstacle on the next space
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, at=self.to)
+        if self.blocked and (obstacle := state.obstacle_at(self.to + 1)) and obstacle.text:
+            state = state._replace(read_out=state.read_out | {obstacle.at})
+        return state.with_team_at(self.figure, self.to)
 
 
 @event
@@ -103,6 +113,7 @@ class StatusChanged(Event):
     partner: int | None = None
 
     def apply(self, state: State) -> State:
+        state = state if self.status in IN_CHASE else state.apart(self.figure)
         return state.with_figure(
             self.figure, status=self.status, how=self.how, partner=self.partner, out_round=state.round
         )

@@ -1,7 +1,7 @@
 """Events of the GM's own making."""
 
 from chasemat.core.events.base import Event, event
-from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet, Zone
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Weather
 
@@ -12,8 +12,8 @@ class Placed(Event):
     at: int
 
     def apply(self, state: State) -> State:
-        starts = {figure: at for figure, at in state.starts.items() if figure != self.figure}
-        return state._replace(starts=starts).with_figure(self.figure, at=self.at)
+        starts = {figure: at for figure, at in state.starts.items() if figure not in state.team(self.figure)}
+        return state._replace(starts=starts).with_team_at(self.figure, self.at)
 
 
 @event
@@ -55,7 +55,7 @@ class FigureRemoved(Event):
     figure: int
 
     def apply(self, state: State) -> State:
-        gone = self.figure
+        gone, state = self.figure, state.apart(self.figure)
         return state._replace(
             figures={
                 f.id: f._replace(partner=None) if f.partner == gone else f
@@ -107,3 +107,18 @@ class GoalSet(Event):
 
     def apply(self, state: State) -> State:
         return state._replace(goal=self.goal)
+
+
+@event
+class ClockSet(Event):
+    clock: Clock | None
+
+    def apply(self, state: State) -> State:
+        return state._replace(clock=self.clock)
+
+
+@event
+class Noted(Event):
+    """A line of the GM's own in the story."""
+
+    text: str

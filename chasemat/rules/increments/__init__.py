@@ -1,20 +1,32 @@
 """The d20 chase in range increments, with a Chase Deck."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
+from chasemat.core.cards import CheckKind
+from chasemat.core.checks import Way
+from chasemat.core.effects import Effect
 from chasemat.core.events import Event
+from chasemat.core.prompts import Roll
 from chasemat.core.scenario import RANGES, Scenario, Sheet, Side
 from chasemat.core.state import Figure, State, front, last, other_side
 from chasemat.rules.board import Bands
 from chasemat.rules.increments import keys, words
 from chasemat.rules.increments.attacks import reach
 from chasemat.rules.increments.events import Acted
-from chasemat.rules.increments.line import EXTREME, drop_out, steps_to_opponent
-from chasemat.rules.increments.modifiers import skill_check, skill_modifiers
+from chasemat.rules.increments.line import EXTREME, drop_out, gain, steps_to_opponent
+from chasemat.rules.increments.modifiers import extras, skill_roll
 from chasemat.rules.increments.round import turn
-from chasemat.rules.kit.common import CommonRules
+from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT, CommonRules
+from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Around, Told
+from chasemat.rules.told import Around, Intent, Told
+
+_FEET_AN_INCREMENT = 30  # for an effect that is written in feet
+_FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
+_CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide", "hide", usual=False)
 
 
 class Increments(CommonRules):
@@ -27,22 +39,38 @@ class Increments(CommonRules):
     CHECKS = words.CHECKS
     SOURCES = words.SOURCES
     OPEN = (*CommonRules.OPEN, Acted)
+    DEED_COST = "the action"
     GRAB = "Strength against Strength"
 
     def start_of(self, sheet: Sheet) -> int:
         return 0 if sheet.side == "fleeing" else -RANGES.index(sheet[keys.RANGE])
 
-    def turn(self, now: Now) -> Play[None]:
+    def next_turn(self, now: Now) -> Play[None]:
         return turn(now)
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-        grip = yield from skill_check(
-            now, pursuer.id, "Grab", None, skill_modifiers(now.state, pursuer, "strength")
-        )
-        slip = yield from skill_check(
-            now, quarry.id, "Slip", grip.total, skill_modifiers(now.state, quarry, "strength")
-        )
+        grip = yield from check(skill_roll(now.state, pursuer, "Grab", None, "strength"))
+        slip = yield from check(skill_roll(now.state, quarry, "Slip", grip.total, "strength"))
         return bool(slip.passed)
+
+    def roll_for(
+        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+    ) -> Roll:
+        roll = super().roll_for(state, figure, way, purpose, kind)
+        return roll._replace(modifiers=roll.modifiers + extras(state, figure, kind))
+
+    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
+        return gain(now, figure, effect.gain - ceil(effect.lose / _FEET_AN_INCREMENT))
+
+    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
+        yield NextCheckSet(figure, now.state.figures[figure].next_check + _FOR_EACH_FATIGUE * fatigue)
+
+    def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
+        return (
+            (_CHOOSE, GO_SLOWER)
+            if figure.side == "pursuing"
+            else (_CHOOSE, _HIDE, GO_SLOWER, STAND_AND_FIGHT)
+        )
 
     def settle(self, now: Now) -> Play[None]:
         return drop_out(now, "ruled")

@@ -1,19 +1,23 @@
 """A figure's one action: Chase, a stunt, Hide, or something for the table to resolve."""
 
+from collections import Counter
 from dataclasses import replace
+from math import prod
 
 from chasemat.core.cards import CheckKind
-from chasemat.core.dice import Modifier, bonus, chance
-from chasemat.core.events import StatusChanged
+from chasemat.core.dice import Modifier, bonus
+from chasemat.core.events import Intended, StatusChanged
 from chasemat.core.prompts import Option, Roll
 from chasemat.core.state import Figure, State
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import STUNT
 from chasemat.rules.increments.line import drop_out, gain, opponent_of, steps_to_opponent
-from chasemat.rules.increments.modifiers import pace_modifiers, roll_skill, skill_check, skill_modifiers
+from chasemat.rules.increments.modifiers import pace_modifiers, skill_roll
+from chasemat.rules.kit.checks import check, roll_d20
 from chasemat.rules.protocol import Now, Play
 
 CHASE_DC = 15
+_Pace = tuple[Modifier, ...]
 _ANYONES_STUNTS = ("tumble", "jump", "climb", "ride", "notice")
 _SKILL = "skill:"  # keeps a skill called "back" apart from the button
 
@@ -21,19 +25,33 @@ _SKILL = "skill:"  # keeps a skill called "back" apart from the button
 def take_action(now: Now, mover: int) -> Play[None]:
     state = now.state
     figure = state.figures[mover]
+    pace = pace_modifiers(figure, opponent_of(state, figure))
+    stunt = figure.sheet[STUNT]
+    if figure.intent == "hide":
+        yield Intended(mover, None)
+        if _can_hide(state, figure):
+            yield from _hide(now, figure)
+            return
+    if figure.sheet.control == "auto":
+        yield from _race(
+            now, _stunt_roll(state, figure, pace, stunt) if stunt else _chase_roll(state, figure, pace)
+        )
+        return
     done, resumed = False, None
     while not done:  # a later question can be answered with Back
-        auto = "own stunt" if figure.sheet[STUNT] else "chase"
-        question = choose(figure, "action", f"{figure.name}'s turn", _options(state, figure), auto)
+        options = _options(state, figure, pace)
+        question = choose(
+            figure, "action", f"{figure.name}'s turn", options, "own stunt" if stunt else "chase"
+        )
         # On the way back to the targets it answers itself. It is still put, as a save may hold an answer.
         action = yield question._replace(auto=resumed, ask=False) if resumed else question
         done, resumed = True, None
         if action == "chase":
-            yield from _race(now, figure, "Chase", _chase_modifiers(state, figure))
-        elif action == "own stunt" and (stunt := figure.sheet[STUNT]):
-            yield from _race(now, figure, "Stunt", _stunt_modifiers(state, figure, stunt))
+            yield from _race(now, _chase_roll(state, figure, pace))
+        elif action == "own stunt" and stunt:
+            yield from _race(now, _stunt_roll(state, figure, pace, stunt))
         elif action == "stunt":
-            done = yield from _stunt(now, figure)
+            done = yield from _stunt(now, figure, pace)
         elif action == "hide":
             yield from _hide(now, figure)
         else:
@@ -41,57 +59,56 @@ def take_action(now: Now, mover: int) -> Play[None]:
             done, resumed = back_to is None, action if back_to == "target" else None
 
 
-def _options(state: State, figure: Figure) -> tuple[Option, ...]:
+def _options(state: State, figure: Figure, pace: _Pace) -> tuple[Option, ...]:
     """What every figure can do comes first, so that those keep their number keys."""
-    best = chance(CHASE_DC, _stunt_modifiers(state, figure, _stunt_skills(state, figure)[0]))
+    best = next(iter(_stunt_rolls(state, figure, pace).values()))
     options = [
-        Option("chase", "Chase", _to_gain(_chase_modifiers(state, figure))),
-        Option("stunt", "Stunt…", f"up to {best:.0%}"),
+        Option("chase", "Chase", _to_gain(_chase_roll(state, figure, pace))),
+        Option("stunt", "Stunt…", f"up to {best.chance:.0%}"),
         *attack_options(state, figure, drop_warning(state, figure)),
     ]
     if stunt := figure.sheet[STUNT]:
-        modifiers = _stunt_modifiers(state, figure, stunt)
-        options.append(Option("own stunt", stunt.capitalize(), _to_gain(modifiers)))
-    if figure.side == "fleeing" and steps_to_opponent(state, figure):
+        options.append(
+            Option("own stunt", stunt.capitalize(), _to_gain(_stunt_roll(state, figure, pace, stunt)))
+        )
+    if _can_hide(state, figure):
         options.append(Option("hide", "Hide", f"{_chance_to_hide(state, figure):.0%} to escape"))
     return tuple(options)
 
 
-def _to_gain(modifiers: tuple[Modifier, ...]) -> str:
-    return f"{chance(CHASE_DC, modifiers):.0%} to gain"
+def _to_gain(roll: Roll) -> str:
+    return f"{roll.chance:.0%} to gain"
 
 
-def _chase_modifiers(state: State, figure: Figure) -> tuple[Modifier, ...]:
-    return skill_modifiers(state, figure, "strength") + pace_modifiers(figure, opponent_of(state, figure))
+def _chase_roll(state: State, figure: Figure, pace: _Pace) -> Roll:
+    return skill_roll(state, figure, "Chase", CHASE_DC, "strength", more=pace)
 
 
-def _stunt_modifiers(state: State, figure: Figure, name: str, tricky: bool = True) -> tuple[Modifier, ...]:
+def _stunt_roll(state: State, figure: Figure, pace: _Pace, name: str, tricky: bool = True) -> Roll:
     kind: CheckKind = "notice" if name == "notice" else "maneuver" if tricky else "plain"
-    return skill_modifiers(state, figure, name, kind) + pace_modifiers(figure, opponent_of(state, figure))
+    return skill_roll(state, figure, "Stunt", CHASE_DC, name, kind, pace)
 
 
-def _stunt_skills(state: State, figure: Figure) -> list[str]:
+def _stunt_rolls(state: State, figure: Figure, pace: _Pace) -> dict[str, Roll]:
     """Its own skills and the usual ones that anybody can try, the likeliest on this ground first."""
-    sheet = figure.sheet
-    names = filter(None, (*sheet.skills, sheet[STUNT], *_ANYONES_STUNTS))
-    return sorted(dict.fromkeys(names), key=lambda name: -bonus(_stunt_modifiers(state, figure, name)))
+    names = filter(None, (*figure.sheet.skills, figure.sheet[STUNT], *_ANYONES_STUNTS))
+    rolls = {name: _stunt_roll(state, figure, pace, name) for name in names}
+    return dict(sorted(rolls.items(), key=lambda each: each[1].needed))
 
 
-def _race(now: Now, figure: Figure, purpose: str, modifiers: tuple[Modifier, ...]) -> Play[None]:
-    if (yield from skill_check(now, figure.id, purpose, CHASE_DC, modifiers)).passed:
-        yield from gain(now, figure.id, 1)
+def _race(now: Now, roll: Roll) -> Play[None]:
+    checked = yield from check(roll)
+    if checked.passed:
+        yield from gain(now, checked.figure, 1)
 
 
-def _stunt(now: Now, figure: Figure) -> Play[bool]:
-    tricky, skills = True, _stunt_skills(now.state, figure)
+def _stunt(now: Now, figure: Figure, pace: _Pace) -> Play[bool]:
+    tricky, skills = True, list(_stunt_rolls(now.state, figure, pace))
     while True:
-        each = {name: _stunt_modifiers(now.state, figure, name, tricky) for name in skills}
-        best = _SKILL + max(each, key=lambda name: bonus(each[name]))
+        each = {name: _stunt_roll(now.state, figure, pace, name, tricky) for name in skills}
+        best = _SKILL + min(each, key=lambda name: each[name].needed)
         options = (
-            *(
-                Option(_SKILL + name, name.capitalize(), _to_gain(modifiers))
-                for name, modifiers in each.items()
-            ),
+            *(Option(_SKILL + name, name.capitalize(), _to_gain(roll)) for name, roll in each.items()),
             Option("tricky", f"Tricky: {'yes' if tricky else 'no'}", "the terrain's bonus"),
             BACK,
         )
@@ -99,32 +116,35 @@ def _stunt(now: Now, figure: Figure) -> Play[bool]:
         if answer == BACK.value:
             return False
         if answer != "tricky":
-            yield from _race(now, figure, "Stunt", each[answer.removeprefix(_SKILL)])
+            yield from _race(now, each[answer.removeprefix(_SKILL)])
             return True
         tricky = not tricky
 
 
+def _can_hide(state: State, figure: Figure) -> bool:
+    return figure.side == "fleeing" and steps_to_opponent(state, figure) > 0
+
+
 def _chance_to_hide(state: State, figure: Figure) -> float:
-    hide = bonus(skill_modifiers(state, figure, "hide", "hide"))
-    lookouts = [skill_modifiers(state, pursuer, "notice", "notice") for pursuer in state.running("pursuing")]
-    total = 0.0
-    for face in range(1, 21):
-        unnoticed = 1.0
-        for modifiers in lookouts:
-            unnoticed *= 1 - chance(face + hide, modifiers)
-        total += unnoticed / 20
-    return total
+    hide = skill_roll(state, figure, "Hide", None, "hide", "hide")
+    looks = Counter(_look(state, pursuer, 0)._replace(figure=None) for pursuer in state.running("pursuing"))
+    chance = 0.0
+    for total in range(1 + bonus(hide.modifiers), 21 + bonus(hide.modifiers)):
+        exactly = hide._replace(dc=total).chance - hide._replace(dc=total + 1).chance
+        chance += exactly * prod((1 - look._replace(dc=total).chance) ** many for look, many in looks.items())
+    return chance
+
+
+def _look(state: State, pursuer: Figure, hide: int) -> Roll:
+    return skill_roll(state, pursuer, "Notice", hide, "notice", "notice")._replace(blind=True)
 
 
 def _hide(now: Now, figure: Figure) -> Play[None]:
     state = now.state
-    modifiers = skill_modifiers(state, figure, "hide", "hide")
-    hide = yield from roll_skill(now, Roll(figure.id, "Hide", 20, modifiers=modifiers))
+    hide = yield from roll_d20(skill_roll(state, figure, "Hide", None, "hide", "hide"))
     looks = []
     for pursuer in state.running("pursuing"):
-        modifiers = skill_modifiers(state, pursuer, "notice", "notice")
-        roll = Roll(pursuer.id, "Notice", 20, 1, hide.total, modifiers, blind=True)
-        looks.append((yield from roll_skill(now, roll)))
+        looks.append((yield from roll_d20(_look(state, pursuer, hide.total))))
 
     noticed = any(look.passed for look in looks)
     for checked in (hide, *looks):
@@ -132,5 +152,6 @@ def _hide(now: Now, figure: Figure) -> Play[None]:
     if noticed:
         yield from gain(now, figure.id, -1)
     else:
-        yield StatusChanged(figure.id, "escaped", "hid")
+        for each in state.team(figure.id):
+            yield StatusChanged(each, "escaped", "hid")
         yield from drop_out(now)

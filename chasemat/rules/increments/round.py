@@ -1,55 +1,111 @@
 """A round: a terrain check and an action for each figure, in initiative order."""
 
-from chasemat.core.dice import Modifier
+from chasemat.core.effects import Effect
 from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
-from chasemat.core.state import State
+from chasemat.core.state import SLOW, STAND, Figure, State, next_mover
 from chasemat.rules.increments.actions import take_action
-from chasemat.rules.increments.deck import draw_card
 from chasemat.rules.increments.keys import TERRAIN_DC
-from chasemat.rules.kit.checks import check
-from chasemat.rules.kit.events import ActionLost, InitiativeSet
+from chasemat.rules.increments.line import drop_out, gain, opponent_of
+from chasemat.rules.kit.checks import check, d20
+from chasemat.rules.kit.contact import contact
+from chasemat.rules.kit.deck import draw_card, effect_of
+from chasemat.rules.kit.deed_events import Cleared, Paid, Stood
+from chasemat.rules.kit.deeds import join_a_fight
+from chasemat.rules.kit.effects import Waited, is_on, standing_still, suffer
+from chasemat.rules.kit.events import ActionLost
+from chasemat.rules.kit.initiative import initiative_order
+from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.protocol import Now, Play
 
 
 def turn(now: Now) -> Play[None]:
     if now.state.round == now.state.played:
         yield RoundBegan(now.state.round + 1)
-        yield from _line_up(now)
-    if waiting := _waiting(now.state):
-        yield TurnBegan(waiting[0])
-        yield from _take_turn(now, waiting[0])
-    if not now.state.over and not _waiting(now.state):
+        yield LinedUp(tuple(figure.id for figure in (yield from initiative_order(now))))
+    if (mover := next_mover(now.state)) is not None:
+        yield TurnBegan(mover)
+        yield from _take_turn(now, mover)
+    if not now.state.over and next_mover(now.state) is None:
         yield RoundEnded()
 
 
-def _waiting(state: State) -> list[int]:
-    return [figure for figure in state.queue if state.figures[figure].in_chase]
-
-
-def _line_up(now: Now) -> Play[None]:
-    """Initiative is rolled once: in round 1, or in the first round after a figure joins."""
-    for figure in now.state.figures.values():
-        if figure.in_chase and figure.initiative is None:
-            rolled = yield from check(
-                figure.id, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),)
-            )
-            yield InitiativeSet(figure.id, rolled.total)
-    order = sorted(
-        (figure for figure in now.state.figures.values() if figure.initiative is not None),
-        key=lambda figure: (figure.initiative, figure.sheet.initiative),
-        reverse=True,
-    )
-    yield LinedUp(tuple(figure.id for figure in order))
-
-
 def _take_turn(now: Now, mover: int) -> Play[None]:
-    has_action = True
-    if not (yield from check(mover, "Terrain", TERRAIN_DC[now.state.tightness])).passed:
-        has_action = (yield from draw_card(now, mover)).keeps_action
     figure = now.state.figures[mover]
-    if now.state.over or not figure.in_chase:
+    if figure.held:
+        yield Waited(mover)
         return
+    if figure.intent == STAND:
+        yield from _stand(now, figure)
+        return
+    has_action = (yield from _past_hurdles(now, mover)) and (yield from _past_the_terrain(now, mover))
+    if not is_on(now, mover):
+        return
+    figure = now.state.figures[mover]
     if figure.loses_action:
         yield ActionLost(mover)
-    elif has_action:
-        yield from take_action(now, mover)
+    if figure.busy:
+        yield Paid(mover, figure.busy)
+        yield from gain(now, mover, -1)
+    elif has_action and not figure.loses_action:
+        if _waits_for_friends(now.state, figure):
+            yield Stood(mover, SLOW)
+        else:
+            yield from take_action(now, mover)
+
+
+def _past_the_terrain(now: Now, mover: int) -> Play[bool]:
+    """Returns whether it still has its action."""
+    state = now.state
+    if (
+        yield from check(d20(state.figures[mover], "Terrain", TERRAIN_DC[state.tightness], routine=True))
+    ).passed:
+        return True
+    card = yield from draw_card(now, mover, state.zones[0].terrain)
+    effect = yield from effect_of(now, mover, card)
+    yield from _befall(now, mover, effect)
+    return card.keeps_action and not effect.held
+
+
+def _past_hurdles(now: Now, mover: int) -> Play[bool]:
+    """What was dropped in its way. Returns whether its turn goes on."""
+    for hurdle in now.state.figures[mover].hurdles:
+        figure = now.state.figures[mover]
+        if not hinders(hurdle, figure):
+            yield Cleared(mover)
+        elif (yield from gets_past(now, figure, hurdle)):
+            yield Cleared(mover, hurdle.breaks)
+        else:
+            effect = hurdle.failure or now.rules.FAILURE
+            if not effect.stop:
+                yield Cleared(mover)
+            yield from _befall(now, mover, standing_still(effect))
+            if effect.stop or effect.held or not is_on(now, mover):
+                return False
+    return True
+
+
+def _befall(now: Now, mover: int, effect: Effect) -> Play[None]:
+    yield from suffer(now, mover, effect)
+    if effect.out:  # those who are left may be too far apart
+        yield from drop_out(now)
+
+
+def _stand(now: Now, figure: Figure) -> Play[None]:
+    if (yield from join_a_fight(now, figure.id)):
+        yield from drop_out(now)
+        return
+    yield Stood(figure.id, STAND)
+    opponent = opponent_of(now.state, figure)
+    if opponent.at == figure.at and figure.side == "fleeing":
+        yield from contact(now, opponent, figure)
+        yield from drop_out(now)
+    else:
+        yield from gain(now, figure.id, -1)
+
+
+def _waits_for_friends(state: State, figure: Figure) -> bool:
+    """One that goes slower gains no ground on the last of its side."""
+    if figure.intent != SLOW:
+        return False
+    friends = [each for each in state.running(figure.side) if each.id not in state.team(figure.id)]
+    return any(each.at < figure.at or (each.at == figure.at and each.intent != SLOW) for each in friends)

@@ -42,12 +42,18 @@ CHECKS = {
         "pushes on",
         "makes no headway",
         on_pass=Mark("run", "Gains", "good"),
+        pass_captions=("puts on a burst of speed", "surges forward"),
+        fail_captions=("makes no headway", "cannot find another stride"),
+        motion="sprint",
     ),
     "Stunt": CheckWords(
         "As a Chase, with a skill in place of Strength.",
         "pulls off a stunt",
         "fluffs a stunt",
         on_pass=Mark("star", "Stunt!", "good"),
+        pass_captions=("pulls off a stunt", "finds a short cut"),
+        fail_captions=("tries something daring, and fluffs it",),
+        motion="leap",
     ),
 }
 SOURCES = {
@@ -80,15 +86,18 @@ def retold(told: Told, around: Around) -> Told:
             steps = min((abs(f.at - to) for f in around.after.in_chase(other_side(figure.side))), default=0)
             verbs = ("falls back", "closes") if figure.side == "pursuing" else ("loses ground", "pulls away")
             where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
-            return told._replace(text=f"{verbs[to > figure.at]} {where} range")
+            text = f"{verbs[to > figure.at]} {where} range"
+            return told._replace(text=text, captions=(f"{told.subject} {text}",))
         case Acted(who, action, target, away, setback):
             deed, mark = _ACTIONS[action]
+            told = around.by(who, event)._replace(motion="deed", targets=() if target is None else (target,))
+            told = told._replace(
+                captions=(f"{told.subject} {deed}{'' if target is None else f' at {around.name(target)}'}",)
+            )
             if target is not None and away is not None:
                 word = "on" if action == "other" else "at"
                 deed += f" {word} {around.name(target)} ({range_and_reach(action, away)})"
             if setback:
                 deed += f", costing it {counted(setback, 'increment')}"
-            return around.by(who, event, deed)._replace(
-                final=bool(setback), mark=mark, notes=(action,), seconds=0.5
-            )
+            return told._replace(text=deed, final=bool(setback), mark=mark, notes=(action,), seconds=0.5)
     return told

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chasemat.core.events import Checked
 from chasemat.core.phrases import modifier_words, reckoning
+from chasemat.core.prompts import with_edge
 from chasemat.rules.told import Around, Dice, Mark, Told, Tone
 
 
@@ -15,6 +16,9 @@ class CheckWords(NamedTuple):
     tried: str = "rolls"  # where only the total matters
     on_pass: Mark | None = None
     on_fail: Mark | None = None
+    pass_captions: tuple[str, ...] = ()  # each follows the figure's name
+    fail_captions: tuple[str, ...] = ()
+    motion: str = ""  # on a success
 
 
 STUMBLES = Mark("stumble", "Stumbles", "bad")
@@ -28,6 +32,7 @@ CHECKS: Mapping[str, CheckWords] = {
         "slips the grab",
         "cannot break free",
         on_pass=Mark("bolt", "Slips free", "good"),
+        pass_captions=("slips free", "twists out of their grip", "tears loose"),
     ),
     "Hide": CheckWords("The number that a pursuer's Notice must meet.", tried="tries to hide"),
     "Notice": CheckWords(
@@ -40,9 +45,16 @@ CHECKS: Mapping[str, CheckWords] = {
         "The check that the card asks for.",
         on_pass=Mark("card", "Makes it", "good"),
         on_fail=Mark("card", "Fails", "bad"),
+        pass_captions=("makes it", "is equal to it"),
+        fail_captions=("does not make it", "gets the worst of it"),
     ),
+    "Speed save": CheckWords("Rolled before an obstacle."),
+    "Obstacle": CheckWords("Rolled before an obstacle."),
 }
-SOURCES: Mapping[str, str] = {"card": "left by an earlier card"}  # of modifiers, by name
+SOURCES: Mapping[str, str] = {
+    "card": "left by an earlier card",
+    "as called": "the player's own",
+}  # of modifiers, by name
 
 _LOOKS: dict[bool | None, tuple[str, Tone]] = {
     True: ("tick", "good"),
@@ -61,7 +73,11 @@ def tell_check(check: Checked, around: Around, words: CheckWords, sources: Mappi
     if check.passed is None:
         return told._replace(text=f"{words.tried} ({sum_up})")
     deed, mark = (words.passed, words.on_pass) if check.passed else (words.failed, words.on_fail)
-    return told._replace(text=f"{deed} ({sum_up})", mark=mark)
+    captions = tuple(
+        f"{told.subject} {each}" for each in (words.pass_captions if check.passed else words.fail_captions)
+    )
+    motion = words.motion if check.passed else ""
+    return told._replace(text=f"{deed} ({sum_up})", mark=mark, captions=captions, motion=motion)
 
 
 def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice:
@@ -71,12 +87,17 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
     tip = "\n".join((whole, words.tip, *origins))
     faces = () if check.face is None else (check.face,)
     glyph, tone = _LOOKS[check.passed]
-    return Dice(check.key, check.purpose, 20, faces, (tip,), whole, _labels(check), glyph, tone, check.passed)
+    dice = Dice(check.key, check.name, 20, faces, (tip,), whole, _labels(check), glyph, tone, check.passed)
+    return (
+        dice._replace(answer=with_edge(check.edge, (*faces, check.other)))
+        if check.edge and check.other
+        else dice
+    )
 
 
 def _labels(check: Checked) -> tuple[str, ...]:
     whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
-    name, number = check.purpose.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
+    name, number = check.name.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
     if check.purpose == "Initiative":  # it is in the header too
         return whole, number
     against = "" if check.dc is None or check.face is None else f" vs {check.dc}"

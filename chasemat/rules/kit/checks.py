@@ -1,33 +1,134 @@
 """Rolling a d20."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from chasemat.core.cards import CheckKind
+from chasemat.core.checks import Check, Way
 from chasemat.core.dice import Modifier, bonus
+from chasemat.core.effects import Edge
 from chasemat.core.events import Checked
-from chasemat.core.prompts import Roll, Rolled
-from chasemat.core.skills import skill_on
-from chasemat.core.state import Figure
-from chasemat.rules.protocol import Play
+from chasemat.core.prompts import Choice, Option, Roll, Rolled
+from chasemat.core.skills import ability_on, skill_on
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit.events import NextCheckSet
+from chasemat.rules.protocol import Now, Play
+
+LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
+USUAL_DC = 15  # of a save that neither its check nor the scenario gives one
+_ABILITY_OF_SAVE = {"body": "constitution", "speed": "dexterity"}
 
 
-def skill(figure: Figure, name: str) -> Modifier:
-    word, value = skill_on(figure.sheet, name)
+def skill(figure: Figure, name: str, ability: str | None = None) -> Modifier:
+    word, value = skill_on(figure.sheet, name, ability)
     return Modifier(word.capitalize(), value)
+
+
+def d20(
+    figure: Figure,
+    purpose: str,
+    dc: int | None,
+    modifiers: tuple[Modifier, ...] = (),
+    edges: Iterable[Edge | None] = (),
+    **more: Any,
+) -> Roll:
+    """A figure's d20, with its conditions. Advantage and disadvantage cancel, however many there are."""
+    edge = None
+    if figure.conditions or edges:
+        conditions = [each.condition for each in figure.conditions]
+        modifiers += tuple(Modifier(each.name, each.bonus) for each in conditions if each.bonus)
+        kinds = {*edges, *(each.edge for each in conditions)} - {None}
+        edge = kinds.pop() if len(kinds) == 1 else None
+    return Roll(figure.id, purpose, 20, 2 if edge else 1, dc, modifiers, is_check=True, edge=edge, **more)
+
+
+def terms(
+    state: State, figure: Figure, way: Way, has_saves: bool
+) -> tuple[str, int | None, tuple[Modifier, ...]]:
+    """One way of a check on this sheet: its word there, the number to reach, and what is added."""
+    sheet, save_dc = figure.sheet, state.scenario.save_dc
+    if way.kind == "skill":
+        modifier = skill(figure, way.name, way.ability)
+        return modifier.name, way.dc, (modifier,)
+    value = ability_on(sheet, _ABILITY_OF_SAVE.get(way.name, way.name))
+    if way.name in _ABILITY_OF_SAVE and has_saves:
+        value = sheet.body_save if way.name == "body" else sheet.speed_save
+        if save_dc is None:  # an old-school sheet rolls against its own number
+            return way.words, value, ()
+    dc = next(each for each in (way.dc, save_dc, USUAL_DC) if each is not None)
+    return way.words, dc, (Modifier("Save bonus", value),)
 
 
 def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
     """Roll a check, and leave the telling of it to the caller. It passes when it meets its number."""
     assert roll.figure is not None
     rolled: Rolled = yield roll
-    face, passed = None, rolled.ruled
-    if passed is None:
+    face, other, passed, modifiers, edge = None, None, rolled.ruled, roll.modifiers, rolled.edge or roll.edge
+    if rolled.total is not None:  # what the sheet does not account for is the player's own business
+        face = min(20, max(1, rolled.total - bonus(modifiers)))
+        if extra := rolled.total - bonus(modifiers) - face:
+            modifiers += (Modifier("as called", extra),)
+    elif len(rolled.faces) == 2:
+        face, other = sorted(rolled.faces, reverse=edge == "advantage")
+    elif rolled.faces:
         face = rolled.faces[0]
-        passed = None if roll.dc is None else face + bonus(roll.modifiers) >= roll.dc
-    return Checked(roll.figure, roll.purpose, rolled.key, face, roll.modifiers, roll.dc, passed, at)
+    if face is not None and roll.dc is not None:
+        passed = face + bonus(modifiers) >= roll.dc
+    if any(each.name == LEFT_BY_A_CARD for each in modifiers):
+        yield NextCheckSet(roll.figure, 0)
+    return Checked(
+        roll.figure,
+        roll.purpose,
+        rolled.key,
+        face,
+        modifiers,
+        roll.dc,
+        passed,
+        at,
+        False,
+        roll.label,
+        edge,
+        other,
+    )
 
 
-def check(
-    figure: int, purpose: str, dc: int | None, modifiers: tuple[Modifier, ...] = (), at: int | None = None
-) -> Play[Checked]:
+def check(roll: Roll, at: int | None = None) -> Play[Checked]:
     """Roll a check in the open."""
-    checked = yield from roll_d20(Roll(figure, purpose, 20, 1, dc, modifiers), at)
+    checked = yield from roll_d20(roll, at)
     yield checked
     return checked
+
+
+def attempt(
+    now: Now,
+    figure: Figure,
+    ways: Check,
+    purpose: str,
+    about: str,
+    kind: CheckKind = "plain",
+    at: int | None = None,
+    serial: int = 0,
+) -> Play[Checked]:
+    """A written check. With a choice the player picks; Auto takes the lowest number to roll."""
+    by_word: dict[tuple[str, int | None], Roll] = {}
+    for way in ways:
+        roll = now.rules.roll_for(now.state, figure, way, purpose, kind)._replace(about=about, serial=serial)
+        by_word.setdefault((roll.label, roll.dc), roll)
+    rolls = list(by_word.values())
+    picked = min(range(len(rolls)), key=lambda place: rolls[place].needed)
+    if len(rolls) > 1:
+        options = tuple(
+            Option(
+                str(place), f"{roll.label or purpose} {roll.dc}", f"{roll.chance:.0%}: {roll.needed} or more"
+            )
+            for place, roll in enumerate(rolls)
+        )
+        question, ask = f"{about}: what does {figure.name} try?", figure.sheet.control == "ask"
+        picked = int(
+            (
+                yield Choice(
+                    figure.id, "way past", question, options, str(picked), ask, figure.side, serial=serial
+                )
+            )
+        )
+    return (yield from check(rolls[picked], at))

@@ -3,7 +3,8 @@
 from chasemat.core.events import Ended, Met, Reopened, SlippedBy, StatusChanged
 from chasemat.core.events.chase import Outcome
 from chasemat.core.prompts import Choice, Option
-from chasemat.core.state import Figure, How
+from chasemat.core.state import STAND, Figure, How
+from chasemat.rules.kit.packs import split
 from chasemat.rules.protocol import Now, Play
 
 
@@ -17,15 +18,19 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
         Option("let pass", "Let pass", "nothing happens"),
     )
     question = f"{pursuer.name} reaches {quarry.name}"
-    outcome: Outcome = yield Choice(
-        pursuer.id, "contact", question, options, now.state.scenario.contact, ask=True, side=None
-    )
+    auto = "fight" if quarry.intent == STAND else now.state.scenario.contact
+    outcome: Outcome = yield Choice(pursuer.id, "contact", question, options, auto, ask=True, side=None)
     if outcome == "grab" and not (yield from now.rules.slips(now, pursuer, quarry)):
         outcome = "seize"
 
     if outcome == "seize":
-        yield StatusChanged(quarry.id, "caught", "contact", pursuer.id)
-        yield StatusChanged(pursuer.id, "holding", "contact", quarry.id)
+        # Of a pack, one is taken, or one stays to hold while the rest have somebody to run after.
+        taken = yield from split(now, quarry.id, 1)
+        holder = (
+            (yield from split(now, pursuer.id, 1)) if len(now.state.in_chase("fleeing")) > 1 else pursuer.id
+        )
+        yield StatusChanged(taken, "caught", "contact", holder)
+        yield StatusChanged(holder, "holding", "contact", taken)
     elif outcome == "fight":
         yield StatusChanged(quarry.id, "fighting", "contact", pursuer.id)
         yield StatusChanged(pursuer.id, "fighting", "contact", quarry.id)

@@ -1,4 +1,4 @@
-"""Events that several rule sets use: initiative, cards and sight."""
+"""Events that several rule sets use: initiative, cards and sight. What befalls a figure is in effects.py."""
 
 from chasemat.core.cards import Card
 from chasemat.core.events.base import Event, event

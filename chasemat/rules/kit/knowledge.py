@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
+from chasemat.rules.kit.deed_events import Joined, Shifted
 
 
 def reached(state: State) -> list[ev.Event]:
@@ -12,15 +13,24 @@ def reached(state: State) -> list[ev.Event]:
     return reveal(state, [(at, at) for at in places])
 
 
-def learned(event: ev.Event, state: State) -> list[ev.Event]:
+def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
     match event:
         case ev.Moved(who, to, blocked) if state.figures[who].in_view:
-            return reveal(state, [(to, to + blocked)])
+            return reveal(state, [(min(to, before.figures[who].at + 1), to + blocked)])
         case ev.Placed(who) if not state.figures[who].in_view:
             return []
         case ev.ObstaclePlaced(obstacle) if _behind_the_players(obstacle.at, state):
             return reveal(state, [(obstacle.at, obstacle.at)])
-        case ev.Placed() | ev.Seen() | ev.FigureAdded() | ev.ZoneSet() | ev.GoalSet() | ev.ObstaclePlaced():
+        case (
+            Joined()
+            | Shifted()
+            | ev.Placed()
+            | ev.Seen()
+            | ev.FigureAdded()
+            | ev.ZoneSet()
+            | ev.GoalSet()
+            | ev.ObstaclePlaced()
+        ):
             return reached(state)
     return []
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from chasemat.core import events as ev
+from chasemat.core.effects import FEET_A_GAIN, Effect
 from chasemat.core.scenario import LAST_SPACE, Scenario, Side
 from chasemat.core.state import State, last
 from chasemat.core.terrain import obstacle_name
@@ -11,6 +12,7 @@ from chasemat.rules.board import Route
 from chasemat.rules.kit import route_words
 from chasemat.rules.kit.common import CommonRules
 from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.deed_events import Shifted
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.knowledge import reveal
 from chasemat.rules.protocol import Now, Play
@@ -28,6 +30,11 @@ class RouteRules(CommonRules):
             for o in scenario.obstacles
         )
         return state.with_obstacles(*named)._replace(goal=scenario.goal)
+
+    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
+        was = now.state.figures[figure]
+        spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.BOARD.feet)
+        yield Shifted(figure, self.nearest_place(now.state, was.side, was.at + spaces, figure))
 
     def settle(self, now: Now) -> Play[None]:
         goal = now.state.goal

@@ -10,16 +10,27 @@ from chasemat.rules.told import Around, Dice, Highlight, Told
 
 def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
     match event := told.event:
+        case ev.Moved(to=to, blocked=True) if to + 1 in around.after.read_out - around.before.read_out:
+            text = "".join(each.text for each in around.after.obstacles_between(to + 1, to + 1))
+            return told._replace(text=text, subject="", captions=(text,), runs=True)
         case ev.RoundBegan() | ev.RoundEnded() | ev.Moved(blocked=True):
             return told._replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := following(around), ev.Moved) and then.figure == who and not then.blocked:
                 return told._replace(runs=True)
             length = covered(who, around.after, route)
-            return told._replace(text=f"covers {length}" if length else "runs on", runs=True)
+            text = f"covers {length}" if length else "runs on"
+            return told._replace(text=text, runs=True, captions=_of_a_run(who, around))
         case SightRolled():
             return _of_sight(event, around, route, sight_tip)
     return told
+
+
+def _of_a_run(who: int, around: Around) -> tuple[str, ...]:
+    state, name = around.after, around.name(who)
+    if state.figures[who].at - state.starts.get(who, state.figures[who].at) > state.scenario.treadmill + 2:
+        return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} surges forward"
+    return f"{name} runs on", f"{name} keeps going", f"{name} presses on"
 
 
 def covered(figure: int, state: State, route: Route) -> str:
@@ -51,6 +62,7 @@ def _of_sight(roll: SightRolled, around: Around, route: Route, tip: str) -> Told
         notes=(*filter(None, [roll.roll]), "the quarry is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
         highlights=out_of_sight(around.after) if roll.lost else (),
+        captions=("The quarry is out of sight", "They have lost sight of the quarry") if roll.lost else (),
         seconds=0.7,
         halts=True,
     )

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from chasemat.core import events as ev
 from chasemat.core.scenario import Sheet
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit import deed_events as deeds
+from chasemat.rules.kit import effects, obstacles, packs
 from chasemat.rules.kit import events as kit
 
 # Told as they are, unless they are about a figure that the table cannot see.
@@ -12,7 +14,10 @@ OPEN: tuple[type[ev.Event], ...] = (
     *(ev.RoundBegan, ev.TurnBegan, ev.RoundEnded, ev.Checked, ev.Moved, ev.Met, ev.SlippedBy),
     *(ev.StatusChanged, ev.Placed, ev.FigureRemoved, ev.WeatherSet, ev.Revealed, ev.LostFromSight),
     *(kit.InitiativeSet, kit.CardDrawn, kit.TightnessSet, kit.NextCheckSet, kit.Hindered, kit.ActionLost),
-    kit.SightRolled,
+    *(kit.SightRolled, ev.ClockSet, ev.Noted, obstacles.Chanced, obstacles.Broke, packs.Struck, packs.Split),
+    *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan, effects.ConditionEnded),
+    *(deeds.Did, deeds.Busied, deeds.Paid, deeds.Stood, deeds.Dropped, deeds.Cleared, deeds.Joined),
+    *(deeds.Shifted, deeds.Parted, deeds.MoraleRolled, deeds.TimeRanOut),
 )
 
 
@@ -21,13 +26,23 @@ def sheet_for_table(sheet: Sheet, state: State) -> Sheet:
     return sheet if state.is_players(sheet.side) else sheet.public()
 
 
+def _changes(truth: Figure, shown: Figure, state: State) -> list[ev.Event]:
+    """What became of a figure while the table could not see it."""
+    sheet, restated = sheet_for_table(truth.sheet, state), deeds.Restated.of(truth)
+    edits: list[ev.Event] = [] if sheet == shown.sheet else [ev.FigureEdited(truth.id, sheet)]
+    return edits if restated == deeds.Restated.of(shown) else [*edits, restated]
+
+
 def for_table(
     event: ev.Event, truth: State, table: State, allowed: tuple[type[ev.Event], ...]
 ) -> list[ev.Event]:
     match event:
         case ev.Seen(who):
-            sheet = sheet_for_table(truth.figures[who].sheet, truth)  # it may have been edited out of sight
-            return [event] if sheet == table.figures[who].sheet else [ev.FigureEdited(who, sheet), event]
+            return [*_changes(truth.figures[who], table.figures[who], truth), event]
+        case obstacles.Broke(who, at) if not truth.figures[who].in_view:
+            return [ev.ObstacleRemoved(at)] if table.obstacle_at(at) else []
+        case deeds.Did(who, targets=targets) if truth.figures[who].in_view:
+            return [replace(event, targets=tuple(each for each in targets if truth.figures[each].seen))]
         case ev.Ended():
             ghosts = [figure for figure in table.in_chase("fleeing") if not figure.seen]
             return [*(ev.StatusChanged(ghost.id, "escaped", "cold") for ghost in ghosts), event]

@@ -17,6 +17,10 @@ _PLURALS = {
     "outruns the pursuit": "outrun the pursuit",
     "shakes them off at the fork": "shake them off at the fork",
     "gets away": "get away",
+    "is stopped": "are stopped",
+    "loses heart and turns back": "lose heart and turn back",
+    "gets away as time runs out": "get away as time runs out",
+    "gets away as the pursuers lose heart": "get away as the pursuers lose heart",
     "is gone: the trail is cold": "are gone: the trail is cold",
     "gets away while the pursuers are busy": "get away while the pursuers are busy",
 }
@@ -47,6 +51,7 @@ def _of_the_chase(event: ev.Event, around: Around) -> Told | None:
                 told = around.by(pursuer, event, f"catches up with {figures[quarry].name}")
             seized = isinstance(then := following(around), ev.StatusChanged) and then.status == "caught"
             mark = Mark("warning", "Contact!", "notable")
+            told = told._replace(captions=(f"{told.subject} {told.text}",), targets=(pursuer,))
             return told._replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
         case ev.SlippedBy(pursuer, quarry, outcome):
             hunter, hunted = figures[pursuer].name, figures[quarry].name
@@ -76,15 +81,22 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
         if was.in_chase:
             return told._replace(text="is out of cover")
         return told._replace(text="is back in the chase", of_many="{} are back in the chase.")
-    if figure.side == "pursuing" and figure.status in ("holding", "fighting"):
+    if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
         return told  # the quarry's event tells of it
 
     end = fate(figure, around.after)
+    told = told._replace(captions=(f"{figure.name} {end}",))
     if figure.side == "fleeing":
         weight: Weight = "escape" if figure.status == "escaped" else "catch"
         told = told._replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
     if figure.status == "caught" and figure.partner is not None:
-        return told._replace(text=f"seizes {figure.name}", subject=around.name(figure.partner))
+        holder = around.name(figure.partner)
+        captions = (
+            f"{holder} seizes {figure.name}",
+            f"{holder} brings {figure.name} down",
+            f"{holder} has {figure.name} at last",
+        )
+        return told._replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
     if figure.how == "cold" and figure.status == "escaped" and headline(around.final) == COLD:
         return told._replace(text="is gone", of_many="{} are gone.")
     return told._replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
@@ -96,22 +108,16 @@ def _of_cards(event: ev.Event, around: Around) -> Told | None:
             stop = "" if card.title.endswith((".", "!", "?")) else "."
             tip = f"{card.title}\n{card.text}\nCard {face} of the {sides} that were left."
             labels = card.title, card.title, card.title, ""
+            dice = Dice(
+                key, "Card", sides, (face,), (tip,), f"Card {face}: {card.title}", labels, "card", "notable"
+            )
             return Told(
                 event,
                 f"Card: {card.title}{stop} {card.text}".strip(),
                 figure=who,
                 mark=Mark("card", "Card", "notable"),
-                dice=Dice(
-                    key,
-                    "Card",
-                    sides,
-                    (face,),
-                    (tip,),
-                    f"Card {face}: {card.title}",
-                    labels,
-                    "card",
-                    "notable",
-                ),
+                dice=dice if key else None,  # one that the GM picked has none
+                captions=(f"{around.name(who)}: {card.title}",),
                 highlights=(Highlight("card", f"{around.name(who)} draws a card: {card.title}"),),
                 seconds=1.4,
             )
@@ -145,6 +151,12 @@ def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
         case ev.ZoneSet(zone):
             where = f"From space {zone.start} the" if board.has_route else "The"
             return Told(event, f"{where} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
+        case ev.ClockSet(clock):
+            return Told(
+                event, f"The clock runs out after round {clock.rounds}." if clock else "The clock is off."
+            )
+        case ev.Noted(text):
+            return Told(event, text, apart=True, captions=(text,))
         case ev.WeatherSet(weather):
             return Told(event, f"The weather is now {weather}.")
         case ev.GoalSet(goal):

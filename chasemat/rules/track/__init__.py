@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from chasemat.core.checks import SPEED_SAVE
 from chasemat.core.events import Event
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import sight_in
 from chasemat.rules.board import Route
+from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Around, Intent, Told
 from chasemat.rules.track import keys, move, secrets, words
 from chasemat.rules.track.round import turn
-from chasemat.rules.track.saves import save
-from chasemat.rules.track.walk import STUMBLE
 
 
 class Track(RouteRules):
@@ -23,23 +23,25 @@ class Track(RouteRules):
     CHECKS = words.CHECKS
     OPEN = (*RouteRules.OPEN, *secrets.OPEN)
     FATIGUE = "fatigue"
+    DROP_COSTS = False
     GRAB = "a Speed save to slip it"
     SIGHT = "Out of sight, an even total lets the quarry hide; an odd one is a fork."
 
-    def turn(self, now: Now) -> Play[None]:
+    def next_turn(self, now: Now) -> Play[None]:
         return turn(now)
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-        return bool((yield from save(now.state, quarry.id, "Slip", quarry.sheet.speed_save)).passed)
+        roll = self.roll_for(now.state, quarry, SPEED_SAVE[0], "Slip")._replace(label="")
+        return bool((yield from check(roll)).passed)
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
-        return move.intents(figure)
+        return move.intents(state, figure)
 
     def auto_intent(self, state: State, figure: Figure) -> str:
         return move.auto_intent(state, figure)
 
     def tell(self, event: Event, around: Around) -> Told:
-        return words.retold(super().tell(event, around), around, self.BOARD)
+        return words.retold(super().tell(event, around), around, self)
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         form = "{}+" if scenario.save_dc is None else "{:+}"
@@ -53,13 +55,10 @@ class Track(RouteRules):
 
     def figure_words(self, state: State, figure: Figure) -> list[str]:
         tired = f"Fatigue {figure.fatigue}: that many spaces less {state.scenario[keys.FATIGUE]}"
-        return [tired] if figure.fatigue else []
+        return ([tired] if figure.fatigue else []) + super().figure_words(state, figure)
 
     def burden(self, figure: Figure) -> int:
         return -figure.fatigue
-
-    def obstacle_words(self, state: State, at: int) -> str:
-        return f"A Speed save to enter. A failure costs {STUMBLE} spaces."
 
     def uncovered(self, event: Event, state: State) -> list[Event]:
         return secrets.uncovered(event, state)

@@ -15,7 +15,7 @@ class Rested(Event):
     searching: bool = False
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, fatigue=0, intent=None)
+        return state.with_figure(self.figure, fatigue=0, intent=state.figures[self.figure].lasting_intent)
 
 
 @event
@@ -37,7 +37,9 @@ class Paced(Event):
     fatigue: int  # held from now on
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, fatigue=self.fatigue, intent=None)
+        return state.with_figure(
+            self.figure, fatigue=self.fatigue, intent=state.figures[self.figure].lasting_intent
+        )
 
 
 @event

@@ -1,10 +1,9 @@
 """A fork in the way: the pursuers track the quarry, or split up."""
 
-from chasemat.core.dice import chance
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.state import Figure, Way, front, front_first, last
-from chasemat.rules.kit.checks import check, skill
+from chasemat.rules.kit.checks import check, d20, skill
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.events import WAY, Forked, WayShown, WayTaken
@@ -47,11 +46,12 @@ def offer_fork(now: Now) -> Play[None]:
     if (yield from _track(now, pursuers)):
         yield WayShown(way)
         return
-    for place, pursuer in enumerate(front_first(pursuers)):
+    for place, pursuer in enumerate(front_first([each for each in pursuers if each.takes_turns])):
         question = f"Which way does {pursuer.name} go?"
         ask = pursuer.sheet.control == "ask"
         guess = yield Choice(pursuer.id, "guess", question, _LEFT_OR_RIGHT, _WAYS[place % 2], ask, "pursuing")
-        yield WayTaken(pursuer.id, guess)
+        for each in now.state.team(pursuer.id):
+            yield WayTaken(each, guess)
     yield WayShown(way)
     for pursuer in now.state.in_chase("pursuing"):
         if WAY.of(pursuer) != way:
@@ -62,11 +62,11 @@ def offer_fork(now: Now) -> Play[None]:
 
 def _track(now: Now, pursuers: list[Figure]) -> Play[bool]:
     tracker = max(pursuers, key=lambda pursuer: pursuer.sheet.skill("track"))
-    dc, modifiers = now.state.scenario[TRACK_DC], (skill(tracker, "track"),)
+    roll = d20(tracker, "Track", now.state.scenario[TRACK_DC], (skill(tracker, "track"),))
     options = (
-        Option("track", "Track", f"{chance(dc, modifiers):.0%} for {tracker.name}"),
+        Option("track", "Track", f"{roll.chance:.0%} for {tracker.name}"),
         Option("guess", "Pick a way each", "split up, or all guess the same"),
     )
     if (yield pursuers_choice(pursuers, "track", "The way forks", options)) != "track":
         return False
-    return bool((yield from check(tracker.id, "Track", dc, modifiers)).passed)
+    return bool((yield from check(roll)).passed)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from chasemat.core.events import StatusChanged
-from chasemat.core.prompts import Choice, Option, Roll
-from chasemat.core.state import Figure, front_first, last
-from chasemat.rules.kit.checks import check, roll_d20, skill
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.state import STAND, Figure, front_first, last
+from chasemat.rules.kit.checks import check, d20, roll_d20, skill
 from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.walk import arrive
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.events import HIDE_TOTAL, Found, Hid
 from chasemat.rules.track.keys import HIDES
@@ -15,27 +16,48 @@ SEARCH_REACH = 6  # spaces
 
 
 def offer_hiding(now: Now) -> Play[None]:
-    fastest = max(pursuer.sheet.movement for pursuer in now.state.in_chase("pursuing"))
+    fastest = max(pursuer.movement for pursuer in now.state.in_chase("pursuing"))
     for figure in front_first(now.state.running("fleeing")):
+        if figure.carrier is not None or figure.intent == STAND:
+            continue
         sheet = figure.sheet
-        hides = sheet.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]
+        hides = figure.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]
         options = (
             Option("hide", "Hide", f"d20 {sheet.skill('hide'):+} against their Notice"),
             Option("run", "Run on", "keep the lead"),
         )
         question = f"{figure.name} is out of sight, and can hide"
         auto = "hide" if hides else "run"
-        if (
-            yield Choice(figure.id, "hide", question, options, auto, sheet.control == "ask", "fleeing")
-        ) == "hide":
-            checked = yield from roll_d20(Roll(figure.id, "Hide", 20, modifiers=(skill(figure, "hide"),)))
-            yield replace(checked, secret=True)
-            yield Hid(figure.id, checked.total)
+        ask = sheet.control == "ask"
+        if (yield Choice(figure.id, "hide", question, options, auto, ask, "fleeing", weighed=True)) == "hide":
+            yield from hide(now, figure)
+
+
+def hide(now: Now, figure: Figure) -> Play[None]:
+    """Its riders go to ground with it."""
+    checked = yield from roll_d20(d20(figure, "Hide", None, (skill(figure, "hide"),)))
+    yield replace(checked, secret=True)
+    for each in now.state.team(figure.id):
+        yield Hid(each, checked.total)
+
+
+def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
+    """A look in passing. A miss does not break the pursuer's stride, which would show where the hider is."""
+    unasked = now.state.scenario.players == "pursuing"
+    roll = d20(pursuer, "Notice", HIDE_TOTAL.of(hider), (skill(pursuer, "notice"),), unasked=unasked)
+    checked = yield from roll_d20(roll, hider.at)
+    if not checked.passed:
+        yield replace(checked, secret=True)
+        return False
+    yield from arrive(now, pursuer.id, hider.at)
+    yield checked
+    yield Found(pursuer.id, hider.id)
+    return True
 
 
 def search(now: Now, pursuer: Figure) -> Play[None]:
     """One roll with no number to beat, whether or not anybody hides nearby."""
-    checked = yield from check(pursuer.id, "Search", None, (skill(pursuer, "notice"),))
+    checked = yield from check(d20(pursuer, "Search", None, (skill(pursuer, "notice"),)))
     for hider in now.state.in_chase("fleeing"):
         near = abs(hider.at - pursuer.at) <= SEARCH_REACH
         if hider.status == "hiding" and near and checked.total >= HIDE_TOTAL.of(hider):
@@ -46,7 +68,7 @@ def search(now: Now, pursuer: Figure) -> Play[None]:
 def let_hiders_go(now: Now) -> Play[None]:
     """A hider escapes once no pursuer is still behind it."""
     hiders = [figure for figure in now.state.figures.values() if figure.status == "hiding"]
-    if not hiders:
+    if not hiders or now.state.over:
         return
     rear = last(now.state.in_chase("pursuing")).at
     for hider in hiders:

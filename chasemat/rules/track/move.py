@@ -1,27 +1,37 @@
 """A figure's turn: run, rest or search."""
 
+from chasemat.core.checks import Way
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
-from chasemat.core.state import Figure, State
+from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
+from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT
+from chasemat.rules.kit.deed_events import Paid, Stood
+from chasemat.rules.kit.deeds import join_a_fight
+from chasemat.rules.kit.effects import Waited
+from chasemat.rules.kit.walk import keeping_together, walk
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 from chasemat.rules.track.events import ONES, DiceRolled, ObstaclesMade, Paced, Rested
-from chasemat.rules.track.hiding import let_hiders_go, search
+from chasemat.rules.track.hiding import hide, let_hiders_go, notice, search
 from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT
-from chasemat.rules.track.saves import save
-from chasemat.rules.track.walk import walk
 
 _RUN, _REST = Intent("run", "Run", "", "run"), Intent("rest", "Rest", "Will rest", "rest")
 _SEARCH = Intent("search", "Search", "Will search", "search")
 _BOLT, _STAY = Intent("run", "Bolt", "Will bolt", "run"), Intent("rest", "Stay hidden", "Will stay", "rest")
+_HIDE = Intent("hide", "Hide", "Will hide", "hide", usual=False)
+_BODY_SAVE = Way("save", "body")
 
 
-def intents(figure: Figure) -> tuple[Intent, ...]:
+def intents(state: State, figure: Figure) -> tuple[Intent, ...]:
     if figure.status == "hiding":
         return _BOLT, _STAY
-    return (_RUN, _REST, _SEARCH) if figure.side == "pursuing" else (_RUN, _REST)
+    if figure.side == "pursuing":
+        return _RUN, _REST, _SEARCH, GO_SLOWER
+    unseen = figure.intent == _HIDE.value or not figure.seen or (state.sight and state.sight.lost)
+    return _RUN, _REST, *([_HIDE] if unseen else []), GO_SLOWER, STAND_AND_FIGHT
 
 
 def auto_intent(state: State, figure: Figure) -> str:
@@ -37,10 +47,20 @@ def auto_intent(state: State, figure: Figure) -> str:
 
 def take_turn(now: Now, mover: int) -> Play[None]:
     figure = now.state.figures[mover]
-    intent = figure.intent or auto_intent(now.state, figure)
-    if intent == "run":
+    intent = auto_intent(now.state, figure) if figure.intent in (None, SLOW) else figure.intent
+    if figure.held:
+        yield Waited(mover, rests=True)
+    elif figure.busy:
+        yield Paid(mover, figure.busy)
+    elif intent == STAND:
+        if not (yield from join_a_fight(now, mover)):
+            yield Stood(mover, STAND, rests=True)
+    elif intent == _HIDE.value and figure.side == "fleeing":
+        yield from hide(now, figure)
+    elif intent == "run":
         if figure.status == "hiding":
-            yield StatusChanged(mover, "running")
+            for each in now.state.team(mover):
+                yield StatusChanged(each, "running")
             figure = figure._replace(fatigue=0)  # it has been lying still
         yield from _run(now, figure)
     else:
@@ -52,14 +72,14 @@ def take_turn(now: Now, mover: int) -> Play[None]:
 
 
 def _run(now: Now, figure: Figure) -> Play[None]:
-    rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.sheet.movement_dice)
+    rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.movement_dice)
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 
     fatigue, paces = figure.fatigue, []
     for face in rolled.faces:
         if face < 6:
             paces.append(2 if face == 1 else face)
-        elif (yield from save(now.state, figure.id, "Body save", figure.sheet.body_save)).passed:
+        elif (yield from check(now.rules.roll_for(now.state, figure, _BODY_SAVE, "Body save"))).passed:
             paces.append(6)
         else:
             paces.append(3)
@@ -70,7 +90,8 @@ def _run(now: Now, figure: Figure) -> Play[None]:
 
     if figure.id == now.state.leader:
         yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
-    yield from walk(now, figure.id, spaces)
+    spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))
+    yield from walk(now, figure.id, spaces, notice)
 
 
 def _slowed(paces: list[int], fatigue: int, scenario: Scenario) -> int:

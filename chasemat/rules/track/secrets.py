@@ -5,8 +5,11 @@ from dataclasses import replace
 from chasemat.core import events as ev
 from chasemat.core.state import Figure, State, front, last
 from chasemat.core.terrain import SIGHT_ROLLS, sight_in
+from chasemat.rules.kit.deed_events import Did, Joined, Paid, Parted, Stood
+from chasemat.rules.kit.effects import Held, Tired, Waited
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.knowledge import reveal
+from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.track.events import (
     DiceRolled,
     Forked,
@@ -48,7 +51,9 @@ def for_table(event: ev.Event, truth: State, table: State, usual: list[ev.Event]
 
 
 def waits(event: ev.Event, truth: State) -> bool:
-    moves = DiceRolled | ev.Checked | Paced | ev.Moved | Rested
+    moves = (
+        DiceRolled | ev.Checked | Chanced | Paced | ev.Moved | Rested | Tired | Held | Waited | Paid | Stood
+    )
     return isinstance(event, moves) and truth.figures[event.figure].ahead
 
 
@@ -56,10 +61,14 @@ def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
     match event:
         case ev.Met(quarry=who) | Found(quarry=who) | ev.StatusChanged(who, "caught" | "fighting"):
             return _see(state.figures[who], state)
-        case ev.StatusChanged(who) if state.figures[who].ahead:
+        case ev.StatusChanged(who) | Did(who) | Joined(who) | Parted(who) | ev.FigureRemoved(who) if (
+            state.figures[who].ahead
+        ):
             return _see(state.figures[who], state)
         case SightRolled(origin=origin, spaces=spaces):
-            reached = [f for f in state.in_chase("fleeing") if f.ahead and f.at <= origin + spaces]
+            reached = [
+                f for f in state.in_chase("fleeing") if f.ahead and f.takes_turns and f.at <= origin + spaces
+            ]
             return [each for figure in reached for each in _see(figure, state)]
     return []
 
@@ -69,10 +78,12 @@ def learned(event: ev.Event, before: State, state: State, usual: list[ev.Event])
         case ev.TurnBegan(who) | ev.StatusChanged(who, "running", "") if who == state.turn:
             figure = state.figures[who]
             watched = state.keeps_secrets and state.moving == "fleeing" and figure.status == "running"
-            furthest = figure.at + 6 * figure.sheet.movement_dice
+            furthest = figure.at + 6 * figure.movement_dice
             if watched and figure.in_view and not _surely_in_sight(state, furthest):
-                return [ev.RanAhead(who)]
-        case Rested(who) | Paced(who) | ev.Moved(who, blocked=False) if state.figures[who].ahead:
+                return [ev.RanAhead(each) for each in state.team(who)]
+        case (
+            Rested(who) | Waited(who) | Paid(who) | Stood(who) | Paced(who) | ev.Moved(who, blocked=False)
+        ) if state.figures[who].ahead:
             figure = state.figures[who]
             if _surely_in_sight(state, figure.at + (event.spaces if isinstance(event, Paced) else 0)):
                 return _see(figure, state)
@@ -89,11 +100,12 @@ def _sight_is_shown(roll: SightRolled, before: State) -> bool:
 
 
 def _see(figure: Figure, state: State) -> list[ev.Event]:
-    """With whatever it ran past while it was ahead."""
+    """With whatever it ran past while it was ahead, and whoever moves as one with it."""
     if figure.in_view:
         return []
     passed = [(state.starts.get(figure.id, figure.at), figure.at)] if figure.ahead else []
-    return [*reveal(state, passed), ev.Seen(figure.id, figure.at, figure.fatigue, figure.status)]
+    team = (state.figures[each] for each in state.team(figure.id))
+    return [*reveal(state, passed), *(ev.Seen(f.id, f.at, f.fatigue, f.status) for f in team)]
 
 
 def _surely_in_sight(state: State, at: int) -> bool:
@@ -113,7 +125,7 @@ def _sighted(roll: SightRolled, state: State) -> list[ev.Event]:
     learned: list[ev.Event] = []
     for figure in state.in_chase("fleeing") if state.keeps_secrets else ():
         if figure.status == "running" and figure.at <= limit:
-            learned += _see(figure, state)
+            learned += _see(figure, state) if figure.takes_turns else []
         elif figure.seen:
             learned.append(ev.LostFromSight(figure.id))
     return learned

@@ -1,11 +1,10 @@
 """The sight roll at the end of a round, and giving up."""
 
 from chasemat.core.events import StatusChanged
-from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.state import Figure, front, last
-from chasemat.core.terrain import SIGHT_ROLLS, sight_in
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.state import Figure, last
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.kit.sight import roll_sight
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.fork import offer_fork, pursuers_choice
 from chasemat.rules.track.hiding import offer_hiding
@@ -14,21 +13,12 @@ from chasemat.rules.track.keys import GIVE_UP
 _GIVE_UP = (Option("give up", "Give up", "the chase ends"), Option("keep on", "Keep on", "and hope"))
 
 
-def roll_sight(now: Now) -> Play[None]:
-    state = now.state
-    pursuers, quarry = state.in_chase("pursuing"), state.running("fleeing")
-    if not pursuers or not quarry:
+def look_for_the_quarry(now: Now) -> Play[None]:
+    roll = yield from roll_sight(now)
+    if roll is None or not roll.lost:
         return
-    origin = front(pursuers).at
-    gap = last(quarry).at - origin
-    sight = sight_in(state.zone_at(origin).sight, state.weather)
-    rolled: Rolled = yield Roll(None, "sight", 6, SIGHT_ROLLS[sight].dice)
-    total = sum(rolled.faces)
-    spaces = int(SIGHT_ROLLS[sight].result(total))
-    yield SightRolled(rolled.key, sight, rolled.faces, origin, spaces, lost=spaces < gap)
-    if spaces >= gap:
-        return
-
+    state, total = now.state, sum(roll.faces)
+    pursuers, gap = state.in_chase("pursuing"), last(state.running("fleeing")).at - roll.origin
     if gap > state.scenario[GIVE_UP] and (yield _give_up(pursuers)) == "give up":
         for pursuer in pursuers:
             yield StatusChanged(pursuer.id, "lost", "outran")

@@ -1,12 +1,13 @@
 """The telling of a chase on the track."""
 
 from chasemat.core import events as ev
-from chasemat.core.phrases import counted, listed, reckoning
+from chasemat.core.phrases import counted, listed
 from chasemat.core.state import State
 from chasemat.core.terrain import ONES_PER_OBSTACLE
-from chasemat.rules.board import Route
 from chasemat.rules.kit import check_words
-from chasemat.rules.kit.check_words import STUMBLES, CheckWords
+from chasemat.rules.kit.check_words import CheckWords
+from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
+from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.kit.route_words import covered, out_of_sight
 from chasemat.rules.kit.words import following, in_the_way
 from chasemat.rules.told import Around, Dice, Highlight, Mark, Told
@@ -21,7 +22,6 @@ from chasemat.rules.track.events import (
     WayShown,
     WayTaken,
 )
-from chasemat.rules.track.walk import STUMBLE
 
 BRIEF = (
     ("A round", "The fleeing move, then the pursuers. The ground slides back, and sight is rolled."),
@@ -52,9 +52,9 @@ CHECKS = {
         "sprints on a 6",
         "tires on a 6",
         on_fail=Mark("tired", "Winded", "bad"),
-    ),
-    "Speed save": CheckWords(
-        f"Rolled before an obstacle. A failure costs {STUMBLE} spaces.", on_fail=STUMBLES
+        pass_captions=("breaks into a sprint", "finds an extra stride"),
+        fail_captions=("is gasping for breath", "is tiring", "has a stitch"),
+        motion="sprint",
     ),
     "Search": CheckWords("Finds any hider nearby whose roll it meets.", tried="looks about"),
     "Track": CheckWords(
@@ -62,16 +62,19 @@ CHECKS = {
         "finds the trail",
         "finds no trail",
         on_pass=Mark("search", "On the trail", "good"),
+        pass_captions=("finds the trail", "picks up the tracks"),
+        fail_captions=("can find no trail",),
     ),
 }
 
 
-def retold(told: Told, around: Around, route: Route) -> Told:
+def retold(told: Told, around: Around, rules: RouteRules) -> Told:
     """`told` is how any rule set on a route would tell it."""
-    return _of_running(told, around, route) or _of_sight(told, around) or told
+    return _of_running(told, around, rules) or _of_sight(told, around) or told
 
 
-def _of_running(told: Told, around: Around, route: Route) -> Told | None:
+def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
+    route = rules.BOARD
     match event := told.event:
         case Rested(who, searching):
             figure = around.before.figures[who]
@@ -81,8 +84,12 @@ def _of_running(told: Told, around: Around, route: Route) -> Told | None:
                 text, note, mark = "stops to search", "searches", Mark("search", "Searches", "notable")
             elif figure.fatigue and figure.status != "hiding":
                 text += f", shedding {figure.fatigue} fatigue"
-            late = around.after.turn != who
-            return around.by(who, event, text)._replace(mark=mark, notes=(note,), runs=True, apart=late)
+            told, late = around.by(who, event, text), around.after.turn != who
+            resting = f"{told.subject} stops for breath", f"{told.subject} has to rest"
+            told = told._replace(
+                captions=resting if note == "rests" else (f"{told.subject} {text}",), motion="rest"
+            )
+            return told._replace(mark=mark, notes=(note,), runs=True, apart=late)
         case DiceRolled(who, key, faces):
             tips = tuple(_die_tip(face, event, around.after) for face in faces)
             told = around.by(who, event, f"rolls {' '.join(map(str, faces))}")
@@ -98,12 +105,9 @@ def _of_running(told: Told, around: Around, route: Route) -> Told | None:
             length = covered(who, around.after, route)
             whole = length in ("", route.length(pace.spaces))
             return told._replace(tail="" if whole else f", cut short after {length}")
-        case ev.Checked(who, "Speed save", at=int(at)):
-            met = around.after.obstacles_between(at, at)
-            deed = f"{'clears' if event.passed else 'stumbles at'} {met[0].name if met else 'an obstacle'}"
-            told = told._replace(text=f"{deed} ({reckoning(event)})", highlights=in_the_way(*met))
-            if event.passed or not _stops_short(who, around):
-                return told
+        case ev.Checked(who, purpose, passed=False) if purpose in (PLAIN, WRITTEN) and _stops_short(
+            event, around, rules
+        ):
             length = covered(who, around.after, route)
             return told._replace(also=f"stops short after {length}" if length else "stops short")
     return None
@@ -133,15 +137,22 @@ def _pace_just_told(around: Around) -> Paced | None:
     return None
 
 
-def _stops_short(who: int, around: Around) -> bool:
-    """Whether this stumble took the last of a move, which may have begun on an earlier page."""
-    stumbles = 1
+def _stops_short(stumble: ev.Checked, around: Around, rules: RouteRules) -> bool:
+    """Whether it took the last of a move, which may have begun on an earlier page."""
+
+    def cost(check: ev.Checked) -> int:
+        obstacle = around.after.obstacle_at(check.at or 0)
+        return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.BOARD.feet
+
+    who, lost = stumble.figure, cost(stumble)
+    if not lost:
+        return False
     for event, before in around.earlier():
         match event:
             case Paced(spaces=spaces):
-                return around.after.figures[who].at - before.figures[who].at + stumbles * STUMBLE >= spaces
-            case ev.Checked(purpose="Speed save", passed=False):
-                stumbles += 1
+                return around.after.figures[who].at - before.figures[who].at + lost >= spaces
+            case ev.Checked(purpose=purpose, passed=False) if purpose in (PLAIN, WRITTEN):
+                lost += cost(event)
             case ev.Seen(figure) if figure == who and not before.figures[who].ahead:
                 break
     # The table saw the figure only from the middle of its move.
@@ -172,16 +183,20 @@ def _of_sight(told: Told, around: Around) -> Told | None:
             met = isinstance(following(around), ev.Met | Found)
             return around.by(who, event, "" if met else "is seen again")
         case ev.RanAhead(who) if not before.order:  # the GM's pages, which have the order, tell the move
-            return around.by(who, event, "runs on ahead")
+            told = around.by(who, event, "runs on ahead")
+            return told._replace(captions=(f"{told.subject} runs on ahead", f"{told.subject} dashes on"))
         case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
             return told._replace(text="")
         case Hid(who):
             return around.by(who, event, "goes to ground")._replace(seconds=0.5)
         case Found(pursuer, quarry):
             told = around.by(pursuer, event, f"finds {around.name(quarry)}")
-            return told._replace(mark=Mark("eye", "Found!", "notable"))
+            return told._replace(
+                mark=Mark("eye", "Found!", "notable"), captions=(f"{told.subject} {told.text}!",)
+            )
         case Forked(_, way, key):
             told = Told(event, f"The way forks{f', and the quarry goes {way}' if way else ''}.", seconds=0.6)
+            told = told._replace(captions=("The way forks", "The way splits in two"))
             if not key:
                 return told
             face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."

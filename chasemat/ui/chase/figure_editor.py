@@ -102,7 +102,8 @@ def change_intent(chase: LiveChase, number: int) -> None:
     """To the next of those that it can have."""
     intent = chase.stage.shot.intents.get(number)
     if intent:
-        cycle = chase.rules.intents(chase.state, chase.state.figures[number])
+        offered = chase.rules.intents(chase.state, chase.state.figures[number])
+        cycle = [each for each in offered if each.usual or each == intent]
         chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)].value))
 
 

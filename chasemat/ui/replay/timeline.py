@@ -29,6 +29,7 @@ HEIGHT = 164  # at 1080p
 _LOOKS: dict[Weight, tuple[str, Color]] = {
     "obstacle": ("obstacle", QUARRY),
     "fatigue": ("tired", BAD),
+    "deed": ("star", SIGHT),
     "card": ("card", PAPER),
     "lost sight": ("eye-shut", SIGHT),
     "contact": ("bolt", MUTED),

@@ -1,0 +1,64 @@
+# The ready-made obstacles: what a figure can drop, and what `like` names in a scenario.
+# Their keys are an obstacle's own. Saves name no DC, so that they suit any game's sheets.
+
+- name: Rations
+  chance: 3-in-6
+  failure: {held: 2}
+  hinders: pursuing
+  text: Bread, cheese and a whole sausage lie scattered across the way.
+- name: Gold
+  chance: 3-in-6
+  failure: {held: 2}
+  hinders: pursuing
+  text: Coins are still rolling in every direction.
+- name: Spiked door
+  check: Strength 15
+  failure: {stop: yes}
+  hinders_fliers: yes
+  breaks: yes
+  text: The door is shut, and something is jammed under it.
+- name: Burning oil
+  check: Speed save
+  failure: {stop: yes, fatigue: 1}
+  text: A sheet of flame spreads from side to side.
+- name: Caltrops
+  check: Speed save
+  failure: {lose: 60 ft, fatigue: 1}
+- name: Web
+  check: Strength 13
+  failure: {held: 2}
+  hinders_fliers: yes
+  text: Grey strands as thick as rope fill the way.
+- name: Overturned cart
+  check: Athletics 12 or Acrobatics 12
+  failure: {lose: 40 ft}
+- name: Ball bearings
+  check: Speed save
+  failure: {lose: 40 ft}
+- name: Grease
+  check: Speed save
+  failure: {held: 1}
+- name: Tripwire
+  check: Perception 13
+  failure: {lose: 60 ft}
+  breaks: yes
+- name: Smoke
+  check: Body save
+  failure: {lose: 30 ft, fatigue: 1}
+  hinders_fliers: yes
+- name: Locked gate
+  check: Strength 18 or Climb 13
+  failure: {stop: yes}
+- name: Gap between roofs
+  check: Athletics 13 or Acrobatics 15
+  failure: {stop: yes}
+  text: The roof ends. The next begins a long stride away, with the street far below.
+- name: High wall
+  check: Climb 13
+  failure: {stop: yes}
+- name: Crowd
+  check: Athletics 12 or Intimidation 10
+  failure: {lose: 30 ft}
+- name: Ice
+  check: Balance 12
+  failure: {lose: 40 ft}

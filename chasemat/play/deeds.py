@@ -1,0 +1,112 @@
+"""What the GM has figures do besides run. Each function checks a deed, and makes the command for it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from chasemat.core.effects import Effect
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
+from chasemat.core.scenario import MOST_FIGURES, Obstacle
+from chasemat.core.state import Figure, State
+from chasemat.play.commands import Edit
+from chasemat.play.history import Moment
+from chasemat.rules.kit import deeds as orders
+from chasemat.rules.kit.deed_events import DeedKind, Parted
+from chasemat.rules.kit.effects import ConditionEnded, Held
+from chasemat.rules.kit.packs import Struck
+
+
+def _in_chase(state: State, figure: int) -> Figure:
+    if state.over or not state.figures[figure].in_chase:
+        raise ChaseError(f"{state.figures[figure].name} is not in the chase.")
+    return state.figures[figure]
+
+
+def do(
+    state: State,
+    figure: int | None,
+    name: str,
+    kind: DeedKind = "other",
+    targets: Iterable[int] = (),
+    effect: Effect | None = None,
+    *,
+    free: bool = False,
+    members: int | None = None,
+) -> Edit:
+    """With no figure, the effect just happens. `members` is how many of a pack it touches."""
+    targets = tuple(dict.fromkeys(targets))
+    for each in targets if figure is None else (figure, *targets):
+        _in_chase(state, each)
+    return Edit((orders.Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members),))
+
+
+def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:
+    _in_chase(state, figure)
+    return Edit((orders.Drop(figure, replace(obstacle, at=0), free),))
+
+
+def carry(state: State, figure: int, riders: Iterable[int], movement: float | None = None) -> Edit:
+    """`movement` is in points; None is the carrier's own."""
+    carrier, riders = _in_chase(state, figure), tuple(riders)
+    for rider in riders:
+        if not orders.can_carry(carrier, _in_chase(state, rider)):
+            raise ChaseError(
+                f"{carrier.name} cannot carry {state.figures[rider].name}: "
+                "they must be running on the same side, and both be in sight or both out of it."
+            )
+    return Edit((orders.Carry(figure, riders, movement),))
+
+
+def part(figure: int) -> Edit:
+    return Edit((Parted(figure),))
+
+
+def stand(state: State, figure: int) -> Edit:
+    _in_chase(state, figure)
+    return Edit((orders.Stand(figure),))
+
+
+def roll_morale(state: State, figures: Iterable[int], usual: int = 7) -> Edit:
+    tested = tuple(each for each in figures if state.figures[each].in_chase)
+    if state.over or not tested:
+        raise ChaseError("None of those is in the chase.")
+    return Edit((orders.Morale(tested, usual),))
+
+
+def split(state: State, pack: int, members: int) -> Edit:
+    _check_members(_in_chase(state, pack), members)
+    if len(state.figures) >= MOST_FIGURES:
+        raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
+    return Edit((orders.SplitOff(pack, members),))
+
+
+def strike(state: State, pack: int, members: int) -> Edit:
+    _check_members(_in_chase(state, pack), members)
+    return Edit((Struck(pack, members),))
+
+
+def _check_members(pack: Figure, members: int) -> None:
+    if not 0 < members < pack.members:
+        raise ChaseError(f"{pack.name} has {pack.members}, and at least one must stay.")
+
+
+def end_condition(figure: int, name: str) -> Edit:
+    return Edit((ConditionEnded(figure, name),))
+
+
+def set_free(figure: int) -> Edit:
+    return Edit((Held(figure, 0),))
+
+
+def recent(moment: Moment, most: int = 4) -> list[orders.Deed | orders.Drop]:
+    """The last few different deeds, the latest first, to be offered again."""
+    found: dict[str, orders.Deed | orders.Drop] = {}
+    for each in moment.back():
+        for event in each.step.events[: each.step.given]:
+            if isinstance(event, orders.Deed):
+                found.setdefault(event.name, event)
+            elif isinstance(event, orders.Drop):
+                found.setdefault(event.obstacle.name, event)
+        if len(found) >= most:
+            break
+    return list(found.values())[:most]

@@ -1,0 +1,149 @@
+"""What figures do besides running. deeds.py has the GM's orders that lead to these."""
+
+from typing import Literal
+
+from chasemat.core.effects import Effect
+from chasemat.core.events import Placed
+from chasemat.core.events.base import Event, event
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import Figure, Lasting, State
+
+DeedKind = Literal["shot", "spell", "other"]
+
+
+@event
+class Did(Event):
+    figure: int
+    name: str
+    kind: DeedKind
+    targets: tuple[int, ...]
+    effect: Effect
+
+
+@event
+class Shifted(Event):
+    """Ground gained or lost on a route outside a move, with nothing met on the way."""
+
+    figure: int
+    to: int
+
+    def apply(self, state: State) -> State:
+        return Placed(self.figure, self.to).apply(state)
+
+
+@event
+class Busied(Event):
+    """Its next turn will pay for a deed."""
+
+    figure: int
+    deed: str
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, busy=self.deed)
+
+
+@event
+class Paid(Event):
+    """And this is that turn."""
+
+    figure: int
+    deed: str
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, busy="")
+
+
+@event
+class Stood(Event):
+    """It waits for the fight, or for its friends."""
+
+    figure: int
+    intent: str
+    rests: bool = False
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, fatigue=0) if self.rests else state
+
+
+@event
+class Dropped(Event):
+    figure: int
+    obstacle: Obstacle
+    before: tuple[int, ...] | None = None  # whose way it lies in, on a board with no route
+
+    def apply(self, state: State) -> State:
+        if self.before is None:
+            return state.with_obstacles(self.obstacle)
+        for each in self.before:
+            state = state.with_figure(each, hurdles=(*state.figures[each].hurdles, self.obstacle))
+        return state
+
+
+@event
+class Cleared(Event):
+    """The figure is done with its first hurdle, and so is everybody if that is broken."""
+
+    figure: int
+    broken: bool = False
+
+    def apply(self, state: State) -> State:
+        hurdle = state.figures[self.figure].hurdles[0]
+        for each in state.figures.values() if self.broken else [state.figures[self.figure]]:
+            state = state.with_figure(each.id, hurdles=tuple(h for h in each.hurdles if h.at != hurdle.at))
+        return state
+
+
+@event
+class Joined(Event):
+    figure: int  # the carrier
+    riders: tuple[int, ...]
+    movement: float | None  # None: its own
+
+    def apply(self, state: State) -> State:
+        for each in (self.figure, *self.riders):
+            state = state.apart(each)
+        for each in self.riders:
+            state = state.with_figure(each, carrier=self.figure, at=state.figures[self.figure].at)
+        return state.with_figure(self.figure, riders=self.riders, laden=self.movement)
+
+
+@event
+class Parted(Event):
+    """A rider gets down, or a carrier puts everybody down."""
+
+    figure: int
+
+    def apply(self, state: State) -> State:
+        return state.apart(self.figure)
+
+
+@event
+class MoraleRolled(Event):
+    key: str
+    faces: tuple[int, ...]
+    breaks: bool  # anybody's nerve
+
+
+@event
+class TimeRanOut(Event):
+    pass
+
+
+@event
+class Restated(Event):
+    """Only as the table gets it: what became of a figure while it was out of view."""
+
+    figure: int
+    held: int
+    busy: str
+    conditions: tuple[Lasting, ...]
+    carrier: int | None
+    riders: tuple[int, ...]
+
+    @classmethod
+    def of(cls, figure: Figure) -> "Restated":
+        return cls(figure.id, figure.held, figure.busy, figure.conditions, figure.carrier, figure.riders)
+
+    def apply(self, state: State) -> State:
+        changes = {name: getattr(self, name) for name in ("held", "busy", "conditions", "carrier", "riders")}
+        return state.with_figure(self.figure, **changes)

@@ -1,0 +1,284 @@
+"""The telling of deeds, and of what befalls a figure."""
+
+from chasemat.core.events import Checked, Event
+from chasemat.core.phrases import capital, condition_words, counted, listed, reckoning, the
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import STAND, Figure, State
+from chasemat.rules.board import Board
+from chasemat.rules.kit import deed_events as deeds
+from chasemat.rules.kit import effects, packs
+from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
+from chasemat.rules.kit.words import in_the_way
+from chasemat.rules.protocol import RuleSet
+from chasemat.rules.told import Around, Dice, Highlight, Mark, Told
+
+_GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
+_MOST_NAMED = 3  # targets
+
+
+def retold(told: Told, around: Around, rules: RuleSet) -> Told:
+    event = told.event
+    return (
+        _of_obstacles(told, around, rules)
+        or _of_deeds(event, around, rules)
+        or _of_effects(event, around, rules)
+        or _of_crowds(event, around)
+        or told
+    )
+
+
+def badges(state: State, figure: Figure) -> list[Mark]:
+    marks = [Mark("sleep", f"Held {figure.held}", "bad")] if figure.held else []
+    for condition, until in figure.conditions:
+        glyph = (
+            "wing"
+            if condition.flies
+            else {"faster": "haste", "slower": "slow", None: "spell"}[condition.pace]
+        )
+        harms = condition.pace == "slower" or condition.bonus < 0 or condition.edge == "disadvantage"
+        helps = bool(condition_words(condition))
+        words = f"{condition.name} {max(1, until - state.played)}"
+        marks.append(Mark(glyph, words, "bad" if harms else "good" if helps else "plain"))
+    return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
+
+
+def faring(state: State, figure: Figure) -> list[str]:
+    """The same at length, for its tip."""
+    lines = [f"Held: it loses {counted(figure.held, 'more turn')}"] if figure.held else []
+    for condition, until in figure.conditions:
+        left = f"{counted(max(1, until - state.played), 'round')} left"
+        lines.append(f"{condition.name}: {', '.join(filter(None, (condition_words(condition), left)))}")
+    if figure.busy:
+        lines.append(f"Its next turn pays for {figure.busy}")
+    if figure.riders:
+        lines.append(f"Carries {listed([state.figures[each].name for each in figure.riders])}")
+    if figure.carrier is not None:
+        lines.append(f"Carried by {state.figures[figure.carrier].name}")
+    return lines
+
+
+def _faced(state: State, who: int, at: int) -> Obstacle:
+    hurdles = (each for each in state.figures[who].hurdles if each.at == at)
+    return next(hurdles, None) or state.obstacle_at(at) or Obstacle(at, "an obstacle")
+
+
+def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
+    match event := told.event:
+        case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN):
+            sum_up, passed = reckoning(event), bool(event.passed)
+        case Chanced(who, key, face, chance, at):
+            sum_up, passed = f"{face} on a d6, against {chance}-in-6", event.passed
+            labels = f"{chance}-in-6: {face}", str(face)
+            tip = f"A d6 for the obstacle: {chance} or less, and it takes effect."
+            dice = Dice(
+                key,
+                "Chance",
+                6,
+                (face,),
+                (tip,),
+                "",
+                labels,
+                "tick" if passed else "cross",
+                "good" if passed else "bad",
+            )
+            told = around.by(who, event)._replace(dice=dice, seconds=0.35)
+        case Broke(who, at):
+            name = _faced(around.before, who, at).name
+            told = around.by(who, event, f"leaves {name} in pieces")
+            return told._replace(
+                mark=Mark("bolt", "Breaks through", "good"),
+                captions=(f"{told.subject} breaks through {the(name)}",),
+            )
+        case _:
+            return None
+    obstacle, name = _faced(around.before, who, at), told.subject
+    it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
+    told = told._replace(highlights=in_the_way(obstacle) if around.before.obstacle_at(at) else ())
+    captions: tuple[str, ...]
+    if passed and obstacle.chance:
+        captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"
+        return told._replace(text=f"ignores {obstacle.name} ({sum_up})", captions=captions)
+    if passed:
+        captions = f"{name} gets past {it}", f"{name} clears {it}", f"{capital(it)} cannot slow {name}"
+        return told._replace(text=f"clears {obstacle.name} ({sum_up})", captions=captions, motion="leap")
+    if obstacle.chance:
+        deed, word, captions = "stops for", "Stops", (f"{name} stops for {it}", f"{name} cannot resist {it}")
+    elif effect.out or effect.stop or effect.held:
+        deed, word, captions = (
+            "is stopped by",
+            "Stopped",
+            (f"{name} is stopped by {it}", f"{name} cannot get past {it}"),
+        )
+    else:
+        captions = (
+            f"{name} stumbles at {it}",
+            f"{name} loses ground at {it}",
+            f"{name} comes to grief at {it}",
+        )
+        return told._replace(
+            text=f"stumbles at {obstacle.name} ({sum_up})", mark=STUMBLES, captions=captions, motion="stumble"
+        )
+    mark = Mark("obstacle", word, "bad")
+    return told._replace(
+        text=f"{deed} {obstacle.name} ({sum_up})", mark=mark, captions=captions, motion="stumble"
+    )
+
+
+def _of_deeds(event: Event, around: Around, rules: RuleSet) -> Told | None:
+    match event:
+        case deeds.Did(who, name, kind, targets):
+            whom = _named(who, targets, around)
+            deed = {
+                "shot": f"shoots at {whom}" if whom else "shoots",
+                "spell": f"casts {name} on {whom}" if whom else f"casts {name}",
+                "other": f"uses {name} on {whom}" if whom else f"uses {name}",
+            }[kind]
+            told = _deed(around.by(who, event), deed, Mark(_GLYPHS[kind], name, "notable"))
+            return told._replace(
+                text=deed + _range(event, around.before, rules.BOARD), targets=targets, final=True
+            )
+        case deeds.Dropped(who, obstacle):
+            told = _deed(
+                around.by(who, event),
+                f"leaves {the(obstacle.name)} behind",
+                Mark("drop", obstacle.name, "notable"),
+            )
+            return told._replace(
+                captions=(f"{told.subject} puts {the(obstacle.name)} in their way", *told.captions)
+            )
+        case deeds.Joined(who, riders):
+            return _deed(
+                around.by(who, event),
+                f"carries {_named(who, riders, around)}",
+                Mark("carry", "Carries", "notable"),
+            )
+        case deeds.Parted(who) if len(team := around.before.team(who)) > 1:
+            deed = (
+                f"puts down {_named(who, team[1:], around)}"
+                if who == team[0]
+                else f"parts from {around.name(team[0])}"
+            )
+            return _deed(
+                around.by(who, event), deed, Mark("run", "On foot" if who != team[0] else "Unladen", "plain")
+            )
+        case deeds.Paid(who, deed):
+            told = around.by(who, event, f"spends {rules.DEED_COST} on {deed}")
+            return told._replace(
+                mark=Mark("star", deed, "notable"), notes=(deed,), runs=rules.BOARD.has_route
+            )
+        case deeds.Stood(who, intent):
+            deed, word = (
+                ("stands ready to fight", "Stands") if intent == STAND else ("keeps with the others", "Waits")
+            )
+            told = around.by(who, event, deed)
+            mark, captions = (
+                Mark("fight" if intent == STAND else "slow", word, "notable"),
+                (f"{told.subject} {deed}",),
+            )
+            return told._replace(
+                mark=mark, notes=(word.lower(),), captions=captions, runs=rules.BOARD.has_route
+            )
+        case deeds.Cleared(who, broken=True):
+            return around.by(who, event, f"leaves {around.before.figures[who].hurdles[0].name} in pieces")
+    return None
+
+
+def _deed(told: Told, deed: str, mark: Mark) -> Told:
+    sentence = f"{told.subject} {deed}"
+    highlights = (Highlight("deed", sentence),)
+    return told._replace(
+        text=deed,
+        mark=mark,
+        captions=(sentence,),
+        highlights=highlights,
+        motion="deed",
+        seconds=1.2,
+        halts=True,
+    )
+
+
+def _named(doer: int, figures: tuple[int, ...], around: Around) -> str:
+    names = ["itself" if each == doer else around.name(each) for each in figures]
+    if len(names) <= _MOST_NAMED:
+        return listed(names)
+    return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
+
+
+def _range(did: deeds.Did, state: State, board: Board) -> str:
+    """To the furthest target, if this view knows where they all are."""
+    doer, targets = (
+        state.figures[did.figure],
+        [state.figures[each] for each in did.targets if each != did.figure],
+    )
+    if not targets or not all(each.in_view for each in targets):
+        return ""
+    return f" ({board.distance(max(abs(each.at - doer.at) for each in targets))})"
+
+
+def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
+    match event:
+        case effects.Tired(who, fatigue):
+            told = around.by(who, event, f"has {rules.FATIGUE} {fatigue}")
+            if fatigue <= around.before.figures[who].fatigue:
+                return told
+            highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
+            return told._replace(
+                mark=Mark("tired", "Tires", "bad"),
+                highlights=highlights,
+                captions=(f"{told.subject} is tiring",),
+            )
+        case deeds.Shifted(who, to):
+            steps = to - around.before.figures[who].at
+            deed = f"{'loses' if steps < 0 else 'gains'} {rules.BOARD.distance(abs(steps))}"
+            return around.by(who, event, deed)._replace(seconds=0.5)
+        case effects.Held(who, 0):
+            return around.by(who, event, "is free to run")
+        case effects.Held(who, turns):
+            length = counted(turns, "turn")
+            return around.by(who, event, f"is held for {length}")._replace(
+                of_many=f"{{}} are held for {length}."
+            )
+        case effects.Waited(who):
+            told = around.by(who, event, "loses the turn")
+            return told._replace(
+                notes=("held",), mark=Mark("sleep", "Held", "bad"), motion="rest", runs=rules.BOARD.has_route
+            )
+        case effects.ConditionBegan(who, condition):
+            does = condition_words(condition)
+            text = f"is under {condition.name} for {counted(condition.rounds, 'round')}"
+            return around.by(who, event, f"{text} ({does})" if does else text)
+        case effects.ConditionEnded(who, name) if around.after.figures[who].in_chase:
+            sentence = f"{name} ends for {around.name(who)}"
+            return Told(event, f"{sentence}.", figure=who, captions=(sentence,), seconds=0.6)
+    return None
+
+
+def _of_crowds(event: Event, around: Around) -> Told | None:
+    match event:
+        case packs.Struck(who, members):
+            told = around.by(
+                who, event, f"loses {members} of its number, leaving {around.after.figures[who].members}"
+            )
+            return told._replace(mark=Mark("pack", f"−{members}", "bad"))
+        case packs.Split(pack, new):
+            return around.by(new, event, f"breaks away from {around.name(pack)}")
+        case deeds.MoraleRolled(key, faces, breaks):
+            verdict = "breaks" if breaks else "holds"
+            tip = "2d6 for morale. Whoever has a lower morale than the total gives up."
+            return Told(
+                event,
+                f"Morale {verdict} ({' '.join(map(str, faces))}).",
+                row="Morale",
+                dice=Dice(key, "Morale", 6, faces, (tip, tip)),
+                notes=(verdict,),
+                total=str(sum(faces)),
+                captions=(f"Their nerve {verdict}",),
+                highlights=(Highlight("deed", f"Morale {verdict}"),),
+                seconds=1.2,
+                halts=True,
+            )
+        case deeds.TimeRanOut():
+            sentence = (around.after.clock and around.after.clock.name) or "Time is up"
+            return Told(event, sentence.rstrip(".!") + "!", captions=(sentence,), seconds=1.2, halts=True)
+    return None

@@ -1,0 +1,190 @@
+"""The GM's orders: deeds, morale and cards played by hand.
+
+An order is an edit that only joins a queue. The rules then carry it out as a step of its own, so it can ask
+for a roll, and it is carried out afresh if an earlier die is changed.
+"""
+
+from dataclasses import replace
+
+from chasemat.core.cards import Card
+from chasemat.core.effects import NOTHING, Effect
+from chasemat.core.events import Intended, StatusChanged
+from chasemat.core.events.base import Event, event
+from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import STAND, Figure, State, other_side
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.deck import effect_of
+from chasemat.rules.kit.deed_events import Busied, DeedKind, Did, Dropped, Joined, MoraleRolled
+from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules.kit.packs import Struck, split
+from chasemat.rules.protocol import Now, Play
+
+
+class Order(Event):
+    __slots__ = ()
+
+    def apply(self, state: State) -> State:
+        return state._replace(orders=(*state.orders, self))
+
+    def carry_out(self, now: Now) -> Play[None]:
+        """It does nothing to a figure that has left the chase since."""
+        raise NotImplementedError
+
+
+@event
+class Obeyed(Event):
+    def apply(self, state: State) -> State:
+        return state._replace(orders=state.orders[1:], obeyed=state.obeyed + 1)
+
+
+def obey(now: Now) -> Play[None]:
+    order: Order = now.state.orders[0]
+    yield Obeyed()
+    yield from order.carry_out(now)
+    yield from now.rules.settle(now)
+
+
+@event
+class Deed(Order):
+    """A shot, a spell or anything else, with the effect that the GM rules."""
+
+    figure: int | None  # None: it just happens
+    name: str
+    kind: DeedKind = "other"
+    targets: tuple[int, ...] = ()
+    effect: Effect = NOTHING
+    free: bool = False  # its cost is waived
+    members: int | None = None  # how many of each pack it touches; None is all
+
+    def carry_out(self, now: Now) -> Play[None]:
+        targets = tuple(each for each in self.targets if is_on(now, each))
+        if self.figure is not None:
+            if not is_on(now, self.figure):
+                return
+            yield Did(self.figure, self.name, self.kind, targets, self.effect)
+            if not self.free:
+                yield Busied(self.figure, self.name)
+        effect = replace(self.effect, held=max(self.effect.held, int(self.effect.stop)))
+        effect = effect if now.rules.BOARD.has_route else standing_still(effect)
+        for target in targets:
+            if not is_on(now, target):
+                continue
+            if self.members and effect.out and self.members < now.state.figures[target].members:
+                yield Struck(target, self.members)
+            else:
+                touched = (yield from split(now, target, self.members)) if self.members else target
+                yield from suffer(now, touched, effect)
+
+
+@event
+class Drop(Order):
+    """An obstacle is left behind, for the other side to meet."""
+
+    figure: int
+    obstacle: Obstacle
+    free: bool = False
+
+    def carry_out(self, now: Now) -> Play[None]:
+        if not is_on(now, self.figure):
+            return
+        state, figure = now.state, now.state.figures[self.figure]
+        obstacle = replace(self.obstacle, hinders=other_side(figure.side), known=figure.in_view)
+        if now.rules.BOARD.has_route:
+            at = next((at for at in range(figure.at, -1, -1) if not state.obstacle_at(at)), None)
+            if at is None:
+                return
+            yield Dropped(figure.id, replace(obstacle, at=at))
+        else:
+            behind = tuple(each.id for each in state.running(other_side(figure.side)) if each.at <= figure.at)
+            yield Dropped(figure.id, replace(obstacle, at=state.obeyed), behind)
+        if now.rules.DROP_COSTS and not self.free:
+            yield Busied(figure.id, obstacle.name)
+
+
+@event
+class Carry(Order):
+    """Those whom it already carries stay aboard."""
+
+    figure: int
+    riders: tuple[int, ...]
+    movement: float | None = None
+
+    def carry_out(self, now: Now) -> Play[None]:
+        state = now.state
+        if carrier := state.figures.get(self.figure):
+            aboard = dict.fromkeys((*carrier.riders, *self.riders))
+            riders = tuple(n for n in aboard if n in state.figures and can_carry(carrier, state.figures[n]))
+            if riders:
+                yield Joined(carrier.id, riders, self.movement)
+
+
+def can_carry(carrier: Figure, rider: Figure) -> bool:
+    alike = (carrier.side, carrier.seen, carrier.ahead) == (rider.side, rider.seen, rider.ahead)
+    return alike and carrier.id != rider.id and carrier.status == rider.status == "running"
+
+
+@event
+class Stand(Order):
+    """It joins a fight on its space, or else waits for one."""
+
+    figure: int
+
+    def carry_out(self, now: Now) -> Play[None]:
+        if is_on(now, self.figure):
+            yield Intended(self.figure, STAND)
+            yield from join_a_fight(now, self.figure)
+
+
+def join_a_fight(now: Now, who: int) -> Play[bool]:
+    figure = now.state.figures[who]
+    for foe in now.state.figures.values():
+        if foe.status == "fighting" and foe.at == figure.at and foe.side != figure.side:
+            yield Intended(who, None)
+            yield StatusChanged(who, "fighting", "joined", foe.id)
+            yield from conclude(now)
+            return True
+    return False
+
+
+@event
+class Morale(Order):
+    """One 2d6 for all of these. Each breaks if it comes to more than its own morale."""
+
+    figures: tuple[int, ...]
+    usual: int = 7  # for a figure whose sheet has none
+
+    def carry_out(self, now: Now) -> Play[None]:
+        rolled: Rolled = yield Roll(None, "morale", 6, 2, serial=now.state.obeyed)
+        tested = [now.state.figures[each] for each in self.figures if is_on(now, each)]
+        broken = [each for each in tested if sum(rolled.faces) > (each.sheet.morale or self.usual)]
+        yield MoraleRolled(rolled.key, rolled.faces, bool(broken))
+        for each in broken:
+            yield StatusChanged(each.id, "caught" if each.side == "fleeing" else "lost", "morale")
+        if broken:
+            yield from conclude(now, "morale")
+
+
+@event
+class SplitOff(Order):
+    figure: int
+    members: int
+
+    def carry_out(self, now: Now) -> Play[None]:
+        if is_on(now, self.figure):
+            yield from split(now, self.figure, self.members)
+
+
+@event
+class Deal(Order):
+    """A card is played on a figure, out of turn."""
+
+    figure: int
+    card: Card
+
+    def carry_out(self, now: Now) -> Play[None]:
+        if is_on(now, self.figure):
+            yield CardDrawn(self.figure, "", 0, 0, self.card, tuple(sorted(now.state.drawn)))
+            effect = yield from effect_of(now, self.figure, self.card, now.state.obeyed)
+            yield from suffer(now, self.figure, effect)

@@ -1,0 +1,70 @@
+"""Getting past an obstacle."""
+
+from chasemat.core.checks import write_check
+from chasemat.core.events.base import Event, event
+from chasemat.core.phrases import effect_words
+from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit.checks import attempt
+from chasemat.rules.protocol import Now, Play, RuleSet
+
+# The purposes of an obstacle's check. The first is for a plain Speed save, as in the oldest saves.
+PLAIN, WRITTEN = "Speed save", "Obstacle"
+
+
+@event
+class Chanced(Event):
+    """An obstacle's d6."""
+
+    figure: int
+    key: str
+    face: int
+    chance: int  # this or less fails
+    at: int
+
+    @property
+    def passed(self) -> bool:
+        return self.face > self.chance
+
+
+@event
+class Broke(Event):
+    figure: int
+    at: int
+
+    def apply(self, state: State) -> State:
+        return state._replace(obstacles=tuple(each for each in state.obstacles if each.at != self.at))
+
+
+def hinders(obstacle: Obstacle, figure: Figure) -> bool:
+    return obstacle.hinders in ("both", figure.side) and (obstacle.hinders_fliers or not figure.flies)
+
+
+def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
+    if obstacle.chance:
+        rolled: Rolled = yield Roll(figure.id, "chance", 6, label="Chance", about=obstacle.name)
+        chanced = Chanced(figure.id, rolled.key, rolled.faces[0], obstacle.chance, obstacle.at)
+        yield chanced
+        return chanced.passed
+    ways = obstacle.check or now.rules.CHECK
+    purpose = PLAIN if [way.words for way in ways] == [PLAIN] else WRITTEN
+    return bool((yield from attempt(now, figure, ways, purpose, obstacle.name, at=obstacle.at)).passed)
+
+
+def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
+    """What it takes to get past, and what a failure does."""
+    ways = obstacle.check or rules.CHECK
+    test = (
+        f"{obstacle.chance}-in-6 to be caught by it"
+        if obstacle.chance
+        else f"{write_check(ways)} to get past"
+    )
+    failure = obstacle.failure or rules.FAILURE
+    result = effect_words(failure, rules.BOARD.has_route, rules.FATIGUE or "fatigue") or "nothing"
+    lines = [f"{test}. On a failure: {result}."]
+    if obstacle.hinders != "both":
+        lines.append(f"It hinders only the {obstacle.hinders} side.")
+    if obstacle.breaks:
+        lines.append("It is gone once anybody gets past.")
+    return "\n".join(lines)

@@ -1,0 +1,63 @@
+"""Packs: one token with one roll, from which members are split or struck."""
+
+from dataclasses import replace
+from itertools import count
+
+from chasemat.core.events.base import Event, event
+from chasemat.core.scenario import MOST_FIGURES, Sheet
+from chasemat.core.state import State
+from chasemat.rules.protocol import Now, Play
+
+
+def _of(sheet: Sheet, members: int) -> Sheet:
+    return replace(sheet, pack=members if members > 1 else 0)
+
+
+@event
+class Struck(Event):
+    """Some of a pack are out of the chase. One at least is left."""
+
+    figure: int
+    members: int
+
+    def apply(self, state: State) -> State:
+        pack = state.figures[self.figure]
+        return state.with_figure(pack.id, sheet=_of(pack.sheet, pack.members - self.members))
+
+
+@event
+class Split(Event):
+    """Some of a pack become a figure of their own, which takes its turn next after the pack's."""
+
+    pack: int
+    new: int
+    name: str
+    members: int
+
+    def apply(self, state: State) -> State:
+        pack = state.figures[self.pack]
+        sheet = _of(replace(pack.sheet, name=self.name), self.members)
+        state = Struck(self.pack, self.members).apply(state)
+        new = pack._replace(id=self.new, sheet=sheet, carrier=None, riders=(), laden=None)
+
+        def with_it(order: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(n for each in order for n in ((each, self.new) if each == self.pack else (each,)))
+
+        return state._replace(
+            figures={**state.figures, self.new: new},
+            next_id=self.new + 1,
+            order=with_it(state.order),
+            queue=with_it(state.queue),
+        )
+
+
+def split(now: Now, pack: int, members: int) -> Play[int]:
+    """Returns the new figure, or the pack itself if it has no more than those or the chase is full."""
+    state = now.state
+    figure, names = state.figures[pack], {each.name.casefold() for each in state.figures.values()}
+    if members >= figure.members or len(state.figures) >= MOST_FIGURES:
+        return pack
+    stem = figure.name.rstrip("0123456789").rstrip() or figure.name
+    name = next(each for number in count(1) if (each := f"{stem} {number}").casefold() not in names)
+    yield Split(pack, state.next_id, name, members)
+    return state.next_id
