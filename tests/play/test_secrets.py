@@ -14,7 +14,7 @@ from chasemat.play.history import Moment, Page
 from chasemat.play.narration import plain_story
 from chasemat.play.secrets import table_may_see
 from chasemat.rules.kit.events import SightRolled
-from chasemat.rules.track.events import DiceRolled, Hid, Paced
+from chasemat.rules.track.events import HIDE_TOTAL, DiceRolled, Hid, Paced
 from tests.chases import chase, events, pages, play, pursuer, quarry
 
 HARE, HOUND, DOE = range(3)
@@ -77,7 +77,7 @@ def test_an_unseen_figure_is_a_ghost_at_the_edge_of_the_fog():
 def test_the_table_cannot_tell_whether_it_hid():
     assert events(out_of_sight(hides=True).moment.table) == events(out_of_sight().moment.table)
     ghost = table(out_of_sight(hides=True)).figures[HARE]
-    assert (ghost.status, ghost.hide_total) == ("running", 0)
+    assert (ghost.status, HIDE_TOTAL.of(ghost)) == ("running", 0)
 
 
 def test_a_sight_roll_that_reaches_it_shows_it_again_as_it_is_now():
@@ -302,7 +302,8 @@ def test_nothing_that_the_tables_page_leads_to_holds_the_notes_or_the_truth():
 @pytest.mark.parametrize("players", ["fleeing", "both"])
 def test_when_the_players_flee_every_figure_is_seen_throughout(players):
     session = out_of_sight(hides=True, players=players)
-    assert table(session).figures == session.state.figures
+    for shown, figure in zip(table(session).figures.values(), session.state.figures.values(), strict=True):
+        assert shown._replace(sheet=figure.sheet) == figure
     assert events(session.moment.table, ev.Checked | SightRolled) == events(
         session.moment.gm, ev.Checked | SightRolled
     )

@@ -7,8 +7,8 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS
 from chasemat.play import edits, opening
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
-from chasemat.rules import track
 from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.track import Track
 from chasemat.rules.track.events import DiceRolled
 from tests.chases import chase, events, play, pursuer, quarry, standing
 
@@ -167,7 +167,7 @@ def old_rules(tmp_path, monkeypatch):
         for command in [Next(), *[Next(whole_round=False)] * turns]:
             session.do(command)
         session.close()
-        monkeypatch.setattr(track, "VERSION", track.VERSION + 1)
+        monkeypatch.setattr(Track, "VERSION", Track.VERSION + 1)
         return tmp_path / "a.chase", session
 
     return save

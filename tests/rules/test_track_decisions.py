@@ -5,7 +5,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.core.scenario import Goal, Obstacle
 from chasemat.play import edits
-from chasemat.rules.track.events import Rested
+from chasemat.rules.track.events import HIDE_TOTAL, Rested
 from tests.rules.game import Game, pursuer, quarry
 
 # With movement 3 a figure rolls one die.
@@ -18,7 +18,7 @@ def hidden(*pursuers, hare=HARE, **keys):
     pursuers = pursuers or (HOUND,)
     game = Game(hare, *pursuers, terrain="city alleys", **keys)
     game.round("2 " + "2 " * sum(each.movement_dice for each in pursuers) + "2 10")
-    assert (game["Hare"].status, game["Hare"].at, game["Hare"].hide_total) == ("hiding", 12, 12)
+    assert (game["Hare"].status, game["Hare"].at, HIDE_TOTAL.of(game["Hare"])) == ("hiding", 12, 12)
     return game
 
 

@@ -170,7 +170,7 @@ def test_a_click_on_an_intent_goes_through_run_rest_and_search(gm):
         gm.click_at(gm.spot("intent", hound))
         gm.settle()
         shown.append(gm.chase.stage.shot.intents[hound])
-    assert shown == ["run", "rest", "search", "run", "rest"]
+    assert [each.value for each in shown] == ["run", "rest", "search", "run", "rest"]
     gm.press("space")
     assert gm.figure("Hound").at == 2
 
