@@ -23,14 +23,21 @@ def file_stem(title: str) -> str:
 
 def check_name(name: str) -> None:
     """Raises ChaseError, with a name that would do, if this system cannot give it to a file."""
-    if STRICT and name:
-        from pathvalidate import is_valid_filename, sanitize_filename
+    if not STRICT:
+        return
+    from pathvalidate import ErrorReason, ValidationError, sanitize_filename, validate_filename
 
-        if not is_valid_filename(name, platform="Windows"):
-            marks = " ".join(sorted(set(name) & set('<>:"|?*')))
+    try:
+        validate_filename(name, platform="Windows")
+    except ValidationError as error:
+        marks = " ".join(sorted(set(name) & set('<>:"|?*')))
+        if marks or error.reason not in (
+            ErrorReason.INVALID_LENGTH,
+            ErrorReason.NULL_NAME,
+        ):  # left to the system
             cause = f"with {marks} in it" if marks else f'such as "{name}"'
             better = sanitize_filename(name, platform="Windows") or "chase"
-            raise ChaseError(f'Windows allows no file name {cause}. "{better}" would do.')
+            raise ChaseError(f'Windows allows no file name {cause}. "{better}" would do.') from None
 
 
 def check_path(path: Path) -> None:

@@ -250,7 +250,8 @@ class _Naming(_Browser):
             self.typed = f"{suggestion.stem}-{number}{suggestion.suffix}"
 
     def submit(self, path: Path) -> None:
-        if not re.search(r"[/\\]", self.typed):  # or Windows would take "A: the docks" to be on drive A
+        # Windows would take "A: the docks" to be on drive A.
+        if not re.search(r"[/\\]", self.typed):
             check_name(self.typed.strip().strip('"'))
         super().submit(path)
 

@@ -13,6 +13,7 @@ from chasemat.mat.stage import picture
 from chasemat.play import edits
 from chasemat.play.headless import play_out
 from tests.chases import chase
+from tests.systems import unix_permissions
 from tests.twins import SECRETS, twins
 
 SMALL = (320, 180)
@@ -97,6 +98,7 @@ def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, session, su
     assert len(out.read_bytes()) > 100
 
 
+@unix_permissions
 @pytest.mark.parametrize("mode", [0o600, 0o664])
 def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
     out = tmp_path / "x.md"

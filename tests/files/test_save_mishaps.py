@@ -10,6 +10,7 @@ from chasemat.play import opening
 from chasemat.play.commands import Next, Undo
 from chasemat.play.engine import Engine
 from tests.chases import chase, pursuer, quarry, standing
+from tests.systems import moves_an_open_file
 
 SCENARIO = chase(quarry(at=60, movement=3), pursuer(movement=3), give_up=1000).header.scenario
 
@@ -29,12 +30,14 @@ def change_a_byte(path, older):
     os.utime(path, (1e9, 1e9))
 
 
-MISHAPS = {
+MOVES = {
     "deleted": lambda path, older: path.unlink(),
     "renamed": lambda path, older: path.rename(path.with_name("b.chase")),
     "its folder deleted": lambda path, older: shutil.rmtree(path.parent),
     "replaced with a copy": replace_with_a_copy,
     "moved to another disk": move_to_another_disk,
+}
+CHANGES = {
     "an older copy put over it": lambda path, older: path.write_bytes(older),
     "emptied": lambda path, older: path.write_bytes(b""),
     "added to": lambda path, older: path.write_bytes(path.read_bytes() + b"more"),
@@ -58,13 +61,15 @@ def files(folder):
 
 
 @pytest.mark.parametrize("command", [Next(), Undo()])
-@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.parametrize(
+    "mishap", [*(pytest.param(each, marks=moves_an_open_file) for each in MOVES), *CHANGES]
+)
 def test_the_step_that_is_shown_is_in_a_whole_save_and_no_other_file_is_touched(
     playing, folder, home, mishap, command
 ):
     session, older = playing
     engine = Engine(session)
-    MISHAPS[mishap](folder / "a.chase", older)
+    (MOVES | CHANGES)[mishap](folder / "a.chase", older)
     left = files(folder)
     updates = []
     for revision, each in enumerate((command, Next())):
@@ -79,6 +84,7 @@ def test_the_step_that_is_shown_is_in_a_whole_save_and_no_other_file_is_touched(
     assert (files(folder), list(files(home / "chases"))) == (left, [first.save])
 
 
+@moves_an_open_file
 def test_a_save_lost_after_the_last_step_is_written_again_on_leaving(playing, folder, home, caplog):
     session, _ = playing
     engine = Engine(session)
@@ -96,6 +102,7 @@ def test_a_save_that_only_got_a_new_time_goes_on(playing, folder):
     assert (session.writer.path, session.saving.take_notices()) == (folder / "a.chase", [])
 
 
+@moves_an_open_file
 def test_with_nowhere_to_write_the_chase_is_called_unsaved(playing, folder, home):
     session, _ = playing
     (home / "chases").touch()

@@ -13,6 +13,7 @@ from chasemat.files.save_reader import read_save
 from chasemat.play import opening
 from chasemat.play.commands import Next
 from tests.chases import standing
+from tests.systems import unix_permissions
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
 MID_TURN = FOLDER / "track-open-prompt.chase"
@@ -44,6 +45,7 @@ def test_watching_leaves_it_as_it_is(old):
     assert old.read_bytes() == MID_TURN.read_bytes()
 
 
+@unix_permissions
 def test_it_keeps_its_link_its_permissions_and_its_lock(old, folder):
     old.chmod(0o640)
     link = folder / "link.chase"

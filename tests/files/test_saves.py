@@ -22,6 +22,7 @@ from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, SaveElsewhere, Undo
 from chasemat.play.narration import plain_story
 from tests.chases import RULES, chase, pursuer, quarry, random_chase, standing
+from tests.systems import WINDOWS
 
 SCENARIO = chase(quarry("Zoë 盗賊", 60, movement=3), pursuer(movement=3), title="Café: a/b?").header.scenario
 
@@ -79,7 +80,9 @@ def test_a_replay_runs_no_rules(saved, monkeypatch):
 
 def test_a_save_cut_at_any_byte_opens_to_its_last_whole_step(saved):
     ends = [match.start() for match in re.finditer(b"\n", saved.content)]
-    for cut in range(len(saved.content) + 1):
+    # Files are slow to write on Windows, so there it is every 50th byte, and those around each line's end.
+    cuts = range(0, len(saved.content) + 1, 50 if WINDOWS else 1)
+    for cut in sorted({*cuts, *(end + step for end in ends for step in (-1, 0, 1))}):
         whole = sum(end <= cut for end in ends)  # a line that lacks only its newline is whole
         if not whole:
             assert re.search(
