@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from chasemat.mat.faces import missing_letters
+
 settings.register_profile(
     "chasemat",
     derandomize=True,
@@ -20,3 +22,9 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASEMAT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_warning():
+    """A letter that one test could not draw is not for the next to hear of."""
+    missing_letters()

@@ -43,8 +43,12 @@ class TextEntry(UITextEntryLine):
         self.composing = ""
 
     def process_event(self, event: pygame.Event) -> bool:
-        if self.is_focused and event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
-            self.composing = event.text if event.type == pygame.TEXTEDITING else ""
+        if self.is_focused and event.type == pygame.TEXTEDITING:
+            # An event holds 31 bytes, so Fcitx sends a longer phrase in pieces.
+            goes_on = event.text and (event.start, event.length) == (len(self.composing), len(event.text))
+            self.composing = self.composing + event.text if goes_on else event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
         if self._lettered and self._mouse(event):
             return True
         if event.type == pygame.KEYDOWN and event.key in _MIRRORED and reads_leftward(self.text):

@@ -43,6 +43,18 @@ def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
     assert gm.field("Name").text == "A日"
 
 
+def test_a_long_phrase_that_comes_in_pieces_is_shown_whole(gm):
+    rect = name_field(gm)
+
+    def seen(*pieces):
+        for text, start in pieces:
+            gm.post(pygame.TEXTEDITING, text=text, start=start, length=len(text))
+        gm.settle()
+        return pixels(gm.surface.subsurface(rect))
+
+    assert seen(("にほん", 0), ("ご", 3)) == seen(("にほんご", 0)) != seen(("ご", 0))
+
+
 def test_hebrew_begins_at_the_right_of_a_field_and_the_arrows_go_where_they_point(gm):
     rect = name_field(gm, "אב")
     gm.click_at((rect.right - 5, rect.centery))
