@@ -15,12 +15,13 @@ class Settings:
     table: bool = False  # the table window is open
     display: int | None = None  # the one that the players see, counting from 0
     diagonal: float | None = None  # of that display, in inches
-    one_inch: bool = False  # a space is one inch across on it
+    one_inch: bool = False  # it lies flat, with miniatures on one-inch squares
     locked: bool = False  # the camera
     turned: bool = False  # by 180 degrees
     display_name: str | None = None  # of the display, which holds when its number changes
     one_display: bool = False  # the GM wants the table window even with no second display
     arrow_clicker: bool = False  # Left and Right undo and play
+    both_edges: bool = False  # words for miniatures show on the far edge too
 
 
 BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}

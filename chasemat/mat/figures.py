@@ -11,7 +11,8 @@ import pygame
 from chasemat.core.state import Figure
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.edges import pointer
-from chasemat.mat.lanes import PEEK, Label, at_edge, label_rect, lane_y
+from chasemat.mat.labels import Label, lane_y
+from chasemat.mat.lanes import PEEK, at_edge
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
 from chasemat.mat.plates import Plate, Plates
 from chasemat.mat.shapes import framed
@@ -26,6 +27,16 @@ def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
     spot, fit, road = canvas.shot.spots[figure], canvas.shot.fit, canvas.layout.road
     x = at_edge(canvas.x(spot.at), fit, road.width)
     return x + spot.placing.shift, lane_y(spot.placing.lane, fit, road)
+
+
+def paint_tether(
+    canvas: Canvas, figure: Figure, start: tuple[float, float], label: Label, rect: pygame.FRect
+) -> None:
+    """The line from a token to a label that stands apart."""
+    inset = canvas.shot.fit.text * 0.7
+    end = rect.left + inset if label.side > 0 else rect.right - inset, rect.top + inset
+    for color, weight in ((INK, 6), (SIDES[figure.side], 3)):
+        pygame.draw.line(canvas.surface, color, start, end, canvas.px(weight))
 
 
 class Figures:
@@ -129,21 +140,17 @@ class Figures:
             columns = {number: spot.at for number, spot in shot.spots.items()}
             far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
         plate = self._plates.of(pile, label.style, far_off)
-        rect = label_rect(label, plate, x, y).clamp(canvas.layout.mat)
+        rect = label.rect(plate, x, y).clamp(canvas.layout.mat)
         if shot.moving and self._fit.crowded and (label.tethered or rect.collidelist(written) >= 0):
             return  # labels are arranged for where a run ends
         written.append(rect)
         self.taken.append(pygame.Rect(rect))
         if label.tethered:
-            end = (rect.left if label.side > 0 else rect.right) + label.side * self._fit.text / 2
-            for color, weight in ((INK, 6), (SIDES[top.side], 3)):
-                ends = (x, y), (end, rect.top + plate.parts[0].picture.height / 2)
-                pygame.draw.line(canvas.surface, color, *ends, canvas.px(weight))
+            paint_tether(canvas, top, (x, y), label, rect)
         self._place_plate(top, plate, rect, label.side)
 
     def _place_plate(self, figure: Figure, plate: Plate, rect: pygame.FRect, side: int) -> None:
-        for picture, start, top, tag in plate.parts:
-            corner = rect.left + start if side > 0 else rect.right - start - picture.width, rect.top + top
+        for picture, corner, tag in plate.laid(rect, side):
             self._pictures.append((picture, corner))
             if self._canvas.pointable:
                 self._canvas.hit(picture.get_rect(topleft=corner), tag.kind, figure.id)
@@ -168,6 +175,6 @@ class Figures:
             canvas.hit(pygame.Rect(left, top, column, row), "figure", figure.id)
             self._mark_token(figure, *middle, size)
             self._place_token(figure, *middle, size)
-            self._place_plate(figure, plate, label_rect(Label("line", 1, size * 0.8, 0), plate, *middle), 1)
+            self._place_plate(figure, plate, Label("line", 1, size * 0.8, 0).rect(plate, *middle), 1)
         canvas.surface.fblits(self._pictures)
         return panel

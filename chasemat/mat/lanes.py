@@ -4,30 +4,24 @@ Tokens are placed first, and then labels in the room that is left. Where either 
 space are stacked, and it is tried again.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
 from chasemat.mat.fit import Fit
+from chasemat.mat.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.names import kind_of
-from chasemat.mat.plates import Plate, Plates, Style
+from chasemat.mat.plates import Plates, Style
 from chasemat.rules.told import Mark
 
 _STYLES: tuple[Style, ...] = ("row", "rows", "brief", "least")  # best first
+_BRIEF = _STYLES[2:]
 _TOGETHER = 0.46  # of a token: how far each of two in contact stands from the middle of their space
 PEEK = 0.1  # of a token: how far the next in a stack shows from under it
 _POINT = 0.18  # of a token: the point of a quarry's
-
-
-class Label(NamedTuple):
-    style: Style
-    side: int  # the way that its pills run: -1 back, 1 ahead
-    across: float  # pixels from the token's middle to the middle of its nearer end
-    down: float
-    tethered: bool = False  # it stands apart, on a line
 
 
 class Placing(NamedTuple):
@@ -42,39 +36,14 @@ class Placing(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Pile:
-    """One figure, or a stack. The first is on top."""
-
-    figures: list[Figure]
-    x: float
-    home: int  # the lane that it keeps to if it can
-    pointer: Mark | None
+class _Pile(Pile):
+    home: int = 0  # the lane that it keeps to if it can
     lane: int = 0
-    shift: float = 0
-    rect: FRect = field(default_factory=FRect)
-    label: Label | None = None
-
-    @property
-    def side(self) -> int:
-        """Names point away from the gap, which is what everyone is looking at."""
-        return 1 if self.figures[0].side == "fleeing" else -1
-
-    def label_rect(self, label: Label, plate: Plate) -> FRect:
-        return label_rect(label, plate, self.x + self.shift, self.rect.centery)
 
 
 def at_edge(x: float, fit: Fit, width: int) -> float:
     """Where a token is drawn: one that is beyond the mat waits just inside it."""
     return x if 0 <= x <= width else min(width - fit.token * 0.75, max(fit.token * 0.75, x))
-
-
-def label_rect(label: Label, plate: Plate, x: float, y: float) -> FRect:
-    left = x + label.across - (plate.width if label.side < 0 else 0)
-    return FRect(left, y + label.down - plate.height / 2, plate.width, plate.height)
-
-
-def lane_y(lane: float, fit: Fit, road: Rect) -> float:
-    return road.top + lane * road.height - (fit.text * 0.75 if fit.below else 0)
 
 
 def arrange(
@@ -88,7 +57,9 @@ def arrange(
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
     drawn = [f for f in figures if f.id in xs and (f.in_chase or f.id not in pointers)]
-    piles = [_Pile([f], at_edge(xs[f.id], fit, road.width), homes[f.id], pointers.get(f.id)) for f in drawn]
+    piles = [
+        _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id]) for f in drawn
+    ]
     crowd = _Crowd(piles, plates, fit, road)
     while not (crowd.place_tokens() and crowd.place_labels()):
         pass  # each failure has made one pile of several
@@ -119,7 +90,6 @@ def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
 class _Crowd:
     def __init__(self, piles: list[_Pile], plates: Plates, fit: Fit, road: Rect) -> None:
         self._piles, self._plates, self._fit, self._road = piles, plates, fit, road
-        self._room = FRect(road).inflate(-2 * fit.gap, 2 * fit.text)
 
     def place_tokens(self) -> bool:
         """False if some had to be stacked first."""
@@ -162,71 +132,17 @@ class _Crowd:
 
     def place_labels(self) -> bool:
         """False if some had to be stacked first."""
-        tokens = [pile.rect for pile in self._piles]
-        # Those with a token or the mat's edge close by have the fewest places, so they choose first.
-        hemmed = sorted(self._piles, key=lambda pile: self._places(pile, tokens))
-        for styles in (_STYLES[1:] if self._fit.crowded else _STYLES, _STYLES[2:]):
-            taken = tokens.copy()
-            left_out = [pile for pile in hemmed if not self._label(pile, self._beside(pile, styles), taken)]
+        fit, tokens = self._fit, [pile.rect for pile in self._piles]
+        for styles in (_STYLES[1:] if fit.crowded else _STYLES, _BRIEF):
+            labeller = Labeller(self._plates, fit, self._road, tokens)
+            left_out = labeller.beside(self._piles, styles)
             if not left_out:
                 return True
         for pile in left_out:
-            near = [other for other in self._piles if abs(other.x - pile.x) < 12 * self._fit.text]
+            near = [other for other in self._piles if abs(other.x - pile.x) < 12 * fit.text]
             if self._stack(near, twins_only=True):
                 return False
-        for pile in left_out:
-            if not self._label(pile, self._apart(pile), taken):
-                if self._stack(self._piles):
-                    return False
-                pile.label = Label("least", pile.side, pile.side * self._fit.token / 2, 0)
-        return True
-
-    def _places(self, pile: _Pile, tokens: list[FRect]) -> int:
-        return sum(self._is_free(pile.label_rect(*each), tokens) for each in self._beside(pile, ("brief",)))
-
-    def _is_free(self, rect: FRect, taken: list[FRect]) -> bool:
-        return self._room.contains(rect) and rect.collidelist(taken) < 0
-
-    def _label(self, pile: _Pile, choices: Iterator[tuple[Label, Plate]], taken: list[FRect]) -> bool:
-        pile.label = None
-        for label, plate in choices:
-            rect = pile.label_rect(label, plate)
-            if self._is_free(rect, taken):
-                pile.label = label
-                taken.append(rect.inflate(2 * self._fit.gap, 0))
-                return True
-        return False
-
-    def _beside(self, pile: _Pile, styles: Sequence[Style]) -> Iterator[tuple[Label, Plate]]:
-        """Best first."""
-        fit, x = self._fit, pile.x + pile.shift
-        if fit.below:
-            plate, down = self._plates.of(pile.figures, "row", pile.pointer), fit.token / 2 + fit.text * 0.8
-            if pile.shift:
-                yield Label("row", pile.side, fit.gap * 1.5 * pile.side - pile.shift, down), plate
-            else:
-                left = min(self._room.right - plate.width, x - plate.parts[0].picture.width / 2)
-                yield Label("row", 1, max(self._room.left, left) - x, down), plate
-        for style in styles:
-            plate = self._plates.of(pile.figures, style, pile.pointer)
-            for side in (pile.side, -pile.side):
-                end = pile.rect.right if side > 0 else pile.rect.left
-                yield Label(style, side, end + side * fit.gap - x, 0), plate
-
-    def _apart(self, pile: _Pile) -> Iterator[tuple[Label, Plate]]:
-        """Anywhere on the road, nearest first."""
-        fit, step = self._fit, self._fit.text
-        lane = self._road.height / fit.lanes
-        places = [
-            (across, (n - pile.lane) * lane)
-            for across in range(-self._road.width // 2, self._road.width // 2, step)
-            for n in range(fit.lanes)
-        ]
-        places.sort(key=lambda place: place[0] ** 2 + place[1] ** 2)
-        for style in _STYLES[2:]:
-            plate = self._plates.of(pile.figures, style, pile.pointer)
-            for across, down in places:
-                yield Label(style, 1 if across > 0 else -1, across, down, True), plate
+        return all(labeller.apart(pile, _BRIEF) or not self._stack(self._piles) for pile in left_out)
 
     def _stack(self, piles: Sequence[_Pile], twins_only: bool = False) -> bool:
         """Make one pile of several on a space: the most twins, or else the last two of the most others."""

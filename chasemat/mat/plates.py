@@ -1,7 +1,7 @@
 """The pills that go with a token or a stack: its name, then how it is faring."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -41,6 +41,14 @@ class Plate(NamedTuple):
     parts: tuple[Part, ...]
     width: int
     height: int
+
+    def laid(
+        self, rect: pygame.FRect, side: int
+    ) -> Iterator[tuple[pygame.Surface, tuple[float, float], Tag]]:
+        """Each pill with its corner. They run back from the right of `rect` if `side` is -1."""
+        for picture, start, top, tag in self.parts:
+            left = rect.left + start if side > 0 else rect.right - start - picture.width
+            yield picture, (left, rect.top + top), tag
 
 
 class Plates:

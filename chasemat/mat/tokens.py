@@ -38,6 +38,10 @@ def token(sheet: Sheet, size: int, guise: Guise = "solid") -> pygame.Surface:
     return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise)
 
 
+def color_of(sheet: Sheet) -> Color:
+    return _rgb(sheet.color) if sheet.color else SIDES[sheet.side]
+
+
 def number_of(sheet: Sheet) -> str:
     """The 2 of "Wolf 2"."""
     number = re.search(r"(?<= )\d{1,2}$", sheet.name)

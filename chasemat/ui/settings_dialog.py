@@ -57,25 +57,27 @@ class TvForm(Form):
             *([choice] if self._displays else []),
             yes_no("Turn by 180°", settings.turned),
             yes_no("Lock the camera", settings.locked),
-            yes_no("One-inch spaces", settings.one_inch),
+            yes_no("Miniatures", settings.one_inch),
             Row(_DIAGONAL, f"{settings.diagonal:g}" if settings.diagonal else ""),
+            yes_no("Words on both edges", settings.both_edges),
         )
         super().__init__(app, "The TV", rows)
 
     def hint(self) -> str:
-        return "For a TV under miniatures: give its diagonal, make spaces one inch, and lock the camera."
+        return "For a TV that lies flat: choose Miniatures, and give its diagonal for one-inch squares."
 
     def extras(self) -> Sequence[Pick]:
         return [Pick("Show numbers", self._show_numbers, glyph="tv")] if self._displays else []
 
     def accept(self) -> None:
-        table, one_inch = self.app.table, self.chosen("One-inch spaces", YES_NO)
+        table, one_inch = self.app.table, self.chosen("Miniatures", YES_NO)
         diagonal = self.read(_DIAGONAL, _inches) if one_inch or self.values[_DIAGONAL].strip() else None
         self.app.change_settings(
             turned=self.chosen("Turn by 180°", YES_NO),
             locked=self.chosen("Lock the camera", YES_NO),
             one_inch=one_inch,
             diagonal=diagonal,
+            both_edges=self.chosen("Words on both edges", YES_NO),
         )
         display = self._displays.get(self.values.get("Display", ""), self._on)
         if display and display != self._on:

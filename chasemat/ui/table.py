@@ -6,6 +6,8 @@ from chasemat.core.prompts import Prompt
 from chasemat.mat.aside import Chances
 from chasemat.mat.camera import Lens
 from chasemat.mat.curtain import paint_curtain
+from chasemat.mat.miniatures.painter import MiniaturesPainter
+from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page
@@ -24,6 +26,7 @@ class Table:
         self._locked_at: int | None = None
         self._upright: pygame.Surface | None = None  # drawn on instead while the picture is turned
         self._size = (0, 0)
+        self._drawn_for: object = None
         self._stale = True
 
     @property
@@ -33,6 +36,12 @@ class Table:
     @property
     def window(self) -> pygame.Window | None:
         return self.place.window
+
+    @property
+    def tabletop(self) -> Tabletop | None:
+        """Where the miniatures stand, if there are any."""
+        painter = self.stage and self.stage.painter
+        return painter.tabletop if isinstance(painter, MiniaturesPainter) else None
 
     def open(self) -> None:
         """With no question asked: `show_table` is the way that asks."""
@@ -56,6 +65,8 @@ class Table:
             self.chances = None
         self._page, self._prompt, self._stale = page, prompt, True
         if self.stage:
+            if self.tabletop:
+                self.tabletop.follow(page)
             self.stage.show(page, self._app.clock(), speed)
         else:
             self.restyle()
@@ -76,6 +87,14 @@ class Table:
     def set_blank(self, blank: bool) -> None:
         self.blank, self._stale = blank, True
 
+    def centre_miniatures(self) -> None:
+        if self.stage and self.tabletop:
+            self.tabletop.centre()
+            self.stage.finish()
+            self._stale = True
+            if not self.tabletop.shifted:
+                self._app.say("The miniatures are in the middle already.")
+
     def scroll_tray(self, rows: int) -> None:
         if self.stage:
             self.stage.painter.tray_scroll = max(0, self.stage.painter.tray_scroll + rows)
@@ -89,10 +108,16 @@ class Table:
         self._upright = pygame.Surface(self._size, 0, self.window.get_surface()) if settings.turned else None
         if self._page is None:
             return
-        if not self.stage or self.stage.painter.layout.whole.size != self._size:
-            self.stage = Stage(Painter(self._size, "table"), self._page)
-        painter = self.stage.painter
-        painter.lens = Lens(self._inches_across() if settings.one_inch else None)
+        painter, inches = self.stage and self.stage.painter, self._inches_across()
+        drawn_for, self._drawn_for = self._drawn_for, (self._size, inches, settings.both_edges)
+        if not painter or drawn_for != self._drawn_for:
+            if inches:
+                painter = MiniaturesPainter(self._size, inches, settings.both_edges, self._page)
+            else:
+                painter = Painter(self._size, "table")
+            self.stage = Stage(painter, self._page)
+        assert self.stage
+        painter.lens = Lens()
         if not settings.locked:
             self._locked_at = None
         elif self._locked_at is None:
@@ -136,6 +161,6 @@ class Table:
         self._stale = False
 
     def _inches_across(self) -> float | None:
-        """The window's width in inches, which is how many spaces it holds at one inch each."""
-        diagonal = self._app.settings.diagonal
+        """The window's width, if it is to be drawn for miniatures."""
+        diagonal = self._app.settings.one_inch and self._app.settings.diagonal
         return min(200.0, max(6.0, self.place.inches_across(diagonal))) if diagonal else None

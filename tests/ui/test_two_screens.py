@@ -131,3 +131,13 @@ def test_each_quarry_has_its_own_odds(gm_with_odds):
     elf, dwarf = gm.chase.chances.quarries
     assert (elf.name, elf.caught, dwarf.name) == ("Elf", 0, "Dwarf")
     assert dwarf.caught > 0.9
+
+
+def test_m_brings_the_miniatures_to_the_middle(gm):
+    gm.open(made(quarry(at=4), pursuer(at=0)))
+    gm.app.change_settings(one_inch=True, diagonal=43)
+    gm.press("w")
+    gm.carry(gm.token("Hare"), 4)
+    gm.press("m")
+    assert [gm.app.table.tabletop.move_of(figure) for figure in (0, 1)] == [-2, -2]
+    assert gm.app.table.stage.painter.notices[0].title == "Move everyone 2 squares back."

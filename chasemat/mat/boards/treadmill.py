@@ -23,13 +23,13 @@ def _first_space(field: list[Figure], treadmill: int, track: int, state: State) 
     if treadmill <= rear and lead < treadmill + track - 1:
         return treadmill
     if lead - rear >= track:
-        rear, lead = _what_fits(field, track, state)
+        rear, lead = what_fits(field, track, state)
     spare = max(0, track - 1 - (lead - rear))
     behind = min(_ROOM_BEHIND, spare // 3)
     return min(rear - behind, max(treadmill, lead + min(_ROOM_AHEAD, spare - behind) + 1 - track))
 
 
-def _what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
+def what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
     """Of a field too wide to show: the gap, or else the players' nearest figure, and whoever else fits."""
     pursuers = [figure for figure in field if figure.side == "pursuing"] or field
     quarry = [figure for figure in field if figure.side == "fleeing"] or field

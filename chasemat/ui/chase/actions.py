@@ -78,12 +78,14 @@ def _looking(screen: Playing) -> list[Action]:
     gm, held = chase.secrets, chase.stage.painter.lens != Lens()
     eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
+    minis = table.tabletop is not None and chase.rules.BOARD.has_route
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
         Action(
             ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
         ),
         Action(("B", "."), "Blank the table window", blank, "eye-shut", "Blank", table.is_open, blanked),
+        Action(("M",), "Bring the miniatures to the middle", table.centre_miniatures, enabled=minis),
         Action(("U",), "Send the odds to the table", chase.send_odds, enabled=chase.may_send_odds),
         Action(
             ("C",), "Hand the camera back", partial(chase.set_lens, Lens()), camera, enabled=held, on=held
