@@ -22,7 +22,7 @@ from chasemat.files.icons import icon_for
 from chasemat.files.keyed import Game, usual
 from chasemat.files.nodes import Fields
 from chasemat.files.own_figures import OwnFigure
-from chasemat.files.ready_made import ready_made
+from chasemat.files.ready_made import ready_made_for
 from chasemat.files.stats import typed_stats
 from chasemat.rules import RULE_SETS
 
@@ -96,7 +96,7 @@ def corrected_ready_made(game: Game, own: Sequence[OwnFigure]) -> list[Creature]
         _fixed(mine.under(game.save_dc), "yours")
         if (mine := yours.get(sheet.name.casefold()))
         else _fixed(OwnFigure(sheet, game.in_speed).under(game.save_dc), "ready-made")
-        for sheet in ready_made(game.in_speed)
+        for sheet in ready_made_for(game)
     ]
 
 

@@ -3,17 +3,24 @@
 from dataclasses import dataclass
 from typing import Any
 
-from chasemat.core.scenario import MOST_FIGURES, Sheet
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
 from chasemat.files.bounds import check_sheet
 from chasemat.files.flat import flat, sheet_fields
 from chasemat.files.folders import party_file
 from chasemat.files.remembered import recall, remember
+from chasemat.rules.keys import Edition
 
 
 @dataclass(frozen=True)
 class Party:
     d20: bool = False  # its saves are bonuses
     sheets: tuple[Sheet, ...] = ()
+    edition: Edition | None = None
+    rules: str = Scenario.rules  # that it last ran under
+
+    @property
+    def game(self) -> Edition:
+        return "old-school" if not self.d20 else "fifth edition" if self.edition == "fifth edition" else "d20"
 
 
 def load_party() -> tuple[Party, str | None]:
@@ -22,7 +29,7 @@ def load_party() -> tuple[Party, str | None]:
 
 
 def store_party(party: Party) -> None:
-    remember(party_file(), "party", {"d20": party.d20, "sheets": [flat(sheet) for sheet in party.sheets]})
+    remember(party_file(), "party", vars(party) | {"sheets": [flat(sheet) for sheet in party.sheets]})
 
 
 def _parse(data: dict[str, Any]) -> Party:

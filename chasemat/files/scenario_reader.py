@@ -15,7 +15,6 @@ from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.pictures import Progress, unwatched
 from chasemat.files.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml_file import read_yaml
-from chasemat.rules.keys import Keys
 
 
 class Reading(NamedTuple):
@@ -63,22 +62,24 @@ def _scenario(root: Node) -> Scenario:
         if not game.keys.uses(name):
             warn_unused(fields, name, game.keys)
     scenario = read_keys(fields, Scenario(()), keys, game.keys)
-    _refuse_misfits(fields, scenario, game.keys)
+    for name, problem in misfits(scenario).items():
+        raise fields.require(name).error(problem)
     return scenario
 
 
-def _refuse_misfits(fields: Fields, scenario: Scenario, rules: Keys) -> None:
-    """Keys that are each sound, and make no sense together."""
-    terrain, deck = scenario.land.terrain, fields.node("deck")
-    if deck and rules.uses("deck") and not any(card.fits(terrain) for card in scenario.deck):
-        raise deck.error(f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".')
-    if scenario.goal and rules.uses("goal"):
-        front = max((s for s in scenario.figures if s.side == "fleeing"), key=lambda sheet: sheet.at)
-        if scenario.goal.at <= front.at:
-            raise fields.require("goal").error(
-                "the goal must lie ahead of every fleeing figure, "
-                f"but {quoted(front.name)} starts at {rules.places.write(front.at)}."
-            )
+def misfits(scenario: Scenario) -> dict[str, str]:
+    """By key, what is sound in itself and makes no sense beside the rest."""
+    rules, terrain, found = Game.of(scenario).keys, scenario.land.terrain, {}
+    if rules.uses("deck") and not any(card.fits(terrain) for card in scenario.deck):
+        found["deck"] = f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".'
+    quarry = [sheet for sheet in scenario.figures if sheet.side == "fleeing"]
+    front = max(quarry, key=lambda sheet: sheet.at, default=None)
+    if front and scenario.goal and rules.uses("goal") and scenario.goal.at <= front.at:
+        found["goal"] = (
+            "the goal must lie ahead of every fleeing figure, "
+            f"but {quoted(front.name)} starts at {rules.places.write(front.at)}."
+        )
+    return found
 
 
 def _rules(root: Node) -> str:

@@ -33,7 +33,7 @@ from chasemat.ui.windows import move_window, new_window, set_full_screen, start_
 
 if TYPE_CHECKING:
     from chasemat.ui.controls import Controls
-    from chasemat.ui.start.set_up import SetUp
+    from chasemat.ui.start.new_chase import NewChase
 
 FRAME = 1 / 60
 _SHARE = 0.86  # of its display, that the window takes
@@ -92,11 +92,11 @@ class App:
         return Controls(self.size)
 
     @cached_property
-    def _set_up(self) -> "SetUp":
-        """It outlasts the start screen, for a GM who comes back to mend the lineup."""
-        from chasemat.ui.start.set_up import SetUp
+    def _set_up(self) -> "NewChase":
+        """It outlasts the start screen, for a GM who comes back to mend the line-up."""
+        from chasemat.ui.start.new_chase import NewChase
 
-        return SetUp(self)
+        return NewChase(self)
 
     @property
     def top(self) -> Layer:

@@ -14,7 +14,8 @@ from chasemat.files.bounds import check_scenario, check_sheet
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.save_reader import read_save
 from chasemat.files.scenario_writer import write_scenario
-from chasemat.play.lineup import Lineup
+from chasemat.play.planning.gap import gap_words, widened
+from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
 from chasemat.ui.sheet_form import SheetForm
@@ -36,6 +37,7 @@ KEYS = Keys(
     places=Places(5, in_feet=True),
     head_start=12,
     offered=SEASON,
+    made_for="fifth edition",
     in_speed=True,
 )
 RELAY = "rules: relay\n"
@@ -112,12 +114,12 @@ def test_the_party_keeps_its_keys():
 
 
 def test_the_line_up_follows_its_rule_set():
-    lineup = Lineup.of(Party()).under("relay").with_option("winter")
-    lineup, _ = lineup.added(False, lineup.choices(False)[0])
-    scenario = lineup.widened(1).scenario()
-    assert (lineup.d20, lineup.gap_words, scenario.figures[-1].at) == (True, "60 ft", 14)
-    assert (scenario[SEASON], scenario.contact, scenario.save_dc) == ("winter", "grab", 10)
-    assert lineup.widened(1).under("track").scenario().figures[-1].at == 6
+    plan = Plan.new(Party()).under("relay")
+    scenario = widened(plan.scenario, wider=True)
+    assert (scenario.rules, gap_words(scenario), scenario.figures[-1].at) == ("relay", "70 ft", 14)
+    assert (scenario.contact, scenario.save_dc) == ("grab", 10)
+    scenario = plan.having(scenario).under("track").finished()
+    assert (scenario.figures[-1].at, scenario.contact, scenario.save_dc) == (7, "seize", 15)
 
 
 @pytest.mark.parametrize(
@@ -182,9 +184,10 @@ def test_the_start_screen_and_the_form_offer_its_keys():
     with Window() as window:
         window.app.show_start()
         window.step()
+        assert "Relay" not in window.labels()
+        window.click("Fifth edition")
         window.click("Relay")
-        assert {"Summer", "Winter", "60 ft"} <= set(window.labels())
-        assert "Old-school" not in window.labels()
+        assert {"Summer", "60 ft"} <= set(window.labels())
         edited = []
         form = SheetForm(
             window.app, Sheet("Imp", "fleeing"), 10, "relay", lambda sheet, _: edited.append(sheet)

@@ -100,7 +100,7 @@ def test_on_the_start_screen(gm, docks, tmp_path):
     loaded(gm)
     drop(gm, docks)
     gm.choose("Done")
-    assert gm.app.screen.set_up.lineup.map == read_map(docks)
+    assert gm.app.screen.set_up.scenario.land.map == read_map(docks)
 
 
 @pytest.mark.parametrize("playing", [False, True])

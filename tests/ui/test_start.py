@@ -14,12 +14,13 @@ from chasemat.files.folders import chases_folder, exports_folder, party_file
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.headless import run_on_auto
-from chasemat.play.lineup import Lineup
+from chasemat.play.live_odds import LiveOdds
 from tests.window import Window
 
 
 @pytest.fixture
-def window():
+def window(monkeypatch):
+    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
     with Window() as window:
         yield window
 
@@ -70,7 +71,7 @@ def tab_to(window, label):
 def test_three_wolves_in_light_forest_are_on_the_tv_in_eight_clicks(window):
     party_of(4)
     start(window)
-    for label in ("Flees", "Wolf", "One more Wolf", "One more Wolf", "City streets", "Light forest"):
+    for label in ("Flees", "Wolf", "One more Wolf", "One more Wolf", "Change the terrain", "Light forest"):
         window.click(label)
     window.click("Show on TV")
     window.click("Start")
@@ -89,7 +90,8 @@ def test_the_lineup_is_still_there_after_its_chase(window):
         window.click(label)
     window.click("Start")
     window.settle()
-    assert start(window).set_up.lineup == screen.set_up.lineup != Lineup.of(load_party()[0])
+    assert start(window).set_up.plan is screen.set_up.plan
+    assert "One more Wolf" in window.labels()
 
 
 def test_a_chase_starts_from_the_keyboard_alone(window, shown):
@@ -97,23 +99,48 @@ def test_a_chase_starts_from_the_keyboard_alone(window, shown):
     tab_to(window, "Wolf")
     window.key("return")  # the focus has moved on to the count
     tab_to(window, "Increments")
-    tab_to(window, "City streets")
-    window.key("up")
+    tab_to(window, "Change the terrain")
+    window.key("right")
     window.key("return")
     window.key("escape")
     window.key("return")
     scenario = shown[0].session.header.scenario
     assert (scenario.title, scenario.rules, len(scenario.figures)) == (
-        "Wolves in the mountains",
+        "Wolves in the shrubs",
         "increments",
         6,
     )
 
 
-def test_start_asks_for_a_missing_side(window, shown):
+def test_start_runs_at_once_and_asks_only_for_a_missing_party(window, shown):
+    party_of(1)
     start(window)
     window.click("Start")
-    assert (window.dialog.title, shown) == ("Add to the other side", [])
+    assert [figure.name for figure in shown[0].session.state.figures.values()] == ["Hero 0", "Bandit"]
+    window.click("Remove Hero 0")
+    window.click("Start")
+    assert (window.dialog.title, len(shown)) == ("Add to the party", 1)
+
+
+@pytest.mark.parametrize("typing", [False, True])
+def test_nine_goblins_120_feet_behind_are_on_the_tv_in_eight_clicks(window, typing):
+    party_of(4)
+    start(window)
+    window.click("Flees")
+    window.click("Goblin")
+    for button, picked, typed in (("How many", "9", "9"), ("Change the gap", "120 ft", "120")):
+        window.click(button)
+        if typing:
+            window.type(typed)
+            window.key("return")
+        else:
+            window.click(picked)
+    window.click("Show on TV")
+    window.click("Start")
+    window.settle()
+    assert (window.clicks, window.app.table.is_open) == (6 if typing else 8, True)
+    state = window.app.screen.chase.state
+    assert (len(state.in_chase("pursuing")), state.gap()) == (9, 12)
 
 
 def test_every_change_to_the_party_is_remembered(window):
@@ -124,16 +151,16 @@ def test_every_change_to_the_party_is_remembered(window):
     window.click("Edit Rogue")
     window.fill("Name", "Ysolde")
     window.key("return")
-    window.click("d20 / 5e")
+    window.click("d20 / 3.5")
     party, _ = load_party()
     assert party.d20
     assert [(s.name, s.body_save) for s in party.sheets] == [
-        ("Fighter", 3),
-        ("Wizard", 2),
-        ("Ysolde", 2),
-        ("Dwarf", 7),
+        ("Fighter", 4),
+        ("Wizard", 1),
+        ("Ysolde", 1),
+        ("Dwarf", 6),
     ]
-    assert start(window).set_up.lineup.remembered == party
+    assert start(window).set_up.plan.party == party
 
 
 def test_removals_can_be_taken_back(window):
@@ -185,7 +212,7 @@ def test_save_as_scenario_writes_the_lineup_and_never_over_a_file(window):
         window.click("Save as scenario")
         window.key("return")
     files = sorted(exports_folder().iterdir())
-    assert [read_scenario(file) for file in files] == [(screen.set_up.lineup.scenario(), ())] * 2
+    assert [read_scenario(file) for file in files] == [(screen.set_up.plan.finished(), ())] * 2
 
 
 def test_every_bundled_scenario_is_one_click_away(window, shown):
@@ -215,7 +242,7 @@ def test_a_dropped_picture_goes_to_the_selected_figure_or_asks_whose(window, pic
     window.click("Wizard")
     window.click("Troll")
     window.drop(picture)
-    assert [sheet.name for sheet in screen.set_up.lineup.figures() if sheet.portrait] == ["Wizard", "Troll"]
+    assert [sheet.name for sheet in screen.set_up.scenario.figures if sheet.portrait] == ["Wizard", "Troll"]
 
 
 def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):
@@ -244,7 +271,7 @@ def test_hundreds_of_saves_come_a_page_at_a_time(window, shown):
 def test_nothing_is_drawn_while_idle(window):
     a_save()
     start(window)
-    for label in ("Recent chases", "City streets"):
+    for label in ("Recent chases", "Change the terrain"):
         window.click(label)
         window.move((0, 0))
         window.settle()
@@ -261,4 +288,4 @@ def test_random_clicks_always_leave_a_party_that_can_be_read_back(window, shown,
         # The file dialog would wander out of the test's own folders.
         buttons = [b for b in window.buttons() if b.glyph not in ("folder", "save")]
         window.click_at(chance.choice(buttons).rect.center)
-    assert load_party() == (screen.set_up.lineup.remembered, None)
+    assert load_party() == (screen.set_up.plan.party, None)

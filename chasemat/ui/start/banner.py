@@ -6,7 +6,7 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.scenario import Sheet
+from chasemat.core.scenario import Scenario, Sheet
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.maps import map_picture
@@ -14,32 +14,32 @@ from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.tokens import token
-from chasemat.play.lineup import Lineup
+from chasemat.play.planning.gap import gap_of, gap_words
+from chasemat.rules import rules_of
 from chasemat.ui.start.pictures import SlowPictures
 
 _MOST_SHOWN = 18  # of a side
 
 
 def paint_banner(
-    surface: pygame.Surface, area: pygame.Rect, lineup: Lineup, pictures: SlowPictures, px: Scale
+    surface: pygame.Surface, area: pygame.Rect, scenario: Scenario, pictures: SlowPictures, px: Scale
 ) -> None:
-    if lineup.map:
-        ground = pictures.picture(lineup.map, area.size, px(16), partial(map_picture, lineup.map))
+    if map := scenario.land.map:
+        ground = pictures.picture(map, area.size, px(16), partial(map_picture, map))
     else:
-        ground = pictures.land(lineup.terrain, lineup.weather, area.size, px(16))
+        ground = pictures.land(scenario.land.terrain, scenario.weather, area.size, px(16))
     surface.blit(ground, area)
     top, bottom = (area.top + round(area.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
     road = pygame.Rect(area.left, top + px(22), area.width, bottom - top - px(22))
 
-    steps = lineup.keys.start_gap.steps
-    if isinstance(lineup.gap, int):  # a distance, whose small steps should still show
-        share = (lineup.gap / steps[-1]) ** 0.6
+    steps, distance = rules_of(scenario).KEYS.start_gap.steps, gap_of(scenario)
+    if isinstance(distance, int):  # whose small steps should still show
+        share = min(1, distance / steps[-1]) ** 0.6
     else:
-        share = steps.index(lineup.gap) / (len(steps) - 1)
+        share = steps.index(distance) / (len(steps) - 1)
     reach = px(105 + 125 * share)
-    figures = lineup.figures()
     for side, way in (("pursuing", -1), ("fleeing", 1)):
-        sheets = [sheet for sheet in figures if sheet.side == side]
+        sheets = [sheet for sheet in scenario.figures if sheet.side == side]
         _paint_side(surface, road, sheets, road.centerx + way * (reach + px(18)), way, px)
 
     line = pygame.Rect(0, 0, 2 * reach, px(4)).move_to(center=road.center)
@@ -47,10 +47,10 @@ def paint_banner(
     for color, outline in ((INK, px(4)), (PAPER, 0)):
         for bar in (line, *ends):
             pygame.draw.rect(surface, color, bar.inflate(outline, outline))
-    gap = pill(lineup.gap_words, px(24), INK, PAPER)
+    gap = pill(gap_words(scenario), px(24), INK, PAPER)
     surface.blit(gap, gap.get_rect(center=road.center))
 
-    words = lettering.fit(lineup.title if lineup.others else "A new chase", px(32), area.width - px(80), True)
+    words = lettering.fit(scenario.title, px(32), area.width - px(480), True)
     plate = pygame.Rect(
         area.left + px(12), area.top + px(12), lettering.width(words, px(32), True) + px(36), px(54)
     )

@@ -2,25 +2,26 @@
 
 import pygame
 
-from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.scenario import Sheet
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import MUTED
+from chasemat.mat.palette import MUTED, SIDES
 from chasemat.mat.shapes import clear, die
 from chasemat.mat.tokens import token
-from chasemat.play.lineup import Lineup
+from chasemat.play.planning.plan import Plan
+from chasemat.ui import sheet_preview
+from chasemat.ui.theme import CORNER
 
 _NARROW = 300  # a row that leaves the dice to its words
 
 
-def pace_words(sheet: Sheet, lineup: Lineup) -> str:
+def pace_words(sheet: Sheet, plan: Plan) -> str:
     """Such as "4d6 · 120 ft", in the units of the game that is played."""
-    feet = sheet.movement * float(SPEED_PER_POINT if lineup.game.in_speed else FEET_PER_POINT)
-    return f"{sheet.movement_dice}d6 · {feet:g} ft" if lineup.keys.movement_dice else f"speed {feet:g} ft"
+    feet = sheet_preview.pace_words(sheet.movement, plan.game)
+    return f"{sheet.movement_dice}d6 · {feet}" if plan.keys.movement_dice else f"speed {feet}"
 
 
-def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) -> pygame.Surface:
+def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> pygame.Surface:
     """Token, name and pace, then the dice and the other numbers as far as there is room."""
     face = clear(*size)
     picture = token(sheet, min(px(54), round(size[1] * 0.78)))
@@ -30,16 +31,18 @@ def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) 
         face, sheet.name, px(22), bold=True, room=right - left, bottomleft=(left, middle + px(1))
     )
 
-    words = pace_words(sheet, lineup)
-    if lineup.keys.uses("body_save"):
-        form = "{:+}" if lineup.d20 else "{}"
+    words = pace_words(sheet, plan)
+    if plan.edition == "fifth edition":
+        longer = f"{words} · Dex {sheet.dexterity:+} · Con {sheet.constitution:+}"
+    elif plan.keys.uses("body_save"):
+        form = "{}" if plan.edition == "old-school" else "{:+}"
         longer = f"{words} · saves {form.format(sheet.body_save)} / {form.format(sheet.speed_save)}"
     else:
         longer = f"{words} · Str {sheet.strength:+} · init {sheet.initiative:+}"
     words = longer if lettering.width(longer, px(20)) <= right - left else words
     line = lettering.write(face, words, px(20), MUTED, room=right - left, topleft=(left, middle))
 
-    if lineup.keys.movement_dice and size[0] > px(_NARROW):
+    if plan.keys.movement_dice and size[0] > px(_NARROW):
         # Large beside both lines, or small beside the name.
         for side, after, y in (
             (px(30), max(name.right, line.right), middle),
@@ -54,9 +57,11 @@ def row_picture(sheet: Sheet, lineup: Lineup, size: tuple[int, int], px: Scale) 
     return face
 
 
-def tile_picture(sheet: Sheet, size: tuple[int, int], px: Scale) -> pygame.Surface:
+def tile_picture(sheet: Sheet, size: tuple[int, int], px: Scale, framed: bool) -> pygame.Surface:
     """The token over the name."""
     face = clear(*size)
+    if framed:
+        pygame.draw.rect(face, SIDES[sheet.side], face.get_rect(), px(3), px(CORNER))
     picture = token(sheet, min(px(72), size[1] - px(42)))
     face.blit(picture, picture.get_rect(center=(size[0] // 2, (size[1] - px(24)) // 2)))
     lettering.write(face, sheet.name, px(19), room=size[0] - px(6), midbottom=(size[0] // 2, size[1] - px(5)))

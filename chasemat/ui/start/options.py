@@ -1,6 +1,5 @@
 """The buttons for where a new chase runs, and under which rules."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import get_args
@@ -9,61 +8,74 @@ import pygame
 
 from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
-from chasemat.play.lineup import Lineup
+from chasemat.play.planning import gap
+from chasemat.play.planning.games import rule_sets_for
+from chasemat.play.planning.route import on_terrain
 from chasemat.rules import RULE_SETS
+from chasemat.rules.keys import Edition
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.map_dialog import open_map
 from chasemat.ui.start.areas import split
+from chasemat.ui.start.new_chase import NewChase
 from chasemat.ui.start.pictures import SlowPictures
-from chasemat.ui.start.set_up import SetUp
-from chasemat.ui.start.terrain_picker import TerrainPicker, terrain_words
+from chasemat.ui.start.terrain_picker import TerrainPicker
 from chasemat.ui.widgets import Button, Style
 
+_EDITIONS: dict[Edition, tuple[str, str]] = {
+    "old-school": ("Old-school", "Movement such as 120 ft, and saves that are numbers to reach"),
+    "d20": ("d20 / 3.5", "Speed such as 30 ft, saves that are bonuses, and skills such as Tumble"),
+    "fifth edition": ("Fifth edition", "Speed such as 30 ft, six abilities, and skills such as Athletics"),
+}
 
-def choice(set_up: SetUp, rect: pygame.Rect, label: str, lineup: Lineup, tip: str = "") -> Button:
-    """A button that leads to this lineup, and is lit when that is the present one."""
-    style: Style = "chosen" if lineup == set_up.lineup else "plain"
-    return Button(rect, label, partial(set_up.change, lineup), style, tip=tip)
+
+def lit(chosen: bool) -> Style:
+    return "chosen" if chosen else "plain"
 
 
-def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
-    px, lineup = set_up.app.px, set_up.lineup
+def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
+    px, scenario, keys = set_up.app.px, set_up.scenario, set_up.plan.keys
+    land = scenario.land
     left, right = grid(area, 2, 1, px(14))
-    terrain, map, weather = split(left, (0, px(110), px(190)), px(8))
-    closer, gap, further = split(right, (px(110), 0, px(110)), px(8))
-    nearer, farther = lineup.widened(-1), lineup.widened(1)
+    terrain, map, weather = split(left, (0, px(100), px(170)), px(8))
+    closer, distance, further, even = split(right, (px(64), 0, px(64), px(210)), px(8))
+    nearer, farther = gap.widened(scenario, False), gap.widened(scenario, True)
     return [
         Button(
             terrain,
-            lineup.terrain.capitalize(),
+            land.terrain.capitalize(),
             partial(_choose_terrain, set_up, pictures),
             glyph="map",
-            detail=terrain_words(lineup.terrain, lineup),
+            detail=keys.terrain_words(land.terrain, scenario.weather),
             tip="Change the terrain",
         ),
         Button(
             map,
             "Map",
-            partial(open_map, set_up.app, lineup.map, set_up.lay_map),
-            "chosen" if lineup.map else "plain",
+            partial(open_map, set_up.app, land.map, set_up.lay_map),
+            lit(land.map is not None),
             tip="Run the chase on a map of your own. Or drop one on the window",
         ),
         Button(
             weather,
-            lineup.weather.capitalize(),
+            scenario.weather.capitalize(),
             partial(_choose_weather, set_up),
             glyph="eye",
             detail="weather",
             tip="Change the weather",
         ),
         Button(
-            closer, "", partial(set_up.change, nearer), glyph="minus", tip="Closer", enabled=nearer != lineup
+            closer,
+            "",
+            partial(set_up.change, nearer),
+            glyph="minus",
+            tip="Closer",
+            enabled=nearer != scenario,
         ),
         Button(
-            gap,
-            lineup.gap_words,
-            partial(_choose_gap, set_up),
-            detail=lineup.keys.start_gap.label,
+            distance,
+            gap.gap_words(scenario),
+            set_up.choose_gap,
+            detail=keys.start_gap.label,
             tip="Change the gap",
         ),
         Button(
@@ -72,55 +84,78 @@ def place_buttons(set_up: SetUp, area: pygame.Rect, pictures: SlowPictures) -> l
             partial(set_up.change, farther),
             glyph="plus",
             tip="Further",
-            enabled=farther != lineup,
+            enabled=farther != scenario,
+        ),
+        Button(
+            even,
+            "Make it close",
+            set_up.make_it_close,
+            glyph="target",
+            tip="Find the gap at which somebody is caught half of the time",
+            enabled=not set_up.plan.lack,
         ),
     ]
 
 
-def rules_buttons(set_up: SetUp, area: pygame.Rect) -> list[Button]:
-    """The rule sets, over the games that the chosen one can be played in."""
-    lineup, gap = set_up.lineup, set_up.app.px(8)
-    rules = [(each.KEYS.title, lineup.under(name), each.KEYS.blurb) for name, each in RULE_SETS.items()]
+def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
+    """The games, over the rule sets that the chosen one can be played under."""
+    plan, space = set_up.plan, set_up.app.px(8)
+    nowhere = pygame.Rect()
+    games = [
+        Button(nowhere, label, partial(_play_in, set_up, edition), lit(edition == plan.edition), tip=tip)
+        for edition, (label, tip) in _EDITIONS.items()
+    ]
+    rules = []
+    for name in rule_sets_for(plan.edition):
+        keys, chosen = RULE_SETS[name].KEYS, name == plan.scenario.rules
+        rules.append(
+            Button(nowhere, keys.title, partial(_play_under, set_up, name), lit(chosen), tip=keys.blurb)
+        )
+    if key := plan.keys.offered:
+        word = key.write(plan.scenario[key]).capitalize()
+        rules.append(Button(nowhere, word, partial(_choose_offered, set_up), "quiet", "down", tip=key.label))
     return [
-        choice(set_up, cell, *each)
-        for row, choices in zip(grid(area, 1, 2, gap), (rules, _games(lineup)), strict=True)
-        for cell, each in zip(grid(row, len(choices), 1, gap), choices, strict=True)
+        button._replace(rect=cell, size=22 if len(buttons) < 4 else 20)
+        for row, buttons in zip(grid(area, 1, 2, space), (games, rules), strict=True)
+        for cell, button in zip(grid(row, len(buttons), 1, space), buttons, strict=True)
     ]
 
 
-def _games(lineup: Lineup) -> list[tuple[str, Lineup, str]]:
-    d20 = lineup.in_game(True)
-    bonuses = "d20 / 5e", d20, f"Speed such as 30 ft, and saves that are bonuses against DC {d20.save_dc}"
-    if not lineup.only_d20:
-        tip = "Movement such as 120 ft, and saves that are numbers to reach"
-        return [("Old-school", lineup.in_game(False), tip), bonuses]
-    if key := lineup.keys.offered:
-        return [
-            (word.capitalize(), lineup.with_option(value), key.hint) for word, value in key.choices.items()
-        ]
-    return [bonuses]
+def _play_in(set_up: NewChase, edition: Edition) -> None:
+    set_up.take(set_up.plan.in_edition(edition))
 
 
-def _choose_terrain(set_up: SetUp, pictures: SlowPictures) -> None:
-    lineup = set_up.lineup
-    set_up.app.open_dialog(
-        TerrainPicker(set_up.app, lineup, pictures, lambda land: set_up.change(replace(lineup, terrain=land)))
-    )
+def _play_under(set_up: NewChase, rules: str) -> None:
+    set_up.take(set_up.plan.under(rules))
 
 
-def _choose_weather(set_up: SetUp) -> None:
-    lineups = [replace(set_up.lineup, weather=weather) for weather in get_args(Weather)]
-    _choose(set_up, "The weather", lineups, lambda lineup: lineup.weather.capitalize())
-
-
-def _choose_gap(set_up: SetUp) -> None:
-    gap = set_up.lineup.keys.start_gap
-    lineups = [set_up.lineup.with_gap(step) for step in gap.offered or gap.steps]
-    _choose(set_up, "The gap at the start", lineups, lambda lineup: lineup.gap_words)
-
-
-def _choose(set_up: SetUp, title: str, lineups: list[Lineup], label: Callable[[Lineup], str]) -> None:
+def _choose_offered(set_up: NewChase) -> None:
+    key, scenario = set_up.plan.keys.offered, set_up.scenario
+    assert key
     picks = [
-        Pick(label(each), partial(set_up.change, each), chosen=each == set_up.lineup) for each in lineups
+        Pick(
+            word.capitalize(),
+            partial(set_up.change, scenario.having(key, value)),
+            chosen=value == scenario[key],
+        )
+        for word, value in key.choices.items()
     ]
-    set_up.app.open_dialog(Picker(set_up.app, title, picks, cell=240))
+    set_up.app.open_dialog(Picker(set_up.app, key.label, picks, key.hint))
+
+
+def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
+    app, scenario = set_up.app, set_up.scenario
+    app.open_dialog(TerrainPicker(app, scenario, pictures, lambda t: set_up.change(on_terrain(scenario, t))))
+
+
+def _choose_weather(set_up: NewChase) -> None:
+    scenario = set_up.scenario
+    picks = [
+        Pick(
+            weather.capitalize(),
+            partial(set_up.change, replace(scenario, weather=weather)),
+            chosen=weather == scenario.weather,
+        )
+        for weather in get_args(Weather)
+    ]
+    set_up.app.open_dialog(Picker(set_up.app, "The weather", picks, cell=240))

@@ -5,30 +5,28 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.scenario import Sheet
+from chasemat.core.scenario import Sheet, Side
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, PANEL, SIDES
 from chasemat.mat.shapes import box
-from chasemat.play.lineup import Slot, is_adventurer
-from chasemat.ui.bestiary_dialog import BestiaryDialog
-from chasemat.ui.dialogs import Pick, Picker
-from chasemat.ui.sheet_form import SheetForm
-from chasemat.ui.sheet_preview import token_within
+from chasemat.play.planning import cast
+from chasemat.play.planning.cast import Group
+from chasemat.play.planning.plan import STAND_IN, is_adventurer
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.figure_pictures import pace_words, row_picture, tile_picture
-from chasemat.ui.start.options import choice
-from chasemat.ui.start.set_up import SetUp
-from chasemat.ui.widgets import Button
+from chasemat.ui.start.new_chase import NewChase
+from chasemat.ui.widgets import Button, Style
 
 _LEAST_ROW, _MOST_ROW = 66, 84
 _TILES_ACROSS = 4
 
 
 class Roster:
-    def __init__(self, set_up: SetUp, in_party: bool) -> None:
+    def __init__(self, set_up: NewChase, in_party: bool) -> None:
         self._set_up, self._in_party = set_up, in_party
         self._page = 0
+        self._grouped: tuple[object, list[Group]] = (None, [])
 
     @property
     def area(self) -> pygame.Rect:
@@ -36,23 +34,22 @@ class Roster:
         return areas.party if self._in_party else areas.others
 
     def buttons(self) -> list[Button]:
-        set_up, px, lineup = self._set_up, self._set_up.app.px, self._set_up.lineup
+        px = self._set_up.app.px
         _, first, second, add = split(self._head, (0, px(120), px(104), px(112)), px(6))
-        whose = "party" if self._in_party else "other side"
         buttons = []
         if self._in_party:
+            flees = self._side == "fleeing"
+            styles: tuple[Style, Style] = ("plain", "primary") if flees else ("chosen", "plain")
             buttons += [
-                choice(set_up, first, "Pursues", lineup.on_side("pursuing")),
-                choice(set_up, second, "Flees", lineup.on_side("fleeing")),
+                Button(first, "Pursues", partial(self._take_side, "pursuing"), styles[0]),
+                Button(second, "Flees", partial(self._take_side, "fleeing"), styles[1]),
             ]
-            if lineup.side == "fleeing":  # in the colour of the fleeing
-                buttons[1] = buttons[1]._replace(style="primary")
         add = add.move_to(left=add.left + px(10), width=add.width - px(10))
-        buttons.append(Button(add, "Add", self.choose, glyph="plus", tip=f"Add to the {whose}"))
-        if not lineup.groups(self._in_party):
+        buttons.append(Button(add, "Add", self.choose, glyph="plus", tip=self._adding))
+        if not self._groups:
             return buttons + self._tiles()
         rows, more = self._rows()
-        buttons += [button for slot, row in rows for button in self._row(slot, row)]
+        buttons += [button for group, row in rows for button in self._row(group, row)]
         if more:
             page, pages = self._pages()
             buttons.append(
@@ -61,29 +58,42 @@ class Roster:
         return buttons
 
     def draw(self, surface: pygame.Surface) -> None:
-        px, lineup = self._set_up.app.px, self._set_up.lineup
-        side = lineup.side_of(self._in_party)
+        px, side = self._set_up.app.px, self._side
         box(surface, self.area, PANEL, px(16))
         title, place = "The party" if self._in_party else "The other side", self._head.move(px(8), 0).midleft
         end = lettering.write(surface, title, px(28), SIDES[side], True, midleft=place)
         if not self._in_party:
             verb = "flees" if side == "fleeing" else "pursues"
             lettering.write(surface, verb, px(28), MUTED, midleft=end.move(px(10), 0).midright)
-        for slot, row in self._rows()[0]:
-            if slot == self._set_up.selected:
+        for group, row in self._rows()[0]:
+            if group == self._set_up.selected:
                 box(
                     surface,
                     row.move_to(left=row.left - px(8), width=px(4)).inflate(0, -px(14)),
                     SIDES[side],
                     px(2),
                 )
-            if not self._in_party:
-                number = str(lineup.group(slot).number)
-                lettering.write(surface, number, px(28), bold=True, center=self._counter(row)[2].center)
 
     def turn(self, step: int) -> None:
         page, pages = self._pages()
         self._page = (page + step) % pages
+
+    @property
+    def _side(self) -> Side:
+        return self._set_up.plan.side_of(self._in_party)
+
+    @property
+    def _adding(self) -> str:
+        return f"Add to the {'party' if self._in_party else 'other side'}"
+
+    @property
+    def _groups(self) -> list[Group]:
+        """None of a side that is only suggested."""
+        plan = self._set_up.plan
+        if self._grouped[0] is not plan:
+            suggested = plan.suggested and not self._in_party
+            self._grouped = plan, [] if suggested else cast.groups(plan.scenario, self._side)
+        return self._grouped[1]
 
     @property
     def _head(self) -> pygame.Rect:
@@ -98,7 +108,7 @@ class Roster:
     def _cells(self) -> list[pygame.Rect]:
         """One column of roomy rows while that holds everyone; a large party gets two."""
         px, body = self._set_up.app.px, self._body
-        number = len(self._set_up.lineup.groups(self._in_party))
+        number = len(self._groups)
         most = max(2, (body.height + px(6)) // px(_LEAST_ROW))
         columns = 2 if self._in_party and number > most else 1
         rows = min(most, max(ceil(number / columns), ceil(body.height / px(_MOST_ROW))))
@@ -106,89 +116,72 @@ class Roster:
 
     def _each_page(self) -> int:
         cells = len(self._cells())
-        return cells if len(self._set_up.lineup.groups(self._in_party)) <= cells else cells - 1
+        return cells if len(self._groups) <= cells else cells - 1
 
     def _pages(self) -> tuple[int, int]:
-        pages = max(1, ceil(len(self._set_up.lineup.groups(self._in_party)) / self._each_page()))
+        pages = max(1, ceil(len(self._groups) / self._each_page()))
         return min(self._page, pages - 1), pages
 
-    def _rows(self) -> tuple[list[tuple[Slot, pygame.Rect]], pygame.Rect | None]:
+    def _rows(self) -> tuple[list[tuple[Group, pygame.Rect]], pygame.Rect | None]:
         """The rows of this page, and the place of the button that turns it."""
         cells, each, (page, pages) = self._cells(), self._each_page(), self._pages()
-        places = range(len(self._set_up.lineup.groups(self._in_party)))[page * each : (page + 1) * each]
-        rows = [(Slot(self._in_party, place), cell) for place, cell in zip(places, cells, strict=False)]
+        rows = list(zip(self._groups[page * each : (page + 1) * each], cells, strict=False))
         return rows, cells[-1] if pages > 1 else None
 
-    def _counter(self, row: pygame.Rect) -> list[pygame.Rect]:
-        px = self._set_up.app.px
-        return split(row, (0, px(60), px(44), px(60)), px(6))
-
-    def _row(self, slot: Slot, row: pygame.Rect) -> list[Button]:
+    def _row(self, group: Group, row: pygame.Rect) -> list[Button]:
         set_up, px = self._set_up, self._set_up.app.px
-        sheet, number = set_up.lineup.group(slot)
-        remove, removal = partial(self._remove, slot), f"Remove {sheet.name}"
+        name, number, count = group.sheet.name, group.number, partial(set_up.count, group)
+        remove, removal = partial(self._remove, group), f"Remove {name}"
         if self._in_party:
             main, end = split(row, (0, px(46)), px(4))
             beside = [Button(end, "", remove, "quiet", "bin", tip=removal)]
         else:
-            main, fewer, _, more = self._counter(row)
+            main, fewer, middle, more = split(row, (0, px(54), px(64), px(54)), px(6))
             beside = [
-                Button(
-                    fewer, "", partial(self._count, slot, -1), glyph="minus", tip=f"One {sheet.name} fewer"
-                )
+                Button(fewer, "", partial(count, number - 1), glyph="minus", tip=f"One {name} fewer")
                 if number > 1
                 else Button(fewer, "", remove, glyph="bin", tip=removal),
-                Button(more, "", partial(self._count, slot, 1), glyph="plus", tip=f"One more {sheet.name}"),
+                Button(middle, str(number), partial(set_up.choose_number, group), tip="How many", size=28),
+                Button(more, "", partial(count, number + 1), glyph="plus", tip=f"One more {name}"),
             ]
-        face = row_picture(sheet, set_up.lineup, main.size, px)
-        return [Button(main, "", partial(self._edit, slot), picture=face, tip=f"Edit {sheet.name}"), *beside]
+        face = row_picture(group.sheet, set_up.plan, main.size, px)
+        return [Button(main, "", partial(self._edit, group), picture=face, tip=f"Edit {name}"), *beside]
 
     def _tiles(self) -> list[Button]:
         """An empty side offers the likely figures, each one click away."""
-        px, lineup = self._set_up.app.px, self._set_up.lineup
-        sheets = [each for each in lineup.choices(self._in_party) if is_adventurer(each) == self._in_party]
-        sheets = sheets[: _TILES_ACROSS**2]
+        px, plan = self._set_up.app.px, self._set_up.plan
+        sheets = [each for each in self._set_up.choices(self._side) if is_adventurer(each) == self._in_party]
         cells = grid(self._body, _TILES_ACROSS, _TILES_ACROSS, px(6))
         return [
             Button(
                 cell,
                 "",
                 partial(self._add, sheet),
-                picture=tile_picture(sheet, cell.size, px),
-                tip=f"{sheet.name}: {pace_words(sheet, lineup)}",
+                picture=tile_picture(sheet, cell.size, px, framed=sheet.name == STAND_IN),
+                tip=f"{sheet.name}: {pace_words(sheet, plan)}",
             )
             for sheet, cell in zip(sheets, cells, strict=False)
         ]
 
     def choose(self) -> None:
-        app, lineup = self._set_up.app, self._set_up.lineup
-        picks = [
-            Pick(s.name, partial(self._add, s), pace_words(s, lineup), picture=partial(token_within, s))
-            for s in lineup.choices(self._in_party)
-        ]
-        title = f"Add to the {'party' if self._in_party else 'other side'}"
+        self._set_up.choose_figure(self._side, self._adding, self._add)
 
-        def search() -> None:
-            app.open_dialog(
-                BestiaryDialog(app, lineup.game, lineup.side_of(self._in_party), self._add, title)
-            )
-
-        app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
+    def _take_side(self, side: Side) -> None:
+        if side != self._side:
+            self._set_up.change(cast.turned_about(self._set_up.scenario))
 
     def _add(self, sheet: Sheet, count: int = 1) -> None:
-        lineup = self._set_up.lineup
-        for _ in range(count):
-            lineup, slot = lineup.added(self._in_party, sheet)
-        self._set_up.change(lineup)
-        self._set_up.selected, self._page = slot, slot.place // self._each_page()
-        self._keep_focus(f"{'Edit' if self._in_party else 'One more'} {lineup.group(slot).sheet.name}")
+        before = self._groups
+        self._set_up.add(sheet, count)
+        groups = self._groups
+        numbers = [group.number for group in before]
+        place = next((n for n, was in enumerate(numbers) if groups[n].number != was), len(groups) - 1)
+        self._set_up.selected, self._page = groups[place], place // self._each_page()
+        self._keep_focus(f"{'Edit' if self._in_party else 'One more'} {groups[place].sheet.name}")
 
-    def _count(self, slot: Slot, more: int) -> None:
-        self._set_up.change(self._set_up.lineup.counted(slot, more))
-
-    def _remove(self, slot: Slot) -> None:
-        self._set_up.remove(slot)
-        self._keep_focus(f"Add to the {'party' if self._in_party else 'other side'}")
+    def _remove(self, group: Group) -> None:
+        self._set_up.count(group, 0)
+        self._keep_focus(self._adding)
 
     def _keep_focus(self, tip: str) -> None:
         """When buttons come and go under the keyboard's focus, move it to the one with this tip."""
@@ -199,15 +192,6 @@ class Roster:
             tips = [each.tip if isinstance(each, Button) else "" for each in widgets]
             app.controls.focus(tips.index(tip) if tip in tips else None)
 
-    def _edit(self, slot: Slot) -> None:
-        set_up, lineup = self._set_up, self._set_up.lineup
-        set_up.selected = slot
-        form = SheetForm(
-            set_up.app,
-            lineup.group(slot).sheet,
-            lineup.save_dc,
-            lineup.rules,
-            lambda sheet, _: set_up.change(lineup.edited(slot, sheet)),
-            extras=[Pick("Remove", partial(set_up.remove, slot), glyph="bin")],
-        )
-        set_up.app.open_dialog(form)
+    def _edit(self, group: Group) -> None:
+        self._set_up.selected = group
+        self._set_up.edit_figure(group)

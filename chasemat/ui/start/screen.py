@@ -1,6 +1,5 @@
-"""The start screen: it shows the lineup, and leads to a chase or a replay."""
+"""The start screen: it shows a new chase, and leads to a chase or a replay."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,29 +7,26 @@ import pygame
 
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
-from chasemat.files.map_files import is_surely_map
-from chasemat.files.picture_kinds import is_picture, refuse_foreign
-from chasemat.files.portraits import read_portrait
+from chasemat.files.picture_kinds import is_picture
 from chasemat.files.scenario_writer import write_scenario
 from chasemat.mat import lettering
+from chasemat.mat.aside import Chance, Chances, paint_odds
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT
 from chasemat.mat.shapes import box
 from chasemat.play import opening
-from chasemat.play.lineup import Slot
-from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.file_dialog import choose_new_file
+from chasemat.ui.keys import key_name
 from chasemat.ui.map_dialog import open_map_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.settings_dialog import open_tv
-from chasemat.ui.sheet_preview import token_within
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.banner import paint_banner
 from chasemat.ui.start.chase_list import ChaseList
+from chasemat.ui.start.new_chase import NewChase
 from chasemat.ui.start.options import place_buttons, rules_buttons
 from chasemat.ui.start.pictures import SlowPictures
 from chasemat.ui.start.roster import Roster
-from chasemat.ui.start.set_up import SetUp
 from chasemat.ui.theme import BUTTON_COLORS, CORNER
 from chasemat.ui.widgets import Button, Widget, paint_caption
 
@@ -38,7 +34,7 @@ _ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN:
 
 
 class StartScreen(Screen):
-    def __init__(self, app: Host, set_up: SetUp) -> None:
+    def __init__(self, app: Host, set_up: NewChase) -> None:
         super().__init__(app)
         self.set_up, set_up.selected = set_up, None
         self.areas, self.pictures = Areas(app.size), SlowPictures()
@@ -53,10 +49,16 @@ class StartScreen(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
         surface.fill(NIGHT)
-        paint_banner(surface, self.areas.banner, self.set_up.lineup, self.pictures, px)
+        paint_banner(surface, self.areas.banner, self.set_up.scenario, self.pictures, px)
+        if odds := self.set_up.odds:
+            banner = self.areas.banner
+            plate = pygame.Rect(banner.right - px(412), banner.top + px(12), px(400), px(70))
+            box(surface, plate, NIGHT, px(12))
+            chances = Chances((Chance("", odds.any_caught, 1 - odds.any_caught),))
+            paint_odds(surface, plate.inflate(-px(28), -px(16)), chances, px)
         for part in (*self._rosters, self._chases):
             part.draw(surface)
-        for words, cell in zip(("Rules", "Game"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
+        for words, cell in zip(("Game", "Rules"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
             lettering.write(surface, words, px(22), MUTED, midleft=cell.move(px(4), 0).midleft)
         # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
         if self.app.top is not self or not self.app.frames:
@@ -69,7 +71,12 @@ class StartScreen(Screen):
         self.busy = self.pictures.paint_next() or self._chases.read_next()
         if self.busy or on_tv != self._on_tv:
             self.app.refresh()
+        elif not self.set_up.plan.suggested or self.set_up.odds:  # a first look starts no process
+            self.set_up.follow_odds()
         return False
+
+    def close(self) -> None:
+        self.set_up.close()
 
     def restyle(self) -> None:
         self.areas = Areas(self.app.size)
@@ -99,8 +106,10 @@ class StartScreen(Screen):
             self.app.controls.focus(None)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._start()
-        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self.set_up.undo_removal()
+        elif key_name(event) == "Ctrl+Z":
+            self.set_up.undo()
+        elif key_name(event) in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            self.set_up.redo()
 
     def _foot(self) -> list[pygame.Rect]:
         px = self.app.px
@@ -110,7 +119,7 @@ class StartScreen(Screen):
     def _buttons(self) -> list[Button]:
         _, rules, extras, start = self._foot()
         tv, save = grid(extras, 1, 2, self.app.px(8))
-        on_tv, lack = self.app.table.is_open, self.set_up.lineup.lack
+        on_tv, lack = self.app.table.is_open, self.set_up.plan.lack
         return [
             *place_buttons(self.set_up, self.areas.place, self.pictures),
             *(button for roster in self._rosters for button in roster.buttons()),
@@ -137,13 +146,13 @@ class StartScreen(Screen):
         ]
 
     def _start(self) -> None:
-        if self.set_up.lineup.lack:
-            self._rosters[bool(self.set_up.lineup.party)].choose()
+        if self.set_up.plan.lack:
+            self._rosters[0].choose()
         else:
-            self.app.show_chase(opening.new_chase(self.set_up.lineup.scenario()))
+            self.app.show_chase(opening.new_chase(self.set_up.plan.finished()))
 
     def _save_as(self) -> None:
-        scenario = self.set_up.lineup.scenario()
+        scenario = self.set_up.plan.finished()
 
         def save(path: Path) -> None:
             write_scenario(scenario, path)
@@ -153,23 +162,5 @@ class StartScreen(Screen):
         choose_new_file(self.app, "Save as scenario", exports_folder() / f"{stem}.yaml", save)
 
     def _take_picture(self, path: Path) -> None:
-        lineup = self.set_up.lineup
         as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
-
-        def give(slot: Slot) -> None:
-            sheet = replace(lineup.group(slot).sheet, portrait=read_portrait(path))
-            self.set_up.change(lineup.edited(slot, sheet))
-
-        picks = [
-            Pick(sheet.name, partial(give, Slot(in_party, place)), picture=partial(token_within, sheet))
-            for in_party in (True, False)
-            for place, (sheet, _) in enumerate(lineup.groups(in_party))
-        ]
-        refuse_foreign(path)
-        if is_surely_map(path) or not picks:
-            as_map()
-        elif self.set_up.selected:
-            give(self.set_up.selected)
-        else:
-            picks.append(Pick("The map", as_map, glyph="map"))
-            self.app.open_dialog(Picker(self.app, "Whose portrait is it, or is it the map?", picks))
+        self.set_up.take_picture(path, as_map, self.set_up.selected)

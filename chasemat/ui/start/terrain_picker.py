@@ -6,12 +6,13 @@ from math import ceil
 
 import pygame
 
+from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import INK, MUTED, PAPER
 from chasemat.mat.shapes import clear
-from chasemat.play.lineup import Lineup
+from chasemat.rules import rules_of
 from chasemat.ui.dialogs import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.start.pictures import SlowPictures
@@ -21,17 +22,13 @@ _COLUMNS = 6
 _ROWS = ceil(len(TERRAINS) / _COLUMNS)
 
 
-def terrain_words(terrain: TerrainName, lineup: Lineup) -> str:
-    return lineup.keys.terrain_words(terrain, lineup.weather)
-
-
 class TerrainPicker(Dialog):
     def __init__(
-        self, app: Host, lineup: Lineup, pictures: SlowPictures, chosen: Callable[[TerrainName], object]
+        self, app: Host, scenario: Scenario, pictures: SlowPictures, chosen: Callable[[TerrainName], object]
     ) -> None:
         super().__init__(app, "Where does the chase run?", (1830, 880))
-        self._lineup, self._pictures, self._chosen = lineup, pictures, chosen
-        self.first_focus = list(TERRAINS).index(lineup.terrain)
+        self._scenario, self._pictures, self._chosen = scenario, pictures, chosen
+        self.first_focus = list(TERRAINS).index(scenario.land.terrain)
 
     def contents(self) -> list[Widget]:
         cells = grid(self.body, _COLUMNS, _ROWS, self.app.px(10))
@@ -46,8 +43,9 @@ class TerrainPicker(Dialog):
             super().handle(event)
 
     def _button(self, terrain: TerrainName, cell: pygame.Rect) -> Button:
-        px, chosen = self.app.px, terrain == self._lineup.terrain
-        name, words = terrain.capitalize(), terrain_words(terrain, self._lineup)
+        px, scenario = self.app.px, self._scenario
+        chosen = terrain == scenario.land.terrain
+        name, words = terrain.capitalize(), rules_of(scenario).KEYS.terrain_words(terrain, scenario.weather)
         face = clear(cell.width - px(16), cell.height - px(16))
         land = face.blit(self._pictures.land(terrain, "clear", (face.width, face.height - px(58)), px(8)))
         below = lettering.write(

@@ -1,0 +1,129 @@
+"""Who runs in a scenario. Figures that differ only in their number and their start are one group."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading.values import LONGEST_NAME
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.state import other_side
+from chasemat.files.keyed import Game
+from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
+
+
+class Group(NamedTuple):
+    sheet: Sheet  # the first one's, under the name that they share
+    members: tuple[int, ...]  # places in the scenario's figures
+
+    @property
+    def number(self) -> int:
+        return len(self.members)
+
+
+def party_side(scenario: Scenario) -> Side:
+    return "fleeing" if scenario.players == "fleeing" else "pursuing"
+
+
+def sheets_on(scenario: Scenario, side: Side) -> list[Sheet]:
+    return [sheet for sheet in scenario.figures if sheet.side == side]
+
+
+def groups(scenario: Scenario, side: Side) -> list[Group]:
+    """In the party, each figure is a group of one."""
+    found: list[Group] = []
+    for place, sheet in enumerate(scenario.figures):
+        if sheet.side != side:
+            continue
+        twins = (n for n, group in enumerate(found) if _alike(group.sheet, sheet))
+        if side == party_side(scenario) or (n := next(twins, None)) is None:
+            found.append(Group(sheet, (place,)))
+        else:
+            found[n] = Group(replace(found[n].sheet, name=_stem(sheet.name)), (*found[n].members, place))
+    return found
+
+
+def group_of(scenario: Scenario, figure: int) -> Group:
+    return next(each for each in groups(scenario, scenario.figures[figure].side) if figure in each.members)
+
+
+def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
+    """Beside the last of its side. A wolf joins any wolves, and a second fighter becomes Fighter 2."""
+    company = groups(scenario, sheet.side)
+    if not company:
+        return recast(scenario, sheet.side, _numbered([sheet] * number, ()))
+    if sheet.side != party_side(scenario):
+        for group in company:
+            if _alike(group.sheet, sheet):
+                return counted(scenario, group, group.number + number)
+    beside = scenario.figures[company[-1].members[-1]]
+    return _put(scenario, (), [starting_as(sheet, beside)] * number)
+
+
+def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
+    """With a number of 0, the group is removed."""
+    starts = [scenario.figures[place] for place in group.members]
+    starts += starts[-1:] * (number - len(starts))
+    return _put(scenario, group.members, [starting_as(group.sheet, each) for each in starts[:number]])
+
+
+def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
+    others = (each for place, each in enumerate(scenario.figures) if place not in group.members)
+    if sheet.name != group.sheet.name and sheet.name.casefold() in {each.name.casefold() for each in others}:
+        raise ChaseError(f'Another figure is already called "{sheet.name}".')
+    return counted(scenario, group._replace(sheet=sheet), group.number)
+
+
+def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
+    """These take the places of everybody on that side."""
+    gap, starts = gap_of(scenario), sheets_on(scenario, side)
+    rest = sheets_on(scenario, other_side(side))
+    cast: list[Sheet] = []
+    for n, each in enumerate(sheets):
+        sheet = replace(each, side=side)
+        sheet = starting_as(sheet, starts[n % len(starts)]) if starts else unplaced(sheet, Game.of(scenario))
+        cast += _numbered([sheet], (*rest, *cast))
+    figures = (*cast, *rest) if side == party_side(scenario) else (*rest, *cast)
+    return with_gap(_holding(scenario, figures), gap)
+
+
+def turned_about(scenario: Scenario) -> Scenario:
+    """The party flees if it pursued, and pursues if it fled, from as far off."""
+    game = Game.of(scenario)
+    figures = (unplaced(replace(sheet, side=other_side(sheet.side)), game) for sheet in scenario.figures)
+    turned = replace(scenario, figures=tuple(figures), players=other_side(party_side(scenario)))
+    return with_gap(turned, gap_of(scenario))
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"(?<=\S) [0-9]+$", "", name)
+
+
+def _alike(one: Sheet, other: Sheet) -> bool:
+    return _stem(one.name) == _stem(other.name) and replace(starting_as(other, one), name=one.name) == one
+
+
+def _put(scenario: Scenario, places: Sequence[int], sheets: Sequence[Sheet]) -> Scenario:
+    """In place of those figures, or else at the end."""
+    rest = [sheet for place, sheet in enumerate(scenario.figures) if place not in places]
+    at = places[0] if places else len(rest)
+    return _holding(scenario, (*rest[:at], *_numbered(sheets, rest), *rest[at:]))
+
+
+def _holding(scenario: Scenario, figures: tuple[Sheet, ...]) -> Scenario:
+    if len(figures) > MOST_FIGURES:
+        raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
+    return replace(scenario, figures=figures)
+
+
+def _numbered(sheets: Sequence[Sheet], others: Iterable[Sheet]) -> list[Sheet]:
+    """Sheets of one name, each with a name of its own."""
+    taken = {sheet.name.casefold() for sheet in others}
+    if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
+        return list(sheets)
+    stem = _stem(sheets[0].name)[: LONGEST_NAME - 4].rstrip()
+    first = 2 if len(sheets) == 1 else 1
+    names = (name for n in count(first) if (name := f"{stem} {n}").casefold() not in taken)
+    return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=False)]

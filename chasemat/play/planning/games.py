@@ -1,0 +1,93 @@
+"""Taking a scenario or a party from one game, or one rule set, to another."""
+
+from dataclasses import fields, replace
+
+from chasemat.core.reading.values import MOST_DC
+from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
+from chasemat.files.keyed import usual
+from chasemat.files.ready_made import ready_made_in
+from chasemat.files.scenario_keys import FIGURES, RULES, scenario_keys
+from chasemat.play.planning.gap import first_gap, gap_of, with_gap
+from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules.keys import Edition, Keys
+
+SAVE_DC = 15
+
+_PACE_AND_SAVES = ("movement", "body_save", "speed_save")
+_NOT_NUMBERS = ("name", "side", "at", "control", "dice", "color", "icon", "portrait", "own")
+
+
+def rule_sets_for(edition: Edition) -> list[str]:
+    """Those that can be played in it, the ones made for it first."""
+    return sorted(
+        (name for name, rules in RULE_SETS.items() if rules.KEYS.made_for == edition or not _dc(rules.KEYS)),
+        key=lambda name: RULE_SETS[name].KEYS.made_for != edition,
+    )
+
+
+def with_saves_for(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
+    """Reaching 12 on a d20 is as likely as making DC 15 at +3."""
+    if (old == "old-school") == (new == "old-school"):
+        return sheet
+    saves = (SAVE_DC - save for save in (sheet.body_save, sheet.speed_save))
+    body, speed = (min(MOST_DC, max(0, save)) if new == "old-school" else save for save in saves)
+    return replace(sheet, body_save=body, speed_save=speed)
+
+
+def converted(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
+    """What is still a ready-made figure's becomes that game's own. Other saves keep their chances."""
+    changed = with_saves_for(sheet, old, new)
+    stock = zip(ready_made_in(old), ready_made_in(new), strict=True)
+    before, after = next((pair for pair in stock if pair[0].icon == sheet.icon), (None, None))
+    if not (before and after):
+        return changed
+    names = list(_PACE_AND_SAVES)
+    if sheet.skills == before.skills:
+        names = [field.name for field in fields(Sheet) if field.name not in _NOT_NUMBERS]
+        own = {name: value for name, value in sheet.own.items() if before.own.get(name) != value}
+        changed = replace(changed, own=after.own | own)
+    return replace(
+        changed, **{n: getattr(after, n) for n in names if getattr(sheet, n) == getattr(before, n)}
+    )
+
+
+def in_edition(scenario: Scenario, old: Edition, new: Edition) -> Scenario:
+    save_dc = SAVE_DC if scenario.save_dc is None else scenario.save_dc
+    figures = tuple(converted(sheet, old, new) for sheet in scenario.figures)
+    return replace(scenario, figures=figures, save_dc=None if new == "old-school" else save_dc)
+
+
+def under(scenario: Scenario, rules: str) -> Scenario:
+    """Places keep their feet, and what was a default becomes the new default."""
+    if rules == scenario.rules:
+        return scenario
+    old, new = rules_of(scenario).KEYS, RULE_SETS[rules].KEYS
+    changed = _rescaled(replace(scenario, rules=rules), old, new)
+    for was, key in zip(scenario_keys(old), scenario_keys(new), strict=True):
+        if key.name not in (RULES.name, FIGURES.name, "save_dc") and scenario[was] == usual(was, scenario):
+            changed = changed.having(key, usual(key, changed))
+    if scenario.save_dc == (_dc(old) or SAVE_DC):
+        changed = replace(changed, save_dc=_dc(new) or SAVE_DC)
+    if gap_of(scenario) == first_gap(old) and not scenario.goal:
+        changed = with_gap(changed, first_gap(new))
+    return changed
+
+
+def _dc(keys: Keys) -> int | None:
+    """Of rules whose saves are always bonuses."""
+    return keys.defaults.get("save_dc")
+
+
+def _rescaled(scenario: Scenario, old: Keys, new: Keys) -> Scenario:
+    """Of two things that come to one space, the later stays."""
+
+    def place(at: int) -> int:
+        return min(LAST_SPACE, at * old.places.feet_per_space // new.places.feet_per_space)
+
+    return replace(
+        scenario,
+        figures=tuple(replace(sheet, at=place(sheet.at)) for sheet in scenario.figures),
+        zones=tuple({place(z.start): replace(z, start=place(z.start)) for z in scenario.zones}.values()),
+        obstacles=tuple({place(o.at): replace(o, at=place(o.at)) for o in scenario.obstacles}.values()),
+        goal=scenario.goal and replace(scenario.goal, at=place(scenario.goal.at)),
+    )

@@ -1,0 +1,81 @@
+"""How far apart the sides begin: a head start on a route, and otherwise one of the rule set's steps."""
+
+from dataclasses import replace
+from typing import Any
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading.words import choose
+from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
+from chasemat.files.figure_keys import figure_keys
+from chasemat.files.keyed import Game, usual
+from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules.keys import Keys
+
+
+def first_gap(keys: Keys) -> Any:
+    return keys.start_gap.key.default if keys.first_gap is None else keys.first_gap
+
+
+def gap_of(scenario: Scenario) -> Any:
+    """Between the nearest of each side."""
+    keys = rules_of(scenario).KEYS
+    gap = keys.start_gap
+    starts = [sheet[gap.key] for sheet in scenario.figures if sheet.side == gap.side]
+    if not starts:
+        return first_gap(keys)
+    if keys.gap:
+        return min(starts, key=gap.steps.index)
+    return min(starts) - max((sheet.at for sheet in scenario.figures if sheet.side != gap.side), default=0)
+
+
+def gap_words(scenario: Scenario) -> str:
+    return rules_of(scenario).KEYS.start_gap.words(gap_of(scenario))
+
+
+def read_gap(keys: Keys, text: str) -> Any:
+    """A head start with no unit is in feet, as it is shown."""
+    if keys.gap:
+        return choose(keys.gap.key.name, text, keys.gap.steps)
+    if spaces := replace(keys.places, in_feet=True).read(text):
+        return spaces
+    raise ChaseError(f"A head start is at least {keys.places.feet(1)}.")
+
+
+def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
+    """One side moves as a whole, so whoever led it still does."""
+    keys, now = rules_of(scenario).KEYS, gap_of(scenario)
+    gap, steps = keys.start_gap, keys.start_gap.steps
+
+    def moved(start: Any) -> Any:
+        if keys.gap:
+            return steps[min(len(steps) - 1, steps.index(start) + steps.index(wanted) - steps.index(now))]
+        return min(LAST_SPACE, max(0, start + wanted - now))
+
+    figures = (s.having(gap.key, moved(s[gap.key])) if s.side == gap.side else s for s in scenario.figures)
+    return replace(scenario, figures=tuple(figures))
+
+
+def widened(scenario: Scenario, wider: bool) -> Scenario:
+    """By a step, if there is one."""
+    keys, now = rules_of(scenario).KEYS, gap_of(scenario)
+    steps = keys.start_gap.steps
+    if keys.gap:
+        return with_gap(scenario, steps[min(len(steps) - 1, max(0, steps.index(now) + (1 if wider else -1)))])
+    return with_gap(scenario, now + steps[0] if wider else max(min(now, steps[0]), now - steps[0]))
+
+
+def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
+    """Where that one starts, under any rules."""
+    for rules in RULE_SETS.values():
+        key = rules.KEYS.start_gap.key
+        sheet = sheet.having(key, other[key])
+    return sheet
+
+
+def unplaced(sheet: Sheet, game: Game) -> Sheet:
+    """Where a figure of its side starts if nobody says."""
+    starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
+    for key in figure_keys(game):
+        if key.name in starts:
+            sheet = sheet.having(key, usual(key, sheet))
+    return sheet

@@ -1,0 +1,195 @@
+"""A scenario being made, and the little that its maker needs to know besides."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Keyed
+from chasemat.core.scenario import Scenario, Sheet, Side, Zone
+from chasemat.core.state import other_side
+from chasemat.core.terrain import TerrainName
+from chasemat.files.figure_keys import figure_keys
+from chasemat.files.keyed import Game, Shared, is_used, usual
+from chasemat.files.party import Party
+from chasemat.files.ready_made import ready_made_in
+from chasemat.files.scenario_keys import new_scenario, scenario_keys
+from chasemat.files.scenario_reader import misfits
+from chasemat.play.planning import cast, games
+from chasemat.play.planning.gap import first_gap, unplaced, with_gap
+from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules.keys import Edition, Keys
+
+_K = TypeVar("_K", bound=Keyed)
+
+STAND_IN = "Bandit"
+_TERRAIN: TerrainName = "fields"
+_FIRST_PARTY = ("Fighter", "Wizard", "Cleric", "Rogue")
+_ADVENTURERS = (*_FIRST_PARTY, "Ranger", "Dwarf", "Elf", "Halfling")
+_UNDERFOOT = ("plains", "bumpy floor", "jagged ground", "rooftops", "river", "open sea")  # on, not in
+_LONGEST_IN_TITLE = 80  # characters of a name
+
+
+class Plan(NamedTuple):
+    """Its scenario may lack a party, and keeps what its rules do not use in case they change back."""
+
+    scenario: Scenario
+    edition: Edition
+    suggested: bool = False  # the other side is only a stand-in, until the GM picks one
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> "Plan":
+        game = Game.of(scenario)
+        if scenario.save_dc is None:
+            return cls(scenario, "old-school")
+        return cls(scenario, "d20" if game.keys.made_for == "old-school" else game.keys.made_for)
+
+    @classmethod
+    def new(cls, party: Party) -> "Plan":
+        """A close race for the party, on the side that it last took and under the rules that it last had."""
+        edition, side = party.game, party.sheets[0].side if party.sheets else "pursuing"
+        offered = games.rule_sets_for(edition)
+        rules = party.rules if party.rules in offered else offered[0]
+        keys = RULE_SETS[rules].KEYS
+        save_dc = keys.defaults.get("save_dc", None if edition == "old-school" else games.SAVE_DC)
+        given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc}
+        plan = cls(new_scenario(rules, given), edition).with_party(party).with_stand_in()
+        scenario = with_gap(plan.scenario, first_gap(keys))
+        return plan._replace(scenario=replace(scenario, title=_title(scenario)))
+
+    @property
+    def keys(self) -> Keys:
+        return rules_of(self.scenario).KEYS
+
+    @property
+    def game(self) -> Game:
+        return Game.of(self.scenario)
+
+    @property
+    def party(self) -> Party:
+        sheets = (unplaced(sheet, Game()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
+        return Party(self.edition != "old-school", tuple(sheets), self.edition, self.scenario.rules)
+
+    @property
+    def lack(self) -> str:
+        """What must be done before it can start, if anything."""
+        return "" if cast.sheets_on(self.scenario, self.side_of(True)) else "Add somebody to the party"
+
+    def side_of(self, in_party: bool) -> Side:
+        side = cast.party_side(self.scenario)
+        return side if in_party else other_side(side)
+
+    def choices(self, side: Side) -> list[Sheet]:
+        """Every ready-made figure, the likely ones first."""
+        in_party = side == self.side_of(True)
+        control = "ask" if self.scenario.players in (side, "both") else "auto"
+        sheets = sorted(
+            ready_made_in(self.edition), key=lambda s: (is_adventurer(s) != in_party, s.name != STAND_IN)
+        )
+        return [replace(sheet, side=side, control=control) for sheet in sheets]  # type: ignore[arg-type]
+
+    def having(self, scenario: Scenario) -> "Plan":
+        """A title that chasemat made up follows the change, and so does whatever was at its default."""
+        before = self.scenario
+        if scenario.rules == before.rules:
+            scenario = _following(before, scenario, scenario_keys(self.keys))
+        if scenario.title == before.title == _title(before):
+            scenario = replace(scenario, title=_title(scenario))
+        for problem in misfits(scenario).values():
+            raise ChaseError(problem[0].upper() + problem[1:])
+        return self._replace(scenario=scenario)
+
+    def with_added(self, sheet: Sheet, number: int = 1) -> "Plan":
+        if not (self.suggested and sheet.side == self.side_of(False)):
+            return self.having(cast.added(self.scenario, sheet, number))
+        one = cast.recast(self.scenario, sheet.side, [sheet])
+        return self._picked(cast.counted(one, cast.groups(one, sheet.side)[0], number), sheet.side)
+
+    def with_number(self, group: cast.Group, number: int) -> "Plan":
+        scenario, side = cast.counted(self.scenario, group, number), group.sheet.side
+        if side == self.side_of(False) and not cast.sheets_on(scenario, side):
+            return self.with_stand_in()
+        return self._picked(scenario, side)
+
+    def with_sheet(self, group: cast.Group, sheet: Sheet) -> "Plan":
+        return self._picked(cast.edited(self.scenario, group, sheet), sheet.side)
+
+    def with_stand_in(self) -> "Plan":
+        side = self.side_of(False)
+        return self.having(cast.recast(self.scenario, side, self.choices(side)[:1]))._replace(suggested=True)
+
+    def with_party(self, party: Party) -> "Plan":
+        """In the places of the players' side. With nobody remembered, it is a first party."""
+        side = self.side_of(True)
+        sheets = [games.with_saves_for(sheet, party.game, self.edition) for sheet in party.sheets]
+        first = [sheet for sheet in self.choices(side) if sheet.name in _FIRST_PARTY]
+        return self.having(cast.recast(self.scenario, side, sheets or first))
+
+    def with_options(self, scenario: Scenario) -> "Plan":
+        """Saves follow a change of save DC, and who is asked follows a change of players."""
+        edition = self.edition
+        if (scenario.save_dc is None) != (self.scenario.save_dc is None):
+            edition = Plan.of(scenario).edition
+        old, new = figure_keys(self.game), figure_keys(Game.of(scenario))
+        was, key = (next(key for key in keys if key.name == "control") for keys in (old, new))
+        sheets = (games.with_saves_for(sheet, self.edition, edition) for sheet in scenario.figures)
+        figures = tuple(s.having(key, usual(key, s)) if s[key] == usual(was, s) else s for s in sheets)
+        suggested = self.suggested and scenario.players == self.scenario.players
+        return self.having(replace(scenario, figures=figures))._replace(edition=edition, suggested=suggested)
+
+    def in_edition(self, edition: Edition) -> "Plan":
+        """Under the rules that are offered first there."""
+        if edition == self.edition:
+            return self
+        scenario = games.in_edition(self.scenario, self.edition, edition)
+        return self.having(games.under(scenario, games.rule_sets_for(edition)[0]))._replace(edition=edition)
+
+    def under(self, rules: str) -> "Plan":
+        if rules in games.rule_sets_for(self.edition):
+            return self.having(games.under(self.scenario, rules))
+        edition = RULE_SETS[rules].KEYS.made_for
+        scenario = games.under(games.in_edition(self.scenario, self.edition, edition), rules)
+        return self.having(scenario)._replace(edition=edition)
+
+    def finished(self) -> Scenario:
+        """To play or to save: without what would be warned of as having no effect."""
+        if self.lack:
+            raise ChaseError(f"{self.lack} first.")
+        rules, keys = self.keys, figure_keys(self.game)
+        scenario = _used(self.scenario, scenario_keys(rules), rules)
+        plain = Zone.of(scenario.land.terrain)
+        unused = {name: getattr(plain, name) for name in ("ground", "sight") if not rules.uses(name)}
+        figures = tuple(_used(sheet, keys, rules) for sheet in scenario.figures)
+        return replace(scenario, land=replace(scenario.land, **unused), figures=figures)
+
+    def _picked(self, scenario: Scenario, side: Side) -> "Plan":
+        return self.having(scenario)._replace(suggested=self.suggested and side == self.side_of(True))
+
+
+def is_adventurer(sheet: Sheet) -> bool:
+    return sheet.name in _ADVENTURERS
+
+
+def _following(before: Scenario, after: Scenario, keys: Iterable[Shared[Any]]) -> Scenario:
+    for key in keys:
+        if key.usual and after[key] == before[key] == usual(key, before):
+            after = after.having(key, usual(key, after))
+    return after
+
+
+def _used(thing: _K, keys: Iterable[Shared[Any]], rules: Keys) -> _K:
+    for key in keys:
+        if not (is_used(key, rules) or key.quiet):
+            thing = thing.having(key, usual(key, thing))
+    return thing
+
+
+def _title(scenario: Scenario) -> str:
+    """Such as "Wolves in the light forest"."""
+    who, terrain = "A chase", scenario.land.terrain
+    for group in cast.groups(scenario, other_side(cast.party_side(scenario)))[:1]:
+        who = group.sheet.name[:_LONGEST_IN_TITLE].rstrip()
+        # A name that the GM typed stays as typed.
+        if group.number > 1 and any(each.name == who for each in ready_made_in("d20")):
+            who = f"{who[:-1]}ves" if who.endswith("f") else f"{who}s"
+    return f"{who} {'on' if terrain in _UNDERFOOT else 'in'} the {terrain}"

@@ -1,0 +1,166 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet
+from chasemat.files.party import Party, load_party, store_party
+from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.planning import cast, gap, route
+from chasemat.play.planning.balance import closest
+from chasemat.play.planning.games import SAVE_DC, converted
+from chasemat.play.planning.plan import Plan
+from chasemat.rules.increments.keys import RANGE
+
+
+def adding(plan, name, number=1, in_party=False):
+    return plan.with_added(next(s for s in plan.choices(plan.side_of(in_party)) if s.name == name), number)
+
+
+def group(plan, in_party=False):
+    return cast.groups(plan.scenario, plan.side_of(in_party))[0]
+
+
+def names(plan):
+    return [sheet.name for sheet in plan.scenario.figures]
+
+
+def with_gap(plan, wanted):
+    return plan.having(gap.with_gap(plan.scenario, wanted))
+
+
+@pytest.fixture
+def plan():
+    return Plan.new(Party())
+
+
+def test_a_first_party_is_asked_for_its_decisions_and_has_somebody_to_chase(plan):
+    assert names(plan) == ["Fighter", "Wizard", "Cleric", "Rogue", "Bandit"]
+    assert [sheet.control for sheet in plan.finished().figures] == ["ask"] * 4 + ["auto"]
+
+
+def test_the_stand_in_gives_way_and_comes_back(plan):
+    wolves = adding(plan, "Wolf", 2)
+    assert names(adding(wolves, "Wolf"))[4:] == ["Wolf 1", "Wolf 2", "Wolf 3"]
+    assert wolves.with_number(group(wolves), 0) == plan
+
+
+def test_a_chase_needs_a_party(plan):
+    for _ in range(4):
+        plan = plan.with_number(group(plan, True), 0)
+    with pytest.raises(ChaseError, match="party"):
+        plan.finished()
+
+
+def test_three_wolves_start_behind_a_fleeing_party(plan):
+    plan = with_gap(adding(plan, "Wolf", 3), 8)
+    scenario = plan.having(route.on_terrain(cast.turned_about(plan.scenario), "light forest")).finished()
+    assert (scenario.title, scenario.players) == ("Wolves in the light forest", "fleeing")
+    assert [(s.name, s.side, s.at, s.control) for s in scenario.figures[3:]] == [
+        ("Rogue", "fleeing", 8, "ask"),
+        *((f"Wolf {n}", "pursuing", 0, "auto") for n in (1, 2, 3)),
+    ]
+
+
+def test_under_increments_the_gap_is_the_pursuers_range(plan):
+    plan = with_gap(plan.under("increments"), "long")
+    scenario = plan.having(route.on_terrain(plan.scenario, "swamp")).finished()
+    assert {sheet[RANGE] for sheet in scenario.figures if sheet.side == "pursuing"} == {"long"}
+    assert scenario.tightness == "tight"
+    assert scenario.deck
+
+
+def test_a_side_moves_as_a_whole_and_not_past_the_goal():
+    plan = Plan.of(read_scenario("wolves").scenario)
+    nearer = with_gap(plan, gap.gap_of(plan.scenario) - 3).scenario
+    moves = [
+        after.at - before.at for before, after in zip(plan.scenario.figures, nearer.figures, strict=True)
+    ]
+    assert moves == [-3, -3, -3, 0, 0, 0]
+    with pytest.raises(ChaseError, match="goal must lie ahead"):
+        with_gap(plan, 500)
+
+
+@pytest.mark.parametrize(("typed", "spaces"), [("120", 12), ("125 ft", 12), ("1,000'", 100)])
+def test_a_head_start_is_typed_in_feet(plan, typed, spaces):
+    assert gap.read_gap(plan.keys, typed) == spaces
+
+
+def test_no_two_figures_share_a_name(plan):
+    plan = adding(adding(plan, "Fighter", in_party=True), "Fighter", 2)
+    assert names(adding(plan, "Rogue"))[4:] == ["Fighter 2", "Fighter 1", "Fighter 3", "Rogue 2"]
+    with pytest.raises(ChaseError, match="already called"):
+        plan.with_sheet(group(plan, True), replace(group(plan, True).sheet, name="WIZARD"))
+
+
+def test_a_typed_name_is_not_made_plural_and_a_typed_title_stays(plan):
+    plan = adding(plan, "Wolf", 2)
+    plan = plan.with_sheet(group(plan), replace(group(plan).sheet, name="Ralf"))
+    assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Ralf on the plains"
+    plan = plan.having(replace(plan.scenario, title="Mine"))
+    assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Mine"
+
+
+def test_counting_up_has_a_limit(plan):
+    with pytest.raises(ChaseError, match=f"at most {MOST_FIGURES}"):
+        adding(plan, "Wolf", MOST_FIGURES - 3)
+
+
+@given(st.integers(0, 99), st.integers(-30, 30))
+def test_a_change_of_game_keeps_the_chance_of_a_save(target, bonus):
+    def save(number, old, new):
+        return converted(Sheet("Ysolde", "pursuing", body_save=number), old, new).body_save
+
+    for face in range(1, 21):
+        assert (face >= target) == (face + save(target, "old-school", "d20") >= SAVE_DC)
+        assert (face + bonus >= SAVE_DC) == (face >= save(bonus, "fifth edition", "old-school"))
+
+
+def test_a_change_of_game_swaps_only_ready_made_numbers(plan):
+    plan = adding(plan, "Wolf")
+    plan = plan.with_sheet(group(plan), replace(group(plan).sheet, name="Old Grey", body_save=9))
+    d20, fifth = plan.in_edition("d20"), plan.in_edition("fifth edition")
+    wolf = group(d20).sheet
+    assert (wolf.movement * 2.5, wolf.body_save, wolf.speed_save) == (50, 6, 5)
+    wolf = group(fifth).sheet
+    assert (wolf.movement * 2.5, wolf.body_save, wolf.skills) == (40, 6, {"perception": 5, "stealth": 4})
+    assert (
+        d20.in_edition("old-school").finished()
+        == fifth.in_edition("old-school").finished()
+        == plan.finished()
+    )
+
+
+def test_what_other_rules_do_not_use_is_left_out_and_not_lost(plan):
+    plan = plan.having(replace(plan.scenario, obstacles=(Obstacle(20),), goal=Goal(50)))
+    assert plan.under("increments").finished().obstacles == ()
+    assert plan.under("increments").under("track").finished() == plan.finished()
+
+
+@pytest.mark.parametrize("edition", ["old-school", "d20", "fifth edition"])
+def test_the_party_comes_back_on_its_side_and_in_its_game(plan, edition):
+    plan = adding(plan, "Dwarf", in_party=True).in_edition(edition).under("increments")
+    plan = plan.having(cast.turned_about(plan.scenario))
+    store_party(plan.party)
+    back = Plan.new(load_party()[0])
+    assert (back.party, back.edition, back.scenario.players) == (plan.party, edition, "fleeing")
+
+
+def test_my_party_takes_the_places_of_a_scenarios_own():
+    plan = Plan.of(read_scenario("wolves").scenario)
+    party = Party(True, tuple(Sheet(name, "pursuing", body_save=3) for name in ("Ash", "Wolf 1")))
+    first, second = plan.with_party(party).finished().figures[:2]
+    assert [(s.name, s.side, s.at, s.body_save) for s in (first, second)] == [
+        ("Ash", "fleeing", 19, 12),
+        ("Wolf 3", "fleeing", 20, 12),
+    ]
+
+
+def test_making_it_close_evens_a_lopsided_chase():
+    runners = Sheet("Hare", "fleeing", at=1, movement=9), Sheet("Hound", "pursuing", movement=12)
+    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(60))
+    found = closest(scenario)
+    assert abs(found.caught - 0.5) < 0.08
+    assert 5 < gap.gap_of(found.scenario) < 25
