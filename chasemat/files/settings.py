@@ -22,6 +22,7 @@ class Settings:
     one_display: bool = False  # the GM wants the table window even with no second display
     arrow_clicker: bool = False  # Left and Right undo and play
     both_edges: bool = False  # words for miniatures show on the far edge too
+    tray: bool = False  # the players' scene has the tray and the log under it
 
 
 BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}

@@ -2,16 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
+from chasemat.play.captions import BIG, weight, wordings
 from chasemat.play.history import Page
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.told import Told
 
-ROUND_SECONDS = 3.0  # more than this is squeezed, but for the time to read a card
-_RUN_SECONDS = 2.0
 _READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show
+
+
+class Pace(NamedTuple):
+    """In seconds."""
+
+    round: float  # more than this is squeezed, but for cards and big moments
+    run: float  # the longest
+    stretch: float = 1.0  # times what a moment asks for
+    big: float = 0.0  # the least for a big moment
+
+
+BRISK, UNHURRIED = Pace(3.0, 2.0), Pace(12.0, 3.6, 2.8, 1.8)
 
 
 @dataclass
@@ -30,30 +42,49 @@ class Beat:
         )
 
 
-def cut(pages: Sequence[Page]) -> list[Beat]:
-    beats: list[Beat] = []
-    running = False
+def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
+    pace, beats, running = UNHURRIED if unhurried else BRISK, list[Beat](), False
     for page in pages:
         for count, (told, (event, _, state)) in enumerate(zip(page.told, page.happenings(), strict=True), 1):
+            big = unhurried and _is_big(told) and not (beats and _is_more_of(told, beats[-1]))
             if told.runs and (not running or isinstance(event, ev.RoundBegan)):
-                beats.append(Beat(0.3, run=True))
+                beats.append(Beat(0.15 * pace.run, run=True))
                 running = True
-            elif not beats or (told.seconds and (not running or told.halts)):
-                beats.append(Beat(told.seconds or 0.2, run=False))
+            elif not beats or big or (told.seconds and (not running or told.halts)):
+                beats.append(Beat(_seconds(told, pace), run=False))
                 running = False
             beat = beats[-1]
             beat.told.append(told)
             beat.end = page, count, state
             if beat.run and isinstance(event, ev.Moved | ev.RoundEnded):
-                beat.seconds = min(_RUN_SECONDS, beat.seconds + (0.6 if isinstance(event, ev.Moved) else 1))
+                share = 0.3 if isinstance(event, ev.Moved) else 0.5
+                beat.seconds = min(pace.run, beat.seconds + share * pace.run)
 
     for beat in [beat for beat in beats if isinstance(beat.told[0].event, CardDrawn)][:-1]:
         beat.seconds = _READING_SECONDS
     brisk = [
-        beat for beat in beats if not isinstance(beat.told[0].event, CardDrawn | ev.Ended) and not beat.run
+        beat
+        for beat in beats
+        if not (beat.run or isinstance(beat.told[0].event, CardDrawn | ev.Ended))
+        and not (unhurried and _is_big(beat.told[0]))
     ]
-    spare = ROUND_SECONDS if not any(beat.run for beat in beats) else ROUND_SECONDS - 1
+    spare = pace.round - 1 if any(beat.run for beat in beats) else pace.round
     squeeze = min(1.0, spare / (sum(beat.seconds for beat in brisk) or 1))
     for beat in brisk:
         beat.seconds *= squeeze
     return beats
+
+
+def _is_big(told: Told) -> bool:
+    return bool(wordings(told)) and weight(told) >= BIG
+
+
+def _is_more_of(told: Told, beat: Beat) -> bool:
+    """Such as the third of a pack to give up, which shares the beat of the first."""
+    return bool(told.of_many) and told.of_many == beat.told[0].of_many
+
+
+def _seconds(told: Told, pace: Pace) -> float:
+    """Only what is said aloud is given longer."""
+    seconds = (told.seconds or 0.2) * (pace.stretch if wordings(told) else 1)
+    return max(seconds, pace.big) if _is_big(told) else seconds

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from chasemat.core.state import Figure, State
 
+STAYS = ("caught", "holding", "fighting")  # out of the chase, but not out of the picture
+
 
 class Lens(NamedTuple):
     """A choice that overrides the camera until it is handed back."""
@@ -20,10 +22,11 @@ class Camera(NamedTuple):
     spaces: float  # columns across
     ground: float  # how far the scenery has moved, in widths
     slide: int = 0
+    zero: float = 0  # the place that has the mat's number 0, whichever part of the mat is in view
 
     def towards(self, other: "Camera", share: float) -> "Camera":
         left, spaces, ground = (a + (b - a) * share for a, b in zip(self[:3], other[:3], strict=True))
-        return Camera(left, spaces, ground, other.slide)
+        return Camera(left, spaces, ground, other.slide, self.zero + (other.zero - self.zero) * share)
 
     def x(self, at: float, width: int) -> float:
         """The middle of a place."""

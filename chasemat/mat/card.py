@@ -12,6 +12,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
 from chasemat.mat.shapes import box, clear, framed, glyph
+from chasemat.mat.shot import Shot
 from chasemat.rules.kit.events import CardDrawn
 
 CARD_SHARE = 0.24  # of the mat's width
@@ -24,16 +25,22 @@ def card_slot(layout: Layout) -> pygame.Rect:
 
 
 def paint_card(canvas: Canvas) -> None:
-    state = canvas.state
-    if state.card is None or state.card_holder is None:
-        return
+    slot = card_slot(canvas.layout)
+    if picture := card_picture(canvas.shot, slot.size, canvas.px.factor):
+        canvas.put(picture, topleft=(slot.left + (1 - canvas.shot.entrance) ** 3 * slot.width, slot.top))
+
+
+def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surface | None:
+    """The last card of the round, with how its check went."""
+    state = shot.state
+    if state.card is None or state.card_holder not in state.figures:
+        return None
     passed = None
-    for event in (told.event for told in canvas.shot.this_round):
+    for event in (told.event for told in shot.this_round):
         if isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
             passed = getattr(event, "passed", None)
-    holder, slot = state.figures[state.card_holder], card_slot(canvas.layout)
-    picture = _card(state.card, holder.name, SIDES[holder.side], passed, slot.size, canvas.px.factor)
-    canvas.put(picture, topleft=(slot.left + (1 - canvas.shot.entrance) ** 3 * slot.width, slot.top))
+    holder = state.figures[state.card_holder]
+    return _card(state.card, holder.name, SIDES[holder.side], passed, size, scale)
 
 
 @lru_cache(maxsize=3)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from chasemat.core.state import Figure, State
 from chasemat.mat.camera import Camera
+from chasemat.mat.marks import standing_mark
 from chasemat.rules import rules_of
 from chasemat.rules.told import Mark, Tone
 
@@ -15,7 +16,9 @@ def pointer(
     here = columns[figure.id]
     from_middle = here - camera.left - camera.spaces / 2
     words = "Runs on ahead" if figure.ahead else "Last seen"
-    if secrets or figure.in_view:
+    if not figure.in_chase and (mark := standing_mark(figure, secrets)):
+        words = mark.word
+    elif secrets or figure.in_view:
         leads = [
             here - columns[other.id]
             for other in state.figures.values()

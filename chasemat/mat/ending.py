@@ -10,7 +10,7 @@ from chasemat.core.state import State
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.card import card_slot
-from chasemat.mat.layout import Layout
+from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
 from chasemat.mat.shapes import clear, framed, glyph
 
@@ -20,9 +20,7 @@ def paint_ending(canvas: Canvas) -> None:
     state, layout, px = canvas.state, canvas.layout, canvas.px
     anywhere = not canvas.shot.board.card_share
     width = px(600) if anywhere else card_slot(layout).width
-    banner = _banner(
-        headline(state), *_emblem(state), _fates(state), counted(state.round, "round"), width, layout
-    )
+    banner = ending_picture(state, width, layout.mat.height - px(20), px)
     area = layout.mat.inflate(-px(28), -px(28))
     place = banner.get_rect(midright=area.midright)
     if anywhere:
@@ -38,6 +36,11 @@ def paint_ending(canvas: Canvas) -> None:
             places, key=lambda rect: sum(rect.inflate(px(20), 0).clip(each).width for each in figures)
         )
     canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * layout.mat.height))
+
+
+def ending_picture(state: State, width: int, tallest: int, px: Scale) -> pygame.Surface:
+    length = counted(state.round, "round")
+    return _banner(headline(state), *_emblem(state), _fates(state), length, (width, tallest), px)
 
 
 def _emblem(state: State) -> tuple[str, Color]:
@@ -63,14 +66,21 @@ def _fates(state: State) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2)
 def _banner(
-    title: str, symbol: str, color: Color, fates: tuple[str, ...], length: str, width: int, layout: Layout
+    title: str,
+    symbol: str,
+    color: Color,
+    fates: tuple[str, ...],
+    length: str,
+    limit: tuple[int, int],
+    px: Scale,
 ) -> pygame.Surface:
-    px, room = layout.px, width - layout.px(48)
+    width, tallest = limit
+    room = width - px(48)
     large = lettering.size_to_fit(title, map(px, (68, 52, 42)), px(32), room, True)
     size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
     lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
     frame = px(150) + lettering.line_height(large)
-    most = max(1, (layout.mat.height - px(20) - frame) // lettering.line_height(size))
+    most = max(1, (tallest - frame) // lettering.line_height(size))
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
 
     banner = clear(width, frame + len(lines) * lettering.line_height(size))

@@ -4,22 +4,22 @@ This runs for every figure in every frame, so it only places cached pictures, an
 """
 
 from collections.abc import Collection, Sequence
-from math import ceil, sin
+from math import ceil
 
 import pygame
 
 from chasemat.core.state import Figure
+from chasemat.mat.camera import STAYS
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.edges import pointer
 from chasemat.mat.labels import Label, lane_y
 from chasemat.mat.lanes import PEEK, at_edge
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
 from chasemat.mat.plates import Plate, Plates
+from chasemat.mat.poses import posed
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import Guise, token
 from chasemat.mat.trails import paint_trail
-from chasemat.rules import rules_of
-from chasemat.rules.kit.check_words import STUMBLES
 
 
 def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
@@ -46,27 +46,31 @@ class Figures:
         self._canvas, self._shot, self._fit = canvas, canvas.shot, canvas.shot.fit
         self._selected, self._lifted = selected, lifted
         state, shot = canvas.state, canvas.shot
-        self._mover = None if rules_of(state.scenario).BOARD.has_route or state.over else state.turn
+        self._mover = None if shot.lit.next_up else shot.lit.mover
         meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
         self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.secrets)
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
-        self.taken: list[pygame.Rect] = []  # by tokens and labels, once they are painted
+
+    def taken(self) -> list[pygame.FRect]:
+        """Where the tokens and their labels are."""
+        size, rects = self._fit.token, []
+        for (_, x, y), pile in self._piles().items():
+            label, plate = self._label(pile)
+            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)]
+            rects += [label.rect(plate, x, y).clamp(self._canvas.layout.mat)]
+        return rects
 
     def paint(self, opened: int | None = None) -> pygame.Rect | None:
         """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
         canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
-        piles: dict[tuple[int, float, float], list[Figure]] = {}
         for number, spot in shot.spots.items():
-            figure, x = figures[number], canvas.x(spot.at)
             if spot.tail is not None:
                 y = lane_y(spot.placing.lane, self._fit, canvas.layout.road)
-                paint_trail(canvas, SIDES[figure.side], canvas.x(spot.tail), x, y)
-            if self._on_mat(number) or figure.in_chase:
-                piles.setdefault((spot.placing.stack, *centre(canvas, number)), []).append(figure)
+                paint_trail(canvas, SIDES[figures[number].side], canvas.x(spot.tail), canvas.x(spot.at), y)
 
+        piles = self._piles()
         self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
         for (_, x, y), pile in piles.items():
-            pile.sort(key=lambda figure: figure.id != shot.spots[figure.id].placing.stack)
             self._place_pile(pile, x, y)
         written: list[pygame.FRect] = []
         for (_, x, y), pile in piles.items():
@@ -81,6 +85,16 @@ class Figures:
             ):
                 return self._paint_opened(pile, x, y)
         return None
+
+    def _piles(self) -> dict[tuple[int, float, float], list[Figure]]:
+        """By the figure on top, which comes first, and the place."""
+        piles: dict[tuple[int, float, float], list[Figure]] = {}
+        for number, spot in self._shot.spots.items():
+            figure = self._canvas.state.figures[number]
+            if self._on_mat(number) or figure.in_chase or figure.status in STAYS:
+                pile = piles.setdefault((spot.placing.stack, *centre(self._canvas, number)), [])
+                pile.insert(0 if number == spot.placing.stack else len(pile), figure)
+        return piles
 
     def _on_mat(self, figure: int) -> bool:
         return 0 <= self._canvas.x(self._shot.spots[figure].at) <= self._canvas.layout.road.width
@@ -100,7 +114,6 @@ class Figures:
         for figure in reversed(pile):
             self._mark_token(figure, x, y, size)
         self._place_token(pile[0], x, y, size)
-        self.taken.append(pygame.Rect(x - size / 2, y - size / 2, size, size))
 
     def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
         self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
@@ -110,8 +123,9 @@ class Figures:
         canvas, rect = self._canvas, pygame.Rect(x - size / 2, y - size / 2, size, size)
         if figure.id in self._selected or figure.id == self._mover:
             color = PAPER if figure.id in self._selected else SIGHT
-            ring = rect.inflate(canvas.px(14), canvas.px(14))
-            pygame.draw.rect(canvas.surface, color, ring, canvas.px(3), size // 3)
+            weight = canvas.px(7 if canvas.layout.scene else 3)
+            ring = rect.inflate(canvas.px(8) + 2 * weight, canvas.px(8) + 2 * weight)
+            pygame.draw.rect(canvas.surface, color, ring, weight, size // 3)
         if canvas.pointable:
             canvas.hit(rect.inflate(2, 2), "figure", figure.id)
 
@@ -122,9 +136,9 @@ class Figures:
             pygame.draw.circle(
                 canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
             )
-            if mark == STUMBLES:
-                y += size * 0.16 * sin(18 * age) * (1 - age)
-        self._put(token(figure.sheet, size, self._guise(figure)), x, y)
+        picture = token(figure.sheet, size, self._guise(figure))
+        for part, across, down in posed(picture, size, self._shot.lit.poses.get(figure.id)):
+            self._put(part, x + across, y + down)
 
     def _guise(self, figure: Figure) -> Guise:
         if figure.id == self._lifted:
@@ -133,18 +147,21 @@ class Figures:
             return "secret" if self._canvas.secrets else "ghost"
         return "out" if figure.status == "lost" else "solid"
 
-    def _place_label(self, pile: Sequence[Figure], x: float, y: float, written: list[pygame.FRect]) -> None:
+    def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:
         canvas, shot, top = self._canvas, self._shot, pile[0]
         label, far_off = shot.spots[top.id].placing.label, None
         if not self._on_mat(top.id):
             columns = {number: spot.at for number, spot in shot.spots.items()}
             far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
-        plate = self._plates.of(pile, label.style, far_off)
+        return label, self._plates.of(pile, label.style, far_off)
+
+    def _place_label(self, pile: Sequence[Figure], x: float, y: float, written: list[pygame.FRect]) -> None:
+        canvas, shot, top = self._canvas, self._shot, pile[0]
+        label, plate = self._label(pile)
         rect = label.rect(plate, x, y).clamp(canvas.layout.mat)
         if shot.moving and self._fit.crowded and (label.tethered or rect.collidelist(written) >= 0):
             return  # labels are arranged for where a run ends
         written.append(rect)
-        self.taken.append(pygame.Rect(rect))
         if label.tethered:
             paint_tether(canvas, top, (x, y), label, rect)
         self._place_plate(top, plate, rect, label.side)

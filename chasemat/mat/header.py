@@ -2,7 +2,7 @@
 
 import pygame
 
-from chasemat.core.state import State, front
+from chasemat.core.state import front
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
@@ -34,18 +34,19 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     lettering.write(surface, caption, px(22), SECRET if canvas.secrets else MUTED, topright=(right, px(58)))
 
 
-def paint_order(canvas: Canvas, state: State) -> None:
-    surface, px, area = canvas.surface, canvas.px, middle(canvas.layout)
+def paint_order(canvas: Canvas, area: pygame.Rect) -> None:
+    surface, px, state = canvas.surface, canvas.px, canvas.state
     surface.fill(NIGHT, area)
     order = [state.figures[number] for number in state.order if state.figures[number].in_chase]
     if state.over or not order:
         return
     mover = state.figures.get(-1 if state.turn is None else state.turn)
-    words = "Initiative" if mover is None else f"{lettering.fit(mover.name, px(22), px(300), True)}'s turn"
-    lettering.write(
-        surface, words, px(22), SIGHT if mover else MUTED, bool(mover), topleft=(area.left + px(6), px(4))
-    )
-    cell = pygame.Rect(area.left, px(36), px(94 if len(order) * px(94) <= area.width else 56), px(54))
+    if not canvas.layout.scene:
+        words = f"{lettering.fit(mover.name, px(22), px(300), True)}'s turn" if mover else "Initiative"
+        corner = area.left + px(6), px(4)
+        lettering.write(surface, words, px(22), SIGHT if mover else MUTED, bool(mover), topleft=corner)
+    numbered = len(order) * px(94) <= area.width and not canvas.layout.scene
+    cell = pygame.Rect(area.left, px(1 if canvas.layout.scene else 36), px(94 if numbered else 56), px(54))
     most = area.width // cell.width
     first = max(0, order.index(mover) - most + 2) if mover in order else 0
     for figure in order[first : first + most]:
@@ -56,7 +57,7 @@ def paint_order(canvas: Canvas, state: State) -> None:
         if number := number_of(figure.sheet):
             badge = canvas.put(disc(px(26), INK), center=(cell.left + px(42), cell.bottom - px(12)))
             lettering.write(surface, number, px(22), bold=True, center=badge.center)
-        if cell.width > px(60):
+        if numbered:
             lettering.write(
                 surface,
                 str(figure.initiative),

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
+from chasemat.mat.camera import STAYS
 from chasemat.mat.fit import Fit
 from chasemat.mat.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.names import kind_of
@@ -56,7 +57,7 @@ def arrange(
 ) -> dict[int, Placing]:
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
-    drawn = [f for f in figures if f.id in xs and (f.in_chase or f.id not in pointers)]
+    drawn = [f for f in figures if f.id in xs and (f.in_chase or f.status in STAYS or f.id not in pointers)]
     piles = [
         _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id]) for f in drawn
     ]

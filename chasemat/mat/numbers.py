@@ -1,36 +1,49 @@
-"""The numbers under the track. The mat's own stay; for the GM, the route's slide with the ground."""
+"""The numbers under the track: the mat's own, which are alike in every window, and for the GM the route's."""
 
 import pygame
 
 from chasemat.mat import lettering
+from chasemat.mat.camera import Camera
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import MUTED, NIGHT, PAPER, SIGHT
 
 
-def paint_numbers(canvas: Canvas, whole: bool) -> None:
+def paint_numbers(canvas: Canvas) -> None:
     area, px = canvas.layout.numbers, canvas.px
-    if whole:
-        canvas.surface.fill(NIGHT, area)
-        _paint_mats(canvas, area.top + px(2 if canvas.secrets else 12))
+    canvas.surface.fill(NIGHT, area)
+    _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.secrets else 12)))
     if canvas.secrets:
-        _paint_routes(canvas, area.move_to(top=area.top + px(31), height=lettering.line_height(px(19))))
+        _paint_routes(canvas, area.top + px(31))
+
+
+def mat_numbers(camera: Camera, track: int) -> list[tuple[float, int]]:
+    """Each place in view and its number. Like a treadmill's belt, they go round again beyond the track."""
+    first = int(camera.left - camera.zero) - 1
+    return [(camera.zero + n, n % track) for n in range(first, first + int(camera.spaces) + 3)]
 
 
 def _paint_mats(canvas: Canvas, top: int) -> None:
-    size, spaces = canvas.px(lettering.SMALLEST), int(canvas.shot.camera.spaces) - 2
-    for number in range(0, spaces, _every(lettering.width(str(spaces), size, True), canvas.space)):
-        fifth, x = number % 5 == 0, (number + 1.5) * canvas.space
-        lettering.write(canvas.surface, str(number), size, PAPER if fifth else MUTED, fifth, midtop=(x, top))
+    camera, track, size = canvas.shot.camera, canvas.state.scenario.track, canvas.px(lettering.SMALLEST)
+    every = _every(lettering.width(str(track), size, True), canvas.space)
+    numbers = [
+        (at, lettering.text(str(number), size, MUTED if number % 5 else PAPER, not number % 5))
+        for at, number in mat_numbers(camera, track)
+        if number % every == 0 and number + every <= track
+    ]
+    width = canvas.layout.mat.width
+    _put(canvas, [(round(camera.x(at, width), 2), number) for at, number in numbers], top)
 
 
-def _paint_routes(canvas: Canvas, row: pygame.Rect) -> None:
+def _paint_routes(canvas: Canvas, top: int) -> None:
     camera, size = canvas.shot.camera, canvas.px(19)
     final = int(camera.left + camera.spaces) + 1
     every = _every(lettering.width("0" * len(str(final)), size), canvas.space)
     places = range(max(0, int(camera.left) - 1) // every * every, final + 1, every)
-    numbers = [(at, lettering.text(str(at), size, SIGHT)) for at in places]
-    canvas.surface.fill(NIGHT, row)
-    canvas.surface.fblits([(number, (canvas.x(at) - number.width / 2, row.top)) for at, number in numbers])
+    _put(canvas, [(canvas.x(at), lettering.text(str(at), size, SIGHT)) for at in places], top)
+
+
+def _put(canvas: Canvas, numbers: list[tuple[float, pygame.Surface]], top: int) -> None:
+    canvas.surface.fblits([(number, (x - number.width / 2, top)) for x, number in numbers])
 
 
 def _every(number_width: int, space: float) -> int:

@@ -1,5 +1,7 @@
 """Puts the parts of the picture together, for one view at one size."""
 
+from typing import ClassVar
+
 import pygame
 
 from chasemat.core.prompts import Prompt
@@ -10,7 +12,7 @@ from chasemat.mat.card import paint_card
 from chasemat.mat.ending import paint_ending
 from chasemat.mat.figures import Figures
 from chasemat.mat.ground import Ground
-from chasemat.mat.header import paint_header
+from chasemat.mat.header import middle, paint_header
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.lettering import SMALLEST
 from chasemat.mat.log import paint_log
@@ -24,10 +26,13 @@ NO_CONTROLS = Room()
 
 
 class Painter:
+    scene: ClassVar[bool] = False
+
     def __init__(self, size: tuple[int, int], view: View, room: Room = NO_CONTROLS, log: bool = True) -> None:
-        self.layout = Layout(size, room, log)
+        self.layout = Layout(size, room, log, self.scene)
         self.secrets = view == "gm"
         self.lens = Lens()
+        self.unhurried = self.scene  # players are watching, so each moment gets its time
         self.caption = ""  # under the round's number
         self.offers_intents = False  # shows those to run as well, to be clicked
         self.selected: Item | None = None
@@ -58,11 +63,11 @@ class Painter:
             self._panels_show = shot.logged, shot.this_round
             self._panel_hits, canvas.hits = canvas.hits, []
         self.paint_mat(canvas)
-        shot.board.paint_frame(canvas, whole)
+        self.paint_frame(canvas, whole)
         self._mat_hits = canvas.hits
 
     def paint_mat(self, canvas: Canvas) -> None:
-        surface, state = canvas.surface, canvas.state
+        surface = canvas.surface
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)
         canvas.shot.board.paint(canvas)
@@ -72,11 +77,20 @@ class Painter:
         picked = _figure(self.selected)
         selected = self.group if picked is None else self.group | {picked}
         self._opened = Figures(canvas, selected, _figure(self.lifted), self.offers_intents).paint(picked)
-        if state.over:
+        self.paint_over(canvas)
+        surface.set_clip(None)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        """What lies on top of the figures."""
+        if canvas.state.over:
             paint_ending(canvas)
         else:
             paint_card(canvas)
-        surface.set_clip(None)
+
+    def paint_frame(self, canvas: Canvas, whole: bool) -> None:
+        """The parts around the mat that may change in any frame."""
+        canvas.shot.board.paint_overview(canvas, middle(self.layout))
+        canvas.shot.board.paint_scale(canvas)
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Do one small piece of the next round's drawing while nothing moves. False when none is left."""
@@ -95,16 +109,18 @@ class Painter:
 
     def _paint_panels(self, canvas: Canvas) -> None:
         px, area = canvas.px, self.layout.log.copy()
-        paint_header(canvas, self.caption)
-        self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.toggled))
+        if not self.scene:
+            paint_header(canvas, self.caption)
+        if self.layout.tray.height:
+            self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.toggled))
         if not area.width:
             return
-        if self.chances:
+        if self.chances and not self.scene:
             height = odds_height(len(self.chances.quarries))
             area.height -= px(height + 8)
             odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(height))
             paint_odds(canvas.surface, odds, self.chances, px)
-        if self.prompt:
+        if self.prompt and not self.scene:
             paint_question(canvas.surface, area, self.prompt, canvas.state, px)
         else:
             self.log_scroll = paint_log(

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from pygame import Rect
+
 from chasemat.core.events import Checked
 from chasemat.core.state import Figure, State
 from chasemat.mat.camera import Camera, Lens
 from chasemat.mat.fit import Fit
 from chasemat.mat.lanes import Placing
 from chasemat.mat.layout import Layout
+from chasemat.mat.spotlight import Spotlight
 from chasemat.play.history import Page
 from chasemat.rules.told import Intent, Mark, Told
 
@@ -33,8 +36,11 @@ class BoardMat(Protocol):
     def paint(self, canvas: "Canvas") -> None:
         """What lies between the ground and the figures."""
 
-    def paint_frame(self, canvas: "Canvas", whole: bool) -> None:
-        """What it has in the header, and under the mat."""
+    def paint_overview(self, canvas: "Canvas", area: Rect) -> None:
+        """What it has in the header."""
+
+    def paint_scale(self, canvas: "Canvas") -> None:
+        """What it has under the mat."""
 
     def prepare(self, shot: "Shot", layout: Layout) -> bool:
         """Draw one thing that the next round may need. False if all are ready."""
@@ -60,6 +66,8 @@ class Shot(NamedTuple):
     intents: Mapping[int, Intent]
     fog: float | None  # the place where it begins
     slid: int  # spaces that the mat has slid this round, beyond the treadmill
+    lit: Spotlight
+    rest: "Shot | None" = None  # where a moving shot is heading
     moving: bool = False
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
     entrance: float = 1.0  # the same for a new card or the ending

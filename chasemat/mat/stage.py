@@ -4,9 +4,11 @@ from collections import deque
 
 import pygame
 
+from chasemat.core import events as ev
 from chasemat.mat.beats import Beat, cut
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.painter import Painter
+from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.tween import Tween
 from chasemat.play.history import Page, View
 
@@ -31,13 +33,14 @@ class Stage:
         """Play on to a later page at this speed. With no speed, or any other page, cut straight to it."""
         if page is self.page:
             return
-        pages = page.since(self.page) if speed else None
+        pages = _new_pages(self.page, page) if speed else None
         if self.playing and pages:
             self.finish()
         self.page = page
         self.painter.log_scroll = 0
         if pages and speed:
-            self._beats, self._began, self._speed = deque(cut(pages)), now - _HEAD_START, speed
+            self._beats = deque(cut(pages, self.painter.unhurried))
+            self._began, self._speed = now - _HEAD_START, speed
         else:
             self.finish()
 
@@ -72,9 +75,26 @@ class Stage:
         self._prepared = self._prepared or self.playing or not self.painter.prepare(self.shot, like)
 
 
+def _new_pages(shown: Page, page: Page) -> list[Page] | None:
+    """A deed at a prompt goes in before the half-played turn, so play may go on from that turn's opening."""
+    turns = 0
+    for earlier in shown.back():
+        if (pages := page.since(earlier)) is not None:
+            return pages
+        turns += sum(isinstance(event, ev.TurnBegan) for event in earlier.events)
+        if turns > 1 or earlier.state.round == earlier.state.played:
+            break
+    return None
+
+
+def painter_for(size: tuple[int, int], view: View) -> Painter:
+    """With no controls."""
+    return ScenePainter(size) if view == "table" else Painter(size, view)
+
+
 def picture(page: Page, view: View, size: tuple[int, int]) -> pygame.Surface:
     surface = pygame.Surface(size, 0, 32)
-    Stage(Painter(size, view), page).paint(surface)
+    Stage(painter_for(size, view), page).paint(surface)
     return surface
 
 

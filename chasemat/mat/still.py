@@ -11,6 +11,7 @@ from chasemat.mat.layout import Layout
 from chasemat.mat.marks import intents, marks
 from chasemat.mat.plates import Plates
 from chasemat.mat.shot import BoardMat, Shot, Spot
+from chasemat.mat.spotlight import spotlight
 from chasemat.play.history import Page
 
 _BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
@@ -30,7 +31,8 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     fit = fit_for(len(state.figures), layout)
     plates = Plates(state, shown, meant, fit, secrets)
     spots = _spots(state, board, camera, fog, plates, fit, layout, secrets)
-    return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid)
+    lit = spotlight(page, this_round)
+    return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
 
 
 def _spots(

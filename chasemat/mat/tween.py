@@ -4,14 +4,16 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
+from chasemat.mat.cues import Cues
 from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
-from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.play.captions import motion
 from chasemat.rules.kit.events import CardDrawn
-from chasemat.rules.told import Mark
+from chasemat.rules.told import Mark, Told
 
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
 _ENTRANCE = 0.3  # of a run, for a mark to pop up
+_MOVE_SECONDS = 0.9  # a longer beat is at rest for the remainder
 
 
 class Run:
@@ -20,6 +22,7 @@ class Run:
     def __init__(self, start: float) -> None:
         self.times, self.places = [0.0], [start]
         self.marks: list[tuple[float, Mark]] = []
+        self.told: list[tuple[float, Told]] = []
 
     def go(self, to: float, pause: float = 0) -> None:
         self.times.append(self.times[-1] + abs(to - self.places[-1]) + pause)
@@ -32,6 +35,10 @@ class Run:
             return self.places[-1]
         part = (time - self.times[leg - 1]) / (self.times[leg] - self.times[leg - 1])
         return self.places[leg - 1] + (self.places[leg] - self.places[leg - 1]) * part
+
+    def timetable(self) -> list[tuple[float, Told]]:
+        """All that is told of the figure, each at its share of the way."""
+        return [(time / (self.times[-1] or 1), told) for time, told in self.told]
 
     def mark(self, share: float) -> tuple[Mark, float] | None:
         """The latest, and how far it is through its entrance."""
@@ -52,6 +59,9 @@ class Tween:
         self._runs = self._plan_runs() if beat.run else {}
         self._during = self._held_back() if beat.run else after
         self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
+        self._cues = Cues(
+            before, after, beat, {figure: run.timetable() for figure, run in self._runs.items()}
+        )
 
     def _held_back(self) -> Shot:
         """While they run, only the movement dice are shown, and the figures stand as they did."""
@@ -74,12 +84,13 @@ class Tween:
             if told.figure not in runs:
                 continue
             event, run = told.event, runs[told.figure]
+            run.told.append((run.times[-1], told))
             if isinstance(event, ev.Moved):
                 run.go(max(event.to, run.places[-1]))  # one that ran ahead may have been drawn past it
             # A slip comes when the pursuer arrives.
             elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
                 run.marks.append((run.times[-1], told.mark))
-                if told.mark == STUMBLES:
+                if motion(told) == "stumble":
                     run.go(run.places[-1], _STUMBLE_PAUSE)
         for figure, run in runs.items():
             run.go(self.after.spots[figure].at)
@@ -87,6 +98,9 @@ class Tween:
 
     def at(self, share: float) -> Shot:
         before, after = self._before, self.after
+        seconds = share * self._beat.seconds
+        if not self._beat.run:
+            share = min(1.0, max(share, seconds / _MOVE_SECONDS))
         eased = share * (0.25 + 0.75 * share * (3 - 2 * share))  # smooth, but under way from the first frame
         camera = before.camera.towards(after.camera, eased)
         spots = {figure: self._spot(figure, end, eased) for figure, end in after.spots.items()}
@@ -104,13 +118,15 @@ class Tween:
             beyond = camera.left + camera.spaces + 1
             start, end = (beyond if edge is None else min(edge, beyond) for edge in (before.fog, after.fog))
             fog = start + (end - start) * eased
-        entrance = min(1.0, share * self._beat.seconds / 0.35) if self._enters else 1.0
+        entrance = min(1.0, seconds / 0.35) if self._enters else 1.0
         return self._during._replace(
             camera=camera,
             spots=spots,
             marks=marks,
             intents={},
             fog=fog,
+            lit=self._cues.at(eased, seconds),
+            rest=after,
             moving=True,
             fresh=fresh,
             entrance=entrance,

@@ -60,6 +60,7 @@ class TvForm(Form):
             yes_no("Miniatures", settings.one_inch),
             Row(_DIAGONAL, f"{settings.diagonal:g}" if settings.diagonal else ""),
             yes_no("Words on both edges", settings.both_edges),
+            yes_no("Tray and log", settings.tray),
         )
         super().__init__(app, "The TV", rows)
 
@@ -75,6 +76,7 @@ class TvForm(Form):
         self.app.change_settings(
             turned=self.chosen("Turn by 180°", YES_NO),
             locked=self.chosen("Lock the camera", YES_NO),
+            tray=self.chosen("Tray and log", YES_NO),
             one_inch=one_inch,
             diagonal=diagonal,
             both_edges=self.chosen("Words on both edges", YES_NO),

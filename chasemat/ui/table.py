@@ -8,7 +8,7 @@ from chasemat.mat.camera import Lens
 from chasemat.mat.curtain import paint_curtain
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.mat.miniatures.tabletop import Tabletop
-from chasemat.mat.painter import Painter
+from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page
 from chasemat.ui.table_place import GmWindow, TablePlace
@@ -109,12 +109,12 @@ class Table:
         if self._page is None:
             return
         painter, inches = self.stage and self.stage.painter, self._inches_across()
-        drawn_for, self._drawn_for = self._drawn_for, (self._size, inches, settings.both_edges)
+        drawn_for, self._drawn_for = self._drawn_for, (self._size, inches, settings.both_edges, settings.tray)
         if not painter or drawn_for != self._drawn_for:
             if inches:
                 painter = MiniaturesPainter(self._size, inches, settings.both_edges, self._page)
             else:
-                painter = Painter(self._size, "table")
+                painter = ScenePainter(self._size, tray=settings.tray)
             self.stage = Stage(painter, self._page)
         assert self.stage
         painter.lens = Lens()

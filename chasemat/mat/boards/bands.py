@@ -5,7 +5,7 @@ import pygame
 from chasemat.core.phrases import reckoning
 from chasemat.core.state import Figure, State, last
 from chasemat.mat import lettering
-from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.camera import STAYS, Camera, Lens, in_play
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.card import CARD_SHARE
 from chasemat.mat.header import paint_order
@@ -16,6 +16,7 @@ from chasemat.mat.shot import Shot
 from chasemat.rules.board import Bands
 
 _SCENERY_A_ROUND = 12 / 32  # widths
+_OFF_THE_MAT = 4  # bands
 _BESIDE = 0.22  # of a band: the nearest one holds both sides
 
 
@@ -44,12 +45,26 @@ class BandsMat:
     def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
         taken = 1 - len(state.queue) / len(state.order) if state.round > state.played and state.order else 0
         spaces = (len(self.bands.names) + self.steps_ahead(state)) / (1 - CARD_SHARE)
-        return Camera(-self.bands.furthest, spaces, (state.played + taken) * _SCENERY_A_ROUND)
+        ground = (state.played + taken) * _SCENERY_A_ROUND
+        return Camera(-self.bands.furthest - self._drift(state), spaces, ground)
+
+    def _drift(self, state: State) -> int:
+        """The camera holds still for a round, so that the quarry's own gains and losses are seen as moves."""
+        here, running = anchor(state), [figure.at for figure in state.figures.values() if figure.in_chase]
+        quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
+        began = min((state.starts.get(figure.id, figure.at) for figure in quarry), default=here)
+        room_ahead = max(0, self.steps_ahead(state) - (max(running, default=here) - here))
+        room_behind = max(0, self.bands.furthest - (here - min(running, default=here)))
+        return max(-room_behind, min(room_ahead, here - began))
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
+        """One that gets away runs off the mat, and those who fight or are held drop off the back of it."""
         if not figure.takes_part(state.round):
-            return None
-        steps = min(self.steps_ahead(state), max(-self.bands.furthest - _BESIDE, figure.at - anchor(state)))
+            return -self.bands.furthest - _OFF_THE_MAT if figure.status in STAYS else None
+        if figure.status == "escaped" and figure.seen and figure.how not in ("hid", "cold"):
+            return 2 * self.steps_ahead(state) + _OFF_THE_MAT
+        rear = -self.bands.furthest - min(0, self._drift(state)) - _BESIDE
+        steps = min(self.steps_ahead(state), max(rear, figure.at - anchor(state)))
         return steps or (_BESIDE if figure.side == "fleeing" else -_BESIDE)
 
     def tail(self, figure: Figure, state: State, secrets: bool) -> None:
@@ -58,8 +73,10 @@ class BandsMat:
     def paint(self, canvas: Canvas) -> None:
         _paint_bands(canvas, self)
 
-    def paint_frame(self, canvas: Canvas, whole: bool) -> None:
-        paint_order(canvas, canvas.state)
+    def paint_overview(self, canvas: Canvas, area: pygame.Rect) -> None:
+        paint_order(canvas, area)
+
+    def paint_scale(self, canvas: Canvas) -> None:
         _paint_notes(canvas, self)
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:
@@ -84,16 +101,19 @@ def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
     for step, band in _bands(canvas, board):
         if step < 0:  # the further behind, the darker
             shade = mix((255, 255, 255), (120, 128, 170), -step / board.bands.furthest)
-            canvas.surface.fill(shade, (band.left, mat.top, band.width, mat.height), pygame.BLEND_RGB_MULT)
+            left = 0 if step == -board.bands.furthest else max(0, band.left)
+            area = pygame.Rect(left, mat.top, max(0, band.right - left), mat.height)
+            canvas.surface.fill(shade, area, pygame.BLEND_RGB_MULT)
         dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
-        size = px(26) if band.width > px(200) else px(lettering.SMALLEST)
+        sizes = map(px, (36, 30, 26) if canvas.layout.scene else (26,))
+        size = lettering.size_to_fit(board.name(0), sizes, px(lettering.SMALLEST), band.width * 0.84, True)
         sign = pill(
             board.name(step), size, *((INK, SIGHT) if step == 0 else (QUARRY if step > 0 else PAPER, INK))
         )
         canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2))
 
     check = canvas.shot.last_check
-    if check and check.figure in canvas.state.figures:
+    if check and not canvas.layout.scene and check.figure in canvas.state.figures:
         room, size = mat.width * (1 - CARD_SHARE), px(24)
         name = lettering.fit(canvas.state.figures[check.figure].name, size, px(260), True)
         color, glyph = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[check.passed]
@@ -109,7 +129,8 @@ def _paint_notes(canvas: Canvas, board: BandsMat) -> None:
     area, px = canvas.layout.numbers, canvas.px
     canvas.surface.fill(NIGHT, area)
     for step, band in _bands(canvas, board):
-        cell = pygame.Rect(band.left, area.top + px(8), band.width, area.height - px(18)).inflate(-px(6), 0)
+        cell = pygame.Rect(band.left, area.top, band.width, area.height)
+        cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
         box(canvas.surface, cell, RAISED if step == 0 else PANEL, px(10))
         words = "ahead" if step > 0 else board.bands.notes[-step]
         lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)

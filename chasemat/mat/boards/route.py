@@ -1,5 +1,7 @@
 """A route on the mat: spaces that slide back under the figures."""
 
+from pygame import Rect
+
 from chasemat.core.state import Figure, State
 from chasemat.mat.boards import route_things, treadmill
 from chasemat.mat.boards.route_strip import paint_strip
@@ -41,9 +43,11 @@ class RouteMat:
         paint_fog(canvas)
         route_things.paint_route(canvas, self.route)
 
-    def paint_frame(self, canvas: Canvas, whole: bool) -> None:
-        paint_strip(canvas)
-        paint_numbers(canvas, whole)
+    def paint_overview(self, canvas: Canvas, area: Rect) -> None:
+        paint_strip(canvas, area)
+
+    def paint_scale(self, canvas: Canvas) -> None:
+        paint_numbers(canvas)
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:
         return route_things.prepare_obstacles(shot, layout)

@@ -8,18 +8,18 @@ from chasemat.core.scenario import Side
 from chasemat.core.state import IN_CHASE
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.header import middle
 from chasemat.mat.palette import GOOD, INK, MUTED, NIGHT, SIDES, mix
 from chasemat.mat.scenery import swatch
 from chasemat.mat.shapes import drawing, glyph, hex_of
 
 
-def paint_strip(canvas: Canvas) -> None:
+def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
     """The whole route, with the mat's part of it framed."""
     surface, px, state, shot = canvas.surface, canvas.px, canvas.state, canvas.shot
-    area = middle(canvas.layout)
     surface.fill(NIGHT, area)
-    bar = pygame.Rect(area.left + px(14), area.top + px(58), area.width - px(28), px(12))
+    bar = pygame.Rect(
+        area.left + px(14), area.bottom - px(34 if canvas.layout.scene else 38), area.width - px(28), px(12)
+    )
     figures = state.figures
     shown = [
         (figure.sheet.side, spot.at)
@@ -48,6 +48,8 @@ def paint_strip(canvas: Canvas) -> None:
     size, scale = px(22), bar.width / end
     left, top = bar.left - size / 2, bar.centery - size // 2
     surface.fblits([(_pin(side, size), (left + at * scale, top)) for side, at in shown])
+    if canvas.layout.scene:
+        return
     lettering.write(surface, "Start", px(22), MUTED, bottomleft=(bar.left, frame.top - px(4)))
     ahead = state.goal.name if state.goal else final.terrain.capitalize() if final.start else ""
     lettering.write(

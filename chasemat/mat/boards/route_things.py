@@ -35,8 +35,8 @@ class Signs:
         px, layout = self._canvas.px, self._canvas.layout
         if not pinned and not 0 <= x <= layout.mat.right:
             return
-        size = px(lettering.SMALLEST)
-        sign = pill(lettering.fit(words, size, px(300), True), size, color, ground, glyph)
+        size = px(32 if layout.scene and layout.mat.height > px(800) else lettering.SMALLEST)
+        sign = pill(lettering.fit(words, size, 14 * size, True), size, color, ground, glyph)
         taken = [rect for _, rect in self._signs]
         lean = sign.width / 2 - px(14)  # as far as it can go and still stand over its space
         second_row = sign.height + px(3)
@@ -206,10 +206,12 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
         for color, grown in ((INK, 2 * px(2)), (PAPER, 0)):
             for bar in bars:
                 pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
-        feet = pill(route.distance(round(abs(ends[1] - ends[0]))), px(28), INK, PAPER)
+        feet = pill(
+            route.distance(round(abs(ends[1] - ends[0]))), px(40 if canvas.layout.scene else 28), INK, PAPER
+        )
         label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
         canvas.surface.blit(feet, label)
-    if shot.slid:
+    if shot.slid and not canvas.layout.scene:
         words = f"Mat slides {counted(abs(shot.slid), 'space')} {'ahead' if shot.slid > 0 else 'back'}"
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")
         corners = note.get_rect(midright=(mat.right - px(12), y)), note.get_rect(midleft=(px(12), y))

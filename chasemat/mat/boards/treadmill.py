@@ -13,7 +13,7 @@ def follow(state: State, secrets: bool, lens: Lens) -> Camera:
     if slide is None:
         slide = _first_space(in_play(state, secrets), treadmill, int(spaces) - 2, state) - treadmill
     left = treadmill + slide - 1
-    return Camera(left, spaces, left / spaces, slide)
+    return Camera(left, spaces, left / spaces, slide, treadmill)
 
 
 def _first_space(field: list[Figure], treadmill: int, track: int, state: State) -> int:
@@ -30,11 +30,13 @@ def _first_space(field: list[Figure], treadmill: int, track: int, state: State) 
 
 
 def what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
-    """Of a field too wide to show: the gap, or else the players' nearest figure, and whoever else fits."""
+    """Of a field too wide to show: the mover, the gap or the players' nearest, and whoever else fits."""
     pursuers = [figure for figure in field if figure.side == "pursuing"] or field
     quarry = [figure for figure in field if figure.side == "fleeing"] or field
     rear, lead = sorted((front(pursuers).at, last(quarry).at))
-    if lead - rear >= track:
+    if mover := next((figure for figure in field if figure.id == state.turn), None):
+        rear = lead = mover.at
+    elif lead - rear >= track:
         rear = lead = last(quarry).at if state.scenario.players == "fleeing" else front(pursuers).at
     for at in sorted((figure.at for figure in field), key=lambda at: abs(2 * at - rear - lead)):
         if max(lead, at) - min(rear, at) < track:

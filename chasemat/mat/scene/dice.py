@@ -1,0 +1,82 @@
+"""Large dice, and what they came to, as they lie beside a figure."""
+
+from functools import lru_cache
+from math import ceil
+
+import pygame
+
+from chasemat.core.events import Checked
+from chasemat.core.phrases import signed
+from chasemat.mat import lettering
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import INK, MUTED, PAPER, TONES, Color, mix
+from chasemat.mat.shapes import clear, die, drawing, framed, glyph, hex_of
+from chasemat.mat.spotlight import Throw
+from chasemat.rules.told import Dice
+
+_IN_A_ROW, _MOST = 6, 12
+
+
+def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
+    dice, event = throw.told.dice, throw.told.event
+    assert dice
+    if not isinstance(event, Checked):
+        return _pips(dice, throw.total, px)
+    if event.face is None:
+        return _d20("", dice.name, "Made it" if event.passed else "Failed", dice, px)
+    extra = event.total - event.face
+    against = "" if event.dc is None else f" vs {event.dc}"
+    name = f"{dice.name} {signed(extra)}" if extra else dice.name
+    return _d20(str(event.face), name, f"{event.total}{against}", dice, px)
+
+
+def _tile(width: int, height: int, edge: Color, px: Scale) -> pygame.Surface:
+    tile = clear(width, height)
+    framed(tile, tile.get_rect(), INK, edge, px(18), px(4))
+    return tile
+
+
+@lru_cache(maxsize=24)
+def _pips(dice: Dice, total: str, px: Scale) -> pygame.Surface:
+    faces = dice.faces[:_MOST]
+    size, gap, margin = px(64 if len(faces) <= _IN_A_ROW else 40), px(6), px(12)
+    columns, rows = min(len(faces), _IN_A_ROW), ceil(len(faces) / _IN_A_ROW)
+    sum_up = lettering.text(total, px(52), PAPER, True)
+    across = columns * (size + gap) + (sum_up.width + margin if total else -gap)
+    tile = _tile(across + 2 * margin, rows * (size + gap) - gap + 2 * margin, MUTED, px)
+    for place, face in enumerate(faces):
+        corner = margin + place % columns * (size + gap), margin + place // columns * (size + gap)
+        if dice.sides == 6:
+            tile.blit(die(face, size, dice.flagged), corner)
+        else:
+            middle = corner[0] + size // 2, corner[1] + size // 2
+            lettering.write(tile, str(face), size * 3 // 4, PAPER, True, center=middle)
+    tile.blit(sum_up, sum_up.get_rect(midright=(tile.width - margin - gap, tile.height // 2)))
+    return tile
+
+
+@lru_cache(maxsize=24)
+def _d20(face: str, name: str, result: str, dice: Dice, px: Scale) -> pygame.Surface:
+    color, size, margin = TONES[dice.tone], px(92), px(8)
+    top = lettering.text(lettering.fit(name, px(26), px(300), True), px(26), PAPER, True)
+    bottom = lettering.text(result, px(44), color, True)
+    sign = px(50) if dice.passed is not None else 0
+    left = size + 2 * margin
+    tile = _tile(left + max(top.width, sign + bottom.width) + px(18), size + 2 * margin, color, px)
+    middle = tile.blit(_icosahedron(size), (margin, margin)).center
+    lettering.write(tile, face, px(44), INK, True, center=middle)
+    tile.blit(top, (left, margin))
+    row = tile.blit(bottom, bottom.get_rect(bottomleft=(left + sign, tile.height - margin)))
+    if sign:
+        tile.blit(glyph(dice.glyph, px(42), color), (left, row.centery - px(20)))
+    return tile
+
+
+@lru_cache(maxsize=2)
+def _icosahedron(size: int) -> pygame.Surface:
+    body = (
+        f'<path d="M50 1 94 25V75L50 99 6 75V25Z" fill="{hex_of(PAPER)}"/>'
+        '<path d="M50 14 86 76H14ZM50 1V14L6 25 14 76 50 99 86 76 94 25 50 14M6 75 14 76M94 75 86 76" '
+        f'fill="none" stroke="{hex_of(mix(PAPER, INK, 0.25))}" stroke-width="2"/>'
+    )
+    return drawing(body, (100, 100), (size, size))

@@ -1,0 +1,81 @@
+"""The thin strip over the scene: the round, whose turn it is, the route, who leads, and the clock."""
+
+import pygame
+
+from chasemat.core.state import Figure
+from chasemat.mat import lettering
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
+from chasemat.mat.shapes import box
+from chasemat.mat.shot import Shot
+from chasemat.mat.tokens import token
+
+_SIZE = 38
+
+
+class Strip:
+    """Its words are written again only when they change."""
+
+    def __init__(self) -> None:
+        self._shows: object = None
+
+    def paint(self, canvas: Canvas, whole: bool, asked: int | None) -> None:
+        """`asked` is the figure whose answer play is waiting for."""
+        px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
+        number = shot.lit.mover if asked is None else asked
+        mover = None if number is None else state.figures.get(number)
+        next_up, lead = shot.lit.next_up and asked is None, _leader(shot)
+        overview = area.move_to(left=round(area.width * 0.42), width=round(area.width * 0.24))
+        shows = state.round, state.over, mover and mover.sheet, next_up, shot.moving, lead and lead.sheet
+        if whole or shows != self._shows:
+            self._shows = shows
+            canvas.surface.fill(NIGHT, area)
+            words = f"Round {state.round}" if state.round else "Ready"
+            _write(canvas, words, PAPER, px(215), midleft=(px(20), area.centery))
+            turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
+            _paint_turn(canvas, turn, mover, next_up)
+            if lead:
+                right = area.right - px(20)
+                _paint_lead(canvas, area.move_to(left=overview.right, width=right - overview.right), lead)
+        shot.board.paint_overview(canvas, overview)
+
+
+def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tuple[int, int]) -> pygame.Rect:
+    size = lettering.size_to_fit(words, map(canvas.px, (_SIZE, 32)), canvas.px(28), room, True)
+    return lettering.write(canvas.surface, words, size, color, True, room, **anchor)
+
+
+def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
+    """The name is shortened, and not the words around it."""
+    size = canvas.px(28)
+    return pattern.format(lettering.fit(figure.name, size, room - lettering.width(pattern, size, True), True))
+
+
+def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up: bool) -> None:
+    px = canvas.px
+    if mover is None:
+        words = "The chase is over" if canvas.state.over else "All on the move" if canvas.shot.moving else ""
+        _write(canvas, words, MUTED, area.width, midleft=area.midleft)
+        return
+    room = area.width - px(84)
+    pattern = "{}'s turn" if not next_up else "Next up: {}"
+    words = _named(canvas, pattern, mover, room)
+    if not next_up:
+        width = min(area.width, lettering.width(words, px(_SIZE), True) + px(84))
+        box(canvas.surface, area.move_to(width=width), SIGHT, px(16))
+    canvas.put(token(mover.sheet, px(40)), center=(area.left + px(32), area.centery))
+    _write(canvas, words, SIGHT if next_up else INK, room, midleft=(area.left + px(66), area.centery))
+
+
+def _leader(shot: Shot) -> Figure | None:
+    """As drawn, so that it gives nothing away in the middle of a run."""
+    figures = [f for f in shot.state.figures.values() if f.in_chase and f.id in shot.spots]
+    if shot.state.over or not figures:
+        return None
+    return max(figures, key=lambda f: (not f.in_view, round(shot.spots[f.id].at), f.side == "fleeing"))
+
+
+def _paint_lead(canvas: Canvas, area: pygame.Rect, lead: Figure) -> None:
+    room = area.width - canvas.px(20)
+    words = _named(canvas, "{} leads" if lead.seen else "{} is out of sight", lead, room)
+    _write(canvas, words, SIDES[lead.side], room, midright=area.midright)
