@@ -9,11 +9,11 @@ import pygame
 from PIL import Image
 
 from chasemat.export.gif import GifWriter, as_image
-from chasemat.export.motion_blur import BlurringPainter
+from chasemat.export.motion_blur import BlurringGround
 from chasemat.mat import palette
 from chasemat.mat.beats import cut
 from chasemat.mat.painter import Painter
-from chasemat.mat.stage import Stage
+from chasemat.mat.stage import Stage, painter_for
 from chasemat.play.history import Page, View
 from chasemat.rules import rules_of
 
@@ -40,7 +40,8 @@ def write_animation(
     """Yields the share done, after each small piece of work."""
     pages = reversed(list(last_page.back()))
     rounds = [list(each) for _, each in groupby(pages, lambda page: page.state.round)]
-    painter, surface = BlurringPainter(size, view), pygame.Surface(size, 0, 32)
+    painter, surface = painter_for(size, view), pygame.Surface(size, 0, 32)
+    painter.ground = ground = BlurringGround(painter.layout)
     samples = []
     for sample in _samples([each[-1] for each in rounds], painter, surface):
         samples.append(sample)
@@ -48,7 +49,7 @@ def write_animation(
     gif = GifWriter(file, size, _colors(samples))
 
     speed = _ROUTE_SPEED if rules_of(last_page.state.scenario).BOARD.has_route else 1.0
-    frames, stage = _frames(rounds, speed), Stage(painter, rounds[0][-1])
+    frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting, goal = stage.shot.camera.ground, stage.shot.camera.ground
     for number, frame in enumerate(progress(frames), 1):
@@ -59,7 +60,7 @@ def write_animation(
             gif.hold(frame.milliseconds)
         else:
             stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
-            painter.ground.sliding = stage.shot.camera.ground not in (resting, goal)
+            ground.sliding = stage.shot.camera.ground not in (resting, goal)
             stage.paint(surface)
             gif.add(surface, frame.milliseconds)
         yield number / len(frames)
@@ -72,10 +73,10 @@ def _too_dear(number: int, frames: int, spent: float) -> bool:
     return ahead > (0.06 if number % 2 else 0.12)
 
 
-def _frames(rounds: list[list[Page]], speed: float) -> list[Frame]:
+def _frames(rounds: list[list[Page]], speed: float, unhurried: bool) -> list[Frame]:
     frames = [Frame(rounds[0][-1], None, _SET_UP)]
     for pages in rounds[1:]:
-        count = ceil(sum(beat.seconds for beat in cut(pages)) / speed * 1000 / _FRAME)
+        count = ceil(sum(beat.seconds for beat in cut(pages, unhurried)) / speed * 1000 / _FRAME)
         frames += [Frame(pages[-1], number * _FRAME / 1000, _FRAME) for number in range(1, count)]
         frames.append(Frame(pages[-1], None, _BETWEEN_ROUNDS))
     return [*frames[:-1], frames[-1]._replace(milliseconds=_ENDING)]

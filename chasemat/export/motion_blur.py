@@ -9,8 +9,6 @@ from chasemat.export.gif import as_image
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.ground import Ground
 from chasemat.mat.layout import Layout
-from chasemat.mat.painter import Painter
-from chasemat.play.history import View
 
 _STREAKS = 40  # across the mat
 _NOTICED = 20  # the least change of a colour channel for which a streak is drawn again
@@ -38,9 +36,3 @@ class BlurringGround(Ground):
         wide = streaks.resize((mat.width, rows), Image.Resampling.BILINEAR)
         wide = wide.resize(mat.size, Image.Resampling.NEAREST)
         mat.blit(pygame.image.frombytes(wide.tobytes(), mat.size, "RGB"))
-
-
-class BlurringPainter(Painter):
-    def __init__(self, size: tuple[int, int], view: View) -> None:
-        super().__init__(size, view)
-        self.ground: BlurringGround = BlurringGround(self.layout)

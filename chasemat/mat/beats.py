@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
-from chasemat.play.captions import BIG, weight, wordings
 from chasemat.play.history import Page
 from chasemat.rules.kit.events import CardDrawn
-from chasemat.rules.told import Told
+from chasemat.rules.told import News, Told
 
 _READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show
 
@@ -47,10 +46,11 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
     for page in pages:
         for count, (told, (event, _, state)) in enumerate(zip(page.told, page.happenings(), strict=True), 1):
             big = unhurried and _is_big(told) and not (beats and _is_more_of(told, beats[-1]))
+            new_turn = unhurried and isinstance(event, ev.TurnBegan) and not running
             if told.runs and (not running or isinstance(event, ev.RoundBegan)):
                 beats.append(Beat(0.15 * pace.run, run=True))
                 running = True
-            elif not beats or big or (told.seconds and (not running or told.halts)):
+            elif not beats or big or new_turn or (told.seconds and (not running or told.halts)):
                 beats.append(Beat(_seconds(told, pace), run=False))
                 running = False
             beat = beats[-1]
@@ -76,7 +76,7 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
 
 
 def _is_big(told: Told) -> bool:
-    return bool(wordings(told)) and weight(told) >= BIG
+    return bool(told.captions) and told.news >= News.BIG
 
 
 def _is_more_of(told: Told, beat: Beat) -> bool:
@@ -86,5 +86,5 @@ def _is_more_of(told: Told, beat: Beat) -> bool:
 
 def _seconds(told: Told, pace: Pace) -> float:
     """Only what is said aloud is given longer."""
-    seconds = (told.seconds or 0.2) * (pace.stretch if wordings(told) else 1)
+    seconds = (told.seconds or 0.2) * (pace.stretch if told.captions else 1)
     return max(seconds, pace.big) if _is_big(told) else seconds

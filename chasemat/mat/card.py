@@ -6,13 +6,15 @@ import pygame
 
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
-from chasemat.core.phrases import effect_words
+from chasemat.core.checks import write_check
+from chasemat.core.phrases import capital, effect_words
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
 from chasemat.mat.shapes import box, clear, framed, glyph
 from chasemat.mat.shot import Shot
+from chasemat.rules import rules_of
 from chasemat.rules.kit.events import CardDrawn
 
 CARD_SHARE = 0.24  # of the mat's width
@@ -33,20 +35,31 @@ def paint_card(canvas: Canvas) -> None:
 def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surface | None:
     """The last card of the round, with how its check went."""
     state = shot.state
-    if state.card is None or state.card_holder not in state.figures:
+    holder = None if state.card_holder is None else state.figures.get(state.card_holder)
+    if state.card is None or holder is None:
         return None
     passed = None
     for event in (told.event for told in shot.this_round):
         if isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
             passed = getattr(event, "passed", None)
-    holder = state.figures[state.card_holder]
-    return _card(state.card, holder.name, SIDES[holder.side], passed, size, scale)
+    rules = rules_of(state.scenario)
+    effects = state.card.success, state.card.failure, state.card.effect
+    does = tuple(effect_words(effect, rules.BOARD.has_route, rules.FATIGUE) for effect in effects)
+    return _card(state.card, does, holder.name, SIDES[holder.side], passed, size, scale)
 
 
 @lru_cache(maxsize=3)
 def _card(
-    card: Card, holder: str, color: Color, passed: bool | None, size: tuple[int, int], scale: float
+    card: Card,
+    does: tuple[str, ...],
+    holder: str,
+    color: Color,
+    passed: bool | None,
+    size: tuple[int, int],
+    scale: float,
 ) -> pygame.Surface:
+    """`does` has the words for a success, a failure, and a card with no check."""
+
     def px(length: float) -> int:
         return max(1, round(length * scale))
 
@@ -64,15 +77,15 @@ def _card(
 
     # What the card does is laid out from the foot up, and the text gets the room that is left.
     small, bottom = px(lettering.SMALLEST), whole.bottom - px(14)
-    results = [("bolt", card.effect, mix(PAPER, INK, 0.12))]
+    results = [("bolt", does[2], mix(PAPER, INK, 0.12))]
     if card.check:
         faint = mix(PAPER, INK, 0.07)
         results = [
-            ("cross", card.failure, BAD if passed is False else faint),
-            ("tick", card.success, GOOD if passed else faint),
+            ("cross", does[1], BAD if passed is False else faint),
+            ("tick", does[0], GOOD if passed else faint),
         ]
     for symbol, effect, ground in results:
-        words = (effect_words(effect) or "nothing happens").capitalize()
+        words = capital(effect or "nothing happens")
         height = min(
             3, len(lettering.wrap(words, small, ribbon.width - px(58), True))
         ) * lettering.line_height(small)
@@ -82,11 +95,10 @@ def _card(
         area = pygame.Rect(row.left + px(46), row.top + px(6), row.width - px(58), height)
         lettering.write_wrapped(picture, words, small, area, INK, True)
         bottom = row.top - px(6)
-    asks = [f"{card.check.skill.capitalize()}, DC {card.check.dc}"] if card.check else []
-    terms = "  ·  ".join([*asks, *["keeps the action"] * card.keeps_action])
-    bottom = lettering.write(
-        picture, terms, small, DANGER, True, ribbon.width, bottomleft=(px(24), bottom)
-    ).top
+    asks = [write_check(card.ways)] if card.check else []
+    terms = "  ·  ".join([*asks, "keeps the action"] if card.keeps_action else asks)
+    for line in reversed(lettering.wrap(terms, px(26), ribbon.width - px(10), True)[:3]):
+        bottom = lettering.write(picture, line, px(26), DANGER, True, bottomleft=(px(24), bottom)).top
 
     area = pygame.Rect(px(24), ribbon.bottom + px(10), whole.width - px(48), px(90))
     top = lettering.write_wrapped(picture, card.title, px(35), area, INK, True) + px(6)

@@ -6,7 +6,7 @@ from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
 from chasemat.mat.shot import Shot
 from chasemat.mat.spotlight import Pose, Spotlight, Throw, throws
-from chasemat.play.captions import motion, say
+from chasemat.play.captions import say
 from chasemat.rules.told import Told
 
 _LANDING, _POSING, _STRIDE = 0.3, 0.8, 0.22  # seconds
@@ -71,8 +71,8 @@ class Cues:
         poses = self._striding(seconds) | dict(self._before.poses)
         for figure, timetable in self._timetables.items():
             for time, told in timetable:
-                if time <= share and motion(told):
-                    poses[figure] = Pose(motion(told), (share - time) * length / _POSING)
+                if time <= share and told.motion:
+                    poses[figure] = Pose(told.motion, (share - time) * length / _POSING)
         thrown = {
             figure: throw._replace(age=(share - start) * length / _LANDING)
             for figure, schedule in self._throws.items()

@@ -1,4 +1,4 @@
-"""How a token carries itself. Each motion has a movement and a shape of its own, and needs no label or colour."""
+"""How a token carries itself. Each motion has a movement and a shape, so it needs no label or colour."""
 
 from functools import lru_cache
 from math import cos, pi, sin
@@ -35,6 +35,11 @@ def posed(token: pygame.Surface, size: int, pose: Pose | None) -> list[Part]:
         case "catch" | "fight":  # it is jolted, and ringed by a chain or a clash
             jolt = size * 0.14 * sin(10 * pi * age) * fading
             return [(_shape(pose.motion, size), 0, 0), (token, jolt, 0)]
+        case "leap":  # it rises towards the eye
+            height = round(4 * sin(pi * age)) / 4
+            return [(_scaled(token, 1 + 0.3 * height, 1 + 0.3 * height), 0, -size * 0.4 * height)]
+        case "deed":  # it draws back, and lets fly
+            return [(token, -size * 0.3 * sin(2 * pi * age) * fading, 0)]
         case "run":
             return [(token, 0, -size * 0.07 * abs(sin(pi * pose.age)))]
     return [(token, 0, 0)]

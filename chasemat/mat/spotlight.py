@@ -1,11 +1,11 @@
-"""What a shot draws the eye to: the caption, whose turn it is, the dice, and how each figure carries itself."""
+"""What a shot draws the eye to: the caption, whose turn it is, the dice and the poses."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from chasemat.core import events as ev
 from chasemat.core.state import Figure, State, front
-from chasemat.play.captions import caption, motion, targets
+from chasemat.play.captions import caption
 from chasemat.play.history import Page
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.told import Told
@@ -46,9 +46,10 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     own = [each for each in turn if told and told.figure is not None and each.figure == told.figure]
     upto = next((place + 1 for place, each in enumerate(own) if each is told), 0)
     thrown = throws(own[:upto], own)[-1:]
-    aims = [Aim(e.figure, targets(e)) for e in turn if e.figure is not None and targets(e)]
+    aims = [Aim(e.figure, e.targets) for e in turn if e.figure is not None and e.targets]
     between = state.round == state.played
     first = _first(state) if between and not state.over else None
+    this_round = this_round or page.told
     latest = (each.event for each in reversed(this_round) if isinstance(each.event, CardDrawn | ev.TurnBegan))
     return Spotlight(
         words,
@@ -77,7 +78,7 @@ def _first(state: State) -> Figure | None:
 
 
 def _poses(this_round: Sequence[Told], state: State) -> dict[int, Pose]:
-    latest = {told.figure: motion(told) for told in this_round if motion(told)}
+    latest = {told.figure: told.motion for told in this_round if told.motion}
     standing = {"caught": "catch", "fighting": "fight"}
     return {
         figure.id: Pose(word)

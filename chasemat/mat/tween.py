@@ -7,7 +7,6 @@ from chasemat.mat.beats import Beat
 from chasemat.mat.cues import Cues
 from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
-from chasemat.play.captions import motion
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.told import Mark, Told
 
@@ -90,7 +89,7 @@ class Tween:
             # A slip comes when the pursuer arrives.
             elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
                 run.marks.append((run.times[-1], told.mark))
-                if motion(told) == "stumble":
+                if told.motion == "stumble":
                     run.go(run.places[-1], _STUMBLE_PAUSE)
         for figure, run in runs.items():
             run.go(self.after.spots[figure].at)

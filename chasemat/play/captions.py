@@ -8,8 +8,6 @@ from chasemat.core import events as ev
 from chasemat.play.history import Page
 from chasemat.rules.told import Told
 
-BIG = 4  # the weight from which a moment stops the action
-
 
 class Caption(NamedTuple):
     words: str
@@ -17,36 +15,12 @@ class Caption(NamedTuple):
     turn: tuple[Told, ...] = ()  # what it is the best of
 
 
-def wordings(told: Told) -> tuple[str, ...]:
-    if not told.text or (told.dice and not told.mark):
-        return ()
-    return (f"{told.subject} {told.text.split(' (')[0]}".strip(),)
-
-
-def motion(told: Told) -> str:
-    return {"Stumbles": "stumble", "Rests": "rest"}.get(told.mark.word, "") if told.mark else ""
-
-
-def targets(told: Told) -> tuple[int, ...]:
-    target = getattr(told.event, "target", None)
-    return () if target is None else (target,)
-
-
-def weight(told: Told) -> int:
-    kinds = {each.weight for each in told.highlights}
-    if kinds & {"catch", "escape"}:
-        return 5
-    if targets(told) or isinstance(told.event, ev.Met) or "lost sight" in kinds:
-        return BIG
-    return 2 if told.mark or not told.runs else 1
-
-
 def caption(page: Page) -> Caption:
     """The weightiest thing in the last turn of which there is anything to say, and of equals the latest."""
     pages = page.this_round() or [page]
     for turn in reversed(_turns(pages)):
-        if sayable := [told for told in reversed(turn) if wordings(told)]:
-            best = max(sayable, key=weight)
+        if sayable := [told for told in reversed(turn) if told.captions]:
+            best = max(sayable, key=lambda told: told.news)
             return Caption(say(best, (told for each in pages for told in each.told)), best, tuple(turn))
     return Caption("" if page.state.round else page.state.scenario.title)
 
@@ -61,7 +35,7 @@ def say(told: Told, this_round: Iterable[Told]) -> str:
             faces.append(each.event.round)
         if each.event is told.event:
             break
-    choices = wordings(told)
+    choices = told.captions
     return choices[crc32(repr(faces).encode()) % len(choices)] if choices else ""
 
 

@@ -1,6 +1,7 @@
 """How an event is told. The log, the tray, the marks, the timeline and the animation all read this."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from chasemat.core.events import Event
@@ -10,6 +11,16 @@ Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", 
 Weight = Literal[
     "obstacle", "fatigue", "card", "deed", "lost sight", "contact", "escape", "catch"
 ]  # lightest first
+
+
+class News(IntEnum):
+    """How much a caption is worth saying. From BIG on, it stops the action."""
+
+    ROUTINE = 1
+    NOTABLE = 2
+    SETBACK = 3
+    BIG = 4
+    FINAL = 5
 
 
 class Mark(NamedTuple):
@@ -69,6 +80,7 @@ class Told(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     # On the table's screen:
     captions: tuple[str, ...] = ()  # wordings of one sentence, fit to read aloud
+    news: News = News.NOTABLE
     targets: tuple[int, ...] = ()  # whom its figure aims at
     motion: str = ""  # how its figure moves: "stumble", "leap", "sprint", "rest", "catch" or "deed"
     # In the animation:

@@ -52,20 +52,22 @@ class ScenePainter(Painter):
 
         panels: list[tuple[pygame.Surface, pygame.FRect]] = []
 
-        def lay(name: str, picture: pygame.Surface, entrance: float = 1.0) -> pygame.FRect:
+        def lay(
+            name: str, picture: pygame.Surface, entrance: float = 1.0, ahead: bool = False
+        ) -> pygame.FRect:
             key = name, picture.size
-            place = self._places[key] = self._places.get(key) or floor.panel(picture.size)
+            place = self._places[key] = self._places.get(key) or floor.panel(picture.size, ahead)
             panels.append((picture, place.move(0, -((1 - entrance) ** 3) * mat.height)))
             return panels[-1][1]
 
         if canvas.state.over:
             lay("ending", ending_picture(canvas.state, px(700), tallest, px.times(1.45)), shot.entrance)
         elif shot.lit.card:
-            height = min(px(680), tallest)
-            scale = px.factor * (1.25 if height == px(680) else 1)
+            height = min(px(660), tallest)
+            scale = px.factor * (1.15 if height == px(660) else 1)
             holder = canvas.state.card_holder
-            if (card := card_picture(shot, (px(540), height), scale)) and holder is not None:
-                place = lay("card", card, shot.entrance)
+            if (card := card_picture(shot, (px(470), height), scale)) and holder is not None:
+                place = lay("card", card, shot.entrance, ahead=shot.board.card_share > 0)
                 if holder in shot.spots and shot.entrance == 1:
                     paint_tether(canvas, place, holder, SIDES[canvas.state.figures[holder].side])
         if self.prompt:
@@ -95,7 +97,7 @@ class ScenePainter(Painter):
                 floor.free(earlier)
                 self._places[key] = floor.beside(picture.size, home, shot.fit.token)
             place = self._places[key].move(here[0] - home[0], here[1] - home[1])
-            flying = (1 - min(1.0, throw.age)) ** 2
+            flying = 0.4 * (1 - min(1.0, throw.age)) ** 2
             place.move_ip((here[0] - place.centerx) * flying, (here[1] - place.centery) * flying)
             place.clamp_ip(self.layout.mat)
             paint_tether(canvas, place, figure, PAPER)

@@ -13,13 +13,13 @@ class Floor:
     def __init__(self, area: Rect, taken: list[FRect]) -> None:
         self._area, self._taken = FRect(area), taken
 
-    def panel(self, size: tuple[int, int]) -> FRect:
-        """On the road ahead if there is room, since nobody is looking there."""
+    def panel(self, size: tuple[int, int], ahead: bool) -> FRect:
+        """On the road ahead if there is room, or if the board keeps room there."""
         area, rect = self._area, FRect((0, 0), size)
         return self._best(
             rect.move_to(center=(area.right - area.width * across / 16, area.top + area.height * down))
-            for across in (0, 16, *range(3, 14))
-            for down in (0.5, 0, 1)
+            for across in ((0,) if ahead else (0, 16, *range(3, 14)))
+            for down in ((0,) if ahead else (0.5, 0, 1))
         )
 
     def beside(self, size: tuple[int, int], middle: Point, token: int) -> FRect:

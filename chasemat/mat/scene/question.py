@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from chasemat.core.dice import bonus, chance
+from chasemat.core.dice import bonus
 from chasemat.core.phrases import signed
 from chasemat.core.prompts import Choice, Prompt, Roll
 from chasemat.core.scenario import Sheet
@@ -18,6 +18,7 @@ from chasemat.mat.shapes import box, clear, framed
 from chasemat.mat.tokens import token
 
 _IN_A_COLUMN, _MOST = 7, 16
+_KEPT = {"advantage": "higher", "disadvantage": "lower"}
 
 
 class Line(NamedTuple):
@@ -28,7 +29,7 @@ class Line(NamedTuple):
 
 def question_picture(prompt: Prompt, state: State, width: int, px: Scale, tallest: int = 0) -> pygame.Surface:
     figure = None if prompt.figure is None else state.figures.get(prompt.figure)
-    heading, lines = _asked(prompt) if isinstance(prompt, Choice) else _rolled(prompt, state)
+    heading, lines = _asked(prompt) if isinstance(prompt, Choice) else _rolled(prompt)
     if figure and figure.name not in heading:
         heading = f"{figure.name}: {heading}"
     return _picture(figure and figure.sheet, heading, lines, width, tallest or px(880), px)
@@ -41,13 +42,15 @@ def _asked(choice: Choice) -> tuple[str, tuple[Line, ...]]:
     return choice.question, tuple(lines)
 
 
-def _rolled(roll: Roll, state: State) -> tuple[str, tuple[Line, ...]]:
-    dice, extra = f"{roll.dice if roll.dice > 1 else 'a '}d{roll.sides}", bonus(roll.modifiers)
+def _rolled(roll: Roll) -> tuple[str, tuple[Line, ...]]:
+    name, extra = roll.label or roll.purpose, bonus(roll.modifiers)
+    heading = f"{name} for {roll.about}" if roll.about else name
+    edge = (Line(f"With {roll.edge}", "roll two, and keep the " + _KEPT[roll.edge]),) if roll.edge else ()
     if roll.dc is None or roll.blind:
-        return roll.purpose, (Line(f"Roll {dice}{f' {signed(extra)}' if extra else ''}"),)
-    need = f"{roll.dc - extra} or more"
-    detail = f"{signed(extra)} against {roll.dc}: " if extra else ""
-    return roll.purpose, (Line(f"Roll {need}", f"{detail}{chance(roll.dc, roll.modifiers):.0%} chance"),)
+        dice = f"{roll.dice if roll.dice > 1 and not roll.edge else 'a '}d{roll.sides}"
+        return heading, (Line(f"Roll {dice} {signed(extra)}" if extra else f"Roll {dice}"), *edge)
+    terms = f"{signed(extra)} against {roll.dc}: " if extra else ""
+    return heading, (Line(f"Roll {max(1, roll.needed)} or more", f"{terms}{roll.chance:.0%} chance"), *edge)
 
 
 def _picture(
