@@ -6,12 +6,14 @@ from random import Random
 from typing import get_args
 
 from chasemat.core import events as ev
+from chasemat.core.effects import Condition, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.prompts import FAIL, PASS, Choice
-from chasemat.core.scenario import RANGES, Goal, Obstacle, Zone
+from chasemat.core.prompts import FAIL, PASS, Choice, called, with_edge
+from chasemat.core.scenario import RANGES, Clock, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.deck_reader import bundled_deck
-from chasemat.play import edits
+from chasemat.files.obstacle_keys import ready_made_obstacles
+from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
 from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
@@ -32,7 +34,7 @@ def pursuer(name="Hound", at=0, **sheet):
 
 def chase(*figures, seed=1, terrain="plains", **options):
     """A session that has no save. By default, a hare well ahead of a hound."""
-    deck = bundled_deck() if options.get("rules") == "increments" else ()
+    deck = bundled_deck() if RULE_SETS[options.get("rules", "track")].KEYS.uses("deck") else ()
     figures = figures or (quarry(at=20), pursuer())
     return Session.start(scenario_of(figures, land=Zone.of(terrain), deck=deck, **options), seed)
 
@@ -84,7 +86,28 @@ def random_sheet(luck, name, side, bonuses=False):
     )
 
 
-def random_scenario(luck, rules):
+def random_scenario(luck, rules, footrace=False):
+    """A `footrace` has no packs, fliers, clock or obstacles with checks of their own."""
+    scenario = _random_footrace(luck, rules)
+    if footrace or luck.random() < 0.3:
+        return scenario
+    figures = [
+        replace(
+            each, pack=luck.choice((0, 0, 0, 3)), flies=luck.random() < 0.1, morale=luck.choice((None, 5, 9))
+        )
+        for each in scenario.figures
+    ]
+    obstacles = [replace(random_obstacle(luck), at=each.at, known=each.known) for each in scenario.obstacles]
+    clock = luck.choice((None, Clock(luck.randint(1, 9), quarry=luck.choice(("escapes", "caught")))))
+    return replace(scenario, figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
+
+
+def random_obstacle(luck):
+    obstacle = luck.choice(ready_made_obstacles())
+    return replace(obstacle, failure=Effect(out=True)) if luck.random() < 0.1 else obstacle
+
+
+def _random_footrace(luck, rules):
     save_dc = luck.choice((None, 13))
     figures = [
         random_sheet(luck, f"{name} {number}", side, save_dc is not None)
@@ -111,7 +134,7 @@ def random_scenario(luck, rules):
         fatigue=luck.choice(("per die", "per round")),
         carry_ones=luck.random() < 0.5,
         contact=luck.choice(("seize", "grab")),
-        deck=tuple(luck.sample(bundled_deck(), 4)) if rules == "increments" else (),
+        deck=tuple(luck.sample(bundled_deck(), 4)) if RULE_SETS[rules].KEYS.uses("deck") else (),
     )
 
 
@@ -133,11 +156,9 @@ def random_edit(luck, state):
             edits.set_weather(luck.choice(get_args(Weather))), edits.place(state, figure.id, near)
         ),
     ]
-    if state.scenario.rules == "track":
-        intents = (None, "run", "rest", *["search"] * (figure.side == "pursuing"))
+    if rules_of(state.scenario).BOARD.has_route:
         obstacle = luck.choice((*state.obstacles, Obstacle(0)))
         makers += [
-            lambda: edits.intend(figure.id, luck.choice(intents)),
             lambda: edits.place_obstacle(state, Obstacle(near, known=luck.random() < 0.5)),
             lambda: edits.place_obstacle(state, replace(obstacle, at=near), obstacle.at),
             lambda: edits.remove_obstacle(obstacle.at),
@@ -152,21 +173,65 @@ def random_edit(luck, state):
     return luck.choice(makers)()
 
 
+def random_deed(luck, state):
+    """May raise ChaseError, as the deeds do."""
+    figures = list(state.figures)
+    figure, some = luck.choice(figures), luck.sample(figures, luck.randint(1, 2))
+    condition = Condition(
+        luck.choice(("Haste", "Bane")),
+        luck.randint(1, 3),
+        luck.choice((None, "faster", "slower")),
+        luck.choice((0, 2, -2)),
+        luck.choice((None, "advantage", "disadvantage")),
+        luck.random() < 0.2,
+    )
+    effect = luck.choice(
+        (
+            *(Effect(), Effect(out=True), Effect(held=2), Effect(stop=True), Effect(fatigue=1)),
+            *(Effect(gain=luck.randint(-3, 3)), Effect(lose=30), *[Effect(condition=condition)] * 3),
+        )
+    )
+    doer, kind = luck.choice((figure, figure, None)), luck.choice(("shot", "spell", "other"))
+    free, members = luck.random() < 0.3, luck.choice((None, 1, 2))
+    intents = [None, *(each.value for each in rules_of(state.scenario).intents(state, state.figures[figure]))]
+    makers = [
+        *[lambda: deeds.do(state, doer, "Zap", kind, some, effect, free=free, members=members)] * 4,
+        *[lambda: deeds.drop(state, figure, random_obstacle(luck), free=free)] * 2,
+        *[lambda: deeds.carry(state, figure, some[:1], luck.choice((None, 6, 24)))] * 4,
+        lambda: deeds.part(figure),
+        lambda: deeds.stand(state, figure),
+        lambda: deeds.roll_morale(state, some),
+        lambda: deeds.split(state, figure, 1),
+        lambda: deeds.strike(state, figure, 1),
+        lambda: deeds.end_condition(figure, "Haste"),
+        lambda: deeds.set_free(figure),
+        lambda: edits.intend(figure, luck.choice(intents)),
+        lambda: edits.set_clock(state, luck.choice((None, Clock(state.round + 2, "The bell")))),
+        lambda: edits.note("The rain comes down."),
+    ]
+    if state.scenario.deck:
+        makers.append(lambda: edits.play_card(state, figure, luck.choice(state.scenario.deck)))
+    return luck.choice(makers)()
+
+
 def random_answer(luck, prompt):
     if isinstance(prompt, Choice):
         return luck.choice(prompt.options).value
     if prompt.dc is not None and luck.random() < 0.4:
         return luck.choice((PASS, FAIL))
+    if prompt.is_check and luck.random() < 0.3:
+        faces = luck.randint(1, 20), luck.randint(1, 20)
+        return luck.choice((called(luck.randint(-3, 35)), with_edge("disadvantage", faces), "advantage"))
     return tuple(luck.randint(1, prompt.sides) for _ in range(prompt.dice))
 
 
 def random_change(luck, session):
-    rolls = [e for page in session.moment.gm.this_round() for e in page.events if hasattr(e, "key")]
+    rolls = [told.dice for page in session.moment.gm.this_round() for told in page.told if told.dice]
     if not rolls:
         return Next()
     roll = luck.choice(rolls)
-    if hasattr(roll, "faces"):
-        return ChangeRoll(roll.key, tuple(luck.randint(1, 6) for _ in roll.faces))
+    if not roll.labels:
+        return ChangeRoll(roll.key, tuple(luck.randint(1, roll.sides) for _ in roll.faces))
     return ChangeRoll(roll.key, luck.choice((PASS, FAIL, (1,), (2,), (luck.randint(1, 20),))))
 
 
@@ -179,7 +244,8 @@ def random_command(luck, session):
     makers = {
         Next: 5,
         lambda: Next(whole_round=False): 3,
-        lambda: random_edit(luck, state): 5,
+        lambda: random_edit(luck, state): 4,
+        lambda: random_deed(luck, state): 4,
         lambda: random_change(luck, session): 2,
         lambda: RollAgain(luck.randrange(1000)): 1,
         Undo: 1.5,

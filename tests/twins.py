@@ -61,7 +61,7 @@ def _twins(secret, luck):
 
 def _scenario(luck):
     """Poor sight, and a GM who is asked about everything that the quarry does."""
-    scenario = random_scenario(luck, "track")
+    scenario = random_scenario(luck, "track", footrace=True)
     asked = {"control": "ask", "dice": "table", "hides": False}
     figures = tuple(changed(f, **asked) if f.side == "fleeing" else f for f in scenario.figures)
     land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))

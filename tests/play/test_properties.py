@@ -13,7 +13,9 @@ from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
-from chasemat.rules import rules_of
+from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules.kit.deed_events import Joined, Shifted
+from chasemat.rules.kit.secrets import sheet_for_table
 from tests.chases import (
     RULES,
     VIEWS,
@@ -70,7 +72,7 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
             assert len(rules_of(state.scenario).report(state)["figures"]) == len(state.figures)
             assert bool(session.waiting()) == moment.step.open, seed
             assert state.over == (not state.in_chase("fleeing") or not state.in_chase("pursuing")), seed
-            if rules == "increments" and not state.over:
+            if not RULE_SETS[rules].BOARD.has_route and not state.over:
                 assert state.gap() >= 0, seed
             if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
                 again = Draft(moment, session.history.tip.seed)
@@ -88,8 +90,10 @@ def the_table_is_right_about_what_it_sees(table, truth):
         shown = table.figures[figure.id]
         assert (shown.seen, shown.ahead) == (figure.seen, figure.ahead)
         if figure.in_view:
-            for field in ("sheet", "at", "status", "fatigue"):
-                assert getattr(shown, field) == getattr(figure, field)
+            assert shown.sheet == sheet_for_table(figure.sheet, truth)
+            for field in ("at", "status", "fatigue", "held", "conditions", "carrier", "riders"):
+                assert getattr(shown, field) == getattr(figure, field), field
+        assert figure.carrier is None or truth.figures[figure.carrier].at == figure.at
 
 
 def test_every_history_can_be_told_in_both_views(rules):
@@ -120,14 +124,15 @@ def test_default_answers_give_the_chase_that_run_gives(rules):
 
 
 def test_places_change_only_by_running_or_by_the_gm(rules):
+    on_route = RULE_SETS[rules].BOARD.has_route
     for seed in SEEDS:
         for page in random_chase(seed, rules).moment.gm.back():
             for event, before, after in page.happenings():
                 for who in before.figures.keys() & after.figures.keys():
                     change = after.figures[who].at - before.figures[who].at
-                    assert not change or isinstance(event, ev.Moved | ev.Placed), seed
+                    assert not change or isinstance(event, ev.Moved | ev.Placed | Shifted | Joined), seed
                     if isinstance(event, ev.Moved):
-                        assert change >= 0 if rules == "track" else abs(change) <= 1, seed
+                        assert change >= 0 if on_route else abs(change) <= 1, seed
 
 
 def test_a_branch_can_be_undone_turn_by_turn(rules):

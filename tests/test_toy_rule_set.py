@@ -1,0 +1,126 @@
+"""A whole rule set in one file, made by the recipe in docs/architecture.md: a sack race with a d4."""
+
+import pytest
+from PIL import Image
+
+import chasemat
+from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
+from chasemat.core.events.base import KINDS, Event, event
+from chasemat.core.keys import number
+from chasemat.core.prompts import Roll
+from chasemat.core.state import Tally, front_first, next_mover
+from chasemat.export import export_chase
+from chasemat.play.narration import plain_story
+from chasemat.rules import RULE_SETS
+from chasemat.rules.board import Route
+from chasemat.rules.keys import ROUTE, Keys, Places
+from chasemat.rules.kit.route import RouteRules
+from chasemat.rules.kit.walk import walk
+from chasemat.rules.told import Dice
+from tests.chases import events
+from tests.gm import Gm, pixels
+
+SPRING = number("spring", "Spring", 1, 0, 9)
+HOPS = Tally("hops", 0)
+
+
+@event
+class Hopped(Event):
+    figure: int
+    key: str
+    face: int
+
+    def apply(self, state):
+        return HOPS.set(state, HOPS.of(state.figures[self.figure]) + 1, self.figure)
+
+
+@event
+class Schemed(Event):
+    """The rule set does not allow it, so the table never has it."""
+
+
+class SackRace(RouteRules):
+    KEYS = Keys(
+        title="Sacks", blurb="Hop", called="sack rules", figure=(SPRING,), shared=ROUTE, places=Places(2)
+    )
+    BOARD = Route(feet=2)
+    OPEN = (*RouteRules.OPEN, Hopped)
+
+    def next_turn(self, now):
+        if now.state.round == now.state.played:
+            yield RoundBegan(now.state.round + 1)
+            yield Schemed()
+            yield LinedUp(tuple(figure.id for figure in front_first(list(now.state.figures.values()))))
+        if (mover := next_mover(now.state)) is None:
+            yield RoundEnded()
+            return
+        yield TurnBegan(mover)
+        rolled = yield Roll(mover, "hop", 4)
+        yield Hopped(mover, rolled.key, rolled.faces[0])
+        yield from walk(now, mover, rolled.faces[0] + now.state.figures[mover].sheet[SPRING])
+
+    def slips(self, now, pursuer, quarry):
+        return (yield Roll(quarry.id, "wriggle", 2)).faces == (2,)
+
+    def tell(self, event, around):
+        if isinstance(event, Hopped):
+            dice = Dice(event.key, "Hop", 4, (event.face,), ("A d4.",))
+            return around.by(event.figure, event, f"hops a {event.face}")._replace(dice=dice, runs=True)
+        return super().tell(event, around)
+
+
+del KINDS["Hopped"], KINDS["Schemed"]  # other tests go through every kind of event
+
+
+@pytest.fixture
+def scenario(monkeypatch, tmp_path):
+    monkeypatch.setitem(RULE_SETS, "sacks", SackRace())
+    for kind in (Hopped, Schemed):
+        monkeypatch.setitem(KINDS, kind.__name__, kind)
+    (tmp_path / "fair.yaml").write_text(
+        "rules: sacks\ntreadmill: 3\ngoal: 60 ft\nfigures:\n"
+        "  - {name: Ann, side: fleeing, at: 8}\n"
+        "  - {name: Bo, side: pursuing, spring: 2}\n",
+        encoding="utf-8",
+    )
+    return chasemat.load_scenario(tmp_path / "fair.yaml")
+
+
+def test_it_is_read_and_given_odds(scenario):
+    assert (scenario.goal.at, scenario.figures[1][SPRING]) == (30, 2)
+    assert 0.2 < chasemat.odds(scenario, chases=200, seed=1)["figures"][0]["escaped"] < 0.9
+
+
+def test_it_is_played_in_the_window_with_a_die_changed_then_saved_replayed_and_exported(scenario, tmp_path):
+    with Gm() as gm:
+        gm.open(scenario)
+        gm.press("space")
+        gm.click_at(gm.dice()[0].rect.center)
+        face = 1 if events(gm.moment.gm, Hopped)[0].face == 4 else 4
+        gm.press(str(face))
+        assert gm.figure("Ann").at == 8 + face + 1
+        gm.play_until(lambda: gm.state.over)
+        gm.check_save()
+        moment = gm.moment
+        gm.press("ctrl+r", "home")
+        start = pixels(gm.surface)
+        gm.press("end")
+        assert pixels(gm.surface) != start
+
+    assert HOPS.of(moment.state.figures[0]) == moment.state.round
+    assert f"Ann hops a {face}" in plain_story(moment.table)
+    assert events(moment.gm, Schemed)
+    assert not events(moment.table, Schemed)
+    for suffix in ("png", "gif", "md"):
+        export_chase(moment.table, tmp_path / f"out.{suffix}", size=(480, 270))
+    with Image.open(tmp_path / "out.png") as picture, Image.open(tmp_path / "out.gif") as animation:
+        assert (picture.size, animation.is_animated) == ((480, 270), True)
+    assert f"Ann hops a {face}" in (tmp_path / "out.md").read_text(encoding="utf-8")
+
+
+def test_two_events_cannot_share_a_name():
+    with pytest.raises(RuntimeError, match="already has an event called Moved"):
+
+        @event
+        class Moved(Event):
+            pass
