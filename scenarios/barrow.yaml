@@ -3,6 +3,7 @@
 title: Out of the Barrow King's tomb
 summary: You have the crown. Its owner would like it back.
 notes: The dead cannot cross into daylight. Whoever has the crown hears it whispering.
+  Throw the crown down as Gold, and the dead may stop for it.
 
 players: fleeing
 terrain: dungeon
@@ -11,8 +12,8 @@ zones:
   - {from: 60, terrain: bumpy floor, mapped: yes}
 obstacles:
   - {at: 20, name: Fallen pillar, known: yes}  # the party passed these two on the way in
-  - {at: 31, name: Spike pit, known: yes}
-  - {at: 43, name: Falling portcullis}
+  - {at: 31, name: Spike pit, known: yes, check: Jump 9 or Balance 9, failure: {lose: 40 ft}}
+  - {at: 43, name: Falling portcullis, text: "A chain rattles, and the bars start to come down."}
   - {at: 54, name: Bone pile}
   - {at: 68, name: Black stream}
   - {at: 77, name: Giant web}
@@ -27,7 +28,7 @@ figures:
     movement: 120'
     body_save: 9
     speed_save: 7
-    skills: {hide: +7}
+    skills: {hide: +7, jump: +2}
     hides: no
 
   - name: Sefa
@@ -37,7 +38,7 @@ figures:
     movement: 120'
     body_save: 9
     speed_save: 8
-    skills: {hide: +4}
+    skills: {hide: +4, balance: +2}
     hides: no
 
   - name: The Barrow King

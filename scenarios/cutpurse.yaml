@@ -6,19 +6,22 @@ notes: Nix has the party's letter of credit in her boot. Her fence, Mother Sallo
 
 terrain: city streets
 zones:
-  - {from: 54, terrain: city alleys}
-goal: {at: 119, name: The fence's cellar}
+  - {from: 62, terrain: city alleys}
+obstacles:
+  - {at: 50, name: Crowd, check: Acrobatics 12 or Intimidation 8, text: "Market day: the street is packed solid."}
+clock: {rounds: 10, name: Nix is through the cellar door}
+goal: {at: 125, name: The fence's cellar}
 contact: grab  # she gets a Speed save to wriggle free
 
 figures:
   - name: Nix
     side: fleeing
     icon: cutpurse
-    at: 18
+    at: 22
     movement: 120'
     body_save: 11  # saves are numbers to reach on a d20
     speed_save: 7
-    skills: {hide: +6}
+    skills: {hide: +4, acrobatics: +4}
 
   - name: Brannoc
     side: pursuing

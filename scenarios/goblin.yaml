@@ -8,9 +8,9 @@ terrain: fields
 zones:
   - {from: 55, terrain: plains, known: yes}
 obstacles:
-  - {at: 28, name: Hedgerow, known: yes}
-  - {at: 52, name: Mill stream, known: yes}
-goal: {at: 95, name: The beacon, known: yes}
+  - {at: 28, name: Hedgerow, known: yes, check: Athletics 10 or Acrobatics 12}
+  - {at: 52, name: Mill stream, known: yes, check: Swim 10 or Jump 13, failure: {lose: 50 ft}}
+goal: {at: 100, name: The beacon, known: yes}
 save_dc: 13  # saves are bonuses: Fortitude or Constitution, and Reflex or Dexterity
 contact: grab
 
@@ -18,10 +18,11 @@ figures:
   - name: Snikkit
     side: fleeing
     icon: goblin
-    at: 8
+    at: 12
     speed: 30 ft
     body_save: +2
     speed_save: +5
+    skills: {acrobatics: +4}
 
   - name: Hild
     side: pursuing
@@ -30,6 +31,7 @@ figures:
     speed: 30 ft
     body_save: +5
     speed_save: +1
+    skills: {athletics: +6}
 
   - name: Sefa
     side: pursuing
@@ -37,3 +39,4 @@ figures:
     speed: 30 ft
     body_save: +1
     speed_save: +5
+    skills: {acrobatics: +6, athletics: +2}

@@ -2,20 +2,23 @@
 
 title: The witch of Sallow Fen
 summary: Follow a bobbing lantern into the mist, and keep the trail.
-notes: Mother Eel has the miller's name in a jar. The stolen name wears off at dawn.
+notes: Mother Eel has the miller's name in a jar. At dawn it is hers for good.
 
 terrain: low hills
 weather: light mist
 zones:
   - {from: 35, terrain: swamp}
+obstacles:
+  - {at: 48, name: Sinkhole, check: Swim 7 or Jump 10, hinders: pursuing, text: "The path ends in black water."}
+clock: {rounds: 10, name: Dawn breaks}
 goal: {at: 120, name: The hut on stilts}
-track_dc: 18  # on a failure the pursuers must guess the way, or split up
+track_dc: 16  # on a failure the pursuers must guess the way, or split up
 
 figures:
   - name: Mother Eel
     side: fleeing
     icon: cultist
-    at: 15
+    at: 17
     movement: 120'
     body_save: 11
     speed_save: 6

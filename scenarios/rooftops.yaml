@@ -6,6 +6,7 @@ notes: Under the mask is the duke's own physician.
 
 rules: increments
 terrain: rooftops
+clock: {rounds: 10, name: The Masque drops into a waiting boat}
 
 figures:
   - name: The Masque
@@ -20,10 +21,10 @@ figures:
   - name: Tuck
     side: pursuing
     icon: rogue
-    range: short
+    range: medium
     speed: 30 ft
     initiative: +3
-    skills: {tumble: +6, balance: +5, climb: +4, bluff: +4, notice: +5}
+    skills: {tumble: +10, balance: +5, climb: +4, bluff: +4, notice: +5}
     stunt: tumble
 
   - name: Hild
@@ -34,3 +35,4 @@ figures:
     strength: +4
     initiative: +1
     skills: {climb: +5, jump: +5, endurance: +4, notice: +1}
+    stunt: jump

@@ -3,10 +3,12 @@
 title: The toll at Gallows Pass
 summary: You did not pay the troll. Now it is downhill all the way.
 notes: Grandmother Grist only wants her sixpence. She will not say so until she has caught somebody.
+  Drop Gold, and she may stop to count it. Trolls cannot abide the sun.
 
 rules: increments
 players: fleeing
 terrain: mountains
+clock: {rounds: 10, name: The sun comes up}
 
 figures:
   - name: Hild
@@ -37,9 +39,9 @@ figures:
   - name: Grandmother Grist
     side: pursuing
     icon: troll
-    range: short
+    range: medium
     speed: 30 ft
-    strength: +7
+    strength: +11
     skills: {notice: +3, climb: +6, endurance: +8}
 
   - name: Little Grist
@@ -47,5 +49,5 @@ figures:
     icon: ogre
     range: long
     speed: 30 ft
-    strength: +6
+    strength: +9
     skills: {climb: +4, endurance: +5}

@@ -2,7 +2,7 @@
 
 title: The wolves of Harrow Wood
 summary: The pack has your scent, and the lodge is a long way off.
-notes: The wolves are starving. A pack of rations thrown down will stop one of them.
+notes: The wolves are starving. Drop Rations, and some may stop to eat. Hurt one, and roll their morale.
 
 players: fleeing
 terrain: light forest
@@ -50,5 +50,6 @@ figures:
     body_save: 12
     speed_save: 12
     skills: {notice: +4, track: +3}
+    morale: 8
 
   - {<<: *wolf, name: Wolf, count: 2, at: 0}

@@ -160,6 +160,10 @@ class Session:
             if turned is None:
                 break
             answers = answers | {turned: shown.pop(turned)}
+        if (
+            half_turn and tip.whole_round and any(isinstance(event, Order | ev.Intended) for event in events)
+        ):  # a deed may have taken the place of the turn
+            draft.rest_of_round()
         self._keep(draft, tip.whole_round)
         if asked and not in_any_turn and not (draft.waiting and draft.waiting.key == asked.key):
             return "After that change, the open question no longer arises. Undo brings it back."
@@ -237,6 +241,10 @@ def _still_holds(edit: Moment, state: State) -> bool:
             case ev.StatusChanged(who) if state.figures[who].status != was.figures[who].status:
                 return False
             case ev.Placed(who, at) if rules.nearest_place(state, state.figures[who].side, at, who) != at:
+                return False
+            case ev.FigureRemoved(who) if [f.side for f in state.figures.values()].count(
+                state.figures[who].side
+            ) == 1:
                 return False
             case ev.FigureAdded(_, sheet, at) if rules.nearest_place(state, sheet.side, at, None) != at:
                 return False

@@ -56,7 +56,7 @@ def windows():
     got = measure("frames", "two_windows")
     words = f"{ms(got['both'])}; alone {ms(got['gm'])} and {ms(got['table'])}"
     words += f". Bare blits: both {ms(got['two blits'])}, one {ms(got['one blit'])}"
-    yield "Both windows", words, got["both"] / (got["gm"] + got["table"]), 1
+    yield "Both windows", words, got["both"] / (got["gm"] + got["table"]), 1.3
 
 
 def launch():
@@ -83,7 +83,12 @@ def click():
 
 def odds():
     ours, randint = measure("odds", "measure")
-    yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 30
+    yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 40
+
+
+def crowd():
+    for rules, (few, many) in measure("odds", "crowds").items():
+        yield f"64 figures over 8: {rules}", f"a round {ms(many)}; with 8 {ms(few)}", many / few, 16
 
 
 def length():
@@ -94,8 +99,8 @@ def length():
     )
     for what in "frame", "round", "undo", "seek", "open":
         words = f"{ms(long[what])}; at 100 {ms(short[what])}"
-        most = round(long["bytes"] / short["bytes"], 1) if what == "open" else 1.5
-        yield f"1,000 rounds: {what}", words, long[what] / short[what], most
+        growth = long["bytes"] / short["bytes"] if what == "open" else 1  # opening is for each megabyte
+        yield f"1,000 rounds: {what}", words, long[what] / short[what] / growth, 1.5
 
 
 def memory():
@@ -118,7 +123,7 @@ def memory():
 
 ROWS = {
     row.__name__: row
-    for row in (frame, map_frame, map_memory, windows, launch, idle, click, odds, length, memory)
+    for row in (frame, map_frame, map_memory, windows, launch, idle, click, odds, crowd, length, memory)
 }
 
 

@@ -1,11 +1,15 @@
 """What the odds cost on one core, beside the cost of only rolling their dice."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random, randint
 from time import process_time
 
-from chasemat.core.scenario import Scenario, Sheet, Zone
+from chasemat.core.scenario import Clock, Scenario, Sheet, Zone
+from chasemat.files.figure_reader import default_sheet
+from chasemat.files.scenario_keys import new_scenario
 from chasemat.play.odds import CHASES, Start, count, endings, odds_from
+from chasemat.rules import RULE_SETS
 from tests.chases import set_up
 
 STREETS = Scenario(
@@ -35,6 +39,24 @@ def measure(repeats: int = 3) -> tuple[float, float]:
 
     runs = [(_seconds(lambda: odds_from(start)), _seconds(roll)) for _ in range(repeats)]
     return min(odds for odds, _ in runs), min(rolls for _, rolls in runs)
+
+
+def crowds() -> dict[str, tuple[float, float]]:
+    """Seconds for a round on Auto with 4 and with 32 a side, under each rule set."""
+    return {rules: (_round(rules, 4), _round(rules, 32)) for rules in RULE_SETS}
+
+
+def _round(rules, a_side):
+    """The first round, after which the sides are still whole."""
+    sheets = [
+        default_sheet(f"{side} {number}", side, "pursuing", None, rules)
+        for side in ("fleeing", "pursuing")
+        for number in range(a_side)
+    ]
+    sheets = [replace(sheet, control="auto", at=sheet.at * 4) for sheet in sheets]
+    start = Start(set_up(new_scenario(rules, {"figures": tuple(sheets), "clock": Clock(1)})))
+    chases = 1600 // a_side
+    return min(_seconds(lambda: odds_from(start, chases)) for _ in range(3)) / chases
 
 
 def _seconds(work):

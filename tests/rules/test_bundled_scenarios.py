@@ -1,10 +1,13 @@
 """Every bundled scenario is a close race of a good length."""
 
+from itertools import islice
+from random import Random
+
 import pytest
 
 from chasemat.files import bundled
 from chasemat.files.scenario_reader import read_scenario
-from chasemat.play.odds import Start, odds_from
+from chasemat.play.odds import Start, endings, odds_from
 from tests.chases import set_up
 
 each_scenario = pytest.mark.parametrize("name", bundled.scenarios())
@@ -17,6 +20,12 @@ def test_no_quarry_is_caught_or_escapes_more_than_three_times_in_four(name):
     for figure in odds.figures:
         assert 0.25 <= figure.caught <= 0.75
         assert 0.25 <= figure.escaped <= 0.75
+
+
+@each_scenario
+def test_nine_chases_in_ten_end_in_rounds_3_to_10(name):
+    chases = islice(endings(Start(set_up(read_scenario(name).scenario)), Random(1)), 300)
+    assert sum(3 <= state.round <= 10 for state in chases) >= 270
 
 
 @each_scenario

@@ -110,25 +110,23 @@ def attempt(
     serial: int = 0,
 ) -> Play[Checked]:
     """A written check. With a choice the player picks; Auto takes the lowest number to roll."""
-    by_word: dict[tuple[str, int | None], Roll] = {}
-    for way in ways:
-        roll = now.rules.roll_for(now.state, figure, way, purpose, kind)._replace(about=about, serial=serial)
-        by_word.setdefault((roll.label, roll.dc), roll)
-    rolls = list(by_word.values())
-    picked = min(range(len(rolls)), key=lambda place: rolls[place].needed)
-    if len(rolls) > 1:
-        options = tuple(
-            Option(
-                str(place), f"{roll.label or purpose} {roll.dc}", f"{roll.chance:.0%}: {roll.needed} or more"
-            )
-            for place, roll in enumerate(rolls)
+    rolls = [now.rules.roll_for(now.state, figure, way, purpose, kind) for way in ways]
+    roll = (yield from _pick(figure, rolls, about, serial)) if len(rolls) > 1 else rolls[0]
+    return (yield from check(roll._replace(about=about, serial=serial), at))
+
+
+def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:
+    rolls = list(dict.fromkeys(rolls))  # two ways can come to the same on this sheet
+    best = min(rolls, key=lambda roll: roll.needed)
+    if len(rolls) == 1 or figure.sheet.control == "auto":
+        return best
+    options = tuple(
+        Option(
+            str(place), f"{roll.label or roll.purpose} {roll.dc}", f"{roll.chance:.0%}: {roll.needed} or more"
         )
-        question, ask = f"{about}: what does {figure.name} try?", figure.sheet.control == "ask"
-        picked = int(
-            (
-                yield Choice(
-                    figure.id, "way past", question, options, str(picked), ask, figure.side, serial=serial
-                )
-            )
-        )
-    return (yield from check(rolls[picked], at))
+        for place, roll in enumerate(rolls)
+    )
+    question, auto = f"{about}: what does {figure.name} try?", str(rolls.index(best))
+    return rolls[
+        int((yield Choice(figure.id, "way past", question, options, auto, True, figure.side, serial=serial)))
+    ]
