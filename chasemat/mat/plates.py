@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from chasemat.core.state import Figure, State
+from chasemat.mat import lettering
 from chasemat.mat.fit import Fit
 from chasemat.mat.names import kind_of, name_of
 from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT, TONES, Color
@@ -69,39 +70,60 @@ class Plates:
 
     def of(self, pile: Sequence[Figure], style: Style, pointer: Mark | None = None) -> Plate:
         """A `pointer` says how far beyond the mat's edge the pile is."""
-        fit, wordy = self._fit, style in ("row", "rows") and len(pile) == 1
-        name = name_of([f.sheet for f in pile], self._kinds, fit.text, int(_NAME_ROOM[style] * fit.text))
-        out = not any(figure.in_chase for figure in pile)
-        known = [figure for figure in pile if figure.in_chase and (self._secrets or figure.seen)]
+        fit, wordy = self._fit, style in ("row", "rows")
+        riders = riders_in(pile)
+        bearers = [figure for figure in pile if figure not in riders]
+        name = name_of([f.sheet for f in bearers], self._kinds, fit.text, int(_NAME_ROOM[style] * fit.text))
+        title = [Tag(name, "", PAPER if any(figure.in_chase for figure in pile) else MUTED, INK)]
+        if (count := sum(figure.members for figure in bearers)) > 1:
+            title.insert(0, Tag(f"×{count}", "", INK, PAPER))
+
         tags = [_tag(pointer)] if pointer else []
-        marked = [f for f in pile if not pointer or (f in known and not f.seen)]
+        marked = [f for f in bearers if not pointer or (self._secrets and not f.seen)]
         marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
-        tags += _counted(marks, len(pile), style in ("row", "rows"))
-        tags += _burdens([self._rules.burden(figure) for figure in known])
-        meant = [intent for figure in pile if (intent := self._intents.get(figure.id))]
-        if len(pile) > 1:  # a click could not say whose
-            tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in meant if i.words], len(pile), False)
+        tags += _counted([tag if wordy else tag._replace(words="") for tag in marks], len(bearers))
+        tags += self._lasting(bearers, style)
+        meant = [intent for figure in bearers if (intent := self._intents.get(figure.id))]
+        if len(bearers) > 1:  # a click could not say whose
+            tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in meant if i.words], len(bearers))
         else:
             tags += [
                 Tag(i.words if wordy else "", i.glyph, SIGHT if i.words else PAPER, RAISED, "intent")
                 for i in meant
             ]
-        title = [Tag(name, "", MUTED if out else PAPER, INK)]
-        if len(pile) > 1:
-            title.insert(0, Tag(f"×{len(pile)}", "", INK, PAPER))
+        if riders:
+            room = int(_NAME_ROOM["brief" if wordy else "least"] * fit.small)
+            names = name_of([rider.sheet for rider in riders], self._kinds, fit.small, room)
+            tags += [Tag(names, "carry", PAPER, INK), *self._lasting(riders, style)]
         return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
+
+    def _lasting(self, figures: Sequence[Figure], style: Style) -> list[Tag]:
+        """Conditions and fatigue, of those whom this view knows about. A badge keeps some of its words."""
+        known = [figure for figure in figures if figure.in_chase and (self._secrets or figure.seen)]
+        size = self._fit.small
+        room = max(4, 0.7 * _NAME_ROOM[style]) * size
+        badges = [
+            _tag(badge)._replace(words=lettering.fit(badge.word, size, room, True))
+            for figure in known
+            for badge in self._rules.badges(self._state, figure)
+        ]
+        return _counted(badges, len(figures)) + _burdens([self._rules.burden(figure) for figure in known])
+
+
+def riders_in(pile: Sequence[Figure]) -> list[Figure]:
+    """Those who are carried by another of the pile."""
+    return [f for f in pile if f.carrier is not None and any(other.id == f.carrier for other in pile)]
 
 
 def _tag(mark: Mark) -> Tag:
     return Tag(mark.word, mark.glyph, INK, TONES[mark.tone])
 
 
-def _counted(tags: Sequence[Tag], among: int, wordy: bool) -> list[Tag]:
+def _counted(tags: Sequence[Tag], among: int) -> list[Tag]:
     """Each once. One that only some of a stack have says how many."""
-    counts = Counter(tag if wordy or not tag.glyph else tag._replace(words="") for tag in tags)
     return [
         tag if count >= among else tag._replace(words=f"{tag.words} ×{count}".lstrip())
-        for tag, count in counts.items()
+        for tag, count in Counter(tags).items()
     ]
 
 
