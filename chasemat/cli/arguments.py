@@ -96,7 +96,12 @@ def parser() -> ArgumentParser:
 
     export = command(commands.export, "write a saved chase as a picture, an animation or a story")
     export.add_argument("save", type=Path, metavar="SAVE")
-    export.add_argument("out", type=Path, metavar="OUT.png|.gif|.md")
+    # Not nargs="?", which misses a file that is named after a flag.
+    export.add_argument("out", type=Path, metavar="OUT.png|.gif|.md").required = False
+    export.add_argument(
+        "--recap", action="store_true", help="ten lines with no dice: to OUT.txt or .md, or else printed"
+    )
+    export.set_defaults(refuse=export.error)
     export.add_argument("--round", type=_at_least(0), metavar="N", help="default: the last; 0 is the set-up")
     export.add_argument(
         "--view", type=str.lower, choices=("table", "gm"), default="table", help="default table"

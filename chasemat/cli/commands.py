@@ -91,15 +91,25 @@ def odds(arguments: Namespace) -> None:
 
 
 def export(arguments: Namespace) -> None:
+    if arguments.out is None and not arguments.recap:
+        arguments.refuse("name a file to write (OUT.png, .gif or .md), or give --recap")
     session, notices = opening.look_at(arguments.save)
     _warn(notices)
     _need_pygame_ce()
     from tqdm import tqdm
 
-    from chasemat.export import export_chase
+    from chasemat.export import end_of_round, export_chase, export_recap
     from chasemat.mat.faces import missing_letters
+    from chasemat.play.recap import recap
 
     page = session.moment.page(arguments.view)
+    if arguments.recap:
+        page = page if arguments.round is None else end_of_round(page, arguments.round)
+        if arguments.out is None:
+            print("\n".join(recap(page)))
+        else:
+            export_recap(page, arguments.out)
+        return
     # Told to end, it tidies up as it does for Ctrl+C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -7,10 +7,11 @@ from typing import Any
 from chasemat.core.errors import ChaseError
 from chasemat.export.animation import write_animation
 from chasemat.export.gif import as_image
-from chasemat.export.markdown import markdown
+from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.export.replacing import replacing
 from chasemat.mat.stage import picture
 from chasemat.play.history import Page, View
+from chasemat.play.recap import recap
 
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
@@ -27,8 +28,17 @@ def export_chase(
     progress: Progress = iter,
 ) -> None:
     """`page` is the view's last. The suffix of `out` chooses the kind. `progress` wraps a GIF's frames."""
-    for _ in exporting(page if round is None else _end_of_round(page, round), out, view, size, progress):
+    for _ in exporting(page if round is None else end_of_round(page, round), out, view, size, progress):
         pass
+
+
+def export_recap(page: Page, out: Path) -> None:
+    """As Markdown or as plain text, by the suffix of `out`."""
+    suffix = out.suffix.lower()
+    if suffix not in (".md", ".txt"):
+        raise ChaseError(f"Cannot write a recap to {out}. End its name with .txt, or with .md for Markdown.")
+    with replacing(out) as file:
+        file.write((recap_markdown(page) if suffix == ".md" else "\n".join(recap(page)) + "\n").encode())
 
 
 def exporting(
@@ -51,7 +61,7 @@ def exporting(
             as_image(picture(page, view, size or PICTURE_SIZE)).save(file, "PNG")
 
 
-def _end_of_round(last_page: Page, round: int) -> Page:
+def end_of_round(last_page: Page, round: int) -> Page:
     """With whatever the GM changed before the next one began."""
     rounds = last_page.state.round
     if not 0 <= round <= rounds:

@@ -6,6 +6,7 @@ from chasemat.core.outcome import ending, fate
 from chasemat.core.state import Figure, State
 from chasemat.play.history import Page, View
 from chasemat.play.narration import story
+from chasemat.play.recap import recap
 from chasemat.rules import rules_of
 
 # Beyond CommonMark, chats and wikis give a meaning to | ~ $ ^ == %% :emoji: and @mentions.
@@ -33,6 +34,11 @@ def markdown(last_page: Page, view: View) -> str:
         blocks.append(f"## {escape(each.text)}" if each.heading else escape(each.text))
     blocks += [f"*{escape(line)}*" for line in ending(state)]
     return "\n\n".join(blocks) + "\n"
+
+
+def recap_markdown(last_page: Page) -> str:
+    title, *lines = map(escape, recap(last_page))
+    return "\n\n".join([f"# {title}", *lines]) + "\n"
 
 
 def _roster(state: State) -> str:

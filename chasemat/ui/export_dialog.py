@@ -1,4 +1,4 @@
-"""The three exports on a button. The dialog shows nothing of the chase, as the players may be watching."""
+"""The exports on a button. The dialog shows nothing of the chase, as the players may be watching."""
 
 import time
 from collections.abc import Generator
@@ -16,6 +16,7 @@ from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.play.history import Moment, Page, View
+from chasemat.play.recap import recap
 from chasemat.ui.dialogs import Dialog, message
 from chasemat.ui.keys import digit
 from chasemat.ui.screen import Host
@@ -40,7 +41,7 @@ def open_export(app: Host, moment: Moment, view: View, last: Moment | None = Non
 
 class ExportDialog(Dialog):
     def __init__(self, app: Host, moment: Moment, last: Moment, on_screen: View) -> None:
-        super().__init__(app, "Export", (1080, 270))
+        super().__init__(app, "Export", (1320, 270))
         self._moment, self._last, self._on_screen = moment, last, on_screen
         self.view: View = "table"
 
@@ -52,7 +53,7 @@ class ExportDialog(Dialog):
             "GIF, sized for a chat",
             "Markdown, by round",
         )
-        kinds = grid(body.move_to(top=body.top + px(84), height=px(110)), 3, 1, px(10))
+        *kinds, fourth = grid(body.move_to(top=body.top + px(84), height=px(110)), 4, 1, px(10))
         views = grid(body.move_to(height=px(60)), 2, 1, px(10))
         return [
             *(
@@ -63,6 +64,7 @@ class ExportDialog(Dialog):
                     "123", kinds, details, _KINDS.items(), strict=True
                 )
             ),
+            Button(fourth, "Recap", self._copy, "plain", "copy", None, "To the clipboard", key="4", size=28),
             *(
                 Button(
                     cell, name, partial(self._look, view), "chosen" if view == self.view else "plain", glyph
@@ -74,7 +76,7 @@ class ExportDialog(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px, body = self.app.px, self.body
-        words = f"It goes in {exports_folder()}"
+        words = f"A file goes in {exports_folder()}"
         if self.view == "gm" and self._on_screen == "table":
             words = f"The secrets go in the file only, not on this screen. {words}"
         lettering.write_wrapped(
@@ -85,6 +87,8 @@ class ExportDialog(Dialog):
         number = digit(event)
         if number and number <= len(_KINDS):
             self._export(list(_KINDS)[number - 1])
+        elif number == len(_KINDS) + 1:
+            self._copy()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v:
             self._look("table" if self.view == "gm" else "gm")
         else:
@@ -92,6 +96,12 @@ class ExportDialog(Dialog):
 
     def _look(self, view: View) -> None:
         self.view = view
+
+    def _copy(self) -> None:
+        self.dismiss()
+        pygame.scrap.put_text("\n".join(recap(self._last.page(self.view))))
+        secrets = ", with the secrets," if self.view == "gm" else ""
+        self.app.say(f"The recap{secrets} is on the clipboard. Paste it in your group's chat.")
 
     def _export(self, suffix: str) -> None:
         page = (self._moment if suffix == ".png" else self._last).page(self.view)

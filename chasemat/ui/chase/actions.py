@@ -8,7 +8,7 @@ from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
-from chasemat.ui.chase import die_editor, figure_editor, keeping, pointer, route_editor
+from chasemat.ui.chase import die_editor, figure_editor, keeping, note_editor, pointer, route_editor
 from chasemat.ui.chase.dragging import move_to, place_of
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.settings_dialog import open_settings, open_tv
@@ -99,7 +99,8 @@ def _keeping(screen: Playing) -> list[Action]:
     watch, export = partial(keeping.watch, chase), partial(keeping.export, chase)
     return [
         Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
-        Action(("X",), "Export a picture, animation or story", export, "star", "Export"),
+        Action(("N",), "Add a line to the story", partial(note_editor.open_note, chase), "note"),
+        Action(("X",), "Export a picture, animation, story or recap", export, "star", "Export"),
         Action(("Ctrl+S",), "Save somewhere else", partial(keeping.save_elsewhere, chase), "save"),
         Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
         Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),

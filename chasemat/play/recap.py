@@ -1,0 +1,187 @@
+"""A chase in ten lines or so, with no dice: who ran, the turning points and the end.
+
+It is made from one view's pages, so the table's recap holds nothing that the table did not see.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from chasemat.core import events as ev
+from chasemat.core.outcome import COLD, fate, headline, quarry
+from chasemat.core.phrases import capital, counted, listed
+from chasemat.core.state import Figure, State, front, last
+from chasemat.play.history import Page
+from chasemat.rules import rules_of
+from chasemat.rules.told import Told, Weight
+
+_MOST_ROUNDS, _MOST_A_ROUND, _MOST_NAMES = 7, 2, 6
+
+# What a moment is worth. One like another that is already told is worth less, unless it is a big one.
+_WORTH: dict[Weight, float] = {
+    "obstacle": 2,
+    "fatigue": 2,
+    "card": 4,
+    "lost sight": 5,
+    "contact": 5.5,
+    "deed": 7,
+    "escape": 9,
+    "catch": 9,
+}
+_OF_MOTION = {"stumble": 4, "deed": 7, "leap": 3, "rest": 3, "sprint": 2}
+_LEAVES, _NEWS, _SWING = 6, 4.5, 3  # a pursuer that leaves, anything else with a caption, a change in the gap
+_BIG, _AGAIN = 7, 0.65
+_LEAST = 1.5, 3.5  # to open a round's line, and to be added to one
+
+
+class _Point(NamedTuple):
+    worth: float
+    words: str
+    round: int
+    kind: object = None  # the same for moments that are alike
+    own: bool = False  # the GM wrote it, so it is always kept
+
+
+def recap(last_page: Page) -> list[str]:
+    """The title comes first."""
+    pages = list(last_page.back())[::-1]
+    set_up = next(page.state for page in last_page.back() if not page.state.round)
+    ended = next(
+        page for page in last_page.back() if not (page.before and page.before.state.over and page.state.over)
+    )
+    points = list(_points(pages[: ended.number + 1]))
+    later = (event for page in pages[ended.number + 1 :] for event in page.events)
+    afterwards = [_sentence(event.text) for event in later if isinstance(event, ev.Noted)]
+    lines = [last_page.state.scenario.title, _who_ran(set_up)]
+    for number, kept in groupby(_turning(points), lambda point: point.round):
+        lines.append((f"Round {number}: " if number else "") + " ".join(point.words for point in kept))
+    return [*lines, _end(pages), *afterwards]
+
+
+def _who_ran(state: State) -> str:
+    pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
+    weather = {"clear": "", "night": ", by night"}.get(state.weather, f", in {state.weather}")
+    land = state.zones[0].terrain + weather
+    chase = "chases" if sum(figure.members for figure in pursuers) == 1 else "chase"
+    return f"{capital(land)}: {_names(pursuers)} {chase} {_names(quarry(state))}."
+
+
+def _names(figures: Sequence[Figure]) -> str:
+    """Numbered twins and packs are counted: "Wolf and Goblin ×9"."""
+    kinds: dict[str, list[Figure]] = {}
+    for figure in figures:
+        kinds.setdefault(re.sub(r" \d{1,2}$", "", figure.name), []).append(figure)
+    counts = {kind: sum(figure.members for figure in each) for kind, each in kinds.items()}
+    names = [f"{kind} ×{count}" if count > 1 else kinds[kind][0].name for kind, count in counts.items()]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{sum(list(counts.values())[_MOST_NAMES - 1 :])} others"]
+    return listed(names)
+
+
+def _points(pages: Sequence[Page]) -> Iterator[_Point]:
+    """Everything that might be worth telling, in order."""
+    final, gap = pages[-1].state, _gap(pages[0])
+    for page in pages:
+        happened = zip(page.told, page.happenings(), strict=True)
+        for of_many, group in groupby(happened, lambda each: each[0].of_many):
+            alike = [(told, after) for told, (_, _, after) in group]
+            together = bool(of_many) and len(alike) > 1
+            for told, state in alike[:1] if together else alike:
+                kind = type(told.event), told.motion, told.highlights and told.highlights[0].weight
+                if isinstance(told.event, ev.Noted):
+                    yield _Point(0, _sentence(told.text), state.round, own=True)
+                elif together:
+                    who = [state.figures[each.figure] for each, _ in alike if each.figure is not None]
+                    words = of_many.replace("{}", _names(who))
+                    yield _Point(_worth(told, state, final) * 1.2, words, state.round, kind)
+                elif worth := _worth(told, state, final):
+                    yield _Point(worth, _sentence(_wording(told, page)), state.round, kind)
+        if page.before and page.state.played > page.before.state.played:
+            was, gap = gap, _gap(page)
+            if was and gap and gap != was:
+                distance = rules_of(final.scenario).BOARD.distance(gap)
+                words = f"The gap {'closes' if gap < was else 'opens'} to {distance}."
+                yield _Point(2 * _SWING * abs(gap - was) / max(gap, was), words, page.state.round, gap < was)
+
+
+def _gap(page: Page) -> int | None:
+    """If this view knows it."""
+    state = page.state
+    fleeing, pursuers = state.running("fleeing"), state.running("pursuing")
+    if not (fleeing and pursuers) or not all(f.in_view for f in fleeing):
+        return None
+    return max(0, last(fleeing).at - front(pursuers).at)
+
+
+def _worth(told: Told, state: State, final: State) -> float:
+    """0 for what is not worth a word, or is left to the last line."""
+    event, worths = told.event, [_WORTH[each.weight] for each in told.highlights]
+    if isinstance(event, ev.StatusChanged):
+        at_the_end = (
+            final.over and state.round == final.round and state.figures[event.figure].side == "fleeing"
+        )
+        return 0 if at_the_end or not told.captions else max([_LEAVES, *worths])
+    if isinstance(event, ev.SlippedBy):
+        return max(worths, default=0)
+    if not told.captions or isinstance(event, ev.Met):  # what comes of a meeting is told
+        return 0
+    routine = isinstance(event, ev.Moved | ev.Checked | ev.Knowledge) or told.runs
+    return max([_OF_MOTION.get(told.motion, 0), *worths]) or (1 if routine else _NEWS)
+
+
+def _wording(told: Told, page: Page) -> str:
+    choices = told.captions or [each.words for each in told.highlights]
+    if card := next((each.words for each in told.highlights if each.weight == "card"), None):
+        return card
+    return choices[page.number % len(choices)]
+
+
+def _sentence(words: str) -> str:
+    return words if re.search(r"[.!?…。！？][\"'”’)]*$", words) else f"{words}."
+
+
+def _turning(points: list[_Point]) -> list[_Point]:
+    """The weightiest of each round, in the weightiest rounds. Nothing is said twice."""
+    kept = {place for place, point in enumerate(points) if point.own}
+    left = {place: point.worth for place, point in enumerate(points) if not point.own}
+    in_round: Counter[int] = Counter()
+    while left:
+        place = max(left, key=lambda place: (left[place], place))
+        point, worth = points[place], left.pop(place)
+        told = in_round[point.round]
+        room = told < _MOST_A_ROUND if told else len(in_round) < _MOST_ROUNDS
+        if (room or (told and point.worth >= _BIG and told < 2 * _MOST_A_ROUND)) and worth >= _LEAST[
+            told > 0
+        ]:
+            kept.add(place)
+            in_round[point.round] += 1
+            for other in left:
+                if points[other].words == point.words:
+                    left[other] = 0
+                elif points[other].kind == point.kind and point.worth < _BIG:
+                    left[other] *= _AGAIN
+    return [points[place] for place in sorted(kept)]
+
+
+def _end(pages: Sequence[Page]) -> str:
+    state = pages[-1].state
+    if not state.over:
+        return f"{headline(state)}."
+    after = f"After {counted(state.round, 'round')}"
+    if headline(state) == COLD:
+        return f"{after}, the trail is cold."
+    sharing: dict[str, list[Figure]] = {}
+    for figure in quarry(state):
+        end = fate(figure._replace(partner=None) if len(quarry(state)) > _MOST_NAMES else figure, state)
+        sharing.setdefault(end, []).append(figure)
+    plurals = {told.text: told.of_many for page in pages for told in page.told if told.of_many}
+    plurals |= {end: f"{{}} get{end[4:]}." for end in sharing if end.startswith("gets ")}
+    fates = [
+        f"{each[0].name} {end}."
+        if len(each) == 1
+        else plurals.get(end, f"{{}}: each {end}.").replace("{}", _names(each), 1)
+        for end, each in sharing.items()
+    ]
+    return f"{after}: {' '.join(fates)}"

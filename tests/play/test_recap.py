@@ -1,0 +1,78 @@
+"""The recap: short, with no dice, and with nothing that its view did not see."""
+
+import re
+
+import pytest
+
+from chasemat.core.outcome import quarry as quarry_of
+from chasemat.export.markdown import markdown, recap_markdown
+from chasemat.files.bundled import scenarios
+from chasemat.play import edits
+from chasemat.play.commands import Next
+from chasemat.play.headless import play_out
+from chasemat.play.narration import plain_story
+from chasemat.play.recap import recap
+from chasemat.play.session import Session
+from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
+from tests.gm import bundled_scenario
+
+
+@pytest.mark.parametrize("name", scenarios())
+def test_a_recap_is_ten_lines_at_most_and_has_no_dice(name):
+    for seed in range(4):
+        session = Session.start(bundled_scenario(name), seed)
+        play_out(session)
+        for view in VIEWS:
+            title, who, *rounds, end = recap(session.moment.page(view))
+            assert title == session.state.scenario.title and len(rounds) <= 7
+            assert all(re.sub(r" \d+$", "", f.name) in who for f in session.state.figures.values())
+            assert not re.search(r"\bd\d|rolls|against \d|\bDC\b|\(", " ".join(rounds))
+            assert end.startswith(f"After {session.state.round} round")
+            assert view == "table" or all(f.name.split()[0] in end for f in quarry_of(session.state))
+
+
+def test_it_tells_who_ran_the_turning_point_and_the_end():
+    session = chase(quarry(at=8), pursuer("Wolf 1"), pursuer("Wolf 2"), weather="night", players="both")
+    play(session, "2 2 2 2  4 4 3 3  2 2 2 2  6")
+    play(session, "2 2 2 2  5 5 5 5")
+    assert recap(session.moment.table)[1:] == [
+        "Plains, by night: Wolf ×2 chase Hare.",
+        "Round 1: The gap closes to 20 ft.",
+        "After 2 rounds: Hare is caught by Wolf 1.",
+    ]
+
+
+def test_the_tables_recap_does_not_say_how_an_unseen_quarry_got_away():
+    for seed in range(40):
+        session = Session.start(bundled_scenario("cutpurse"), seed)
+        play_out(session)
+        if session.moment.ends_cold and quarry_of(session.state)[0].how == "hid":
+            break
+    assert "hiding" in recap(session.moment.gm)[-1]
+    assert recap(session.moment.table)[-1].endswith("the trail is cold.")
+    assert not re.search("hid|ground[.]", " ".join(recap(session.moment.table)))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_any_chase_has_a_recap(rules):
+    for seed in range(12):
+        session = random_chase(seed, rules)
+        for view in VIEWS:
+            lines = recap(session.moment.page(view))
+            assert len(lines) >= 3 and all(line.strip() and "{}" not in line for line in lines)
+
+
+def test_the_gms_lines_are_all_kept_in_their_places_and_stay_text():
+    session, line = chase(quarry(at=3, movement=3), pursuer(movement=30)), "# Ada *shouts* <b>{}</b> @all"
+    session.do(edits.note("It begins at dusk"))
+    session.do(Next(whole_round=False))
+    session.do(edits.note(line))
+    play_out(session)
+    session.do(edits.note("Who sent the hound?"))
+    page = session.moment.table
+    lines = recap(page)
+    assert lines[2] == "It begins at dusk." and lines[3].startswith("Round 1:") and line in lines[3]
+    assert lines[-2].startswith("After") and lines[-1] == "Who sent the hound?"
+    assert line in plain_story(page)
+    for text in (markdown(page, "table"), recap_markdown(page)):
+        assert r"\# Ada \*shouts\* \<b\>\{\}\</b\> \@all" in text
