@@ -9,10 +9,12 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS
 from chasemat.files import bundled
-from chasemat.files.deck_reader import CARD_KEYS, CHECK_KEYS, EFFECT_KEYS
+from chasemat.files.deck_reader import CARD_KEYS, CHECK_KEYS
+from chasemat.files.effect_keys import CARD_EFFECTS
 from chasemat.files.figure_keys import figure_keys
 from chasemat.files.figure_reader import figure_names
 from chasemat.files.keyed import Game, names
+from chasemat.files.obstacle_keys import OBSTACLE_KEYS
 from chasemat.files.ready_made import ready_made
 from chasemat.files.scenario_keys import scenario_keys
 from chasemat.files.scenario_reader import read_scenario
@@ -261,7 +263,7 @@ def test_bundled_scenarios_and_the_manuals_examples_read_without_warnings(read):
 
 
 def test_the_manual_has_every_key_and_terrain():
-    words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *EFFECT_KEYS, *TERRAINS)
+    words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *CARD_EFFECTS, *OBSTACLE_KEYS, *TERRAINS)
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
 
 
