@@ -21,7 +21,8 @@ _OLDER_KIN = {
     "animal handling": ("ride",),
     "deception": ("bluff",),
 }
-_NEWER_KIN = {older: (newer,) for newer, kin in _OLDER_KIN.items() for older in kin}
+NEWER_WORD = {older: newer for newer, kin in _OLDER_KIN.items() for older in kin}
+_NEWER_KIN = {older: (newer,) for older, newer in NEWER_WORD.items()}
 _SAME_SKILL = {
     word: other
     for pair in (("hide", "sneak"), ("notice", "spot"), ("track", "tracking"))

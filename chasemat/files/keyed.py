@@ -84,7 +84,12 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
     for each in keys:
         key = each if isinstance(each, Shared) else shared(each, optional=True)
         if key.name in rules.defaults:
-            key = replace(key, default=rules.defaults[key.name], usual=None)
+            default = rules.defaults[key.name]
+            key = (
+                replace(key, usual=default)
+                if callable(default)
+                else replace(key, default=default, usual=None)
+            )
         if key.name in rules.spellings:
             key = replace(key, spellings=(*key.spellings, *rules.spellings[key.name]))
         if key.name in rules.labels:

@@ -5,11 +5,12 @@ from typing import Any
 
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
+from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.protocol import RuleSet
 from chasemat.rules.track import Track
 
-RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments()}
+RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "dash": Dash()}
 
 
 def rules_of(scenario: Scenario) -> RuleSet:

@@ -11,10 +11,11 @@ class Route:
     """Spaces on a treadmill, with zones, obstacles and a goal."""
 
     feet: int  # to a space
+    in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
     has_route: ClassVar[bool] = True
 
     def length(self, steps: int) -> str:
-        return counted(steps, "space")
+        return self.distance(steps) if self.in_feet else counted(steps, "space")
 
     def distance(self, steps: int) -> str:
         return f"{steps * self.feet:,} ft"

@@ -1,9 +1,10 @@
 """What a rule set tells the reader, the writer, the forms and the start screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from chasemat.core.checks import Check, Way, write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key
 from chasemat.core.reading import movement, values
@@ -66,7 +67,8 @@ class Keys:
     figure: tuple[Key[Any], ...] = ()  # its own keys, in a form's order
     scenario: tuple[Key[Any], ...] = ()
     shared: tuple[str, ...] = ()  # those that it uses, of the shared keys that not every rule set does
-    defaults: Mapping[str, Any] = field(default_factory=dict)  # of shared keys, where it has others
+    # Of shared keys, where it has others. A function works one out from the sheet or scenario.
+    defaults: Mapping[str, Any] = field(default_factory=dict)
     spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # more names for shared keys
     advice: Mapping[str, str] = field(default_factory=dict)  # what to write in place of a key that it ignores
     places: Places = Places()
@@ -76,6 +78,7 @@ class Keys:
     made_for: Edition = "old-school"  # a table that plays this is offered it first
     first_gap: Any = None  # of a new chase, if not the default: the one that makes a close race
     labels: Mapping[str, str] = field(default_factory=dict)  # its own words for shared keys, in a form
+    terms: Mapping[str, str] = field(default_factory=dict)  # and for skills and saves, in a check
     in_speed: bool = False  # movement is always shown as a d20 speed in feet
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
@@ -90,6 +93,13 @@ class Keys:
         steps = range(per_step, _HEAD_STARTS[-1] * per_step + 1, per_step)
         offered = [step * per_step for step in _HEAD_STARTS]
         return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
+
+    def in_own_terms(self, way: Way) -> Way:
+        """Only to be shown: "Climb 13" may become "Athletics 13"."""
+        return replace(way, name=self.terms.get(way.name, way.name))
+
+    def check_words(self, check: Check) -> str:
+        return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))
 
     def uses(self, name: str) -> bool:
         return name in self.shared or any(key.name == name for key in (*self.figure, *self.scenario))

@@ -11,6 +11,7 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import Prompt, Roll
 from chasemat.core.scenario import Scenario, Sheet, Side
 from chasemat.core.state import Figure, State
+from chasemat.core.terrain import Tightness
 from chasemat.rules.board import Board
 from chasemat.rules.keys import Keys
 from chasemat.rules.told import Around, Intent, Mark, Told
@@ -68,6 +69,9 @@ class RuleSet(ABC):
 
     @abstractmethod
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]: ...
+
+    @abstractmethod
+    def tighten(self, now: Now, tightness: Tightness) -> Play[None]: ...
 
     @abstractmethod
     def settle(self, now: Now) -> Play[None]:

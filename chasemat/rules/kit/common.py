@@ -10,12 +10,14 @@ from chasemat.core.effects import Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import PublicSheet, Scenario, Sheet
 from chasemat.core.state import SLOW, STAND, Figure, State
+from chasemat.core.terrain import Tightness
 from chasemat.rules.kit import check_words, deed_words, knowledge, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, tell_check
 from chasemat.rules.kit.checks import d20, terms
 from chasemat.rules.kit.closing import close_round
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired
+from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.protocol import Now, Play, RuleSet
 from chasemat.rules.told import Around, Intent, Mark, Told
@@ -68,6 +70,9 @@ class CommonRules(RuleSet):
 
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
         yield Tired(figure, max(0, now.state.figures[figure].fatigue + fatigue))
+
+    def tighten(self, now: Now, tightness: Tightness) -> Play[None]:
+        yield TightnessSet(tightness)
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
         return ()

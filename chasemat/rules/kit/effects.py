@@ -7,7 +7,7 @@ from chasemat.core.events import StatusChanged
 from chasemat.core.events.base import Event, event
 from chasemat.core.state import Figure, Lasting, State, other_side
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.events import Hindered, NextCheckSet, TightnessSet
+from chasemat.rules.kit.events import Hindered, NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
 
@@ -75,7 +75,7 @@ def suffer(now: Now, who: int, effect: Effect) -> Play[None]:
     """All of an effect at once. A move that is under way takes its ground and its stop for itself."""
     figure = now.state.figures[who]
     if effect.tightness:
-        yield TightnessSet(effect.tightness)
+        yield from now.rules.tighten(now, effect.tightness)
     if effect.next_check:
         yield NextCheckSet(who, figure.next_check + effect.next_check)
     if effect.opponent_loses_action and (opponent := nearest_opponent(now.state, figure)):

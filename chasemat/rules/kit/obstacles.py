@@ -1,6 +1,5 @@
 """Getting past an obstacle."""
 
-from chasemat.core.checks import write_check
 from chasemat.core.events.base import Event, event
 from chasemat.core.phrases import effect_words
 from chasemat.core.prompts import Roll, Rolled
@@ -58,7 +57,7 @@ def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
     test = (
         f"{obstacle.chance}-in-6 to be caught by it"
         if obstacle.chance
-        else f"{write_check(ways)} to get past"
+        else f"{rules.KEYS.check_words(ways)} to get past"
     )
     failure = obstacle.failure or rules.FAILURE
     result = effect_words(failure, rules.BOARD.has_route, rules.FATIGUE or "fatigue") or "nothing"

@@ -1,0 +1,112 @@
+"""The fifth-edition chase, in the rules of 2024 or of 2014: Dashes, exhaustion and Stealth."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from chasemat.core.cards import CheckKind
+from chasemat.core.checks import Way
+from chasemat.core.effects import Effect
+from chasemat.core.events import Event
+from chasemat.core.prompts import Roll
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.state import Figure, State
+from chasemat.core.terrain import Tightness
+from chasemat.rules.board import Route
+from chasemat.rules.dash import exhaustion, keys, pace, words
+from chasemat.rules.dash.events import DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
+from chasemat.rules.dash.keys import COVER, CUNNING, FEET
+from chasemat.rules.dash.round import cover_at, turn
+from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.route import RouteRules
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Around, Intent, Mark, Told
+
+_NIMBLE = ("athletics", "acrobatics")
+
+
+class Dash(RouteRules):
+    KEYS = keys.KEYS
+    BOARD = Route(FEET, in_feet=True)
+    BRIEF = words.BRIEF
+    CHECKS = words.CHECKS
+    SOURCES = words.SOURCES
+    OPEN = (*RouteRules.OPEN, ComplicationRolled, CoverSet, Dashed, Lurked)
+    FATIGUE = "exhaustion"
+    DEED_COST = "the action"
+    GRAB = "an Athletics contest"
+    SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
+    CHECK = tuple(Way("skill", skill, 10) for skill in _NIMBLE)
+    FAILURE = Effect(lose=10)
+
+    def next_turn(self, now: Now) -> Play[None]:
+        return turn(now)
+
+    def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
+        grab = self.roll_for(now.state, pursuer, Way("skill", "athletics"), "Grab")
+        grip = yield from check(grab._replace(about="the grab"))
+        best = Way("skill", max(_NIMBLE, key=quarry.sheet.skill), grip.total)
+        slip = self.roll_for(now.state, quarry, best, "Slip")
+        return bool((yield from check(slip._replace(about="the grab"))).passed)
+
+    def roll_for(
+        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+    ) -> Roll:
+        return exhaustion.roll_for(state, figure, way, purpose)
+
+    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
+        return exhaustion.tire(now, figure, fatigue)
+
+    def tighten(self, now: Now, tightness: Tightness) -> Play[None]:
+        yield CoverSet(tightness)
+
+    def settle(self, now: Now) -> Play[None]:
+        yield from exhaustion.drop_the_spent(now)
+        yield from super().settle(now)
+
+    def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
+        return pace.intents(figure)
+
+    def auto_intent(self, state: State, figure: Figure) -> str:
+        return pace.AS_USUAL.value
+
+    def report(self, state: State) -> dict[str, Any]:
+        return {
+            "round": state.round,
+            "over": state.over,
+            "sight": state.sight.spaces * FEET if state.sight else None,
+            "obstacles": [obstacle.at * FEET for obstacle in state.obstacles],
+            "figures": [
+                {
+                    "name": f.name,
+                    "side": f.side,
+                    "status": f.status,
+                    "at": f.at * FEET,
+                    "exhaustion": f.fatigue,
+                    "dashes": DASHES.of(f),
+                }
+                for f in state.figures.values()
+            ],
+        }
+
+    def tell(self, event: Event, around: Around) -> Told:
+        return words.retold(super().tell(event, around), around)
+
+    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
+        numbers = [
+            *super().numbers(sheet, scenario),
+            f"{exhaustion.free_dashes(scenario, sheet)} free Dashes",
+            f"Con save {sheet.body_save:+}",
+            f"Dex save {sheet.speed_save:+}",
+            f"initiative {sheet.initiative:+}",
+        ]
+        return [*numbers, "bonus Dash"] if sheet[CUNNING] else numbers
+
+    def land_words(self, state: State, at: int) -> list[str]:
+        sight = keys.sight_words(state.zone_at(at).sight, state.weather)
+        return [*super().land_words(state, at), COVER[cover_at(state, at)], sight]
+
+    def figure_words(self, state: State, figure: Figure) -> list[str]:
+        return words.faring(state, figure) + super().figure_words(state, figure)
+
+    def badges(self, state: State, figure: Figure) -> list[Mark]:
+        return words.badges(state, figure) + super().badges(state, figure)

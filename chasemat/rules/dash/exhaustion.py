@@ -1,0 +1,110 @@
+"""Free Dashes, exhaustion, and what it does to speed and to every d20."""
+
+from typing import Any
+
+from chasemat.core.checks import Way
+from chasemat.core.dice import Modifier
+from chasemat.core.effects import Edge
+from chasemat.core.events import StatusChanged
+from chasemat.core.prompts import Roll
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.skills import ability_on, skill_on
+from chasemat.core.state import Figure, State
+from chasemat.rules.dash.events import DASHES
+from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
+from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, terms
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.effects import Tired, is_on
+from chasemat.rules.protocol import Now, Play
+
+SPENT = 5  # the level at which a figure drops out
+DASH_DC = 10
+_FEET_A_POINT = 2.5  # of movement
+
+
+def is_2014(state: State) -> bool:
+    return state.scenario[EDITION] == 2014
+
+
+def free_dashes(scenario: Scenario, sheet: Sheet) -> int:
+    """In the whole chase."""
+    if (given := sheet[FREE_DASHES]) is not None:
+        return given
+    return max(0 if scenario[EDITION] == 2014 else 1, 3 + ability_on(sheet, "constitution"))
+
+
+def free_left(state: State, figure: Figure) -> int:
+    return max(0, free_dashes(state.scenario, figure.sheet) - DASHES.of(figure))
+
+
+def speed(state: State, figure: Figure) -> int:
+    """In spaces."""
+    spaces = int(figure.movement * _FEET_A_POINT // FEET)
+    if is_2014(state):
+        return spaces // 2 if figure.fatigue >= 2 else spaces
+    return max(0, spaces - figure.fatigue)
+
+
+def tired_d20(
+    state: State,
+    figure: Figure,
+    purpose: str,
+    dc: int | None,
+    modifiers: tuple[Modifier, ...],
+    edges: tuple[Edge | None, ...] = (),
+    *,
+    is_save: bool = False,
+    **more: Any,
+) -> Roll:
+    if figure.fatigue and not is_2014(state):
+        modifiers += (Modifier("exhaustion", -2 * figure.fatigue),)
+    elif figure.fatigue >= (3 if is_save else 1):
+        edges += ("disadvantage",)
+    return d20(figure, purpose, dc, modifiers, edges, **more)
+
+
+def roll_for(state: State, figure: Figure, way: Way, purpose: str, *edges: Edge | None) -> Roll:
+    """It goes by its fifth-edition name, unless the sheet has the skill under another."""
+    label, dc, modifiers = terms(state, figure, way, has_saves=True)
+    if way.kind == "save" or skill_on(figure.sheet, way.name).word not in figure.sheet.skills:
+        label = KEYS.in_own_terms(way).words
+        modifiers = tuple(
+            Modifier(label, m.value) if m.name == way.name.capitalize() else m for m in modifiers
+        )
+    if figure.next_check:
+        modifiers += (Modifier(LEFT_BY_A_CARD, figure.next_check),)
+    return tired_d20(state, figure, purpose, dc, modifiers, edges, is_save=way.kind == "save", label=label)
+
+
+def dash_roll(state: State, figure: Figure) -> Roll:
+    """For a Dash that is not free."""
+    way = Way("skill", "constitution", DASH_DC) if is_2014(state) else Way("save", "body", DASH_DC)
+    return roll_for(state, figure, way, "Dash")._replace(about="an extra Dash")
+
+
+def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
+    """That it fails at least one of so many."""
+    if not rolls:
+        return 0
+    later = dash_roll(state, figure._replace(next_check=0))
+    return 1 - dash_roll(state, figure).chance * later.chance ** (rolls - 1)
+
+
+def pay_for_dashes(now: Now, who: int, rolls: int) -> Play[None]:
+    for _ in range(rolls):
+        if is_on(now, who) and not (yield from check(dash_roll(now.state, now.state.figures[who]))).passed:
+            yield from tire(now, who, 1)
+
+
+def tire(now: Now, who: int, levels: int) -> Play[None]:
+    yield Tired(who, min(SPENT, max(0, now.state.figures[who].fatigue + levels)))
+    if (yield from drop_the_spent(now)):
+        yield from conclude(now)
+
+
+def drop_the_spent(now: Now) -> Play[bool]:
+    """Returns whether there were any."""
+    spent = [figure for figure in now.state.figures.values() if figure.fatigue >= SPENT and figure.in_chase]
+    for figure in spent:
+        yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "exhausted")
+    return bool(spent)

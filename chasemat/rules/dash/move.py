@@ -1,0 +1,84 @@
+"""A figure's turn: a complication, the move, and the price of its Dashes."""
+
+from dataclasses import replace
+
+from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
+from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.state import STAND
+from chasemat.rules.dash.events import ComplicationRolled, Dashed, Lurked
+from chasemat.rules.dash.exhaustion import free_left, is_2014, pay_for_dashes, speed
+from chasemat.rules.dash.keys import COMPLICATIONS, FEET
+from chasemat.rules.dash.pace import (
+    ORDERED,
+    choose_dashes,
+    dashes_needed,
+    most_dashes,
+    way_to_go,
+    with_friends,
+)
+from chasemat.rules.kit.deck import draw_card, effect_of
+from chasemat.rules.kit.deed_events import Paid, Stood
+from chasemat.rules.kit.deeds import join_a_fight
+from chasemat.rules.kit.effects import Waited, is_on, suffer
+from chasemat.rules.kit.events import ActionLost
+from chasemat.rules.kit.walk import walk
+from chasemat.rules.protocol import Now, Play
+
+
+def take_turn(now: Now, mover: int, first_of_all: bool) -> Play[None]:
+    figure = now.state.figures[mover]
+    if figure.held:
+        yield Waited(mover)
+        return
+    if figure.busy:
+        yield Paid(mover, figure.busy)
+    if figure.intent == STAND:
+        if not (yield from join_a_fight(now, mover)):
+            yield Stood(mover, STAND)
+        return
+
+    effect = NOTHING
+    if now.state.scenario[COMPLICATIONS] and not first_of_all:
+        effect = yield from _complication(now, mover)
+    if not is_on(now, mover):
+        return
+    by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
+    if not (effect.held or effect.stop):
+        yield from _move(now, mover, most_dashes(figure) - bool(figure.busy), by_card)
+    elif by_card > 0:
+        yield from walk(now, mover, by_card)
+
+
+def _complication(now: Now, mover: int) -> Play[Effect]:
+    """All but its feet have taken effect by the time that it is returned."""
+    sides = 20 if is_2014(now.state) else 12
+    rolled: Rolled = yield Roll(mover, "complication", sides, routine=True, label="Complication")
+    roll = ComplicationRolled(mover, rolled.key, rolled.faces[0], sides)
+    yield roll
+    if not roll.strikes:
+        return NOTHING
+    card = yield from draw_card(now, mover, now.state.zone_at(now.state.figures[mover].at).terrain)
+    effect = yield from effect_of(now, mover, card)
+    yield from suffer(now, mover, replace(effect, gain=0, lose=0))
+    return effect
+
+
+def _move(now: Now, mover: int, slots: int, by_card: int) -> Play[None]:
+    """`slots` is how many Dashes a deed has left it."""
+    state = now.state
+    figure = state.figures[mover]
+    to_go = way_to_go(state, figure)
+    if to_go is None and figure.intent not in ORDERED:
+        yield Lurked(mover)
+        return
+    needed = dashes_needed(state, figure, (to_go or 0) - by_card)
+    if figure.loses_action and slots:
+        slots -= 1
+        if ORDERED.get(figure.intent or "", needed):  # or the loss waits for a turn in which it would Dash
+            yield ActionLost(mover)
+    dashes = yield from choose_dashes(state, figure, slots, needed, by_card)
+
+    spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + by_card))
+    yield Dashed(mover, dashes, spaces, by_card)
+    yield from walk(now, mover, spaces)
+    yield from pay_for_dashes(now, mover, dashes - free_left(state, figure))

@@ -1,0 +1,107 @@
+"""How often a figure Dashes: the GM's word, the player's answer, or Auto's."""
+
+from math import ceil
+
+from chasemat.core.events import Intended
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.state import SLOW, STAND, Figure, State
+from chasemat.rules.dash.events import WHILE_FREE
+from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
+from chasemat.rules.dash.keys import CUNNING, FEET
+from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT
+from chasemat.rules.kit.walk import keeping_together
+from chasemat.rules.protocol import Play
+from chasemat.rules.told import Intent
+
+AS_USUAL = Intent("run", "Run", "", "run")
+_BY_COUNT = (
+    Intent("no dash", "No Dash", "Will not Dash", "rest"),
+    Intent("dash", "Dash", "Will Dash", "dash"),
+    Intent("dash twice", "Dash twice", "Will Dash twice", "haste"),
+)
+_KEEP_DASHING = Intent(WHILE_FREE, "Dash while free", "", "dash", usual=False)
+ORDERED = {intent.value: count for count, intent in enumerate(_BY_COUNT)}
+_FAR = 10**9  # spaces
+
+
+def intents(figure: Figure) -> tuple[Intent, ...]:
+    asked = [_KEEP_DASHING] if figure.sheet.control == "ask" else []
+    stands = [STAND_AND_FIGHT] if figure.side == "fleeing" else []
+    return AS_USUAL, *_BY_COUNT[: most_dashes(figure) + 1], *asked, GO_SLOWER, *stands
+
+
+def most_dashes(figure: Figure) -> int:
+    return 2 if figure.sheet[CUNNING] else 1
+
+
+def way_to_go(state: State, figure: Figure) -> int | None:
+    """The most spaces that are of use to it. None for a pursuer that is ahead of every quarry."""
+    spaces: int | None = _FAR
+    if figure.side == "pursuing":
+        gaps = (quarry.at - figure.at for quarry in state.in_chase("fleeing"))
+        spaces = min((gap for gap in gaps if gap >= 0), default=None)
+    return None if spaces is None else with_friends(state, figure, spaces)
+
+
+def with_friends(state: State, figure: Figure, spaces: int) -> int:
+    return keeping_together(state, figure, spaces, lambda friend: _likely_move(state, friend))
+
+
+def _likely_move(state: State, figure: Figure) -> int:
+    if figure.held or figure.intent == STAND:
+        return 0
+    slots = max(0, most_dashes(figure) - bool(figure.busy) - figure.loses_action)
+    return speed(state, figure) * (
+        1 + min(slots, ORDERED.get(figure.intent or "", _auto(state, figure, slots)))
+    )
+
+
+def dashes_needed(state: State, figure: Figure, spaces: int) -> int:
+    """To cover so many spaces. None are of use to a figure with no speed."""
+    pace = speed(state, figure)
+    return max(0, ceil(spaces / pace) - 1) if pace else 0
+
+
+def _auto(state: State, figure: Figure, slots: int) -> int:
+    """The Dash that is its action is always taken, and the bonus one only if it is free."""
+    first = int(slots == most_dashes(figure))
+    return first + (slots > first and free_left(state, figure) > first)
+
+
+def choose_dashes(state: State, figure: Figure, slots: int, needed: int, by_card: int) -> Play[int]:
+    """`slots` is how many it can take this turn, and `needed` how many are of use."""
+    if figure.intent in ORDERED:
+        return min(slots, ORDERED[figure.intent])
+    auto, free = min(needed, _auto(state, figure, slots)), free_left(state, figure)
+    if not slots or figure.sheet.control == "auto":
+        return auto
+    if figure.intent in (WHILE_FREE, SLOW) and auto <= free:
+        return auto
+    if figure.intent == WHILE_FREE:
+        yield Intended(figure.id, None)
+
+    options = [_option(state, figure, count, by_card) for count in range(slots + 1)]
+    if free > auto > 0:
+        options.append(Option(WHILE_FREE, _KEEP_DASHING.label, "and ask only then"))
+    left = f"{free or 'no'} free {'Dash' if free == 1 else 'Dashes'} left"
+    answer = yield Choice(
+        figure.id,
+        "dashes",
+        f"{figure.name} has {left}",
+        tuple(options),
+        _BY_COUNT[auto].value,
+        True,
+        figure.side,
+    )
+    if answer == WHILE_FREE:
+        yield Intended(figure.id, WHILE_FREE)
+    return ORDERED.get(answer, auto)
+
+
+def _option(state: State, figure: Figure, count: int, by_card: int) -> Option:
+    feet = max(0, speed(state, figure) * (1 + count) + by_card) * FEET
+    rolls = max(0, count - free_left(state, figure))
+    cost = f"{chance_of_exhaustion(state, figure, rolls):.0%} exhaustion" if rolls else "free"
+    warning = "One more level ends its chase" if rolls and figure.fatigue == SPENT - 1 else ""
+    intent = _BY_COUNT[count]
+    return Option(intent.value, intent.label, f"{feet} ft, {cost}" if count else f"{feet} ft", warning)

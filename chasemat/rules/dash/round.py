@@ -1,0 +1,78 @@
+"""A round: a turn for each figure, then sight, and Stealth for those beyond it."""
+
+from dataclasses import replace
+
+from chasemat.core.checks import Way
+from chasemat.core.dice import Modifier
+from chasemat.core.effects import Edge
+from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
+from chasemat.core.prompts import Roll
+from chasemat.core.skills import trained_in
+from chasemat.core.state import STAND, Figure, State, front, front_first, next_mover
+from chasemat.core.terrain import TERRAINS, Tightness
+from chasemat.rules.dash.events import CARDS_COVER, CoverSet
+from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
+from chasemat.rules.dash.keys import ORDER
+from chasemat.rules.dash.move import take_turn
+from chasemat.rules.kit.checks import roll_d20
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.initiative import initiative_order
+from chasemat.rules.kit.sight import roll_sight
+from chasemat.rules.protocol import Now, Play
+
+_EDGE_OF_COVER: dict[Tightness, Edge] = {"tight": "advantage", "open": "disadvantage"}
+
+
+def turn(now: Now) -> Play[None]:
+    first_of_all = now.state.round == 0
+    if now.state.round == now.state.played:
+        yield RoundBegan(now.state.round + 1)
+        yield from _line_up(now)
+    if (mover := next_mover(now.state)) is None:
+        yield RoundEnded()
+        yield from _slip_away(now)
+    else:
+        yield TurnBegan(mover)
+        yield from take_turn(now, mover, first_of_all)
+
+
+def _line_up(now: Now) -> Play[None]:
+    def roll(figure: Figure) -> Roll:
+        return tired_d20(
+            now.state, figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),)
+        )
+
+    order = [figure for figure in (yield from initiative_order(now, roll)) if figure.takes_turns]
+    if now.state.scenario[ORDER] == "sides":
+        order.sort(key=lambda figure: figure.side == "pursuing")
+    yield LinedUp(tuple(figure.id for figure in order))
+
+
+def cover_at(state: State, at: int) -> Tightness:
+    return CARDS_COVER.of(state) or TERRAINS[state.zone_at(at).terrain].tightness
+
+
+def passive_perception(figure: Figure) -> int:
+    return 10 + figure.sheet.skill("perception")
+
+
+def stealth_roll(state: State, quarry: Figure, lead: Figure, passive: int) -> Roll:
+    tracked: Edge | None = "disadvantage" if is_2014(state) and trained_in(lead.sheet, "survival") else None
+    cover = _EDGE_OF_COVER.get(cover_at(state, quarry.at))
+    return roll_for(state, quarry, Way("skill", "stealth", passive + 1), "Stealth", cover, tracked)
+
+
+def _slip_away(now: Now) -> Play[None]:
+    if sight := (yield from roll_sight(now)):
+        pursuers = now.state.in_chase("pursuing")
+        lead, passive = front(pursuers), max(map(passive_perception, pursuers))
+        for quarry in front_first(now.state.running("fleeing")):
+            if quarry.at <= sight.origin + sight.spaces or not quarry.takes_turns or quarry.intent == STAND:
+                continue
+            checked = yield from roll_d20(stealth_roll(now.state, quarry, lead, passive))
+            yield replace(checked, secret=True)
+            for each in now.state.team(quarry.id) if checked.passed else ():
+                yield StatusChanged(each, "escaped", "hid")
+        yield from conclude(now)
+    if CARDS_COVER.of(now.state) and not now.state.over:
+        yield CoverSet(None)

@@ -1,0 +1,160 @@
+"""The telling of a chase of Dashes."""
+
+from chasemat.core import events as ev
+from chasemat.core.phrases import reckoning, signed
+from chasemat.core.scenario import PublicSheet
+from chasemat.core.state import Figure, State
+from chasemat.rules.dash.events import ComplicationRolled, CoverSet, Dashed, Lurked
+from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_dashes, free_left, is_2014, speed
+from chasemat.rules.dash.keys import COVER, FEET
+from chasemat.rules.kit import check_words
+from chasemat.rules.kit.check_words import CheckWords
+from chasemat.rules.kit.effects import Tired
+from chasemat.rules.kit.events import ActionLost, Hindered
+from chasemat.rules.told import Around, Dice, Mark, Told
+
+BRIEF = (
+    ("A round", "The fleeing side, then the pursuers, each in initiative order. Then sight and Stealth."),
+    ("A move", "Its speed, and as much again for each Dash. A shot or a spell takes the place of a Dash."),
+    ("Free Dashes", "3 + Constitution. Each one after that takes a DC 10 Constitution roll, or exhausts."),
+    ("Exhaustion", "2024: −2 on every d20 and −5 ft of speed for each level. At 5 a figure drops out."),
+    ("In 2014", "Level 1 is disadvantage on checks, 2 half speed, and 3 disadvantage on saves."),
+    ("Complications", "Half of all turns begin with one: a card, which most often gives or takes some feet."),
+    ("Obstacles", "Athletics or Acrobatics against 10, unless they say otherwise. A failure costs 10 ft."),
+    ("Sight", "The terrain's roll, from the lead pursuer. Each quarry beyond it rolls Stealth."),
+    (
+        "Stealth",
+        "More than the best passive Perception escapes. Good cover is advantage; little, the reverse.",
+    ),
+    (
+        "Contact",
+        "The GM's call: seize, grab (Athletics against Athletics or Acrobatics), fight, or let pass.",
+    ),
+)
+
+CHECKS = {
+    **check_words.CHECKS,
+    "Dash": CheckWords(
+        "Each Dash beyond the free ones calls for one. A failure is a level of exhaustion.",
+        "keeps up the pace",
+        "is winded",
+        pass_captions=("keeps up the pace", "digs deep, and runs on", "still has breath to spare"),
+    ),
+    "Stealth": CheckWords(
+        "Out of sight, more than the pursuers' best passive Perception is an escape.",
+        "slips out of view",
+        "cannot shake them off",
+        on_fail=Mark("eye", "Still followed", "bad"),
+        fail_captions=("cannot shake them off", "is heard, and the chase goes on"),
+    ),
+}
+SOURCES = {**check_words.SOURCES, "exhaustion": "2 for each level"}
+
+_MOST_PIPS = 8
+_IN_2014 = ("disadvantage on checks", "half speed", "disadvantage on saves")
+_BRIEFLY_IN_2014 = ("disadv.", "disadv., ½ speed", "disadv. on all, ½ speed")
+
+
+def toll(state: State, level: int) -> str:
+    """What so much exhaustion costs."""
+    if is_2014(state):
+        return ", ".join(_IN_2014[:level])
+    return f"−{2 * level} on d20s, −{FEET * level} ft of speed"
+
+
+def badges(state: State, figure: Figure) -> list[Mark]:
+    """Its free Dashes, for those who may know them, and its exhaustion."""
+    marks = []
+    if not isinstance(figure.sheet, PublicSheet):
+        left, whole = free_left(state, figure), free_dashes(state.scenario, figure.sheet)
+        pips = "●" * left + "○" * (whole - left) if 0 < whole <= _MOST_PIPS else str(left)
+        if left or not figure.fatigue:
+            marks.append(Mark("dash", pips, "plain" if left else "faint"))
+    if level := figure.fatigue:
+        brief = _BRIEFLY_IN_2014[min(level, 3) - 1] if is_2014(state) else f"−{2 * level}, −{FEET * level} ft"
+        marks.append(Mark("tired", f"{level}: {brief}", "bad"))
+    return marks
+
+
+def faring(state: State, figure: Figure) -> list[str]:
+    """The same at length, for its tip."""
+    lines = [f"Exhaustion {figure.fatigue}: {toll(state, figure.fatigue)}"] if figure.fatigue else []
+    if isinstance(figure.sheet, PublicSheet) or not figure.in_chase:
+        return lines
+    if left := free_left(state, figure):
+        dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet)} left"
+    else:
+        dashes = f"No free Dashes: the next has a {chance_of_exhaustion(state, figure, 1):.0%} chance to exhaust it"
+    feet = speed(state, figure) * FEET
+    return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
+
+
+def retold(told: Told, around: Around) -> Told:
+    """`told` is how any rule set on a route would tell it."""
+    match event := told.event:
+        case ComplicationRolled():
+            return _of_complication(event, around)
+        case Dashed():
+            return _of_pace(event, around)
+        case ev.Moved(who, blocked=False) if told.text and _dashes_of(who, around):
+            return told._replace(captions=_dash_captions(told.subject, _dashes_of(who, around)))
+        case Lurked(who):
+            told = around.by(who, event, "waits for the quarry")
+            return told._replace(notes=("waits",), captions=(f"{told.subject} lies in wait",), runs=True)
+        case Tired(who, level) if 0 < level < SPENT:
+            text = f"{told.text} ({toll(around.after, level)})"
+            tiring = tuple(f"{told.subject} {each}" for each in ("is tiring", "is gasping for breath"))
+            return told._replace(text=text, captions=tiring if told.captions else ())
+        case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
+            sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
+            return told._replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
+        case CoverSet(cover) if cover:
+            return Told(event, f"There is {COVER[cover]} for the rest of the round.")
+        case Hindered():
+            return told._replace(text="will lose the next Dash")
+        case ActionLost():
+            return told._replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
+    return told
+
+
+def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
+    die, least = f"d{roll.sides}", roll.sides // 2
+    tip = f"A {die} at the start of a turn: {least} or less is a complication."
+    dice = Dice(
+        roll.key,
+        "Complication",
+        roll.sides,
+        (roll.face,),
+        (tip,),
+        labels=(f"Complication {die}: {roll.face}", f"{die}: {roll.face}", str(roll.face)),
+        tone="notable" if roll.strikes else "plain",
+    )
+    text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
+    return around.by(roll.figure, roll, text)._replace(dice=dice, runs=True)
+
+
+def _of_pace(pace: Dashed, around: Around) -> Told:
+    figure = around.after.figures[pace.figure]
+    asides = [f"{signed(pace.by_card * FEET)} ft from the card"] if pace.by_card else []
+    had = free_left(around.before, around.before.figures[figure.id])
+    if pace.dashes and had >= pace.dashes and not isinstance(figure.sheet, PublicSheet):
+        asides.insert(0, f"{had - pace.dashes} free left" if had > pace.dashes else "the last free one")
+    deed = ("does not Dash", "Dashes", "Dashes twice")[pace.dashes]
+    told = around.by(figure.id, pace, f"{deed} ({'; '.join(asides)})" if asides else deed)
+    return told._replace(
+        notes=(("no Dash", "Dash", "2 Dashes")[pace.dashes],),
+        total=f"{pace.spaces * FEET} ft",
+        motion="sprint" if pace.dashes == 2 else "",
+        runs=True,
+    )
+
+
+def _dashes_of(who: int, around: Around) -> int:
+    """In the move that is under way."""
+    return next((e.dashes for e, _ in around.earlier() if isinstance(e, Dashed) and e.figure == who), 0)
+
+
+def _dash_captions(name: str, dashes: int) -> tuple[str, ...]:
+    if dashes == 1:
+        return f"{name} dashes on", f"{name} runs flat out", f"{name} pounds along"
+    return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} is a blur"
