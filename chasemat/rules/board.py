@@ -20,6 +20,12 @@ class Route:
     def distance(self, steps: int) -> str:
         return f"{steps * self.feet:,} ft"
 
+    def place(self, at: int) -> str:
+        return self.distance(at) if self.in_feet else f"space {at}"
+
+    def where(self, at: int) -> str:
+        return f"{'at' if self.in_feet else 'on'} {self.place(at)}"
+
 
 @dataclass(frozen=True)
 class Bands:

@@ -74,6 +74,6 @@ KEYS = Keys(
     },
     terms={**NEWER_WORD, "endurance": "constitution", "body": "constitution", "speed": "dexterity"},
     in_speed=True,
-    skills_hint="The rules roll Athletics, Acrobatics and Stealth. Type skills as: stealth +5, perception +2.",
+    skills_hint="The rules roll Athletics, Acrobatics and Stealth. Type skills as: stealth +5, survival +2.",
     terrain_words=_terrain_words,
 )

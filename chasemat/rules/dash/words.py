@@ -84,7 +84,7 @@ def faring(state: State, figure: Figure) -> list[str]:
     if left := free_left(state, figure):
         dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet)} left"
     else:
-        dashes = f"No free Dashes: the next has a {chance_of_exhaustion(state, figure, 1):.0%} chance to exhaust it"
+        dashes = f"No free Dashes: {chance_of_exhaustion(state, figure, 1):.0%} exhaustion for the next"
     feet = speed(state, figure) * FEET
     return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
 

@@ -94,7 +94,9 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             return None
     obstacle, name = _faced(around.before, who, at), told.subject
     it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
-    told = told._replace(highlights=in_the_way(obstacle) if around.before.obstacle_at(at) else ())
+    told = told._replace(
+        highlights=in_the_way(rules.BOARD, obstacle) if around.before.obstacle_at(at) else ()
+    )
     captions: tuple[str, ...]
     if passed and obstacle.chance:
         captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"

@@ -5,7 +5,7 @@ from chasemat.core.outcome import COLD, fate, headline
 from chasemat.core.phrases import listed, signed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
-from chasemat.rules.board import Board
+from chasemat.rules.board import Board, Route
 from chasemat.rules.kit import events as kit
 from chasemat.rules.told import Around, Dice, Highlight, Mark, Told, Weight
 
@@ -27,19 +27,23 @@ _PLURALS = {
 
 
 def tell(event: ev.Event, around: Around, board: Board) -> Told:
-    return _of_the_chase(event, around) or _of_cards(event, around) or _of_the_gm(event, around, board)
+    return _of_the_chase(event, around, board) or _of_cards(event, around) or _of_the_gm(event, around, board)
 
 
 def following(around: Around) -> ev.Event | None:
     return next((each for each in around.later if not isinstance(each, ev.Revealed)), None)
 
 
-def in_the_way(*obstacles: Obstacle) -> tuple[Highlight, ...]:
+def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
     """An obstacle is marked once, when it is first made, seen or met."""
-    return tuple(Highlight("obstacle", f"{o.name}, on space {o.at}", ("obstacle", o.at)) for o in obstacles)
+    if not isinstance(board, Route):
+        return ()
+    return tuple(
+        Highlight("obstacle", f"{o.name}, {board.where(o.at)}", ("obstacle", o.at)) for o in obstacles
+    )
 
 
-def _of_the_chase(event: ev.Event, around: Around) -> Told | None:
+def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
     figures = around.after.figures
     match event:
         case ev.Moved(who):
@@ -68,7 +72,9 @@ def _of_the_chase(event: ev.Event, around: Around) -> Told | None:
         case ev.Revealed(obstacles, zones, goal):
             ahead = [zone.terrain for zone in zones] + ([goal.name] if goal else [])
             return Told(
-                event, f"Now in view: {listed(ahead)}." if ahead else "", highlights=in_the_way(*obstacles)
+                event,
+                f"Now in view: {listed(ahead)}." if ahead else "",
+                highlights=in_the_way(board, *obstacles),
             )
     return None
 
@@ -143,13 +149,13 @@ def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
             return around.by(who, event, "joins the chase")
         case ev.FigureRemoved(who):
             return Told(event, f"removes {around.name(who)}", "The GM")
-        case ev.ObstaclePlaced(obstacle):
-            words = f"puts {obstacle.name} on space {obstacle.at}"
-            return Told(event, words, "The GM", highlights=in_the_way(obstacle))
-        case ev.ObstacleRemoved(at):
-            return Told(event, f"clears space {at}", "The GM")
+        case ev.ObstaclePlaced(obstacle) if isinstance(board, Route):
+            words = f"puts {obstacle.name} {board.where(obstacle.at)}"
+            return Told(event, words, "The GM", highlights=in_the_way(board, obstacle))
+        case ev.ObstacleRemoved(at) if isinstance(board, Route):
+            return Told(event, f"clears the way {board.where(at)}", "The GM")
         case ev.ZoneSet(zone):
-            where = f"From space {zone.start} the" if board.has_route else "The"
+            where = f"From {board.place(zone.start)} the" if isinstance(board, Route) else "The"
             return Told(event, f"{where} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
         case ev.ClockSet(clock):
             return Told(
@@ -159,6 +165,8 @@ def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
             return Told(event, text, apart=True, captions=(text,))
         case ev.WeatherSet(weather):
             return Told(event, f"The weather is now {weather}.")
-        case ev.GoalSet(goal):
-            return Told(event, f"{goal.name} lies at space {goal.at}." if goal else "No goal is in view.")
+        case ev.GoalSet(goal) if isinstance(board, Route):
+            return Told(
+                event, f"{goal.name} lies at {board.place(goal.at)}." if goal else "No goal is in view."
+            )
     return Told(event)

@@ -100,7 +100,7 @@ def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
         case ObstaclesMade(who, made) if made:
             text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
             note = f"+{counted(len(made), 'obstacle')}"
-            return Told(event, text, figure=who, notes=(note,), highlights=in_the_way(*made))
+            return Told(event, text, figure=who, notes=(note,), highlights=in_the_way(route, *made))
         case ev.Moved(who) if told.text and (pace := _pace_just_told(around)):
             length = covered(who, around.after, route)
             whole = length in ("", route.length(pace.spaces))
