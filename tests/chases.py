@@ -129,7 +129,7 @@ def _random_footrace(luck, rules):
         weather=luck.choice(get_args(Weather)),
         obstacles=tuple(Obstacle(at, known=luck.random() < 0.3) for at in obstacles),
         goal=luck.choice((None, Goal(luck.randint(30, 90)))),
-        save_dc=save_dc,
+        save_dc=save_dc or RULE_SETS[rules].KEYS.defaults.get("save_dc"),
         give_up=luck.choice((15, 30)),
         fatigue=luck.choice(("per die", "per round")),
         carry_ones=luck.random() < 0.5,

@@ -89,7 +89,7 @@ class Dash(RouteRules):
         }
 
     def tell(self, event: Event, around: Around) -> Told:
-        return words.retold(super().tell(event, around), around)
+        return words.retold(super().tell(event, around), around, self.BOARD)
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         numbers = [

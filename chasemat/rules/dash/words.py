@@ -4,6 +4,7 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import reckoning, signed
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import Figure, State
+from chasemat.rules.board import Route
 from chasemat.rules.dash.events import ComplicationRolled, CoverSet, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_dashes, free_left, is_2014, speed
 from chasemat.rules.dash.keys import COVER, FEET
@@ -11,6 +12,8 @@ from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, Hindered
+from chasemat.rules.kit.obstacles import Chanced
+from chasemat.rules.kit.route_words import covered
 from chasemat.rules.told import Around, Dice, Mark, Told
 
 BRIEF = (
@@ -89,7 +92,7 @@ def faring(state: State, figure: Figure) -> list[str]:
     return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
 
 
-def retold(told: Told, around: Around) -> Told:
+def retold(told: Told, around: Around, route: Route) -> Told:
     """`told` is how any rule set on a route would tell it."""
     match event := told.event:
         case ComplicationRolled():
@@ -98,6 +101,11 @@ def retold(told: Told, around: Around) -> Told:
             return _of_pace(event, around)
         case ev.Moved(who, blocked=False) if told.text and _dashes_of(who, around):
             return told._replace(captions=_dash_captions(told.subject, _dashes_of(who, around)))
+        case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
+            isinstance(each, ev.Moved) for each in around.later
+        ):
+            length = covered(who, around.after, route)
+            return told._replace(also=f"stops short after {length}" if length else "stops short")
         case Lurked(who):
             told = around.by(who, event, "waits for the quarry")
             return told._replace(notes=("waits",), captions=(f"{told.subject} lies in wait",), runs=True)
