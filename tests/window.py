@@ -59,7 +59,8 @@ class Window:
                 time.sleep(0.001)  # for the other thread
             self.step(FRAME if self.app.screen.busy else seconds)
             blinking = self.app.controls.typing
-            still = still + 1 if not self.app.screen.busy and (self.app.frames == frames or blinking) else 0
+            busy = self.app.screen.busy or (self.app.table.stage and self.app.table.stage.playing)
+            still = still + 1 if not busy and (self.app.frames == frames or blinking) else 0
 
     def wait(self, until):
         """For another thread or process, with the clock stopped."""

@@ -58,7 +58,8 @@ class Layout:
         self.log = Rect(self.tray.right + gap, panels.top, max(0, beside - gap), panels.height)
 
         if scene and room.side and not log:
-            self.caption, self.tray = self.tray, self.tray.move_to(height=0)
+            self.caption = self.tray.move_to(width=panels.width // 2)  # a decision covers the other half
+            self.tray.height = 0
         else:
             self.caption = Rect(0, 0, width, px(74) if scene else 0).move_to(bottom=panels.top)
         self.numbers = Rect(0, 0, width, px(28 if scene else 62)).move_to(bottom=self.caption.top)

@@ -12,6 +12,7 @@ from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, sto
 from chasemat.play.history import Moment
 from chasemat.play.secrets import with_knowledge
 from chasemat.rules import rules_of
+from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.protocol import Now
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play
@@ -70,9 +71,13 @@ class Draft:
         answers = self.answers | used if self.waiting else used
         self.moment = self.moment.then(Step(tuple(events), answers=answers, open=bool(self.waiting)))
 
-    def rest_of_round(self) -> None:
-        while self.mid_round:
+    def rest_of_round(self, stop_at_card: bool = False) -> None:
+        while self.mid_round and not (stop_at_card and self._shows_new_card()):
             self.turn()
+
+    def _shows_new_card(self) -> bool:
+        pages = self.moment.table.since(self.start.table) or []
+        return any(isinstance(event, CardDrawn) for page in pages for event in page.events)
 
     def past_unseen_turns(self) -> None:
         """Play on to a turn that the table sees. Counting key presses must not tell who still runs."""

@@ -29,6 +29,7 @@ class _Order(NamedTuple):
     command: Command
     revision: int
     discreet: bool
+    watched: bool
 
 
 class Engine:
@@ -41,12 +42,13 @@ class Engine:
         self._thread = Thread(target=self._run, name="engine", daemon=True)
         self._thread.start()
 
-    def send(self, command: Command, revision: int, discreet: bool = False) -> None:
+    def send(self, command: Command, revision: int, discreet: bool = False, watched: bool = False) -> None:
         """A command aimed at an older revision is dropped, so a double click cannot apply twice.
 
         `discreet` says that the players can see this screen: secret decisions then take their Auto answer.
+        `watched` says that they can see any screen: play then stops at each card.
         """
-        self._orders.put(_Order(command, revision, discreet))
+        self._orders.put(_Order(command, revision, discreet, watched))
 
     def close(self) -> None:
         """Finish what was sent, then end the thread and free the save."""
@@ -63,7 +65,8 @@ class Engine:
                 continue
             self._revision += 1
             try:
-                latest = self._update(self._session.do(order.command, discreet=order.discreet))
+                notice = self._session.do(order.command, discreet=order.discreet, watched=order.watched)
+                latest = self._update(notice)
             except ChaseError as refusal:
                 latest = latest._replace(revision=self._revision, notice=str(refusal))
             except Exception as fault:

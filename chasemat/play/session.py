@@ -86,18 +86,22 @@ class Session:
         dice: Dice | None = None,
         *,
         discreet: bool = False,
+        watched: bool = False,
     ) -> str | None:
         """Returns a notice, if there is one. A refused command raises ChaseError and changes nothing.
 
         With `discreet`, play never stops where the players would learn something from the stopping.
+        With `watched`, it stops after a turn that draws a card, for them to read it.
         """
         tip = self.history.tip
         asks = _in_the_open(asks) if discreet else asks
         match command:
             case commands.Next(whole_round):
-                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None, discreet)
+                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None, discreet, watched)
             case commands.Reply(answer):
-                self._play_on(Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet)
+                self._play_on(
+                    Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet, watched
+                )
             case commands.Edit(events) if events:
                 return self._edit(events, asks)
             case commands.ChangeRoll(key, answer):
@@ -123,7 +127,9 @@ class Session:
     def close(self) -> None:
         self.saving.close()
 
-    def _play_on(self, draft: Draft, whole_round: bool, answer: Answer | None, discreet: bool) -> None:
+    def _play_on(
+        self, draft: Draft, whole_round: bool, answer: Answer | None, discreet: bool, watched: bool
+    ) -> None:
         if waiting := self.waiting():
             answer = auto_answer(*waiting, draft.seed) if answer is None else answer
             if answer in EDGES and isinstance(waiting.prompt, Roll):  # with no faces: roll them
@@ -136,7 +142,7 @@ class Session:
             return
         draft.turn()
         if whole_round:
-            draft.rest_of_round()
+            draft.rest_of_round(stop_at_card=watched)
         elif discreet:
             draft.past_unseen_turns()
         self._keep(draft, whole_round)

@@ -109,7 +109,7 @@ def test_the_tray_holds_every_face_and_groups_a_crowd():
     session = chase(quarry(at=20), pursuer())
     play(session, "1 3 5 6 14  2 2 4 4  3")
     dice = [hit.item.which for hit in painted(session.moment.gm).painter.hits if hit.item.kind == "die"]
-    assert [getattr(c.roll, "face", None) or c.roll.faces[c.place] for c in dice] == [
+    assert [c.dice.faces[c.place] for c in dice] == [
         1,
         3,
         5,
@@ -152,7 +152,7 @@ def test_the_tray_and_the_log_do_not_give_a_run_away_before_it_is_over():
     play(session, "2 2 2 2  6 5 5 5 18")
     stage.show(session.moment.table, 0, speed=1.0)
     stage.advance(0.1)
-    assert {type(event).__name__ for event in stage.shot.this_round} == {"DiceRolled"}
-    assert stage.shot.told.state.round == 0 and stage.shot.state.figures[0].status == "running"
+    assert {told.dice.name for told in stage.shot.this_round if told.dice} == {"Movement"}
+    assert stage.shot.logged.state.round == 0 and stage.shot.state.figures[0].status == "running"
     stage.finish()
     assert stage.shot.told is session.moment.table and stage.shot.marks[0].word == "Caught"

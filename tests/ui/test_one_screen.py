@@ -162,7 +162,8 @@ def test_a_notice_roll_is_not_offered_for_changing(gm):
             break
     gm.show(Opened(session))
     gm.press("v")
-    gm.click_at(next(hit for hit in gm.dice() if not hit.item.which.roll.key).rect.center)
+    gm.press("l")
+    gm.click_at(next(hit for hit in gm.dice() if not hit.item.which.dice.key).rect.center)
     assert gm.notice == "That die can be changed in the GM's view."
     assert not gm.dialog
 

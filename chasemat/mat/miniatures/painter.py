@@ -42,7 +42,7 @@ class MiniaturesPainter(Painter):
         super().__init__(size, "table")
         self.inches, self.both_edges, self._inch = inches, both_edges, size[0] / inches
         self.layout = FlatLayout(size, self._inch, both_edges)
-        self.ground = Ground(self.layout)
+        self.ground, self.unhurried = Ground(self.layout), True
         self.tabletop = Tabletop(int(inches), self.layout.rows, page)
         self.notices: list[Notice] = []  # as last painted
         self._round = -1

@@ -79,6 +79,7 @@ def _looking(screen: Playing) -> list[Action]:
     eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
     minis = table.tabletop is not None and chase.rules.BOARD.has_route
+    other_log = {"log": not app.settings.log} if chase.secrets else {"tray": not app.settings.tray}
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
         Action(
@@ -90,7 +91,7 @@ def _looking(screen: Playing) -> list[Action]:
         Action(
             ("C",), "Hand the camera back", partial(chase.set_lens, Lens()), camera, enabled=held, on=held
         ),
-        Action(("L",), "Show or hide the log", partial(app.change_settings, log=not app.settings.log), "log"),
+        Action(("L",), "Show or hide the log", partial(app.change_settings, **other_log), "log"),
     ]
 
 

@@ -9,6 +9,7 @@ from chasemat.mat.aside import Chance, Chances
 from chasemat.mat.camera import Lens
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
+from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage
 from chasemat.play.commands import Command, Edit
 from chasemat.play.engine import Engine
@@ -58,6 +59,11 @@ class LiveChase:
         return self.view == "gm"
 
     @property
+    def watched(self) -> bool:
+        """The players can see the chase, on one screen or the other."""
+        return self.app.table.is_open or not self.secrets
+
+    @property
     def prompt(self) -> Prompt | None:
         """The open prompt, if this view may see it."""
         return (
@@ -69,7 +75,7 @@ class LiveChase:
     @property
     def ending_waits(self) -> bool:
         """The trail is cold, and the players are watching a screen that has not said so."""
-        return self._holding and (self.app.table.is_open or not self.secrets)
+        return self._holding and self.watched
 
     @property
     def settled(self) -> bool:
@@ -97,7 +103,7 @@ class LiveChase:
     def send(self, command: Command) -> None:
         if self.sent is None:
             self.sent = command
-            self.engine.send(command, self.update.revision, discreet=not self.secrets)
+            self.engine.send(command, self.update.revision, not self.secrets, self.watched)
 
     def open_editor(self, opener: Callable[..., None], *arguments: object) -> None:
         """Any refusal comes now, and not after a form has been filled in."""
@@ -177,9 +183,14 @@ class LiveChase:
         return page
 
     def _new_stage(self) -> Stage:
-        painter = Painter(self.app.size, self.view, PLAYING, self.app.settings.log)
+        size, settings = self.app.size, self.app.settings
+        painter = (
+            Painter(size, "gm", PLAYING, settings.log)
+            if self.secrets
+            else ScenePainter(size, PLAYING, settings.tray)
+        )
         painter.lens, painter.offers_intents = self._lenses[self.view], True
-        painter.caption = "GM's view" if self.secrets else "Table's view"
+        painter.caption = "GM's view"
         return Stage(painter, self._page(self.view))
 
     def _speed(self) -> float | None:
@@ -189,6 +200,7 @@ class LiveChase:
         self.update = self.engine.updates.get()
         self._ending_shown &= self.update.moment.ends_cold
         dropped_there, self.sent = isinstance(self.sent, Edit), None
+        self.stage.painter.unhurried = self.watched
         self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
         self.tell_table(self._speed())
         self._ask_odds()

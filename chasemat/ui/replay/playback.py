@@ -57,7 +57,8 @@ class Playback:
         self.cursor.seek(stop)
         if self.cursor.stop == start:
             return
-        beats = cut(reel.pages[start + 1 : self.cursor.stop + 1])
+        self.stage.painter.unhurried = unhurried = self._app.table.is_open  # to keep in step with it
+        beats = cut(reel.pages[start + 1 : self.cursor.stop + 1], unhurried)
         self._times = [0.0, *accumulate(beat.seconds for beat in beats)]
         self._places = [reel.places[start], *(reel.places[reel.stop_of(beat.page)] for beat in beats)]
         self._seconds, self._ticked = 0.0, self._app.clock()
