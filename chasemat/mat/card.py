@@ -6,7 +6,6 @@ import pygame
 
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
-from chasemat.core.checks import write_check
 from chasemat.core.phrases import capital, effect_words
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
@@ -45,12 +44,17 @@ def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surf
     rules = rules_of(state.scenario)
     effects = state.card.success, state.card.failure, state.card.effect
     does = tuple(effect_words(effect, rules.BOARD.has_route, rules.FATIGUE) for effect in effects)
-    return _card(state.card, does, holder.name, SIDES[holder.side], passed, size, scale)
+    asks = [rules.KEYS.check_words(state.card.ways)] if state.card.check else []
+    keeps = ["keeps the action"] if state.card.keeps_action and rules.KEYS.shows("keeps_action") else []
+    return _card(
+        state.card, "  ·  ".join(asks + keeps), does, holder.name, SIDES[holder.side], passed, size, scale
+    )
 
 
 @lru_cache(maxsize=3)
 def _card(
     card: Card,
+    terms: str,
     does: tuple[str, ...],
     holder: str,
     color: Color,
@@ -95,8 +99,6 @@ def _card(
         area = pygame.Rect(row.left + px(46), row.top + px(6), row.width - px(58), height)
         lettering.write_wrapped(picture, words, small, area, INK, True)
         bottom = row.top - px(6)
-    asks = [write_check(card.ways)] if card.check else []
-    terms = "  ·  ".join([*asks, "keeps the action"] if card.keeps_action else asks)
     for line in reversed(lettering.wrap(terms, px(26), ribbon.width - px(10), True)[:3]):
         bottom = lettering.write(picture, line, px(26), DANGER, True, bottomleft=(px(24), bottom)).top
 

@@ -101,5 +101,9 @@ class Keys:
     def check_words(self, check: Check) -> str:
         return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))
 
+    def shows(self, name: str) -> bool:
+        """An empty label marks a key that means nothing here."""
+        return self.labels.get(name) != ""
+
     def uses(self, name: str) -> bool:
         return name in self.shared or any(key.name == name for key in (*self.figure, *self.scenario))

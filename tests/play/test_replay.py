@@ -72,7 +72,8 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
         assert [reel.places[stop] for stop in reel.round_ends] == list(range(last.state.round + 1))
         assert len(reel.gaps) == len(reel.round_ends)
         cards = sum(each.kind == "card" for each in reel.highlights)
-        assert cards == len(events(last.page(view), CardDrawn))
+        in_set_up = len(events(reel.pages[0], CardDrawn))
+        assert cards == len(events(last.page(view), CardDrawn)) - in_set_up
         for stop in range(reel.end + 1):
             cursor.seek(stop)
             assert reel.nearest(reel.places[stop]) == stop

@@ -11,7 +11,7 @@ from chasemat.rules.dash.keys import COVER, FEET
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
-from chasemat.rules.kit.events import ActionLost, Hindered
+from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
 from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.kit.route_words import covered
 from chasemat.rules.told import Around, Dice, Mark, Told
@@ -118,6 +118,8 @@ def retold(told: Told, around: Around, route: Route) -> Told:
             return told._replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
         case CoverSet(cover) if cover:
             return Told(event, f"There is {COVER[cover]} for the rest of the round.")
+        case CardDrawn():
+            return told._replace(halts=True)
         case Hindered():
             return told._replace(text="will lose the next Dash")
         case ActionLost():
@@ -138,7 +140,7 @@ def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
         tone="notable" if roll.strikes else "plain",
     )
     text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
-    return around.by(roll.figure, roll, text)._replace(dice=dice, runs=True)
+    return around.by(roll.figure, roll, text)._replace(dice=dice)
 
 
 def _of_pace(pace: Dashed, around: Around) -> Told:
