@@ -10,6 +10,7 @@ import pytest
 from chasemat.files.folders import chases_folder, exports_folder
 from chasemat.play import opening
 from tests.gm import Gm
+from tests.systems import moves_an_open_file
 
 WARNING = "This chase is not being saved. Click to save it somewhere else."
 
@@ -80,6 +81,7 @@ def test_a_chase_plays_with_no_folder_to_save_in(gm):
     assert "Cannot write" in gm.button(WARNING).warning
 
 
+@moves_an_open_file
 def test_a_save_deleted_in_mid_play_is_written_again_and_the_window_says_where(gm):
     gm.open()
     gm.press("space")
@@ -89,6 +91,7 @@ def test_a_save_deleted_in_mid_play_is_written_again_and_the_window_says_where(g
     assert gm.saved().state.played == 2
 
 
+@moves_an_open_file
 def test_it_says_so_too_when_the_save_was_deleted_after_the_last_step(gm):
     gm.open()
     gm.press("space")
