@@ -21,9 +21,10 @@ class Reply:
 
 @dataclass(frozen=True)
 class Edit:
-    """play/edits.py makes these."""
+    """play/edits.py and play/deeds.py make these."""
 
     events: tuple[Event, ...]
+    deed: bool = False  # it is part of the story: it may come in mid-move, and it is animated
 
 
 @dataclass(frozen=True)

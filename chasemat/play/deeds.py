@@ -5,15 +5,20 @@ from dataclasses import replace
 
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
+from chasemat.core.events import Event, Intended, StatusChanged
 from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_FIGURES, Obstacle
-from chasemat.core.state import Figure, State
+from chasemat.core.state import STAND, Figure, State
 from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.rules.kit import deeds as orders
 from chasemat.rules.kit.deed_events import DeedKind, Parted
 from chasemat.rules.kit.effects import ConditionEnded, Held
 from chasemat.rules.kit.packs import Struck
+
+
+def _deed(*events: Event) -> Edit:
+    return Edit(events, deed=True)
 
 
 def _in_chase(state: State, figure: int) -> Figure:
@@ -37,12 +42,12 @@ def do(
     targets = tuple(dict.fromkeys(targets))
     for each in targets if figure is None else (figure, *targets):
         _in_chase(state, each)
-    return Edit((orders.Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members),))
+    return _deed(orders.Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members))
 
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:
     _in_chase(state, figure)
-    return Edit((orders.Drop(figure, replace(obstacle, at=0), free),))
+    return _deed(orders.Drop(figure, replace(obstacle, at=0), free))
 
 
 def carry(state: State, figure: int, riders: Iterable[int], movement: float | None = None) -> Edit:
@@ -54,35 +59,49 @@ def carry(state: State, figure: int, riders: Iterable[int], movement: float | No
                 f"{carrier.name} cannot carry {state.figures[rider].name}: "
                 "they must be running on the same side, and both be in sight or both out of it."
             )
-    return Edit((orders.Carry(figure, riders, movement),))
+    return _deed(orders.Carry(figure, riders, movement))
 
 
 def part(figure: int) -> Edit:
-    return Edit((Parted(figure),))
+    return _deed(Parted(figure))
 
 
 def stand(state: State, figure: int) -> Edit:
     _in_chase(state, figure)
-    return Edit((orders.Stand(figure),))
+    return _deed(orders.Stand(figure))
+
+
+def intend(state: State, figures: Iterable[int], intent: str) -> Edit:
+    """One of the rule set's intents, for each of these."""
+    ids = [_in_chase(state, each).id for each in figures]
+    return _deed(*(orders.Stand(each) if intent == STAND else Intended(each, intent or None) for each in ids))
+
+
+def give_up(state: State, figures: Iterable[int]) -> Edit:
+    """Pursuers turn back, and a quarry is caught."""
+    leaving = [_in_chase(state, each) for each in figures]
+    return _deed(
+        *(StatusChanged(f.id, "lost" if f.side == "pursuing" else "caught", "ruled") for f in leaving)
+    )
 
 
 def roll_morale(state: State, figures: Iterable[int], usual: int = 7) -> Edit:
     tested = tuple(each for each in figures if state.figures[each].in_chase)
     if state.over or not tested:
         raise ChaseError("None of those is in the chase.")
-    return Edit((orders.Morale(tested, usual),))
+    return _deed(orders.Morale(tested, usual))
 
 
 def split(state: State, pack: int, members: int) -> Edit:
     _check_members(_in_chase(state, pack), members)
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    return Edit((orders.SplitOff(pack, members),))
+    return _deed(orders.SplitOff(pack, members))
 
 
 def strike(state: State, pack: int, members: int) -> Edit:
     _check_members(_in_chase(state, pack), members)
-    return Edit((Struck(pack, members),))
+    return _deed(Struck(pack, members))
 
 
 def _check_members(pack: Figure, members: int) -> None:
@@ -91,22 +110,26 @@ def _check_members(pack: Figure, members: int) -> None:
 
 
 def end_condition(figure: int, name: str) -> Edit:
-    return Edit((ConditionEnded(figure, name),))
+    return _deed(ConditionEnded(figure, name))
 
 
 def set_free(figure: int) -> Edit:
-    return Edit((Held(figure, 0),))
+    return _deed(Held(figure, 0))
 
 
-def recent(moment: Moment, most: int = 4) -> list[orders.Deed | orders.Drop]:
-    """The last few different deeds, the latest first, to be offered again."""
+def recent(moment: Moment, most: int = 4, secrets: bool = True) -> list[orders.Deed | orders.Drop]:
+    """The last few different deeds, the latest first. Without `secrets`, only those done in full view."""
     found: dict[str, orders.Deed | orders.Drop] = {}
     for each in moment.back():
         for event in each.step.events[: each.step.given]:
-            if isinstance(event, orders.Deed):
-                found.setdefault(event.name, event)
-            elif isinstance(event, orders.Drop):
-                found.setdefault(event.obstacle.name, event)
+            if isinstance(event, orders.Deed | orders.Drop) and (secrets or _in_view(event, each.state)):
+                found.setdefault(event.name if isinstance(event, orders.Deed) else event.obstacle.name, event)
         if len(found) >= most:
             break
     return list(found.values())[:most]
+
+
+def _in_view(deed: orders.Deed | orders.Drop, state: State) -> bool:
+    if deed.figure is None or not state.figures[deed.figure].in_view:
+        return False
+    return isinstance(deed, orders.Drop) or all(state.figures[each].seen for each in deed.targets)

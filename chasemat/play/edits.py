@@ -1,6 +1,7 @@
 """The GM's last word: each function checks an edit and makes the command for it."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby
 
@@ -24,6 +25,17 @@ def nearest_place(state: State, figure: Figure, at: int) -> int:
 
 def place(state: State, figure: int, at: int) -> Edit:
     return Edit((ev.Placed(figure, nearest_place(state, state.figures[figure], at)),))
+
+
+def shift(state: State, figures: Collection[int], steps: int) -> Edit:
+    """Each goes as many steps, or as near to that as it can stand. Those who move as one do so once."""
+    movers = {state.team(each)[0] for each in figures}
+    events: list[ev.Event] = []
+    for figure in sorted((state.figures[each] for each in movers), key=lambda figure: -steps * figure.at):
+        if (at := nearest_place(state, figure, figure.at + steps)) != figure.at:
+            events.append(ev.Placed(figure.id, at))
+            state = events[-1].apply(state)
+    return Edit(tuple(events))
 
 
 def intend(figure: int, intent: str | None) -> Edit:
@@ -85,10 +97,15 @@ def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
 
 
 def remove_figure(state: State, figure: int) -> Edit:
-    side = state.figures[figure].side
-    if sum(each.side == side for each in state.figures.values()) == 1:
-        raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
-    return Edit((ev.FigureRemoved(figure),))
+    return remove_figures(state, [figure])
+
+
+def remove_figures(state: State, figures: Collection[int]) -> Edit:
+    staying = {each.side for each in state.figures.values() if each.id not in figures}
+    for figure in figures:
+        if (side := state.figures[figure].side) not in staying:
+            raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
+    return Edit(tuple(ev.FigureRemoved(figure) for figure in figures))
 
 
 def take_out(figure: int, status: Status) -> Edit:
@@ -198,7 +215,7 @@ def note(text: str) -> Edit:
 def play_card(state: State, figure: int, card: Card) -> Edit:
     if state.over or not state.figures[figure].in_chase:
         raise ChaseError(f"{state.figures[figure].name} is not in the chase.")
-    return Edit((Deal(figure, card),))
+    return Edit((Deal(figure, card),), deed=True)
 
 
 def together(*edits: Edit) -> Edit:

@@ -102,8 +102,8 @@ class Session:
                 self._play_on(
                     Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet, watched
                 )
-            case commands.Edit(events) if events:
-                return self._edit(events, asks)
+            case commands.Edit(events, deed) if events:
+                return self._edit(events, deed, asks)
             case commands.ChangeRoll(key, answer):
                 return self._change_roll(key, answer, asks)
             case commands.RollAgain(seed) if self.state.round:
@@ -147,9 +147,9 @@ class Session:
             draft.past_unseen_turns()
         self._keep(draft, whole_round)
 
-    def _edit(self, events: tuple[ev.Event, ...], asks: Asks) -> str | None:
+    def _edit(self, events: tuple[ev.Event, ...], deed: bool, asks: Asks) -> str | None:
         """An edit during a turn goes in before it. A check that has been shown keeps its result."""
-        in_any_turn = all(isinstance(event, Order | ev.Noted) for event in events)
+        in_any_turn = deed or all(isinstance(event, Order | ev.Noted) for event in events)
         if not (self.can_edit or in_any_turn):
             raise ChaseError(MID_MOVE)
         tip, opening, asked = self.history.tip, self.moment.between_turns(), self.waiting()

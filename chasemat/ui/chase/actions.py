@@ -9,8 +9,10 @@ from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
 from chasemat.ui.chase import die_editor, figure_editor, keeping, note_editor, pointer, route_editor
+from chasemat.ui.chase.deeds import Deeds
 from chasemat.ui.chase.dragging import move_to, place_of
 from chasemat.ui.chase.live import LiveChase
+from chasemat.ui.chase.selection import select, selected
 from chasemat.ui.settings_dialog import open_settings, open_tv
 
 
@@ -18,6 +20,7 @@ class Playing(Protocol):
     """The chase screen, as its keys and buttons know it."""
 
     chase: LiveChase
+    deeds: Deeds
 
     def advance(self, whole_round: bool = True) -> None: ...
     def switch_view(self) -> None: ...
@@ -50,6 +53,12 @@ def _playing(screen: Playing) -> list[Action]:
     return [
         Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
         Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
+        Action(
+            ("E",),
+            "A deed: drop, shoot, cast, carry…",
+            screen.deeds.offer,
+            enabled=not screen.chase.state.over,
+        ),
         Action(("Ctrl+N",), "Back to the start screen", home, "home"),
         Action(("Ctrl+Z", "PageUp"), "Undo", partial(send, Undo()), "undo", "Undo", update.can_undo),
         Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", partial(send, Redo()), "redo", "Redo", update.can_redo),
@@ -117,6 +126,7 @@ def _pointing(chase: LiveChase) -> list[Action]:
             return partial(chase.app.say, "Select something first: Up or Down.")
         return partial(do, chase, painter.selected)
 
+    remove = partial(_remove_crowd, chase) if painter.group else on_selection(_remove)
     return [
         Action(("Down",), "Select the next figure or obstacle", partial(_select, chase, 1)),
         Action(("Up",), "Select the one before", partial(_select, chase, -1)),
@@ -124,8 +134,8 @@ def _pointing(chase: LiveChase) -> list[Action]:
         Action(("Left",), "Nudge it back, or pan", partial(_nudge, chase, -1)),
         Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
         Action(("I",), "Have it run, rest or search", on_selection(_change_intent)),
-        Action(("Delete",), "Remove it", on_selection(_remove), enabled=chase.secrets),
-        Action(("Esc",), "Cancel a drag, or select nothing", partial(setattr, painter, "selected", None)),
+        Action(("Delete",), "Remove it", remove, enabled=chase.secrets),
+        Action(("Esc",), "Cancel a drag, or select nothing", partial(select, chase)),
         Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),
         Action(("-",), "Zoom out", partial(pointer.zoom, chase, closer=False)),
     ]
@@ -138,13 +148,13 @@ def _select(chase: LiveChase, step: int) -> None:
     items = list(dict.fromkeys(hit.item for hit in down_the_mat if pointer.can_move(chase, hit.item)))
     if items:
         here = items.index(painter.selected) if painter.selected in items else -1 if step > 0 else 0
-        painter.selected = items[(here + step) % len(items)]
+        painter.selected, painter.group = items[(here + step) % len(items)], frozenset()
 
 
 def _nudge(chase: LiveChase, step: int) -> None:
     painter = chase.stage.painter
-    if painter.selected:
-        move_to(chase, painter.selected, place_of(chase, painter.selected) + step)
+    if item := painter.selected or next((Item("figure", figure.id) for figure in selected(chase)), None):
+        move_to(chase, item, place_of(chase, item) + step)
     else:
         pointer.pan(chase, 4 * step)
 
@@ -155,6 +165,10 @@ def _remove(chase: LiveChase, item: Item) -> None:
         if item.kind == "figure"
         else edits.remove_obstacle(item.which)
     )
+
+
+def _remove_crowd(chase: LiveChase) -> None:
+    chase.send(edits.remove_figures(chase.state, [figure.id for figure in selected(chase)]))
 
 
 def _change_intent(chase: LiveChase, item: Item) -> None:

@@ -76,10 +76,11 @@ def side_buttons(screen: Playing) -> list[Widget]:
         ]
     label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
     label = "Skip" if chase.stage.playing else label
-    size = 44 if big.height > px(100) else 36
+    deed = big.move_to(left=big.right - px(112), width=px(112))
+    big.width -= deed.width + px(8)
     sent = app.table.chances is not None
     return [
-        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=size),
+        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=36),
         Button(
             left,
             "One turn",
@@ -98,7 +99,16 @@ def side_buttons(screen: Playing) -> list[Widget]:
             enabled=chase.may_send_odds,
             size=20,
         ),
+        deed_button(screen, deed),
     ]
+
+
+def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
+    tip = "Have a figure drop something, shoot, cast, carry or rest (E). Or click the figure."
+    style: Style = "chosen" if screen.deeds.figures else "plain"
+    return Button(
+        rect, "Deed…", screen.deeds.offer, style, tip=tip, enabled=not screen.chase.state.over, size=24
+    )
 
 
 def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:

@@ -8,7 +8,7 @@ import pygame
 from chasemat.core.prompts import Answer, Choice
 from chasemat.mat import lettering
 from chasemat.mat.aside import question
-from chasemat.mat.layout import Layout, grid
+from chasemat.mat.layout import Layout, Scale, grid
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import token
@@ -32,6 +32,10 @@ def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rec
     )
 
 
+def deed_corner(whole: pygame.Rect, px: Scale) -> pygame.Rect:
+    return pygame.Rect(whole.right - px(126), whole.top + px(10), px(112), px(48))
+
+
 def paint_panel(surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, hint: str) -> None:
     px, prompt = chase.app.px, chase.prompt
     assert prompt and prompt.figure is not None
@@ -40,7 +44,7 @@ def paint_panel(surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, hi
     y = rect.top + px(_TITLE // 2 + 1)
     face = token(chase.state.figures[prompt.figure].sheet, px(44))
     left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
-    words, right = question(prompt, chase.state), rect.right - px(20)
+    words, right = question(prompt, chase.state), deed_corner(rect, px).left - px(14)
     if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
         lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
     size = lettering.size_to_fit(words, range(px(26), px(18), -1), px(18), right - left, True)
@@ -93,8 +97,9 @@ class Decision:
         hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
         paint_panel(surface, self._chase, self._panel()[0], hint)
 
-    def covers(self, point: tuple[int, int]) -> bool:
-        return self._panel()[0].collidepoint(point)
+    @property
+    def rect(self) -> pygame.Rect:
+        return self._panel()[0]
 
     def key(self, event: pygame.Event) -> bool:
         options, number = self._choice.options, digit(event)

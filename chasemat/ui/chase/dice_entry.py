@@ -94,8 +94,9 @@ class DiceEntry:
             else:
                 box(surface, square, RAISED, step // 5)
 
-    def covers(self, point: tuple[int, int]) -> bool:
-        return panel(self._chase.stage.painter.layout)[0].collidepoint(point)
+    @property
+    def rect(self) -> pygame.Rect:
+        return panel(self._chase.stage.painter.layout)[0]
 
     def key(self, event: pygame.Event) -> bool:
         ruling = {"P": PASS, "F": FAIL}.get(key_name(event)) if self._roll.dc is not None else None

@@ -13,6 +13,7 @@ from chasemat.mat.shapes import pill, tinted
 from chasemat.mat.tokens import token
 from chasemat.play import edits
 from chasemat.ui.chase.live import LiveChase
+from chasemat.ui.chase.selection import selected
 
 _THRESHOLD = 8  # pixels at 1080p that a press must travel to be a drag, not a click
 
@@ -20,7 +21,11 @@ _THRESHOLD = 8  # pixels at 1080p that a press must travel to be a drag, not a c
 def move_to(chase: LiveChase, item: Item, at: int) -> None:
     """Send the edit, and keep the item selected."""
     state = chase.state
-    if item.kind == "figure":
+    if item.kind == "figure" and item.which in chase.stage.painter.group:
+        crowd = [figure.id for figure in selected(chase)]
+        if (edit := edits.shift(state, crowd, at - place_of(chase, item))).events:
+            chase.send(edit)
+    elif item.kind == "figure":
         if edits.nearest_place(state, state.figures[item.which], at) != state.figures[item.which].at:
             chase.send(edits.place(state, item.which, at))
     elif (obstacle := state.obstacle_at(item.which)) and max(0, at) != obstacle.at:

@@ -21,7 +21,7 @@ from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.sheet_form import SheetForm
 
 
-def _small_token(sheet: Sheet, height: int) -> pygame.Surface:
+def small_token(sheet: Sheet, height: int) -> pygame.Surface:
     return token(sheet, height * 2 // 3)
 
 
@@ -39,7 +39,7 @@ def open_roster(chase: LiveChase) -> None:
                 figure.name,
                 partial(open_figure, chase, figure.id),
                 standing,
-                picture=partial(_small_token, figure.sheet),
+                picture=partial(small_token, figure.sheet),
             )
         )
     chase.app.open_dialog(Picker(chase.app, "Figures", picks))
@@ -58,7 +58,7 @@ def _open_newcomers(chase: LiveChase, side: Side) -> None:
     if notice:
         chase.app.say(notice)
     sheets = [creature.sheet(game, side) for creature in corrected_ready_made(game, own)]
-    picks = [Pick(s.name, partial(_add, chase, s), picture=partial(_small_token, s)) for s in sheets]
+    picks = [Pick(s.name, partial(_add, chase, s), picture=partial(small_token, s)) for s in sheets]
     chase.app.open_dialog(
         Picker(chase.app, title, [Pick("Bestiary…", search, "or a stat block", "search"), *picks])
     )

@@ -157,7 +157,8 @@ class LiveChase:
 
     def restyle(self) -> None:
         old, self.stage = self.stage.painter, self._new_stage()
-        self.stage.painter.selected, self.stage.painter.toggled = old.selected, old.toggled
+        painter = self.stage.painter
+        painter.selected, painter.group, painter.toggled = old.selected, old.group, old.toggled
 
     def set_lens(self, lens: Lens) -> None:
         self.stage.painter.lens = self._lenses[self.view] = lens
@@ -197,9 +198,14 @@ class LiveChase:
         return self.app.settings.speed if self.app.settings.motion else None
 
     def _take_update(self, now: float) -> None:
-        self.update = self.engine.updates.get()
+        before, self.update = self.update.moment, self.engine.updates.get()
         self._ending_shown &= self.update.moment.ends_cold
-        dropped_there, self.sent = isinstance(self.sent, Edit), None
+        edit, self.sent = self.sent if isinstance(self.sent, Edit) else None, None
+        dropped_there = edit and not edit.deed
+        if edit and edit.deed and before.step.open and before is not self.update.moment:
+            opening = before.between_turns()  # the deed goes in before this turn, and is shown from there
+            self.stage.show(opening.page(self.view))
+            self.app.table.show(opening.table)
         self.stage.painter.unhurried = self.watched
         self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
         self.tell_table(self._speed())

@@ -12,10 +12,12 @@ from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.ui.chase import buttons, keeping, map_editor
 from chasemat.ui.chase.actions import actions
-from chasemat.ui.chase.decision import Decision
+from chasemat.ui.chase.decision import Decision, deed_corner
+from chasemat.ui.chase.deeds import Deeds
 from chasemat.ui.chase.dice_entry import DiceEntry
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.chase.pointer import Pointer, can_move
+from chasemat.ui.chase.selection import at_hand
 from chasemat.ui.help import open_help
 from chasemat.ui.keys import key_name
 from chasemat.ui.screen import Host, Screen
@@ -33,7 +35,8 @@ class ChaseScreen(Screen):
     def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
         self.chase = LiveChase(app, session)
-        self._pointer = Pointer(self.chase)
+        self.deeds = Deeds(self.chase)
+        self._pointer = Pointer(self.chase, self.deeds)
         self._followed: object = None
         self._asked: object = None  # what the panel was made for
         self._panel: Decision | DiceEntry | None = None
@@ -42,7 +45,9 @@ class ChaseScreen(Screen):
     @property
     def panel(self) -> Decision | DiceEntry | None:
         """The question on show."""
-        return None if self.chase.stage.playing else self._panel
+        if self.chase.stage.playing or not self._panel or self.deeds.covers(self._panel.rect.midleft):
+            return None
+        return self._panel
 
     @property
     def waiting(self) -> bool:
@@ -57,7 +62,15 @@ class ChaseScreen(Screen):
 
     def widgets(self) -> list[Widget]:
         layout = self.chase.stage.painter.layout
-        widgets = self.panel.widgets() if self.panel else buttons.side_buttons(self)
+        widgets: list[Widget] = []
+        if self.panel:
+            widgets += [
+                *self.panel.widgets(),
+                buttons.deed_button(self, deed_corner(self.panel.rect, layout.px)),
+            ]
+        elif not (self.deeds.aiming or (self._panel and self.deeds.figures)):
+            widgets += buttons.side_buttons(self)
+        widgets += self.deeds.widgets()
         if reason := self.chase.update.unsaved:
             rect = pygame.Rect(0, 0, layout.px(1100), layout.px(72)).move_to(
                 midtop=(layout.mat.centerx, layout.px(12))
@@ -81,8 +94,8 @@ class ChaseScreen(Screen):
             self.panel.draw(surface)
         else:
             buttons.paint_side(surface, self.chase)
-        if self._pointer.drag:
-            self._pointer.drag.draw(surface)
+        self.deeds.draw(surface)
+        self._pointer.draw(surface)
 
     def draw_motion(self, surface: pygame.Surface) -> bool:
         if self.chase.update.unsaved:  # its warning lies over the route strip
@@ -92,16 +105,16 @@ class ChaseScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            if not self._pointer.cancel() and not (self._panel and self._panel.key(event)):
+            if not (self._pointer.cancel() or self.deeds.key(event) or self._panel_takes(event)):
                 self._key(key_name(event))
         elif event.type == pygame.DROPFILE:
             map_editor.take_picture(self.chase, Path(event.file))
-        elif not (event.type == pygame.MOUSEBUTTONDOWN and self.panel and self.panel.covers(event.pos)):
+        elif not (event.type == pygame.MOUSEBUTTONDOWN and self._covered(event.pos)):
             self._pointer.handle(event)
 
     def tip(self, point: tuple[int, int]) -> str:
         chase, painter = self.chase, self.chase.stage.painter
-        if self._pointer.drag or chase.stage.playing or (self.panel and self.panel.covers(point)):
+        if self._pointer.busy or chase.stage.playing or self._covered(point):
             return ""
         if chase.odds and chase.secrets and buttons.odds_area(chase).collidepoint(point):
             return buttons.odds_tip(chase.odds)
@@ -148,6 +161,12 @@ class ChaseScreen(Screen):
         keys = [(action.key_names, action.meaning) for action in actions(self)]
         open_help(self.app, self.chase.state.scenario.rules, [*keys[:2], *_OTHER_KEYS, *keys[2:]])
 
+    def _covered(self, point: tuple[int, int]) -> bool:
+        return self.deeds.covers(point) or bool(self.panel and self.panel.rect.collidepoint(point))
+
+    def _panel_takes(self, event: pygame.Event) -> bool:
+        return bool(self._panel and not self.deeds.aiming and self._panel.key(event))
+
     def _key(self, pressed: str) -> None:
         action = next((action for action in actions(self) if pressed in action.keys), None)
         if action and action.enabled:
@@ -165,5 +184,7 @@ class ChaseScreen(Screen):
                 Decision(chase, prompt) if isinstance(prompt, Choice) else DiceEntry(chase, prompt)
             )
         self._pointer.cancel()
+        self.deeds.put_away()
+        painter.group = frozenset(each.id for each in at_hand(chase) if each.id in painter.group)
         if painter.selected and not can_move(chase, painter.selected):
             painter.selected = None
