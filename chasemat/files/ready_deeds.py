@@ -1,7 +1,7 @@
 """The ready-made shots, spells and other deeds."""
 
 from functools import cache
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from chasemat.core.effects import MOST_TURNS, Condition, Effect
 from chasemat.core.prompts import EDGES
@@ -13,20 +13,10 @@ from chasemat.files.nodes import Fields, Source
 from chasemat.files.yaml_file import read_yaml
 from chasemat.rules.kit.deed_events import DeedKind
 
-_KEYS = (
-    "kind",
-    "name",
-    "helps",
-    "targets",
-    "out",
-    "held",
-    "gain",
-    "rounds",
-    "pace",
-    "bonus",
-    "edge",
-    "flies",
-)
+_CONDITION = ("rounds", "pace", "bonus", "edge", "flies")
+_KEYS = ("kind", "name", "helps", "targets", "out", "held", "gain", *_CONDITION)
+_KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
+_PACES: tuple[Literal["faster", "slower"], ...] = ("faster", "slower")
 
 
 class ReadyDeed(NamedTuple):
@@ -48,7 +38,7 @@ def _deed(fields: Fields) -> ReadyDeed:
     condition = Condition(
         name,
         fields.number("rounds", 1, MOST_TURNS, 0),
-        fields.choice("pace", ("faster", "slower"), None),
+        fields.choice("pace", _PACES, None),
         fields.number("bonus", -MOST_NEXT_CHECK, MOST_NEXT_CHECK, 0),
         fields.choice("edge", EDGES, None),
         fields.flag("flies"),
@@ -59,5 +49,5 @@ def _deed(fields: Fields) -> ReadyDeed:
         held=fields.number("held", 0, MOST_TURNS, 0),
         condition=condition if condition.rounds else None,
     )
-    kind = fields.choice("kind", get_args(DeedKind), "other")
+    kind = fields.choice("kind", _KINDS, _KINDS[-1])
     return ReadyDeed(kind, name, effect, fields.flag("helps"), fields.number("targets", 1, MOST_FIGURES, 1))

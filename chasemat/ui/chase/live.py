@@ -198,14 +198,9 @@ class LiveChase:
         return self.app.settings.speed if self.app.settings.motion else None
 
     def _take_update(self, now: float) -> None:
-        before, self.update = self.update.moment, self.engine.updates.get()
+        self.update = self.engine.updates.get()
         self._ending_shown &= self.update.moment.ends_cold
-        edit, self.sent = self.sent if isinstance(self.sent, Edit) else None, None
-        dropped_there = edit and not edit.deed
-        if edit and edit.deed and before.step.open and before is not self.update.moment:
-            opening = before.between_turns()  # the deed goes in before this turn, and is shown from there
-            self.stage.show(opening.page(self.view))
-            self.app.table.show(opening.table)
+        dropped_there, self.sent = isinstance(self.sent, Edit) and not self.sent.deed, None
         self.stage.painter.unhurried = self.watched
         self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
         self.tell_table(self._speed())

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 import pygame
 
-from chasemat.core.checks import write_check
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
 from chasemat.core.terrain import TerrainName
@@ -57,7 +56,7 @@ class Drops(Picker):
         result = outcome_words(obstacle.failure or rules.FAILURE, rules).replace(" for this turn", "")
         if obstacle.chance:
             return f"{obstacle.chance}-in-6: {result}"
-        return f"{write_check((obstacle.check or rules.CHECK)[:1])}, or {result}"
+        return f"{rules.KEYS.check_words((obstacle.check or rules.CHECK)[:1])}, or {result}"
 
     def _drop(self, obstacle: Obstacle) -> None:
         self._chase.send(deeds.drop(self._chase.state, self._figure.id, obstacle, free=self._free))
