@@ -26,7 +26,11 @@ def card_slot(layout: Layout) -> pygame.Rect:
 
 
 def paint_card(canvas: Canvas) -> None:
+    """Once its owner's turn is over, it gives way to any figure that it would cover."""
     slot = card_slot(canvas.layout)
+    covers = any(slot.left < canvas.x(spot.at) for spot in canvas.shot.spots.values())
+    if covers and not canvas.shot.board.card_share and not canvas.shot.lit.card:
+        return
     if picture := card_picture(canvas.shot, slot.size, canvas.px.factor):
         canvas.put(picture, topleft=(slot.left + (1 - canvas.shot.entrance) ** 3 * slot.width, slot.top))
 

@@ -48,7 +48,7 @@ def paint_order(canvas: Canvas, area: pygame.Rect) -> None:
     numbered = len(order) * px(94) <= area.width and not canvas.layout.scene
     cell = pygame.Rect(area.left, px(1 if canvas.layout.scene else 36), px(94 if numbered else 56), px(54))
     most = area.width // cell.width
-    first = max(0, order.index(mover) - most + 2) if mover in order else 0
+    first = max(0, min(order.index(mover) + 2, len(order)) - most) if mover in order else 0
     for figure in order[first : first + most]:
         if figure is mover:
             box(surface, cell, RAISED, px(12))

@@ -6,14 +6,15 @@ from chasemat.mat import lettering
 from chasemat.mat.camera import Camera
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import MUTED, NIGHT, PAPER, SIGHT
+from chasemat.rules.board import Route
 
 
-def paint_numbers(canvas: Canvas) -> None:
+def paint_numbers(canvas: Canvas, route: Route) -> None:
     area, px = canvas.layout.numbers, canvas.px
     canvas.surface.fill(NIGHT, area)
     _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.secrets else 12)))
     if canvas.secrets:
-        _paint_routes(canvas, area.top + px(31))
+        _paint_routes(canvas, area.top + px(31), route)
 
 
 def mat_numbers(camera: Camera, track: int) -> list[tuple[float, int]]:
@@ -34,12 +35,13 @@ def _paint_mats(canvas: Canvas, top: int) -> None:
     _put(canvas, [(round(camera.x(at, width), 2), number) for at, number in numbers], top)
 
 
-def _paint_routes(canvas: Canvas, top: int) -> None:
+def _paint_routes(canvas: Canvas, top: int, route: Route) -> None:
     camera, size = canvas.shot.camera, canvas.px(19)
     final = int(camera.left + camera.spaces) + 1
-    every = _every(lettering.width("0" * len(str(final)), size), canvas.space)
+    name = route.place if route.in_feet else str
+    every = _every(lettering.width("0" * len(name(final)), size), canvas.space)
     places = range(max(0, int(camera.left) - 1) // every * every, final + 1, every)
-    _put(canvas, [(canvas.x(at), lettering.text(str(at), size, SIGHT)) for at in places], top)
+    _put(canvas, [(canvas.x(at), lettering.text(name(at), size, SIGHT)) for at in places], top)
 
 
 def _put(canvas: Canvas, numbers: list[tuple[float, pygame.Surface]], top: int) -> None:

@@ -7,10 +7,13 @@ from chasemat.mat.boards import route_things, treadmill
 from chasemat.mat.boards.route_strip import paint_strip
 from chasemat.mat.camera import Camera, Lens
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.card import CARD_SHARE
 from chasemat.mat.ground import paint_fog
+from chasemat.mat.header import paint_order
 from chasemat.mat.layout import Layout
 from chasemat.mat.numbers import paint_numbers
 from chasemat.mat.shot import Shot
+from chasemat.rules import rules_of
 from chasemat.rules.board import Route
 
 
@@ -21,7 +24,8 @@ class RouteMat:
         self.route = route
 
     def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
-        return treadmill.follow(state, secrets, lens)
+        has_cards = rules_of(state.scenario).KEYS.uses("deck")
+        return treadmill.follow(state, secrets, lens, CARD_SHARE if has_cards else 0)
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """Those who left in an earlier round stay where they stopped, if that is on the route."""
@@ -44,10 +48,16 @@ class RouteMat:
         route_things.paint_route(canvas, self.route)
 
     def paint_overview(self, canvas: Canvas, area: Rect) -> None:
+        """With the order of turns, where that goes by initiative."""
+        state = canvas.state
+        if state.order and state.figures[state.order[0]].initiative is not None and not state.over:
+            order = area.move_to(width=round(area.width * 0.52))
+            paint_order(canvas, order)
+            area = area.move_to(left=order.right, width=area.right - order.right)
         paint_strip(canvas, area)
 
     def paint_scale(self, canvas: Canvas) -> None:
-        paint_numbers(canvas)
+        paint_numbers(canvas, self.route)
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:
         return route_things.prepare_obstacles(shot, layout)

@@ -5,7 +5,6 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.phrases import counted
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
@@ -212,7 +211,7 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
         label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
         canvas.surface.blit(feet, label)
     if shot.slid and not canvas.layout.scene:
-        words = f"Mat slides {counted(abs(shot.slid), 'space')} {'ahead' if shot.slid > 0 else 'back'}"
+        words = f"Mat slides {route.length(abs(shot.slid))} {'ahead' if shot.slid > 0 else 'back'}"
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")
         corners = note.get_rect(midright=(mat.right - px(12), y)), note.get_rect(midleft=(px(12), y))
         canvas.surface.blit(note, corners[corners[0].colliderect(label)])

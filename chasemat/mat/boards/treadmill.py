@@ -6,12 +6,16 @@ from chasemat.mat.camera import Camera, Lens, in_play
 _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
 
 
-def follow(state: State, secrets: bool, lens: Lens) -> Camera:
+def follow(state: State, secrets: bool, lens: Lens, spare: float = 0) -> Camera:
+    """`spare` is a share of the mat, at its front, that is kept clear if the field leaves room."""
     spaces = lens.spaces or state.scenario.track + 2  # a margin on either side
     treadmill = state.scenario.treadmill * state.played
     slide = lens.slide
     if slide is None:
-        slide = _first_space(in_play(state, secrets), treadmill, int(spaces) - 2, state) - treadmill
+        field, track = in_play(state, secrets), int(spaces) - 2
+        width = front(field).at - last(field).at + 1 if field else 0
+        track = min(track, max(width, int(track * (1 - spare))))
+        slide = _first_space(field, treadmill, track, state) - treadmill
     left = treadmill + slide - 1
     return Camera(left, spaces, left / spaces, slide, treadmill)
 

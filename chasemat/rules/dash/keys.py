@@ -54,7 +54,12 @@ KEYS = Keys(
     figure=(FREE_DASHES, CUNNING),
     scenario=(EDITION, COMPLICATIONS, ORDER),
     shared=(*ROUTE, "sight", "deck", "body_save", "speed_save", *ABILITIES, "initiative"),
-    defaults={"contact": "grab", "save_dc": 10, "initiative": lambda sheet: ability_on(sheet, "dexterity")},
+    defaults={
+        "track": 50,
+        "contact": "grab",
+        "save_dc": 10,
+        "initiative": lambda sheet: ability_on(sheet, "dexterity"),
+    },
     spellings={"body_save": ("con_save",), "speed_save": ("dex_save",)},
     advice={"range": 'give it an "at", in feet', "tightness": "cover comes from the terrain"},
     places=Places(FEET, in_feet=True),

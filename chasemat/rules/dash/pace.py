@@ -82,7 +82,7 @@ def choose_dashes(state: State, figure: Figure, slots: int, needed: int, by_card
 
     options = [_option(state, figure, count, by_card) for count in range(slots + 1)]
     if free > auto > 0:
-        options.append(Option(WHILE_FREE, _KEEP_DASHING.label, "and ask only then"))
+        options.append(Option(WHILE_FREE, _KEEP_DASHING.label, "ask again when it is not"))
     left = f"{free or 'no'} free {'Dash' if free == 1 else 'Dashes'} left"
     answer = yield Choice(
         figure.id,

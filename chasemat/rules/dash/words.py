@@ -14,7 +14,7 @@ from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
 from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.kit.route_words import covered
-from chasemat.rules.told import Around, Dice, Mark, Told
+from chasemat.rules.told import Around, Dice, Mark, News, Told
 
 BRIEF = (
     ("A round", "The fleeing side, then the pursuers, each in initiative order. Then sight and Stealth."),
@@ -53,7 +53,7 @@ CHECKS = {
 }
 SOURCES = {**check_words.SOURCES, "exhaustion": "2 for each level"}
 
-_MOST_PIPS = 8
+_MOST_PIPS = 6
 _IN_2014 = ("disadvantage on checks", "half speed", "disadvantage on saves")
 _BRIEFLY_IN_2014 = ("disadv.", "disadv., ½ speed", "disadv. on all, ½ speed")
 
@@ -69,8 +69,8 @@ def badges(state: State, figure: Figure) -> list[Mark]:
     """Its free Dashes, for those who may know them, and its exhaustion."""
     marks = []
     if not isinstance(figure.sheet, PublicSheet):
-        left, whole = free_left(state, figure), free_dashes(state.scenario, figure.sheet)
-        pips = "●" * left + "○" * (whole - left) if 0 < whole <= _MOST_PIPS else str(left)
+        left = free_left(state, figure)
+        pips = "●" * left if 0 < left <= _MOST_PIPS else str(left)
         if left or not figure.fatigue:
             marks.append(Mark("dash", pips, "plain" if left else "faint"))
     if level := figure.fatigue:
@@ -100,7 +100,9 @@ def retold(told: Told, around: Around, route: Route) -> Told:
         case Dashed():
             return _of_pace(event, around)
         case ev.Moved(who, blocked=False) if told.text and _dashes_of(who, around):
-            return told._replace(captions=_dash_captions(told.subject, _dashes_of(who, around)))
+            return told._replace(
+                captions=_dash_captions(told.subject, _dashes_of(who, around)), news=News.ROUTINE
+            )
         case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
             isinstance(each, ev.Moved) for each in around.later
         ):
@@ -136,7 +138,7 @@ def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
         roll.sides,
         (roll.face,),
         (tip,),
-        labels=(f"Complication {die}: {roll.face}", f"{die}: {roll.face}", str(roll.face)),
+        labels=(*[f"{die}: {roll.face}"] * 3, str(roll.face)),
         tone="notable" if roll.strikes else "plain",
     )
     text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
