@@ -155,4 +155,4 @@ def test_the_tray_and_the_log_do_not_give_a_run_away_before_it_is_over():
     assert {told.dice.name for told in stage.shot.this_round if told.dice} == {"Movement"}
     assert stage.shot.logged.state.round == 0 and stage.shot.state.figures[0].status == "running"
     stage.finish()
-    assert stage.shot.told is session.moment.table and stage.shot.marks[0].word == "Caught"
+    assert stage.shot.logged is session.moment.table and stage.shot.marks[0].word == "Caught"
