@@ -50,6 +50,7 @@ class Option(NamedTuple):
     label: str
     detail: str = ""
     warning: str = ""
+    roll: Roll | None = None  # the d20 that it leads to
 
 
 class Choice(NamedTuple):

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
+from chasemat.play.captions import chorus_of
 from chasemat.play.history import Page
 from chasemat.rules.kit.events import CardDrawn
-from chasemat.rules.told import News, Told
+from chasemat.rules.told import Told
 
 _READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show
+_LETTERS_IN_A_BIG_MOMENT = 40  # a longer caption gets longer
 
 
 class Pace(NamedTuple):
@@ -45,12 +47,13 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
     pace, beats, running = UNHURRIED if unhurried else BRISK, list[Beat](), False
     for page in pages:
         for count, (told, (event, _, state)) in enumerate(zip(page.told, page.happenings(), strict=True), 1):
-            big = unhurried and _is_big(told) and not (beats and _is_more_of(told, beats[-1]))
+            more = bool(beats) and _is_more_of(told, beats[-1])
+            big = unhurried and told.stops_the_action and not more
             new_turn = unhurried and isinstance(event, ev.TurnBegan) and not running
             if told.runs and (not running or isinstance(event, ev.RoundBegan)):
                 beats.append(Beat(0.15 * pace.run, run=True))
                 running = True
-            elif not beats or big or new_turn or (told.seconds and (not running or told.halts)):
+            elif not beats or big or new_turn or (told.seconds and (not running or told.halts) and not more):
                 beats.append(Beat(_seconds(told, pace), run=False))
                 running = False
             beat = beats[-1]
@@ -66,7 +69,7 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
         beat
         for beat in beats
         if not (beat.run or isinstance(beat.told[0].event, CardDrawn | ev.Ended))
-        and not (unhurried and _is_big(beat.told[0]))
+        and not (unhurried and beat.told[0].stops_the_action)
     ]
     spare = pace.round - 1 if any(beat.run for beat in beats) else pace.round
     squeeze = min(1.0, spare / (sum(beat.seconds for beat in brisk) or 1))
@@ -75,16 +78,14 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
     return beats
 
 
-def _is_big(told: Told) -> bool:
-    return bool(told.captions) and told.news >= News.BIG
-
-
 def _is_more_of(told: Told, beat: Beat) -> bool:
     """Such as the third of a pack to give up, which shares the beat of the first."""
-    return bool(told.of_many) and told.of_many == beat.told[0].of_many
+    return bool(chorus_of(told)) and chorus_of(told) == chorus_of(beat.told[0])
 
 
 def _seconds(told: Told, pace: Pace) -> float:
     """Only what is said aloud is given longer."""
     seconds = (told.seconds or 0.2) * (pace.stretch if told.captions else 1)
-    return max(seconds, pace.big) if _is_big(told) else seconds
+    if not told.stops_the_action:
+        return seconds
+    return max(seconds, pace.big * max(1, len(told.captions[0]) / _LETTERS_IN_A_BIG_MOMENT))

@@ -87,9 +87,10 @@ class Cues:
 
 
 def _schedule(timetable: Timetable) -> list[tuple[float, Throw]]:
-    """Each throw is seen for a while before the next takes its place."""
-    turn, schedule = [told for _, told in timetable], list[tuple[float, Throw]]()
-    for time, told in timetable:
-        for throw in throws([told], turn):
-            schedule.append((max(time, schedule[-1][0] + _LEAST_SHOWN) if schedule else time, throw))
-    return schedule
+    """Throws made before it sets off are shown in turn, and any on the way as it comes to them."""
+    turn = [told for _, told in timetable]
+    thrown = [(time, throw) for time, told in timetable for throw in throws([told], turn)]
+    return [
+        (max(time, _LEAST_SHOWN * (min(place, 0.6) if time else place)), throw)
+        for place, (time, throw) in enumerate(thrown)
+    ]

@@ -25,10 +25,10 @@ def fit_for(count: int, layout: Layout) -> Fit:
     px, height = layout.px, layout.road.height
     lanes = max(3, min(count, 8 if count <= _MOST_LARGE else 12, height // px(_NARROWEST_LANE)))
     lane = height / lanes
-    below = lane >= px(112) and count <= lanes
+    below = lane >= px(170 if layout.scene else 112) and count <= lanes
     text = px(28 if lane >= px(130) else 24 if lane >= px(80) else lettering.SMALLEST)
     if layout.scene and count <= lanes:
-        text = px(36 if lane >= px(135) else 30 if lane >= px(85) else 24)
+        text = px(36 if lane >= px(110) else 30 if lane >= px(85) else 24)
     small = max(px(lettering.SMALLEST), text - px(2))
     largest = 120 if count <= _MOST_LARGE else 64 if count <= 2 * _MOST_LARGE else 48
     token = min(px(largest), lane - (text * 1.6 if below else px(6)))

@@ -35,6 +35,8 @@ def posed(token: pygame.Surface, size: int, pose: Pose | None) -> list[Part]:
         case "catch" | "fight":  # it is jolted, and ringed by a chain or a clash
             jolt = size * 0.14 * sin(10 * pi * age) * fading
             return [(_shape(pose.motion, size), 0, 0), (token, jolt, 0)]
+        case "contact":
+            return [(token, size * 0.14 * sin(10 * pi * age) * fading, 0)]
         case "leap":  # it rises towards the eye
             height = round(4 * sin(pi * age)) / 4
             return [(_scaled(token, 1 + 0.3 * height, 1 + 0.3 * height), 0, -size * 0.4 * height)]

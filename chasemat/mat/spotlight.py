@@ -47,6 +47,8 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     upto = next((place + 1 for place, each in enumerate(own) if each is told), 0)
     thrown = throws(own[:upto], own)[-1:]
     aims = [Aim(e.figure, e.targets) for e in turn if e.figure is not None and e.targets]
+    if any(each.runs and isinstance(each.event, ev.RoundEnded) for each in turn):
+        aims = []  # everybody has moved since
     between = state.round == state.played
     first = _first(state) if between and not state.over else None
     this_round = this_round or page.told
@@ -66,7 +68,14 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
 def throws(told: Sequence[Told], turn: Sequence[Told]) -> list[Throw]:
     """Of one figure. Its movement dice carry what they came to, if `turn` tells that."""
     total = next((each.total for each in turn if each.total), "")
-    return [Throw(each, total) for each in told if each.dice and not isinstance(each.event, CardDrawn)]
+    return [Throw(each, total) for each in told if _is_worth_seeing(each)]
+
+
+def _is_worth_seeing(told: Told) -> bool:
+    """Movement dice are, and any other roll of which there is something to say."""
+    if not told.dice or isinstance(told.event, CardDrawn):
+        return False
+    return bool(told.captions or not told.dice.labels or told.dice.passed is False)
 
 
 def _first(state: State) -> Figure | None:

@@ -5,8 +5,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from chasemat.core import events as ev
+from chasemat.core.phrases import listed
+from chasemat.core.state import State
 from chasemat.play.history import Page
 from chasemat.rules.told import Told
+
+_MOST_NAMED = 3
 
 
 class Caption(NamedTuple):
@@ -16,13 +20,33 @@ class Caption(NamedTuple):
 
 
 def caption(page: Page) -> Caption:
-    """The weightiest thing in the last turn of which there is anything to say, and of equals the latest."""
-    pages = page.this_round() or [page]
+    """The best news of the last turn that has any. Of equals, the players' own, and then the latest."""
+    pages, state = page.this_round() or [page], page.state
+
+    def worth(told: Told) -> tuple[int, bool]:
+        figure = None if told.figure is None else state.figures.get(told.figure)
+        return told.news, figure is None or state.is_players(figure.side)
+
     for turn in reversed(_turns(pages)):
         if sayable := [told for told in reversed(turn) if told.captions]:
-            best = max(sayable, key=lambda told: told.news)
-            return Caption(say(best, (told for each in pages for told in each.told)), best, tuple(turn))
-    return Caption("" if page.state.round else page.state.scenario.title)
+            best = max(sayable, key=worth)
+            words = _in_chorus(best, turn, state) or say(best, (t for each in pages for t in each.told))
+            return Caption(words, best, tuple(turn))
+    return Caption("" if state.round else state.scenario.title)
+
+
+def chorus_of(told: Told) -> str:
+    return told.chorus or told.of_many.rstrip(".")
+
+
+def _in_chorus(told: Told, turn: Sequence[Told], state: State) -> str:
+    """Empty unless several do the same."""
+    chorus = chorus_of(told)
+    alike = dict.fromkeys(each.figure for each in turn if chorus and chorus_of(each) == chorus)
+    names = [state.figures[each].name for each in alike if each is not None and each in state.figures]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return chorus.replace("{}", listed(names), 1) if len(names) > 1 else ""
 
 
 def say(told: Told, this_round: Iterable[Told]) -> str:
@@ -40,15 +64,19 @@ def say(told: Told, this_round: Iterable[Told]) -> str:
 
 
 def _turns(pages: Sequence[Page]) -> list[list[Told]]:
-    """A round in which everybody runs at once is one turn, once it has ended."""
+    """Whatever halts the action begins a turn. Once a round of running has ended, the last run is one."""
     turns: list[list[Told]] = [[]]
+    halted = 0  # at which turn
     for page in pages:
         if page.before and page.before.state.round == page.before.state.played:
             turns.append([])
         for told in page.told:
             if isinstance(told.event, ev.RoundEnded) and told.runs:
-                turns = [[each for turn in turns for each in turn]]
+                turns[halted:] = [[each for turn in turns[halted:] for each in turn]]
             elif isinstance(told.event, ev.TurnBegan):
+                turns.append([])
+            elif told.halts and told.captions:
+                halted = len(turns)
                 turns.append([])
             turns[-1].append(told)
     return turns

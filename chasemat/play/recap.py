@@ -127,6 +127,8 @@ def _worth(told: Told, state: State, final: State) -> float:
         return max(worths, default=0)
     if not told.captions or isinstance(event, ev.Met):  # what comes of a meeting is told
         return 0
+    if isinstance(event, ev.RoundBegan | ev.RoundEnded):  # the gap has its own line
+        return 0
     routine = isinstance(event, ev.Moved | ev.Checked | ev.Knowledge) or told.runs
     return max([_OF_MOTION.get(told.motion, 0), *worths]) or (1 if routine else _NEWS)
 

@@ -17,10 +17,11 @@ class News(IntEnum):
     """How much a caption is worth saying. From BIG on, it stops the action."""
 
     ROUTINE = 1
-    NOTABLE = 2
-    SETBACK = 3
-    BIG = 4
-    FINAL = 5
+    SUMMARY = 2
+    NOTABLE = 3
+    SETBACK = 4
+    BIG = 5
+    FINAL = 6
 
 
 class Mark(NamedTuple):
@@ -80,6 +81,7 @@ class Told(NamedTuple):
     highlights: tuple[Highlight, ...] = ()
     # On the table's screen:
     captions: tuple[str, ...] = ()  # wordings of one sentence, fit to read aloud
+    chorus: str = ""  # the caption when several do the same in one turn; {} stands for them
     news: News = News.NOTABLE
     targets: tuple[int, ...] = ()  # whom its figure aims at
     motion: str = ""  # how its figure moves: "stumble", "leap", "sprint", "rest", "catch" or "deed"
@@ -87,6 +89,14 @@ class Told(NamedTuple):
     seconds: float = 0  # for a beat of its own
     runs: bool = False  # it is part of a run, in which everybody moves at once
     halts: bool = False  # it has its beat even in the middle of a run
+
+    def said(self, news: News, *deeds: str) -> "Told":
+        """With captions that each begin with the subject."""
+        return self._replace(news=news, captions=tuple(f"{self.subject} {deed}" for deed in deeds))
+
+    @property
+    def stops_the_action(self) -> bool:
+        return bool(self.captions) and (self.halts or self.news >= News.BIG)
 
 
 class Around(NamedTuple):

@@ -21,13 +21,15 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
     dice, event = throw.told.dice, throw.told.event
     assert dice
     if not isinstance(event, Checked):
-        return _pips(dice, throw.total, px)
+        if not dice.labels:
+            return _pips(dice, throw.total, px)
+        return _die(str(dice.faces[0]) if dice.faces else "", dice.name, dice.labels[0], dice, px)
     if event.face is None:
-        return _d20("", dice.name, "Made it" if event.passed else "Failed", dice, px)
+        return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)
     extra = event.total - event.face
     against = "" if event.dc is None else f" vs {event.dc}"
     name = f"{dice.name} {signed(extra)}" if extra else dice.name
-    return _d20(str(event.face), name, f"{event.total}{against}", dice, px)
+    return _die(str(event.face), name, f"{event.total}{against}", dice, px)
 
 
 def _tile(width: int, height: int, edge: Color, px: Scale) -> pygame.Surface:
@@ -46,24 +48,21 @@ def _pips(dice: Dice, total: str, px: Scale) -> pygame.Surface:
     tile = _tile(across + 2 * margin, rows * (size + gap) - gap + 2 * margin, MUTED, px)
     for place, face in enumerate(faces):
         corner = margin + place % columns * (size + gap), margin + place // columns * (size + gap)
-        if dice.sides == 6:
-            tile.blit(die(face, size, dice.flagged), corner)
-        else:
-            middle = corner[0] + size // 2, corner[1] + size // 2
-            lettering.write(tile, str(face), size * 3 // 4, PAPER, True, center=middle)
+        tile.blit(die(face, size, dice.flagged), corner)
     tile.blit(sum_up, sum_up.get_rect(midright=(tile.width - margin - gap, tile.height // 2)))
     return tile
 
 
 @lru_cache(maxsize=24)
-def _d20(face: str, name: str, result: str, dice: Dice, px: Scale) -> pygame.Surface:
+def _die(face: str, name: str, result: str, dice: Dice, px: Scale) -> pygame.Surface:
     color, size, margin = TONES[dice.tone], px(92), px(8)
     top = lettering.text(lettering.fit(name, px(26), px(300), True), px(26), PAPER, True)
     bottom = lettering.text(result, px(44), color, True)
     sign = px(50) if dice.passed is not None else 0
     left = size + 2 * margin
     tile = _tile(left + max(top.width, sign + bottom.width) + px(18), size + 2 * margin, color, px)
-    middle = tile.blit(_icosahedron(size), (margin, margin)).center
+    shape = _icosahedron(size) if dice.sides == 20 else die(0, size - 2 * margin)
+    middle = tile.blit(shape, shape.get_rect(center=(margin + size // 2, margin + size // 2))).center
     lettering.write(tile, face, px(44), INK, True, center=middle)
     tile.blit(top, (left, margin))
     row = tile.blit(bottom, bottom.get_rect(bottomleft=(left + sign, tile.height - margin)))

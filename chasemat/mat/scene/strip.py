@@ -5,8 +5,8 @@ import pygame
 from chasemat.core.state import Figure
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
-from chasemat.mat.shapes import box
+from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
+from chasemat.mat.shapes import box, pill
 from chasemat.mat.shot import Shot
 from chasemat.mat.tokens import token
 
@@ -24,9 +24,10 @@ class Strip:
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
         number = shot.lit.mover if asked is None else asked
         mover = None if number is None else state.figures.get(number)
-        next_up, lead = shot.lit.next_up and asked is None, _leader(shot)
-        overview = area.move_to(left=round(area.width * 0.42), width=round(area.width * 0.24))
-        shows = state.round, state.over, mover and mover.sheet, next_up, shot.moving, lead and lead.sheet
+        next_up, lead = shot.lit.next_up and asked is None, _leaders(shot)
+        clock = None if state.over else state.rounds_left
+        overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
+        shows = state.round, state.over, clock, mover, next_up, shot.moving, [(f.name, f.seen) for f in lead]
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area)
@@ -34,8 +35,8 @@ class Strip:
             _write(canvas, words, PAPER, px(215), midleft=(px(20), area.centery))
             turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
             _paint_turn(canvas, turn, mover, next_up)
+            right = area.right - px(20) if clock is None else _paint_clock(canvas, clock).left - px(24)
             if lead:
-                right = area.right - px(20)
                 _paint_lead(canvas, area.move_to(left=overview.right, width=right - overview.right), lead)
         shot.board.paint_overview(canvas, overview)
 
@@ -67,15 +68,25 @@ def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up
     _write(canvas, words, SIGHT if next_up else INK, room, midleft=(area.left + px(66), area.centery))
 
 
-def _leader(shot: Shot) -> Figure | None:
-    """As drawn, so that it gives nothing away in the middle of a run."""
-    figures = [f for f in shot.state.figures.values() if f.in_chase and f.id in shot.spots]
-    if shot.state.over or not figures:
-        return None
-    return max(figures, key=lambda f: (not f.in_view, round(shot.spots[f.id].at), f.side == "fleeing"))
+def _paint_clock(canvas: Canvas, rounds: int) -> pygame.Rect:
+    px, area = canvas.px, canvas.layout.header
+    words = "Last round" if rounds <= 1 else f"{rounds} rounds"
+    sign = pill(words, px(34), INK, BAD if rounds <= 2 else PAPER, "clock")
+    return canvas.put(sign, midright=(area.right - px(12), area.centery))
 
 
-def _paint_lead(canvas: Canvas, area: pygame.Rect, lead: Figure) -> None:
-    room = area.width - canvas.px(20)
-    words = _named(canvas, "{} leads" if lead.seen else "{} is out of sight", lead, room)
-    _write(canvas, words, SIDES[lead.side], room, midright=area.midright)
+def _leaders(shot: Shot) -> list[Figure]:
+    """As drawn, so that they give nothing away in the middle of a run. A quarry wins a tie."""
+    places = {
+        figure.id: (not figure.in_view, round(shot.spots[figure.id].at), figure.side == "fleeing")
+        for figure in shot.state.figures.values()
+        if figure.in_chase and figure.id in shot.spots and not shot.state.over
+    }
+    best = max(places.values(), default=None)
+    return [shot.state.figures[number] for number, place in places.items() if place == best]
+
+
+def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
+    room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
+    pattern = "{} is unseen" if not lead.seen else f"{{}} and {others} more lead" if others else "{} leads"
+    _write(canvas, _named(canvas, pattern, lead, room), SIDES[lead.side], room, midright=area.midright)

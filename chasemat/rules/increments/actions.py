@@ -63,21 +63,19 @@ def _options(state: State, figure: Figure, pace: _Pace) -> tuple[Option, ...]:
     """What every figure can do comes first, so that those keep their number keys."""
     best = next(iter(_stunt_rolls(state, figure, pace).values()))
     options = [
-        Option("chase", "Chase", _to_gain(_chase_roll(state, figure, pace))),
-        Option("stunt", "Stunt…", f"up to {best.chance:.0%}"),
+        _to_gain("chase", "Chase", _chase_roll(state, figure, pace)),
+        Option("stunt", "Stunt…", f"up to {best.chance:.0%}", roll=best),
         *attack_options(state, figure, drop_warning(state, figure)),
     ]
     if stunt := figure.sheet[STUNT]:
-        options.append(
-            Option("own stunt", stunt.capitalize(), _to_gain(_stunt_roll(state, figure, pace, stunt)))
-        )
+        options.append(_to_gain("own stunt", stunt.capitalize(), _stunt_roll(state, figure, pace, stunt)))
     if _can_hide(state, figure):
         options.append(Option("hide", "Hide", f"{_chance_to_hide(state, figure):.0%} to escape"))
     return tuple(options)
 
 
-def _to_gain(roll: Roll) -> str:
-    return f"{roll.chance:.0%} to gain"
+def _to_gain(value: str, label: str, roll: Roll) -> Option:
+    return Option(value, label, f"{roll.chance:.0%} to gain", roll=roll)
 
 
 def _chase_roll(state: State, figure: Figure, pace: _Pace) -> Roll:
@@ -108,7 +106,7 @@ def _stunt(now: Now, figure: Figure, pace: _Pace) -> Play[bool]:
         each = {name: _stunt_roll(now.state, figure, pace, name, tricky) for name in skills}
         best = _SKILL + min(each, key=lambda name: each[name].needed)
         options = (
-            *(Option(_SKILL + name, name.capitalize(), _to_gain(roll)) for name, roll in each.items()),
+            *(_to_gain(_SKILL + name, name.capitalize(), roll) for name, roll in each.items()),
             Option("tricky", f"Tricky: {'yes' if tricky else 'no'}", "the terrain's bonus"),
             BACK,
         )

@@ -9,7 +9,7 @@ from chasemat.rules.increments.events import Acted
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.words import following
-from chasemat.rules.told import Around, Mark, Told
+from chasemat.rules.told import Around, Mark, News, Told
 
 BRIEF = (
     ("Ranges", "Point-Blank, Short, Medium, Long and Extreme. Anyone past Extreme is out of the chase."),
@@ -43,7 +43,7 @@ CHECKS = {
         "makes no headway",
         on_pass=Mark("run", "Gains", "good"),
         pass_captions=("puts on a burst of speed", "surges forward"),
-        fail_captions=("makes no headway", "cannot find another stride"),
+        fail_captions=("makes no headway", "gains no ground", "runs hard, but gains nothing"),
         motion="sprint",
     ),
     "Stunt": CheckWords(
@@ -52,7 +52,7 @@ CHECKS = {
         "fluffs a stunt",
         on_pass=Mark("star", "Stunt!", "good"),
         pass_captions=("pulls off a stunt", "finds a short cut"),
-        fail_captions=("tries something daring, and fluffs it",),
+        fail_captions=("tries something daring, and fluffs it", "tries a short cut, in vain"),
         motion="leap",
     ),
 }
@@ -66,6 +66,13 @@ SOURCES = {
         ("close terrain", "tight terrain"), "cover helps tricky moves and hiding, and hinders Notice"
     ),
 }
+_WAYS = {  # by side, and whether it gains
+    ("pursuing", True): ("closes", "gains ground,", "bears down,"),
+    ("pursuing", False): ("falls back", "drops back"),
+    ("fleeing", True): ("pulls away", "opens the gap", "draws ahead"),
+    ("fleeing", False): ("loses ground,", "is reeled in"),
+}
+_ALSO = {"melee": ("takes a swing",), "shot": ("lets fly", "takes a shot"), "spell": ("hurls a spell",)}
 _ACTIONS = {
     "melee": ("strikes", Mark("fight", "Strikes", "notable")),
     "shot": ("shoots", Mark("target", "Shoots", "notable")),
@@ -87,13 +94,15 @@ def retold(told: Told, around: Around) -> Told:
             verbs = ("falls back", "closes") if figure.side == "pursuing" else ("loses ground", "pulls away")
             where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
             text = f"{verbs[to > figure.at]} {where} range"
-            return told._replace(text=text, captions=(f"{told.subject} {text}",))
+            ways = _WAYS[figure.side, to > figure.at]
+            return told._replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
         case Acted(who, action, target, away, setback):
             deed, mark = _ACTIONS[action]
             told = around.by(who, event)._replace(motion="deed", targets=() if target is None else (target,))
-            told = told._replace(
-                captions=(f"{told.subject} {deed}{'' if target is None else f' at {around.name(target)}'}",)
+            at = (
+                "" if target is None else f" {'against' if action == 'other' else 'at'} {around.name(target)}"
             )
+            told = told.said(News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
             if target is not None and away is not None:
                 word = "on" if action == "other" else "at"
                 deed += f" {word} {around.name(target)} ({range_and_reach(action, away)})"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chasemat.core.events import Checked
 from chasemat.core.phrases import modifier_words, reckoning
 from chasemat.core.prompts import with_edge
-from chasemat.rules.told import Around, Dice, Mark, Told, Tone
+from chasemat.rules.told import Around, Dice, Mark, News, Told, Tone
 
 
 class CheckWords(NamedTuple):
@@ -19,6 +19,8 @@ class CheckWords(NamedTuple):
     pass_captions: tuple[str, ...] = ()  # each follows the figure's name
     fail_captions: tuple[str, ...] = ()
     motion: str = ""  # on a success
+    fail_motion: str = ""
+    tried_captions: tuple[str, ...] = ()
 
 
 STUMBLES = Mark("stumble", "Stumbles", "bad")
@@ -26,7 +28,11 @@ STUMBLES = Mark("stumble", "Stumbles", "bad")
 # By purpose. A rule set adds its own.
 CHECKS: Mapping[str, CheckWords] = {
     "Initiative": CheckWords("Rolled once, for the order of turns."),
-    "Grab": CheckWords("The pursuer's hold, which the quarry must meet to slip it.", tried="grabs"),
+    "Grab": CheckWords(
+        "The pursuer's hold, which the quarry must meet to slip it.",
+        tried="grabs",
+        tried_captions=("makes a grab", "lunges"),
+    ),
     "Slip": CheckWords(
         "The quarry's roll to get out of a grab.",
         "slips the grab",
@@ -34,19 +40,26 @@ CHECKS: Mapping[str, CheckWords] = {
         on_pass=Mark("bolt", "Slips free", "good"),
         pass_captions=("slips free", "twists out of their grip", "tears loose"),
     ),
-    "Hide": CheckWords("The number that a pursuer's Notice must meet.", tried="tries to hide"),
+    "Hide": CheckWords(
+        "The number that a pursuer's Notice must meet.",
+        tried="tries to hide",
+        tried_captions=("looks for cover", "tries to hide"),
+    ),
     "Notice": CheckWords(
         "Finds a hider if it meets the hider's roll.",
         "spots something",
         "notices nothing",
         on_fail=Mark("eye-shut", "Sees nothing", "faint"),
+        pass_captions=("is not fooled", "spots something"),
     ),
     "Card": CheckWords(
         "The check that the card asks for.",
         on_pass=Mark("card", "Makes it", "good"),
         on_fail=Mark("card", "Fails", "bad"),
-        pass_captions=("makes it", "is equal to it"),
-        fail_captions=("does not make it", "gets the worst of it"),
+        pass_captions=("makes it", "is equal to it", "comes through"),
+        fail_captions=("does not make it", "gets the worst of it", "comes off badly"),
+        motion="leap",
+        fail_motion="stumble",
     ),
     "Speed save": CheckWords("Rolled before an obstacle."),
     "Obstacle": CheckWords("Rolled before an obstacle."),
@@ -71,12 +84,12 @@ def tell_check(check: Checked, around: Around, words: CheckWords, sources: Mappi
         among = f"{told.subject} {roll}"
         return told._replace(text=f"rolls initiative {roll}", of_many="Initiative: {}.", among_many=among)
     if check.passed is None:
-        return told._replace(text=f"{words.tried} ({sum_up})")
+        return told._replace(text=f"{words.tried} ({sum_up})").said(News.NOTABLE, *words.tried_captions)
     deed, mark = (words.passed, words.on_pass) if check.passed else (words.failed, words.on_fail)
     captions = tuple(
         f"{told.subject} {each}" for each in (words.pass_captions if check.passed else words.fail_captions)
     )
-    motion = words.motion if check.passed else ""
+    motion = words.motion if check.passed else words.fail_motion
     return told._replace(text=f"{deed} ({sum_up})", mark=mark, captions=captions, motion=motion)
 
 

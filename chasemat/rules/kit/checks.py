@@ -122,7 +122,10 @@ def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Ro
         return best
     options = tuple(
         Option(
-            str(place), f"{roll.label or roll.purpose} {roll.dc}", f"{roll.chance:.0%}: {roll.needed} or more"
+            str(place),
+            f"{roll.label or roll.purpose} {roll.dc}",
+            f"{roll.chance:.0%}: {roll.needed} or more",
+            roll=roll,
         )
         for place, roll in enumerate(rolls)
     )

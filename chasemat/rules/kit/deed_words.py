@@ -11,7 +11,7 @@ from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.protocol import RuleSet
-from chasemat.rules.told import Around, Dice, Highlight, Mark, Told
+from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told
 
 _GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
 _MOST_NAMED = 3  # targets
@@ -88,7 +88,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             told = around.by(who, event, f"leaves {name} in pieces")
             return told._replace(
                 mark=Mark("bolt", "Breaks through", "good"),
-                captions=(f"{told.subject} breaks through {the(name)}",),
+                captions=(
+                    f"{told.subject} breaks through {the(name)}",
+                    f"{told.subject} smashes through {the(name)}",
+                ),
+                news=News.SETBACK,
             )
         case _:
             return None
@@ -102,9 +106,17 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
         captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"
         return told._replace(text=f"ignores {obstacle.name} ({sum_up})", captions=captions)
     if passed:
-        captions = f"{name} gets past {it}", f"{name} clears {it}", f"{capital(it)} cannot slow {name}"
+        captions = (
+            f"{name} gets past {it}",
+            f"{name} clears {it}",
+            f"{name} makes light work of {it}",
+            f"{capital(it)} cannot slow {name}",
+        )
+        told = told._replace(chorus=f"{{}} get past {it}")
         return told._replace(text=f"clears {obstacle.name} ({sum_up})", captions=captions, motion="leap")
+    told = told._replace(news=News.SETBACK, chorus=f"{{}} are stopped by {it}")
     if obstacle.chance:
+        told = told._replace(chorus=f"{{}} stop for {it}")
         deed, word, captions = "stops for", "Stops", (f"{name} stops for {it}", f"{name} cannot resist {it}")
     elif effect.out or effect.stop or effect.held:
         deed, word, captions = (
@@ -118,6 +130,7 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             f"{name} loses ground at {it}",
             f"{name} comes to grief at {it}",
         )
+        told = told._replace(chorus=f"{{}} stumble at {it}")
         return told._replace(
             text=f"stumbles at {obstacle.name} ({sum_up})", mark=STUMBLES, captions=captions, motion="stumble"
         )
@@ -194,6 +207,7 @@ def _deed(told: Told, deed: str, mark: Mark) -> Told:
         mark=mark,
         captions=(sentence,),
         highlights=highlights,
+        news=News.BIG,
         motion="deed",
         seconds=1.2,
         halts=True,
@@ -233,7 +247,7 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
         case deeds.Shifted(who, to):
             steps = to - around.before.figures[who].at
             deed = f"{'loses' if steps < 0 else 'gains'} {rules.BOARD.distance(abs(steps))}"
-            return around.by(who, event, deed)._replace(seconds=0.5)
+            return around.by(who, event, deed)._replace(seconds=0.5).said(News.NOTABLE, deed)
         case effects.Held(who, 0):
             return around.by(who, event, "is free to run")
         case effects.Held(who, turns):
@@ -242,7 +256,8 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
                 of_many=f"{{}} are held for {length}."
             )
         case effects.Waited(who):
-            told = around.by(who, event, "loses the turn")
+            told = around.by(who, event, "loses the turn")._replace(chorus="{} are going nowhere")
+            told = told.said(News.ROUTINE, "is going nowhere", "is still held up")
             return told._replace(
                 notes=("held",), mark=Mark("sleep", "Held", "bad"), motion="rest", runs=rules.BOARD.has_route
             )
@@ -252,7 +267,14 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
             return around.by(who, event, f"{text} ({does})" if does else text)
         case effects.ConditionEnded(who, name) if around.after.figures[who].in_chase:
             sentence = f"{name} ends for {around.name(who)}"
-            return Told(event, f"{sentence}.", figure=who, captions=(sentence,), seconds=0.6)
+            return Told(
+                event,
+                f"{sentence}.",
+                figure=who,
+                captions=(sentence,),
+                chorus=f"{name} ends for {{}}",
+                seconds=0.6,
+            )
     return None
 
 
@@ -275,7 +297,10 @@ def _of_crowds(event: Event, around: Around) -> Told | None:
                 dice=Dice(key, "Morale", 6, faces, (tip, tip)),
                 notes=(verdict,),
                 total=str(sum(faces)),
-                captions=(f"Their nerve {verdict}",),
+                captions=(
+                    f"Their nerve {verdict}",
+                    "Panic takes them" if breaks else "They will not be put off",
+                ),
                 highlights=(Highlight("deed", f"Morale {verdict}"),),
                 seconds=1.2,
                 halts=True,

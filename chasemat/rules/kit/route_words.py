@@ -1,26 +1,31 @@
 """The telling of what happens on a route: running, obstacles and sight."""
 
+from itertools import takewhile
+
 from chasemat.core import events as ev
-from chasemat.core.state import State
+from chasemat.core.phrases import capital
+from chasemat.core.state import State, front, last
 from chasemat.rules.board import Route
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
-from chasemat.rules.told import Around, Dice, Highlight, Told
+from chasemat.rules.told import Around, Dice, Highlight, News, Told
 
 
 def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
     match event := told.event:
         case ev.Moved(to=to, blocked=True) if to + 1 in around.after.read_out - around.before.read_out:
             text = "".join(each.text for each in around.after.obstacles_between(to + 1, to + 1))
-            return told._replace(text=text, subject="", captions=(text,), runs=True)
-        case ev.RoundBegan() | ev.RoundEnded() | ev.Moved(blocked=True):
+            return told._replace(text=text, subject="", captions=(text,), halts=True)
+        case ev.RoundEnded():
+            return told._replace(runs=True, captions=_of_the_gap(around, route), news=News.SUMMARY)
+        case ev.RoundBegan() | ev.Moved(blocked=True):
             return told._replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := following(around), ev.Moved) and then.figure == who and not then.blocked:
                 return told._replace(runs=True)
             length = covered(who, around.after, route)
             text = f"covers {length}" if length else "runs on"
-            return told._replace(text=text, runs=True, captions=_of_a_run(who, around))
+            return told._replace(text=text, runs=True, captions=_of_a_run(who, around), news=News.ROUTINE)
         case SightRolled():
             return _of_sight(event, around, route, sight_tip)
     return told
@@ -31,6 +36,37 @@ def _of_a_run(who: int, around: Around) -> tuple[str, ...]:
     if state.figures[who].at - state.starts.get(who, state.figures[who].at) > state.scenario.treadmill + 2:
         return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} surges forward"
     return f"{name} runs on", f"{name} keeps going", f"{name} presses on"
+
+
+def _of_the_gap(around: Around, route: Route) -> tuple[str, ...]:
+    """How the round has changed it, if this view knows."""
+    state = around.final
+    quarry, pursuers = state.running("fleeing"), state.running("pursuing")
+    if not any(figure.seen for figure in around.after.in_chase("fleeing")):
+        return "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
+    if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
+        return ()
+    hunted, hunter = last(quarry), front(pursuers)
+    gap = hunted.at - hunter.at
+    if gap <= 0:
+        return ()
+    were = min(state.starts.get(f.id, f.at) for f in quarry) - max(
+        state.starts.get(f.id, f.at) for f in pursuers
+    )
+    feet = f"{gap * route.feet:,} feet"
+    if gap < were:
+        return (
+            f"{hunter.name} closes to {feet}",
+            f"{hunter.name} is gaining: {feet} to go",
+            f"The gap shrinks to {feet}",
+        )
+    if gap > were:
+        return (
+            f"{hunted.name} pulls {feet} ahead",
+            f"{hunted.name} draws away, {feet} clear",
+            f"The gap opens to {feet}",
+        )
+    return f"{hunted.name} stays {feet} ahead", f"{hunter.name} cannot close the last {feet}"
 
 
 def covered(figure: int, state: State, route: Route) -> str:
@@ -62,7 +98,24 @@ def _of_sight(roll: SightRolled, around: Around, route: Route, tip: str) -> Told
         notes=(*filter(None, [roll.roll]), "the quarry is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
         highlights=out_of_sight(around.after) if roll.lost else (),
-        captions=("The quarry is out of sight", "They have lost sight of the quarry") if roll.lost else (),
+        captions=_lost(around.before) if roll.lost and not _was_lost(around) else (),
+        news=News.BIG,
         seconds=0.7,
         halts=True,
     )
+
+
+def _lost(state: State) -> tuple[str, ...]:
+    quarry = state.running("fleeing")
+    who = quarry[0].name if len(quarry) == 1 else "the quarry"
+    return (
+        f"{capital(who)} is out of sight",
+        f"The pursuers lose sight of {who}",
+        f"{capital(who)} is lost to view",
+    )
+
+
+def _was_lost(around: Around) -> bool:
+    """In the round before, so that it is no news."""
+    recent = takewhile(lambda each: each[1].round >= around.after.round - 1, around.earlier())
+    return any(isinstance(event, SightRolled) and event.lost for event, _ in recent)

@@ -7,7 +7,7 @@ from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
 from chasemat.rules.board import Board, Route
 from chasemat.rules.kit import events as kit
-from chasemat.rules.told import Around, Dice, Highlight, Mark, Told, Weight
+from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told, Weight
 
 _PLURALS = {
     "gives up": "give up",
@@ -24,6 +24,13 @@ _PLURALS = {
     "is gone: the trail is cold": "are gone: the trail is cold",
     "gets away while the pursuers are busy": "get away while the pursuers are busy",
 }
+_OTHER_WAYS = {
+    "gives up": ("has had enough", "gives up the chase"),
+    "is left behind": ("cannot keep up", "drops out of the chase"),
+    "outruns the pursuit": ("leaves them all behind", "gets clean away"),
+}
+_OFF = "And they're off!", "The chase is on!", "Away they go!"
+_ON = "The chase goes on", "On they run", "Nobody is giving in yet", "And still they run"
 
 
 def tell(event: ev.Event, around: Around, board: Board) -> Told:
@@ -46,6 +53,8 @@ def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
 def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
     figures = around.after.figures
     match event:
+        case ev.RoundBegan(number):
+            return Told(event, captions=_OFF if number == 1 else _ON, news=News.ROUTINE)
         case ev.Moved(who):
             return around.by(who, event)._replace(seconds=0.4)
         case ev.Met(pursuer, quarry):
@@ -55,18 +64,24 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
                 told = around.by(pursuer, event, f"catches up with {figures[quarry].name}")
             seized = isinstance(then := following(around), ev.StatusChanged) and then.status == "caught"
             mark = Mark("warning", "Contact!", "notable")
-            told = told._replace(captions=(f"{told.subject} {told.text}",), targets=(pursuer,))
+            hunter, hunted = figures[pursuer].name, figures[quarry].name
+            closer = f"{hunter} is right on top of {hunted}", f"{hunter} has {hunted} within reach"
+            told = told._replace(
+                captions=(f"{told.subject} {told.text}", *closer), motion="contact", halts=True
+            )
             return told._replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
         case ev.SlippedBy(pursuer, quarry, outcome):
             hunter, hunted = figures[pursuer].name, figures[quarry].name
             highlight = Highlight("contact", f"{hunter} catches up with {hunted}, who runs on")
-            return Told(
-                event, f"lets {hunted} go" if outcome == "let pass" else "", hunter, highlights=(highlight,)
-            )
+            told = Told(event, subject=hunter, figure=quarry, highlights=(highlight,), motion="leap")
+            if outcome == "let pass":
+                return told._replace(text=f"lets {hunted} go").said(News.BIG, f"lets {hunted} go")
+            slips = f"{hunted} twists away from {hunter}", f"{hunted} tears loose from {hunter}"
+            return told._replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
         case ev.StatusChanged(who):
             return _of_status(event, figures[who], around)
         case ev.Reopened():
-            return Told(event, "The chase is on again.")
+            return Told(event, "The chase is on again.", captions=("The chase is on again!",))
         case ev.Ended():
             return Told(event, seconds=0.7, halts=True)
         case ev.Revealed(obstacles, zones, goal):
@@ -85,13 +100,14 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
         if was.status == "running":
             return told
         if was.in_chase:
-            return told._replace(text="is out of cover")
+            return told._replace(text="is out of cover").said(News.NOTABLE, "is out of cover")
+        told = told.said(News.BIG, "is back in the chase")
         return told._replace(text="is back in the chase", of_many="{} are back in the chase.")
     if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
         return told  # the quarry's event tells of it
 
     end = fate(figure, around.after)
-    told = told._replace(captions=(f"{figure.name} {end}",))
+    told = told.said(News.FINAL if figure.side == "fleeing" else News.BIG, end, *_OTHER_WAYS.get(end, ()))
     if figure.side == "fleeing":
         weight: Weight = "escape" if figure.status == "escaped" else "catch"
         told = told._replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
@@ -123,7 +139,12 @@ def _of_cards(event: ev.Event, around: Around) -> Told | None:
                 figure=who,
                 mark=Mark("card", "Card", "notable"),
                 dice=dice if key else None,  # one that the GM picked has none
-                captions=(f"{around.name(who)}: {card.title}",),
+                captions=(
+                    f"{around.name(who)} draws a card: {card.title}",
+                    f"A twist for {around.name(who)}: {card.title}",
+                    f"{around.name(who)} meets the unexpected: {card.title}",
+                ),
+                halts=True,
                 highlights=(Highlight("card", f"{around.name(who)} draws a card: {card.title}"),),
                 seconds=1.4,
             )
@@ -134,7 +155,7 @@ def _of_cards(event: ev.Event, around: Around) -> Told | None:
         case kit.Hindered(who):
             return around.by(who, event, "will lose the next action")
         case kit.ActionLost(who):
-            told = around.by(who, event, "loses the action")
+            told = around.by(who, event, "loses the action").said(News.NOTABLE, "is held up", "is hindered")
             return told._replace(mark=Mark("cross", "No action", "bad"), notes=("no action",))
     return None
 
@@ -146,7 +167,11 @@ def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
             way = "back" if steps < 0 else "ahead"
             return Told(event, f"moves {around.name(who)} {board.length(abs(steps))} {way}", "The GM")
         case ev.FigureAdded(who):
-            return around.by(who, event, "joins the chase")
+            return (
+                around.by(who, event, "joins the chase")
+                ._replace(chorus="{} join the chase")
+                .said(News.NOTABLE, "joins the chase")
+            )
         case ev.FigureRemoved(who):
             return Told(event, f"removes {around.name(who)}", "The GM")
         case ev.ObstaclePlaced(obstacle) if isinstance(board, Route):

@@ -10,7 +10,7 @@ from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.kit.route_words import covered, out_of_sight
 from chasemat.rules.kit.words import following, in_the_way
-from chasemat.rules.told import Around, Dice, Highlight, Mark, Told
+from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told
 from chasemat.rules.track.events import (
     DiceRolled,
     Forked,
@@ -56,7 +56,11 @@ CHECKS = {
         fail_captions=("is gasping for breath", "is tiring", "has a stitch"),
         motion="sprint",
     ),
-    "Search": CheckWords("Finds any hider nearby whose roll it meets.", tried="looks about"),
+    "Search": CheckWords(
+        "Finds any hider nearby whose roll it meets.",
+        tried="looks about",
+        tried_captions=("looks about", "peers into every corner"),
+    ),
     "Track": CheckWords(
         "The best tracker's one try to keep everyone on the trail.",
         "finds the trail",
@@ -178,35 +182,47 @@ def _of_sight(told: Told, around: Around) -> Told | None:
             # Where every quarry is out of sight, the sight roll has said so.
             text = "is out of sight" if after.sight and not after.sight.lost else ""
             told = around.by(who, event, text)
+            told = told.said(News.BIG, text, "is lost to view") if text else told
             return told._replace(of_many="{} are out of sight.", highlights=out_of_sight(after))
         case ev.Seen(who) if not before.figures[who].ahead:
             met = isinstance(following(around), ev.Met | Found)
-            return around.by(who, event, "" if met else "is seen again")
+            if met:
+                return around.by(who, event)
+            told = around.by(who, event, "is seen again")._replace(chorus="{} are back in sight")
+            return told.said(News.BIG, "is back in sight", "comes into view again")
         case ev.RanAhead(who) if not before.order:  # the GM's pages, which have the order, tell the move
             told = around.by(who, event, "runs on ahead")
-            return told._replace(captions=(f"{told.subject} runs on ahead", f"{told.subject} dashes on"))
+            return told._replace(
+                captions=(f"{told.subject} runs on ahead", f"{told.subject} dashes on"), news=News.ROUTINE
+            )
         case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
             return told._replace(text="")
         case Hid(who):
-            return around.by(who, event, "goes to ground")._replace(seconds=0.5)
+            told = around.by(who, event, "goes to ground")._replace(seconds=0.5, motion="rest")
+            return told._replace(chorus="{} go to ground").said(
+                News.BIG, "goes to ground", "ducks into cover"
+            )
         case Found(pursuer, quarry):
             told = around.by(pursuer, event, f"finds {around.name(quarry)}")
             return told._replace(
-                mark=Mark("eye", "Found!", "notable"), captions=(f"{told.subject} {told.text}!",)
+                mark=Mark("eye", "Found!", "notable"),
+                captions=(f"{told.subject} {told.text}!",),
+                news=News.BIG,
             )
         case Forked(_, way, key):
             told = Told(event, f"The way forks{f', and the quarry goes {way}' if way else ''}.", seconds=0.6)
-            told = told._replace(captions=("The way forks", "The way splits in two"))
+            told = told._replace(captions=("The way forks", "The way splits in two"), halts=True)
             if not key:
                 return told
             face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."
             dice = Dice(key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
             return told._replace(row="Fork", dice=dice)
         case WayTaken(who, way):
-            told = around.by(who, event, f"goes {way}")
+            told = around.by(who, event, f"goes {way}").said(News.NOTABLE, f"goes {way}")
             return told._replace(of_many=f"{{}} go {way}.", mark=Mark("fork", f"Goes {way}", "notable"))
         case WayShown(way):
-            return Told(
-                event, "" if before.fork and before.fork.way else f"The trail leads {way}.", seconds=0.7
-            )
+            if before.fork and before.fork.way:
+                return Told(event, seconds=0.7)
+            captions = f"The trail leads {way}", f"The quarry went {way}"
+            return Told(event, f"The trail leads {way}.", captions=captions, seconds=0.7, halts=True)
     return None
