@@ -27,7 +27,7 @@ SIGHT = {
 
 def play(state, answers):
     """One turn, as far as these answers go."""
-    now, left = Now(state), iter(answers)
+    now, left = Now(rules_of(state.scenario), state), iter(answers)
 
     def happen(event):
         now.state = event.apply(now.state)

@@ -42,6 +42,7 @@ CHECKS = {
         "keeps up the pace",
         "is winded",
         pass_captions=("keeps up the pace", "digs deep, and runs on", "still has breath to spare"),
+        fail_captions=("is gasping for breath", "is tiring", "has a stitch"),
     ),
     "Stealth": CheckWords(
         "Out of sight, more than the pursuers' best passive Perception is an escape.",
@@ -53,6 +54,8 @@ CHECKS = {
 }
 SOURCES = {**check_words.SOURCES, "exhaustion": "2 for each level"}
 
+_DASHING = ("dashes on", "runs flat out", "pounds along")
+_DASHING_TWICE = ("puts on a burst of speed", "tears along", "is a blur")
 _MOST_PIPS = 6
 _IN_2014 = ("disadvantage on checks", "half speed", "disadvantage on saves")
 _BRIEFLY_IN_2014 = ("disadv.", "disadv., ½ speed", "disadv. on all, ½ speed")
@@ -99,10 +102,8 @@ def retold(told: Told, around: Around, route: Route) -> Told:
             return _of_complication(event, around)
         case Dashed():
             return _of_pace(event, around)
-        case ev.Moved(who, blocked=False) if told.text and _dashes_of(who, around):
-            return told._replace(
-                captions=_dash_captions(told.subject, _dashes_of(who, around)), news=News.ROUTINE
-            )
+        case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, around)):
+            return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))
         case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
             isinstance(each, ev.Moved) for each in around.later
         ):
@@ -110,11 +111,11 @@ def retold(told: Told, around: Around, route: Route) -> Told:
             return told._replace(also=f"stops short after {length}" if length else "stops short")
         case Lurked(who):
             told = around.by(who, event, "waits for the quarry")
-            return told._replace(notes=("waits",), captions=(f"{told.subject} lies in wait",), runs=True)
+            return told._replace(notes=("waits",), runs=True).said(
+                News.NOTABLE, "lies in wait", "bars the way"
+            )
         case Tired(who, level) if 0 < level < SPENT:
-            text = f"{told.text} ({toll(around.after, level)})"
-            tiring = tuple(f"{told.subject} {each}" for each in ("is tiring", "is gasping for breath"))
-            return told._replace(text=text, captions=tiring if told.captions else ())
+            return told._replace(text=f"{told.text} ({toll(around.after, level)})")
         case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
             sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
             return told._replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
@@ -164,9 +165,3 @@ def _of_pace(pace: Dashed, around: Around) -> Told:
 def _dashes_of(who: int, around: Around) -> int:
     """In the move that is under way."""
     return next((e.dashes for e, _ in around.earlier() if isinstance(e, Dashed) and e.figure == who), 0)
-
-
-def _dash_captions(name: str, dashes: int) -> tuple[str, ...]:
-    if dashes == 1:
-        return f"{name} dashes on", f"{name} runs flat out", f"{name} pounds along"
-    return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} is a blur"
