@@ -52,11 +52,16 @@ class Figures:
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
     def taken(self) -> list[pygame.FRect]:
-        """Where the tokens and their labels are."""
+        """Where the labels are, and the tokens. Those that matter more are listed more often."""
         size, rects = self._fit.token, []
         for (_, x, y), pile in self._piles().items():
             label, plate = self._label(pile)
-            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)]
+            times = (
+                8
+                if any(self._mover in (each.id, each.partner) for each in pile if self._mover is not None)
+                else 2
+            )
+            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)] * times
             rects += [label.rect(plate, x, y).clamp(self._canvas.layout.mat)]
         return rects
 

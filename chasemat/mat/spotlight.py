@@ -38,6 +38,7 @@ class Spotlight(NamedTuple):
     throws: Mapping[int, Throw] = {}
     poses: Mapping[int, Pose] = {}
     aim: Aim | None = None
+    common: Throw | None = None  # dice that are nobody's, such as morale
     card: bool = False  # the last one drawn belongs to this turn
 
 
@@ -61,6 +62,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         {each.told.figure: each for each in thrown if each.told.figure is not None and not state.over},
         _poses(this_round, state),
         aims[-1] if aims else None,
+        Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None,
         isinstance(next(latest, None), CardDrawn),
     )
 

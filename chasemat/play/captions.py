@@ -21,7 +21,8 @@ class Caption(NamedTuple):
 
 def caption(page: Page) -> Caption:
     """The best news of the last turn that has any. Of equals, the players' own, and then the latest."""
-    pages, state = page.this_round() or [page], page.state
+    deed, state = _deed_at_prompt(page), page.state
+    pages = [deed] if deed else page.this_round() or [page]
 
     def worth(told: Told) -> tuple[int, bool]:
         figure = None if told.figure is None else state.figures.get(told.figure)
@@ -33,6 +34,16 @@ def caption(page: Page) -> Caption:
             words = _in_chorus(best, turn, state) or say(best, (t for each in pages for t in each.told))
             return Caption(words, best, tuple(turn))
     return Caption("" if state.round else state.scenario.title)
+
+
+def _deed_at_prompt(page: Page) -> Page | None:
+    """It goes in before the half-played turn, though it is the last thing that the table saw."""
+    before = page.before if page.open else None
+    if before and all(isinstance(event, ev.RoundBegan) for event in before.events):
+        before = before.before
+    if before is None or any(isinstance(event, ev.TurnBegan) for event in before.events):
+        return None
+    return before if any(each.weight == "deed" for told in before.told for each in told.highlights) else None
 
 
 def chorus_of(told: Told) -> str:

@@ -25,10 +25,11 @@ class Page:
     events: tuple[Event, ...]
     state: State  # after the events
     number: int = 0
+    open: bool = False  # it stops in the middle of a turn
 
-    def followed_by(self, events: Iterable[Event], state: State) -> "Page":
+    def followed_by(self, events: Iterable[Event], state: State, open: bool = False) -> "Page":
         events = tuple(events)
-        return Page(self, events, state, self.number + 1) if events else self
+        return Page(self, events, state, self.number + 1, open) if events else self
 
     def back(self) -> Iterator["Page"]:
         """This page, then each one before it."""
@@ -141,7 +142,7 @@ class Moment:
             if isinstance(event, RoundBegan) and not all(figure.seen for figure in table.figures.values()):
                 page, told = page.followed_by(told, table), []
             truth = event.apply(truth)
-        pages = self.gm.followed_by(step.events, truth), page.followed_by(told, table)
+        pages = self.gm.followed_by(step.events, truth, step.open), page.followed_by(told, table, step.open)
         return Moment(self, step, *pages, self.depth + 1, tuple(held))
 
     def back(self) -> Iterator["Moment"]:

@@ -1,5 +1,7 @@
 """Lines across the mat: from a shot or a spell to its targets, and from a card or dice to their owner."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Vector2
 
@@ -32,11 +34,15 @@ def paint_aim(canvas: Canvas, aim: Aim) -> None:
         pygame.draw.lines(surface, INK, True, outline, px(3))
 
 
-def paint_tether(canvas: Canvas, rect: pygame.FRect, figure: int, color: Color) -> None:
+def paint_tether(
+    canvas: Canvas, rect: pygame.FRect, figure: int, color: Color, avoid: Sequence[pygame.FRect] = ()
+) -> None:
     """Dots from the nearest edge of `rect` to a token."""
     px, start = canvas.px, Vector2(centre(canvas, figure))
     end = Vector2(pygame.FRect(start, (0, 0)).clamp(rect).topleft)
     steps = range(round(canvas.shot.fit.token * 0.7), round(start.distance_to(end)), px(22) + 1)
     for at in (start.move_towards(end, step) for step in steps):
+        if any(each.collidepoint(at) for each in avoid):
+            continue
         canvas.put(disc(px(13), INK), center=(at.x, at.y))
         canvas.put(disc(px(9), color), center=(at.x, at.y))

@@ -1,5 +1,7 @@
 """Puts the scene together."""
 
+from collections.abc import Iterator, Sequence
+
 import pygame
 
 from chasemat.mat.aside import Chances, odds_height, paint_odds
@@ -14,10 +16,11 @@ from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.lines import paint_aim, paint_tether
 from chasemat.mat.scene.props import Floor
-from chasemat.mat.scene.question import question_picture
+from chasemat.mat.scene.question import Question
 from chasemat.mat.scene.strip import Strip
 from chasemat.mat.shapes import box, clear
 from chasemat.mat.shot import Shot
+from chasemat.mat.spotlight import Throw
 
 
 class ScenePainter(Painter):
@@ -29,12 +32,18 @@ class ScenePainter(Painter):
         self._said: pygame.Surface | None = None
         # Things are placed by where a beat ends, and keep their places throughout it.
         self._rest: Shot | None = None
-        self._taken: list[pygame.FRect] = []
-        self._places: dict[tuple[str | int, tuple[int, int]], pygame.FRect] = {}
+        self._floor = Floor(self.layout.mat, [])
+        self._panels: dict[str, pygame.FRect] = {}
+        self._dice: dict[int, pygame.FRect] = {}
+
+    def paint(self, surface: pygame.Surface, shot: Shot, whole: bool = True) -> None:
+        if self.prompt and self.prompt.figure is not None:
+            shot = shot._replace(lit=shot.lit._replace(mover=self.prompt.figure, next_up=False))
+        super().paint(surface, shot, whole)
 
     def paint_frame(self, canvas: Canvas, whole: bool) -> None:
         area = self.layout.caption
-        self._strip.paint(canvas, whole, self.prompt.figure if self.prompt else None)
+        self._strip.paint(canvas, whole)
         canvas.shot.board.paint_scale(canvas)
         said = caption_picture(canvas.shot.lit.caption, area.width, canvas.px, area.height)
         if whole or said is not self._said or said.height > area.height:
@@ -42,66 +51,64 @@ class ScenePainter(Painter):
         self._said = said
 
     def paint_over(self, canvas: Canvas) -> None:
-        shot, px, mat = canvas.shot, canvas.px, self.layout.mat
-        if (shot.rest or shot) is not self._rest or not shot.moving:
-            self._rest, self._places = shot.rest or shot, {}
-            self._taken = Figures(self._at_rest(canvas), (), None, self.offers_intents).taken()
-        floor, tallest = Floor(mat.inflate(-px(24), -px(24)), self._taken), mat.height - px(24)
+        shot, margin = canvas.shot, -canvas.px(16)
+        rest = Canvas(canvas.surface, self.layout, shot.rest or shot, False)
+        if rest.shot is not self._rest or not shot.moving:
+            taken = Figures(rest, (), None, self.offers_intents).taken()
+            self._floor = Floor(self.layout.mat.inflate(margin, margin), taken)
+            self._rest, self._panels, self._dice = rest.shot, {}, {}
         if shot.lit.aim:
             paint_aim(canvas, shot.lit.aim)
-
-        panels: list[tuple[pygame.Surface, pygame.FRect]] = []
-
-        def lay(
-            name: str, picture: pygame.Surface, entrance: float = 1.0, ahead: bool = False
-        ) -> pygame.FRect:
-            key = name, picture.size
-            place = self._places[key] = self._places.get(key) or floor.panel(picture.size, ahead)
-            panels.append((picture, place.move(0, -((1 - entrance) ** 3) * mat.height)))
-            return panels[-1][1]
-
-        if canvas.state.over:
-            lay("ending", ending_picture(canvas.state, px(700), tallest, px.times(1.45)), shot.entrance)
-        elif shot.lit.card:
-            height = min(px(660), tallest)
-            scale = px.factor * (1.15 if height == px(660) else 1)
-            holder = canvas.state.card_holder
-            if (card := card_picture(shot, (px(470), height), scale)) and holder is not None:
-                place = lay("card", card, shot.entrance, ahead=shot.board.card_share > 0)
-                if holder in shot.spots and shot.entrance == 1:
-                    paint_tether(canvas, place, holder, SIDES[canvas.state.figures[holder].side])
-        if self.prompt:
-            lay("question", question_picture(self.prompt, canvas.state, px(600), px, tallest))
-        if self.chances:
-            lay("odds", _odds_picture(self.chances, px.times(1.4)))
-        self._paint_dice(canvas, floor)
+        panels = list(self._lay_panels(canvas))
+        for figure, throw in shot.lit.throws.items():
+            if figure in shot.spots and figure in rest.shot.spots:
+                self._paint_throw(canvas, figure, throw, centre(rest, figure))
         canvas.surface.fblits([(picture, place.topleft) for picture, place in panels])
 
-    def _at_rest(self, canvas: Canvas) -> Canvas:
-        return Canvas(canvas.surface, self.layout, canvas.shot.rest or canvas.shot, False)
+    def _lay_panels(self, canvas: Canvas) -> Iterator[tuple[pygame.Surface, pygame.FRect]]:
+        shot, state, px, mat = canvas.shot, canvas.state, canvas.px, self.layout.mat
+        tallest, drop = mat.height - px(16), -((1 - shot.entrance) ** 3) * mat.height
+        if state.over:
+            ending = ending_picture(state, px(700), tallest, px.times(1.45))
+            yield ending, self._place("ending", [ending.size]).move(0, drop)
+        elif shot.lit.card and (holder := state.card_holder) is not None:
+            height = min(px(660), tallest)
+            if card := card_picture(shot, (px(470), height), px.factor * (1.15 if height == px(660) else 1)):
+                place = self._place("card", [card.size], ahead=shot.board.card_share > 0)
+                if holder in shot.spots and shot.entrance == 1:
+                    paint_tether(canvas, place, holder, SIDES[state.figures[holder].side], self._floor.taken)
+                yield card, place.move(0, drop)
+        if self.prompt:
+            asked = Question.of(self.prompt, state)
+            shapes = [asked.column(px(600), tallest, px), asked.column(px(470), tallest, px)]
+            shapes.append(asked.band(mat.width - px(16), px))
+            place = self._place("question", [each.size for each in shapes])
+            yield next(each for each in shapes if each.size == place.size), place
+        if self.chances:
+            odds = _odds_picture(self.chances, px.times(1.4))
+            yield odds, self._place("odds", [odds.size])
+        if shot.lit.common and not state.over:
+            dice = throw_picture(shot.lit.common, px.times(1.5))
+            yield dice, self._place("dice", [dice.size])
 
-    def _paint_dice(self, canvas: Canvas, floor: Floor) -> None:
-        """They are tossed from the token, and then keep beside it."""
-        shot, rest = canvas.shot, self._at_rest(canvas)
-        for figure, throw in shot.lit.throws.items():
-            if figure not in shot.spots or figure not in rest.shot.spots:
-                continue
-            picture, home, here = (
-                throw_picture(throw, canvas.px),
-                centre(rest, figure),
-                centre(canvas, figure),
-            )
-            key = figure, picture.size
-            if key not in self._places:
-                earlier = [self._places.pop(each) for each in list(self._places) if each[0] == figure]
-                floor.free(earlier)
-                self._places[key] = floor.beside(picture.size, home, shot.fit.token)
-            place = self._places[key].move(here[0] - home[0], here[1] - home[1])
-            flying = 0.4 * (1 - min(1.0, throw.age)) ** 2
-            place.move_ip((here[0] - place.centerx) * flying, (here[1] - place.centery) * flying)
-            place.clamp_ip(self.layout.mat)
-            paint_tether(canvas, place, figure, PAPER)
-            canvas.surface.blit(picture, place)
+    def _place(self, name: str, shapes: Sequence[tuple[int, int]], ahead: bool = False) -> pygame.FRect:
+        if name not in self._panels or self._panels[name].size not in shapes:
+            self._panels[name] = self._floor.panel(shapes, ahead)
+        return self._panels[name]
+
+    def _paint_throw(self, canvas: Canvas, figure: int, throw: Throw, home: tuple[float, float]) -> None:
+        """It is tossed from the token, and then keeps beside it. `home` is where that comes to rest."""
+        picture, here = throw_picture(throw, canvas.px), centre(canvas, figure)
+        if (place := self._dice.get(figure)) is None or place.size != picture.size:
+            if place:
+                self._floor.free(place)
+            place = self._dice[figure] = self._floor.beside(picture.size, home, canvas.shot.fit.token)
+        place = place.move(here[0] - home[0], here[1] - home[1])
+        flying = 0.4 * (1 - min(1.0, throw.age)) ** 2
+        place.move_ip((here[0] - place.centerx) * flying, (here[1] - place.centery) * flying)
+        place.clamp_ip(self.layout.mat)
+        paint_tether(canvas, place, figure, PAPER, () if canvas.shot.moving else self._floor.taken)
+        canvas.surface.blit(picture, place)
 
 
 def _odds_picture(chances: Chances, px: Scale) -> pygame.Surface:

@@ -1,50 +1,54 @@
 """Finds room on the mat for dice, cards and questions, where they hide the least."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect, Rect
 
 Point = tuple[float, float]
+Size = tuple[int, int]
 
 
 class Floor:
-    """The mat, and what is on it so far."""
+    """The mat, and what is on it so far. Something that is listed twice counts twice."""
 
     def __init__(self, area: Rect, taken: list[FRect]) -> None:
-        self._area, self._taken = FRect(area), taken
+        self._area, self.taken = FRect(area), taken
 
-    def panel(self, size: tuple[int, int], ahead: bool) -> FRect:
-        """On the road ahead if there is room, or if the board keeps room there."""
-        area, rect = self._area, FRect((0, 0), size)
+    def panel(self, shapes: Sequence[Size], ahead: bool = False) -> FRect:
+        """In the first of its shapes that hides least. `ahead` keeps it to the top of the road ahead."""
+        area = self._area
         return self._best(
-            rect.move_to(center=(area.right - area.width * across / 16, area.top + area.height * down))
+            FRect((0, 0), size).move_to(
+                center=(area.right - area.width * across / 16, area.top + area.height * down)
+            )
+            for size in shapes
             for across in ((0,) if ahead else (0, 16, *range(3, 14)))
-            for down in ((0,) if ahead else (0.5, 0, 1))
+            for down in ((0,) if ahead else (1, 0) if size[0] > area.width / 2 else (0.5, 1, 0))
         )
 
-    def beside(self, size: tuple[int, int], middle: Point, token: int) -> FRect:
+    def beside(self, size: Size, middle: Point, token: int) -> FRect:
         """As near to a token as may be, and in its lane if it can."""
-        rect, (x, y), step = FRect((0, 0), size), middle, token * 0.62
-        places = []
-        for far in (1.2, 2.4, 3.8, 5.4, 7):
-            for down in (0, -size[1], size[1]) if far < 3 else (0,):
-                places += [
-                    rect.move_to(midleft=(x + far * step, y + down)),
-                    rect.move_to(midright=(x - far * step, y + down)),
-                ]
-            if far < 2:
-                places += [rect.move_to(midbottom=(x, y - step)), rect.move_to(midtop=(x, y + step))]
-        return self._best(places)
+        rect, (x, y), step = FRect((0, 0), size), middle, max(token, size[1]) * 0.62
 
-    def free(self, places: Iterable[FRect]) -> None:
-        for place in places:
-            self._taken.remove(place)
+        def level(far: float, down: float = 0) -> list[FRect]:
+            return [
+                rect.move_to(midleft=(x + far * step, y + down)),
+                rect.move_to(midright=(x - far * step, y + down)),
+            ]
+
+        upright = [rect.move_to(midbottom=(x, y - step)), rect.move_to(midtop=(x, y + step))]
+        in_lane = [place for far in (1.2, 2.4, 3.6, 4.8, 6) for place in level(far)]
+        askew = [place for far in (1.2, 2.4, 4) for way in (-1, 1) for place in level(far, way * size[1])]
+        return self._best([*in_lane[:6], *upright, *in_lane[6:], *askew])
+
+    def free(self, place: FRect) -> None:
+        self.taken[:] = [each for each in self.taken if each is not place]
 
     def _best(self, places: Iterable[FRect]) -> FRect:
         best = min((place.clamp(self._area) for place in places), key=self._hidden)
-        self._taken.append(best)
+        self.taken += [best] * 3
         return best
 
     def _hidden(self, place: FRect) -> int:
-        parts = (place.clip(self._taken[each]) for each in place.collidelistall(self._taken))
+        parts = (place.clip(self.taken[each]) for each in place.collidelistall(self.taken))
         return round(sum(part.width * part.height for part in parts) / self._area.height)

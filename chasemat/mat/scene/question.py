@@ -16,7 +16,7 @@ from chasemat.mat.palette import BAD, GOOD, INK, PAPER, RAISED, SIGHT
 from chasemat.mat.shapes import box, clear, framed
 from chasemat.mat.tokens import token
 
-_IN_A_COLUMN, _MOST = 8, 16
+_IN_A_COLUMN, _IN_A_ROW, _MOST = 8, 4, 16
 _KEPT = {"advantage": "higher", "disadvantage": "lower"}
 
 
@@ -27,19 +27,63 @@ class Line(NamedTuple):
     chance: str = ""
 
 
-def question_picture(prompt: Prompt, state: State, width: int, px: Scale, tallest: int = 0) -> pygame.Surface:
-    figure = None if prompt.figure is None else state.figures.get(prompt.figure)
-    heading, lines = _asked(prompt) if isinstance(prompt, Choice) else _rolled(prompt)
-    if figure and figure.name not in heading:
-        heading = f"{figure.name}: {heading}"
-    return _panel(figure and figure.sheet, heading, lines, width, tallest or px(880), px)
+class Question(NamedTuple):
+    sheet: Sheet | None  # whose it is
+    heading: str
+    lines: tuple[Line, ...]
 
+    @classmethod
+    def of(cls, prompt: Prompt, state: State) -> "Question":
+        figure = None if prompt.figure is None else state.figures.get(prompt.figure)
+        sheet, name = figure and figure.sheet, figure.name if figure else "The GM"
+        if not isinstance(prompt, Choice):
+            rolls = f"{name} rolls {prompt.label or prompt.purpose}"
+            return cls(sheet, f"{prompt.about}: {rolls}" if prompt.about else rolls, _rolled(prompt))
+        lines = [_option(option) for option in prompt.options if option.value != "back"]
+        if len(lines) > _MOST:
+            lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]
+        heading = prompt.question if name in prompt.question else f"{name}: {prompt.question}"
+        return cls(sheet, heading, tuple(lines))
 
-def _asked(choice: Choice) -> tuple[str, tuple[Line, ...]]:
-    lines = [_option(option) for option in choice.options if option.value != "back"]
-    if len(lines) > _MOST:
-        lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]
-    return choice.question, tuple(lines)
+    def column(self, width: int, tallest: int, px: Scale) -> pygame.Surface:
+        """With the options under the heading."""
+        size, height = self._title(width - px(124), px)
+        top, columns = max(px(100), height + px(32)), ceil(len(self.lines) / _IN_A_COLUMN)
+        rows = ceil(len(self.lines) / columns)
+        row = max(px(66), min(px(104), (tallest - top - px(16)) // rows))
+        options = pygame.Rect(px(16), top, width - px(32), rows * row - px(6))
+        return self._panel(pygame.Rect(0, 0, width, top), size, height, options, columns, px)
+
+    def band(self, width: int, px: Scale) -> pygame.Surface:
+        """With the options beside the heading, to lie along a verge."""
+        rows, left = ceil(len(self.lines) / _IN_A_ROW), px(760 if len(self.lines) <= 2 else 560)
+        size, height = self._title(left - px(124), px, (42, 36, 30))
+        tall = max(height, rows * px(100 if rows == 1 else 82) - px(6))
+        options = pygame.Rect(left, px(12), width - left - px(12), tall)
+        head = pygame.Rect(0, 0, left, tall + px(24))
+        return self._panel(head, size, height, options, ceil(len(self.lines) / rows), px)
+
+    def _title(self, room: int, px: Scale, sizes: tuple[int, ...] = (48, 42, 36)) -> tuple[int, int]:
+        """The size of its letters, and its height."""
+        for size in map(px, sizes):
+            if (needed := len(lettering.wrap(self.heading, size, room, True))) <= 2:
+                break
+        return size, min(4, needed) * lettering.line_height(size)
+
+    def _panel(
+        self, head: pygame.Rect, size: int, height: int, options: pygame.Rect, columns: int, px: Scale
+    ) -> pygame.Surface:
+        panel = clear(options.right + px(14), options.bottom + px(14))
+        framed(panel, panel.get_rect(), INK, SIGHT, px(22), px(6))
+        if self.sheet:
+            face = token(self.sheet, px(64))
+            panel.blit(face, face.get_rect(center=(px(52), head.centery)))
+        title = pygame.Rect(px(104), head.centery - height // 2, head.width - px(124), height)
+        lettering.write_wrapped(panel, self.heading, size, title, SIGHT, True)
+        cells = grid(options, columns, ceil(len(self.lines) / columns), px(6))
+        for line, cell in zip(self.lines, cells, strict=False):
+            _paint_line(panel, line, cell, px)
+        return panel
 
 
 def _option(option: Option) -> Line:
@@ -51,47 +95,20 @@ def _option(option: Option) -> Line:
     return Line(label, f"{named}roll {max(1, roll.needed)} or more", option.warning, f"{roll.chance:.0%}")
 
 
-def _rolled(roll: Roll) -> tuple[str, tuple[Line, ...]]:
-    name, extra = roll.label or roll.purpose, bonus(roll.modifiers)
-    heading = f"{name} for {roll.about}" if roll.about else name
-    edge = (Line(f"With {roll.edge}", "roll two, and keep the " + _KEPT[roll.edge]),) if roll.edge else ()
+def _rolled(roll: Roll) -> tuple[Line, ...]:
+    extra = bonus(roll.modifiers)
+    edge = (Line(f"With {roll.edge}", f"roll two, and keep the {_KEPT[roll.edge]}"),) if roll.edge else ()
     if roll.dc is None or roll.blind:
         dice = f"{roll.dice if roll.dice > 1 and not roll.edge else 'a '}d{roll.sides}"
-        return heading, (Line(f"Roll {dice} {signed(extra)}" if extra else f"Roll {dice}"), *edge)
+        return Line(f"Roll {dice} {signed(extra)}" if extra else f"Roll {dice}"), *edge
     terms = f"{signed(extra)} against {roll.dc}" if extra else ""
-    return heading, (Line(f"Roll {max(1, roll.needed)} or more", terms, chance=f"{roll.chance:.0%}"), *edge)
-
-
-def _panel(
-    sheet: Sheet | None, heading: str, lines: tuple[Line, ...], width: int, tallest: int, px: Scale
-) -> pygame.Surface:
-    room = width - px(124)
-    size = next((n for n in map(px, (48, 42)) if len(lettering.wrap(heading, n, room, True)) <= 2), px(36))
-    title = min(4, len(lettering.wrap(heading, size, room, True))) * lettering.line_height(size)
-    top = max(px(100), title + px(32))
-    columns = 1 if len(lines) <= _IN_A_COLUMN else 2
-    rows = ceil(len(lines) / columns)
-    row = max(
-        px(66),
-        min(px(104 if any(line.detail for line in lines) else 84), (tallest - top - px(16)) // max(1, rows)),
-    )
-    panel = clear(width, top + rows * row + px(10))
-    framed(panel, panel.get_rect(), INK, SIGHT, px(22), px(6))
-    if sheet:
-        face = token(sheet, px(64))
-        panel.blit(face, face.get_rect(center=(px(52), top // 2)))
-    area = pygame.Rect(px(104), (top - title) // 2, room, title)
-    lettering.write_wrapped(panel, heading, size, area, SIGHT, True)
-    below = pygame.Rect(px(16), top, width - px(32), rows * row - px(6))
-    for line, cell in zip(lines, grid(below, columns, max(1, rows), px(6)), strict=False):
-        _paint_line(panel, line, cell, px)
-    return panel
+    return Line(f"Roll {max(1, roll.needed)} or more", terms, chance=f"{roll.chance:.0%}"), *edge
 
 
 def _paint_line(panel: pygame.Surface, line: Line, cell: pygame.Rect, px: Scale) -> None:
     box(panel, cell, RAISED, px(14))
     inside, under = cell.inflate(-px(32), 0), line.warning or line.detail
-    large, small = (42, 32) if cell.height >= px(94) else (34, 26) if cell.height >= px(76) else (26, 22)
+    large, small = (42, 32) if cell.height >= px(93) else (34, 26) if cell.height >= px(75) else (26, 22)
     height = lettering.line_height(px(large)) + (lettering.line_height(px(small)) - px(4) if under else 0)
     top = cell.centery - height // 2
     chance = lettering.write(panel, line.chance, px(large), GOOD, True, topright=(inside.right, top))

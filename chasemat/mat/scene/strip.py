@@ -19,12 +19,10 @@ class Strip:
     def __init__(self) -> None:
         self._shows: object = None
 
-    def paint(self, canvas: Canvas, whole: bool, asked: int | None) -> None:
-        """`asked` is the figure whose answer play is waiting for."""
+    def paint(self, canvas: Canvas, whole: bool) -> None:
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
-        number = shot.lit.mover if asked is None else asked
-        mover = None if number is None else state.figures.get(number)
-        next_up, lead = shot.lit.next_up and asked is None, _leaders(shot)
+        mover = None if shot.lit.mover is None else state.figures.get(shot.lit.mover)
+        next_up, lead = shot.lit.next_up, _leaders(shot)
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         shows = state.round, state.over, clock, mover, next_up, shot.moving, [(f.name, f.seen) for f in lead]
@@ -70,7 +68,7 @@ def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up
 
 def _paint_clock(canvas: Canvas, rounds: int) -> pygame.Rect:
     px, area = canvas.px, canvas.layout.header
-    words = "Last round" if rounds <= 1 else f"{rounds} rounds"
+    words = "Last round" if rounds <= 1 else f"{rounds} rounds left"
     sign = pill(words, px(34), INK, BAD if rounds <= 2 else PAPER, "clock")
     return canvas.put(sign, midright=(area.right - px(12), area.centery))
 

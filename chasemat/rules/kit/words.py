@@ -29,6 +29,7 @@ _OTHER_WAYS = {
     "is left behind": ("cannot keep up", "drops out of the chase"),
     "outruns the pursuit": ("leaves them all behind", "gets clean away"),
 }
+_COUNTED_DOWN = 3  # the last rounds on a clock
 _OFF = "And they're off!", "The chase is on!", "Away they go!"
 _ON = "The chase goes on", "On they run", "Nobody is giving in yet", "And still they run"
 
@@ -54,6 +55,12 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
     figures = around.after.figures
     match event:
         case ev.RoundBegan(number):
+            clock, left = around.after.clock, around.after.rounds_left
+            if clock and left and left <= _COUNTED_DOWN:
+                when = "after this round" if left == 1 else f"in {left} rounds"
+                return Told(
+                    event, captions=(f"{clock.name.rstrip('.!') or 'Time is up'} {when}",), news=News.ROUTINE
+                )
             return Told(event, captions=_OFF if number == 1 else _ON, news=News.ROUTINE)
         case ev.Moved(who):
             return around.by(who, event)._replace(seconds=0.4)
