@@ -42,7 +42,7 @@ figures:
     strength: -1
     dexterity: +2
 
-  - name: Black dogs
+  - name: The black pack
     side: pursuing
     icon: hound
     count: 3

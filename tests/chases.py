@@ -18,7 +18,7 @@ from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Und
 from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
 from chasemat.rules import RULE_SETS, rules_of
-from tests.keyed import scenario_of, sheet_of
+from tests.keyed import changed, scenario_of, sheet_of
 
 RULES = tuple(RULE_SETS)
 VIEWS = ("gm", "table")
@@ -89,6 +89,8 @@ def random_sheet(luck, name, side, bonuses=False):
 def random_scenario(luck, rules, footrace=False):
     """A `footrace` has no packs, fliers, clock or obstacles with checks of their own."""
     scenario = _random_footrace(luck, rules)
+    if rules == "dash":
+        scenario = _with_dash_keys(luck, scenario)
     if footrace or luck.random() < 0.3:
         return scenario
     figures = [
@@ -100,6 +102,15 @@ def random_scenario(luck, rules, footrace=False):
     obstacles = [replace(random_obstacle(luck), at=each.at, known=each.known) for each in scenario.obstacles]
     clock = luck.choice((None, Clock(luck.randint(1, 9), quarry=luck.choice(("escapes", "caught")))))
     return replace(scenario, figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
+
+
+def _with_dash_keys(luck, scenario):
+    figures = tuple(
+        changed(each, cunning=luck.random() < 0.3, free_dashes=luck.choice((None, 0, 1)), body_save=0)
+        for each in scenario.figures
+    )
+    options = {"edition": luck.choice((2014, 2024)), "order": luck.choice(("sides", "initiative"))}
+    return changed(scenario, figures=figures, **options)
 
 
 def random_obstacle(luck):

@@ -11,6 +11,7 @@ from chasemat.core.scenario import RANGES
 from chasemat.core.terrain import Tightness
 from chasemat.files.nodes import Fields, Node
 from chasemat.files.yaml_style import Bare, Inline, changed
+from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import Places
 
 CARD_EFFECTS = ("gain", "tightness", "next_check", "opponent_loses_action", "held", "out")
@@ -60,7 +61,8 @@ def read_failure(node: Node, places: Places) -> Effect:
 
 
 def _fields(node: Node, keys: tuple[str, ...], example: str, nothing: str) -> Fields:
-    fields = Fields(node, "an effect", keys, example)
+    words = [rules.FATIGUE for rules in RULE_SETS.values() if rules.FATIGUE and "fatigue" in keys]
+    fields = Fields(node, "an effect", keys, example, dict.fromkeys(words, "fatigue"))
     if not any(fields.node(key) for key in keys):
         raise node.error(f"this effect is empty. If nothing happens, write {nothing}.")
     return fields

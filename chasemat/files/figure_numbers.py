@@ -120,7 +120,7 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
         Sheet.body_save,
         read,
         str if save_dc is None else "{:+}".format,
-        hint=f"Saves are {meaning}." if explained else "",
+        hint=f"Saves are {meaning}." if explained and name not in game.keys.labels else "",
         optional=True,
         quiet=True,
         usual=None if save_dc is None else lambda sheet: ability_on(sheet, ability),

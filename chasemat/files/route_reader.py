@@ -53,7 +53,7 @@ def read_obstacles(node: Node, places: Places) -> tuple[Obstacle, ...]:
     for item in items:
         if item is node and isinstance(item.content, str) and "," in item.content:
             # Without this, "12,140" would be one obstacle, a very long way off.
-            raise item.error("obstacles: put a list of spaces in brackets, as in [12, 20].")
+            raise item.error("obstacles: put a list of places in brackets, as in [12, 20].")
         obstacle = read_obstacle(item, places)
         if obstacle.at not in obstacles or obstacle != Obstacle(obstacle.at):  # of two, the later stands
             obstacles[obstacle.at] = obstacle

@@ -140,7 +140,7 @@ def place_obstacle(state: State, obstacle: Obstacle, was_at: int | None = None) 
     """A new obstacle, or one moved or renamed from `was_at`."""
     at = min(LAST_SPACE, max(0, obstacle.at))
     if at != was_at and (there := state.obstacle_at(at)):
-        raise ChaseError(f"That space already holds an obstacle: {there.name}.")
+        raise ChaseError(f"That place already holds an obstacle: {there.name}.")
     name = obstacle.name or obstacle_name(state.zone_at(at).terrain, at)
     lifted = () if was_at is None or was_at == at else (ev.ObstacleRemoved(was_at),)
     return Edit((*lifted, ev.ObstaclePlaced(replace(obstacle, at=at, name=name))))
@@ -195,7 +195,8 @@ def set_weather(weather: Weather) -> Edit:
 def set_goal(state: State, goal: Goal | None) -> Edit:
     quarry = state.in_chase("fleeing")
     if goal and quarry and goal.at <= (leader := front(quarry)).at:
-        where = f": past space {leader.at}" if leader.in_view else ""  # the players may read this
+        place = rules_of(state.scenario).KEYS.places.words(leader.at)
+        where = f": past {place}" if leader.in_view else ""  # the players may read this
         raise ChaseError(f"The goal must lie ahead of every fleeing figure{where}.")
     return Edit((ev.GoalSet(goal),))
 

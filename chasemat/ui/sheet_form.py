@@ -62,8 +62,9 @@ class SheetForm(Form):
         self._texts = texts = SheetTexts(sheet, self._game)
         self._pasted: Pasted | None = None  # until something else is changed
         rows = [Row(key.label, texts.values[key.label], tuple(key.choices)) for key in texts.others]
+        self._fatigue = self._game.keys.labels.get("fatigue", "Fatigue")
         if fatigue is not None:
-            rows.append(Row("Fatigue", str(fatigue)))
+            rows.append(Row(self._fatigue, str(fatigue)))
         super().__init__(app, sheet.name, rows)
         self.values = texts.values = self.values | texts.values
         self._as_opened = dict(self.values)
@@ -79,7 +80,7 @@ class SheetForm(Form):
     def accept(self) -> None:
         sheet = self._texts.sheet(self.read)
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
-        self._done(sheet, self.read("Fatigue", fatigue) if "Fatigue" in self.values else 0)
+        self._done(sheet, self.read(self._fatigue, fatigue) if self._fatigue in self.values else 0)
         if self._remember and sheet != self._unchanged:
             self._keep(replace(sheet, name=re.sub(r"(?<=\S) [0-9]+$", "", sheet.name)))
 

@@ -39,9 +39,10 @@ def summary(sheet: Sheet, game: Game, moves: Mode | None = None) -> str:
     return " · ".join([*words, *(f"{word} {bonus:+}" for word, bonus in trained[-3:])])
 
 
-def rolls_words(sheet: Sheet) -> str:
+def rolls_words(sheet: Sheet, game: Game) -> str:
     """Such as "Hide +9 (stealth) · Notice +1 (wisdom) · Track +0"."""
-    rolls = ((name, *skill_on(sheet, name)) for name in _ROLLED)
+    names = (game.keys.terms.get(name, name) for name in _ROLLED)
+    rolls = ((name, *skill_on(sheet, name)) for name in names)
     return " · ".join(
         f"{name.capitalize()} {bonus:+}{'' if word == name else f' ({word})'}" for name, word, bonus in rolls
     )
@@ -66,5 +67,5 @@ def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game
         surface, words, px(22), MUTED, room=area.right - left - px(170), midleft=(left + px(4), top)
     )
     lettering.write(
-        surface, rolls_words(sheet), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)
+        surface, rolls_words(sheet, game), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)
     )

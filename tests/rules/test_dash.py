@@ -219,10 +219,12 @@ def test_a_check_goes_by_its_fifth_edition_name_unless_the_sheet_has_another():
 def test_a_file_gives_places_in_feet_and_has_initiative_from_dexterity(tmp_path):
     figures = "- {name: A, side: fleeing, dex: 3, con_save: 4}\n- {name: B, side: pursuing, at: 14}"
     path = tmp_path / "chase.yaml"
-    path.write_text(f"rules: dash\nedition: 2014\nground: many\nfigures:\n{figures}\n", encoding="utf-8")
+    head = "rules: dash\nedition: 2014\nground: many\nobstacles: [{at: 99, failure: {exhaustion: 1}}]"
+    path.write_text(f"{head}\nfigures:\n{figures}\n", encoding="utf-8")
     scenario, (warning,) = read_scenario(path)
     numbers = [(each.at, each.initiative, each.body_save, each.speed_save) for each in scenario.figures]
     assert numbers == [(12, 3, 4, 3), (2, 0, 0, 0)]
+    assert scenario.obstacles == (Obstacle(19, failure=Effect(fatigue=1)),)
     assert warning.endswith("ground has no effect under dash rules.")
 
 

@@ -43,7 +43,7 @@ def take_turn(now: Now, mover: int, first_of_all: bool) -> Play[None]:
     if not is_on(now, mover):
         return
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
-    if not (effect.held or effect.stop):
+    if not effect.held:
         yield from _move(now, mover, most_dashes(figure) - bool(figure.busy), by_card)
     elif by_card > 0:
         yield from walk(now, mover, by_card)

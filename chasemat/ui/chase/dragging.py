@@ -125,9 +125,13 @@ class Drag:
         if isinstance(self._board, BandsMat):
             return self._board.name(at - self._origin())
         state = self._chase.state
-        words = [f"Space {at}", f"{(at - place_of(self._chase, self.item)) * self._board.route.feet:+,} ft"]
+        route = self._board.route
+        words = [
+            route.place(at).capitalize(),
+            f"{(at - place_of(self._chase, self.item)) * route.feet:+,} ft",
+        ]
         if self.item.kind == "figure":
             seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
             gap = state._replace(figures=seen).with_figure(self.item.which, at=at).gap()
-            words += [] if gap is None else [f"gap {abs(gap) * self._board.route.feet:,} ft"]
+            words += [] if gap is None else [f"gap {abs(gap) * route.feet:,} ft"]
         return "  ·  ".join(words)
