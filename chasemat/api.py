@@ -84,7 +84,8 @@ def odds_report(counted: Odds, seed: int) -> dict[str, Any]:
         {"name": f.name, "caught": f.caught, "escaped": f.escaped, "undecided": f.undecided, "how": f.how}
         for f in counted.figures
     ]
-    return counted._asdict() | {"figures": figures, "seed": seed}
+    printed = ("chases", "mean_rounds", "median_rounds", "margin")
+    return {name: getattr(counted, name) for name in printed} | {"figures": figures, "seed": seed}
 
 
 def _loaded(scenario: object) -> Scenario:

@@ -1,7 +1,7 @@
 """What every test shares: a data folder of its own, and property tests that are quick and repeatable."""
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from chasemat.mat.faces import missing_letters
 
@@ -11,6 +11,8 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=40,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole scenario takes minutes
+    report_multiple_bugs=False,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("chasemat")

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from chasemat.core.cards import Card, CardCheck, CheckKind
+from chasemat.core.checks import read_check
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
-from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import Tightness
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
@@ -53,7 +54,14 @@ TEXT = AWKWARD | st.text("ab1 \n\xa0#:,-'\"\\[{é盗😀", max_size=12) | st.tex
 NAMES, LINES = settled(values.name, TEXT), settled(values.one_line, TEXT)
 SKILLS = st.sampled_from(["hide", "notice", "use rope", "knowledge (local, lore)", "évasion"])
 SPACES, SMALL = st.integers(0, 99), st.integers(-4, 4)
-EFFECTS = built(Effect, tightness=st.none() | some(Tightness), next_check=SMALL, gain=SMALL)
+FEW, FLAG = st.integers(0, 3), st.booleans()
+EFFECTS = st.builds(Effect, st.none() | some(Tightness), SMALL, FLAG, SMALL, out=FLAG, held=FEW)
+FAILURES = st.builds(Effect, fatigue=FEW, out=FLAG, stop=FLAG, held=FEW, lose=SPACES)
+OBSTACLE = {"at": SPACES, "name": st.just("") | NAMES, "failure": st.none() | FAILURES, "text": LINES}
+WAYS = st.sampled_from(["Speed save", "Climb 12 or DC 9 Wisdom saving throw"]).map(read_check)
+OBSTACLES = built(Obstacle, check=WAYS, chance=st.just(0), **OBSTACLE) | built(
+    Obstacle, check=st.just(()), chance=FEW, **OBSTACLE
+)
 MAPS = st.none() | st.builds(
     Map,
     st.sampled_from([small_copy(quartered((32, 20))), small_copy(quartered((9, 30)))]),
@@ -85,6 +93,8 @@ SHEETS = built(
     intelligence=SMALL,
     wisdom=SMALL,
     charisma=SMALL,
+    pack=st.sampled_from([0, 0, 2, 99]),
+    morale=st.none() | st.integers(2, 12),
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),
@@ -111,8 +121,9 @@ SCENARIOS = built(
     notes=settled(values.prose, TEXT),
     land=built(Zone, start=st.just(0), known=st.just(False), map=MAPS),
     zones=ascending(built(Zone, start=SPACES, map=MAPS), lambda zone: zone.start),
-    obstacles=ascending(built(Obstacle, at=SPACES, name=st.just("") | NAMES), lambda obstacle: obstacle.at),
+    obstacles=ascending(OBSTACLES, lambda obstacle: obstacle.at),
     goal=st.none() | built(Goal, at=st.just(100), name=st.just("Goal") | NAMES),
+    clock=st.none() | built(Clock, rounds=st.integers(1, 9), name=st.just("") | NAMES),
     track=st.integers(20, 50),
     treadmill=st.integers(0, 50),
     save_dc=st.none() | SPACES,
@@ -127,9 +138,11 @@ SCENARIOS = built(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=HealthCheck)
+@settings(max_examples=80, suppress_health_check=HealthCheck)
 @given(SCENARIOS)
 def test_what_is_written_reads_back_equal(scenario):
+    if scenario.save_dc is None:  # a rule set whose saves are always bonuses has no such scenario
+        scenario = replace(scenario, save_dc=RULE_SETS[scenario.rules].KEYS.defaults.get("save_dc"))
     with tempfile.TemporaryDirectory() as folder:
         write_scenario(scenario, Path(folder, "chase.yaml"))
         assert read_scenario(Path(folder, "chase.yaml")).scenario == scenario

@@ -90,7 +90,7 @@ def test_a_quarry_may_run_on_instead_of_hiding_and_a_fast_one_may_hide():
     assert slow.reply("run")["Hare"].status == "running"
     fast = Game(quarry(at=10, movement=6, control="ask"), HOUND, terrain="city alleys").round("2 2  2  2")
     assert fast.prompt.auto == "run"
-    assert fast.reply("hide", "7")["Hare"].hide_total == 7
+    assert HIDE_TOTAL.of(fast.reply("hide", "7")["Hare"]) == 7
 
 
 def test_a_missed_hider_does_not_break_the_pursuers_stride():
