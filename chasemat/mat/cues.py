@@ -83,7 +83,7 @@ class Cues:
         if share >= max(self._caption_at, 1 - _LEAST_SHOWN):
             thrown |= self._after.throws
         alone = next(iter(self._timetables)) if len(self._timetables) == 1 else None
-        return Spotlight(speaks.caption, speaks.told, alone, False, thrown, poses, speaks.aim)
+        return speaks._replace(mover=alone, next_up=False, throws=thrown, poses=poses, card=self._after.card)
 
 
 def _schedule(timetable: Timetable) -> list[tuple[float, Throw]]:

@@ -33,6 +33,7 @@ class Aim(NamedTuple):
 class Spotlight(NamedTuple):
     caption: str = ""
     told: Told | None = None  # what the caption is about
+    turn: tuple[Told, ...] = ()  # and all that it was picked from
     mover: int | None = None  # None while several run at once
     next_up: bool = False  # the mover's turn is still to come
     throws: Mapping[int, Throw] = {}
@@ -57,6 +58,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     return Spotlight(
         words,
         told,
+        turn,
         first.id if first else None if state.over else state.turn,
         between,
         {each.told.figure: each for each in thrown if each.told.figure is not None and not state.over},

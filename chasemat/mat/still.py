@@ -1,5 +1,8 @@
 """Works out the picture of a page at rest."""
 
+from collections.abc import Sequence
+
+from chasemat.core.events import Met
 from chasemat.core.state import Figure, SightLine, State, front
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.route import went_astray
@@ -13,6 +16,7 @@ from chasemat.mat.plates import Plates
 from chasemat.mat.shot import BoardMat, Shot, Spot
 from chasemat.mat.spotlight import spotlight
 from chasemat.play.history import Page
+from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
 _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
@@ -28,10 +32,9 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     fog = _fog(state, earlier.state.sight if earlier else None, secrets)
 
     shown, meant = marks(this_round, state, secrets), intents(state, secrets)
-    fit = fit_for(len(state.figures), layout)
+    fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
     plates = Plates(state, shown, meant, fit, secrets)
-    spots = _spots(state, board, camera, fog, plates, fit, layout, secrets)
-    lit = spotlight(page, this_round)
+    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, secrets)
     return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
 
 
@@ -59,6 +62,17 @@ def _spots(
         number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))
         for number, placing in placings.items()
     }
+
+
+def _at_grips(state: State, turn: Sequence[Told]) -> State:
+    """The two of a contact are placed as partners, for as long as it is the news."""
+    for met in (told.event for told in turn if isinstance(told.event, Met)):
+        one, other = state.figures.get(met.pursuer), state.figures.get(met.quarry)
+        if one and other and one.in_chase and other.in_chase and one.at == other.at:
+            state = state.with_figure(met.pursuer, partner=met.quarry).with_figure(
+                met.quarry, partner=met.pursuer
+            )
+    return state
 
 
 def _guessed(state: State) -> State:

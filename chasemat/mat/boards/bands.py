@@ -65,7 +65,9 @@ class BandsMat:
             return 2 * self.steps_ahead(state) + _OFF_THE_MAT
         rear = -self.bands.furthest - min(0, self._drift(state)) - _BESIDE
         steps = min(self.steps_ahead(state), max(rear, figure.at - anchor(state)))
-        return steps or (_BESIDE if figure.side == "fleeing" else -_BESIDE)
+        if steps or figure.partner is not None:
+            return steps
+        return _BESIDE if figure.side == "fleeing" else -_BESIDE
 
     def tail(self, figure: Figure, state: State, secrets: bool) -> None:
         return None
