@@ -25,7 +25,7 @@ def mat_numbers(camera: Camera, track: int) -> list[tuple[float, int]]:
 
 def _paint_mats(canvas: Canvas, top: int) -> None:
     camera, track, size = canvas.shot.camera, canvas.state.scenario.track, canvas.px(lettering.SMALLEST)
-    every = _every(lettering.width(str(track), size, True), canvas.space)
+    every = _every(lettering.width(str(track), size, True) * 1.4, canvas.space, (1, 5, 10))
     numbers = [
         (at, lettering.text(str(number), size, MUTED if number % 5 else PAPER, not number % 5))
         for at, number in mat_numbers(camera, track)
@@ -48,6 +48,6 @@ def _put(canvas: Canvas, numbers: list[tuple[float, pygame.Surface]], top: int) 
     canvas.surface.fblits([(number, (x - number.width / 2, top)) for x, number in numbers])
 
 
-def _every(number_width: int, space: float) -> int:
+def _every(number_width: float, space: float, steps: tuple[int, ...] = (1, 2, 5, 10)) -> int:
     """How many spaces apart the numbers must be, not to touch."""
-    return next((step for step in (1, 2, 5, 10) if step * space > number_width * 1.25), 20)
+    return next((step for step in steps if step * space > number_width * 1.25), 20)

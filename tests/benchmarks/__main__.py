@@ -37,6 +37,14 @@ def frame(map_file=None):
         yield "  99th percentile over median", ms(got["p99"]), got["p99"] / got["frame"], 2
 
 
+def scene():
+    for rules in "track", "increments":
+        got = measure("frames", "scene", rules)
+        words = f"{ms(got['frame'])}; blit and flip {ms(got['blit'])}"
+        yield f"The table's scene: {rules}", words, got["frame"] / got["blit"], 3
+        yield "  99th percentile over median", ms(got["p99"]), got["p99"] / got["frame"], 2
+
+
 def map_frame():
     with tempfile.TemporaryDirectory() as folder:
         measure("maps", "make", path := f"{folder}/yard [32x22].png", 4480, 3080)
@@ -123,7 +131,20 @@ def memory():
 
 ROWS = {
     row.__name__: row
-    for row in (frame, map_frame, map_memory, windows, launch, idle, click, odds, crowd, length, memory)
+    for row in (
+        frame,
+        scene,
+        map_frame,
+        map_memory,
+        windows,
+        launch,
+        idle,
+        click,
+        odds,
+        crowd,
+        length,
+        memory,
+    )
 }
 
 

@@ -6,6 +6,7 @@ import pygame
 
 from chasemat.core.scenario import Zone
 from chasemat.files.bundled import icon_names
+from chasemat.files.deck_reader import bundled_deck
 from chasemat.play.headless import play_out
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import FRAME, App
@@ -28,6 +29,12 @@ def endless(figures, lead=14, weather="light mist"):
     return scenario_of(
         tuple(sheets), land=land, weather=weather, give_up=10**6, contact="grab", players="both"
     )
+
+
+def in_bands(figures):
+    sheets = endless(figures).figures
+    land, deck = Zone.of("city streets"), bundled_deck()
+    return scenario_of(sheets, rules="increments", land=land, deck=deck, contact="grab", players="both")
 
 
 class Bench:

@@ -6,7 +6,8 @@ from itertools import cycle, islice
 from statistics import median, quantiles
 
 from chasemat.files.map_files import read_map
-from tests.benchmarks.chases import Bench, endless
+from chasemat.ui.app import FRAME
+from tests.benchmarks.chases import Bench, endless, in_bands
 
 ROUNDS = 5
 
@@ -66,3 +67,23 @@ def two_windows():
         times["one blit"] = blits(app.window, count=200)
         times["two blits"] = blits(app.window, app.table.window, count=200)
     return {way: median(each) for way, each in times.items()}
+
+
+def scene(rules):
+    """The table window alone, with 16 figures: every frame of its animation."""
+    bench, frames, baseline = Bench((1280, 720)), [], []
+    with bench.app as app:
+        app.open_table()
+        app.table.window.size, app.table.window.position = (1920, 1080), (1920, 1080)
+        bench.open(endless(16) if rules == "track" else in_bands(16), rounds=1)
+        while bench.chase.state.played <= ROUNDS and not bench.chase.state.over and len(frames) < 1500:
+            bench.press()
+            bench.chase.stage.finish()
+            while app.table.stage.playing:
+                bench.now += FRAME
+                began = time.perf_counter()
+                app.table.tick(bench.now)
+                frames.append(time.perf_counter() - began)
+            baseline += blits(app.table.window)
+            bench.rest()
+    return {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}

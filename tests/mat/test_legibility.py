@@ -1,6 +1,7 @@
 """The table's view reads from across the room: measured on the pixels, at 1080p."""
 
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -8,7 +9,7 @@ from PIL import Image, ImageChops
 
 from chasemat.mat import lettering
 from chasemat.mat.aside import Chance, Chances
-from chasemat.mat.painter import Painter
+from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
@@ -46,14 +47,14 @@ def drawn_with(monkeypatch):
     """Draws a scene with every line of text passed through a function."""
     real = lettering.text.__wrapped__
 
-    def draw(scene, change):
+    def draw(scene, change, make):
         def text(words, size, color=lettering.PAPER, bold=False):
             return change(real(words, size, color, bold), words, size, color)
 
         _forget_pictures()
         monkeypatch.setattr(lettering, "text", text)
         moment, waiting = scene
-        painter, surface = Painter(SIZE, "table"), pygame.Surface(SIZE, 0, 32)
+        painter, surface = make(), pygame.Surface(SIZE, 0, 32)
         painter.prompt, painter.chances = waiting and waiting.prompt, Chances((Chance("Hare", 0.4, 0.6),) * 4)
         Stage(painter, moment.table).paint(surface)
         return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
@@ -72,16 +73,17 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@pytest.mark.parametrize("tray", [False, True])
 @pytest.mark.parametrize("name", SCENES)
-def test_all_text_is_22_px_or_more_with_a_contrast_of_4_5(name, drawn_with):
-    scene, sizes = SCENES[name](), {}
+def test_all_text_is_22_px_or_more_with_a_contrast_of_4_5(name, tray, drawn_with):
+    scene, sizes, make = SCENES[name](), {}, partial(ScenePainter, SIZE, tray=tray)
 
     def solid(line, words, size, color):
         sizes[words] = min(size, sizes.get(words, size))
         return pygame.mask.from_surface(line).to_surface(setcolor=color, unsetcolor=(0, 0, 0, 0))
 
-    letters = drawn_with(scene, solid)
-    behind = drawn_with(scene, lambda line, *_: pygame.Surface(line.size, pygame.SRCALPHA))
+    letters = drawn_with(scene, solid, make)
+    behind = drawn_with(scene, lambda line, *_: pygame.Surface(line.size, pygame.SRCALPHA), make)
     changed = ImageChops.difference(letters, behind).convert("L").point(lambda value: 255 * bool(value))
     mask = pygame.mask.from_threshold(
         pygame.image.frombytes(changed.convert("RGB").tobytes(), SIZE, "RGB"), "white", (1, 1, 1)

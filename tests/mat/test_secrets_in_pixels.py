@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from chasemat.mat.painter import Painter
+from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage, picture
 from chasemat.play.narration import story
 from tests.chases import pages
@@ -13,13 +13,13 @@ SIZE = 480, 270
 
 
 def film(pages):
-    """A frame every 0.4 seconds, and the still after each page."""
-    surface, stage, frames = pygame.Surface(SIZE, 0, 32), Stage(Painter(SIZE, "table"), pages[0]), []
+    """A frame every 0.7 seconds, and the still after each page."""
+    surface, stage, frames = pygame.Surface(SIZE, 0, 32), Stage(ScenePainter(SIZE, tray=True), pages[0]), []
     for page in pages:
         now = 0.0
         stage.show(page, now, speed=1.0)
         while True:
-            stage.advance(now := now + 0.4)
+            stage.advance(now := now + 0.7)
             stage.paint(surface)
             frames.append(hash(pygame.image.tobytes(surface, "RGB")))
             if not stage.playing:

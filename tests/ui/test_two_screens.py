@@ -141,3 +141,20 @@ def test_m_brings_the_miniatures_to_the_middle(gm):
     gm.press("m")
     assert [gm.app.table.tabletop.move_of(figure) for figure in (0, 1)] == [-2, -2]
     assert gm.app.table.stage.painter.notices[0].title == "Move everyone 2 squares back."
+
+
+def test_a_setting_brings_the_tray_and_the_log_back_to_the_table(gm):
+    gm.open()
+    gm.press("w")
+    assert not gm.app.table.stage.painter.layout.log.width
+    gm.app.change_settings(tray=True)
+    gm.press("space")
+    assert any(hit.item.kind == "die" for hit in gm.app.table.stage.painter.hits)
+
+
+@pytest.mark.parametrize(("keys", "waits"), [("", False), ("w", True), ("v", True)])
+def test_a_card_waits_for_a_click_only_while_players_watch(gm, keys, waits):
+    wolves = (pursuer(f"Wolf {n}") for n in range(9))
+    gm.open(made(quarry(at=4), *wolves, rules="increments", tightness="tight"))
+    gm.press(*keys, "space")
+    assert gm.state.card and (gm.state.played == 0) == waits

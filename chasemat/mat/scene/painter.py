@@ -76,7 +76,9 @@ class ScenePainter(Painter):
             if card := card_picture(shot, (px(470), height), px.factor * (1.15 if height == px(660) else 1)):
                 place = self._place("card", [card.size], ahead=shot.board.card_share > 0)
                 if holder in shot.spots and shot.entrance == 1:
-                    paint_tether(canvas, place, holder, SIDES[state.figures[holder].side], self._floor.taken)
+                    paint_tether(
+                        canvas, place, holder, SIDES[state.figures[holder].side], self._floor.figures
+                    )
                 yield card, place.move(0, drop)
         if self.prompt:
             asked = Question.of(self.prompt, state)
@@ -107,7 +109,7 @@ class ScenePainter(Painter):
         flying = 0.4 * (1 - min(1.0, throw.age)) ** 2
         place.move_ip((here[0] - place.centerx) * flying, (here[1] - place.centery) * flying)
         place.clamp_ip(self.layout.mat)
-        paint_tether(canvas, place, figure, PAPER, () if canvas.shot.moving else self._floor.taken)
+        paint_tether(canvas, place, figure, PAPER, () if canvas.shot.moving else self._floor.figures)
         canvas.surface.blit(picture, place)
 
 

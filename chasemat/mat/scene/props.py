@@ -11,8 +11,8 @@ Size = tuple[int, int]
 class Floor:
     """The mat, and what is on it so far. Something that is listed twice counts twice."""
 
-    def __init__(self, area: Rect, taken: list[FRect]) -> None:
-        self._area, self.taken = FRect(area), taken
+    def __init__(self, area: Rect, figures: list[FRect]) -> None:
+        self._area, self.figures, self._taken = FRect(area), figures, list(figures)
 
     def panel(self, shapes: Sequence[Size], ahead: bool = False) -> FRect:
         """In the first of its shapes that hides least. `ahead` keeps it to the top of the road ahead."""
@@ -42,13 +42,13 @@ class Floor:
         return self._best([*in_lane[:6], *upright, *in_lane[6:], *askew])
 
     def free(self, place: FRect) -> None:
-        self.taken[:] = [each for each in self.taken if each is not place]
+        self._taken[:] = [each for each in self._taken if each is not place]
 
     def _best(self, places: Iterable[FRect]) -> FRect:
         best = min((place.clamp(self._area) for place in places), key=self._hidden)
-        self.taken += [best] * 3
+        self._taken += [best] * 3
         return best
 
     def _hidden(self, place: FRect) -> int:
-        parts = (place.clip(self.taken[each]) for each in place.collidelistall(self.taken))
+        parts = (place.clip(self._taken[each]) for each in place.collidelistall(self._taken))
         return round(sum(part.width * part.height for part in parts) / self._area.height)
