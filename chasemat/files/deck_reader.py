@@ -17,6 +17,7 @@ from chasemat.files.effect_keys import read_card_effect
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.yaml_file import read_yaml
 
+BUNDLED = "bundled"  # in a list of cards, it stands for the whole bundled deck
 CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")
 CHECK_KEYS = ("skill", "dc", "kind")
 _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
@@ -47,9 +48,12 @@ def _cards(node: Node) -> tuple[Card, ...]:
     items = node.items()
     if not items:
         raise node.error("the deck has no cards.")
-    if len(items) > MOST_CARDS:
-        raise items[MOST_CARDS].error(f"a deck can have at most {MOST_CARDS} cards.")
-    return tuple(_card(item) for item in items)
+    cards: list[Card] = []
+    for item in items:
+        cards += bundled_deck() if item.is_one_of(BUNDLED) else [_card(item)]
+        if len(cards) > MOST_CARDS:
+            raise item.error(f"a deck can have at most {MOST_CARDS} cards.")
+    return tuple(cards)
 
 
 def _card(node: Node) -> Card:

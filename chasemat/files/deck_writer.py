@@ -4,8 +4,16 @@ from typing import Any
 
 from chasemat.core.cards import Card, CardCheck
 from chasemat.core.checks import write_check
+from chasemat.files.deck_reader import BUNDLED, bundled_deck
 from chasemat.files.effect_keys import write_effect
 from chasemat.files.yaml_style import Inline, changed
+
+
+def write_deck(deck: tuple[Card, ...]) -> list[Any]:
+    own = len(deck) - len(bundled_deck())
+    if own > 0 and deck[own:] == bundled_deck():
+        return [*map(write_card, deck[:own]), BUNDLED]
+    return list(map(write_card, deck))
 
 
 def write_card(card: Card) -> dict[str, Any]:

@@ -17,6 +17,14 @@ def chases_folder() -> Path:
     return (_portable_home() or platformdirs.user_data_path(_APP, appauthor=False)) / "chases"
 
 
+def scenarios_folder() -> Path:
+    return chases_folder().with_name("scenarios")
+
+
+def scenario_list_file() -> Path:
+    return settings_file().with_name("scenarios.json")
+
+
 def maps_folder() -> Path:
     """For small copies of large maps. Anything in it can be made again."""
     return (_portable_home() or platformdirs.user_cache_path(_APP, appauthor=False)) / "map-copies"

@@ -12,6 +12,7 @@ __all__ = ["MOST_PIXELS", "SIDE", "TooLarge", "check_portrait", "read_portrait"]
 
 SIDE = 256  # pixels
 MOST_PIXELS = 50_000_000  # held at once, which leaves room for any phone's JPEG
+_MOST_BYTES = 100_000  # of a file that is taken as it is
 _HEADROOM = 0.25  # the face in a tall picture is near the top
 
 
@@ -21,6 +22,13 @@ def read_portrait(path: str | Path) -> str:
 
     with picture_file(Path(path)) as file:
         picture = read_picture(file, Path(path).name, (4 * SIDE) ** 2, MOST_PIXELS)
+        file.seek(0)
+        content = file.read(_MOST_BYTES + 1)
+    # One that was written beside a scenario would lose a little more at every save.
+    if content[8:12] == b"WEBP" and len(content) <= _MOST_BYTES and picture.width == picture.height <= SIDE:
+        with Image.open(io.BytesIO(content)) as stored:
+            if stored.size == picture.size and not stored.getexif():
+                return base64.b64encode(content).decode("ascii")
     if picture.mode == "RGBA" and picture.width != picture.height:  # a token need not be in the middle
         picture = picture.crop(picture.getbbox())
     side = min(SIDE, *picture.size)

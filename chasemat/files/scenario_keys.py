@@ -10,7 +10,7 @@ from chasemat.core.scenario import PLAINS, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.clock_keys import read_clock, write_clock
 from chasemat.files.deck_reader import bundled_deck, read_deck
-from chasemat.files.deck_writer import write_card
+from chasemat.files.deck_writer import write_deck
 from chasemat.files.figure_reader import read_figures, write_figures
 from chasemat.files.keyed import Shared, filled, nested, no_text, shared, text, under
 from chasemat.files.obstacle_keys import write_obstacle
@@ -88,7 +88,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             (),
             no_text,
             load=lambda fields, _: read_deck(node) if (node := fields.node("deck")) else None,
-            dump=lambda scenario: {"deck": [write_card(card) for card in scenario.deck]},
+            dump=lambda scenario: {"deck": write_deck(scenario.deck)},
             optional=True,
             usual=lambda _: bundled_deck() if rules.uses("deck") else (),
         ),

@@ -32,6 +32,7 @@ from chasemat.ui.widgets import Button
 from chasemat.ui.windows import move_window, new_window, set_full_screen, start_video
 
 if TYPE_CHECKING:
+    from chasemat.play.planning.plan import Plan
     from chasemat.ui.controls import Controls
     from chasemat.ui.start.new_chase import NewChase
 
@@ -122,6 +123,12 @@ class App:
         self._show(lambda: ChaseScreen(self, opened.session), title, opened.notices)
         if view == "table":
             self.screen.hide_secrets()
+
+    def show_editor(self, plan: "Plan", path: Path | None, notices: tuple[str, ...] = ()) -> None:
+        from chasemat.ui.editor import EditorScreen
+
+        self._show(lambda: EditorScreen(self, plan, path), "Editor", notices)
+        self.table.clear()
 
     def show_replay(self, opened: Opened, path: Path | None) -> None:
         from chasemat.ui.replay import ReplayScreen

@@ -41,7 +41,7 @@ def open_export(app: Host, moment: Moment, view: View, last: Moment | None = Non
 
 class ExportDialog(Dialog):
     def __init__(self, app: Host, moment: Moment, last: Moment, on_screen: View) -> None:
-        super().__init__(app, "Export", (1320, 270))
+        super().__init__(app, "Export", (1600, 270))
         self._moment, self._last, self._on_screen = moment, last, on_screen
         self.view: View = "table"
 
@@ -53,7 +53,7 @@ class ExportDialog(Dialog):
             "GIF, sized for a chat",
             "Markdown, by round",
         )
-        *kinds, fourth = grid(body.move_to(top=body.top + px(84), height=px(110)), 4, 1, px(10))
+        *kinds, fourth, fifth = grid(body.move_to(top=body.top + px(84), height=px(110)), 5, 1, px(10))
         views = grid(body.move_to(height=px(60)), 2, 1, px(10))
         return [
             *(
@@ -65,6 +65,9 @@ class ExportDialog(Dialog):
                 )
             ),
             Button(fourth, "Recap", self._copy, "plain", "copy", None, "To the clipboard", key="4", size=28),
+            Button(
+                fifth, "Scenario", self._keep, "plain", "pencil", None, "Keep the set-up", key="5", size=28
+            ),
             *(
                 Button(
                     cell, name, partial(self._look, view), "chosen" if view == self.view else "plain", glyph
@@ -89,6 +92,8 @@ class ExportDialog(Dialog):
             self._export(list(_KINDS)[number - 1])
         elif number == len(_KINDS) + 1:
             self._copy()
+        elif number == len(_KINDS) + 2:
+            self._keep()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v:
             self._look("table" if self.view == "gm" else "gm")
         else:
@@ -96,6 +101,14 @@ class ExportDialog(Dialog):
 
     def _look(self, view: View) -> None:
         self.view = view
+
+    def _keep(self) -> None:
+        from chasemat.files.own_scenarios import keep_scenario  # neither is needed to play
+        from chasemat.play.planning.from_chase import scenario_of
+
+        kept = keep_scenario(scenario_of(self._last))
+        self.dismiss()
+        self.app.say(f"The set-up is saved as {kept.path}, and listed on the start screen.")
 
     def _copy(self) -> None:
         self.dismiss()

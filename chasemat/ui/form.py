@@ -31,6 +31,7 @@ class Form(Dialog):
     """Subclasses give `accept`, which raises ChaseError to refuse."""
 
     note_lines = 2  # of room under the rows, for a problem, a warning or the hint
+    label_width = 230
 
     def __init__(self, app: Host, title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
         self.rows, self._confirm = rows, confirm
@@ -145,14 +146,16 @@ class Form(Dialog):
         return list(zip(self.rows, cells, strict=False))
 
     def _labels(self) -> list[tuple[str, pygame.Rect]]:
-        return [(row.label, cell.move_to(width=self.app.px(224))) for row, cell in self._cells()]
+        return [
+            (row.label, cell.move_to(width=self.app.px(self.label_width - 6))) for row, cell in self._cells()
+        ]
 
     def _caption(self, label: str) -> str:
         return label
 
     def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:
         px, value = self.app.px, self.values[row.label]
-        rect = pygame.Rect(cell.left + px(230), cell.top, cell.width - px(230), cell.height)
+        rect = cell.move_to(width=cell.width - px(self.label_width), right=cell.right)
         put = partial(self._put, row.label)
         if not row.options:
             return [Field(rect, row.label, value, put, self.submit)]

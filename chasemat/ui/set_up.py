@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.scenario import MOST_FIGURES, Clock, Scenario, Sheet, Side
 from chasemat.files.map_files import is_surely_map
 from chasemat.files.own_figures import OwnFigure, load_own_figures
 from chasemat.files.picture_kinds import refuse_foreign
@@ -16,14 +18,16 @@ from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
 from chasemat.play.planning import balance, gap
 from chasemat.play.planning.cast import Group, groups
-from chasemat.play.planning.plan import Plan
+from chasemat.play.planning.plan import FIRST_CLOCK, Plan
 from chasemat.ui.amount import Amount
 from chasemat.ui.bestiary_dialog import BestiaryDialog
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.form import Row
+from chasemat.ui.forms.clock import ClockForm
 from chasemat.ui.screen import Host
 from chasemat.ui.sheet_form import SheetForm
 from chasemat.ui.sheet_preview import pace_words, token_within
+from chasemat.ui.widgets import Button
 from chasemat.ui.working import behind_bar
 
 _NUMBERS = (*range(1, 11), 12, 15, 20, 25, 30, 40)
@@ -156,7 +160,20 @@ class SetUp:
         offered = [start.words(step) for step in start.offered or start.steps]
         self.app.open_dialog(Amount(self.app, "The gap at the start", row, offered, done))
 
-    def make_it_close(self) -> None:
+    def choose_clock(self) -> None:
+        def done(clock: Clock | None) -> None:
+            self.change(replace(self.scenario, clock=clock))
+
+        clock = self.scenario.clock
+        self.app.open_dialog(ClockForm(self.app, self.scenario, clock or FIRST_CLOCK, done, not clock))
+
+    def even_button(self, rect: pygame.Rect) -> Button:
+        tip = "Find the gap at which somebody is caught half of the time"
+        return Button(
+            rect, "Make it close", self._make_it_close, glyph="target", tip=tip, enabled=not self.plan.lack
+        )
+
+    def _make_it_close(self) -> None:
         def done(found: balance.Closest) -> None:
             self.change(gap.with_gap(self.scenario, gap.gap_of(found.scenario)))
             words = f"{self.plan.keys.start_gap.label.capitalize()}: {gap.gap_words(self.scenario)}."

@@ -186,7 +186,7 @@ def test_a_refusing_disk_leaves_nothing_behind(read, folder, monkeypatch):
     def full(*args, **kwargs):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_text", full)
+    monkeypatch.setattr("os.fsync", full)
     with pytest.raises(ChaseError, match="No space left"):
         write_scenario(scenario, folder / "out.yaml")
     assert set(folder.iterdir()) == before

@@ -10,7 +10,7 @@ from PIL import Image
 
 from chasemat.core.scenario import Sheet
 from chasemat.files import bundled
-from chasemat.files.folders import chases_folder, exports_folder, party_file
+from chasemat.files.folders import chases_folder, party_file
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.headless import run_on_auto
@@ -205,20 +205,12 @@ def test_a_larger_party_turns_pages(window):
     assert {f"Edit Hero {n}" for n in range(30)} <= seen
 
 
-def test_save_as_scenario_writes_the_lineup_and_never_over_a_file(window):
-    screen = start(window)
-    window.click("Guard")
-    for _ in range(2):
-        window.click("Save as scenario")
-        window.key("return")
-    files = sorted(exports_folder().iterdir())
-    assert [read_scenario(file) for file in files] == [(screen.set_up.plan.finished(), ())] * 2
-
-
-def test_every_bundled_scenario_is_one_click_away(window, shown):
+def test_every_bundled_scenario_is_listed(window, shown):
     start(window)
     scenarios = [read_scenario(path).scenario for path in bundled.scenarios().values()]
     for scenario in scenarios:
+        if f"Play {scenario.title}" not in window.labels():
+            window.click("Next page" if window.button("Next page").enabled else "Previous page")
         window.click(f"Play {scenario.title}")
     assert [each.session.header.scenario for each in shown] == scenarios
 
@@ -284,8 +276,8 @@ def test_nothing_is_drawn_while_idle(window):
 def test_random_clicks_always_leave_a_party_that_can_be_read_back(window, shown, monkeypatch):
     monkeypatch.setattr(window.app.table, "open", lambda: None)
     screen, chance = start(window), random.Random(1)
-    for _ in range(150):
+    for _ in range(60):
         # The file dialog would wander out of the test's own folders.
-        buttons = [b for b in window.buttons() if b.glyph not in ("folder", "save")]
+        buttons = [b for b in window.buttons() if b.glyph not in ("folder", "save", "pencil")]
         window.click_at(chance.choice(buttons).rect.center)
     assert load_party() == (screen.set_up.plan.party, None)

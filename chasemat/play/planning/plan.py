@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Keyed
-from chasemat.core.scenario import Scenario, Sheet, Side, Zone
+from chasemat.core.scenario import Clock, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
 from chasemat.files.figure_keys import figure_keys
@@ -23,6 +23,7 @@ from chasemat.rules.keys import Edition, Keys
 _K = TypeVar("_K", bound=Keyed)
 
 STAND_IN = "Bandit"
+FIRST_CLOCK = Clock(7)
 _TERRAIN: TerrainName = "fields"
 _FIRST_PARTY = ("Fighter", "Wizard", "Cleric", "Rogue")
 _ADVENTURERS = (*_FIRST_PARTY, "Ranger", "Dwarf", "Elf", "Halfling")
@@ -52,7 +53,7 @@ class Plan(NamedTuple):
         rules = party.rules if party.rules in offered else offered[0]
         keys = RULE_SETS[rules].KEYS
         save_dc = keys.defaults.get("save_dc", None if edition == "old-school" else games.SAVE_DC)
-        given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc}
+        given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
         plan = cls(new_scenario(rules, given), edition).with_party(party).with_stand_in()
         scenario = with_gap(plan.scenario, first_gap(keys))
         return plan._replace(scenario=replace(scenario, title=_title(scenario)))

@@ -8,7 +8,15 @@ from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
-from chasemat.ui.chase import die_editor, figure_editor, keeping, note_editor, pointer, route_editor
+from chasemat.ui.chase import (
+    card_player,
+    die_editor,
+    figure_editor,
+    keeping,
+    note_editor,
+    pointer,
+    route_editor,
+)
 from chasemat.ui.chase.deeds import Deeds
 from chasemat.ui.chase.dragging import move_to, place_of
 from chasemat.ui.chase.live import LiveChase
@@ -72,12 +80,16 @@ def _editing(chase: LiveChase) -> list[Action]:
     obstacle = partial(chase.open_editor, route_editor.open_obstacle)
     land = partial(chase.open_editor, route_editor.open_land)
     goal = partial(chase.open_editor, route_editor.open_goal)
+    clock = partial(chase.open_editor, route_editor.open_clock)
+    card, has_deck = partial(chase.open_editor, card_player.open_cards), chase.rules.KEYS.uses("deck")
     dice = partial(die_editor.open_dice, chase)
     return [
         Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
         Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_route else "", "Obstacle", route),
-        Action(("T",), "Terrain, weather, mapped ground", land, "map", "Land", gm),
+        Action(("T",), "Terrain, weather and maps", land, "map", "Land", gm),
         Action(("G",), "Set the goal", goal, "flag" if on_route else "", "Goal", route),
+        Action(("K",), "Set the clock", clock, "clock", enabled=gm),
+        Action(("J",), "Play any card now", card, "card" if has_deck else "", enabled=gm and has_deck),
         Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
     ]
 

@@ -1,101 +1,43 @@
-"""The GM's last word on the route: obstacles, the land, the weather and the goal."""
+"""The GM's last word on the route: obstacles, the land, the weather, the goal and the clock."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from chasemat.core.reading import values
-from chasemat.core.scenario import LAST_SPACE, Goal, Obstacle
+from chasemat.core.scenario import Clock, Goal, Obstacle
 from chasemat.core.state import front, last
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.play import edits
-from chasemat.play.commands import Edit
 from chasemat.ui.chase import map_editor
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.dialogs import Pick, Picker
-from chasemat.ui.form import YES_NO, Form, Row, yes_no
+from chasemat.ui.form import Form, Row, yes_no
+from chasemat.ui.forms.clock import ClockForm
+from chasemat.ui.forms.route import GoalForm, ObstacleForm
 
+_FEET_TO_GOAL, _ROUNDS_TO_GO = 480, 3  # what a form suggests
 _TERRAINS = {str(name): name for name in TERRAINS}
 _WEATHERS: dict[str, Weather] = {name: name for name in get_args(Weather)}
 _TIGHTNESSES: dict[str, Tightness] = {name: name for name in get_args(Tightness)}
-_KNOWN = "The table knows"
-
-
-def _space(text: str) -> int:
-    return values.whole_number(text, 0, LAST_SPACE)
 
 
 def _ahead(chase: LiveChase, spaces: int) -> int:
     return front(list(chase.state.figures.values())).at + spaces
 
 
-class _PlaceForm(Form):
-    """Something with a name on one space."""
-
-    def __init__(self, chase: LiveChase, title: str, place: Obstacle | Goal, remove: Edit | None) -> None:
-        self.chase, self._remove = chase, remove
-        rows = Row("Name", place.name), Row("Space", str(place.at)), yes_no(_KNOWN, place.known)
-        super().__init__(chase.app, title, rows)
-
-    def extras(self) -> Sequence[Pick]:
-        return [Pick("Remove", self._take_away, glyph="bin")] if self._remove else []
-
-    def typed(self) -> tuple[int, str, bool]:
-        name = self.read("Name", values.name) if self.values["Name"].strip() else ""
-        return self.read("Space", _space), name, self.chosen(_KNOWN, YES_NO)
-
-    def _take_away(self) -> None:
-        assert self._remove
-        self.chase.send(self._remove)
-        self.dismiss()
-
-
-class _ObstacleForm(_PlaceForm):
-    def __init__(self, chase: LiveChase, at: int) -> None:
-        self._was = was = chase.state.obstacle_at(at)
-        super().__init__(
-            chase,
-            "Obstacle" if was else "New obstacle",
-            was or Obstacle(at),
-            edits.remove_obstacle(at) if was else None,
-        )
-
-    def hint(self) -> str:
-        return "With no name, it is something that belongs to the terrain."
-
-    def accept(self) -> None:
-        if (obstacle := Obstacle(*self.typed())) != self._was:
-            self.chase.send(
-                edits.place_obstacle(self.chase.state, obstacle, self._was.at if self._was else None)
-            )
-
-
-class _GoalForm(_PlaceForm):
-    def __init__(self, chase: LiveChase, at: int | None) -> None:
-        goal = chase.state.goal or Goal(_ahead(chase, 48))
-        remove = edits.set_goal(chase.state, None) if chase.state.goal else None
-        super().__init__(chase, "The goal", goal if at is None else replace(goal, at=at), remove)
-
-    def hint(self) -> str:
-        return "A fleeing figure that gets here has escaped."
-
-    def accept(self) -> None:
-        at, name, known = self.typed()
-        if (goal := Goal(at, name or Goal.name, known)) != self.chase.state.goal:
-            self.chase.send(edits.set_goal(self.chase.state, goal))
-
-
 class _LandForm(Form):
     def __init__(self, chase: LiveChase, at: int) -> None:
         self._chase, self._at, state = chase, at, chase.state
         self._on_route = chase.rules.BOARD.has_route
-        zone = state.zone_at(at)
+        zone, keys = state.zone_at(at), chase.rules.KEYS
+        self._from = "From" if keys.places.in_feet else "From space"
         rows = [
             Row("Terrain", zone.terrain, tuple(_TERRAINS)),
             Row("Weather", state.weather, tuple(_WEATHERS)),
         ]
         if self._on_route:
-            rows += [yes_no("Mapped", zone.mapped), Row("From space", str(at))]
+            rows += [yes_no("Mapped", zone.mapped)] if keys.uses("mapped") else []
+            rows.append(Row(self._from, keys.places.write(at)))
         else:
             rows.append(Row("Tightness", state.tightness, tuple(_TIGHTNESSES)))
         super().__init__(chase.app, "The land", rows)
@@ -105,13 +47,15 @@ class _LandForm(Form):
 
     def hint(self) -> str:
         if self._on_route:
-            return "It holds from that space to the next zone. On mapped ground, 1s make no obstacles."
+            mapped = " On mapped ground, 1s make no obstacles." if "Mapped" in self.values else ""
+            return f"It holds from there to the next zone.{mapped}"
         return "A new terrain brings its own tightness, unless you change that too."
 
     def accept(self) -> None:
         state, terrain, changes = self._chase.state, self.chosen("Terrain", _TERRAINS), []
         if self._on_route:
-            start, mapped = self.read("From space", _space), self.chosen("Mapped", YES_NO)
+            start = self.read(self._from, self._chase.rules.KEYS.places.read)
+            mapped = self.values.get("Mapped") == "yes"
             if (terrain, mapped) != (state.zone_at(start).terrain, state.zone_at(start).mapped):
                 changes.append(edits.set_land(state, start, terrain, mapped))
         else:
@@ -131,11 +75,38 @@ def open_obstacle(chase: LiveChase, at: int | None = None) -> None:
         at = _ahead(chase, 3)
         while chase.state.obstacle_at(at):
             at += 1
-    chase.app.open_dialog(_ObstacleForm(chase, at))
+    was = chase.state.obstacle_at(at)
+
+    def done(obstacle: Obstacle | None) -> None:
+        if obstacle is None:
+            chase.send(edits.remove_obstacle(at))
+        elif obstacle != was:
+            chase.send(edits.place_obstacle(chase.state, obstacle, at if was else None))
+
+    chase.app.open_dialog(ObstacleForm(chase.app, chase.state.scenario, was or Obstacle(at), done, not was))
 
 
 def open_goal(chase: LiveChase, at: int | None = None) -> None:
-    chase.app.open_dialog(_GoalForm(chase, at))
+    state = chase.state
+
+    def done(goal: Goal | None) -> None:
+        if goal != state.goal:
+            chase.send(edits.set_goal(state, goal))
+
+    goal = state.goal or Goal(_ahead(chase, _FEET_TO_GOAL // chase.rules.KEYS.places.feet_per_space))
+    shown = goal if at is None else replace(goal, at=at)
+    chase.app.open_dialog(GoalForm(chase.app, state.scenario, shown, done, not state.goal))
+
+
+def open_clock(chase: LiveChase) -> None:
+    state = chase.state
+
+    def done(clock: Clock | None) -> None:
+        if clock != state.clock:
+            chase.send(edits.set_clock(state, clock))
+
+    shown = state.clock or Clock(state.played + _ROUNDS_TO_GO)
+    chase.app.open_dialog(ClockForm(chase.app, state.scenario, shown, done, not state.clock))
 
 
 def open_land(chase: LiveChase, at: int | None = None) -> None:
@@ -155,13 +126,12 @@ def open_space(chase: LiveChase, at: int) -> None:
         ),
         Pick("The goal here…", lambda: open_goal(chase, at), glyph="flag"),
         Pick("Other land from here…", lambda: open_land(chase, at), glyph="pencil"),
-        Pick(
-            "Unmapped from here" if zone.mapped else "Mapped from here",
-            lambda: chase.send(edits.set_land(state, at, zone.terrain, not zone.mapped)),
-            glyph="map",
-        ),
         Pick("A map from here…", lambda: map_editor.start_map(chase, at), glyph="folder"),
     ]
+    if chase.rules.KEYS.uses("mapped"):
+        label, toggle = "Unmapped from here" if zone.mapped else "Mapped from here", not zone.mapped
+        mapped = Pick(label, lambda: chase.send(edits.set_land(state, at, zone.terrain, toggle)), glyph="map")
+        picks.insert(3, mapped)
     if zone.map:
         picks.append(Pick("Change this map…", lambda: map_editor.change_map(chase, at), glyph="pencil"))
-    chase.app.open_dialog(Picker(chase.app, f"Space {at}", picks, cell=400))
+    chase.app.open_dialog(Picker(chase.app, chase.rules.KEYS.places.words(at).capitalize(), picks, cell=400))

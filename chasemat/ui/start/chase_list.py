@@ -1,40 +1,42 @@
-"""The chases that are ready to play or to watch: the bundled scenarios and the recent saves."""
+"""What is ready to play or to watch: the GM's scenarios, the bundled ones and the recent saves."""
 
-from collections import deque
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
-from chasemat.files.save_reader import SUFFIX, is_save
-from chasemat.files.scenario_reader import Reading, read_scenario
+from chasemat.files.own_scenarios import own_scenarios
+from chasemat.files.save_reader import SUFFIX
+from chasemat.files.scenario_reader import read_scenario
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SIGHT
+from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT
 from chasemat.mat.shapes import box, clear, pill
 from chasemat.mat.stage import thumbnail
 from chasemat.play import opening
 from chasemat.play.recent import Recent, RecentChases
+from chasemat.rules import rules_of
 from chasemat.ui.file_dialog import choose_file
-from chasemat.ui.screen import Host
+from chasemat.ui.opening import edit_file, play_file
+from chasemat.ui.set_up import SetUp
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.pictures import SlowPictures, scenario_picture
 from chasemat.ui.widgets import Button
-from chasemat.ui.working import behind_bar
 
 _OPENS = (".yaml", ".yml", ".txt", SUFFIX)
+_PENCIL = 58
 _LEAST_SCENARIO, _LEAST_RECENT = 106, 168  # a card's height
 
 
 class ChaseList:
-    def __init__(self, app: Host, pictures: SlowPictures) -> None:
-        self._app, self._pictures = app, pictures
-        self._unread = deque(bundled.scenarios().values())
-        self._bundled = len(self._unread)
-        self._scenarios: list[tuple[Path, Scenario]] = []
+    def __init__(self, set_up: SetUp, pictures: SlowPictures) -> None:
+        self._app, self._set_up, self._pictures = set_up.app, set_up, pictures
+        self._own, self._bundled = own_scenarios(), list(bundled.scenarios().values())
+        self._read: dict[Path, Scenario | ChaseError] = {}
         self._shows_recent = False
         self._page = 0
 
@@ -46,23 +48,17 @@ class ChaseList:
                 return False
             self._recent.read_next()
             return True
-        if self._unread:
-            path = self._unread.popleft()
-            self._scenarios.append((path, read_scenario(path).scenario))
-            return True
+        for path in (*self._bundled, *self._on_page()):
+            if path not in self._read:
+                try:
+                    self._read[path] = read_scenario(path).scenario
+                except ChaseError as refusal:
+                    self._read[path] = refusal
+                return True
         return False
 
-    def open_file(self, path: Path) -> None:
-        if is_save(path):
-            self._app.show_chase(opening.go_on(path))
-        else:
-            behind_bar(self._app, f"Opening {path.name}", partial(read_scenario, path), self._play)
-
-    def _play(self, reading: Reading) -> None:
-        self._app.show_chase(opening.new_chase(reading.scenario)._replace(notices=reading.warnings))
-
     def buttons(self) -> list[Button]:
-        px = self._app.px
+        app, px = self._app, self._app.px
         area = Areas(self._app.size).chases
         tabs = zip(
             grid(area.move_to(height=px(58)), 2, 1, px(8)), ("Scenarios", "Recent chases"), strict=True
@@ -77,8 +73,8 @@ class ChaseList:
             for chase, cell in zip(self._recent.chases[first:], cells, strict=False):
                 buttons += self._recent_buttons(chase, cell)
         else:
-            cards = zip(self._scenarios[first:], cells, strict=False)
-            buttons += [self._scenario_button(path, scenario, cell) for (path, scenario), cell in cards]
+            for path, cell in zip(self._on_page(), cells, strict=False):
+                buttons += self._scenario_buttons(path, cell) if path in self._read else []
 
         foot = area.move_to(top=area.bottom - px(58), height=px(58))
         turns = []
@@ -90,9 +86,16 @@ class ChaseList:
                 ),
                 Button(on, "", partial(self.turn, 1), glyph="down", tip="Next page", enabled=self._has_more),
             ]
-        choose = partial(choose_file, self._app, "Open a scenario or a save", _OPENS, self.open_file)
+        play = partial(choose_file, app, "Open a scenario or a save", _OPENS, partial(play_file, app))
+        edit = partial(choose_file, app, "Edit a scenario", _OPENS, partial(edit_file, app))
+        wide, narrow = split(foot, (0, px(_PENCIL)), px(4))
         tip = "A scenario or a saved chase. Or drop one on the window"
-        return [*buttons, Button(foot, "Open a file…", choose, glyph="folder", tip=tip), *turns]
+        return [
+            *buttons,
+            Button(wide, "Open a file…", play, glyph="folder", tip=tip),
+            Button(narrow, "", edit, glyph="pencil", tip="Edit a file"),
+            *turns,
+        ]
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self._shows_recent:
@@ -131,7 +134,7 @@ class ChaseList:
 
     @property
     def _has_more(self) -> bool:
-        number = len(self._recent.chases) if self._shows_recent else self._bundled
+        number = len(self._recent.chases) if self._shows_recent else len(self._own + self._bundled)
         return number > (self._page + 1) * len(self._cells())
 
     def _show(self, recent: bool) -> None:
@@ -141,24 +144,49 @@ class ChaseList:
         px = self._app.px
         area = Areas(self._app.size).chases.inflate(0, -px(2 * 68))
         rows = max(2, (area.height + px(8)) // px(_LEAST_RECENT if self._shows_recent else _LEAST_SCENARIO))
-        return grid(area, 1, rows if self._shows_recent else min(rows, self._bundled), px(8))
+        return grid(area, 1, rows, px(8))
 
-    def _scenario_button(self, path: Path, scenario: Scenario, cell: pygame.Rect) -> Button:
+    def _on_page(self) -> list[Path]:
+        """The GM's own, then the bundled ones that are made for the table's game, then the rest."""
+        made_for = {
+            path: rules_of(read).KEYS.made_for
+            for path in self._bundled
+            if isinstance(read := self._read.get(path), Scenario)
+        }
+        ready = self._bundled if all(path in self._read for path in self._bundled) else []
+        paths = self._own + sorted(ready, key=lambda path: made_for.get(path) != self._set_up.plan.edition)
+        return paths[self._page * len(self._cells()) :][: len(self._cells())]
+
+    def _scenario_buttons(self, path: Path, cell: pygame.Rect) -> list[Button]:
+        app, read = self._app, self._read[path]
+        play = partial(play_file, app, path)
+        if isinstance(read, ChaseError):
+            return [Button(cell, path.name, play, "quiet", "warning", warning=str(read), tip=str(read))]
+        main, end = split(cell, (0, app.px(_PENCIL)), app.px(4))
+        editing = f"Edit {read.title}" if path in self._own else f"Edit a copy of {read.title}"
+        return [
+            Button(main, "", play, "quiet", picture=self._face(path, read, main), tip=f"Play {read.title}"),
+            Button(end, "", partial(edit_file, app, path), "quiet", "pencil", tip=editing),
+        ]
+
+    def _face(self, path: Path, scenario: Scenario, cell: pygame.Rect) -> pygame.Surface:
         px = self._app.px
         face = clear(*cell.size)
-        frame, words = split(face.get_rect().inflate(-px(12), -px(12)), (px(196), 0), px(14))
+        frame, words = split(face.get_rect().inflate(-px(12), -px(12)), (px(156), 0), px(14))
         picture = self._pictures.picture(path, frame.size, px(8), partial(scenario_picture, scenario))
         face.blit(picture, frame)
-        rules = pill(scenario.rules.capitalize(), px(16), PAPER, NIGHT)
+        rules = pill(rules_of(scenario).KEYS.title, px(16), PAPER, NIGHT)
         face.blit(rules, rules.get_rect(bottomleft=frame.move(px(4), -px(4)).bottomleft))
+        if path in self._own:
+            yours = pill("Yours", px(16), INK, SIGHT)
+            face.blit(yours, yours.get_rect(topright=frame.move(-px(4), px(4)).topright))
         words.top = words.centery - px(41)
         title = lettering.write(
             face, scenario.title, px(22), bold=True, room=words.width, topleft=words.topleft
         )
         summary = words.move_to(top=title.bottom + px(2), height=2 * lettering.line_height(px(20)))
         lettering.write_wrapped(face, scenario.summary, px(20), summary, MUTED)
-        play = partial(self.open_file, path)
-        return Button(cell, "", play, "quiet", picture=face, tip=f"Play {scenario.title}")
+        return face
 
     def _recent_parts(self, cell: pygame.Rect) -> list[pygame.Rect]:
         px = self._app.px

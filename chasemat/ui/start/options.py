@@ -6,6 +6,7 @@ from typing import get_args
 
 import pygame
 
+from chasemat.core.phrases import counted
 from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
 from chasemat.play.planning import gap
@@ -34,10 +35,10 @@ def lit(chosen: bool) -> Style:
 
 def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
     px, scenario, keys = set_up.app.px, set_up.scenario, set_up.plan.keys
-    land = scenario.land
+    land, clock = scenario.land, scenario.clock
     left, right = grid(area, 2, 1, px(14))
     terrain, map, weather = split(left, (0, px(100), px(170)), px(8))
-    closer, distance, further, even = split(right, (px(64), 0, px(64), px(210)), px(8))
+    closer, distance, further, time = split(right, (px(64), 0, px(64), px(210)), px(8))
     nearer, farther = gap.widened(scenario, False), gap.widened(scenario, True)
     return [
         Button(
@@ -87,12 +88,12 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
             enabled=farther != scenario,
         ),
         Button(
-            even,
-            "Make it close",
-            set_up.make_it_close,
-            glyph="target",
-            tip="Find the gap at which somebody is caught half of the time",
-            enabled=not set_up.plan.lack,
+            time,
+            counted(clock.rounds, "round") if clock else "No clock",
+            set_up.choose_clock,
+            glyph="clock",
+            detail=f"then {clock.quarry}" if clock else "",
+            tip="Change the clock",
         ),
     ]
 

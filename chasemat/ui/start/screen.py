@@ -5,19 +5,17 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.files.file_names import file_stem
-from chasemat.files.folders import exports_folder
 from chasemat.files.picture_kinds import is_picture
-from chasemat.files.scenario_writer import write_scenario
 from chasemat.mat import lettering
-from chasemat.mat.aside import Chance, Chances, paint_odds
+from chasemat.mat.aside import paint_odds
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT
 from chasemat.mat.shapes import box
 from chasemat.play import opening
-from chasemat.ui.file_dialog import choose_new_file
 from chasemat.ui.keys import key_name
 from chasemat.ui.map_dialog import open_map_file
+from chasemat.ui.odds_chart import overall
+from chasemat.ui.opening import play_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.settings_dialog import open_tv
 from chasemat.ui.start.areas import Areas, split
@@ -39,7 +37,7 @@ class StartScreen(Screen):
         self.set_up, set_up.selected = set_up, None
         self.areas, self.pictures = Areas(app.size), SlowPictures()
         self._rosters = Roster(set_up, in_party=True), Roster(set_up, in_party=False)
-        self._chases = ChaseList(app, self.pictures)
+        self._chases = ChaseList(set_up, self.pictures)
         self._on_tv = app.table.is_open
         self._pointer = (-1, -1)
 
@@ -54,8 +52,7 @@ class StartScreen(Screen):
             banner = self.areas.banner
             plate = pygame.Rect(banner.right - px(412), banner.top + px(12), px(400), px(70))
             box(surface, plate, NIGHT, px(12))
-            chances = Chances((Chance("", odds.any_caught, 1 - odds.any_caught),))
-            paint_odds(surface, plate.inflate(-px(28), -px(16)), chances, px)
+            paint_odds(surface, plate.inflate(-px(28), -px(16)), overall(odds), px)
         for part in (*self._rosters, self._chases):
             part.draw(surface)
         for words, cell in zip(("Game", "Rules"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
@@ -93,7 +90,7 @@ class StartScreen(Screen):
             under.turn(-event.notch)
         elif event.type == pygame.DROPFILE:
             path = Path(event.file)
-            (self._take_picture if is_picture(path) else self._chases.open_file)(path)
+            (self._take_picture if is_picture(path) else partial(play_file, self.app))(path)
         elif event.type == pygame.KEYDOWN:
             self._key(event)
 
@@ -120,8 +117,11 @@ class StartScreen(Screen):
         _, rules, extras, start = self._foot()
         tv, save = grid(extras, 1, 2, self.app.px(8))
         on_tv, lack = self.app.table.is_open, self.set_up.plan.lack
+        px, banner = self.app.px, self.areas.banner
+        even = pygame.Rect(banner.right - px(232), banner.bottom - px(64), px(220), px(52))
         return [
             *place_buttons(self.set_up, self.areas.place, self.pictures),
+            self.set_up.even_button(even),
             *(button for roster in self._rosters for button in roster.buttons()),
             *rules_buttons(self.set_up, rules),
             Button(
@@ -132,7 +132,14 @@ class StartScreen(Screen):
                 "tv",
                 tip="A second window for the players, with no controls and no secrets",
             ),
-            Button(save, "Save as scenario", self._save_as, glyph="save", enabled=not lack),
+            Button(
+                save,
+                "Edit on the mat",
+                partial(self.app.show_editor, self.set_up.plan, None),
+                glyph="pencil",
+                tip="Add obstacles, a goal or cards, and save it as a scenario",
+                enabled=not lack,
+            ),
             Button(
                 start,
                 "Start",
@@ -150,16 +157,6 @@ class StartScreen(Screen):
             self._rosters[0].choose()
         else:
             self.app.show_chase(opening.new_chase(self.set_up.plan.finished()))
-
-    def _save_as(self) -> None:
-        scenario = self.set_up.plan.finished()
-
-        def save(path: Path) -> None:
-            write_scenario(scenario, path)
-            self.app.say(f"Saved as {path}")
-
-        stem = file_stem(scenario.title)
-        choose_new_file(self.app, "Save as scenario", exports_folder() / f"{stem}.yaml", save)
 
     def _take_picture(self, path: Path) -> None:
         as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)

@@ -1,0 +1,130 @@
+"""A scenario that is open in the editor: its file, its picture, and the way out without losing it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Scenario, Side
+from chasemat.files.file_names import file_stem
+from chasemat.files.folders import exports_folder
+from chasemat.files.own_scenarios import keep_scenario
+from chasemat.mat.camera import Lens
+from chasemat.mat.layout import PLAYING
+from chasemat.mat.painter import Painter
+from chasemat.mat.stage import Stage
+from chasemat.play import opening
+from chasemat.play.history import Moment
+from chasemat.play.planning import cast
+from chasemat.play.planning.plan import Plan
+from chasemat.rules import rules_of
+from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.file_dialog import choose_new_file
+from chasemat.ui.screen import Host
+from chasemat.ui.set_up import SetUp
+
+_ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 52, 72, 102, 152)  # spaces across
+
+
+class Editing(SetUp):
+    """With no path, it is new or a copy, and is saved among the GM's own."""
+
+    def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
+        super().__init__(app, plan)
+        self.path = path
+        self._kept = plan.scenario  # as it was opened, or last saved
+        self.stage = self._new_stage(Lens(slide=0))
+
+    @property
+    def changed(self) -> bool:
+        return self.scenario != self._kept
+
+    @property
+    def on_route(self) -> bool:
+        return rules_of(self.scenario).BOARD.has_route
+
+    @property
+    def middle(self) -> int:
+        """The place in the middle of the mat."""
+        camera = self.stage.shot.camera
+        return max(0, round(camera.left + camera.spaces / 2))
+
+    def count(self, group: cast.Group, number: int) -> None:
+        side: Side = group.sheet.side
+        if not number and cast.groups(self.scenario, side) == [group]:
+            raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
+        super().count(group, number)
+
+    def show(self, scenario: Scenario) -> None:
+        """On the mat only, as while something is dragged."""
+        self.stage.show(Moment.opening(scenario).gm)
+        self.app.refresh()
+
+    def restyle(self) -> None:
+        self.stage = self._new_stage(self.stage.painter.lens)
+
+    def slide_to(self, slide: int) -> None:
+        self._look(self.stage.painter.lens._replace(slide=max(0, slide)))
+
+    def pan(self, spaces: int) -> None:
+        self.slide_to(self.stage.shot.camera.slide + spaces)
+
+    def zoom(self, closer: bool) -> None:
+        spaces, slide = self.stage.shot.camera.spaces, self.stage.shot.camera.slide
+        others = [each for each in _ZOOMS if (each < spaces if closer else each > spaces)] or [spaces]
+        chosen = others[-1 if closer else 0]
+        self._look(Lens(chosen, slide and max(0, slide + round((spaces - chosen) / 2))))
+
+    def bring_on(self, at: int) -> None:
+        """Pan to a place that is off the mat."""
+        camera = self.stage.shot.camera
+        if not camera.left < at < camera.left + camera.spaces - 2:
+            self.pan(at - self.middle)
+
+    def save(self, path: Path | None = None) -> None:
+        self.path, old = keep_scenario(self.plan.finished(), path or self.path)
+        self._kept = self.scenario
+        typed = f" The file as it was typed is kept beside it, as {old.name}." if old else ""
+        self.app.say(f"Saved as {self.path}, and listed on the start screen.{typed}")
+
+    def save_as(self) -> None:
+        folder = self.path.parent if self.path else exports_folder()
+        choose_new_file(self.app, "Save as", folder / f"{file_stem(self.scenario.title)}.yaml", self.save)
+
+    def leave(self, then: Callable[[], object], verb: str = "leave") -> None:
+        def save() -> None:
+            self.save()
+            notice = self.app.notes.notice
+            then()
+            self.app.say(notice)
+
+        if not self.changed:
+            then()
+            return
+        picks = (
+            Pick(f"Save and {verb}", save, glyph="save"),
+            Pick(f"{verb.capitalize()} without saving", then),
+        )
+        question = Picker(self.app, "This scenario is not saved", picks, cell=440)
+        question.first_focus = 0
+        self.app.open_dialog(question)
+
+    def play(self) -> None:
+        self.leave(lambda: self.app.show_chase(opening.new_chase(self.plan.finished())), "play")
+
+    def go_home(self) -> None:
+        self.leave(self.app.show_start)
+
+    def _become(self, plan: Plan) -> None:
+        self.plan = plan
+        self.show(plan.scenario)
+
+    def _look(self, lens: Lens) -> None:
+        if self.on_route and lens != self.stage.painter.lens:
+            self.stage.painter.lens = lens
+            self.stage.finish()
+            self.app.refresh()
+
+    def _new_stage(self, lens: Lens) -> Stage:
+        painter = Painter(self.app.size, "gm", PLAYING)
+        painter.lens, painter.caption = lens, "Editing"
+        return Stage(painter, Moment.opening(self.scenario).gm)

@@ -1,0 +1,158 @@
+"""The form for one card, and the list in which a card is found by its title."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import get_args
+
+import pygame
+
+from chasemat.core.cards import Card, CheckKind
+from chasemat.core.phrases import effect_words
+from chasemat.core.scenario import Scenario
+from chasemat.core.terrain import Tightness
+from chasemat.files.parts import texts_of
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import MUTED
+from chasemat.rules import rules_of
+from chasemat.rules.keys import Keys
+from chasemat.ui.dialogs import Dialog, Pick
+from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
+from chasemat.ui.screen import Host
+from chasemat.ui.widgets import Button, Field, Widget
+
+_EFFECTS = (
+    Blank("gain", "gain"),
+    Blank("next_check", "next check"),
+    Blank("opponent_loses_action", "opponent loses action", NO_YES),
+    Blank("tightness", "tightness", {"as it is": ""} | words(*get_args(Tightness))),
+    Blank("held", "turns held"),
+    Blank("out", "drops out", NO_YES),
+)
+_COLUMNS, _ROWS = 2, 8
+
+
+class CardForm(KeyedForm[Card]):
+    part, label_width = "deck", 350
+    words = (
+        "A check is typed as it is printed: Athletics 13 or Acrobatics 15. With no check, the success "
+        "always happens. A gain runs from -4 to 4. With no terrains, it turns up anywhere."
+    )
+
+    def __init__(
+        self, app: Host, scenario: Scenario, card: Card | None, done: Callable[[Card | None], object]
+    ) -> None:
+        def outcome(name: str) -> list[Blank]:
+            labels = ((blank, labelled(scenario, blank.name, blank.label)) for blank in _EFFECTS)
+            return [
+                Blank(
+                    f"{name}.{blank.name}",
+                    label and f"{name.capitalize()}, {label[0].lower()}{label[1:]}",
+                    blank.options,
+                )
+                for blank, label in labels
+            ]
+
+        kinds = {"plain": ""} | words(*get_args(CheckKind)[1:])
+        left = [Blank("title", "Title"), Blank("text", "Read aloud"), Blank("check.skill", CHECK)]
+        right = [
+            Blank("terrains", "Terrains"),
+            Blank("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
+            Blank("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
+        ]
+        texts = texts_of(scenario, self.part, card) if card else {}
+        texts = {name.replace("effect.", "success."): text for name, text in texts.items()}
+        blanks = [*left, *outcome("success"), *right, *outcome("failure")]
+        super().__init__(app, "Card" if card else "New card", scenario, blanks, texts, done, bool(card))
+        self.show_check(card.ways if card else ())
+
+    def texts(self) -> dict[str, str]:
+        texts = super().texts()
+        if "check.skill" in texts:
+            return texts | {name: texts.get(name, "0") for name in ("success.gain", "failure.gain")}
+        texts = {name: text for name, text in texts.items() if (name, text) != ("failure.gain", "0")}
+        texts.pop("check.kind", None)
+        return {"effect.gain": "0"} | {name.replace("success.", "effect."): t for name, t in texts.items()}
+
+    def hint(self) -> str:
+        card, on_route = self.so_far(), rules_of(self.scenario).BOARD.has_route
+        if not card:
+            return self.words
+        does = {"Success": card.success, "Failure": card.failure} if card.check else {"Effect": card.effect}
+        told = (f"{name}: {effect_words(effect, on_route) or 'nothing'}." for name, effect in does.items())
+        return " ".join((*told, self.words))
+
+    def label_of(self, name: str) -> str:
+        return super().label_of(name.replace("effect.", "success."))
+
+
+class CardList(Dialog):
+    """Typing narrows it, and Enter picks the first. `cards` and `extras` are asked again after a change."""
+
+    first_focus = 0
+
+    def __init__(
+        self,
+        app: Host,
+        title: str,
+        keys: Keys,
+        cards: Callable[[], Sequence[Card]],
+        picked: Callable[[int], object],
+        extras: Callable[[], Sequence[Pick]] = tuple,
+    ) -> None:
+        super().__init__(app, title, (1500, 76 + _ROWS * 80 + 64))
+        self._keys, self._cards, self._picked, self._extras = keys, cards, picked, extras
+        self._typed, self._page = "", 0
+
+    def contents(self) -> list[Widget]:
+        px, body, found = self.app.px, self.body, self._found()
+        each, last = _COLUMNS * _ROWS, max(0, len(found) - 1) // (_COLUMNS * _ROWS)
+        self._page = max(0, min(self._page, last))
+        search = body.move_to(left=body.left + px(90), size=(body.width - px(90), px(60)))
+        cells = grid(body.move_to(top=body.top + px(76), height=px(_ROWS * 80 - 10)), _COLUMNS, _ROWS, px(8))
+        foot = grid(body.move_to(top=body.bottom - px(60), height=px(60)), 4, 1, px(10))
+        back, on = grid(foot[-1], 2, 1, px(10))
+        return [
+            Field(search, "Title", self._typed, self._type, self._enter),
+            *(
+                Button(cell, card.title, partial(self._picked, place), detail=card_words(card, self._keys))
+                for (place, card), cell in zip(found[self._page * each :], cells, strict=False)
+            ),
+            *(
+                Button(cell, pick.label, pick.action, "chosen" if pick.chosen else "plain", pick.glyph)
+                for pick, cell in zip(self._extras(), foot, strict=False)
+            ),
+            Button(back, "Back", partial(self._turn, -1), glyph="left", enabled=self._page > 0),
+            Button(on, "More", partial(self._turn, 1), glyph="right", enabled=self._page < last),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px = self.app.px
+        lettering.write(surface, "Title", px(22), MUTED, midleft=(self.body.left, self.body.top + px(30)))
+        if not self._found():
+            lettering.write(surface, "No card has that title.", px(24), MUTED, center=self.body.center)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn(-event.notch)
+        else:
+            super().handle(event)
+
+    def _found(self) -> list[tuple[int, Card]]:
+        asked = self._typed.casefold().split()
+        return [(n, c) for n, c in enumerate(self._cards()) if all(w in c.title.casefold() for w in asked)]
+
+    def _type(self, text: str) -> None:
+        self._typed, self._page = text, 0
+
+    def _enter(self) -> None:
+        for place, _ in self._found()[:1]:
+            self._picked(place)
+
+    def _turn(self, step: int) -> None:
+        self._page += step
+
+
+def card_words(card: Card, keys: Keys) -> str:
+    return " · ".join(filter(None, (keys.check_words(card.ways), card.text)))

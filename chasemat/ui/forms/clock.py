@@ -1,0 +1,32 @@
+"""The form for the clock."""
+
+from collections.abc import Callable
+
+from chasemat.core.phrases import counted
+from chasemat.core.scenario import Clock, Scenario
+from chasemat.files.parts import texts_of
+from chasemat.ui.forms.keyed import Blank, KeyedForm
+from chasemat.ui.screen import Host
+
+_BLANKS = (
+    Blank("rounds", "Last round"),
+    Blank("name", "Name"),
+    Blank("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"}),
+)
+
+
+class ClockForm(KeyedForm[Clock]):
+    part = "clock"
+    words = (
+        'The chase ends when that round is over. The players see it count down, under a name such as "Dawn".'
+    )
+
+    def __init__(
+        self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
+    ) -> None:
+        texts = texts_of(scenario, self.part, clock, "rounds")
+        super().__init__(app, "The clock", scenario, _BLANKS, texts, done, not new)
+
+
+def clock_words(clock: Clock) -> str:
+    return f"{'escapes' if clock.quarry == 'escapes' else 'caught'} after {counted(clock.rounds, 'round')}"

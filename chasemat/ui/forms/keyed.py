@@ -1,0 +1,139 @@
+"""A form whose fields are keys of a file. The file's own reader reads it, so both refuse and warn alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from chasemat.core.checks import Check, write_check
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Key
+from chasemat.core.scenario import Scenario
+from chasemat.files.nodes import Node
+from chasemat.files.parts import node_of, read_part
+from chasemat.rules import rules_of
+from chasemat.ui.dialogs import Pick
+from chasemat.ui.form import Form, Row
+from chasemat.ui.screen import Host
+
+_T = TypeVar("_T")
+
+CHECK = "Check"
+NO_YES = {"no": "", "yes": "yes"}
+
+
+class Blank(NamedTuple):
+    """One key's place in a form."""
+
+    name: str
+    label: str
+    options: Mapping[str, str] = {}  # each word's text in a file; "" leaves the key out
+
+    @classmethod
+    def of(cls, key: Key[Any]) -> "Blank":
+        texts = {word: "" if value is None else key.write(value) for word, value in key.choices.items()}
+        return cls(key.name, key.label, texts)
+
+    def shown(self, text: str) -> str:
+        if not self.options:
+            return text
+        words = {meaning: word for word, meaning in self.options.items()}
+        return words.get(text) or words.get("") or next(iter(self.options))
+
+
+def words(*each: str) -> dict[str, str]:
+    return {word: word for word in each}
+
+
+def labelled(scenario: Scenario, name: str, label: str) -> str:
+    """The rule set's own word for a key, if it has one."""
+    return rules_of(scenario).KEYS.labels.get(name, label)
+
+
+class KeyedForm(Form, Generic[_T]):
+    """A blank with no label is left out. `done` gets what was read, or None from Remove, and may refuse."""
+
+    note_lines = 3
+    part = ""  # the scenario's key, of which it edits one item
+    words = ""  # the hint
+
+    def __init__(
+        self,
+        app: Host,
+        title: str,
+        scenario: Scenario,
+        blanks: Sequence[Blank],
+        texts: Mapping[str, str],
+        done: Callable[[_T | None], object],
+        removable: bool = False,
+    ) -> None:
+        self.scenario, self._done, self._removable = scenario, done, removable
+        self.blanks = [blank for blank in blanks if blank.label]
+        self._unshown = {b.name: texts[b.name] for b in blanks if not b.label and b.name in texts}
+        rows = [Row(b.label, b.shown(texts.get(b.name, "")), tuple(b.options)) for b in self.blanks]
+        super().__init__(app, title, rows)
+        self._as_written: dict[str, str] = {}  # checks, by the words that they are shown in
+        self._warned: tuple[object, dict[str, str]] = (None, {})
+
+    def texts(self) -> dict[str, str]:
+        """By key, without those that are left out."""
+        typed = {b.name: b.options.get(self.values[b.label], self.values[b.label]) for b in self.blanks}
+        return self._unshown | {
+            name: self._written(name, text) for name, text in typed.items() if text.strip()
+        }
+
+    def fill(self, texts: Mapping[str, str]) -> None:
+        for blank in self.blanks:
+            self._put(blank.label, blank.shown(texts.get(blank.name, "")))
+
+    def show_check(self, check: Check) -> None:
+        """In the rule set's own terms. It stays as it was written unless it is changed."""
+        shown = rules_of(self.scenario).KEYS.check_words(check)
+        self.values[CHECK] = self._as_opened[CHECK] = shown
+        self._as_written[shown] = write_check(check)
+
+    def label_of(self, name: str) -> str:
+        return next((blank.label for blank in self.blanks if blank.name == name), name)
+
+    def from_node(self, node: Node) -> _T:
+        part: _T = read_part(self.scenario, self.part, node)
+        return part
+
+    def accept(self) -> None:
+        self._done(self.from_node(self._node()))
+
+    def so_far(self) -> _T | None:
+        """None while it cannot be read."""
+        with suppress(ChaseError):
+            return self.from_node(self._node())
+        return None
+
+    def hint(self) -> str:
+        return self.words
+
+    def warnings(self) -> Mapping[str, str]:
+        if self._warned[0] != self.values:
+            node = self._node()
+            with suppress(ChaseError):
+                self.from_node(node)
+            node.source.weigh_doubts({skill for sheet in self.scenario.figures for skill in sheet.skills})
+            found = (warning.partition(": ") for warning in node.source.warnings)
+            self._warned = (
+                dict(self.values),
+                {label: said for label, _, said in found if label in self.values},
+            )
+        return self._warned[1]
+
+    def extras(self) -> Sequence[Pick]:
+        return [Pick("Remove", partial(self.leave, self._remove), glyph="bin")] if self._removable else []
+
+    def _written(self, name: str, text: str) -> str:
+        return self._as_written.get(text, text) if self.label_of(name) == CHECK else text
+
+    def _node(self) -> Node:
+        texts = self.texts()
+        return node_of(texts, {name: self.label_of(name) for name in texts})
+
+    def _remove(self) -> None:
+        self._done(None)
+        self.dismiss()

@@ -1,0 +1,109 @@
+"""The forms for a scenario's own keys: its words, its land, and the options of its rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from chasemat.core.scenario import Scenario
+from chasemat.files.keyed import Shared, is_used, names, read_keys, usual, write_keys
+from chasemat.files.nodes import Fields, Node
+from chasemat.files.scenario_keys import RULES, scenario_keys
+from chasemat.rules import rules_of
+from chasemat.ui.forms.keyed import Blank, KeyedForm
+from chasemat.ui.forms.route import land_blanks
+from chasemat.ui.screen import Host
+
+_STORY, _LAND = ("title", "summary", "notes"), ("land", "weather", "tightness")
+_BREAK = "¶"
+
+Done = Callable[[Scenario], object]
+
+
+def _keys(scenario: Scenario, wanted: Callable[[Shared[Any]], bool]) -> list[Shared[Any]]:
+    rules = rules_of(scenario).KEYS
+    return [
+        key for key in scenario_keys(rules) if is_used(key, rules) and rules.shows(key.name) and wanted(key)
+    ]
+
+
+class _KeysForm(KeyedForm[Scenario]):
+    def __init__(
+        self, app: Host, title: str, scenario: Scenario, keys: Sequence[Shared[Any]], done: Done
+    ) -> None:
+        self._keys = keys
+        blanks: list[Blank] = []
+        texts: dict[str, str] = {}
+        for key in keys:
+            blanks += self.blanks_for(key, scenario)
+            texts |= self.texts_for(key, scenario)
+        super().__init__(app, title, scenario, blanks, texts, lambda changed: changed and done(changed))
+
+    def blanks_for(self, key: Shared[Any], scenario: Scenario) -> list[Blank]:
+        return [Blank.of(key)]
+
+    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+        return {key.name: "" if scenario[key] is None else key.write(scenario[key])}
+
+    def from_node(self, node: Node) -> Scenario:
+        fields = Fields(node, "a scenario", names(self._keys), "")
+        return read_keys(fields, self.scenario, self._keys, rules_of(self.scenario).KEYS)
+
+    def hint(self) -> str:
+        return " ".join(filter(None, (self.words, *(key.hint for key in self._keys))))
+
+
+class StoryForm(_KeysForm):
+    note_lines = 8
+
+    def __init__(self, app: Host, scenario: Scenario, done: Done) -> None:
+        super().__init__(app, "Title and notes", scenario, _keys(scenario, lambda k: k.name in _STORY), done)
+        self.size = 1400, self.size[1]
+
+    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+        return {key.name: scenario[key].replace("\n", _BREAK)}
+
+    def texts(self) -> dict[str, str]:
+        label = self.blanks[-1].label
+        typed = self.values[label].replace(_BREAK, "\n")
+        notes = self.scenario.notes if self.values[label] == self._as_opened[label] else typed
+        return super().texts() | {"notes": notes}
+
+    def hint(self) -> str:
+        return self.texts()["notes"] or "The summary shows on the start screen. The notes are for you alone."
+
+
+class LandForm(_KeysForm):
+    words = "This is where the chase begins."
+
+    def __init__(self, app: Host, scenario: Scenario, done: Done) -> None:
+        super().__init__(app, "The land", scenario, _keys(scenario, lambda key: key.name in _LAND), done)
+
+    def blanks_for(self, key: Shared[Any], scenario: Scenario) -> list[Blank]:
+        if key.name == "land":
+            return land_blanks(scenario)
+        blank = Blank.of(key)
+        return [blank._replace(options={"the terrain's": "", **blank.options}) if key.usual else blank]
+
+    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+        if key.name != "land":
+            return (
+                {}
+                if key.usual and scenario[key] == usual(key, scenario)
+                else super().texts_for(key, scenario)
+            )
+        written = write_keys(replace(scenario, land=replace(scenario.land, map=None)), [key])
+        texts = {name: "yes" if value is True else value for name, value in written.items()}
+        return {"terrain": scenario.land.terrain} | texts
+
+    def from_node(self, node: Node) -> Scenario:
+        read = super().from_node(node)
+        return replace(read, land=replace(read.land, map=self.scenario.land.map))
+
+
+class OptionsForm(_KeysForm):
+    """Every key with a label that no other form shows."""
+
+    def __init__(self, app: Host, scenario: Scenario, done: Done) -> None:
+        elsewhere = (*_STORY, *_LAND, RULES.name)
+        keys = _keys(scenario, lambda key: bool(key.label) and key.name not in elsewhere)
+        super().__init__(app, f"Options under {rules_of(scenario).KEYS.called}", scenario, keys, done)

@@ -1,0 +1,147 @@
+"""The forms for what lies along a route: an obstacle, the goal and a zone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import get_args
+
+from chasemat.core.maps import Map
+from chasemat.core.scenario import Goal, Obstacle, Scenario, Zone
+from chasemat.core.terrain import TERRAINS, Ground, Sight
+from chasemat.files.nodes import Node
+from chasemat.files.obstacle_keys import ready_made_obstacles
+from chasemat.files.parts import texts_of
+from chasemat.rules import rules_of
+from chasemat.rules.kit.obstacles import obstacle_words
+from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
+from chasemat.ui.map_dialog import USUAL_FEET, open_map
+from chasemat.ui.screen import Host
+
+_KNOWN = Blank("known", "The table knows", NO_YES)
+_THE_TERRAINS = {"the terrain's": ""}
+
+
+def _place(scenario: Scenario, name: str = "at") -> Blank:
+    in_feet = rules_of(scenario).KEYS.places.in_feet
+    labels = ("At", "Space") if name == "at" else ("From", "From space")
+    return Blank(name, labels[0] if in_feet else labels[1])
+
+
+def land_blanks(scenario: Scenario) -> list[Blank]:
+    keys = rules_of(scenario).KEYS
+    optional = (
+        Blank("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))),
+        Blank("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
+        Blank("mapped", "Mapped", NO_YES),
+    )
+    shown = (blank if keys.uses(blank.name) else blank._replace(label="") for blank in optional)
+    return [Blank("terrain", "Terrain", words(*TERRAINS)), *shown]
+
+
+class ObstacleForm(KeyedForm[Obstacle]):
+    part, label_width = "obstacles", 250
+    words = (
+        "A check is typed as it is printed: Athletics 13 or Acrobatics 15. "
+        "What you leave blank follows the terrain and the rules."
+    )
+
+    def __init__(
+        self,
+        app: Host,
+        scenario: Scenario,
+        obstacle: Obstacle,
+        done: Callable[[Obstacle | None], object],
+        new: bool,
+    ) -> None:
+        fatigue = labelled(scenario, "fatigue", rules_of(scenario).FATIGUE or "fatigue").lower()
+        blanks = [
+            Blank("name", "Name"),
+            _place(scenario),
+            Blank("check", CHECK),
+            Blank("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
+            Blank("text", "Read aloud"),
+            Blank("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
+            _KNOWN,
+            Blank("failure.lose", "Failure, feet lost"),
+            Blank("failure.stop", "Failure, stops", NO_YES),
+            Blank("failure.held", "Failure, turns held"),
+            Blank("failure.fatigue", f"Failure, {fatigue}"),
+            Blank("failure.out", "Failure, drops out", NO_YES),
+            Blank("breaks", "Gone once passed", NO_YES),
+            Blank("hinders_fliers", "Hinders fliers too", NO_YES),
+        ]
+        texts = texts_of(scenario, self.part, obstacle)
+        super().__init__(app, "New obstacle" if new else "Obstacle", scenario, blanks, texts, done, not new)
+        self.show_check(obstacle.check)
+
+    def texts(self) -> dict[str, str]:
+        texts = super().texts()
+        if texts.get("failure.lose", "").strip().isdigit():  # the label has given its unit
+            texts["failure.lose"] += " ft"
+        return texts
+
+    def hint(self) -> str:
+        obstacle = self.so_far()
+        meaning = obstacle_words(obstacle, rules_of(self.scenario)).splitlines()[0] if obstacle else ""
+        return f"{meaning} {self.words}"
+
+    def extras(self) -> Sequence[Pick]:
+        return [Pick("Ready-made…", self._choose, glyph="obstacle"), *super().extras()]
+
+    def _choose(self) -> None:
+        worded = rules_of(self.scenario).KEYS.check_words
+
+        def take(obstacle: Obstacle) -> None:
+            place = {name: text for name, text in self.texts().items() if name in ("at", "known")}
+            self.fill(
+                texts_of(self.scenario, self.part, obstacle) | place | {"check": worded(obstacle.check)}
+            )
+
+        picks = [
+            Pick(each.name, partial(take, each), worded(each.check) or f"{each.chance}-in-6")
+            for each in ready_made_obstacles()
+        ]
+        self.app.open_dialog(Picker(self.app, "Ready-made obstacles", picks, cell=400))
+
+
+class GoalForm(KeyedForm[Goal]):
+    part = "goal"
+    words = "A fleeing figure that gets here has escaped."
+
+    def __init__(
+        self, app: Host, scenario: Scenario, goal: Goal, done: Callable[[Goal | None], object], new: bool
+    ) -> None:
+        blanks = [Blank("name", "Name"), _place(scenario), _KNOWN]
+        texts = {"name": goal.name} | texts_of(scenario, self.part, goal)
+        super().__init__(app, "The goal", scenario, blanks, texts, done, not new)
+
+
+class ZoneForm(KeyedForm[Zone]):
+    part = "zones"
+    words = "It holds from there to the next zone."
+
+    def __init__(
+        self,
+        app: Host,
+        scenario: Scenario,
+        zone: Zone,
+        done: Callable[[Zone | None], object],
+        new: bool,
+        feet: float = USUAL_FEET,
+    ) -> None:
+        self._map, self._feet = zone.map, feet
+        blanks = [_place(scenario, "from"), *land_blanks(scenario), _KNOWN]
+        texts = {"terrain": zone.terrain} | texts_of(scenario, self.part, replace(zone, map=None))
+        super().__init__(app, "New zone" if new else "Zone", scenario, blanks, texts, done, not new)
+
+    def from_node(self, node: Node) -> Zone:
+        return replace(super().from_node(node), map=self._map)
+
+    def extras(self) -> Sequence[Pick]:
+        label = "Its map…" if self._map else "A map…"
+        choose = Pick(label, lambda: open_map(self.app, self._map, self._lay, self._feet), glyph="map")
+        return [choose, *super().extras()]
+
+    def _lay(self, map: Map | None) -> None:
+        self._map, self.values["Map"] = map, "changed"  # so that leaving asks first
