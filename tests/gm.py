@@ -100,6 +100,23 @@ class Gm(Window):
         self.drag(start, self.across(start, spaces))
         self.settle()
 
+    def pick(self, name):
+        self.click_at(self.token(name))
+        self.settle()
+
+    def sweep(self, *names):
+        """A drag from corner to corner of a box around these tokens."""
+        first, *others = (pygame.Rect(self.token(name), (1, 1)) for name in names)
+        reach = self.chase.stage.shot.fit.token + 8
+        box = first.unionall(others).inflate(reach, reach).clip(self.painter.layout.mat)
+        corners = (
+            (box.topleft, box.bottomright),
+            (box.bottomright, box.topleft),
+            (box.topright, box.bottomleft),
+        )
+        self.drag(*next(ends for ends in corners if not self.painter.hit_at(ends[0])))
+        self.settle()
+
     def play_until(self, done, most=400):
         for _ in range(most):
             if done():

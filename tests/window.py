@@ -111,10 +111,19 @@ class Window:
         self.post(pygame.MOUSEBUTTONDOWN, window, pos=point, button=button, touch=False)
         self.post(pygame.MOUSEBUTTONUP, window, pos=point, button=button, touch=False)
 
+    @contextmanager
+    def shift_held(self):
+        pygame.key.set_mods(pygame.KMOD_LSHIFT)
+        try:
+            yield
+        finally:
+            pygame.key.set_mods(0)
+
     def move(self, point, held=False, window=None):
         self.post(pygame.MOUSEMOTION, window, pos=point, rel=(0, 0), buttons=(int(held), 0, 0), touch=False)
 
     def drag(self, start, end, release=True):
+        self.clicks += 1
         self.move(start)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
         for share in (0.25, 0.5, 0.75, 1):

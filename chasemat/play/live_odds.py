@@ -9,9 +9,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO
 
+from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
 from chasemat.play.odds import Odds
-from chasemat.play.odds_start import start_of
+from chasemat.play.odds_start import starts_of
 
 # What Python is given to start the worker. The app has no Python of its own name, and answers to the same.
 WORKER = ("-P", "-m", "chasemat.play.odds_worker")
@@ -22,16 +23,16 @@ class LiveOdds:
 
     def __init__(self) -> None:
         self._asked = 0  # the number of the latest question
-        self._heard: tuple[int, Odds | None] = (0, None)
-        self._questions: SimpleQueue[tuple[int, Moment] | None] = SimpleQueue()
+        self._heard: tuple[int, dict[str | None, Odds]] = (0, {})  # by option; under None, on Auto
+        self._questions: SimpleQueue[tuple[int, Moment, Waiting | None] | None] = SimpleQueue()
         self._sender: Thread | None = None
         self._worker: subprocess.Popen[bytes] | None = None
         self._reader: Thread | None = None
 
-    def ask(self, moment: Moment) -> None:
+    def ask(self, moment: Moment, waiting: Waiting | None = None) -> None:
         """From now on, answers to earlier questions are dropped."""
         self._asked += 1
-        self._questions.put((self._asked, moment))
+        self._questions.put((self._asked, moment, waiting))
         if self._sender is None:
             self._sender = Thread(target=self._send, name="odds sender", daemon=True)
             self._sender.start()
@@ -39,7 +40,12 @@ class LiveOdds:
     def answer(self) -> Odds | None:
         """The best answer so far to the latest question: none, then a rough one, then the full one."""
         number, odds = self._heard
-        return odds if number == self._asked else None
+        return odds.get(None) if number == self._asked else None
+
+    def by_option(self) -> dict[str, Odds]:
+        """The same for each answer to an open question that is weighed."""
+        number, odds = self._heard
+        return {option: each for option, each in odds.items() if option is not None and number == self._asked}
 
     def close(self) -> None:
         """End the process. A later `ask` starts another."""
@@ -54,12 +60,12 @@ class LiveOdds:
 
     def _send(self) -> None:
         while question := self._questions.get():
-            number, moment = question
+            number, moment, waiting = question
             if number == self._asked:
                 # If the process dies or cannot start, there are no odds until the next question.
                 with suppress(OSError):
                     pipe = self._pipe()
-                    pipe.write(pickle.dumps((number, start_of(moment))))
+                    pipe.write(pickle.dumps((number, starts_of(moment, waiting))))
                     pipe.flush()
         self._end_worker()
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from chasemat.core.prompts import Choice
 from chasemat.core.state import State
 from chasemat.play.draft import given_answers, rolled_faces
+from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
 from chasemat.play.odds import Start
 
@@ -15,6 +17,19 @@ def start_of(moment: Moment) -> Start:
     if not half_turn:
         return Start(state)
     return Start(state, rolled_faces(half_turn) | given_answers(half_turn))
+
+
+def starts_of(moment: Moment, waiting: Waiting | None) -> dict[str | None, Start]:
+    """Under None, the chase on Auto. At a question that is weighed, the chase after each answer too."""
+    start = start_of(moment)
+    starts: dict[str | None, Start] = {None: start}
+    if waiting and isinstance(waiting.prompt, Choice) and waiting.prompt.weighed:
+        for option in waiting.prompt.options:
+            starts[option.value] = start._replace(
+                answers={**(start.answers or {}), waiting.key: option.value}
+            )
+        starts[None] = starts[waiting.prompt.auto]
+    return starts
 
 
 def _travelling_light(state: State) -> State:

@@ -5,7 +5,7 @@ import pickle
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import islice, takewhile, zip_longest
 from queue import SimpleQueue
 from random import Random
 from threading import Thread
@@ -15,7 +15,8 @@ from chasemat.play.odds import CHASES, FAIR, Odds, Start, count, endings
 
 _FIRST, _SLOWEST = 0.25, 4.0  # seconds before an answer, however few chases it has. The wait doubles.
 
-Questions = SimpleQueue[tuple[int, Start]]
+Starts = dict[str | None, Start]
+Questions = SimpleQueue[tuple[int, Starts]]
 
 
 def main() -> None:
@@ -39,11 +40,15 @@ def _listen(questions: Questions) -> None:
             os._exit(0)
 
 
-def _answer(number: int, start: Start, questions: Questions) -> None:
-    """Stops as soon as a newer question waits."""
-    last_states = takewhile(lambda _: questions.empty(), endings(start, Random(0)))
-    for odds in refined(last_states):
-        sys.stdout.buffer.write(pickle.dumps((number, odds)))
+def _answer(number: int, starts: Starts, questions: Questions) -> None:
+    """Stops as soon as a newer question waits. A start that is given twice is played once."""
+    different = {id(start): start for start in starts.values()}
+    runs = (takewhile(lambda _: questions.empty(), endings(start, Random(0))) for start in different.values())
+    latest: dict[int, Odds] = {}
+    for each in zip_longest(*map(refined, runs)):
+        latest |= {which: odds for which, odds in zip(different, each, strict=True) if odds}
+        answer = {name: latest[id(start)] for name, start in starts.items() if id(start) in latest}
+        sys.stdout.buffer.write(pickle.dumps((number, answer)))
         sys.stdout.buffer.flush()
 
 

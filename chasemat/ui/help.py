@@ -17,16 +17,29 @@ from chasemat.ui.widgets import Button, Widget
 
 Lines = Sequence[tuple[str, str]]
 
+_DEEDS: Lines = (
+    ("A deed", "Click a figure, or Deed. It can drop something, shoot, cast, carry a friend, rest or stand."),
+    ("Targets", "The nearest are suggested. Click others or drag across them, on the mat or in the list."),
+    ("Hit or miss", "The table rolls to hit and to save. Pick those on whom it worked, and the effect."),
+    ("Its cost", "Its next turn pays, unless you waive that. At its dice prompt, that is this turn."),
+    ("Again", "The last few deeds are in each menu. Drag across new targets, and one click repeats it."),
+    ("Conditions", "They count down on the token. To end one early, or a hold, click the figure."),
+    ("Crowds", "Shift-click, or drag a box. They move as one, or give up, or roll morale on 2d6."),
+    ("Packs", "One token with one roll. Click it to split members off, or to strike them out."),
+    ("The clock", "When its last round is over, the quarry has escaped or is caught."),
+    ("Call it", "This shows over the big button when the odds leave next to no doubt."),
+)
+
 
 class Help(Dialog):
     def __init__(self, app: Host, rules: str, keys: Lines) -> None:
         super().__init__(app, "Help", (1640, 800))
-        self._pages = {"Keys": keys, "Rules in brief": RULE_SETS[rules].BRIEF}
+        self._pages = {"Keys": keys, "Rules in brief": RULE_SETS[rules].BRIEF, "Deeds and crowds": _DEEDS}
         self._page = "Keys"
 
     def contents(self) -> list[Widget]:
         px = self.app.px
-        tabs = pygame.Rect(self.body.left + px(160), self.rect.top + px(20), px(560), px(52))
+        tabs = pygame.Rect(self.body.left + px(160), self.rect.top + px(20), px(900), px(52))
         return [
             Button(
                 cell,
@@ -35,7 +48,9 @@ class Help(Dialog):
                 "chosen" if page == self._page else "plain",
                 key=str(n),
             )
-            for n, (page, cell) in enumerate(zip(self._pages, grid(tabs, 2, 1, px(10)), strict=True), 1)
+            for n, (page, cell) in enumerate(
+                zip(self._pages, grid(tabs, len(self._pages), 1, px(10)), strict=True), 1
+            )
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -56,8 +71,8 @@ class Help(Dialog):
             lettering.write(surface, meaning, size, PAPER, room=cell.width - indent, midleft=place)
 
     def handle(self, event: pygame.Event) -> None:
-        if (number := digit(event)) in (1, 2):
-            self._turn_to(list(self._pages)[(number or 1) - 1])
+        if (number := digit(event)) and number <= len(self._pages):
+            self._turn_to(list(self._pages)[number - 1])
         elif asks_for_help(event):
             self.dismiss()
         else:

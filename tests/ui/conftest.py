@@ -20,7 +20,7 @@ def gm_with_odds(caplog):
 @pytest.fixture
 def gm(gm_with_odds, monkeypatch):
     """With no process for the odds, which is slow to start and redraws at times of its own."""
-    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
     return gm_with_odds
 
 

@@ -18,7 +18,7 @@ from tests.gm import Gm
 
 @pytest.fixture
 def gm(monkeypatch):
-    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
     with Gm((960, 540)) as gm:
         del gm.app.faults.report
         gm.open()

@@ -194,7 +194,7 @@ def at_a_save(gm):
     gm.open(made(quarry(at=22, body_save=16, dice="table"), pursuer()))
     gm.press("space", *"6222", "return", "3", "return")
     assert gm.figure("Hare").fatigue == 1
-    check = next(hit for hit in gm.dice() if isinstance(hit.item.which.roll, ev.Checked))
+    check = next(hit for hit in gm.dice() if hit.item.which.dice.sides == 20)
     gm.click_at(check.rect.center)
     return gm
 

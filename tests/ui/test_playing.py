@@ -6,6 +6,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.files import bundled
 from chasemat.play.headless import ROUNDS, run_on_auto
+from chasemat.rules.increments.events import Acted
 from chasemat.rules.kit.events import CardDrawn
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
@@ -205,12 +206,12 @@ def test_a_shot(gm):
 
 
 def test_a_failed_terrain_check_shows_a_card(gm):
-    gm.open(made(quarry(), pursuer(dice="table", initiative=30), rules="increments"))
+    gm.open(made(quarry(), pursuer(dice="all", initiative=30), rules="increments"))
     gm.play_until(lambda: gm.prompt and gm.prompt.purpose == "Terrain")
     gm.choose("Fail")
     (drawn,) = events(gm.moment.gm, CardDrawn)
     assert gm.chase.stage.shot.state.card == drawn.card
-    card = next(hit for hit in gm.dice() if isinstance(hit.item.which.roll, CardDrawn))
+    card = next(hit for hit in gm.dice() if hit.item.which.dice.key == drawn.key)
     assert drawn.card.text in gm.app.screen.tip(card.rect.center)
 
 
@@ -259,5 +260,5 @@ def test_back_from_a_spells_result_goes_to_its_targets_and_then_to_the_actions(g
     gm.choose("Back")
     assert gm.asks("action")
     gm.choose("Spell…", "Hare", "Back", "No target")
-    assert [(each.action, each.target) for each in events(gm.moment.gm, ev.Acted)] == [("spell", None)]
+    assert [(each.action, each.target) for each in events(gm.moment.gm, Acted)] == [("spell", None)]
     gm.check_save()

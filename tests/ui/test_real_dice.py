@@ -163,3 +163,85 @@ def test_the_key_that_skips_never_rolls_a_players_dice(gm, key):
     assert "press R" in gm.notice
     gm.press("r")
     assert len(rolls(gm)) == 1
+
+
+@pytest.fixture
+def at_a_check(gm):
+    """A Body save at +3 against 13."""
+    gm.open(made(quarry(at=22, dice="table", body_save=3), pursuer(dice="table"), save_dc=13))
+    gm.press("space", *"6222", "return")
+    return gm
+
+
+def checked(gm):
+    check = events(gm.moment.gm, ev.Checked)[0]
+    return check.face, check.other, check.edge, check.total
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"),
+    [
+        ("a4 16", (16, 4, "advantage", 19)),
+        ("d16,4", (4, 16, "disadvantage", 7)),
+        ("a16", (16, None, None, 19)),
+        ("aa16", (16, None, None, 19)),
+        ("t15", (12, None, None, 15)),
+        ("t27", (20, None, None, 27)),
+        ("t-1", (1, None, None, -1)),
+    ],
+)
+def test_a_face_both_faces_or_a_total(at_a_check, keys, result):
+    at_a_check.type(keys)
+    at_a_check.press("return")
+    assert checked(at_a_check) == result
+    at_a_check.check_save()
+
+
+@pytest.mark.parametrize(
+    ("labels", "result"),
+    [
+        (("Advantage", "4", "16"), (16, 4, "advantage", 19)),
+        (("Disadvantage", "4", "Done"), (4, None, None, 7)),
+        (("Total", "23"), (20, None, None, 23)),
+    ],
+)
+def test_and_by_touch(at_a_check, labels, result):
+    at_a_check.choose(*labels)
+    assert checked(at_a_check) == result
+
+
+@pytest.mark.parametrize(("edge", "counts"), [("Advantage", max), ("Disadvantage", min)])
+def test_both_dice_can_be_rolled_for_a_player(at_a_check, edge, counts):
+    at_a_check.choose(edge, "Roll for me")
+    face, other, *_ = checked(at_a_check)
+    assert face == counts(face, other)
+
+
+@pytest.mark.parametrize("keys", ["t12 4", "t100", "t-", "a1 2 3", "a4 21"])
+def test_what_is_no_total_and_no_pair_goes_to_nobody(at_a_check, keys):
+    before = at_a_check.moment
+    at_a_check.type(keys)
+    at_a_check.press("return")
+    assert at_a_check.moment is before
+
+
+def test_a_table_that_calls_totals_is_asked_for_them_from_then_on(at_a_check):
+    at_a_check.press("t", *"15", "return", *"6222", "return")
+    assert at_a_check.button("Total").style == "chosen"
+
+
+@pytest.mark.parametrize(("dice", "entries"), [("table", 9), ("all", 13)])
+def test_a_round_of_increment_rules_for_four_players(gm, dice, entries):
+    """One to begin it, and then an action and its d20 for each. Nobody draws a card."""
+    party = (pursuer(name, control="ask", dice=dice, range="medium") for name in "ABCD")
+    gm.open(made(quarry(), *party, rules="increments", tightness="open"), seed=2)
+    for this_round in (1, 2):
+        before = gm.clicks
+        while gm.state.played < this_round:
+            if not gm.prompt:
+                gm.choose(gm.labels()[0])
+            elif isinstance(gm.prompt, Choice):
+                gm.choose("Chase")
+            else:
+                gm.choose("20" if gm.prompt.purpose == "Terrain" else "2")
+    assert gm.clicks - before == entries

@@ -20,7 +20,7 @@ from tests.window import Window
 
 @pytest.fixture
 def window(monkeypatch):
-    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
     with Window() as window:
         yield window
 

@@ -100,7 +100,21 @@ def side_buttons(screen: Playing) -> list[Widget]:
             size=20,
         ),
         deed_button(screen, deed),
+        *_call_button(chase, side.move_to(bottom=side.top - px(6), height=px(52))),
     ]
+
+
+def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+    if chase.stage.playing or not (call := chase.call):
+        return []
+    chance = f"{int(100 * call.chance)}%"
+    tip = f"End the chase here. Played out on Auto, each quarry ends this way at least {chance} of the time."
+
+    def send() -> None:
+        if chase.past_skipping:  # or a late click on the mat, to skip, might land here
+            chase.send(call.edit)
+
+    return [Button(rect, f"Call it: {call.words}", send, "chosen", "flag", tip=tip)]
 
 
 def deed_button(screen: Playing, rect: pygame.Rect) -> Button:

@@ -5,7 +5,7 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.prompts import Answer, Choice
+from chasemat.core.prompts import Answer, Choice, Option, Prompt
 from chasemat.mat import lettering
 from chasemat.mat.aside import question
 from chasemat.mat.layout import Layout, Scale, grid
@@ -13,6 +13,7 @@ from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import token
 from chasemat.play.commands import Next, Reply
+from chasemat.play.percentages import percentages
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.keys import digit
 from chasemat.ui.widgets import Button, Widget
@@ -36,9 +37,11 @@ def deed_corner(whole: pygame.Rect, px: Scale) -> pygame.Rect:
     return pygame.Rect(whole.right - px(126), whole.top + px(10), px(112), px(48))
 
 
-def paint_panel(surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, hint: str) -> None:
-    px, prompt = chase.app.px, chase.prompt
-    assert prompt and prompt.figure is not None
+def paint_panel(
+    surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, prompt: Prompt, hint: str
+) -> None:
+    px = chase.app.px
+    assert prompt.figure is not None
     surface.fill(NIGHT, rect.clip(0, chase.stage.painter.layout.side.top, *surface.size))
     framed(surface, rect, PANEL, SIGHT, px(16), px(3))
     y = rect.top + px(_TITLE // 2 + 1)
@@ -84,7 +87,7 @@ class Decision:
                 partial(reply, self._chase, option.value),
                 "primary" if option.value == self._choice.auto else "plain",
                 "play" if option.value == self._choice.auto else "",
-                detail=option.detail,
+                detail=self._detail(option),
                 warning=option.warning,
                 key=str(number) if number <= _NUMBERED else "",
                 tip="\n".join(filter(None, (option.label, option.detail, option.warning))),
@@ -95,7 +98,7 @@ class Decision:
 
     def draw(self, surface: pygame.Surface) -> None:
         hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
-        paint_panel(surface, self._chase, self._panel()[0], hint)
+        paint_panel(surface, self._chase, self.rect, self._choice, hint)
 
     @property
     def rect(self) -> pygame.Rect:
@@ -120,6 +123,17 @@ class Decision:
 
     def take_default(self, whole_round: bool) -> None:
         play_on(self._chase, whole_round)
+
+    def _detail(self, option: Option) -> str:
+        if not (self._choice.weighed and self._chase.secrets):
+            return option.detail
+        odds = self._chase.weighed.get(option.value)
+        its_own = (
+            next((each for each in odds.figures if each.id == self._choice.figure), None) if odds else None
+        )
+        if not (odds and its_own):
+            return option.detail
+        return f"escapes {'roughly ' if odds.rough else ''}{percentages(its_own.shares)[1]} of the time"
 
     def _move_focus(self, step: int) -> None:
         """From the default at first. The options come first among the screen's widgets."""

@@ -10,7 +10,7 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
 from chasemat.play.commands import Next, Reply
-from chasemat.ui.chase.decision import paint_panel, panel, play_on, reply, reply_by_key
+from chasemat.ui.chase.decision import paint_panel, panel, reply, reply_by_key
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.keys import digit, key_name
 from chasemat.ui.widgets import Button, Widget
@@ -29,55 +29,69 @@ class DiceEntry:
     def _faces(self) -> tuple[int, ...]:
         return tuple(map(int, self._typed if self._by_pips else self._typed.split()))
 
+    @property
+    def asked(self) -> Roll:
+        """As its title words it."""
+        return self._roll
+
     def widgets(self) -> list[Widget]:
+        keys, (_, *cells, last) = self._parts()
+        return [*self._face_buttons(keys), *self._foot_buttons(cells), self._last_button(last)]
+
+    def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
         px, roll = self._chase.app.px, self._roll
-        keys, foot = self._parts()
-        if self._by_pips:
-            *cells, rub = grid(keys, 7, 1, px(8))
-            widgets: list[Widget] = [
-                Button(cell, "", partial(self._touch, face), picture=die(face, cell.height - px(28)))
-                for face, cell in enumerate(cells, 1)
-            ]
-            widgets.append(
-                Button(rub, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32)
-            )
-        else:
+        if not self._by_pips:
             cells = grid(keys, min(10, roll.sides), 1 + (roll.sides > 10), px(6))
-            widgets = [
-                Button(c, str(face), partial(reply, self._chase, (face,)), size=26)
+            return [
+                Button(c, self._label(face), partial(self._tap, face), size=26)
                 for face, c in enumerate(cells, 1)
             ]
-
-        whole = fits(roll, self._faces)
-        _, first, second, last = grid(foot, 4, 1, px(8))
-        if roll.dc is not None:
-            widgets.append(Button(first, "Pass", partial(reply, self._chase, PASS), glyph="tick", key="P"))
-            widgets.append(Button(second, "Fail", partial(reply, self._chase, FAIL), glyph="cross", key="F"))
-        elif self._by_pips:
-            widgets.append(
-                Button(second, "Done", self._confirm, "primary" if whole else "plain", "tick", enabled=whole)
-            )
+        *cells, rub = grid(keys, 7, 1, px(8))
         return [
-            *widgets,
-            Button(
-                last,
-                "Roll for me",
-                partial(play_on, self._chase),
-                "plain" if self._typed else "primary",
-                "die",
-                key="R",
+            *(
+                Button(cell, "", partial(self._touch, face), picture=die(face, cell.height - px(28)))
+                for face, cell in enumerate(cells, 1)
             ),
+            Button(rub, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32),
         ]
 
-    def draw(self, surface: pygame.Surface) -> None:
-        px, layout = self._chase.app.px, self._chase.stage.painter.layout
-        paint_panel(
-            surface,
-            self._chase,
-            panel(layout)[0],
-            f"Type the {'faces' if self._by_pips else 'face'}, then Enter",
+    def _foot_buttons(self, cells: list[pygame.Rect]) -> list[Widget]:
+        if self._roll.dc is not None:
+            return [
+                Button(cells[-2], "Pass", partial(reply, self._chase, PASS), glyph="tick", key="P"),
+                Button(cells[-1], "Fail", partial(reply, self._chase, FAIL), glyph="cross", key="F"),
+            ]
+        if not self._by_pips:
+            return []
+        whole = fits(self._roll, self._faces)
+        return [
+            Button(cells[-1], "Done", self._confirm, "primary" if whole else "plain", "tick", enabled=whole)
+        ]
+
+    def _last_button(self, cell: pygame.Rect) -> Button:
+        return Button(
+            cell, "Roll for me", self._roll_by_click, "plain" if self._typed else "primary", "die", key="R"
         )
-        cells = grid(self._parts()[1], 4, 1, px(8))
+
+    def _label(self, face: int) -> str:
+        return str(face)
+
+    def _tap(self, face: int) -> None:
+        reply(self._chase, (face,))
+
+    def _hint(self) -> str:
+        return f"Type the {'faces' if self._by_pips else 'face'}, then Enter"
+
+    def _have_it_rolled(self) -> None:
+        self._chase.send(Next(whole_round=True))
+
+    def _roll_by_click(self) -> None:
+        if self._chase.past_skipping:
+            self._have_it_rolled()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px, cells = self._chase.app.px, self._parts()[1]
+        paint_panel(surface, self._chase, self.rect, self.asked, self._hint())
         slot = cells[0].union(cells[1]) if self._by_pips else cells[0]
         box(surface, slot, NIGHT, px(9))
         if not self._by_pips:
@@ -109,7 +123,7 @@ class DiceEntry:
                 self._typed = f"{self._typed.rstrip()} "
         elif key_name(event) == "R":
             if not self._chase.finish() and self._chase.settled:
-                self._chase.send(Next(whole_round=True))
+                self._have_it_rolled()
         elif event.key == pygame.K_BACKSPACE:
             self._rub_out()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -128,12 +142,11 @@ class DiceEntry:
         elif self._chase.past_skipping:
             self._chase.app.say("This roll is the table's. Type it, or press R to have it rolled.")
 
-    def _parts(self) -> tuple[pygame.Rect, pygame.Rect]:
-        """The faces' buttons, and the row under them."""
+    def _parts(self) -> tuple[pygame.Rect, list[pygame.Rect]]:
+        """The faces' buttons, and the cells under them."""
         px, inside = self._chase.app.px, panel(self._chase.stage.painter.layout)[1]
-        return inside.move_to(height=inside.height - px(66)), inside.move_to(
-            top=inside.bottom - px(58), height=px(58)
-        )
+        foot = inside.move_to(top=inside.bottom - px(58), height=px(58))
+        return inside.move_to(height=inside.height - px(66)), grid(foot, 4, 1, px(8))
 
     def _touch(self, face: int) -> None:
         if self._chase.past_skipping or self._typed:
@@ -148,7 +161,7 @@ class DiceEntry:
             self._typed = self._typed[:_LONGEST]
 
     def _slip(self) -> str:
-        roll, faces = self._roll, self._faces
+        roll, faces = self.asked, self._faces
         if wrong := [face for face in faces if not 1 <= face <= roll.sides]:
             return f"A d{roll.sides} has no {wrong[0]}."
         if len(faces) > roll.dice:

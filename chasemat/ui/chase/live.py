@@ -1,6 +1,6 @@
 """The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import inf
 
 from chasemat.core.prompts import Prompt
@@ -11,6 +11,7 @@ from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage
+from chasemat.play.calling import Call, call_for
 from chasemat.play.commands import Command, Edit
 from chasemat.play.engine import Engine
 from chasemat.play.history import Page, View
@@ -34,8 +35,11 @@ class LiveChase:
         self.view: View = "gm"
         self.sent: Command | None = None  # and not yet answered
         self.odds: Odds | None = None
+        self.weighed: Mapping[str, Odds] = {}  # for each option of the open question, if it is weighed
+        self.calls_totals = False  # the players call out their totals, and not the bare faces
         self._live_odds = LiveOdds()
-        self._odds_are_for: object = None
+        self._odds_are_for: object = None  # the moment that was last asked about
+        self._odds_from: object = None  # and the one that those on show are about
         # One for each view, as a pan can point at a secret.
         self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
         self._at_rest_since = app.clock()
@@ -96,9 +100,20 @@ class LiveChase:
     @property
     def may_send_odds(self) -> bool:
         """Or take them back."""
-        fresh = self.odds is not None and self.odds is self._live_odds.answer()
         in_the_open = all(f.in_view for f in self._page("table").state.in_chase("fleeing"))
-        return (fresh and in_the_open) or self.app.table.chances is not None
+        return (self._odds_are_fresh and in_the_open) or self.app.table.chances is not None
+
+    @property
+    def call(self) -> Call | None:
+        """The end of the chase, if the odds make it all but certain. It is for the GM's eyes."""
+        if not (self.odds and self._odds_are_fresh and self.secrets and self.update.can_edit):
+            return None
+        return call_for(self.state, self.odds)
+
+    @property
+    def _odds_are_fresh(self) -> bool:
+        """They may be a little rougher than the latest."""
+        return self.odds is not None and self._odds_from is self.update.moment
 
     def send(self, command: Command) -> None:
         if self.sent is None:
@@ -216,16 +231,18 @@ class LiveChase:
     def _while_idle(self) -> None:
         """Work that would cost an animation frames."""
         self._ask_odds()
-        if (odds := self._live_odds.answer()) is not self.odds:
-            self.odds = odds
+        self._odds_from = self.update.moment
+        odds, weighed = self._live_odds.answer(), self._live_odds.by_option()
+        if odds is not self.odds or weighed != self.weighed:
+            self.odds, self.weighed = odds, weighed
             self.app.refresh()
         self.stage.prepare(self.app.window.get_surface())
 
     def _ask_odds(self) -> None:
         """The old odds stay on show while the round is played, as the new ones would spoil it."""
         if self.update.moment is not self._odds_are_for:
-            self._odds_are_for = self.update.moment
-            self._live_odds.ask(self.update.moment)
+            self._odds_are_for, self.weighed = self.update.moment, {}
+            self._live_odds.ask(self.update.moment, self.update.waiting)
 
     def _table_prompt(self) -> Prompt | None:
         waiting = self.update.waiting

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.core.prompts import Choice
+from chasemat.core.prompts import Choice, Prompt
 from chasemat.mat.tips import tip
 from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.ui.chase import buttons, keeping, map_editor
 from chasemat.ui.chase.actions import actions
+from chasemat.ui.chase.check_entry import CheckEntry
 from chasemat.ui.chase.decision import Decision, deed_corner
 from chasemat.ui.chase.deeds import Deeds
 from chasemat.ui.chase.dice_entry import DiceEntry
@@ -26,9 +27,16 @@ from chasemat.ui.widgets import Button, Widget
 _OTHER_KEYS = (
     ("1 to 9", "Answer a decision; arrows reach any more"),
     ("Digits, Enter", "Type real dice; P and F pass or fail; R rolls"),
+    ("A, D, T", "At a d20: advantage, disadvantage, a total"),
     ("Tab, Enter", "Reach and press any button"),
     ("F11", "Full screen"),
 )
+
+
+def _panel_for(chase: LiveChase, prompt: Prompt) -> Decision | DiceEntry:
+    if isinstance(prompt, Choice):
+        return Decision(chase, prompt)
+    return CheckEntry(chase, prompt) if prompt.is_check else DiceEntry(chase, prompt)
 
 
 class ChaseScreen(Screen):
@@ -62,7 +70,7 @@ class ChaseScreen(Screen):
 
     def widgets(self) -> list[Widget]:
         layout = self.chase.stage.painter.layout
-        widgets: list[Widget] = []
+        widgets = self.deeds.widgets()  # first, for Tab
         if self.panel:
             widgets += [
                 *self.panel.widgets(),
@@ -70,7 +78,6 @@ class ChaseScreen(Screen):
             ]
         elif not (self.deeds.aiming or (self._panel and self.deeds.figures)):
             widgets += buttons.side_buttons(self)
-        widgets += self.deeds.widgets()
         if reason := self.chase.update.unsaved:
             rect = pygame.Rect(0, 0, layout.px(1100), layout.px(72)).move_to(
                 midtop=(layout.mat.centerx, layout.px(12))
@@ -165,6 +172,8 @@ class ChaseScreen(Screen):
         return self.deeds.covers(point) or bool(self.panel and self.panel.rect.collidepoint(point))
 
     def _panel_takes(self, event: pygame.Event) -> bool:
+        if self.deeds.figures and key_name(event) in ("Up", "Down", "Left", "Right"):
+            return False  # they are for the selection
         return bool(self._panel and not self.deeds.aiming and self._panel.key(event))
 
     def _key(self, pressed: str) -> None:
@@ -180,9 +189,7 @@ class ChaseScreen(Screen):
         self._followed, prompt = latest, chase.prompt
         if self._asked != (asked := prompt and chase.update.waiting):  # or else half-typed dice stay
             self._asked = asked
-            self._panel = prompt and (
-                Decision(chase, prompt) if isinstance(prompt, Choice) else DiceEntry(chase, prompt)
-            )
+            self._panel = prompt and _panel_for(chase, prompt)
         self._pointer.cancel()
         self.deeds.put_away()
         painter.group = frozenset(each.id for each in at_hand(chase) if each.id in painter.group)

@@ -78,6 +78,7 @@ class Deeds:
 
     def aim(self, aiming: Aiming) -> None:
         self.aiming = aiming
+        self.chase.app.controls.focus(None)  # Enter is now for the deed
 
     def close(self) -> None:
         select(self.chase)
