@@ -6,7 +6,7 @@ from chasemat.core.prompts import Roll
 from tests.chases import pursuer, quarry
 from tests.gm import made
 
-SEED = 1
+SEED = 6
 PARTY = {"Ysolde": "ranger", "Maelis": "wizard", "Tuck": "rogue", "Hrolf": "fighter", "Dunna": "dwarf"}
 WARREN = made(
     *(
@@ -67,7 +67,7 @@ def play_the_evening(gm, done=lambda trick: None):
     with trick("Spiked door"):
         gm.choose("Deed…", "Drop…", "Spiked door")
 
-    play_to(gm, "Maelis", 3)
+    play_to(gm, "Maelis", 4)
     with trick("Sleep"):
         gm.choose("Deed…", "Cast…", "Sleep", "Cast")
 

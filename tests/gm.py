@@ -1,5 +1,6 @@
 """A GM at the chase screen: the driven window, and the words for what can be seen and done there."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pygame
@@ -107,14 +108,11 @@ class Gm(Window):
     def sweep(self, *names):
         """A drag from corner to corner of a box around these tokens."""
         first, *others = (pygame.Rect(self.token(name), (1, 1)) for name in names)
-        reach = self.chase.stage.shot.fit.token + 8
+        reach = self.chase.stage.shot.fit.token // 2
         box = first.unionall(others).inflate(reach, reach).clip(self.painter.layout.mat)
-        corners = (
-            (box.topleft, box.bottomright),
-            (box.bottomright, box.topleft),
-            (box.topright, box.bottomleft),
-        )
-        self.drag(*next(ends for ends in corners if not self.painter.hit_at(ends[0])))
+        lifts = self.painter.hit_at(box.topleft) and not self.app.screen.deeds.aiming
+        with self.shift_held() if lifts else nullcontext():
+            self.drag(box.topleft, box.bottomright)
         self.settle()
 
     def play_until(self, done, most=400):

@@ -29,7 +29,7 @@ _KEYS = (
     *["return", "down", "right", "tab", "escape", "ctrl+z", "1", "2", "v"] * 2,
     *("shift+space", "page down", "page up", "up", "left", "shift+tab", "home", "end", "backspace", "delete"),
     *("ctrl+y", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+s", "ctrl+r", "ctrl+n", "f1", "f11"),
-    *"03456789fotgdwbclxsuipe?+-.",
+    *"03456789fotgdwbclxsuipear?+-.",
 )
 # With no slash or tilde, so that no file can be named outside the monkey's folder.
 _TEXTS = (
@@ -52,6 +52,8 @@ class Monkey:
             self.click_a_thing: 9,
             self.click_anywhere: 3,
             self.drag: 8,
+            self.do_a_deed: 6,
+            self.select_several: 3,
             self.type: 6,
             self.scroll: 3,
             self.hover: 3,
@@ -100,6 +102,28 @@ class Monkey:
         start = self.luck.choice((self.item, self.item, self.anywhere))()
         end = self.anywhere()[0], self.luck.choice((start, start, self.anywhere()))[1]
         self.window.drag(start, end, release=self.luck.random() < 0.8)
+
+    def do_a_deed(self):
+        """Several clicks in a row on the deeds' own buttons, or few deeds would ever be finished."""
+        if not isinstance(screen := self.app.top, ChaseScreen):
+            return
+        if not (screen.deeds.figures or screen.deeds.aiming):
+            self.window.key("e")
+        for _ in range(self.luck.randint(2, 6)):
+            self.window.wait(lambda: not self.app.screen.waiting)
+            if screen is not self.app.screen:
+                return
+            if widgets := self.app.top.widgets() if self.app.dialogs else screen.deeds.widgets():
+                self.window.click_at(self.luck.choice(widgets + widgets[:1] * 4).rect.center)
+            if screen.deeds.aiming:
+                self.seen[type(screen.deeds.aiming).__name__] += 1
+        if screen.deeds.aiming and self.luck.random() < 0.8:
+            self.window.key("return")
+
+    def select_several(self):
+        with self.window.shift_held():
+            for _ in range(self.luck.randint(1, 3)):
+                self.luck.choice((self.click_a_thing, self.drag))()
 
     def type(self):
         text = self.luck.choice(_TEXTS)

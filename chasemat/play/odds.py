@@ -55,6 +55,7 @@ class Start(NamedTuple):
 
     state: State  # between turns
     answers: Mapping[str, Answer] | None = None  # by key, if the next turn is half played
+    policy: Mapping[tuple[int, str], str] = {}  # by figure and purpose, the answers that stand in for Auto's
 
 
 def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
@@ -65,11 +66,11 @@ def endings(start: Start, dice: Random) -> Iterator[State]:
     """The last state of one chase after another, without end."""
     rules, last_round = rules_of(start.state.scenario), start.state.played + MORE_ROUNDS
     while True:
-        yield _play_out(Now(rules, start.state), dict(start.answers or {}), dice, last_round)
+        yield _play_out(Now(rules, start.state), start, dice, last_round)
 
 
-def _play_out(now: Now, kept: dict[str, Answer], dice: Random, last_round: int) -> State:
-    """`kept` has the answers of a half-played turn."""
+def _play_out(now: Now, start: Start, dice: Random, last_round: int) -> State:
+    kept, policy = dict(start.answers or {}), start.policy
 
     def respond(prompt: Prompt, key: str, state: State) -> Answer:
         if kept:
@@ -78,7 +79,7 @@ def _play_out(now: Now, kept: dict[str, Answer], dice: Random, last_round: int) 
             if stops_play(prompt, state):
                 kept.clear()  # this is the open prompt: a changed die can leave answers beyond it
         if isinstance(prompt, Choice):
-            return prompt.auto
+            return policy.get((prompt.figure, prompt.purpose), prompt.auto) if policy else prompt.auto
         return tuple([int(dice.random() * prompt.sides) + 1 for _ in range(prompt.dice)])
 
     def happen(event: Event) -> None:

@@ -20,15 +20,12 @@ def start_of(moment: Moment) -> Start:
 
 
 def starts_of(moment: Moment, waiting: Waiting | None) -> dict[str | None, Start]:
-    """Under None, the chase on Auto. At a question that is weighed, the chase after each answer too."""
+    """Under None, the chase on Auto. At a weighed question, also the chase if it always has each answer."""
     start = start_of(moment)
     starts: dict[str | None, Start] = {None: start}
-    if waiting and isinstance(waiting.prompt, Choice) and waiting.prompt.weighed:
-        for option in waiting.prompt.options:
-            starts[option.value] = start._replace(
-                answers={**(start.answers or {}), waiting.key: option.value}
-            )
-        starts[None] = starts[waiting.prompt.auto]
+    if waiting and isinstance(choice := waiting.prompt, Choice) and choice.weighed:
+        for option in choice.options:
+            starts[option.value] = start._replace(policy={(choice.figure, choice.purpose): option.value})
     return starts
 
 

@@ -41,14 +41,12 @@ def _listen(questions: Questions) -> None:
 
 
 def _answer(number: int, starts: Starts, questions: Questions) -> None:
-    """Stops as soon as a newer question waits. A start that is given twice is played once."""
-    different = {id(start): start for start in starts.values()}
-    runs = (takewhile(lambda _: questions.empty(), endings(start, Random(0))) for start in different.values())
-    latest: dict[int, Odds] = {}
+    """Stops as soon as a newer question waits."""
+    runs = (takewhile(lambda _: questions.empty(), endings(start, Random(0))) for start in starts.values())
+    latest: dict[str | None, Odds] = {}
     for each in zip_longest(*map(refined, runs)):
-        latest |= {which: odds for which, odds in zip(different, each, strict=True) if odds}
-        answer = {name: latest[id(start)] for name, start in starts.items() if id(start) in latest}
-        sys.stdout.buffer.write(pickle.dumps((number, answer)))
+        latest |= {name: odds for name, odds in zip(starts, each, strict=True) if odds}
+        sys.stdout.buffer.write(pickle.dumps((number, latest)))
         sys.stdout.buffer.flush()
 
 

@@ -16,9 +16,11 @@ from tests.gm import made, pixels
 
 
 def party(rules="track", players="fleeing", **sheet):
+    saves = {"body_save": 0, "speed_save": 0}
+    sheet |= saves
     friends = quarry("Maelis", 20, **sheet), quarry("Dunna", 17, movement=6, **sheet)
-    foes = (pursuer(f"Goblin {n}", 9 - n, range="medium") for n in range(1, 7))
-    return made(*friends, *foes, rules=rules, players=players)
+    foes = (pursuer(f"Goblin {n}", 14 - 2 * n, range="medium", **saves) for n in range(1, 7))
+    return made(*friends, *foes, rules=rules, players=players, save_dc=12)
 
 
 def did(gm):
@@ -92,7 +94,7 @@ def test_a_deed_of_ones_own_with_its_cost_waived(gm):
     gm.click("plus", 1)
     gm.fill("Name", "Pepper")
     gm.pick("Goblin 3")
-    assert gm.button("Goblin 3").detail == "140 ft"
+    assert gm.button("Goblin 3").detail == "120 ft"
     gm.choose("Do it")
     assert (did(gm).effect, names(gm, did(gm).targets)) == (
         Effect(condition=Condition("Pepper", 4, bonus=-3)),
@@ -109,9 +111,9 @@ def test_a_blank_name_is_refused_and_loses_nothing(gm):
     gm.pick("Maelis")
     gm.choose("Cast…", "Hold")
     gm.fill("Name", " ")
-    del gm.app.faults.report
     gm.choose("Cast")
-    assert "name" in gm.notice and "blank" in gm.notice
+    assert gm.dialog.words == "The deed's name: It cannot be blank."
+    gm.choose("OK")
     gm.fill("Name", "Stay!")
     gm.press("return")
     assert gm.figure("Goblin 1").held == 4

@@ -7,4 +7,5 @@ def test_a_monkey_breaks_nothing():
     seen, saves = rampage(300, seed=1)
     assert seen["StartScreen"]
     assert seen["ChaseScreen"]
+    assert seen["Doing"]
     assert saves

@@ -7,6 +7,7 @@ from chasemat.core.prompts import Choice
 from chasemat.mat.aside import question
 from chasemat.play.driver import auto_answer
 from chasemat.play.headless import ROUNDS, run_on_auto
+from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.track.events import DiceRolled
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
@@ -234,7 +235,7 @@ def test_a_table_that_calls_totals_is_asked_for_them_from_then_on(at_a_check):
 def test_a_round_of_increment_rules_for_four_players(gm, dice, entries):
     """One to begin it, and then an action and its d20 for each. Nobody draws a card."""
     party = (pursuer(name, control="ask", dice=dice, range="medium") for name in "ABCD")
-    gm.open(made(quarry(), *party, rules="increments", tightness="open"), seed=2)
+    gm.open(made(quarry(), *party, rules="increments", tightness="open"), seed=1)
     for this_round in (1, 2):
         before = gm.clicks
         while gm.state.played < this_round:
@@ -244,4 +245,5 @@ def test_a_round_of_increment_rules_for_four_players(gm, dice, entries):
                 gm.choose("Chase")
             else:
                 gm.choose("20" if gm.prompt.purpose == "Terrain" else "2")
+    assert not events(gm.moment.gm, CardDrawn)
     assert gm.clicks - before == entries

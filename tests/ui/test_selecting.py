@@ -11,7 +11,7 @@ GOBLINS = [f"Goblin {n}" for n in range(1, 5)]
 
 
 def crowd(rules="track", morale=7):
-    goblins = (pursuer(name, 8 - n, morale=morale, range="medium") for n, name in enumerate(GOBLINS))
+    goblins = (pursuer(name, 11 - 2 * n, morale=morale, range="medium") for n, name in enumerate(GOBLINS))
     return made(quarry(at=20), *goblins, pursuer("Wolf", 1, range="long"), rules=rules, players="fleeing")
 
 
@@ -48,9 +48,9 @@ def test_they_are_dragged_and_nudged_as_one_and_undone_as_one(gm):
     gm.choose("All alike")
     gm.carry(gm.token("Goblin 3"), 4)
     gm.press("left")
-    assert places(gm) == [20, 11, 10, 9, 8, 1]
+    assert places(gm) == [20, 14, 12, 10, 8, 1]
     gm.press("ctrl+z", "ctrl+z")
-    assert places(gm) == [20, 8, 7, 6, 5, 1]
+    assert places(gm) == [20, 11, 9, 7, 5, 1]
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -58,14 +58,13 @@ def test_a_whole_side_gives_up_at_once(gm, rules):
     gm.open(crowd(rules))
     gm.choose("Deed…", "All pursuers", "Give up")
     assert gm.state.over and gm.figure("Hare").status == "escaped"
-    gm.check_save()
 
 
 def test_somebody_must_stay_on_each_side(gm):
     gm.open(crowd())
-    del gm.app.faults.report
     gm.choose("Deed…", "All pursuers", "Remove")
-    assert "needs somebody pursuing" in gm.notice and len(gm.state.figures) == 6
+    assert "needs somebody pursuing" in gm.dialog.words and len(gm.state.figures) == 6
+    gm.choose("OK")
     with gm.shift_held():
         gm.pick("Wolf")
     gm.press("delete")

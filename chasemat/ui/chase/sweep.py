@@ -17,10 +17,10 @@ class Sweep:
         return box.inflate(2, 2).clip(self._chase.stage.painter.layout.mat)
 
     def tokens(self) -> dict[int, pygame.Rect]:
-        """Those that it touches. A name does not count: it may lie far from its figure."""
+        """Those whose middle it touches. A name does not count: it may lie far from its figure."""
         hits = reversed(self._chase.stage.painter.hits)  # a token comes before its label
         tokens = {hit.item.which: hit.rect for hit in hits if hit.item.kind == "figure"}
-        return {figure: rect for figure, rect in tokens.items() if rect.colliderect(self.box)}
+        return {figure: rect for figure, rect in tokens.items() if rect.scale_by(0.5).colliderect(self.box)}
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self._chase.app.px
