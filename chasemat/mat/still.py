@@ -7,6 +7,7 @@ from chasemat.core.state import Figure, SightLine, State, front
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.route import went_astray
 from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.card import CARD_SHARE
 from chasemat.mat.edges import pointer
 from chasemat.mat.fit import Fit, fit_for
 from chasemat.mat.lanes import arrange
@@ -56,7 +57,8 @@ def _spots(
         for number, x in xs.items()
         if not 0 <= x <= width
     }
-    road = layout.road.move_to(width=round(width * (1 - board.card_share)))
+    spared = state.card and not layout.scene and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
+    road = layout.road.move_to(width=round(width * (1 - (CARD_SHARE if spared else board.card_share))))
     placings = arrange(figures, xs, pointers, plates, fit, road)
     return {
         number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))

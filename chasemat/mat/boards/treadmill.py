@@ -14,7 +14,7 @@ def follow(state: State, secrets: bool, lens: Lens, spare: float = 0) -> Camera:
     if slide is None:
         field, track = in_play(state, secrets), int(spaces) - 2
         width = front(field).at - last(field).at + 1 if field else 0
-        track = min(track, max(width, int(track * (1 - spare))))
+        track = min(track, max(width + 1, int(track * (1 - spare))))
         slide = _first_space(field, treadmill, track, state) - treadmill
     left = treadmill + slide - 1
     return Camera(left, spaces, left / spaces, slide, treadmill)

@@ -13,9 +13,9 @@ from chasemat.rules.kit.walk import keeping_together
 from chasemat.rules.protocol import Play
 from chasemat.rules.told import Intent
 
-AS_USUAL = Intent("run", "Run", "", "run")
+AS_USUAL = Intent("run", "As usual", "", "run")
 _BY_COUNT = (
-    Intent("no dash", "No Dash", "Will not Dash", "rest"),
+    Intent("no dash", "No Dash", "Will not Dash", "minus"),
     Intent("dash", "Dash", "Will Dash", "dash"),
     Intent("dash twice", "Dash twice", "Will Dash twice", "haste"),
 )

@@ -58,7 +58,7 @@ _DASHING = ("dashes on", "runs flat out", "pounds along")
 _DASHING_TWICE = ("puts on a burst of speed", "tears along", "is a blur")
 _MOST_PIPS = 6
 _IN_2014 = ("disadvantage on checks", "half speed", "disadvantage on saves")
-_BRIEFLY_IN_2014 = ("disadv.", "disadv., ½ speed", "disadv. on all, ½ speed")
+_BRIEFLY_IN_2014 = ("disadv.", "disadv., ½")
 
 
 def toll(state: State, level: int) -> str:
@@ -77,8 +77,8 @@ def badges(state: State, figure: Figure) -> list[Mark]:
         if left or not figure.fatigue:
             marks.append(Mark("dash", pips, "plain" if left else "faint"))
     if level := figure.fatigue:
-        brief = _BRIEFLY_IN_2014[min(level, 3) - 1] if is_2014(state) else f"−{2 * level}, −{FEET * level} ft"
-        marks.append(Mark("tired", f"{level}: {brief}", "bad"))
+        brief = _BRIEFLY_IN_2014[min(level, 2) - 1] if is_2014(state) else f"−{2 * level}, −{FEET * level} ft"
+        marks.append(Mark("tired", f"Exh {level}: {brief}", "bad"))
     return marks
 
 
