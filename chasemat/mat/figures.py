@@ -158,7 +158,11 @@ class Figures:
         if not self._on_mat(top.id):
             columns = {number: spot.at for number, spot in shot.spots.items()}
             far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
-        return label, self._plates.of(pile, label.style, far_off)
+        made = {} if shot.plates is None else shot.plates
+        key = label.style, far_off, *((figure.id, shot.marks.get(figure.id)) for figure in pile)
+        if key not in made:
+            made[key] = self._plates.of(pile, label.style, far_off)
+        return label, made[key]
 
     def _place_label(self, pile: Sequence[Figure], x: float, y: float, written: list[pygame.FRect]) -> None:
         canvas, shot, top = self._canvas, self._shot, pile[0]

@@ -45,6 +45,7 @@ class Painter:
         self._small_log = self.secrets and room != NO_CONTROLS  # the GM sits close to the screen
         self.ground = Ground(self.layout)
         self._panels_show: tuple[object, object] = (None, None)
+        self._board_shows: tuple[object, object] = (None, None)
         self._mat_hits: list[Hit] = []
         self._opened: pygame.Rect | None = None  # where the members of a stack are laid out
         self._panel_hits: list[Hit] = []
@@ -58,7 +59,8 @@ class Painter:
         if whole:
             surface.fill(NIGHT, (0, self.layout.numbers.bottom, *surface.size))
         told, this_round = self._panels_show
-        if whole or shot.logged is not told or shot.this_round is not this_round:
+        whole = whole or shot.logged is not told or shot.this_round is not this_round
+        if whole:
             self._paint_panels(canvas)
             self._panels_show = shot.logged, shot.this_round
             self._panel_hits, canvas.hits = canvas.hits, []
@@ -89,8 +91,20 @@ class Painter:
 
     def paint_frame(self, canvas: Canvas, whole: bool) -> None:
         """The parts around the mat that may change in any frame."""
-        canvas.shot.board.paint_overview(canvas, middle(self.layout))
-        canvas.shot.board.paint_scale(canvas)
+        self._paint_board(canvas, middle(self.layout), whole)
+
+    def _paint_board(self, canvas: Canvas, overview: pygame.Rect, whole: bool) -> None:
+        """The board's own parts around the mat, each only if it can have changed."""
+        board, camera = canvas.shot.board, canvas.shot.camera
+        framed = round(camera.left - camera.zero, 4), camera.spaces
+        changed = whole or canvas.state is not self._board_shows[0]
+        if changed or board.ruled:
+            canvas.surface.set_clip(overview)
+            board.paint_overview(canvas, overview)
+            canvas.surface.set_clip(None)
+        if changed or framed != self._board_shows[1] or (board.ruled and self.secrets):
+            board.paint_scale(canvas)
+        self._board_shows = canvas.state, framed
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Do one small piece of the next round's drawing while nothing moves. False when none is left."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -66,7 +66,10 @@ class Plates:
         self._state, self._marks, self._intents = state, marks, intents
         self._fit, self._secrets = fit, secrets
         self._rules = rules_of(state.scenario)
-        self._kinds = frozenset(kind_of(figure.sheet) for figure in state.figures.values())
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        return frozenset(kind_of(figure.sheet) for figure in self._state.figures.values())
 
     def of(self, pile: Sequence[Figure], style: Style, pointer: Mark | None = None) -> Plate:
         """A `pointer` says how far beyond the mat's edge the pile is."""

@@ -105,5 +105,12 @@ def die(face: int, size: int, marked: bool = True) -> pygame.Surface:
 
 def dashes(surface: pygame.Surface, x: float, area: pygame.Rect, color: Color, weight: int) -> None:
     """An upright dashed line through the area."""
-    for y in range(area.top, area.bottom, 7 * weight):
-        pygame.draw.rect(surface, color, (round(x - weight / 2), y, weight, min(4 * weight, area.bottom - y)))
+    surface.blit(_dashed(area.height, color, weight), (round(x - weight / 2), area.top))
+
+
+@lru_cache(maxsize=8)
+def _dashed(height: int, color: Color, weight: int) -> pygame.Surface:
+    line = clear(weight, height)
+    for y in range(0, height, 7 * weight):
+        line.fill(color, (0, y, weight, 4 * weight))
+    return line

@@ -1,6 +1,6 @@
 """One frame's worth of a chase: where everything is, before anything is drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from pygame import Rect
@@ -11,6 +11,7 @@ from chasemat.mat.camera import Camera, Lens
 from chasemat.mat.fit import Fit
 from chasemat.mat.lanes import Placing
 from chasemat.mat.layout import Layout
+from chasemat.mat.plates import Plate
 from chasemat.mat.spotlight import Spotlight
 from chasemat.play.history import Page
 from chasemat.rules.told import Intent, Mark, Told
@@ -68,6 +69,7 @@ class Shot(NamedTuple):
     slid: int  # spaces that the mat has slid this round, beyond the treadmill
     lit: Spotlight
     rest: "Shot | None" = None  # where a moving shot is heading
+    plates: dict[Hashable, Plate] | None = None  # the labels that its beat has needed so far
     moving: bool = False
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
     entrance: float = 1.0  # the same for a new card or the ending

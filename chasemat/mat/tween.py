@@ -56,7 +56,7 @@ class Tween:
             )
         self._before = before
         self._runs = self._plan_runs() if beat.run else {}
-        self._during = self._held_back() if beat.run else after
+        self._during = (self._held_back() if beat.run else after)._replace(plates={})
         self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
         self._cues = Cues(
             before, after, beat, {figure: run.timetable() for figure, run in self._runs.items()}

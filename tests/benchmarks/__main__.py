@@ -43,6 +43,7 @@ def scene():
         words = f"{ms(got['frame'])}; blit and flip {ms(got['blit'])}"
         yield f"The table's scene: {rules}", words, got["frame"] / got["blit"], 3
         yield "  99th percentile over median", ms(got["p99"]), got["p99"] / got["frame"], 2
+        yield "  a beat's first, in frames", ms(got["first"]), got["first"] / FRAME, 1
 
 
 def map_frame():

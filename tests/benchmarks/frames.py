@@ -70,8 +70,8 @@ def two_windows():
 
 
 def scene(rules):
-    """The table window alone, with 16 figures: every frame of its animation."""
-    bench, frames, baseline = Bench((1280, 720)), [], []
+    """The table window alone, with 16 figures: the first frame of each beat, and all the others."""
+    bench, frames, firsts, baseline = Bench((1280, 720)), [], [], []
     with bench.app as app:
         app.open_table()
         app.table.window.size, app.table.window.position = (1920, 1080), (1920, 1080)
@@ -81,9 +81,11 @@ def scene(rules):
             bench.chase.stage.finish()
             while app.table.stage.playing:
                 bench.now += FRAME
-                began = time.perf_counter()
+                page, began = app.table.stage.shot.page, time.perf_counter()
                 app.table.tick(bench.now)
-                frames.append(time.perf_counter() - began)
+                took = time.perf_counter() - began
+                (frames if app.table.stage.shot.page is page else firsts).append(took)
             baseline += blits(app.table.window)
             bench.rest()
-    return {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}
+    p99 = quantiles(frames, n=100)[98]
+    return {"frame": median(frames), "p99": p99, "blit": median(baseline), "first": median(firsts)}

@@ -43,10 +43,10 @@ class ScenePainter(Painter):
 
     def paint_frame(self, canvas: Canvas, whole: bool) -> None:
         area = self.layout.caption
-        self._strip.paint(canvas, whole)
-        canvas.shot.board.paint_scale(canvas)
         said = caption_picture(canvas.shot.lit.caption, area.width, canvas.px, area.height)
-        if whole or said is not self._said or said.height > area.height:
+        whole = whole or said is not self._said
+        self._paint_board(canvas, self._strip.paint(canvas, whole), whole)
+        if whole or said.height > area.height:
             canvas.put(said, bottomleft=area.bottomleft)
         self._said = said
 

@@ -19,7 +19,8 @@ class Strip:
     def __init__(self) -> None:
         self._shows: object = None
 
-    def paint(self, canvas: Canvas, whole: bool) -> None:
+    def paint(self, canvas: Canvas, whole: bool) -> pygame.Rect:
+        """Returns the room that it leaves for the board's overview."""
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
         mover = None if shot.lit.mover is None else state.figures.get(shot.lit.mover)
         next_up, lead = shot.lit.next_up, _leaders(shot)
@@ -28,7 +29,8 @@ class Strip:
         shows = state.round, state.over, clock, mover, next_up, shot.moving, [(f.name, f.seen) for f in lead]
         if whole or shows != self._shows:
             self._shows = shows
-            canvas.surface.fill(NIGHT, area)
+            canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
+            canvas.surface.fill(NIGHT, area.move_to(left=overview.right))
             words = f"Round {state.round}" if state.round else "Ready"
             _write(canvas, words, PAPER, px(215), midleft=(px(20), area.centery))
             turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
@@ -36,7 +38,7 @@ class Strip:
             right = area.right - px(20) if clock is None else _paint_clock(canvas, clock).left - px(24)
             if lead:
                 _paint_lead(canvas, area.move_to(left=overview.right, width=right - overview.right), lead)
-        shot.board.paint_overview(canvas, overview)
+        return overview
 
 
 def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tuple[int, int]) -> pygame.Rect:
