@@ -1,4 +1,5 @@
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -8,11 +9,15 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.history import Moment
+from chasemat.play.odds import odds_from
+from chasemat.play.odds_start import start_of
 from chasemat.play.planning import cast, gap, route
 from chasemat.play.planning.balance import closest
-from chasemat.play.planning.games import SAVE_DC, converted
+from chasemat.play.planning.games import SAVE_DC, converted, rule_sets_for
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
+from chasemat.rules.keys import Edition
 
 
 def adding(plan, name, number=1, in_party=False):
@@ -39,6 +44,24 @@ def plan():
 def test_a_first_party_is_asked_for_its_decisions_and_has_somebody_to_chase(plan):
     assert names(plan) == ["Fighter", "Wizard", "Cleric", "Rogue", "Bandit"]
     assert [sheet.control for sheet in plan.finished().figures] == ["ask"] * 4 + ["auto"]
+
+
+@pytest.mark.parametrize(
+    ("edition", "rules"), [(each, rules) for each in get_args(Edition) for rules in rule_sets_for(each)]
+)
+def test_a_first_chase_is_close_and_ends_in_rounds_3_to_10(plan, edition, rules):
+    odds = odds_from(start_of(Moment.opening(plan.in_edition(edition).under(rules).finished())), 200)
+    assert 0.3 < odds.any_caught < 0.7
+    assert sum(share for length, share in odds.lengths.items() if 3 <= length <= 10) >= 0.9
+
+
+def test_each_game_is_offered_its_own_rules_first(plan):
+    assert [plan.in_edition(each).scenario.rules for each in get_args(Edition)] == [
+        "track",
+        "increments",
+        "dash",
+    ]
+    assert "dash" not in rule_sets_for("old-school")
 
 
 def test_the_stand_in_gives_way_and_comes_back(plan):
@@ -160,7 +183,7 @@ def test_my_party_takes_the_places_of_a_scenarios_own():
 
 def test_making_it_close_evens_a_lopsided_chase():
     runners = Sheet("Hare", "fleeing", at=1, movement=9), Sheet("Hound", "pursuing", movement=12)
-    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(60))
+    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(60), clock=None)
     found = closest(scenario)
     assert abs(found.caught - 0.5) < 0.08
     assert 5 < gap.gap_of(found.scenario) < 25

@@ -26,7 +26,7 @@ TYPED = "# my notes\nfigures:\n- {name: Hare, side: fleeing}  # quick\n- {name: 
 
 @pytest.fixture
 def window(monkeypatch):
-    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
     with Window((960, 540)) as window:
         yield window
 
@@ -172,6 +172,27 @@ def test_a_save_that_fails_keeps_the_editor_open(window, tmp_path):
     assert window.app.screen.editing.changed
 
 
+def test_pasted_notes_keep_their_paragraphs(window):
+    editing = edit(window)
+    window.click("Title")
+    assert window.field("Notes").takes("One.\r\n\r\nTwo.")
+    window.click("Done")
+    assert editing.scenario.notes == "One.\n\nTwo."
+
+
+def test_a_check_is_shown_in_the_rule_sets_terms_and_kept_as_written(window):
+    editing = edit(window)
+    wall = Obstacle(30, check=read_check("Climb 13"))
+    editing.take(editing.plan.under("dash"))
+    editing.change(replace(editing.scenario, obstacles=(wall,)))
+    window.step()
+    window.click_at(space(editing, 30))
+    assert window.field("Check").text == "Athletics 13"
+    window.fill("At", "200")
+    window.click("Done")
+    assert editing.scenario.obstacles == (replace(wall, at=40),)
+
+
 def test_closing_the_window_asks_only_after_a_change(window):
     editing = edit(window)
     editing.change(replace(editing.scenario, title="Mine"))
@@ -214,8 +235,8 @@ def test_the_clock_and_any_card_are_set_in_a_running_chase(gm):
     gm.click("Tuck")
     gm.settle()
     state = gm.app.screen.chase.state
-    assert (state.clock, state.card.title, state.figures[state.card_holder].name) == (
-        Clock(4),
+    assert (state.clock.rounds, state.card.title, state.figures[state.card_holder].name) == (
+        4,
         "Second wind",
         "Tuck",
     )

@@ -103,7 +103,7 @@ def use(editing, luck, map):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_the_editor_makes_is_read_back_the_same(seed, tmp_path, monkeypatch):
-    monkeypatch.setattr(LiveOdds, "ask", lambda self, moment: None)
+    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
     luck = Random(seed)
     Image.effect_noise((120, 80), 40).convert("RGB").save(picture := tmp_path / "picture [22x16].png")
     map, portrait = read_map(picture), read_portrait(picture)

@@ -43,7 +43,7 @@ KEYS = Keys(
         "tightness": 'add "rules: increments" to use it',
         "deck": 'add "rules: increments" to use it',
     },
-    first_gap=14,
+    first_gap=16,
     movement_dice=True,
     skills_hint="The rules roll Hide, Notice and Track. Type skills as: stealth +5, notice 2-in-6.",
     terrain_words=_terrain_words,

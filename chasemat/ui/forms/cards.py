@@ -54,11 +54,15 @@ class CardForm(KeyedForm[Card]):
             ]
 
         kinds = {"plain": ""} | words(*get_args(CheckKind)[1:])
-        left = [Blank("title", "Title"), Blank("text", "Read aloud"), Blank("check.skill", CHECK)]
-        right = [
-            Blank("terrains", "Terrains"),
-            Blank("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
+        left = [
+            Blank("title", "Title"),
+            Blank("text", "Read aloud"),
             Blank("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
+        ]
+        right = [
+            Blank("check.skill", CHECK),
+            Blank("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
+            Blank("terrains", "Terrains"),
         ]
         texts = texts_of(scenario, self.part, card) if card else {}
         texts = {name.replace("effect.", "success."): text for name, text in texts.items()}

@@ -12,6 +12,7 @@ from chasemat.rules import rules_of
 from chasemat.ui.forms.keyed import Blank, KeyedForm
 from chasemat.ui.forms.route import land_blanks
 from chasemat.ui.screen import Host
+from chasemat.ui.widgets import Field, Widget
 
 _STORY, _LAND = ("title", "summary", "notes"), ("land", "weather", "tightness")
 _BREAK = "¶"
@@ -67,6 +68,21 @@ class StoryForm(_KeysForm):
         typed = self.values[label].replace(_BREAK, "\n")
         notes = self.scenario.notes if self.values[label] == self._as_opened[label] else typed
         return super().texts() | {"notes": notes}
+
+    def contents(self) -> list[Widget]:
+        label = self.blanks[-1].label
+
+        def takes(pasted: str) -> bool:
+            """Paragraphs keep their breaks, after what is there."""
+            lines = pasted.strip().splitlines()
+            if len(lines) > 1:
+                self._put(label, _BREAK.join([*filter(None, [self.values[label]]), *lines]))
+            return len(lines) > 1
+
+        return [
+            each._replace(takes=takes) if isinstance(each, Field) and each.name == label else each
+            for each in super().contents()
+        ]
 
     def hint(self) -> str:
         return self.texts()["notes"] or "The summary shows on the start screen. The notes are for you alone."

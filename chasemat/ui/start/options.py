@@ -101,25 +101,21 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
 def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
     """The games, over the rule sets that the chosen one can be played under."""
     plan, space = set_up.plan, set_up.app.px(8)
-    nowhere = pygame.Rect()
-    games = [
-        Button(nowhere, label, partial(_play_in, set_up, edition), lit(edition == plan.edition), tip=tip)
-        for edition, (label, tip) in _EDITIONS.items()
+    upper, lower = grid(area, 1, 2, space)
+    buttons = [
+        Button(cell, label, partial(_play_in, set_up, edition), lit(edition == plan.edition), tip=tip)
+        for cell, (edition, (label, tip)) in zip(grid(upper, 3, 1, space), _EDITIONS.items(), strict=True)
     ]
-    rules = []
-    for name in rule_sets_for(plan.edition):
-        keys, chosen = RULE_SETS[name].KEYS, name == plan.scenario.rules
-        rules.append(
-            Button(nowhere, keys.title, partial(_play_under, set_up, name), lit(chosen), tip=keys.blurb)
-        )
     if key := plan.keys.offered:
+        lower, end = split(lower, (0, set_up.app.px(84)), space)
         word = key.write(plan.scenario[key]).capitalize()
-        rules.append(Button(nowhere, word, partial(_choose_offered, set_up), "quiet", "down", tip=key.label))
-    return [
-        button._replace(rect=cell, size=22 if len(buttons) < 4 else 20)
-        for row, buttons in zip(grid(area, 1, 2, space), (games, rules), strict=True)
-        for cell, button in zip(grid(row, len(buttons), 1, space), buttons, strict=True)
-    ]
+        buttons.append(Button(end, word, partial(_choose_offered, set_up), "quiet", tip=key.label))
+    names = rule_sets_for(plan.edition)
+    for cell, name in zip(grid(lower, len(names), 1, space), names, strict=True):
+        keys, style = RULE_SETS[name].KEYS, lit(name == plan.scenario.rules)
+        choose, size = partial(_play_under, set_up, name), 20 if key else 22
+        buttons.append(Button(cell, keys.title, choose, style, tip=keys.blurb, size=size))
+    return buttons
 
 
 def _play_in(set_up: NewChase, edition: Edition) -> None:
