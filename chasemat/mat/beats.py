@@ -38,9 +38,7 @@ class Beat:
     def page(self) -> Page:
         assert self.end
         page, count, state = self.end
-        return (
-            page if count == len(page.events) else Page(page.before, page.events[:count], state, page.number)
-        )
+        return page.up_to(count, state)
 
 
 def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:

@@ -7,7 +7,7 @@ from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, RAISED, SECRET, SIGHT
-from chasemat.mat.shapes import box, disc
+from chasemat.mat.shapes import box, disc, pill
 from chasemat.mat.tokens import number_of, token
 from chasemat.rules import rules_of
 
@@ -27,11 +27,15 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     land = "  ·  ".join(rules_of(state.scenario).land_words(state, leader.at))
     lettering.write(surface, land, px(22), MUTED, room=room, topleft=(px(28), px(58)))
     right = area.right - px(28)
+    clock = "" if state.rounds_left is None or state.over else f"{state.rounds_left} left"
     title = f"Round {state.round}" if state.round else "Ready"
     lettering.write(
-        surface, title, px(42), bold=True, room=px(265), topright=(right, px(4 if caption else 18))
+        surface, title, px(42), bold=True, room=px(265), topright=(right, px(4 if caption or clock else 18))
     )
-    lettering.write(surface, caption, px(22), SECRET if canvas.secrets else MUTED, topright=(right, px(58)))
+    color = SECRET if canvas.secrets else MUTED
+    line = lettering.write(surface, caption, px(22), color, topright=(right, px(58)))
+    if clock:
+        canvas.put(pill(clock, px(22), INK, PAPER, "clock"), midright=(line.left - px(10), line.centery))
 
 
 def paint_order(canvas: Canvas, area: pygame.Rect) -> None:

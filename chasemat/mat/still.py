@@ -35,7 +35,8 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     shown, meant = marks(this_round, state, secrets), intents(state, secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
     plates = Plates(state, shown, meant, fit, secrets)
-    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, secrets)
+    card = lit.card if layout.scene else state.card is not None
+    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, secrets, card)
     return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
 
 
@@ -48,7 +49,9 @@ def _spots(
     fit: Fit,
     layout: Layout,
     secrets: bool,
+    card: bool,
 ) -> dict[int, Spot]:
+    """While a `card` is on show, labels keep off its place if the tokens leave that free."""
     figures, width = _in_lane_order(state), layout.mat.width
     columns = {f.id: at for f in figures if (at := board.column(f, state, fog)) is not None}
     xs = {number: camera.x(at, width) for number, at in columns.items()}
@@ -57,8 +60,9 @@ def _spots(
         for number, x in xs.items()
         if not 0 <= x <= width
     }
-    spared = state.card and not layout.scene and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
-    road = layout.road.move_to(width=round(width * (1 - (CARD_SHARE if spared else board.card_share))))
+    spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
+    share = CARD_SHARE if spared else 0 if layout.scene else board.card_share
+    road = layout.road.move_to(width=round(width * (1 - share)))
     placings = arrange(figures, xs, pointers, plates, fit, road)
     return {
         number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))

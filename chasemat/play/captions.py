@@ -8,7 +8,7 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import listed
 from chasemat.core.state import State
 from chasemat.play.history import Page
-from chasemat.rules.told import Told
+from chasemat.rules.told import News, Told
 
 _MOST_NAMED = 3
 
@@ -75,7 +75,10 @@ def say(told: Told, this_round: Iterable[Told]) -> str:
 
 
 def _turns(pages: Sequence[Page]) -> list[list[Told]]:
-    """Whatever halts the action begins a turn. Once a round of running has ended, the last run is one."""
+    """Whatever halts the action begins a turn.
+
+    Once a round of running has ended, its last run is one turn, together with any big news just before it.
+    """
     turns: list[list[Told]] = [[]]
     halted = 0  # at which turn
     for page in pages:
@@ -83,7 +86,9 @@ def _turns(pages: Sequence[Page]) -> list[list[Told]]:
             turns.append([])
         for told in page.told:
             if isinstance(told.event, ev.RoundEnded) and told.runs:
-                turns[halted:] = [[each for turn in turns[halted:] for each in turn]]
+                stale = halted and all(each.news < News.BIG for each in turns[halted] if each.captions)
+                first = min(halted + 1, len(turns) - 1) if stale else halted
+                turns[first:] = [[each for turn in turns[first:] for each in turn]]
             elif isinstance(told.event, ev.TurnBegan):
                 turns.append([])
             elif told.halts and told.captions:

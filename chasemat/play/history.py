@@ -31,6 +31,14 @@ class Page:
         events = tuple(events)
         return Page(self, events, state, self.number + 1, open) if events else self
 
+    def up_to(self, count: int, state: State) -> "Page":
+        """Its first events, which leave this state, told as they are on the whole page."""
+        if count == len(self.events):
+            return self
+        part = Page(self.before, self.events[:count], state, self.number)
+        vars(part)["told"] = self.told[:count]
+        return part
+
     def back(self) -> Iterator["Page"]:
         """This page, then each one before it."""
         page: Page | None = self

@@ -297,3 +297,9 @@ def test_a_frame_in_motion_is_drawn_as_it_would_be_afresh_whatever_the_gm_does(r
             assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(afresh, "RGB")
         stage.painter.prompt = session.waiting() and session.waiting().prompt
         stage.paint(surface)
+
+
+def test_a_moment_in_mid_page_is_told_as_the_whole_page_tells_it():
+    page = MOMENTS["a catch"][1]().table
+    for beat in cut([page], unhurried=True):
+        assert beat.page.told == page.told[: len(beat.page.events)]

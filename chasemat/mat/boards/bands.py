@@ -44,7 +44,7 @@ class BandsMat:
 
     def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
         taken = 1 - len(state.queue) / len(state.order) if state.round > state.played and state.order else 0
-        spaces = (len(self.bands.names) + self.steps_ahead(state)) / (1 - CARD_SHARE)
+        spaces = (len(self.bands.names) + self.steps_ahead(state) + 2 * _BESIDE) / (1 - CARD_SHARE)
         ground = (state.played + taken) * _SCENERY_A_ROUND
         return Camera(-self.bands.furthest - self._drift(state), spaces, ground)
 

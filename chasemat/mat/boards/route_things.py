@@ -170,7 +170,13 @@ def _paint_fork(canvas: Canvas) -> None:
     rect = canvas.put(ways, midleft=(min(canvas.x(at) - px(30), road.right - ways.width), road.centery))
     for way, y in (("left", road.top + px(26)), ("right", road.bottom - px(26))):
         taken = way == fork.way
-        sign = pill(way.capitalize(), px(24), INK, QUARRY if taken else PAPER, "run" if taken else "fork")
+        sign = pill(
+            way.capitalize(),
+            px(36 if canvas.layout.scene else 24),
+            INK,
+            QUARRY if taken else PAPER,
+            "run" if taken else "fork",
+        )
         canvas.put(sign, midright=(rect.left + rect.width * 0.5, y))
 
 

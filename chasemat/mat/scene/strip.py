@@ -10,8 +10,6 @@ from chasemat.mat.shapes import box, pill
 from chasemat.mat.shot import Shot
 from chasemat.mat.tokens import token
 
-_SIZE = 38
-
 
 class Strip:
     """Its words are written again only when they change."""
@@ -41,8 +39,12 @@ class Strip:
         return overview
 
 
+def _size(canvas: Canvas, words: str, room: float) -> int:
+    return lettering.size_to_fit(words, map(canvas.px, (38, 35, 32)), canvas.px(28), room, True)
+
+
 def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tuple[int, int]) -> pygame.Rect:
-    size = lettering.size_to_fit(words, map(canvas.px, (_SIZE, 32)), canvas.px(28), room, True)
+    size = _size(canvas, words, room)
     return lettering.write(canvas.surface, words, size, color, True, room, **anchor)
 
 
@@ -62,7 +64,7 @@ def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up
     pattern = "{}'s turn" if not next_up else "Next up: {}"
     words = _named(canvas, pattern, mover, room)
     if not next_up:
-        width = min(area.width, lettering.width(words, px(_SIZE), True) + px(84))
+        width = min(area.width, lettering.width(words, _size(canvas, words, room), True) + px(84))
         box(canvas.surface, area.move_to(width=width), SIGHT, px(16))
     canvas.put(token(mover.sheet, px(40)), center=(area.left + px(32), area.centery))
     _write(canvas, words, SIGHT if next_up else INK, room, midleft=(area.left + px(66), area.centery))
@@ -77,10 +79,12 @@ def _paint_clock(canvas: Canvas, rounds: int) -> pygame.Rect:
 
 def _leaders(shot: Shot) -> list[Figure]:
     """As drawn, so that they give nothing away in the middle of a run. A quarry wins a tie."""
+    if not (shot.state.in_chase("fleeing") and shot.state.in_chase("pursuing")):
+        return []
     places = {
         figure.id: (not figure.in_view, round(shot.spots[figure.id].at), figure.side == "fleeing")
         for figure in shot.state.figures.values()
-        if figure.in_chase and figure.id in shot.spots and not shot.state.over
+        if figure.in_chase and figure.id in shot.spots
     }
     best = max(places.values(), default=None)
     return [shot.state.figures[number] for number, place in places.items() if place == best]
