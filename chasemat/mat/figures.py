@@ -15,7 +15,7 @@ from chasemat.mat.edges import pointer
 from chasemat.mat.labels import Label, lane_y
 from chasemat.mat.lanes import PEEK, at_edge
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
-from chasemat.mat.plates import Plate, Plates
+from chasemat.mat.plates import Plate, Plates, riders_in
 from chasemat.mat.poses import posed
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens import Guise, token
@@ -69,7 +69,7 @@ class Figures:
         """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
         canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
         for number, spot in shot.spots.items():
-            if spot.tail is not None:
+            if spot.tail is not None and figures[number].carrier is None:
                 y = lane_y(spot.placing.lane, self._fit, canvas.layout.road)
                 paint_trail(canvas, SIDES[figures[number].side], canvas.x(spot.tail), canvas.x(spot.at), y)
 
@@ -81,23 +81,22 @@ class Figures:
         for (_, x, y), pile in piles.items():
             self._place_label(pile, x, y, written)
         canvas.surface.fblits(self._pictures)
-        for (_, x, y), pile in piles.items():
-            if (
-                len(pile) > 1
-                and any(f.id == opened for f in pile)
-                and self._lifted is None
-                and not shot.moving
-            ):
-                return self._paint_opened(pile, x, y)
+        if self._lifted is None and not shot.moving:
+            for (_, x, y), pile in piles.items():
+                if len(pile) - len(riders_in(pile)) > 1 and any(figure.id == opened for figure in pile):
+                    return self._paint_opened(pile, x, y)
         return None
 
     def _piles(self) -> dict[tuple[int, float, float], list[Figure]]:
         """By the figure on top, which comes first, and the place."""
         piles: dict[tuple[int, float, float], list[Figure]] = {}
-        for number, spot in self._shot.spots.items():
+        spots = self._shot.spots
+        for number, spot in spots.items():
             figure = self._canvas.state.figures[number]
             if self._on_mat(number) or figure.in_chase or figure.status in STAYS:
-                pile = piles.setdefault((spot.placing.stack, *centre(self._canvas, number)), [])
+                carried = figure.carrier in spots and figure.carrier == spot.placing.stack
+                place = centre(self._canvas, spot.placing.stack if carried else number)
+                pile = piles.setdefault((spot.placing.stack, *place), [])
                 pile.insert(0 if number == spot.placing.stack else len(pile), figure)
         return piles
 
@@ -113,12 +112,19 @@ class Figures:
 
     def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
         size = self._fit.token if self._on_mat(pile[0].id) else self._fit.token * 3 // 4
-        for depth, under in reversed(list(enumerate(pile[1:3], 1))):
-            picture = token(under.sheet, size, self._guise(under))
+        riders = riders_in(pile)
+        bearers = [figure for figure in pile if figure not in riders]
+        under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]
+        for depth, figure in reversed(list(enumerate(under, 1))):
+            picture = token(figure.sheet, size, self._guise(figure))
             self._put(picture, x - depth * size * PEEK, y - depth * size * PEEK / 2)
-        for figure in reversed(pile):
+        for figure in reversed(bearers):
             self._mark_token(figure, x, y, size)
-        self._place_token(pile[0], x, y, size)
+        self._place_token(bearers[0], x, y, size)
+        for place, rider in enumerate(riders):  # along its carrier's shoulders
+            seat = x + size * (0.6 * place / max(2, len(riders) - 1) - 0.28), y - size * 0.28
+            self._mark_token(rider, *seat, size // 2)
+            self._place_token(rider, *seat, size // 2)
 
     def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
         self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))

@@ -67,8 +67,14 @@ class Labeller:
         self._taken = [rect for rect in self._taken if rect not in rects]
 
     def apart(self, pile: Pile, styles: Sequence[Style]) -> bool:
-        """As near as may be. If the road is full it lies over its neighbours, and this returns False."""
-        if self._take(pile, self._apart(pile, styles)):
+        """As near as may be, or on a verge. Failing that it lies over others, and this returns False."""
+        fit, road = self._fit, self._road
+        lanes = [lane_y((lane + 0.5) / fit.lanes, fit, road) for lane in range(fit.lanes)]
+        if self._take(pile, self._apart(pile, styles, lanes)):
+            return True
+        verge = 1.45 * fit.text  # half of a label in two rows
+        self._room = self._room.union(FRect(road).inflate(-2 * fit.gap, 4 * verge + 2))
+        if self._take(pile, self._apart(pile, styles, (road.top - verge, road.bottom + verge))):
             return True
         pile.label = Label(styles[-1], pile.side, pile.side * self._fit.token / 2, 0)
         return False
@@ -100,13 +106,9 @@ class Labeller:
                 end = pile.rect.right if side > 0 else pile.rect.left
                 yield Label(style, side, end + side * fit.gap - x, 0), plate
 
-    def _apart(self, pile: Pile, styles: Sequence[Style]) -> _Choices:
+    def _apart(self, pile: Pile, styles: Sequence[Style], ys: Sequence[float]) -> _Choices:
         fit, road = self._fit, self._road
-        places = [
-            (across, lane_y((lane + 0.5) / fit.lanes, fit, road) - pile.rect.centery)
-            for across in range(-road.width // 2, road.width // 2, fit.text)
-            for lane in range(fit.lanes)
-        ]
+        places = [(x - pile.x, y - pile.rect.centery) for x in range(0, road.width, fit.text) for y in ys]
         places.sort(key=lambda place: place[0] ** 2 + place[1] ** 2)
         for style in styles:
             plate = self._plates.of(pile.figures, style, pile.pointer)

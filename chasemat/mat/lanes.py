@@ -20,6 +20,7 @@ from chasemat.rules.told import Mark
 
 _STYLES: tuple[Style, ...] = ("row", "rows", "brief", "least")  # best first
 _BRIEF = _STYLES[2:]
+_MOST_A_LANE = 4  # tokens, on average: more leave no room for their labels
 _TOGETHER = 0.46  # of a token: how far each of two in contact stands from the middle of their space
 PEEK = 0.1  # of a token: how far the next in a stack shows from under it
 _POINT = 0.18  # of a token: the point of a quarry's
@@ -58,10 +59,17 @@ def arrange(
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
     drawn = [f for f in figures if f.id in xs and (f.in_chase or f.status in STAYS or f.id not in pointers)]
-    piles = [
-        _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id]) for f in drawn
-    ]
+    bearers = {
+        f.id: _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
+        for f in drawn
+    }
+    for rider in drawn:
+        if rider.carrier in bearers and bearers[rider.carrier].x == bearers[rider.id].x:
+            bearers[rider.carrier].figures += bearers.pop(rider.id).figures
+    piles = list(bearers.values())
     crowd = _Crowd(piles, plates, fit, road)
+    while len(piles) > _MOST_A_LANE * fit.lanes and crowd.stack(piles):
+        pass
     while not (crowd.place_tokens() and crowd.place_labels()):
         pass  # each failure has made one pile of several
     placings = {
@@ -96,26 +104,31 @@ class _Crowd:
         """False if some had to be stacked first."""
         fit = self._fit
         lanes: list[list[FRect]] = [[] for _ in range(fit.lanes)]
+        placed: dict[int | None, int] = {}
         for party in self._parties():
             for pile in party:
                 pile.shift = pile.side * _TOGETHER * fit.token if len(party) > 1 else 0
-                under = min(2, len(pile.figures) - 1) * PEEK * fit.token
+                if pile.shift and pile.pointer:  # at the edge, the inner one makes room
+                    inner = (pile.x < self._road.centerx) == (pile.side > 0)
+                    pile.shift *= 1.6 if inner else 0
+                under = min(2, sum(figure.members for figure in pile.figures) - 1) * PEEK * fit.token
                 pile.rect = FRect(
                     pile.x + pile.shift - fit.token / 2 - under, 0, fit.token + under, fit.token
                 )
                 pile.rect.width += _POINT * fit.token if pile.side > 0 else 0
             whole = party[0].rect.union(party[-1].rect)
             near = whole.inflate(14 * fit.text, 0)  # where its label might go
+            home = placed.get(party[0].figures[0].partner, party[0].home)  # a third in a fight keeps close
             costs = [
-                (len(whole.collidelistall(taken)), len(near.collidelistall(taken)), abs(n - party[0].home), n)
+                (len(whole.collidelistall(taken)), len(near.collidelistall(taken)), abs(n - home), n)
                 for n, taken in enumerate(lanes)
             ]
             covered, _, _, lane = min(costs)
-            if covered and self._stack([pile for pile in self._piles if abs(pile.x - party[0].x) < whole.w]):
+            if covered and self.stack([pile for pile in self._piles if abs(pile.x - party[0].x) < whole.w]):
                 return False
             lanes[lane].append(whole)
             for pile in party:
-                pile.lane = lane
+                pile.lane = placed[pile.figures[0].id] = lane
                 pile.rect.centery = lane_y((lane + 0.5) / fit.lanes, fit, self._road)
         return True
 
@@ -124,7 +137,9 @@ class _Crowd:
         free = [pile for pile in self._piles if pile.side < 0]
         parties = []
         for quarry in (pile for pile in self._piles if pile.side > 0):
-            grips = [(_grip(quarry, pile), pile) for pile in free if not (pile.pointer or quarry.pointer)]
+            grips = [
+                (_grip(quarry, pile), pile) for pile in free if bool(pile.pointer) == bool(quarry.pointer)
+            ]
             grip, pursuer = max(grips, key=lambda each: each[0], default=(0, quarry))
             parties.append([quarry, pursuer] if grip else [quarry])
             if grip:
@@ -134,27 +149,27 @@ class _Crowd:
     def place_labels(self) -> bool:
         """False if some had to be stacked first."""
         fit, tokens = self._fit, [pile.rect for pile in self._piles]
-        for styles in (_STYLES[1:] if fit.crowded else _STYLES, _BRIEF):
+        throng = [_STYLES[-1:]] if len(tokens) >= _MOST_A_LANE * fit.lanes else []
+        for styles in (_STYLES[1:] if fit.crowded else _STYLES, _BRIEF, *throng):
             labeller = Labeller(self._plates, fit, self._road, tokens)
             left_out = labeller.beside(self._piles, styles)
             if not left_out:
                 return True
         for pile in left_out:
             near = [other for other in self._piles if abs(other.x - pile.x) < 12 * fit.text]
-            if self._stack(near, twins_only=True):
+            if self.stack(near, twins_only=True):
                 return False
-        return all(labeller.apart(pile, _BRIEF) or not self._stack(self._piles) for pile in left_out)
+        return all(labeller.apart(pile, _BRIEF) or not self.stack(self._piles) for pile in left_out)
 
-    def _stack(self, piles: Sequence[_Pile], twins_only: bool = False) -> bool:
+    def stack(self, piles: Sequence[_Pile], twins_only: bool = False) -> bool:
         """Make one pile of several on a space: the most twins, or else the last two of the most others."""
         for twins in (True,) if twins_only else (True, False):
             groups: dict[tuple[object, ...], list[_Pile]] = {}
             for pile in piles:
                 top = pile.figures[0]
-                likeness = (kind_of(top.sheet), top.status) if twins else ()
-                groups.setdefault((pile.x, pile.pointer is None, top.side, top.seen, *likeness), []).append(
-                    pile
-                )
+                likeness = (kind_of(top.sheet), top.status, top.riders) if twins else ()
+                where = pile.x, pile.pointer is None, top.side, top.seen
+                groups.setdefault((*where, *likeness), []).append(pile)
             group = max(groups.values(), key=len)
             if len(group) > 1:
                 first, *rest = group if twins else sorted(group, key=_stands_out)[:2]

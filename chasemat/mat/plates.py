@@ -66,6 +66,7 @@ class Plates:
         self._state, self._marks, self._intents = state, marks, intents
         self._fit, self._secrets = fit, secrets
         self._rules = rules_of(state.scenario)
+        self._made: dict[object, Plate] = {}
 
     @cached_property
     def _kinds(self) -> frozenset[str]:
@@ -73,6 +74,12 @@ class Plates:
 
     def of(self, pile: Sequence[Figure], style: Style, pointer: Mark | None = None) -> Plate:
         """A `pointer` says how far beyond the mat's edge the pile is."""
+        key = tuple(figure.id for figure in pile), style, pointer
+        if key not in self._made:
+            self._made[key] = self._make(pile, style, pointer)
+        return self._made[key]
+
+    def _make(self, pile: Sequence[Figure], style: Style, pointer: Mark | None) -> Plate:
         fit, wordy = self._fit, style in ("row", "rows")
         riders = riders_in(pile)
         bearers = [figure for figure in pile if figure not in riders]
@@ -84,8 +91,10 @@ class Plates:
         tags = [_tag(pointer)] if pointer else []
         marked = [f for f in bearers if not pointer or (self._secrets and not f.seen)]
         marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
+        lasting = self._lasting(bearers, style)
+        marks = [mark for mark in marks if not any(_repeats(badge, mark) for badge in lasting)]
         tags += _counted([tag if wordy else tag._replace(words="") for tag in marks], len(bearers))
-        tags += self._lasting(bearers, style)
+        tags += lasting
         meant = [intent for figure in bearers if (intent := self._intents.get(figure.id))]
         if len(bearers) > 1:  # a click could not say whose
             tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in meant if i.words], len(bearers))
@@ -120,6 +129,11 @@ def riders_in(pile: Sequence[Figure]) -> list[Figure]:
 
 def _tag(mark: Mark) -> Tag:
     return Tag(mark.word, mark.glyph, INK, TONES[mark.tone])
+
+
+def _repeats(badge: Tag, mark: Tag) -> bool:
+    """As "Held 2" does "Held"."""
+    return badge.glyph == mark.glyph and badge.words.startswith(mark.words)
 
 
 def _counted(tags: Sequence[Tag], among: int) -> list[Tag]:

@@ -15,7 +15,7 @@ from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State, front, last
 from chasemat.play.history import Page
 from chasemat.rules import rules_of
-from chasemat.rules.told import Told, Weight
+from chasemat.rules.told import News, Told, Weight
 
 _MOST_ROUNDS, _MOST_A_ROUND, _MOST_NAMES = 7, 2, 6
 
@@ -30,8 +30,8 @@ _WORTH: dict[Weight, float] = {
     "escape": 9,
     "catch": 9,
 }
-_OF_MOTION = {"stumble": 4, "deed": 7, "leap": 3, "rest": 3, "sprint": 2}
-_LEAVES, _NEWS, _SWING = 6, 4.5, 3  # a pursuer that leaves, anything else with a caption, a change in the gap
+_OF_NEWS = {News.ROUTINE: 1, News.SUMMARY: 1, News.NOTABLE: 3, News.SETBACK: 4, News.BIG: 5, News.FINAL: 7}
+_LEAVES, _SWING = 6, 3  # a pursuer that leaves the chase, and a gap that is halved or doubled
 _BIG, _AGAIN = 7, 0.65
 _LEAST = 1.5, 3.5  # to open a round's line, and to be added to one
 
@@ -129,8 +129,8 @@ def _worth(told: Told, state: State, final: State) -> float:
         return 0
     if isinstance(event, ev.RoundBegan | ev.RoundEnded):  # the gap has its own line
         return 0
-    routine = isinstance(event, ev.Moved | ev.Checked | ev.Knowledge) or told.runs
-    return max([_OF_MOTION.get(told.motion, 0), *worths]) or (1 if routine else _NEWS)
+    routine = isinstance(event, ev.Moved | ev.Checked | ev.Knowledge) and not told.motion
+    return max([_OF_NEWS[News.ROUTINE if routine else told.news], *worths])
 
 
 def _wording(told: Told, page: Page) -> str:

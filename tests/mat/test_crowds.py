@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 
+from chasemat.core.effects import Condition, Effect
 from chasemat.mat import lettering
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Canvas
@@ -14,6 +15,8 @@ from chasemat.mat.layout import PLAYING
 from chasemat.mat.names import name_of
 from chasemat.mat.painter import Painter
 from chasemat.mat.plates import Plates
+from chasemat.mat.scene.painter import ScenePainter
+from chasemat.play import deeds
 from chasemat.play.commands import Next
 from chasemat.play.headless import never
 from chasemat.rules import rules_of
@@ -26,7 +29,7 @@ NAMES = [f"{start}{end}" for start in ["Bran", "Ys", "Thor", "Mira", "Al", "Gwen
 
 def drawn(page, view="gm", size=FULL_HD, spaces=None):
     """The figures alone, with each one's token first among its rects."""
-    painter = Painter(size, view, PLAYING) if view == "gm" else Painter(size, view)
+    painter = Painter(size, view, PLAYING) if view == "gm" else ScenePainter(size)
     painter.lens = Lens(spaces)
     canvas = Canvas(pygame.Surface((1, 1)), painter.layout, painter.still(page), view == "gm")
     Figures(canvas, (), None, view == "gm").paint()
@@ -124,3 +127,35 @@ def test_a_shortened_name_is_never_another_figures():
 def test_shortened_words_keep_no_number_that_belongs_to_something_else():
     for words in ("Wolf 1 catches the grey hare 2", "Ysolde: Speed save against 12"):
         assert lettering.fit(words, 22, 160).endswith("…")
+
+
+def burdened():
+    """A hasted carrier with a rider, and a pack of nine in a web."""
+    session = chase(quarry("Ada", 20), quarry("Dwarf", 20), pursuer("Goblins", pack=9), players="both")
+    session.do(deeds.carry(session.state, 0, [1]))
+    for name, target, effect in (
+        ("Haste", 0, Effect(condition=Condition("Haste", 3))),
+        ("Web", 2, Effect(held=2)),
+    ):
+        session.do(deeds.do(session.state, None, name, targets=[target], effect=effect))
+    return session
+
+
+@pytest.mark.parametrize("style", ["row", "rows", "brief", "line", "least"])
+def test_no_label_drops_a_condition_a_rider_or_a_packs_number(style):
+    canvas, _ = drawn(burdened().moment.table, "table")
+    plates, (ada, dwarf, goblins) = (
+        Plates(canvas.state, {}, {}, canvas.shot.fit, False),
+        canvas.state.figures.values(),
+    )
+    pair, pack = (
+        [part.tag.words for part in plates.of(pile, style).parts] for pile in ([ada, dwarf], [goblins])
+    )
+    assert pair == ["Ada", "Haste 3", "Dwarf"]
+    assert (pack[0], pack[-1]) == ("×9", "Held 2")
+
+
+def test_a_rider_sits_on_its_carrier_and_each_can_be_clicked():
+    _, rects = drawn(burdened().moment.gm)
+    carrier, rider = rects[0][0], rects[1][0]
+    assert carrier.collidepoint(rider.center) and not rider.collidepoint(carrier.center)

@@ -4,18 +4,21 @@ from typing import NamedTuple
 
 import pygame
 
+from chasemat.core.cards import Card
 from chasemat.core.outcome import ending, headline
 from chasemat.core.phrases import counted, effect_words, listed
-from chasemat.core.prompts import Choice, Prompt
-from chasemat.core.state import State
+from chasemat.core.prompts import Prompt
 from chasemat.mat import lettering
-from chasemat.mat.aside import Chances, odds_lines, question
+from chasemat.mat.aside import Chances, odds_lines
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT, Color
-from chasemat.mat.shapes import box
+from chasemat.mat.scene.dice import throw_picture
+from chasemat.mat.scene.question import Line, Question
+from chasemat.mat.shapes import box, pill
 from chasemat.mat.shot import Shot
-from chasemat.play.narration import tell
+from chasemat.rules import rules_of
+from chasemat.rules.protocol import RuleSet
 
 
 class Notice(NamedTuple):
@@ -47,48 +50,49 @@ def news(shot: Shot, prompt: Prompt | None, chances: Chances | None) -> list[Not
     state, notices = shot.state, []
     if state.over:
         return [Notice(headline(state), " ".join(ending(state)))]
-    if state.card and state.card_holder is not None:
-        notices.append(_card(state, state.figures[state.card_holder].name))
+    if shot.lit.card and state.card and state.card_holder is not None and state.card_holder in state.figures:
+        notices.append(_card(state.card, state.figures[state.card_holder].name, rules_of(state.scenario)))
     if prompt:
-        notices.append(Notice(question(prompt, state), _options(prompt), SIGHT))
+        _, heading, lines = Question.of(prompt, state)
+        options = map(_option, lines)
+        notices.append(Notice(heading, "  ·  ".join(options), SIGHT))
     if chances:
         odds = "  ·  ".join(f"{name} {words}" for name, words, _ in odds_lines(chances.quarries))
         notices.append(Notice("Chance of being caught", odds))
-    return notices or [Notice("", _caption(shot))]
+    return notices or [Notice(shot.lit.caption)]
 
 
-def _caption(shot: Shot) -> str:
-    return next((each.text for each in reversed(tell(shot.logged))), shot.state.scenario.title)
+def _option(line: Line) -> str:
+    terms = ", ".join(filter(None, (line.detail, line.chance))) if line.chance or "%" in line.detail else ""
+    return f"{line.label} ({terms})" if terms else line.label
 
 
-def _card(state: State, holder: str) -> Notice:
-    assert state.card
-    card = state.card
-    terms = effect_words(card.effect).capitalize()
-    if card.check:
-        terms = f"{card.check.skill.capitalize()}, DC {card.check.dc}"
+def _card(card: Card, holder: str, rules: RuleSet) -> Notice:
+    terms = (
+        rules.KEYS.check_words(card.ways)
+        if card.check
+        else effect_words(card.effect, rules.BOARD.has_route, rules.FATIGUE)
+    )
     return Notice(f"{holder}: {card.title}", f"{card.text} ({terms})" if terms else card.text, INK, PAPER)
 
 
-def _options(prompt: Prompt) -> str:
-    if not isinstance(prompt, Choice):
-        return "Roll it at the table."
-    options = (option for option in prompt.options if option.value != "back")
-    return "  ·  ".join(
-        f"{o.label.rstrip('…')}{f' ({o.detail})' if '%' in o.detail else ''}" for o in options
-    )
-
-
-def paint_strip(strip: pygame.Surface, state: State, notices: list[Notice], px: Scale) -> None:
+def paint_strip(strip: pygame.Surface, shot: Shot, notices: list[Notice], px: Scale) -> None:
+    """The round and the clock are on the left, and the latest dice on the right."""
     strip.fill(NIGHT)
-    area = strip.get_rect().inflate(-px(20), -px(16))
+    state, area = shot.state, strip.get_rect().inflate(-px(20), -px(16))
     corner = area.move_to(width=px(130))
     lettering.write(strip, "Round" if state.round else "Ready", px(26), MUTED, midtop=corner.midtop)
     if state.round:
-        lettering.write(
-            strip, str(state.round), px(64), bold=True, midtop=(corner.centerx, corner.top + px(30))
-        )
+        number = corner.centerx, corner.top + px(26)
+        lettering.write(strip, str(state.round), px(58), bold=True, midtop=number)
+    if state.rounds_left is not None and not state.over:
+        left = pill(f"{state.rounds_left} left", px(lettering.SMALLEST), INK, SIGHT, "clock")
+        strip.blit(left, left.get_rect(midbottom=corner.midbottom))
     area.update(corner.right, area.top, area.right - corner.right, area.height)
+    if len(notices) == 1 and shot.lit.throws and not shot.moving:
+        dice = throw_picture(list(shot.lit.throws.values())[-1], px)
+        if dice.height <= strip.height and dice.width <= area.width / 2:
+            area.width -= strip.blit(dice, dice.get_rect(midright=area.midright)).width + px(10)
     for notice, cell in zip(notices, grid(area, len(notices), 1, px(10)), strict=True):
         box(strip, cell, notice.ground, px(14))
         _write(strip, notice, cell.inflate(-px(36), -px(10)), px)

@@ -86,6 +86,6 @@ class MiniaturesPainter(Painter):
         if whole or (notices, shot.state.round) != (self.notices, self._round):
             self.notices, self._round = notices, shot.state.round
             strip = surface.subsurface(self.layout.near)
-            paint_strip(strip, shot.state, notices, self.layout.px)
+            paint_strip(strip, shot, notices, self.layout.px)
             if self.both_edges:
                 surface.blit(pygame.transform.flip(strip, True, True), self.layout.far)

@@ -12,7 +12,7 @@ from chasemat.mat.edges import pointer
 from chasemat.mat.figures import paint_tether
 from chasemat.mat.labels import Labeller, Pile
 from chasemat.mat.miniatures.tabletop import Square, Tabletop
-from chasemat.mat.palette import INK, PAPER, Color
+from chasemat.mat.palette import INK, PAPER, SIGHT, Color
 from chasemat.mat.plates import Plates
 from chasemat.mat.shapes import disc, drawing, glyph, hex_of
 from chasemat.mat.tokens import color_of, token
@@ -88,6 +88,8 @@ class Rings:
     def _paint_ring(self, figure: Figure, middle: pygame.Vector2, move: int | None) -> None:
         """Its move is written inside it, where the miniature will cover it once it is made."""
         canvas, centre = self._canvas, (middle.x, middle.y)
+        if figure.id == canvas.shot.lit.mover and not canvas.shot.lit.next_up:
+            canvas.put(disc(self._size + canvas.px(16), SIGHT), center=centre)
         canvas.put(_ring(self._size, color_of(figure.sheet)), center=centre)
         if move:
             size = max(canvas.px(lettering.SMALLEST), round(self._inch * (0.5 if abs(move) < 10 else 0.4)))

@@ -126,13 +126,13 @@ def _settled(page: Page) -> State:
 
 
 def _field(state: State) -> list[Figure]:
-    """Those who have a miniature on the screen. One that the table cannot see has none."""
+    """Those who have a miniature on the screen: not the unseen, nor those who have turned off the way."""
+    on_route = rules_of(state.scenario).BOARD.has_route
     return [
         figure
         for figure in state.figures.values()
-        if figure.takes_part(state.round)
-        and figure.in_view
-        and (figure.status, figure.how) != ("lost", "fork")
+        if figure.takes_part(state.round) and figure.in_view
+        if (figure.status, figure.how) != ("lost", "fork") and (on_route or figure.status != "escaped")
     ]
 
 
