@@ -1,5 +1,7 @@
 """Miniatures on a flat 43-inch TV, moved by somebody who does just what the screen says."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -12,7 +14,7 @@ from chasemat.play.commands import Next, Undo
 from chasemat.play.headless import never
 from chasemat.play.session import Session
 from chasemat.rules import rules_of
-from tests.chases import chase, play, pursuer, quarry
+from tests.chases import RULES, chase, fumble, play, pursuer, quarry, random_chase
 from tests.gm import bundled_scenario, pixels
 
 INCHES = 37.48  # across 43 inches at 16:9
@@ -134,3 +136,17 @@ def test_where_an_unseen_quarry_is_makes_no_difference_to_the_picture():
         assert set(tv.rings()) == {1}
         pictures.append(pixels(tv.surface))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("rules", RULES)
+def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed):
+    luck, tv = Random(seed), FlatTv(random_chase(seed, rules, commands=0), (640, 360))
+    for _ in range(14):
+        fumble(luck, tv.session)
+        tv.show(speed=1.0)
+        for now in (0.3, 999):
+            tv.stage.advance(now)
+            rings = tv.rings()
+        assert set(rings) == set(tv.tabletop.squares)
+        assert all(tv.painter.layout.road.collidepoint(ring.center) for ring in rings.values())

@@ -45,7 +45,8 @@ class Rings:
         piles = []
         for square, pile in sharing.items():
             top, middle = pile[0], self._middle(square)
-            self._paint_ring(top, middle, tabletop.move_of(top.id) if with_moves else None)
+            moves = {tabletop.move_of(figure.id) for figure in pile} if with_moves else set()
+            self._paint_ring(top, middle, moves.pop() if len(moves) == 1 else None)
             rect = pygame.FRect(0, 0, self._size, self._size).move_to(center=middle)
             far_off = None
             if with_moves and tabletop.is_beyond(top.id):
@@ -101,7 +102,8 @@ class Rings:
         canvas, shot = self._canvas, self._canvas.shot
         meant = {figure: intent for figure, intent in shot.intents.items() if intent.words}
         plates = Plates(canvas.state, shot.marks, meant, shot.fit, False)
-        labeller = Labeller(plates, shot.fit, canvas.layout.road, [*arrows, *(pile.rect for pile in piles)])
+        fit = shot.fit._replace(below=2 * len(piles) <= shot.fit.lanes + 1)  # every other row is empty
+        labeller = Labeller(plates, fit, canvas.layout.road, [*arrows, *(pile.rect for pile in piles)])
         left_out = labeller.beside(piles, ("row", "line"))
         labeller.uncover(arrows)
         for pile in labeller.beside(left_out, ("line", "least")):
