@@ -31,6 +31,7 @@ class Canvas:
         # Rounded as the ground's offset is, or things on the ground would shiver against it.
         self._origin = self.space / 2 - round(shot.camera.left * self.space)
         self.hits: list[Hit] = []
+        self.signs: list[pygame.Rect] = []  # words on the board, which are better not covered
         # Nothing can be picked up on the run, but the ending needs to know where the figures are.
         self.pointable = not shot.moving or self.state.over
 

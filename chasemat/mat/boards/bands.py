@@ -112,7 +112,7 @@ def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
         sign = pill(
             board.name(step), size, *((INK, SIGHT) if step == 0 else (QUARRY if step > 0 else PAPER, INK))
         )
-        canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2))
+        canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
 
     check = canvas.shot.last_check
     if check and not canvas.layout.scene and check.figure in canvas.state.figures:

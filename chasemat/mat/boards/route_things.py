@@ -25,6 +25,9 @@ class Signs:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
+        self.size = canvas.px(
+            32 if canvas.layout.scene and canvas.layout.mat.height > canvas.px(800) else lettering.SMALLEST
+        )
         self._signs: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def add(
@@ -34,7 +37,7 @@ class Signs:
         px, layout = self._canvas.px, self._canvas.layout
         if not pinned and not 0 <= x <= layout.mat.right:
             return
-        size = px(32 if layout.scene and layout.mat.height > px(800) else lettering.SMALLEST)
+        size = self.size
         sign = pill(lettering.fit(words, size, 14 * size, True), size, color, ground, glyph)
         taken = [rect for _, rect in self._signs]
         lean = sign.width / 2 - px(14)  # as far as it can go and still stand over its space
@@ -50,6 +53,7 @@ class Signs:
 
     def paint(self) -> None:
         self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
+        self._canvas.signs += [rect for _, rect in self._signs]
 
 
 def paint_route(canvas: Canvas, route: Route) -> None:
@@ -71,7 +75,7 @@ def paint_route(canvas: Canvas, route: Route) -> None:
         if camera.left - 3 < zone.start < camera.left + camera.spaces + 3:
             words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
             _sign(canvas, signs, words, zone.start - 0.5, zone.known, (PAPER, INK), "map")
-    _paint_fork(canvas)
+    _paint_fork(canvas, signs)
     signs.paint()
     _paint_gap(canvas, route)
 
@@ -161,23 +165,18 @@ def fork_place(state: State, fog: float | None) -> float | None:
     return max([fog, *(f.at for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
 
 
-def _paint_fork(canvas: Canvas) -> None:
+def _paint_fork(canvas: Canvas, signs: Signs) -> None:
     fork, at = canvas.state.fork, fork_place(canvas.state, canvas.shot.fog)
     if fork is None or at is None:
         return
     road, px = canvas.layout.road, canvas.px
-    ways = _two_ways(road.height, fork.way)
+    ways = _two_ways(min(road.height, px(620)), fork.way)
     rect = canvas.put(ways, midleft=(min(canvas.x(at) - px(30), road.right - ways.width), road.centery))
-    for way, y in (("left", road.top + px(26)), ("right", road.bottom - px(26))):
-        taken = way == fork.way
-        sign = pill(
-            way.capitalize(),
-            px(36 if canvas.layout.scene else 24),
-            INK,
-            QUARRY if taken else PAPER,
-            "run" if taken else "fork",
-        )
-        canvas.put(sign, midright=(rect.left + rect.width * 0.5, y))
+    tip = rect.left + rect.width * 0.9
+    left, right = ((QUARRY, "run") if way == fork.way else (PAPER, "fork") for way in ("left", "right"))
+    signs.add("Left", tip, INK, *left)
+    sign = pill("Right", signs.size, INK, *right)
+    canvas.signs.append(canvas.put(sign, center=(tip, (road.bottom + canvas.layout.mat.bottom) / 2)))
 
 
 @lru_cache(maxsize=3)
@@ -215,7 +214,7 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
             route.distance(round(abs(ends[1] - ends[0]))), px(40 if canvas.layout.scene else 28), INK, PAPER
         )
         label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
-        canvas.surface.blit(feet, label)
+        canvas.signs.append(canvas.surface.blit(feet, label))
     if shot.slid and not canvas.layout.scene:
         words = f"Mat slides {route.length(abs(shot.slid))} {'ahead' if shot.slid > 0 else 'back'}"
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")

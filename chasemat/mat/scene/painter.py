@@ -55,6 +55,7 @@ class ScenePainter(Painter):
         rest = Canvas(canvas.surface, self.layout, shot.rest or shot, False)
         if rest.shot is not self._rest or not shot.moving:
             taken = Figures(rest, (), None, self.offers_intents).taken()
+            taken += map(pygame.FRect, canvas.signs)
             self._floor = Floor(self.layout.mat.inflate(margin, margin), taken)
             self._rest, self._panels, self._dice = rest.shot, {}, {}
         if shot.lit.aim:

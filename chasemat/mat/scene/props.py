@@ -39,7 +39,9 @@ class Floor:
         upright = [rect.move_to(midbottom=(x, y - step)), rect.move_to(midtop=(x, y + step))]
         in_lane = [place for far in (1.2, 2.4, 3.6, 4.8, 6) for place in level(far)]
         askew = [place for far in (1.2, 2.4, 4) for way in (-1, 1) for place in level(far, way * size[1])]
-        return self._best([*in_lane[:6], *upright, *in_lane[6:], *askew])
+        edges = sorted((self._area.top, self._area.bottom), key=lambda edge: abs(edge - y))
+        on_verge = [rect.move_to(center=(x + way * size[0], edge)) for edge in edges for way in (0, 1, -1)]
+        return self._best([*in_lane[:6], *upright, *in_lane[6:], *askew, *on_verge])
 
     def free(self, place: FRect) -> None:
         self._taken[:] = [each for each in self._taken if each is not place]

@@ -10,6 +10,11 @@ from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
 from chasemat.rules.told import Around, Dice, Highlight, News, Told
 
+_BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
+_CLOSES = "{hunter} closes to {feet}", "{hunter} is gaining: {feet} to go", "The gap shrinks to {feet}"
+_OPENS = "{hunted} pulls {feet} ahead", "{hunted} draws away, {feet} clear", "The gap opens to {feet}"
+_HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
+
 
 def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
     match event := told.event:
@@ -17,7 +22,7 @@ def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
             text = "".join(each.text for each in around.after.obstacles_between(to + 1, to + 1))
             return told._replace(text=text, subject="", captions=(text,), halts=True)
         case ev.RoundEnded():
-            return told._replace(runs=True, captions=_of_the_gap(around, route), news=News.SUMMARY)
+            return _of_the_gap(told._replace(runs=True, news=News.SUMMARY), around, route)
         case ev.RoundBegan() | ev.Moved(blocked=True):
             return told._replace(runs=True)
         case ev.Moved(who):
@@ -38,35 +43,23 @@ def _of_a_run(who: int, around: Around) -> tuple[str, ...]:
     return f"{name} runs on", f"{name} keeps going", f"{name} presses on"
 
 
-def _of_the_gap(around: Around, route: Route) -> tuple[str, ...]:
-    """How the round has changed it, if this view knows."""
+def _of_the_gap(told: Told, around: Around, route: Route) -> Told:
+    """How the round has changed it, if this view knows. It is news when it has been halved or doubled."""
     state = around.final
     quarry, pursuers = state.running("fleeing"), state.running("pursuing")
     if not any(figure.seen for figure in around.after.in_chase("fleeing")):
-        return "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
+        return told._replace(captions=_BLIND)
     if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
-        return ()
+        return told
     hunted, hunter = last(quarry), front(pursuers)
-    gap = hunted.at - hunter.at
+    began = [[state.starts.get(figure.id, figure.at) for figure in side] for side in (quarry, pursuers)]
+    gap, was = hunted.at - hunter.at, min(began[0]) - max(began[1])
     if gap <= 0:
-        return ()
-    were = min(state.starts.get(f.id, f.at) for f in quarry) - max(
-        state.starts.get(f.id, f.at) for f in pursuers
-    )
-    feet = f"{gap * route.feet:,} feet"
-    if gap < were:
-        return (
-            f"{hunter.name} closes to {feet}",
-            f"{hunter.name} is gaining: {feet} to go",
-            f"The gap shrinks to {feet}",
-        )
-    if gap > were:
-        return (
-            f"{hunted.name} pulls {feet} ahead",
-            f"{hunted.name} draws away, {feet} clear",
-            f"The gap opens to {feet}",
-        )
-    return f"{hunted.name} stays {feet} ahead", f"{hunter.name} cannot close the last {feet}"
+        return told
+    names = {"hunted": hunted.name, "hunter": hunter.name, "feet": f"{gap * route.feet:,} feet"}
+    wordings = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
+    news = News.NOTABLE if max(gap, was) >= 2 * min(gap, was) else told.news
+    return told._replace(captions=tuple(each.format(**names) for each in wordings), news=news)
 
 
 def covered(figure: int, state: State, route: Route) -> str:
