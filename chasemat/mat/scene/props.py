@@ -41,7 +41,7 @@ class Floor:
         askew = [place for far in (1.2, 2.4, 4) for way in (-1, 1) for place in level(far, way * size[1])]
         edges = sorted((self._area.top, self._area.bottom), key=lambda edge: abs(edge - y))
         on_verge = [rect.move_to(center=(x + way * size[0], edge)) for edge in edges for way in (0, 1, -1)]
-        return self._best([*in_lane[:6], *upright, *in_lane[6:], *askew, *on_verge])
+        return self._best([*in_lane[:2], *upright, *in_lane[2:], *askew, *on_verge])
 
     def free(self, place: FRect) -> None:
         self._taken[:] = [each for each in self._taken if each is not place]
