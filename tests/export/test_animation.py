@@ -68,9 +68,9 @@ def test_it_runs_from_the_set_up_to_the_round_asked_for_and_holds_there(tmp_path
     assert shown[-1][1] >= 5000
 
 
-@pytest.mark.parametrize(("rules", "guards"), [("track", 3), ("increments", 11)])
-def test_ten_rounds_on_busy_scenery_fit_in_a_chat_and_still_move(tmp_path, rules, guards):
-    export_chase(ten_rounds(rules, "busy streets", guards).gm, tmp_path / "x.gif", "gm")
+@pytest.mark.parametrize(("rules", "guards", "view"), [("track", 3, "table"), ("increments", 11, "gm")])
+def test_ten_rounds_on_busy_scenery_fit_in_a_chat_and_still_move(tmp_path, rules, guards, view):
+    export_chase(ten_rounds(rules, "busy streets", guards).page(view), tmp_path / "x.gif", view)
     assert (tmp_path / "x.gif").stat().st_size < 8_000_000
     with Image.open(tmp_path / "x.gif") as gif:
         assert gif.n_frames > 150

@@ -2,6 +2,7 @@
 
 import pygame
 
+from chasemat.core.phrases import listed
 from chasemat.core.state import Figure
 from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
@@ -93,4 +94,7 @@ def _leaders(shot: Shot) -> list[Figure]:
 def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
     room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
     pattern = "{} is unseen" if not lead.seen else f"{{}} and {others} more lead" if others else "{} leads"
-    _write(canvas, _named(canvas, pattern, lead, room), SIDES[lead.side], room, midright=area.midright)
+    words, by_name = _named(canvas, pattern, lead, room), f"{listed([each.name for each in leaders])} lead"
+    if others and lead.seen and lettering.width(by_name, canvas.px(32), True) <= room:
+        words = by_name
+    _write(canvas, words, SIDES[lead.side], room, midright=area.midright)
