@@ -1,4 +1,5 @@
 # The Chase Deck. Under increment rules, a figure that fails its terrain check draws one of these cards.
+# Under dash rules a complication is one, and each point of gain is 10 feet.
 #
 # To make your own deck, copy this file next to your scenario, change the cards, and name the copy in the
 # scenario:   deck: my-deck.yaml

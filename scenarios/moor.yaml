@@ -42,7 +42,7 @@ figures:
     strength: -1
     dexterity: +2
 
-  - name: The black pack
+  - name: Black dog
     side: pursuing
     icon: hound
     count: 3

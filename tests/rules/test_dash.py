@@ -13,14 +13,18 @@ from chasemat.core.events import Checked, LinedUp, RoundBegan
 from chasemat.core.outcome import COLD, headline
 from chasemat.core.phrases import roll_request
 from chasemat.core.scenario import Obstacle
+from chasemat.files.keyed import Game
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play import deeds, edits
 from chasemat.play.narration import plain_story
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.events import InitiativeSet
+from chasemat.ui.sheet_form import SheetForm
+from chasemat.ui.sheet_preview import rolls_words
 from tests.chases import VIEWS, random_chase, set_up
 from tests.rules import game
 from tests.rules.test_exact_chances import outcomes
+from tests.window import Window
 
 DASH = RULE_SETS["dash"]
 OPTIONS = {"rules": "dash", "complications": False, "save_dc": 10, "contact": "grab"}
@@ -239,3 +243,12 @@ def test_no_word_of_another_game_is_told():
             [each._replace(event=None, dice=each.dice and each.dice._replace(key="")) for each in told]
         )
         assert not FOREIGN.findall(words.replace("weight='fatigue'", ""))
+
+
+def test_a_figures_form_has_no_word_of_another_game():
+    with Window() as window:
+        window.app.show_start()
+        form = SheetForm(window.app, hare(), 10, "dash", print, fatigue=1)
+    assert {"Con save", "Dex save", "Free Dashes", "Exhaustion"} <= set(form.values)
+    assert not FOREIGN.findall(" ".join(form.values))
+    assert rolls_words(hare(), Game("dash", 10)) == "Stealth +0 · Perception +0 · Survival +0"

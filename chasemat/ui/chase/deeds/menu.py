@@ -111,7 +111,7 @@ def _after(desk: Desk, figure: Figure) -> Iterator[Offer]:
             yield Offer("Split…", partial(_ask_how_many, desk, figure, "break away", deeds.split), "pack")
         yield Offer("Strike…", partial(_ask_how_many, desk, figure, "are out", deeds.strike), "minus")
     if figure.members > 1 or not desk.chase.state.is_players(figure.side):
-        yield _morale(desk, [figure])
+        yield from _morale(desk, [figure])
     yield from _again(desk, [figure])
 
 
@@ -121,16 +121,18 @@ def _ask_how_many(desk: Desk, pack: Figure, what: str, deed: Callable[..., Edit]
     app.open_dialog(Picker(app, f"{pack.name}: how many of the {pack.members} {what}?", picks, cell=220))
 
 
-def _morale(desk: Desk, figures: list[Figure]) -> Offer:
+def _morale(desk: Desk, figures: list[Figure]) -> Iterator[Offer]:
+    if not desk.chase.rules.KEYS.shows("morale"):
+        return
     tip = "One roll of 2d6. Whoever's morale is lower gives up; it is 7 where a sheet has none."
     roll = _sends(desk, deeds.roll_morale, desk.chase.state, [figure.id for figure in figures])
-    return Offer("Morale", roll, "morale", tip)
+    yield Offer("Morale", roll, "morale", tip)
 
 
 def _for_a_crowd(desk: Desk, figures: list[Figure]) -> Iterator[Offer]:
     chase, ids = desk.chase, [figure.id for figure in figures]
     yield Offer("Target…", partial(desk.ask_who, ids), "target", "Shoot or cast at these, or rule an effect")
-    yield _morale(desk, figures)
+    yield from _morale(desk, figures)
     yield Offer(
         "Give up", _sends(desk, deeds.give_up, chase.state, ids), "lost", "A quarry that does is caught"
     )
