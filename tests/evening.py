@@ -6,7 +6,7 @@ from chasemat.core.prompts import Roll
 from tests.chases import pursuer, quarry
 from tests.gm import made
 
-SEED = 6
+SEED = 32
 PARTY = {"Ysolde": "ranger", "Maelis": "wizard", "Tuck": "rogue", "Hrolf": "fighter", "Dunna": "dwarf"}
 WARREN = made(
     *(

@@ -1,6 +1,6 @@
 """The telling of deeds, and of what befalls a figure."""
 
-from chasemat.core.events import Checked, Event
+from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, condition_words, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
@@ -21,7 +21,7 @@ def retold(told: Told, around: Around, rules: RuleSet) -> Told:
     event = told.event
     return (
         _of_obstacles(told, around, rules)
-        or _of_deeds(event, around, rules)
+        or _of_deeds(told, around, rules)
         or _of_effects(event, around, rules)
         or _of_crowds(event, around)
         or told
@@ -140,10 +140,20 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
     )
 
 
-def _of_deeds(event: Event, around: Around, rules: RuleSet) -> Told | None:
-    match event:
+def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
+    match event := told.event:
+        case StatusChanged(who, how="stopped") if did := _put_out_by(who, around):
+            fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
+            by = around.name(did.figure)
+            caption = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
+            return told._replace(
+                text=f"is {fate}",
+                of_many=f"{{}} are {fate}.",
+                captions=(caption.replace("{}", told.subject),),
+                chorus=caption,
+            )
         case deeds.Did(who, name, kind, targets):
-            whom = _named(who, targets, around)
+            whom = "" if targets == (who,) else _named(who, targets, around)
             deed = {
                 "shot": f"shoots at {whom}" if whom else "shoots",
                 "spell": f"casts {name} on {whom}" if whom else f"casts {name}",
@@ -197,6 +207,11 @@ def _of_deeds(event: Event, around: Around, rules: RuleSet) -> Told | None:
         case deeds.Cleared(who, broken=True):
             return around.by(who, event, f"leaves {around.before.figures[who].hurdles[0].name} in pieces")
     return None
+
+
+def _put_out_by(who: int, around: Around) -> deeds.Did | None:
+    last = next((each for each, _ in around.earlier() if isinstance(each, deeds.Did | TurnBegan)), None)
+    return last if isinstance(last, deeds.Did) and last.effect.out and who in last.targets else None
 
 
 def _deed(told: Told, deed: str, mark: Mark) -> Told:
