@@ -38,7 +38,14 @@ def test_an_evening_with_every_trick(gm):
     clicks = evening.play_the_evening(gm, lambda trick: captions.update({trick: gm.app.table.stage.page}))
     assert len(clicks) == 9 and max(clicks.values()) <= 5
     story = plain_story(gm.moment.table)
-    for words in ("for Rations", "for Gold", "by Spiked door", "by Burning oil", "overcome by Sleep", "shot down"):
+    for words in (
+        "for Rations",
+        "for Gold",
+        "by Spiked door",
+        "by Burning oil",
+        "overcome by Sleep",
+        "shot down",
+    ):
         assert words in story
     assert len(set(map(id, captions.values()))) == 9  # the table was shown each
     haste, sleep, shot = events(gm.moment.table, Did)
