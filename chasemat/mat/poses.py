@@ -32,6 +32,9 @@ def posed(token: pygame.Surface, size: int, pose: Pose | None) -> list[Part]:
             low = 0.05 * round(4 * age)
             breath = size * 0.08 * sin(4 * pi * age) * fading
             return [(_shape("seat", size), 0, 0), (_scaled(token, 1 - low, 1 - low), 0, breath)]
+        case "crouch":  # to hide or to search
+            low = 0.05 * round(4 * age)
+            return [(_scaled(token, 1 - low, 1 - low), 0, 0)]
         case "catch" | "fight":  # it is jolted, and ringed by a chain or a clash
             jolt = size * 0.14 * sin(10 * pi * age) * fading
             return [(_shape(pose.motion, size), 0, 0), (token, jolt, 0)]

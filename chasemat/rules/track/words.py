@@ -91,7 +91,8 @@ def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
             told, late = around.by(who, event, text), around.after.turn != who
             resting = f"{told.subject} stops for breath", f"{told.subject} has to rest"
             told = told._replace(
-                captions=resting if note == "rests" else (f"{told.subject} {text}",), motion="rest"
+                captions=resting if note == "rests" else (f"{told.subject} {text}",),
+                motion="rest" if note == "rests" else "crouch",
             )
             return told._replace(mark=mark, notes=(note,), runs=True, apart=late)
         case DiceRolled(who, key, faces):
@@ -198,7 +199,7 @@ def _of_sight(told: Told, around: Around) -> Told | None:
         case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
             return told._replace(text="")
         case Hid(who):
-            told = around.by(who, event, "goes to ground")._replace(seconds=0.5, motion="rest")
+            told = around.by(who, event, "goes to ground")._replace(seconds=0.5, motion="crouch")
             return told._replace(chorus="{} go to ground").said(
                 News.BIG, "goes to ground", "ducks into cover"
             )
