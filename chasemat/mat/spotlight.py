@@ -51,7 +51,8 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     aims = [Aim(e.figure, e.targets) for e in turn if e.figure is not None and e.targets]
     if any(each.runs and isinstance(each.event, ev.RoundEnded) for each in turn):
         aims = []  # everybody has moved since
-    between = state.round == state.played
+    begun = any(isinstance(each.event, ev.TurnBegan) for each in this_round)
+    between = state.round == state.played or not begun
     first = _first(state) if between and not state.over else None
     this_round = this_round or page.told
     latest = (each.event for each in reversed(this_round) if isinstance(each.event, CardDrawn | ev.TurnBegan))

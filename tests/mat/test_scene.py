@@ -97,6 +97,37 @@ def test_a_plain_round_tells_how_the_gap_has_changed():
     assert "60 feet" in caption(session.moment.table).words
 
 
+@pytest.mark.parametrize(
+    ("rules", "faces", "gap"),
+    [
+        ("track", "3 3 3 3  4 4 4 4  1", "with Hare 60 feet ahead"),
+        ("increments", "20 1  20 1  20 1", "with Hare at Medium range"),
+    ],
+)
+def test_a_round_opens_with_the_gap(rules, faces, gap):
+    session = chase(quarry(at=10, dice="table"), pursuer(range="medium"), rules=rules, players="both")
+    play(session, faces)
+    session.do(Next())
+    assert caption(session.moment.table).words.endswith(gap)
+
+
+def test_a_figure_that_waits_at_an_obstacle_is_said_to_have_come_to_it():
+    session = chase(
+        quarry(at=10, dice="table"), pursuer(), obstacles=(Obstacle(15, "Hedge"),), players="both"
+    )
+    session.do(Next())
+    session.do(Reply((3, 3, 3, 3)))
+    assert caption(session.moment.table).words in ("Hare comes to the hedge", "Hare runs up to the hedge")
+
+
+def test_the_text_of_an_obstacle_that_nobody_knew_of_is_read_to_the_table_at_the_first_comer():
+    pit = Obstacle(15, "Pit", text="It yawns.")
+    session = chase(quarry(at=10, dice="table"), pursuer(), obstacles=(pit,), players="fleeing")
+    session.do(Next())
+    session.do(Reply((3, 3, 3, 3)))
+    assert caption(session.moment.table).words == "It yawns."
+
+
 def test_the_last_rounds_of_a_clock_are_counted_down():
     session = chase(clock=Clock(2, "The gate closes"))
     stage = staged(session)

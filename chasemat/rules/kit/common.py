@@ -123,7 +123,7 @@ class CommonRules(RuleSet):
         return obstacle_words(obstacle, self) if obstacle else ""
 
     def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
-        return []
+        return knowledge.uncovered(event, state)
 
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         return knowledge.learned(event, before, after)

@@ -13,6 +13,13 @@ def reached(state: State) -> list[ev.Event]:
     return reveal(state, [(at, at) for at in places])
 
 
+def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
+    """An obstacle is known before a figure pulls up at it, so that it can be named and its text read."""
+    if isinstance(event, ev.Moved) and event.blocked and state.figures[event.figure].in_view:
+        return reveal(state, [(event.to + 1, event.to + 1)], land=False)
+    return []
+
+
 def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
     match event:
         case ev.Moved(who, to, blocked) if state.figures[who].in_view:

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from chasemat.core import events as ev
-from chasemat.core.phrases import capital
+from chasemat.core.phrases import capital, the
 from chasemat.core.state import State, front, last
 from chasemat.rules.board import Route
 from chasemat.rules.kit.events import SightRolled
@@ -23,6 +23,9 @@ def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
             return told._replace(text=text, subject="", captions=(text,), halts=True)
         case ev.RoundEnded():
             return _of_the_gap(told._replace(runs=True, news=News.SUMMARY), around, route)
+        case ev.Moved(to=to, blocked=True) if obstacle := around.after.obstacle_at(to + 1):
+            ahead = the(obstacle.name)
+            return told._replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
         case ev.RoundBegan() | ev.Moved(blocked=True):
             return told._replace(runs=True)
         case ev.Moved(who):

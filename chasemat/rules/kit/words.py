@@ -4,7 +4,7 @@ from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline
 from chasemat.core.phrases import listed, signed
 from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, State, last
 from chasemat.rules.board import Board, Route
 from chasemat.rules.kit import events as kit
 from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told, Weight
@@ -31,7 +31,7 @@ _OTHER_WAYS = {
 }
 _COUNTED_DOWN = 3  # the last rounds on a clock
 _OFF = "And they're off!", "The chase is on!", "Away they go!"
-_ON = "The chase goes on", "On they run", "Nobody is giving in yet", "And still they run"
+_ON = "Round {number} begins, with {gap}", "Into round {number}, with {gap}"
 
 
 def tell(event: ev.Event, around: Around, board: Board) -> Told:
@@ -61,7 +61,8 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
                 return Told(
                     event, captions=(f"{clock.name.rstrip('.!') or 'Time is up'} {when}",), news=News.ROUTINE
                 )
-            return Told(event, captions=_OFF if number == 1 else _ON, news=News.ROUTINE)
+            on = tuple(each.format(number=number, gap=_gap_words(around.after, board)) for each in _ON)
+            return Told(event, captions=_OFF if number == 1 else on, news=News.ROUTINE)
         case ev.Moved(who):
             return around.by(who, event)._replace(seconds=0.4)
         case ev.Met(pursuer, quarry):
@@ -99,6 +100,17 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
                 highlights=in_the_way(board, *obstacles),
             )
     return None
+
+
+def _gap_words(state: State, board: Board) -> str:
+    """As far as this view knows it."""
+    quarry, gap = state.running("fleeing"), state.gap()
+    if gap is None or not all(figure.in_view for figure in quarry):
+        return "the quarry out of sight"
+    name = last(quarry).name
+    if not isinstance(board, Route):
+        return f"{name} at {board.distance(max(0, gap))} range"
+    return f"{name} {gap * board.feet:,} feet ahead" if gap > 0 else f"the pursuit upon {name}"
 
 
 def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:

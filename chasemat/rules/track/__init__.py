@@ -61,7 +61,7 @@ class Track(RouteRules):
         return -figure.fatigue
 
     def uncovered(self, event: Event, state: State) -> list[Event]:
-        return secrets.uncovered(event, state)
+        return secrets.uncovered(event, state) + super().uncovered(event, state)
 
     def learned(self, event: Event, before: State, after: State) -> list[Event]:
         return secrets.learned(event, before, after, super().learned(event, before, after))
