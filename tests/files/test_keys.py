@@ -45,7 +45,7 @@ RELAY = "rules: relay\n"
 
 @pytest.fixture(autouse=True)
 def relay(monkeypatch):
-    monkeypatch.setitem(RULE_SETS, "relay", SimpleNamespace(KEYS=KEYS))
+    monkeypatch.setitem(RULE_SETS, "relay", SimpleNamespace(KEYS=KEYS, FATIGUE=""))
 
 
 def test_a_rule_set_has_its_own_defaults(read):

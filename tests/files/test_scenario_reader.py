@@ -21,7 +21,8 @@ from chasemat.files.scenario_reader import read_scenario
 from tests.files.typed import INPUTS, PAIR, hound
 from tests.keyed import scenario_of, sheet_of
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "scenarios.md").read_text(encoding="utf-8")
 SCENARIO_KEYS, FIGURE_KEYS = names(scenario_keys(Game().keys)), figure_names(figure_keys(Game()))
 INCREMENTS = "rules: increments\n"
 
@@ -264,7 +265,8 @@ def test_bundled_scenarios_and_the_manuals_examples_read_without_warnings(read):
 
 def test_the_manual_has_every_key_and_terrain():
     words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *CARD_EFFECTS, *OBSTACLE_KEYS, *TERRAINS)
-    assert [word for word in words if f"`{word}`" not in MANUAL] == []
+    pages = MANUAL + (DOCS / "dash.md").read_text(encoding="utf-8")
+    assert [word for word in words if f"`{word}`" not in pages] == []
 
 
 def test_ready_made_figures_come_in_both_games_numbers():
