@@ -26,13 +26,18 @@ def card_slot(layout: Layout) -> pygame.Rect:
 
 
 def paint_card(canvas: Canvas) -> None:
-    """Once its owner's turn is over, it gives way to any figure that it would cover."""
-    slot = card_slot(canvas.layout)
-    covers = any(slot.left < canvas.x(spot.at) for spot in canvas.shot.spots.values())
-    if covers and not canvas.shot.board.card_share and not canvas.shot.lit.card:
+    """At the front of the mat. If figures are there, it lies clear of them until its owner's turn is over."""
+    shot, slot = canvas.shot, card_slot(canvas.layout)
+    if not (picture := card_picture(shot, slot.size, canvas.px.factor)):
         return
-    if picture := card_picture(canvas.shot, slot.size, canvas.px.factor):
-        canvas.put(picture, topleft=(slot.left + (1 - canvas.shot.entrance) ** 3 * slot.width, slot.top))
+    rest, width = shot.rest or shot, canvas.layout.mat.width
+    xs = [max(0, min(width, rest.camera.x(spot.at, width))) for spot in rest.spots.values()]
+    if not shot.board.card_share and any(slot.left < x for x in xs):
+        if not shot.lit.card:
+            return
+        middles = range(slot.centerx, slot.width // 2, -canvas.px(20))
+        slot.centerx = max(middles, key=lambda middle: min(abs(middle - x) for x in xs))
+    canvas.put(picture, topleft=(slot.left + (1 - shot.entrance) ** 3 * slot.width, slot.top))
 
 
 def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surface | None:

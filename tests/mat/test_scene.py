@@ -1,6 +1,6 @@
 """The players' scene: how much is mat, what is said, which dice show, and what gets its time."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 from random import Random
 
 import pygame
@@ -13,10 +13,12 @@ from chasemat.core.scenario import Clock, Obstacle
 from chasemat.mat.beats import cut
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.card import card_slot
 from chasemat.mat.figures import centre
 from chasemat.mat.layout import Scale
 from chasemat.mat.numbers import mat_numbers
 from chasemat.mat.painter import Painter
+from chasemat.mat.palette import PAPER
 from chasemat.mat.poses import posed
 from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.painter import ScenePainter
@@ -24,7 +26,7 @@ from chasemat.mat.scene.question import Question
 from chasemat.mat.spotlight import Pose
 from chasemat.mat.stage import Stage, picture
 from chasemat.mat.tokens import token
-from chasemat.play import deeds
+from chasemat.play import deeds, edits
 from chasemat.play.captions import caption
 from chasemat.play.commands import Next, Reply
 from chasemat.play.headless import never, play_out
@@ -334,3 +336,16 @@ def test_a_moment_in_mid_page_is_told_as_the_whole_page_tells_it():
     page = MOMENTS["a catch"][1]().table
     for beat in cut([page], unhurried=True):
         assert beat.page.told == page.told[: len(beat.page.events)]
+
+
+def test_in_the_gms_window_a_card_on_a_route_covers_no_figure_of_a_strung_out_field():
+    figures = quarry(at=44, speed_save=0, body_save=0), pursuer(speed_save=0, body_save=0)
+    session = Session.start(scenario_of(figures, rules="dash", save_dc=10, deck=(Card("Geese"),)), 1)
+    session.do(edits.play_card(session.state, 1, Card("Geese")))
+    stage, surface = Stage(Painter(SIZE, "gm"), session.moment.gm), pygame.Surface(SIZE, 0, 32)
+    stage.paint(surface)
+    row = card_slot(stage.painter.layout).bottom - 5
+    runs = groupby(range(SIZE[0]), lambda x: surface.get_at((x, row))[:3] == PAPER)
+    paper = max((list(xs) for is_paper, xs in runs if is_paper), key=len)
+    assert where(stage, 0)[0] > card_slot(stage.painter.layout).left
+    assert where(stage, 1)[0] < paper[0] < paper[-1] - 150 < paper[-1] < where(stage, 0)[0]
