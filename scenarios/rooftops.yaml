@@ -6,6 +6,7 @@ notes: Under the mask is the duke's own physician.
 
 rules: increments
 terrain: rooftops
+contact: grab
 clock: {rounds: 10, name: The Masque drops into a waiting boat}
 
 figures:
@@ -15,7 +16,7 @@ figures:
     speed: 30 ft
     strength: +1
     initiative: +4
-    skills: {tumble: +8, jump: +6, balance: +6, climb: +5, bluff: +5, hide: +4, notice: +3}
+    skills: {tumble: +4, jump: +4, balance: +4, climb: +3, bluff: +5, hide: +4, notice: +3}
     stunt: tumble  # on Auto it uses this skill in place of Strength
 
   - name: Tuck
@@ -24,7 +25,7 @@ figures:
     range: medium
     speed: 30 ft
     initiative: +3
-    skills: {tumble: +10, balance: +5, climb: +4, bluff: +4, notice: +5}
+    skills: {tumble: +7, balance: +5, climb: +4, bluff: +4, notice: +5}
     stunt: tumble
 
   - name: Hild
