@@ -98,8 +98,13 @@ def _bands(canvas: Canvas, board: BandsMat) -> list[tuple[int, pygame.Rect]]:
     ]
 
 
+def _range_now(state: State) -> int | None:
+    """The band of the front pursuer, which is lit."""
+    return None if (gap := state.gap()) is None else -gap
+
+
 def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
-    px, mat = canvas.px, canvas.layout.mat
+    px, mat, lit = canvas.px, canvas.layout.mat, _range_now(canvas.state)
     for step, band in _bands(canvas, board):
         if step < 0:  # the further behind, the darker
             shade = mix((255, 255, 255), (120, 128, 170), -step / board.bands.furthest)
@@ -110,7 +115,7 @@ def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
         sizes = map(px, (36, 30, 26) if canvas.layout.scene else (26,))
         size = lettering.size_to_fit(board.name(0), sizes, px(lettering.SMALLEST), band.width * 0.84, True)
         sign = pill(
-            board.name(step), size, *((INK, SIGHT) if step == 0 else (QUARRY if step > 0 else PAPER, INK))
+            board.name(step), size, *((INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK))
         )
         canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
 
@@ -133,6 +138,6 @@ def _paint_notes(canvas: Canvas, board: BandsMat) -> None:
     for step, band in _bands(canvas, board):
         cell = pygame.Rect(band.left, area.top, band.width, area.height)
         cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
-        box(canvas.surface, cell, RAISED if step == 0 else PANEL, px(10))
+        box(canvas.surface, cell, RAISED if step == _range_now(canvas.state) else PANEL, px(10))
         words = "ahead" if step > 0 else board.bands.notes[-step]
         lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)
