@@ -87,7 +87,7 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
         ),
         shared(
             choice("dice", "Dice", "auto", ("auto", "table", "all")),
-            choices={"rolled for it": "auto", "real dice": "table", "real, every roll": "all"},
+            choices={"rolled for it": "auto", "real dice": "table", "all real": "all"},
         ),
         Shared("color", "Colour", None, values.color, blank=("none",)),
         Shared("icon", "Icon", None, _icon, blank=("none",)),

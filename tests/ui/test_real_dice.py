@@ -99,13 +99,13 @@ def test_typing_ahead_of_a_slow_disk_loses_no_digit(gm, engine_free, motion):
 
 def test_slips_of_the_finger_are_named_and_send_no_roll(gm):
     gm.open(YSOLDE)
-    gm.press("space", *"27")
+    gm.press("space", *"2734", "return")
     assert gm.notice == "A d6 has no 7. Type the roll again."
     gm.press("2", "space", "3", "return")
-    assert gm.notice == "4 faces are needed, and 2 are typed."
-    gm.press(*"455")
+    assert gm.notice == "4 faces are needed, not 2."
+    gm.press(*"45533", "return")
     assert gm.notice == "That is more than 4 dice. Type the roll again."
-    gm.press("return", *"2345", "backspace", "2", "return")
+    gm.press(*"2345", "backspace", "2", "return")
     assert rolls(gm) == [(2, 3, 4, 2)]
 
 

@@ -16,7 +16,7 @@ from chasemat.ui.keys import digit, key_name
 from chasemat.ui.widgets import Button, Widget
 
 _BETWEEN_FACES = (" ", ",", ";", "/", "+", "-")
-_LONGEST = 12  # characters, of faces that are typed as numbers
+_LONGEST = 12  # characters, beyond one for each die
 
 
 class DiceEntry:
@@ -94,7 +94,7 @@ class DiceEntry:
         paint_panel(surface, self._chase, self.rect, self.asked, self._hint())
         slot = cells[0].union(cells[1]) if self._by_pips else cells[0]
         box(surface, slot, NIGHT, px(9))
-        if not self._by_pips:
+        if not self._by_pips or self._slip():
             color = BAD if self._slip() else PAPER
             lettering.write(surface, self._typed, px(32), color, True, slot.width, center=slot.center)
             return
@@ -153,12 +153,8 @@ class DiceEntry:
             self._type(face)
 
     def _type(self, number: int) -> None:
-        """A number is judged only at Enter, or the end of a wrong one would be taken for a new roll."""
-        self._typed = f"{self._typed}{number}"
-        if self._by_pips:
-            self._refuse_slip()
-        else:
-            self._typed = self._typed[:_LONGEST]
+        """It is judged only at Enter, or the end of a wrong roll would be taken for a new one."""
+        self._typed = f"{self._typed}{number}"[: self._roll.dice + _LONGEST]
 
     def _slip(self) -> str:
         roll, faces = self.asked, self._faces
@@ -182,4 +178,4 @@ class DiceEntry:
         if fits(self._roll, self._faces):
             self._chase.send(Reply(self._faces))
         elif not self._refuse_slip():
-            self._chase.app.say(f"{self._roll.dice} faces are needed, and {len(self._faces)} are typed.")
+            self._chase.app.say(f"{self._roll.dice} faces are needed, not {len(self._faces)}.")
