@@ -93,6 +93,13 @@ def test_a_quarry_may_run_on_instead_of_hiding_and_a_fast_one_may_hide():
     assert HIDE_TOTAL.of(fast.reply("hide", "7")["Hare"]) == 7
 
 
+def test_one_answer_has_the_whole_party_run_on():
+    party = (quarry(name, at=10, movement=3, control="ask") for name in ("Hare", "Vole", "Mole"))
+    game = Game(*party, HOUND, terrain="city alleys").round("2 2 2  2  2").reply("hide", "7").reply("all run")
+    assert not game.prompt
+    assert [game[name].status for name in ("Hare", "Vole", "Mole")] == ["hiding", "running", "running"]
+
+
 def test_a_missed_hider_does_not_break_the_pursuers_stride():
     game = hidden(pursuer(at=5, movement=6), pursuer("Pup", movement=3)).turn().turn("4 4  11")
     assert [move for move in game.events(ev.Moved) if move.figure == 1] == [ev.Moved(1, 9), ev.Moved(1, 17)]

@@ -17,19 +17,22 @@ SEARCH_REACH = 6  # spaces
 
 def offer_hiding(now: Now) -> Play[None]:
     fastest = max(pursuer.movement for pursuer in now.state.in_chase("pursuing"))
-    for figure in front_first(now.state.running("fleeing")):
-        if figure.carrier is not None or figure.intent == STAND:
-            continue
+    able = [f for f in front_first(now.state.running("fleeing")) if f.carrier is None and f.intent != STAND]
+    for figure in able:
         sheet = figure.sheet
         hides = figure.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]
         options = (
             Option("hide", "Hide", f"d20 {sheet.skill('hide'):+} against their Notice"),
             Option("run", "Run on", "keep the lead"),
+            *([] if figure is able[-1] else [Option("all run", "All run on", "nobody else is asked")]),
         )
         question = f"{figure.name} is out of sight, and can hide"
         auto = "hide" if hides else "run"
         ask = sheet.control == "ask"
-        if (yield Choice(figure.id, "hide", question, options, auto, ask, "fleeing", weighed=True)) == "hide":
+        answer = yield Choice(figure.id, "hide", question, options, auto, ask, "fleeing", weighed=True)
+        if answer == "all run":
+            return
+        if answer == "hide":
             yield from hide(now, figure)
 
 
