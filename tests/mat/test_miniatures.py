@@ -6,10 +6,11 @@ import pygame
 import pytest
 
 from chasemat.files.bundled import scenarios
+from chasemat.mat.boards.route import RouteMat
 from chasemat.mat.miniatures.notices import request
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.mat.stage import Stage
-from chasemat.play import edits
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Next, Undo
 from chasemat.play.headless import never
 from chasemat.play.session import Session
@@ -150,3 +151,21 @@ def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed):
             rings = tv.rings()
         assert set(rings) == set(tv.tabletop.squares)
         assert all(tv.painter.layout.road.collidepoint(ring.center) for ring in rings.values())
+
+
+def test_a_rider_shares_its_carriers_ring():
+    tv = FlatTv(chase(quarry(at=9), quarry("Dwarf", 9), pursuer(), players="fleeing"))
+    tv.session.do(deeds.carry(tv.session.state, 0, [1]))
+    tv.show()
+    assert tv.rings()[0] == tv.rings()[1]
+
+
+def test_while_a_round_is_played_the_gap_is_the_true_one_of_a_field_wider_than_the_screen(monkeypatch):
+    tv = FlatTv(chase(quarry(at=60), pursuer(), players="fleeing", give_up=99))
+    play(tv.session, "3 3 3 3  3 3 3 3  1")
+    tv.show(speed=1)
+    tv.stage.advance(0.5)
+    gaps = []
+    monkeypatch.setattr(RouteMat, "paint", lambda _, c: gaps.append(c.shot.spots[0].at - c.shot.spots[1].at))
+    tv.rings()
+    assert gaps == [pytest.approx(60)]

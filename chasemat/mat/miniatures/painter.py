@@ -68,8 +68,10 @@ class MiniaturesPainter(Painter):
         # The gap is measured between the miniatures, as they stand.
         spots = dict(shot.spots)
         for number in spots.keys() & squares.keys():
-            if waiting or not (tabletop.band or tabletop.is_beyond(number)):
-                spots[number] = spots[number]._replace(at=shot.camera.left + squares[number].column)
+            if not tabletop.band:
+                at = tabletop.stood_at[number] if waiting else tabletop.state.figures[number].at
+                left = tabletop.left_before if waiting else tabletop.left
+                spots[number] = spots[number]._replace(at=shot.camera.left + at - left)
         canvas = Canvas(surface, self.layout, shot._replace(spots=spots), False)
         rings = Rings(canvas, tabletop, self._inch)
         surface.set_clip(self.layout.mat)

@@ -29,6 +29,7 @@ class Tabletop:
         self.taken_off: list[Figure] = []
         self.shifted = 0  # squares by which everyone is moved, on top of its own move
         self.all_alike = False  # nobody has a move of its own
+        self.stood_at: dict[int, int] = {}  # their true places then, even beyond the edge
         self.fresh = False  # the moves are those of the latest page
         self.left = self.left_before = 0  # the place of the first column
         self._slide = 0
@@ -69,6 +70,7 @@ class Tabletop:
     def _place(self, state: State, centre: bool) -> None:
         field = _field(state)
         self.taken_off = [self.state.figures[n] for n in self.squares if all(f.id != n for f in field)]
+        self.stood_at = {number: self.state.figures[number].at for number in self.squares}
         self.state, self.came_from, self.left_before = state, self.squares, self.left
         self.shifted, self.all_alike = 0, False
         if not self.band:
@@ -96,19 +98,27 @@ class Tabletop:
         return min(self.columns - 1, max(0, column))
 
     def _in_rows(self, field: list[Figure], columns: dict[int, int]) -> dict[int, Square]:
-        """Each keeps its row, unless that square is taken or it has to stand by its captive."""
+        """Each keeps its row, unless that square is taken, or it joins its captive or its carrier."""
         step = 2 if 2 * len(field) <= self.rows + 1 else 1
         first = max(0, (self.rows - 1 - step * (len(field) - 1)) // 2)
         rows = {f.id: (first + step * n) % self.rows for n, f in enumerate(field)}
         rows |= {figure: square.row for figure, square in self.came_from.items()}
         squares: dict[int, Square] = {}
 
-        def urgency(figure: Figure) -> tuple[bool, bool, bool]:
+        def urgency(figure: Figure) -> tuple[bool, ...]:
             was = self.came_from.get(figure.id)
             grips = figure.side == "pursuing" and figure.partner is not None
-            return grips, was is None, was is not None and was.column != columns[figure.id]
+            return (
+                figure.carrier is not None,
+                grips,
+                was is None,
+                was is not None and was.column != columns[figure.id],
+            )
 
         for figure in sorted(field, key=urgency):
+            if figure.carrier in squares:
+                squares[figure.id] = squares[figure.carrier]
+                continue
             column, wanted = columns[figure.id], rows[figure.id]
             if figure.side == "pursuing" and figure.partner in squares:
                 wanted = squares[figure.partner].row
@@ -136,5 +146,5 @@ def _field(state: State) -> list[Figure]:
     ]
 
 
-def _standing(state: State) -> tuple[int, dict[int, int]]:
-    return state.round, {figure.id: figure.at for figure in _field(state)}
+def _standing(state: State) -> tuple[int, dict[int, tuple[int, int | None]]]:
+    return state.round, {figure.id: (figure.at, figure.carrier) for figure in _field(state)}
