@@ -188,7 +188,8 @@ def _used(thing: _K, keys: Iterable[Shared[Any]], rules: Keys) -> _K:
 def _title(scenario: Scenario) -> str:
     """Such as "Wolves in the light forest"."""
     who, terrain = "A chase", scenario.land.terrain
-    for group in cast.groups(scenario, other_side(cast.party_side(scenario)))[:1]:
+    groups = cast.groups(scenario, other_side(cast.party_side(scenario)))
+    if group := max(groups, key=lambda group: group.number, default=None):
         who = group.sheet.name[:_LONGEST_IN_TITLE].rstrip()
         # A name that the GM typed stays as typed.
         if group.number > 1 and any(each.name == who for each in ready_made_in("d20")):
