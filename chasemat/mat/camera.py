@@ -36,6 +36,12 @@ class Camera(NamedTuple):
         return round(x * self.spaces / width + self.left - 0.5)
 
 
+def waits_at_the_edge(figure: Figure, this_round: int) -> bool:
+    """Whether it is drawn while beyond the mat. One that is put out there stays for that round."""
+    put_out = figure.how in ("stopped", "morale") and figure.takes_part(this_round)
+    return figure.in_chase or figure.status in STAYS or put_out
+
+
 def in_play(state: State, secrets: bool) -> list[Figure]:
     """Those in the chase and those who have only just left it, if this view knows where they are."""
     return [

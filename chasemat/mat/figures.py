@@ -9,7 +9,7 @@ from math import ceil
 import pygame
 
 from chasemat.core.state import Figure
-from chasemat.mat.camera import STAYS
+from chasemat.mat.camera import waits_at_the_edge
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.edges import pointer
 from chasemat.mat.labels import Label, lane_y
@@ -93,7 +93,7 @@ class Figures:
         spots = self._shot.spots
         for number, spot in spots.items():
             figure = self._canvas.state.figures[number]
-            if self._on_mat(number) or figure.in_chase or figure.status in STAYS:
+            if self._on_mat(number) or waits_at_the_edge(figure, self._canvas.state.round):
                 carried = figure.carrier in spots and figure.carrier == spot.placing.stack
                 place = centre(self._canvas, spot.placing.stack if carried else number)
                 pile = piles.setdefault((spot.placing.stack, *place), [])

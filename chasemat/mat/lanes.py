@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
-from chasemat.mat.camera import STAYS
+from chasemat.mat.camera import waits_at_the_edge
 from chasemat.mat.fit import Fit
 from chasemat.mat.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.names import kind_of
@@ -55,10 +55,11 @@ def arrange(
     plates: Plates,
     fit: Fit,
     road: Rect,
+    this_round: int,
 ) -> dict[int, Placing]:
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
-    drawn = [f for f in figures if f.id in xs and (f.in_chase or f.status in STAYS or f.id not in pointers)]
+    drawn = [f for f in figures if f.id in xs and (f.id not in pointers or waits_at_the_edge(f, this_round))]
     bearers = {
         f.id: _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
         for f in drawn
@@ -172,7 +173,11 @@ class _Crowd:
                 groups.setdefault((*where, *likeness), []).append(pile)
             group = max(groups.values(), key=len)
             if len(group) > 1:
-                first, *rest = group if twins else sorted(group, key=_stands_out)[:2]
+                group = group if twins else sorted(group, key=_stands_out)[:2]
+                if group[0].pointer:  # the top one gives the distance, so it is the nearest
+                    way = -1 if group[0].x < self._road.centerx else 1
+                    group.sort(key=lambda pile: way * pile.figures[0].at)
+                first, *rest = group
                 first.home = rest[len(rest) // 2].home if twins else first.home
                 for pile in rest:
                     first.figures += pile.figures

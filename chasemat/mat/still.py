@@ -63,7 +63,7 @@ def _spots(
     spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
     share = CARD_SHARE if spared else 0 if layout.scene else board.card_share
     road = layout.road.move_to(width=round(width * (1 - share)))
-    placings = arrange(figures, xs, pointers, plates, fit, road)
+    placings = arrange(figures, xs, pointers, plates, fit, road, state.round)
     return {
         number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))
         for number, placing in placings.items()

@@ -154,7 +154,7 @@ def _turning(points: list[_Point]) -> list[_Point]:
         point, worth = points[place], left.pop(place)
         told = in_round[point.round]
         room = told < _MOST_A_ROUND if told else len(in_round) < _MOST_ROUNDS
-        if (room or (told and point.worth >= _BIG and told < 2 * _MOST_A_ROUND)) and worth >= _LEAST[
+        if (room or (told and point.worth >= _BIG and told < 3 * _MOST_A_ROUND)) and worth >= _LEAST[
             told > 0
         ]:
             kept.add(place)

@@ -349,3 +349,33 @@ def test_in_the_gms_window_a_card_on_a_route_covers_no_figure_of_a_strung_out_fi
     paper = max((list(xs) for is_paper, xs in runs if is_paper), key=len)
     assert where(stage, 0)[0] > card_slot(stage.painter.layout).left
     assert where(stage, 1)[0] < paper[0] < paper[-1] - 150 < paper[-1] < where(stage, 0)[0]
+
+
+def far_behind():
+    goblins = (pursuer(f"Goblin {n}", n) for n in range(1, 13))
+    return chase(quarry(at=80), *goblins, players="fleeing")
+
+
+def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
+    session = far_behind()
+    session.do(deeds.do(session.state, 0, "Sleep", "spell", [1, 2], Effect(out=True)))
+    stage = staged(session)
+    stage.paint(pygame.Surface(SIZE, 0, 32))
+    assert stage.shot.lit.caption == "Hare's Sleep overcomes Goblin 1 and Goblin 2"
+    assert {1, 2} <= {hit.item.which for hit in stage.painter.hits if hit.item.kind == "figure"}
+    assert not {where(stage, 1), where(stage, 2)} & {where(stage, awake) for awake in range(3, 13)}
+
+
+@pytest.mark.parametrize(
+    ("effect", "result"), [(Effect(), ", and misses"), (Effect(held=2), ": held for 2 turns")]
+)
+def test_a_shots_caption_says_what_came_of_it(effect, result):
+    session = far_behind()
+    session.do(deeds.do(session.state, 0, "Shot", "shot", [1], effect))
+    assert caption(session.moment.table).words == f"Hare shoots at Goblin 1{result}"
+
+
+def test_a_stack_beyond_the_edge_gives_the_distance_of_its_nearest():
+    spots = staged(far_behind()).shot.spots
+    stacks = [(number, spot.placing.stack) for number, spot in spots.items() if number != spot.placing.stack]
+    assert stacks and all(spots[top].at > spots[under].at for under, top in stacks)

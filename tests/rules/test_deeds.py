@@ -15,6 +15,7 @@ from chasemat.play.commands import ChangeRoll, Undo
 from chasemat.play.narration import plain_story
 from chasemat.play.odds import odds_from
 from chasemat.play.odds_start import start_of
+from chasemat.rules import rules_of
 from chasemat.rules.kit.deed_events import MoraleRolled
 from chasemat.rules.track.events import DiceRolled
 from tests.rules.game import Game, pursuer, quarry
@@ -261,3 +262,12 @@ def test_what_befalls_an_unseen_quarry_is_told_only_once_it_is_seen():
     assert game.session.moment.table is before
     game.round(EIGHT + "6")
     assert game.session.moment.table.state.figures[HARE].conditions == game["Hare"].conditions != ()
+
+
+def test_a_condition_on_one_that_has_moved_shows_the_rounds_that_it_was_given():
+    game = race(hound={"dice": "table"}).round(EIGHT)
+    haste = Effect(condition=Condition("Haste", 3, "faster"))
+    game.do(deeds.do(game.state, None, "Haste", targets=[HARE], effect=haste))
+    assert [mark.word for mark in rules_of(game.state.scenario).badges(game.state, game["Hare"])] == [
+        "Haste 3"
+    ]

@@ -1,7 +1,10 @@
 """The telling of deeds, and of what befalls a figure."""
 
+from dataclasses import replace
+
+from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
-from chasemat.core.phrases import capital, condition_words, counted, listed, reckoning, the
+from chasemat.core.phrases import capital, condition_words, counted, effect_words, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
 from chasemat.rules.board import Board
@@ -38,7 +41,7 @@ def badges(state: State, figure: Figure) -> list[Mark]:
         )
         harms = condition.pace == "slower" or condition.bonus < 0 or condition.edge == "disadvantage"
         helps = bool(condition_words(condition))
-        words = f"{condition.name} {max(1, until - state.played)}"
+        words = f"{condition.name} {_rounds_left(state, condition, until)}"
         marks.append(Mark(glyph, words, "bad" if harms else "good" if helps else "plain"))
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
 
@@ -47,7 +50,7 @@ def faring(state: State, figure: Figure) -> list[str]:
     """The same at length, for its tip."""
     lines = [f"Held: it loses {counted(figure.held, 'more turn')}"] if figure.held else []
     for condition, until in figure.conditions:
-        left = f"{counted(max(1, until - state.played), 'round')} left"
+        left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
         lines.append(f"{condition.name}: {', '.join(filter(None, (condition_words(condition), left)))}")
     if figure.busy:
         lines.append(f"Its next turn pays for {figure.busy}")
@@ -56,6 +59,11 @@ def faring(state: State, figure: Figure) -> list[str]:
     if figure.carrier is not None:
         lines.append(f"Carried by {state.figures[figure.carrier].name}")
     return lines
+
+
+def _rounds_left(state: State, condition: Condition, until: int) -> int:
+    """Not counting the rest of a round in which its figure had already moved."""
+    return max(1, min(condition.rounds, until - state.played))
 
 
 def _faced(state: State, who: int, at: int) -> Obstacle:
@@ -151,6 +159,8 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 of_many=f"{{}} are {fate}.",
                 captions=(caption.replace("{}", told.subject),),
                 chorus=caption,
+                news=News.FINAL,
+                highlights=told.highlights or (Highlight("deed", caption.replace("{}", told.subject)),),
             )
         case deeds.Did(who, name, kind, targets):
             whom = "" if targets == (who,) else _named(who, targets, around)
@@ -159,19 +169,22 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 "spell": f"casts {name} on {whom}" if whom else f"casts {name}",
                 "other": f"uses {name} on {whom}" if whom else f"uses {name}",
             }[kind]
-            told = _deed(around.by(who, event), deed, Mark(_GLYPHS[kind], name, "notable"))
+            word = {"shot": "Shoots", "spell": f"Casts {name}", "other": f"Uses {name}"}[kind]
+            told = _deed(around.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
             return told._replace(
-                text=deed + _range(event, around.before, rules.BOARD), targets=targets, final=True
+                text=deed + _range(event, around.before, rules.BOARD),
+                captions=(told.captions[0] + _result(event, rules),),
+                targets=targets,
+                final=True,
             )
         case deeds.Dropped(who, obstacle):
             told = _deed(
                 around.by(who, event),
-                f"leaves {the(obstacle.name)} behind",
+                f"puts {the(obstacle.name)} in the way",
                 Mark("drop", obstacle.name, "notable"),
             )
-            return told._replace(
-                captions=(f"{told.subject} puts {the(obstacle.name)} in their way", *told.captions)
-            )
+            does = "drops {} in their path" if obstacle.chance else "bars the way with {}"
+            return told.said(told.news, does.format(the(obstacle.name)))
         case deeds.Joined(who, riders):
             return _deed(
                 around.by(who, event),
@@ -207,6 +220,19 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
         case deeds.Cleared(who, broken=True):
             return around.by(who, event, f"leaves {around.before.figures[who].hurdles[0].name} in pieces")
     return None
+
+
+def _result(did: deeds.Did, rules: RuleSet) -> str:
+    """For the end of its caption. Whoever is put out gets a caption of its own."""
+    effect = did.effect
+    if effect.condition and effect.condition.name == did.name:
+        effect = replace(effect, condition=None)
+    if not did.targets or effect.out:
+        return ""
+    if did.kind == "shot" and did.effect == NOTHING:
+        return ", and misses"
+    words = effect_words(effect, rules.BOARD.has_route, rules.FATIGUE)
+    return words and f": {words}"
 
 
 def _put_out_by(who: int, around: Around) -> deeds.Did | None:
@@ -288,6 +314,7 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
                 figure=who,
                 captions=(sentence,),
                 chorus=f"{name} ends for {{}}",
+                news=News.SUMMARY,
                 seconds=0.6,
             )
     return None
