@@ -1,6 +1,7 @@
 """Steps being played on from some moment. Nothing counts until the session records them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from chasemat.core import events as ev
@@ -13,7 +14,7 @@ from chasemat.play.history import Moment
 from chasemat.play.secrets import with_knowledge
 from chasemat.rules import rules_of
 from chasemat.rules.kit.events import CardDrawn
-from chasemat.rules.protocol import Now
+from chasemat.rules.protocol import Now, Play
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play
 Dice = Callable[[Roll, State], tuple[int, ...]]  # stands in for the automatic dice
@@ -52,6 +53,13 @@ class Draft:
 
     def turn(self) -> None:
         """Play a turn up to its first unanswered prompt. A half-played one is run again from its opening."""
+        self._play(self._rules.turn)
+
+    def open_round(self) -> None:
+        """Begin a round and line everybody up, but play nobody's turn."""
+        self._play(lambda now: _before_a_turn(self._rules.turn(now)))
+
+    def _play(self, play: Callable[[Now], Play[None]]) -> None:
         opening = self.moment.between_turns()
         told = [event for moment in self.moment.after(opening) for event in moment.step.events]
         again = sum(not isinstance(event, ev.Knowledge) for event in told)
@@ -66,7 +74,7 @@ class Draft:
             again -= 1
             now.state = event.apply(now.state) if again else self.moment.state
 
-        self.waiting = drive(self._rules.turn(now), now, partial(self._respond, used), happen)
+        self.waiting = drive(play(now), now, partial(self._respond, used), happen)
         # An open step keeps unused answers too: after a changed die, dice typed for later turns still count.
         answers = self.answers | used if self.waiting else used
         self.moment = self.moment.then(Step(tuple(events), answers=answers, open=bool(self.waiting)))
@@ -113,6 +121,13 @@ class Draft:
             if may_stop_play(prompt, state):  # or running the turn again would stop here
                 used[key] = answer
         return answer
+
+
+def _before_a_turn(play: Play[None]) -> Play[None]:
+    reply = None
+    with suppress(StopIteration):
+        while not isinstance(item := play.send(reply), ev.TurnBegan):
+            reply = yield item
 
 
 def _happen(now: Now, events: list[Event], event: Event) -> None:

@@ -149,7 +149,8 @@ class Session:
 
     def _edit(self, events: tuple[ev.Event, ...], deed: bool, asks: Asks) -> str | None:
         """An edit during a turn goes in before it. A check that has been shown keeps its result."""
-        in_any_turn = deed or all(isinstance(event, Order | ev.Noted) for event in events)
+        of_the_story = all(isinstance(event, Order | ev.Noted) for event in events)
+        in_any_turn = deed or of_the_story
         if not (self.can_edit or in_any_turn):
             raise ChaseError(MID_MOVE)
         tip, opening, asked = self.history.tip, self.moment.between_turns(), self.waiting()
@@ -158,6 +159,8 @@ class Session:
         while True:
             draft = Draft(opening, tip.seed, asks)
             draft.answers = answers
+            if of_the_story and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
+                draft.open_round()  # or it would be told as part of the round before
             draft.edit(events)
             if half_turn and not (opening.state.orders or draft.waiting or draft.moment.state.over):
                 draft.turn()
@@ -194,7 +197,11 @@ class Session:
                 # An order is carried out along with its edit.
                 fresh_turn = not (old.before and (old.before.step.open or old.before.state.orders))
                 first = draft.moment is draft.start
-                if (first and not (old.before and old.before.step.open)) or (fresh_turn and draft.mid_round):
+                if _only_opens_a_round(old):
+                    draft.open_round()
+                elif (first and not (old.before and old.before.step.open)) or (
+                    fresh_turn and draft.mid_round
+                ):
                     draft.turn()
                 continue
             if old.state.round == old.state.played:  # an edit made after the round still comes after it
@@ -223,6 +230,16 @@ class Session:
 
 def _in_the_open(asks: Asks) -> Asks:
     return lambda prompt, state: asks(prompt, state) and table_may_see(prompt, state)
+
+
+def _holds(moments: list[Moment], kind: type[ev.Event]) -> bool:
+    return any(isinstance(event, kind) for moment in moments for event in moment.step.events)
+
+
+def _only_opens_a_round(moment: Moment) -> bool:
+    state = moment.state
+    under_way = state.round > state.played and not moment.step.open
+    return under_way and _holds([moment], ev.RoundBegan) and not _holds([moment], ev.TurnBegan)
 
 
 def _standing(state: State) -> object:

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+import pytest
+
 from chasemat.core import events as ev
 from chasemat.core.phrases import roll_request
 from chasemat.core.prompts import PASS
 from chasemat.core.scenario import Goal
-from chasemat.play import edits
-from chasemat.play.commands import ChangeRoll, Next, Reply
+from chasemat.play import deeds, edits
+from chasemat.play.commands import ChangeRoll, Next, Reply, RollAgain
+from chasemat.play.narration import plain_story
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.track.events import DiceRolled
-from tests.chases import chase, events, play, pursuer, quarry
+from tests.chases import RULES, chase, events, play, pursuer, quarry
 
 HARE, HOUND = range(2)
 
@@ -73,3 +76,17 @@ def test_a_figure_whose_name_differs_from_anothers_only_in_case_can_be_edited():
     session = chase(quarry(), pursuer("Wolf"), pursuer("wolf"))
     session.do(edits.edit_figure(session.state, 1, pursuer("Wolf", movement=18), 0))
     assert session.state.figures[1].sheet.movement == 18
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_deed_at_a_rounds_first_prompt_is_in_that_round_even_when_it_is_rolled_again(rules):
+    hare = quarry(at=10, dice="all", control="ask", initiative=40)
+    session = chase(hare, pursuer(range="medium", movement=3), rules=rules, players="fleeing", give_up=99)
+    while not (session.waiting() and session.state.round == 2 and session.state.turn == 0):
+        session.do(Next())
+    session.do(deeds.do(session.state, 0, "Taunt", free=True))
+    for _ in range(2):
+        story = plain_story(session.moment.gm)
+        assert story.count("Round 2") == 1 and "Taunt" in story.partition("Round 2")[2]
+        assert (session.state.turn, session.waiting().prompt.figure) == (0, 0)
+        session.do(RollAgain(5))

@@ -24,7 +24,6 @@ _EDGE_OF_COVER: dict[Tightness, Edge] = {"tight": "advantage", "open": "disadvan
 
 
 def turn(now: Now) -> Play[None]:
-    first_of_all = now.state.round == 0
     if now.state.round == now.state.played:
         yield RoundBegan(now.state.round + 1)
         yield from _line_up(now)
@@ -32,6 +31,7 @@ def turn(now: Now) -> Play[None]:
         yield RoundEnded()
         yield from _slip_away(now)
     else:
+        first_of_all = now.state.round == 1 and now.state.turn is None
         yield TurnBegan(mover)
         yield from take_turn(now, mover, first_of_all)
 
