@@ -6,6 +6,8 @@ from random import Random
 
 import pygame
 
+from chasemat.core.state import State
+from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.maps import stretches
 from chasemat.mat.palette import FOG, RAISED, mix
@@ -15,7 +17,7 @@ from chasemat.play.history import Page
 from chasemat.rules import rules_of
 
 _AROUND = 1.5  # spaces that show ahead of a figure
-_AHEAD = 65  # feet, where no sight roll speaks for it: before the first round, and for players who flee
+_LEAST_AHEAD = 60  # feet
 _REMEMBERED = 20  # rounds, by when the field has run past any sight line
 
 
@@ -40,12 +42,11 @@ def hide_unseen(canvas: Canvas) -> None:
 def seen_to(shot: Shot) -> float:
     """The furthest place that the table has seen. In motion it keeps pace with the figures and the fog."""
     state, places = shot.state, [0.0]
-    ahead = _AHEAD / rules_of(state.scenario).KEYS.places.feet_per_space
     for number, spot in shot.spots.items():
         figure = state.figures[number]
         looks_ahead = not state.round or (figure.side == "fleeing" and state.scenario.players != "pursuing")
         if figure.how != "fork":  # or it is drawn somewhere off the route
-            places.append(spot.at + (ahead if looks_ahead else _AROUND))
+            places.append(spot.at + (_usual_sight(state, figure.at) if looks_ahead else _AROUND))
     lines = _sight_lines(shot.page)
     if state.sight and shot.fog is not None:
         line = state.sight.origin + state.sight.spaces + 0.5
@@ -53,10 +54,20 @@ def seen_to(shot: Shot) -> float:
     return max([*places, *lines])
 
 
+def _usual_sight(state: State, at: int) -> float:
+    """In spaces, where no sight roll speaks for it: at the start, and for players who flee."""
+    feet = SIGHT_ROLLS[sight_in(state.zone_at(at).sight, state.weather)].average * FEET_PER_SPACE
+    return max(_LEAST_AHEAD, feet) // rules_of(state.scenario).KEYS.places.feet_per_space + 0.5
+
+
 @lru_cache(maxsize=2)
 def _sight_lines(page: Page) -> frozenset[float]:
-    recent = takewhile(lambda each: each.state.round > page.state.round - _REMEMBERED, page.back())
-    return frozenset(sight.origin + sight.spaces + 0.5 for each in recent if (sight := each.state.sight))
+    """With what was seen at the start."""
+    recent = list(takewhile(lambda each: each.state.round > page.state.round - _REMEMBERED, page.back()))
+    lines = {sight.origin + sight.spaces + 0.5 for each in recent if (sight := each.state.sight)}
+    if page.state.round and (start := next((each.state for each in recent if not each.state.round), None)):
+        lines |= {figure.at + _usual_sight(start, figure.at) for figure in start.figures.values()}
+    return frozenset(lines)
 
 
 @lru_cache(maxsize=2)
