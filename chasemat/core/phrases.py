@@ -7,6 +7,7 @@ from chasemat.core.effects import FEET_A_GAIN, Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
 from chasemat.core.state import State
+from chasemat.core.terrain import COVER
 
 
 def counted(number: int, noun: str) -> str:
@@ -63,7 +64,8 @@ def effect_words(effect: Effect, on_route: bool = False, fatigue: str = "fatigue
     """Empty when nothing happens."""
     gained = f"{abs(effect.gain) * FEET_A_GAIN} ft" if on_route else counted(abs(effect.gain), "increment")
     words = (
-        effect.tightness and f"{'cover' if on_route else 'terrain'} turns {effect.tightness}",
+        effect.tightness
+        and (f"{COVER[effect.tightness]} for all" if on_route else f"terrain turns {effect.tightness}"),
         effect.gain and f"{'gain' if effect.gain > 0 else 'lose'} {gained}",
         effect.next_check and f"{signed(effect.next_check)} on the next check",
         effect.opponent_loses_action and f"opponent loses its {'next Dash' if on_route else 'action'}",

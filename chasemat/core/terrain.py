@@ -33,6 +33,7 @@ TerrainName = Literal[
 ]
 
 FEET_PER_SPACE = 10
+COVER = {"open": "little cover", "close": "some cover", "tight": "good cover"}  # tightness, on a route
 
 
 class Terrain(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.core.dice import bonus
-from chasemat.core.phrases import signed
+from chasemat.core.phrases import capital, signed
 from chasemat.core.prompts import Choice, Option, Prompt, Roll
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import State
@@ -38,7 +38,7 @@ class Question(NamedTuple):
         sheet, name = figure and figure.sheet, figure.name if figure else "The GM"
         if not isinstance(prompt, Choice):
             rolls = f"{name} rolls {prompt.label or prompt.purpose}"
-            return cls(sheet, f"{prompt.about}: {rolls}" if prompt.about else rolls, _rolled(prompt))
+            return cls(sheet, f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls, _rolled(prompt))
         lines = [_option(option) for option in prompt.options if option.value != "back"]
         if len(lines) > _MOST:
             lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]

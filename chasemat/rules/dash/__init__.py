@@ -10,11 +10,11 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State
-from chasemat.core.terrain import Tightness
+from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.board import Route
 from chasemat.rules.dash import exhaustion, keys, pace, words
 from chasemat.rules.dash.events import DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
-from chasemat.rules.dash.keys import COVER, CUNNING, FEET
+from chasemat.rules.dash.keys import CUNNING, FEET
 from chasemat.rules.dash.round import cover_at, turn
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.route import RouteRules

@@ -6,11 +6,19 @@ from chasemat.core.keys import Key, choice, flag
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
 from chasemat.core.skills import ABILITIES, NEWER_WORD, ability_on
-from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, TERRAINS, Sight, TerrainName, Weather, sight_in
+from chasemat.core.terrain import (
+    COVER,
+    FEET_PER_SPACE,
+    SIGHT_ROLLS,
+    TERRAINS,
+    Sight,
+    TerrainName,
+    Weather,
+    sight_in,
+)
 from chasemat.rules.keys import ROUTE, Keys, Places
 
 FEET = 5  # to a space
-COVER = {"open": "little cover", "close": "some cover", "tight": "good cover"}
 _EDITIONS = {"2024": 2024, "2014": 2014}
 
 EDITION = Key(

@@ -4,10 +4,11 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import reckoning, signed
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import Figure, State
+from chasemat.core.terrain import COVER
 from chasemat.rules.board import Route
 from chasemat.rules.dash.events import ComplicationRolled, CoverSet, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_dashes, free_left, is_2014, speed
-from chasemat.rules.dash.keys import COVER, FEET
+from chasemat.rules.dash.keys import FEET
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired

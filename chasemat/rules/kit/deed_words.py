@@ -32,7 +32,7 @@ def retold(told: Told, around: Around, rules: RuleSet) -> Told:
 
 
 def badges(state: State, figure: Figure) -> list[Mark]:
-    marks = [Mark("sleep", f"Held {figure.held}", "bad")] if figure.held else []
+    marks = [Mark("pause", f"Held {figure.held}", "bad")] if figure.held else []
     for condition, until in figure.conditions:
         glyph = (
             "wing"
@@ -300,7 +300,10 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
             told = around.by(who, event, "loses the turn")._replace(chorus="{} are going nowhere")
             told = told.said(News.ROUTINE, "is going nowhere", "is still held up")
             return told._replace(
-                notes=("held",), mark=Mark("sleep", "Held", "bad"), motion="rest", runs=rules.BOARD.has_route
+                notes=("held",),
+                mark=Mark("pause", "Held", "bad"),
+                motion="crouch",
+                runs=rules.BOARD.has_route,
             )
         case effects.ConditionBegan(who, condition):
             does = condition_words(condition)

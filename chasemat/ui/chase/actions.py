@@ -145,7 +145,7 @@ def _pointing(chase: LiveChase) -> list[Action]:
         Action(("Right",), "Nudge it ahead, or pan", partial(_nudge, chase, 1)),
         Action(("Left",), "Nudge it back, or pan", partial(_nudge, chase, -1)),
         Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
-        Action(("I",), "Have it run, rest or search", on_selection(_change_intent)),
+        Action(("I",), "Change what it will do on its turn", on_selection(_change_intent)),
         Action(("Delete",), "Remove it", remove, enabled=chase.secrets),
         Action(("Esc",), "Cancel a drag, or select nothing", partial(select, chase)),
         Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),

@@ -100,7 +100,7 @@ def side_buttons(screen: Playing) -> list[Widget]:
             size=20,
         ),
         deed_button(screen, deed),
-        *_call_button(chase, side.move_to(bottom=side.top - px(6), height=px(52))),
+        *_call_button(chase, side.move_to(height=px(52), bottom=side.top - px(6))),
     ]
 
 
@@ -118,7 +118,7 @@ def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
 
 
 def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
-    tip = "Have a figure drop something, shoot, cast, carry or rest (E). Or click the figure."
+    tip = "Have a figure drop something, shoot, cast or carry (E). Or click the figure."
     style: Style = "chosen" if screen.deeds.figures else "plain"
     return Button(
         rect, "Deed…", screen.deeds.offer, style, tip=tip, enabled=not screen.chase.state.over, size=24

@@ -17,9 +17,7 @@ _BLANKS = (
 
 class ClockForm(KeyedForm[Clock]):
     part = "clock"
-    words = (
-        'The chase ends when that round is over. The players see it count down, under a name such as "Dawn".'
-    )
+    words = 'The chase ends when that round is over. Its name, such as "Dawn", is read out in the last three.'
 
     def __init__(
         self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
