@@ -59,7 +59,7 @@ class TvForm(Form):
             yes_no("Lock the camera", settings.locked),
             yes_no("Miniatures", settings.one_inch),
             Row(_DIAGONAL, f"{settings.diagonal:g}" if settings.diagonal else ""),
-            yes_no("Words on both edges", settings.both_edges),
+            yes_no("On both edges", settings.both_edges),
             yes_no("Tray and log", settings.tray),
         )
         super().__init__(app, "The TV", rows)
@@ -79,7 +79,7 @@ class TvForm(Form):
             tray=self.chosen("Tray and log", YES_NO),
             one_inch=one_inch,
             diagonal=diagonal,
-            both_edges=self.chosen("Words on both edges", YES_NO),
+            both_edges=self.chosen("On both edges", YES_NO),
         )
         display = self._displays.get(self.values.get("Display", ""), self._on)
         if display and display != self._on:
