@@ -48,7 +48,7 @@ PACK = Shared(
     "In a pack of",
     0,
     _members,
-    hint="One token with one roll stands for this many.",
+    hint="A pack is one token with one roll.",
     load=_load_pack,
     dump=lambda sheet: {"count": sheet.pack, "pack": True},
     check=lambda members: _members(str(members)),
