@@ -9,6 +9,7 @@ import pytest
 
 from chasemat.api import Chase
 from chasemat.core.scenario import Sheet
+from chasemat.files.own_figures import OwnFigure, load_own_figures
 from chasemat.files.party import Party, load_party
 from chasemat.files.save_reader import read_save
 from chasemat.files.scenario_reader import read_scenario
@@ -72,6 +73,11 @@ def test_a_scenario_reads_as_it_did_when_its_saves_were_made(rules):
     assert saved.figures[0].portrait
 
 
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("format-2/*.yaml")), ids=lambda path: path.name)
+def test_a_format_2_scenario_reads_as_its_save_holds_it(path):
+    assert read_scenario(path).scenario == read_save(path.with_suffix(".chase")).header.scenario
+
+
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if "asks" in each])
 def test_a_half_played_turn_still_waits_at_its_question(name):
     prompt = opening.look_at(FIXTURES / name).session.waiting().prompt
@@ -119,3 +125,14 @@ def test_the_settings_and_a_party_with_every_field_open_whole(home):
     )
     assert zoe.portrait
     assert load_party() == (Party(True, (zoe, Sheet("Brannoc", "pursuing"))), None)
+
+
+def test_what_was_remembered_beside_format_2_opens_whole(home):
+    for name in ("settings.json", "party.json", "figures.json"):
+        shutil.copy(FIXTURES / "format-2" / name, home)
+    display = {"display": 1, "display_name": "HDMI-1", "one_display": True, "arrow_clicker": True}
+    assert load_settings() == (Settings(**display, both_edges=True, tray=True), None)
+    abilities = {"dexterity": 4, "constitution": 2, "intelligence": -1, "wisdom": 1, "charisma": 3}
+    crows = Sheet("Crows", "pursuing", dice="all", flies=True, pack=6, morale=7, **abilities)
+    assert load_party() == (Party(True, (crows,), "fifth edition", "dash"), None)
+    assert load_own_figures() == ([OwnFigure(crows, True)], None)
