@@ -58,11 +58,12 @@ def megabytes():
 
 
 def history(rounds=1000):
-    """What the history alone takes, with no window."""
+    """What the history alone takes, with no window, and with the words that a window has it tell."""
     session = Session.start(endless(24), 1)
     play_out(session, 50)
     before = megabytes()
     play_out(session, rounds)
+    _told = [page.told for page in session.moment.gm.back()]
     return {"growth": megabytes() - before}
 
 
