@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 _SHARE = 0.86  # of its display, that the window takes
-_IDLE = 1 / 40  # seconds between looks at the events once the picture has been still for a while
+_IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
