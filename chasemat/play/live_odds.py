@@ -1,5 +1,6 @@
 """Odds for the window. They are worked out in another process, as a busy thread would cost frames."""
 
+import logging
 import os
 import pickle
 import subprocess
@@ -84,7 +85,10 @@ class LiveOdds:
     def _read(self, pipe: IO[bytes]) -> None:
         with suppress(EOFError, pickle.UnpicklingError):  # it has ended, perhaps in mid-answer
             while True:
-                self._heard = pickle.load(pipe)
+                if isinstance(heard := pickle.load(pipe), Exception):
+                    logging.getLogger("chasemat").error("The odds failed", exc_info=heard)
+                else:
+                    self._heard = heard
 
     def _end_worker(self) -> None:
         if self._worker and self._reader:

@@ -1,9 +1,13 @@
-"""The process behind LiveOdds. Numbered questions come in on stdin, and numbered odds go out on stdout."""
+"""The process behind LiveOdds. Numbered questions come in on stdin, and numbered odds go out on stdout.
+
+An error goes out the same way, since the app has no console to show it on.
+"""
 
 import os
 import pickle
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile, zip_longest
 from queue import SimpleQueue
@@ -24,7 +28,10 @@ def main() -> None:
     Thread(target=_listen, args=(questions,), daemon=True).start()
     try:
         while True:
-            _answer(*questions.get(), questions)
+            try:
+                _answer(*questions.get(), questions)
+            except Exception:
+                _send(RuntimeError(traceback.format_exc()))
     except OSError:  # nobody is reading
         os._exit(0)
 
@@ -46,8 +53,12 @@ def _answer(number: int, starts: Starts, questions: Questions) -> None:
     latest: dict[str | None, Odds] = {}
     for each in zip_longest(*map(refined, runs)):
         latest |= {name: odds for name, odds in zip(starts, each, strict=True) if odds}
-        sys.stdout.buffer.write(pickle.dumps((number, latest)))
-        sys.stdout.buffer.flush()
+        _send((number, latest))
+
+
+def _send(what: object) -> None:
+    sys.stdout.buffer.write(pickle.dumps(what))
+    sys.stdout.buffer.flush()
 
 
 def refined(last_states: Iterable[State], clock: Callable[[], float] = time.monotonic) -> Iterator[Odds]:

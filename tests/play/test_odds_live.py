@@ -105,6 +105,15 @@ def test_the_next_question_replaces_a_dead_process(live):
     assert full_answer(live).figures[0].escaped == 1
 
 
+def test_an_error_in_the_process_is_logged_here_and_the_next_question_is_answered(live, caplog):
+    live.ask(Moment.opening(scenario(quarry(at=3), pursuer(), track_dc="hard", give_up="never")))
+    (record,) = until(lambda: caplog.records)
+    assert (record.name, record.levelname) == ("chasemat", "ERROR")
+    assert "TypeError" in caplog.text and "odds_worker.py" in caplog.text
+    live.ask(OTHER)
+    assert full_answer(live).figures[0].name == "Deer"
+
+
 def test_a_process_that_cannot_start_only_means_no_odds(live, monkeypatch, tmp_path):
     tried = []
     with monkeypatch.context() as patch:
