@@ -7,19 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 
 
+def unused(path: Path) -> Path:
+    """`path`, with a number added if it is taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
+
+
 def claim(path: Path) -> Path:
-    """Make an empty file called `path`, or with a number added if that is taken, and return it.
+    """Make an empty file with an unused name, and return it.
 
     The system grants each name once, so two running copies never get the same file. Raises OSError.
     """
-    claimed = path
-    for number in itertools.count(2):
-        try:
-            claimed.touch(exist_ok=False)
-            break
-        except FileExistsError:
-            claimed = path.with_stem(f"{path.stem}-{number}")
-    return claimed
+    while True:
+        with suppress(FileExistsError):
+            (claimed := unused(path)).touch(exist_ok=False)
+            return claimed
 
 
 def replace_whole(path: Path, content: bytes) -> None:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Generator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import pygame
 from chasemat.core.errors import ChaseError
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
-from chasemat.files.new_files import claim
+from chasemat.files.new_files import unused
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
@@ -132,7 +131,7 @@ class Exporting(ProgressBar):
         self._kind = _KINDS[path.suffix][0].lower()
         super().__init__(app, f"Making the {self._kind}")
         self._work: Generator[float] = exporting(page, path, view)
-        self._path, self._written = path, False
+        self._path = path
 
     def tick(self, now: float) -> bool:
         until = time.monotonic() + _SLICE
@@ -141,7 +140,6 @@ class Exporting(ProgressBar):
                 self.show(share)
                 if time.monotonic() >= until:
                     return False
-            self._written = True
             title, words = f"The {self._kind} is saved", str(self._path)
         except ChaseError as refusal:
             title, words = "That did not work", str(refusal)
@@ -151,9 +149,6 @@ class Exporting(ProgressBar):
 
     def close(self) -> None:
         self._work.close()
-        if not self._written:
-            with suppress(OSError):
-                self._path.unlink()
 
 
 def _free_name(page: Page, view: View, suffix: str) -> Path:
@@ -164,6 +159,6 @@ def _free_name(page: Page, view: View, suffix: str) -> Path:
         stem += "-secrets"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return claim(folder / f"{stem}{suffix}")
     except OSError as error:
         raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None
+    return unused(folder / f"{stem}{suffix}")
