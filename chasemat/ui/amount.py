@@ -30,8 +30,8 @@ class Amount(Form):
     def accept(self) -> None:
         self.read(self._label, self._done)
 
-    def leave(self, then: Callable[[], object]) -> None:
-        then()
+    def changed(self) -> Sequence[str]:
+        return ()
 
     def contents(self) -> list[Widget]:
         px = self.app.px

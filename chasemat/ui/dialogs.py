@@ -20,7 +20,7 @@ _TITLE, _MARGIN = 88, 28
 
 
 class Dialog(Layer):
-    """Esc, the cross and a click outside all close it."""
+    """Esc, the cross and a click outside all close it, after a question if that would discard changes."""
 
     def __init__(self, app: Host, title: str, size: tuple[int, int]) -> None:
         """`size` is that of the body, at 1080p."""
@@ -44,8 +44,21 @@ class Dialog(Layer):
     def dismiss(self) -> None:
         self.app.close_dialog(self)
 
+    def changed(self) -> Sequence[str]:
+        """The names of what closing it now would discard."""
+        return ()
+
     def cancel(self) -> None:
         self.leave(self.dismiss)
+
+    def leave(self, then: Callable[[], object]) -> None:
+        if not (changed := self.changed()):
+            then()
+            return
+        picks = Pick("Go on editing", lambda: None, glyph="pencil"), Pick("Discard", then, glyph="bin")
+        question = Picker(self.app, "Discard your changes?", picks, f"You changed: {', '.join(changed)}.")
+        question.first_focus = 0
+        self.app.open_dialog(question)
 
     def widgets(self) -> list[Widget]:
         px = self.app.px

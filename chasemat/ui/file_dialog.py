@@ -18,6 +18,7 @@ from chasemat.core.reading import values
 from chasemat.files.drives import drives
 from chasemat.files.file_names import check_name, check_path
 from chasemat.files.folders import chases_folder, exports_folder
+from chasemat.files.new_files import unused
 from chasemat.files.picture_kinds import MAPS
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
@@ -244,10 +245,10 @@ class _Naming(_Browser):
 
     def __init__(self, app: Host, title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
         super().__init__(app, title, suggestion.parent, [suggestion.suffix], chosen)
-        self.typed, number = suggestion.name, 1
-        while _exists(self.folder / self.typed):
-            number += 1
-            self.typed = f"{suggestion.stem}-{number}{suggestion.suffix}"
+        self.typed = self._suggested = unused(suggestion).name
+
+    def changed(self) -> list[str]:
+        return [self.prompt] if self.typed not in ("", self._suggested) else []
 
     def submit(self, path: Path) -> None:
         # Windows would take "A: the docks" to be on drive A.

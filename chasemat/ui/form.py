@@ -79,15 +79,8 @@ class Form(Dialog):
         else:
             self.dismiss()
 
-    def leave(self, then: Callable[[], object]) -> None:
-        changed = [label for label, value in self.values.items() if value != self._as_opened.get(label)]
-        if not changed:
-            then()
-            return
-        picks = Pick("Go on editing", lambda: None, glyph="pencil"), Pick("Discard", then, glyph="bin")
-        question = Picker(self.app, "Discard your changes?", picks, f"You changed: {', '.join(changed)}.")
-        question.first_focus = 0
-        self.app.open_dialog(question)
+    def changed(self) -> Sequence[str]:
+        return [label for label, value in self.values.items() if value != self._as_opened.get(label)]
 
     def contents(self) -> list[Widget]:
         px = self.app.px

@@ -58,7 +58,11 @@ class MapDialog(Dialog):
         self._done, self._feet, self._removable = done, feet, removable
         self._grip: tuple[int, int, float] | None = None  # the pointer's y, the band, and per cent to a pixel
         self._painted: tuple[object, list[pygame.Surface]] = (None, [])
+        self._as_opened = map
         self._take(map)
+
+    def changed(self) -> list[str]:
+        return ["the map"] if self.map != self._as_opened else []
 
     def contents(self) -> list[Widget]:
         px, map = self.app.px, self.map

@@ -3,10 +3,14 @@
 import pygame
 import pytest
 
+from chasemat.files.map_files import read_map
 from chasemat.play.opening import go_on
 from chasemat.ui.dialogs import message
+from chasemat.ui.file_dialog import choose_new_file
+from chasemat.ui.map_dialog import open_map
 from chasemat.ui.start import StartScreen
 from tests.gm import pixels
+from tests.maps import busy, saved
 
 WAYS_OUT = {
     "escape": lambda gm: gm.key("escape"),
@@ -38,6 +42,33 @@ def test_a_form_asks_before_it_throws_typing_away(gm, way):
     gm.choose("Discard")
     assert not gm.app.running if way == "quit" else not gm.dialog
     assert not gm.state.obstacles
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_a_typed_file_name_is_asked_about_too(gm, tmp_path, way):
+    gm.open()
+    choose_new_file(gm.app, "Save as", tmp_path / "chase.yaml", print)
+    gm.settle()
+    gm.type("docks")
+    typed = gm.field("file name").text
+    WAYS_OUT[way](gm)
+    assert (gm.dialog.words, gm.app.running) == ("You changed: Name.", True)
+    gm.press("escape")
+    assert "docks" in gm.field("file name").text == typed
+
+
+@pytest.mark.parametrize("way", ["escape", "cross", "quit"])
+def test_a_map_that_was_being_laid_is_asked_about_too(gm, tmp_path, way):
+    gm.open()
+    laid = []
+    open_map(gm.app, read_map(saved(busy(), tmp_path / "docks.png")), laid.append)
+    gm.settle()
+    gm.choose("Turn right")
+    WAYS_OUT[way](gm)
+    assert (gm.dialog.words, gm.app.running) == ("You changed: the map.", True)
+    gm.choose("Go on editing")
+    gm.choose("Done")
+    assert [each.turn for each in laid] == [90]
 
 
 @pytest.mark.parametrize("way", ["escape", "outside", "cross"])
