@@ -73,6 +73,7 @@ class App:
         self._typing = False
         self._held = HeldKey()
         self._paused: tuple[Screen, str] | None = None  # the chase behind a replay, and the window's title
+        self._before_quitting: Layer | None = None  # the question that closing the window last put
         self._hovered: pygame.Rect | None = None
         if notice:
             self.say(notice)
@@ -263,10 +264,13 @@ class App:
 
     def _leave(self, dialogs: list[Layer]) -> None:
         """Each layer from the top down may ask first."""
+        top = self.top
         if dialogs:
             dialogs[-1].leave(partial(self._leave, dialogs[:-1]))
         else:
             self.screen.leave(self.quit)
+        if self.top is not top:
+            self._before_quitting = self.top
 
     def _show_widgets(self) -> None:
         with self.faults.guarded(self.top):
@@ -292,7 +296,8 @@ class App:
         ):
             self.table.handle(event)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self._leave(self.dialogs[:])
+            if self.top is not self._before_quitting:  # one click on the cross sends both
+                self._leave(self.dialogs[:])
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             if window is None or window is self.window:
                 self._full_screen = not self._full_screen

@@ -122,10 +122,12 @@ def test_a_pursuer_is_dragged_to_another_range(window):
 def test_a_card_joins_the_bundled_ones_in_a_short_file(window):
     editing = edit(window, bundled.scenarios()["rooftops"])
     window.click("Cards")
+    window.fill("Find", "something else")
     window.click("New card")
     window.fill("Title", "Pigeons")
     window.fill("Success, gain", "-1")
     window.click("Done")
+    assert window.button("Pigeons")
     window.key("escape")
     window.click("Save")
     assert (editing.scenario.deck[0].title, editing.scenario.deck[0].effect) == ("Pigeons", Effect(gain=-1))
@@ -196,9 +198,11 @@ def test_a_check_is_shown_in_the_rule_sets_terms_and_kept_as_written(window):
 def test_closing_the_window_asks_only_after_a_change(window):
     editing = edit(window)
     editing.change(replace(editing.scenario, title="Mine"))
-    window.post(pygame.QUIT)
+    window.post(pygame.WINDOWCLOSE, window=window.app.window)
+    window.post(pygame.QUIT)  # SDL sends both for one click on the cross
     assert (window.app.running, window.dialog.title) == (True, "This scenario is not saved")
     window.key("escape")
+    assert window.dialog is None
     window.key("ctrl+z")
     window.click("home")
     assert isinstance(window.app.screen, StartScreen)

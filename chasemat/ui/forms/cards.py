@@ -117,13 +117,19 @@ class CardList(Dialog):
         foot = grid(body.move_to(top=body.bottom - px(60), height=px(60)), 4, 1, px(10))
         back, on = grid(foot[-1], 2, 1, px(10))
         return [
-            Field(search, "Title", self._typed, self._type, self._enter),
+            Field(search, "Find", self._typed, self._type, self._enter),
             *(
                 Button(cell, card.title, partial(self._picked, place), detail=card_words(card, self._keys))
                 for (place, card), cell in zip(found[self._page * each :], cells, strict=False)
             ),
             *(
-                Button(cell, pick.label, pick.action, "chosen" if pick.chosen else "plain", pick.glyph)
+                Button(
+                    cell,
+                    pick.label,
+                    partial(self._do, pick),
+                    "chosen" if pick.chosen else "plain",
+                    pick.glyph,
+                )
                 for pick, cell in zip(self._extras(), foot, strict=False)
             ),
             Button(back, "Back", partial(self._turn, -1), glyph="left", enabled=self._page > 0),
@@ -133,7 +139,7 @@ class CardList(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px = self.app.px
-        lettering.write(surface, "Title", px(22), MUTED, midleft=(self.body.left, self.body.top + px(30)))
+        lettering.write(surface, "Find", px(22), MUTED, midleft=(self.body.left, self.body.top + px(30)))
         if not self._found():
             lettering.write(surface, "No card has that title.", px(24), MUTED, center=self.body.center)
 
@@ -149,6 +155,10 @@ class CardList(Dialog):
 
     def _type(self, text: str) -> None:
         self._typed, self._page = text, 0
+
+    def _do(self, extra: Pick) -> None:
+        self._type("")  # or the cards that it adds could look lost
+        extra.action()
 
     def _enter(self) -> None:
         for place, _ in self._found()[:1]:
