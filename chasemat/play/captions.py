@@ -37,13 +37,14 @@ def caption(page: Page) -> Caption:
 
 
 def _deed_at_prompt(page: Page) -> Page | None:
-    """It goes in before the half-played turn, though it is the last thing that the table saw."""
+    """A deed or the GM's line goes in before the half-played turn, though the table saw it last."""
     before = page.before if page.open else None
     if before and all(isinstance(event, ev.RoundBegan) for event in before.events):
         before = before.before
     if before is None or any(isinstance(event, ev.TurnBegan) for event in before.events):
         return None
-    return before if any(each.weight == "deed" for told in before.told for each in told.highlights) else None
+    done = any(each.weight == "deed" for told in before.told for each in told.highlights)
+    return before if done or any(isinstance(event, ev.Noted) for event in before.events) else None
 
 
 def chorus_of(told: Told) -> str:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
 from tests.chases import pursuer, quarry
 from tests.gm import made
@@ -16,6 +17,7 @@ def test_a_line_is_added_while_a_question_is_open_and_is_copied_with_the_recap(g
     gm.choose("Add")
     assert asked and gm.prompt == asked
     assert "The hare begs for mercy" in plain_story(gm.moment.table)
+    assert caption(gm.moment.table).words == "The hare begs for mercy"
     gm.press("x", "4")
     assert "Round 1: The hare begs for mercy." in pygame.scrap.get_text()
     assert "clipboard" in gm.notice and not gm.dialog
