@@ -247,3 +247,11 @@ def test_a_round_of_increment_rules_for_four_players(gm, dice, entries):
                 gm.choose("20" if gm.prompt.purpose == "Terrain" else "2")
     assert not events(gm.moment.gm, CardDrawn)
     assert gm.clicks - before == entries
+
+
+def test_a_d12_has_twelve_faces_to_touch(gm):
+    gm.open(made(quarry(at=30, dice="all"), pursuer(dice="all"), rules="dash"))
+    gm.press("space")
+    while gm.prompt.sides != 12:
+        gm.choose("10")
+    assert [label for label in gm.labels() if label.isdigit()] == [str(face) for face in range(1, 13)]

@@ -1,6 +1,7 @@
 """The panel that asks for dice rolled at the table. It works by keyboard alone and by touch alone."""
 
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -41,7 +42,8 @@ class DiceEntry:
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
         px, roll = self._chase.app.px, self._roll
         if not self._by_pips:
-            cells = grid(keys, min(10, roll.sides), 1 + (roll.sides > 10), px(6))
+            rows = ceil(roll.sides / 10)
+            cells = grid(keys, ceil(roll.sides / rows), rows, px(6))[: roll.sides]
             return [
                 Button(c, self._label(face), partial(self._tap, face), size=26)
                 for face, c in enumerate(cells, 1)
