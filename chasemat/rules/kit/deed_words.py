@@ -256,7 +256,7 @@ def _deed(told: Told, deed: str, mark: Mark) -> Told:
 
 
 def _named(doer: int, figures: tuple[int, ...], around: Around) -> str:
-    names = ["itself" if each == doer else around.name(each) for each in figures]
+    names = ["themself" if each == doer else around.name(each) for each in figures]
     if len(names) <= _MOST_NAMED:
         return listed(names)
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"

@@ -190,7 +190,7 @@ class ReplayScreen(Screen):
 
     def _painter(self) -> Painter:
         painter = Painter(self.app.size, self.cursor.view, _ROOM, self.app.settings.log)
-        painter.caption = "Replay, with secrets" if painter.secrets else "Replay"
+        painter.caption = "GM's replay" if painter.secrets else "Replay"
         return painter
 
     def _timeline(self) -> timeline.Timeline:
