@@ -23,6 +23,7 @@ class Settings:
     arrow_clicker: bool = False  # Left and Right undo and play
     both_edges: bool = False  # words for miniatures show on the far edge too
     tray: bool = False  # the players' scene has the tray and the log under it
+    one_screen: bool = False  # the players last saw the GM's own screen, on a mirror
 
 
 BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}

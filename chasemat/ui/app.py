@@ -20,7 +20,7 @@ from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
 from chasemat.ui.dialogs import message
 from chasemat.ui.display_dialogs import show_table
-from chasemat.ui.displays import Display, gms_display
+from chasemat.ui.displays import Display, gms_display, mirror_awaits
 from chasemat.ui.faults import Faults
 from chasemat.ui.held_key import HeldKey
 from chasemat.ui.incoming import Incoming
@@ -69,6 +69,7 @@ class App:
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
         self._one_screen = False  # the players see this window, so each screen opens in their view
+        self._mirror_awaits = mirror_awaits(self.settings)
         self._drawn_at = self._free_at = clock()
         self._typing = False
         self._held = HeldKey()
@@ -106,6 +107,8 @@ class App:
 
     def first_look(self, page: Page) -> None:
         """Put the mat up at once, before the save is made and the controls are loaded."""
+        if self._mirror_awaits:
+            return
         Stage(Painter(self.size, "gm", PLAYING, self.settings.log), page).paint(self.window.get_surface())
         self.window.flip()
 
@@ -159,6 +162,7 @@ class App:
 
     def use_one_screen(self) -> None:
         self._one_screen = True
+        self.change_settings(one_screen=True)
         self.screen.hide_secrets()
 
     def move_to(self, display: Display) -> None:
@@ -200,7 +204,10 @@ class App:
 
     def run(self) -> None:
         with self.faults.guarded():
-            self.screen.draw(self.window.get_surface())
+            if self._mirror_awaits:
+                show_table(self, by_hand=True)  # which warns, and covers the secrets
+            for layer in (self.screen, *self.dialogs[-1:]):
+                layer.draw(self.window.get_surface())
             self.window.flip()
             if self.settings.table and not self.table.is_open:
                 self.open_table()

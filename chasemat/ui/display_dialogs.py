@@ -122,3 +122,11 @@ class Mirror(_Question):
         ]
         words = f"{lead} To give the TV a picture of its own, {HOW_TO_EXTEND}."
         super().__init__(app, found, title, picks, words)
+
+    def cancel(self) -> None:
+        """Esc uncovers no secret on a known mirror. One display alone may be just a laptop."""
+        self.dismiss()
+        if mirrored(self._found):
+            self.app.use_one_screen()
+        else:
+            self.app.change_settings(one_screen=False)

@@ -64,6 +64,14 @@ def remembered_tv(settings: Settings, displays: list[Display]) -> Display | None
     return next((each for each in among if each.number == settings.display), None)
 
 
+def mirror_awaits(settings: Settings) -> bool:
+    """At launch, for a GM who has used a TV: whether it may be showing this screen."""
+    if not (settings.table or settings.one_screen or settings.display is not None):
+        return False
+    displays = connected()
+    return mirrored(displays) or (settings.one_screen and HIDES_MIRRORS and len(displays) == 1)
+
+
 def gms_display(settings: Settings) -> Display | None:
     """Where the GM's window must open to be off the TV, or None for anywhere."""
     displays = [] if settings.display is None else connected()

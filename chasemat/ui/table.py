@@ -46,7 +46,7 @@ class Table:
     def open(self) -> None:
         """With no question asked: `show_table` is the way that asks."""
         self.place.open()
-        self._app.change_settings(table=True)
+        self._app.change_settings(table=True, one_screen=False)
 
     def close(self) -> None:
         self.shut()

@@ -9,9 +9,10 @@ import pygame
 from chasemat.files.settings import Settings
 from chasemat.ui import displays
 from chasemat.ui.displays import Display, apart_from, display_of, mirrored, remembered_tv
-from chasemat.ui.windows import new_window, set_full_screen
+from chasemat.ui.windows import cover, move_window, new_window, set_full_screen
 
 LOOK_EVERY = 1.0  # seconds between looks at the displays
+_SHARE = 0.5  # of its display, that an ordinary table window takes
 
 
 class GmWindow(Protocol):
@@ -40,6 +41,8 @@ class TablePlace:
         self._gms_display: Display | None = None
         self._displays: list[Display] = []
         self._full_screen = False
+        self._arrived = False  # this window has been seen on the TV
+        self._covers = False  # full screen has missed the TV, so a window with no frame does its work
         self._look_at = 0.0
 
     def open(self) -> None:
@@ -48,11 +51,12 @@ class TablePlace:
         self._gms_display = display_of(self._app.window, self._displays)
         tv = self._tv()
         self.display, self._full_screen = tv or self._gms_display, tv is not None
-        self.window = new_window("chasemat table", 0.5, self.display)
+        self.window = new_window("chasemat table", _SHARE, self.display)
+        self._arrived = False
         if tv:
             self._keep_gm_off(tv)  # first, as SDL minimises any other full-screen window of the display
             # Only once it is there: SDL would open a full-screen window where the display was at launch.
-            set_full_screen(self.window, True)
+            self._fill(self.window, True)
         self._app.window.focus()
         self._look_at = self._app.clock() + LOOK_EVERY
 
@@ -63,8 +67,7 @@ class TablePlace:
 
     def switch_full_screen(self) -> None:
         if self.window:
-            self._full_screen = not self._full_screen
-            set_full_screen(self.window, self._full_screen)
+            self._fill(self.window, not self._full_screen)
 
     def inches_across(self, diagonal: float) -> float:
         """The window's width, on a display of that many inches."""
@@ -83,6 +86,15 @@ class TablePlace:
         else:
             self._follow_displays(self.window, found)
         return (self.window, self.display) != before
+
+    def _fill(self, window: pygame.Window, full: bool) -> None:
+        self._full_screen = full
+        if not (self._covers and self.display):
+            set_full_screen(window, full)
+        elif full:
+            cover(window, self.display)
+        else:
+            move_window(window, _SHARE, self.display)
 
     def _tv(self) -> Display | None:
         return remembered_tv(self._app.settings, self._displays)
@@ -117,17 +129,28 @@ class TablePlace:
 
     def _follow_windows(self, window: pygame.Window) -> None:
         table, gm = display_of(window, self._displays), display_of(self._app.window, self._displays)
+        moved, tv = table != self.display, self._tv()
+        self._arrived |= table == tv
         if not table or not gm or (table, gm) == (self.display, self._gms_display):
             return
-        moved, tv = table != self.display, self._tv()
         self.display, self._gms_display = table, gm
-        if gm in apart_from(table, self._displays):
+        if self._full_screen and tv and not self._arrived:
+            self._try_again(window)
+        elif gm in apart_from(table, self._displays):
             if moved or gm == tv:  # by hand
                 remember_tv(self._app, table)
         elif self._full_screen and table == tv:
             self._keep_gm_off(table)
             self._app.say("The players see that display, so this window stays off it. TV chooses another.")
         elif self._full_screen and tv:  # the TV was off for too short a time to be missed
+            self.open()
+
+    def _try_again(self, window: pygame.Window) -> None:
+        if self._covers:
+            self._fill(window, False)
+            self._app.say("The table window would not go to the TV. Drag it there, and press F11.")
+        else:
+            self._covers = True
             self.open()
 
     def _keep_gm_off(self, tv: Display) -> None:

@@ -47,9 +47,16 @@ def new_window(
 
 def move_window(window: pygame.Window, share: float, display: Display) -> None:
     window.set_windowed()
+    window.borderless = False
     window.restore()  # a maximised window stays where it is
     place = _middle(display.area, _fitting_size(display.area, share))
     window.size, window.position = place.size, place.topleft
+
+
+def cover(window: pygame.Window, display: Display) -> None:
+    """In place of full screen, which SDL puts where the display was at launch."""
+    window.borderless = True
+    window.size, window.position = display.area.size, display.area.topleft
 
 
 def _fitting_size(area: pygame.Rect, share: float) -> tuple[int, int]:

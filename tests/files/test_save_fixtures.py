@@ -131,7 +131,7 @@ def test_what_was_remembered_beside_format_2_opens_whole(home):
     for name in ("settings.json", "party.json", "figures.json"):
         shutil.copy(FIXTURES / "format-2" / name, home)
     display = {"display": 1, "display_name": "HDMI-1", "one_display": True, "arrow_clicker": True}
-    assert load_settings() == (Settings(**display, both_edges=True, tray=True), None)
+    assert load_settings() == (Settings(**display, both_edges=True, tray=True, one_screen=True), None)
     abilities = {"dexterity": 4, "constitution": 2, "intelligence": -1, "wisdom": 1, "charisma": 3}
     crows = Sheet("Crows", "pursuing", dice="all", flies=True, pack=6, morale=7, **abilities)
     assert load_party() == (Party(True, (crows,), "fifth edition", "dash"), None)

@@ -128,6 +128,20 @@ def test_a_mirror_holds_the_table_back_until_the_desktop_is_extended(screen, pla
         wait_for_places(screen, chase, TV, LAPTOP)
 
 
+def test_a_tv_that_was_a_mirror_at_launch_is_filled_once_the_desktop_is_extended(screen, play):
+    store_settings(Settings(display=1, display_name="DUMMY1"))
+    xrandr(screen, MIRROR)
+    with play() as chase:
+        chase.front()
+        corner = pygame.Rect(0, 0, 960, 60)
+        chase.wait(lambda: len(set(chase.pixels(corner))) <= 3, "the warning to cover the secrets")
+        xrandr(screen, TV_ON)
+        wait_for_places(screen, chase, TV, LAPTOP)
+        chase.front(chase.find(TABLE))
+        chase.key("F11")
+        chase.wait(lambda: 0 < area(screen, chase, TABLE).width < TV.width, "an ordinary window")
+
+
 def test_a_tv_that_comes_late_is_remembered_when_the_table_is_dragged_to_it(screen, play):
     xrandr(screen, TV_OFF)
     with play("--table") as chase:

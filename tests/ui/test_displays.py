@@ -166,6 +166,38 @@ def test_a_mirror_offers_one_screen_and_chases_then_open_with_no_secrets(gm, plu
     assert gm.chase.view == "table"
 
 
+@pytest.mark.parametrize("answer", ["1", "escape"])
+def test_a_mirror_is_warned_of_again_at_the_next_launch_before_any_secret_is_drawn(gm, plug, answer):
+    plug("Laptop", "Mirror")
+    gm.open()
+    gm.press("w", answer)
+    assert gm.chase.view == "table"
+    with Gm() as again:
+        blank = pixels(again.surface)
+        again.app.first_look(gm.moment.gm)
+        assert pixels(again.surface) == blank
+        again.app.show_start()
+        again.app.quit()
+        again.app.run()
+        assert isinstance(again.dialog, Mirror)
+        assert len(set(pixels(again.surface.subsurface(0, 0, 960, again.dialog.rect.top)))) <= 3
+
+
+def test_a_table_that_will_not_go_to_the_tv_is_left_for_the_gm_to_drag(gm, plug, monkeypatch):
+    def stay(window, *_):
+        window.position, window.size = (0, 0), (640, 360)
+
+    monkeypatch.setattr(table_place, "set_full_screen", stay)
+    monkeypatch.setattr(table_place, "cover", stay)
+    monkeypatch.setattr(table_place, "move_window", stay)
+    gm.open()
+    gm.press("w", "2")
+    places(gm), places(gm)
+    assert "Drag it there" in gm.notice
+    window = gm.app.table.window
+    assert (places(gm), gm.app.table.window) == (("Laptop", "Laptop"), window)
+
+
 def test_a_mirror_in_mid_chase_warns_until_the_desktop_is_extended_again(gm, plug):
     gm.open()
     gm.press("w", "2")
