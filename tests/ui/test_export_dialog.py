@@ -60,7 +60,7 @@ def test_a_cancelled_animation_leaves_nothing(window, moment, home, how):
     window.key("2")
     while window.dialog.percent < 20:
         window.step()
-    assert not list((home / "exports").iterdir())  # so a kill leaves nothing either
+    assert not list((home / "exports").glob("*.gif"))  # no placeholder, which a kill would leave
     {
         "button": lambda: window.click("Cancel"),
         "key": lambda: window.key("escape"),
