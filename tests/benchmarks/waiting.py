@@ -31,7 +31,7 @@ def _watch(scenario, watcher):
 
 def idle(seconds=10):
     def watcher(app):
-        time.sleep(6)  # for the odds, and for the way ahead to be painted
+        time.sleep(15)  # for the odds, and for the way ahead to be painted
         frames, used = app.frames, time.process_time()
         time.sleep(seconds)
         return {"redraws": app.frames - frames, "core": (time.process_time() - used) / seconds}
