@@ -1,5 +1,7 @@
 """Exporting from the window."""
 
+import sys
+
 import pygame
 import pytest
 from PIL import Image
@@ -60,7 +62,10 @@ def test_a_cancelled_animation_leaves_nothing(window, moment, home, how):
     window.key("2")
     while window.dialog.percent < 20:
         window.step()
-    assert not list((home / "exports").glob("*.gif"))  # no placeholder, which a kill would leave
+    left_by_a_kill = set((home / "exports").iterdir())
+    if sys.platform == "win32":  # which lists a temporary file, and removes it however the process ends
+        left_by_a_kill -= set((home / "exports").glob("tmp*"))
+    assert not left_by_a_kill
     {
         "button": lambda: window.click("Cancel"),
         "key": lambda: window.key("escape"),
