@@ -137,6 +137,8 @@ def test_a_tv_that_was_a_mirror_at_launch_is_filled_once_the_desktop_is_extended
         chase.wait(lambda: len(set(chase.pixels(corner))) <= 3, "the warning to cover the secrets")
         xrandr(screen, TV_ON)
         wait_for_places(screen, chase, TV, LAPTOP)
+        chase.key("space")  # once that is played, chasemat has done with moving the focus
+        chase.wait(chase.steps, "a round")
         chase.front(chase.find(TABLE))
         chase.key("F11")
         chase.wait(lambda: 0 < area(screen, chase, TABLE).width < TV.width, "an ordinary window")
