@@ -1,4 +1,6 @@
-"""What every test shares: a data folder of its own, and property tests that are quick and repeatable."""
+"""What every test shares: its own data folder, no error unheard, and quick, repeatable property tests."""
+
+import logging
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -24,6 +26,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CHASEMAT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_error_logged(request, caplog):
+    """An error on another thread, or in the odds' process, is only logged, and would fail no test."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        records = [record for when in ("setup", "call", "teardown") for record in caplog.get_records(when)]
+        assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """A whole rule set in one file, made by the recipe in docs/architecture.md: a sack race with a d4."""
 
+from operator import setitem
+
 import pytest
 from PIL import Image
 
@@ -10,6 +12,7 @@ from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Tally, front_first, next_mover
 from chasemat.export import export_chase
+from chasemat.play import live_odds, odds_worker
 from chasemat.play.narration import plain_story
 from chasemat.rules import RULE_SETS
 from chasemat.rules.board import Route
@@ -72,11 +75,23 @@ class SackRace(RouteRules):
 del KINDS["Hopped"], KINDS["Schemed"]  # other tests go through every kind of event
 
 
+def register(put):
+    put(RULE_SETS, "sacks", SackRace())
+    for kind in (Hopped, Schemed):
+        put(KINDS, kind.__name__, kind)
+
+
+def odds_process():
+    """The window's odds come from another process, which a patch in this one does not reach."""
+    register(setitem)
+    odds_worker.main()
+
+
 @pytest.fixture
 def scenario(monkeypatch, tmp_path):
-    monkeypatch.setitem(RULE_SETS, "sacks", SackRace())
-    for kind in (Hopped, Schemed):
-        monkeypatch.setitem(KINDS, kind.__name__, kind)
+    register(monkeypatch.setitem)
+    monkeypatch.setattr(live_odds, "WORKER", ("-c", f"import {__name__} as toy; toy.odds_process()"))
+    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would be read as the process's first answer
     (tmp_path / "fair.yaml").write_text(
         "rules: sacks\ntreadmill: 3\ngoal: 60 ft\nfigures:\n"
         "  - {name: Ann, side: fleeing, at: 8}\n"
@@ -94,6 +109,8 @@ def test_it_is_read_and_given_odds(scenario):
 def test_it_is_played_in_the_window_with_a_die_changed_then_saved_replayed_and_exported(scenario, tmp_path):
     with Gm() as gm:
         gm.open(scenario)
+        gm.wait(lambda: gm.dialog or (gm.chase.odds and not gm.chase.odds.rough))
+        assert 0.2 < gm.chase.chances.quarries[0].escaped < 0.9
         gm.press("space")
         gm.click_at(gm.dice()[0].rect.center)
         face = 1 if events(gm.moment.gm, Hopped)[0].face == 4 else 4

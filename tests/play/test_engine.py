@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from chasemat.core import events as ev
 from chasemat.play import edits, opening
 from chasemat.play.commands import Next, Reply, SaveElsewhere, Undo
@@ -52,6 +54,7 @@ def test_a_refusal_is_a_notice_that_is_given_once():
     assert answered.notice is None
 
 
+@pytest.mark.logs_errors
 def test_a_fault_reaches_the_screen_and_play_goes_on(monkeypatch, caplog):
     real, faults = track.turn, [None, ZeroDivisionError("a bug")]
 

@@ -105,6 +105,7 @@ def test_the_next_question_replaces_a_dead_process(live):
     assert full_answer(live).figures[0].escaped == 1
 
 
+@pytest.mark.logs_errors
 def test_an_error_in_the_process_is_logged_here_and_the_next_question_is_answered(live, caplog):
     live.ask(Moment.opening(scenario(quarry(at=3), pursuer(), track_dc="hard", give_up="never")))
     (record,) = until(lambda: caplog.records)

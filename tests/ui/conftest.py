@@ -1,6 +1,5 @@
 """The chase screen, ready for a test."""
 
-import logging
 from threading import Event
 
 import pytest
@@ -11,10 +10,9 @@ from tests.gm import Gm
 
 
 @pytest.fixture
-def gm_with_odds(caplog):
+def gm_with_odds():
     with Gm((960, 540)) as gm:
         yield gm
-    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
 @pytest.fixture

@@ -15,6 +15,8 @@ from chasemat.ui.start import StartScreen
 from chasemat.ui.table import Table
 from tests.gm import Gm
 
+pytestmark = pytest.mark.logs_errors
+
 
 @pytest.fixture
 def gm(monkeypatch):
