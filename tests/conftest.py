@@ -34,7 +34,8 @@ def no_error_logged(request, caplog):
     yield
     if not request.node.get_closest_marker("logs_errors"):
         records = [record for when in ("setup", "call", "teardown") for record in caplog.get_records(when)]
-        assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+        ours = filter(logging.Filter("chasemat").filter, records)  # Pillow logs the pictures that it refuses
+        assert not [record.getMessage() for record in ours if record.levelno >= logging.ERROR]
 
 
 @pytest.fixture(autouse=True)
