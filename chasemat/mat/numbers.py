@@ -45,7 +45,10 @@ def _paint_routes(canvas: Canvas, top: int, route: Route) -> None:
 
 
 def _put(canvas: Canvas, numbers: list[tuple[float, pygame.Surface]], top: int) -> None:
-    canvas.surface.fblits([(number, (x - number.width / 2, top)) for x, number in numbers])
+    """Part of a number would read as another, so one that the edge would cut is left out."""
+    width = canvas.layout.mat.width
+    whole = [(x, number) for x, number in numbers if number.width / 2 <= x <= width - number.width / 2]
+    canvas.surface.fblits([(number, (x - number.width / 2, top)) for x, number in whole])
 
 
 def _every(number_width: float, space: float, steps: tuple[int, ...] = (1, 2, 5, 10)) -> int:
