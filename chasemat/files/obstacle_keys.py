@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from chasemat.core.checks import read_check, write_check
+from chasemat.core.checks import read_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
@@ -15,7 +15,7 @@ from chasemat.files.effect_keys import read_failure, write_effect
 from chasemat.files.nodes import Fields, Node, Source
 from chasemat.files.yaml_file import read_yaml
 from chasemat.files.yaml_style import Bare, Inline, changed
-from chasemat.rules.keys import Places
+from chasemat.rules.keys import Keys, Places
 
 OBSTACLE_KEYS = (
     *("at", "name", "known", "like", "check", "chance", "failure"),
@@ -81,15 +81,15 @@ def _side(word: str) -> Players:
     return _SIDES[choose("hinders", _OTHER_WORDS.get(word.strip().lower(), word), _SIDES)]
 
 
-def write_obstacle(obstacle: Obstacle, places: Places) -> Bare | Inline:
+def write_obstacle(obstacle: Obstacle, rules: Keys) -> Bare | Inline:
     plain = Obstacle(obstacle.at)
     keys: dict[str, Any] = changed(obstacle, plain, "name", "known")
     if obstacle.check:
-        keys["check"] = write_check(obstacle.check)
+        keys["check"] = rules.check_in_file(obstacle.check)
     if obstacle.chance:
         keys["chance"] = Bare(f"{obstacle.chance}-in-6")
     if obstacle.failure:
         keys["failure"] = write_effect(obstacle.failure, "lose")
     keys |= changed(obstacle, plain, "hinders", "hinders_fliers", "breaks", "text")
-    at = Bare(places.write(obstacle.at))
+    at = Bare(rules.places.write(obstacle.at))
     return Inline(at=at, **keys) if keys else at

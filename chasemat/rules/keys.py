@@ -101,6 +101,10 @@ class Keys:
     def check_words(self, check: Check) -> str:
         return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))
 
+    def check_in_file(self, check: Check) -> str:
+        """Only saves take this rule set's terms, since they are read back as they were."""
+        return write_check(tuple(self.in_own_terms(way) if way.kind == "save" else way for way in check))
+
     def shows(self, name: str) -> bool:
         """An empty label marks a key that means nothing here."""
         return self.labels.get(name) != ""

@@ -15,6 +15,7 @@ from chasemat.core.phrases import roll_request
 from chasemat.core.scenario import Obstacle
 from chasemat.files.keyed import Game
 from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario_writer import write_scenario
 from chasemat.play import deeds, edits
 from chasemat.play.narration import plain_story
 from chasemat.rules import RULE_SETS
@@ -252,3 +253,17 @@ def test_a_figures_form_has_no_word_of_another_game():
     assert {"Con save", "Dex save", "Free Dashes", "Exhaustion"} <= set(form.values)
     assert not FOREIGN.findall(" ".join(form.values))
     assert rolls_words(hare(), Game("dash", 10)) == "Stealth +0 · Perception +0 · Survival +0"
+
+
+def test_a_saved_scenario_names_its_saves_as_fifth_edition_does(tmp_path):
+    (tmp_path / "typed.yaml").write_text(
+        "rules: dash\nfigures: [{name: Hare, side: fleeing, at: 6}, {name: Hound, side: pursuing}]\n"
+        "obstacles: [{at: 20, check: DC 12 Dex save or Climb 14}]\n"
+        "deck: [{title: Smoke, check: {skill: DC 11 Con save}, success: {gain: 0}, failure: {gain: -1}}]\n",
+        encoding="utf-8",
+    )
+    scenario = read_scenario(tmp_path / "typed.yaml").scenario
+    write_scenario(scenario, tmp_path / "saved.yaml")
+    saved = (tmp_path / "saved.yaml").read_text(encoding="utf-8")
+    assert "Dexterity save 12 or Climb 14" in saved and "Constitution save 11" in saved
+    assert read_scenario(tmp_path / "saved.yaml").scenario == scenario
