@@ -1,6 +1,7 @@
 """What every test shares: its own data folder, no error unheard, and quick, repeatable property tests."""
 
 import logging
+import os
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -42,3 +43,9 @@ def no_error_logged(request, caplog):
 def no_earlier_warning():
     """A letter that one test could not draw is not for the next to hear of."""
     missing_letters()
+
+
+@pytest.fixture
+def eager_odds(monkeypatch):
+    """For a test that waits for the odds. At their own low priority, a busy machine would starve them."""
+    monkeypatch.setattr(os, "setpriority", lambda *_: None, raising=False)

@@ -88,7 +88,7 @@ def odds_process():
 
 
 @pytest.fixture
-def scenario(monkeypatch, tmp_path):
+def scenario(monkeypatch, tmp_path, eager_odds):
     register(monkeypatch.setitem)
     monkeypatch.setattr(live_odds, "WORKER", ("-c", f"import {__name__} as toy; toy.odds_process()"))
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would be read as the process's first answer

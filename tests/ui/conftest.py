@@ -10,7 +10,7 @@ from tests.gm import Gm
 
 
 @pytest.fixture
-def gm_with_odds():
+def gm_with_odds(eager_odds):
     with Gm((960, 540)) as gm:
         yield gm
 

@@ -111,7 +111,7 @@ def test_a_chase_goes_on_from_its_save_with_its_undo(gm):
     assert gm.state.round == 0
 
 
-def test_the_engine_and_the_odds_end_with_the_window():
+def test_the_engine_and_the_odds_end_with_the_window(eager_odds):
     before = set(threading.enumerate())
     with Gm((640, 360)) as gm:
         gm.open()
