@@ -18,7 +18,7 @@ SIZES = (1920, 1080), (1280, 720), (1024, 768)
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_token_on_the_first_or_the_last_space_is_whole(view, size):
     for track in range(20, 51):
-        session = chase(quarry(at=track - 2), pursuer(), track=track, players="both")
+        session = chase(quarry(at=track - 1), pursuer(), track=track, players="both")
         canvas, rects = drawn(session.moment.page(view), view, size)
         assert all(canvas.layout.mat.contains(token) for token, *_ in rects.values()), track
 
