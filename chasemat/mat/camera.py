@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chasemat.core.state import Figure, State
 
 STAYS = ("caught", "holding", "fighting")  # out of the chase, but not out of the picture
+ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 54, 72, 102)  # spaces across; 32 and 54 are usual
 
 
 class Lens(NamedTuple):
@@ -34,6 +35,13 @@ class Camera(NamedTuple):
 
     def place(self, x: float, width: int) -> int:
         return round(x * self.spaces / width + self.left - 0.5)
+
+
+def next_zoom(spaces: float, closer: bool, zooms: tuple[float, ...] = ZOOMS) -> float:
+    """The same, if there is no step beyond it."""
+    if closer:
+        return max((each for each in zooms if each < spaces), default=spaces)
+    return min((each for each in zooms if each > spaces), default=spaces)
 
 
 def waits_at_the_edge(figure: Figure, this_round: int) -> bool:

@@ -7,7 +7,7 @@ from chasemat.core.scenario import Obstacle
 from chasemat.mat.camera import Lens
 from chasemat.mat.canvas import Item
 from tests.chases import pursuer, quarry
-from tests.gm import made, pixels
+from tests.gm import bundled_scenario, made, pixels
 
 WITH_A_CART = made(obstacles=(Obstacle(20, "Cart"), Obstacle(24, "Well")))
 
@@ -176,6 +176,16 @@ def test_the_gms_pan_does_not_move_the_table(gm):
     before = pixels(gm.tv)
     gm.press("right", "-")
     assert pixels(gm.tv) == before
+
+
+@pytest.mark.parametrize(("name", "nearer"), [("cutpurse", 27), ("moor", 42)])
+def test_a_zoom_in_is_a_whole_step_and_a_zoom_out_leads_back(gm, name, nearer):
+    gm.open(bundled_scenario(name))
+    usual = gm.chase.stage.shot.camera
+    gm.press("+")
+    assert gm.chase.stage.shot.camera.spaces == nearer
+    gm.press("-")
+    assert gm.chase.stage.shot.camera == usual
 
 
 def test_a_drag_lands_right_when_zoomed_and_panned(gm):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from chasemat.mat.camera import Lens
+from chasemat.mat.camera import Lens, next_zoom
 from chasemat.mat.canvas import Item
 from chasemat.ui.chase import die_editor, figure_editor, route_editor
 from chasemat.ui.chase.deeds import Deeds
@@ -10,7 +10,6 @@ from chasemat.ui.chase.dragging import Drag
 from chasemat.ui.chase.live import LiveChase
 from chasemat.ui.chase.sweep import Sweep
 
-_ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 52, 72, 102)  # spaces across
 _TELLING = 24  # pixels at 1080p, after which a drag on the ground is a pan or a sweep
 
 
@@ -18,9 +17,7 @@ def zoom(chase: LiveChase, closer: bool) -> None:
     if not chase.rules.BOARD.has_route:
         return
     spaces, lens = chase.stage.shot.camera.spaces, chase.stage.painter.lens
-    further = [each for each in _ZOOMS if each > spaces] or [spaces]
-    nearer = [each for each in _ZOOMS if each < spaces] or [spaces]
-    chosen = nearer[-1] if closer else further[0]
+    chosen = next_zoom(spaces, closer)
     chase.set_lens(Lens(chosen, None if lens.slide is None else lens.slide + round((spaces - chosen) / 2)))
 
 

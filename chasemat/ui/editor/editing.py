@@ -8,7 +8,7 @@ from chasemat.core.scenario import Scenario, Side
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
 from chasemat.files.own_scenarios import keep_scenario
-from chasemat.mat.camera import Lens
+from chasemat.mat.camera import ZOOMS, Lens, next_zoom
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
 from chasemat.mat.stage import Stage
@@ -22,7 +22,7 @@ from chasemat.ui.file_dialog import choose_new_file
 from chasemat.ui.screen import Host
 from chasemat.ui.set_up import SetUp
 
-_ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 52, 72, 102, 152)  # spaces across
+_ZOOMS = (*ZOOMS, 152)
 
 
 class Editing(SetUp):
@@ -70,8 +70,7 @@ class Editing(SetUp):
 
     def zoom(self, closer: bool) -> None:
         spaces, slide = self.stage.shot.camera.spaces, self.stage.shot.camera.slide
-        others = [each for each in _ZOOMS if (each < spaces if closer else each > spaces)] or [spaces]
-        chosen = others[-1 if closer else 0]
+        chosen = next_zoom(spaces, closer, _ZOOMS)
         self._look(Lens(chosen, slide and max(0, slide + round((spaces - chosen) / 2))))
 
     def bring_on(self, at: int) -> None:
