@@ -46,8 +46,12 @@ class TablePlace:
         self._look_at = 0.0
 
     def open(self) -> None:
-        self.shut()
         self._displays = displays.connected()
+        self._reopen()
+
+    def _reopen(self) -> None:
+        """By the last look at the displays. Another might not agree with what was decided on that one."""
+        self.shut()
         self._gms_display = display_of(self._app.window, self._displays)
         tv = self._tv()
         self.display, self._full_screen = tv or self._gms_display, tv is not None
@@ -114,10 +118,10 @@ class TablePlace:
         elif tv and had_tv and self.display == tv:
             self._keep_gm_off(tv)
         elif tv:
-            self.open()
+            self._reopen()
             self._app.say("The table is on the TV.")
         elif had_tv:
-            self.open()
+            self._reopen()
             assert self.window
             self.window.minimize()  # or it may cover the GM's
             mirror = f" If it shows this screen, {displays.HOW_TO_EXTEND}." if displays.HIDES_MIRRORS else ""
@@ -143,7 +147,7 @@ class TablePlace:
             self._keep_gm_off(table)
             self._app.say("The players see that display, so this window stays off it. TV chooses another.")
         elif self._full_screen and tv:  # the TV was off for too short a time to be missed
-            self.open()
+            self._reopen()
 
     def _try_again(self, window: pygame.Window) -> None:
         if self._covers:
@@ -151,7 +155,7 @@ class TablePlace:
             self._app.say("The table window would not go to the TV. Drag it there, and press F11.")
         else:
             self._covers = True
-            self.open()
+            self._reopen()
 
     def _keep_gm_off(self, tv: Display) -> None:
         others = apart_from(tv, self._displays)

@@ -120,6 +120,20 @@ def test_the_table_follows_a_tv_that_goes_off_and_on(gm, plug):
     assert places(gm) == ("Laptop", "TV")
 
 
+def test_the_table_is_not_left_minimised_on_a_tv_that_was_off_for_one_look(gm, plug, monkeypatch):
+    gm.open()
+    gm.press("w", "2")
+    both = displays.connected()
+    looks = iter([both[:1]])
+    monkeypatch.setattr(displays, "connected", lambda: next(looks, both))
+    gm.step(1.1)
+    assert "TV is gone" in gm.notice
+    minimised = gm.app.table.window
+    assert places(gm) == ("Laptop", "TV")
+    assert gm.app.table.window is not minimised
+    assert gm.notice == "The table is on the TV."
+
+
 @pytest.mark.parametrize(("window", "to"), [("table", (0, 0)), ("gm", (1500, 100))])
 def test_a_window_that_lands_on_the_others_display_goes_back(gm, plug, window, to):
     gm.open()
