@@ -35,7 +35,7 @@ jobs:
     strategy:
       matrix:
         # The Linux app runs on the system that built it and on later ones.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:

@@ -1,7 +1,7 @@
 """File names made from text. To Windows, `con` is a device, and a colon begins a hidden stream."""
 
-import re
 import sys
+import unicodedata
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
@@ -10,8 +10,15 @@ STRICT = sys.platform == "win32"
 
 
 def slug(title: str) -> str:
-    """A title as a part of a file's name."""
-    return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "chase"
+    """A title as a part of a file's name. A letter keeps its marks, which are the vowels of many scripts."""
+    name = "-"
+    for each in unicodedata.normalize("NFC", title.lower()):
+        in_word = name[-1] != "-"
+        if each.isalnum() or each == "_" or (in_word and unicodedata.category(each).startswith("M")):
+            name += each
+        elif in_word:
+            name += "-"
+    return name[1:41].rstrip("-") or "chase"
 
 
 def file_stem(title: str) -> str:

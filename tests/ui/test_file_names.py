@@ -53,6 +53,19 @@ def test_a_title_gives_a_name_that_any_system_takes(title, stem):
     assert file_names.file_stem(title) == stem
 
 
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("चोर का पीछा", "चोर-का-पीछा"),
+        ("ไล่ล่าที่ท่าเรือ", "ไล่ล่าที่ท่าเรือ"),
+        ("Zoe\u0308 flees", "zoë-flees"),
+        ("⚔\ufe0f Duel", "duel"),
+    ],
+)
+def test_a_letter_keeps_its_marks(title, stem):
+    assert file_names.file_stem(title) == stem
+
+
 def test_the_chooser_goes_to_any_drive(gm):
     choose_file(gm.app, "Open", [".yaml"], print)
     for drive in drives():
