@@ -21,6 +21,7 @@ from tests.chases import RULES, VIEWS, fumble, random_scenario
 
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMANDS = 40  # in each chase
+_FACTS = ("name", "members", "at", "status", "how", "partner", "fatigue", "held", "carrier", "initiative")
 
 
 def figures(state):
@@ -37,6 +38,35 @@ def expected(session):
     return {"open prompt": moment.step.open, "state": Chase(moment).state(), **views, **asks}
 
 
+def course(session):
+    """A line for each step that changed something: the round, and what became of whom."""
+
+    def facts(state):
+        found = {"chase": {"over": state.over, "obstacles": [each.at for each in state.obstacles]}}
+        for figure in state.figures.values():
+            found[figure.id] = {name: getattr(figure, name) for name in _FACTS} | {
+                "until": [[each.condition.name, each.until] for each in figure.conditions]
+            }
+        return found
+
+    lines, before = [], {}
+    for moment in session.moment.after():
+        after = facts(moment.state)
+        changes = [f"{who} is removed" for who in before if who not in after]
+        for who, now in after.items():
+            if new := [f"{k}={v}" for k, v in now.items() if before.get(who, {}).get(k, ...) != v]:
+                changes.append(f"{who} {' '.join(new)}")
+        if changes:
+            lines.append(f"step {moment.depth}, round {moment.state.round}: {'; '.join(changes)}")
+        before = after
+    return lines
+
+
+def write_by_name(path, kept):
+    lines = (f" {json.dumps(name)}: {json.dumps(kept[name], ensure_ascii=False)}" for name in sorted(kept))
+    path.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
 def kinds(session):
     steps = (step for record in session.records for step in getattr(record, "steps", ()))
     return {type(event).__name__ for step in steps for event in step.events}
@@ -50,12 +80,12 @@ def scenarios(seeds):
 def make(folder, seeds=100):
     """Returns the kinds of event that no save holds."""
     folder.mkdir()
-    kept, shown = {}, set()
+    kept, courses, shown = {}, {}, set()
 
     def keep(name, session):
         if name not in kept:
             SaveWriter.create(folder / name, session.header, session.records).close()
-            kept[name] = expected(session)
+            kept[name], courses[name] = expected(session), course(session)
 
     for seed, scenario in enumerate(scenarios(seeds)):
         session, luck = Session.start(scenario, seed), Random(seed)
@@ -67,8 +97,8 @@ def make(folder, seeds=100):
         if new := {(scenario.rules, kind) for kind in kinds(session)} - shown:
             shown |= new
             keep(f"{scenario.rules}-{seed}.chase", session)
-    lines = (f" {json.dumps(name)}: {json.dumps(kept[name], ensure_ascii=False)}" for name in sorted(kept))
-    (folder / "expected.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    write_by_name(folder / "expected.json", kept)
+    write_by_name(folder / "courses.json", courses)
     return KINDS.keys() - {kind for _, kind in shown}
 
 

@@ -1,6 +1,5 @@
 """Every key of a figure, in the order of a file and of a form."""
 
-import re
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
@@ -21,8 +20,9 @@ from chasemat.rules import own_figure_keys
 
 
 def _check_name(name: str) -> None:
-    """A figure's number may take its name past the longest that can be typed."""
-    values.name(re.sub(r"( [0-9]{1,3}){1,2}\Z", "", name))
+    """A stored name may have gained or lost a number, and so be longer or blanker than one that is typed."""
+    if not 0 < len(name) <= 2 * values.LONGEST_NAME or values.one_line(name) != values.prose(name):
+        values.name(name)
 
 
 # These two have no default, so every figure gives them.

@@ -44,8 +44,8 @@ def go_on(path: Path, save: Path | None = None) -> Opened:
         _save_afresh(session, save)
         if notices and session.writer:
             notices.append(f"That file stays as it is, and play goes on in {session.writer.path}")
-    if session.restarts_round:
-        notices.append("The rules have been corrected since this was saved, so its last round starts again.")
+    if session.restarts_turn:
+        notices.append("The rules have been corrected since this was saved, so its last turn starts again.")
     return Opened(session, tuple(notices))
 
 

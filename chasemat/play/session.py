@@ -50,17 +50,16 @@ class Session:
         )
 
     @property
-    def restarts_round(self) -> bool:
-        """A round half played under other rules cannot be run on, so it starts again."""
+    def restarts_turn(self) -> bool:
+        """A turn half played under other rules starts again, if today's would have played it otherwise."""
         tip = self.history.tip
-        state = tip.moment.state
-        half_played = tip.moment.step.open or (state.round > state.played and not state.over)
-        return half_played and tip.rules_version != self._version and not self._watching
+        in_doubt = tip.moment.step.open and tip.rules_version != self._version and not self._watching
+        return in_doubt and not _plays_the_same(tip)
 
     @property
     def moment(self) -> Moment:
         moment = self.history.tip.moment
-        return moment.before_round() if self.restarts_round else moment
+        return moment.between_turns() if self.restarts_turn else moment
 
     @property
     def state(self) -> State:
@@ -140,6 +139,8 @@ class Session:
             whole_round = whole_round and self.history.tip.whole_round
         elif answer is not None or self.state.over:
             return
+        elif self.restarts_turn:  # what was rolled and chosen in it still counts
+            draft.answers = given_answers(self.history.tip.moment.after(self.moment))
         draft.turn()
         if whole_round:
             draft.rest_of_round(stop_at_card=watched)
@@ -226,6 +227,24 @@ class Session:
         self.saving.write(record)
         self.records.append(record)
         self.history.take(record, moment)
+
+
+def _plays_the_same(tip: Tip) -> bool:
+    """Whether the answers of a half-played turn lead to the same events, and then to a question."""
+    opening = tip.moment.between_turns()
+    draft = Draft(opening, tip.seed, may_stop_play)
+    draft.answers = given_answers(tip.moment.after(opening))
+    draft.turn()
+    then, now = (
+        [
+            event
+            for each in end.after(opening)
+            for event in each.step.events
+            if not isinstance(event, ev.Knowledge)
+        ]
+        for end in (tip.moment, draft.moment)
+    )
+    return draft.waiting is not None and then == now
 
 
 def _in_the_open(asks: Asks) -> Asks:

@@ -9,6 +9,7 @@ import pytest
 
 from chasemat.api import Chase
 from chasemat.core.scenario import Sheet
+from chasemat.files.flat import flat
 from chasemat.files.own_figures import OwnFigure, load_own_figures
 from chasemat.files.party import Party, load_party
 from chasemat.files.save_reader import read_save
@@ -16,6 +17,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.settings import Settings, load_settings
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
+from chasemat.rules import rules_of
 from tests.chases import VIEWS
 from tests.keyed import sheet_of
 from tests.make_save_fixtures import FIXTURES, figures
@@ -36,6 +38,16 @@ def holds(found, expected):
     if isinstance(expected, list):
         return len(found) == len(expected) and all(map(holds, found, expected))
     return found == expected
+
+
+def without_pictures(scenario):
+    """Another Pillow may shrink one to other bytes."""
+    map = scenario.land.map
+    return replace(
+        scenario,
+        figures=[replace(f, portrait=bool(f.portrait)) for f in scenario.figures],
+        land=replace(scenario.land, map=map and replace(map, picture="")),
+    )
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -64,9 +76,6 @@ def test_an_unfinished_one_plays_on_to_its_end(name, tmp_path):
 
 @pytest.mark.parametrize("rules", FORMAT_1_RULES)
 def test_a_scenario_reads_as_it_did_when_its_saves_were_made(rules):
-    def without_pictures(scenario):  # another Pillow may shrink one to other bytes
-        return replace(scenario, figures=[replace(f, portrait=bool(f.portrait)) for f in scenario.figures])
-
     scenario, warnings = read_scenario(FOLDER / f"{rules}.yaml")
     saved = read_save(FOLDER / f"{rules}-open-prompt.chase").header.scenario
     assert (without_pictures(scenario), warnings) == (without_pictures(saved), ())
@@ -78,10 +87,26 @@ def test_a_format_2_scenario_reads_as_its_save_holds_it(path):
     assert read_scenario(path).scenario == read_save(path.with_suffix(".chase")).header.scenario
 
 
+@pytest.mark.parametrize("rules", ["track", "increments", "dash"])
+def test_a_scenario_from_the_editor_opens_with_its_map_and_portrait(rules):
+    scenario, warnings = read_scenario(FIXTURES / "format-2" / "editor" / f"{rules}.yaml")
+    saved = read_save(FIXTURES / "format-2" / f"editor-{rules}.chase").header.scenario
+    # Its deck is the bundled one, which may grow.
+    assert (without_pictures(replace(scenario, deck=saved.deck)), warnings) == (without_pictures(saved), ())
+    assert scenario.figures[0].portrait and scenario.land.map.picture
+
+
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if "asks" in each])
-def test_a_half_played_turn_still_waits_at_its_question(name):
-    prompt = opening.look_at(FIXTURES / name).session.waiting().prompt
-    assert [prompt.figure, prompt.purpose] == EXPECTED[name]["asks"]
+def test_a_half_played_turn_waits_at_its_question_unless_its_rules_were_corrected(name, tmp_path):
+    session, notices = opening.go_on(Path(shutil.copy(FIXTURES / name, tmp_path)))
+    session.close()
+    tip, waiting = session.history.tip, session.waiting()
+    if tip.rules_version == rules_of(session.header.scenario).VERSION:
+        assert ([waiting.prompt.figure, waiting.prompt.purpose], notices) == (EXPECTED[name]["asks"], ())
+    elif waiting:
+        assert (session.moment, notices) == (tip.moment, ())
+    else:
+        assert (session.moment, "starts again" in notices[0]) == (tip.moment.between_turns(), True)
 
 
 @pytest.mark.parametrize("rules", FORMAT_1_RULES)
@@ -136,3 +161,17 @@ def test_what_was_remembered_beside_format_2_opens_whole(home):
     crows = Sheet("Crows", "pursuing", dice="all", flies=True, pack=6, morale=7, **abilities)
     assert load_party() == (Party(True, (crows,), "fifth edition", "dash"), None)
     assert load_own_figures() == ([OwnFigure(crows, True)], None)
+
+
+def test_what_the_release_of_format_2_remembered_opens_whole(home):
+    shutil.copytree(FIXTURES / "format-2" / "home", home, dirs_exist_ok=True)
+    stored = {path.stem: json.loads(path.read_bytes()) for path in home.glob("*.json")}
+    (settings, _), (party, _), (own, _) = loaded = load_settings(), load_party(), load_own_figures()
+    assert [notice for _, notice in loaded] == [None] * 3
+    found = {
+        "settings": vars(settings),
+        "party": vars(party) | {"sheets": [flat(sheet) for sheet in party.sheets]},
+        "figures": {"figures": [{"d20": each.d20, "sheet": flat(each.sheet)} for each in own]},
+    }
+    for name, each in found.items():
+        assert holds({"format": 1} | each, stored[name]), name

@@ -173,22 +173,15 @@ def old_rules(tmp_path, monkeypatch):
     return save
 
 
-def test_a_round_half_played_under_older_rules_starts_again(old_rules):
-    path, old = old_rules(turns=1)
+@pytest.mark.parametrize("turns", [0, 1])
+def test_every_whole_turn_under_older_rules_stands(old_rules, turns):
+    path, old = old_rules(turns)
     session, notices = opening.go_on(path)
-    assert "starts again" in notices[0]
-    assert session.state == old.moment.before_round().state
+    assert (standing(session), notices) == (standing(old), ())
     session.do(Next())
     session.close()
     assert len(events(session.moment.gm, ev.RoundBegan)) == session.state.played == 2
     assert standing(opening.look_at(path).session) == standing(session)
-
-
-def test_a_whole_round_under_older_rules_stands(old_rules):
-    path, old = old_rules(turns=0)
-    session, notices = opening.go_on(path)
-    session.close()
-    assert (standing(session), notices) == (standing(old), ())
 
 
 def test_newer_rules_do_not_rewrite_a_replay(old_rules):
