@@ -20,7 +20,7 @@ from chasemat.rules import RULE_SETS
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-FORMAT = 2
+FORMAT = 3
 OPENING = b'{"format":'  # how every header starts
 
 _RECORDS: dict[str, Callable[..., Record]] = {"Done": Done, "Undone": Undone, "Redone": Redone}

@@ -1,4 +1,4 @@
-"""Play that goes on in a format-1 save leaves a whole format-2 save in its place."""
+"""Play that goes on in a save of an older format leaves a whole one of today's format in its place."""
 
 import errno
 import json
@@ -9,14 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from chasemat.files.save_format import FORMAT
 from chasemat.files.save_reader import read_save
 from chasemat.play import opening
 from chasemat.play.commands import Next
 from tests.chases import standing
+from tests.make_save_fixtures import FIXTURES
 from tests.systems import unix_permissions
 
-FOLDER = Path(__file__).parent.parent / "fixtures" / "format-1"
-MID_TURN = FOLDER / "track-open-prompt.chase"
+OLDER = [path for format in range(1, FORMAT) for path in sorted(FIXTURES.glob(f"format-{format}/*.chase"))]
+MID_TURN = FIXTURES / "format-1" / "track-open-prompt.chase"
 
 
 def format_of(path):
@@ -28,14 +30,18 @@ def old(folder):
     return Path(shutil.copyfile(MID_TURN, folder / "old.chase"))
 
 
-@pytest.mark.parametrize("fixture", sorted(FOLDER.glob("*.chase")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("fixture", OLDER, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_every_record_is_kept_and_play_goes_on_in_the_same_file(fixture, folder):
     path = Path(shutil.copyfile(fixture, folder / "old.chase"))
     session = opening.go_on(path).session
     session.do(Next())
     session.close()
     before, after = read_save(fixture), read_save(path)
-    assert (format_of(fixture), format_of(path), after.damage) == (1, 2, None)
+    assert (f"format-{format_of(fixture)}", format_of(path), after.damage) == (
+        fixture.parent.name,
+        FORMAT,
+        None,
+    )
     assert (after.header, after.records[: len(before.records)]) == (before.header, before.records)
     assert (after.records, list(folder.iterdir())) == (session.records, [path])
 
@@ -54,7 +60,7 @@ def test_it_keeps_its_link_its_permissions_and_its_lock(old, folder):
     second, notices = opening.go_on(old)
     second.close()
     session.close()
-    assert (link.is_symlink(), stat.S_IMODE(old.stat().st_mode), format_of(old)) == (True, 0o640, 2)
+    assert (link.is_symlink(), stat.S_IMODE(old.stat().st_mode), format_of(old)) == (True, 0o640, FORMAT)
     assert "another chasemat window" in notices[0]
 
 

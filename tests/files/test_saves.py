@@ -67,7 +67,7 @@ def play_on(path):
 
 def test_a_save_is_json_lines_that_are_only_appended_to(saved):
     header, *records = map(json.loads, saved.lines)
-    assert (header["format"], header["seed"], header["scenario"]["title"]) == (2, 1, "Café: a/b?")
+    assert (header["format"], header["seed"], header["scenario"]["title"]) == (3, 1, "Café: a/b?")
     assert [record["record"] for record in records] == ["Done", "Undone", "Redone", "Done", "Done"]
     assert play_on(saved.path) == (saved.path, "")
     assert saved.path.read_bytes().startswith(saved.content)
@@ -162,7 +162,7 @@ def test_a_save_that_an_editor_has_saved_opens_and_goes_on(saved, change):
 def test_a_newer_format_is_refused_naming_both(saved):
     message = refusal(saved.path, b'{"format":12,"anything":"new"}\n' + saved.lines[1])
     assert "format 12" in message
-    assert "format 2." in message
+    assert "format 3." in message
 
 
 @pytest.mark.parametrize(
