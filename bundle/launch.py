@@ -2,11 +2,11 @@
 
 import os
 import sys
+from multiprocessing import freeze_support
 
 from chasemat.cli import main
 from chasemat.cli.arguments import is_lone_file, parse
 from chasemat.core.errors import ChaseError
-from chasemat.play.live_odds import WORKER
 
 
 def launch(words: list[str]) -> int:
@@ -14,14 +14,9 @@ def launch(words: list[str]) -> int:
     # The system's programs, such as fc-list, must not load the app's libraries.
     os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so the odds worker finds them for itself
-    if tuple(words) == WORKER:
-        from chasemat.play import odds_worker
-
-        odds_worker.main()
-    elif is_lone_file(words):
-        _open(words)
-    else:
+    if not is_lone_file(words):
         return main(words)
+    _open(words)
     return 0
 
 
@@ -41,4 +36,5 @@ def _open(words: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    freeze_support()  # the odds worker is this same program, and gets no further than here
     sys.exit(launch(sys.argv[1:]))

@@ -81,17 +81,16 @@ def register(put):
         put(KINDS, kind.__name__, kind)
 
 
-def odds_process():
+def odds_process(pipe):
     """The window's odds come from another process, which a patch in this one does not reach."""
     register(setitem)
-    odds_worker.main()
+    odds_worker.serve(pipe)
 
 
 @pytest.fixture
 def scenario(monkeypatch, tmp_path, eager_odds):
     register(monkeypatch.setitem)
-    monkeypatch.setattr(live_odds, "WORKER", ("-c", f"import {__name__} as toy; toy.odds_process()"))
-    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would be read as the process's first answer
+    monkeypatch.setattr(live_odds, "serve", odds_process)
     (tmp_path / "fair.yaml").write_text(
         "rules: sacks\ntreadmill: 3\ngoal: 60 ft\nfigures:\n"
         "  - {name: Ann, side: fleeing, at: 8}\n"

@@ -2,21 +2,23 @@
 
 import logging
 import os
-import pickle
-import subprocess
 import sys
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import IO
+from typing import TYPE_CHECKING
 
 from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
 from chasemat.play.odds import Odds
 from chasemat.play.odds_start import starts_of
+from chasemat.play.odds_worker import serve
 
-# What Python is given to start the worker. The app has no Python of its own name, and answers to the same.
-WORKER = ("-P", "-m", "chasemat.play.odds_worker")
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+_IDLE_PRIORITY = 0x40  # on Windows
 
 
 class LiveOdds:
@@ -27,8 +29,9 @@ class LiveOdds:
         self._heard: tuple[int, dict[str | None, Odds]] = (0, {})  # by option; under None, on Auto
         self._questions: SimpleQueue[tuple[int, Moment, Waiting | None] | None] = SimpleQueue()
         self._sender: Thread | None = None
-        self._worker: subprocess.Popen[bytes] | None = None
-        self._reader: Thread | None = None
+        self._worker: BaseProcess | None = None
+        self._pipe: Connection
+        self._reader: Thread
 
     def ask(self, moment: Moment, waiting: Waiting | None = None) -> None:
         """From now on, answers to earlier questions are dropped."""
@@ -65,53 +68,45 @@ class LiveOdds:
             if number == self._asked:
                 # If the process dies or cannot start, there are no odds until the next question.
                 with suppress(OSError):
-                    pipe = self._pipe()
-                    pipe.write(pickle.dumps((number, starts_of(moment, waiting))))
-                    pipe.flush()
+                    if not (self._worker and self._worker.is_alive()):
+                        self._start_worker()
+                    self._pipe.send((number, starts_of(moment, waiting)))
         self._end_worker()
 
-    def _pipe(self) -> IO[bytes]:
-        """To a living worker."""
-        if self._worker is None or self._worker.poll() is not None:
-            self._end_worker()
-            self._worker = _start_worker()
-            self._reader = Thread(
-                target=self._read, args=(self._worker.stdout,), name="odds reader", daemon=True
-            )
-            self._reader.start()
-        assert self._worker.stdin
-        return self._worker.stdin
-
-    def _read(self, pipe: IO[bytes]) -> None:
-        with suppress(EOFError, pickle.UnpicklingError):  # it has ended, perhaps in mid-answer
+    def _read(self) -> None:
+        with suppress(EOFError, OSError):  # it has ended, perhaps in mid-answer
             while True:
-                if isinstance(heard := pickle.load(pipe), Exception):
+                if isinstance(heard := self._pipe.recv(), Exception):
                     logging.getLogger("chasemat").error("The odds failed", exc_info=heard)
                 else:
                     self._heard = heard
 
+    def _start_worker(self) -> None:
+        import multiprocessing  # slow to load, so the mat is shown first
+
+        self._end_worker()
+        self._pipe, far_end = multiprocessing.Pipe()
+        with far_end:  # each end is then open in one process only, and closes when that one dies
+            worker = multiprocessing.get_context("spawn").Process(target=serve, args=(far_end,), daemon=True)
+            worker.start()
+        self._worker, self._reader = worker, Thread(target=self._read, name="odds reader", daemon=True)
+        self._reader.start()
+        _lower_priority(worker)
+
     def _end_worker(self) -> None:
-        if self._worker and self._reader:
-            with suppress(OSError), self._worker as worker:  # leaving it closes the pipes
-                worker.kill()
-                self._reader.join()
-        self._worker = self._reader = None
+        if self._worker:
+            self._worker.kill()
+            self._worker.join()
+            self._reader.join()
+            self._pipe.close()
+        self._worker = None
 
 
-def _start_worker() -> subprocess.Popen[bytes]:
-    """At the lowest priority, and out of reach of the terminal's Ctrl-C."""
-    flags = 0
+def _lower_priority(worker: "BaseProcess") -> None:
     if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
-    worker = subprocess.Popen(
-        [sys.executable, *WORKER],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # so that it runs this very chasemat
-        creationflags=flags,
-        process_group=0,
-    )
-    if sys.platform != "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(worker.sentinel), _IDLE_PRIORITY)
+    elif worker.pid:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, worker.pid, 19)
-    return worker

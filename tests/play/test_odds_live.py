@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from multiprocessing.context import SpawnProcess
 from pathlib import Path
 from random import Random
 
@@ -85,21 +86,21 @@ def test_asking_and_closing_do_not_wait_for_a_stuck_process(live):
     live.ask(SHORT)
     until(live.answer)
     worker = live._worker
-    worker.send_signal(signal.SIGSTOP)
+    os.kill(worker.pid, signal.SIGSTOP)
     live.ask(HUGE)
     until(live._questions.empty)
     for _ in range(50):
         live.ask(ENDLESS)
         assert live.answer() is None
     live.close()
-    assert worker.returncode is not None
+    assert worker.exitcode is not None
 
 
 def test_the_next_question_replaces_a_dead_process(live):
     live.ask(ENDLESS)
     worker = until(lambda: live._worker)
     worker.kill()
-    worker.wait(120)
+    worker.join(120)
     assert live.answer() is None
     live.ask(OTHER)
     assert full_answer(live).figures[0].escaped == 1
@@ -118,7 +119,7 @@ def test_an_error_in_the_process_is_logged_here_and_the_next_question_is_answere
 def test_a_process_that_cannot_start_only_means_no_odds(live, monkeypatch, tmp_path):
     tried = []
     with monkeypatch.context() as patch:
-        patch.setattr(subprocess, "Popen", lambda *_, **__: tried.append(True) or (tmp_path / "gone").open())
+        patch.setattr(SpawnProcess, "start", lambda _: tried.append(True) or (tmp_path / "gone").open())
         live.ask(SHORT)
         until(lambda: tried)
         assert live.answer() is None

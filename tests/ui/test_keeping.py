@@ -119,7 +119,7 @@ def test_the_engine_and_the_odds_end_with_the_window(eager_odds):
         worker, save = gm.chase._live_odds._worker, gm.chase.update.save
         gm.key("space")
     assert set(threading.enumerate()) == before
-    assert worker.poll() is not None
+    assert worker.exitcode is not None
     assert opening.look_at(save).session.state.played == 1
 
 
