@@ -70,16 +70,30 @@ def _faces(words: str) -> dict[int, Face]:
 def _levels(words: str) -> list[int]:
     if not any(unicodedata.bidirectional(character) in _LEFTWARD for character in words):
         return [0] * len(words)
-    from bidi import get_display
+    from bidi import algorithm  # only its steps give the levels
 
     leftward = reads_leftward(words)
-    if not leftward:
-        words = _names_apart(words)
-    # python-bidi gives the levels only in its report, one for each byte of UTF-8.
-    report = str(get_display(words, base_dir="R" if leftward else "L", debug=True))
-    by_byte = re.findall(r"\d+", report.rpartition("levels:")[2])
-    firsts = (n for n, byte in enumerate(words.encode()) if byte & 0xC0 != 0x80)
-    return [int(by_byte[n]) for n in firsts]
+    stand_ins = words if leftward else _brackets_paired(_names_apart(words))
+    kinds = ["NSM" if each in _JOINERS else unicodedata.bidirectional(each) or "L" for each in stand_ins]
+    line = algorithm.get_empty_storage() | {"base_level": int(leftward)}
+    line["chars"] = [{"level": int(leftward), "type": "ON" if kind == "BN" else kind} for kind in kinds]
+    algorithm.calc_level_runs(line)
+    algorithm.resolve_weak_types(line)
+    algorithm.resolve_neutral_types(line, debug=False)
+    algorithm.resolve_implicit_levels(line, debug=False)
+    return [each["level"] for each in line["chars"]]
+
+
+def _brackets_paired(words: str) -> str:
+    """Both brackets of a pair run the same way, which python-bidi's steps do not see to."""
+    while pair := re.search(r"\([^()]*\)|\[[^][]*\]", words):
+        before, inside, after = words[: pair.start()], pair[0][1:-1], words[pair.end() :]
+        letters = [each for each in before if unicodedata.bidirectional(each) in ("L", *_LEFTWARD)]
+        letter = (
+            "א" if letters and reads_leftward(letters[-1]) and reads_leftward(letters[-1] + inside) else "a"
+        )
+        words = before + letter + inside + letter + after
+    return words
 
 
 def _names_apart(words: str) -> str:
