@@ -4,13 +4,13 @@ import io
 import os
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import ceil, sqrt
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.picture_kinds import HEAD, opened_kind, refuse_foreign
+from chasemat.files.picture_kinds import EXPORT_ADVICE, refuse_foreign
 
 if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
@@ -21,6 +21,7 @@ Progress = Callable[[float], object]  # is told the share that is done, and may 
 # Pillow opens more, but some of the rest run an outside program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _DECODING = 0.8  # of the time that a large picture takes
+_MOST_METADATA = 200_000_000  # bytes, as an editor may keep a picture's whole history in it
 _STRIP = 4_000_000  # pixels
 
 
@@ -56,11 +57,9 @@ def read_picture(
     """
     from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-    head = file.read(HEAD)
-    refuse_foreign(name, head)
     watched: Any = _Watched(file, lambda share: progress(share * _DECODING))
     try:
-        with _own_limits(), Image.open(watched, formats=[f for f in _FORMATS if f in Image.OPEN]) as opened:
+        with _own_limits(), Image.open(watched, formats=_FORMATS) as opened:
             size = opened.size
             _check(name, size, size, MOST_PIXELS)
             factor = _factor(size, enough)
@@ -68,18 +67,20 @@ def read_picture(
             _check(name, size, opened.size, most)
             opened.load()
             picture = _reduced(opened, _factor(opened.size, enough), progress)
-            facing = opened.getexif().get(ExifTags.Base.Orientation)
+            with suppress(Exception):  # damaged EXIF only leaves the picture the way up that it is
+                picture.getexif()[ExifTags.Base.Orientation] = opened.getexif()[ExifTags.Base.Orientation]
     except MemoryError:
         raise TooLarge(f'There is not enough free memory to open "{name}". Shrink it first.') from None
     except ChaseError:
         raise
+    except UnidentifiedImageError:
+        refuse_foreign(Path(name))
+        raise ChaseError(
+            f'"{name}" is not a picture that chasemat can open, or it is empty or damaged. {EXPORT_ADVICE}'
+        ) from None
     except Exception as error:  # each decoder has errors of its own
-        if isinstance(error, UnidentifiedImageError) and not opened_kind(head):
-            advice = "Save it as JPEG, PNG or WebP." if head else "The file is empty."
-            raise ChaseError(f'"{name}" is not a picture that can be read. {advice}') from None
         cause = getattr(error, "strerror", None) or "the picture is damaged or incomplete"
         raise ChaseError(f'"{name}" cannot be read: {cause}.') from None
-    picture.getexif()[ExifTags.Base.Orientation] = facing
     ImageOps.exif_transpose(picture, in_place=True)
     return picture
 
@@ -88,14 +89,15 @@ def read_picture(
 def _own_limits() -> Iterator[None]:
     """Pillow refuses sizes that real maps have, and its warnings would reach the terminal without a name."""
     from PIL import Image
+    from PIL import PngImagePlugin as Png
 
-    Image.init()
-    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
+    usual = Image.MAX_IMAGE_PIXELS, Png.MAX_TEXT_CHUNK, Png.MAX_TEXT_MEMORY
+    Image.MAX_IMAGE_PIXELS, Png.MAX_TEXT_CHUNK, Png.MAX_TEXT_MEMORY = None, _MOST_METADATA, _MOST_METADATA
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
     finally:
-        Image.MAX_IMAGE_PIXELS = usual
+        Image.MAX_IMAGE_PIXELS, Png.MAX_TEXT_CHUNK, Png.MAX_TEXT_MEMORY = usual
 
 
 def _check(name: str, size: tuple[int, int], held: tuple[int, int], most: int) -> None:
@@ -127,13 +129,11 @@ def _reduced(opened: "Image", factor: int, progress: Progress) -> "Image":
 
 
 def _white(opened: "Image") -> float | None:
-    """The value of white in a grey picture of more than 8 bits."""
+    """The value of white in a grey picture of more than 8 bits. 32 bits have none, so the lightest serves."""
     if opened.mode.startswith("I;16"):
         return 0xFFFF
-    if opened.mode not in ("I", "F"):
-        return None
-    lightest: Any = opened.getextrema()[1]
-    return next((white for white in (1, 0xFF, 0xFFFF) if lightest <= white), lightest)
+    lightest: Any = opened.getextrema()[1] if opened.mode in ("I", "F") else None
+    return lightest or None
 
 
 class _Watched(io.RawIOBase):

@@ -27,7 +27,7 @@ def read_portrait(path: str | Path) -> str:
     # One that was written beside a scenario would lose a little more at every save.
     if content[8:12] == b"WEBP" and len(content) <= _MOST_BYTES and picture.width == picture.height <= SIDE:
         with Image.open(io.BytesIO(content)) as stored:
-            if stored.size == picture.size and not stored.getexif():
+            if stored.size == picture.size and "exif" not in stored.info:
                 return base64.b64encode(content).decode("ascii")
     if picture.mode == "RGBA" and picture.width != picture.height:  # a token need not be in the middle
         picture = picture.crop(picture.getbbox())

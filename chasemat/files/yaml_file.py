@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
 from chasemat.files.endless import read_at_most
 from chasemat.files.nodes import Entry, Node, Source
-from chasemat.files.picture_kinds import HEAD, is_vtt, opened_kind, refuse_foreign
+from chasemat.files.picture_kinds import is_picture, is_vtt, refuse_foreign
 from chasemat.files.yaml_slips import NO_BREAK, NO_BREAK_ADVICE, explain
 
 MOST_BYTES = 1024 * 1024
@@ -50,7 +50,7 @@ def _read(source: Source) -> str:
         data = read_at_most(source.path, MOST_BYTES + 1)
     except OSError as error:
         raise ChaseError(f"{source.path} cannot be read: {error.strerror}.") from None
-    _refuse_pictures(source.path, data[:HEAD])
+    _refuse_pictures(source.path)
     if len(data) > MOST_BYTES:
         raise ChaseError(f"{source.path.name} is larger than 1 MB, the most that a scenario or deck may be.")
     try:
@@ -60,9 +60,10 @@ def _read(source: Source) -> str:
     return text.removeprefix("\ufeff").removesuffix("\0")
 
 
-def _refuse_pictures(path: Path, head: bytes) -> None:
-    refuse_foreign(path, head)
-    if kind := "a Universal VTT map" if is_vtt(path) else opened_kind(head):
+def _refuse_pictures(path: Path) -> None:
+    refuse_foreign(path)
+    if is_picture(path):
+        kind = "a Universal VTT map" if is_vtt(path) else "a picture"
         raise ChaseError(
             f'"{path.name}" is {kind}, not a scenario. To run a chase on it, drop it on the window, '
             'or name it after "map:" in a scenario.'

@@ -1,10 +1,11 @@
 import base64
+import io
 import json
 import os
 import random
 
 import pytest
-from PIL import ExifTags, Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw, PngImagePlugin
 
 from chasemat.core.errors import ChaseError
 from chasemat.files import map_files
@@ -18,8 +19,8 @@ FOREIGN = {
     "SVG": b'<?xml version="1.0"?>\n<!-- made by hand -->\n<svg xmlns="http://www.w3.org/2000/svg"/>',
     "PSD": b"8BPS\0\x01\0\0\0\0\0\0",
     "XCF": b"gimp xcf v011\0",
-    "JPEG XL": b"\xff\x0a\xfa\x7f",
-    "video": b"\x1a\x45\xdf\xa3\x9f",
+    "JXL": b"\xff\x0a\xfa\x7f",
+    "WEBM": b"\x1a\x45\xdf\xa3\x9f",
 }
 
 
@@ -77,10 +78,37 @@ def test_a_bad_vtt_file_is_refused_with_its_cause(folder, text, words):
 
 @pytest.mark.parametrize("read", [read_map, read_portrait])
 @pytest.mark.parametrize("kind", FOREIGN)
-def test_a_kind_that_cannot_be_opened_is_named_whatever_its_ending(folder, read, kind):
-    (folder / "map.jpg").write_bytes(FOREIGN[kind])
-    with pytest.raises(ChaseError, match=f'"map.jpg" is an? .*{kind}.*cannot open'):
-        read(folder / "map.jpg")
+def test_a_kind_that_cannot_be_opened_is_refused_with_what_to_do(folder, read, kind):
+    for name, cause in ("map.jpg", "not a picture that chasemat can open"), (f"map.{kind}", f"type {kind}"):
+        (folder / name).write_bytes(FOREIGN[kind])
+        with pytest.raises(ChaseError, match=f'"{name}" is .*{cause}.*Export it as JPEG, PNG or WebP'):
+            read(folder / name)
+
+
+def test_a_picture_opens_whatever_its_ending(folder):
+    path = saved(quartered(), folder / "photo.jpg").rename(folder / "photo.heic")
+    assert opened(read_map(path)).getpixel((40, 40)) == near(RED)
+
+
+def long_history():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "<rdf:li>an earlier version</rdf:li>" * 100_000, zip=True)
+    return {"pnginfo": notes}
+
+
+@pytest.mark.parametrize(
+    ("ending", "metadata"),
+    [
+        *((ending, {"exif": b"Exif\0\0garbage!garbage"}) for ending in ("png", "jpg", "webp")),
+        ("png", long_history()),
+        ("png", {"icc_profile": bytes(2_000_000)}),
+    ],
+)
+def test_damaged_or_huge_metadata_does_not_spoil_a_good_picture(folder, ending, metadata):
+    path = saved(quartered((200, 200)), folder / f"yard.{ending}", **metadata)
+    assert opened(read_map(path)).getpixel((40, 40)) == near(RED)
+    with Image.open(io.BytesIO(base64.b64decode(read_portrait(path)))) as portrait:
+        assert portrait.getpixel((40, 40)) == near(RED)
 
 
 def test_a_phones_photo_opens_upright_and_loses_its_exif(folder):

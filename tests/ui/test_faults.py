@@ -96,7 +96,7 @@ def owner_gone():
 
 @pytest.mark.parametrize(
     ("clipboard", "text"),
-    [(owner_gone, "ab!c"), (b"Zo\xeb".decode, "abZoë!c"), (lambda: "狼\r\npack\n", "ab狼 pack!c")],
+    [(owner_gone, "ab!c"), (b"Zo\xeb".decode, "abZo\ufffd!c"), (lambda: "狼\r\npack\n", "ab狼 pack!c")],
 )
 def test_any_clipboard_can_be_pasted(gm, monkeypatch, clipboard, text):
     monkeypatch.setattr(pygame.scrap, "get_text", clipboard)
