@@ -15,16 +15,18 @@ from chasemat.files.settings import load_settings, store_settings
 from chasemat.mat.faces import missing_letters
 from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
+from chasemat.mat.palette import NIGHT
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
+from chasemat.ui.cover import Cover
 from chasemat.ui.dialogs import message
 from chasemat.ui.display_dialogs import show_table
-from chasemat.ui.displays import Display, gms_display, mirror_awaits
+from chasemat.ui.displays import Display, at_launch, gms_display, mirror_awaits
 from chasemat.ui.faults import Faults
 from chasemat.ui.held_key import HeldKey
 from chasemat.ui.incoming import Incoming
-from chasemat.ui.keys import as_clicker
+from chasemat.ui.keys import as_clicker, key_name
 from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.table import Table
@@ -39,6 +41,8 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 _SHARE = 0.86  # of its display, that the window takes
 _IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
+_LOOKS = 7  # of those looks, that may find nothing before the next whole step
+_WORK = 0.002  # seconds. A longer step was painting the way ahead, and has more to paint.
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
@@ -53,11 +57,13 @@ class App:
     ) -> None:
         start_video()
         self.settings, notice = load_settings()
-        self.window = new_window("chasemat", _SHARE, gms_display(self.settings), size)
+        found = at_launch(self.settings)
+        self.window = new_window("chasemat", _SHARE, gms_display(self.settings, found), size)
         self.size = self.window.get_surface().size
         self.px = Scale(self.size)
         self.clock = clock
         self.table = Table(self)
+        self.table.place.displays = found
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
         self.notes, self.faults = Notes(), Faults(self)
@@ -69,7 +75,8 @@ class App:
         self._stale = True  # the widgets and the whole picture
         self._full_screen = False
         self._one_screen = False  # the players see this window, so each screen opens in their view
-        self._mirror_awaits = mirror_awaits(self.settings)
+        self._mirror_awaits = mirror_awaits(self.settings, found)
+        self._warnings: Layer | None = None  # about what the screen has opened, until they are read
         self._drawn_at = self._free_at = clock()
         self._typing = False
         self._held = HeldKey()
@@ -104,6 +111,11 @@ class App:
     @property
     def top(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.screen
+
+    @property
+    def _watched(self) -> bool:
+        """The players are looking at this window."""
+        return self._one_screen and not self.table.is_open
 
     def first_look(self, page: Page) -> None:
         """Put the mat up at once, before the save is made and the controls are loaded."""
@@ -163,7 +175,12 @@ class App:
     def use_one_screen(self) -> None:
         self._one_screen = True
         self.change_settings(one_screen=True)
-        self.screen.hide_secrets()
+        self._hide_secrets()
+
+    def cover_secrets(self) -> None:
+        """On one screen, whatever is open waits for V."""
+        if self._watched and not isinstance(self.top, Cover):
+            self.open_dialog(Cover(self))
 
     def move_to(self, display: Display) -> None:
         self._full_screen = False
@@ -173,12 +190,16 @@ class App:
         self.screen.interrupt()
         self.top.focus, dialog.focus = self.controls.focused, dialog.first_focus
         self.dialogs.append(dialog)
+        if dialog.covers and self.frames:  # a notice would float over it
+            self.say("")
         self._change_of_layer()
 
     def close_dialog(self, dialog: Layer) -> None:
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
             dialog.close()
+            if dialog is self._warnings:
+                self._warnings = None
             self._change_of_layer()
 
     def say(self, words: str) -> None:
@@ -204,18 +225,17 @@ class App:
 
     def run(self) -> None:
         with self.faults.guarded():
+            found = self.table.place.displays
             if self._mirror_awaits:
-                show_table(self, by_hand=True)  # which warns, and covers the secrets
-            for layer in (self.screen, *self.dialogs[-1:]):
-                layer.draw(self.window.get_surface())
+                show_table(self, by_hand=True, found=found)  # which warns, and covers the secrets
+            self._draw_layers(self.window.get_surface())
             self.window.flip()
             if self.settings.table and not self.table.is_open:
-                self.open_table()
+                show_table(self, found=found)
         while self.running:
             began = time.monotonic()
             self.step()
-            wait = FRAME if self.clock() - self._drawn_at < 1 else _IDLE
-            time.sleep(0.0005 if self.screen.busy else max(0.0, began + wait - time.monotonic()))
+            self._rest(began)
 
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
@@ -237,6 +257,8 @@ class App:
             self._follow_size()
         with self.faults.guarded():
             self.faults.tell()
+            if self._warnings and not self.dialogs and self.screen.shows_secrets:
+                self.open_dialog(self._warnings)
             if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
                 self.refresh()
         if not self.screen.busy:
@@ -245,6 +267,19 @@ class App:
         if moved or (self._stale and (not self.screen.busy or now - self._free_at > 2 * FRAME)):
             with self.faults.guarded():
                 self._draw(now)
+
+    def _rest(self, began: float) -> None:
+        """Until the next step is due. With nothing going on, that is only a look for events."""
+        took, table = time.monotonic() - began, self.table.stage
+        if self.screen.busy:
+            time.sleep(0.0005)
+        elif self.clock() - self._drawn_at < 1 or (table and table.playing):
+            time.sleep(max(0.0, FRAME - took))
+        else:
+            for _ in range(1 if took > _WORK else _LOOKS):
+                time.sleep(_IDLE)
+                if pygame.event.peek():
+                    break
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:
         if self.frames:  # a notice is about the screen that it was said on
@@ -257,15 +292,27 @@ class App:
                 self.show_start()
             raise
         self.window.title = title if title == "chasemat" else f"{title} – chasemat"
-        if self._one_screen and not self.table.is_open:
-            self.screen.hide_secrets()
         self._change_of_layer()
         if notices:
-            self.open_dialog(message(self, "Before you begin", " ".join(notices)))
+            self._warnings = message(self, "Before you begin", " ".join(notices))
+            self.open_dialog(self._warnings)
+        if self._watched:
+            self._hide_secrets()
+
+    def _hide_secrets(self) -> None:
+        """Warnings wait for the GM's view, and whatever has no table's view is covered."""
+        self.screen.hide_secrets()
+        if self._warnings and self._warnings in self.dialogs:
+            self.dialogs.remove(self._warnings)
+            self._change_of_layer()
+        if self.dialogs or self.screen.shows_secrets:
+            self.cover_secrets()
+        elif self._warnings:
+            self.say("There is a note for the GM. Press V once the players are not looking.")
 
     def _close_layers(self) -> None:
         layers, self.dialogs, self.screen = (*self.dialogs, self.screen), [], Screen(self)
-        paused, self._paused = self._paused, None
+        paused, self._paused, self._warnings = self._paused, None, None
         for layer in (*layers, paused[0]) if paused else layers:
             layer.close()
 
@@ -330,7 +377,15 @@ class App:
             event = as_clicker(event)
         top = self.top
         if not self.controls.handle(event) and top is self.top:
+            had_secrets = top is self.screen and self.screen.shows_secrets
             top.handle(event)
+            if (
+                had_secrets
+                and event.type == pygame.KEYDOWN
+                and key_name(event) == "V"
+                and self.screen.shows_secrets
+            ):
+                self.cover_secrets()  # as it has no table's view
         if event.type == pygame.KEYDOWN and top is not self.top:
             self._held.spend()
 
@@ -354,14 +409,21 @@ class App:
             self.screen.restyle()
             self.refresh()
 
+    def _draw_layers(self, surface: pygame.Surface) -> None:
+        layers = [self.screen, *self.dialogs[-1:]]
+        if any(dialog.covers for dialog in self.dialogs):
+            surface.fill(NIGHT)
+            del layers[0]
+        for layer in layers:
+            with self.faults.guarded():
+                layer.draw(surface)
+
     def _draw(self, now: float) -> None:
         surface = self.window.get_surface()
         covered = self._stale or self.dialogs or self.notes.notice or self.notes.tip
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
-            for layer in (self.screen, *self.dialogs[-1:]):
-                with self.faults.guarded():
-                    layer.draw(surface)
+            self._draw_layers(surface)
             self._show_widgets()
             self.controls.draw(surface, min(now - self._drawn_at, _BLINK))
             self._typing = self.controls.typing

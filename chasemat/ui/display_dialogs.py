@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from chasemat.mat import lettering
-from chasemat.mat.palette import INK, NIGHT, QUARRY
+from chasemat.mat.palette import INK, QUARRY
 from chasemat.ui import displays
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.displays import HOW_TO_EXTEND, Display, apart_from, extended, mirrored, remembered_tv
@@ -14,11 +14,13 @@ from chasemat.ui.screen import Host
 from chasemat.ui.table_place import LOOK_EVERY, remember_tv
 
 
-def show_table(app: Host, number: int | None = None, *, by_hand: bool = False) -> None:
+def show_table(
+    app: Host, number: int | None = None, *, by_hand: bool = False, found: list[Display] | None = None
+) -> None:
     """Open the table window, asking first if it is not plain where. `number` counts from 0."""
-    if isinstance(app.top, _Question):
+    if any(isinstance(dialog, _Question) for dialog in app.dialogs):
         return
-    found = displays.connected()
+    found = app.table.place.displays = found or displays.connected()
     last, alone = max(0, len(found) - 1), len(found) == 1
     may_be_mirrored = alone and displays.HIDES_MIRRORS
     if number is not None and extended(found):
@@ -27,25 +29,27 @@ def show_table(app: Host, number: int | None = None, *, by_hand: bool = False) -
         app.table.close()
         app.open_dialog(Mirror(app, found))
     elif tv := remembered_tv(app.settings, found):
-        _show_on(app, tv)
+        _show_on(app, tv, found)
     elif extended(found):
         app.table.close()
         app.open_dialog(WhichDisplay(app, found))
     else:
-        app.table.open()
+        app.table.open(found)
         if may_be_mirrored:
             app.say(f"There is one display. If a TV shows this screen, {HOW_TO_EXTEND}.")
     if number is not None and number > last:
         app.say(f"There is no display {number}, so the table is on display {last}.")
 
 
-def _show_on(app: Host, tv: Display) -> None:
+def _show_on(app: Host, tv: Display, found: list[Display] | None = None) -> None:
     remember_tv(app, tv)
-    app.table.open()
+    app.table.open(found)
 
 
 class _Question(Picker):
     """It hides the screen, which the players may be looking at, and starts over if the displays change."""
+
+    covers = True
 
     def __init__(
         self, app: Host, found: list[Display], title: str, picks: Sequence[Pick], words: str
@@ -53,16 +57,13 @@ class _Question(Picker):
         super().__init__(app, title, picks, words, cell=480)
         self._found, self._look_at = found, app.clock() + LOOK_EVERY
 
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.fill(NIGHT)
-        super().draw(surface)
-
     def tick(self, now: float) -> bool:
         if now >= self._look_at:
             self._look_at = now + LOOK_EVERY
-            if (displays.connected() or self._found) != self._found:
+            if (found := displays.connected() or self._found) != self._found:
                 self.dismiss()
-                show_table(self.app, by_hand=True)
+                if not (mirrored(self._found) and len(found) == 1):  # or else the TV has been unplugged
+                    show_table(self.app, by_hand=True, found=found)
         return False
 
 

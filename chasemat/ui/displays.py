@@ -1,11 +1,13 @@
 """The displays as they are at this moment. SDL's own list goes stale, and pygame gives only its sizes."""
 
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 
 from chasemat.files.settings import Settings
+from chasemat.ui import monitors
 
 HIDES_MIRRORS = sys.platform in ("win32", "darwin")  # there, two that show the same are listed as one
 HOW_TO_EXTEND = {
@@ -26,18 +28,29 @@ class Display(NamedTuple):
 
 def connected() -> list[Display]:
     """None where a program cannot place its windows."""
-    if pygame.display.get_driver() not in ("x11", "windows", "cocoa"):
+    driver = pygame.display.get_driver()
+    if driver not in ("x11", "windows", "cocoa"):
         return []
-    import screeninfo  # slow to load, and a GM with no TV never needs it
+    if driver != "x11" or monitors.x11_watch()():
+        _listed.cache_clear()
+    return _listed()
 
-    try:
-        monitors = sorted(screeninfo.get_monitors(), key=lambda each: not each.is_primary)
-    except screeninfo.ScreenInfoError:
-        return []
-    return [
+
+@cache
+def _listed() -> list[Display]:
+    found = [
         Display(number, each.model or each.name or "", pygame.Rect(each.x, each.y, each.width, each.height))
-        for number, each in enumerate(monitors)
+        for number, each in enumerate(monitors.monitors())
     ]
+    if len(found) == 1 and monitors.hides_a_mirror():
+        found.append(Display(1, "Mirror", found[0].area))
+    return found
+
+
+def at_launch(settings: Settings) -> list[Display]:
+    """SDL's list is still fresh, and on X11 it counts mirrors, so a lone laptop is spared the wait."""
+    alone = pygame.display.get_driver() == "x11" and pygame.display.get_num_displays() == 1
+    return [] if alone and not settings.table else connected()
 
 
 def apart_from(display: Display, displays: list[Display]) -> list[Display]:
@@ -64,19 +77,19 @@ def remembered_tv(settings: Settings, displays: list[Display]) -> Display | None
     return next((each for each in among if each.number == settings.display), None)
 
 
-def mirror_awaits(settings: Settings) -> bool:
-    """At launch, for a GM who has used a TV: whether it may be showing this screen."""
-    if not (settings.table or settings.one_screen or settings.display is not None):
-        return False
-    displays = connected()
+def mirror_awaits(settings: Settings, displays: list[Display]) -> bool:
+    """At launch, whether a TV may be showing this screen."""
     return mirrored(displays) or (settings.one_screen and HIDES_MIRRORS and len(displays) == 1)
 
 
-def gms_display(settings: Settings) -> Display | None:
-    """Where the GM's window must open to be off the TV, or None for anywhere."""
-    displays = [] if settings.display is None else connected()
-    tv = remembered_tv(settings, displays)
-    return tv and apart_from(tv, displays)[0]
+def gms_display(settings: Settings, displays: list[Display]) -> Display | None:
+    """Where the GM's window opens: off the TV, or else where the pointer is. None is anywhere."""
+    if tv := remembered_tv(settings, displays):
+        return apart_from(tv, displays)[0]
+    if not extended(displays):
+        return None
+    pointer = pygame.mouse.get_pos(desktop=True)
+    return next((each for each in displays if each.area.collidepoint(pointer)), None)
 
 
 def display_of(window: pygame.Window, displays: list[Display]) -> Display | None:

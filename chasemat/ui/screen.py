@@ -27,6 +27,7 @@ class Host(GmWindow, Protocol):
     table: Table
     notes: Notes
     screen: "Screen"
+    dialogs: list["Layer"]
     frames: int  # drawn so far
     catching_up: bool  # on input that came while the screen was waiting
 
@@ -43,6 +44,7 @@ class Host(GmWindow, Protocol):
     def open_dialog(self, dialog: "Layer") -> None: ...
     def close_dialog(self, dialog: "Layer") -> None: ...
     def use_one_screen(self) -> None: ...
+    def cover_secrets(self) -> None: ...
     def refresh(self) -> None: ...
 
 
@@ -55,6 +57,7 @@ class Layer:
 
     first_focus: int | None = None  # the widget that has the keyboard when a dialog opens
     focus: int | None = None  # the widget that had the keyboard when a dialog opened over it
+    covers = False  # while this dialog is open, the screen under it is not drawn
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -63,7 +66,7 @@ class Layer:
         return []
 
     def tick(self, now: float) -> bool:
-        """Called some 60 times a second, on the screen and the top dialog. Returns whether the mat moved."""
+        """Called on the screen and the top dialog, 4 to 60 times a second. Returns whether the mat moved."""
         return False
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -90,6 +93,11 @@ class Screen(Layer):
     @property
     def waiting(self) -> bool:
         """For the engine's answer. Input is kept until then, as it is meant for what comes next."""
+        return False
+
+    @property
+    def shows_secrets(self) -> bool:
+        """On one screen, the app covers a screen that still does after `hide_secrets`."""
         return False
 
     def draw_motion(self, surface: pygame.Surface) -> bool:

@@ -11,6 +11,7 @@ from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.stage import Stage
 from chasemat.play.history import Page
+from chasemat.ui.displays import Display
 from chasemat.ui.table_place import GmWindow, TablePlace
 
 
@@ -43,9 +44,9 @@ class Table:
         painter = self.stage and self.stage.painter
         return painter.tabletop if isinstance(painter, MiniaturesPainter) else None
 
-    def open(self) -> None:
+    def open(self, found: list[Display] | None = None) -> None:
         """With no question asked: `show_table` is the way that asks."""
-        self.place.open()
+        self.place.open(found)
         self._app.change_settings(table=True, one_screen=False)
 
     def close(self) -> None:

@@ -39,20 +39,20 @@ class TablePlace:
         self.window: pygame.Window | None = None
         self.display: Display | None = None  # that it is really on
         self._gms_display: Display | None = None
-        self._displays: list[Display] = []
+        self.displays: list[Display] = []  # at the last look
         self._full_screen = False
         self._arrived = False  # this window has been seen on the TV
         self._covers = False  # full screen has missed the TV, so a window with no frame does its work
         self._look_at = 0.0
 
-    def open(self) -> None:
-        self._displays = displays.connected()
+    def open(self, found: list[Display] | None = None) -> None:
+        self.displays = found or displays.connected()
         self._reopen()
 
     def _reopen(self) -> None:
         """By the last look at the displays. Another might not agree with what was decided on that one."""
         self.shut()
-        self._gms_display = display_of(self._app.window, self._displays)
+        self._gms_display = display_of(self._app.window, self.displays)
         tv = self._tv()
         self.display, self._full_screen = tv or self._gms_display, tv is not None
         self.window = new_window("chasemat table", _SHARE, self.display)
@@ -81,11 +81,13 @@ class TablePlace:
 
     def follow(self, now: float) -> bool:
         """Returns whether the window is on another display, or is another window, or is gone."""
-        if not self.window or now < self._look_at:
+        if now < self._look_at:
             return False
         self._look_at, before = now + LOOK_EVERY, (self.window, self.display)
-        found = displays.connected() or self._displays  # there are none while they all sleep
-        if found == self._displays:
+        found = displays.connected() or self.displays  # there are none while they all sleep
+        if not self.window:
+            self._follow_with_no_table(found)
+        elif found == self.displays:
             self._follow_windows(self.window)
         else:
             self._follow_displays(self.window, found)
@@ -101,11 +103,20 @@ class TablePlace:
             move_window(window, _SHARE, self.display)
 
     def _tv(self) -> Display | None:
-        return remembered_tv(self._app.settings, self._displays)
+        return remembered_tv(self._app.settings, self.displays)
+
+    def _follow_with_no_table(self, found: list[Display]) -> None:
+        """A TV that has just been plugged in may be showing the GM's window."""
+        before, self.displays = self.displays, found
+        if mirrored(found) and not mirrored(before):
+            self._app.open_table()  # which warns
+        elif found != before and (tv := self._tv()):
+            self._gms_display = display_of(self._app.window, found)
+            self._keep_gm_off(tv)
 
     def _follow_displays(self, window: pygame.Window, found: list[Display]) -> None:
-        had_tv, had = self._tv(), [each.name for each in self._displays]
-        self._displays = found
+        had_tv, had = self._tv(), [each.name for each in self.displays]
+        self.displays = found
         self.display, self._gms_display = display_of(window, found), display_of(self._app.window, found)
         gm = pygame.Rect(self._app.window.position, self._app.window.size)
         if not any(each.area.collidepoint(gm.center) for each in found):  # its display has gone
@@ -132,7 +143,7 @@ class TablePlace:
             self._app.say("There is another display. Drag the table window to it, or choose it under TV.")
 
     def _follow_windows(self, window: pygame.Window) -> None:
-        table, gm = display_of(window, self._displays), display_of(self._app.window, self._displays)
+        table, gm = display_of(window, self.displays), display_of(self._app.window, self.displays)
         moved, tv = table != self.display, self._tv()
         self._arrived |= table == tv
         if not table or not gm or (table, gm) == (self.display, self._gms_display):
@@ -140,7 +151,7 @@ class TablePlace:
         self.display, self._gms_display = table, gm
         if self._full_screen and tv and not self._arrived:
             self._try_again(window)
-        elif gm in apart_from(table, self._displays):
+        elif gm in apart_from(table, self.displays):
             if moved or gm == tv:  # by hand
                 remember_tv(self._app, table)
         elif self._full_screen and table == tv:
@@ -158,7 +169,7 @@ class TablePlace:
             self._reopen()
 
     def _keep_gm_off(self, tv: Display) -> None:
-        others = apart_from(tv, self._displays)
+        others = apart_from(tv, self.displays)
         if self._gms_display not in others:
             self._gms_display = others[0]
             self._app.move_to(others[0])

@@ -77,7 +77,13 @@ def launch():
 def idle():
     got = measure("waiting", "idle")
     yield "Waiting: redraws", "in 10 s, in mist", got["redraws"], 0
-    yield "Waiting: % of a core", "", got["core"] * 100, 1
+    yield "Waiting: % of a core", "", got["core"] * 100, 0.5
+
+
+def table_memory():
+    got = measure("waiting", "table_memory")
+    words = f"{got['before']:.1f} MB to {got['after']:.1f} MB in ten minutes"
+    yield "An idle table, MB a minute", words, (got["after"] - got["before"]) / 10, 0.02
 
 
 def click():
@@ -140,6 +146,7 @@ ROWS = {
         windows,
         launch,
         idle,
+        table_memory,
         click,
         odds,
         crowd,

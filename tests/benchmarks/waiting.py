@@ -8,8 +8,10 @@ from statistics import median
 import pygame
 
 from chasemat.files.scenario_reader import read_scenario
+from chasemat.play.odds import CHASES
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import App
+from tests.benchmarks.length import megabytes
 
 
 def _watch(scenario, watcher):
@@ -37,6 +39,27 @@ def idle(seconds=10):
         return {"redraws": app.frames - frames, "core": (time.process_time() - used) / seconds}
 
     return _watch("marsh", watcher)
+
+
+def table_memory(looks=600):
+    """MB gained over ten minutes of looks at the displays, on a clock that runs fast."""
+    now = 0.0
+
+    def wait(seconds):
+        nonlocal now
+        for _ in range(seconds):
+            now += 1
+            app.step()
+        return megabytes()
+
+    with App((1920, 1080), clock=lambda: now) as app:
+        app.show_chase(new_chase(read_scenario("marsh").scenario, 1))
+        app.open_table()
+        while not (app.screen.chase.odds and app.screen.chase.odds.chases == CHASES):
+            time.sleep(0.02)
+            now += 0.02
+            app.step()
+        return {"before": wait(looks), "after": wait(looks)}
 
 
 def click(times=15):

@@ -144,6 +144,14 @@ def test_a_tv_that_was_a_mirror_at_launch_is_filled_once_the_desktop_is_extended
         chase.wait(lambda: 0 < area(screen, chase, TABLE).width < TV.width, "an ordinary window")
 
 
+def test_a_first_launch_on_a_mirror_is_covered(screen, play):
+    xrandr(screen, MIRROR)
+    with play() as chase:
+        chase.front()
+        corner = pygame.Rect(0, 0, 960, 60)
+        chase.wait(lambda: len(set(chase.pixels(corner))) <= 3, "the warning to cover the secrets")
+
+
 def test_a_tv_that_comes_late_is_remembered_when_the_table_is_dragged_to_it(screen, play):
     xrandr(screen, TV_OFF)
     with play("--table") as chase:

@@ -1,15 +1,22 @@
 """Which display the table is on. tests/real_window/test_two_outputs.py has real ones."""
 
+import ctypes
+import gc
 import json
+import weakref
 
 import pygame
 import pytest
+import screeninfo
 
 from chasemat.files.folders import settings_file
-from chasemat.ui import displays, table_place
+from chasemat.mat.stage import Stage
+from chasemat.play.opening import new_chase
+from chasemat.ui import displays, monitors, table_place
+from chasemat.ui.dialogs import message
 from chasemat.ui.display_dialogs import Mirror, WhichDisplay
 from chasemat.ui.displays import Display, display_of
-from tests.gm import Gm, pixels
+from tests.gm import Gm, made, pixels
 
 AREAS = {
     "Laptop": (0, 0, 1366, 768),
@@ -170,7 +177,7 @@ def test_a_table_dragged_to_the_tv_has_the_tvs_inch(gm, plug):
 def test_a_mirror_offers_one_screen_and_chases_then_open_with_no_secrets(gm, plug):
     plug("Laptop", "Mirror")
     gm.app.show_start()
-    gm.choose("Show on TV")
+    gm.settle()
     assert displays.HOW_TO_EXTEND in gm.dialog.words
     gm.choose("Play on one screen")
     gm.open()
@@ -241,3 +248,84 @@ def test_a_gms_window_whose_display_is_unplugged_is_brought_back(gm, plug):
     gm.app.window.position = (-1200, 50)
     plug("Laptop", "TV")
     assert places(gm) == ("Laptop", "TV")
+
+
+def is_covered(gm):
+    return len(set(pixels(gm.surface.subsurface(0, 0, gm.surface.width, gm.dialog.rect.top)))) <= 3
+
+
+def test_the_very_first_launch_on_a_mirror_warns_before_any_secret_is_drawn(plug, monkeypatch):
+    plug("Laptop", "Mirror")
+    opened = new_chase(made(), 1)
+    monkeypatch.setattr(Stage, "paint", lambda *_: pytest.fail("the mat was drawn"))
+    with Gm() as gm:
+        gm.app.first_look(opened.session.moment.gm)
+        gm.app.show_chase(opened)
+        gm.app.quit()
+        gm.app.run()
+        gm.settle()
+        assert isinstance(gm.dialog, Mirror) and is_covered(gm)
+
+
+@pytest.mark.parametrize("tv", ["TV", "Mirror"])
+def test_a_launch_lists_the_displays_once(plug, monkeypatch, tv):
+    settings_file().write_text(json.dumps({"format": 1, "table": True, "display": 1}))
+    plug("Laptop", tv)
+    looks, found = [], displays.connected()
+    monkeypatch.setattr(displays, "connected", lambda: looks.append(1) or found)
+    with Gm() as gm:
+        gm.app.show_start()
+        gm.app.quit()
+        gm.app.run()
+        assert (len(looks), gm.app.table.is_open) == (1, tv == "TV")
+
+
+def test_with_no_tv_known_the_window_opens_where_the_pointer_is(plug, monkeypatch):
+    plug("TV", "Monitor")
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda desktop=False: (-600, 300))
+    with Gm((640, 360)) as gm:
+        assert places(gm) == ("Monitor", None)
+
+
+def test_a_mirror_that_begins_with_no_table_window_is_covered_until_it_is_unplugged(gm, plug):
+    plug("Laptop")
+    gm.open()
+    plug("Laptop", "Mirror")
+    places(gm)
+    assert isinstance(gm.dialog, Mirror) and is_covered(gm)
+    plug("Laptop")
+    assert (places(gm), gm.dialog) == (("Laptop", None), None)
+
+
+def test_a_message_over_the_warning_uncovers_nothing(gm, plug):
+    plug("Laptop", "Mirror")
+    gm.open()
+    gm.app.open_table()
+    gm.app.open_dialog(message(gm.app, "Something went wrong", "Play on."))
+    gm.settle()
+    assert is_covered(gm)
+
+
+def test_a_pair_that_the_system_lists_as_one_is_known_for_a_mirror(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(screeninfo, "get_monitors", lambda: [screeninfo.Monitor(0, 0, 1920, 1080)])
+    for hidden in False, True:
+        monkeypatch.setattr(monitors, "hides_a_mirror", lambda hidden=hidden: hidden)
+        assert displays.mirrored(displays.connected()) == hidden
+
+
+def test_the_classes_that_screeninfo_makes_at_each_look_are_freed(monkeypatch):
+    kinds = weakref.WeakSet()
+
+    def get_monitors():
+        class Info(ctypes.Structure):
+            __module__ = "screeninfo.enumerators.windows"
+
+        kinds.add(Info)
+        ctypes.POINTER(Info)
+        return []
+
+    monkeypatch.setattr(screeninfo, "get_monitors", get_monitors)
+    monitors.monitors()
+    gc.collect(), gc.collect()
+    assert not kinds

@@ -8,7 +8,8 @@ from chasemat.mat import lettering
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
-from chasemat.play.opening import Opened
+from chasemat.play.opening import Opened, new_chase
+from chasemat.play.planning.plan import Plan
 from chasemat.play.session import Session
 from chasemat.rules.track.events import Found
 from tests.chases import chase, events, pursuer, quarry
@@ -189,3 +190,55 @@ def test_a_click_in_the_table_window_presses_nothing(gm):
     gm.post(pygame.WINDOWCLOSE, gm.app.table.window)
     gm.settle()
     assert (gm.state.round, gm.app.running, gm.app.table.is_open) == (0, True, False)
+
+
+def secrets_in(written):
+    said = " ".join(written)
+    written.clear()
+    return [word for word in SECRET_WORDS if word in said]
+
+
+@pytest.mark.parametrize("chosen_first", [True, False])
+def test_the_warnings_before_a_chase_wait_for_v(gm, written, chosen_first):
+    if chosen_first:
+        gm.app.use_one_screen()
+    gm.app.show_chase(new_chase(HIDDEN, 1)._replace(notices=("Tripwire has no roll.",)))
+    if not chosen_first:  # as at a launch on a mirror
+        gm.app.use_one_screen()
+    written.clear()  # what was measured before the first frame
+    gm.settle()
+    assert (gm.dialog, "Press V" in gm.notice, gm.chase.view) == (None, True, "table")
+    assert secrets_in(written) == []
+    gm.press("v")
+    assert gm.dialog.words == "Tripwire has no roll."
+    gm.press("escape", "v", "v")
+    assert not gm.dialog
+
+
+def test_the_editor_waits_for_v_and_v_covers_it_again(gm, written):
+    gm.app.use_one_screen()
+    gm.app.show_editor(Plan.of(HIDDEN), None, ("Look at the swamp.",))
+    written.clear()
+    gm.settle()
+    gm.press("escape", "space", "return", "o", "n")
+    gm.click_at((20, 20))
+    covered = pixels(gm.surface)
+    assert secrets_in(written) == []
+    gm.press("v")
+    assert gm.dialog.words == "Look at the swamp."
+    gm.press("escape")
+    assert "tripwire" in secrets_in(written)
+    gm.press("v")
+    assert pixels(gm.surface) == covered
+    gm.choose("Start screen")
+    assert (gm.dialog, "Start" in gm.labels()) == (None, True)
+
+
+def test_a_form_that_is_open_when_the_players_begin_to_look_is_covered_and_kept(gm):
+    gm.open(HIDDEN)
+    gm.press("o", *"pit")
+    gm.app.use_one_screen()
+    gm.settle()
+    assert gm.labels() == ["Show it", "Start screen"]
+    gm.press("v")
+    assert gm.field("Name").text == "pit"

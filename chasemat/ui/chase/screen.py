@@ -160,6 +160,10 @@ class ChaseScreen(Screen):
         self.chase.switch_view()
         self._follow()
 
+    @property
+    def shows_secrets(self) -> bool:
+        return self.chase.secrets
+
     def hide_secrets(self) -> None:
         if self.chase.secrets:
             self.switch_view()

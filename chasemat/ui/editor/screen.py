@@ -107,6 +107,10 @@ class EditorScreen(Screen):
         self.interrupt()
         self.editing.restyle()
 
+    @property
+    def shows_secrets(self) -> bool:
+        return True
+
     def interrupt(self) -> None:
         self._pointer.cancel()
 

@@ -110,6 +110,10 @@ class ReplayScreen(Screen):
         self.playback.use(self._painter())
         self.timeline = self._timeline()
 
+    @property
+    def shows_secrets(self) -> bool:
+        return self.cursor.view == "gm"
+
     def hide_secrets(self) -> None:
         if self.cursor.view == "gm":
             self._switch_view()

@@ -1,0 +1,36 @@
+"""What the players see on one screen in place of something that has no table's view, such as the editor."""
+
+from functools import partial
+
+import pygame
+
+from chasemat.mat import lettering
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import MUTED
+from chasemat.ui.keys import key_name
+from chasemat.ui.screen import Layer
+from chasemat.ui.widgets import Button, Widget
+
+
+class Cover(Layer):
+    covers = True
+
+    def widgets(self) -> list[Widget]:
+        app, px = self.app, self.app.px
+        row = pygame.Rect(0, 0, px(800), px(80)).move_to(midtop=(app.size[0] // 2, app.size[1] // 2 + px(40)))
+        show, back = grid(row, 2, 1, px(10))
+        return [
+            Button(show, "Show it", partial(app.close_dialog, self), glyph="eye", key="V"),
+            Button(back, "Start screen", partial(app.screen.leave, app.show_start), glyph="home"),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px, (x, y) = self.app.px, surface.get_rect().center
+        lettering.write(surface, "For the GM's eyes", px(48), bold=True, center=(x, y - px(90)))
+        lettering.write(
+            surface, "Press V once the players are not looking.", px(28), MUTED, center=(x, y - px(20))
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and key_name(event) == "V":
+            self.app.close_dialog(self)
