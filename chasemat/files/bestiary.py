@@ -75,7 +75,11 @@ def _block(row: dict[str, str]) -> StatBlock:
         abilities=abilities,
         saves=Saves(body, speed, bonuses=True),
         skills=bonuses.skills(row["skills"]),
-        keys={"initiative": f"{abilities['dexterity']:+}", "cunning": row["cunning"]},
+        keys={
+            "initiative": f"{abilities['dexterity']:+}",
+            "cunning": row["cunning"],
+            "proficiency": row["proficiency"],
+        },
     )
 
 

@@ -9,9 +9,10 @@ from typing import Any
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.doubts import Doubt
-from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT, are_sure_feet
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.reading.rates import mode_of
 from chasemat.core.reading.saves import is_a_line, without_notes
+from chasemat.core.reading.scales import are_sure_feet
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
 from chasemat.core.skills import ABILITIES, ability_on, misspelt
@@ -53,9 +54,10 @@ def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
             )
         return None
     node = fields.require(key)
-    pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves), None)
+    d20 = game.in_speed if given else None  # a stat block comes from its own game
+    pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves, d20), None)
     assert pace
-    node.doubt(sheet.name, movement.doubt(pace, game.save_dc is not None, game.keys.in_speed, not given))
+    node.doubt(sheet.name, movement.doubt(pace, game.keys.in_speed, in_block=not given))
     if pace.rate.mode == "fly":
         fields.imply(node, {"flies": "yes"})
     return pace.points
@@ -71,7 +73,7 @@ def _exact(pace: float, in_speed: bool) -> dict[str, Any]:
     if in_speed:
         return {"speed": f"{(points * SPEED_PER_POINT).normalize():f} ft"}
     feet = points * FEET_PER_POINT
-    if not are_sure_feet(feet):  # they would be warned of
+    if not are_sure_feet(feet):  # they would be taken for another game's
         return {"movement": f'{points.normalize():f}"'}
     return {"movement": f"{feet.normalize():f}'"}
 
@@ -81,14 +83,36 @@ def _check_movement(points: float) -> None:
         raise ChaseError(f"it must be more than 0 and at most {MOST_MOVEMENT} points.")
 
 
+def _unsigned(save: str) -> int:
+    """Its number, or 0 if it has a sign."""
+    return 0 if values.is_signed(save) else values.save(without_notes(save), None)
+
+
+def _target_doubt(name: str, number: int, save_dc: int, game: Game) -> Doubt:
+    """Of an unsigned save in a chase whose saves are bonuses."""
+    if number < _LIKELY_TARGET:
+        message = (
+            f"{name} {number} is read as a bonus. Write +{number} if you mean that, or "
+            f"{save_dc - number:+} to pass on {number} or more."
+        )
+        return Doubt("target", message, likely=False)
+    message = (
+        f"{name} {number} is read as a number to reach, which is {save_dc - number:+} against DC {save_dc}. "
+        f"If it is a bonus, write +{number}."
+    )
+    return Doubt("target", message, likely=True, told=game.keys.in_speed)  # those rules are for d20 games
+
+
 def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool = False) -> Shared[int]:
     """A number to reach on a d20, or a bonus where there is a save_dc."""
     save_dc = game.save_dc
 
     def number_in(text: str) -> int:
-        return values.save(
-            one_save(name, text, game).keys[name] if is_a_line(text) else without_notes(text), save_dc
-        )
+        if is_a_line(text):
+            return values.save(one_save(name, text, game).keys[name], save_dc)
+        if save_dc is not None and _unsigned(text) >= _LIKELY_TARGET:
+            return save_dc - _unsigned(text)
+        return values.save(without_notes(text), save_dc)
 
     def read(text: str) -> int:
         if save_dc is None and values.is_signed(text):  # the advice of values.save is for a file
@@ -103,12 +127,8 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
         if is_a_line(text):
             for warning in one_save(name, text, game).warnings:
                 node.warn(warning)
-        elif save_dc is not None and number >= _LEAST_TARGET and not values.is_signed(text):
-            message = (
-                f"with a save_dc, {name} is a bonus, not a number to reach. Write +{number} if you mean "
-                f"that, or {save_dc - number:+} to pass on {number} or more."
-            )
-            node.doubt(sheet.name, Doubt("target", message, number >= _LIKELY_TARGET))
+        elif save_dc is not None and _unsigned(text) >= _LEAST_TARGET:
+            node.doubt(sheet.name, _target_doubt(name, _unsigned(text), save_dc, game))
         return number
 
     meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
@@ -154,10 +174,10 @@ def skills_key(game: Game) -> Shared[dict[str, int]]:
         "skills",
         "Skills",
         {},
-        bonuses.skills,
+        partial(bonuses.skills, d20=game.in_speed),
         lambda skills: ", ".join(f"{skill} {bonus:+}" for skill, bonus in skills.items()),
         hint=game.keys.skills_hint,
-        load=read_skills,
+        load=partial(_read_skills, d20=game.in_speed),
         dump=_write_skills,
     )
 
@@ -177,7 +197,7 @@ def _write_skills(sheet: Sheet) -> dict[str, Any]:
     return {"skills": Inline(skills)} if skills else {}
 
 
-def read_skills(fields: Fields, sheet: Sheet) -> dict[str, int]:
+def _read_skills(fields: Fields, sheet: Sheet, d20: bool) -> dict[str, int]:
     """Those that are typed, over those of a stat block."""
     implied = fields.implied.get("skills")
     skills = implied.read("stats", bonuses.skills) if implied else {}
@@ -191,11 +211,11 @@ def read_skills(fields: Fields, sheet: Sheet) -> dict[str, int]:
             raise place.error(f"the skill {quoted(name)} is given twice.")
         if name in ABILITIES and (own := fields.typed(name)):
             raise own.error(f"{name} is given twice: here and under skills.")
-        printed[name] = text
+        place.doubt(sheet.name, bonuses.skill_doubt(name, text, d20))
+        printed[name] = text = bonuses.as_meant(name, text, d20)
         if len(printed.keys() | skills.keys()) > values.MOST_SKILLS:
             raise place.error(values.TOO_MANY_SKILLS)
         replace(place, content=text).read(name, partial(bonuses.listed_bonus, name, abilities=abilities))
-        place.doubt(sheet.name, bonuses.skill_doubt(name, text))
         if warning := misspelt(bonuses.skill_key(name, text)):
             place.warn(warning)
     typed = bonuses.skills_of(printed, abilities)
@@ -217,6 +237,7 @@ def _printed(node: Node) -> Iterator[tuple[Node, str, str]]:
         for key, value, _ in item.content.values():
             if not value.is_one_of("", "~", "null"):
                 name = key.read("skills", values.skill_name)
-                yield value, name, value.text(name)
+                if not bonuses.is_lacking(value.text(name)):
+                    yield value, name, value.text(name)
             elif any(c.isdigit() for c in key.text("skills")):
                 yield from line(key)  # YAML reads {hide +5} and {hide:+5} as a key with no value

@@ -21,7 +21,10 @@ from chasemat.files.stats import SAVE_KEYS, typed_stats
 NEW_FIGURE = "New figure"
 
 # What a stat block replaces, even where it is silent.
-_NUMBERS = (*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "cunning", "morale", "flies")
+_NUMBERS = (
+    *(*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "morale", "flies"),
+    *("cunning", "passive_perception", "proficiency"),
+)
 
 
 class Pasted(NamedTuple):
@@ -171,5 +174,6 @@ class SheetTexts:
         if key.name == "movement":
             return movement.pace(text, self._game.in_speed, self.moves).points
         if key.name == "skills":
-            return bonuses.skills(text, {name: getattr(so_far, name) for name in ABILITIES})
+            abilities = {name: getattr(so_far, name) for name in ABILITIES}
+            return bonuses.skills(text, abilities, self._game.in_speed)
         return key.read(text)

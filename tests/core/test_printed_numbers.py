@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses
+from chasemat.core.reading.doubts import worth_telling
 from chasemat.core.reading.movement import doubt, movement, pace, speed, speed_in_feet
 from chasemat.core.reading.saves import Saves, saves
 
@@ -59,7 +62,7 @@ def test_a_speed_as_printed(text, moves, points):
         ("9, Fl 30 (C), Sw 12", "swim", 12),
         ("6 (Fly 18)", "fly", 18),
         ("6/15 (swimming)", "swim", 15),
-        ("30' Fly 80' (15')", "fly", 8),
+        ("30' Fly 80' (15')", "fly", 24),
         ("40' per round", None, 12),
         ("40'/round", None, 12),
         ("60 ft./rd.", None, 18),
@@ -84,7 +87,7 @@ def test_a_movement_as_printed(text, moves, points):
         ("0", "more than 0"),
         ("0 ft., fly 0 ft.", "more than 0"),
         ("-3", "a sign"),
-        ("49", "write 49 ft"),
+        ("1210", "at most"),
         ('121"', "at most"),
         ("1210'", "at most"),
         ("1e1", "where a unit should be"),
@@ -113,47 +116,93 @@ def test_a_speed_comes_back_in_feet():
     assert all(speed_in_feet(speed(f"{feet} ft")) == feet for feet in range(1, 301))
 
 
+def read_alone(line, d20):
+    """The points of a line such as "speed: 30", and the warning that it gets with nothing beside it."""
+    key, text = line.split(": ")
+    read = pace(text, key == "speed", d20=d20)
+    told = worth_telling((line, each) for each in [doubt(read)] if each)
+    return read.points, "".join(each.message for _, each in told)
+
+
 @pytest.mark.parametrize(
-    ("text", "is_speed", "d20", "words"),
+    ("line", "d20", "points", "others"),
     [
-        ("25", False, False, ["rolls 8 dice", '"speed: 25", which rolls 3 dice']),
-        ("40'", False, False, ["rolls 1 die", "40' per round\", which rolls 4 dice", "speed: 40"]),
-        ("60 ft.", False, True, ["rolls 2 dice", '"speed: 60", which rolls 8 dice']),
-        ("60' (10')", False, False, ["rolls 2 dice", "which rolls 6 dice"]),
-        ("50'", False, False, ["rolls 1 die", "which rolls 5 dice"]),
-        ("60 ft., fly 90 ft.", False, False, ["rolls 2 dice", "which rolls 8 dice"]),
-        ("9 m", False, False, ["rolls 1 die", '"speed: 30", which rolls 4 dice']),
-        ("9", True, False, ["rolls 1 die", '"movement: 9", which rolls 3 dice']),
-        ("120'", True, False, ["rolls 16 dice", "which rolls 4 dice"]),
+        ("movement: 30", False, 12, [30]),
+        ("movement: 30'", False, 3, [9, 12]),
+        ("movement: 50'", False, 5, [15, 20]),
+        ("movement: 18 (6)", False, 18, [6]),
+        ("movement: 60'", True, 6, [24, 18]),
+        ("movement: 90 ft", True, 9, [36]),
+        ("speed: 9", True, 9, [12, 3.6]),
+        ("speed: 120'", True, 12, [48]),
     ],
 )
-def test_what_can_be_read_two_ways(text, is_speed, d20, words):
-    found = doubt(pace(text, is_speed), d20)
-    assert found.likely
-    assert [each for each in words if each not in found.message] == []
+def test_a_toss_up_is_told_with_a_sure_way_to_write_each_other_reading(line, d20, points, others):
+    read, warning = read_alone(line, d20)
+    assert read == points
+    advised = re.findall('write "(.*?)"', warning)
+    assert [read_alone(each, d20) for each in advised] == [(other, "") for other in others]
 
 
 @pytest.mark.parametrize(
-    ("text", "is_speed", "d20"),
+    ("line", "d20", "points"),
     [
         *[
-            (text, False, False)
-            for text in ("24", '30"', "45'", "60'", "60'/150' fly", "120 ft", "30' (10')", "30' per turn")
+            (f"movement: {text}", False, points)
+            for text, points in {
+                **{"24": 24, '30"': 30, "Fl 30": 30, "12/30": 12, "25": 10, "40": 16, "60": 6, "120": 12},
+                **{"45'": 4.5, "60'": 6, "100'": 10, "60'/150' fly": 6, "30' (10')": 3, "30' per turn": 3},
+                **{"40'": 12, "20'": 6, "60' (10')": 18, "60' Fly 100'": 18},
+                **{"30 ft": 12, "50 ft.": 20, "9 m": 12, "60 ft., fly 90 ft.": 24, "60 ft": 6, "36 m": 12},
+                **{"120ft; 240ft flying (AA:III)": 12, "60ft; 120ft swimming": 6},
+                **{"24 (8) / 48 (16) voando": 8, "36 (12)": 12, "45 (15)": 15, "90 (30)": 9},
+            }.items()
         ],
-        *[(text, True, True) for text in ("10", "9 ft", "30", "120 ft.", "9 m", "120' (40')")],
-        ("120'", False, True),
+        *[
+            (f"movement: {text}", True, points)
+            for text, points in {
+                **{"30 ft": 12, "30": 12, "30'": 12, "20": 8, "60": 24, "60 ft.": 24, "9 m": 12},
+                **{"fly 120 ft": 48, "30 ft per round": 12, "12": 12, "120'": 12, "60' (20')": 6},
+            }.items()
+        ],
+        *[("speed: 9", False, 9), ("speed: 120'", False, 12), ("speed: 120", False, 12)],
+        *[("speed: 60", False, 24), ("speed: fly 120 ft", False, 48), ("speed: 10", True, 4)],
+        *[("speed: 9 ft", True, 3.6), ("speed: 120 ft.", True, 48), ("speed: 120' (40')", True, 12)],
     ],
 )
-def test_what_stands_without_a_warning(text, is_speed, d20):
-    found = doubt(pace(text, is_speed), d20)
-    assert not (found and found.likely)
+def test_the_likely_reading_is_taken_with_no_warning(line, d20, points):
+    assert read_alone(line, d20) == (points, "")
+
+
+def test_every_rate_of_a_line_is_on_one_scale():
+    assert pace("30 ft., fly 120 ft.", False, "fly").points == 48
+    assert pace("120 ft / 40 ft swimming", False, "swim").points == 4
+    assert pace("24 (8) / 48 (16) voando", False, "fly").points == 16
+
+
+def test_what_any_release_has_written_keeps_its_meaning():
+    for halves in range(1, 241):
+        points = halves / 2
+        old_school = f"{points * 10:g}'" if points >= 4.5 else f'{points:g}"'
+        assert read_alone(f"movement: {old_school}", False)[0] == points
+        assert read_alone(f"speed: {points * 2.5:g} ft", True) == (points, "")
 
 
 @pytest.mark.parametrize(
     ("text", "bonus"),
     [
         *[(text, 3) for text in ("+3", "3", "16 (+3)", "16(+3)", "+3 (16)", "16 +3", "16/+3", "16 +3 +5")],
-        *[("8 (−1)", -1), ("10 (0)", 0), ("—", 0), ("16", 16), ("18/76 (+2)", 2)],
+        *[
+            ("8 (−1)", -1),
+            ("10 (0)", 0),
+            ("—", 0),
+            ("16", 3),
+            ("8", -1),
+            ("7", 7),
+            ("+8", 8),
+            ("+16", 16),
+            ("18/76 (+2)", 2),
+        ],
     ],
 )
 def test_an_ability_as_printed(text, bonus):
@@ -170,6 +219,9 @@ def test_an_ability_as_printed(text, bonus):
         ("hide 25%, notice 2-in-6, track 1 in 6", {"hide": 5, "notice": 3, "track": 0}),
         ("Hide in Shadows (10%), notice 1–3 on d6, 87% climb walls", {"hide": 2, "notice": 6, "climb": 17}),
         ("+5 Knowledge (local, lore)\n+2 hide", {"knowledge (local, lore)": 5, "hide": 2}),
+        ("Hide +9*, Swim —", {"hide": 9}),
+        ("Climb n/a, Swim —*; Fly: - (no wings), Ride–, Hide −1", {"hide": -1}),
+        ("hide 25, climb 87, dex 16", {"hide": 25, "climb": 17, "dexterity": 3}),
         ("Dex 14 (+2), wis +1", {"dexterity": 2, "wisdom": 1}),
     ],
 )

@@ -69,7 +69,7 @@ def test_every_creature_makes_a_sound_sheet_and_nearly_all_have_an_icon():
     sheets = [each.sheet(OLD_SCHOOL, "fleeing") for each in creatures(OLD_SCHOOL) if each.origin == "SRD 5.2"]
     for sheet in sheets:
         check_sheet(sheet)
-    assert len(sheets) == len(ROWS) >= 300
+    assert len(sheets) == len(ROWS) == 330
     assert [sheet.name for sheet in sheets if not sheet.icon] == [
         "Commoner",
         "Doppelganger",
@@ -80,6 +80,17 @@ def test_every_creature_makes_a_sound_sheet_and_nearly_all_have_an_icon():
 
 def found(typed, game=D20, own=()):
     return search(typed, creatures(game, own))
+
+
+def test_the_creatures_that_the_source_package_lacks_or_gets_wrong():
+    def sheet(name):
+        return found(name)[0].sheet(D20, "pursuing")
+
+    assert [sheet(name).movement for name in ("giant centipede", "giant wasp", "werewolf")] == [12, 20, 12]
+    assert sheet("ancient gold dragon").speed_save == 9
+    assert [sheet(name).skill("hide") for name in ("giant frog", "shambling mound", "werewolf")] == [4, 3, 4]
+    dashers = [row["name"] for row in ROWS if row["cunning"]]
+    assert dashers == ["Assassin", "Spy", "Vampire Familiar", "Vampire Spawn"]
 
 
 def test_a_creature_has_the_numbers_of_the_game():

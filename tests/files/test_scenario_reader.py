@@ -148,7 +148,7 @@ def test_a_figures_own_keys_beat_merged_ones(read):
         (INCREMENTS + hound("at: 3"), 6, "no effect under increment rules"),
         (INCREMENTS + "goal: 3\n" + PAIR, 2, "no effect under increment rules"),
         (INCREMENTS + PAIR.replace("fleeing", "fleeing, range: long"), 2, "fleeing figure"),
-        ("save_dc: 15\n" + hound("body_save: 13"), 6, "+13"),
+        ("rules: dash\n" + hound("body_save: 13"), 6, "+13"),
         (hound("skills: percepton +4"), 5, 'Did you mean "perception"?'),
         (hound("stunt: tumbel", "skills: tumble 4"), 5, 'Did you mean "tumble"?'),
     ],

@@ -15,6 +15,7 @@ Saving Throws Dex +6, Int +4
 Skills Perception +3, Stealth +9
 """
 LINE = "AC 6, HD 1, MV 60' (20'), SV D14 W15 P16 B17 S18, ML 7"
+DASH = "rules: dash\n"
 D20 = "save_dc: 15\n"
 
 
@@ -78,6 +79,16 @@ def test_a_stat_block_gives_every_number(numbers):
         ("saves: D12 W13 P14 B15 S16\nspeed_save: 9", "", {"body_save": 12, "speed_save": 9}),
         ("body_save: D10 W11 P12 B13 S14", "", {"body_save": 10, "speed_save": 13}),
         ("body_save: +3*\nspeed_save: +1 (+5 vs. traps)", D20, {"body_save": 3, "speed_save": 1}),
+        ("dex: 16\ncon: 14\nstr: 8\nwis: +8", DASH, {"dexterity": 3, "strength": -1, "wisdom": 8}),
+        ("dex: 7", DASH, {"dexterity": 7}),
+        ("movement: 30 ft", DASH, {"movement": 12}),
+        (f"stats: {LINE}\nsaves: Con +1, Dex +1", DASH, {"movement": 6}),
+        ("movement: 120", "", {"movement": 12}),
+        ("skills: hide 25, notice +25", "", {"hide": 5, "notice": 25}),
+        ("skills: {hide: 25, notice: 60}", D20, {"hide": 25, "notice": 12}),
+        ("skills: Hide +9*, Swim —", "", {"hide": 9}),
+        ("skills: {hide: +9*, notice: —}", "", {"hide": 9, "notice": 0}),
+        ("body_save: 13\nspeed_save: +13", D20, {"body_save": 2, "speed_save": 13}),
         ("speed: 120' (40')", "", {"movement": 12}),
         ("skills: {hide: 25%, notice: 2-in-6}\ndexterity: +2", "", {"hide": 7, "notice": 3}),
         ("skills: {dexterity: 3, perception: +4}", D20, {"speed_save": 3, "hide": 3, "notice": 4}),
@@ -103,16 +114,24 @@ def test_saves_of_the_other_game_are_turned_and_told(numbers, keys, head, saves,
     ("likely", "beside", "sure", "head", "advice"),
     [
         ("movement: 40'", "movement: 60'", "movement: 60' (20')", "", "60' per round"),
+        ("movement: 30 ft", "movement: 60 ft", "movement: 60' per turn", "", '"speed: 60 ft"'),
         ("strength: 16", "dexterity: 4", "strength: +10", "", '"4 (-3)"'),
         ("skills: hide 25", "skills: {climb: 10}", "skills: hide +25", "", '"climb 10%"'),
-        ("speed: 9", "speed: 15", "speed: 15 ft", "", '"movement: 15"'),
+        ("speed: 9", "speed: 15", "speed: 15 ft", "", '"movement: 15 points"'),
         ("body_save: 13", "speed_save: 9", "body_save: +13", D20, "+6 to pass on 9"),
     ],
 )
-def test_a_doubt_is_told_for_every_figure_that_it_touches(numbers, likely, beside, sure, head, advice):
+def test_a_number_is_in_doubt_beside_one_from_another_kind_of_book(
+    numbers, likely, beside, sure, head, advice
+):
     assert numbers(figures(beside, sure, head=head))[1] == []
-    first, second = numbers(figures(likely, beside, sure, head=head))[1]
-    assert ('"P0"' in first, '"P1"' in second, advice in second) == (True, True, True)
+    (warning,) = numbers(figures(likely, beside, sure, head=head))[1]
+    assert ('"P1"' in warning, advice in warning) == (True, True)
+
+
+def test_an_unsigned_save_is_a_toss_up_under_rules_for_fifth_edition(numbers):
+    (figure,), (warning,) = numbers(figures("con_save: 13", head=DASH))
+    assert (figure["body_save"], "write +13" in warning) == (-3, True)
 
 
 @pytest.mark.parametrize(

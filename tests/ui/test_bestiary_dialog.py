@@ -178,6 +178,6 @@ def test_the_form_warns_at_each_field_as_a_file_would(window):
     }.items():
         window.fill(label, text)
     warnings = window.dialog.warnings()
-    assert warnings.keys() == {"Speed", "Body save", "Strength", "Wisdom", "Skills"}
-    assert '"16 (+3)"' in warnings["Strength"]
+    assert warnings.keys() == {"Speed", "Wisdom", "Skills"}
+    assert '"5 (-3)"' in warnings["Wisdom"]
     assert window.dialog.note()[0].startswith("Skills: the skill")

@@ -76,7 +76,16 @@ def test_a_speed_typed_as_a_movement_is_doubted(window):
     edit(window)
     assert window.dialog.warnings() == {}
     window.fill("Movement", "30")
-    assert '"speed: 30", which rolls 4 dice' in window.dialog.warnings()["Movement"]
+    assert "d20 or 5e speed, which rolls 4 dice" in window.dialog.warnings()["Movement"]
+
+
+def test_an_old_school_form_takes_bare_feet_and_scores(window):
+    results = edit(window, changed(ODD, movement=6))
+    window.fill("Movement", "120")
+    window.fill("Skills", "hide 25, dex 8")
+    assert window.dialog.warnings() == {}
+    window.click("Done")
+    assert results[0][0] == changed(ODD, movement=12, skills={"hide": 5}, dexterity=-1)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ from chasemat.core.reading.doubts import Doubt
 from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES, ABILITY_OF, SHORT_ABILITIES
 
-_LEAST_SCORE, _LIKELY_SCORE = 3, 7
+# A bare number may be a score or a percentage from the first of a pair, and is read as one from the second.
+_LEAST_SCORE, _LIKELY_SCORE = 3, 8
 _LEAST_PERCENT, _LIKELY_PERCENT = 5, 15
+_LIKELY_PERCENT_IN_D20 = 41  # where a skill can really be +25
 _PERCENT_PER_POINT = 5
 _POINTS_PER_SIXTH = 3
 
@@ -25,6 +27,7 @@ _BONUS = rf"(?:{_IN_SIX}|[+-]? ?[0-9]+(?: ?%)?){_FOOTNOTES}(?: ?[(\[][^()\[\]]*[
 _SKILL = re.compile(rf"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>{_BONUS})", re.IGNORECASE)
 _BONUS_FIRST = re.compile(rf"(?P<bonus>{_IN_SIX}|[+-]? ?[0-9]+%?) (?P<name>[^0-9+:=]+)", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?P<name>[^0-9+:=]+?) ?\((?P<bonus>{_BONUS})\)", re.IGNORECASE)
+_LACKING = r"(?:-+|n/a|none)[*†‡§.]*(?: ?\([^()]*\))?"
 _THIEF_SKILLS = {"hide in shadows": "hide", "climb walls": "climb", "climb sheer surfaces": "climb"}
 
 
@@ -32,9 +35,17 @@ def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
+def _bare(text: str) -> int:
+    """The number, if it has no sign and nothing beside it, or else 0."""
+    match = re.fullmatch(r"([0-9]{1,2})(?:\.0?)?[*†‡§]*", values.signs(text))
+    return int(match[1]) if match else 0
+
+
 def ability(text: str) -> int:
-    """A modifier, alone or beside its score: +3, 16 (+3). A dash is a creature without that ability."""
+    """The modifier, from +3, 16 or 16 (+3). A dash is a creature without that ability."""
     typed = values.signs(text).rstrip("*")
+    if (score := _bare(typed)) >= _LIKELY_SCORE:
+        return modifier(score)
     if match := _SCORE_FIRST.fullmatch(typed) or _SCORE_LAST.fullmatch(typed):
         return values.bonus(match[1])
     if re.fullmatch(r"18 ?[/(] ?[0-9]{2}\)?", typed):
@@ -43,13 +54,15 @@ def ability(text: str) -> int:
 
 
 def ability_doubt(name: str, text: str) -> Doubt | None:
-    if not re.fullmatch(r"[0-9]+(?:\.0?)?", values.signs(text)) or (number := ability(text)) < _LEAST_SCORE:
+    """A small number is in doubt only where there are scores beside it."""
+    if (number := _bare(text)) < _LEAST_SCORE:
         return None
     message = (
         f"{name} {number} is read as a modifier of +{number}. If it is a score, write "
         f'"{number} ({modifier(number):+})"; if not, write "+{number}".'
     )
-    return Doubt("score", message, number >= _LIKELY_SCORE)
+    is_score = number >= _LIKELY_SCORE
+    return Doubt("score", message, likely=is_score, told=not is_score)
 
 
 def skill_bonus(text: str, talent: int = 0) -> int:
@@ -64,17 +77,29 @@ def skill_bonus(text: str, talent: int = 0) -> int:
     return min(values.MOST_BONUS, training + max(0, talent))
 
 
-def skill_doubt(name: str, text: str) -> Doubt | None:
+def as_meant(name: str, text: str, d20: bool) -> str:
+    """A skill's bonus as printed, with the percent sign that a large bare number has lost."""
+    is_chance = _bare(text) >= (_LIKELY_PERCENT_IN_D20 if d20 else _LIKELY_PERCENT)
+    return f"{_bare(text)}%" if is_chance and skill_key(name, text) not in ABILITIES else text
+
+
+def skill_doubt(name: str, text: str, d20: bool) -> Doubt | None:
+    """A small number is in doubt only where there are bare percentages beside it."""
     if skill_key(name, text) in ABILITIES:
         return ability_doubt(name, text)
-    typed = values.signs(text).rstrip(".")
-    if not re.fullmatch("[0-9]{1,2}", typed) or int(typed) < _LEAST_PERCENT:
+    if (number := _bare(text)) < _LEAST_PERCENT:
         return None
     message = (
-        f'{name} {typed} is read as a bonus of +{typed}. If it is a percentage, write "{name} {typed}%", '
-        f'which is {skill_bonus(f"{typed}%"):+}; if not, write "{name} +{typed}".'
+        f'{name} {number} is read as a bonus of +{number}. If it is a percentage, write "{name} {number}%", '
+        f'which is {skill_bonus(f"{number}%"):+}; if not, write "{name} +{number}".'
     )
-    return Doubt("percent", message, int(typed) >= _LIKELY_PERCENT)
+    is_chance = as_meant(name, text, d20) != text
+    return Doubt("percent", message, likely=is_chance, told=not is_chance)
+
+
+def is_lacking(text: str) -> bool:
+    """Whether this is printed in place of a bonus, as in "Swim —"."""
+    return bool(re.fullmatch(_LACKING, values.signs(text), re.IGNORECASE))
 
 
 def skill_texts(text: str) -> Iterator[tuple[str, str]]:
@@ -86,7 +111,7 @@ def skill_texts(text: str) -> Iterator[tuple[str, str]]:
     # A comma inside brackets parts nothing: "Knowledge (local, history) +3".
     for part in re.findall(r"(?:\([^()]*\)|[^,;\n])+", text):
         part = values.signs(part)
-        if not part:
+        if not part or re.fullmatch(rf"[^0-9+]+[\s:]{_LACKING}|[^0-9+]+-", part, re.IGNORECASE):
             continue
         short = part if len(part) <= values.LONGEST_NAME else ""
         match = _BRACKETED.fullmatch(short) or _SKILL.fullmatch(short) or _BONUS_FIRST.fullmatch(short)
@@ -119,10 +144,10 @@ def skills_of(printed: Mapping[str, str], abilities: Mapping[str, int]) -> dict[
     return found
 
 
-def skills(text: str, abilities: Mapping[str, int] | None = None) -> dict[str, int]:
+def skills(text: str, abilities: Mapping[str, int] | None = None, d20: bool = True) -> dict[str, int]:
     printed: dict[str, str] = {}
     for name, bonus in skill_texts(text):
         if name in printed:
             raise ChaseError(f"{quoted(name)} is given twice.")
-        printed[name] = bonus
+        printed[name] = as_meant(name, bonus, d20)
     return skills_of(printed, abilities or {})

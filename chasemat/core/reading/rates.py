@@ -13,6 +13,9 @@ Mode = Literal["walk", "fly", "swim", "climb", "burrow"]
 Unit = Literal["bare", "points", "feet", "metres", "squares"]
 
 MODES: tuple[Mode, ...] = get_args(Mode)
+FEET_PER_SQUARE = 5
+METRES_PER_FOOT = Decimal("0.3")  # as translated books have it
+
 _LONGEST = 400  # characters
 _MODE_WORDS: dict[Mode, str] = {
     "walk": "walk|walks|walking|land|ground",
@@ -62,6 +65,18 @@ class Rate:
     per: str | None = None  # "round" or "turn"
     ticked: bool = False  # feet were written as 40', which d20 games never do
     bracket: "Rate | None" = None  # a bare length in brackets after it
+    led: bool = False  # its way of moving came before the number, as in "fly 60 ft."
+
+    @property
+    def feet(self) -> Decimal:
+        """A bare number is taken for feet."""
+        if self.unit == "metres":
+            return round(self.number / METRES_PER_FOOT, 1)
+        return self.number * (FEET_PER_SQUARE if self.unit == "squares" else 1)
+
+    @property
+    def walks(self) -> bool:
+        return self.mode in (None, "walk")
 
     def is_thrice(self, other: "Rate") -> bool:
         """As 120' is to 40', and 10' to 3'."""
@@ -120,7 +135,7 @@ def _scan(text: str, line: str) -> list[Rate]:
             rate = rate_of(token)
             if rate.unit == "bare" and not any(each.number for each in found):
                 _refuse_other_units(text, after)
-            last, rate.mode, coming = rate, coming, None
+            last, rate.mode, rate.led, coming = rate, coming, bool(coming), None
             found.append(rate)
             if mark in _MODE_MARKS:
                 marked.append((rate, _MODE_MARKS[mark]))

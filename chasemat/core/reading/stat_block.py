@@ -26,6 +26,7 @@ _LABELS = (
     "proficiency bonus|pb|passive perception|special|grapple|cmb|cmd"
 )
 _CLEANING = (
+    (r"(?s)<!--.*?-->|%%.*?%%|\{#[\w-]+\}", " "),  # comments and anchors, which a page does not show
     (r"(?<![^\s>])- (?=\*\*)|(?<!\S)(?:>+|#+(?!\S))", " "),
     (r"<(?:br|/p|/div|/tr|/li|/h[1-6]|hr)\b[^<>]*>", "\n"),
     (r"</?[a-zA-Z][^<>]{0,300}>|\{\{[\w,]*|\}\}|:?-{3,}:?|:-+:?|-+:|::|\*\*+|__+|[|\\†‡•]|```\w*", " "),
@@ -60,9 +61,16 @@ _FORT_AND_REF = re.compile(
 _ABILITY_SAVES = re.compile(
     r"(?:(?:str|dex|con|int|wis|cha)[a-z]*[\s.:]*[+-] ?[0-9]+[\s,;]*)+", re.IGNORECASE
 )
+_ONCE_EACH = (
+    r"\b(?:HD|(?i:hit dice))[\s.:]*[0-9]",
+    r"\b(?:SV|Save As|Saves?|Saving Throws?)\b[\s.:]*(?:[0-9]|[A-Za-z-]+[\s:]*[0-9])",
+)
+_SKILLS_LABEL = re.compile(
+    r"(?<![a-z])skill(?:s(?: (?:and|&) feats)?|(?!\s(?:focus|mastery)))(?![a-z])[\s.:]*", re.IGNORECASE
+)
 _SKILL = re.compile(
     r"(?P<gap>[\s,;]*)(?P<name>[^\W0-9][^\W0-9]*+(?:[\s'/][^\W0-9]++){0,3}(?:\s?\([^()+]*\))?)[\s:]*"
-    r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?=,))(?![0-9])(?:\s?\([^()]*\))?"
+    r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?:-+\s?)?(?=,))(?![0-9])(?:\s?\([^()]*\))?"
 )
 
 
@@ -87,9 +95,8 @@ def read_stat_block(pasted: str) -> StatBlock:
     paces = sorted(_PACE.finditer(text), key=lambda label: label[0][0].islower())  # prose is in lower case
     tables = ability_tables(text)
     whole = [table for table in tables if len(table) == len(ABILITIES)]
-    labels = [label for label in paces if not label[0][0].islower()]
-    if len(labels) > 1 and (len(whole) > 1 or not (tables or labels[0][1])):
-        raise ChaseError(f"this has {len(labels)} stat blocks. Paste one creature's at a time.")
+    if (creatures := _creatures(text, paces, len(whole) if tables else None)) > 1:
+        raise ChaseError(f"this has {creatures} stat blocks. Paste one creature's at a time.")
     table = tables[0] if tables else {}
     printed = _saves(text, bool(table))
     unread = _ANY_PACE.search(text)
@@ -97,7 +104,7 @@ def read_stat_block(pasted: str) -> StatBlock:
     called_speed = bool(paces and paces[0][1])
     d20 = printed.bonuses if printed else called_speed or not paces or any(c.modifier for c in table.values())
     abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
-    skills, warnings = _skills(text, abilities)
+    skills, warnings = _skills(text, abilities, d20)
     if not (paces or table or printed or skills):
         raise ChaseError(
             f"{quoted(' '.join(pasted.split()))} is not a stat block: it has no speed or movement with a "
@@ -115,7 +122,7 @@ def read_stat_block(pasted: str) -> StatBlock:
             "its saves are old-school, but its speed is read as a d20 game's. If that is old-school feet per "
             "round, give it as a movement, such as 40' per round."
         )
-    keys = _keys(text, abilities, d20)
+    keys = _keys(text, abilities, skills, d20)
     saves = printed or Saves(_save(table, "constitution"), _save(table, "dexterity"), d20)
     return StatBlock(
         _name(text), d20, pace, called_speed or d20, abilities, saves, skills, keys, tuple(warnings)
@@ -129,6 +136,17 @@ def _cleaned(pasted: str) -> str:
     for pattern, replacement in _CLEANING:
         text = re.sub(pattern, replacement, text)
     return text.strip()
+
+
+def _creatures(text: str, paces: list[re.Match[str]], sets_of_abilities: int | None) -> int:
+    """One creature may have a rate for each of its shapes, but it has its hit dice and saves only once."""
+    labels = [label for label in paces if not label[0][0].islower()]
+    if sets_of_abilities is not None:
+        return min(len(labels), sets_of_abilities)
+    counts = [len(re.findall(each, text)) for each in _ONCE_EACH]
+    if any(counts):
+        return min(len(labels), max(counts))
+    return 1 if labels and labels[0][1] else len(labels)
 
 
 def _name(text: str) -> str:
@@ -181,37 +199,49 @@ def _bonuses(line: str) -> Saves:
     return find_saves(re.sub(r"\([^()]*\)", "", line)) or Saves(None, None, True)
 
 
-def _skills(text: str, abilities: dict[str, int]) -> tuple[dict[str, int], list[str]]:
-    printed: dict[str, str] = {}
-    warnings = []
-    for label in re.finditer(r"(?i)(?<![a-z])skills?(?: (?:and|&) feats)?(?![a-z])[\s.:]*", text):
-        place = label.end()
-        while (item := _SKILL.match(text, place)) and _is_a_skill(item, first=place == label.end()):
-            if item["bonus"]:
-                printed.setdefault(spaced(item["name"]), item["bonus"])
-            place = item.end()
-        if printed:
-            if left := re.match(rf"(?i),\s(?!(?:{_LABELS})\b)([^\n]+)", text[place:]):
-                warnings.append(f"the skills could not be read from {quoted(left[1])} on.")
-            break
+def _skills(text: str, abilities: dict[str, int], d20: bool) -> tuple[dict[str, int], list[str]]:
+    # The word also turns up in feats and traits, so the list is the one with the most known skills.
+    lists = [_listed_skills(text, label.end()) for label in _SKILLS_LABEL.finditer(text)]
+    printed, end = max(
+        (each for each in lists if each[0]),
+        key=lambda each: len(each[0].keys() & ABILITY_OF),
+        default=({}, 0),
+    )
+    if printed:
+        left = re.match(rf"(?i),\s(?!(?:{_LABELS})\b|[^\n,0-9]*-+(?:\s|$))([^\n]+)", text[end:])
     else:
-        if left := re.search(r"\b(?:Skills|SKILLS)\b[\s:]*([^\n]{0,40}?[+-][0-9][^\n]*)", text):
-            warnings.append(f"the skills could not be read from {quoted(left[1])} on.")
+        left = re.search(r"\b(?:Skills|SKILLS)\b[\s:]*([^\n]{0,40}?[+-][0-9][^\n]*)", text)
+    warnings = [f"the skills could not be read from {quoted(left[1])} on."] if left else []
     for sense in re.finditer(r"(?<![Pp]assive\s)\b(Perception|Listen|Spot):? ?([+-] ?[0-9]{1,2})\b", text):
         printed.setdefault(sense[1].lower(), sense[2])
-    return bonuses.skills_of(printed, abilities), warnings
+    meant = {name: bonuses.as_meant(name, bonus, d20) for name, bonus in printed.items()}
+    return bonuses.skills_of(meant, abilities), warnings
+
+
+def _listed_skills(text: str, start: int) -> tuple[dict[str, str], int]:
+    """Each bonus as printed from `start` on, and where the list ends."""
+    printed: dict[str, str] = {}
+    place = start
+    while (item := _SKILL.match(text, place)) and _is_a_skill(item, first=place == start):
+        if item["bonus"].strip("- \n"):
+            printed.setdefault(spaced(item["name"]), item["bonus"])
+        place = item.end()
+    return printed, place
 
 
 def _is_a_skill(item: re.Match[str], first: bool) -> bool:
     name = spaced(item["name"])
     if name in ABILITY_OF:
         return True
-    listed = first or "," in item["gap"]
-    is_label = re.match(rf"(?:{_LABELS})\b", name)
+    # A list that wraps can lose the comma at the end of a line, and then what comes next shows that it goes on.
+    after = _SKILL.match(item.string, item.end())
+    goes_on = bool(item["bonus"] and after and ("," in after["gap"] or spaced(after["name"]) in ABILITY_OF))
+    listed = first or "," in item["gap"] or goes_on
+    is_label = re.match(rf"(?:{_LABELS})\b", name) or re.search(r"\bskills\b", name)
     return listed and not is_label and not item["bonus"].isdigit() and len(name) < values.LONGEST_NAME
 
 
-def _keys(text: str, abilities: dict[str, int], d20: bool) -> dict[str, str]:
+def _keys(text: str, abilities: dict[str, int], skills: dict[str, int], d20: bool) -> dict[str, str]:
     keys = {}
     if found := re.search(r"(?<![A-Za-z])(?i:init(?:iative)?)[\s.:]*([+-] ?[0-9]{1,2})(?![0-9])", text):
         keys["initiative"] = found[1]
@@ -221,6 +251,41 @@ def _keys(text: str, abilities: dict[str, int], d20: bool) -> dict[str, str]:
         keys["morale"] = found[1]
     if re.search(r"\bFeats\b[^.]{0,300}?\bRunB?\b", text):
         keys["run"] = "yes"
-    if re.search(r"\bCunning\sAction\b", text):
+    if _has_bonus_dash(text):
         keys["cunning"] = "yes"
+    if found := re.search(r"(?i)\bpassive\s(?:wisdom\s\()?perception\)?[\s:]*([0-9]{1,2})\b", text):
+        usual = 10 + skills.get("perception", abilities.get("wisdom", 0))
+        if int(found[1]) != usual:  # or else it goes on following the skill
+            keys["passive_perception"] = found[1]
+    if d20 and (proficiency := _proficiency(text)):
+        keys["proficiency"] = f"{proficiency:+}"
     return keys
+
+
+def _has_bonus_dash(text: str) -> bool:
+    """Whether it can Dash as a bonus action on every turn, whatever the trait is called."""
+    text = " ".join(text.lower().split())
+    if "cunning action" in text:
+        return True
+    heading = re.search(r"\bbonus actions\b(?![,.])(.*?)(?:\b(?:reactions|legendary actions)\b|$)", text)
+    listed = range(*heading.span(1)) if heading else range(0)
+    for dash in re.finditer(r"\bdash\b", text):
+        # The sentence that has the word, and the one before it, which is the trait's name.
+        name, before = ["", *text[max(0, dash.start() - 300) : dash.start()].split(".")][-2:]
+        sentence = before + text[dash.start() : dash.start() + 200].partition(".")[0]
+        is_bonus = "bonus action" in sentence or dash.start() in listed
+        is_taken = re.search(r"\b(?:takes?|uses?|can)\b", before) and not re.search(r"can(?:'t|not)", before)
+        is_limited = re.search(r"recharge|[0-9] ?/ ?(?:day|short|long)|once per", name[-40:] + sentence)
+        if is_bonus and is_taken and not is_limited:
+            return True
+    return False
+
+
+def _proficiency(text: str) -> int | None:
+    """As printed, or else from a fifth-edition creature's challenge rating."""
+    if found := re.search(r"\b(?:PB|(?i:proficiency(?:\sbonus)?))(?:\s\(PB\))?[\s:]*\+ ?([2-9])\b", text):
+        return int(found[1])
+    rating = re.search(r"\b(?:CR|(?i:challenge(?:\srating)?))[\s:]*([0-2]?[0-9]|30)\b", text)
+    if not rating or _FORT_AND_REF.search(text):
+        return None
+    return 2 + max(0, int(rating[1]) - 1) // 4
