@@ -85,7 +85,8 @@ def test_a_stat_block_gives_every_number(numbers):
         (f"stats: {LINE}\nsaves: Con +1, Dex +1", DASH, {"movement": 6}),
         ("movement: 120", "", {"movement": 12}),
         ("skills: hide 25, notice +25", "", {"hide": 5, "notice": 25}),
-        ("skills: {hide: 25, notice: 60}", D20, {"hide": 25, "notice": 12}),
+        ("skills: {hide: 25}", D20, {"hide": 25}),
+        ("skills: {notice: 60}", D20, {"notice": 12}),
         ("skills: Hide +9*, Swim —", "", {"hide": 9}),
         ("skills: {hide: +9*, notice: —}", "", {"hide": 9, "notice": 0}),
         ("body_save: 13\nspeed_save: +13", D20, {"body_save": 2, "speed_save": 13}),
@@ -121,9 +122,7 @@ def test_saves_of_the_other_game_are_turned_and_told(numbers, keys, head, saves,
         ("body_save: 13", "speed_save: 9", "body_save: +13", D20, "+6 to pass on 9"),
     ],
 )
-def test_a_number_is_in_doubt_beside_one_from_another_kind_of_book(
-    numbers, likely, beside, sure, head, advice
-):
+def test_a_number_is_in_doubt_beside_one_from_another_book(numbers, likely, beside, sure, head, advice):
     assert numbers(figures(beside, sure, head=head))[1] == []
     (warning,) = numbers(figures(likely, beside, sure, head=head))[1]
     assert ('"P1"' in warning, advice in warning) == (True, True)

@@ -1,4 +1,4 @@
-"""Which game's scale a line of movement is on. The same 30 is a stroll in one book and a gallop in another."""
+"""Which game's scale a line of movement is most likely on, and what else it may mean."""
 
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -101,11 +101,11 @@ def _ticked_movement(line: list[Rate], d20: bool) -> Reading:
     if feet >= _FAST_WALK:
         return Reading("turn", () if feet >= _USUAL_FEET else ("round",))
     off_step = any(each.feet % 30 for each in line)  # feet by the turn go in steps of 30
+    if d20 and (off_step or feet < 60):
+        return Reading("speed")
     if d20:
-        return (
-            Reading("speed") if off_step or feet < 60 else Reading("turn", ("speed", "round"), toss_up=True)
-        )
-    # The editor has written 50' and the like for feet by the turn, but never a list, nor fewer feet than 45.
+        return Reading("turn", ("speed", "round"), toss_up=True)
+    # Stored scenarios have 50' and the like for feet by the turn, but no lists, nor fewer feet than 45.
     if off_step and feet >= 20 and (len(line) > 1 or feet < _LEAST_SURE_FEET):
         return Reading("round")
     return Reading("turn", ("round", "speed"), toss_up=not are_sure_feet(feet))
@@ -114,7 +114,9 @@ def _ticked_movement(line: list[Rate], d20: bool) -> Reading:
 def _movement_in_feet(line: list[Rate], d20: bool) -> Reading:
     first = line[0]
     if d20:
-        return Reading("turn", ("speed",), True) if _is_an_old_school_walk(first) else Reading("speed")
+        return (
+            Reading("turn", ("speed",), toss_up=True) if _is_an_old_school_walk(first) else Reading("speed")
+        )
     if first.feet >= _FAST_WALK:
         return Reading("turn")
     laid_out_as_d20 = any(each.led for each in line) or not all(are_sure_feet(each.feet) for each in line)

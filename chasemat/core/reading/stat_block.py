@@ -70,7 +70,8 @@ _SKILLS_LABEL = re.compile(
 )
 _SKILL = re.compile(
     r"(?P<gap>[\s,;]*)(?P<name>[^\W0-9][^\W0-9]*+(?:[\s'/][^\W0-9]++){0,3}(?:\s?\([^()+]*\))?)[\s:]*"
-    r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?:-+\s?)?(?=,))(?![0-9])(?:\s?\([^()]*\))?"
+    r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?:-+\s?)?(?=,))(?![0-9])"
+    r"(?:\s?\([^()]*\))?"
 )
 
 
@@ -233,7 +234,7 @@ def _is_a_skill(item: re.Match[str], first: bool) -> bool:
     name = spaced(item["name"])
     if name in ABILITY_OF:
         return True
-    # A list that wraps can lose the comma at the end of a line, and then what comes next shows that it goes on.
+    # A list can lose the comma at the end of a line, and then what comes next shows that it goes on.
     after = _SKILL.match(item.string, item.end())
     goes_on = bool(item["bonus"] and after and ("," in after["gap"] or spaced(after["name"]) in ABILITY_OF))
     listed = first or "," in item["gap"] or goes_on
