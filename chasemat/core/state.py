@@ -85,13 +85,22 @@ class Figure(NamedTuple):
         return max(1, self.sheet.pack)
 
     @property
+    def base_movement(self) -> float:
+        """In points, with any load but before its conditions."""
+        return self.sheet.movement if self.laden is None else self.laden
+
+    @property
+    def pace(self) -> float:
+        """What its conditions multiply its movement by."""
+        if not self.conditions:
+            return 1
+        paces = {each.condition.pace for each in self.conditions}
+        return (2 if "faster" in paces else 1) / (2 if "slower" in paces else 1)
+
+    @property
     def movement(self) -> float:
         """In points, as it is now: laden, hasted or slowed."""
-        movement = self.sheet.movement if self.laden is None else self.laden
-        if not self.conditions:
-            return movement
-        paces = {each.condition.pace for each in self.conditions}
-        return movement * (2 if "faster" in paces else 1) / (2 if "slower" in paces else 1)
+        return self.base_movement * self.pace
 
     @property
     def movement_dice(self) -> int:
@@ -105,6 +114,11 @@ class Figure(NamedTuple):
     def takes_turns(self) -> bool:
         """A rider goes where it is taken."""
         return self.status in IN_CHASE and self.carrier is None
+
+    @property
+    def can_slip_away(self) -> bool:
+        """It is free to hide, or to roll Stealth, when sight is lost."""
+        return self.takes_turns and not self.held and self.intent != STAND
 
     @property
     def lasting_intent(self) -> str | None:
@@ -148,6 +162,7 @@ class State(NamedTuple):
     order: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()  # the part of `order` still to take a turn
     turn: int | None = None
+    had_turns: tuple[int, ...] = ()  # those whose turns have begun this round
     leader: int | None = None  # the first runner in the fleeing side's order
     sight: SightLine | None = None
     fork: Fork | None = None

@@ -37,7 +37,6 @@ class RuleSet(ABC):
     BOARD: Board
     BRIEF: Sequence[tuple[str, str]] = ()  # the rules in the help: a term, and a line on it
     FATIGUE = ""  # its word for a figure's fatigue; empty if it has none
-    GRAB = ""  # how a grab is settled, on its button
     DEED_COST = ""  # what a deed takes from a turn, as in "it costs its move"
     DROP_COSTS = True  # whether dropping something takes that too
     CHECK: Check  # an obstacle's, if it has none of its own
@@ -117,6 +116,10 @@ class RuleSet(ABC):
     @abstractmethod
     def badges(self, state: State, figure: Figure) -> list[Mark]:
         """What lasts on its token: conditions, and the like."""
+
+    @abstractmethod
+    def grab_words(self, state: State) -> str:
+        """How a grab is settled, on its button."""
 
     @abstractmethod
     def obstacle_words(self, state: State, at: int) -> str:

@@ -18,6 +18,7 @@ from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.scenario_writer import write_scenario
 from chasemat.play import deeds, edits
 from chasemat.play.narration import plain_story
+from chasemat.play.odds import Start, odds_from
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.events import InitiativeSet
 from chasemat.ui.sheet_form import SheetForm
@@ -64,7 +65,7 @@ def lined_up(figures, queue, **keys):
 def test_the_dashes_that_it_takes_to_drop(edition, mean):
     rolls = [d20 - 2 * level for level in range(5)] if edition == 2024 else [d20, *[d20.lowest(2)] * 4]
     exact = [roll.probability("<", 10) for roll in rolls]
-    start = lined_up((hare(free_dashes=0), hound()), (0, 1), edition=edition)
+    start = lined_up((hare(feet=60, free_dashes=0), hound()), (0, 1), edition=edition)
     played = [
         outcomes(start.with_figure(0, fatigue=level), lambda state: state.figures[0].fatigue)[level + 1]
         for level in range(5)
@@ -104,7 +105,8 @@ def test_the_table_is_not_shown_the_other_sides_free_dashes():
 
 def test_2024_rolls_a_save_and_2014_a_check():
     for edition, level in ((2024, 0), (2014, 1)):
-        played = chase(hare(free_dashes=0, body_save=5), hound(), edition=edition).round(f"{ORDER} 5 1")
+        played = chase(hare(feet=60, free_dashes=0, body_save=5), hound(), edition=edition)
+        played.round(f"{ORDER} 5 1")
         assert played["Hare"].fatigue == level
 
 
@@ -267,3 +269,61 @@ def test_a_saved_scenario_names_its_saves_as_fifth_edition_does(tmp_path):
     saved = (tmp_path / "saved.yaml").read_text(encoding="utf-8")
     assert "Dexterity save 12 or Climb 14" in saved and "Constitution save 11" in saved
     assert read_scenario(tmp_path / "saved.yaml").scenario == scenario
+
+
+@pytest.mark.parametrize(("lead", "faces", "taken"), [(90, "10 1", 1), (95, "1", 0)])
+def test_a_quarry_pays_for_a_dash_only_within_four_times_a_pursuers_speed(lead, faces, taken):
+    played = chase(hare(feet=lead, free_dashes=0), hound()).round(f"{ORDER} {faces}")
+    assert dashes(played, "Hare") == taken
+
+
+def test_a_fast_pursuer_at_the_back_keeps_a_quarry_dashing_unless_it_is_carried():
+    figures = hare(free_dashes=0), hound(feet=50), hound("Hawk", movement=24)
+    assert dashes(chase(*figures).round("3 2 1 10 1"), "Hare") == 1
+    played = chase(*figures)
+    assert dashes(played.do(deeds.carry(played.state, 1, [2])).round("3 2 1 1"), "Hare") == 0
+
+
+def test_a_cards_feet_do_not_count_towards_a_safe_lead():
+    played = chase(hare(feet=95, free_dashes=0), hound(), card=Effect(gain=-2)).round(f"{ORDER} 12 1")
+    played.do(edits.place(played.state, 0, played["Hound"].at + 19)).round("1 1 12 1")
+    assert (feet(played, "Hare"), dashes(played, "Hare")) == ((165,), 0)
+
+
+def test_a_player_who_is_well_ahead_is_still_asked_when_the_free_dashes_run_out():
+    played = chase(hare(control="ask", free_dashes=2), hound()).round(ORDER).reply("while free", "1")
+    assert (played.round("1").round().prompt.auto, dashes(played, "Hare")) == ("no dash", 2)
+
+
+def test_a_dwarf_seldom_runs_down_a_horse():
+    figures = hare("Horse", 60, movement=24), hound("Dwarf", movement=10, constitution=3, body_save=3)
+    deck = read_scenario("spy").scenario.deck
+    start = Start(set_up(game.scenario(*figures, **OPTIONS | {"complications": True, "deck": deck})))
+    assert odds_from(start, 100).any_caught < 0.05
+
+
+@pytest.mark.parametrize(
+    ("numbers", "label", "face", "status"),
+    [
+        ({"strength": 4, "speed_save": 1}, "Strength save", 11, "running"),
+        ({"strength": 4, "speed_save": 1}, "Strength save", 10, "caught"),
+        ({"speed_save": 5, "skills": {"athletics": 9}}, "Dexterity save", 10, "running"),
+    ],
+)
+def test_a_grab_in_2024_is_the_better_save_against_strength_and_proficiency(numbers, label, face, status):
+    played = chase(hare(feet=30, **numbers), hound(strength=3, proficiency=4), order="initiative")
+    played.turn("1 20").reply("grab", str(face))
+    slip = played.events(Checked)[-1]
+    assert (slip.name, slip.dc, played["Hare"].status) == (label, 15, status)
+    assert feet(played, "Hound") == (30,)
+
+
+@pytest.mark.parametrize(
+    ("edition", "pace", "level", "covered"),
+    [(2024, "slower", 3, 5), (2024, "slower", 2, 10), (2024, "faster", 3, 30), (2014, "slower", 2, 5)],
+)
+def test_a_condition_halves_or_doubles_what_exhaustion_leaves(edition, pace, level, covered):
+    played = chase(edition=edition).turn(ORDER).round("1").do(edits.intend(0, "no dash"))
+    spell = Effect(fatigue=level, condition=Condition("Spell", 2, pace))
+    played.do(deeds.do(played.state, None, "Spell", targets=[0], effect=spell))
+    assert feet(played.turn(), "Hare") == (260 + covered,)

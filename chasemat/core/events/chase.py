@@ -18,7 +18,14 @@ class RoundBegan(Event):
     def apply(self, state: State) -> State:
         starts = {figure.id: figure.at for figure in state.figures.values()}
         return state._replace(
-            round=self.round, starts=starts, turn=None, sight=None, fork=None, card=None, card_holder=None
+            round=self.round,
+            starts=starts,
+            turn=None,
+            had_turns=(),
+            sight=None,
+            fork=None,
+            card=None,
+            card_holder=None,
         )
 
 
@@ -41,7 +48,7 @@ class TurnBegan(Event):
     def apply(self, state: State) -> State:
         queue = state.queue
         left = queue[queue.index(self.figure) + 1 :] if self.figure in queue else queue
-        return state._replace(turn=self.figure, queue=left)
+        return state._replace(turn=self.figure, queue=left, had_turns=(*state.had_turns, self.figure))
 
 
 @event

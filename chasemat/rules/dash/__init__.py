@@ -9,12 +9,13 @@ from chasemat.core.effects import Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.skills import ability_on
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.board import Route
 from chasemat.rules.dash import exhaustion, keys, pace, words
 from chasemat.rules.dash.events import DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
-from chasemat.rules.dash.keys import CUNNING, FEET
+from chasemat.rules.dash.keys import CUNNING, FEET, PROFICIENCY
 from chasemat.rules.dash.round import cover_at, turn
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.route import RouteRules
@@ -22,9 +23,11 @@ from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Around, Intent, Mark, Told
 
 _NIMBLE = ("athletics", "acrobatics")
+_GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 
 
 class Dash(RouteRules):
+    VERSION = 2
     KEYS = keys.KEYS
     BOARD = Route(FEET, in_feet=True)
     BRIEF = words.BRIEF
@@ -33,7 +36,6 @@ class Dash(RouteRules):
     OPEN = (*RouteRules.OPEN, ComplicationRolled, CoverSet, Dashed, Lurked)
     FATIGUE = "exhaustion"
     DEED_COST = "the action"
-    GRAB = "an Athletics contest"
     SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
     CHECK = tuple(Way("skill", skill, 10) for skill in _NIMBLE)
     FAILURE = Effect(lose=10)
@@ -42,10 +44,14 @@ class Dash(RouteRules):
         return turn(now)
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-        grab = self.roll_for(now.state, pursuer, Way("skill", "athletics"), "Grab")
-        grip = yield from check(grab._replace(about="the grab"))
-        best = Way("skill", max(_NIMBLE, key=quarry.sheet.skill), grip.total)
-        slip = self.roll_for(now.state, quarry, best, "Slip")
+        if exhaustion.is_2014(now.state):
+            grab = self.roll_for(now.state, pursuer, Way("skill", "athletics"), "Grab")
+            grip = yield from check(grab._replace(about="the grab"))
+            ways = [Way("skill", skill, grip.total) for skill in _NIMBLE]
+        else:
+            dc = _GRAB_DC + ability_on(pursuer.sheet, "strength") + pursuer.sheet[PROFICIENCY]
+            ways = [Way("save", "strength", dc), Way("save", "speed", dc)]
+        slip = min((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.needed)
         return bool((yield from check(slip._replace(about="the grab"))).passed)
 
     def roll_for(
@@ -91,6 +97,9 @@ class Dash(RouteRules):
     def tell(self, event: Event, around: Around) -> Told:
         return words.retold(super().tell(event, around), around, self.BOARD)
 
+    def grab_words(self, state: State) -> str:
+        return "an Athletics contest" if exhaustion.is_2014(state) else "a Strength or Dexterity save"
+
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         numbers = [
             *super().numbers(sheet, scenario),
@@ -99,6 +108,8 @@ class Dash(RouteRules):
             f"Dex save {sheet.speed_save:+}",
             f"initiative {sheet.initiative:+}",
         ]
+        if sheet[PROFICIENCY] != PROFICIENCY.default:
+            numbers.append(f"proficiency {sheet[PROFICIENCY]:+}")
         return [*numbers, "bonus Dash"] if sheet[CUNNING] else numbers
 
     def land_words(self, state: State, at: int) -> list[str]:

@@ -38,11 +38,13 @@ def free_left(state: State, figure: Figure) -> int:
 
 
 def speed(state: State, figure: Figure) -> int:
-    """In spaces."""
-    spaces = int(figure.movement * _FEET_A_POINT // FEET)
-    if is_2014(state):
-        return spaces // 2 if figure.fatigue >= 2 else spaces
-    return max(0, spaces - figure.fatigue)
+    """In spaces. Exhaustion takes its feet off before a condition doubles or halves what is left."""
+    feet = figure.base_movement * _FEET_A_POINT
+    if not is_2014(state):
+        feet = max(0, feet - FEET * figure.fatigue)
+    elif figure.fatigue >= 2:
+        feet /= 2
+    return int(feet * figure.pace // FEET)
 
 
 def tired_d20(

@@ -42,6 +42,9 @@ FREE_DASHES: Key[int | None] = Key(
     blank=("3 + Con", "auto"),
     quiet=True,
 )
+PROFICIENCY = Key(
+    "proficiency", "Proficiency", 2, values.bonus, "{:+}".format, spellings=("proficiency_bonus",), quiet=True
+)
 
 
 def sight_words(sight: Sight, weather: Weather) -> str:
@@ -59,7 +62,7 @@ KEYS = Keys(
     title="Dash",
     blurb="The fifth-edition chase: Dashes, exhaustion, complications and Stealth",
     called="dash rules",
-    figure=(FREE_DASHES, CUNNING),
+    figure=(FREE_DASHES, CUNNING, PROFICIENCY),
     scenario=(EDITION, COMPLICATIONS, ORDER),
     shared=(*ROUTE, "sight", "deck", "body_save", "speed_save", *ABILITIES, "initiative"),
     defaults={

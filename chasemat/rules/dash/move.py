@@ -13,6 +13,7 @@ from chasemat.rules.dash.pace import (
     choose_dashes,
     dashes_needed,
     most_dashes,
+    saves_its_breath,
     way_to_go,
     with_friends,
 )
@@ -74,7 +75,9 @@ def _move(now: Now, mover: int, slots: int, by_card: int) -> Play[None]:
     needed = dashes_needed(state, figure, (to_go or 0) - by_card)
     if figure.loses_action and slots:
         slots -= 1
-        if ORDERED.get(figure.intent or "", needed):  # or the loss waits for a turn in which it would Dash
+        eases_off = figure.sheet.control == "auto" and saves_its_breath(state, figure)
+        # Otherwise the loss waits for a turn in which it would Dash.
+        if ORDERED.get(figure.intent or "", 0 if eases_off else needed):
             yield ActionLost(mover)
     dashes = yield from choose_dashes(state, figure, slots, needed, by_card)
 

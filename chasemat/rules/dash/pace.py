@@ -22,6 +22,7 @@ _BY_COUNT = (
 _KEEP_DASHING = Intent(WHILE_FREE, "Dash while free", "", "dash", usual=False)
 ORDERED = {intent.value: count for count, intent in enumerate(_BY_COUNT)}
 _FAR = 10**9  # spaces
+_SAFE_LEAD = 4  # times a pursuer's speed, which is two rounds of Dashing
 
 
 def intents(figure: Figure) -> tuple[Intent, ...]:
@@ -51,9 +52,8 @@ def _likely_move(state: State, figure: Figure) -> int:
     if figure.held or figure.intent == STAND:
         return 0
     slots = max(0, most_dashes(figure) - bool(figure.busy) - figure.loses_action)
-    return speed(state, figure) * (
-        1 + min(slots, ORDERED.get(figure.intent or "", _auto(state, figure, slots)))
-    )
+    auto = 0 if saves_its_breath(state, figure) else _flat_out(state, figure, slots)
+    return speed(state, figure) * (1 + min(slots, ORDERED.get(figure.intent or "", auto)))
 
 
 def dashes_needed(state: State, figure: Figure, spaces: int) -> int:
@@ -62,7 +62,16 @@ def dashes_needed(state: State, figure: Figure, spaces: int) -> int:
     return max(0, ceil(spaces / pace) - 1) if pace else 0
 
 
-def _auto(state: State, figure: Figure, slots: int) -> int:
+def saves_its_breath(state: State, figure: Figure) -> bool:
+    """Whether it is a quarry so far ahead that Auto does not risk exhaustion for a Dash."""
+    if figure.side != "fleeing" or free_left(state, figure):
+        return False
+    end = figure.at + speed(state, figure)
+    pursuers = (each for each in state.in_chase("pursuing") if each.takes_turns)
+    return all(end - each.at > _SAFE_LEAD * speed(state, each) for each in pursuers)
+
+
+def _flat_out(state: State, figure: Figure, slots: int) -> int:
     """The Dash that is its action is always taken, and the bonus one only if it is free."""
     first = int(slots == most_dashes(figure))
     return first + (slots > first and free_left(state, figure) > first)
@@ -72,10 +81,11 @@ def choose_dashes(state: State, figure: Figure, slots: int, needed: int, by_card
     """`slots` is how many it can take this turn, and `needed` how many are of use."""
     if figure.intent in ORDERED:
         return min(slots, ORDERED[figure.intent])
-    auto, free = min(needed, _auto(state, figure, slots)), free_left(state, figure)
+    useful, free = min(needed, _flat_out(state, figure, slots)), free_left(state, figure)
+    auto = 0 if saves_its_breath(state, figure) else useful
     if not slots or figure.sheet.control == "auto":
         return auto
-    if figure.intent in (WHILE_FREE, SLOW) and auto <= free:
+    if figure.intent in (WHILE_FREE, SLOW) and useful <= free:
         return auto
     if figure.intent == WHILE_FREE:
         yield Intended(figure.id, None)

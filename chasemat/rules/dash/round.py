@@ -8,7 +8,7 @@ from chasemat.core.effects import Edge
 from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
 from chasemat.core.prompts import Roll
 from chasemat.core.skills import trained_in
-from chasemat.core.state import STAND, Figure, State, front, front_first, next_mover
+from chasemat.core.state import Figure, State, front, front_first, next_mover
 from chasemat.core.terrain import TERRAINS, Tightness
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
 from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
@@ -17,6 +17,7 @@ from chasemat.rules.dash.move import take_turn
 from chasemat.rules.kit.checks import roll_d20
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.initiative import initiative_order
+from chasemat.rules.kit.riders import ride_along
 from chasemat.rules.kit.sight import roll_sight
 from chasemat.rules.protocol import Now, Play
 
@@ -34,6 +35,7 @@ def turn(now: Now) -> Play[None]:
         first_of_all = now.state.round == 1 and now.state.turn is None
         yield TurnBegan(mover)
         yield from take_turn(now, mover, first_of_all)
+        yield from ride_along(now, mover)
 
 
 def _line_up(now: Now) -> Play[None]:
@@ -67,7 +69,7 @@ def _slip_away(now: Now) -> Play[None]:
         pursuers = now.state.in_chase("pursuing")
         lead, passive = front(pursuers), max(map(passive_perception, pursuers))
         for quarry in front_first(now.state.running("fleeing")):
-            if quarry.at <= sight.origin + sight.spaces or not quarry.takes_turns or quarry.intent == STAND:
+            if quarry.at <= sight.origin + sight.spaces or not quarry.can_slip_away:
                 continue
             checked = yield from roll_d20(stealth_roll(now.state, quarry, lead, passive))
             yield replace(checked, secret=True)

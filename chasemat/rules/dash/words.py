@@ -30,10 +30,7 @@ BRIEF = (
         "Stealth",
         "More than the best passive Perception escapes. Good cover is advantage; little, the reverse.",
     ),
-    (
-        "Contact",
-        "The GM's call: seize, grab (Athletics against Athletics or Acrobatics), fight, or let pass.",
-    ),
+    ("Contact", "The GM's call: seize, grab (a save slips it; in 2014, a contest), fight, or let pass."),
 )
 
 CHECKS = {

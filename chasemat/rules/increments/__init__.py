@@ -30,6 +30,7 @@ _CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide
 
 
 class Increments(CommonRules):
+    VERSION = 2
     KEYS = keys.KEYS
     BOARD = Bands(
         tuple(name.title() for name in RANGES),
@@ -40,7 +41,6 @@ class Increments(CommonRules):
     SOURCES = words.SOURCES
     OPEN = (*CommonRules.OPEN, Acted)
     DEED_COST = "the action"
-    GRAB = "Strength against Strength"
 
     def start_of(self, sheet: Sheet) -> int:
         return 0 if sheet.side == "fleeing" else -RANGES.index(sheet[keys.RANGE])
@@ -104,6 +104,9 @@ class Increments(CommonRules):
 
     def tell(self, event: Event, around: Around) -> Told:
         return words.retold(super().tell(event, around), around)
+
+    def grab_words(self, state: State) -> str:
+        return "Strength against Strength"
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         numbers = [

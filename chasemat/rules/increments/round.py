@@ -15,6 +15,7 @@ from chasemat.rules.kit.effects import Waited, is_on, standing_still, suffer
 from chasemat.rules.kit.events import ActionLost
 from chasemat.rules.kit.initiative import initiative_order
 from chasemat.rules.kit.obstacles import gets_past, hinders
+from chasemat.rules.kit.riders import ride_along
 from chasemat.rules.protocol import Now, Play
 
 
@@ -25,6 +26,7 @@ def turn(now: Now) -> Play[None]:
     if (mover := next_mover(now.state)) is not None:
         yield TurnBegan(mover)
         yield from _take_turn(now, mover)
+        yield from ride_along(now, mover)
     if not now.state.over and next_mover(now.state) is None:
         yield RoundEnded()
 

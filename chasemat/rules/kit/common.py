@@ -118,6 +118,9 @@ class CommonRules(RuleSet):
     def badges(self, state: State, figure: Figure) -> list[Mark]:
         return deed_words.badges(state, figure)
 
+    def grab_words(self, state: State) -> str:
+        return "a roll to slip it"
+
     def obstacle_words(self, state: State, at: int) -> str:
         obstacle = state.obstacle_at(at)
         return obstacle_words(obstacle, self) if obstacle else ""

@@ -13,14 +13,14 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
     yield Met(pursuer.id, quarry.id)
     options = (
         Option("seize", "Seize", "caught at once"),
-        Option("grab", "Grab", now.rules.GRAB),
+        Option("grab", "Grab", "no roll: it is held" if quarry.held else now.rules.grab_words(now.state)),
         Option("fight", "Fight", "the table takes over"),
         Option("let pass", "Let pass", "nothing happens"),
     )
     question = f"{pursuer.name} reaches {quarry.name}"
     auto = "fight" if quarry.intent == STAND else now.state.scenario.contact
     outcome: Outcome = yield Choice(pursuer.id, "contact", question, options, auto, ask=True, side=None)
-    if outcome == "grab" and not (yield from now.rules.slips(now, pursuer, quarry)):
+    if outcome == "grab" and (quarry.held or not (yield from now.rules.slips(now, pursuer, quarry))):
         outcome = "seize"
 
     if outcome == "seize":

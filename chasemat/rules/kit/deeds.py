@@ -67,7 +67,7 @@ class Deed(Order):
             if not self.free:
                 yield Busied(self.figure, self.name)
         effect = replace(self.effect, held=max(self.effect.held, int(self.effect.stop)))
-        effect = effect if now.rules.BOARD.has_route else standing_still(effect)
+        shifted: set[int] = set()  # those who move as one gain or lose ground only once
         for target in targets:
             if not is_on(now, target):
                 continue
@@ -75,7 +75,12 @@ class Deed(Order):
                 yield Struck(target, self.members)
             else:
                 touched = (yield from split(now, target, self.members)) if self.members else target
-                yield from suffer(now, touched, effect)
+                first = now.state.team(touched)[0]
+                its_own = replace(effect, gain=0, lose=0) if first in shifted else effect
+                shifted.add(first)
+                if touched == first and not now.rules.BOARD.has_route:  # a held rider is still carried on
+                    its_own = standing_still(its_own)
+                yield from suffer(now, touched, its_own)
 
 
 @event

@@ -89,9 +89,17 @@ def suffer(now: Now, who: int, effect: Effect) -> Play[None]:
     if effect.held and is_on(now, who):
         yield Held(who, max(figure.held, effect.held))
     if effect.condition and is_on(now, who):
-        state = now.state
-        has_moved = state.round > state.played and not _yet_to_move(state, figure)
-        yield ConditionBegan(who, effect.condition, state.played + has_moved + effect.condition.rounds)
+        yield from _begin(now.state, figure, effect.condition)
+
+
+def _begin(state: State, figure: Figure, condition: Condition) -> Play[None]:
+    """Of two castings of the same condition, the one that lasts longer stands."""
+    has_moved = state.round > state.played and not _yet_to_move(state, figure)
+    until = state.played + has_moved + condition.rounds
+    for had, end in figure.conditions:
+        if end > until and replace(had, rounds=condition.rounds) == condition:
+            return
+    yield ConditionBegan(figure.id, condition, until)
 
 
 def standing_still(effect: Effect) -> Effect:
@@ -110,4 +118,6 @@ def put_out(now: Now, who: int) -> Play[None]:
 
 
 def _yet_to_move(state: State, figure: Figure) -> bool:
-    return figure.id in state.queue or (state.moving == "fleeing" and figure.side == "pursuing")
+    return state.team(figure.id)[0] in state.queue or (
+        state.moving == "fleeing" and figure.side == "pursuing"
+    )

@@ -65,5 +65,5 @@ def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
     if obstacle.hinders != "both":
         lines.append(f"It hinders only the {obstacle.hinders} side.")
     if obstacle.breaks:
-        lines.append("It is gone once anybody gets past.")
+        lines.append("It is gone once somebody passes its roll.")
     return "\n".join(lines)

@@ -33,12 +33,16 @@ class Split(Event):
     new: int
     name: str
     members: int
+    stays_aboard: bool = False  # whoever carries the pack carries the new figure too
 
     def apply(self, state: State) -> State:
         pack = state.figures[self.pack]
         sheet = _of(replace(pack.sheet, name=self.name), self.members)
         state = Struck(self.pack, self.members).apply(state)
-        new = pack._replace(id=self.new, sheet=sheet, carrier=None, riders=(), laden=None)
+        carrier = pack.carrier if self.stays_aboard else None
+        new = pack._replace(id=self.new, sheet=sheet, carrier=carrier, riders=(), laden=None)
+        if carrier is not None:
+            state = state.with_figure(carrier, riders=(*state.figures[carrier].riders, self.new))
 
         def with_it(order: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(n for each in order for n in ((each, self.new) if each == self.pack else (each,)))
@@ -59,5 +63,5 @@ def split(now: Now, pack: int, members: int) -> Play[int]:
         return pack
     stem = figure.name.rstrip("0123456789").rstrip() or figure.name
     name = next(each for number in count(1) if (each := f"{stem} {number}").casefold() not in names)
-    yield Split(pack, state.next_id, name, members)
+    yield Split(pack, state.next_id, name, members, stays_aboard=figure.carrier is not None)
     return state.next_id

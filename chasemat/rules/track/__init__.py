@@ -17,6 +17,7 @@ from chasemat.rules.track.round import turn
 
 
 class Track(RouteRules):
+    VERSION = 2
     KEYS = keys.KEYS
     BOARD = Route(KEYS.places.feet_per_space)
     BRIEF = words.BRIEF
@@ -24,7 +25,6 @@ class Track(RouteRules):
     OPEN = (*RouteRules.OPEN, *secrets.OPEN)
     FATIGUE = "fatigue"
     DROP_COSTS = False
-    GRAB = "a Speed save to slip it"
     SIGHT = "Out of sight, an even total lets the quarry hide; an odd one is a fork."
 
     def next_turn(self, now: Now) -> Play[None]:
@@ -42,6 +42,9 @@ class Track(RouteRules):
 
     def tell(self, event: Event, around: Around) -> Told:
         return words.retold(super().tell(event, around), around, self)
+
+    def grab_words(self, state: State) -> str:
+        return "a Speed save to slip it"
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         form = "{}+" if scenario.save_dc is None else "{:+}"

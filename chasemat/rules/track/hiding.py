@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option
-from chasemat.core.state import STAND, Figure, front_first, last
+from chasemat.core.state import Figure, front_first, last
 from chasemat.rules.kit.checks import check, d20, roll_d20, skill
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.walk import arrive
@@ -17,7 +17,7 @@ SEARCH_REACH = 6  # spaces
 
 def offer_hiding(now: Now) -> Play[None]:
     fastest = max(pursuer.movement for pursuer in now.state.in_chase("pursuing"))
-    able = [f for f in front_first(now.state.running("fleeing")) if f.carrier is None and f.intent != STAND]
+    able = [f for f in front_first(now.state.running("fleeing")) if f.can_slip_away]
     for figure in able:
         sheet = figure.sheet
         hides = figure.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]

@@ -109,7 +109,7 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
     spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
     at = leader.at
-    while len(made) < count:
+    while len(made) < count and not state.zone_at(at + 1).mapped:
         at += 1
         if not state.obstacle_at(at):
             made.append(Obstacle(at, obstacle_name(state.zone_at(at).terrain, at)))

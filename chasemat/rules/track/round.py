@@ -3,6 +3,7 @@
 from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
 from chasemat.core.scenario import Side
 from chasemat.core.state import SLOW, State, front_first, next_mover
+from chasemat.rules.kit.riders import ride_along
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.move import take_turn
 from chasemat.rules.track.sight import look_for_the_quarry
@@ -23,6 +24,7 @@ def turn(now: Now) -> Play[None]:
     else:
         yield TurnBegan(mover)
         yield from take_turn(now, mover)
+        yield from ride_along(now, mover, rests=True)
 
 
 def _line_up(state: State, side: Side) -> LinedUp:
