@@ -10,11 +10,13 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import quoted
 from chasemat.core.records import Record
 from chasemat.files.endless import read_at_most
+from chasemat.files.pictures import Progress, unwatched
 from chasemat.files.save_checks import Newer
 from chasemat.files.save_format import FORMAT, OPENING, Header, Lines
 
 SUFFIX = ".chase"
 MOST_BYTES = 256 * 1024 * 1024
+LONG = 200  # lines, from which a save is slow enough to open that its progress is told
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError, ChaseError)
 
 
@@ -40,7 +42,7 @@ def is_save(path: Path) -> bool:
         return False
 
 
-def read_save(path: Path) -> Saved:
+def read_save(path: Path, progress: Progress = unwatched) -> Saved:
     try:
         content = read_at_most(path, MOST_BYTES + 1)
     except OSError as error:
@@ -58,6 +60,8 @@ def read_save(path: Path) -> Saved:
     records: list[Record] = []
     notice = _cut_short(path, len(split)) if len(written) < len(content) else None
     for number, line in numbered[1:]:
+        if len(split) >= LONG:
+            progress(number / len(split))
         try:
             records.append(lines.read_record(_parsed(line)))
         except Newer as word:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from chasemat.core.events import Event
 from chasemat.core.records import Done, Record
-from chasemat.files.save_reader import Saved, damaged_header, damaged_line, read_save
+from chasemat.files.pictures import Progress
+from chasemat.files.save_reader import LONG, Saved, damaged_header, damaged_line, read_save
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
 from chasemat.rules import rules_of
@@ -15,9 +16,9 @@ _log = logging.getLogger(__name__)
 _FIGURE_FIELDS = ("figure", "pursuer", "quarry", "partner", "target", "leader", "order")  # in any event
 
 
-def load(path: Path, watching: bool) -> tuple[Saved, Session]:
+def load(path: Path, watching: bool, progress: Progress) -> tuple[Saved, Session]:
     """`Saved.damage` tells of whatever the session lacks."""
-    saved = read_save(path)
+    saved = read_save(path, lambda share: progress(share / 2))
     try:
         session = Session(saved.header, watching=watching)
         _check(session.moment)
@@ -25,6 +26,8 @@ def load(path: Path, watching: bool) -> tuple[Saved, Session]:
         _log.debug("The header of %s is absurd", path, exc_info=True)
         raise damaged_header(path) from None
     for place, record in enumerate(saved.records):
+        if len(saved.records) >= LONG:
+            progress((1 + place / len(saved.records)) / 2)
         try:
             _take(session, record)
             if not watching and place == len(saved.records) - 1:

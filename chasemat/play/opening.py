@@ -8,6 +8,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.records import Done
 from chasemat.core.scenario import Scenario
 from chasemat.files import bundled
+from chasemat.files.pictures import Progress, unwatched
 from chasemat.files.save_writer import SaveWriter
 from chasemat.play.history import Moment
 from chasemat.play.loading import load
@@ -25,15 +26,15 @@ def new_chase(scenario: Scenario, seed: int | None = None, save: Path | None = N
     return Opened(session)
 
 
-def look_at(path: Path) -> Opened:
+def look_at(path: Path, progress: Progress = unwatched) -> Opened:
     """Open a save without writing to it."""
-    saved, session = load(path, watching=True)
+    saved, session = load(path, watching=True, progress=progress)
     return Opened(session, (saved.damage,) if saved.damage else ())
 
 
-def go_on(path: Path, save: Path | None = None) -> Opened:
+def go_on(path: Path, save: Path | None = None, progress: Progress = unwatched) -> Opened:
     """Play goes on in the same file if that is whole, free and writable, and in a new one if not."""
-    saved, session = load(path, watching=False)
+    saved, session = load(path, watching=False, progress=progress)
     notices = [saved.damage] if saved.damage else []
     if not save and not saved.damage and path.resolve() != bundled.EXAMPLE_SAVE:
         try:

@@ -149,21 +149,23 @@ def _turning(points: list[_Point]) -> list[_Point]:
     kept = {place for place, point in enumerate(points) if point.own}
     left = {place: point.worth for place, point in enumerate(points) if not point.own}
     in_round: Counter[int] = Counter()
-    while left:
-        place = max(left, key=lambda place: (left[place], place))
-        point, worth = points[place], left.pop(place)
-        told = in_round[point.round]
-        room = told < _MOST_A_ROUND if told else len(in_round) < _MOST_ROUNDS
-        if (room or (told and point.worth >= _BIG and told < 3 * _MOST_A_ROUND)) and worth >= _LEAST[
-            told > 0
-        ]:
-            kept.add(place)
-            in_round[point.round] += 1
-            for other in left:
-                if points[other].words == point.words:
-                    left[other] = 0
-                elif points[other].kind == point.kind and point.worth < _BIG:
-                    left[other] *= _AGAIN
+
+    def fits(point: _Point, worth: float) -> bool:
+        if not (told := in_round[point.round]):
+            return len(in_round) < _MOST_ROUNDS and worth >= _LEAST[0]
+        return told < _MOST_A_ROUND * (3 if point.worth >= _BIG else 1) and worth >= _LEAST[1]
+
+    # What does not fit never will, so each pass keeps a point, and a long chase takes no more passes.
+    while left := {place: worth for place, worth in left.items() if fits(points[place], worth)}:
+        _, place = max((worth, place) for place, worth in left.items())
+        point = points[place]
+        kept.add(place)
+        in_round[point.round] += 1
+        for other in left:
+            if points[other].words == point.words:
+                left[other] = 0
+            elif points[other].kind == point.kind and point.worth < _BIG:
+                left[other] *= _AGAIN
     return [points[place] for place in sorted(kept)]
 
 

@@ -1,9 +1,11 @@
 """The chases played on this machine, newest first, as the table knows them."""
 
 from collections import deque
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
@@ -13,6 +15,8 @@ from chasemat.files.folders import chases_folder
 from chasemat.files.save_reader import SUFFIX
 from chasemat.play.history import Page
 from chasemat.play.opening import look_at
+
+_PATIENCE = 0.01  # seconds for which the window waits for a save before it draws again
 
 
 class Recent(NamedTuple):
@@ -33,24 +37,41 @@ class Recent(NamedTuple):
 
 
 class RecentChases:
-    """Saves are read one at a time, and only as far down the list as somebody looks."""
+    """Saves are read one at a time on a thread, and only as far down the list as somebody looks."""
 
     def __init__(self) -> None:
         self.chases: list[Recent] = []
         self._unread: deque[tuple[datetime | None, Path]] = deque(sorted(_saves(), reverse=True))
         self._unread.append((None, bundled.EXAMPLE_SAVE))
+        self._reading: Future[Recent | None] | None = None
 
     @property
     def all_read(self) -> bool:
         return not self._unread
 
     def read_next(self) -> None:
-        """A file that cannot be opened, or in which nothing was done, adds nothing to `chases`."""
-        played, path = self._unread.popleft()
-        with suppress(ChaseError):
-            session = look_at(path).session
-            if session.moment.depth:
-                self.chases.append(Recent(path, session.header.scenario.title, played, session.moment.table))
+        """Start on the next save, or see whether it has been read. A long one takes many calls."""
+        if self._reading is None:
+            self._reading = Future()
+            arguments = self._reading, *self._unread[0]
+            Thread(target=_read, args=arguments, name="recent chases", daemon=True).start()
+        if wait([self._reading], _PATIENCE).done:
+            read, self._reading = self._reading, None
+            self._unread.popleft()
+            if chase := read.result():
+                self.chases.append(chase)
+
+
+def _read(result: Future[Recent | None], played: datetime | None, path: Path) -> None:
+    """A file that cannot be opened, or in which nothing was done, gives None."""
+    try:
+        moment = look_at(path).session.moment
+        title = moment.state.scenario.title
+        result.set_result(Recent(path, title, played, moment.table) if moment.depth else None)
+    except ChaseError:
+        result.set_result(None)
+    except Exception as fault:  # raised again on the window's thread
+        result.set_exception(fault)
 
 
 def _saves() -> list[tuple[datetime, Path]]:

@@ -118,6 +118,19 @@ def length():
         yield f"1,000 rounds: {what}", words, long[what] / short[what] / growth, 1.5
 
 
+def recap():
+    short, long = (measure("length", "recap", rounds) for rounds in (100, 1000))
+    yield "1,000 rounds: export --recap", f"{ms(long)}; at 100 {ms(short)}", long / short, 15
+
+
+def recent():
+    got = measure("length", "recent")
+    words = (
+        f"the longest frame; the median is {ms(got['median'])}, and it is read in {ms(got['whole'])}"
+    )
+    yield "1,000 rounds: Recent chases, s", words, got["longest"], 0.25
+
+
 def memory():
     got, history = measure("length", "memory"), measure("length", "history")["growth"]
     yield "Memory, MB", "24 figures at 1080p, round 50", got["start"], 200
@@ -151,6 +164,8 @@ ROWS = {
         odds,
         crowd,
         length,
+        recap,
+        recent,
         memory,
     )
 }

@@ -2,17 +2,31 @@
 
 import gc
 import random
+import resource
+import subprocess
+import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
 import pygame
 
+from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.play.headless import never, play_out
 from chasemat.play.opening import look_at, new_chase
 from chasemat.play.session import Session
 from tests.benchmarks.chases import Bench, endless
+
+# Nobody tires or gains ground, so every round is much like the last.
+TIRELESS = """
+rules: dash
+complications: no
+figures:
+  - {name: A, side: fleeing, free_dashes: 99, con: +30}
+  - {name: B, side: pursuing, free_dashes: 99, con: +30, count: 7}
+"""
 
 
 def _timed(action):
@@ -49,6 +63,47 @@ def _seek(bench, share):
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         pygame.event.post(pygame.Event(kind, pos=point, button=1))
     bench.step()
+
+
+def _tireless_save(rounds):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "long.yaml")).write_text(TIRELESS)
+        session = new_chase(read_scenario(path).scenario, 1).session
+    play_out(session, rounds)
+    assert session.state.played == rounds
+    save = session.writer.path
+    session.close()
+    return save
+
+
+def recap(rounds):
+    """The processor time of the whole command, at the best of three."""
+
+    def spent():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    save, times = _tireless_save(rounds), []
+    for number in range(3):
+        began = spent()
+        command = "-m", "chasemat", "export", save, save.with_name(f"{number}.md"), "--recap"
+        subprocess.run([sys.executable, *command], check=True, capture_output=True)
+        times.append(spent() - began)
+    return min(times)
+
+
+def recent(rounds=1000):
+    """The longest turn of the window's loop while Recent chases reads a long save."""
+    _tireless_save(rounds)
+    gc.collect()
+    bench = Bench((1920, 1080))
+    with bench.app as app:
+        app.show_start()
+        bench.rest()
+        next(each for each in app.screen.widgets() if getattr(each, "label", "") == "Recent chases").action()
+        times = [bench.step()]
+        while app.screen.busy:
+            times.append(bench.step())
+    return {"longest": max(times), "median": median(times), "whole": sum(times)}
 
 
 def megabytes():

@@ -1,5 +1,6 @@
 import os
 from datetime import date, datetime
+from threading import Event
 
 import pytest
 
@@ -77,5 +78,19 @@ def test_saves_are_read_one_at_a_time():
         (chases_folder() / f"{number}.chase").write_bytes(whole)
     recent = RecentChases()
     assert recent.chases == []
-    recent.read_next()
+    while not recent.chases:
+        recent.read_next()
     assert (len(recent.chases), recent.all_read) == (1, False)
+
+
+def test_nobody_waits_for_a_save_that_is_slow_to_read(monkeypatch):
+    path, may_finish = save(chases_folder() / "long.chase"), Event()
+    monkeypatch.setattr("chasemat.play.recent.look_at", lambda path: may_finish.wait(60) and look_at(path))
+    recent = RecentChases()
+    for _ in range(3):
+        recent.read_next()
+    assert (recent.chases, recent.all_read) == ([], False)
+    may_finish.set()
+    while not recent.all_read:
+        recent.read_next()
+    assert [chase.path for chase in recent.chases] == [path]

@@ -26,6 +26,7 @@ from chasemat.ui.set_up import SetUp
 from chasemat.ui.start.areas import Areas, split
 from chasemat.ui.start.pictures import SlowPictures, scenario_picture
 from chasemat.ui.widgets import Button
+from chasemat.ui.working import behind_bar
 
 _OPENS = (".yaml", ".yml", ".txt", SUFFIX)
 _PENCIL = 58
@@ -195,9 +196,13 @@ class ChaseList:
     def _recent_buttons(self, chase: Recent, cell: pygame.Rect) -> list[Button]:
         app, words = self._app, self._recent_parts(cell)[1]
         left, right = grid(words.move_to(top=words.bottom - app.px(52), height=app.px(52)), 2, 1, app.px(8))
+        title = f"Opening {chase.title}"
+        go_on, look = partial(opening.go_on, chase.path, None), partial(opening.look_at, chase.path)
+
+        def watch(opened: opening.Opened) -> None:
+            app.show_replay(opened, chase.path)
+
         return [
-            Button(left, "Go on", lambda: app.show_chase(opening.go_on(chase.path)), glyph="run"),
-            Button(
-                right, "Watch", lambda: app.show_replay(opening.look_at(chase.path), chase.path), glyph="play"
-            ),
+            Button(left, "Go on", lambda: behind_bar(app, title, go_on, app.show_chase), glyph="run"),
+            Button(right, "Watch", lambda: behind_bar(app, title, look, watch), glyph="play"),
         ]
