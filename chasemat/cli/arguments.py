@@ -107,6 +107,7 @@ def parser() -> ArgumentParser:
         "--view", type=str.lower, choices=("table", "gm"), default="table", help="default table"
     )
     export.add_argument("--size", type=_size, metavar="WxH", help="default 1920x1080, or 960x540 for a GIF")
+    export.add_argument("--force", action="store_true", help="replace OUT if it exists")
     return top
 
 

@@ -108,7 +108,7 @@ def export(arguments: Namespace) -> None:
         if arguments.out is None:
             print("\n".join(recap(page)))
         else:
-            export_recap(page, arguments.out)
+            export_recap(page, arguments.out, arguments.force)
         return
     # Told to end, it tidies up as it does for Ctrl+C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -120,6 +120,7 @@ def export(arguments: Namespace) -> None:
             arguments.round,
             arguments.size,
             lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
+            arguments.force,
         )
     finally:
         signal.signal(signal.SIGTERM, usual)

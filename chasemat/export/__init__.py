@@ -26,23 +26,30 @@ def export_chase(
     round: int | None = None,
     size: tuple[int, int] | None = None,
     progress: Progress = iter,
+    force: bool = False,
 ) -> None:
     """`page` is the view's last. The suffix of `out` chooses the kind. `progress` wraps a GIF's frames."""
-    for _ in exporting(page if round is None else end_of_round(page, round), out, view, size, progress):
+    last = page if round is None else end_of_round(page, round)
+    for _ in exporting(last, out, view, size, progress, force):
         pass
 
 
-def export_recap(page: Page, out: Path) -> None:
+def export_recap(page: Page, out: Path, force: bool = False) -> None:
     """As Markdown or as plain text, by the suffix of `out`."""
     suffix = out.suffix.lower()
     if suffix not in (".md", ".txt"):
         raise ChaseError(f"Cannot write a recap to {out}. End its name with .txt, or with .md for Markdown.")
-    with replacing(out) as file:
+    with replacing(out, force) as file:
         file.write((recap_markdown(page) if suffix == ".md" else "\n".join(recap(page)) + "\n").encode())
 
 
 def exporting(
-    page: Page, out: Path, view: View, size: tuple[int, int] | None = None, progress: Progress = iter
+    page: Page,
+    out: Path,
+    view: View,
+    size: tuple[int, int] | None = None,
+    progress: Progress = iter,
+    force: bool = False,
 ) -> Generator[float]:
     """Export up to this page a little at a time, yielding the share done. Close it to give up."""
     suffix = out.suffix.lower()
@@ -51,7 +58,7 @@ def exporting(
             f"Cannot tell what to write to {out}. "
             "End its name with .png for a picture, .gif for an animation or .md for the story."
         )
-    with replacing(out) as file:
+    with replacing(out, force) as file:
         if suffix == ".gif":
             yield from write_animation(file, page, view, size or ANIMATION_SIZE, progress)
         elif suffix == ".md":

@@ -1,36 +1,41 @@
-"""Writing an export so that a failure leaves the file that was there as it was."""
+"""Writing an export so that a file that was there stays as it was, unless it is meant to be replaced."""
 
-import errno
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.file_names import check_path
-from chasemat.files.new_files import replace_whole
+from chasemat.files.rewriting import Taken, check_writable, rewrite
 from chasemat.files.save_reader import is_save
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file to write in, which takes the place of `path` only once it is whole."""
+def replacing(path: Path, force: bool) -> Iterator[BinaryIO]:
+    """A file to write in, which becomes `path` once it is whole. Only with `force` may that exist already."""
+
+    def check() -> None:
+        check_writable(path)
+        if is_save(path):
+            raise ChaseError(
+                f"{path} is a saved chase, and a save is never written over. Choose another name."
+            )
+        if path.exists() and not force:
+            raise Taken(f"{path} already exists. Choose another name, or add --force to replace it.")
+
+    def whole(_: bytes | None) -> bytes:
+        check()
+        return file.getvalue()
+
     check_path(path)
-    target = Path(os.path.realpath(path))  # a link stays a link
-    if is_save(target):
-        raise ChaseError(f"{path} is a saved chase, and a save is never written over. Choose another name.")
     try:
-        if target.exists() and not target.is_file():
-            raise ChaseError(f"Cannot write {path}: it is not a file.")
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError(errno.EACCES, "The file is read-only")
-        with TemporaryFile(dir=target.parent) as file:  # the system removes it, however the process ends
-            yield file
-            file.seek(0)
-            replace_whole(target, file.read())
+        path.parent.stat()
+        check()  # before the work as well as after it, as an animation takes a while
+        yield (file := BytesIO())
+        rewrite(path, whole)
     except FileNotFoundError:
-        raise ChaseError(f"Cannot write {path}: there is no folder {target.parent}.") from None
+        raise ChaseError(f"Cannot write {path}: there is no folder {path.resolve().parent}.") from None
     except OSError as error:
         raise ChaseError(f"Cannot write {path}: {error.strerror or error}.") from None

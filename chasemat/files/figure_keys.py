@@ -13,6 +13,7 @@ from chasemat.core.skills import ABILITIES
 from chasemat.files import bundled
 from chasemat.files.figure_numbers import ability_key, movement_key, save_key, skills_key
 from chasemat.files.keyed import Game, Shared, shared, text, under
+from chasemat.files.missing_pictures import KEPT, Missing
 from chasemat.files.nodes import Fields
 from chasemat.files.portraits import TooLarge, check_portrait, read_portrait
 from chasemat.files.yaml_style import Beside
@@ -119,6 +120,9 @@ def _portrait_key() -> Shared[str | None]:
         if isinstance(portrait, str):
             return portrait
         advice = f" {node.quoting_advice}" if node.cut_short else ""
+        if node.source.to_edit:
+            node.warn(f"{portrait} {KEPT}{advice}")
+            return Missing(path).stand_in()
         node.warn(f"{portrait} The figure gets its default token.{advice}")
         return None
 

@@ -21,6 +21,10 @@ def scenarios_folder() -> Path:
     return chases_folder().with_name("scenarios")
 
 
+def drafts_folder() -> Path:
+    return chases_folder().with_name("drafts")
+
+
 def scenario_list_file() -> Path:
     return settings_file().with_name("scenarios.json")
 

@@ -9,6 +9,7 @@ from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
 from chasemat.files.map_files import feet_typed, read_map
+from chasemat.files.missing_pictures import KEPT, Missing, missing
 from chasemat.files.nodes import Fields, Node
 from chasemat.files.pictures import Stopped
 from chasemat.files.yaml_style import Beside, Inline, changed
@@ -27,7 +28,7 @@ def map_in(land: Fields) -> Map | None:
     if node.is_one_of("yes", "true"):
         raise node.error('map takes the name of a picture. For ground that is known, write "mapped: yes".')
     if isinstance(node.content, str):
-        return _picture(node)
+        return _picture(node, scaled_by_file=True)
     fields = Fields(node, "a map", MAP_KEYS, "image: docks.jpg")
     how = Map(
         "",
@@ -39,7 +40,7 @@ def map_in(land: Fields) -> Map | None:
     if not (image := fields.node("image")):
         node.warn(f'this map has no "image". {_WITHOUT}')
         return None
-    found = _picture(image)
+    found = _picture(image, scaled_by_file=not fields.node("across"))
     return found and replace(
         how, picture=found.picture, across=(how if fields.node("across") else found).across
     )
@@ -47,12 +48,12 @@ def map_in(land: Fields) -> Map | None:
 
 def write_map(map: Map) -> Inline:
     across = f"{Decimal(str(map.across)).normalize():f} ft" if map.across else "fill"
-    return Inline(
-        image=Beside("map", map.picture), across=across, **changed(map, Map(""), "turn", "band", "fog")
-    )
+    absent = missing(map.picture)
+    scale = {} if absent and absent.scaled_by_file and not map.across else {"across": across}
+    return Inline(image=Beside("map", map.picture), **scale, **changed(map, Map(""), "turn", "band", "fog"))
 
 
-def _picture(node: Node) -> Map | None:
+def _picture(node: Node, scaled_by_file: bool) -> Map | None:
     path, read = node.path("map"), node.source.maps
     if path not in read:
         if len(read) == MOST_MAPS:
@@ -64,7 +65,9 @@ def _picture(node: Node) -> Map | None:
         except ChaseError as problem:
             read[path] = None
             advice = f" {node.quoting_advice}" if node.cut_short else ""
-            node.warn(f"{problem}{advice} {_WITHOUT}")
+            node.warn(f"{problem}{advice} {KEPT if node.source.to_edit else _WITHOUT}")
+    if node.source.to_edit and not read[path]:
+        return Map(Missing(path, scaled_by_file).stand_in())
     return read[path]
 
 

@@ -29,6 +29,7 @@ class Source:
     checks: "list[tuple[Node, Check]]" = field(default_factory=list, compare=False)
     progress: Progress = unwatched  # of each map that it names
     maps: dict[Path, Map | None] = field(default_factory=dict)  # those read so far
+    to_edit: bool = False  # a picture that cannot be opened gets a stand-in
 
     def say(self, line: int, message: str) -> str:
         return f"{self.path.name}, line {line}: {message}"

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from chasemat.core.errors import ChaseError
 from chasemat.core.reading.saves import Saves
 from chasemat.core.scenario import Sheet
 from chasemat.files.bounds import check_sheet
 from chasemat.files.flat import flat, sheet_fields
 from chasemat.files.folders import own_figures_file
+from chasemat.files.missing_pictures import missing
 from chasemat.files.remembered import recall, remember
 
 
@@ -28,6 +28,8 @@ def load_own_figures() -> tuple[list[OwnFigure], str | None]:
 
 def keep_figure(figure: OwnFigure) -> str | None:
     """In place of any of its name. Returns the notice of `load_own_figures`."""
+    if missing(figure.sheet.portrait):
+        figure = figure._replace(sheet=replace(figure.sheet, portrait=None))
     return _replace(figure.sheet.name, [figure])
 
 
@@ -36,16 +38,12 @@ def forget_figure(name: str) -> str | None:
 
 
 def _replace(name: str, new: list[OwnFigure]) -> str | None:
-    figures, notice = load_own_figures()  # afresh, as another window may have added one
-    if notice and own_figures_file().exists():
-        raise ChaseError(notice)  # it could not be set aside either, and must not be written over
-    kept = [*new, *(each for each in figures if each.sheet.name.casefold() != name.casefold())]
-    remember(
-        own_figures_file(),
-        "figures",
-        {"figures": [{"d20": d20, "sheet": flat(sheet)} for sheet, d20 in kept]},
-    )
-    return notice
+    def change(figures: list[OwnFigure]) -> dict[str, Any]:
+        kept = [*new, *(each for each in figures if each.sheet.name.casefold() != name.casefold())]
+        return {"figures": [{"d20": d20, "sheet": flat(sheet)} for sheet, d20 in kept]}
+
+    nobody: list[OwnFigure] = []
+    return remember(own_figures_file(), "figures", _parse, nobody, change)
 
 
 def _parse(data: dict[str, Any]) -> list[OwnFigure]:

@@ -7,18 +7,23 @@ from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
+from chasemat.files.endless import read_at_most
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import scenario_list_file, scenarios_folder
-from chasemat.files.new_files import claim
+from chasemat.files.new_files import claim, replace_whole
 from chasemat.files.remembered import recall, remember
+from chasemat.files.rewriting import Taken
 from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.yaml_file import MOST_BYTES
 
 _SUFFIXES = (".yaml", ".yml")
+_LIST = "list of scenarios"
 
 
 class Kept(NamedTuple):
     path: Path
-    old: Path | None = None  # a copy of the typed file that it replaced
+    version: str  # of the file as it was written
+    old: Path | None = None  # a copy of the file that it replaced
 
 
 def own_scenarios() -> list[Path]:
@@ -36,28 +41,50 @@ def own_scenarios() -> list[Path]:
     return sorted(changed, key=lambda path: (-changed[path], path))
 
 
-def keep_scenario(scenario: Scenario, path: Path | None = None) -> Kept:
-    """With no path, it is a new file in the folder. A file that somebody typed in is copied beside it."""
+def version_of(path: Path) -> str:
+    """A mark that changes with the file's content. It is empty if there is no file to read."""
+    with suppress(OSError):
+        if path.is_file():
+            return _digest(read_at_most(path, MOST_BYTES + 1))
+    return ""
+
+
+def keep_scenario(
+    scenario: Scenario, path: Path | None = None, seen: str | None = "", keep_old: bool = False
+) -> Kept:
+    """With no path, it is a new file in the folder. Raises Taken if the file is not the version `seen`.
+
+    With `seen` as None, any version is replaced. It is first copied beside the new one, as is a file that
+    somebody typed in, and any file with `keep_old`.
+    """
     target = (path or scenarios_folder() / f"{file_stem(scenario.title)}.yaml").absolute()
-    written, made, old = _written(), [], None
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if path is None:
-            made.append(target := claim(target))
-        elif target.exists() and _digest(typed := target.read_bytes()) != written.get(str(target)):
+    made, old = [], None
+
+    def over(content: bytes) -> None:
+        nonlocal old
+        if not content:
+            return
+        if seen not in (None, version := _digest(content)):
+            raise Taken(f"{target.name} was changed by another window or program while you were editing it.")
+        if keep_old or seen is None or version != _written().get(str(target)):
             made.append(old := claim(target.with_name(f"{target.name}.old")))
-            old.write_bytes(typed)
-        write_scenario(scenario, target, over=True)
+            replace_whole(old, content)
+
+    try:
+        if path is None:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            made.append(target := claim(target))
+        version = _digest(write_scenario(scenario, target, over))
     except (OSError, ChaseError) as error:
         for file in made:
             file.unlink(missing_ok=True)
         if isinstance(error, OSError):
             raise ChaseError(f"{target} cannot be written: {error.strerror}.") from None
         raise
-    with suppress(OSError, ChaseError):  # it is saved all the same
-        written[str(target)] = _digest(target.read_bytes())
-        remember(scenario_list_file(), "list of scenarios", {"written": written})
-    return Kept(target, old)
+    with suppress(ChaseError):  # it is saved all the same
+        entry = {str(target): version}
+        remember(scenario_list_file(), _LIST, _parse, entry, lambda written: {"written": written | entry})
+    return Kept(target, version, old)
 
 
 def _digest(content: bytes) -> str:
@@ -67,7 +94,7 @@ def _digest(content: bytes) -> str:
 def _written() -> dict[str, str]:
     """By path, a digest of what chasemat last wrote there."""
     nothing: dict[str, str] = {}
-    return recall(scenario_list_file(), "list of scenarios", _parse, nothing)[0]
+    return recall(scenario_list_file(), _LIST, _parse, nothing)[0]
 
 
 def _parse(data: dict[str, Any]) -> dict[str, str]:

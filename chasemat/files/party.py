@@ -1,5 +1,6 @@
 """The players' party, remembered from one chase to the next."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,8 +29,14 @@ def load_party() -> tuple[Party, str | None]:
     return recall(party_file(), "party", _parse, Party())
 
 
-def store_party(party: Party) -> None:
-    remember(party_file(), "party", vars(party) | {"sheets": [flat(sheet) for sheet in party.sheets]})
+def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> str | None:
+    """If a party is stored already, `merge` is given it and returns the one to store. Returns any notice."""
+
+    def change(stored: Party | None) -> dict[str, Any]:
+        kept = merge(stored) if merge and stored else party
+        return vars(kept) | {"sheets": [flat(sheet) for sheet in kept.sheets]}
+
+    return remember(party_file(), "party", _parse, None, change)
 
 
 def _parse(data: dict[str, Any]) -> Party:

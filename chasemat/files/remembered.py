@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.new_files import claim, replace_whole
+from chasemat.files.new_files import claim
+from chasemat.files.rewriting import rewrite
 
 T = TypeVar("T")
 
@@ -44,11 +45,26 @@ def _set_aside(path: Path) -> str:
     return f"It is kept as {aside}."
 
 
-def remember(path: Path, what: str, data: dict[str, Any]) -> None:
-    """Replace the file in one step, so that a crash leaves the old one or the new."""
-    text = json.dumps({"format": FORMAT, **data}, indent=2) + "\n"
+def remember(
+    path: Path,
+    what: str,
+    parse: Callable[[dict[str, Any]], T],
+    default: T,
+    change: Callable[[T], dict[str, Any]],
+) -> str | None:
+    """Store what `change` makes of the file as it is at this moment. Returns the notice of `recall`."""
+    notice = None
+
+    def changed(_: bytes | None) -> bytes:
+        nonlocal notice
+        stored, notice = recall(path, what, parse, default)
+        if notice and path.exists():
+            raise ChaseError(notice)  # it could not be set aside either, and must not be written over
+        return (json.dumps({"format": FORMAT, **change(stored)}, indent=2) + "\n").encode()
+
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_whole(path, text.encode())
+        rewrite(path, changed)
     except OSError as error:
         raise ChaseError(f"The {what} cannot be kept in {path}: {error.strerror}.") from None
+    return notice

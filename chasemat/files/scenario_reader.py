@@ -22,9 +22,9 @@ class Reading(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def read_scenario(source: str | Path, progress: Progress = unwatched) -> Reading:
+def read_scenario(source: str | Path, progress: Progress = unwatched, to_edit: bool = False) -> Reading:
     """Read a file, or the bundled scenario of that name. Raises ChaseError, with the file and line."""
-    file = Source(_locate(source), progress=progress)
+    file = Source(_locate(source), progress=progress, to_edit=to_edit)
     scenario = _scenario(read_yaml(file))
     file.weigh_doubts(dict.fromkeys(skill for sheet in scenario.figures for skill in sheet.skills))
     return Reading(scenario, tuple(dict.fromkeys(file.warnings)))

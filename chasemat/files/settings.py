@@ -1,5 +1,6 @@
 """The window's settings. They are read at every launch, so they are checked without pydantic."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from typing import Any
 
@@ -34,8 +35,11 @@ def load_settings() -> tuple[Settings, str | None]:
     return recall(settings_file(), "settings", _parse, Settings())
 
 
-def store_settings(settings: Settings) -> None:
-    remember(settings_file(), "settings", asdict(settings))
+def store_settings(settings: Settings, only: Iterable[str] | None = None) -> str | None:
+    """With `only` some names, the others stay as they are stored, by whatever window. Returns any notice."""
+    ours = asdict(settings)
+    changes = ours if only is None else {name: ours[name] for name in only}
+    return remember(settings_file(), "settings", _parse, settings, lambda stored: asdict(stored) | changes)
 
 
 def _parse(data: dict[str, Any]) -> Settings:

@@ -216,7 +216,8 @@ class App:
         self.table.restyle()
         self.refresh()
         try:
-            store_settings(self.settings)
+            if notice := store_settings(self.settings, changes):
+                self.say(notice)
         except ChaseError as refusal:
             self.say(str(refusal))
 

@@ -11,6 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
 from chasemat.files.new_files import unused
+from chasemat.files.rewriting import Taken
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
@@ -126,12 +127,19 @@ class Exporting(ProgressBar):
     """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
 
     def __init__(self, app: Host, page: Page, view: View, path: Path) -> None:
-        from chasemat.export import exporting  # Pillow is slow to load
-
         self._kind = _KINDS[path.suffix][0].lower()
         super().__init__(app, f"Making the {self._kind}")
-        self._work: Generator[float] = exporting(page, path, view)
         self._path = path
+        self._work = self._exporting(page, view)
+
+    def _exporting(self, page: Page, view: View) -> Generator[float]:
+        from chasemat.export import exporting  # Pillow is slow to load
+
+        try:
+            yield from exporting(page, self._path, view)
+        except Taken:  # by another window, since the name was chosen
+            self._path = _free_name(page, view, self._path.suffix)
+            yield from self._exporting(page, view)
 
     def tick(self, now: float) -> bool:
         until = time.monotonic() + _SLICE

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from chasemat.files import bundled
+from chasemat.files.own_scenarios import version_of
 from chasemat.files.save_reader import is_save
 from chasemat.files.scenario_reader import Reading, read_scenario
 from chasemat.play import opening
@@ -25,11 +26,16 @@ def play_file(app: Host, path: Path) -> None:
 def edit_file(app: Host, path: Path) -> None:
     """A bundled scenario, or that of a save, opens as a copy."""
 
+    version = version_of(path)
+
     def edit(reading: Reading) -> None:
+        if version_of(path) != version:  # it was saved elsewhere while its maps were being read
+            edit_file(app, path)
+            return
         own = path.resolve().parent != bundled.SCENARIOS
         app.show_editor(Plan.of(reading.scenario), path if own else None, reading.warnings)
 
     if is_save(path):
         app.show_editor(Plan.of(opening.look_at(path).session.header.scenario), None)
     else:
-        behind_bar(app, f"Opening {path.name}", partial(read_scenario, path), edit)
+        behind_bar(app, f"Opening {path.name}", partial(read_scenario, path, to_edit=True), edit)

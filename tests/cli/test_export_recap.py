@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 
 def test_the_recap_is_printed_or_written(chasemat):
     chasemat("run", "wolves", "--seed", 2, "--save", "a.chase")
@@ -21,3 +23,14 @@ def test_an_export_needs_a_file_that_suits_it(chasemat):
     picture = chasemat("export", "a.chase", "a.png", "--recap")
     assert picture.status and ".txt" in picture.err and not Path("a.png").exists()
     assert chasemat("export", "a.chase", "--round", 1, "b.md").status == 0
+
+
+@pytest.mark.parametrize("flags", [(), ("--recap",)])
+def test_a_file_is_replaced_only_with_force(chasemat, flags):
+    chasemat("run", "wolves", "--seed", 2, "--save", "a.chase")
+    Path("notes.md").write_text("my notes")
+    refused = chasemat("export", "a.chase", "notes.md", *flags)
+    assert (refused.status, Path("notes.md").read_text()) == (2, "my notes")
+    assert "--force" in refused.err
+    assert chasemat("export", "a.chase", "notes.md", "--force", *flags).status == 0
+    assert Path("notes.md").read_text(encoding="utf-8").startswith("# The wolves")

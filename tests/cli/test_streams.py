@@ -119,7 +119,7 @@ from chasemat.export.gif import GifWriter
 def end(*_):
     signal.raise_signal(getattr(signal, sys.argv[1]))
 setattr(*{"drawing": (GifWriter, "add"), "writing": (os, "fsync")}[sys.argv[2]], end)
-sys.exit(main(["export", "a.chase", "a.gif", "--size", "320x180", "--round", "0"]))
+sys.exit(main(["export", "a.chase", "a.gif", "--size", "320x180", "--round", "0", "--force"]))
 """
 
 

@@ -80,5 +80,5 @@ def test_ten_rounds_on_busy_scenery_fit_in_a_chat_and_still_move(tmp_path, rules
 def test_a_chase_full_of_edits_ends_on_its_last_page(tmp_path, rules):
     for seed in range(3):
         page = random_chase(seed, rules, 25).moment.table
-        export_chase(page, tmp_path / "x.gif", size=(320, 180))
+        export_chase(page, tmp_path / "x.gif", size=(320, 180), force=True)
         assert unlikeness(frames(tmp_path / "x.gif")[-1][0], page) < 6

@@ -34,7 +34,7 @@ def test_a_picture_is_the_mat_at_the_end_of_its_round(tmp_path):
         session.do(edits.place(session.state, 0, session.state.figures[0].at + 1))
         ends.append(session.moment.gm)
     for number, page in (*enumerate(ends), (None, ends[-1])):
-        export_chase(ends[-1], tmp_path / "x.png", "gm", number, SMALL)
+        export_chase(ends[-1], tmp_path / "x.png", "gm", number, SMALL, force=True)
         with Image.open(tmp_path / "x.png") as written:
             assert written.tobytes() == pygame.image.tobytes(picture(page, "gm", SMALL), "RGB")
 
@@ -79,7 +79,7 @@ def test_a_save_is_never_written_over_whatever_it_is_called(tmp_path, session, s
     session.close()
     content = save.read_bytes()
     with pytest.raises(ChaseError, match="never written over"):
-        export_chase(session.moment.table, save)
+        export_chase(session.moment.table, save, force=True)
     assert save.read_bytes() == content
 
 
@@ -92,10 +92,30 @@ def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, session, su
     out.write_bytes(b"earlier")
     with monkeypatch.context() as disk, pytest.raises(ChaseError, match="No space left"):
         disk.setattr(os, "fsync", full)
-        export_chase(session.moment.table, out, size=SMALL)
+        export_chase(session.moment.table, out, size=SMALL, force=True)
     assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"earlier")
-    export_chase(session.moment.table, out, size=SMALL)
+    export_chase(session.moment.table, out, size=SMALL, force=True)
     assert len(out.read_bytes()) > 100
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_file_is_not_replaced_without_force(tmp_path, session, suffix):
+    out = tmp_path / f"x{suffix}"
+    out.write_bytes(b"my notes")
+    with pytest.raises(ChaseError, match=r"already exists.*--force"):
+        export_chase(session.moment.table, out, size=SMALL)
+    assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"my notes")
+
+
+def test_nor_is_one_that_appears_during_the_export(tmp_path, session):
+    def meanwhile(frames):
+        out.write_bytes(b"another window's")
+        return frames
+
+    out = tmp_path / "x.gif"
+    with pytest.raises(ChaseError, match="already exists"):
+        export_chase(session.moment.table, out, round=1, size=SMALL, progress=meanwhile)
+    assert out.read_bytes() == b"another window's"
 
 
 @unix_permissions
@@ -104,14 +124,14 @@ def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
     out = tmp_path / "x.md"
     out.write_bytes(b"earlier")
     out.chmod(mode)
-    export_chase(session.moment.table, out)
+    export_chase(session.moment.table, out, force=True)
     assert (out.stat().st_mode & 0o777, out.read_bytes()[:1]) == (mode, b"#")
 
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_table_export_holds_no_secret(tmp_path, secret):
     def exported(moment, view, suffix):
-        export_chase(moment.page(view), tmp_path / f"x{suffix}", view, size=SMALL)
+        export_chase(moment.page(view), tmp_path / f"x{suffix}", view, size=SMALL, force=True)
         return (tmp_path / f"x{suffix}").read_bytes()
 
     one, other = twins(secret, 1)[0].moments[-1]

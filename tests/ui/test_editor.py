@@ -160,6 +160,7 @@ def test_a_typed_file_is_kept_beside_the_saved_one_whenever_it_was_typed_in(wind
     assert (read_scenario(path).scenario.clock, own_scenarios()) == (Clock(6), [path])
     path.write_text("# again\n")
     window.key("ctrl+s")
+    window.click("Save over it")
     assert sorted(old.read_text() for old in path.parent.glob("*.old")) == ["# again\n", TYPED]
 
 

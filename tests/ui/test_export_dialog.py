@@ -90,3 +90,13 @@ def test_the_dialog_looks_the_same_whatever_the_secret(window):
         pictures.add(pygame.image.tobytes(window.surface.subsurface(window.dialog.body), "RGB"))
         window.dialog.dismiss()
     assert len(pictures) == 1
+
+
+def test_a_name_that_another_window_takes_meanwhile_is_left_to_it(window, moment, home):
+    open_export(window.app, moment, "gm")
+    window.click("Animation")
+    assert isinstance(window.dialog, Exporting)
+    (theirs := home / "exports" / "über-the-wall.gif").write_bytes(b"theirs")
+    while isinstance(window.dialog, Exporting):
+        window.step()
+    assert (theirs.read_bytes(), window.dialog.words) == (b"theirs", str(theirs.with_stem("über-the-wall-2")))

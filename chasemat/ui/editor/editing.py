@@ -1,13 +1,18 @@
 """A scenario that is open in the editor: its file, its picture, and the way out without losing it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario, Side
+from chasemat.files.drafts import Draft, DraftFile, Origin
 from chasemat.files.file_names import file_stem
 from chasemat.files.folders import exports_folder
-from chasemat.files.own_scenarios import keep_scenario
+from chasemat.files.missing_pictures import without_stand_ins
+from chasemat.files.new_files import unused
+from chasemat.files.own_scenarios import keep_scenario, version_of
+from chasemat.files.rewriting import Taken
 from chasemat.mat.camera import ZOOMS, Lens, next_zoom
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
@@ -31,7 +36,10 @@ class Editing(SetUp):
     def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
         super().__init__(app, plan)
         self.path = path
-        self._kept = plan.scenario  # as it was opened, or last saved
+        self._version, self._rules = version_of(path) if path else "", plan.scenario.rules  # of that file
+        self._kept: Scenario | None = plan.scenario  # as it was opened, or last saved
+        self._draft = DraftFile()
+        self._given_up = False  # the GM chose to leave without saving
         self.stage = self._new_stage(Lens(slide=0))
 
     @property
@@ -79,36 +87,50 @@ class Editing(SetUp):
         if not camera.left < at < camera.left + camera.spaces - 2:
             self.pan(at - self.middle)
 
+    def resume(self, draft: DraftFile, origin: Origin) -> None:
+        """The scenario on the mat is this draft's, and is not saved."""
+        self._draft, self._kept = draft, None
+        self.path, self._version, self._rules = origin
+        try:
+            draft.hold()
+        except OSError:  # another window has just taken it up
+            self._draft = DraftFile()
+            self._keep_draft()
+
+    def close(self) -> None:
+        super().close()
+        if self._given_up:
+            self._draft.discard()
+        self._draft.release()
+
     def save(self, path: Path | None = None) -> None:
-        self.path, old = keep_scenario(self.plan.finished(), path or self.path)
-        self._kept = self.scenario
-        typed = f" The file as it was typed is kept beside it, as {old.name}." if old else ""
-        self.app.say(f"Saved as {self.path}, and listed on the start screen.{typed}")
+        self._save(path or self.path, "" if path else self._version, lambda: None)
 
     def save_as(self) -> None:
         folder = self.path.parent if self.path else exports_folder()
         choose_new_file(self.app, "Save as", folder / f"{file_stem(self.scenario.title)}.yaml", self.save)
 
     def leave(self, then: Callable[[], object], verb: str = "leave") -> None:
-        def save() -> None:
-            self.save()
-            notice = self.app.notes.notice
+        def give_up() -> None:
+            self._given_up = True
             then()
-            self.app.say(notice)
 
         if not self.changed:
             then()
             return
         picks = (
-            Pick(f"Save and {verb}", save, glyph="save"),
-            Pick(f"{verb.capitalize()} without saving", then),
+            Pick(f"Save and {verb}", partial(self._save, self.path, self._version, then), glyph="save"),
+            Pick(f"{verb.capitalize()} without saving", give_up),
         )
         question = Picker(self.app, "This scenario is not saved", picks, cell=440)
         question.first_focus = 0
         self.app.open_dialog(question)
 
     def play(self) -> None:
-        self.leave(lambda: self.app.show_chase(opening.new_chase(self.plan.finished())), "play")
+        def begin() -> None:
+            self.app.show_chase(opening.new_chase(without_stand_ins(self.plan.finished())))
+
+        self.leave(begin, "play")
 
     def go_home(self) -> None:
         self.leave(self.app.show_start)
@@ -116,6 +138,43 @@ class Editing(SetUp):
     def _become(self, plan: Plan) -> None:
         self.plan = plan
         self.show(plan.scenario)
+        self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        self._given_up = False
+        if not self.changed:
+            self._draft.discard()
+            return
+        try:
+            self._draft.write(Draft(self.scenario, Origin(self.path, self._version, self._rules)))
+        except ChaseError as refusal:  # the editing can go on all the same
+            self.app.say(str(refusal))
+
+    def _save(self, path: Path | None, seen: str | None, then: Callable[[], object]) -> None:
+        """Over the version `seen` of the file, or with None over any."""
+        other_rules = self.scenario.rules != self._rules
+        try:
+            self.path, self._version, old = keep_scenario(self.plan.finished(), path, seen, other_rules)
+        except Taken as clash:
+            assert path
+            self._ask_which_stays(path, str(clash), then)
+            return
+        self._kept, self._rules = self.scenario, self.scenario.rules
+        self._keep_draft()
+        copy = f" The file as it was is kept beside it, as {old.name}." if old else ""
+        words = f"Saved as {self.path}, and listed on the start screen.{copy}"
+        then()
+        self.app.say(words)
+
+    def _ask_which_stays(self, path: Path, cause: str, then: Callable[[], object]) -> None:
+        copy = unused(path)
+        picks = (
+            Pick("Save mine as a copy", partial(self._save, copy, "", then), copy.name, "copy"),
+            Pick("Save over it", partial(self._save, path, None, then), "Theirs is kept beside it", "save"),
+        )
+        question = Picker(self.app, "This file has changed", picks, cause, cell=480)
+        question.first_focus = 0
+        self.app.open_dialog(question)
 
     def _look(self, lens: Lens) -> None:
         if self.on_route and lens != self.stage.painter.lens:

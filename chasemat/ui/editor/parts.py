@@ -9,6 +9,7 @@ from chasemat.core.scenario import LAST_SPACE, Goal, Obstacle, Zone
 from chasemat.files.party import load_party
 from chasemat.mat.ground import feet_on_mat
 from chasemat.play.planning import route
+from chasemat.play.planning.losses import left_out
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs import Pick, Picker
 from chasemat.ui.editor.editing import Editing
@@ -36,14 +37,24 @@ def open_options(editing: Editing) -> None:
 
 def open_rules(editing: Editing) -> None:
     def choose(name: str) -> None:
-        editing.take(editing.plan.under(name))
+        plan = editing.plan.under(name)
+        if not (lost := left_out(editing.plan, plan)):
+            editing.take(plan)
+            return
+        words = f"Under {plan.keys.called}, this scenario would lose {lost}."
+        if editing.path:
+            words += " Save will keep the old file beside the new one."
+        answers = (
+            Pick(f"Switch to {plan.keys.title}", partial(editing.take, plan), glyph="die"),
+            Pick(f"Stay with {editing.plan.keys.title}", lambda: None),
+        )
+        editing.app.open_dialog(Picker(editing.app, "Change the rules?", answers, words, cell=480))
 
     picks = [
         Pick(each.KEYS.title, partial(choose, name), each.KEYS.blurb, chosen=name == editing.scenario.rules)
         for name, each in RULE_SETS.items()
     ]
-    words = "What the new rules do not use is left out of the saved file."
-    editing.app.open_dialog(Picker(editing.app, "Under which rules?", picks, words, cell=700))
+    editing.app.open_dialog(Picker(editing.app, "Under which rules?", picks, cell=700))
 
 
 def with_my_party(editing: Editing) -> None:

@@ -1,9 +1,12 @@
 """The chase that the start screen sets up. Its party is stored whenever it changes."""
 
+from functools import partial
+
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import Map
 from chasemat.files.party import load_party, store_party
 from chasemat.play.planning.cast import Group
+from chasemat.play.planning.party_merge import merged
 from chasemat.play.planning.plan import Plan
 from chasemat.play.planning.route import with_map
 from chasemat.ui.screen import Host
@@ -14,6 +17,7 @@ class NewChase(SetUp):
     def __init__(self, app: Host) -> None:
         party, notice = load_party()
         super().__init__(app, Plan.new(party))
+        self._stored = party if party.sheets else self.plan.party  # as this window last knew it
         self.selected: Group | None = None  # the one last added or edited, which gets a dropped picture
         if notice:
             app.say(notice)
@@ -30,6 +34,8 @@ class NewChase(SetUp):
         before, self.plan, self.selected = self.plan, plan, None
         if plan.party != before.party:
             try:
-                store_party(plan.party)
+                if notice := store_party(plan.party, partial(merged, self._stored, plan.party)):
+                    self.app.say(notice)
+                self._stored = plan.party
             except ChaseError as refusal:  # the chase can start all the same
                 self.app.say(str(refusal))

@@ -24,6 +24,7 @@ from chasemat.ui.start.chase_list import ChaseList
 from chasemat.ui.start.new_chase import NewChase
 from chasemat.ui.start.options import place_buttons, rules_buttons
 from chasemat.ui.start.pictures import SlowPictures
+from chasemat.ui.start.recovery import offer_draft
 from chasemat.ui.start.roster import Roster
 from chasemat.ui.theme import BUTTON_COLORS, CORNER
 from chasemat.ui.widgets import Button, Widget, paint_caption
@@ -40,6 +41,7 @@ class StartScreen(Screen):
         self._chases = ChaseList(set_up, self.pictures)
         self._on_tv = app.table.is_open
         self._pointer = (-1, -1)
+        self._draft_offered = False
 
     def widgets(self) -> list[Widget]:
         return [*self._buttons()]
@@ -64,6 +66,9 @@ class StartScreen(Screen):
                 paint_caption(surface, button, px)
 
     def tick(self, now: float) -> bool:
+        if self.app.top is self and not self._draft_offered:
+            self._draft_offered = True
+            offer_draft(self.app)
         on_tv, self._on_tv = self._on_tv, self.app.table.is_open
         self.busy = self.pictures.paint_next() or self._chases.read_next()
         if self.busy or on_tv != self._on_tv:
