@@ -176,6 +176,8 @@ def test_the_likely_reading_is_taken_with_no_warning(line, d20, points):
 
 def test_every_rate_of_a_line_is_on_one_scale():
     assert pace("30 ft., fly 120 ft.", False, "fly").points == 48
+    assert pace("30, fly 60 ft", False, "fly").points == 24
+    assert pace("12, fly 240 ft", False, "fly").points == 24
     assert pace("120 ft / 40 ft swimming", False, "swim").points == 4
     assert pace("24 (8) / 48 (16) voando", False, "fly").points == 16
 

@@ -31,11 +31,16 @@ def reading_of(rate: Rate, line: list[Rate], is_speed: bool, d20: bool) -> Readi
     moving = [each for each in line if each.number] or line
     if shown := _shown(rate, line, d20):
         return shown
+    first = moving[0]
     if is_speed:
-        return _called_a_speed(moving[0], d20)
-    if moving[0].unit == "points" or (moving[0].unit == "bare" and moving[0].number <= _MOST_POINTS):
-        return _bare_movement(moving, d20) if rate.unit == "bare" else Reading("turn")
-    return _ticked_movement(moving, d20) if moving[0].ticked else _movement_in_feet(moving, d20)
+        reading = _called_a_speed(first, d20)
+    elif first.unit == "points" or (first.unit == "bare" and first.number <= _MOST_POINTS):
+        reading = _bare_movement(moving, d20)
+    else:
+        reading = _ticked_movement(moving, d20) if first.ticked else _movement_in_feet(moving, d20)
+    if reading.scale == "points" and rate.unit != "bare":  # 12, fly 240 ft
+        return Reading("speed" if is_speed else "turn")
+    return reading
 
 
 def _shown(rate: Rate, line: list[Rate], d20: bool) -> Reading | None:
