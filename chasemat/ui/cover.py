@@ -18,11 +18,12 @@ class Cover(Layer):
     def widgets(self) -> list[Widget]:
         app, px = self.app, self.app.px
         row = pygame.Rect(0, 0, px(800), px(80)).move_to(midtop=(app.size[0] // 2, app.size[1] // 2 + px(40)))
-        show, back = grid(row, 2, 1, px(10))
-        return [
-            Button(show, "Show it", partial(app.close_dialog, self), glyph="eye", key="V"),
-            Button(back, "Start screen", partial(app.screen.leave, app.show_start), glyph="home"),
-        ]
+        show = Button(row, "Show it", partial(app.close_dialog, self), glyph="eye", key="V")
+        if len(app.dialogs) > 1:  # leaving would lose what is in the covered one
+            return [show]
+        left, right = grid(row, 2, 1, px(10))
+        back = Button(right, "Start screen", partial(app.screen.leave, app.show_start), glyph="home")
+        return [show._replace(rect=left), back]
 
     def draw(self, surface: pygame.Surface) -> None:
         px, (x, y) = self.app.px, surface.get_rect().center

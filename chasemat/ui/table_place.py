@@ -43,7 +43,7 @@ class TablePlace:
         self._full_screen = False
         self._arrived = False  # this window has been seen on the TV
         self._covers = False  # full screen has missed the TV, so a window with no frame does its work
-        self._look_at = 0.0
+        self._look_at = app.clock() + LOOK_EVERY
 
     def open(self, found: list[Display] | None = None) -> None:
         self.displays = found or displays.connected()

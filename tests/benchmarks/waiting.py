@@ -31,9 +31,16 @@ def _watch(scenario, watcher):
     return result
 
 
+def _has_full_odds(app):
+    return app.screen.chase.odds and app.screen.chase.odds.chases == CHASES
+
+
 def idle(seconds=10):
     def watcher(app):
-        time.sleep(15)  # for the odds, and for the way ahead to be painted
+        time.sleep(15)  # for the way ahead to be painted
+        while not _has_full_odds(app):
+            time.sleep(1)
+        time.sleep(2)
         frames, used = app.frames, time.process_time()
         time.sleep(seconds)
         return {"redraws": app.frames - frames, "core": (time.process_time() - used) / seconds}
@@ -55,7 +62,7 @@ def table_memory(looks=600):
     with App((1920, 1080), clock=lambda: now) as app:
         app.show_chase(new_chase(read_scenario("marsh").scenario, 1))
         app.open_table()
-        while not (app.screen.chase.odds and app.screen.chase.odds.chases == CHASES):
+        while not _has_full_odds(app):
             time.sleep(0.02)
             now += 0.02
             app.step()

@@ -177,7 +177,7 @@ def test_a_table_dragged_to_the_tv_has_the_tvs_inch(gm, plug):
 def test_a_mirror_offers_one_screen_and_chases_then_open_with_no_secrets(gm, plug):
     plug("Laptop", "Mirror")
     gm.app.show_start()
-    gm.settle()
+    places(gm)
     assert displays.HOW_TO_EXTEND in gm.dialog.words
     gm.choose("Play on one screen")
     gm.open()

@@ -239,6 +239,6 @@ def test_a_form_that_is_open_when_the_players_begin_to_look_is_covered_and_kept(
     gm.press("o", *"pit")
     gm.app.use_one_screen()
     gm.settle()
-    assert gm.labels() == ["Show it", "Start screen"]
+    assert gm.labels() == ["Show it"]
     gm.press("v")
     assert gm.field("Name").text == "pit"
