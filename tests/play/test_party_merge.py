@@ -50,10 +50,10 @@ def test_two_changes_give_what_one_window_would_have(ours, theirs):
 
 
 def test_one_member_keeps_a_new_name_from_one_window_and_skills_from_both():
-    theirs = edited(FIRST, "Fighter", name="Ash", skills={"ride": 2})
+    theirs = edited(FIRST, "Fighter", name="Ash", skills={"cook": 2})
     ours = edited(FIRST, "Fighter", movement=6, skills={"sail": 3})
     ash = merged(FIRST.party, ours.party, theirs.party).sheets[0]
-    assert (ash.name, ash.movement, ash.skills) == ("Ash", 6, {"ride": 2, "sail": 3})
+    assert (ash.name, ash.movement, ash.skills) == ("Ash", 6, {"cook": 2, "sail": 3})
 
 
 def test_a_save_typed_under_one_game_is_converted_to_the_other_windows():
