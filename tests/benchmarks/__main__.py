@@ -125,9 +125,7 @@ def recap():
 
 def recent():
     got = measure("length", "recent")
-    words = (
-        f"the longest frame; the median is {ms(got['median'])}, and it is read in {ms(got['whole'])}"
-    )
+    words = f"the longest frame; the median is {ms(got['median'])}, and it is read in {ms(got['whole'])}"
     yield "1,000 rounds: Recent chases, s", words, got["longest"], 0.25
 
 

@@ -89,6 +89,7 @@ def test_the_creatures_that_the_source_package_lacks_or_gets_wrong():
     assert [sheet(name).movement for name in ("giant centipede", "giant wasp", "werewolf")] == [12, 20, 12]
     assert sheet("ancient gold dragon").speed_save == 9
     assert [sheet(name).skill("hide") for name in ("giant frog", "shambling mound", "werewolf")] == [4, 3, 4]
+    assert sheet("ancient gold dragon").own["proficiency"] == 7
     dashers = [row["name"] for row in ROWS if row["cunning"]]
     assert dashers == ["Assassin", "Spy", "Vampire Familiar", "Vampire Spawn"]
 

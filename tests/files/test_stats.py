@@ -167,3 +167,11 @@ def test_a_skill_that_nobody_has_is_told_with_the_nearest(read):
     ).warnings
     assert sheet.startswith("chase.yaml, line 9: ") and sheet.endswith('Did you mean "hide"?')
     assert asked.startswith("chase.yaml, line 3: ") and asked.endswith('Did you mean "balance"?')
+
+
+def test_a_stat_block_fills_the_keys_of_the_dash_rules(read):
+    block = (
+        f"{BLOCK}Senses passive Perception 18\nChallenge 5\nBonus Actions\nBolt. It takes the Dash action."
+    )
+    sheet = read(figures(stats(block=block), head=DASH)).scenario.figures[1]
+    assert sheet.own == {"passive_perception": 18, "proficiency": 3, "cunning": True}

@@ -42,6 +42,14 @@ FREE_DASHES: Key[int | None] = Key(
     blank=("3 + Con", "auto"),
     quiet=True,
 )
+PASSIVE_PERCEPTION: Key[int | None] = Key(
+    "passive_perception",
+    "Passive Perc.",
+    None,  # 10 + Perception
+    partial(values.whole_number, least=0, most=99),
+    blank=("10 + Perception", "auto"),
+    quiet=True,
+)
 PROFICIENCY = Key(
     "proficiency", "Proficiency", 2, values.bonus, "{:+}".format, spellings=("proficiency_bonus",), quiet=True
 )
@@ -62,7 +70,7 @@ KEYS = Keys(
     title="Dash",
     blurb="The fifth-edition chase: Dashes, exhaustion, complications and Stealth",
     called="dash rules",
-    figure=(FREE_DASHES, CUNNING, PROFICIENCY),
+    figure=(FREE_DASHES, CUNNING, PROFICIENCY, PASSIVE_PERCEPTION),
     scenario=(EDITION, COMPLICATIONS, ORDER),
     shared=(*ROUTE, "sight", "deck", "body_save", "speed_save", *ABILITIES, "initiative"),
     defaults={

@@ -12,7 +12,7 @@ from chasemat.core.state import Figure, State, front, front_first, next_mover
 from chasemat.core.terrain import TERRAINS, Tightness
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
 from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
-from chasemat.rules.dash.keys import ORDER
+from chasemat.rules.dash.keys import ORDER, PASSIVE_PERCEPTION
 from chasemat.rules.dash.move import take_turn
 from chasemat.rules.kit.checks import roll_d20
 from chasemat.rules.kit.contact import conclude
@@ -22,6 +22,7 @@ from chasemat.rules.kit.sight import roll_sight
 from chasemat.rules.protocol import Now, Play
 
 _EDGE_OF_COVER: dict[Tightness, Edge] = {"tight": "advantage", "open": "disadvantage"}
+_PASSIVE_EDGE = 5
 
 
 def turn(now: Now) -> Play[None]:
@@ -55,7 +56,11 @@ def cover_at(state: State, at: int) -> Tightness:
 
 
 def passive_perception(figure: Figure) -> int:
-    return 10 + figure.sheet.skill("perception")
+    """Its conditions give 5 more for advantage and 5 less for disadvantage."""
+    given = figure.sheet[PASSIVE_PERCEPTION]
+    edges = {each.condition.edge for each in figure.conditions}
+    swing = ("advantage" in edges) - ("disadvantage" in edges)
+    return (10 + figure.sheet.skill("perception") if given is None else given) + _PASSIVE_EDGE * swing
 
 
 def stealth_roll(state: State, quarry: Figure, lead: Figure, passive: int) -> Roll:
