@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Players, Scenario, Sheet, Side
 from chasemat.files.figure_keys import NAME, SIDE, figure_keys
@@ -42,7 +43,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
         sheet = read_sheet(fields, keys, game)
         name_node = item if fields.is_merged("name") else fields.text_node("name") or item
         for number in range(1, count + 1):
-            name = f"{sheet.name} {number}" if count > 1 else sheet.name
+            name = values.numbered(sheet.name, number) if count > 1 else sheet.name
             if name in named:
                 raise _repeated(name, named[name], name_node)
             named[name] = name_node
@@ -87,9 +88,11 @@ def _twins(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, int]]:
     """Each sheet with its count: "Wolf 1" and "Wolf 2", alike in all else, are "Wolf" and 2."""
     while sheets:
         first, count = sheets[0], 1
-        name = first.name.removesuffix(" 1")
-        if name != first.name and name == name.strip() and not first.pack:
-            while count < len(sheets) and sheets[count] == replace(first, name=f"{name} {count + 1}"):
+        name = values.stem(first.name)
+        if first.name == f"{name} 1" and not first.pack:
+            while count < len(sheets) and sheets[count] == replace(
+                first, name=values.numbered(name, count + 1)
+            ):
                 count += 1
         yield (replace(first, name=name) if count > 1 else first), count
         sheets = sheets[count:]

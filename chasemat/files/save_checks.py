@@ -28,7 +28,7 @@ def check_values(data: Any) -> None:
         for value in data:
             check_values(value)
     elif data is not None and not -MOST_NUMBER <= data <= MOST_NUMBER:
-        raise ValueError("a wild number")
+        raise ValueError(f"a number is beyond {MOST_NUMBER:,}")
 
 
 def check_keys(data: Any, built: Any, plain: Callable[[Any], Mapping[str, Any]]) -> None:

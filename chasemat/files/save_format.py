@@ -8,6 +8,7 @@ from types import GenericAlias
 from typing import TYPE_CHECKING, Any, TypeVar
 from zlib import crc32
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.events import KINDS, Event
 from chasemat.core.maps import Map
 from chasemat.core.records import Done, Record, Redone, Undone
@@ -61,7 +62,6 @@ class Lines:
         _known(data["scenario"].get("rules", Scenario.rules), RULE_SETS)
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
-        check_scenario(header.scenario)
         return header
 
     def read_record(self, data: Any) -> Record:
@@ -69,14 +69,12 @@ class Lines:
         kind = _known(data.pop("record"), _RECORDS)
         record = _done(data) if kind is Done else kind()
         self._check(data, record)
-        for sheet in sheets_in(record):
-            check_sheet(sheet)
         return record
 
     def _check(self, data: dict[str, Any], built: Header | Record) -> None:
         if self.format == FORMAT:  # an older one may hold keys that have since gone
             check_keys(data, built, _plain)
-        check_values(data | {"seed": 0})  # any whole number is a seed
+        _check_bounds(data, built)
 
     def _sealed(self, data: dict[str, Any]) -> bytes:
         written = len(self._pictures)
@@ -101,6 +99,23 @@ class Lines:
         if value.picture not in self._pictures:
             self._pictures.append(value.picture)
         return _plain(value) | {"picture": self._pictures.index(value.picture)}
+
+
+def check_opens_again(line: Header | Record) -> None:
+    """Raises ChaseError for what reading would call damage, so that it is never written."""
+    try:
+        _check_bounds(json.loads(_json(line)), line)
+    except (ValueError, ChaseError) as cause:
+        raise ChaseError(f"A save cannot hold this: {str(cause).rstrip('.')}.") from None
+
+
+def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
+    check_values(data | {"seed": 0})  # any whole number is a seed
+    if isinstance(built, Header):
+        check_scenario(built.scenario)
+    else:
+        for sheet in sheets_in(built):
+            check_sheet(sheet)
 
 
 def _put_pictures(data: Any, pictures: dict[int, str]) -> None:

@@ -1,5 +1,6 @@
 """A save that is being played into: appended to, and by one running copy only."""
 
+import errno
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,9 +13,9 @@ from chasemat.core.records import Record
 from chasemat.files.file_names import check_path, slug
 from chasemat.files.folders import chases_folder
 from chasemat.files.new_files import claim, replace_whole
-from chasemat.files.save_format import FORMAT, Header, Lines
+from chasemat.files.save_format import FORMAT, Header, Lines, check_opens_again
 from chasemat.files.save_lock import lock_save
-from chasemat.files.save_reader import SUFFIX, Saved
+from chasemat.files.save_reader import MOST_BYTES, SUFFIX, Saved
 
 
 class SaveWriter:
@@ -43,6 +44,8 @@ class SaveWriter:
     ) -> "SaveWriter":
         """With `claimed`, an empty file that is already there will do, such as `claim` leaves."""
         check_path(path)
+        for line in (header, *records):
+            check_opens_again(line)
         lines, content = _written_out(header, records)
         writer = cls(path, "ab" if claimed and _is_empty(path) else "xb", lines)
         if writer._file.seek(0, os.SEEK_END):  # another copy got there first
@@ -55,6 +58,16 @@ class SaveWriter:
                 path.unlink()
             raise
         return writer
+
+    @classmethod
+    def in_data_folder(cls, header: Header, records: Sequence[Record]) -> "SaveWriter":
+        path = new_save_path(header.scenario.title)
+        try:
+            return cls.create(path, header, records, claimed=True)
+        except ChaseError:
+            with suppress(OSError):
+                path.unlink()
+            raise
 
     @classmethod
     def reopen(cls, path: Path, saved: Saved) -> "SaveWriter":
@@ -105,6 +118,7 @@ class SaveWriter:
         return None
 
     def append(self, record: Record) -> None:
+        """The record must have passed `check_opens_again`."""
         self._write(self._lines.write_record(record))
 
     def close(self) -> None:
@@ -114,6 +128,8 @@ class SaveWriter:
 
     def _write(self, data: bytes) -> None:
         try:
+            if self._size + len(data) > MOST_BYTES:
+                raise OSError(errno.EFBIG, f"a save can hold at most {MOST_BYTES >> 20} MB")
             self._file.write(data)
             self._file.flush()
             self._checked = os.fstat(self._file.fileno()).st_mtime_ns

@@ -1,6 +1,5 @@
 """The GM's last word: each function checks an edit and makes the command for it."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby
@@ -57,7 +56,7 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
     """In one edit, numbered from 1 if there is more than one."""
-    sheet = replace(sheet, name=f"{_stem(sheet.name)} 1") if count > 1 else sheet
+    sheet = replace(sheet, name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
     events: list[ev.Event] = []
     for _ in range(count):
         (added,) = add_figure(state, sheet).events
@@ -66,18 +65,16 @@ def add_several(state: State, sheet: Sheet, count: int) -> Edit:
     return Edit(tuple(events))
 
 
-def _stem(name: str) -> str:
-    return re.sub(r" \d+$", "", name)
-
-
 def kin_of(state: State, name: str) -> list[Figure]:
     """Wolf, Wolf 1 and wolf 2, for any of those names."""
-    return [f for f in state.figures.values() if _stem(f.name).casefold() == _stem(name).casefold()]
+    return [
+        f for f in state.figures.values() if values.stem(f.name).casefold() == values.stem(name).casefold()
+    ]
 
 
 def _free_name(state: State, name: str) -> str:
-    numbers = [int(f.name.removeprefix(_stem(f.name)) or 1) for f in kin_of(state, name)]
-    return f"{_stem(name)} {max(numbers) + 1}" if numbers else name
+    numbers = [int(f.name.removeprefix(values.stem(f.name)) or 1) for f in kin_of(state, name)]
+    return values.numbered(values.stem(name), max(numbers) + 1) if numbers else name
 
 
 def add_another(state: State, sheet: Sheet) -> Edit:

@@ -54,6 +54,7 @@ class Engine:
         """Finish what was sent, then end the thread and free the save."""
         self._orders.put(None)
         self._thread.join()
+        self._session.saving.try_again()
         self._session.close()
         for notice in self._session.saving.take_notices():
             logging.getLogger(__name__).warning(notice)
@@ -66,6 +67,7 @@ class Engine:
             self._revision += 1
             try:
                 notice = self._session.do(order.command, discreet=order.discreet, watched=order.watched)
+                self._session.saving.try_again()
                 latest = self._update(notice)
             except ChaseError as refusal:
                 latest = latest._replace(revision=self._revision, notice=str(refusal))

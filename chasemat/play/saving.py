@@ -4,8 +4,8 @@ from pathlib import Path
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
-from chasemat.files.save_format import Header
-from chasemat.files.save_writer import SaveWriter, new_save_path
+from chasemat.files.save_format import Header, check_opens_again
+from chasemat.files.save_writer import SaveWriter
 
 
 class Saving:
@@ -18,20 +18,29 @@ class Saving:
 
     def save_to(self, path: Path, *, claimed: bool = False) -> None:
         """Write the whole chase to a new file, and go on there. Raises ChaseError if the disk refuses."""
-        writer = SaveWriter.create(path, self._header, self._records, claimed=claimed)
-        self._let_go()
-        self.writer, self.unsaved = writer, None
+        self._go_on_in(SaveWriter.create(path, self._header, self._records, claimed=claimed))
 
     def save_afresh(self) -> None:
         """The same, in the user's data folder, where a refusing disk does not stop the game."""
         try:
-            self.save_to(new_save_path(self._header.scenario.title), claimed=True)
+            self._go_on_in(SaveWriter.in_data_folder(self._header, self._records))
         except ChaseError as refusal:
             self._let_go()
             self.unsaved = str(refusal)
 
+    def try_again(self) -> None:
+        """A chase that is not being saved moves to the data folder, as soon as that will take it."""
+        if lost := self.unsaved:
+            self.save_afresh()
+            if self.writer:
+                self._tell_of_rescue(lost)
+            else:
+                self.unsaved = lost
+
     def write(self, record: Record) -> None:
-        """Put a record on disk, before it joins the session's."""
+        """Put a record on disk, before it joins the session's. Raises ChaseError if no save can hold it."""
+        if self.writer or self.unsaved:
+            check_opens_again(record)
         self._rescue()
         if self.writer:
             try:
@@ -54,9 +63,17 @@ class Saving:
             lost = f"The save {self.writer.path.name} {mishap}."
             self.save_afresh()
             if self.writer:
-                self._notices.append(f"{lost} Nothing is lost: the whole chase is in {self.writer.path}")
+                self._tell_of_rescue(lost)
             else:
                 self.unsaved = f"{lost} {self.unsaved}"
+
+    def _tell_of_rescue(self, lost: str) -> None:
+        assert self.writer
+        self._notices.append(f"{lost} Nothing is lost: the whole chase is in {self.writer.path}")
+
+    def _go_on_in(self, writer: SaveWriter) -> None:
+        self._let_go()
+        self.writer, self.unsaved = writer, None
 
     def _let_go(self) -> None:
         if self.writer:

@@ -1,6 +1,5 @@
 """The form that edits a figure's sheet, with its token and dice shown as they change."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -82,7 +81,7 @@ class SheetForm(Form):
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
         self._done(sheet, self.read(self._fatigue, fatigue) if self._fatigue in self.values else 0)
         if self._remember and sheet != self._unchanged:
-            self._keep(replace(sheet, name=re.sub(r"(?<=\S) [0-9]+$", "", sheet.name)))
+            self._keep(replace(sheet, name=values.stem(sheet.name)))
 
     def paste(self, pasted: str) -> None:
         """A stat block replaces every number. One that cannot be read changes nothing."""

@@ -112,6 +112,29 @@ def test_with_nowhere_to_write_the_chase_is_called_unsaved(playing, folder, home
     assert "a.chase was moved or deleted. Cannot write" in session.saving.unsaved
 
 
+def test_a_chase_that_was_not_being_saved_is_written_on_leaving_if_it_can_be(home):
+    (home / "chases").touch()
+    session = opening.new_chase(SCENARIO).session
+    session.do(Next())
+    assert session.saving.unsaved
+    (home / "chases").unlink()
+    Engine(session).close()
+    [rescued] = files(home / "chases")
+    assert standing(opening.look_at(rescued).session) == standing(session)
+
+
+def test_two_machines_that_play_one_save_each_keep_their_chase(playing, folder, tmp_path, monkeypatch):
+    here, _ = playing
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # so that neither sees the other's lock
+    there = opening.go_on(folder / "a.chase").session
+    assert there.writer.path == here.writer.path
+    for session, command in ((here, Next()), (there, Undo()), (here, Next()), (there, Next())):
+        session.do(command)
+    for session in (here, there):
+        assert standing(opening.look_at(session.writer.path).session) == standing(session)
+    there.close()
+
+
 def test_lock_files_do_not_pile_up(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     in_play = opening.new_chase(SCENARIO).session

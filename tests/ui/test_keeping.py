@@ -27,18 +27,29 @@ def unsaved(gm, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         gm.press("space")
-    return gm
+        gm.make_room = patch.undo
+        yield gm
 
 
 def test_a_refusing_disk_stops_no_play_and_the_whole_chase_is_saved_elsewhere(unsaved):
     gm = unsaved
     assert "No space left" in gm.button(WARNING).warning
     gm.press("ctrl+z", "ctrl+y")
+    gm.make_room()
     gm.choose(WARNING, "Save")
     assert WARNING not in gm.labels()
     assert gm.chase.update.save.parent == exports_folder()
     assert gm.saved().state.played == 2
     gm.press("ctrl+z")
+    gm.check_save()
+
+
+def test_saving_goes_on_by_itself_once_there_is_room(unsaved):
+    gm = unsaved
+    gm.make_room()
+    gm.press("space")
+    assert WARNING not in gm.labels()
+    assert "No space left" in gm.notice and str(gm.chase.update.save) in gm.notice
     gm.check_save()
 
 

@@ -89,11 +89,26 @@ def name(text: str) -> str:
     line = prose(text)
     if "\n" in line or "\t" in line:
         raise ChaseError(f"{quoted(line)} must be one line, without tabs.")
-    if all(unicodedata.category(c) in ("Zs", "Cf", "Mn", "Me") for c in line):
+    if _is_blank(line):
         raise ChaseError("It cannot be blank.")
     if len(line) > LONGEST_NAME:
         raise ChaseError(f"{quoted(line)} is longer than {LONGEST_NAME} characters.")
     return line
+
+
+def _is_blank(text: str) -> bool:
+    return all(unicodedata.category(c) in ("Zs", "Cf", "Mn", "Me") for c in text)
+
+
+def stem(name: str) -> str:
+    """A name without its number, if what is left is a name: Wolf, for Wolf 2."""
+    rest = re.sub(r" +[0-9]+$", "", name)
+    return name if _is_blank(rest) else rest
+
+
+def numbered(stem: str, number: int) -> str:
+    """With the stem cut short, if the whole would be too long for a name."""
+    return f"{stem[: LONGEST_NAME - len(str(number)) - 1].rstrip()} {number}"
 
 
 def skill_name(text: str) -> str:

@@ -1,13 +1,12 @@
 """Who runs in a scenario. Figures that differ only in their number and their start are one group."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading.values import LONGEST_NAME
+from chasemat.core.reading.values import numbered, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
 from chasemat.files.keyed import Game
@@ -41,7 +40,7 @@ def groups(scenario: Scenario, side: Side) -> list[Group]:
         if side == party_side(scenario) or (n := next(twins, None)) is None:
             found.append(Group(sheet, (place,)))
         else:
-            found[n] = Group(replace(found[n].sheet, name=_stem(sheet.name)), (*found[n].members, place))
+            found[n] = Group(replace(found[n].sheet, name=stem(sheet.name)), (*found[n].members, place))
     return found
 
 
@@ -97,12 +96,8 @@ def turned_about(scenario: Scenario) -> Scenario:
     return with_gap(turned, gap_of(scenario))
 
 
-def _stem(name: str) -> str:
-    return re.sub(r"(?<=\S) [0-9]+$", "", name)
-
-
 def _alike(one: Sheet, other: Sheet) -> bool:
-    return _stem(one.name) == _stem(other.name) and replace(starting_as(other, one), name=one.name) == one
+    return stem(one.name) == stem(other.name) and replace(starting_as(other, one), name=one.name) == one
 
 
 def _put(scenario: Scenario, places: Sequence[int], sheets: Sequence[Sheet]) -> Scenario:
@@ -123,7 +118,8 @@ def _numbered(sheets: Sequence[Sheet], others: Iterable[Sheet]) -> list[Sheet]:
     taken = {sheet.name.casefold() for sheet in others}
     if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
         return list(sheets)
-    stem = _stem(sheets[0].name)[: LONGEST_NAME - 4].rstrip()
     first = 2 if len(sheets) == 1 else 1
-    names = (name for n in count(first) if (name := f"{stem} {n}").casefold() not in taken)
+    names = (
+        name for n in count(first) if (name := numbered(stem(sheets[0].name), n)).casefold() not in taken
+    )
     return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=False)]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from chasemat.core.events.base import Event, event
+from chasemat.core.reading.values import numbered
 from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.state import State
 from chasemat.rules.protocol import Now, Play
@@ -62,6 +63,6 @@ def split(now: Now, pack: int, members: int) -> Play[int]:
     if members >= figure.members or len(state.figures) >= MOST_FIGURES:
         return pack
     stem = figure.name.rstrip("0123456789").rstrip() or figure.name
-    name = next(each for number in count(1) if (each := f"{stem} {number}").casefold() not in names)
+    name = next(each for number in count(1) if (each := numbered(stem, number)).casefold() not in names)
     yield Split(pack, state.next_id, name, members, stays_aboard=figure.carrier is not None)
     return state.next_id
