@@ -80,7 +80,7 @@ def scenarios(seeds):
 def make(folder, seeds=100):
     """Returns the kinds of event that no save holds."""
     folder.mkdir()
-    kept, courses, shown = {}, {}, set()
+    kept, courses, logs, shown = {}, {}, {}, set()
 
     def keep(name, session):
         if name not in kept:
@@ -96,9 +96,12 @@ def make(folder, seeds=100):
                 keep(f"{scenario.rules}-at-{asked}.chase", session)
         if new := {(scenario.rules, kind) for kind in kinds(session)} - shown:
             shown |= new
-            keep(f"{scenario.rules}-{seed}.chase", session)
+            keep(name := f"{scenario.rules}-{seed}.chase", session)
+            if not any(each.startswith(scenario.rules) for each in logs):  # one log for each rule set
+                logs[name] = Chase(session.moment).story("gm").split("\n")
     write_by_name(folder / "expected.json", kept)
     write_by_name(folder / "courses.json", courses)
+    write_by_name(folder / "logs.json", logs)
     return KINDS.keys() - {kind for _, kind in shown}
 
 

@@ -29,7 +29,7 @@ def stored(file):
     }
 
 
-COURSES, LOGS = stored("courses.json"), stored("logs.json")
+COURSES, LOGS, EXPECTED = stored("courses.json"), stored("logs.json"), stored("expected*.json")
 
 
 def test_every_save_has_its_course():
@@ -49,7 +49,7 @@ def test_the_log_tells_what_it_told(name):
     assert Chase(opening.look_at(FIXTURES / name).session.moment).story("gm").split("\n") == log.split("\n")
 
 
-@pytest.mark.parametrize("name", [name for name in LOGS if not name.endswith("-half.chase")])
+@pytest.mark.parametrize("name", [name for name in LOGS if not EXPECTED[name]["open prompt"]])
 def test_playing_on_leaves_what_was_played_as_it_was(name, tmp_path):
     path = Path(shutil.copy(FIXTURES / name, tmp_path))
     session, notices = opening.go_on(path)
