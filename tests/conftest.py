@@ -1,7 +1,11 @@
 """What every test shares: its own data folder, no error unheard, and quick, repeatable property tests."""
 
+import gc
 import logging
 import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -21,10 +25,37 @@ settings.register_profile(
 settings.load_profile("chasemat")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A run of named files or tests stays in one process, which starts sooner and can be debugged."""
+    return None if any(Path(each).is_dir() for each in config.args) else 0
+
+
+def pytest_configure(config):
+    """Where Python may write no bytecode beside the source, the run's processes share a folder for it."""
+    if sys.dont_write_bytecode:
+        folder = TemporaryDirectory(prefix="chasemat-bytecode-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = folder.name
+
+
+def pytest_collection_finish():
+    """The collected tests last the whole run, so the garbage collector need not walk them again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """One folder for them all, as pytest reads through its own folders each time that it adds one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """Keep saves and settings out of the real user's folders."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("CHASEMAT_HOME", str(folder))
     return folder
 

@@ -5,6 +5,7 @@ import time
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import i18n
 import pygame
 
 from chasemat.ui.app import FRAME, App
@@ -25,6 +26,7 @@ class Window:
         self.now = 1000.0
         self.clicks = 0
         self._at_once = False
+        i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each button
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(size, clock=lambda: self.now)
         self.app.faults.report = _fail  # delete it to see what the GM would

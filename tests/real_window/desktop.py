@@ -124,8 +124,13 @@ class Playing:
 
     def front(self, window=None):
         window = window or self.window
-        self._xdotool("windowactivate", "--sync", window)
-        self.wait(lambda: self._xdotool("getwindowfocus", check=False) == window, "the focus")
+
+        def focused():
+            # This fails while the window manager has no active window, as just after one has moved.
+            self._xdotool("windowactivate", "--sync", window, check=False)
+            return self._xdotool("getwindowfocus", check=False) == window
+
+        self.wait(focused, "the focus")
 
     def key(self, *chords):
         self._xdotool("key", *chords)
