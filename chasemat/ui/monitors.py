@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from screeninfo import Monitor
 
+_X11_LIBRARIES = ("libX11.so.6", "libXrandr.so.2")  # PyInstaller would copy any that a call names outright
 _RANDR_CHANGES = 0b111  # of the screen, a CRTC or an output
 _CURRENT_LAYOUT, _CLONE = 4, 2  # Windows's own numbers
 _ROOM = 128  # bytes, which is more than Windows needs for a path or a mode
@@ -37,7 +38,7 @@ def x11_watch() -> Callable[[], bool]:
     On X11 each call to screeninfo runs two programs, and never frees the server's list of modes.
     """
     try:
-        xlib, randr = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXrandr.so.2")
+        xlib, randr = map(ctypes.CDLL, _X11_LIBRARIES)
     except OSError:
         return lambda: True
     xlib.XOpenDisplay.restype = ctypes.c_void_p

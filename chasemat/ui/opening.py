@@ -1,14 +1,18 @@
 """Opening a scenario or a save from its file: to play, or to edit."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from chasemat.core.errors import ChaseError
 from chasemat.files import bundled
 from chasemat.files.own_scenarios import version_of
+from chasemat.files.pictures import Progress
 from chasemat.files.save_reader import is_save
 from chasemat.files.scenario_reader import Reading, read_scenario
 from chasemat.play import opening
 from chasemat.play.planning.plan import Plan
+from chasemat.ui.dialogs import message
 from chasemat.ui.screen import Host
 from chasemat.ui.working import behind_bar
 
@@ -20,7 +24,7 @@ def play_file(app: Host, path: Path) -> None:
     if is_save(path):
         app.show_chase(opening.go_on(path))
     else:
-        behind_bar(app, f"Opening {path.name}", partial(read_scenario, path), play)
+        _read(app, path, partial(read_scenario, path), play)
 
 
 def edit_file(app: Host, path: Path) -> None:
@@ -38,4 +42,25 @@ def edit_file(app: Host, path: Path) -> None:
     if is_save(path):
         app.show_editor(Plan.of(opening.look_at(path).session.header.scenario), None)
     else:
-        behind_bar(app, f"Opening {path.name}", partial(read_scenario, path, to_edit=True), edit)
+        _read(app, path, partial(read_scenario, path, to_edit=True), edit)
+
+
+def _read(
+    app: Host, path: Path, read: Callable[[Progress], Reading], then: Callable[[Reading], None]
+) -> None:
+    """A refusal quotes the scenario, so on one screen it is covered."""
+
+    def work(progress: Progress) -> Reading | str:
+        try:
+            return read(progress)
+        except ChaseError as refusal:
+            return str(refusal)
+
+    def done(result: Reading | str) -> None:
+        if isinstance(result, str):
+            app.open_dialog(message(app, "That did not work", result))
+            app.cover_secrets()
+        else:
+            then(result)
+
+    behind_bar(app, f"Opening {path.name}", work, done)

@@ -12,6 +12,7 @@ from chasemat.play.opening import Opened, new_chase
 from chasemat.play.planning.plan import Plan
 from chasemat.play.session import Session
 from chasemat.rules.track.events import Found
+from chasemat.ui.opening import play_file
 from tests.chases import chase, events, pursuer, quarry
 from tests.gm import made, pixels
 from tests.twins import SECRETS, twins
@@ -242,3 +243,15 @@ def test_a_form_that_is_open_when_the_players_begin_to_look_is_covered_and_kept(
     assert gm.labels() == ["Show it"]
     gm.press("v")
     assert gm.field("Name").text == "pit"
+
+
+def test_a_refusal_that_quotes_a_scenario_waits_for_v(gm, written, tmp_path):
+    (path := tmp_path / "a.yaml").write_text("tripwire: 1\ntripwire: 2\n")
+    gm.app.show_start()
+    gm.app.use_one_screen()
+    play_file(gm.app, path)
+    written.clear()
+    gm.settle()
+    assert secrets_in(written) == []
+    gm.press("v")
+    assert "tripwire" in secrets_in(written)
