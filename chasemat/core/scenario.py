@@ -120,6 +120,7 @@ class Clock:
     rounds: int  # the last that is played
     name: str = ""
     quarry: Literal["escapes", "caught"] = "escapes"
+    known: bool = False  # the table hears its name before it runs out
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ class Figure(NamedTuple):
     partner: int | None = None  # whom it holds, fights or is held by
     out_round: int = 0  # when it left the chase
     seen: bool = True  # by the table
-    ahead: bool = False  # it is seen to run on, but how far waits for the sight roll
+    ahead: bool = False  # it is seen to run on, but its move waits for the sight roll
     fatigue: int = 0
     intent: str | None = None  # the GM's word for its next turn; None is Auto
     initiative: int | None = None
@@ -135,7 +135,7 @@ class Figure(NamedTuple):
 
 
 class SightLine(NamedTuple):
-    origin: int  # the front pursuer's space
+    origin: int  # the front pursuer's space; in the view of players who flee, their last figure's
     spaces: int
     lost: bool
 
@@ -186,6 +186,12 @@ class State(NamedTuple):
         quarry, pursuers = self.running("fleeing"), self.running("pursuing")
         return last(quarry).at - front(pursuers).at if quarry and pursuers else None
 
+    def gap_in_view(self) -> int | None:
+        """The same, if the table knows it. A pursuer that it cannot see is behind those that it can."""
+        quarry, pursuers = self.running("fleeing"), [f for f in self.running("pursuing") if f.in_view]
+        known = quarry and pursuers and all(figure.in_view for figure in quarry)
+        return last(quarry).at - front(pursuers).at if known else None
+
     def zone_at(self, at: int) -> Zone:
         return self.zones[max(0, bisect_right(self.zones, at, key=_START) - 1)]
 
@@ -226,9 +232,10 @@ class State(NamedTuple):
         return self.scenario.players in (side, "both")
 
     @property
-    def keeps_secrets(self) -> bool:
-        """Whether the quarry can do anything that the players do not see."""
-        return self.scenario.players == "pursuing"
+    def hidden_side(self) -> Side | None:
+        """The side that can do things that the players do not see. There is none if they play both."""
+        players = self.scenario.players
+        return None if players == "both" else other_side(players)
 
     def with_figure(self, figure: int, **changes: Any) -> "State":
         return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})

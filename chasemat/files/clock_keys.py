@@ -9,7 +9,7 @@ from chasemat.core.scenario import MOST_ROUNDS, Clock
 from chasemat.files.nodes import Fields, Node
 from chasemat.files.yaml_style import Inline, changed
 
-CLOCK_KEYS = ("rounds", "name", "quarry")
+CLOCK_KEYS = ("rounds", "name", "quarry", "known")
 _FATES: tuple[Literal["escapes", "caught"], ...] = ("escapes", "caught")
 _OTHER_WORDS = {"escape": "escapes", "escaped": "escapes", "is caught": "caught"}
 
@@ -21,9 +21,8 @@ def read_clock(node: Node) -> Clock:
     quarry = fields.get(
         "quarry", lambda word: choose("quarry", _OTHER_WORDS.get(word.lower(), word), _FATES), Clock.quarry
     )
-    return Clock(
-        fields.require("rounds").read("rounds", read_rounds), fields.text("name", values.name), quarry
-    )
+    rounds = fields.require("rounds").read("rounds", read_rounds)
+    return Clock(rounds, fields.text("name", values.name), quarry, fields.flag("known"))
 
 
 def read_rounds(text: str) -> int:
@@ -31,5 +30,5 @@ def read_rounds(text: str) -> int:
 
 
 def write_clock(clock: Clock) -> Any:
-    more = changed(clock, Clock(clock.rounds), "name", "quarry")
+    more = changed(clock, Clock(clock.rounds), "name", "quarry", "known")
     return Inline(rounds=clock.rounds, **more) if more else clock.rounds

@@ -57,3 +57,8 @@ def in_play(state: State, secrets: bool) -> list[Figure]:
         for figure in state.figures.values()
         if figure.takes_part(state.round) and (secrets or figure.seen)
     ]
+
+
+def looks_back(state: State, secrets: bool) -> bool:
+    """Whether the fog lies behind, as it does in the view of players who flee."""
+    return not secrets and state.hidden_side == "pursuing"

@@ -15,10 +15,10 @@ def pointer(
     """The distance is from the nearest opponent, or failing that from the middle of the mat."""
     here = columns[figure.id]
     from_middle = here - camera.left - camera.spaces / 2
-    words = "Runs on ahead" if figure.ahead else "Last seen"
-    if not figure.in_chase and (mark := standing_mark(figure, secrets)):
+    placed = figure.in_chase and (secrets or figure.in_view)
+    if not placed and (mark := standing_mark(figure, secrets)):
         words = mark.word
-    elif secrets or figure.in_view:
+    else:
         leads = [
             here - columns[other.id]
             for other in state.figures.values()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.core.terrain import TerrainName, Weather
+from chasemat.mat.camera import looks_back
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.map_fog import hide_unseen
@@ -116,17 +117,19 @@ def paint_fog(canvas: Canvas) -> None:
 
 
 def _dim(canvas: Canvas, edge: int) -> None:
-    mat = canvas.layout.mat
-    fade = _fade(canvas.px(110), mat.height)
-    canvas.surface.blit(fade, (edge, mat.top), special_flags=pygame.BLEND_RGB_MULT)
-    start = max(0, edge + fade.width)
-    if start < mat.right:
-        canvas.surface.fill(_FOG, (start, mat.top, mat.right - start, mat.height), pygame.BLEND_RGB_MULT)
+    mat, back = canvas.layout.mat, looks_back(canvas.state, canvas.secrets)
+    fade = _fade(canvas.px(110), mat.height, back)
+    canvas.surface.blit(
+        fade, (edge - fade.width if back else edge, mat.top), special_flags=pygame.BLEND_RGB_MULT
+    )
+    start, end = (0, min(mat.right, edge - fade.width)) if back else (max(0, edge + fade.width), mat.right)
+    if start < end:
+        canvas.surface.fill(_FOG, (start, mat.top, end - start, mat.height), pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=2)
-def _fade(width: int, height: int) -> pygame.Surface:
+def _fade(width: int, height: int, back: bool) -> pygame.Surface:
     fade = pygame.Surface((width, height), 0, 32)
     for x in range(width):
         fade.fill(mix((235, 235, 240), _FOG, 1 - (1 - x / width) ** 2), (x, 0, 1, height))
-    return fade
+    return pygame.transform.flip(fade, back, False)

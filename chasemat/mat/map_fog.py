@@ -48,7 +48,7 @@ def seen_to(shot: Shot) -> float:
         if figure.how != "fork":  # or it is drawn somewhere off the route
             places.append(spot.at + (_usual_sight(state, figure.at) if looks_ahead else _AROUND))
     lines = _sight_lines(shot.page)
-    if state.sight and shot.fog is not None:
+    if state.sight and shot.fog is not None and state.hidden_side != "pursuing":
         line = state.sight.origin + state.sight.spaces + 0.5
         lines = lines - {line} | {min(line, shot.fog)}
     return max([*places, *lines])
@@ -64,7 +64,8 @@ def _usual_sight(state: State, at: int) -> float:
 def _sight_lines(page: Page) -> frozenset[float]:
     """With what was seen at the start."""
     recent = list(takewhile(lambda each: each.state.round > page.state.round - _REMEMBERED, page.back()))
-    lines = {sight.origin + sight.spaces + 0.5 for each in recent if (sight := each.state.sight)}
+    ahead = recent if page.state.hidden_side != "pursuing" else []  # players who flee look back
+    lines = {sight.origin + sight.spaces + 0.5 for each in ahead if (sight := each.state.sight)}
     if page.state.round and (start := next((each.state for each in recent if not each.state.round), None)):
         lines |= {figure.at + _usual_sight(start, figure.at) for figure in start.figures.values()}
     return frozenset(lines)

@@ -25,9 +25,10 @@ _OF_HOW = {
 
 def standing_mark(figure: Figure, secrets: bool) -> Mark | None:
     if not figure.seen and figure.in_chase and not (secrets and figure.status == "hiding"):
-        return Mark("eye-shut", "Unseen", "secret") if secrets else Mark("eye-shut", "Last seen", "faint")
+        words = "Last seen" if figure.side == "fleeing" else "Out of sight"
+        return Mark("eye-shut", "Unseen", "secret") if secrets else Mark("eye-shut", words, "faint")
     if figure.ahead and not secrets:
-        return Mark("run", "Runs on ahead", "faint")
+        return Mark("run", "Runs on ahead" if figure.side == "fleeing" else "Gives chase", "faint")
     if figure.loses_action and figure.in_chase:
         return Mark("cross", "Hindered", "bad")
     return _OF_HOW.get((figure.status, figure.how)) or _OF_STATUS.get(figure.status)

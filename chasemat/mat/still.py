@@ -1,12 +1,13 @@
 """Works out the picture of a page at rest."""
 
 from collections.abc import Sequence
+from math import floor
 
 from chasemat.core.events import Met
-from chasemat.core.state import Figure, SightLine, State, front
+from chasemat.core.state import Figure, SightLine, State, front, last
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.route import went_astray
-from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.camera import Camera, Lens, in_play, looks_back
 from chasemat.mat.card import CARD_SHARE
 from chasemat.mat.edges import pointer
 from chasemat.mat.fit import Fit, fit_for
@@ -19,7 +20,7 @@ from chasemat.mat.spotlight import spotlight
 from chasemat.play.history import Page
 from chasemat.rules.told import Told
 
-_BLIND_SIGHT = 4  # spaces left clear ahead of pursuers who see nobody
+_BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
 _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 
 
@@ -31,6 +32,8 @@ def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
     earlier = pages[0].before if pages else None
     slid = camera.slide - board.camera(earlier.state, secrets, lens).slide if earlier else 0
     fog = _fog(state, earlier.state.sight if earlier else None, secrets)
+    if fog is not None and looks_back(state, secrets):
+        state = _trailing(state, fog)
 
     shown, meant = marks(this_round, state, secrets), intents(state, secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
@@ -82,25 +85,45 @@ def _at_grips(state: State, turn: Sequence[Told]) -> State:
 
 
 def _guessed(state: State) -> State:
-    """A quarry that has run on ahead is drawn as keeping pace, and clear of the pursuers behind it."""
+    """A figure whose move is held back is drawn as keeping pace, and clear of the other side."""
     for figure in state.figures.values():
-        if figure.ahead:
-            start = state.starts.get(figure.id, figure.at)
+        if not figure.ahead:
+            continue
+        start = state.starts.get(figure.id, figure.at)
+        if figure.side == "fleeing":
             behind = [f.at for f in state.in_chase("pursuing") if state.starts.get(f.id, f.at) <= start]
             at = max([start + _USUAL_MOVE, *(at + _CLEAR_BY for at in behind)])
-            state = state.with_figure(figure.id, at=at)
+        else:
+            ahead = [
+                f.at - _CLEAR_BY
+                for f in state.figures.values()
+                if f.side == "fleeing" and f.takes_part(state.round)
+            ]
+            at = max(start, min([start + _USUAL_MOVE, *ahead]))
+        state = state.with_figure(figure.id, at=at)
     return state
 
 
 def _fog(state: State, last_sight: SightLine | None, secrets: bool) -> float | None:
-    """Until sight is rolled again, the fog keeps its distance from the front pursuer."""
+    """Until sight is rolled again, the fog keeps its distance from whoever looks into it."""
+    back = looks_back(state, secrets)
+    way = -1 if back else 1
     if state.sight:
-        return state.sight.origin + state.sight.spaces + 0.5
-    pursuers = [figure for figure in in_play(state, secrets) if figure.side == "pursuing"]
+        return state.sight.origin + way * (state.sight.spaces + 0.5)
+    lookers = [f for f in in_play(state, secrets) if f.side == ("fleeing" if back else "pursuing")]
     blind = not secrets and any(not f.seen and (f.in_chase or state.over) for f in state.figures.values())
-    if pursuers and last_sight and (blind or not state.over):
-        return front(pursuers).at + last_sight.spaces + 0.5
-    return front(pursuers).at + _BLIND_SIGHT + 0.5 if pursuers and blind else None
+    if not lookers or not (blind or (last_sight and not state.over)):
+        return None
+    spaces = last_sight.spaces if last_sight else _BLIND_SIGHT
+    return (last if back else front)(lookers).at + way * (spaces + 0.5)
+
+
+def _trailing(state: State, fog: float) -> State:
+    """The ghosts of unseen pursuers follow at the edge of the fog."""
+    for figure in state.in_chase("pursuing"):
+        if not figure.seen:
+            state = state.with_figure(figure.id, at=max(0, floor(fog)))
+    return state
 
 
 def _in_lane_order(state: State) -> list[Figure]:

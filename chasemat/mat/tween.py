@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.beats import Beat
+from chasemat.mat.camera import looks_back
 from chasemat.mat.cues import Cues
 from chasemat.mat.marks import standing_mark
 from chasemat.mat.shot import Shot, Spot
@@ -48,6 +49,7 @@ class Run:
 class Tween:
     def __init__(self, before: Shot, after: Shot, beat: Beat, secrets: bool) -> None:
         self.after, self._beat = after, beat
+        self._looks_back = looks_back(after.state, secrets)
         if any(isinstance(told.event, ev.RoundBegan) for told in beat.told) and beat.run:
             standing = {f.id: standing_mark(f, secrets) for f in before.state.figures.values()}
             before = before._replace(
@@ -114,8 +116,12 @@ class Tween:
 
         fog = None
         if before.fog is not None or after.fog is not None:
-            beyond = camera.left + camera.spaces + 1
-            start, end = (beyond if edge is None else min(edge, beyond) for edge in (before.fog, after.fog))
+            beyond, nearer = (
+                (camera.left - 1, max) if self._looks_back else (camera.left + camera.spaces + 1, min)
+            )
+            start, end = (
+                beyond if edge is None else nearer(edge, beyond) for edge in (before.fog, after.fog)
+            )
             fog = start + (end - start) * eased
         entrance = min(1.0, seconds / 0.35) if self._enters else 1.0
         return self._during._replace(

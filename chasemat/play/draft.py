@@ -91,7 +91,7 @@ class Draft:
         """Play on to a turn that the table sees. Counting key presses must not tell who still runs."""
         while self.mid_round and (mover := self.moment.state.turn) is not None:
             on_table = self.moment.table.state
-            if on_table.turn == mover or on_table.figures[mover].seen:
+            if on_table.turn == mover or (mover in on_table.figures and on_table.figures[mover].seen):
                 return
             self.turn()
 

@@ -136,7 +136,7 @@ class Moment:
             if isinstance(event, Seen | LostFromSight):
                 its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
                 held = [each for each in held if each not in its_own]
-                tell(its_own if isinstance(event, Seen) else ())
+                tell(its_own if isinstance(event, Seen) and event.figure in table.figures else ())
             if goes_cold(event, table):
                 # A round that stopped short of its end would show that the last pursuer had passed a hider.
                 if table.round > table.played and truth.moving == "pursuing":

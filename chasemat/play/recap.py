@@ -12,7 +12,7 @@ from typing import NamedTuple
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline, quarry
 from chasemat.core.phrases import capital, counted, listed
-from chasemat.core.state import Figure, State, front, last
+from chasemat.core.state import Figure, State
 from chasemat.play.history import Page
 from chasemat.rules import rules_of
 from chasemat.rules.told import News, Told, Weight
@@ -108,11 +108,8 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
 
 def _gap(page: Page) -> int | None:
     """If this view knows it."""
-    state = page.state
-    fleeing, pursuers = state.running("fleeing"), state.running("pursuing")
-    if not (fleeing and pursuers) or not all(f.in_view for f in fleeing):
-        return None
-    return max(0, last(fleeing).at - front(pursuers).at)
+    gap = page.state.gap_in_view()
+    return None if gap is None else max(0, gap)
 
 
 def _worth(told: Told, state: State, final: State) -> float:

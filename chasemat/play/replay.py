@@ -112,7 +112,11 @@ def _gap(state: State, secrets: bool) -> Gap | None:
     if not quarry or not pursuers:
         return None
     steps = abs(last(quarry).at - front(pursuers).at)
-    return Gap(steps, rules_of(state.scenario).BOARD.distance(steps), not last(quarry).seen)
+    return Gap(
+        steps,
+        rules_of(state.scenario).BOARD.distance(steps),
+        not (last(quarry).seen and front(pursuers).seen),
+    )
 
 
 def _highlights(pages: list[Page]) -> Iterator[Highlight]:

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chasemat.core import events as ev
-from chasemat.core.prompts import Choice, Prompt
+from chasemat.core.prompts import Choice, Prompt, Roll
 from chasemat.core.state import State
-from chasemat.rules.kit.secrets import sheet_for_table
+from chasemat.rules.kit.secrets import clock_for_table, sheet_for_table
 from chasemat.rules.protocol import RuleSet
 
 
 def table_set_up(state: State) -> State:
     """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
     figures = {f.id: f._replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
+    clock = clock_for_table(state.clock)
+    bare = replace(state.scenario, figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
     return state._replace(
-        scenario=replace(
-            state.scenario, figures=(), summary="", notes="", zones=(), obstacles=(), goal=None, deck=()
-        ),
+        scenario=replace(bare, summary="", notes=""),
+        clock=clock,
         figures=figures,
         zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
         obstacles=tuple(obstacle for obstacle in state.obstacles if obstacle.known),
@@ -38,6 +39,20 @@ def table_may_see(prompt: Prompt, state: State) -> bool:
     if isinstance(prompt, Choice):
         return prompt.side is None or state.is_players(prompt.side)
     return prompt.figure is not None and state.is_players(state.figures[prompt.figure].side)
+
+
+def prompt_for_table(prompt: Prompt, state: State) -> Prompt | None:
+    """The question as the players may have it. Auto's answer is left out, as it draws on secrets."""
+    if not table_may_see(prompt, state):
+        return None
+    if isinstance(prompt, Roll):
+        return _roll_for_table(prompt)
+    options = tuple(each._replace(roll=each.roll and _roll_for_table(each.roll)) for each in prompt.options)
+    return prompt._replace(options=options, auto="")
+
+
+def _roll_for_table(roll: Roll) -> Roll:
+    return roll._replace(dc=None) if roll.blind else roll
 
 
 def goes_cold(event: ev.Event, table: State) -> bool:

@@ -85,7 +85,7 @@ def _leaders(shot: Shot) -> list[Figure]:
     places = {
         figure.id: (not figure.in_view, round(shot.spots[figure.id].at), figure.side == "fleeing")
         for figure in shot.state.figures.values()
-        if figure.in_chase and figure.id in shot.spots
+        if figure.in_chase and figure.id in shot.spots and (figure.in_view or figure.side == "fleeing")
     }
     best = max(places.values(), default=None)
     return [shot.state.figures[number] for number, place in places.items() if place == best]

@@ -14,7 +14,7 @@ from chasemat.core.state import Figure, State
 from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.board import Route
 from chasemat.rules.dash import exhaustion, keys, pace, words
-from chasemat.rules.dash.events import DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
+from chasemat.rules.dash.events import CARDS_COVER, DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
 from chasemat.rules.dash.keys import CUNNING, FEET, PROFICIENCY
 from chasemat.rules.dash.round import cover_at, turn
 from chasemat.rules.kit.checks import check
@@ -34,6 +34,7 @@ class Dash(RouteRules):
     CHECKS = words.CHECKS
     SOURCES = words.SOURCES
     OPEN = (*RouteRules.OPEN, ComplicationRolled, CoverSet, Dashed, Lurked)
+    OF_A_MOVE = (*RouteRules.OF_A_MOVE, ComplicationRolled, Dashed, Lurked)
     FATIGUE = "exhaustion"
     DEED_COST = "the action"
     SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
@@ -121,3 +122,16 @@ class Dash(RouteRules):
 
     def badges(self, state: State, figure: Figure) -> list[Mark]:
         return words.badges(state, figure) + super().badges(state, figure)
+
+    def longest_move(self, state: State, figure: Figure) -> int:
+        return exhaustion.speed(state, figure) * (1 + pace.most_dashes(figure))
+
+    def move_left(self, event: Event) -> int | None:
+        return event.spaces if isinstance(event, Dashed) else super().move_left(event)
+
+    def for_table(self, event: Event, truth: State, table: State) -> list[Event]:
+        if isinstance(event, CoverSet):  # it would tell of a card that somebody unseen has drawn
+            holder = truth.figures.get(-1 if truth.card_holder is None else truth.card_holder)
+            known = (not holder or holder.in_view) if event.cover else CARDS_COVER.of(table)
+            return [event] if known else []
+        return super().for_table(event, truth, table)

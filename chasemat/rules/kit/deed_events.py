@@ -122,11 +122,13 @@ class MoraleRolled(Event):
     key: str
     faces: tuple[int, ...]
     breaks: bool  # anybody's nerve
+    tested: tuple[int, ...] = ()
+    broken: tuple[int, ...] = ()
 
 
 @event
 class TimeRanOut(Event):
-    pass
+    name: str = ""  # only as the table gets it: the clock's, which it may not have known
 
 
 @event

@@ -350,7 +350,7 @@ def _of_crowds(event: Event, around: Around) -> Told | None:
                 seconds=1.2,
                 halts=True,
             )
-        case deeds.TimeRanOut():
-            sentence = (around.after.clock and around.after.clock.name) or "Time is up"
+        case deeds.TimeRanOut(name):
+            sentence = name or (around.after.clock and around.after.clock.name) or "Time is up"
             return Told(event, sentence.rstrip(".!") + "!", captions=(sentence,), seconds=1.2, halts=True)
     return None

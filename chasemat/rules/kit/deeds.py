@@ -164,7 +164,9 @@ class Morale(Order):
         rolled: Rolled = yield Roll(None, "morale", 6, 2, serial=now.state.obeyed)
         tested = [now.state.figures[each] for each in self.figures if is_on(now, each)]
         broken = [each for each in tested if sum(rolled.faces) > (each.sheet.morale or self.usual)]
-        yield MoraleRolled(rolled.key, rolled.faces, bool(broken))
+        yield MoraleRolled(
+            rolled.key, rolled.faces, bool(broken), tuple(f.id for f in tested), tuple(f.id for f in broken)
+        )
         for each in broken:
             yield StatusChanged(each.id, "caught" if each.side == "fleeing" else "lost", "morale")
         if broken:

@@ -8,9 +8,9 @@ from chasemat.rules.kit.deed_events import Joined, Shifted
 
 
 def reached(state: State) -> list[ev.Event]:
-    """Whatever lies where a seen figure stands."""
+    """Whatever lies where a seen figure stands, or between two of them."""
     places = [figure.at for figure in state.figures.values() if figure.in_view]
-    return reveal(state, [(at, at) for at in places])
+    return reveal(state, [(min(places), max(places))] if places else [])
 
 
 def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
@@ -44,7 +44,7 @@ def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
 
 def _behind_the_players(at: int, state: State) -> bool:
     """Fleeing players know what lies on ground that they have covered: most often they left it there."""
-    return not state.keeps_secrets and any(at <= figure.at for figure in state.in_chase("fleeing"))
+    return state.is_players("fleeing") and any(at <= figure.at for figure in state.in_chase("fleeing"))
 
 
 def reveal(state: State, stretches: list[tuple[int, int]], land: bool = True) -> list[ev.Event]:

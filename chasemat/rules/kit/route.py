@@ -6,15 +6,16 @@ from typing import Any
 from chasemat.core import events as ev
 from chasemat.core.effects import FEET_A_GAIN, Effect
 from chasemat.core.scenario import LAST_SPACE, Scenario, Side
-from chasemat.core.state import State, last
+from chasemat.core.state import Figure, State, last
 from chasemat.core.terrain import obstacle_name
 from chasemat.rules.board import Route
-from chasemat.rules.kit import route_words
+from chasemat.rules.kit import effects, route_words, unseen
 from chasemat.rules.kit.common import CommonRules
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.deed_events import Shifted
-from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
+from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.knowledge import reveal
+from chasemat.rules.kit.obstacles import Broke, Chanced
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Around, Told
 
@@ -22,6 +23,12 @@ from chasemat.rules.told import Around, Told
 class RouteRules(CommonRules):
     BOARD: Route
     SIGHT = ""  # what being out of sight leads to, in the sight dice's tip
+    # What is held back of a move that sight may not reach, and told if the figure is seen again.
+    OF_A_MOVE: tuple[type[ev.Event], ...] = (
+        *(ev.Checked, ev.Moved, ev.StatusChanged, Chanced, Broke, Paid, Stood, Shifted),
+        *(CardDrawn, NextCheckSet, ActionLost),
+        *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan),
+    )
 
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
@@ -61,7 +68,56 @@ class RouteRules(CommonRules):
     def tell(self, event: ev.Event, around: Around) -> Told:
         return route_words.retold(super().tell(event, around), around, self.BOARD, self.SIGHT)
 
+    def longest_move(self, state: State, figure: Figure) -> int:
+        """The most spaces that a turn can take the figure."""
+        return 6 * figure.movement_dice
+
+    def move_left(self, event: ev.Event) -> int | None:
+        """The most spaces that its figure can yet run this turn, if this event settles that."""
+        stops = isinstance(event, effects.Waited | Stood) or (
+            isinstance(event, ev.Moved) and not event.blocked
+        )
+        return 0 if stops else None
+
+    def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
+        return unseen.uncovered(event, state) + super().uncovered(event, state)
+
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
-        if isinstance(event, SightRolled):
-            return reveal(after, [(last(after.in_chase("pursuing")).at, event.origin + event.spaces)])
-        return super().learned(event, before, after)
+        left = self.move_left(event)
+        if isinstance(event, ev.TurnBegan | ev.StatusChanged):
+            left = self.longest_move(after, after.figures[event.figure])
+        figures = unseen.learned(event, after, left, self.BOARD.feet)
+        if not isinstance(event, SightRolled):
+            return figures + super().learned(event, before, after)
+        rear, lead = last(after.in_chase("pursuing")).at, event.origin + event.spaces
+        if after.hidden_side == "pursuing":  # what shows must not tell where an unseen pursuer is
+            rear, lead = unseen.lookout(after) - event.spaces, max(lead, unseen.lookout(after))
+        return figures + reveal(after, [(rear, lead)])
+
+    def waits(self, event: ev.Event, truth: State) -> bool:
+        figure = truth.figures.get(getattr(event, "figure", -1))
+        secret = isinstance(event, ev.Checked) and event.secret
+        return bool(figure and figure.ahead) and isinstance(event, self.OF_A_MOVE) and not secret
+
+    def for_table(self, event: ev.Event, truth: State, table: State) -> list[ev.Event]:
+        match event:
+            case ev.RanAhead(who) | ev.LostFromSight(who) if who not in table.figures:
+                return []
+            case ev.RanAhead():
+                return [event]
+            case ev.LostFromSight(who) if truth.figures[who].ahead:
+                return [ev.LostFromSight(who, unseen.fog_edge(truth, self.BOARD.feet))]
+            case SightRolled(spaces=spaces) if truth.hidden_side:
+                origin = unseen.lookout(truth)
+                line = replace(event, roll=None, faces=(), origin=origin)
+                return [*_gone(truth, table, origin - spaces, origin + spaces), line]
+            case ev.Moved(who, to) if truth.figures[who].in_view:
+                return [*_gone(truth, table, truth.figures[who].at, to), event]
+        return super().for_table(event, truth, table)
+
+
+def _gone(truth: State, table: State, first: int, final: int) -> list[ev.Event]:
+    """An obstacle that somebody unseen has broken stays on the table until its place comes into view."""
+    return [
+        ev.ObstacleRemoved(o.at) for o in table.obstacles_between(first, final) if not truth.obstacle_at(o.at)
+    ]

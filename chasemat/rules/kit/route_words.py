@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.phrases import capital, the
+from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State, front, last
 from chasemat.rules.board import Route
 from chasemat.rules.kit.events import SightRolled
@@ -11,6 +12,7 @@ from chasemat.rules.kit.words import following
 from chasemat.rules.told import Around, Dice, Highlight, News, Told
 
 _BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
+_ALONE = "They run on, with nobody in sight", "Still no sign of the pursuit", "The way behind is empty"
 _CLOSES = "{hunter} closes to {feet}", "{hunter} is gaining: {feet} to go", "The gap shrinks to {feet}"
 _OPENS = "{hunted} pulls {feet} ahead", "{hunted} draws away, {feet} clear", "The gap opens to {feet}"
 _HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
@@ -36,6 +38,25 @@ def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
             return told._replace(text=text, runs=True, captions=_of_a_run(who, around), news=News.ROUTINE)
         case SightRolled():
             return _of_sight(event, around, route, sight_tip)
+        case ev.LostFromSight(who):
+            # Where the whole side is out of sight, the sight roll has said so.
+            sight = around.after.sight
+            text = "" if sight and sight.lost else "is out of sight"
+            told = around.by(who, event, text)
+            told = told.said(News.BIG, text, "is lost to view") if text else told
+            marked = out_of_sight(around.after) if around.after.figures[who].side == "fleeing" else ()
+            return told._replace(of_many="{} are out of sight.", highlights=marked)
+        case ev.Seen(who) if not around.before.figures[who].ahead:
+            if isinstance(following(around), ev.Met):
+                return around.by(who, event)
+            told = around.by(who, event, "is seen again")._replace(chorus="{} are back in sight")
+            return told.said(News.BIG, "is back in sight", "comes into view again")
+        # Only the table has no more than the looks of a sheet. The GM's pages tell the move itself.
+        case ev.RanAhead(who) if isinstance(around.before.figures[who].sheet, PublicSheet):
+            flees = around.before.figures[who].side == "fleeing"
+            wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
+            told = around.by(who, event, wordings[0])
+            return told._replace(captions=tuple(f"{told.subject} {w}" for w in wordings), news=News.ROUTINE)
     return told
 
 
@@ -49,9 +70,11 @@ def _of_a_run(who: int, around: Around) -> tuple[str, ...]:
 def _of_the_gap(told: Told, around: Around, route: Route) -> Told:
     """How the round has changed it, if this view knows. It is news when it has been halved or doubled."""
     state = around.final
-    quarry, pursuers = state.running("fleeing"), state.running("pursuing")
+    quarry, pursuers = state.running("fleeing"), [f for f in state.running("pursuing") if f.in_view]
     if not any(figure.seen for figure in around.after.in_chase("fleeing")):
         return told._replace(captions=_BLIND)
+    if not any(figure.seen for figure in around.after.in_chase("pursuing")):
+        return told._replace(captions=_ALONE)
     if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
         return told
     hunted, hunter = last(quarry), front(pursuers)
@@ -80,18 +103,19 @@ def _of_sight(roll: SightRolled, around: Around, route: Route, tip: str) -> Told
     reach = f"sight reaches {feet}" + (
         f" ({roll.roll}: {' '.join(map(str, roll.faces))})" if roll.roll else ""
     )
+    looks_back = not roll.roll and around.before.hidden_side == "pursuing"
+    who, way = ("pursuit", "behind") if looks_back else ("quarry", "ahead")
     verdict = "out of sight" if roll.lost else "in sight"
-    gap = around.before.gap()
-    # The table gets no faces, and its gap to a ghost would be wrong.
-    if gap and gap > 0 and (roll.roll or all(figure.in_view for figure in around.before.in_chase("fleeing"))):
-        verdict = f"{gap * route.feet} ft ahead and {verdict}"
+    gap = around.before.gap() if roll.roll else around.before.gap_in_view()  # the table gets no faces
+    if gap and gap > 0:
+        verdict = f"{gap * route.feet} ft {way} and {verdict}"
     tip = f"Sight, {roll.roll}, from the land under the front pursuer and the weather: {feet}.\n{tip}"
     return Told(
         roll,
-        f"The quarry is {verdict}: {reach}.",
+        f"The {who} is {verdict}: {reach}.",
         row="Sight",
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
-        notes=(*filter(None, [roll.roll]), "the quarry is beyond it" if roll.lost else "in sight"),
+        notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
         highlights=out_of_sight(around.after) if roll.lost else (),
         captions=_lost(around.before) if roll.lost and not _was_lost(around) else (),

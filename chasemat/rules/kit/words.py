@@ -104,9 +104,10 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
 
 def _gap_words(state: State, board: Board) -> str:
     """As far as this view knows it."""
-    quarry, gap = state.running("fleeing"), state.gap()
-    if gap is None or not all(figure.in_view for figure in quarry):
-        return "the quarry out of sight"
+    quarry, gap = state.running("fleeing"), state.gap_in_view()
+    if gap is None:
+        unpursued = not any(figure.in_view for figure in state.in_chase("pursuing"))
+        return "the pursuit out of sight" if unpursued else "the quarry out of sight"
     name = last(quarry).name
     if not isinstance(board, Route):
         return f"{name} at {board.distance(max(0, gap))} range"

@@ -9,10 +9,12 @@ from chasemat.core.state import Figure, State
 from chasemat.core.terrain import sight_in
 from chasemat.rules.board import Route
 from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.deed_events import Paid
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Around, Intent, Told
 from chasemat.rules.track import keys, move, secrets, words
+from chasemat.rules.track.events import Paced, Rested
 from chasemat.rules.track.round import turn
 
 
@@ -23,6 +25,7 @@ class Track(RouteRules):
     BRIEF = words.BRIEF
     CHECKS = words.CHECKS
     OPEN = (*RouteRules.OPEN, *secrets.OPEN)
+    OF_A_MOVE = (*RouteRules.OF_A_MOVE, *secrets.OF_A_MOVE)
     FATIGUE = "fatigue"
     DROP_COSTS = False
     SIGHT = "Out of sight, an even total lets the quarry hide; an odd one is a fork."
@@ -69,8 +72,10 @@ class Track(RouteRules):
     def learned(self, event: Event, before: State, after: State) -> list[Event]:
         return secrets.learned(event, before, after, super().learned(event, before, after))
 
-    def waits(self, event: Event, truth: State) -> bool:
-        return secrets.waits(event, truth)
+    def move_left(self, event: Event) -> int | None:
+        if isinstance(event, Paced):
+            return event.spaces
+        return 0 if isinstance(event, Rested | Paid) else super().move_left(event)
 
     def for_table(self, event: Event, truth: State, table: State) -> list[Event]:
         return secrets.for_table(event, truth, table, super().for_table(event, truth, table))

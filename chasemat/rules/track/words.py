@@ -8,7 +8,7 @@ from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
 from chasemat.rules.kit.route import RouteRules
-from chasemat.rules.kit.route_words import covered, out_of_sight
+from chasemat.rules.kit.route_words import covered
 from chasemat.rules.kit.words import following, in_the_way
 from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told
 from chasemat.rules.track.events import (
@@ -177,25 +177,10 @@ def _die_tip(face: int, roll: DiceRolled, state: State) -> str:
 
 
 def _of_sight(told: Told, around: Around) -> Told | None:
-    before, after = around.before, around.after
+    before = around.before
     match event := told.event:
-        case ev.LostFromSight(who):
-            # Where every quarry is out of sight, the sight roll has said so.
-            text = "is out of sight" if after.sight and not after.sight.lost else ""
-            told = around.by(who, event, text)
-            told = told.said(News.BIG, text, "is lost to view") if text else told
-            return told._replace(of_many="{} are out of sight.", highlights=out_of_sight(after))
-        case ev.Seen(who) if not before.figures[who].ahead:
-            met = isinstance(following(around), ev.Met | Found)
-            if met:
-                return around.by(who, event)
-            told = around.by(who, event, "is seen again")._replace(chorus="{} are back in sight")
-            return told.said(News.BIG, "is back in sight", "comes into view again")
-        case ev.RanAhead(who) if not before.order:  # the GM's pages, which have the order, tell the move
-            told = around.by(who, event, "runs on ahead")
-            return told._replace(
-                captions=(f"{told.subject} runs on ahead", f"{told.subject} dashes on"), news=News.ROUTINE
-            )
+        case ev.Seen(who) if isinstance(following(around), Found):
+            return around.by(who, event)
         case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
             return told._replace(text="")
         case Hid(who):

@@ -17,7 +17,7 @@ from chasemat.play.engine import Engine
 from chasemat.play.history import Page, View
 from chasemat.play.live_odds import LiveOdds
 from chasemat.play.odds import Odds
-from chasemat.play.secrets import table_may_see
+from chasemat.play.secrets import prompt_for_table
 from chasemat.play.session import MID_MOVE, Session
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import RuleSet
@@ -100,7 +100,7 @@ class LiveChase:
     @property
     def may_send_odds(self) -> bool:
         """Or take them back."""
-        in_the_open = all(f.in_view for f in self._page("table").state.in_chase("fleeing"))
+        in_the_open = all(f.in_view for f in self._page("table").state.figures.values() if f.in_chase)
         return (self._odds_are_fresh and in_the_open) or self.app.table.chances is not None
 
     @property
@@ -246,4 +246,4 @@ class LiveChase:
 
     def _table_prompt(self) -> Prompt | None:
         waiting = self.update.waiting
-        return waiting.prompt if waiting and table_may_see(waiting.prompt, self.update.moment.state) else None
+        return prompt_for_table(waiting.prompt, self.update.moment.state) if waiting else None

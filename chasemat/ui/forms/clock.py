@@ -5,19 +5,23 @@ from collections.abc import Callable
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Clock, Scenario
 from chasemat.files.parts import texts_of
-from chasemat.ui.forms.keyed import Blank, KeyedForm
+from chasemat.ui.forms.keyed import NO_YES, Blank, KeyedForm
 from chasemat.ui.screen import Host
 
 _BLANKS = (
     Blank("rounds", "Last round"),
     Blank("name", "Name"),
     Blank("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"}),
+    Blank("known", "The table knows", NO_YES),
 )
 
 
 class ClockForm(KeyedForm[Clock]):
     part = "clock"
-    words = 'The chase ends when that round is over. Its name, such as "Dawn", is read out in the last three.'
+    words = (
+        'The chase ends when that round is over, and its name, such as "Dawn", is read out. '
+        "If the table knows the name, the last three rounds count down to it."
+    )
 
     def __init__(
         self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
