@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
-from chasemat.core.events import Event, LostFromSight, RoundBegan, RoundEnded, Seen
+from chasemat.core.events import Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
@@ -147,7 +147,9 @@ class Moment:
             else:
                 tell(rules.for_table(event, truth, table))
             # Or a round that opens without a turn on its page would tell that somebody unseen is in front.
-            if isinstance(event, RoundBegan) and not all(figure.seen for figure in table.figures.values()):
+            if isinstance(event, RoundBegan | LinedUp) and not all(
+                figure.seen for figure in table.figures.values()
+            ):
                 page, told = page.followed_by(told, table), []
             truth = event.apply(truth)
         pages = self.gm.followed_by(step.events, truth, step.open), page.followed_by(told, table, step.open)
