@@ -15,7 +15,7 @@ from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.board import Route
 from chasemat.rules.dash import exhaustion, keys, pace, words
 from chasemat.rules.dash.events import CARDS_COVER, DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
-from chasemat.rules.dash.keys import CUNNING, FEET, PROFICIENCY
+from chasemat.rules.dash.keys import CUNNING, FEET, PASSIVE_PERCEPTION, PROFICIENCY
 from chasemat.rules.dash.round import cover_at, turn
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.route import RouteRules
@@ -109,6 +109,8 @@ class Dash(RouteRules):
             f"Dex save {sheet.speed_save:+}",
             f"initiative {sheet.initiative:+}",
         ]
+        if sheet[PASSIVE_PERCEPTION] is not None:
+            numbers.append(f"passive Perception {sheet[PASSIVE_PERCEPTION]}")
         if sheet[PROFICIENCY] != PROFICIENCY.default:
             numbers.append(f"proficiency {sheet[PROFICIENCY]:+}")
         return [*numbers, "bonus Dash"] if sheet[CUNNING] else numbers
