@@ -60,13 +60,11 @@ def keep_scenario(
     target = (path or scenarios_folder() / f"{file_stem(scenario.title)}.yaml").absolute()
     made, old = [], None
 
-    def over(content: bytes) -> None:
+    def over(content: bytes, typing_kept: bool) -> None:
         nonlocal old
-        if not content:
-            return
         if seen not in (None, version := _digest(content)):
             raise Taken(f"{target.name} was changed by another window or program while you were editing it.")
-        if keep_old or seen is None or version != _written().get(str(target)):
+        if keep_old or not typing_kept or seen is None or version != _written().get(str(target)):
             made.append(old := claim(target.with_name(f"{target.name}.old")))
             replace_whole(old, content)
 

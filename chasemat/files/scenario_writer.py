@@ -3,28 +3,37 @@
 import base64
 import io
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
+from chasemat.files.figure_keys import figure_keys
 from chasemat.files.file_names import check_path, file_stem
-from chasemat.files.keyed import write_keys
+from chasemat.files.keyed import Game, spellings, write_keys
 from chasemat.files.missing_pictures import missing
 from chasemat.files.new_files import claim
 from chasemat.files.rewriting import Taken, rewrite
 from chasemat.files.scenario_keys import scenario_keys
+from chasemat.files.scenario_reader import read_scenario
 from chasemat.files.yaml_file import MOST_BYTES
+from chasemat.files.yaml_patch import Patcher
 from chasemat.files.yaml_style import Beside, to_yaml
 from chasemat.rules import rules_of
 
+_EVERY_KEY, _WHOLE_FIGURES = 9, 2  # the levels of a file that a change is made within
+
 
 def write_scenario(
-    scenario: Scenario, path: str | Path, over: Callable[[bytes], object] | None = None
+    scenario: Scenario, path: str | Path, over: Callable[[bytes, bool], object] | None = None
 ) -> bytes:
     """With its pictures beside it. Returns the file's content. A ChaseError leaves all as it was.
 
     A file of that name is replaced only after `over` has been given its content, and has raised no error.
+    What it says that has not changed stays as it was typed, and `over` is told whether all of that could.
     """
     path = Path(path)
     check_path(path)
@@ -52,11 +61,12 @@ def write_scenario(
         return pictures[value.picture]
 
     def content(old: bytes | None) -> bytes:
-        if old is not None:
-            if not over:
-                raise Taken(f"{path} already exists. Choose another name.")
-            over(old)
-        text = to_yaml(placed(write_keys(scenario, scenario_keys(rules_of(scenario).KEYS)))).encode()
+        if old is not None and not over:
+            raise Taken(f"{path} already exists. Choose another name.")
+        patched, finely = _patched(path, old, scenario, placed) if old else (None, False)
+        text = patched or to_yaml(placed(_keys(scenario))).encode()
+        if old and over:
+            over(old, finely and text.count(b"#") >= old.count(b"#"))
         if len(text) > MOST_BYTES:
             raise ChaseError(f"{path} would be larger than 1 MB, the most that a scenario may be.")
         return text
@@ -70,6 +80,38 @@ def write_scenario(
         if isinstance(error, ChaseError):
             raise
         raise ChaseError(f"{path} cannot be written: {error.strerror or 'a portrait is damaged'}.") from None
+
+
+def _keys(scenario: Scenario) -> dict[str, Any]:
+    return write_keys(scenario, scenario_keys(rules_of(scenario).KEYS))
+
+
+def _patched(
+    path: Path, old: bytes, scenario: Scenario, placed: Callable[[Any], Any]
+) -> tuple[bytes | None, bool]:
+    """The file's own text made to say this scenario, if it can be, and whether single keys were enough."""
+    trial = claim(path.with_name(".chasemat.part"))  # beside it, as that is where its pictures are found
+
+    def read(content: bytes) -> Scenario:
+        trial.write_bytes(content)
+        return read_scenario(trial, to_edit=True).scenario
+
+    game = Game.of(scenario)
+    names = spellings(scenario_keys(game.keys)) | spellings(figure_keys(game))
+    try:
+        was, keys = _keys(read(old)), _keys(scenario)
+        patcher = Patcher(old.decode("utf-8-sig").replace("\r\n", "\n"), names, placed)
+        for depth in _EVERY_KEY, _WHOLE_FIGURES:
+            text = patcher.patched(was, keys, depth)
+            content = (text.replace("\n", "\r\n") if b"\r\n" in old else text).encode()
+            with suppress(ChaseError):
+                if read(content) == scenario:
+                    return content, depth == _EVERY_KEY
+    except (ChaseError, UnicodeError, yaml.YAMLError):  # it is no scenario, or is not in UTF-8
+        pass
+    finally:
+        trial.unlink()
+    return None, False
 
 
 def _holding(picture: bytes, wanted: Path) -> Path | None:

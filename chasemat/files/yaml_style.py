@@ -49,7 +49,7 @@ _Dumper.add_representer(
 )
 
 
-def to_yaml(keys: dict[str, Any]) -> str:
+def to_yaml(keys: dict[str, Any] | list[Any] | tuple[Any, ...]) -> str:
     return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf)
 
 
