@@ -42,7 +42,7 @@ def intend(figure: int, intent: str | None) -> Edit:
 
 
 def add_figure(state: State, sheet: Sheet) -> Edit:
-    """It joins beside the last of its side, and takes the next number if its name is in use."""
+    """It joins beside the last of its side. If it joins Goblin, they become Goblin 1 and Goblin 2."""
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
     sheet = replace(sheet, name=_free_name(state, sheet.name))
@@ -51,7 +51,15 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
     at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
     at = rules_of(state.scenario).nearest_place(state, sheet.side, at, None)
-    return Edit((ev.FigureAdded(state.next_id, sheet, at),))
+    return Edit((*_numbering_the_first(state, sheet), ev.FigureAdded(state.next_id, sheet, at)))
+
+
+def _numbering_the_first(state: State, newcomer: Sheet) -> list[ev.Event]:
+    kin = kin_of(state, newcomer.name)
+    if any(figure.name.endswith(" 1") for figure in kin):
+        return []
+    plain = [f for f in kin if f.side == newcomer.side and f.name == values.stem(f.name)]
+    return [ev.FigureEdited(f.id, replace(f.sheet, name=values.numbered(f.name, 1))) for f in plain[:1]]
 
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
@@ -59,9 +67,9 @@ def add_several(state: State, sheet: Sheet, count: int) -> Edit:
     sheet = replace(sheet, name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
     events: list[ev.Event] = []
     for _ in range(count):
-        (added,) = add_figure(state, sheet).events
-        events.append(added)
-        state = added.apply(state)
+        for event in add_figure(state, sheet).events:
+            events.append(event)
+            state = event.apply(state)
     return Edit(tuple(events))
 
 

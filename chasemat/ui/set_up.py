@@ -31,7 +31,6 @@ from chasemat.ui.widgets import Button
 from chasemat.ui.working import behind_bar
 
 _NUMBERS = (*range(1, 11), 12, 15, 20, 25, 30, 40)
-_CLOSE = 0.15  # from an even chance
 
 
 class SetUp:
@@ -168,18 +167,15 @@ class SetUp:
         self.app.open_dialog(ClockForm(self.app, self.scenario, clock or FIRST_CLOCK, done, not clock))
 
     def even_button(self, rect: pygame.Rect) -> Button:
-        tip = "Find the gap at which somebody is caught half of the time"
+        tip = "Find the gap at which somebody is caught half of the time, in rounds 3 to 10"
         return Button(
             rect, "Make it close", self._make_it_close, glyph="target", tip=tip, enabled=not self.plan.lack
         )
 
     def _make_it_close(self) -> None:
         def done(found: balance.Closest) -> None:
+            words = balance.verdict(self.scenario, found)
             self.change(gap.with_gap(self.scenario, gap.gap_of(found.scenario)))
-            words = f"{self.plan.keys.start_gap.label.capitalize()}: {gap.gap_words(self.scenario)}."
-            if abs(found.caught - 0.5) > _CLOSE:
-                side = "pursuers" if found.caught > 0.5 else "quarry"
-                words += f" No gap makes it even: it still favours the {side}. Try another speed or clock."
             self.app.say(words)
 
         behind_bar(self.app, "Trying the gaps", partial(balance.closest, self.plan.finished()), done)

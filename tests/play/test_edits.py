@@ -32,7 +32,11 @@ ON_THE_TRACK = {
     "drag": (lambda s: edits.place(s, HOUND, 15), places, [28, 15, 8]),
     "drag off the start": (lambda s: edits.place(s, HOUND, -4), places, [28, 0, 8]),
     "intend": (lambda s: edits.intend(HOUND, "search"), lambda s: s.figures[HOUND].intent, "search"),
-    "add": (lambda s: edits.add_figure(s, pursuer("hound")), names, ["Hare", "Hound", "Terrier", "hound 2"]),
+    "add": (
+        lambda s: edits.add_figure(s, pursuer("hound")),
+        names,
+        ["Hare", "Hound 1", "Terrier", "hound 2"],
+    ),
     "add beside its side": (lambda s: edits.add_figure(s, quarry("Leveret")), places, [28, 8, 8, 28]),
     "edit": (
         lambda s: edits.edit_figure(s, HARE, pursuer("Jack", movement=15), 2),
@@ -211,3 +215,14 @@ def test_an_edit_of_one_figure_rolls_nothing_again_for_the_others():
     for session in (plain, edited):
         session.do(Next())
     assert [plain.state.figures[who] for who in (HARE, TERRIER)] == list(edited.state.figures.values())
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_goblin_that_is_joined_by_another_becomes_goblin_1(count):
+    session = chase(quarry(), pursuer("Goblin", movement=9))
+    session.do(edits.add_several(session.state, pursuer("Goblin"), count))
+    assert names(session.state)[1:] == ["Goblin 1", "Goblin 2", "Goblin 3"][: count + 1]
+    assert names(session.moment.table.state) == names(session.state)
+    assert session.state.figures[1].sheet.movement == 9
+    session.do(Undo())
+    assert names(session.state)[1:] == ["Goblin"]

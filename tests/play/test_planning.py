@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet
+from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet, Zone
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
 from chasemat.play.history import Moment
 from chasemat.play.odds import odds_from
 from chasemat.play.odds_start import start_of
 from chasemat.play.planning import cast, gap, route
-from chasemat.play.planning.balance import closest
+from chasemat.play.planning.balance import closest, verdict
 from chasemat.play.planning.games import SAVE_DC, converted, rule_sets_for
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
@@ -113,7 +113,8 @@ def test_a_head_start_is_typed_in_feet(plan, typed, spaces):
 
 def test_no_two_figures_share_a_name(plan):
     plan = adding(adding(plan, "Fighter", in_party=True), "Fighter", 2)
-    assert names(adding(plan, "Rogue"))[4:] == ["Fighter 2", "Fighter 1", "Fighter 3", "Rogue 2"]
+    assert names(adding(plan, "Rogue"))[4:] == ["Fighter 2", "Fighter 3", "Fighter 4", "Rogue 2"]
+    assert names(plan)[0] == "Fighter 1"
     with pytest.raises(ChaseError, match="already called"):
         plan.with_sheet(group(plan, True), replace(group(plan, True).sheet, name="WIZARD"))
 
@@ -187,3 +188,25 @@ def test_making_it_close_evens_a_lopsided_chase():
     found = closest(scenario)
     assert abs(found.caught - 0.5) < 0.08
     assert 5 < gap.gap_of(found.scenario) < 25
+    assert (
+        verdict(scenario, found) == f"The head start was 10 ft, and is now {gap.gap_words(found.scenario)}."
+    )
+
+
+@pytest.mark.parametrize(
+    "placed", [{"obstacles": (Obstacle(8),)}, {"zones": (Zone.of("fields", 8),)}], ids=["obstacle", "zone"]
+)
+def test_making_it_close_skips_nothing_that_was_placed(placed):
+    runners = Sheet("Hare", "fleeing", at=3, movement=6), Sheet("Hound", "pursuing", movement=15)
+    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(40), **placed)
+    found = closest(scenario)
+    assert found.scenario.figures[0].at == 7
+    assert "still favours the pursuers. A longer one would skip" in verdict(scenario, found)
+
+
+def test_making_it_close_does_not_end_the_chase_in_its_first_rounds():
+    runners = Sheet("Hare", "fleeing", at=3, movement=12), Sheet("Hound", "pursuing", movement=12)
+    found = closest(replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(50)))
+    # At 50 or 60 feet the race is most nearly even, but over a quarter of its chases end in two rounds.
+    assert gap.gap_of(found.scenario) > 6
+    assert found.untimely < 0.2 and found.caught > 0.35

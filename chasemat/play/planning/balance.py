@@ -1,6 +1,7 @@
-"""Finding the gap that makes a chase most nearly even: somebody is caught half of the time."""
+"""Finding the gap that makes a good race: somebody is caught half of the time, in rounds 3 to 10."""
 
-from math import ceil, log2, sqrt
+from collections.abc import Callable
+from math import ceil, hypot, log2, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -10,41 +11,118 @@ from chasemat.files.scenario_reader import misfits
 from chasemat.play.history import Moment
 from chasemat.play.odds import endings, somebody_caught
 from chasemat.play.odds_start import start_of
-from chasemat.play.planning.gap import with_gap
+from chasemat.play.planning.gap import gap_of, gap_words, with_gap
 from chasemat.rules import rules_of
 
 _LEAST, _MOST = 30, 300  # chases for one gap. It stops between them once the gap is plainly uneven
 _PLAINLY = 3  # standard errors
 _FURTHEST = 4  # times the last of the usual head starts
+_FIRST_ROUND, _LAST_ROUND = 3, 10  # in which a good race ends
+_CLOSE = 0.15  # how far from a half the chance of a catch can be
+_UNTIMELY = 0.1  # the share of chases that can end too soon or too late
 
 
 class Closest(NamedTuple):
+    """A scenario with one gap, and the shares of its chases that end in each way."""
+
     scenario: Scenario
-    caught: float  # the chance that anybody is
+    caught: float  # anybody is
+    soon_caught: float  # before the first good round
+    soon_escaped: float
+    late: float
+    hemmed_in: bool = False  # a wider gap might be better, but would skip something on the route
+
+    @property
+    def untimely(self) -> float:
+        return self.soon_caught + self.soon_escaped + self.late
+
+    @property
+    def miss(self) -> float:
+        """How far it is from a good race. A late end counts for half, since a clock mends that best."""
+        return hypot(self.caught - 0.5, max(0, self.untimely - self.late / 2 - _UNTIMELY))
 
 
 def closest(scenario: Scenario, progress: Progress = unwatched) -> Closest:
-    """By halving, as a wider gap is taken to favour the quarry."""
-    keys = rules_of(scenario).KEYS
-    steps = keys.start_gap.steps
-    if not keys.gap:
-        steps = range(steps[0], _FURTHEST * steps[-1] + 1, steps[0])
-    tries = [each for step in steps if not misfits(each := with_gap(scenario, step))] or [scenario]
-    tried: dict[int, float] = {}
-    low, high, most_tried = 0, len(tries) - 1, ceil(log2(len(tries) + 1))
+    """It finds the even gap by halving, and then tries the next ones while they make a better race."""
+    fitting = [each for gap in _gaps(scenario) if not misfits(each := with_gap(scenario, gap))]
+    tries = [each for each in fitting if not _skips(scenario, each)] or [scenario]
+    tried: dict[int, Closest] = {}
+    most_tried = ceil(log2(len(tries) + 1)) + 2
+
+    def trial(place: int) -> Closest:
+        if place not in tried:
+            tried[place] = _play(
+                tries[place], lambda share: progress(min(1, (len(tried) + share) / most_tried))
+            )
+        return tried[place]
+
+    low, high = 0, len(tries) - 1
     while low <= high:
         middle = (low + high) // 2
-        tried[middle] = _caught(tries[middle], lambda share: progress((len(tried) + share) / most_tried))
-        low, high = (middle + 1, high) if tried[middle] > 0.5 else (low, middle - 1)
-    best = min(sorted(tried.keys() & {low, high}), key=lambda place: abs(tried[place] - 0.5))
-    return Closest(tries[best], tried[best])
+        low, high = (middle + 1, high) if trial(middle).caught > 0.5 else (low, middle - 1)
+    if low == len(tries) and tried[high].caught > 0.5 + _CLOSE:  # even the widest is too narrow
+        return tried[high]._replace(hemmed_in=len(tries) < len(fitting))
+    return tried[_best_near(min(tried, key=lambda place: tried[place].miss), len(tries), trial)]
 
 
-def _caught(scenario: Scenario, progress: Progress) -> float:
-    catches = 0
+def verdict(before: Scenario, found: Closest) -> str:
+    """What was changed, and what still keeps it from being a good race."""
+    label = rules_of(before).KEYS.start_gap.label
+    was, now = gap_words(before), gap_words(found.scenario)
+    words = [f"The {label} stays at {was}." if was == now else f"The {label} was {was}, and is now {now}."]
+    if abs(found.caught - 0.5) > _CLOSE:
+        words.append(f"It still favours the {'pursuers' if found.caught > 0.5 else 'quarry'}.")
+        words.append(
+            "A longer one would skip an obstacle or a zone: move those on, or try another speed."
+            if found.hemmed_in
+            else "Try another speed or clock."
+        )
+    elif found.untimely > 2 * _UNTIMELY:
+        words.append(
+            f"It often runs past round {_LAST_ROUND}: a clock would shorten it."
+            if found.late > found.untimely / 2
+            else f"It is often over before round {_FIRST_ROUND}."
+        )
+    return " ".join(words)
+
+
+def _gaps(scenario: Scenario) -> list[object]:
+    """Narrowest first."""
+    keys = rules_of(scenario).KEYS
+    steps = keys.start_gap.steps
+    if keys.gap:
+        return list(steps)
+    return sorted({gap_of(scenario), *range(steps[0], _FURTHEST * steps[-1] + 1, steps[0])})
+
+
+def _skips(before: Scenario, after: Scenario) -> bool:
+    """Whether anybody would start on or past an obstacle, or in a zone, that lay ahead of it."""
+    placed = [obstacle.at for obstacle in before.obstacles] + [zone.start for zone in before.zones]
+    moves = zip(before.figures, after.figures, strict=True)
+    return any(was.at < at <= now.at for was, now in moves for at in placed)
+
+
+def _best_near(place: int, places: int, trial: Callable[[int], Closest]) -> int:
+    """Chases that end in an early catch call for a wider gap, and early escapes for a narrower one."""
+    step = 1 if trial(place).soon_caught > trial(place).soon_escaped else -1
+    while (
+        trial(place).untimely > _UNTIMELY
+        and 0 <= place + step < places
+        and trial(place + step).miss < trial(place).miss
+    ):
+        place += step
+    return place
+
+
+def _play(scenario: Scenario, progress: Progress) -> Closest:
+    catches = soon_caught = soon_escaped = late = 0
     for played, state in enumerate(endings(start_of(Moment.opening(scenario)), Random(0)), 1):
-        catches += somebody_caught(state)
+        caught, soon = somebody_caught(state), state.round < _FIRST_ROUND
+        catches += caught
+        soon_caught += soon and caught
+        soon_escaped += soon and not caught
+        late += state.round > _LAST_ROUND
         progress(played / _MOST)
         if played == _MOST or (played >= _LEAST and abs(2 * catches - played) > _PLAINLY * sqrt(played)):
             break
-    return catches / played
+    return Closest(scenario, catches / played, soon_caught / played, soon_escaped / played, late / played)

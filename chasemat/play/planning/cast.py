@@ -1,6 +1,6 @@
 """Who runs in a scenario. Figures that differ only in their number and their start are one group."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def group_of(scenario: Scenario, figure: int) -> Group:
 
 
 def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
-    """Beside the last of its side. A wolf joins any wolves, and a second fighter becomes Fighter 2."""
+    """Beside the last of its side. A wolf joins any wolves, and two fighters become Fighter 1 and 2."""
     company = groups(scenario, sheet.side)
     if not company:
         return recast(scenario, sheet.side, _numbered([sheet] * number, ()))
@@ -58,6 +58,9 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
             if _alike(group.sheet, sheet):
                 return counted(scenario, group, group.number + number)
     beside = scenario.figures[company[-1].members[-1]]
+    if any(stem(each.name) == stem(sheet.name) for each in sheets_on(scenario, sheet.side)):
+        scenario = _first_numbered(scenario, sheet)
+        sheet = replace(sheet, name=next(_free_names(sheet.name, scenario.figures)))
     return _put(scenario, (), [starting_as(sheet, beside)] * number)
 
 
@@ -96,6 +99,23 @@ def turned_about(scenario: Scenario) -> Scenario:
     return with_gap(turned, gap_of(scenario))
 
 
+def _first_numbered(scenario: Scenario, newcomer: Sheet) -> Scenario:
+    """With the newcomer's namesake numbered, if it has no number yet."""
+    name = newcomer.name.casefold()
+    figures = (
+        replace(each, name=next(_free_names(each.name, scenario.figures)))
+        if each.name.casefold() == name == stem(name)
+        else each
+        for each in scenario.figures
+    )
+    return replace(scenario, figures=tuple(figures))
+
+
+def _free_names(name: str, others: Iterable[Sheet], first: int = 1) -> Iterator[str]:
+    taken = {sheet.name.casefold() for sheet in others}
+    return (each for n in count(first) if (each := numbered(stem(name), n)).casefold() not in taken)
+
+
 def _alike(one: Sheet, other: Sheet) -> bool:
     return stem(one.name) == stem(other.name) and replace(starting_as(other, one), name=one.name) == one
 
@@ -113,13 +133,10 @@ def _holding(scenario: Scenario, figures: tuple[Sheet, ...]) -> Scenario:
     return replace(scenario, figures=figures)
 
 
-def _numbered(sheets: Sequence[Sheet], others: Iterable[Sheet]) -> list[Sheet]:
+def _numbered(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Sheet]:
     """Sheets of one name, each with a name of its own."""
     taken = {sheet.name.casefold() for sheet in others}
     if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
         return list(sheets)
-    first = 2 if len(sheets) == 1 else 1
-    names = (
-        name for n in count(first) if (name := numbered(stem(sheets[0].name), n)).casefold() not in taken
-    )
+    names = _free_names(sheets[0].name, others, 2 if len(sheets) == 1 else 1)
     return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=False)]
