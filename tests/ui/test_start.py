@@ -274,7 +274,7 @@ def test_nothing_is_drawn_while_idle(window):
 
 
 def test_random_clicks_always_leave_a_party_that_can_be_read_back(window, shown, monkeypatch):
-    monkeypatch.setattr(window.app.table, "open", lambda: None)
+    monkeypatch.setattr(window.app.table, "open", lambda *_: None)
     screen, chance = start(window), random.Random(1)
     for _ in range(60):
         # The file dialog would wander out of the test's own folders.
