@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from chasemat.mat.faces import missing_letters
+from tests import kept_scenery
 
 settings.register_profile(
     "chasemat",
@@ -74,6 +75,18 @@ def no_error_logged(request, caplog):
 def no_earlier_warning():
     """A letter that one test could not draw is not for the next to hear of."""
     missing_letters()
+
+
+@pytest.fixture(autouse=True)
+def scenery_painted_once(monkeypatch):
+    monkeypatch.setattr("chasemat.mat.ground.paint_land", kept_scenery.paint_land)
+    monkeypatch.setattr("chasemat.mat.scenery.stamps._picture", kept_scenery.stamp_picture)
+
+
+@pytest.fixture
+def no_odds(monkeypatch):
+    """With no process for the odds, which is slow to start and redraws at times of its own."""
+    monkeypatch.setattr("chasemat.play.live_odds.LiveOdds.ask", lambda *_: None)
 
 
 @pytest.fixture

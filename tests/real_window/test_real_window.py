@@ -23,7 +23,7 @@ def screen():
 
 
 @pytest.fixture
-def twin():
+def twin(no_odds):
     with Gm(SIZE) as twin:
         twin.open(bundled_scenario("cutpurse"))
         store_settings(Settings())  # the real one plays with motion

@@ -4,9 +4,21 @@ from threading import Event
 
 import pytest
 
-from chasemat.play.live_odds import LiveOdds
 from chasemat.play.session import Session
+from tests import kept_scenery
 from tests.gm import Gm
+
+
+@pytest.fixture(autouse=True)
+def odds_only_if_wanted(request):
+    """A test that reads the odds asks for `gm_with_odds` or `eager_odds`."""
+    if "eager_odds" not in request.fixturenames:
+        request.getfixturevalue("no_odds")
+
+
+@pytest.fixture(autouse=True)
+def start_screen_painted_once(monkeypatch):
+    monkeypatch.setattr("chasemat.ui.start.pictures.paint_land", kept_scenery.paint_land)
 
 
 @pytest.fixture
@@ -16,9 +28,7 @@ def gm_with_odds(eager_odds):
 
 
 @pytest.fixture
-def gm(gm_with_odds, monkeypatch):
-    """With no process for the odds, which is slow to start and redraws at times of its own."""
-    monkeypatch.setattr(LiveOdds, "ask", lambda *_: None)
+def gm(gm_with_odds, no_odds):
     return gm_with_odds
 
 
