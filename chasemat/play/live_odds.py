@@ -31,7 +31,8 @@ class LiveOdds:
         self._sender: Thread | None = None
         self._worker: BaseProcess | None = None
         self._pipe: Connection
-        self._reader: Thread
+        self._reader: Thread | None = None
+        self._closing = False
 
     def ask(self, moment: Moment, waiting: Waiting | None = None) -> None:
         """From now on, answers to earlier questions are dropped."""
@@ -56,11 +57,12 @@ class LiveOdds:
         if self._sender is None:
             return
         self._asked += 1
+        self._closing = True
         self._questions.put(None)
         if worker := self._worker:
             worker.kill()  # the sender may be stuck on its full pipe
         self._sender.join()
-        self._sender = None
+        self._sender, self._closing = None, False
 
     def _send(self) -> None:
         while question := self._questions.get():
@@ -68,7 +70,7 @@ class LiveOdds:
             if number == self._asked:
                 # If the process dies or cannot start, there are no odds until the next question.
                 with suppress(OSError):
-                    if not (self._worker and self._worker.is_alive()):
+                    if not (self._reader and self._worker and self._worker.is_alive()):
                         self._start_worker()
                     self._pipe.send((number, starts_of(moment, waiting)))
         self._end_worker()
@@ -82,24 +84,29 @@ class LiveOdds:
                     self._heard = heard
 
     def _start_worker(self) -> None:
-        import multiprocessing  # slow to load, so the mat is shown first
+        from multiprocessing import Pipe, connection, get_context  # slow to load, so the mat is shown first
 
         self._end_worker()
-        self._pipe, far_end = multiprocessing.Pipe()
+        self._pipe, far_end = Pipe()
         with far_end:  # each end is then open in one process only, and closes when that one dies
-            worker = multiprocessing.get_context("spawn").Process(target=serve, args=(far_end,), daemon=True)
+            worker = get_context("spawn").Process(target=serve, args=(far_end,), daemon=True)
             worker.start()
-        self._worker, self._reader = worker, Thread(target=self._read, name="odds reader", daemon=True)
-        self._reader.start()
+        self._worker = worker
         _lower_priority(worker)
+        # On Windows, a worker that dies before its greeting leaves the pipe open, with nobody to read it.
+        if self._closing or self._pipe not in connection.wait([self._pipe, worker.sentinel]):
+            raise BrokenPipeError
+        self._reader = Thread(target=self._read, name="odds reader", daemon=True)
+        self._reader.start()
 
     def _end_worker(self) -> None:
         if self._worker:
             self._worker.kill()
             self._worker.join()
-            self._reader.join()
+            if self._reader:
+                self._reader.join()
             self._pipe.close()
-        self._worker = None
+        self._worker = self._reader = None
 
 
 def _lower_priority(worker: "BaseProcess") -> None:

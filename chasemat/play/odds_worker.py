@@ -25,6 +25,7 @@ def serve(pipe: "Connection") -> None:
     """However the window's process ends, its end of the pipe closes, and this process goes with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the terminal's Ctrl+C is for the window
     with suppress(OSError):
+        pipe.send((0, {}))  # a greeting, which answers no question
         while True:
             try:
                 _answer(pipe, *pipe.recv())

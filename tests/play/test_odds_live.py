@@ -96,6 +96,13 @@ def test_asking_and_closing_do_not_wait_for_a_stuck_process(live):
     assert worker.exitcode is not None
 
 
+def test_closing_does_not_wait_for_a_process_that_is_still_starting(live):
+    live.ask(HUGE)
+    worker = until(lambda: live._worker)
+    live.close()
+    assert worker.exitcode is not None
+
+
 def test_the_next_question_replaces_a_dead_process(live):
     live.ask(ENDLESS)
     worker = until(lambda: live._worker)
