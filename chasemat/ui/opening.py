@@ -22,7 +22,7 @@ def play_file(app: Host, path: Path) -> None:
         app.show_chase(opening.new_chase(reading.scenario)._replace(notices=reading.warnings))
 
     if is_save(path):
-        app.show_chase(opening.go_on(path))
+        behind_bar(app, f"Opening {path.name}", partial(opening.go_on, path, None), app.show_chase)
     else:
         _read(app, path, partial(read_scenario, path), play)
 

@@ -3,6 +3,7 @@
 import itertools
 import random
 import shutil
+from threading import Event
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from chasemat.files import bundled
 from chasemat.files.folders import chases_folder, party_file
 from chasemat.files.party import Party, load_party, store_party
 from chasemat.files.scenario_reader import read_scenario
+from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.live_odds import LiveOdds
 from tests.window import Window
@@ -246,6 +248,24 @@ def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):
     window.click("Go on")
     assert shown[0] == shown[1].session.writer.path == path
     assert shown[1].session.state.round == 2
+
+
+def test_a_long_save_opens_behind_a_progress_bar(window, shown, monkeypatch):
+    path, may_finish, go_on = a_save(), Event(), opening.go_on
+    monkeypatch.setattr("chasemat.files.save_reader.LONG", 1)
+
+    def held_up(path, save, progress):
+        return go_on(path, save, lambda share: (progress(share), may_finish.wait(60)))
+
+    monkeypatch.setattr(opening, "go_on", held_up)
+    start(window)
+    window.click("Recent chases")
+    window.settle()
+    window.click("Go on")
+    assert (window.labels(), shown) == (["Cancel", "Close (Esc)"], [])
+    may_finish.set()
+    window.wait(lambda: shown)
+    assert (shown[0].session.writer.path, window.dialog) == (path, None)
 
 
 def test_hundreds_of_saves_come_a_page_at_a_time(window, shown):
