@@ -1,4 +1,4 @@
-"""Twin chases: two that differ only in a secret, played for as long as the pursuers learn nothing of it."""
+"""Twin chases: two that differ only in a secret, played for as long as the players learn nothing of it."""
 
 from dataclasses import replace
 from itertools import islice
@@ -7,19 +7,32 @@ from typing import NamedTuple
 
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import Goal, Obstacle, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
+from chasemat.files.deck_reader import bundled_deck
 from chasemat.play import edits
-from chasemat.play.commands import Next, Reply
+from chasemat.play.commands import Edit, Next, Reply
+from chasemat.play.headless import never
 from chasemat.play.history import Moment
 from chasemat.play.secrets import table_may_see
 from chasemat.play.session import Session
-from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.dash.events import Dashed
+from chasemat.rules.kit.deeds import Deal, Morale, SplitOff
+from chasemat.rules.kit.events import CardDrawn, Hindered, SightRolled
 from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
 from tests.chases import random_scenario
 from tests.keyed import changed
 
-SECRETS = ("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes")
+# The players pursue on the track, unless the words after a secret say otherwise.
+SECRETS = (
+    *("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes"),
+    *("split", "morale", "clock", "drag, dash", "dice, fleeing", "split, fleeing", "card, fleeing, dash"),
+)
+MORE_SECRETS = (
+    *(f"{secret}, fleeing" for secret in ("drag", "edit", "intent", "escape", "morale", "clock")),
+    *(f"{secret}, dash" for secret in ("card", "escape", "split")),
+    *(f"{secret}, fleeing, dash" for secret in ("drag", "edit", "escape", "split")),
+)
 _MOST_BEATS, _MOST_TRIES = 14, 3000
 
 
@@ -39,17 +52,22 @@ def twins(secret, how_many):
 
 
 def _twins(secret, luck):
-    scenario = _scenario(luck)
+    secret, *setting = secret.split(", ")
+    scenario = _scenario(luck, secret, setting)
     seed = luck.randrange(10**6)
     one = Session.start(scenario, seed)
-    other = Session.start(replace(scenario, notes="He has the key.") if secret == "notes" else scenario, seed)
+    written = {"notes": {"notes": "He has the key."}, "clock": {"clock": Clock(3, "The ferry leaves")}}
+    other = Session.start(replace(scenario, **written.get(secret, {})), seed)
     try:
         for _ in range(150):
             if one.state.over:
                 return None
             openings = [each.moment.between_turns() for each in (one, other)]
-            mid_turn = one.moment.step.open
+            mid_turn, page = one.moment.step.open, other.moment.gm
             if _part_ways(secret, luck, one, other):
+                parting = [event for each in other.moment.gm.since(page) or () for event in each.events]
+                if any(isinstance(event, ev.Seen | Hindered) for event in parting):
+                    return None  # a drag into view, or a card that hinders a player
                 return _in_step(one, other, openings if mid_turn else (one.moment, other.moment))
             command = _usual(one, hide=secret == "hide roll" or luck.random() < 0.5)
             one.do(command)
@@ -59,13 +77,22 @@ def _twins(secret, luck):
     return None
 
 
-def _scenario(luck):
-    """Poor sight, and a GM who is asked about everything that the quarry does."""
-    scenario = random_scenario(luck, "track", footrace=True)
-    asked = {"control": "ask", "dice": "table", "hides": False}
-    figures = tuple(changed(f, **asked) if f.side == "fleeing" else f for f in scenario.figures)
+def _scenario(luck, secret, setting):
+    """Poor sight, and a GM who is asked about everything that the other side does."""
+    scenario = random_scenario(luck, "dash" if "dash" in setting else "track", footrace=True)
+    players = "fleeing" if "fleeing" in setting else "pursuing"
+    asked = {"control": "ask", "dice": "table"} | (
+        {"pack": 5, "morale": 12} if secret in ("split", "morale") else {}
+    )
+    figures = tuple(f if f.side == players else changed(f, **asked) for f in scenario.figures)
+    figures = tuple(changed(f, hides=False) if f.side == "fleeing" else f for f in figures)
+    if "dash" in setting:  # a long lead, and no escape by Stealth
+        far = {"skills": {"stealth": -30}, "movement": 15}
+        figures = tuple(replace(f, at=f.at + 25, **far) if f.side == "fleeing" else f for f in figures)
+        scenario = replace(scenario, goal=None)
     land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))
-    return replace(scenario, figures=figures, players="pursuing", land=land).having(GIVE_UP, 60)
+    clock = Clock(3, "Dawn") if secret == "clock" else None
+    return replace(scenario, figures=figures, players=players, land=land, clock=clock).having(GIVE_UP, 60)
 
 
 def _usual(session, hide=False):
@@ -79,12 +106,12 @@ def _usual(session, hide=False):
 def _part_ways(secret, luck, one, other):
     """Give the twins their secret, if this is a time for it."""
     state, waiting = one.state, one.waiting()
-    unseen = [figure for figure in state.in_chase("fleeing") if not figure.seen]
+    unseen = [figure for figure in state.in_chase(state.hidden_side) if not figure.seen]
     if not unseen or luck.random() < 0.4:
         return False
     if waiting:
         prompt = waiting.prompt
-        if state.figures[prompt.figure].seen:
+        if prompt.figure is None or state.figures[prompt.figure].seen:
             return False
         match secret, prompt.purpose:
             case "hid", "hide":
@@ -109,17 +136,22 @@ def _part_ways(secret, luck, one, other):
             other.do(edits.edit_figure(state, figure.id, sheet, figure.fatigue + 1))
         case "intent":
             other.do(edits.intend(figure.id, "rest" if figure.status == "running" else "run"))
-        case "escape" if len(state.in_chase("fleeing")) > 1:
-            other.do(
-                luck.choice((edits.take_out(figure.id, "escaped"), edits.remove_figure(state, figure.id)))
-            )
+        case "escape" if len(state.in_chase(figure.side)) > 1:
+            fate = "escaped" if figure.side == "fleeing" else "lost"
+            other.do(luck.choice((edits.take_out(figure.id, fate), edits.remove_figure(state, figure.id))))
+        case "split":
+            other.do(Edit((SplitOff(figure.id, 2),)))
+        case "morale":
+            other.do(Edit((Morale((figure.id,)),)))
+        case "card":
+            other.do(Edit((Deal(figure.id, luck.choice(bundled_deck())),)), never)
         case "what lies ahead":
             other.do(edits.place_obstacle(state, Obstacle(ahead, "Tripwire")))
             other.do(edits.set_land(state, ahead, "swamp", mapped=False))
             if not (state.goal and state.goal.known):
                 other.do(edits.set_goal(state, Goal(ahead + 30, "The den")))
         case _:
-            return secret == "notes"
+            return secret in ("notes", "clock")
     return True
 
 
@@ -153,11 +185,19 @@ def _beat(session, start):
 
 
 def _clues(happened):
-    """None if the pursuers learn of the quarry outright; else what they come on, as the GM's view has it."""
+    """None if the players learn of the other side outright; else what they come on."""
     clues = []
     for event, before in happened:
         match event:
-            case ev.Seen() | Forked() | ev.Ended():
+            case ev.Seen() | ev.Ended():
+                return None
+            case SightRolled() if before.hidden_side == "pursuing":  # by the land under the front pursuer
+                clues.append((event.spaces, event.lost))
+            case CardDrawn(who) | Hindered(who) | ev.Checked(who, "Stealth") if before.figures[who].seen:
+                clues.append(event)  # one deck serves both sides, and Stealth is against the best pursuer
+            case Dashed(who, dashes) if before.figures[who].side == "fleeing" and before.figures[who].seen:
+                clues.append(dashes)  # a quarry on Auto spares itself when the pursuers are far behind
+            case Forked() if before.hidden_side == "fleeing":
                 return None
             case SightRolled(lost=True) if before.gap() > before.scenario[GIVE_UP]:
                 return None  # they are asked whether to give up
@@ -167,6 +207,6 @@ def _clues(happened):
             # 1s make obstacles, and a pursuer on Auto rests once it is ahead of every runner.
             case ObstaclesMade(who, made) if made and before.figures[who].seen:
                 clues.append(made)
-            case Rested(who) if before.figures[who].side == "pursuing":
+            case Rested(who) if before.figures[who].side == "pursuing" and before.figures[who].seen:
                 clues.append(event)
     return clues

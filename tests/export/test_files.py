@@ -9,6 +9,7 @@ from PIL import Image
 
 from chasemat.core.errors import ChaseError
 from chasemat.export import export_chase
+from chasemat.export.markdown import recap_markdown
 from chasemat.mat.stage import picture
 from chasemat.play import edits
 from chasemat.play.headless import play_out
@@ -137,4 +138,6 @@ def test_a_table_export_holds_no_secret(tmp_path, secret):
     one, other = twins(secret, 1)[0].moments[-1]
     for suffix in SUFFIXES:
         assert exported(one, "table", suffix) == exported(other, "table", suffix)
-    assert exported(one, "gm", ".md") != exported(other, "gm", ".md")
+    assert recap_markdown(one.table) == recap_markdown(other.table)
+    if secret != "clock":  # whose name the GM's story tells only once it runs out
+        assert exported(one, "gm", ".md") != exported(other, "gm", ".md")

@@ -75,6 +75,7 @@ def test_of_two_on_a_space_the_later_stands(read):
     [
         ("8", Clock(8)),
         ("8 rounds", Clock(8)),
+        ("{rounds: 3, name: Dawn, known: yes}", Clock(3, "Dawn", known=True)),
         ("{rounds: 3, name: The bell, quarry: Caught}", Clock(3, "The bell", "caught")),
     ],
 )

@@ -4,10 +4,10 @@ import pytest
 
 from chasemat.play.narration import plain_story
 from tests.chases import pages
-from tests.twins import SECRETS, twins
+from tests.twins import MORE_SECRETS, SECRETS, twins
 
 
-@pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.parametrize("secret", SECRETS + MORE_SECRETS)
 def test_the_table_cannot_tell_twins_apart_and_the_gm_can(secret):
     lengths, quarries = [], set()
     for moments, prompts in twins(secret, 15):
