@@ -23,7 +23,6 @@ UNUSED = (
     "setuptools",
     "pkg_resources",
     "mypy",
-    "pydantic.mypy",
     "hypothesis",
     "rich",
 )

@@ -1,7 +1,6 @@
 """Chases for tests: small ones made to order, and random ones with a GM who tries everything."""
 
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -94,14 +93,14 @@ def random_scenario(luck, rules, footrace=False):
     if footrace or luck.random() < 0.3:
         return scenario
     figures = [
-        replace(
-            each, pack=luck.choice((0, 0, 0, 3)), flies=luck.random() < 0.1, morale=luck.choice((None, 5, 9))
+        each.replace(
+            pack=luck.choice((0, 0, 0, 3)), flies=luck.random() < 0.1, morale=luck.choice((None, 5, 9))
         )
         for each in scenario.figures
     ]
-    obstacles = [replace(random_obstacle(luck), at=each.at, known=each.known) for each in scenario.obstacles]
+    obstacles = [random_obstacle(luck).replace(at=each.at, known=each.known) for each in scenario.obstacles]
     clock = luck.choice((None, Clock(luck.randint(1, 9), quarry=luck.choice(("escapes", "caught")))))
-    return replace(scenario, figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
+    return scenario.replace(figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
 
 
 def _with_dash_keys(luck, scenario):
@@ -115,7 +114,7 @@ def _with_dash_keys(luck, scenario):
 
 def random_obstacle(luck):
     obstacle = luck.choice(ready_made_obstacles())
-    return replace(obstacle, failure=Effect(out=True)) if luck.random() < 0.1 else obstacle
+    return obstacle.replace(failure=Effect(out=True)) if luck.random() < 0.1 else obstacle
 
 
 def _random_footrace(luck, rules):
@@ -171,7 +170,7 @@ def random_edit(luck, state):
         obstacle = luck.choice((*state.obstacles, Obstacle(0)))
         makers += [
             lambda: edits.place_obstacle(state, Obstacle(near, known=luck.random() < 0.5)),
-            lambda: edits.place_obstacle(state, replace(obstacle, at=near), obstacle.at),
+            lambda: edits.place_obstacle(state, obstacle.replace(at=near), obstacle.at),
             lambda: edits.remove_obstacle(obstacle.at),
             lambda: edits.set_land(state, near, terrain, luck.random() < 0.5),
             lambda: edits.set_goal(state, luck.choice((None, Goal(near + 20, "The gate")))),

@@ -1,7 +1,6 @@
 """A GM at the chase screen: the driven window, and the words for what can be seen and done there."""
 
 from contextlib import nullcontext
-from dataclasses import replace
 
 import pygame
 
@@ -21,7 +20,7 @@ def made(*figures, **options):
 
 def bundled_scenario(name, **everyone):
     scenario = read_scenario(name).scenario
-    return replace(scenario, figures=tuple(changed(sheet, **everyone) for sheet in scenario.figures))
+    return scenario.replace(figures=tuple(changed(sheet, **everyone) for sheet in scenario.figures))
 
 
 def pixels(surface):

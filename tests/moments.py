@@ -1,7 +1,5 @@
 """A small chase played to each moment that the mat must tell without the log."""
 
-from dataclasses import replace
-
 from chasemat.core.scenario import Goal, Sheet, Zone
 from chasemat.files.deck_reader import bundled_deck
 from chasemat.play.headless import run_on_auto
@@ -26,7 +24,7 @@ def _card():
     )
 
 
-_FAR = replace(THIEF, at=14)
+_FAR = THIEF.replace(at=14)
 
 # By name: the view that shows it, and how to get there.
 MOMENTS = {
@@ -46,7 +44,7 @@ MOMENTS = {
     "an escape": ("table", lambda: _played("low hills", "5 5 5", goal=Goal(22, "The ferry", known=True))),
     "beyond the mat": (
         "table",
-        lambda: _played("plains", "5 5 5  4 4 4  4 4 3  2", thief=replace(THIEF, at=50)),
+        lambda: _played("plains", "5 5 5  4 4 4  4 4 3  2", thief=THIEF.replace(at=50)),
     ),
     "a card": ("table", _card),
 }

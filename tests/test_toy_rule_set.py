@@ -68,7 +68,7 @@ class SackRace(RouteRules):
     def tell(self, event, around):
         if isinstance(event, Hopped):
             dice = Dice(event.key, "Hop", 4, (event.face,), ("A d4.",))
-            return around.by(event.figure, event, f"hops a {event.face}")._replace(dice=dice, runs=True)
+            return around.by(event.figure, event, f"hops a {event.face}").replace(dice=dice, runs=True)
         return super().tell(event, around)
 
 

@@ -1,6 +1,5 @@
 """Twin chases: two that differ only in a secret, played for as long as the players learn nothing of it."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -57,7 +56,7 @@ def _twins(secret, luck):
     seed = luck.randrange(10**6)
     one = Session.start(scenario, seed)
     written = {"notes": {"notes": "He has the key."}, "clock": {"clock": Clock(3, "The ferry leaves")}}
-    other = Session.start(replace(scenario, **written.get(secret, {})), seed)
+    other = Session.start(scenario.replace(**written.get(secret, {})), seed)
     try:
         for _ in range(150):
             if one.state.over:
@@ -88,11 +87,11 @@ def _scenario(luck, secret, setting):
     figures = tuple(changed(f, hides=False) if f.side == "fleeing" else f for f in figures)
     if "dash" in setting:  # a long lead, and no escape by Stealth
         far = {"skills": {"stealth": -30}, "movement": 15}
-        figures = tuple(replace(f, at=f.at + 25, **far) if f.side == "fleeing" else f for f in figures)
-        scenario = replace(scenario, goal=None)
+        figures = tuple(f.replace(at=f.at + 25, **far) if f.side == "fleeing" else f for f in figures)
+        scenario = scenario.replace(goal=None)
     land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))
     clock = Clock(3, "Dawn") if secret == "clock" else None
-    return replace(scenario, figures=figures, players=players, land=land, clock=clock).having(GIVE_UP, 60)
+    return scenario.replace(figures=figures, players=players, land=land, clock=clock).having(GIVE_UP, 60)
 
 
 def _usual(session, hide=False):
@@ -132,7 +131,7 @@ def _part_ways(secret, luck, one, other):
         case "drag":
             other.do(edits.place(state, figure.id, figure.at + luck.choice((-2, 1, 4, 15))))
         case "edit":
-            sheet = replace(figure.sheet, name="Somebody else", movement=18, color="#123456")
+            sheet = figure.sheet.replace(name="Somebody else", movement=18, color="#123456")
             other.do(edits.edit_figure(state, figure.id, sheet, figure.fatigue + 1))
         case "intent":
             other.do(edits.intend(figure.id, "rest" if figure.status == "running" else "run"))

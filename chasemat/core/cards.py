@@ -1,17 +1,16 @@
 """The cards of a Chase Deck."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from chasemat.core.checks import Check, Way
 from chasemat.core.effects import NOTHING, Effect
+from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
 
 CheckKind = Literal["plain", "maneuver", "hide", "notice"]
 
 
-@dataclass(frozen=True)
-class CardCheck:
+class CardCheck(Frozen):
     """`skill` and `dc` are those of its first way. `written` has the ways, if those leave anything out."""
 
     skill: str
@@ -22,15 +21,14 @@ class CardCheck:
     @classmethod
     def of(cls, ways: Check, kind: CheckKind = "plain") -> "CardCheck":
         plain = cls(ways[0].name, ways[0].dc, kind)
-        return plain if plain.ways == ways else replace(plain, written=ways)
+        return plain if plain.ways == ways else plain.replace(written=ways)
 
     @property
     def ways(self) -> Check:
         return self.written or (Way("skill", self.skill, self.dc),)
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Frozen):
     """Has either an `effect`, or a `check` with a `success` and a `failure`."""
 
     title: str

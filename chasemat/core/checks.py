@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from msgspec import Struct
+
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading.words import nearest, quoted, spaced, unknown
 from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN, SHORT_ABILITIES
 
@@ -16,8 +18,7 @@ MOST_WAYS = 8
 _LONGEST = 400  # characters
 
 
-@dataclass(frozen=True, slots=True)
-class Way:
+class Way(Frozen):
     kind: Literal["skill", "save"]
     name: str  # a skill or an ability; for a save, "body", "speed" or one of the other four abilities
     dc: int | None = None  # only a save can leave it to the scenario
@@ -61,8 +62,7 @@ _TOOLS = re.compile(r"(\w+) (?:using|with) (.+)")
 _EXAMPLE = 'as in "Athletics 13 or Acrobatics 15" or "DC 12 Dexterity saving throw"'
 
 
-@dataclass
-class _Part:
+class _Part(Struct):
     """What is written between two "or"s."""
 
     name: str

@@ -1,12 +1,12 @@
 """Automatic dice, and the modifiers of a check."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from hashlib import blake2b
 
+from chasemat.core.frozen import Frozen
 
-@dataclass(frozen=True, slots=True)
-class Modifier:
+
+class Modifier(Frozen):
     name: str
     value: int
 

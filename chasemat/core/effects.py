@@ -1,8 +1,8 @@
 """What an obstacle, a card or a deed does to a figure."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import Tightness
 
 Edge = Literal["advantage", "disadvantage"]
@@ -10,8 +10,7 @@ FEET_A_GAIN = 10  # on a route
 MOST_TURNS = 99  # for which a figure is held, or a condition lasts
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Frozen):
     """With none of these but its name and rounds, it is only counted down."""
 
     name: str
@@ -22,8 +21,7 @@ class Condition:
     flies: bool = False
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(Frozen):
     """It applies in the order of these fields."""
 
     tightness: Tightness | None = None

@@ -1,18 +1,17 @@
 """A key of a figure or a scenario, declared once for the reader, the writer, the forms and the party."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading import values
 from chasemat.core.reading.words import Word, choose
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
-class Key(Generic[T]):
+class Key(Frozen, Generic[T], eq=False):
     """`read` holds the bounds: a value is sound if it is read back from what `write` makes of it."""
 
     name: str
@@ -22,7 +21,7 @@ class Key(Generic[T]):
     write: Callable[[T], str] = str  # never given None
     spellings: tuple[str, ...] = ()  # its other names in a file
     blank: tuple[str, ...] = ()  # words that mean the default
-    choices: Mapping[str, T] = field(default_factory=dict)  # what a form offers in place of a text field
+    choices: Mapping[str, T] = {}  # what a form offers in place of a text field
     hint: str = ""
     doubt: Callable[[Any], str | None] | None = None  # a warning, given the sheet or scenario that sets it
     quiet: bool = False  # it gets no warning under rules that do not use it
@@ -49,26 +48,30 @@ def yes_or_no(answer: bool | None) -> str:
     return "yes" if answer else "no"
 
 
-class Keyed:
-    """A dataclass that is read by key. A key is the field of its name, or else is kept in `own`."""
+class Keyed(Frozen):
+    """Something that is read by key. A key is the field of its name, or else is kept in `own`."""
 
-    own: dict[str, Any]  # without defaults, so that equal things compare equal; values are JSON scalars
-    __dataclass_fields__: ClassVar[dict[str, Any]]
+    if TYPE_CHECKING:
+
+        @property
+        def own(self) -> dict[str, Any]:
+            """JSON scalars, without defaults, so that equal things compare equal."""
+
     __iter__ = None
 
     def __getitem__(self, key: Key[T]) -> T:
         value: T = (
             getattr(self, key.name)
-            if key.name in self.__dataclass_fields__
+            if key.name in self.__struct_fields__
             else self.own.get(key.name, key.default)
         )
         return value
 
     def having(self, key: Key[T], value: T) -> Self:
         """A copy with this value."""
-        if key.name in self.__dataclass_fields__:
-            return replace(self, **{key.name: value})
+        if key.name in self.__struct_fields__:
+            return self.replace(**{key.name: value})
         own = {**self.own, key.name: value}
         if type(value) is type(key.default) and value == key.default:
             del own[key.name]
-        return replace(self, own=own)
+        return self.replace(own=own)

@@ -1,14 +1,15 @@
 """What the rules ask for: a roll or a choice. Whoever drives them answers."""
 
 import re
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from chasemat.core.dice import Modifier, bonus
 from chasemat.core.effects import Edge
+from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import Side
 
 
-class Roll(NamedTuple):
+class Roll(Frozen):
     figure: int | None  # None for a roll that is nobody's, such as sight
     purpose: str
     sides: int
@@ -35,7 +36,7 @@ class Roll(NamedTuple):
         return {"advantage": 1 - (1 - one) ** 2, "disadvantage": one**2, None: one}[self.edge]
 
 
-class Rolled(NamedTuple):
+class Rolled(Frozen):
     """The answer to a Roll."""
 
     faces: tuple[int, ...]  # empty when ruled
@@ -45,7 +46,7 @@ class Rolled(NamedTuple):
     total: int | None = None  # as the player called it, in place of faces
 
 
-class Option(NamedTuple):
+class Option(Frozen):
     value: str
     label: str
     detail: str = ""
@@ -53,7 +54,7 @@ class Option(NamedTuple):
     roll: Roll | None = None  # the d20 that it leads to
 
 
-class Choice(NamedTuple):
+class Choice(Frozen):
     """Answered with the value of one option."""
 
     figure: int

@@ -1,23 +1,20 @@
 """What a save holds after its header: one record for each thing that the GM did."""
 
-from dataclasses import dataclass, field
-
 from chasemat.core.events import Event
+from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Frozen):
     """A turn, the part of a turn between two prompts, or an edit."""
 
     events: tuple[Event, ...]
     given: int = 0  # in an edit, how many events come before those that the rules add; 0 in a turn
-    answers: dict[str, Answer] = field(default_factory=dict)  # by prompt key; Auto's are left out
+    answers: dict[str, Answer] = {}  # by prompt key; Auto's are left out
     open: bool = False  # the turn waits at a prompt, and the next step goes on with it
 
 
-@dataclass(frozen=True, slots=True)
-class Done:
+class Done(Frozen):
     keep: int  # how many earlier steps stand; fewer than all when a die was changed
     steps: tuple[Step, ...]
     seed: int
@@ -25,13 +22,11 @@ class Done:
     whole_round: bool = True  # whether play runs on to the end of the round once a prompt is answered
 
 
-@dataclass(frozen=True, slots=True)
-class Undone:
+class Undone(Frozen):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Redone:
+class Redone(Frozen):
     pass
 
 

@@ -4,12 +4,12 @@ Every default is settled here, so nothing that follows needs to know what a file
 are also the header of a save: a field's name and default are part of the save format.
 """
 
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from chasemat.core.cards import Card
 from chasemat.core.checks import Check
 from chasemat.core.effects import Effect
+from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
 from chasemat.core.maps import Map
 from chasemat.core.skills import skill_on
@@ -31,7 +31,6 @@ MOST_ROUNDS = 999  # on a clock
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
 
 
-@dataclass(frozen=True)
 class Sheet(Keyed):
     """A figure's character sheet: everything about it that running does not change."""
 
@@ -41,7 +40,7 @@ class Sheet(Keyed):
     movement: float = 12  # points: 10 feet of old-school movement, or 2.5 feet of d20 speed
     body_save: int = 14  # a number to reach, or a bonus where the scenario has a save_dc
     speed_save: int = 14
-    skills: dict[str, int] = field(default_factory=dict)  # names in lower case, with spaces
+    skills: dict[str, int] = {}  # names in lower case, with spaces
     strength: int = 0
     initiative: int = 0
     control: Literal["ask", "auto"] = "auto"
@@ -49,7 +48,7 @@ class Sheet(Keyed):
     color: str | None = None  # "#rrggbb"
     icon: str | None = None  # the name of a bundled icon
     portrait: str | None = None  # a small square picture file, in base64
-    own: dict[str, Any] = field(default_factory=dict)  # the rule sets' keys: sheet[REST_AT]
+    own: dict[str, Any] = {}  # the rule sets' keys: sheet[REST_AT]
     dexterity: int = 0  # modifiers, like strength
     constitution: int = 0
     intelligence: int = 0
@@ -78,13 +77,11 @@ class Sheet(Keyed):
         )
 
 
-@dataclass(frozen=True)
 class PublicSheet(Sheet):
     """All that the table has of a sheet that is not the players' own: its looks, and none of its numbers."""
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Frozen):
     """A stretch of the route, from `start` to the next zone."""
 
     start: int
@@ -101,8 +98,7 @@ class Zone:
         return cls(start, terrain, TERRAINS[terrain].ground, TERRAINS[terrain].sight, mapped, known)
 
 
-@dataclass(frozen=True)
-class Obstacle:
+class Obstacle(Frozen):
     at: int
     name: str = ""  # empty: something that belongs to the terrain there
     known: bool = False
@@ -115,16 +111,14 @@ class Obstacle:
     text: str = ""  # to read aloud
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Frozen):
     rounds: int  # the last that is played
     name: str = ""
     quarry: Literal["escapes", "caught"] = "escapes"
     known: bool = False  # the table hears its name before it runs out
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(Frozen):
     at: int
     name: str = "Goal"
     known: bool = False
@@ -133,7 +127,6 @@ class Goal:
 PLAINS = Zone.of("plains")
 
 
-@dataclass(frozen=True)
 class Scenario(Keyed):
     figures: tuple[Sheet, ...]
     title: str = "A chase"
@@ -152,5 +145,5 @@ class Scenario(Keyed):
     save_dc: int | None = None
     contact: Literal["seize", "grab"] = "seize"
     deck: tuple[Card, ...] = ()  # never empty under rules that use one
-    own: dict[str, Any] = field(default_factory=dict)  # the rule sets' keys: scenario[GIVE_UP]
+    own: dict[str, Any] = {}  # the rule sets' keys: scenario[GIVE_UP]
     clock: Clock | None = None

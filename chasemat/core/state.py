@@ -2,12 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from chasemat.core.cards import Card
 from chasemat.core.effects import Condition
+from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.terrain import Tightness, Weather
 
@@ -44,7 +44,7 @@ class Lasting(NamedTuple):
     until: int  # the last round in which it holds
 
 
-class Figure(NamedTuple):
+class Figure(Frozen):
     id: int
     sheet: Sheet
     at: int  # spaces along the route, or increments along the line
@@ -145,7 +145,7 @@ class Fork(NamedTuple):
     way: Way | None  # the quarry's
 
 
-class State(NamedTuple):
+class State(Frozen):
     scenario: Scenario  # its options hold throughout; the fields below replace its starting places
     figures: Mapping[int, Figure]  # by id, in scenario order
     zones: tuple[Zone, ...]  # ascending; the first starts at 0
@@ -238,7 +238,7 @@ class State(NamedTuple):
         return None if players == "both" else other_side(players)
 
     def with_figure(self, figure: int, **changes: Any) -> "State":
-        return self._replace(figures={**self.figures, figure: self.figures[figure]._replace(**changes)})
+        return self.replace(figures={**self.figures, figure: self.figures[figure].replace(**changes)})
 
     def with_obstacles(self, *placed: Obstacle) -> "State":
         """Each replaces whatever was on its space."""
@@ -247,15 +247,14 @@ class State(NamedTuple):
             index = bisect_left(obstacles, obstacle.at, key=_AT)
             taken = index < len(obstacles) and obstacles[index].at == obstacle.at
             obstacles[index : index + taken] = [obstacle]
-        return self._replace(obstacles=tuple(obstacles))
+        return self.replace(obstacles=tuple(obstacles))
 
     def with_zones(self, *zones: Zone) -> "State":
         by_start = {zone.start: zone for zone in (*self.zones, *zones)}
-        return self._replace(zones=tuple(sorted(by_start.values(), key=_START)))
+        return self.replace(zones=tuple(sorted(by_start.values(), key=_START)))
 
 
-@dataclass(frozen=True)
-class Tally(Generic[T]):
+class Tally(Frozen, Generic[T]):
     """Something that one rule set keeps count of, for each figure or for the chase."""
 
     name: str
@@ -267,7 +266,7 @@ class Tally(Generic[T]):
 
     def set(self, state: State, value: T, figure: int | None = None) -> State:
         if figure is None:
-            return state._replace(own=self._in(state.own, value))
+            return state.replace(own=self._in(state.own, value))
         return state.with_figure(figure, own=self._in(state.figures[figure].own, value))
 
     def _in(self, own: Mapping[str, Any], value: T) -> dict[str, Any]:

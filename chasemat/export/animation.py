@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import ceil
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 import pygame
 from PIL import Image
 
+from chasemat.core.frozen import Frozen
 from chasemat.export.gif import GifWriter, as_image
 from chasemat.export.motion_blur import BlurringGround
 from chasemat.mat import palette
@@ -24,7 +25,7 @@ _SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
 _COMMON_COLORS, _RARE_COLORS = 32, 128
 
 
-class Frame(NamedTuple):
+class Frame(Frozen):
     page: Page  # the end of its round
     seconds: float | None  # into the round; None is the still at its end
     milliseconds: int
@@ -79,7 +80,7 @@ def _frames(rounds: list[list[Page]], speed: float, unhurried: bool) -> list[Fra
         count = ceil(sum(beat.seconds for beat in cut(pages, unhurried)) / speed * 1000 / _FRAME)
         frames += [Frame(pages[-1], number * _FRAME / 1000, _FRAME) for number in range(1, count)]
         frames.append(Frame(pages[-1], None, _BETWEEN_ROUNDS))
-    return [*frames[:-1], frames[-1]._replace(milliseconds=_ENDING)]
+    return [*frames[:-1], frames[-1].replace(milliseconds=_ENDING)]
 
 
 def _samples(ends: list[Page], painter: Painter, surface: pygame.Surface) -> Iterator[Image.Image]:

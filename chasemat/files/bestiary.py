@@ -5,10 +5,10 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Literal
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading import bonuses, movement
 from chasemat.core.reading.rates import Mode
 from chasemat.core.reading.saves import Saves
@@ -31,8 +31,7 @@ Origin = Literal["yours", "ready-made", "SRD 5.2"]
 _CRAWL = 4  # points: one that walks no faster would rather swim, climb or burrow
 
 
-@dataclass(frozen=True)
-class Creature:
+class Creature(Frozen):
     name: str
     origin: Origin
     make: Callable[[Mode | None], Sheet]
@@ -49,7 +48,7 @@ class Creature:
 
     def sheet(self, game: Game, side: Side, moves: Mode | None = None) -> Sheet:
         """On that side, with the place and the control that any new figure has there."""
-        sheet = replace(self.make(moves or next(iter(self.rates), None)), side=side)
+        sheet = self.make(moves or next(iter(self.rates), None)).replace(side=side)
         anew = {"control", *(rules.KEYS.start_gap.key.name for rules in RULE_SETS.values())}
         for key in figure_keys(game):
             if key.name in anew:

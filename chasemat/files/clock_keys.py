@@ -19,7 +19,9 @@ def read_clock(node: Node) -> Clock:
         return Clock(node.read("clock", read_rounds))
     fields = Fields(node, "the clock", CLOCK_KEYS, "rounds: 8")
     quarry = fields.get(
-        "quarry", lambda word: choose("quarry", _OTHER_WORDS.get(word.lower(), word), _FATES), Clock.quarry
+        "quarry",
+        lambda word: choose("quarry", _OTHER_WORDS.get(word.lower(), word), _FATES),
+        Clock.defaults().quarry,
     )
     rounds = fields.require("rounds").read("rounds", read_rounds)
     return Clock(rounds, fields.text("name", values.name), quarry, fields.flag("known"))

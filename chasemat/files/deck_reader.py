@@ -1,7 +1,6 @@
 """Reading a Chase Deck, from a scenario or from a file of its own."""
 
 import os
-from dataclasses import replace
 from functools import cache
 from typing import get_args
 
@@ -38,7 +37,7 @@ def read_deck(node: Node) -> tuple[Card, ...]:
         raise node.error(
             f"there is no deck file {quoted(node.content)} in {node.source.path.parent}.{advice}"
         )
-    root = read_yaml(replace(node.source, path=path))
+    root = read_yaml(node.source.replace(path=path))
     if isinstance(root.content, dict) and list(root.content) == ["deck"]:
         root = root.content["deck"].value  # cut out of a scenario along with its key
     return _cards(root)
@@ -91,7 +90,7 @@ def _check(node: Node) -> CardCheck:
         return CardCheck.of(node.asks_for(node.read("check", read_check)))
     if isinstance(node.content, list):
         listed = " or ".join(item.text("check") for item in node.items())
-        return _check(replace(node, content=listed))
+        return _check(node.replace(content=listed))
     fields = Fields(node, "a check", CHECK_KEYS, "skill: tumble")
     skill, dc = fields.require("skill"), fields.get("dc", values.dc, None)
     try:
@@ -102,7 +101,7 @@ def _check(node: Node) -> CardCheck:
         # Any name at all can be a skill, such as "hide and seek".
         fields.require("dc")
         ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
-    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.kind))
+    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.defaults().kind))
 
 
 def _terrains(node: Node | None) -> tuple[TerrainName, ...]:

@@ -1,7 +1,6 @@
 """The keys of a figure whose numbers depend on the game: movement, saves, abilities and skills."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -30,7 +29,7 @@ def movement_key(game: Game) -> Shared[float]:
     return Shared(
         "movement",
         "Speed" if game.in_speed else "Movement",
-        Sheet.movement,
+        Sheet.defaults().movement,
         movement.speed if game.in_speed else movement.movement,
         lambda points: _rounded(points, game.in_speed),
         typed=("movement", "speed", "moves"),
@@ -137,7 +136,7 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     return Shared(
         name,
         label,
-        Sheet.body_save,
+        Sheet.defaults().body_save,
         read,
         str if save_dc is None else "{:+}".format,
         hint=f"Saves are {meaning}." if explained and name not in game.keys.labels else "",
@@ -185,8 +184,8 @@ def skills_key(game: Game) -> Shared[dict[str, int]]:
 def with_abilities(sheet: Sheet) -> Sheet:
     """An ability is kept in its own field, wherever it was typed."""
     listed: dict[str, Any] = {name: bonus for name, bonus in sheet.skills.items() if name in ABILITIES}
-    return replace(
-        sheet, skills={name: bonus for name, bonus in sheet.skills.items() if name not in listed}, **listed
+    return sheet.replace(
+        skills={name: bonus for name, bonus in sheet.skills.items() if name not in listed}, **listed
     )
 
 
@@ -215,7 +214,7 @@ def _read_skills(fields: Fields, sheet: Sheet, d20: bool) -> dict[str, int]:
         printed[name] = text = bonuses.as_meant(name, text, d20)
         if len(printed.keys() | skills.keys()) > values.MOST_SKILLS:
             raise place.error(values.TOO_MANY_SKILLS)
-        replace(place, content=text).read(name, partial(bonuses.listed_bonus, name, abilities=abilities))
+        place.replace(content=text).read(name, partial(bonuses.listed_bonus, name, abilities=abilities))
         if warning := misspelt(bonuses.skill_key(name, text)):
             place.warn(warning)
     typed = bonuses.skills_of(printed, abilities)

@@ -1,7 +1,6 @@
 """A scenario's figures, read into sheets and written back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any, get_args
 
 from chasemat.core.errors import ChaseError
@@ -16,7 +15,7 @@ from chasemat.files.stats import STATS_KEYS, imply_keys
 
 
 def default_sheet(
-    name: str, side: Side, players: Players, save_dc: int | None, rules: str = Scenario.rules
+    name: str, side: Side, players: Players, save_dc: int | None, rules: str = Scenario.defaults().rules
 ) -> Sheet:
     """The sheet of a figure that gives only its name and side."""
     given = {NAME.name: name, SIDE.name: side}
@@ -47,7 +46,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
             if name in named:
                 raise _repeated(name, named[name], name_node)
             named[name] = name_node
-            sheets.append(replace(sheet, name=name))
+            sheets.append(sheet.replace(name=name))
     for side in get_args(Side):
         if all(sheet.side != side for sheet in sheets):
             raise node.error(f'nobody is {side}. At least one figure needs "side: {side}".')
@@ -90,9 +89,9 @@ def _twins(sheets: Sequence[Sheet]) -> Iterator[tuple[Sheet, int]]:
         first, count = sheets[0], 1
         name = values.stem(first.name)
         if first.name == f"{name} 1" and not first.pack:
-            while count < len(sheets) and sheets[count] == replace(
-                first, name=values.numbered(name, count + 1)
+            while count < len(sheets) and sheets[count] == first.replace(
+                name=values.numbered(name, count + 1)
             ):
                 count += 1
-        yield (replace(first, name=name) if count > 1 else first), count
+        yield (first.replace(name=name) if count > 1 else first), count
         sheets = sheets[count:]

@@ -1,8 +1,9 @@
 """Sheets and scenarios as saves and the party file hold them: a rule set's keys stand beside the fields."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any
+
+from msgspec.structs import asdict
 
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario, Sheet
@@ -12,7 +13,7 @@ from chasemat.rules import own_figure_keys, own_scenario_keys
 def flat(thing: Sheet | Scenario) -> dict[str, Any]:
     """One level only: a scenario's figures stay sheets."""
     keys = own_figure_keys() if isinstance(thing, Sheet) else own_scenario_keys()
-    shared = {field.name: getattr(thing, field.name) for field in fields(thing) if field.name != "own"}
+    shared = {name: value for name, value in asdict(thing).items() if name != "own"}
     return shared | {name: thing[key] for name, key in keys.items()}
 
 

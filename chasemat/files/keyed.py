@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import asdict
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
@@ -22,9 +23,9 @@ _K = TypeVar("_K", bound=Keyed)
 class Game(NamedTuple):
     """The options of a scenario that say how its other keys are read, and what their defaults are."""
 
-    rules: str = Scenario.rules
+    rules: str = Scenario.defaults().rules
     save_dc: int | None = None
-    players: Players = Scenario.players
+    players: Players = Scenario.defaults().players
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Game":
@@ -40,8 +41,7 @@ class Game(NamedTuple):
         return self.keys.in_speed or self.save_dc is not None
 
 
-@dataclass(frozen=True, eq=False)
-class Shared(Key[T]):
+class Shared(Key[T], eq=False):
     """A key that is no one rule set's. Its name is its field's, and each hook serves one that needs more
     than a line of text. A hook's last argument is the sheet or scenario, as far as it has been read."""
 
@@ -54,7 +54,7 @@ class Shared(Key[T]):
 
 
 def shared(key: Key[T], **more: Any) -> Shared[T]:
-    return Shared(**vars(key) | more)
+    return Shared(**asdict(key) | more)
 
 
 def text(name: str, label: str, default: str, read: Callable[[str], str], **more: Any) -> Shared[str]:
@@ -86,14 +86,12 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
         if key.name in rules.defaults:
             default = rules.defaults[key.name]
             key = (
-                replace(key, usual=default)
-                if callable(default)
-                else replace(key, default=default, usual=None)
+                key.replace(usual=default) if callable(default) else key.replace(default=default, usual=None)
             )
         if key.name in rules.spellings:
-            key = replace(key, spellings=(*key.spellings, *rules.spellings[key.name]))
+            key = key.replace(spellings=(*key.spellings, *rules.spellings[key.name]))
         if key.name in rules.labels:
-            key = replace(key, label=rules.labels[key.name])
+            key = key.replace(label=rules.labels[key.name])
         adapted.append(key)
     return adapted
 

@@ -1,7 +1,6 @@
 """The `map` of a scenario or a zone, read and written."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
 
 from chasemat.core.errors import ChaseError
@@ -33,16 +32,16 @@ def map_in(land: Fields) -> Map | None:
     how = Map(
         "",
         fields.get("across", feet_typed, None),
-        fields.get("turn", _turn, Map.turn),
-        fields.get("band", lambda text: values.whole_number(text.rstrip("% "), 0, 100), Map.band),
-        fields.get("fog", values.yes_no, Map.fog),
+        fields.get("turn", _turn, Map.defaults().turn),
+        fields.get("band", lambda text: values.whole_number(text.rstrip("% "), 0, 100), Map.defaults().band),
+        fields.get("fog", values.yes_no, Map.defaults().fog),
     )
     if not (image := fields.node("image")):
         node.warn(f'this map has no "image". {_WITHOUT}')
         return None
     found = _picture(image, scaled_by_file=not fields.node("across"))
-    return found and replace(
-        how, picture=found.picture, across=(how if fields.node("across") else found).across
+    return found and how.replace(
+        picture=found.picture, across=(how if fields.node("across") else found).across
     )
 
 

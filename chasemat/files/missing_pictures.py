@@ -7,7 +7,6 @@ wherever a picture does, and a scenario that is written names that path again.
 import base64
 import io
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,9 +53,7 @@ def without_stand_ins(scenario: Scenario) -> Scenario:
     """To play: with the terrain in place of a missing map, and a token in place of a missing portrait."""
 
     def bare(zone: Zone) -> Zone:
-        return replace(zone, map=None) if zone.map and missing(zone.map.picture) else zone
+        return zone.replace(map=None) if zone.map and missing(zone.map.picture) else zone
 
-    figures = tuple(replace(s, portrait=None) if missing(s.portrait) else s for s in scenario.figures)
-    return replace(
-        scenario, land=bare(scenario.land), zones=tuple(map(bare, scenario.zones)), figures=figures
-    )
+    figures = tuple(s.replace(portrait=None) if missing(s.portrait) else s for s in scenario.figures)
+    return scenario.replace(land=bare(scenario.land), zones=tuple(map(bare, scenario.zones)), figures=figures)

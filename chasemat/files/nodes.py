@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from chasemat.core.checks import Check, unknown_skills
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.maps import Map
 from chasemat.core.reading import values
 from chasemat.core.reading.doubts import Doubt, worth_telling
@@ -18,17 +18,16 @@ T = TypeVar("T")
 Default = TypeVar("Default")
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Frozen):
     """The file being read, and the list that gathers its warnings."""
 
     path: Path
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = []
     # Whether these deserve a warning depends on the rest of the scenario.
-    doubts: "list[tuple[Node, Doubt]]" = field(default_factory=list, compare=False)
-    checks: "list[tuple[Node, Check]]" = field(default_factory=list, compare=False)
+    doubts: "list[tuple[Node, Doubt]]" = []
+    checks: "list[tuple[Node, Check]]" = []
     progress: Progress = unwatched  # of each map that it names
-    maps: dict[Path, Map | None] = field(default_factory=dict)  # those read so far
+    maps: dict[Path, Map | None] = {}  # those read so far
     to_edit: bool = False  # a picture that cannot be opened gets a stand-in
 
     def say(self, line: int, message: str) -> str:
@@ -46,8 +45,7 @@ class Source:
 class NoFile(Source):
     """Text that a form or a save holds."""
 
-    def __init__(self) -> None:
-        super().__init__(Path())
+    path: Path = Path()
 
     def say(self, line: int, message: str) -> str:
         return message
@@ -59,8 +57,7 @@ class Entry(NamedTuple):
     merged: bool = False  # it came through a merge key
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Frozen):
     source: Source
     line: int
     content: "str | list[Node] | dict[str, Entry]"  # a mapping is by folded key
@@ -76,7 +73,7 @@ class Node:
         if doubt:
             named = not isinstance(self.source, NoFile)  # a form shows it at the figure's own field
             message = f"for {quoted(figure)}, {doubt.message}" if named else doubt.message
-            self.source.doubts.append((self, doubt._replace(message=message)))
+            self.source.doubts.append((self, doubt.replace(message=message)))
 
     def asks_for(self, check: Check) -> Check:
         """Note a check that was read here, so that a skill that nobody has gets a warning."""
@@ -168,7 +165,7 @@ class Fields:
         return cls(Node(source, 0, entries), "", list(texts), "")
 
     def imply(self, by: Node, texts: Mapping[str, str]) -> None:
-        self.implied |= {key: replace(by, content=text) for key, text in texts.items() if text}
+        self.implied |= {key: by.replace(content=text) for key, text in texts.items() if text}
 
     def node(self, key: str, *nothing: str) -> Node | None:
         """The key's value, unless it is empty or one of the words for `nothing`."""

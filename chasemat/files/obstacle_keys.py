@@ -1,7 +1,6 @@
 """Reading and writing an obstacle, and the ready-made ones."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -39,7 +38,7 @@ def read_obstacle(node: Node, places: Places) -> Obstacle:
     fields = Fields(node, "an obstacle", OBSTACLE_KEYS, "at: 40", {"hinders_flyers": "hinders_fliers"})
     at = fields.require("at").read("at", places.read)
     like = fields.get("like", _ready_made, Obstacle(at))
-    return _filled(replace(like, at=at), fields, places)
+    return _filled(like.replace(at=at), fields, places)
 
 
 def _ready_made(name: str) -> Obstacle:
@@ -53,12 +52,11 @@ def _filled(usual: Obstacle, fields: Fields, places: Places) -> Obstacle:
         raise chance.error('an obstacle has a "check" or a "chance", not both. Keep one.')
     if check:
         if isinstance(check.content, list):
-            check = replace(check, content=" or ".join(item.text("check") for item in check.items()))
-        usual = replace(usual, check=check.asks_for(check.read("check", read_check)), chance=0)
+            check = check.replace(content=" or ".join(item.text("check") for item in check.items()))
+        usual = usual.replace(check=check.asks_for(check.read("check", read_check)), chance=0)
     if chance:
-        usual = replace(usual, check=(), chance=fields.get("chance", read_chance, 0))
-    return replace(
-        usual,
+        usual = usual.replace(check=(), chance=fields.get("chance", read_chance, 0))
+    return usual.replace(
         name=fields.text("name", values.name, usual.name),
         known=fields.flag("known"),
         failure=read_failure(failure, places) if failure else usual.failure,

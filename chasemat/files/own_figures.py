@@ -1,7 +1,8 @@
 """The GM's own figures, and corrections of bundled ones, remembered by name."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec import convert
 
 from chasemat.core.reading.saves import Saves
 from chasemat.core.scenario import Sheet
@@ -18,7 +19,7 @@ class OwnFigure(NamedTuple):
 
     def under(self, save_dc: int | None) -> Sheet:
         saves = Saves(self.sheet.body_save, self.sheet.speed_save, self.d20).under(save_dc)
-        return replace(self.sheet, body_save=saves.body or 0, speed_save=saves.speed or 0)
+        return self.sheet.replace(body_save=saves.body or 0, speed_save=saves.speed or 0)
 
 
 def load_own_figures() -> tuple[list[OwnFigure], str | None]:
@@ -29,7 +30,7 @@ def load_own_figures() -> tuple[list[OwnFigure], str | None]:
 def keep_figure(figure: OwnFigure) -> str | None:
     """In place of any of its name. Returns the notice of `load_own_figures`."""
     if missing(figure.sheet.portrait):
-        figure = figure._replace(sheet=replace(figure.sheet, portrait=None))
+        figure = figure._replace(sheet=figure.sheet.replace(portrait=None))
     return _replace(figure.sheet.name, [figure])
 
 
@@ -47,11 +48,9 @@ def _replace(name: str, new: list[OwnFigure]) -> str | None:
 
 
 def _parse(data: dict[str, Any]) -> list[OwnFigure]:
-    from pydantic import TypeAdapter  # slow to import, so only when there are figures to read
-
-    stored = TypeAdapter(list[dict[str, Any]]).validate_python(data.get("figures"))
+    stored = convert(data.get("figures"), list[dict[str, Any]])
     pairs = [(sheet_fields(each.get("sheet")), each.get("d20")) for each in stored]
-    figures = TypeAdapter(list[OwnFigure]).validate_python(pairs)
+    figures = convert(pairs, list[OwnFigure])
     for figure in figures:
         check_sheet(figure.sheet)
     return figures

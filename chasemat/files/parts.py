@@ -5,7 +5,6 @@ A key within another is named with a dot, as "failure.lose".
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +17,10 @@ from chasemat.files.scenario_keys import scenario_keys
 from chasemat.rules import rules_of
 
 
-@dataclass(frozen=True)
 class _Labelled(Source):
     """Its lines are the fields of a form, and a message begins with the label of the one that it is about."""
 
-    labels: list[str] = field(default_factory=list)
+    labels: list[str] = []
 
     def say(self, line: int, message: str) -> str:
         if not line:
@@ -65,8 +63,8 @@ def read_part(scenario: Scenario, name: str, node: Node) -> Any:
     key = key_of(scenario, name)
     assert key.load
     listed = isinstance(key.default, tuple)
-    entry = Entry(replace(node, content=name), replace(node, content=[node]) if listed else node)
-    read = key.load(Fields(replace(node, content={folded(name): entry}), name, [name], ""), scenario)
+    entry = Entry(node.replace(content=name), node.replace(content=[node]) if listed else node)
+    read = key.load(Fields(node.replace(content={folded(name): entry}), name, [name], ""), scenario)
     assert read
     return read[0] if listed else read
 

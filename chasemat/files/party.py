@@ -1,9 +1,12 @@
 """The players' party, remembered from one chase to the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import convert
+from msgspec.structs import asdict
+
+from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
 from chasemat.files.bounds import check_sheet
 from chasemat.files.flat import flat, sheet_fields
@@ -12,12 +15,11 @@ from chasemat.files.remembered import recall, remember
 from chasemat.rules.keys import Edition
 
 
-@dataclass(frozen=True)
-class Party:
+class Party(Frozen):
     d20: bool = False  # its saves are bonuses
     sheets: tuple[Sheet, ...] = ()
     edition: Edition | None = None
-    rules: str = Scenario.rules  # that it last ran under
+    rules: str = Scenario.defaults().rules  # that it last ran under
 
     @property
     def game(self) -> Edition:
@@ -34,17 +36,15 @@ def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> 
 
     def change(stored: Party | None) -> dict[str, Any]:
         kept = merge(stored) if merge and stored else party
-        return vars(kept) | {"sheets": [flat(sheet) for sheet in kept.sheets]}
+        return asdict(kept) | {"sheets": [flat(sheet) for sheet in kept.sheets]}
 
     return remember(party_file(), "party", _parse, None, change)
 
 
 def _parse(data: dict[str, Any]) -> Party:
-    from pydantic import TypeAdapter  # slow to import, so only when there is a party to read
-
     if isinstance(data.get("sheets"), list):
         data = data | {"sheets": [sheet_fields(sheet) for sheet in data["sheets"]]}
-    party = TypeAdapter(Party).validate_python(data)
+    party = convert(data, Party)
     if len(party.sheets) > MOST_FIGURES:
         raise ValueError("too many")
     for sheet in party.sheets:

@@ -1,8 +1,9 @@
 """What a sound checksum cannot tell of a line: whether chasemat could have written it."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields
 from typing import Any
+
+from msgspec.structs import astuple
 
 from chasemat.core.reading import values
 from chasemat.core.records import Done, Record
@@ -48,6 +49,4 @@ def check_keys(data: Any, built: Any, plain: Callable[[Any], Mapping[str, Any]])
 def sheets_in(record: Record) -> Iterator[Sheet]:
     for step in record.steps if isinstance(record, Done) else ():
         for event in step.events:
-            for field in fields(event):  # type: ignore[arg-type]
-                if isinstance(value := getattr(event, field.name), Sheet):
-                    yield value
+            yield from (value for value in astuple(event) if isinstance(value, Sheet))

@@ -1,15 +1,17 @@
 """The lines of a `.chase` file, to bytes and back. docs/saves.md describes the format."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from functools import cache
-from types import GenericAlias
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 from zlib import crc32
+
+from msgspec import ValidationError, convert
+from msgspec.structs import asdict
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import KINDS, Event
+from chasemat.core.frozen import Frozen
 from chasemat.core.maps import Map
 from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import Scenario, Sheet
@@ -18,9 +20,6 @@ from chasemat.files.flat import flat, scenario_fields, sheet_fields
 from chasemat.files.save_checks import Newer, check_keys, check_values, sheets_in
 from chasemat.rules import RULE_SETS
 
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
-
 FORMAT = 3
 OPENING = b'{"format":'  # how every header starts
 
@@ -28,8 +27,7 @@ _RECORDS: dict[str, Callable[..., Record]] = {"Done": Done, "Undone": Undone, "R
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(Frozen):
     scenario: Scenario
     seed: int
     rules_version: int
@@ -59,7 +57,7 @@ class Lines:
         self.format = data.pop("format")
         if type(self.format) is not int or self.format < 1:
             raise ValueError("no such format")
-        _known(data["scenario"].get("rules", Scenario.rules), RULE_SETS)
+        _known(data["scenario"].get("rules", Scenario.defaults().rules), RULE_SETS)
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
         return header
@@ -137,8 +135,9 @@ def _known(name: object, known: Mapping[str, _T]) -> _T:
 
 def _done(data: dict[str, Any]) -> Done:
     """Each event is built as the kind that it names, and the rest around them."""
-    steps = [step | {"events": [_event(event) for event in step["events"]]} for step in data["steps"]]
-    return _build(Done, data | {"steps": steps})
+    done = _build(Done, data | {"steps": [step | {"events": []} for step in data["steps"]]})
+    events = (tuple(map(_event, step["events"])) for step in data["steps"])
+    return done.replace(steps=tuple(step.replace(events=next(events)) for step in done.steps))
 
 
 def _event(data: dict[str, Any]) -> Event:
@@ -151,7 +150,7 @@ def _plain(value: Any) -> dict[str, Any]:
     if isinstance(value, Sheet | Scenario):
         return flat(value)
     named = {"event": type(value).__name__} if isinstance(value, Event) else {}
-    return named | {field.name: getattr(value, field.name) for field in fields(value)}
+    return named | asdict(value)
 
 
 def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
@@ -160,22 +159,9 @@ def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
 
 
 def _build(kind: type[_T], data: dict[str, Any]) -> _T:
-    from pydantic import ValidationError  # slow to import, and a new chase reads no save
-
     try:
-        built: tuple[_T] = _adapter(kind).validate_python((data,))  # type: ignore[arg-type]
+        return convert(data, kind)
     except ValidationError as error:
-        for fault in error.errors():
-            if fault["type"] == "literal_error" and isinstance(fault["input"], str):
-                raise Newer(fault["input"]) from None
+        if unknown := re.match("Invalid enum value '(.*)' - at", str(error)):
+            raise Newer(unknown[1]) from None
         raise
-    return built[0]
-
-
-@cache
-def _adapter(kind: type) -> "TypeAdapter[Any]":
-    """For a tuple of one, as a bare dataclass takes no configuration."""
-    from pydantic import TypeAdapter
-
-    one: Any = GenericAlias(tuple, kind)
-    return TypeAdapter(one, config={"arbitrary_types_allowed": True})

@@ -4,9 +4,10 @@ import json
 import re
 from codecs import BOM_UTF8
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading.words import quoted
 from chasemat.core.records import Record
 from chasemat.files.endless import read_at_most
@@ -20,7 +21,7 @@ LONG = 200  # lines, from which a save is slow enough to open that its progress 
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError, ChaseError)
 
 
-class Saved(NamedTuple):
+class Saved(Frozen):
     header: Header
     records: list[Record]
     numbers: list[int]  # the line of each record

@@ -1,21 +1,25 @@
-"""The window's settings. They are read at every launch, so they are checked without pydantic."""
+"""The window's settings."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta, convert
+from msgspec.structs import asdict
+
+from chasemat.core.frozen import Frozen
 from chasemat.files.folders import settings_file
 from chasemat.files.remembered import recall, remember
 
+DIAGONALS = (1, 1000)  # the least and the most, in inches
 
-@dataclass(frozen=True)
-class Settings:
-    speed: float = 1.0  # of the animation
+
+class Settings(Frozen):
+    speed: Annotated[float, Meta(ge=0.1, le=100)] = 1.0  # of the animation
     motion: bool = True
     log: bool = True
     table: bool = False  # the table window is open
-    display: int | None = None  # the one that the players see, counting from 0
-    diagonal: float | None = None  # of that display, in inches
+    display: Annotated[int, Meta(ge=0, le=63)] | None = None  # the one that the players see, counting from 0
+    diagonal: Annotated[float, Meta(ge=DIAGONALS[0], le=DIAGONALS[1])] | None = None  # of that display
     one_inch: bool = False  # it lies flat, with miniatures on one-inch squares
     locked: bool = False  # the camera
     turned: bool = False  # by 180 degrees
@@ -25,9 +29,6 @@ class Settings:
     both_edges: bool = False  # words for miniatures show on the far edge too
     tray: bool = False  # the players' scene has the tray and the log under it
     one_screen: bool = False  # the players last saw the GM's own screen, on a mirror
-
-
-BOUNDS: dict[str, tuple[float, float]] = {"speed": (0.1, 100), "display": (0, 63), "diagonal": (1, 1000)}
 
 
 def load_settings() -> tuple[Settings, str | None]:
@@ -43,17 +44,4 @@ def store_settings(settings: Settings, only: Iterable[str] | None = None) -> str
 
 
 def _parse(data: dict[str, Any]) -> Settings:
-    known = {field.name: data[field.name] for field in fields(Settings) if field.name in data}
-    for name, value in known.items():
-        if not _is_valid(name, value):
-            raise ValueError(name)
-    return Settings(**known)
-
-
-def _is_valid(name: str, value: Any) -> bool:
-    if value is None:
-        return getattr(Settings, name) is None
-    if name not in BOUNDS:
-        return isinstance(value, str if name == "display_name" else bool)
-    least, most = BOUNDS[name]
-    return type(value) in ((int,) if name == "display" else (int, float)) and bool(least <= value <= most)
+    return convert(data, Settings)

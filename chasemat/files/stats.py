@@ -1,6 +1,5 @@
 """A figure's `stats` and `saves`, as the keys that they stand for."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
@@ -52,7 +51,7 @@ def imply_keys(fields: Fields, game: Game) -> None:
 
     line = fields.typed("saves", "none")
     if node := fields.typed("stats", "none"):
-        block = replace(node, content=_text(node)).read("stats", read_stat_block)
+        block = node.replace(content=_text(node)).read("stats", read_stat_block)
         if node.comment and "\n" not in _text(node):
             node.warn(f"stats stops at the #. {node.quoting_advice}")
         if not (block.pace or fields.typed("speed") or fields.typed("movement")):
@@ -60,10 +59,10 @@ def imply_keys(fields: Fields, game: Game) -> None:
                 'stats: no speed or movement was found. Copy that line too, or add "speed" beside it.'
             )
         if line or all(map(fields.typed, SAVE_KEYS)):  # its own saves go unused, and need no warning
-            block = replace(block, saves=Saves(None, None, game.save_dc is not None))
+            block = block.replace(saves=Saves(None, None, game.save_dc is not None))
         imply(node, typed_stats(block, game))
     if line:
-        imply(line, typed_saves(replace(line, content=_text(line)).read("saves", saves), game))
+        imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), game))
     for key in SAVE_KEYS:
         if not line and (node := fields.typed(key)) and is_a_line(node.text(key)):
             imply(node, typed_saves(node.read(key, saves), game))

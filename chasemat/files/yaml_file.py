@@ -1,11 +1,11 @@
 """Reading a YAML file into nodes, within limits that keep a runaway file quick to refuse."""
 
 import re
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from msgspec import Struct
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
@@ -87,14 +87,13 @@ class _Anchored(NamedTuple):
     levels: int
 
 
-@dataclass
-class _Open:
+class _Open(Struct):
     """A list or mapping whose end has not been read."""
 
     start: Any  # its event
     values_before: int
     characters_before: int
-    children: list[Node] = field(default_factory=list)
+    children: list[Node] = []
     levels: int = 0  # of its deepest child
 
 

@@ -1,8 +1,9 @@
 """Cuts what has happened into the beats of an animation, and gives each its time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
@@ -27,11 +28,10 @@ class Pace(NamedTuple):
 BRISK, UNHURRIED = Pace(3.0, 2.0), Pace(12.0, 3.6, 2.8, 1.8)
 
 
-@dataclass
-class Beat:
+class Beat(Struct):
     seconds: float
     run: bool  # on a route everybody runs at once, while the ground slides
-    told: list[Told] = field(default_factory=list)
+    told: list[Told] = []
     end: tuple[Page, int, State] | None = None  # a page, how many of its events have happened, and the state
 
     @property

@@ -5,13 +5,14 @@ The camera follows from the state alone, so a replay, an export and live play al
 
 from typing import NamedTuple
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State
 
 STAYS = ("caught", "holding", "fighting")  # out of the chase, but not out of the picture
 ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 54, 72, 102)  # spaces across; 32 and 54 are usual
 
 
-class Lens(NamedTuple):
+class Lens(Frozen):
     """A choice that overrides the camera until it is handed back."""
 
     spaces: float | None = None  # across the whole width

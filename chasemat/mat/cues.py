@@ -47,20 +47,20 @@ class Cues:
         before, after, first = self._before, self._after, self._beat.told[0]
         fresh = seconds / min(_POSING, self._beat.seconds)
         poses = {
-            figure: pose if pose == before.poses.get(figure) else pose._replace(age=fresh)
+            figure: pose if pose == before.poses.get(figure) else pose.replace(age=fresh)
             for figure, pose in after.poses.items()
         }
         if not self._state.over and self._state.round > self._state.played:
             poses = self._striding(seconds) | poses
         thrown = dict(after.throws)
         if first.figure is not None and (new := throws([first], ())) and after.told is first:
-            thrown = {first.figure: new[0]._replace(age=seconds / min(_LANDING, self._beat.seconds))}
-        aim = after.aim if after.aim in (None, before.aim) else after.aim and after.aim._replace(age=fresh)
+            thrown = {first.figure: new[0].replace(age=seconds / min(_LANDING, self._beat.seconds))}
+        aim = after.aim if after.aim in (None, before.aim) else after.aim and after.aim.replace(age=fresh)
         # The beat may end with the start of the next turn, or the end of the round.
         acting = before.mover if first.figure is not None and not before.next_up else None
         if acting is not None and not self._state.over:
-            after = after._replace(mover=acting, next_up=False)
-        return after._replace(poses=poses, throws=thrown, aim=aim)
+            after = after.replace(mover=acting, next_up=False)
+        return after.replace(poses=poses, throws=thrown, aim=aim)
 
     def _striding(self, seconds: float) -> dict[int, Pose]:
         running = (figure for figure in self._state.figures.values() if figure.status == "running")
@@ -74,7 +74,7 @@ class Cues:
                 if time <= share and told.motion:
                     poses[figure] = Pose(told.motion, (share - time) * length / _POSING)
         thrown = {
-            figure: throw._replace(age=(share - start) * length / _LANDING)
+            figure: throw.replace(age=(share - start) * length / _LANDING)
             for figure, schedule in self._throws.items()
             for start, throw in schedule
             if start <= share < start + _MOST_SHOWN
@@ -83,7 +83,7 @@ class Cues:
         if share >= max(self._caption_at, 1 - _LEAST_SHOWN):
             thrown |= self._after.throws
         alone = next(iter(self._timetables)) if len(self._timetables) == 1 else None
-        return speaks._replace(mover=alone, next_up=False, throws=thrown, poses=poses, card=self._after.card)
+        return speaks.replace(mover=alone, next_up=False, throws=thrown, poses=poses, card=self._after.card)
 
 
 def _schedule(timetable: Timetable) -> list[tuple[float, Throw]]:

@@ -1,7 +1,6 @@
 """How large tokens and their labels are, for so many figures on so wide a road."""
 
-from typing import NamedTuple
-
+from chasemat.core.frozen import Frozen
 from chasemat.mat import lettering
 from chasemat.mat.layout import Layout
 
@@ -9,7 +8,7 @@ _NARROWEST_LANE = 70  # px at 1080p: a token of 64, or two rows of words
 _MOST_LARGE = 16  # figures that keep large tokens
 
 
-class Fit(NamedTuple):
+class Fit(Frozen):
     """Sizes in pixels."""
 
     lanes: int

@@ -1,9 +1,9 @@
 """Finds room for each token's label: next to it if there is any, and otherwise at the end of a line."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct, field
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
@@ -24,8 +24,7 @@ class Label(NamedTuple):
         return FRect(left, y + self.down - plate.height / 2, plate.width, plate.height)
 
 
-@dataclass(eq=False)
-class Pile:
+class Pile(Struct, eq=False):
     """One figure, or a stack. The first is on top."""
 
     figures: list[Figure]

@@ -5,7 +5,6 @@ space are stacked, and it is tried again.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Rect
@@ -37,8 +36,7 @@ class Placing(NamedTuple):
         return Placing(lane, shift, other.label, other.stack)
 
 
-@dataclass(eq=False)
-class _Pile(Pile):
+class _Pile(Pile, eq=False):
     home: int = 0  # the lane that it keeps to if it can
     lane: int = 0
 

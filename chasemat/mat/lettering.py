@@ -30,7 +30,7 @@ def spans(words: str, size: int) -> dict[int, tuple[int, int]]:
     found: dict[int, tuple[int, int]] = {}
     left = 0
     for run in runs(words):
-        edges = [_run_width(run._replace(text=run.text[:n]), size, False) for n in range(len(run.text) + 1)]
+        edges = [_run_width(run.replace(text=run.text[:n]), size, False) for n in range(len(run.text) + 1)]
         xs = [left + (edges[-1] - edge if run.leftward else edge) for edge in edges]
         found.update(zip(run.places, pairwise(xs), strict=True))
         left += edges[-1]

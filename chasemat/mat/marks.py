@@ -47,7 +47,7 @@ def intents(state: State, secrets: bool) -> dict[int, Intent]:
         return {}
     # As far as the table knows, a quarry that it cannot see is somewhere ahead.
     blind = not secrets and any(not figure.in_view for figure in state.in_chase("fleeing"))
-    basis = state._replace(figures={}) if blind else state
+    basis = state.replace(figures={}) if blind else state
     waiting = [
         figure
         for figure in state.figures.values()

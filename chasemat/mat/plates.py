@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State
 from chasemat.mat import lettering
 from chasemat.mat.fit import Fit
@@ -23,7 +24,7 @@ Style = Literal["row", "rows", "brief", "line", "least"]
 _NAME_ROOM: dict[Style, float] = {"row": 12, "rows": 12, "brief": 7, "line": 12, "least": 3.6}
 
 
-class Tag(NamedTuple):
+class Tag(Frozen):
     words: str
     glyph: str
     color: Color
@@ -93,7 +94,7 @@ class Plates:
         marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
         lasting = self._lasting(bearers, style)
         marks = [mark for mark in marks if not any(_repeats(badge, mark) for badge in lasting)]
-        tags += _counted([tag if wordy else tag._replace(words="") for tag in marks], len(bearers))
+        tags += _counted([tag if wordy else tag.replace(words="") for tag in marks], len(bearers))
         tags += lasting
         meant = [intent for figure in bearers if (intent := self._intents.get(figure.id))]
         if len(bearers) > 1:  # a click could not say whose
@@ -115,7 +116,7 @@ class Plates:
         size = self._fit.small
         room = max(4, 0.7 * _NAME_ROOM[style]) * size
         badges = [
-            _tag(badge)._replace(words=lettering.fit(badge.word, size, room, True))
+            _tag(badge).replace(words=lettering.fit(badge.word, size, room, True))
             for figure in known
             for badge in self._rules.badges(self._state, figure)
         ]
@@ -139,7 +140,7 @@ def _repeats(badge: Tag, mark: Tag) -> bool:
 def _counted(tags: Sequence[Tag], among: int) -> list[Tag]:
     """Each once. One that only some of a stack have says how many."""
     return [
-        tag if count >= among else tag._replace(words=f"{tag.words} ×{count}".lstrip())
+        tag if count >= among else tag.replace(words=f"{tag.words} ×{count}".lstrip())
         for tag, count in Counter(tags).items()
     ]
 

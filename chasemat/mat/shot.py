@@ -1,11 +1,12 @@
 """One frame's worth of a chase: where everything is, before anything is drawn."""
 
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import Rect
 
 from chasemat.core.events import Checked
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State
 from chasemat.mat.camera import Camera, Lens
 from chasemat.mat.fit import Fit
@@ -47,13 +48,13 @@ class BoardMat(Protocol):
         """Draw one thing that the next round may need. False if all are ready."""
 
 
-class Spot(NamedTuple):
+class Spot(Frozen):
     at: float  # in the camera's columns
     placing: Placing
     tail: float | None = None  # where its trail starts
 
 
-class Shot(NamedTuple):
+class Shot(Frozen):
     page: Page  # where this shot is, or is heading
     # These three lag behind the page while figures run, so as not to give the result away.
     logged: Page  # in the log

@@ -1,9 +1,9 @@
 """What a shot draws the eye to: the caption, whose turn it is, the dice and the poses."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from chasemat.core import events as ev
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State, front
 from chasemat.play.captions import caption
 from chasemat.play.history import Page
@@ -11,7 +11,7 @@ from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.told import Told
 
 
-class Throw(NamedTuple):
+class Throw(Frozen):
     """Dice beside whoever rolled them."""
 
     told: Told
@@ -19,18 +19,18 @@ class Throw(NamedTuple):
     age: float = 1.0  # from 0 as they leave the hand to 1 when they lie still
 
 
-class Pose(NamedTuple):
+class Pose(Frozen):
     motion: str
     age: float = 1.0
 
 
-class Aim(NamedTuple):
+class Aim(Frozen):
     figure: int
     targets: tuple[int, ...]
     age: float = 1.0
 
 
-class Spotlight(NamedTuple):
+class Spotlight(Frozen):
     caption: str = ""
     told: Told | None = None  # what the caption is about
     turn: tuple[Told, ...] = ()  # and all that it was picked from

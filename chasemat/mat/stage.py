@@ -103,7 +103,7 @@ def thumbnail(page: Page, size: tuple[int, int]) -> pygame.Surface:
     painter, surface = Painter(_THUMBNAIL_FROM, "table"), pygame.Surface(_THUMBNAIL_FROM, 0, 32)
     shot, mat = painter.still(page), painter.layout.mat
     canvas = Canvas(
-        surface, painter.layout, shot._replace(state=shot.state._replace(over=False, card=None)), False
+        surface, painter.layout, shot.replace(state=shot.state.replace(over=False, card=None)), False
     )
     painter.paint_mat(canvas)
     quarry = [

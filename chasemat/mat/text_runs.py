@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
+from chasemat.core.frozen import Frozen
 from chasemat.mat.faces import CHINESE, JAPANESE, LATIN, Face, face_of, has
 
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -14,7 +14,7 @@ _JOINERS = "\u200c\u200d"  # Persian words, Indic letters and emoji depend on th
 _LEFTWARD = ("R", "AL")
 
 
-class Run(NamedTuple):
+class Run(Frozen):
     face: Face
     text: str  # in the order typed
     places: Sequence[int]  # of its characters in the line

@@ -1,8 +1,9 @@
 """What the dice tray holds: a row for each figure that has rolled this round, and one for sight."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
@@ -20,13 +21,12 @@ class Chip(NamedTuple):
     place: int = 0  # among its faces
 
 
-@dataclass
-class Row:
+class Row(Struct):
     name: str
     side: Side | None
     kin: str = ""  # "Wolf", for Wolf 2
-    chips: list[Chip] = field(default_factory=list)
-    words: list[str] = field(default_factory=list)
+    chips: list[Chip] = []
+    words: list[str] = []
     total: str = ""
     group: bool = False  # it stands for all of its kin
     open: bool = False  # and their own rows follow it

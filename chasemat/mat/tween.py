@@ -52,13 +52,13 @@ class Tween:
         self._looks_back = looks_back(after.state, secrets)
         if any(isinstance(told.event, ev.RoundBegan) for told in beat.told) and beat.run:
             standing = {f.id: standing_mark(f, secrets) for f in before.state.figures.values()}
-            before = before._replace(
-                spots={figure: spot._replace(tail=None) for figure, spot in before.spots.items()},
+            before = before.replace(
+                spots={figure: spot.replace(tail=None) for figure, spot in before.spots.items()},
                 marks={figure: mark for figure, mark in standing.items() if mark},
             )
         self._before = before
         self._runs = self._plan_runs() if beat.run else {}
-        self._during = (self._held_back() if beat.run else after)._replace(plates={})
+        self._during = (self._held_back() if beat.run else after).replace(plates={})
         self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
         self._cues = Cues(
             before, after, beat, {figure: run.timetable() for figure, run in self._runs.items()}
@@ -68,13 +68,13 @@ class Tween:
         """While they run, only the movement dice are shown, and the figures stand as they did."""
         before, after = self._before, self.after
         figures = {
-            f.id: before.state.figures.get(f.id, f)._replace(ahead=f.ahead)
+            f.id: before.state.figures.get(f.id, f).replace(ahead=f.ahead)
             for f in after.state.figures.values()
         }
         earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.told))]
         dice = (told for told in self._beat.told if told.runs)
-        return after._replace(
-            logged=before.logged, this_round=(*earlier, *dice), state=after.state._replace(figures=figures)
+        return after.replace(
+            logged=before.logged, this_round=(*earlier, *dice), state=after.state.replace(figures=figures)
         )
 
     def _plan_runs(self) -> dict[int, Run]:
@@ -124,7 +124,7 @@ class Tween:
             )
             fog = start + (end - start) * eased
         entrance = min(1.0, seconds / 0.35) if self._enters else 1.0
-        return self._during._replace(
+        return self._during.replace(
             camera=camera,
             spots=spots,
             marks=marks,

@@ -1,59 +1,51 @@
 """What the GM can tell a session to do. Each is one thing to undo."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from chasemat.core.events import Event
+from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer
 
 
-@dataclass(frozen=True)
-class Next:
+class Next(Frozen):
     """Play the round or one turn, or take the default of the open prompt."""
 
     whole_round: bool = True
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Frozen):
     answer: Answer
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Frozen):
     """play/edits.py and play/deeds.py make these."""
 
     events: tuple[Event, ...]
     deed: bool = False  # it is part of the story: it may come in mid-move, and it is animated
 
 
-@dataclass(frozen=True)
-class ChangeRoll:
+class ChangeRoll(Frozen):
     """Give a roll of the last round other faces or a ruling, and play on from there."""
 
     key: str
     answer: Answer
 
 
-@dataclass(frozen=True)
-class RollAgain:
+class RollAgain(Frozen):
     """Play the last round again with new dice."""
 
     seed: int
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class SaveElsewhere:
+class SaveElsewhere(Frozen):
     path: Path
 
 

@@ -1,7 +1,6 @@
 """What the GM has figures do besides run. Each function checks a deed, and makes the command for it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
@@ -47,7 +46,7 @@ def do(
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:
     _in_chase(state, figure)
-    return _deed(orders.Drop(figure, replace(obstacle, at=0), free))
+    return _deed(orders.Drop(figure, obstacle.replace(at=0), free))
 
 
 def carry(state: State, figure: int, riders: Iterable[int], movement: float | None = None) -> Edit:

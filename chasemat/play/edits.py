@@ -1,7 +1,6 @@
 """The GM's last word: each function checks an edit and makes the command for it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import groupby
 
 from chasemat.core import events as ev
@@ -45,7 +44,7 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     """It joins beside the last of its side. If it joins Goblin, they become Goblin 1 and Goblin 2."""
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    sheet = replace(sheet, name=_free_name(state, sheet.name))
+    sheet = sheet.replace(name=_free_name(state, sheet.name))
     # Beside a seen figure only, or the newcomer would show the table where the unseen are.
     seen = [figure for figure in state.figures.values() if figure.in_view]
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
@@ -59,12 +58,12 @@ def _numbering_the_first(state: State, newcomer: Sheet) -> list[ev.Event]:
     if any(figure.name.endswith(" 1") for figure in kin):
         return []
     plain = [f for f in kin if f.side == newcomer.side and f.name == values.stem(f.name)]
-    return [ev.FigureEdited(f.id, replace(f.sheet, name=values.numbered(f.name, 1))) for f in plain[:1]]
+    return [ev.FigureEdited(f.id, f.sheet.replace(name=values.numbered(f.name, 1))) for f in plain[:1]]
 
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
     """In one edit, numbered from 1 if there is more than one."""
-    sheet = replace(sheet, name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
+    sheet = sheet.replace(name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
     events: list[ev.Event] = []
     for _ in range(count):
         for event in add_figure(state, sheet).events:
@@ -96,7 +95,7 @@ def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
     others = {each.name.casefold() for each in state.figures.values() if each.id != figure}
     if sheet.name != was.name and sheet.name.casefold() in others:
         raise ChaseError(f'Another figure is already called "{sheet.name}".')
-    sheet, fatigue = replace(sheet, side=was.side), max(0, fatigue)
+    sheet, fatigue = sheet.replace(side=was.side), max(0, fatigue)
     changes = None if sheet == was.sheet else sheet, None if fatigue == was.fatigue else fatigue
     return Edit((ev.FigureEdited(figure, *changes),))
 
@@ -148,7 +147,7 @@ def place_obstacle(state: State, obstacle: Obstacle, was_at: int | None = None) 
         raise ChaseError(f"That place already holds an obstacle: {there.name}.")
     name = obstacle.name or obstacle_name(state.zone_at(at).terrain, at)
     lifted = () if was_at is None or was_at == at else (ev.ObstacleRemoved(was_at),)
-    return Edit((*lifted, ev.ObstaclePlaced(replace(obstacle, at=at, name=name))))
+    return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(at=at, name=name))))
 
 
 def remove_obstacle(at: int) -> Edit:
@@ -160,10 +159,10 @@ def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Ed
     start = min(LAST_SPACE, max(0, start))
     here = state.zone_at(start)
     known = here.known and here.start == start
-    zone = replace(here, start=start, mapped=mapped, known=known)
+    zone = here.replace(start=start, mapped=mapped, known=known)
     if terrain != here.terrain:
         zone = Zone.of(terrain, start, mapped=mapped, known=known)
-        zone = replace(zone, map=here.map if here.start == start else None)
+        zone = zone.replace(map=here.map if here.start == start else None)
     return Edit((ev.ZoneSet(zone),))
 
 
@@ -173,19 +172,19 @@ def set_map(state: State, at: int, map: Map | None) -> Edit:
     runs = (list(run) for _, run in groupby(state.zones, lambda zone: zone.map))
     zones = next(run for run in runs if here in run) if here.map else [here]
     # The table has the first zone from the start, whatever it is marked as.
-    return Edit(tuple(ev.ZoneSet(replace(z, map=map, known=z.known or not z.start)) for z in zones))
+    return Edit(tuple(ev.ZoneSet(z.replace(map=map, known=z.known or not z.start)) for z in zones))
 
 
 def start_map(state: State, start: int, map: Map | None) -> Edit:
     """From this space to the next zone."""
     here = state.zone_at(start)
     known = not start or (here.known and here.start == start)
-    return Edit((ev.ZoneSet(replace(here, start=start, map=map, known=known)),))
+    return Edit((ev.ZoneSet(here.replace(start=start, map=map, known=known)),))
 
 
 def set_scenery(terrain: TerrainName, map: Map | None = None) -> Edit:
     """The terrain of a chase that has no route, with its tightness."""
-    zone = replace(Zone.of(terrain, known=True), map=map)
+    zone = Zone.of(terrain, known=True).replace(map=map)
     return Edit((ev.ZoneSet(zone), TightnessSet(TERRAINS[terrain].tightness)))
 
 

@@ -7,13 +7,14 @@ from threading import Thread
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.play.commands import Command
 from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
 
 
-class Update(NamedTuple):
+class Update(Frozen):
     revision: int
     moment: Moment
     waiting: Waiting | None
@@ -70,11 +71,11 @@ class Engine:
                 self._session.saving.try_again()
                 latest = self._update(notice)
             except ChaseError as refusal:
-                latest = latest._replace(revision=self._revision, notice=str(refusal))
+                latest = latest.replace(revision=self._revision, notice=str(refusal))
             except Exception as fault:
                 logging.getLogger(__name__).exception("The engine failed")
                 notice = f"chasemat went wrong ({fault!r}). The chase stands as it was."
-                latest = latest._replace(revision=self._revision, notice=notice)
+                latest = latest.replace(revision=self._revision, notice=notice)
             self.updates.put(latest)
 
     def _update(self, notice: str | None) -> Update:

@@ -1,11 +1,11 @@
 """The course of a chase as linked, immutable moments. Undo, redo and seeking only choose among them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from chasemat.core.events import Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
+from chasemat.core.frozen import Frozen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
@@ -17,11 +17,10 @@ from chasemat.rules.told import Around, Told
 View = Literal["table", "gm"]
 
 
-@dataclass(frozen=True, eq=False)
-class Page:
+class Page(Frozen, eq=False, dict=True):
     """One step as one view knows it. A table's page leads to nothing that the table may not see."""
 
-    before: "Page | None" = field(repr=False)
+    before: "Page | None"
     events: tuple[Event, ...]
     state: State  # after the events
     number: int = 0
@@ -91,11 +90,10 @@ class Page:
         )
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Moment:
+class Moment(Frozen, eq=False):
     """The chase after one step, in both views."""
 
-    before: "Moment | None" = field(repr=False)
+    before: "Moment | None"
     step: Step
     gm: Page
     table: Page

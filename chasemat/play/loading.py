@@ -35,7 +35,7 @@ def load(path: Path, watching: bool, progress: Progress) -> tuple[Saved, Session
         except Exception:  # the fold trusts its events, so an absurd one can raise anything
             _log.debug("Line %s of %s is absurd", saved.numbers[place], path, exc_info=True)
             sound = saved.records[:place]
-            saved = saved._replace(records=sound, damage=damaged_line(path, saved.numbers[place]))
+            saved = saved.replace(records=sound, damage=damaged_line(path, saved.numbers[place]))
             return saved, Session(saved.header, sound, watching=watching)
     return saved, session
 

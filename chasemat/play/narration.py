@@ -42,9 +42,9 @@ def tell(page: Page) -> list[Paragraph]:
         if not clauses:
             side = None if after.turn is None else after.figures[after.turn].side
         if told.tail is not None and clauses and clauses[-1].subject == told.subject:
-            clauses[-1] = clauses[-1]._replace(text=clauses[-1].text + told.tail, final=True)
+            clauses[-1] = clauses[-1].replace(text=clauses[-1].text + told.tail, final=True)
         else:
-            clauses += [told, told._replace(text=told.also)] if told.also else [told]
+            clauses += [told, told.replace(text=told.also)] if told.also else [told]
     close()
     return paragraphs
 

@@ -9,6 +9,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from chasemat.core.events import Event
+from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer, Choice, Prompt, fits
 from chasemat.core.state import How, State, Status
 from chasemat.play.driver import drive, stops_play
@@ -50,7 +51,7 @@ class Odds(NamedTuple):
         return self.chases < FAIR
 
 
-class Start(NamedTuple):
+class Start(Frozen):
     """Where every simulated chase begins. odds_start.py makes one from a moment."""
 
     state: State  # between turns

@@ -1,7 +1,5 @@
 """Takes from a moment what the odds need: small enough to send to another process."""
 
-from dataclasses import replace
-
 from chasemat.core.prompts import Choice
 from chasemat.core.state import State
 from chasemat.play.draft import given_answers, rolled_faces
@@ -25,7 +23,7 @@ def starts_of(moment: Moment, waiting: Waiting | None) -> dict[str | None, Start
     starts: dict[str | None, Start] = {None: start}
     if waiting and isinstance(choice := waiting.prompt, Choice) and choice.weighed:
         for option in choice.options:
-            starts[option.value] = start._replace(policy={(choice.figure, choice.purpose): option.value})
+            starts[option.value] = start.replace(policy={(choice.figure, choice.purpose): option.value})
     return starts
 
 
@@ -33,10 +31,10 @@ def _travelling_light(state: State) -> State:
     """Without pictures, or the obstacles that everybody has passed: the rules read neither."""
     figures = state.figures.values()
     rear = min((figure.at for figure in figures if figure.in_chase), default=0)
-    land, *zones = (replace(zone, map=None) for zone in (state.scenario.land, *state.zones))
-    return state._replace(
-        scenario=replace(state.scenario, figures=(), land=land, zones=(), obstacles=(), notes=""),
+    land, *zones = (zone.replace(map=None) for zone in (state.scenario.land, *state.zones))
+    return state.replace(
+        scenario=state.scenario.replace(figures=(), land=land, zones=(), obstacles=(), notes=""),
         zones=tuple(zones),
-        figures={f.id: f._replace(sheet=replace(f.sheet, portrait=None)) for f in figures},
+        figures={f.id: f.replace(sheet=f.sheet.replace(portrait=None)) for f in figures},
         obstacles=state.obstacles_between(rear, float("inf")),
     )

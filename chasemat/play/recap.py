@@ -175,7 +175,7 @@ def _end(pages: Sequence[Page]) -> str:
         return f"{after}, the trail is cold."
     sharing: dict[str, list[Figure]] = {}
     for figure in quarry(state):
-        end = fate(figure._replace(partner=None) if len(quarry(state)) > _MOST_NAMES else figure, state)
+        end = fate(figure.replace(partner=None) if len(quarry(state)) > _MOST_NAMES else figure, state)
         sharing.setdefault(end, []).append(figure)
     plurals = {told.text: told.of_many for page in pages for told in page.told if told.of_many}
     plurals |= {end: f"{{}} get{end[4:]}." for end in sharing if end.startswith("gets ")}

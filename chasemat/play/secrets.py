@@ -1,7 +1,6 @@
 """The table's view: the same chase, folded from only those events that its rule set lets the players know."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from chasemat.core import events as ev
 from chasemat.core.prompts import Choice, Prompt, Roll
@@ -12,11 +11,11 @@ from chasemat.rules.protocol import RuleSet
 
 def table_set_up(state: State) -> State:
     """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
-    figures = {f.id: f._replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
+    figures = {f.id: f.replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
     clock = clock_for_table(state.clock)
-    bare = replace(state.scenario, figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
-    return state._replace(
-        scenario=replace(bare, summary="", notes=""),
+    bare = state.scenario.replace(figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
+    return state.replace(
+        scenario=bare.replace(summary="", notes=""),
         clock=clock,
         figures=figures,
         zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
@@ -47,12 +46,12 @@ def prompt_for_table(prompt: Prompt, state: State) -> Prompt | None:
         return None
     if isinstance(prompt, Roll):
         return _roll_for_table(prompt)
-    options = tuple(each._replace(roll=each.roll and _roll_for_table(each.roll)) for each in prompt.options)
-    return prompt._replace(options=options, auto="")
+    options = tuple(each.replace(roll=each.roll and _roll_for_table(each.roll)) for each in prompt.options)
+    return prompt.replace(options=options, auto="")
 
 
 def _roll_for_table(roll: Roll) -> Roll:
-    return roll._replace(dc=None) if roll.blind else roll
+    return roll.replace(dc=None) if roll.blind else roll
 
 
 def goes_cold(event: ev.Event, table: State) -> bool:

@@ -1,13 +1,12 @@
 """What a chase is run on. The mat draws each kind of board, and never asks whose rules they are."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Frozen):
     """Spaces on a treadmill, with zones, obstacles and a goal."""
 
     feet: int  # to a space
@@ -27,8 +26,7 @@ class Route:
         return f"{'at' if self.in_feet else 'on'} {self.place(at)}"
 
 
-@dataclass(frozen=True)
-class Bands:
+class Bands(Frozen):
     """Ranges, counted from the rearmost quarry."""
 
     names: tuple[str, ...]  # the nearest first

@@ -1,11 +1,11 @@
 """What a rule set tells the reader, the writer, the forms and the start screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from chasemat.core.checks import Check, Way, write_check
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key
 from chasemat.core.reading import movement, values
 from chasemat.core.reading.words import quoted
@@ -21,8 +21,7 @@ _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
 
 
-@dataclass(frozen=True)
-class Places:
+class Places(Frozen):
     """How a place on the route is written. It is kept in spaces, and feet are rounded down to one."""
 
     feet_per_space: int = FEET_PER_SPACE
@@ -47,8 +46,7 @@ class Places:
         return f"{spaces * self.feet_per_space} ft"
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(Frozen):
     """How far apart the sides begin, as the start screen sets it: one key of each figure on one side."""
 
     label: str
@@ -59,8 +57,7 @@ class Gap:
     offered: Sequence[Any] = ()  # in the list to pick from, if not every step
 
 
-@dataclass(frozen=True, kw_only=True)
-class Keys:
+class Keys(Frozen, kw_only=True):
     title: str  # on the start screen's button
     blurb: str  # that button's tip
     called: str  # in a message, after "under"
@@ -68,17 +65,17 @@ class Keys:
     scenario: tuple[Key[Any], ...] = ()
     shared: tuple[str, ...] = ()  # those that it uses, of the shared keys that not every rule set does
     # Of shared keys, where it has others. A function works one out from the sheet or scenario.
-    defaults: Mapping[str, Any] = field(default_factory=dict)
-    spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # more names for shared keys
-    advice: Mapping[str, str] = field(default_factory=dict)  # what to write in place of a key that it ignores
+    defaults: Mapping[str, Any] = {}
+    spellings: Mapping[str, tuple[str, ...]] = {}  # more names for shared keys
+    advice: Mapping[str, str] = {}  # what to write in place of a key that it ignores
     places: Places = Places()
     head_start: int = 6  # the default `at` of a fleeing figure, in spaces
     gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
     offered: Key[Any] | None = None  # one of `scenario`, which the start screen shows too
     made_for: Edition = "old-school"  # a table that plays this is offered it first
     first_gap: Any = None  # of a new chase, if not the default: the one that makes a close race
-    labels: Mapping[str, str] = field(default_factory=dict)  # its own words for shared keys, in a form
-    terms: Mapping[str, str] = field(default_factory=dict)  # and for skills and saves, in a check
+    labels: Mapping[str, str] = {}  # its own words for shared keys, in a form
+    terms: Mapping[str, str] = {}  # and for skills and saves, in a check
     in_speed: bool = False  # movement is always shown as a d20 speed in feet
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
@@ -96,7 +93,7 @@ class Keys:
 
     def in_own_terms(self, way: Way) -> Way:
         """Only to be shown: "Climb 13" may become "Athletics 13"."""
-        return replace(way, name=self.terms.get(way.name, way.name))
+        return way.replace(name=self.terms.get(way.name, way.name))
 
     def check_words(self, check: Check) -> str:
         return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))

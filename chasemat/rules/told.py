@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from chasemat.core.events import Event
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
 
 Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", "quarry"]
@@ -24,7 +25,7 @@ class News(IntEnum):
     FINAL = 6
 
 
-class Mark(NamedTuple):
+class Mark(Frozen):
     """The word beside a figure."""
 
     glyph: str
@@ -32,10 +33,10 @@ class Mark(NamedTuple):
     tone: Tone
 
     def wordless(self) -> "Mark":
-        return self._replace(word="")
+        return self.replace(word="")
 
 
-class Dice(NamedTuple):
+class Dice(Frozen):
     """Any roll, as it is shown and changed."""
 
     key: str  # empty where the table is not told which roll it was
@@ -60,7 +61,7 @@ class Highlight(NamedTuple):
     once: Hashable = None  # of several with the same, only the first is kept
 
 
-class Told(NamedTuple):
+class Told(Frozen):
     event: Event
     # In the log:
     text: str = ""  # what the subject does or, with no subject, a whole sentence
@@ -92,14 +93,14 @@ class Told(NamedTuple):
 
     def said(self, news: News, *deeds: str) -> "Told":
         """With captions that each begin with the subject."""
-        return self._replace(news=news, captions=tuple(f"{self.subject} {deed}" for deed in deeds))
+        return self.replace(news=news, captions=tuple(f"{self.subject} {deed}" for deed in deeds))
 
     @property
     def stops_the_action(self) -> bool:
         return bool(self.captions) and (self.halts or self.news >= News.BIG)
 
 
-class Around(NamedTuple):
+class Around(Frozen):
     """An event's surroundings, as one view knows them."""
 
     before: State

@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -211,7 +210,7 @@ class App:
         self._stale = True
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        self.settings = self.settings.replace(**changes)
         self.screen.restyle()
         self.table.restyle()
         self.refresh()

@@ -62,7 +62,9 @@ class Controls:
                 element.show_text(widget.text, self._px)
             elif widget.enabled != element.is_enabled:
                 element.enable() if widget.enabled else element.disable()
-        self._focus = focused and _place_of_focus(focused, self._focus or 0, list(self._widgets.values()))
+        self._focus = (
+            _place_of_focus(focused, self._focus or 0, list(self._widgets.values())) if focused else None
+        )
         if typing and not self.typing:
             self.focus(self._focus, select=False)
 

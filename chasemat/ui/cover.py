@@ -23,7 +23,7 @@ class Cover(Layer):
             return [show]
         left, right = grid(row, 2, 1, px(10))
         back = Button(right, "Start screen", partial(app.screen.leave, app.show_start), glyph="home")
-        return [show._replace(rect=left), back]
+        return [show.replace(rect=left), back]
 
     def draw(self, surface: pygame.Surface) -> None:
         px, (x, y) = self.app.px, surface.get_rect().center

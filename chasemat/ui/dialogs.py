@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import NamedTuple
 
 import pygame
 
+from chasemat.core.frozen import Frozen
 from chasemat.mat import lettering
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import LINE, MUTED, PANEL
@@ -85,7 +85,7 @@ class Dialog(Layer):
             self.cancel()
 
 
-class Pick(NamedTuple):
+class Pick(Frozen):
     label: str
     action: Callable[[], object]
     detail: str = ""

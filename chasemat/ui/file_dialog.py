@@ -73,7 +73,7 @@ class _Browser(Dialog):
 
     def entry_button(self, plain: Button, is_folder: bool) -> Button:
         size = self.app.px(28)
-        return plain._replace(
+        return plain.replace(
             picture=glyph("folder", size, QUARRY) if is_folder else glyph("log", size, MUTED)
         )
 
@@ -227,7 +227,7 @@ class _Gallery(_Opening):
         lettering.write(
             face, plain.label, px(20), room=frame.width, midtop=(frame.centerx, frame.bottom + px(6))
         )
-        return plain._replace(label="", picture=face)
+        return plain.replace(label="", picture=face)
 
     def tick(self, now: float) -> bool:
         if self._thumbnails.make_next(

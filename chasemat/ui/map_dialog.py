@@ -1,7 +1,6 @@
 """Laying a map under the route: loading it, dragging it to choose the band, turning and sizing it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from math import ceil, floor
 from pathlib import Path
@@ -155,7 +154,7 @@ class MapDialog(Dialog):
         _load(self.app, path, self._take)
 
     def _change(self, **changes: object) -> None:
-        self.map = replace(self.map, **changes)  # type: ignore[arg-type]
+        self.map = self.map.replace(**changes)
         self.app.refresh()
 
     def _resize(self, across: float | None) -> None:
@@ -175,7 +174,7 @@ class MapDialog(Dialog):
             return
 
     def _turn(self, degrees: int) -> None:
-        self._change(turn=(self.map.turn + degrees) % 360, band=Map.band)
+        self._change(turn=(self.map.turn + degrees) % 360, band=Map.defaults().band)
 
     def _drag(self, y: int) -> None:
         if self._grip:
@@ -191,7 +190,7 @@ class MapDialog(Dialog):
         except ChaseError as problem:
             self.problem = str(problem)
         else:
-            self._finish(replace(self.map, across=across))
+            self._finish(self.map.replace(across=across))
 
     def _finish(self, map: Map | None) -> None:
         self._done(map)

@@ -1,7 +1,6 @@
 """A plan in the window, with undo: what the start screen and the editor both do to one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -88,7 +87,7 @@ class SetUp:
                 self.app.say(notice)
         mine, save_dc = self._own[1], self.scenario.save_dc
         return [
-            replace(mine[name].under(save_dc), side=side, control=sheet.control)
+            mine[name].under(save_dc).replace(side=side, control=sheet.control)
             if (name := sheet.name.casefold()) in mine
             else sheet
             for sheet in self.plan.choices(side)
@@ -126,7 +125,7 @@ class SetUp:
         """A dropped file is the map, or the portrait of the selected figure, or else the GM is asked."""
 
         def give(group: Group) -> None:
-            self.take(self.plan.with_sheet(group, replace(group.sheet, portrait=read_portrait(path))))
+            self.take(self.plan.with_sheet(group, group.sheet.replace(portrait=read_portrait(path))))
 
         refuse_foreign(path)
         if is_surely_map(path):
@@ -161,7 +160,7 @@ class SetUp:
 
     def choose_clock(self) -> None:
         def done(clock: Clock | None) -> None:
-            self.change(replace(self.scenario, clock=clock))
+            self.change(self.scenario.replace(clock=clock))
 
         clock = self.scenario.clock
         self.app.open_dialog(ClockForm(self.app, self.scenario, clock or FIRST_CLOCK, done, not clock))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.settings import BOUNDS
+from chasemat.files.settings import DIAGONALS
 from chasemat.ui import displays
 from chasemat.ui.dialogs import Pick
 from chasemat.ui.display_dialogs import WhichDisplay, show_table
@@ -97,7 +97,7 @@ class TvForm(Form):
 
 
 def _inches(text: str) -> float:
-    least, most = BOUNDS["diagonal"]
+    least, most = DIAGONALS
     try:
         inches = float(text.lower().strip().rstrip('"”″ inches.').replace(",", "."))
     except ValueError:

@@ -1,7 +1,6 @@
 """The form that edits a figure's sheet, with its token and dice shown as they change."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -81,7 +80,7 @@ class SheetForm(Form):
         fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
         self._done(sheet, self.read(self._fatigue, fatigue) if self._fatigue in self.values else 0)
         if self._remember and sheet != self._unchanged:
-            self._keep(replace(sheet, name=values.stem(sheet.name)))
+            self._keep(sheet.replace(name=values.stem(sheet.name)))
 
     def paste(self, pasted: str) -> None:
         """A stat block replaces every number. One that cannot be read changes nothing."""
@@ -109,7 +108,7 @@ class SheetForm(Form):
         return " ".join(key.hint for key in self._texts.others if key.hint)
 
     def extras(self) -> Sequence[Pick]:
-        return [pick._replace(action=partial(self._extra, pick)) for pick in self._extras]
+        return [pick.replace(action=partial(self._extra, pick)) for pick in self._extras]
 
     def contents(self) -> list[Widget]:
         widgets = super().contents()
@@ -119,7 +118,7 @@ class SheetForm(Form):
             for key, _, field in self._ability_cells()
         ]
         widgets[foot:foot] = [*abilities, *self._side_buttons()]
-        return [each._replace(takes=self._takes) if isinstance(each, Field) else each for each in widgets]
+        return [each.replace(takes=self._takes) if isinstance(each, Field) else each for each in widgets]
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -231,12 +230,12 @@ class SheetForm(Form):
 
     def _choose_color(self) -> None:
         sheet = self._texts.so_far()
-        looks = {name: replace(sheet, color=values.color(name)) for name in _COLORS}
-        self._choose_look("Colour", {"": replace(sheet, color=None)} | looks, sheet)
+        looks = {name: sheet.replace(color=values.color(name)) for name in _COLORS}
+        self._choose_look("Colour", {"": sheet.replace(color=None)} | looks, sheet)
 
     def _choose_icon(self) -> None:
-        sheet = replace(self._texts.so_far(), portrait=None)
-        self._choose_look("Icon", {name: replace(sheet, icon=name) for name in bundled.icon_names()}, sheet)
+        sheet = self._texts.so_far().replace(portrait=None)
+        self._choose_look("Icon", {name: sheet.replace(icon=name) for name in bundled.icon_names()}, sheet)
 
     def _choose_look(self, label: str, looks: dict[str, Sheet], now: Sheet) -> None:
         picks = [

@@ -123,7 +123,7 @@ class Table:
             self._locked_at = None
         elif self._locked_at is None:
             self._locked_at = painter.still(self._page).camera.slide
-        painter.lens = painter.lens._replace(slide=self._locked_at)
+        painter.lens = painter.lens.replace(slide=self._locked_at)
         self.stage.finish()
 
     def handle(self, event: pygame.Event) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import pygame
 
+from chasemat.core.frozen import Frozen
 from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, mix
@@ -15,7 +16,7 @@ from chasemat.ui.theme import CORNER
 Style = Literal["plain", "primary", "chosen", "quiet"]
 
 
-class Button(NamedTuple):
+class Button(Frozen):
     rect: pygame.Rect
     label: str
     action: Callable[[], object]
@@ -30,7 +31,7 @@ class Button(NamedTuple):
     size: int = 22  # of the label, at 1080p
 
 
-class Field(NamedTuple):
+class Field(Frozen):
     rect: pygame.Rect
     name: str  # a field keeps its cursor for as long as its name and place stay
     text: str

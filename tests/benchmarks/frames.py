@@ -1,7 +1,6 @@
 """What a frame costs, in one window and in two."""
 
 import time
-from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median, quantiles
 
@@ -38,7 +37,7 @@ def slides(bench, scenario):
 def one_window(width, height, map_file=None):
     bench, scenario = Bench((width, height)), endless(24)
     if map_file:
-        scenario = replace(scenario, land=replace(scenario.land, map=read_map(map_file)))
+        scenario = scenario.replace(land=scenario.land.replace(map=read_map(map_file)))
     with bench.app:
         frames, baseline = slides(bench, scenario)
     return {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}

@@ -1,6 +1,5 @@
 """What the odds cost on one core, beside the cost of only rolling their dice."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random, randint
 from time import process_time
@@ -53,7 +52,7 @@ def _round(rules, a_side):
         for side in ("fleeing", "pursuing")
         for number in range(a_side)
     ]
-    sheets = [replace(sheet, control="auto", at=sheet.at * 4) for sheet in sheets]
+    sheets = [sheet.replace(control="auto", at=sheet.at * 4) for sheet in sheets]
     start = Start(set_up(new_scenario(rules, {"figures": tuple(sheets), "clock": Clock(1)})))
     chases = 1600 // a_side
     return min(_seconds(lambda: odds_from(start, chases)) for _ in range(3)) / chases

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
+from msgspec import json
 
 from chasemat.core.checks import Check, Way, read_check, write_check
 from chasemat.core.errors import ChaseError
@@ -13,8 +13,7 @@ EITHER = "Athletics 15 or Acrobatics 15"
 def test_the_ways_of_a_check():
     check = read_check("DC 15 Constitution (Athletics) or Dexterity saving throw")
     assert check == (Way("skill", "athletics", 15, "constitution"), Way("save", "speed", 15))
-    stored = TypeAdapter(Check)
-    assert stored.validate_json(stored.dump_json(check)) == check
+    assert json.decode(json.encode(check), type=Check) == check
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import csv
-from dataclasses import replace
 from textwrap import indent
 
 import pytest
@@ -104,7 +103,7 @@ def test_a_creature_has_the_numbers_of_the_game():
         4,
     )
     assert (d20.at, d20.control, d20.icon) == (6, "auto", "rogue")
-    assert old == replace(d20, body_save=13, speed_save=8)
+    assert old == d20.replace(body_save=13, speed_save=8)
     goblin = found("goblin", OLD_SCHOOL)[0].sheet(OLD_SCHOOL, "pursuing")
     assert (goblin.movement, goblin.body_save, goblin.speed_save) == (6, 14, 17)
     assert found("goblin warrior")[0].sheet(D20, "pursuing").icon == "goblin"

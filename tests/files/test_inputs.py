@@ -1,7 +1,5 @@
 """The files in tests/inputs, against the right results in expected.yaml."""
 
-from dataclasses import replace
-
 import pytest
 import yaml
 
@@ -17,7 +15,7 @@ CLEAN = Scenario((ZOE, GUARD), title="Café chase", land=Zone.of("city streets")
 
 
 def with_guard(**changes):
-    return replace(CLEAN, figures=(ZOE, replace(GUARD, **changes)))
+    return CLEAN.replace(figures=(ZOE, GUARD.replace(**changes)))
 
 
 @pytest.mark.parametrize("name", ["clean", *EXPECTED["same_as_clean"]])

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core.errors import ChaseError
@@ -78,7 +76,7 @@ def test_a_mistake_in_its_keys(refusal, typed, words):
 def test_maps_are_written_once_and_read_back_the_same(read, folder):
     zones = "[{from: 9, map: {image: docks.png, across: 112.5, turn: 180, band: 0, fog: no}}]"
     scenario, _ = read(f"map: docks.png\nzones: {zones}\n{PAIR}")
-    scenario = replace(scenario, title="Kept")
+    scenario = scenario.replace(title="Kept")
     write_scenario(scenario, folder / "kept" / "docks 32x20.yaml")
     assert read_scenario(folder / "kept" / "docks 32x20.yaml") == (scenario, ())
     assert len(list((folder / "kept").iterdir())) == 2

@@ -2,10 +2,10 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from chasemat.api import Chase
 from chasemat.core.scenario import Sheet
@@ -43,10 +43,9 @@ def holds(found, expected):
 def without_pictures(scenario):
     """Another Pillow may shrink one to other bytes."""
     map = scenario.land.map
-    return replace(
-        scenario,
-        figures=[replace(f, portrait=bool(f.portrait)) for f in scenario.figures],
-        land=replace(scenario.land, map=map and replace(map, picture="")),
+    return scenario.replace(
+        figures=[f.replace(portrait=bool(f.portrait)) for f in scenario.figures],
+        land=scenario.land.replace(map=map and map.replace(picture="")),
     )
 
 
@@ -92,7 +91,7 @@ def test_a_scenario_from_the_editor_opens_with_its_map_and_portrait(rules):
     scenario, warnings = read_scenario(FIXTURES / "format-2" / "editor" / f"{rules}.yaml")
     saved = read_save(FIXTURES / "format-2" / f"editor-{rules}.chase").header.scenario
     # Its deck is the bundled one, which may grow.
-    assert (without_pictures(replace(scenario, deck=saved.deck)), warnings) == (without_pictures(saved), ())
+    assert (without_pictures(scenario.replace(deck=saved.deck)), warnings) == (without_pictures(saved), ())
     assert scenario.figures[0].portrait and scenario.land.map.picture
 
 
@@ -169,8 +168,8 @@ def test_what_the_release_of_format_2_remembered_opens_whole(home):
     (settings, _), (party, _), (own, _) = loaded = load_settings(), load_party(), load_own_figures()
     assert [notice for _, notice in loaded] == [None] * 3
     found = {
-        "settings": vars(settings),
-        "party": vars(party) | {"sheets": [flat(sheet) for sheet in party.sheets]},
+        "settings": asdict(settings),
+        "party": asdict(party) | {"sheets": [flat(sheet) for sheet in party.sheets]},
         "figures": {"figures": [{"d20": each.d20, "sheet": flat(each.sheet)} for each in own]},
     }
     for name, each in found.items():

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -129,7 +128,7 @@ def play_and_open(scenario, folder):
         lambda state, first: edits.add_several(state, first.sheet, 2),
         lambda state, first: deeds.split(state, first.id, 1),
         lambda state, first: edits.edit_figure(
-            state, state.next_id - 1, replace(state.figures[state.next_id - 1].sheet, color="#010203"), 1
+            state, state.next_id - 1, state.figures[state.next_id - 1].sheet.replace(color="#010203"), 1
         ),
         lambda state, first: Next(),
     ):
@@ -214,9 +213,9 @@ def forms(app, scenario, take):
     ] * 5
     for form in (StoryForm, LandForm, OptionsForm):
         yield lambda form=form: form(app, scenario, take)
-    yield part(ClockForm, Clock(5), lambda new: replace(scenario, clock=new))
+    yield part(ClockForm, Clock(5), lambda new: scenario.replace(clock=new))
     if RULE_SETS[scenario.rules].BOARD.has_route:
-        yield part(GoalForm, Goal(90), lambda new: replace(scenario, goal=new))
+        yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
         yield part(ObstacleForm, Obstacle(30), lambda new: route.with_obstacle(scenario, None, new))
         yield part(ZoneForm, Zone.of("plains", 40), lambda new: route.with_zone(scenario, None, new))
     if scenario.deck:

@@ -277,12 +277,12 @@ def test_ready_made_figures_come_in_both_games_numbers():
     assert fighters == [("Fighter", 9, 12), ("Fighter", 8, 4)]
 
 
-def test_a_launch_imports_neither_pydantic_nor_pillow(tmp_path, monkeypatch):
+def test_a_launch_does_not_import_pillow(tmp_path, monkeypatch):
     monkeypatch.setenv("CHASEMAT_HOME", str(tmp_path))
     launch = (
         "import sys; from chasemat.files import party, scenario_reader, scenario_writer, settings;"
         "scenario_reader.read_scenario(sys.argv[1]); settings.store_settings(settings.Settings());"
-        "settings.load_settings(); party.load_party(); print({'pydantic', 'PIL'} & set(sys.modules))"
+        "settings.load_settings(); party.load_party(); print({'PIL'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", launch, INPUTS / "clean.yaml"]
     assert subprocess.check_output(command, text=True).strip() == "set()"

@@ -1,6 +1,5 @@
 import base64
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -105,8 +104,8 @@ SHEETS = built(
 def figures(draw):
     first, second = draw(SHEETS), draw(SHEETS)
     numbers = draw(st.lists(st.integers(1, 3), min_size=1, unique=True))
-    twins = [replace(second, name=f"{second.name} {number}", side="pursuing") for number in numbers]
-    return (replace(first, name=f"{first.name}!", side="fleeing"), *twins)
+    twins = [second.replace(name=f"{second.name} {number}", side="pursuing") for number in numbers]
+    return (first.replace(name=f"{first.name}!", side="fleeing"), *twins)
 
 
 def ascending(places, by):
@@ -142,7 +141,7 @@ SCENARIOS = built(
 @given(SCENARIOS)
 def test_what_is_written_reads_back_equal(scenario):
     if scenario.save_dc is None:  # a rule set whose saves are always bonuses has no such scenario
-        scenario = replace(scenario, save_dc=RULE_SETS[scenario.rules].KEYS.defaults.get("save_dc"))
+        scenario = scenario.replace(save_dc=RULE_SETS[scenario.rules].KEYS.defaults.get("save_dc"))
     with tempfile.TemporaryDirectory() as folder:
         write_scenario(scenario, Path(folder, "chase.yaml"))
         assert read_scenario(Path(folder, "chase.yaml")).scenario == scenario

@@ -1,7 +1,5 @@
 """Saving over a file that somebody typed changes only what was changed."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core.scenario import Clock, Obstacle
@@ -38,14 +36,14 @@ figures:
 def figure(place, **changes):
     def change(scenario):
         sheets = scenario.figures
-        return {"figures": (*sheets[:place], replace(sheets[place], **changes), *sheets[place + 1 :])}
+        return {"figures": (*sheets[:place], sheets[place].replace(**changes), *sheets[place + 1 :])}
 
     return change
 
 
 def save(path, change):
     scenario = read_scenario(path).scenario
-    scenario = replace(scenario, **change(scenario))
+    scenario = scenario.replace(**change(scenario))
     kept = keep_scenario(scenario, path, version_of(path))
     assert read_scenario(path).scenario == scenario
     return kept
@@ -73,7 +71,7 @@ def path(folder):
         (figure(3, flies=True), "Dog, side: pursuing", "Dog, side: pursuing, flies: yes"),
         (lambda was: {"figures": was.figures[:3]}, "  - {name: Dog, side: pursuing}\n", ""),
         (
-            lambda was: {"figures": (*was.figures, replace(was.figures[3], name="Cat"))},
+            lambda was: {"figures": (*was.figures, was.figures[3].replace(name="Cat"))},
             "# The end",
             "  - name: Cat\n    side: pursuing\n# The end",
         ),

@@ -1,6 +1,5 @@
 """A GM's map under the figures: where it lies, what can be read on it, and what the table is shown."""
 
-from dataclasses import replace
 from itertools import groupby
 
 import pygame
@@ -28,12 +27,12 @@ SIZE = 960, 540
 
 @pytest.fixture
 def made(tmp_path):
-    return lambda drawn, **how: replace(read_map(saved(drawn, tmp_path / "map.png")), **how)
+    return lambda drawn, **how: read_map(saved(drawn, tmp_path / "map.png")).replace(**how)
 
 
 def on(map, name="cutpurse", **changes):
     scenario = read_scenario(name).scenario
-    return replace(scenario, **{"land": replace(scenario.land, map=map), "zones": (), **changes})
+    return scenario.replace(**{"land": scenario.land.replace(map=map), "zones": (), **changes})
 
 
 def ground(scenario):
@@ -73,7 +72,7 @@ def test_the_route_runs_along_the_band(made):
 def test_a_map_ends_at_the_next_zone_unless_that_has_it_too(made):
     map, other = made(quartered(), across=80), made(quartered(), across=80, turn=180)
     zones = Zone.of("plains", 3), Zone.of("plains", 10), Zone.of("city streets", 20)
-    at = ground(on(map, zones=(replace(zones[0], map=map), replace(zones[1], map=other), zones[2])))
+    at = ground(on(map, zones=(zones[0].replace(map=map), zones[1].replace(map=other), zones[2])))
     assert [hue(at(space, -10)) for space in (3, 4, 9, 10, 14)] == ["red", "green", "green", "yellow", "blue"]
     assert at(26, -10) == ground(on(None, zones=zones))(26, -10)
 
@@ -152,14 +151,14 @@ def test_a_map_without_fog_is_shown_whole(made):
 
 def test_the_map_of_a_zone_ahead_is_not_on_the_tables_page(made):
     hidden = made(quartered())
-    state = Moment.opening(on(None, zones=(replace(Zone.of("plains", 28), map=hidden),))).table.state
+    state = Moment.opening(on(None, zones=(Zone.of("plains", 28).replace(map=hidden),))).table.state
     assert not any(zone.map for zone in (*state.zones, *state.scenario.zones))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_under_any_rules_a_map_keeps_its_feet(made, rules):
     figures = read_scenario("cutpurse").scenario.figures
-    land = replace(Zone.of("plains"), map=made(quartered(), across=100))
+    land = Zone.of("plains").replace(map=made(quartered(), across=100))
     shot = Painter(SIZE, "gm").still(
         Moment.opening(new_scenario(rules, {"figures": figures, "land": land})).gm
     )

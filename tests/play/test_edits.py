@@ -1,7 +1,5 @@
 """The GM's last word: each edit is done, undone, redone, saved and replayed."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core import events as ev
@@ -52,7 +50,7 @@ ON_THE_TRACK = {
         (Obstacle(30, "Boulder"), FENCE),
     ),
     "move an obstacle": (
-        lambda s: edits.place_obstacle(s, replace(FENCE, at=33), 50),
+        lambda s: edits.place_obstacle(s, FENCE.replace(at=33), 50),
         lambda s: s.obstacles,
         (Obstacle(33, "Fence"),),
     ),

@@ -1,7 +1,5 @@
 """An edit does what the GM meant, and no more."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core import events as ev
@@ -22,7 +20,7 @@ def test_an_edit_does_not_keep_the_fatigue_of_a_save_that_is_ruled_a_success():
     session = chase()
     play(session, "6 2 2 2  1", whole_round=False)
     hare = session.state.figures[HARE]
-    session.do(edits.edit_figure(session.state, HARE, replace(hare.sheet, name="Jack"), hare.fatigue))
+    session.do(edits.edit_figure(session.state, HARE, hare.sheet.replace(name="Jack"), hare.fatigue))
     session.do(ChangeRoll(events(session.moment.gm, ev.Checked)[0].key, PASS))
     assert (session.state.figures[HARE].name, session.state.figures[HARE].fatigue) == ("Jack", 0)
 

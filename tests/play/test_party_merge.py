@@ -1,7 +1,5 @@
 """A party that two windows change."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.files.party import Party
@@ -18,7 +16,7 @@ def member(plan, name):
 
 def edited(plan, who, **changes):
     group = member(plan, who)
-    return plan.with_sheet(group, replace(group.sheet, **changes))
+    return plan.with_sheet(group, group.sheet.replace(**changes))
 
 
 def without(plan, name):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -116,14 +115,14 @@ def test_no_two_figures_share_a_name(plan):
     assert names(adding(plan, "Rogue"))[4:] == ["Fighter 2", "Fighter 3", "Fighter 4", "Rogue 2"]
     assert names(plan)[0] == "Fighter 1"
     with pytest.raises(ChaseError, match="already called"):
-        plan.with_sheet(group(plan, True), replace(group(plan, True).sheet, name="WIZARD"))
+        plan.with_sheet(group(plan, True), group(plan, True).sheet.replace(name="WIZARD"))
 
 
 def test_a_typed_name_is_not_made_plural_and_a_typed_title_stays(plan):
     plan = adding(plan, "Wolf", 2)
-    plan = plan.with_sheet(group(plan), replace(group(plan).sheet, name="Ralf"))
+    plan = plan.with_sheet(group(plan), group(plan).sheet.replace(name="Ralf"))
     assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Ralf on the plains"
-    plan = plan.having(replace(plan.scenario, title="Mine"))
+    plan = plan.having(plan.scenario.replace(title="Mine"))
     assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Mine"
 
 
@@ -144,7 +143,7 @@ def test_a_change_of_game_keeps_the_chance_of_a_save(target, bonus):
 
 def test_a_change_of_game_swaps_only_ready_made_numbers(plan):
     plan = adding(plan, "Wolf")
-    plan = plan.with_sheet(group(plan), replace(group(plan).sheet, name="Old Grey", body_save=9))
+    plan = plan.with_sheet(group(plan), group(plan).sheet.replace(name="Old Grey", body_save=9))
     d20, fifth = plan.in_edition("d20"), plan.in_edition("fifth edition")
     wolf = group(d20).sheet
     assert (wolf.movement * 2.5, wolf.body_save, wolf.speed_save) == (50, 6, 5)
@@ -158,7 +157,7 @@ def test_a_change_of_game_swaps_only_ready_made_numbers(plan):
 
 
 def test_what_other_rules_do_not_use_is_left_out_and_not_lost(plan):
-    plan = plan.having(replace(plan.scenario, obstacles=(Obstacle(20),), goal=Goal(50)))
+    plan = plan.having(plan.scenario.replace(obstacles=(Obstacle(20),), goal=Goal(50)))
     assert plan.under("increments").finished().obstacles == ()
     assert plan.under("increments").under("track").finished() == plan.finished()
 
@@ -184,7 +183,7 @@ def test_my_party_takes_the_places_of_a_scenarios_own():
 
 def test_making_it_close_evens_a_lopsided_chase():
     runners = Sheet("Hare", "fleeing", at=1, movement=9), Sheet("Hound", "pursuing", movement=12)
-    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(60), clock=None)
+    scenario = Plan.new(Party()).scenario.replace(figures=runners, goal=Goal(60), clock=None)
     found = closest(scenario)
     assert abs(found.caught - 0.5) < 0.08
     assert 5 < gap.gap_of(found.scenario) < 25
@@ -198,7 +197,7 @@ def test_making_it_close_evens_a_lopsided_chase():
 )
 def test_making_it_close_skips_nothing_that_was_placed(placed):
     runners = Sheet("Hare", "fleeing", at=3, movement=6), Sheet("Hound", "pursuing", movement=15)
-    scenario = replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(40), **placed)
+    scenario = Plan.new(Party()).scenario.replace(figures=runners, goal=Goal(40), **placed)
     found = closest(scenario)
     assert found.scenario.figures[0].at == 7
     assert "still favours the pursuers. A longer one would skip" in verdict(scenario, found)
@@ -206,7 +205,7 @@ def test_making_it_close_skips_nothing_that_was_placed(placed):
 
 def test_making_it_close_does_not_end_the_chase_in_its_first_rounds():
     runners = Sheet("Hare", "fleeing", at=3, movement=12), Sheet("Hound", "pursuing", movement=12)
-    found = closest(replace(Plan.new(Party()).scenario, figures=runners, goal=Goal(50)))
+    found = closest(Plan.new(Party()).scenario.replace(figures=runners, goal=Goal(50)))
     # At 50 or 60 feet the race is most nearly even, but over a quarter of its chases end in two rounds.
     assert gap.gap_of(found.scenario) > 6
     assert found.untimely < 0.2 and found.caught > 0.35

@@ -302,7 +302,7 @@ def test_nothing_that_the_tables_page_leads_to_holds_the_notes_or_the_truth():
 def test_when_the_players_play_both_sides_every_figure_is_seen_throughout():
     session = out_of_sight(hides=True, players="both")
     for shown, figure in zip(table(session).figures.values(), session.state.figures.values(), strict=True):
-        assert shown._replace(sheet=figure.sheet) == figure
+        assert shown.replace(sheet=figure.sheet) == figure
     assert events(session.moment.table, ev.Checked | SightRolled) == events(
         session.moment.gm, ev.Checked | SightRolled
     )

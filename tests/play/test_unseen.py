@@ -165,4 +165,4 @@ def test_a_blind_roll_reaches_the_table_without_its_number():
     session.do(Reply("hide"))
     roll = session.waiting().prompt
     assert (roll.purpose, roll.dc > 10) == ("Notice", True)
-    assert prompt_for_table(roll, session.state) == roll._replace(dc=None)
+    assert prompt_for_table(roll, session.state) == roll.replace(dc=None)

@@ -1,7 +1,5 @@
 """The Chase Deck in play. A terrain check of 1 always draws."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core import events as ev
@@ -55,7 +53,7 @@ def test_a_bundled_card_does_what_it_says(card, passes, side):
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_twenty_cards_or_more_are_in_play_on_every_terrain(terrain):
     game = game_with(
-        *(replace(card, check=None, keeps_action=False) for card in bundled_deck()), terrain=terrain
+        *(card.replace(check=None, keeps_action=False) for card in bundled_deck()), terrain=terrain
     )
     assert drawn(game.turn("20 1  1 1"))[0][1] >= 20
 

@@ -243,7 +243,7 @@ def test_no_word_of_another_game_is_told():
         moment = random_chase(seed, "dash", 40).moment
         told = [each for view in VIEWS for page in moment.page(view).back() for each in page.told]
         words = repr(
-            [each._replace(event=None, dice=each.dice and each.dice._replace(key="")) for each in told]
+            [each.replace(event=None, dice=each.dice and each.dice.replace(key="")) for each in told]
         )
         assert not FOREIGN.findall(words.replace("weight='fatigue'", ""))
 

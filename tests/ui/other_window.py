@@ -6,7 +6,6 @@ from pathlib import Path
 
 _PROGRAM = """
 import sys
-from dataclasses import replace
 from pathlib import Path
 from chasemat.play.live_odds import LiveOdds
 from chasemat.ui.opening import edit_file

@@ -1,7 +1,5 @@
 """The editor, by mouse and keyboard."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -60,7 +58,7 @@ def test_an_obstacle_is_placed_dragged_and_undone(window):
     window.click("Done")
     placed = Obstacle(20, check=read_check("Athletics 13"), failure=Effect(lose=20))
     window.drag(space(editing, 20), space(editing, 24))
-    assert editing.scenario.obstacles == (replace(placed, at=24),)
+    assert editing.scenario.obstacles == (placed.replace(at=24),)
     window.key("ctrl+z")
     assert editing.scenario.obstacles == (placed,)
     window.key("ctrl+z")
@@ -99,7 +97,7 @@ def test_a_form_warns_and_refuses_at_the_field_and_loses_nothing(window):
 
 def test_a_figure_is_dragged_as_far_as_the_goal_and_escape_cancels(window):
     editing = edit(window)
-    editing.change(replace(editing.scenario, goal=Goal(20)))
+    editing.change(editing.scenario.replace(goal=Goal(20)))
     window.step()
     x, y = token(editing, 4)
     step = space(editing, 1)[0] - space(editing, 0)[0]
@@ -155,7 +153,7 @@ def test_a_typed_file_is_kept_beside_the_saved_one_whenever_it_was_typed_in(wind
     path.write_text(TYPED)
     editing = edit(window, path)
     for rounds in (5, 6):
-        editing.change(replace(editing.scenario, clock=Clock(rounds)))
+        editing.change(editing.scenario.replace(clock=Clock(rounds)))
         window.key("ctrl+s")
     assert (read_scenario(path).scenario.clock, own_scenarios()) == (Clock(6), [path])
     path.write_text("# again\n")
@@ -168,7 +166,7 @@ def test_a_save_that_fails_keeps_the_editor_open(window, tmp_path):
     editing = edit(window)
     (tmp_path / "file").touch()
     editing.path = tmp_path / "file" / "chase.yaml"
-    editing.change(replace(editing.scenario, title="Mine"))
+    editing.change(editing.scenario.replace(title="Mine"))
     window.click("home")
     window.click("Save and leave")
     assert "cannot be written" in window.dialog.words
@@ -187,18 +185,18 @@ def test_a_check_is_shown_in_the_rule_sets_terms_and_kept_as_written(window):
     editing = edit(window)
     wall = Obstacle(30, check=read_check("Climb 13"))
     editing.take(editing.plan.under("dash"))
-    editing.change(replace(editing.scenario, obstacles=(wall,)))
+    editing.change(editing.scenario.replace(obstacles=(wall,)))
     window.step()
     window.click_at(space(editing, 30))
     assert window.field("Check").text == "Athletics 13"
     window.fill("At", "200")
     window.click("Done")
-    assert editing.scenario.obstacles == (replace(wall, at=40),)
+    assert editing.scenario.obstacles == (wall.replace(at=40),)
 
 
 def test_closing_the_window_asks_only_after_a_change(window):
     editing = edit(window)
-    editing.change(replace(editing.scenario, title="Mine"))
+    editing.change(editing.scenario.replace(title="Mine"))
     window.post(pygame.WINDOWCLOSE, window=window.app.window)
     window.post(pygame.QUIT)  # SDL sends both for one click on the cross
     assert (window.app.running, window.dialog.title) == (True, "This scenario is not saved")
@@ -256,4 +254,4 @@ def test_a_set_up_made_in_a_chase_is_kept_as_a_scenario(gm, name):
     gm.press("space")
     gm.click("Export")
     gm.click("Scenario")
-    assert read_scenario(own_scenarios()[0]) == (replace(scenario, clock=Clock(3), weather="rain"), ())
+    assert read_scenario(own_scenarios()[0]) == (scenario.replace(clock=Clock(3), weather="rain"), ())

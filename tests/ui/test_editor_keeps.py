@@ -1,7 +1,5 @@
 """What the editor must not lose: missing pictures, what other rules do not use, and unsaved changes."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core.scenario import Clock
@@ -57,7 +55,7 @@ def test_missing_pictures_are_there_again_when_their_files_are(gm, path, tmp_pat
     gm.fill("Name", "Jack")
     gm.click("Done")
     editing.change(
-        route.with_zone(editing.scenario, zone := editing.scenario.zones[0], replace(zone, start=21))
+        route.with_zone(editing.scenario, zone := editing.scenario.zones[0], zone.replace(start=21))
     )
     stopped(gm)
     gm.click("Go on editing")
@@ -91,7 +89,7 @@ def test_a_missing_map_can_be_removed(gm, path):
 
 def test_a_change_of_rules_says_what_would_go_and_keeps_the_old_file(gm, path):
     editing = edit(gm, path, SET_PIECE)
-    editing.change(replace(editing.scenario, clock=Clock(5)))
+    editing.change(editing.scenario.replace(clock=Clock(5)))
     editing.save()
     before = path.read_bytes()
     for answer, rules in (("Stay with Track", "track"), ("Switch to Increments", "increments")):
@@ -125,7 +123,7 @@ def test_a_draft_holds_even_what_its_rules_do_not_use(gm, name):
     for rules in RULE_SETS:
         editing = edit(gm, bundled.scenarios()[name])
         editing.take(
-            editing.plan.under(rules).having(replace(editing.plan.under(rules).scenario, title="Mine"))
+            editing.plan.under(rules).having(editing.plan.under(rules).scenario.replace(title="Mine"))
         )
         stopped(gm)
         gm.click("Go on editing")
@@ -148,7 +146,7 @@ def test_a_draft_goes_when_its_change_is_undone_or_it_is_discarded(gm, path):
 
 def test_a_draft_does_not_replace_what_was_saved_since(gm, path):
     editing = edit(gm, path, PAIR)
-    editing.change(replace(editing.scenario, title="Mine"))
+    editing.change(editing.scenario.replace(title="Mine"))
     stopped(gm)
     path.write_text(SET_PIECE)
     gm.click("Go on editing")

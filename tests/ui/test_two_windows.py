@@ -1,7 +1,5 @@
 """Two running copies that write one file, and a copy that is killed in the editor."""
 
-from dataclasses import replace
-
 import pytest
 
 from chasemat.core.scenario import Clock, Sheet
@@ -54,7 +52,7 @@ def test_the_party_and_the_settings_keep_the_changes_of_both(gm, other):
 
 
 def test_figures_that_both_remember_at_the_same_time_are_all_kept(other):
-    other.do("from chasemat.files.own_figures import *; import pydantic")
+    other.do("from chasemat.files.own_figures import *")
     other.begin("for n in range(25): keep_figure(OwnFigure(Sheet(f'Imp {n}', 'fleeing'), False))")
     for n in range(25):
         keep_figure(OwnFigure(Sheet(f"Orc {n}", "fleeing"), False))
@@ -72,7 +70,7 @@ def test_figures_that_both_remember_at_the_same_time_are_all_kept(other):
 def test_saving_over_what_another_window_saved_asks_and_keeps_both(gm, other, path, answer, files):
     edit_file(gm.app, path)
     editing = gm.app.screen.editing
-    editing.change(replace(editing.scenario, title="Mine"))
+    editing.change(editing.scenario.replace(title="Mine"))
     other.do(f"edit_file(app, Path({str(path)!r})); {RETITLE}; window.click('Save')")
     gm.click("home")
     gm.click("Save and leave")
@@ -94,7 +92,7 @@ def test_the_draft_comes_back_after_a_kill_and_not_before(gm, other, path):
     gm.click("Go on editing")
     editing = gm.app.screen.editing
     assert (editing.scenario.title, editing.changed, path.read_text()) == ("Theirs", True, PAIR)
-    editing.change(replace(editing.scenario, clock=Clock(4)))
+    editing.change(editing.scenario.replace(clock=Clock(4)))
     gm.click("Save")
     saved = read_scenario(path).scenario
     assert (saved.title, saved.clock, gm.dialog) == ("Theirs", Clock(4), None)

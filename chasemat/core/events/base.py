@@ -1,30 +1,24 @@
 """What every event is."""
 
-from dataclasses import dataclass
-from typing import TypeVar, dataclass_transform
+from typing import TypeVar
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
 
-_T = TypeVar("_T")
 
-
-class Event:
+class Event(Frozen):
     """Something that happened, with its result. `apply` only assigns: a replay runs no rules."""
-
-    __slots__ = ()
 
     def apply(self, state: State) -> State:
         return state
 
 
+_E = TypeVar("_E", bound=Event)
 KINDS: dict[str, type[Event]] = {}  # by the name that a save gives them
 
 
-@dataclass_transform(frozen_default=True)
-def event(cls: type[_T]) -> type[_T]:
+def event(kind: type[_E]) -> type[_E]:
     """Declare an event. Its name and its fields' names are part of the save format."""
-    made = dataclass(frozen=True, slots=True)(cls)
-    assert issubclass(made, Event)
-    if KINDS.setdefault(made.__name__, made) is not made:
-        raise RuntimeError(f"{KINDS[made.__name__].__module__} already has an event called {made.__name__}")
-    return made
+    if KINDS.setdefault(kind.__name__, kind) is not kind:
+        raise RuntimeError(f"{KINDS[kind.__name__].__module__} already has an event called {kind.__name__}")
+    return kind

@@ -17,7 +17,7 @@ class RoundBegan(Event):
 
     def apply(self, state: State) -> State:
         starts = {figure.id: figure.at for figure in state.figures.values()}
-        return state._replace(
+        return state.replace(
             round=self.round,
             starts=starts,
             turn=None,
@@ -38,7 +38,7 @@ class LinedUp(Event):
     leader: int | None = None
 
     def apply(self, state: State) -> State:
-        return state._replace(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
+        return state.replace(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
 
 
 @event
@@ -48,13 +48,13 @@ class TurnBegan(Event):
     def apply(self, state: State) -> State:
         queue = state.queue
         left = queue[queue.index(self.figure) + 1 :] if self.figure in queue else queue
-        return state._replace(turn=self.figure, queue=left, had_turns=(*state.had_turns, self.figure))
+        return state.replace(turn=self.figure, queue=left, had_turns=(*state.had_turns, self.figure))
 
 
 @event
 class RoundEnded(Event):
     def apply(self, state: State) -> State:
-        return state._replace(played=state.round, turn=None, queue=(), moving=None)
+        return state.replace(played=state.round, turn=None, queue=(), moving=None)
 
 
 @event
@@ -91,7 +91,7 @@ class Moved(Event):
 
     def apply(self, state: State) -> State:
         if self.blocked and (obstacle := state.obstacle_at(self.to + 1)) and obstacle.text:
-            state = state._replace(read_out=state.read_out | {obstacle.at})
+            state = state.replace(read_out=state.read_out | {obstacle.at})
         return state.with_team_at(self.figure, self.to)
 
 
@@ -129,10 +129,10 @@ class StatusChanged(Event):
 @event
 class Ended(Event):
     def apply(self, state: State) -> State:
-        return state._replace(over=True)
+        return state.replace(over=True)
 
 
 @event
 class Reopened(Event):
     def apply(self, state: State) -> State:
-        return state._replace(over=False)
+        return state.replace(over=False)

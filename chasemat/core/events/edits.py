@@ -13,7 +13,7 @@ class Placed(Event):
 
     def apply(self, state: State) -> State:
         starts = {figure: at for figure, at in state.starts.items() if figure not in state.team(self.figure)}
-        return state._replace(starts=starts).with_team_at(self.figure, self.at)
+        return state.replace(starts=starts).with_team_at(self.figure, self.at)
 
 
 @event
@@ -33,7 +33,7 @@ class FigureAdded(Event):
 
     def apply(self, state: State) -> State:
         figures = {**state.figures, self.figure: Figure(self.figure, self.sheet, self.at)}
-        return state._replace(figures=figures, next_id=self.figure + 1)
+        return state.replace(figures=figures, next_id=self.figure + 1)
 
 
 @event
@@ -56,9 +56,9 @@ class FigureRemoved(Event):
 
     def apply(self, state: State) -> State:
         gone, state = self.figure, state.apart(self.figure)
-        return state._replace(
+        return state.replace(
             figures={
-                f.id: f._replace(partner=None) if f.partner == gone else f
+                f.id: f.replace(partner=None) if f.partner == gone else f
                 for f in state.figures.values()
                 if f.id != gone
             },
@@ -82,7 +82,7 @@ class ObstacleRemoved(Event):
     at: int
 
     def apply(self, state: State) -> State:
-        return state._replace(obstacles=tuple(o for o in state.obstacles if o.at != self.at))
+        return state.replace(obstacles=tuple(o for o in state.obstacles if o.at != self.at))
 
 
 @event
@@ -98,7 +98,7 @@ class WeatherSet(Event):
     weather: Weather
 
     def apply(self, state: State) -> State:
-        return state._replace(weather=self.weather)
+        return state.replace(weather=self.weather)
 
 
 @event
@@ -106,7 +106,7 @@ class GoalSet(Event):
     goal: Goal | None
 
     def apply(self, state: State) -> State:
-        return state._replace(goal=self.goal)
+        return state.replace(goal=self.goal)
 
 
 @event
@@ -114,7 +114,7 @@ class ClockSet(Event):
     clock: Clock | None
 
     def apply(self, state: State) -> State:
-        return state._replace(clock=self.clock)
+        return state.replace(clock=self.clock)
 
 
 @event

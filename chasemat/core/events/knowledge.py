@@ -8,8 +8,6 @@ from chasemat.core.state import State, Status
 class Knowledge(Event):
     """It follows from the other events, and the rules never read it."""
 
-    __slots__ = ()
-
 
 @event
 class RanAhead(Knowledge):
@@ -30,7 +28,7 @@ class Seen(Knowledge):
 
     def apply(self, state: State) -> State:
         if not state.figures[self.figure].ahead:  # nobody saw where its move began
-            state = state._replace(starts={who: at for who, at in state.starts.items() if who != self.figure})
+            state = state.replace(starts={who: at for who, at in state.starts.items() if who != self.figure})
         return state.with_figure(
             self.figure, seen=True, ahead=False, at=self.at, fatigue=self.fatigue, status=self.status
         )
@@ -54,4 +52,4 @@ class Revealed(Knowledge):
 
     def apply(self, state: State) -> State:
         state = state.with_obstacles(*self.obstacles).with_zones(*self.zones)
-        return state._replace(goal=self.goal or state.goal)
+        return state.replace(goal=self.goal or state.goal)

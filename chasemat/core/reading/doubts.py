@@ -1,12 +1,14 @@
 """Numbers that can be read two ways."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from chasemat.core.frozen import Frozen
 
 Place = TypeVar("Place")
 
 
-class Doubt(NamedTuple):
+class Doubt(Frozen):
     kind: str  # numbers copied from one book are all of one kind
     message: str  # gives both readings
     likely: bool  # worth a warning even when it stands alone

@@ -1,9 +1,9 @@
 """Movement as stat blocks print it, to points. Errors here name no file or line."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading.doubts import Doubt
 from chasemat.core.reading.rates import LENGTH, METRES_PER_FOOT, Mode, Rate, plain, rate_of, rates
 from chasemat.core.reading.scales import Reading, Scale, reading_of
@@ -25,8 +25,7 @@ _WAYS: dict[Scale, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(Frozen):
     """One rate of a line, and the scale that it is read on."""
 
     rate: Rate

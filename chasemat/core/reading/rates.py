@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, get_args
+
+from msgspec import Struct
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import choose, quoted
@@ -57,8 +58,7 @@ _CAUSES = {
 }
 
 
-@dataclass
-class Rate:
+class Rate(Struct):
     number: Decimal
     unit: Unit
     mode: Mode | None = None

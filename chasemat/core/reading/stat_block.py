@@ -6,9 +6,9 @@ YAML and some PDF readers run the lines together, so nothing here counts on a li
 import html
 import re
 from bisect import bisect
-from dataclasses import dataclass, field
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading import bonuses, values
 from chasemat.core.reading.ability_table import Cell, ability_tables
 from chasemat.core.reading.rates import MODE_WORD
@@ -75,16 +75,15 @@ _SKILL = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class StatBlock:
+class StatBlock(Frozen):
     name: str = ""
     d20: bool = True  # or else old-school
     pace: str = ""  # its line of movement, as printed
     is_speed: bool = True  # that line is a d20 speed
-    abilities: dict[str, int] = field(default_factory=dict)  # modifiers
-    saves: Saves = Saves(None, None, True)  # noqa: RUF009 (a tuple)
-    skills: dict[str, int] = field(default_factory=dict)
-    keys: dict[str, str] = field(default_factory=dict)  # other keys of a figure, as they would be typed
+    abilities: dict[str, int] = {}  # modifiers
+    saves: Saves = Saves(None, None, True)
+    skills: dict[str, int] = {}
+    keys: dict[str, str] = {}  # other keys of a figure, as they would be typed
     warnings: tuple[str, ...] = ()
 
 

@@ -59,7 +59,7 @@ class MiniaturesPainter(Painter):
             camera = Camera(left, self.inches, left / self.inches)
         crowded = len(tabletop.squares) > tabletop.rows
         fit = Fit(tabletop.rows, round(self._inch), size, size, px(5), False, crowded)
-        return shot._replace(camera=camera, fit=fit, slid=0)
+        return shot.replace(camera=camera, fit=fit, slid=0)
 
     def paint(self, surface: pygame.Surface, shot: Shot, whole: bool = True) -> None:
         tabletop = self.tabletop
@@ -71,8 +71,8 @@ class MiniaturesPainter(Painter):
             if not tabletop.band:
                 at = tabletop.stood_at[number] if waiting else tabletop.state.figures[number].at
                 left = tabletop.left_before if waiting else tabletop.left
-                spots[number] = spots[number]._replace(at=shot.camera.left + at - left)
-        canvas = Canvas(surface, self.layout, shot._replace(spots=spots), False)
+                spots[number] = spots[number].replace(at=shot.camera.left + at - left)
+        canvas = Canvas(surface, self.layout, shot.replace(spots=spots), False)
         rings = Rings(canvas, tabletop, self._inch)
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)

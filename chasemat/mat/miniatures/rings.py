@@ -102,7 +102,7 @@ class Rings:
         canvas, shot = self._canvas, self._canvas.shot
         meant = {figure: intent for figure, intent in shot.intents.items() if intent.words}
         plates = Plates(canvas.state, shot.marks, meant, shot.fit, False)
-        fit = shot.fit._replace(below=2 * len(piles) <= shot.fit.lanes + 1)  # every other row is empty
+        fit = shot.fit.replace(below=2 * len(piles) <= shot.fit.lanes + 1)  # every other row is empty
         labeller = Labeller(plates, fit, canvas.layout.road, [*arrows, *(pile.rect for pile in piles)])
         left_out = labeller.beside(piles, ("row", "line"))
         labeller.uncover(arrows)

@@ -38,7 +38,7 @@ class ScenePainter(Painter):
 
     def paint(self, surface: pygame.Surface, shot: Shot, whole: bool = True) -> None:
         if self.prompt and self.prompt.figure is not None:
-            shot = shot._replace(lit=shot.lit._replace(mover=self.prompt.figure, next_up=False))
+            shot = shot.replace(lit=shot.lit.replace(mover=self.prompt.figure, next_up=False))
         super().paint(surface, shot, whole)
 
     def paint_frame(self, canvas: Canvas, whole: bool) -> None:

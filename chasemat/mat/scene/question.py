@@ -35,7 +35,7 @@ class Question(NamedTuple):
     @classmethod
     def of(cls, prompt: Prompt, state: State) -> "Question":
         figure = None if prompt.figure is None else state.figures.get(prompt.figure)
-        sheet, name = figure and figure.sheet, figure.name if figure else "The GM"
+        sheet, name = (figure.sheet, figure.name) if figure else (None, "The GM")
         if not isinstance(prompt, Choice):
             rolls = f"{name} rolls {prompt.label or prompt.purpose}"
             return cls(sheet, f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls, _rolled(prompt))

@@ -6,13 +6,13 @@ which is why chunks painted apart join up.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import pygame
 
+from chasemat.core.frozen import Frozen
 from chasemat.mat.scenery.paints import rgb
 from chasemat.mat.scenery.pen import Pen, with_shadow
 
@@ -20,8 +20,7 @@ HEIGHT = 600
 ROAD_TOP, ROAD_BOTTOM = 0.13, 0.89  # shares of the strip's height
 
 
-@dataclass(frozen=True, eq=False)
-class Stamp:
+class Stamp(Frozen, eq=False):
     draw: Callable[[Pen], None]
     width: float
     height: float

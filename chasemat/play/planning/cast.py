@@ -1,11 +1,10 @@
 """Who runs in a scenario. Figures that differ only in their number and their start are one group."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import numbered, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
@@ -13,7 +12,7 @@ from chasemat.files.keyed import Game
 from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
 
 
-class Group(NamedTuple):
+class Group(Frozen):
     sheet: Sheet  # the first one's, under the name that they share
     members: tuple[int, ...]  # places in the scenario's figures
 
@@ -40,7 +39,7 @@ def groups(scenario: Scenario, side: Side) -> list[Group]:
         if side == party_side(scenario) or (n := next(twins, None)) is None:
             found.append(Group(sheet, (place,)))
         else:
-            found[n] = Group(replace(found[n].sheet, name=stem(sheet.name)), (*found[n].members, place))
+            found[n] = Group(found[n].sheet.replace(name=stem(sheet.name)), (*found[n].members, place))
     return found
 
 
@@ -60,7 +59,7 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
     beside = scenario.figures[company[-1].members[-1]]
     if any(stem(each.name) == stem(sheet.name) for each in sheets_on(scenario, sheet.side)):
         scenario = _first_numbered(scenario, sheet)
-        sheet = replace(sheet, name=next(_free_names(sheet.name, scenario.figures)))
+        sheet = sheet.replace(name=next(_free_names(sheet.name, scenario.figures)))
     return _put(scenario, (), [starting_as(sheet, beside)] * number)
 
 
@@ -75,7 +74,7 @@ def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
     others = (each for place, each in enumerate(scenario.figures) if place not in group.members)
     if sheet.name != group.sheet.name and sheet.name.casefold() in {each.name.casefold() for each in others}:
         raise ChaseError(f'Another figure is already called "{sheet.name}".')
-    return counted(scenario, group._replace(sheet=sheet), group.number)
+    return counted(scenario, group.replace(sheet=sheet), group.number)
 
 
 def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
@@ -84,7 +83,7 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
     rest = sheets_on(scenario, other_side(side))
     cast: list[Sheet] = []
     for n, each in enumerate(sheets):
-        sheet = replace(each, side=side)
+        sheet = each.replace(side=side)
         sheet = starting_as(sheet, starts[n % len(starts)]) if starts else unplaced(sheet, Game.of(scenario))
         cast += _numbered([sheet], (*rest, *cast))
     figures = (*cast, *rest) if side == party_side(scenario) else (*rest, *cast)
@@ -94,8 +93,8 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
 def turned_about(scenario: Scenario) -> Scenario:
     """The party flees if it pursued, and pursues if it fled, from as far off."""
     game = Game.of(scenario)
-    figures = (unplaced(replace(sheet, side=other_side(sheet.side)), game) for sheet in scenario.figures)
-    turned = replace(scenario, figures=tuple(figures), players=other_side(party_side(scenario)))
+    figures = (unplaced(sheet.replace(side=other_side(sheet.side)), game) for sheet in scenario.figures)
+    turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
     return with_gap(turned, gap_of(scenario))
 
 
@@ -103,12 +102,12 @@ def _first_numbered(scenario: Scenario, newcomer: Sheet) -> Scenario:
     """With the newcomer's namesake numbered, if it has no number yet."""
     name = newcomer.name.casefold()
     figures = (
-        replace(each, name=next(_free_names(each.name, scenario.figures)))
+        each.replace(name=next(_free_names(each.name, scenario.figures)))
         if each.name.casefold() == name == stem(name)
         else each
         for each in scenario.figures
     )
-    return replace(scenario, figures=tuple(figures))
+    return scenario.replace(figures=tuple(figures))
 
 
 def _free_names(name: str, others: Iterable[Sheet], first: int = 1) -> Iterator[str]:
@@ -117,7 +116,7 @@ def _free_names(name: str, others: Iterable[Sheet], first: int = 1) -> Iterator[
 
 
 def _alike(one: Sheet, other: Sheet) -> bool:
-    return stem(one.name) == stem(other.name) and replace(starting_as(other, one), name=one.name) == one
+    return stem(one.name) == stem(other.name) and starting_as(other, one).replace(name=one.name) == one
 
 
 def _put(scenario: Scenario, places: Sequence[int], sheets: Sequence[Sheet]) -> Scenario:
@@ -130,7 +129,7 @@ def _put(scenario: Scenario, places: Sequence[int], sheets: Sequence[Sheet]) -> 
 def _holding(scenario: Scenario, figures: tuple[Sheet, ...]) -> Scenario:
     if len(figures) > MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    return replace(scenario, figures=figures)
+    return scenario.replace(figures=figures)
 
 
 def _numbered(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Sheet]:
@@ -139,4 +138,4 @@ def _numbered(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Sheet]:
     if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
         return list(sheets)
     names = _free_names(sheets[0].name, others, 2 if len(sheets) == 1 else 1)
-    return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=False)]
+    return [sheet.replace(name=name) for sheet, name in zip(sheets, names, strict=False)]

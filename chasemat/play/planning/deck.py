@@ -1,7 +1,5 @@
 """A scenario's deck, in which the GM's own cards come before any of the bundled ones."""
 
-from dataclasses import replace
-
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_CARDS, Scenario
@@ -34,4 +32,4 @@ def _dealt(scenario: Scenario, deck: tuple[Card, ...]) -> Scenario:
         raise ChaseError("The deck would be empty. Add a card first.")
     if len(deck) > MOST_CARDS:
         raise ChaseError(f"A deck can have at most {MOST_CARDS} cards.")
-    return replace(scenario, deck=deck)
+    return scenario.replace(deck=deck)

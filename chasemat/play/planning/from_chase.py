@@ -1,7 +1,5 @@
 """The scenario that a chase was set up as, with whatever the GM changed before the first round."""
 
-from dataclasses import replace
-
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State, last
 from chasemat.play.history import Moment
@@ -14,10 +12,9 @@ def scenario_of(moment: Moment) -> Scenario:
     state = next(each for each in moment.back() if not each.state.round and not each.state.over).state
     scenario, opening = state.scenario, Moment.opening(state.scenario).state
     if state.zones != opening.zones:
-        scenario = replace(scenario, land=replace(state.zones[0], known=False), zones=state.zones[1:])
+        scenario = scenario.replace(land=state.zones[0].replace(known=False), zones=state.zones[1:])
     untouched = dict(zip(opening.obstacles, scenario.obstacles, strict=False))
-    scenario = replace(
-        scenario,
+    scenario = scenario.replace(
         figures=tuple(_sheet(figure, state) for figure in state.figures.values() if figure.in_chase),
         obstacles=tuple(untouched.get(obstacle, obstacle) for obstacle in state.obstacles),
         goal=scenario.goal if state.goal == opening.goal else state.goal,
@@ -31,7 +28,7 @@ def scenario_of(moment: Moment) -> Scenario:
 def _sheet(figure: Figure, state: State) -> Sheet:
     sheet, gap = figure.sheet, rules_of(state.scenario).KEYS.gap
     if not gap:
-        return replace(sheet, at=figure.at)
+        return sheet.replace(at=figure.at)
     if figure.side != gap.side:
         return sheet
     steps = last(state.in_chase("fleeing")).at - figure.at

@@ -1,7 +1,5 @@
 """Taking a scenario or a party from one game, or one rule set, to another."""
 
-from dataclasses import fields, replace
-
 from chasemat.core.reading.values import MOST_DC
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.keyed import usual
@@ -31,7 +29,7 @@ def with_saves_for(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
         return sheet
     saves = (SAVE_DC - save for save in (sheet.body_save, sheet.speed_save))
     body, speed = (min(MOST_DC, max(0, save)) if new == "old-school" else save for save in saves)
-    return replace(sheet, body_save=body, speed_save=speed)
+    return sheet.replace(body_save=body, speed_save=speed)
 
 
 def converted(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
@@ -43,18 +41,16 @@ def converted(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
         return changed
     names = list(_PACE_AND_SAVES)
     if sheet.skills == before.skills:
-        names = [field.name for field in fields(Sheet) if field.name not in _NOT_NUMBERS]
+        names = [name for name in Sheet.__struct_fields__ if name not in _NOT_NUMBERS]
         own = {name: value for name, value in sheet.own.items() if before.own.get(name) != value}
-        changed = replace(changed, own=after.own | own)
-    return replace(
-        changed, **{n: getattr(after, n) for n in names if getattr(sheet, n) == getattr(before, n)}
-    )
+        changed = changed.replace(own=after.own | own)
+    return changed.replace(**{n: getattr(after, n) for n in names if getattr(sheet, n) == getattr(before, n)})
 
 
 def in_edition(scenario: Scenario, old: Edition, new: Edition) -> Scenario:
     save_dc = SAVE_DC if scenario.save_dc is None else scenario.save_dc
     figures = tuple(converted(sheet, old, new) for sheet in scenario.figures)
-    return replace(scenario, figures=figures, save_dc=None if new == "old-school" else save_dc)
+    return scenario.replace(figures=figures, save_dc=None if new == "old-school" else save_dc)
 
 
 def under(scenario: Scenario, rules: str) -> Scenario:
@@ -62,12 +58,12 @@ def under(scenario: Scenario, rules: str) -> Scenario:
     if rules == scenario.rules:
         return scenario
     old, new = rules_of(scenario).KEYS, RULE_SETS[rules].KEYS
-    changed = _rescaled(replace(scenario, rules=rules), old, new)
+    changed = _rescaled(scenario.replace(rules=rules), old, new)
     for was, key in zip(scenario_keys(old), scenario_keys(new), strict=True):
         if key.name not in (RULES.name, FIGURES.name, "save_dc") and scenario[was] == usual(was, scenario):
             changed = changed.having(key, usual(key, changed))
     if scenario.save_dc == (_dc(old) or SAVE_DC):
-        changed = replace(changed, save_dc=_dc(new) or SAVE_DC)
+        changed = changed.replace(save_dc=_dc(new) or SAVE_DC)
     if gap_of(scenario) == first_gap(old) and not scenario.goal:
         changed = with_gap(changed, first_gap(new))
     return changed
@@ -84,10 +80,9 @@ def _rescaled(scenario: Scenario, old: Keys, new: Keys) -> Scenario:
     def place(at: int) -> int:
         return min(LAST_SPACE, at * old.places.feet_per_space // new.places.feet_per_space)
 
-    return replace(
-        scenario,
-        figures=tuple(replace(sheet, at=place(sheet.at)) for sheet in scenario.figures),
-        zones=tuple({place(z.start): replace(z, start=place(z.start)) for z in scenario.zones}.values()),
-        obstacles=tuple({place(o.at): replace(o, at=place(o.at)) for o in scenario.obstacles}.values()),
-        goal=scenario.goal and replace(scenario.goal, at=place(scenario.goal.at)),
+    return scenario.replace(
+        figures=tuple(sheet.replace(at=place(sheet.at)) for sheet in scenario.figures),
+        zones=tuple({place(z.start): z.replace(start=place(z.start)) for z in scenario.zones}.values()),
+        obstacles=tuple({place(o.at): o.replace(at=place(o.at)) for o in scenario.obstacles}.values()),
+        goal=scenario.goal and scenario.goal.replace(at=place(scenario.goal.at)),
     )

@@ -1,6 +1,5 @@
 """How far apart the sides begin: a head start on a route, and otherwise one of the rule set's steps."""
 
-from dataclasses import replace
 from typing import Any
 
 from chasemat.core.errors import ChaseError
@@ -36,7 +35,7 @@ def read_gap(keys: Keys, text: str) -> Any:
     """A head start with no unit is in feet, as it is shown."""
     if keys.gap:
         return choose(keys.gap.key.name, text, keys.gap.steps)
-    if spaces := replace(keys.places, in_feet=True).read(text):
+    if spaces := keys.places.replace(in_feet=True).read(text):
         return spaces
     raise ChaseError(f"A head start is at least {keys.places.feet(1)}.")
 
@@ -52,7 +51,7 @@ def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
         return min(LAST_SPACE, max(0, start + wanted - now))
 
     figures = (s.having(gap.key, moved(s[gap.key])) if s.side == gap.side else s for s in scenario.figures)
-    return replace(scenario, figures=tuple(figures))
+    return scenario.replace(figures=tuple(figures))
 
 
 def widened(scenario: Scenario, wider: bool) -> Scenario:

@@ -1,9 +1,10 @@
 """Laying one window's changes to the party over those that another window has stored meanwhile."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
 from difflib import SequenceMatcher
 from typing import Any
+
+from msgspec.structs import astuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Sheet
@@ -22,7 +23,7 @@ def merged(was: Party, ours: Party, theirs: Party) -> Party:
     side = _value(*sides) or sides[1] or sides[2] or "pursuing"
     # The game and the side are the whole party's, so a change of either is no edit of a member.
     old, mine, other = (
-        [unplaced(replace(converted(s, party.game, game.game), side=side), Game()) for s in party.sheets]
+        [unplaced(converted(s, party.game, game.game).replace(side=side), Game()) for s in party.sheets]
         for party in (was, ours, theirs)
     )
     in_mine, in_other = _successors(old, mine), _successors(old, other)
@@ -41,7 +42,7 @@ def merged(was: Party, ours: Party, theirs: Party) -> Party:
         raise ChaseError(
             "This change is not remembered: with another window's, the party would be too large."
         )
-    return replace(game, sheets=members)
+    return game.replace(sheets=members)
 
 
 def _successors(old: Sequence[Sheet], new: Sequence[Sheet]) -> dict[int, int]:
@@ -56,7 +57,7 @@ def _successors(old: Sequence[Sheet], new: Sequence[Sheet]) -> dict[int, int]:
 
 
 def _member(*versions: Sheet) -> Sheet:
-    return Sheet(**{f.name: _value(*(getattr(sheet, f.name) for sheet in versions)) for f in fields(Sheet)})
+    return Sheet(*map(_value, *map(astuple, versions)))
 
 
 def _value(was: Any, ours: Any, theirs: Any) -> Any:

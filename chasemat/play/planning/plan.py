@@ -1,10 +1,10 @@
 """A scenario being made, and the little that its maker needs to know besides."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
 from chasemat.core.scenario import Clock, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
@@ -31,7 +31,7 @@ _UNDERFOOT = ("plains", "bumpy floor", "jagged ground", "rooftops", "river", "op
 _LONGEST_IN_TITLE = 80  # characters of a name
 
 
-class Plan(NamedTuple):
+class Plan(Frozen):
     """Its scenario may lack a party, and keeps what its rules do not use in case they change back."""
 
     scenario: Scenario
@@ -56,7 +56,7 @@ class Plan(NamedTuple):
         given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
         plan = cls(new_scenario(rules, given), edition).with_party(party).with_stand_in()
         scenario = with_gap(plan.scenario, first_gap(keys))
-        return plan._replace(scenario=replace(scenario, title=_title(scenario)))
+        return plan.replace(scenario=scenario.replace(title=_title(scenario)))
 
     @property
     def keys(self) -> Keys:
@@ -87,7 +87,7 @@ class Plan(NamedTuple):
         sheets = sorted(
             ready_made_in(self.edition), key=lambda s: (is_adventurer(s) != in_party, s.name != STAND_IN)
         )
-        return [replace(sheet, side=side, control=control) for sheet in sheets]  # type: ignore[arg-type]
+        return [sheet.replace(side=side, control=control) for sheet in sheets]
 
     def having(self, scenario: Scenario) -> "Plan":
         """A title that chasemat made up follows the change, and so does whatever was at its default."""
@@ -95,10 +95,10 @@ class Plan(NamedTuple):
         if scenario.rules == before.rules:
             scenario = _following(before, scenario, scenario_keys(self.keys))
         if scenario.title == before.title == _title(before):
-            scenario = replace(scenario, title=_title(scenario))
+            scenario = scenario.replace(title=_title(scenario))
         for problem in misfits(scenario).values():
             raise ChaseError(problem[0].upper() + problem[1:])
-        return self._replace(scenario=scenario)
+        return self.replace(scenario=scenario)
 
     def with_added(self, sheet: Sheet, number: int = 1) -> "Plan":
         if not (self.suggested and sheet.side == self.side_of(False)):
@@ -117,7 +117,7 @@ class Plan(NamedTuple):
 
     def with_stand_in(self) -> "Plan":
         side = self.side_of(False)
-        return self.having(cast.recast(self.scenario, side, self.choices(side)[:1]))._replace(suggested=True)
+        return self.having(cast.recast(self.scenario, side, self.choices(side)[:1])).replace(suggested=True)
 
     def with_party(self, party: Party) -> "Plan":
         """In the places of the players' side. With nobody remembered, it is a first party."""
@@ -136,21 +136,21 @@ class Plan(NamedTuple):
         sheets = (games.with_saves_for(sheet, self.edition, edition) for sheet in scenario.figures)
         figures = tuple(s.having(key, usual(key, s)) if s[key] == usual(was, s) else s for s in sheets)
         suggested = self.suggested and scenario.players == self.scenario.players
-        return self.having(replace(scenario, figures=figures))._replace(edition=edition, suggested=suggested)
+        return self.having(scenario.replace(figures=figures)).replace(edition=edition, suggested=suggested)
 
     def in_edition(self, edition: Edition) -> "Plan":
         """Under the rules that are offered first there."""
         if edition == self.edition:
             return self
         scenario = games.in_edition(self.scenario, self.edition, edition)
-        return self.having(games.under(scenario, games.rule_sets_for(edition)[0]))._replace(edition=edition)
+        return self.having(games.under(scenario, games.rule_sets_for(edition)[0])).replace(edition=edition)
 
     def under(self, rules: str) -> "Plan":
         if rules in games.rule_sets_for(self.edition):
             return self.having(games.under(self.scenario, rules))
         edition = RULE_SETS[rules].KEYS.made_for
         scenario = games.under(games.in_edition(self.scenario, self.edition, edition), rules)
-        return self.having(scenario)._replace(edition=edition)
+        return self.having(scenario).replace(edition=edition)
 
     def finished(self) -> Scenario:
         """To play or to save: without what would be warned of as having no effect."""
@@ -161,10 +161,10 @@ class Plan(NamedTuple):
         plain = Zone.of(scenario.land.terrain)
         unused = {name: getattr(plain, name) for name in ("ground", "sight") if not rules.uses(name)}
         figures = tuple(_used(sheet, keys, rules) for sheet in scenario.figures)
-        return replace(scenario, land=replace(scenario.land, **unused), figures=figures)
+        return scenario.replace(land=scenario.land.replace(**unused), figures=figures)
 
     def _picked(self, scenario: Scenario, side: Side) -> "Plan":
-        return self.having(scenario)._replace(suggested=self.suggested and side == self.side_of(True))
+        return self.having(scenario).replace(suggested=self.suggested and side == self.side_of(True))
 
 
 def is_adventurer(sheet: Sheet) -> bool:

@@ -1,7 +1,5 @@
 """What a scenario lays along its route."""
 
-from dataclasses import replace
-
 from chasemat.core.errors import ChaseError
 from chasemat.core.maps import Map
 from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario, Zone
@@ -17,7 +15,7 @@ def with_obstacle(scenario: Scenario, old: Obstacle | None, new: Obstacle | None
     obstacles += [new] if new else []
     if len(obstacles) > MOST_OBSTACLES:
         raise ChaseError(f"A scenario can place at most {MOST_OBSTACLES:,} obstacles.")
-    return replace(scenario, obstacles=tuple(sorted(obstacles, key=lambda each: each.at)))
+    return scenario.replace(obstacles=tuple(sorted(obstacles, key=lambda each: each.at)))
 
 
 def with_zone(scenario: Scenario, old: Zone | None, new: Zone | None) -> Scenario:
@@ -27,7 +25,7 @@ def with_zone(scenario: Scenario, old: Zone | None, new: Zone | None) -> Scenari
     zones += [new] if new else []
     if len(zones) > MOST_ZONES:
         raise ChaseError(f"A scenario can have at most {MOST_ZONES:,} zones.")
-    return replace(scenario, zones=tuple(sorted(zones, key=lambda each: each.start)))
+    return scenario.replace(zones=tuple(sorted(zones, key=lambda each: each.start)))
 
 
 def zone_at(scenario: Scenario, at: int) -> Zone | None:
@@ -39,10 +37,10 @@ def on_terrain(scenario: Scenario, terrain: TerrainName) -> Scenario:
     land = scenario.land
     if terrain == land.terrain:
         return scenario
-    return replace(scenario, land=replace(Zone.of(terrain, mapped=land.mapped), map=land.map))
+    return scenario.replace(land=Zone.of(terrain, mapped=land.mapped).replace(map=land.map))
 
 
 def with_map(scenario: Scenario, zone: Zone | None, map: Map | None) -> Scenario:
     if zone:
-        return with_zone(scenario, zone, replace(zone, map=map))
-    return replace(scenario, land=replace(scenario.land, map=map))
+        return with_zone(scenario, zone, zone.replace(map=map))
+    return scenario.replace(land=scenario.land.replace(map=map))

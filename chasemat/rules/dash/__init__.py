@@ -47,13 +47,13 @@ class Dash(RouteRules):
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
         if exhaustion.is_2014(now.state):
             grab = self.roll_for(now.state, pursuer, Way("skill", "athletics"), "Grab")
-            grip = yield from check(grab._replace(about="the grab"))
+            grip = yield from check(grab.replace(about="the grab"))
             ways = [Way("skill", skill, grip.total) for skill in _NIMBLE]
         else:
             dc = _GRAB_DC + ability_on(pursuer.sheet, "strength") + pursuer.sheet[PROFICIENCY]
             ways = [Way("save", "strength", dc), Way("save", "speed", dc)]
         slip = min((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.needed)
-        return bool((yield from check(slip._replace(about="the grab"))).passed)
+        return bool((yield from check(slip.replace(about="the grab"))).passed)
 
     def roll_for(
         self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"

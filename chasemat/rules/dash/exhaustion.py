@@ -81,14 +81,14 @@ def roll_for(state: State, figure: Figure, way: Way, purpose: str, *edges: Edge 
 def dash_roll(state: State, figure: Figure) -> Roll:
     """For a Dash that is not free."""
     way = Way("skill", "constitution", DASH_DC) if is_2014(state) else Way("save", "body", DASH_DC)
-    return roll_for(state, figure, way, "Dash")._replace(about="an extra Dash")
+    return roll_for(state, figure, way, "Dash").replace(about="an extra Dash")
 
 
 def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
     """That it fails at least one of so many."""
     if not rolls:
         return 0
-    later = dash_roll(state, figure._replace(next_check=0))
+    later = dash_roll(state, figure.replace(next_check=0))
     return 1 - dash_roll(state, figure).chance * later.chance ** (rolls - 1)
 
 

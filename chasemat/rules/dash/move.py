@@ -1,7 +1,5 @@
 """A figure's turn: a complication, the move, and the price of its Dashes."""
 
-from dataclasses import replace
-
 from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.state import STAND
@@ -60,7 +58,7 @@ def _complication(now: Now, mover: int) -> Play[Effect]:
         return NOTHING
     card = yield from draw_card(now, mover, now.state.zone_at(now.state.figures[mover].at).terrain)
     effect = yield from effect_of(now, mover, card)
-    yield from suffer(now, mover, replace(effect, gain=0, lose=0))
+    yield from suffer(now, mover, effect.replace(gain=0, lose=0))
     return effect
 
 

@@ -1,7 +1,5 @@
 """A round: a turn for each figure, then sight, and Stealth for those beyond it."""
 
-from dataclasses import replace
-
 from chasemat.core.checks import Way
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Edge
@@ -77,7 +75,7 @@ def _slip_away(now: Now) -> Play[None]:
             if quarry.at <= sight.origin + sight.spaces or not quarry.can_slip_away:
                 continue
             checked = yield from roll_d20(stealth_roll(now.state, quarry, lead, passive))
-            yield replace(checked, secret=True)
+            yield checked.replace(secret=True)
             for each in now.state.team(quarry.id) if checked.passed else ():
                 yield StatusChanged(each, "escaped", "hid")
         yield from conclude(now)

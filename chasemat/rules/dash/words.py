@@ -106,25 +106,25 @@ def retold(told: Told, around: Around, route: Route) -> Told:
             isinstance(each, ev.Moved) for each in around.later
         ):
             length = covered(who, around.after, route)
-            return told._replace(also=f"stops short after {length}" if length else "stops short")
+            return told.replace(also=f"stops short after {length}" if length else "stops short")
         case Lurked(who):
             told = around.by(who, event, "waits for the quarry")
-            return told._replace(notes=("waits",), runs=True).said(
+            return told.replace(notes=("waits",), runs=True).said(
                 News.NOTABLE, "lies in wait", "bars the way"
             )
         case Tired(who, level) if 0 < level < SPENT:
-            return told._replace(text=f"{told.text} ({toll(around.after, level)})")
+            return told.replace(text=f"{told.text} ({toll(around.after, level)})")
         case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
             sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
-            return told._replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
+            return told.replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
         case CoverSet(cover) if cover:
             return Told(event, f"There is {COVER[cover]} for the rest of the round.")
         case CardDrawn():
-            return told._replace(halts=True)
+            return told.replace(halts=True)
         case Hindered():
-            return told._replace(text="will lose the next Dash")
+            return told.replace(text="will lose the next Dash")
         case ActionLost():
-            return told._replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
+            return told.replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
     return told
 
 
@@ -141,7 +141,7 @@ def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
         tone="notable" if roll.strikes else "plain",
     )
     text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
-    return around.by(roll.figure, roll, text)._replace(dice=dice)
+    return around.by(roll.figure, roll, text).replace(dice=dice)
 
 
 def _of_pace(pace: Dashed, around: Around) -> Told:
@@ -152,7 +152,7 @@ def _of_pace(pace: Dashed, around: Around) -> Told:
         asides.insert(0, f"{had - pace.dashes} free left" if had > pace.dashes else "the last free one")
     deed = ("does not Dash", "Dashes", "Dashes twice")[pace.dashes]
     told = around.by(figure.id, pace, f"{deed} ({'; '.join(asides)})" if asides else deed)
-    return told._replace(
+    return told.replace(
         notes=(("no Dash", "Dash", "2 Dashes")[pace.dashes],),
         total=f"{pace.spaces * FEET} ft",
         motion="sprint" if pace.dashes == 2 else "",

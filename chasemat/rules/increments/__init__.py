@@ -57,7 +57,7 @@ class Increments(CommonRules):
         self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         roll = super().roll_for(state, figure, way, purpose, kind)
-        return roll._replace(modifiers=roll.modifiers + extras(state, figure, kind))
+        return roll.replace(modifiers=roll.modifiers + extras(state, figure, kind))
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         return gain(now, figure, effect.gain - ceil(effect.lose / _FEET_AN_INCREMENT))

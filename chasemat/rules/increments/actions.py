@@ -1,7 +1,6 @@
 """A figure's one action: Chase, a stunt, Hide, or something for the table to resolve."""
 
 from collections import Counter
-from dataclasses import replace
 from math import prod
 
 from chasemat.core.cards import CheckKind
@@ -44,7 +43,7 @@ def take_action(now: Now, mover: int) -> Play[None]:
             figure, "action", f"{figure.name}'s turn", options, "own stunt" if stunt else "chase"
         )
         # On the way back to the targets it answers itself. It is still put, as a save may hold an answer.
-        action = yield question._replace(auto=resumed, ask=False) if resumed else question
+        action = yield question.replace(auto=resumed, ask=False) if resumed else question
         done, resumed = True, None
         if action == "chase":
             yield from _race(now, _chase_roll(state, figure, pace))
@@ -125,16 +124,16 @@ def _can_hide(state: State, figure: Figure) -> bool:
 
 def _chance_to_hide(state: State, figure: Figure) -> float:
     hide = skill_roll(state, figure, "Hide", None, "hide", "hide")
-    looks = Counter(_look(state, pursuer, 0)._replace(figure=None) for pursuer in state.running("pursuing"))
+    looks = Counter(_look(state, pursuer, 0).replace(figure=None) for pursuer in state.running("pursuing"))
     chance = 0.0
     for total in range(1 + bonus(hide.modifiers), 21 + bonus(hide.modifiers)):
-        exactly = hide._replace(dc=total).chance - hide._replace(dc=total + 1).chance
-        chance += exactly * prod((1 - look._replace(dc=total).chance) ** many for look, many in looks.items())
+        exactly = hide.replace(dc=total).chance - hide.replace(dc=total + 1).chance
+        chance += exactly * prod((1 - look.replace(dc=total).chance) ** many for look, many in looks.items())
     return chance
 
 
 def _look(state: State, pursuer: Figure, hide: int) -> Roll:
-    return skill_roll(state, pursuer, "Notice", hide, "notice", "notice")._replace(blind=True)
+    return skill_roll(state, pursuer, "Notice", hide, "notice", "notice").replace(blind=True)
 
 
 def _hide(now: Now, figure: Figure) -> Play[None]:
@@ -146,7 +145,7 @@ def _hide(now: Now, figure: Figure) -> Play[None]:
 
     noticed = any(look.passed for look in looks)
     for checked in (hide, *looks):
-        yield replace(checked, secret=not noticed)
+        yield checked.replace(secret=not noticed)
     if noticed:
         yield from gain(now, figure.id, -1)
     else:

@@ -61,7 +61,7 @@ def _fates(state: State, target: Figure) -> list[Option]:
     """A quarry can be pushed back no further than Point-Blank."""
     room = steps_to_opponent(state, target) if target.side == "fleeing" else EXTREME
     warning = "only to Point-Blank" if room else "already at Point-Blank"
-    return [f._replace(warning=warning) if f.value.isdigit() and int(f.value) > room else f for f in _FATES]
+    return [f.replace(warning=warning) if f.value.isdigit() and int(f.value) > room else f for f in _FATES]
 
 
 def attack(now: Now, figure: Figure, action: Action) -> Play[str | None]:

@@ -86,7 +86,7 @@ def retold(told: Told, around: Around) -> Told:
     match event := told.event:
         case Moved(who, to):
             gained = to - around.after.starts.get(who, to)
-            told = told._replace(total=signed(gained) if gained else "")
+            told = told.replace(total=signed(gained) if gained else "")
             if isinstance(then := following(around), Moved) and then.figure == who:
                 return told
             figure = around.before.figures[who]
@@ -95,10 +95,10 @@ def retold(told: Told, around: Around) -> Told:
             where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
             text = f"{verbs[to > figure.at]} {where} range"
             ways = _WAYS[figure.side, to > figure.at]
-            return told._replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
+            return told.replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
         case Acted(who, action, target, away, setback):
             deed, mark = _ACTIONS[action]
-            told = around.by(who, event)._replace(motion="deed", targets=() if target is None else (target,))
+            told = around.by(who, event).replace(motion="deed", targets=() if target is None else (target,))
             at = (
                 "" if target is None else f" {'against' if action == 'other' else 'at'} {around.name(target)}"
             )
@@ -108,5 +108,5 @@ def retold(told: Told, around: Around) -> Told:
                 deed += f" {word} {around.name(target)} ({range_and_reach(action, away)})"
             if setback:
                 deed += f", costing it {counted(setback, 'increment')}"
-            return told._replace(text=deed, final=bool(setback), mark=mark, notes=(action,), seconds=0.5)
+            return told.replace(text=deed, final=bool(setback), mark=mark, notes=(action,), seconds=0.5)
     return told

@@ -78,19 +78,19 @@ _LOOKS: dict[bool | None, tuple[str, Tone]] = {
 
 def tell_check(check: Checked, around: Around, words: CheckWords, sources: Mapping[str, str]) -> Told:
     sum_up = reckoning(check)
-    told = around.by(check.figure, check)._replace(dice=_dice(check, words, sources), seconds=0.35)
+    told = around.by(check.figure, check).replace(dice=_dice(check, words, sources), seconds=0.35)
     if check.purpose == "Initiative":
         roll = f"({sum_up.removeprefix('Initiative ')})"
         among = f"{told.subject} {roll}"
-        return told._replace(text=f"rolls initiative {roll}", of_many="Initiative: {}.", among_many=among)
+        return told.replace(text=f"rolls initiative {roll}", of_many="Initiative: {}.", among_many=among)
     if check.passed is None:
-        return told._replace(text=f"{words.tried} ({sum_up})").said(News.NOTABLE, *words.tried_captions)
+        return told.replace(text=f"{words.tried} ({sum_up})").said(News.NOTABLE, *words.tried_captions)
     deed, mark = (words.passed, words.on_pass) if check.passed else (words.failed, words.on_fail)
     captions = tuple(
         f"{told.subject} {each}" for each in (words.pass_captions if check.passed else words.fail_captions)
     )
     motion = words.motion if check.passed else words.fail_motion
-    return told._replace(text=f"{deed} ({sum_up})", mark=mark, captions=captions, motion=motion)
+    return told.replace(text=f"{deed} ({sum_up})", mark=mark, captions=captions, motion=motion)
 
 
 def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice:
@@ -102,7 +102,7 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
     glyph, tone = _LOOKS[check.passed]
     dice = Dice(check.key, check.name, 20, faces, (tip,), whole, _labels(check), glyph, tone, check.passed)
     return (
-        dice._replace(answer=with_edge(check.edge, (*faces, check.other)))
+        dice.replace(answer=with_edge(check.edge, (*faces, check.other)))
         if check.edge and check.other
         else dice
     )

@@ -112,7 +112,7 @@ def attempt(
     """A written check. With a choice the player picks; Auto takes the lowest number to roll."""
     rolls = [now.rules.roll_for(now.state, figure, way, purpose, kind) for way in ways]
     roll = (yield from _pick(figure, rolls, about, serial)) if len(rolls) > 1 else rolls[0]
-    return (yield from check(roll._replace(about=about, serial=serial), at))
+    return (yield from check(roll.replace(about=about, serial=serial), at))
 
 
 def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:

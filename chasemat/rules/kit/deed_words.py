@@ -1,7 +1,5 @@
 """The telling of deeds, and of what befalls a figure."""
 
-from dataclasses import replace
-
 from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, condition_words, counted, effect_words, listed, reckoning, the
@@ -90,11 +88,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 "tick" if passed else "cross",
                 "good" if passed else "bad",
             )
-            told = around.by(who, event)._replace(dice=dice, seconds=0.35)
+            told = around.by(who, event).replace(dice=dice, seconds=0.35)
         case Broke(who, at):
             name = _faced(around.before, who, at).name
             told = around.by(who, event, f"leaves {name} in pieces")
-            return told._replace(
+            return told.replace(
                 mark=Mark("bolt", "Breaks through", "good"),
                 captions=(
                     f"{told.subject} breaks through {the(name)}",
@@ -106,13 +104,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             return None
     obstacle, name = _faced(around.before, who, at), told.subject
     it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
-    told = told._replace(
-        highlights=in_the_way(rules.BOARD, obstacle) if around.before.obstacle_at(at) else ()
-    )
+    told = told.replace(highlights=in_the_way(rules.BOARD, obstacle) if around.before.obstacle_at(at) else ())
     captions: tuple[str, ...]
     if passed and obstacle.chance:
         captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"
-        return told._replace(text=f"ignores {obstacle.name} ({sum_up})", captions=captions)
+        return told.replace(text=f"ignores {obstacle.name} ({sum_up})", captions=captions)
     if passed:
         captions = (
             f"{name} gets past {it}",
@@ -120,11 +116,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             f"{name} makes light work of {it}",
             f"{capital(it)} cannot slow {name}",
         )
-        told = told._replace(chorus=f"{{}} get past {it}")
-        return told._replace(text=f"clears {obstacle.name} ({sum_up})", captions=captions, motion="leap")
-    told = told._replace(news=News.SETBACK, chorus=f"{{}} are stopped by {it}")
+        told = told.replace(chorus=f"{{}} get past {it}")
+        return told.replace(text=f"clears {obstacle.name} ({sum_up})", captions=captions, motion="leap")
+    told = told.replace(news=News.SETBACK, chorus=f"{{}} are stopped by {it}")
     if obstacle.chance:
-        told = told._replace(chorus=f"{{}} stop for {it}")
+        told = told.replace(chorus=f"{{}} stop for {it}")
         deed, word, captions = "stops for", "Stops", (f"{name} stops for {it}", f"{name} cannot resist {it}")
     elif effect.out or effect.stop or effect.held:
         deed, word, captions = (
@@ -138,12 +134,12 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             f"{name} loses ground at {it}",
             f"{name} comes to grief at {it}",
         )
-        told = told._replace(chorus=f"{{}} stumble at {it}")
-        return told._replace(
+        told = told.replace(chorus=f"{{}} stumble at {it}")
+        return told.replace(
             text=f"stumbles at {obstacle.name} ({sum_up})", mark=STUMBLES, captions=captions, motion="stumble"
         )
     mark = Mark("obstacle", word, "bad")
-    return told._replace(
+    return told.replace(
         text=f"{deed} {obstacle.name} ({sum_up})", mark=mark, captions=captions, motion="stumble"
     )
 
@@ -154,7 +150,7 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
             fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
             by = around.name(did.figure)
             caption = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
-            return told._replace(
+            return told.replace(
                 text=f"is {fate}",
                 of_many=f"{{}} are {fate}.",
                 captions=(caption.replace("{}", told.subject),),
@@ -171,7 +167,7 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
             }[kind]
             word = {"shot": "Shoots", "spell": f"Casts {name}", "other": f"Uses {name}"}[kind]
             told = _deed(around.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
-            return told._replace(
+            return told.replace(
                 text=deed + _range(event, around.before, rules.BOARD),
                 captions=(told.captions[0] + _result(event, rules),),
                 targets=targets,
@@ -202,9 +198,7 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
             )
         case deeds.Paid(who, deed):
             told = around.by(who, event, f"spends {rules.DEED_COST} on {deed}")
-            return told._replace(
-                mark=Mark("star", deed, "notable"), notes=(deed,), runs=rules.BOARD.has_route
-            )
+            return told.replace(mark=Mark("star", deed, "notable"), notes=(deed,), runs=rules.BOARD.has_route)
         case deeds.Stood(who, intent):
             deed, word = (
                 ("stands ready to fight", "Stands") if intent == STAND else ("keeps with the others", "Waits")
@@ -214,7 +208,7 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 Mark("fight" if intent == STAND else "slow", word, "notable"),
                 (f"{told.subject} {deed}",),
             )
-            return told._replace(
+            return told.replace(
                 mark=mark, notes=(word.lower(),), captions=captions, runs=rules.BOARD.has_route
             )
         case deeds.Cleared(who, broken=True):
@@ -226,7 +220,7 @@ def _result(did: deeds.Did, rules: RuleSet) -> str:
     """For the end of its caption. Whoever is put out gets a caption of its own."""
     effect = did.effect
     if effect.condition and effect.condition.name == did.name:
-        effect = replace(effect, condition=None)
+        effect = effect.replace(condition=None)
     if not did.targets or effect.out:
         return ""
     if did.kind == "shot" and did.effect == NOTHING:
@@ -243,7 +237,7 @@ def _put_out_by(who: int, around: Around) -> deeds.Did | None:
 def _deed(told: Told, deed: str, mark: Mark) -> Told:
     sentence = f"{told.subject} {deed}"
     highlights = (Highlight("deed", sentence),)
-    return told._replace(
+    return told.replace(
         text=deed,
         mark=mark,
         captions=(sentence,),
@@ -280,7 +274,7 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
             if fatigue <= around.before.figures[who].fatigue:
                 return told
             highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
-            return told._replace(
+            return told.replace(
                 mark=Mark("tired", "Tires", "bad"),
                 highlights=highlights,
                 captions=(f"{told.subject} is tiring",),
@@ -288,18 +282,18 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
         case deeds.Shifted(who, to):
             steps = to - around.before.figures[who].at
             deed = f"{'loses' if steps < 0 else 'gains'} {rules.BOARD.distance(abs(steps))}"
-            return around.by(who, event, deed)._replace(seconds=0.5).said(News.NOTABLE, deed)
+            return around.by(who, event, deed).replace(seconds=0.5).said(News.NOTABLE, deed)
         case effects.Held(who, 0):
             return around.by(who, event, "is free to run")
         case effects.Held(who, turns):
             length = counted(turns, "turn")
-            return around.by(who, event, f"is held for {length}")._replace(
+            return around.by(who, event, f"is held for {length}").replace(
                 of_many=f"{{}} are held for {length}."
             )
         case effects.Waited(who):
-            told = around.by(who, event, "loses the turn")._replace(chorus="{} are going nowhere")
+            told = around.by(who, event, "loses the turn").replace(chorus="{} are going nowhere")
             told = told.said(News.ROUTINE, "is going nowhere", "is still held up")
-            return told._replace(
+            return told.replace(
                 notes=("held",),
                 mark=Mark("pause", "Held", "bad"),
                 motion="crouch",
@@ -329,7 +323,7 @@ def _of_crowds(event: Event, around: Around) -> Told | None:
             told = around.by(
                 who, event, f"loses {members} of its number, leaving {around.after.figures[who].members}"
             )
-            return told._replace(mark=Mark("pack", f"−{members}", "bad"))
+            return told.replace(mark=Mark("pack", f"−{members}", "bad"))
         case packs.Split(pack, new):
             return around.by(new, event, f"breaks away from {around.name(pack)}")
         case deeds.MoraleRolled(key, faces, breaks):

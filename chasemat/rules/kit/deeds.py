@@ -4,8 +4,6 @@ An order is an edit that only joins a queue. The rules then carry it out as a st
 for a roll, and it is carried out afresh if an earlier die is changed.
 """
 
-from dataclasses import replace
-
 from chasemat.core.cards import Card
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.events import Intended, StatusChanged
@@ -23,10 +21,8 @@ from chasemat.rules.protocol import Now, Play
 
 
 class Order(Event):
-    __slots__ = ()
-
     def apply(self, state: State) -> State:
-        return state._replace(orders=(*state.orders, self))
+        return state.replace(orders=(*state.orders, self))
 
     def carry_out(self, now: Now) -> Play[None]:
         """It does nothing to a figure that has left the chase since."""
@@ -36,7 +32,7 @@ class Order(Event):
 @event
 class Obeyed(Event):
     def apply(self, state: State) -> State:
-        return state._replace(orders=state.orders[1:], obeyed=state.obeyed + 1)
+        return state.replace(orders=state.orders[1:], obeyed=state.obeyed + 1)
 
 
 def obey(now: Now) -> Play[None]:
@@ -66,7 +62,7 @@ class Deed(Order):
             yield Did(self.figure, self.name, self.kind, targets, self.effect)
             if not self.free:
                 yield Busied(self.figure, self.name)
-        effect = replace(self.effect, held=max(self.effect.held, int(self.effect.stop)))
+        effect = self.effect.replace(held=max(self.effect.held, int(self.effect.stop)))
         shifted: set[int] = set()  # those who move as one gain or lose ground only once
         for target in targets:
             if not is_on(now, target):
@@ -76,7 +72,7 @@ class Deed(Order):
             else:
                 touched = (yield from split(now, target, self.members)) if self.members else target
                 first = now.state.team(touched)[0]
-                its_own = replace(effect, gain=0, lose=0) if first in shifted else effect
+                its_own = effect.replace(gain=0, lose=0) if first in shifted else effect
                 shifted.add(first)
                 if touched == first and not now.rules.BOARD.has_route:  # a held rider is still carried on
                     its_own = standing_still(its_own)
@@ -95,15 +91,15 @@ class Drop(Order):
         if not is_on(now, self.figure):
             return
         state, figure = now.state, now.state.figures[self.figure]
-        obstacle = replace(self.obstacle, hinders=other_side(figure.side), known=figure.in_view)
+        obstacle = self.obstacle.replace(hinders=other_side(figure.side), known=figure.in_view)
         if now.rules.BOARD.has_route:
             at = next((at for at in range(figure.at, -1, -1) if not state.obstacle_at(at)), None)
             if at is None:
                 return
-            yield Dropped(figure.id, replace(obstacle, at=at))
+            yield Dropped(figure.id, obstacle.replace(at=at))
         else:
             behind = tuple(each.id for each in state.running(other_side(figure.side)) if each.at <= figure.at)
-            yield Dropped(figure.id, replace(obstacle, at=state.obeyed), behind)
+            yield Dropped(figure.id, obstacle.replace(at=state.obeyed), behind)
         if now.rules.DROP_COSTS and not self.free:
             yield Busied(figure.id, obstacle.name)
 

@@ -1,7 +1,5 @@
 """What befalls a figure, from an obstacle, a card or a deed."""
 
-from dataclasses import replace
-
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import StatusChanged
 from chasemat.core.events.base import Event, event
@@ -97,14 +95,14 @@ def _begin(state: State, figure: Figure, condition: Condition) -> Play[None]:
     has_moved = state.round > state.played and not _yet_to_move(state, figure)
     until = state.played + has_moved + condition.rounds
     for had, end in figure.conditions:
-        if end > until and replace(had, rounds=condition.rounds) == condition:
+        if end > until and had.replace(rounds=condition.rounds) == condition:
             return
     yield ConditionBegan(figure.id, condition, until)
 
 
 def standing_still(effect: Effect) -> Effect:
     """Where ranges are relative, whoever is stopped or held falls back an increment for each turn."""
-    return replace(effect, gain=effect.gain - max(effect.stop, effect.held))
+    return effect.replace(gain=effect.gain - max(effect.stop, effect.held))
 
 
 def is_on(now: Now, who: int) -> bool:

@@ -25,7 +25,7 @@ class CardDrawn(Event):
     drawn: tuple[int, ...]  # every place in the deck that is now used
 
     def apply(self, state: State) -> State:
-        return state._replace(drawn=frozenset(self.drawn), card=self.card, card_holder=self.figure)
+        return state.replace(drawn=frozenset(self.drawn), card=self.card, card_holder=self.figure)
 
 
 @event
@@ -33,7 +33,7 @@ class TightnessSet(Event):
     tightness: Tightness
 
     def apply(self, state: State) -> State:
-        return state._replace(tightness=self.tightness)
+        return state.replace(tightness=self.tightness)
 
 
 @event
@@ -75,4 +75,4 @@ class SightRolled(Event):
     lost: bool
 
     def apply(self, state: State) -> State:
-        return state._replace(sight=SightLine(self.origin, self.spaces, self.lost))
+        return state.replace(sight=SightLine(self.origin, self.spaces, self.lost))

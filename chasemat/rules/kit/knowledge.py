@@ -1,7 +1,5 @@
 """What the table learns of the land, as those whom it can see get there."""
 
-from dataclasses import replace
-
 from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.rules.kit.deed_events import Joined, Shifted
@@ -53,10 +51,10 @@ def reveal(state: State, stretches: list[tuple[int, int]], land: bool = True) ->
         return []
     furthest = max(end for _, end in stretches) if land else -1
     found = {o.at: o for stretch in stretches for o in state.obstacles_between(*stretch) if not o.known}
-    obstacles = tuple(replace(obstacle, known=True) for obstacle in found.values())
+    obstacles = tuple(obstacle.replace(known=True) for obstacle in found.values())
     zones = tuple(
-        replace(zone, known=True) for zone in state.zones if not zone.known and zone.start <= furthest
+        zone.replace(known=True) for zone in state.zones if not zone.known and zone.start <= furthest
     )
     goal = state.goal
-    goal = replace(goal, known=True) if goal and not goal.known and goal.at <= furthest else None
+    goal = goal.replace(known=True) if goal and not goal.known and goal.at <= furthest else None
     return [ev.Revealed(obstacles, zones, goal)] if obstacles or zones or goal else []

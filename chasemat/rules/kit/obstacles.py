@@ -33,7 +33,7 @@ class Broke(Event):
     at: int
 
     def apply(self, state: State) -> State:
-        return state._replace(obstacles=tuple(each for each in state.obstacles if each.at != self.at))
+        return state.replace(obstacles=tuple(each for each in state.obstacles if each.at != self.at))
 
 
 def hinders(obstacle: Obstacle, figure: Figure) -> bool:

@@ -1,6 +1,5 @@
 """Packs: one token with one roll, from which members are split or struck."""
 
-from dataclasses import replace
 from itertools import count
 
 from chasemat.core.events.base import Event, event
@@ -11,7 +10,7 @@ from chasemat.rules.protocol import Now, Play
 
 
 def _of(sheet: Sheet, members: int) -> Sheet:
-    return replace(sheet, pack=members if members > 1 else 0)
+    return sheet.replace(pack=members if members > 1 else 0)
 
 
 @event
@@ -38,17 +37,17 @@ class Split(Event):
 
     def apply(self, state: State) -> State:
         pack = state.figures[self.pack]
-        sheet = _of(replace(pack.sheet, name=self.name), self.members)
+        sheet = _of(pack.sheet.replace(name=self.name), self.members)
         state = Struck(self.pack, self.members).apply(state)
         carrier = pack.carrier if self.stays_aboard else None
-        new = pack._replace(id=self.new, sheet=sheet, carrier=carrier, riders=(), laden=None)
+        new = pack.replace(id=self.new, sheet=sheet, carrier=carrier, riders=(), laden=None)
         if carrier is not None:
             state = state.with_figure(carrier, riders=(*state.figures[carrier].riders, self.new))
 
         def with_it(order: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(n for each in order for n in ((each, self.new) if each == self.pack else (each,)))
 
-        return state._replace(
+        return state.replace(
             figures={**state.figures, self.new: new},
             next_id=self.new + 1,
             order=with_it(state.order),

@@ -1,6 +1,5 @@
 """The defaults of a rule set whose board is a route."""
 
-from dataclasses import replace
 from typing import Any
 
 from chasemat.core import events as ev
@@ -33,10 +32,10 @@ class RouteRules(CommonRules):
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
         named = (
-            replace(o, name=o.name or obstacle_name(state.zone_at(o.at).terrain, o.at))
+            o.replace(name=o.name or obstacle_name(state.zone_at(o.at).terrain, o.at))
             for o in scenario.obstacles
         )
-        return state.with_obstacles(*named)._replace(goal=scenario.goal)
+        return state.with_obstacles(*named).replace(goal=scenario.goal)
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         was = now.state.figures[figure]
@@ -109,7 +108,7 @@ class RouteRules(CommonRules):
                 return [ev.LostFromSight(who, unseen.fog_edge(truth, self.BOARD.feet))]
             case SightRolled(spaces=spaces) if truth.hidden_side:
                 origin = unseen.lookout(truth)
-                line = replace(event, roll=None, faces=(), origin=origin)
+                line = event.replace(roll=None, faces=(), origin=origin)
                 return [*_gone(truth, table, origin - spaces, origin + spaces), line]
             case ev.Moved(who, to) if truth.figures[who].in_view:
                 return [*_gone(truth, table, truth.figures[who].at, to), event]

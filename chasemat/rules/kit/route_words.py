@@ -22,20 +22,20 @@ def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
     match event := told.event:
         case ev.Moved(to=to, blocked=True) if to + 1 in around.after.read_out - around.before.read_out:
             text = "".join(each.text for each in around.after.obstacles_between(to + 1, to + 1))
-            return told._replace(text=text, subject="", captions=(text,), halts=True)
+            return told.replace(text=text, subject="", captions=(text,), halts=True)
         case ev.RoundEnded():
-            return _of_the_gap(told._replace(runs=True, news=News.SUMMARY), around, route)
+            return _of_the_gap(told.replace(runs=True, news=News.SUMMARY), around, route)
         case ev.Moved(to=to, blocked=True) if obstacle := around.after.obstacle_at(to + 1):
             ahead = the(obstacle.name)
-            return told._replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
+            return told.replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
         case ev.RoundBegan() | ev.Moved(blocked=True):
-            return told._replace(runs=True)
+            return told.replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := following(around), ev.Moved) and then.figure == who and not then.blocked:
-                return told._replace(runs=True)
+                return told.replace(runs=True)
             length = covered(who, around.after, route)
             text = f"covers {length}" if length else "runs on"
-            return told._replace(text=text, runs=True, captions=_of_a_run(who, around), news=News.ROUTINE)
+            return told.replace(text=text, runs=True, captions=_of_a_run(who, around), news=News.ROUTINE)
         case SightRolled():
             return _of_sight(event, around, route, sight_tip)
         case ev.LostFromSight(who):
@@ -45,18 +45,18 @@ def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
             told = around.by(who, event, text)
             told = told.said(News.BIG, text, "is lost to view") if text else told
             marked = out_of_sight(around.after) if around.after.figures[who].side == "fleeing" else ()
-            return told._replace(of_many="{} are out of sight.", highlights=marked)
+            return told.replace(of_many="{} are out of sight.", highlights=marked)
         case ev.Seen(who) if not around.before.figures[who].ahead:
             if isinstance(following(around), ev.Met):
                 return around.by(who, event)
-            told = around.by(who, event, "is seen again")._replace(chorus="{} are back in sight")
+            told = around.by(who, event, "is seen again").replace(chorus="{} are back in sight")
             return told.said(News.BIG, "is back in sight", "comes into view again")
         # Only the table has no more than the looks of a sheet. The GM's pages tell the move itself.
         case ev.RanAhead(who) if isinstance(around.before.figures[who].sheet, PublicSheet):
             flees = around.before.figures[who].side == "fleeing"
             wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
             told = around.by(who, event, wordings[0])
-            return told._replace(captions=tuple(f"{told.subject} {w}" for w in wordings), news=News.ROUTINE)
+            return told.replace(captions=tuple(f"{told.subject} {w}" for w in wordings), news=News.ROUTINE)
     return told
 
 
@@ -72,9 +72,9 @@ def _of_the_gap(told: Told, around: Around, route: Route) -> Told:
     state = around.final
     quarry, pursuers = state.running("fleeing"), [f for f in state.running("pursuing") if f.in_view]
     if not any(figure.seen for figure in around.after.in_chase("fleeing")):
-        return told._replace(captions=_BLIND)
+        return told.replace(captions=_BLIND)
     if not any(figure.seen for figure in around.after.in_chase("pursuing")):
-        return told._replace(captions=_ALONE)
+        return told.replace(captions=_ALONE)
     if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
         return told
     hunted, hunter = last(quarry), front(pursuers)
@@ -85,7 +85,7 @@ def _of_the_gap(told: Told, around: Around, route: Route) -> Told:
     names = {"hunted": hunted.name, "hunter": hunter.name, "feet": f"{gap * route.feet:,} feet"}
     wordings = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
     news = News.NOTABLE if max(gap, was) >= 2 * min(gap, was) else told.news
-    return told._replace(captions=tuple(each.format(**names) for each in wordings), news=news)
+    return told.replace(captions=tuple(each.format(**names) for each in wordings), news=news)
 
 
 def covered(figure: int, state: State, route: Route) -> str:

@@ -1,7 +1,5 @@
 """What the table is told of the events that rule sets share. Whatever is not listed here is withheld."""
 
-from dataclasses import replace
-
 from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Sheet
 from chasemat.core.state import Figure, State
@@ -28,7 +26,7 @@ def sheet_for_table(sheet: Sheet, state: State) -> Sheet:
 
 def clock_for_table(clock: Clock | None) -> Clock | None:
     """Its name may tell what the quarry is making for."""
-    return replace(clock, name="") if clock and not clock.known else clock
+    return clock.replace(name="") if clock and not clock.known else clock
 
 
 def _seen(event: ev.Seen, truth: State, table: State) -> list[ev.Event]:
@@ -60,7 +58,7 @@ def for_table(
             return [event] if truth.figures[pack].in_view else []
         case deeds.MoraleRolled(tested=tested) if not all(in_sight(each) for each in tested):
             tested, broken = tuple(filter(in_sight, tested)), tuple(filter(in_sight, event.broken))
-            return [replace(event, breaks=bool(broken), tested=tested, broken=broken)] if tested else []
+            return [event.replace(breaks=bool(broken), tested=tested, broken=broken)] if tested else []
         case deeds.MoraleRolled():
             return [event]
         case ev.ClockSet(clock):
@@ -68,7 +66,7 @@ def for_table(
         case deeds.TimeRanOut():
             return [deeds.TimeRanOut(truth.clock.name if truth.clock else "")]
         case deeds.Did(who, targets=targets) if truth.figures[who].in_view:
-            return [replace(event, targets=tuple(filter(in_sight, targets)))]
+            return [event.replace(targets=tuple(filter(in_sight, targets)))]
         case ev.Ended():
             ghosts = [figure for figure in table.in_chase("fleeing") if not figure.seen]
             return [*(ev.StatusChanged(ghost.id, "escaped", "cold") for ghost in ghosts), event]
@@ -76,7 +74,7 @@ def for_table(
             ghosts = [figure for figure in table.figures.values() if not figure.seen]
             return [*(ev.StatusChanged(ghost.id, "running") for ghost in ghosts), event]
         case ev.LinedUp(order):  # or it would tell which of the unseen are still in the chase
-            return [replace(event, order=tuple(filter(in_sight, order)))]
+            return [event.replace(order=tuple(filter(in_sight, order)))]
         case ev.Intended(who):
             return [event] if truth.is_players(truth.figures[who].side) else []
         case ev.ObstaclePlaced(obstacle) if not obstacle.known:
@@ -95,11 +93,11 @@ def for_table(
         return []
     match event:
         case ev.FigureAdded(sheet=sheet) | ev.FigureEdited(sheet=Sheet() as sheet):
-            return [replace(event, sheet=sheet_for_table(sheet, truth))]
+            return [event.replace(sheet=sheet_for_table(sheet, truth))]
         case ev.FigureEdited():
             return [event]
         case ev.Checked(secret=True) if truth.hidden_side == "fleeing":
             return []
         case ev.StatusChanged(how="hid") if truth.hidden_side == "fleeing":
-            return [replace(event, how="cold")]
+            return [event.replace(how="cold")]
     return [event] if isinstance(event, allowed) else []

@@ -1,7 +1,6 @@
 """Spending a move along a route: obstacles, meetings and the goal."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from chasemat.core.events import Moved, StatusChanged
 from chasemat.core.scenario import Obstacle
@@ -71,7 +70,7 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
             yield Broke(mover, obstacle.at)
         return left
     effect = obstacle.failure or now.rules.FAILURE
-    yield from suffer(now, mover, replace(effect, gain=0, lose=0))
+    yield from suffer(now, mover, effect.replace(gain=0, lose=0))
     if effect.stop or not is_on(now, mover):
         return 0
     return 1 if effect.held else max(0, left - effect.lose // now.rules.KEYS.places.feet_per_space)

@@ -64,7 +64,7 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
             on = tuple(each.format(number=number, gap=_gap_words(around.after, board)) for each in _ON)
             return Told(event, captions=_OFF if number == 1 else on, news=News.ROUTINE)
         case ev.Moved(who):
-            return around.by(who, event)._replace(seconds=0.4)
+            return around.by(who, event).replace(seconds=0.4)
         case ev.Met(pursuer, quarry):
             if around.after.turn == quarry:
                 told = around.by(quarry, event, f"runs into {figures[pursuer].name}")
@@ -74,18 +74,18 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
             mark = Mark("warning", "Contact!", "notable")
             hunter, hunted = figures[pursuer].name, figures[quarry].name
             closer = f"{hunter} is right on top of {hunted}", f"{hunter} has {hunted} within reach"
-            told = told._replace(
+            told = told.replace(
                 captions=(f"{told.subject} {told.text}", *closer), motion="contact", halts=True
             )
-            return told._replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
+            return told.replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
         case ev.SlippedBy(pursuer, quarry, outcome):
             hunter, hunted = figures[pursuer].name, figures[quarry].name
             highlight = Highlight("contact", f"{hunter} catches up with {hunted}, who runs on")
             told = Told(event, subject=hunter, figure=quarry, highlights=(highlight,), motion="leap")
             if outcome == "let pass":
-                return told._replace(text=f"lets {hunted} go").said(News.BIG, f"lets {hunted} go")
+                return told.replace(text=f"lets {hunted} go").said(News.BIG, f"lets {hunted} go")
             slips = f"{hunted} twists away from {hunter}", f"{hunted} tears loose from {hunter}"
-            return told._replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
+            return told.replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
         case ev.StatusChanged(who):
             return _of_status(event, figures[who], around)
         case ev.Reopened():
@@ -120,9 +120,9 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
         if was.status == "running":
             return told
         if was.in_chase:
-            return told._replace(text="is out of cover").said(News.NOTABLE, "is out of cover")
+            return told.replace(text="is out of cover").said(News.NOTABLE, "is out of cover")
         told = told.said(News.BIG, "is back in the chase")
-        return told._replace(text="is back in the chase", of_many="{} are back in the chase.")
+        return told.replace(text="is back in the chase", of_many="{} are back in the chase.")
     if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
         return told  # the quarry's event tells of it
 
@@ -130,7 +130,7 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
     told = told.said(News.FINAL if figure.side == "fleeing" else News.BIG, end, *_OTHER_WAYS.get(end, ()))
     if figure.side == "fleeing":
         weight: Weight = "escape" if figure.status == "escaped" else "catch"
-        told = told._replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
+        told = told.replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
     if figure.status == "caught" and figure.partner is not None:
         holder = around.name(figure.partner)
         captions = (
@@ -138,10 +138,10 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
             f"{holder} brings {figure.name} down",
             f"{holder} has {figure.name} at last",
         )
-        return told._replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
+        return told.replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
     if figure.how == "cold" and figure.status == "escaped" and headline(around.final) == COLD:
-        return told._replace(text="is gone", of_many="{} are gone.")
-    return told._replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
+        return told.replace(text="is gone", of_many="{} are gone.")
+    return told.replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
 
 
 def _of_cards(event: ev.Event, around: Around) -> Told | None:
@@ -176,7 +176,7 @@ def _of_cards(event: ev.Event, around: Around) -> Told | None:
             return around.by(who, event, "will lose the next action")
         case kit.ActionLost(who):
             told = around.by(who, event, "loses the action").said(News.NOTABLE, "is held up", "is hindered")
-            return told._replace(mark=Mark("cross", "No action", "bad"), notes=("no action",))
+            return told.replace(mark=Mark("cross", "No action", "bad"), notes=("no action",))
     return None
 
 
@@ -189,7 +189,7 @@ def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
         case ev.FigureAdded(who):
             return (
                 around.by(who, event, "joins the chase")
-                ._replace(chorus="{} join the chase")
+                .replace(chorus="{} join the chase")
                 .said(News.NOTABLE, "joins the chase")
             )
         case ev.FigureRemoved(who):

@@ -34,7 +34,7 @@ class Track(RouteRules):
         return turn(now)
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
-        roll = self.roll_for(now.state, quarry, SPEED_SAVE[0], "Slip")._replace(label="")
+        roll = self.roll_for(now.state, quarry, SPEED_SAVE[0], "Slip").replace(label="")
         return bool((yield from check(roll)).passed)
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:

@@ -77,7 +77,7 @@ class Forked(Event):
     key: str = ""  # of the d2, if one decided the way
 
     def apply(self, state: State) -> State:
-        return state._replace(fork=Fork(self.at, self.way))
+        return state.replace(fork=Fork(self.at, self.way))
 
 
 @event
@@ -96,4 +96,4 @@ class WayShown(Event):
     way: Way
 
     def apply(self, state: State) -> State:
-        return state._replace(fork=Fork(state.fork.at if state.fork else None, self.way))
+        return state.replace(fork=Fork(state.fork.at if state.fork else None, self.way))

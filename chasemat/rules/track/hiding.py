@@ -1,7 +1,5 @@
 """Going to ground, searching, and getting away once the pursuers are past."""
 
-from dataclasses import replace
-
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import Figure, front_first, last
@@ -39,7 +37,7 @@ def offer_hiding(now: Now) -> Play[None]:
 def hide(now: Now, figure: Figure) -> Play[None]:
     """Its riders go to ground with it."""
     checked = yield from roll_d20(d20(figure, "Hide", None, (skill(figure, "hide"),)))
-    yield replace(checked, secret=True)
+    yield checked.replace(secret=True)
     for each in now.state.team(figure.id):
         yield Hid(each, checked.total)
 
@@ -50,7 +48,7 @@ def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     roll = d20(pursuer, "Notice", HIDE_TOTAL.of(hider), (skill(pursuer, "notice"),), unasked=unasked)
     checked = yield from roll_d20(roll, hider.at)
     if not checked.passed:
-        yield replace(checked, secret=True)
+        yield checked.replace(secret=True)
         return False
     yield from arrive(now, pursuer.id, hider.at)
     yield checked

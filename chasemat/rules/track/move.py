@@ -61,7 +61,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
         if figure.status == "hiding":
             for each in now.state.team(mover):
                 yield StatusChanged(each, "running")
-            figure = figure._replace(fatigue=0)  # it has been lying still
+            figure = figure.replace(fatigue=0)  # it has been lying still
         yield from _run(now, figure)
     else:
         searching = intent == "search" and figure.sheet.side == "pursuing"

@@ -1,7 +1,5 @@
 """What the track adds to the secrets of any route: hiding, forks and the leader's obstacles."""
 
-from dataclasses import replace
-
 from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.rules.kit.events import SightRolled
@@ -31,15 +29,15 @@ def for_table(event: ev.Event, truth: State, table: State, usual: list[ev.Event]
         return usual
     match event:
         case ev.Checked(purpose="Notice"):
-            return [replace(event, dc=None, key="")]  # its number is the hide roll; its key counts misses
+            return [event.replace(dc=None, key="")]  # its number is the hide roll; its key counts misses
         case ObstaclesMade(obstacles=made):
-            return [replace(event, ones=0)] if made else []
+            return [event.replace(ones=0)] if made else []
         case SightRolled() if not _sight_is_shown(event, truth):
             return []
         case Forked():
             return [Forked(None, None)]
         case ev.StatusChanged(how="outran") if not table.sight:
-            return [replace(event, how="cold")]  # they never saw how far ahead it had got
+            return [event.replace(how="cold")]  # they never saw how far ahead it had got
     return usual
 
 

@@ -90,16 +90,16 @@ def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
                 text += f", shedding {figure.fatigue} fatigue"
             told, late = around.by(who, event, text), around.after.turn != who
             resting = f"{told.subject} stops for breath", f"{told.subject} has to rest"
-            told = told._replace(
+            told = told.replace(
                 captions=resting if note == "rests" else (f"{told.subject} {text}",),
                 motion="rest" if note == "rests" else "crouch",
             )
-            return told._replace(mark=mark, notes=(note,), runs=True, apart=late)
+            return told.replace(mark=mark, notes=(note,), runs=True, apart=late)
         case DiceRolled(who, key, faces):
             tips = tuple(_die_tip(face, event, around.after) for face in faces)
             told = around.by(who, event, f"rolls {' '.join(map(str, faces))}")
             dice = Dice(key, "Movement", 6, faces, tips, flagged=True)
-            return told._replace(dice=dice, runs=True, apart=around.after.turn != who)
+            return told.replace(dice=dice, runs=True, apart=around.after.turn != who)
         case Paced():
             return _of_pace(event, around)
         case ObstaclesMade(who, made) if made:
@@ -109,12 +109,12 @@ def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
         case ev.Moved(who) if told.text and (pace := _pace_just_told(around)):
             length = covered(who, around.after, route)
             whole = length in ("", route.length(pace.spaces))
-            return told._replace(tail="" if whole else f", cut short after {length}")
+            return told.replace(tail="" if whole else f", cut short after {length}")
         case ev.Checked(who, purpose, passed=False) if purpose in (PLAIN, WRITTEN) and _stops_short(
             event, around, rules
         ):
             length = covered(who, around.after, route)
-            return told._replace(also=f"stops short after {length}" if length else "stops short")
+            return told.replace(also=f"stops short after {length}" if length else "stops short")
     return None
 
 
@@ -123,14 +123,14 @@ def _of_pace(pace: Paced, around: Around) -> Told:
     told, tolls = around.by(pace.figure, pace), []
     if pace.slowed:
         tolls.append(f"takes {pace.slowed} off")
-        told = told._replace(notes=(f"−{pace.slowed} fatigue",))
+        told = told.replace(notes=(f"−{pace.slowed} fatigue",))
     if pace.fatigue > around.before.figures[pace.figure].fatigue:
         tolls.append(f"rises to {pace.fatigue}")
-        told = told._replace(
+        told = told.replace(
             highlights=(Highlight("fatigue", f"{told.subject} tires: fatigue {pace.fatigue}"),)
         )
     words = counted(pace.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
-    return told._replace(text=f"can run {words}", tail=f": {words}", total=str(pace.spaces))
+    return told.replace(text=f"can run {words}", tail=f": {words}", total=str(pace.spaces))
 
 
 def _pace_just_told(around: Around) -> Paced | None:
@@ -182,30 +182,28 @@ def _of_sight(told: Told, around: Around) -> Told | None:
         case ev.Seen(who) if isinstance(following(around), Found):
             return around.by(who, event)
         case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
-            return told._replace(text="")
+            return told.replace(text="")
         case Hid(who):
-            told = around.by(who, event, "goes to ground")._replace(seconds=0.5, motion="crouch")
-            return told._replace(chorus="{} go to ground").said(
-                News.BIG, "goes to ground", "ducks into cover"
-            )
+            told = around.by(who, event, "goes to ground").replace(seconds=0.5, motion="crouch")
+            return told.replace(chorus="{} go to ground").said(News.BIG, "goes to ground", "ducks into cover")
         case Found(pursuer, quarry):
             told = around.by(pursuer, event, f"finds {around.name(quarry)}")
-            return told._replace(
+            return told.replace(
                 mark=Mark("eye", "Found!", "notable"),
                 captions=(f"{told.subject} {told.text}!",),
                 news=News.BIG,
             )
         case Forked(_, way, key):
             told = Told(event, f"The way forks{f', and the quarry goes {way}' if way else ''}.", seconds=0.6)
-            told = told._replace(captions=("The way forks", "The way splits in two"), halts=True)
+            told = told.replace(captions=("The way forks", "The way splits in two"), halts=True)
             if not key:
                 return told
             face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."
             dice = Dice(key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
-            return told._replace(row="Fork", dice=dice)
+            return told.replace(row="Fork", dice=dice)
         case WayTaken(who, way):
             told = around.by(who, event, f"goes {way}").said(News.NOTABLE, f"goes {way}")
-            return told._replace(of_many=f"{{}} go {way}.", mark=Mark("fork", f"Goes {way}", "notable"))
+            return told.replace(of_many=f"{{}} go {way}.", mark=Mark("fork", f"Goes {way}", "notable"))
         case WayShown(way):
             if before.fork and before.fork.way:
                 return Told(event, seconds=0.7)

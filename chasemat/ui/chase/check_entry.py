@@ -27,8 +27,8 @@ class CheckEntry(DiceEntry):
 
     @property
     def asked(self) -> Roll:
-        roll = self._roll._replace(edge=self._edge, dice=2 if self._edge else 1)
-        return roll._replace(modifiers=()) if self._chase.calls_totals else roll
+        roll = self._roll.replace(edge=self._edge, dice=2 if self._edge else 1)
+        return roll.replace(modifiers=()) if self._chase.calls_totals else roll
 
     @property
     def _faces(self) -> tuple[int, ...]:

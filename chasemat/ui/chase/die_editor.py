@@ -55,7 +55,7 @@ def open_die(chase: LiveChase, chip: Chip) -> None:
     )
     picks = [Pick(str(n), change((*before, n, *after)), chosen=n in was) for n in range(1, roll.sides + 1)]
     if not roll.labels:
-        picks = [pick._replace(label="", picture=partial(_pips, n)) for n, pick in enumerate(picks, 1)]
+        picks = [pick.replace(label="", picture=partial(_pips, n)) for n, pick in enumerate(picks, 1)]
     if roll.passed is not None:
         picks += [Pick("Success", change(PASS), glyph="tick"), Pick("Failure", change(FAIL), glyph="cross")]
     picker = _FacePicker if len(picks) > 9 else Picker

@@ -1,7 +1,5 @@
 """Dragging a figure or an obstacle to a space or a band, and dragging the ground to pan."""
 
-from dataclasses import replace
-
 import pygame
 
 from chasemat.mat.boards import mat_for
@@ -29,7 +27,7 @@ def move_to(chase: LiveChase, item: Item, at: int) -> None:
         if edits.nearest_place(state, state.figures[item.which], at) != state.figures[item.which].at:
             chase.send(edits.place(state, item.which, at))
     elif (obstacle := state.obstacle_at(item.which)) and max(0, at) != obstacle.at:
-        chase.send(edits.place_obstacle(state, replace(obstacle, at=at), obstacle.at))
+        chase.send(edits.place_obstacle(state, obstacle.replace(at=at), obstacle.at))
         chase.stage.painter.selected = Item("obstacle", max(0, at))
 
 
@@ -65,7 +63,7 @@ class Drag:
         elif chase.rules.BOARD.has_route:
             slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
             if slide != chase.stage.shot.camera.slide:
-                chase.set_lens(chase.stage.painter.lens._replace(slide=slide))
+                chase.set_lens(chase.stage.painter.lens.replace(slide=slide))
 
     def drop(self, point: tuple[int, int]) -> None:
         self._point = point
@@ -132,6 +130,6 @@ class Drag:
         ]
         if self.item.kind == "figure":
             seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
-            gap = state._replace(figures=seen).with_figure(self.item.which, at=at).gap()
+            gap = state.replace(figures=seen).with_figure(self.item.which, at=at).gap()
             words += [] if gap is None else [f"gap {abs(gap) * route.feet:,} ft"]
         return "  ·  ".join(words)

@@ -1,6 +1,5 @@
 """The GM's last word on figures: add, edit, remove, take out, put back, and what each will do."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -114,6 +113,6 @@ def give_portrait(chase: LiveChase, path: Path) -> None:
     figure = truth.figures[selected.which]
     chase.send(
         edits.edit_figure(
-            truth, figure.id, replace(figure.sheet, portrait=read_portrait(path)), figure.fatigue
+            truth, figure.id, figure.sheet.replace(portrait=read_portrait(path)), figure.fatigue
         )
     )

@@ -23,7 +23,7 @@ def zoom(chase: LiveChase, closer: bool) -> None:
 
 def pan(chase: LiveChase, spaces: int) -> None:
     if chase.rules.BOARD.has_route:
-        chase.set_lens(chase.stage.painter.lens._replace(slide=chase.stage.shot.camera.slide + spaces))
+        chase.set_lens(chase.stage.painter.lens.replace(slide=chase.stage.shot.camera.slide + spaces))
 
 
 def can_move(chase: LiveChase, item: Item) -> bool:

@@ -1,7 +1,6 @@
 """The GM's last word on the route: obstacles, the land, the weather, the goal and the clock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import get_args
 
 from chasemat.core.scenario import Clock, Goal, Obstacle
@@ -94,7 +93,7 @@ def open_goal(chase: LiveChase, at: int | None = None) -> None:
             chase.send(edits.set_goal(state, goal))
 
     goal = state.goal or Goal(_ahead(chase, _FEET_TO_GOAL // chase.rules.KEYS.places.feet_per_space))
-    shown = goal if at is None else replace(goal, at=at)
+    shown = goal if at is None else goal.replace(at=at)
     chase.app.open_dialog(GoalForm(chase.app, state.scenario, shown, done, not state.goal))
 
 

@@ -193,7 +193,7 @@ class ChaseScreen(Screen):
         self._followed, prompt = latest, chase.prompt
         if self._asked != (asked := prompt and chase.update.waiting):  # or else half-typed dice stay
             self._asked = asked
-            self._panel = prompt and _panel_for(chase, prompt)
+            self._panel = _panel_for(chase, prompt) if prompt else None
         self._pointer.cancel()
         self.deeds.put_away()
         painter.group = frozenset(each.id for each in at_hand(chase) if each.id in painter.group)

@@ -71,7 +71,7 @@ class Editing(SetUp):
         self.stage = self._new_stage(self.stage.painter.lens)
 
     def slide_to(self, slide: int) -> None:
-        self._look(self.stage.painter.lens._replace(slide=max(0, slide)))
+        self._look(self.stage.painter.lens.replace(slide=max(0, slide)))
 
     def pan(self, spaces: int) -> None:
         self.slide_to(self.stage.shot.camera.slide + spaces)

@@ -1,6 +1,5 @@
 """Opening the form for each part of a scenario, and taking what comes back."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -89,13 +88,13 @@ def open_zone(editing: Editing, was: Zone | None = None, at: int | None = None) 
 
 def open_goal(editing: Editing, at: int | None = None) -> None:
     def done(goal: Goal | None) -> None:
-        editing.change(replace(editing.scenario, goal=goal))
+        editing.change(editing.scenario.replace(goal=goal))
         if goal:
             editing.bring_on(goal.at)
 
     scenario = editing.scenario
     goal = scenario.goal or Goal(_beyond(editing, [], _RUN))
-    shown = goal if at is None else replace(goal, at=at)
+    shown = goal if at is None else goal.replace(at=at)
     editing.app.open_dialog(GoalForm(editing.app, scenario, shown, done, not scenario.goal))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -108,14 +107,14 @@ class Pointer:
 
         if obstacle := next((each for each in scenario.obstacles if each.at == at), None):
             moved = partial(
-                along, lambda to: route.with_obstacle(scenario, obstacle, replace(obstacle, at=to))
+                along, lambda to: route.with_obstacle(scenario, obstacle, obstacle.replace(at=to))
             )
             return Held(partial(parts.open_obstacle, editing, obstacle), moved)
         if (goal := scenario.goal) and goal.at == at:
-            moved = partial(along, lambda to: replace(scenario, goal=replace(goal, at=to)))
+            moved = partial(along, lambda to: scenario.replace(goal=goal.replace(at=to)))
             return Held(partial(parts.open_goal, editing), moved)
         if (zone := route.zone_at(scenario, at)) and zone.start == at:
-            moved = partial(along, lambda to: route.with_zone(scenario, zone, replace(zone, start=to)))
+            moved = partial(along, lambda to: route.with_zone(scenario, zone, zone.replace(start=to)))
             return Held(partial(parts.open_zone, editing, zone), moved)
         return Held(partial(parts.open_place, editing, at))
 
@@ -123,7 +122,7 @@ class Pointer:
         scenario, gap = self._editing.scenario, self._editing.plan.keys.gap
         sheet = scenario.figures[figure]
         if not gap:
-            sheet = replace(sheet, at=min(LAST_SPACE, max(0, sheet.at + columns)))
+            sheet = sheet.replace(at=min(LAST_SPACE, max(0, sheet.at + columns)))
             words = self._words(sheet.at)
         elif sheet.side == gap.side:
             step = gap.steps[min(len(gap.steps) - 1, max(0, gap.steps.index(sheet[gap.key]) - columns))]
@@ -131,7 +130,7 @@ class Pointer:
         else:
             return scenario, "Drag the other side to set the gap"
         figures = (*scenario.figures[:figure], sheet, *scenario.figures[figure + 1 :])
-        return replace(scenario, figures=figures), words
+        return scenario.replace(figures=figures), words
 
     def _words(self, at: int) -> str:
         places = self._editing.plan.keys.places

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from chasemat.core.checks import Check, write_check
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
 from chasemat.files.nodes import Node
@@ -22,7 +23,7 @@ CHECK = "Check"
 NO_YES = {"no": "", "yes": "yes"}
 
 
-class Blank(NamedTuple):
+class Blank(Frozen):
     """One key's place in a form."""
 
     name: str

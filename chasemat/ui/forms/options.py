@@ -1,7 +1,6 @@
 """The forms for a scenario's own keys: its words, its land, and the options of its rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from chasemat.core.scenario import Scenario
@@ -80,7 +79,7 @@ class StoryForm(_KeysForm):
             return len(lines) > 1
 
         return [
-            each._replace(takes=takes) if isinstance(each, Field) and each.name == label else each
+            each.replace(takes=takes) if isinstance(each, Field) and each.name == label else each
             for each in super().contents()
         ]
 
@@ -98,7 +97,7 @@ class LandForm(_KeysForm):
         if key.name == "land":
             return land_blanks(scenario)
         blank = Blank.of(key)
-        return [blank._replace(options={"the terrain's": "", **blank.options}) if key.usual else blank]
+        return [blank.replace(options={"the terrain's": "", **blank.options}) if key.usual else blank]
 
     def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
         if key.name != "land":
@@ -107,13 +106,13 @@ class LandForm(_KeysForm):
                 if key.usual and scenario[key] == usual(key, scenario)
                 else super().texts_for(key, scenario)
             )
-        written = write_keys(replace(scenario, land=replace(scenario.land, map=None)), [key])
+        written = write_keys(scenario.replace(land=scenario.land.replace(map=None)), [key])
         texts = {name: "yes" if value is True else value for name, value in written.items()}
         return {"terrain": scenario.land.terrain} | texts
 
     def from_node(self, node: Node) -> Scenario:
         read = super().from_node(node)
-        return replace(read, land=replace(read.land, map=self.scenario.land.map))
+        return read.replace(land=read.land.replace(map=self.scenario.land.map))
 
 
 class OptionsForm(_KeysForm):

@@ -1,7 +1,6 @@
 """The forms for what lies along a route: an obstacle, the goal and a zone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -35,7 +34,7 @@ def land_blanks(scenario: Scenario) -> list[Blank]:
         Blank("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
         Blank("mapped", "Mapped", NO_YES),
     )
-    shown = (blank if keys.uses(blank.name) else blank._replace(label="") for blank in optional)
+    shown = (blank if keys.uses(blank.name) else blank.replace(label="") for blank in optional)
     return [Blank("terrain", "Terrain", words(*TERRAINS)), *shown]
 
 
@@ -132,11 +131,11 @@ class ZoneForm(KeyedForm[Zone]):
     ) -> None:
         self._map, self._feet = zone.map, feet
         blanks = [_place(scenario, "from"), *land_blanks(scenario), _KNOWN]
-        texts = {"terrain": zone.terrain} | texts_of(scenario, self.part, replace(zone, map=None))
+        texts = {"terrain": zone.terrain} | texts_of(scenario, self.part, zone.replace(map=None))
         super().__init__(app, "New zone" if new else "Zone", scenario, blanks, texts, done, not new)
 
     def from_node(self, node: Node) -> Zone:
-        return replace(super().from_node(node), map=self._map)
+        return super().from_node(node).replace(map=self._map)
 
     def extras(self) -> Sequence[Pick]:
         label = "Its map…" if self._map else "A map…"

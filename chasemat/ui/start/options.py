@@ -1,6 +1,5 @@
 """The buttons for where a new chase runs, and under which rules."""
 
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -150,7 +149,7 @@ def _choose_weather(set_up: NewChase) -> None:
     picks = [
         Pick(
             weather.capitalize(),
-            partial(set_up.change, replace(scenario, weather=weather)),
+            partial(set_up.change, scenario.replace(weather=weather)),
             chosen=weather == scenario.weather,
         )
         for weather in get_args(Weather)

@@ -1,7 +1,6 @@
 """The panel for a shot, a spell or anything else: its name, its effect, its targets and its cost."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -104,9 +103,9 @@ class Doing(Aiming):
             name = values.name(self._name)
         except ChaseError as problem:
             raise ChaseError(f"The deed's name: {problem}") from None
-        effect, doer = self._effect, self.doer and self.doer.id
+        effect, doer = self._effect, self.doer.id if self.doer else None
         if effect.condition and name != _SHOT:
-            effect = replace(effect, condition=replace(effect.condition, name=name))
+            effect = effect.replace(condition=effect.condition.replace(name=name))
         targets, members = (
             [each.id for each in self.targets],
             self._members if self._largest_pack > 1 else None,

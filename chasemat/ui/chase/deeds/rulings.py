@@ -1,7 +1,6 @@
 """The effects that the GM can give a deed, and the numbers that each of them has."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from chasemat.core.effects import FEET_A_GAIN, MOST_TURNS, Condition, Effect
 from chasemat.core.phrases import condition_words, counted, effect_words, signed
@@ -16,13 +15,13 @@ def rulings(name: str, rules: RuleSet) -> dict[str, Effect]:
     """By the word on its button."""
     lasting = Condition(name, _ROUNDS)
     conditions = {
-        "Faster": replace(lasting, pace="faster"),
-        "Slower": replace(lasting, pace="slower"),
-        "Bonus": replace(lasting, bonus=2),
-        "Penalty": replace(lasting, bonus=-2),
-        "Advantage": replace(lasting, edge="advantage"),
-        "Disadvantage": replace(lasting, edge="disadvantage"),
-        "Flies": replace(lasting, flies=True),
+        "Faster": lasting.replace(pace="faster"),
+        "Slower": lasting.replace(pace="slower"),
+        "Bonus": lasting.replace(bonus=2),
+        "Penalty": lasting.replace(bonus=-2),
+        "Advantage": lasting.replace(edge="advantage"),
+        "Disadvantage": lasting.replace(edge="disadvantage"),
+        "Flies": lasting.replace(flies=True),
         "Countdown": lasting,
     }
     return {
@@ -40,8 +39,8 @@ def ruling_of(effect: Effect, rules: RuleSet) -> str:
     """The word for the one that differs from this effect only in its numbers."""
 
     def shape(effect: Effect) -> object:
-        does = effect.condition and replace(
-            effect.condition, name="", rounds=0, bonus=max(-1, min(1, effect.condition.bonus))
+        does = effect.condition and effect.condition.replace(
+            name="", rounds=0, bonus=max(-1, min(1, effect.condition.bonus))
         )
         return effect.out, bool(effect.held), max(-1, min(1, effect.gain)), bool(effect.fatigue), does
 
@@ -59,27 +58,25 @@ def dials(effect: Effect, rules: RuleSet, put: Callable[[Effect], object]) -> li
     on_route, found = rules.BOARD.has_route, list[tuple[str, Turn]]()
     if effect.held:
         held = counted(effect.held, "turn")
-        found.append((held, lambda by: put(replace(effect, held=_grown(effect.held, by, MOST_TURNS)))))
+        found.append((held, lambda by: put(effect.replace(held=_grown(effect.held, by, MOST_TURNS)))))
     if effect.gain:
         far = f"{abs(effect.gain) * FEET_A_GAIN} ft" if on_route else rules.BOARD.length(abs(effect.gain))
         most = MOST_TURNS if on_route else MOST_GAIN
-        found.append((far, lambda by: put(replace(effect, gain=_grown(effect.gain, by, most)))))
+        found.append((far, lambda by: put(effect.replace(gain=_grown(effect.gain, by, most)))))
     if effect.fatigue:  # it steps over 0, to fatigue that is shed
 
         def tire(by: int) -> None:
-            put(replace(effect, fatigue=max(-MOST_TURNS, min(MOST_TURNS, effect.fatigue + by or by))))
+            put(effect.replace(fatigue=max(-MOST_TURNS, min(MOST_TURNS, effect.fatigue + by or by))))
 
         found.append((signed(effect.fatigue), tire))
     if condition := effect.condition:
 
         def last(by: int) -> None:
-            put(
-                replace(effect, condition=replace(condition, rounds=_grown(condition.rounds, by, MOST_TURNS)))
-            )
+            put(effect.replace(condition=condition.replace(rounds=_grown(condition.rounds, by, MOST_TURNS))))
 
         def sway(by: int) -> None:
             bonus = _grown(condition.bonus, by, MOST_NEXT_CHECK)
-            put(replace(effect, condition=replace(condition, bonus=bonus)))
+            put(effect.replace(condition=condition.replace(bonus=bonus)))
 
         found.append((counted(condition.rounds, "round"), last))
         found += [(f"{signed(condition.bonus)} on d20s", sway)] if condition.bonus else []
