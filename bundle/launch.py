@@ -27,7 +27,7 @@ def _open(words: list[str]) -> None:
         arguments.command(arguments)
     except ChaseError as mistake:
         from chasemat.ui.app import App
-        from chasemat.ui.dialogs import message
+        from chasemat.ui.dialogs.dialog import message
 
         with App() as app:
             app.show_start()

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from chasemat.mat.faces import missing_letters
+from chasemat.mat.text.faces import missing_letters
 from tests import kept_scenery
 
 settings.register_profile(
@@ -79,14 +79,14 @@ def no_earlier_warning():
 
 @pytest.fixture(autouse=True)
 def scenery_painted_once(monkeypatch):
-    monkeypatch.setattr("chasemat.mat.ground.paint_land", kept_scenery.paint_land)
+    monkeypatch.setattr("chasemat.mat.boards.ground.paint_land", kept_scenery.paint_land)
     monkeypatch.setattr("chasemat.mat.scenery.stamps._picture", kept_scenery.stamp_picture)
 
 
 @pytest.fixture
 def no_odds(monkeypatch):
     """With no process for the odds, which is slow to start and redraws at times of its own."""
-    monkeypatch.setattr("chasemat.play.live_odds.LiveOdds.ask", lambda *_: None)
+    monkeypatch.setattr("chasemat.play.odds.live.LiveOdds.ask", lambda *_: None)
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from PIL import Image
 
 from chasemat.core.scenario import Sheet
 from chasemat.core.terrain import TERRAINS
-from chasemat.files.bundled import icon_names
-from chasemat.mat import lettering
+from chasemat.files.disk.bundled import icon_names
+from chasemat.mat.animation.stage import picture
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP, obstacle_picture, paint_land
-from chasemat.mat.stage import picture
-from chasemat.mat.tokens import token
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
 from tests.moments import MOMENTS
 
 WIDTH = 3840

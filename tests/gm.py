@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pygame
 
 from chasemat.core.prompts import Choice, Roll
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.mat.canvas import Item
 from chasemat.play import opening
 from tests.chases import chase, pages, pursuer, quarry

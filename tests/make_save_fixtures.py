@@ -11,11 +11,11 @@ from random import Random
 
 from chasemat.api import Chase
 from chasemat.core.events import KINDS
-from chasemat.files import bundled
-from chasemat.files.file_names import file_stem
-from chasemat.files.save_format import FORMAT
-from chasemat.files.save_writer import SaveWriter
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.disk.file_names import file_stem
+from chasemat.files.saves.format import FORMAT
+from chasemat.files.saves.writer import SaveWriter
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.session import Session
 from tests.chases import RULES, VIEWS, fumble, random_scenario
 

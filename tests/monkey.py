@@ -17,10 +17,10 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
-from chasemat.files import bundled
+from chasemat.files.disk import bundled
 from chasemat.play import opening
-from chasemat.ui.chase import ChaseScreen
-from chasemat.ui.file_dialog import _Browser
+from chasemat.ui.dialogs.files import _Browser
+from chasemat.ui.screens.chase import ChaseScreen
 from tests.chases import RULES, pages, random_chase, random_scenario
 from tests.window import Window
 

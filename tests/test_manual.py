@@ -8,9 +8,9 @@ import pytest
 
 from chasemat.cli import main
 from chasemat.cli.arguments import parser
-from chasemat.files.bundled import EXAMPLE_SAVE
+from chasemat.files.disk.bundled import EXAMPLE_SAVE
 from chasemat.play.opening import look_at, new_chase
-from chasemat.ui.chase.actions import actions
+from chasemat.ui.screens.chase.actions import actions
 from tests.chases import chase
 from tests.window import Window
 

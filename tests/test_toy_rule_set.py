@@ -12,8 +12,9 @@ from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Tally, front_first, next_mover
 from chasemat.export import export_chase
-from chasemat.play import live_odds, odds_worker
 from chasemat.play.narration import plain_story
+from chasemat.play.odds import live as live_odds
+from chasemat.play.odds import worker as odds_worker
 from chasemat.rules import RULE_SETS
 from chasemat.rules.board import Route
 from chasemat.rules.keys import ROUTE, Keys, Places

@@ -9,7 +9,7 @@ import i18n
 import pygame
 
 from chasemat.ui.app import FRAME, App
-from chasemat.ui.widgets import Button, Field
+from chasemat.ui.widgets.kinds import Button, Field
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _PATIENCE = 60  # real seconds, before a wait counts as a hang

@@ -9,7 +9,7 @@ from typing import NoReturn
 from chasemat.cli import commands
 from chasemat.cli.streams import harmless
 from chasemat.play.headless import ROUNDS
-from chasemat.play.odds import MOST_CHASES
+from chasemat.play.odds.counting import MOST_CHASES
 
 _SCENARIO = "a scenario file, or a bundled scenario's name"
 _SEED = "the same seed gives the same dice"

@@ -13,8 +13,8 @@ from chasemat.cli.check import as_numbers, as_read
 from chasemat.cli.map_bar import read_behind_bar
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
-from chasemat.files.save_reader import is_save
-from chasemat.files.scenario_reader import Reading
+from chasemat.files.saves.reader import is_save
+from chasemat.files.scenario.reader import Reading
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
@@ -99,7 +99,7 @@ def export(arguments: Namespace) -> None:
     from tqdm import tqdm
 
     from chasemat.export import end_of_round, export_chase, export_recap
-    from chasemat.mat.faces import missing_letters
+    from chasemat.mat.text.faces import missing_letters
     from chasemat.play.recap import recap
 
     page = session.moment.page(arguments.view)

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import cache
 from typing import Any
 
-from chasemat.files.scenario_reader import Reading, read_scenario
+from chasemat.files.scenario.reader import Reading, read_scenario
 
 
 def read_behind_bar(source: str) -> Reading:

@@ -9,7 +9,7 @@ from chasemat.export.animation import write_animation
 from chasemat.export.gif import as_image
 from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.export.replacing import replacing
-from chasemat.mat.stage import picture
+from chasemat.mat.animation.stage import picture
 from chasemat.play.history import Page, View
 from chasemat.play.recap import recap
 

@@ -12,9 +12,9 @@ from chasemat.core.frozen import Frozen
 from chasemat.export.gif import GifWriter, as_image
 from chasemat.export.motion_blur import BlurringGround
 from chasemat.mat import palette
-from chasemat.mat.beats import cut
+from chasemat.mat.animation.beats import cut
+from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.painter import Painter
-from chasemat.mat.stage import Stage, painter_for
 from chasemat.play.history import Page, View
 from chasemat.rules import rules_of
 

@@ -6,8 +6,8 @@ import pygame
 from PIL import Image, ImageChops
 
 from chasemat.export.gif import as_image
+from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.ground import Ground
 from chasemat.mat.layout import Layout
 
 _STREAKS = 40  # across the mat

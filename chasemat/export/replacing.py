@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.file_names import check_path
-from chasemat.files.rewriting import Taken, check_writable, rewrite
-from chasemat.files.save_reader import is_save
+from chasemat.files.disk.file_names import check_path
+from chasemat.files.disk.rewriting import Taken, check_writable, rewrite
+from chasemat.files.saves.reader import is_save
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from typing import Any, Literal, NamedTuple
 
 import pygame
 
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Layout
-from chasemat.mat.shot import Shot
 
 Kind = Literal["figure", "obstacle", "intent", "die", "group"]
 

@@ -5,21 +5,21 @@ from typing import ClassVar
 import pygame
 
 from chasemat.core.prompts import Prompt
-from chasemat.mat.aside import Chances, odds_height, paint_odds, paint_question
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.shot import Shot
+from chasemat.mat.animation.still import still
+from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas, Hit, Item
-from chasemat.mat.card import paint_card
-from chasemat.mat.ending import paint_ending
-from chasemat.mat.figures import Figures
-from chasemat.mat.ground import Ground
-from chasemat.mat.header import middle, paint_header
 from chasemat.mat.layout import Layout, Room
-from chasemat.mat.lettering import SMALLEST
-from chasemat.mat.log import paint_log
 from chasemat.mat.palette import NIGHT, PAPER
-from chasemat.mat.shot import Shot
-from chasemat.mat.still import still
-from chasemat.mat.tray import paint_tray
+from chasemat.mat.panels.beside_tray import Chances, odds_height, paint_odds, paint_question
+from chasemat.mat.panels.card import paint_card
+from chasemat.mat.panels.ending import paint_ending
+from chasemat.mat.panels.header import middle, paint_header
+from chasemat.mat.panels.log import paint_log
+from chasemat.mat.panels.tray import paint_tray
+from chasemat.mat.text.lettering import SMALLEST
+from chasemat.mat.tokens.figures import Figures
 from chasemat.play.history import Page, View
 
 NO_CONTROLS = Room()

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.files.bundled import ASSETS
-from chasemat.mat import lettering
+from chasemat.files.disk.bundled import ASSETS
 from chasemat.mat.palette import BAD, INK, PAPER, SIGHT, Color
+from chasemat.mat.text import lettering
 
 
 def clear(width: float, height: float) -> pygame.Surface:

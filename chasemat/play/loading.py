@@ -6,8 +6,8 @@ from pathlib import Path
 
 from chasemat.core.events import Event
 from chasemat.core.records import Done, Record
-from chasemat.files.pictures import Progress
-from chasemat.files.save_reader import LONG, Saved, damaged_header, damaged_line, read_save
+from chasemat.files.pictures.opening import Progress
+from chasemat.files.saves.reader import LONG, Saved, damaged_header, damaged_line, read_save
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
 from chasemat.rules import rules_of

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Done
 from chasemat.core.scenario import Scenario
-from chasemat.files import bundled
-from chasemat.files.pictures import Progress, unwatched
-from chasemat.files.save_writer import SaveWriter
+from chasemat.files.disk import bundled
+from chasemat.files.pictures.opening import Progress, unwatched
+from chasemat.files.saves.writer import SaveWriter
 from chasemat.play.history import Moment
 from chasemat.play.loading import load
 from chasemat.play.session import Session

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.outcome import headline
-from chasemat.files import bundled
-from chasemat.files.folders import chases_folder
-from chasemat.files.save_reader import SUFFIX
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import chases_folder
+from chasemat.files.saves.reader import SUFFIX
 from chasemat.play.history import Page
 from chasemat.play.opening import look_at
 

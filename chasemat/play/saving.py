@@ -4,8 +4,8 @@ from pathlib import Path
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
-from chasemat.files.save_format import Header, check_opens_again
-from chasemat.files.save_writer import SaveWriter
+from chasemat.files.saves.format import Header, check_opens_again
+from chasemat.files.saves.writer import SaveWriter
 
 
 class Saving:

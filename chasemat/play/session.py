@@ -12,8 +12,8 @@ from chasemat.core.prompts import EDGES, Answer, Roll, fits, with_edge
 from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
-from chasemat.files.save_format import Header
-from chasemat.files.save_writer import SaveWriter
+from chasemat.files.saves.format import Header
+from chasemat.files.saves.writer import SaveWriter
 from chasemat.play import commands
 from chasemat.play.draft import Asks, Dice, Draft, given_answers, results, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play

@@ -85,7 +85,7 @@ class Told(Frozen):
     chorus: str = ""  # the caption when several do the same in one turn; {} stands for them
     news: News = News.NOTABLE
     targets: tuple[int, ...] = ()  # whom its figure aims at
-    motion: str = ""  # how its figure moves: one of those in mat/poses.py
+    motion: str = ""  # how its figure moves: one of those in mat/tokens/poses.py
     # In the animation:
     seconds: float = 0  # for a beat of its own
     runs: bool = False  # it is part of a run, in which everybody moves at once

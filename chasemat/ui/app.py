@@ -10,32 +10,32 @@ from typing import TYPE_CHECKING, Any, Self
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.settings import load_settings, store_settings
-from chasemat.mat.faces import missing_letters
+from chasemat.files.library.settings import load_settings, store_settings
+from chasemat.mat.animation.stage import Stage
 from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import NIGHT
-from chasemat.mat.stage import Stage
+from chasemat.mat.text.faces import missing_letters
 from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
-from chasemat.ui.cover import Cover
-from chasemat.ui.dialogs import message
-from chasemat.ui.display_dialogs import show_table
-from chasemat.ui.displays import Display, at_launch, gms_display, mirror_awaits
+from chasemat.ui.dialogs.dialog import message
+from chasemat.ui.dialogs.displays import show_table
+from chasemat.ui.displays.connected import Display, at_launch, gms_display, mirror_awaits
+from chasemat.ui.displays.table import Table
+from chasemat.ui.displays.windows import move_window, new_window, set_full_screen, start_video
 from chasemat.ui.faults import Faults
-from chasemat.ui.held_key import HeldKey
-from chasemat.ui.incoming import Incoming
-from chasemat.ui.keys import as_clicker, key_name
-from chasemat.ui.notes import Notes
 from chasemat.ui.screen import Layer, Screen
-from chasemat.ui.table import Table
-from chasemat.ui.widgets import Button
-from chasemat.ui.windows import move_window, new_window, set_full_screen, start_video
+from chasemat.ui.screens.cover import Cover
+from chasemat.ui.widgets.held_key import HeldKey
+from chasemat.ui.widgets.incoming import Incoming
+from chasemat.ui.widgets.keys import as_clicker, key_name
+from chasemat.ui.widgets.kinds import Button
+from chasemat.ui.widgets.notes import Notes
 
 if TYPE_CHECKING:
     from chasemat.play.planning.plan import Plan
-    from chasemat.ui.controls import Controls
-    from chasemat.ui.start.new_chase import NewChase
+    from chasemat.ui.screens.start.new_chase import NewChase
+    from chasemat.ui.widgets.controls import Controls
 
 FRAME = 1 / 60
 _SHARE = 0.86  # of its display, that the window takes
@@ -96,14 +96,16 @@ class App:
 
     @cached_property
     def controls(self) -> "Controls":
-        from chasemat.ui.controls import Controls  # pygame-gui is slow to load, so the mat is shown first
+        from chasemat.ui.widgets.controls import (
+            Controls,  # pygame-gui is slow to load, so the mat is shown first
+        )
 
         return Controls(self.size)
 
     @cached_property
     def _set_up(self) -> "NewChase":
         """It outlasts the start screen, for a GM who comes back to mend the line-up."""
-        from chasemat.ui.start.new_chase import NewChase
+        from chasemat.ui.screens.start.new_chase import NewChase
 
         return NewChase(self)
 
@@ -126,13 +128,13 @@ class App:
     # Screens are loaded only when they are wanted.
 
     def show_start(self) -> None:
-        from chasemat.ui.start import StartScreen
+        from chasemat.ui.screens.start import StartScreen
 
         self._show(lambda: StartScreen(self, self._set_up), "chasemat")
         self.table.clear()
 
     def show_chase(self, opened: Opened, view: View = "gm") -> None:
-        from chasemat.ui.chase import ChaseScreen
+        from chasemat.ui.screens.chase import ChaseScreen
 
         title = opened.session.header.scenario.title
         self._show(lambda: ChaseScreen(self, opened.session), title, opened.notices)
@@ -140,20 +142,20 @@ class App:
             self.screen.hide_secrets()
 
     def show_editor(self, plan: "Plan", path: Path | None, notices: tuple[str, ...] = ()) -> None:
-        from chasemat.ui.editor import EditorScreen
+        from chasemat.ui.screens.editor import EditorScreen
 
         self._show(lambda: EditorScreen(self, plan, path), "Editor", notices)
         self.table.clear()
 
     def show_replay(self, opened: Opened, path: Path | None) -> None:
-        from chasemat.ui.replay import ReplayScreen
+        from chasemat.ui.screens.replay import ReplayScreen
 
         title = opened.session.header.scenario.title
         self._show(lambda: ReplayScreen(self, opened.session, path), title, opened.notices)
 
     def pause_for_replay(self, opened: Opened, path: Path | None) -> None:
         """The screen waits as it is, until `resume`."""
-        from chasemat.ui.replay import ReplayScreen
+        from chasemat.ui.screens.replay import ReplayScreen
 
         replay = ReplayScreen(self, opened.session, path, mid_chase=True)
         self.screen.interrupt()

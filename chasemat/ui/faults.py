@@ -9,8 +9,8 @@ from traceback import extract_tb
 from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.folders import log_file
-from chasemat.ui.dialogs import Picker, message
+from chasemat.files.disk.folders import log_file
+from chasemat.ui.dialogs.dialog import Picker, message
 from chasemat.ui.screen import Host, Layer
 
 _LOG = logging.getLogger("chasemat")

@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import bundled
-from chasemat.files.own_scenarios import version_of
-from chasemat.files.pictures import Progress
-from chasemat.files.save_reader import is_save
-from chasemat.files.scenario_reader import Reading, read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.library.own_scenarios import version_of
+from chasemat.files.pictures.opening import Progress
+from chasemat.files.saves.reader import is_save
+from chasemat.files.scenario.reader import Reading, read_scenario
 from chasemat.play import opening
 from chasemat.play.planning.plan import Plan
-from chasemat.ui.dialogs import message
+from chasemat.ui.dialogs.dialog import message
+from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.screen import Host
-from chasemat.ui.working import behind_bar
 
 
 def play_file(app: Host, path: Path) -> None:

@@ -9,14 +9,14 @@ import pygame
 from chasemat.mat.layout import Scale
 from chasemat.play.history import View
 from chasemat.play.opening import Opened
-from chasemat.ui.notes import Notes
-from chasemat.ui.table import Table
-from chasemat.ui.table_place import GmWindow
-from chasemat.ui.widgets import Widget
+from chasemat.ui.displays.table import Table
+from chasemat.ui.displays.table_place import GmWindow
+from chasemat.ui.widgets.kinds import Widget
+from chasemat.ui.widgets.notes import Notes
 
 if TYPE_CHECKING:
     from chasemat.play.planning.plan import Plan
-    from chasemat.ui.controls import Controls  # slow to load
+    from chasemat.ui.widgets.controls import Controls  # slow to load
 
 
 class Host(GmWindow, Protocol):

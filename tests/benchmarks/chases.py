@@ -5,8 +5,8 @@ import time
 import pygame
 
 from chasemat.core.scenario import Zone
-from chasemat.files.bundled import icon_names
-from chasemat.files.deck_reader import bundled_deck
+from chasemat.files.disk.bundled import icon_names
+from chasemat.files.scenario.deck_reader import bundled_deck
 from chasemat.play.headless import play_out
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import FRAME, App

@@ -4,7 +4,7 @@ import time
 from itertools import cycle, islice
 from statistics import median, quantiles
 
-from chasemat.files.map_files import read_map
+from chasemat.files.pictures.maps import read_map
 from chasemat.ui.app import FRAME
 from tests.benchmarks.chases import Bench, endless, in_bands
 

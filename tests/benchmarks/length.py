@@ -12,7 +12,7 @@ from statistics import median
 
 import pygame
 
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.play.headless import never, play_out
 from chasemat.play.opening import look_at, new_chase

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from chasemat.files.map_files import read_map
-from chasemat.ui.map_dialog import MapDialog
+from chasemat.files.pictures.maps import read_map
+from chasemat.ui.forms.map import MapDialog
 from tests.benchmarks.chases import Bench, endless
 from tests.benchmarks.length import megabytes
 from tests.maps import busy

@@ -5,9 +5,9 @@ from random import Random, randint
 from time import process_time
 
 from chasemat.core.scenario import Clock, Scenario, Sheet, Zone
-from chasemat.files.figure_reader import default_sheet
-from chasemat.files.scenario_keys import new_scenario
-from chasemat.play.odds import CHASES, Start, count, endings, odds_from
+from chasemat.files.scenario.figure_reader import default_sheet
+from chasemat.files.scenario.scenario_keys import new_scenario
+from chasemat.play.odds.counting import CHASES, Start, count, endings, odds_from
 from chasemat.rules import RULE_SETS
 from tests.chases import set_up
 

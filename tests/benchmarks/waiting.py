@@ -7,8 +7,8 @@ from statistics import median
 
 import pygame
 
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.play.odds import CHASES
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.play.odds.counting import CHASES
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import App
 from tests.benchmarks.length import megabytes

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from chasemat.files import bundled
+from chasemat.files.disk import bundled
 
 HARE = "figures:\n  - {name: Zoë, side: fleeing}\n  - {name: Hound, side: pursuing, movement: 90 ft}\n"
 ONE_ROUND = "2 2 2 2  3 3 3  4"

@@ -6,10 +6,10 @@ import pytest
 
 from bundle.launch import launch
 from chasemat.cli import main
-from chasemat.files.bundled import scenarios
+from chasemat.files.disk.bundled import scenarios
 from chasemat.ui.app import App
-from chasemat.ui.chase import ChaseScreen
-from chasemat.ui.start import StartScreen
+from chasemat.ui.screens.chase import ChaseScreen
+from chasemat.ui.screens.start import StartScreen
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from chasemat.files.bundled import EXAMPLE_SAVE
+from chasemat.files.disk.bundled import EXAMPLE_SAVE
 from tests.systems import WINDOWS
 
 CHASEMAT = [sys.executable, "-m", "chasemat"]

@@ -11,7 +11,8 @@ import pytest
 
 import chasemat as api
 from chasemat.cli import main
-from chasemat.files import endless, save_reader
+from chasemat.files.disk import endless
+from chasemat.files.saves import reader as save_reader
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's devices")
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from chasemat.export import export_chase
 from chasemat.export.gif import GifWriter, as_image
-from chasemat.mat.stage import picture
+from chasemat.mat.animation.stage import picture
 from chasemat.play.headless import play_out
 from tests.chases import RULES, chase, pursuer, quarry, random_chase
 

@@ -10,7 +10,7 @@ from PIL import Image
 from chasemat.core.errors import ChaseError
 from chasemat.export import export_chase
 from chasemat.export.markdown import recap_markdown
-from chasemat.mat.stage import picture
+from chasemat.mat.animation.stage import picture
 from chasemat.play import edits
 from chasemat.play.headless import play_out
 from tests.chases import chase

@@ -1,7 +1,7 @@
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario.reader import read_scenario
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import pytest
 from chasemat.api import Chase
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_ZONES
-from chasemat.files import bundled
-from chasemat.files.folders import chases_folder
-from chasemat.files.save_format import FORMAT
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import chases_folder
+from chasemat.files.saves.format import FORMAT
 from chasemat.play import opening
 from chasemat.play.commands import Next
 from chasemat.play.recent import RecentChases

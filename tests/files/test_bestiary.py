@@ -5,12 +5,12 @@ import pytest
 
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
-from chasemat.files import bundled
-from chasemat.files.bestiary import corrected_ready_made, creatures, search
-from chasemat.files.bounds import check_sheet
-from chasemat.files.folders import own_figures_file
-from chasemat.files.keyed import Game
-from chasemat.files.own_figures import OwnFigure, forget_figure, keep_figure, load_own_figures
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import own_figures_file
+from chasemat.files.library.bestiary import corrected_ready_made, creatures, search
+from chasemat.files.library.own_figures import OwnFigure, forget_figure, keep_figure, load_own_figures
+from chasemat.files.scenario.bounds import check_sheet
+from chasemat.files.scenario.keyed import Game
 
 D20, OLD_SCHOOL = Game(save_dc=15), Game()
 LINES = bundled.BESTIARY.read_text(encoding="utf-8").splitlines()

@@ -4,10 +4,10 @@ from chasemat.core.cards import Card, CardCheck
 from chasemat.core.checks import write_check
 from chasemat.core.effects import Effect
 from chasemat.core.terrain import TERRAINS
-from chasemat.files import bundled
-from chasemat.files.deck_reader import bundled_deck
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from tests.files.typed import PAIR
 
 HEAD = "rules: increments\n" + PAIR

@@ -1,7 +1,7 @@
 import pytest
 
-from chasemat.files import icons
-from chasemat.files.bundled import icon_names
+from chasemat.files.disk.bundled import icon_names
+from chasemat.files.pictures import icons
 from tests.files.typed import hound
 
 

@@ -5,7 +5,7 @@ import yaml
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario, Sheet, Zone
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario.reader import read_scenario
 from tests.files.typed import INPUTS
 
 EXPECTED = yaml.safe_load((INPUTS / "expected.yaml").read_bytes())

@@ -11,15 +11,15 @@ from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import choice, flag
 from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
-from chasemat.files.bounds import check_scenario, check_sheet
-from chasemat.files.party import Party, load_party, store_party
-from chasemat.files.save_reader import read_save
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.library.party import Party, load_party, store_party
+from chasemat.files.saves.reader import read_save
+from chasemat.files.scenario.bounds import check_scenario, check_sheet
+from chasemat.files.scenario.writer import write_scenario
 from chasemat.play.planning.gap import gap_words, widened
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
-from chasemat.ui.sheet_form import SheetForm
+from chasemat.ui.forms.sheet import SheetForm
 from tests.files.typed import PAIR, hound
 from tests.keyed import changed
 from tests.window import Window

@@ -8,9 +8,9 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw, PngImagePlugin
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import map_files
-from chasemat.files.map_files import feet_typed, read_map
-from chasemat.files.portraits import read_portrait
+from chasemat.files.pictures import maps as map_files
+from chasemat.files.pictures.maps import feet_typed, read_map
+from chasemat.files.pictures.portraits import read_portrait
 from tests.maps import BLUE, RED, opened, quartered, saved, vtt
 
 FOREIGN = {

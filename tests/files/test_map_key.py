@@ -1,8 +1,8 @@
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from tests.files.test_map_files import FOREIGN
 from tests.files.typed import PAIR
 from tests.maps import quartered, saved, vtt

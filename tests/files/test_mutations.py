@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.scenario.reader import read_scenario
 from tests.files.typed import INPUTS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_bytes()

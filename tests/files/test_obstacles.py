@@ -5,10 +5,10 @@ import pytest
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock
-from chasemat.files.bounds import check_scenario
-from chasemat.files.obstacle_keys import ready_made_obstacles
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.scenario.bounds import check_scenario
+from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from tests.files.typed import PAIR, hound
 
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.portraits import read_portrait
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.pictures.portraits import read_portrait
+from chasemat.files.scenario.reader import read_scenario
 from tests.files.typed import hound
 
 RED, BLUE = (200, 30, 30), (30, 30, 200)

@@ -8,9 +8,9 @@ import platformdirs
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import folders
-from chasemat.files.party import Party, load_party, store_party
-from chasemat.files.settings import Settings, load_settings, store_settings
+from chasemat.files.disk import folders
+from chasemat.files.library.party import Party, load_party, store_party
+from chasemat.files.library.settings import Settings, load_settings, store_settings
 from tests.keyed import sheet_of
 
 FIXTURES = Path(__file__).parent / "fixtures"

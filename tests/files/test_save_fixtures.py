@@ -9,12 +9,12 @@ from msgspec.structs import asdict
 
 from chasemat.api import Chase
 from chasemat.core.scenario import Sheet
-from chasemat.files.flat import flat
-from chasemat.files.own_figures import OwnFigure, load_own_figures
-from chasemat.files.party import Party, load_party
-from chasemat.files.save_reader import read_save
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.settings import Settings, load_settings
+from chasemat.files.library.own_figures import OwnFigure, load_own_figures
+from chasemat.files.library.party import Party, load_party
+from chasemat.files.library.settings import Settings, load_settings
+from chasemat.files.saves.flat import flat
+from chasemat.files.saves.reader import read_save
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.rules import rules_of

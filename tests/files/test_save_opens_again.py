@@ -10,14 +10,14 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
-from chasemat.files import save_writer
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.figure_reader import figure_names
-from chasemat.files.keyed import Game, names
-from chasemat.files.own_figures import load_own_figures
-from chasemat.files.scenario_keys import scenario_keys
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.library.own_figures import load_own_figures
+from chasemat.files.saves import writer as save_writer
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.figure_reader import figure_names
+from chasemat.files.scenario.keyed import Game, names
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.scenario_keys import scenario_keys
+from chasemat.files.scenario.writer import write_scenario
 from chasemat.play import deeds, edits, opening
 from chasemat.play.commands import Edit, Next
 from chasemat.play.headless import never
@@ -28,7 +28,7 @@ from chasemat.ui.forms.cards import CardForm
 from chasemat.ui.forms.clock import ClockForm
 from chasemat.ui.forms.options import LandForm, OptionsForm, StoryForm
 from chasemat.ui.forms.route import GoalForm, ObstacleForm, ZoneForm
-from chasemat.ui.sheet_form import SheetForm
+from chasemat.ui.forms.sheet import SheetForm
 from tests.chases import RULES, chase, pursuer, quarry, standing
 from tests.files.test_mutations import mutated
 from tests.make_save_fixtures import FIXTURES

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from chasemat.files.save_format import FORMAT
-from chasemat.files.save_reader import read_save
+from chasemat.files.saves.format import FORMAT
+from chasemat.files.saves.reader import read_save
 from chasemat.play import opening
 from chasemat.play.commands import Next
 from tests.chases import standing

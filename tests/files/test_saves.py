@@ -14,10 +14,11 @@ from types import SimpleNamespace
 import pytest
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import bundled, save_writer
-from chasemat.files.new_files import claim
-from chasemat.files.save_reader import is_save, read_save
-from chasemat.files.save_writer import SaveWriter, new_save_path
+from chasemat.files.disk import bundled
+from chasemat.files.disk.new_files import claim
+from chasemat.files.saves import writer as save_writer
+from chasemat.files.saves.reader import is_save, read_save
+from chasemat.files.saves.writer import SaveWriter, new_save_path
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, SaveElsewhere, Undo
 from chasemat.play.narration import plain_story

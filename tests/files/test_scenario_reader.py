@@ -8,16 +8,16 @@ import pytest
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS
-from chasemat.files import bundled
-from chasemat.files.deck_reader import CARD_KEYS, CHECK_KEYS
-from chasemat.files.effect_keys import CARD_EFFECTS
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.figure_reader import figure_names
-from chasemat.files.keyed import Game, names
-from chasemat.files.obstacle_keys import OBSTACLE_KEYS
-from chasemat.files.ready_made import ready_made
-from chasemat.files.scenario_keys import scenario_keys
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.library.ready_made import ready_made
+from chasemat.files.scenario.deck_reader import CARD_KEYS, CHECK_KEYS
+from chasemat.files.scenario.effect_keys import CARD_EFFECTS
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.figure_reader import figure_names
+from chasemat.files.scenario.keyed import Game, names
+from chasemat.files.scenario.obstacle_keys import OBSTACLE_KEYS
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.scenario_keys import scenario_keys
 from tests.files.typed import INPUTS, PAIR, hound
 from tests.keyed import scenario_of, sheet_of
 

@@ -16,8 +16,8 @@ from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
 from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import Tightness
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from chasemat.rules import RULE_SETS
 from tests.files.typed import PAIR, hound
 from tests.maps import quartered, small_copy

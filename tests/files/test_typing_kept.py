@@ -3,9 +3,9 @@
 import pytest
 
 from chasemat.core.scenario import Clock, Obstacle
-from chasemat.files import bundled
-from chasemat.files.own_scenarios import keep_scenario, version_of
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.library.own_scenarios import keep_scenario, version_of
+from chasemat.files.scenario.reader import read_scenario
 from tests.maps import busy, saved
 
 TYPED = """\

@@ -7,15 +7,15 @@ import pygame
 import pytest
 
 from chasemat.core.effects import Condition, Effect
-from chasemat.mat import lettering
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.figures import Figures
 from chasemat.mat.layout import PLAYING
-from chasemat.mat.names import name_of
 from chasemat.mat.painter import Painter
-from chasemat.mat.plates import Plates
 from chasemat.mat.scene.painter import ScenePainter
+from chasemat.mat.text import lettering
+from chasemat.mat.text.names import name_of
+from chasemat.mat.tokens.figures import Figures
+from chasemat.mat.tokens.plates import Plates
 from chasemat.play import deeds
 from chasemat.play.commands import Next
 from chasemat.play.headless import never

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from chasemat.mat.animation.stage import painter_for
+from chasemat.mat.boards.numbers import paint_numbers
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.numbers import paint_numbers
 from chasemat.mat.palette import NIGHT
-from chasemat.mat.stage import painter_for
 from chasemat.rules import rules_of
 from tests.chases import VIEWS, chase, pursuer, quarry
 from tests.mat.test_crowds import drawn

@@ -7,10 +7,10 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from chasemat.mat import lettering
-from chasemat.mat.aside import Chance, Chances
+from chasemat.mat.animation.stage import Stage
+from chasemat.mat.panels.beside_tray import Chance, Chances
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.mat.stage import Stage
+from chasemat.mat.text import lettering
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
 from tests.chases import chase, pursuer, quarry

@@ -8,15 +8,15 @@ from PIL import Image, ImageDraw
 
 from chasemat.core.maps import Map
 from chasemat.core.scenario import Zone
-from chasemat.files.map_files import read_map
-from chasemat.files.scenario_keys import new_scenario
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.pictures.maps import read_map
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.scenario_keys import new_scenario
+from chasemat.mat.animation.stage import Stage, picture
+from chasemat.mat.boards.ground import feet_on_mat
+from chasemat.mat.boards.maps import Lie, paint_map
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.ground import feet_on_mat
-from chasemat.mat.maps import Lie, paint_map
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import INK, PAPER, SIGHT
-from chasemat.mat.stage import Stage, picture
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
 from chasemat.rules import RULE_SETS

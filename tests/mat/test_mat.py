@@ -5,12 +5,12 @@ from random import Random
 import pygame
 import pytest
 
-from chasemat.mat import lettering
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.stage import Stage
 from chasemat.mat.canvas import Item
 from chasemat.mat.painter import Painter
-from chasemat.mat.stage import Stage
-from chasemat.mat.tips import tip
+from chasemat.mat.panels.tips import tip
+from chasemat.mat.text import lettering
 from chasemat.play.headless import play_out
 from tests.chases import RULES, VIEWS, chase, fumble, play, pursuer, quarry, random_chase
 from tests.moments import MOMENTS

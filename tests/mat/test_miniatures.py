@@ -5,11 +5,11 @@ from random import Random
 import pygame
 import pytest
 
-from chasemat.files.bundled import scenarios
+from chasemat.files.disk.bundled import scenarios
+from chasemat.mat.animation.stage import Stage
 from chasemat.mat.boards.route import RouteMat
 from chasemat.mat.miniatures.notices import request
 from chasemat.mat.miniatures.painter import MiniaturesPainter
-from chasemat.mat.stage import Stage
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next, Undo
 from chasemat.play.headless import never

@@ -2,8 +2,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from chasemat.core.scenario import Sheet
-from chasemat.files.portraits import read_portrait
-from chasemat.mat.tokens import token
+from chasemat.files.pictures.portraits import read_portrait
+from chasemat.mat.tokens.token import token
 from tests.maps import GREEN, quartered, saved
 
 

@@ -10,22 +10,22 @@ from chasemat.core.cards import Card, CardCheck
 from chasemat.core.effects import Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Clock, Obstacle
-from chasemat.mat.beats import cut
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.beats import cut
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.spotlight import Pose
+from chasemat.mat.animation.stage import Stage, picture
+from chasemat.mat.boards.numbers import mat_numbers
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.card import card_slot
-from chasemat.mat.figures import centre
 from chasemat.mat.layout import Scale
-from chasemat.mat.numbers import mat_numbers
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import PAPER
-from chasemat.mat.poses import posed
+from chasemat.mat.panels.card import card_slot
 from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.scene.question import Question
-from chasemat.mat.spotlight import Pose
-from chasemat.mat.stage import Stage, picture
-from chasemat.mat.tokens import token
+from chasemat.mat.tokens.figures import centre
+from chasemat.mat.tokens.poses import posed
+from chasemat.mat.tokens.token import token
 from chasemat.play import deeds, edits
 from chasemat.play.captions import caption
 from chasemat.play.commands import Next, Reply

@@ -6,8 +6,8 @@ import sys
 import pygame
 import pytest
 
-from chasemat.mat import faces, lettering
-from chasemat.mat.text_runs import runs
+from chasemat.mat.text import faces, lettering
+from chasemat.mat.text.runs import runs
 
 
 def as_seen(words):

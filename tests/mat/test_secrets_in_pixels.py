@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from chasemat.mat.animation.stage import Stage, picture
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.mat.stage import Stage, picture
 from chasemat.play.narration import story
 from tests.chases import pages
 from tests.gm import pixels as pixels_of

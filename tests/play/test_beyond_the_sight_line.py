@@ -6,10 +6,10 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.scenario import Obstacle, Zone
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.still import still
 from chasemat.mat.boards.route_things import fork_place
-from chasemat.mat.camera import Lens
 from chasemat.mat.layout import Layout, Room
-from chasemat.mat.still import still
 from chasemat.play.commands import Next, Reply
 from chasemat.play.draft import Draft
 from chasemat.play.narration import plain_story

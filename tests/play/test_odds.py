@@ -10,8 +10,8 @@ from chasemat.core.dice import automatic
 from chasemat.core.scenario import Goal, Obstacle
 from chasemat.play import edits
 from chasemat.play.commands import Next
-from chasemat.play.odds import Start, count, odds_from
-from chasemat.play.odds_start import start_of
+from chasemat.play.odds.counting import Start, count, odds_from
+from chasemat.play.odds.start import start_of
 from tests.chases import set_up
 from tests.rules.game import Game, pursuer, quarry, scenario
 

@@ -13,10 +13,10 @@ import pytest
 
 from chasemat.core.scenario import Goal
 from chasemat.play.history import Moment
-from chasemat.play.live_odds import LiveOdds
-from chasemat.play.odds import CHASES, FAIR, endings, odds_from
-from chasemat.play.odds_start import start_of
-from chasemat.play.odds_worker import refined
+from chasemat.play.odds.counting import CHASES, FAIR, endings, odds_from
+from chasemat.play.odds.live import LiveOdds
+from chasemat.play.odds.start import start_of
+from chasemat.play.odds.worker import refined
 from tests.rules.game import pursuer, quarry, scenario
 
 SHORT = Moment.opening(scenario(quarry(at=3, movement=3), pursuer(movement=3), goal=Goal(9)))

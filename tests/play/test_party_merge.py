@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasemat.files.party import Party
+from chasemat.files.library.party import Party
 from chasemat.play.planning import cast
 from chasemat.play.planning.party_merge import merged
 from chasemat.play.planning.plan import Plan

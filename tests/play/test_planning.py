@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet, Zone
-from chasemat.files.party import Party, load_party, store_party
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.library.party import Party, load_party, store_party
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.history import Moment
-from chasemat.play.odds import odds_from
-from chasemat.play.odds_start import start_of
+from chasemat.play.odds.counting import odds_from
+from chasemat.play.odds.start import start_of
 from chasemat.play.planning import cast, gap, route
 from chasemat.play.planning.balance import closest, verdict
 from chasemat.play.planning.games import SAVE_DC, converted, rule_sets_for

@@ -6,7 +6,7 @@ import pytest
 
 from chasemat.core.outcome import quarry as quarry_of
 from chasemat.export.markdown import markdown, recap_markdown
-from chasemat.files.bundled import scenarios
+from chasemat.files.disk.bundled import scenarios
 from chasemat.play import edits
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out

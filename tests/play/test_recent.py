@@ -4,9 +4,9 @@ from threading import Event
 
 import pytest
 
-from chasemat.files import bundled
-from chasemat.files.folders import chases_folder
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import chases_folder
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.headless import run_on_auto
 from chasemat.play.opening import look_at
 from chasemat.play.recent import RecentChases

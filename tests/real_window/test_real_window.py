@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from chasemat.api import load_save
-from chasemat.files.settings import Settings, store_settings
+from chasemat.files.library.settings import Settings, store_settings
 from chasemat.play.opening import go_on
 from tests.gm import Gm, bundled_scenario, pixels
 from tests.real_window.desktop import SIZE, desktop

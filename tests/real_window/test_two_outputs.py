@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from chasemat.files.folders import settings_file
-from chasemat.files.settings import Settings, load_settings, store_settings
+from chasemat.files.disk.folders import settings_file
+from chasemat.files.library.settings import Settings, load_settings, store_settings
 from tests.real_window.desktop import desktop, require
 
 LAPTOP, TV = pygame.Rect(0, 0, 1024, 768), pygame.Rect(1024, 0, 1280, 720)

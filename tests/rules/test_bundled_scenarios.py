@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from chasemat.files import bundled
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.play.odds import Start, count, endings
+from chasemat.files.disk import bundled
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.play.odds.counting import Start, count, endings
 from tests.chases import set_up
 
 each_scenario = pytest.mark.parametrize("name", bundled.scenarios())

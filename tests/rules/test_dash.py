@@ -13,16 +13,16 @@ from chasemat.core.events import Checked, LinedUp, RoundBegan
 from chasemat.core.outcome import COLD, headline
 from chasemat.core.phrases import roll_request
 from chasemat.core.scenario import Obstacle
-from chasemat.files.keyed import Game
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.scenario_writer import write_scenario
+from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from chasemat.play import deeds, edits
 from chasemat.play.narration import plain_story
-from chasemat.play.odds import Start, odds_from
+from chasemat.play.odds.counting import Start, odds_from
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.events import InitiativeSet
-from chasemat.ui.sheet_form import SheetForm
-from chasemat.ui.sheet_preview import rolls_words
+from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.sheet_preview import rolls_words
 from tests.chases import VIEWS, random_chase, set_up
 from tests.rules import game
 from tests.rules.test_exact_chances import outcomes

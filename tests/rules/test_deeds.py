@@ -9,12 +9,12 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
 from chasemat.core.prompts import called, with_edge
 from chasemat.core.scenario import Clock, Goal, Obstacle
-from chasemat.files.obstacle_keys import ready_made_obstacles
+from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Undo
 from chasemat.play.narration import plain_story
-from chasemat.play.odds import odds_from
-from chasemat.play.odds_start import start_of
+from chasemat.play.odds.counting import odds_from
+from chasemat.play.odds.start import start_of
 from chasemat.rules import rules_of
 from chasemat.rules.kit.deed_events import MoraleRolled
 from chasemat.rules.track.events import DiceRolled

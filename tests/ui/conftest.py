@@ -31,7 +31,7 @@ _SHAPES = _Shapes()
 def painted_once(monkeypatch):
     """Every window of the run shares the shapes of its buttons, and the start screen's scenery."""
     monkeypatch.setattr("pygame_gui.core.ui_appearance_theme.SurfaceCache", lambda: _SHAPES)
-    monkeypatch.setattr("chasemat.ui.start.pictures.paint_land", kept_scenery.paint_land)
+    monkeypatch.setattr("chasemat.ui.screens.start.pictures.paint_land", kept_scenery.paint_land)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 _PROGRAM = """
 import sys
 from pathlib import Path
-from chasemat.play.live_odds import LiveOdds
+from chasemat.play.odds.live import LiveOdds
 from chasemat.ui.opening import edit_file
 from tests.window import Window
 

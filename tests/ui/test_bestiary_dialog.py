@@ -4,10 +4,10 @@ import pytest
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Sheet
-from chasemat.files.keyed import Game
-from chasemat.files.own_figures import load_own_figures
-from chasemat.ui.bestiary_dialog import BestiaryDialog
-from chasemat.ui.sheet_form import SheetForm
+from chasemat.files.library.own_figures import load_own_figures
+from chasemat.files.scenario.keyed import Game
+from chasemat.ui.forms.bestiary import BestiaryDialog
+from chasemat.ui.forms.sheet import SheetForm
 from tests.window import Window
 
 BLOCK = """Night Hawk

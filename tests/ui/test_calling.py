@@ -1,11 +1,11 @@
 """What the GM's window makes of the odds: a result to call, and the worth of hiding."""
 
 from chasemat.core.scenario import Goal
-from chasemat.play.calling import call_for
 from chasemat.play.commands import Next
 from chasemat.play.headless import never
-from chasemat.play.odds import CHASES, FAIR, odds_from
-from chasemat.play.odds_start import start_of, starts_of
+from chasemat.play.odds.calling import call_for
+from chasemat.play.odds.counting import CHASES, FAIR, odds_from
+from chasemat.play.odds.start import start_of, starts_of
 from tests.chases import chase, pursuer, quarry
 from tests.gm import made
 

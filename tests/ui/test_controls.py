@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
-from chasemat.ui.chase.actions import actions
-from chasemat.ui.widgets import Button, paint_caption
+from chasemat.mat.text import lettering
+from chasemat.ui.screens.chase.actions import actions
+from chasemat.ui.widgets.kinds import Button, paint_caption
 from tests.chases import pursuer, quarry
 from tests.gm import bundled_scenario, made, pixels
 

@@ -9,13 +9,14 @@ import pygame
 import pytest
 import screeninfo
 
-from chasemat.files.folders import settings_file
-from chasemat.mat.stage import Stage
+from chasemat.files.disk.folders import settings_file
+from chasemat.mat.animation.stage import Stage
 from chasemat.play.opening import new_chase
-from chasemat.ui import displays, monitors, table_place
-from chasemat.ui.dialogs import message
-from chasemat.ui.display_dialogs import Mirror, WhichDisplay
-from chasemat.ui.displays import Display, display_of
+from chasemat.ui.dialogs.dialog import message
+from chasemat.ui.dialogs.displays import Mirror, WhichDisplay
+from chasemat.ui.displays import connected as displays
+from chasemat.ui.displays import monitors, table_place
+from chasemat.ui.displays.connected import Display, display_of
 from tests.gm import Gm, made, pixels
 
 AREAS = {

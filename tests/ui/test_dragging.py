@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from chasemat.core.scenario import Obstacle
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
 from tests.chases import pursuer, quarry
 from tests.gm import bundled_scenario, made, pixels

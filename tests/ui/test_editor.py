@@ -6,17 +6,17 @@ import pytest
 from chasemat.core.checks import read_check
 from chasemat.core.effects import Effect
 from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet
-from chasemat.files import bundled
-from chasemat.files.own_scenarios import own_scenarios
-from chasemat.files.party import Party, store_party
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.library.own_scenarios import own_scenarios
+from chasemat.files.library.party import Party, store_party
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
-from chasemat.play.live_odds import LiveOdds
+from chasemat.play.odds.live import LiveOdds
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
 from chasemat.ui.opening import edit_file
-from chasemat.ui.start import StartScreen
+from chasemat.ui.screens.start import StartScreen
 from tests.window import Window
 
 TYPED = "# my notes\nfigures:\n- {name: Hare, side: fleeing}  # quick\n- {name: Hound, side: pursuing}\n"

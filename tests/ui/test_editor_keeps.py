@@ -3,9 +3,9 @@
 import pytest
 
 from chasemat.core.scenario import Clock
-from chasemat.files import bundled
-from chasemat.files.folders import drafts_folder
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import drafts_folder
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.planning import cast, route
 from chasemat.play.planning.losses import left_out
 from chasemat.play.planning.plan import Plan

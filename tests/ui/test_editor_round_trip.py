@@ -7,18 +7,18 @@ import pytest
 from PIL import Image
 
 from chasemat.core.errors import ChaseError
-from chasemat.files import bundled
-from chasemat.files.map_files import read_map
-from chasemat.files.party import Party
-from chasemat.files.portraits import read_portrait
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.play.live_odds import LiveOdds
+from chasemat.files.disk import bundled
+from chasemat.files.library.party import Party
+from chasemat.files.pictures.maps import read_map
+from chasemat.files.pictures.portraits import read_portrait
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.play.odds.live import LiveOdds
 from chasemat.play.planning import cast, route
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
-from chasemat.ui.editor import parts
-from chasemat.ui.editor.deck import open_card
-from chasemat.ui.editor.editing import Editing
+from chasemat.ui.screens.editor import parts
+from chasemat.ui.screens.editor.deck import open_card
+from chasemat.ui.screens.editor.editing import Editing
 from tests.window import Window
 
 NAMES = (

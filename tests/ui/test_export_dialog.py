@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from chasemat.play.headless import play_out
-from chasemat.ui import export_dialog
-from chasemat.ui.export_dialog import Exporting, open_export
+from chasemat.ui.dialogs import export as export_dialog
+from chasemat.ui.dialogs.export import Exporting, open_export
 from tests.chases import chase
 from tests.twins import twins
 from tests.window import Window

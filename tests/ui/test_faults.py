@@ -5,14 +5,14 @@ from threading import Thread
 import pygame
 import pytest
 
-from chasemat.files.folders import log_file
-from chasemat.mat.stage import Stage
-from chasemat.play.live_odds import LiveOdds
+from chasemat.files.disk.folders import log_file
+from chasemat.mat.animation.stage import Stage
+from chasemat.play.odds.live import LiveOdds
 from chasemat.play.session import Session
-from chasemat.ui.chase import ChaseScreen
-from chasemat.ui.form import Form
-from chasemat.ui.start import StartScreen
-from chasemat.ui.table import Table
+from chasemat.ui.dialogs.form import Form
+from chasemat.ui.displays.table import Table
+from chasemat.ui.screens.chase import ChaseScreen
+from chasemat.ui.screens.start import StartScreen
 from tests.gm import Gm
 
 pytestmark = pytest.mark.logs_errors

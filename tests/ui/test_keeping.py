@@ -7,7 +7,7 @@ import threading
 import pygame
 import pytest
 
-from chasemat.files.folders import chases_folder, exports_folder
+from chasemat.files.disk.folders import chases_folder, exports_folder
 from chasemat.play import opening
 from tests.gm import Gm
 from tests.systems import moves_an_open_file

@@ -5,11 +5,11 @@ from threading import Event
 import pytest
 
 from chasemat.export import export_chase
-from chasemat.files import map_files
-from chasemat.files.map_files import read_map
+from chasemat.files.pictures import maps as map_files
+from chasemat.files.pictures.maps import read_map
 from chasemat.play import opening
-from chasemat.ui.map_dialog import MapDialog
-from chasemat.ui.working import ProgressBar
+from chasemat.ui.dialogs.working import ProgressBar
+from chasemat.ui.forms.map import MapDialog
 from tests.files.test_map_files import FOREIGN
 from tests.files.typed import PAIR
 from tests.gm import bundled_scenario, pixels

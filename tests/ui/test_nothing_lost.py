@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from chasemat.files.map_files import read_map
+from chasemat.files.pictures.maps import read_map
 from chasemat.play.opening import go_on
-from chasemat.ui.dialogs import message
-from chasemat.ui.file_dialog import choose_new_file
-from chasemat.ui.map_dialog import open_map
-from chasemat.ui.start import StartScreen
+from chasemat.ui.dialogs.dialog import message
+from chasemat.ui.dialogs.files import choose_new_file
+from chasemat.ui.forms.map import open_map
+from chasemat.ui.screens.start import StartScreen
 from tests.gm import pixels
 from tests.maps import busy, saved
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from chasemat.core.scenario import Goal, Obstacle, Zone
-from chasemat.mat import lettering
 from chasemat.mat.canvas import Item
+from chasemat.mat.text import lettering
 from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
 from chasemat.play.opening import Opened, new_chase

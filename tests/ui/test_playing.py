@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from chasemat.core import events as ev
-from chasemat.files import bundled
+from chasemat.files.disk import bundled
 from chasemat.play.headless import ROUNDS, run_on_auto
 from chasemat.rules.increments.events import Acted
 from chasemat.rules.kit.events import CardDrawn

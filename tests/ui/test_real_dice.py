@@ -4,7 +4,7 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.prompts import Choice
-from chasemat.mat.aside import question
+from chasemat.mat.panels.beside_tray import question
 from chasemat.play.driver import auto_answer
 from chasemat.play.headless import ROUNDS, run_on_auto
 from chasemat.rules.kit.events import CardDrawn

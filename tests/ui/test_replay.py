@@ -9,8 +9,8 @@ import pytest
 from chasemat.play import opening
 from chasemat.play.headless import play_out
 from chasemat.play.opening import Opened
-from chasemat.ui.chase import ChaseScreen
-from chasemat.ui.start import StartScreen
+from chasemat.ui.screens.chase import ChaseScreen
+from chasemat.ui.screens.start import StartScreen
 from tests.chases import RULES, chase, pursuer, quarry, random_chase
 from tests.twins import twins
 from tests.window import Window

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasemat.mat.camera import Lens
+from chasemat.mat.animation.camera import Lens
 from chasemat.rules.kit.deed_events import MoraleRolled
 from tests.chases import RULES, events, pursuer, quarry
 from tests.gm import made

@@ -10,13 +10,13 @@ import pytest
 from PIL import Image
 
 from chasemat.core.scenario import Sheet
-from chasemat.files import bundled
-from chasemat.files.folders import chases_folder, party_file
-from chasemat.files.party import Party, load_party, store_party
-from chasemat.files.scenario_reader import read_scenario
+from chasemat.files.disk import bundled
+from chasemat.files.disk.folders import chases_folder, party_file
+from chasemat.files.library.party import Party, load_party, store_party
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
-from chasemat.play.live_odds import LiveOdds
+from chasemat.play.odds.live import LiveOdds
 from tests.window import Window
 
 
@@ -252,7 +252,7 @@ def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):
 
 def test_a_long_save_opens_behind_a_progress_bar(window, shown, monkeypatch):
     path, may_finish, go_on = a_save(), Event(), opening.go_on
-    monkeypatch.setattr("chasemat.files.save_reader.LONG", 1)
+    monkeypatch.setattr("chasemat.files.saves.reader.LONG", 1)
 
     def held_up(path, save, progress):
         return go_on(path, save, lambda share: (progress(share), may_finish.wait(60)))

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.ready_made import ready_made
-from chasemat.ui.dialogs import Pick
-from chasemat.ui.file_dialog import choose_file, choose_new_file
-from chasemat.ui.sheet_form import SheetForm
+from chasemat.files.library.ready_made import ready_made
+from chasemat.ui.dialogs.dialog import Pick
+from chasemat.ui.dialogs.files import choose_file, choose_new_file
+from chasemat.ui.forms.sheet import SheetForm
 from tests.keyed import changed, sheet_of
 from tests.window import Window
 

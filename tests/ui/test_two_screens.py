@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from chasemat.core.scenario import Goal
-from chasemat.files.folders import settings_file
-from chasemat.mat.stage import picture
+from chasemat.files.disk.folders import settings_file
+from chasemat.mat.animation.stage import picture
 from tests.chases import pursuer, quarry
 from tests.gm import Gm, made, pixels
 

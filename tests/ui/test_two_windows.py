@@ -3,13 +3,13 @@
 import pytest
 
 from chasemat.core.scenario import Clock, Sheet
-from chasemat.files.folders import drafts_folder
-from chasemat.files.own_figures import OwnFigure, keep_figure, load_own_figures
-from chasemat.files.party import load_party
-from chasemat.files.scenario_reader import read_scenario
-from chasemat.files.settings import load_settings
+from chasemat.files.disk.folders import drafts_folder
+from chasemat.files.library.own_figures import OwnFigure, keep_figure, load_own_figures
+from chasemat.files.library.party import load_party
+from chasemat.files.library.settings import load_settings
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.ui.opening import edit_file
-from chasemat.ui.start import StartScreen
+from chasemat.ui.screens.start import StartScreen
 from tests.ui.other_window import OtherWindow
 
 PAIR = "title: Ours\nfigures:\n- {name: Hare, side: fleeing}\n- {name: Hound, side: pursuing}\n"
@@ -52,7 +52,7 @@ def test_the_party_and_the_settings_keep_the_changes_of_both(gm, other):
 
 
 def test_figures_that_both_remember_at_the_same_time_are_all_kept(other):
-    other.do("from chasemat.files.own_figures import *")
+    other.do("from chasemat.files.library.own_figures import *")
     other.begin("for n in range(25): keep_figure(OwnFigure(Sheet(f'Imp {n}', 'fleeing'), False))")
     for n in range(25):
         keep_figure(OwnFigure(Sheet(f"Orc {n}", "fleeing"), False))

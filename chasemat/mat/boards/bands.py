@@ -4,15 +4,15 @@ import pygame
 
 from chasemat.core.phrases import reckoning
 from chasemat.core.state import Figure, State, last
-from chasemat.mat import lettering
-from chasemat.mat.camera import STAYS, Camera, Lens, in_play
+from chasemat.mat.animation.camera import STAYS, Camera, Lens, in_play
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.card import CARD_SHARE
-from chasemat.mat.header import paint_order
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, QUARRY, RAISED, SIGHT, mix
+from chasemat.mat.panels.card import CARD_SHARE
+from chasemat.mat.panels.header import paint_order
 from chasemat.mat.shapes import box, dashes, pill
-from chasemat.mat.shot import Shot
+from chasemat.mat.text import lettering
 from chasemat.rules.board import Bands
 
 _SCENERY_A_ROUND = 12 / 32  # widths

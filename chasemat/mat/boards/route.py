@@ -3,16 +3,16 @@
 from pygame import Rect
 
 from chasemat.core.state import Figure, State
+from chasemat.mat.animation.camera import Camera, Lens
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards import route_things, treadmill
+from chasemat.mat.boards.ground import paint_fog
+from chasemat.mat.boards.numbers import paint_numbers
 from chasemat.mat.boards.route_strip import paint_strip
-from chasemat.mat.camera import Camera, Lens
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.card import CARD_SHARE
-from chasemat.mat.ground import paint_fog
-from chasemat.mat.header import paint_order
 from chasemat.mat.layout import Layout
-from chasemat.mat.numbers import paint_numbers
-from chasemat.mat.shot import Shot
+from chasemat.mat.panels.card import CARD_SHARE
+from chasemat.mat.panels.header import paint_order
 from chasemat.rules import rules_of
 from chasemat.rules.board import Route
 

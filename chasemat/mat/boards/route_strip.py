@@ -6,11 +6,11 @@ import pygame
 
 from chasemat.core.scenario import Side
 from chasemat.core.state import IN_CHASE
-from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import GOOD, INK, MUTED, NIGHT, SIDES, mix
 from chasemat.mat.scenery import swatch
 from chasemat.mat.shapes import drawing, glyph, hex_of
+from chasemat.mat.text import lettering
 
 
 def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:

@@ -8,13 +8,13 @@ import pygame
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
-from chasemat.mat import lettering
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, SIGHT, Color
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
-from chasemat.mat.shot import Shot
+from chasemat.mat.text import lettering
 from chasemat.rules.board import Route
 
 _VARIANTS = 2

@@ -1,7 +1,7 @@
 """Which part of a route is on the mat. The treadmill lives here: the rules know only places."""
 
 from chasemat.core.state import Figure, State, front, last
-from chasemat.mat.camera import Camera, Lens, in_play
+from chasemat.mat.animation.camera import Camera, Lens, in_play
 
 _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
 _WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin

@@ -8,15 +8,15 @@ from chasemat.core.cards import Card
 from chasemat.core.outcome import ending, headline
 from chasemat.core.phrases import counted, effect_words, listed
 from chasemat.core.prompts import Prompt
-from chasemat.mat import lettering
-from chasemat.mat.aside import Chances, odds_lines
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT, Color
+from chasemat.mat.panels.beside_tray import Chances, odds_lines
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import Line, Question
 from chasemat.mat.shapes import box, pill
-from chasemat.mat.shot import Shot
+from chasemat.mat.text import lettering
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import RuleSet
 

@@ -2,18 +2,18 @@
 
 import pygame
 
-from chasemat.mat import lettering
-from chasemat.mat.camera import Camera
+from chasemat.mat.animation.camera import Camera
+from chasemat.mat.animation.shot import Shot
+from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.fit import Fit
-from chasemat.mat.ground import Ground
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.miniatures.notices import Notice, news, paint_strip, request
 from chasemat.mat.miniatures.rings import Rings
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.painter import Painter
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
-from chasemat.mat.shot import Shot
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.fit import Fit
 from chasemat.play.history import Page
 from chasemat.rules import rules_of
 from chasemat.rules.board import Bands

@@ -6,16 +6,16 @@ import pygame
 
 from chasemat.core.phrases import signed
 from chasemat.core.state import Figure
-from chasemat.mat import lettering
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.edges import pointer
-from chasemat.mat.figures import paint_tether
-from chasemat.mat.labels import Labeller, Pile
 from chasemat.mat.miniatures.tabletop import Square, Tabletop
 from chasemat.mat.palette import INK, PAPER, SIGHT, Color
-from chasemat.mat.plates import Plates
 from chasemat.mat.shapes import disc, drawing, glyph, hex_of
-from chasemat.mat.tokens import color_of, token
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.edges import pointer
+from chasemat.mat.tokens.figures import paint_tether
+from chasemat.mat.tokens.labels import Labeller, Pile
+from chasemat.mat.tokens.plates import Plates
+from chasemat.mat.tokens.token import color_of, token
 
 _GRID = (34, 34, 30)  # added to the ground
 

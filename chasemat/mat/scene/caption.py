@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from chasemat.mat import lettering
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import NIGHT, PAPER
+from chasemat.mat.text import lettering
 
 _MOST_LINES = 3
 

@@ -7,11 +7,11 @@ import pygame
 
 from chasemat.core.events import Checked
 from chasemat.core.phrases import signed
-from chasemat.mat import lettering
+from chasemat.mat.animation.spotlight import Throw
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import INK, MUTED, PAPER, TONES, Color, mix
 from chasemat.mat.shapes import clear, die, drawing, framed, glyph, hex_of
-from chasemat.mat.spotlight import Throw
+from chasemat.mat.text import lettering
 from chasemat.rules.told import Dice
 
 _IN_A_ROW, _MOST = 6, 12

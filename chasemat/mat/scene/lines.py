@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
+from chasemat.mat.animation.spotlight import Aim
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.figures import centre
 from chasemat.mat.palette import INK, SIGHT, Color
 from chasemat.mat.shapes import disc
-from chasemat.mat.spotlight import Aim
+from chasemat.mat.tokens.figures import centre
 
 
 def paint_aim(canvas: Canvas, aim: Aim) -> None:

@@ -10,11 +10,11 @@ from chasemat.core.phrases import capital, signed
 from chasemat.core.prompts import Choice, Option, Prompt, Roll
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import State
-from chasemat.mat import lettering
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.palette import BAD, GOOD, INK, PAPER, RAISED, SIGHT
 from chasemat.mat.shapes import box, clear, framed
-from chasemat.mat.tokens import token
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
 
 _IN_A_COLUMN, _IN_A_ROW, _MOST = 8, 4, 16
 _KEPT = {"advantage": "higher", "disadvantage": "lower"}

@@ -4,12 +4,12 @@ import pygame
 
 from chasemat.core.phrases import listed
 from chasemat.core.state import Figure
-from chasemat.mat import lettering
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
 from chasemat.mat.shapes import box, pill
-from chasemat.mat.shot import Shot
-from chasemat.mat.tokens import token
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
 
 
 class Strip:

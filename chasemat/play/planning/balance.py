@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from chasemat.core.scenario import Scenario
-from chasemat.files.pictures import Progress, unwatched
-from chasemat.files.scenario_reader import misfits
+from chasemat.files.pictures.opening import Progress, unwatched
+from chasemat.files.scenario.reader import misfits
 from chasemat.play.history import Moment
-from chasemat.play.odds import endings, somebody_caught
-from chasemat.play.odds_start import start_of
+from chasemat.play.odds.counting import endings, somebody_caught
+from chasemat.play.odds.start import start_of
 from chasemat.play.planning.gap import gap_of, gap_words, with_gap
 from chasemat.rules import rules_of
 

@@ -8,7 +8,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import numbered, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
-from chasemat.files.keyed import Game
+from chasemat.files.scenario.keyed import Game
 from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
 
 

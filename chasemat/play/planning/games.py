@@ -2,9 +2,9 @@
 
 from chasemat.core.reading.values import MOST_DC
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
-from chasemat.files.keyed import usual
-from chasemat.files.ready_made import ready_made_in
-from chasemat.files.scenario_keys import FIGURES, RULES, scenario_keys
+from chasemat.files.library.ready_made import ready_made_in
+from chasemat.files.scenario.keyed import usual
+from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.play.planning.gap import first_gap, gap_of, with_gap
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Edition, Keys

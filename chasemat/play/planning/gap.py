@@ -5,8 +5,8 @@ from typing import Any
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import choose
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.keyed import Game, usual
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.keyed import Game, usual
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 

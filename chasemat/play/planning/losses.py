@@ -6,9 +6,9 @@ from typing import Any
 from chasemat.core.keys import Keyed
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Zone
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.keyed import Shared, is_used, usual
-from chasemat.files.scenario_keys import scenario_keys
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.keyed import Shared, is_used, usual
+from chasemat.files.scenario.scenario_keys import scenario_keys
 from chasemat.play.planning.deck import own_cards
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.keys import Keys

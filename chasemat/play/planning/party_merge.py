@@ -8,8 +8,8 @@ from msgspec.structs import astuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Sheet
-from chasemat.files.keyed import Game
-from chasemat.files.party import Party
+from chasemat.files.library.party import Party
+from chasemat.files.scenario.keyed import Game
 from chasemat.play.planning.games import converted
 from chasemat.play.planning.gap import unplaced
 

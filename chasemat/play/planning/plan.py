@@ -9,12 +9,12 @@ from chasemat.core.keys import Keyed
 from chasemat.core.scenario import Clock, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
-from chasemat.files.figure_keys import figure_keys
-from chasemat.files.keyed import Game, Shared, is_used, usual
-from chasemat.files.party import Party
-from chasemat.files.ready_made import ready_made_in
-from chasemat.files.scenario_keys import new_scenario, scenario_keys
-from chasemat.files.scenario_reader import misfits
+from chasemat.files.library.party import Party
+from chasemat.files.library.ready_made import ready_made_in
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.keyed import Game, Shared, is_used, usual
+from chasemat.files.scenario.reader import misfits
+from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
 from chasemat.play.planning import cast, games
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
 from chasemat.rules import RULE_SETS, rules_of

@@ -10,16 +10,16 @@ from chasemat.core.cards import Card, CheckKind
 from chasemat.core.phrases import effect_words
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import Tightness
-from chasemat.files.parts import texts_of
-from chasemat.mat import lettering
+from chasemat.files.scenario.parts import texts_of
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
+from chasemat.mat.text import lettering
 from chasemat.rules import rules_of
 from chasemat.rules.keys import Keys
-from chasemat.ui.dialogs import Dialog, Pick
+from chasemat.ui.dialogs.dialog import Dialog, Pick
 from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets import Button, Field, Widget
+from chasemat.ui.widgets.kinds import Button, Field, Widget
 
 _EFFECTS = (
     Blank("gain", "gain"),

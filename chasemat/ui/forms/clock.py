@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Clock, Scenario
-from chasemat.files.parts import texts_of
+from chasemat.files.scenario.parts import texts_of
 from chasemat.ui.forms.keyed import NO_YES, Blank, KeyedForm
 from chasemat.ui.screen import Host
 

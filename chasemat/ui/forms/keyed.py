@@ -10,11 +10,11 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
-from chasemat.files.nodes import Node
-from chasemat.files.parts import node_of, read_part
+from chasemat.files.scenario.parts import node_of, read_part
+from chasemat.files.yaml.nodes import Node
 from chasemat.rules import rules_of
-from chasemat.ui.dialogs import Pick
-from chasemat.ui.form import Form, Row
+from chasemat.ui.dialogs.dialog import Pick
+from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.screen import Host
 
 _T = TypeVar("_T")

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from chasemat.core.scenario import Scenario
-from chasemat.files.keyed import Shared, is_used, names, read_keys, usual, write_keys
-from chasemat.files.nodes import Fields, Node
-from chasemat.files.scenario_keys import RULES, scenario_keys
+from chasemat.files.scenario.keyed import Shared, is_used, names, read_keys, usual, write_keys
+from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
+from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.rules import rules_of
 from chasemat.ui.forms.keyed import Blank, KeyedForm
 from chasemat.ui.forms.route import land_blanks
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets import Field, Widget
+from chasemat.ui.widgets.kinds import Field, Widget
 
 _STORY, _LAND = ("title", "summary", "notes"), ("land", "weather", "tightness")
 _BREAK = "¶"

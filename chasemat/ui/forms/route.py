@@ -7,14 +7,14 @@ from typing import get_args
 from chasemat.core.maps import Map
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Zone
 from chasemat.core.terrain import TERRAINS, Ground, Sight
-from chasemat.files.nodes import Node
-from chasemat.files.obstacle_keys import ready_made_obstacles
-from chasemat.files.parts import texts_of
+from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.files.scenario.parts import texts_of
+from chasemat.files.yaml.nodes import Node
 from chasemat.rules import rules_of
 from chasemat.rules.kit.obstacles import obstacle_words
-from chasemat.ui.dialogs import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
-from chasemat.ui.map_dialog import USUAL_FEET, open_map
+from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.screen import Host
 
 _KNOWN = Blank("known", "The table knows", NO_YES)

@@ -1,0 +1,26 @@
+"""Where the files that come with chasemat are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel holds these folders inside the package; a checkout holds them beside it.
+_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+
+ASSETS = _HOME / "assets"
+SCENARIOS = _HOME / "scenarios"
+DECK = ASSETS / "chase-deck.yaml"
+OBSTACLES = ASSETS / "obstacles.yaml"
+DEEDS = ASSETS / "deeds.yaml"
+READY_MADE = ASSETS / "figures.yaml"
+BESTIARY = ASSETS / "bestiary.csv"
+ICONS = ASSETS / "icons"
+EXAMPLE_SAVE = SCENARIOS / "example.chase"
+
+
+def scenarios() -> dict[str, Path]:
+    """The bundled scenarios, by name."""
+    return {path.stem: path for path in sorted(SCENARIOS.glob("*.yaml"))}
+
+
+def icon_names() -> list[str]:
+    return sorted(path.stem for path in ICONS.glob("*.svg"))

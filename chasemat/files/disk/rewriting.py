@@ -1,0 +1,62 @@
+"""The one way to write a file that another window may write too: lock it, read it again, replace it whole."""
+
+import errno
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import gettempdir
+
+from chasemat.core.errors import ChaseError
+from chasemat.files.disk.new_files import replace_whole
+
+_PATIENCE = 10  # seconds to wait for another window to finish writing
+
+
+class Taken(ChaseError):
+    """The file holds something that its writer has not seen, and so it was left alone."""
+
+
+def rewrite(path: Path, make: Callable[[bytes | None], bytes]) -> bytes:
+    """Replace the file with what `make` returns, and return that. Raises OSError.
+
+    `make` is given what the file holds, or None if there is no file, and no other window writes to it
+    meanwhile. It merges that with its own changes, or raises an error to leave the file as it is.
+    """
+    with locked(path):
+        check_writable(path)
+        content = make(path.read_bytes() if path.exists() else None)
+        replace_whole(path, content)
+    return content
+
+
+def check_writable(path: Path) -> None:
+    """Raises OSError. The system would let a file be renamed over a device or a read-only file."""
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "it is not a file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only")
+
+
+@contextmanager
+def locked(path: Path, patience: float = _PATIENCE) -> Iterator[None]:
+    """Raises TimeoutError if another window keeps the lock, or another OSError. A crash frees it.
+
+    The lock lives in the temporary folder, to leave no litter beside a GM's files.
+    """
+    from filelock import FileLock  # slow to import, and the first picture writes nothing
+
+    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
+    file = Path(gettempdir(), f"chasemat-writing-{name}.lock")
+    lock = FileLock(file, thread_local=False, mode=0o666)
+    try:
+        lock.acquire(timeout=patience, poll_interval=0.01)
+    except TimeoutError:
+        raise TimeoutError(errno.EBUSY, "another window is still writing it") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows refuses while it is held, and filelock removes it there
+            file.unlink()
+        lock.release()

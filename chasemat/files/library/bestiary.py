@@ -1,0 +1,153 @@
+"""Figures by name: the GM's own, the ready-made ones, and the creatures of the SRD 5.2."""
+
+import csv
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import Literal
+
+from chasemat.core.frozen import Frozen
+from chasemat.core.reading import bonuses, movement
+from chasemat.core.reading.rates import Mode
+from chasemat.core.reading.saves import Saves
+from chasemat.core.scenario import Sheet, Side
+from chasemat.core.skills import ABILITIES
+from chasemat.files.disk import bundled
+from chasemat.files.library.own_figures import OwnFigure
+from chasemat.files.library.ready_made import ready_made_for
+from chasemat.files.pictures.icons import icon_for
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.figure_reader import read_sheet
+from chasemat.files.scenario.keyed import Game, usual
+from chasemat.files.scenario.stats import typed_stats
+from chasemat.files.stat_blocks.printed import StatBlock
+from chasemat.files.yaml.nodes import Fields
+from chasemat.rules import RULE_SETS
+
+Origin = Literal["yours", "ready-made", "SRD 5.2"]
+
+_CRAWL = 4  # points: one that walks no faster would rather swim, climb or burrow
+
+
+class Creature(Frozen):
+    name: str
+    origin: Origin
+    make: Callable[[Mode | None], Sheet]
+    kind: str = ""  # such as "undead"
+    speed: str = ""  # as printed, where it has rates to choose from
+
+    @property
+    def rates(self) -> dict[Mode, float]:
+        """Points for each way of moving, the one that it would chase at first."""
+        points = {mode: movement.speed(self.speed, mode) for mode in movement.modes(self.speed)}
+        walks = points.get("walk", 0) > _CRAWL
+        usable = [mode for mode in points if mode in ("walk", "fly") or not walks]
+        return {mode: points[mode] for mode in (*sorted(usable, key=lambda mode: -points[mode]), *points)}
+
+    def sheet(self, game: Game, side: Side, moves: Mode | None = None) -> Sheet:
+        """On that side, with the place and the control that any new figure has there."""
+        sheet = self.make(moves or next(iter(self.rates), None)).replace(side=side)
+        anew = {"control", *(rules.KEYS.start_gap.key.name for rules in RULE_SETS.values())}
+        for key in figure_keys(game):
+            if key.name in anew:
+                sheet = sheet.having(key, usual(key, sheet))
+        return sheet
+
+
+@cache
+def srd() -> tuple[tuple[StatBlock, str], ...]:
+    """Each creature's numbers, with its kind."""
+    lines = bundled.BESTIARY.read_text(encoding="utf-8").splitlines()
+    return tuple(
+        (_block(row), row["kind"]) for row in csv.DictReader(line for line in lines if line[0] != "#")
+    )
+
+
+def _block(row: dict[str, str]) -> StatBlock:
+    abilities = {name: bonuses.modifier(int(row[name[:3]])) for name in ABILITIES}
+    body, speed = (int(row[key]) if row[key] else None for key in ("con_save", "dex_save"))
+    return StatBlock(
+        row["name"],
+        pace=row["speed"],
+        abilities=abilities,
+        saves=Saves(body, speed, bonuses=True),
+        skills=bonuses.skills(row["skills"]),
+        keys={
+            "initiative": f"{abilities['dexterity']:+}",
+            "cunning": row["cunning"],
+            "proficiency": row["proficiency"],
+        },
+    )
+
+
+def _srd_sheet(block: StatBlock, kind: str, game: Game, moves: Mode | None) -> Sheet:
+    fields = Fields.of({"name": block.name, "icon": icon_for(block.name, kind) or "", "moves": moves or ""})
+    fields.imply(fields.whole, typed_stats(block, game).keys)
+    return read_sheet(fields, figure_keys(game), game, "pursuing")
+
+
+def _fixed(sheet: Sheet, origin: Origin) -> Creature:
+    return Creature(sheet.name, origin, lambda _: sheet)
+
+
+def corrected_ready_made(game: Game, own: Sequence[OwnFigure]) -> list[Creature]:
+    """The ready-made figures, or the GM's own of the same names."""
+    yours = {each.sheet.name.casefold(): each for each in own}
+    return [
+        _fixed(mine.under(game.save_dc), "yours")
+        if (mine := yours.get(sheet.name.casefold()))
+        else _fixed(OwnFigure(sheet, game.in_speed).under(game.save_dc), "ready-made")
+        for sheet in ready_made_for(game)
+    ]
+
+
+def creatures(game: Game, own: Sequence[OwnFigure] = ()) -> list[Creature]:
+    """With this game's saves. One of the GM's own stands in for any other of its name."""
+    yours = [_fixed(each.under(game.save_dc), "yours") for each in own]
+    printed = [
+        Creature(block.name, "SRD 5.2", partial(_srd_sheet, block, kind, game), kind, block.pace)
+        for block, kind in srd()
+    ]
+    taken = {each.name.casefold() for each in yours}
+    others = (*corrected_ready_made(game, ()), *printed)
+    return [*yours, *(each for each in others if each.name.casefold() not in taken)]
+
+
+def search(typed: str, among: Sequence[Creature]) -> list[Creature]:
+    """The best matches first. Plurals, any order of words, a kind and a slip of the finger all find it."""
+    asked = _words(typed)
+    if not asked:
+        return list(among)
+    ranks = [(rank, each) for each in among if (rank := _rank(asked, each)) is not None]
+    if not ranks:
+        known = list(dict.fromkeys(word for each in among for word in _words(each.name)))
+        asked = [next(iter(difflib.get_close_matches(word, known, 1, 0.7)), word) for word in asked]
+        ranks = [(rank, each) for each in among if (rank := _rank(asked, each)) is not None]
+    return [each for _, each in sorted(ranks, key=lambda pair: pair[0])]
+
+
+def _words(text: str) -> list[str]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return re.findall(r"\w+", plain)
+
+
+def _rank(asked: list[str], creature: Creature) -> tuple[int, int] | None:
+    name = _words(creature.name)
+    forms = [
+        {word, re.sub("ves$", "f", word), re.sub("ies$", "y", word), *_without_s(word)} for word in asked
+    ]
+    tests: list[Callable[[str], bool]] = [
+        lambda form: form in name,
+        lambda form: any(word.startswith(form) for word in name),
+        lambda form: any(form in word for word in (*name, creature.kind)),
+    ]
+    for place, test in enumerate(tests):
+        if all(any(map(test, each)) for each in forms):
+            return place, len(name)
+    return None
+
+
+def _without_s(word: str) -> list[str]:
+    return [word.removesuffix("s"), re.sub("(?<=[sxh])es$", "", word)] if len(word) > 3 else []

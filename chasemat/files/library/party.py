@@ -1,0 +1,52 @@
+"""The players' party, remembered from one chase to the next."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import convert
+from msgspec.structs import asdict
+
+from chasemat.core.frozen import Frozen
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
+from chasemat.files.disk.folders import party_file
+from chasemat.files.library.remembered import recall, remember
+from chasemat.files.saves.flat import flat, sheet_fields
+from chasemat.files.scenario.bounds import check_sheet
+from chasemat.rules.keys import Edition
+
+
+class Party(Frozen):
+    d20: bool = False  # its saves are bonuses
+    sheets: tuple[Sheet, ...] = ()
+    edition: Edition | None = None
+    rules: str = Scenario.defaults().rules  # that it last ran under
+
+    @property
+    def game(self) -> Edition:
+        return "old-school" if not self.d20 else "fifth edition" if self.edition == "fifth edition" else "d20"
+
+
+def load_party() -> tuple[Party, str | None]:
+    """The party, with a notice if its file could not be used."""
+    return recall(party_file(), "party", _parse, Party())
+
+
+def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> str | None:
+    """If a party is stored already, `merge` is given it and returns the one to store. Returns any notice."""
+
+    def change(stored: Party | None) -> dict[str, Any]:
+        kept = merge(stored) if merge and stored else party
+        return asdict(kept) | {"sheets": [flat(sheet) for sheet in kept.sheets]}
+
+    return remember(party_file(), "party", _parse, None, change)
+
+
+def _parse(data: dict[str, Any]) -> Party:
+    if isinstance(data.get("sheets"), list):
+        data = data | {"sheets": [sheet_fields(sheet) for sheet in data["sheets"]]}
+    party = convert(data, Party)
+    if len(party.sheets) > MOST_FIGURES:
+        raise ValueError("too many")
+    for sheet in party.sheets:
+        check_sheet(sheet)
+    return party

@@ -1,0 +1,1 @@
+"""The append-only save of a chase."""

@@ -1,0 +1,167 @@
+"""The lines of a `.chase` file, to bytes and back. docs/saves.md describes the format."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from zlib import crc32
+
+from msgspec import ValidationError, convert
+from msgspec.structs import asdict
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.events import KINDS, Event
+from chasemat.core.frozen import Frozen
+from chasemat.core.maps import Map
+from chasemat.core.records import Done, Record, Redone, Undone
+from chasemat.core.scenario import Scenario, Sheet
+from chasemat.files.saves.checks import Newer, check_keys, check_values, sheets_in
+from chasemat.files.saves.flat import flat, scenario_fields, sheet_fields
+from chasemat.files.scenario.bounds import check_scenario, check_sheet
+from chasemat.rules import RULE_SETS
+
+FORMAT = 3
+OPENING = b'{"format":'  # how every header starts
+
+_RECORDS: dict[str, Callable[..., Record]] = {"Done": Done, "Undone": Undone, "Redone": Redone}
+_T = TypeVar("_T")
+
+
+class Header(Frozen):
+    scenario: Scenario
+    seed: int
+    rules_version: int
+    started: str = ""  # ISO 8601
+
+
+class Lines:
+    """One file's lines, written or read in order.
+
+    Each checksum runs on from the one before, so a line that is lost, doubled or from another chase shows.
+    Reading raises Newer for a line from a later release, and any other exception for a damaged one.
+    """
+
+    def __init__(self) -> None:
+        self._crc = 0
+        self._pictures: list[str] = []  # of maps. Each is written once, and is known by its place here
+        self.format = FORMAT  # of the file that is read
+
+    def write_header(self, header: Header) -> bytes:
+        return self._sealed({"format": FORMAT, **_plain(header)})
+
+    def write_record(self, record: Record) -> bytes:
+        return self._sealed({"record": type(record).__name__, **_plain(record)})
+
+    def read_header(self, data: Any) -> Header:
+        data = self._unsealed(data)
+        self.format = data.pop("format")
+        if type(self.format) is not int or self.format < 1:
+            raise ValueError("no such format")
+        _known(data["scenario"].get("rules", Scenario.defaults().rules), RULE_SETS)
+        header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
+        self._check(data, header)
+        return header
+
+    def read_record(self, data: Any) -> Record:
+        data = self._unsealed(data)
+        kind = _known(data.pop("record"), _RECORDS)
+        record = _done(data) if kind is Done else kind()
+        self._check(data, record)
+        return record
+
+    def _check(self, data: dict[str, Any], built: Header | Record) -> None:
+        if self.format == FORMAT:  # an older one may hold keys that have since gone
+            check_keys(data, built, _plain)
+        _check_bounds(data, built)
+
+    def _sealed(self, data: dict[str, Any]) -> bytes:
+        written = len(self._pictures)
+        body = _json(data, self._numbered)
+        if new := self._pictures[written:]:
+            body = body[:-1] + b',"pictures":%s}' % _json(new)
+        self._crc = crc32(body, self._crc)
+        return body[:-1] + b',"crc":%d}\n' % self._crc
+
+    def _unsealed(self, data: Any) -> dict[str, Any]:
+        if not isinstance(data, dict) or (crc := data.pop("crc", None)) != crc32(_json(data), self._crc):
+            raise ValueError("wrong checksum")
+        self._crc = crc
+        self._pictures += data.pop("pictures", ())
+        if self._pictures:
+            _put_pictures(data, dict(enumerate(self._pictures)))
+        return data
+
+    def _numbered(self, value: Any) -> dict[str, Any]:
+        if not isinstance(value, Map):
+            return _plain(value)
+        if value.picture not in self._pictures:
+            self._pictures.append(value.picture)
+        return _plain(value) | {"picture": self._pictures.index(value.picture)}
+
+
+def check_opens_again(line: Header | Record) -> None:
+    """Raises ChaseError for what reading would call damage, so that it is never written."""
+    try:
+        _check_bounds(json.loads(_json(line)), line)
+    except (ValueError, ChaseError) as cause:
+        raise ChaseError(f"A save cannot hold this: {str(cause).rstrip('.')}.") from None
+
+
+def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
+    check_values(data | {"seed": 0})  # any whole number is a seed
+    if isinstance(built, Header):
+        check_scenario(built.scenario)
+    else:
+        for sheet in sheets_in(built):
+            check_sheet(sheet)
+
+
+def _put_pictures(data: Any, pictures: dict[int, str]) -> None:
+    """In place of their numbers, in every map."""
+    if isinstance(data, dict) and isinstance(map := data.get("map"), dict):
+        map["picture"] = pictures[map["picture"]]
+    for part in data.values() if isinstance(data, dict) else data:
+        if isinstance(part, dict | list):
+            _put_pictures(part, pictures)
+
+
+def _known(name: object, known: Mapping[str, _T]) -> _T:
+    if not isinstance(name, str):
+        raise ValueError("not a name")
+    if name not in known:
+        raise Newer(name)
+    return known[name]
+
+
+def _done(data: dict[str, Any]) -> Done:
+    """Each event is built as the kind that it names, and the rest around them."""
+    done = _build(Done, data | {"steps": [step | {"events": []} for step in data["steps"]]})
+    events = (tuple(map(_event, step["events"])) for step in data["steps"])
+    return done.replace(steps=tuple(step.replace(events=next(events)) for step in done.steps))
+
+
+def _event(data: dict[str, Any]) -> Event:
+    if "sheet" in data:
+        data = data | {"sheet": sheet_fields(data["sheet"])}
+    return _build(_known(data["event"], KINDS), data)
+
+
+def _plain(value: Any) -> dict[str, Any]:
+    if isinstance(value, Sheet | Scenario):
+        return flat(value)
+    named = {"event": type(value).__name__} if isinstance(value, Event) else {}
+    return named | asdict(value)
+
+
+def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
+    text = json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")  # text need not be valid Unicode
+
+
+def _build(kind: type[_T], data: dict[str, Any]) -> _T:
+    try:
+        return convert(data, kind)
+    except ValidationError as error:
+        if unknown := re.match("Invalid enum value '(.*)' - at", str(error)):
+            raise Newer(unknown[1]) from None
+        raise

@@ -1,0 +1,1 @@
+"""Scenarios and decks, read and written by their keys."""

@@ -1,0 +1,81 @@
+"""Holding a sheet or a scenario that came from a save or the party to what a scenario file may say."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, get_args
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Keyed
+from chasemat.core.reading.words import folded, quoted
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.keyed import Game, Shared, names, usual, write_keys
+from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
+from chasemat.files.yaml.nodes import Entry, Fields, Node, NoFile
+from chasemat.files.yaml.style import Beside, Bonus
+from chasemat.rules import rules_of
+
+
+def check_sheet(sheet: Sheet) -> None:
+    """Raises ChaseError, naming the figure and the key."""
+    try:
+        _check(sheet, figure_keys(Game()))
+    except ChaseError as error:
+        raise ChaseError(f"the figure {quoted(sheet.name)}, {error}") from None
+
+
+def check_scenario(scenario: Scenario) -> None:
+    """Raises ChaseError, naming the key."""
+    _check(scenario, [RULES])
+    if len(scenario.figures) > MOST_FIGURES:
+        raise ChaseError(f"a chase can have at most {MOST_FIGURES} figures.")
+    for side in get_args(Side):
+        if all(sheet.side != side for sheet in scenario.figures):
+            raise ChaseError(f"nobody is {side}.")
+    for sheet in scenario.figures:
+        check_sheet(sheet)
+    if scenario.land.start:
+        raise ChaseError("terrain: the scenario's own must begin at the start.")
+    _check(scenario, [key for key in scenario_keys(rules_of(scenario).KEYS) if key.name != FIGURES.name])
+
+
+def _check(thing: Keyed, keys: Iterable[Shared[Any]]) -> None:
+    for key in keys:
+        value = thing[key]
+        if key.check:
+            _named(key, key.check, value)
+        elif value == usual(key, thing):
+            continue
+        elif key.dump and key.load:  # its reader knows its bounds, however deep they lie
+            key.load(Fields(_node(write_keys(thing, [key])), key.name, names([key]), ""), thing)
+        else:
+            _named(key, partial(_read_back, key), value)
+
+
+def _named(key: Shared[Any], check: Callable[[Any], object], value: Any) -> None:
+    try:
+        check(value)
+    except ChaseError as error:
+        raise ChaseError(f"{key.name}: {error}") from None
+
+
+def _read_back(key: Shared[Any], value: Any) -> None:
+    try:
+        read = key.read(key.write(value))
+        sound = read == value and type(read) is type(value)
+    except (TypeError, ValueError, AttributeError):  # a rule set's own key comes as any JSON value
+        sound = False
+    if not sound:
+        raise ChaseError(f"it cannot be {quoted(str(value))}.")
+
+
+def _node(value: Any) -> Node:
+    """What reading would find, had this been written to a file."""
+    source = NoFile()
+    if isinstance(value, dict):
+        return Node(source, 0, {folded(key): Entry(_node(key), _node(each)) for key, each in value.items()})
+    if value is None or isinstance(value, Beside):
+        return Node(source, 0, "")
+    if isinstance(value, list | tuple):
+        return Node(source, 0, [_node(each) for each in value])
+    return Node(source, 0, f"{value:+}" if isinstance(value, Bonus) else str(value))

@@ -1,0 +1,112 @@
+"""Reading a Chase Deck, from a scenario or from a file of its own."""
+
+import os
+from functools import cache
+from typing import get_args
+
+from chasemat.core.cards import Card, CardCheck, CheckKind
+from chasemat.core.checks import Way, read_check
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose, quoted
+from chasemat.core.scenario import MOST_CARDS
+from chasemat.core.terrain import TERRAINS, TerrainName
+from chasemat.files.disk import bundled
+from chasemat.files.scenario.effect_keys import read_card_effect
+from chasemat.files.yaml.nodes import Fields, Node, Source
+from chasemat.files.yaml.reader import read_yaml
+
+BUNDLED = "bundled"  # in a list of cards, it stands for the whole bundled deck
+CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")
+CHECK_KEYS = ("skill", "dc", "kind")
+_KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
+
+
+@cache
+def bundled_deck() -> tuple[Card, ...]:
+    return _cards(read_yaml(Source(bundled.DECK)))
+
+
+def read_deck(node: Node) -> tuple[Card, ...]:
+    """A scenario's `deck`: its cards, or the path of the file that has them."""
+    if not isinstance(node.content, str):
+        return _cards(node)
+    path = node.path("deck")
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        advice = f" {node.quoting_advice}" if node.cut_short else ""
+        raise node.error(
+            f"there is no deck file {quoted(node.content)} in {node.source.path.parent}.{advice}"
+        )
+    root = read_yaml(node.source.replace(path=path))
+    if isinstance(root.content, dict) and list(root.content) == ["deck"]:
+        root = root.content["deck"].value  # cut out of a scenario along with its key
+    return _cards(root)
+
+
+def _cards(node: Node) -> tuple[Card, ...]:
+    items = node.items()
+    if not items:
+        raise node.error("the deck has no cards.")
+    cards: list[Card] = []
+    for item in items:
+        cards += bundled_deck() if item.is_one_of(BUNDLED) else [_card(item)]
+        if len(cards) > MOST_CARDS:
+            raise item.error(f"a deck can have at most {MOST_CARDS} cards.")
+    return tuple(cards)
+
+
+def _card(node: Node) -> Card:
+    fields = Fields(node, "a card", CARD_KEYS, "title: Washing line")
+    title = fields.text("title", values.name)
+    if not title:
+        raise fields.missing("title")
+    effect, check, success, failure = (fields.node(key) for key in ("effect", "check", "success", "failure"))
+    card = f"the card {quoted(title)}"
+    if effect and check:
+        raise node.error(f'{card} has both an "effect" and a "check". Keep one.')
+    if not check and (outcome := success or failure):
+        raise outcome.error(f'{card} has no "check" to succeed or fail at.')
+    if not effect and not check:
+        raise node.error(f'{card} needs an "effect", or a "check" with a "success" and a "failure".')
+    if check and not (success and failure):
+        lacking = "failure" if success else "success"
+        raise node.error(
+            f'{card} has a check, so it needs a "{lacking}". If nothing happens, write {{gain: 0}}.'
+        )
+    return Card(
+        title,
+        text=fields.text("text", values.one_line),
+        effect=read_card_effect(effect),
+        check=_check(check) if check else None,
+        success=read_card_effect(success),
+        failure=read_card_effect(failure),
+        keeps_action=fields.flag("keeps_action"),
+        terrains=_terrains(fields.node("terrains", "any", "all")),
+    )
+
+
+def _check(node: Node) -> CardCheck:
+    if isinstance(node.content, str):
+        return CardCheck.of(node.asks_for(node.read("check", read_check)))
+    if isinstance(node.content, list):
+        listed = " or ".join(item.text("check") for item in node.items())
+        return _check(node.replace(content=listed))
+    fields = Fields(node, "a check", CHECK_KEYS, "skill: tumble")
+    skill, dc = fields.require("skill"), fields.get("dc", values.dc, None)
+    try:
+        ways = read_check(skill.text("skill"), dc)
+    except ChaseError as error:
+        if dc is None and any(each.isdigit() for each in skill.text("skill")):
+            raise skill.error(f"skill: {error}") from None
+        # Any name at all can be a skill, such as "hide and seek".
+        fields.require("dc")
+        ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
+    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.defaults().kind))
+
+
+def _terrains(node: Node | None) -> tuple[TerrainName, ...]:
+    def listed(text: str) -> list[TerrainName]:
+        return [choose("terrain", word.strip(), TERRAINS) for word in text.split(",") if word.strip()]
+
+    items = node.items() if node else []
+    return tuple(dict.fromkeys(terrain for item in items for terrain in item.read("terrains", listed)))

@@ -1,0 +1,138 @@
+"""Every key of a figure, in the order of a file and of a form."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.keys import Key, bonus, choice, flag
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose
+from chasemat.core.scenario import MOST_MEMBERS, Sheet, Side
+from chasemat.core.skills import ABILITIES
+from chasemat.files.disk import bundled
+from chasemat.files.pictures.missing import KEPT, Missing
+from chasemat.files.pictures.portraits import TooLarge, check_portrait, read_portrait
+from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
+from chasemat.files.scenario.keyed import Game, Shared, shared, text, under
+from chasemat.files.yaml.nodes import Fields
+from chasemat.files.yaml.style import Beside
+from chasemat.rules import own_figure_keys
+
+
+def _check_name(name: str) -> None:
+    """A stored name may have gained or lost a number, and so be longer or blanker than one that is typed."""
+    if not 0 < len(name) <= 2 * values.LONGEST_NAME or values.one_line(name) != values.prose(name):
+        values.name(name)
+
+
+# These two have no default, so every figure gives them.
+NAME = text("name", "Name", "", values.name, check=_check_name)
+SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)))
+
+
+def _members(text: str) -> int:
+    members = values.whole_number(text, 0, MOST_MEMBERS)
+    return members if members > 1 else 0
+
+
+def _load_pack(fields: Fields, sheet: Sheet) -> int | None:
+    if not fields.flag("pack"):
+        return None
+    if not fields.node("count"):
+        fields.require("pack").warn('pack has no effect without a "count".')
+    return _members(str(fields.number("count", 1, MOST_MEMBERS, 1)))
+
+
+PACK = Shared(
+    "pack",
+    "In a pack of",
+    0,
+    _members,
+    hint="A pack is one token with one roll.",
+    load=_load_pack,
+    dump=lambda sheet: {"count": sheet.pack, "pack": True},
+    check=lambda members: _members(str(members)),
+)
+
+
+def figure_keys(game: Game) -> list[Shared[Any]]:
+    rules = game.keys
+    own = {key.name: key for key in rules.figure} | own_figure_keys()
+    keys: list[Key[Any]] = [
+        NAME,
+        SIDE,
+        Shared(
+            "at",
+            "",
+            0,
+            rules.places.read,
+            rules.places.write,
+            optional=True,
+            usual=lambda sheet: rules.head_start if sheet.side == "fleeing" else 0,
+        ),
+        movement_key(game),
+        save_key("body_save", "Body save", "constitution", game, explained=True),
+        save_key("speed_save", "Speed save", "dexterity", game),
+        *map(ability_key, ABILITIES),
+        shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
+        *own.values(),
+        skills_key(game),
+        shared(flag("flies", "Flies")),
+        Shared("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
+        PACK,
+        shared(
+            choice("control", "Decisions", "auto", ("ask", "auto")),
+            choices={"ask each time": "ask", "auto": "auto"},
+            usual=lambda sheet: "ask" if game.players in (sheet.side, "both") else "auto",
+        ),
+        shared(
+            choice("dice", "Dice", "auto", ("auto", "table", "all")),
+            choices={"rolled for it": "auto", "real dice": "table", "all real": "all"},
+        ),
+        Shared("color", "Colour", None, values.color, blank=("none",)),
+        Shared("icon", "Icon", None, _icon, blank=("none",)),
+        _portrait_key(),
+    ]
+    return under(rules, keys)
+
+
+def _icon(name: str) -> str:
+    return choose("icon", name, bundled.icon_names())
+
+
+def _portrait_key() -> Shared[str | None]:
+    read: dict[Path, str | ChaseError] = {}  # many figures may share one large picture
+
+    def load(fields: Fields, sheet: Sheet) -> str | None:
+        node = fields.node("image", "none")
+        if node is None:
+            return None
+        path = node.path("image")
+        if path not in read:
+            try:
+                read[path] = read_portrait(path)
+            except TooLarge as error:
+                raise node.error(str(error)) from None
+            except ChaseError as error:
+                read[path] = error
+        portrait = read[path]
+        if isinstance(portrait, str):
+            return portrait
+        advice = f" {node.quoting_advice}" if node.cut_short else ""
+        if node.source.to_edit:
+            node.warn(f"{portrait} {KEPT}{advice}")
+            return Missing(path).stand_in()
+        node.warn(f"{portrait} The figure gets its default token.{advice}")
+        return None
+
+    return Shared(
+        "portrait",
+        "Portrait",
+        None,
+        str,
+        typed=("image",),
+        load=load,
+        dump=lambda sheet: {"image": Beside(sheet.name, sheet.portrait)},
+        check=check_portrait,
+    )

@@ -1,0 +1,242 @@
+"""The keys of a figure whose numbers depend on the game: movement, saves, abilities and skills."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import bonuses, movement, values
+from chasemat.core.reading.doubts import Doubt
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
+from chasemat.core.reading.rates import mode_of
+from chasemat.core.reading.saves import is_a_line, without_notes
+from chasemat.core.reading.scales import are_sure_feet
+from chasemat.core.reading.words import quoted
+from chasemat.core.scenario import MOST_MOVEMENT, Sheet
+from chasemat.core.skills import ABILITIES, ability_on, misspelt
+from chasemat.files.scenario.keyed import Game, Shared
+from chasemat.files.scenario.stats import one_save
+from chasemat.files.yaml.nodes import Fields, Node
+from chasemat.files.yaml.style import Bonus, Inline
+
+_LEAST_TARGET = 8
+_LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
+
+
+def movement_key(game: Game) -> Shared[float]:
+    """A file may give `movement` or `speed`. A form asks for the one that the game uses."""
+    return Shared(
+        "movement",
+        "Speed" if game.in_speed else "Movement",
+        Sheet.defaults().movement,
+        movement.speed if game.in_speed else movement.movement,
+        lambda points: _rounded(points, game.in_speed),
+        typed=("movement", "speed", "moves"),
+        load=lambda fields, sheet: _read_movement(fields, sheet, game),
+        dump=lambda sheet: _exact(sheet.movement, game.in_speed),
+        check=_check_movement,
+    )
+
+
+def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
+    given = [key for key in ("movement", "speed") if fields.typed(key)]
+    given = [key for key in given if not fields.is_merged(key)] or given
+    if len(given) > 1:
+        raise fields.require("speed").error('give "movement" or "speed", not both.')
+    key = next(iter(given or [key for key in ("movement", "speed") if key in fields.implied]), None)
+    moves = fields.get("moves", mode_of, None, "none")
+    if key is None:
+        if moves:
+            raise fields.require("moves").error(
+                'moves picks a rate from "speed", "movement" or "stats". Give one.'
+            )
+        return None
+    node = fields.require(key)
+    d20 = game.in_speed if given else None  # a stat block comes from its own game
+    pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves, d20), None)
+    assert pace
+    node.doubt(sheet.name, movement.doubt(pace, game.keys.in_speed, in_block=not given))
+    if pace.rate.mode == "fly":
+        fields.imply(node, {"flies": "yes"})
+    return pace.points
+
+
+def _rounded(points: float, in_speed: bool) -> str:
+    feet = points * float(SPEED_PER_POINT if in_speed else FEET_PER_POINT)
+    return f"{feet:g} ft" if in_speed or are_sure_feet(Decimal(feet)) else f'{points:g}"'
+
+
+def _exact(pace: float, in_speed: bool) -> dict[str, Any]:
+    points = Decimal(str(pace))
+    if in_speed:
+        return {"speed": f"{(points * SPEED_PER_POINT).normalize():f} ft"}
+    feet = points * FEET_PER_POINT
+    if not are_sure_feet(feet):  # they would be taken for another game's
+        return {"movement": f'{points.normalize():f}"'}
+    return {"movement": f"{feet.normalize():f}'"}
+
+
+def _check_movement(points: float) -> None:
+    if not 0 < points <= MOST_MOVEMENT:
+        raise ChaseError(f"it must be more than 0 and at most {MOST_MOVEMENT} points.")
+
+
+def _unsigned(save: str) -> int:
+    """Its number, or 0 if it has a sign."""
+    return 0 if values.is_signed(save) else values.save(without_notes(save), None)
+
+
+def _target_doubt(name: str, number: int, save_dc: int, game: Game) -> Doubt:
+    """Of an unsigned save in a chase whose saves are bonuses."""
+    if number < _LIKELY_TARGET:
+        message = (
+            f"{name} {number} is read as a bonus. Write +{number} if you mean that, or "
+            f"{save_dc - number:+} to pass on {number} or more."
+        )
+        return Doubt("target", message, likely=False)
+    message = (
+        f"{name} {number} is read as a number to reach, which is {save_dc - number:+} against DC {save_dc}. "
+        f"If it is a bonus, write +{number}."
+    )
+    return Doubt("target", message, likely=True, told=game.keys.in_speed)  # those rules are for d20 games
+
+
+def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool = False) -> Shared[int]:
+    """A number to reach on a d20, or a bonus where there is a save_dc."""
+    save_dc = game.save_dc
+
+    def number_in(text: str) -> int:
+        if is_a_line(text):
+            return values.save(one_save(name, text, game).keys[name], save_dc)
+        if save_dc is not None and _unsigned(text) >= _LIKELY_TARGET:
+            return save_dc - _unsigned(text)
+        return values.save(without_notes(text), save_dc)
+
+    def read(text: str) -> int:
+        if save_dc is None and values.is_signed(text):  # the advice of values.save is for a file
+            raise ChaseError("these saves are numbers to reach on a d20, such as 14, not bonuses.")
+        return number_in(text)
+
+    def load(fields: Fields, sheet: Sheet) -> int | None:
+        number = fields.get(name, number_in, None)
+        if number is None:
+            return None
+        node, text = fields.require(name), fields.get(name, str, "")
+        if is_a_line(text):
+            for warning in one_save(name, text, game).warnings:
+                node.warn(warning)
+        elif save_dc is not None and _unsigned(text) >= _LEAST_TARGET:
+            node.doubt(sheet.name, _target_doubt(name, _unsigned(text), save_dc, game))
+        return number
+
+    meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
+    if save_dc is None:
+        meaning = "numbers to reach on a d20. Of the five, Body is death or poison, and Speed is breath"
+    return Shared(
+        name,
+        label,
+        Sheet.defaults().body_save,
+        read,
+        str if save_dc is None else "{:+}".format,
+        hint=f"Saves are {meaning}." if explained and name not in game.keys.labels else "",
+        optional=True,
+        quiet=True,
+        usual=None if save_dc is None else lambda sheet: ability_on(sheet, ability),
+        load=load,
+        check=lambda number: values.bonus(str(number)),  # a sheet alone does not say which kind it is
+    )
+
+
+def ability_key(name: str) -> Shared[int]:
+    def load(fields: Fields, sheet: Sheet) -> int | None:
+        bonus = fields.get(name, bonuses.ability, None)
+        if node := fields.node(name):
+            node.doubt(sheet.name, fields.get(name, partial(bonuses.ability_doubt, name), None))
+        return bonus
+
+    return Shared(
+        name,
+        name.capitalize(),
+        0,
+        bonuses.ability,
+        "{:+}".format,
+        spellings=(name[:3],),
+        optional=True,
+        quiet=True,
+        load=load,
+    )
+
+
+def skills_key(game: Game) -> Shared[dict[str, int]]:
+    return Shared(
+        "skills",
+        "Skills",
+        {},
+        partial(bonuses.skills, d20=game.in_speed),
+        lambda skills: ", ".join(f"{skill} {bonus:+}" for skill, bonus in skills.items()),
+        hint=game.keys.skills_hint,
+        load=partial(_read_skills, d20=game.in_speed),
+        dump=_write_skills,
+    )
+
+
+def with_abilities(sheet: Sheet) -> Sheet:
+    """An ability is kept in its own field, wherever it was typed."""
+    listed: dict[str, Any] = {name: bonus for name, bonus in sheet.skills.items() if name in ABILITIES}
+    return sheet.replace(
+        skills={name: bonus for name, bonus in sheet.skills.items() if name not in listed}, **listed
+    )
+
+
+def _write_skills(sheet: Sheet) -> dict[str, Any]:
+    # The reader would refuse an ability that is in both places, where its own field counts.
+    twice = [name for name in ABILITIES if getattr(sheet, name)]
+    skills = {skill: Bonus(bonus) for skill, bonus in sheet.skills.items() if skill not in twice}
+    return {"skills": Inline(skills)} if skills else {}
+
+
+def _read_skills(fields: Fields, sheet: Sheet, d20: bool) -> dict[str, int]:
+    """Those that are typed, over those of a stat block."""
+    implied = fields.implied.get("skills")
+    skills = implied.read("stats", bonuses.skills) if implied else {}
+    node = fields.typed("skills")
+    if node is None or node.is_one_of("none"):
+        return {} if node else skills
+    abilities = {name: getattr(sheet, name) for name in ABILITIES}
+    printed: dict[str, str] = {}
+    for place, name, text in _printed(node):
+        if name in printed:
+            raise place.error(f"the skill {quoted(name)} is given twice.")
+        if name in ABILITIES and (own := fields.typed(name)):
+            raise own.error(f"{name} is given twice: here and under skills.")
+        place.doubt(sheet.name, bonuses.skill_doubt(name, text, d20))
+        printed[name] = text = bonuses.as_meant(name, text, d20)
+        if len(printed.keys() | skills.keys()) > values.MOST_SKILLS:
+            raise place.error(values.TOO_MANY_SKILLS)
+        place.replace(content=text).read(name, partial(bonuses.listed_bonus, name, abilities=abilities))
+        if warning := misspelt(bonuses.skill_key(name, text)):
+            place.warn(warning)
+    typed = bonuses.skills_of(printed, abilities)
+    return skills | {
+        name: bonus for name, bonus in typed.items() if not (name in ABILITIES and fields.typed(name))
+    }
+
+
+def _printed(node: Node) -> Iterator[tuple[Node, str, str]]:
+    """Each skill's place, name and bonus, from a line, a list or a mapping."""
+
+    def line(place: Node) -> list[tuple[Node, str, str]]:
+        return place.read("skills", lambda text: [(place, *each) for each in bonuses.skill_texts(text)])
+
+    for item in node.items():
+        if not isinstance(item.content, dict):
+            yield from line(item)
+            continue
+        for key, value, _ in item.content.values():
+            if not value.is_one_of("", "~", "null"):
+                name = key.read("skills", values.skill_name)
+                if not bonuses.is_lacking(value.text(name)):
+                    yield value, name, value.text(name)
+            elif any(c.isdigit() for c in key.text("skills")):
+                yield from line(key)  # YAML reads {hide +5} and {hide:+5} as a key with no value

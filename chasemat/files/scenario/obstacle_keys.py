@@ -1,0 +1,93 @@
+"""Reading and writing an obstacle, and the ready-made ones."""
+
+import re
+from functools import cache
+from typing import Any
+
+from chasemat.core.checks import read_check
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose, quoted
+from chasemat.core.scenario import Obstacle, Players
+from chasemat.files.disk import bundled
+from chasemat.files.scenario.effect_keys import read_failure, write_effect
+from chasemat.files.yaml.nodes import Fields, Node, Source
+from chasemat.files.yaml.reader import read_yaml
+from chasemat.files.yaml.style import Bare, Inline, changed
+from chasemat.rules.keys import Keys, Places
+
+OBSTACLE_KEYS = (
+    *("at", "name", "known", "like", "check", "chance", "failure"),
+    *("hinders", "hinders_fliers", "breaks", "text"),
+)
+_SIDES: dict[str, Players] = {"both": "both", "pursuing": "pursuing", "fleeing": "fleeing"}
+_OTHER_WORDS = {"pursuers": "pursuing", "quarry": "fleeing", "all": "both", "everyone": "both"}
+
+
+@cache
+def ready_made_obstacles() -> tuple[Obstacle, ...]:
+    items = read_yaml(Source(bundled.OBSTACLES)).items()
+    return tuple(
+        _filled(Obstacle(0), Fields(item, "an obstacle", OBSTACLE_KEYS, ""), Places()) for item in items
+    )
+
+
+def read_obstacle(node: Node, places: Places) -> Obstacle:
+    if isinstance(node.content, str):
+        return Obstacle(node.read("obstacles", places.read))
+    fields = Fields(node, "an obstacle", OBSTACLE_KEYS, "at: 40", {"hinders_flyers": "hinders_fliers"})
+    at = fields.require("at").read("at", places.read)
+    like = fields.get("like", _ready_made, Obstacle(at))
+    return _filled(like.replace(at=at), fields, places)
+
+
+def _ready_made(name: str) -> Obstacle:
+    by_name = {obstacle.name.lower(): obstacle for obstacle in ready_made_obstacles()}
+    return by_name[choose("ready-made obstacle", name, by_name)]
+
+
+def _filled(usual: Obstacle, fields: Fields, places: Places) -> Obstacle:
+    check, chance, failure = fields.node("check"), fields.node("chance"), fields.node("failure")
+    if check and chance:
+        raise chance.error('an obstacle has a "check" or a "chance", not both. Keep one.')
+    if check:
+        if isinstance(check.content, list):
+            check = check.replace(content=" or ".join(item.text("check") for item in check.items()))
+        usual = usual.replace(check=check.asks_for(check.read("check", read_check)), chance=0)
+    if chance:
+        usual = usual.replace(check=(), chance=fields.get("chance", read_chance, 0))
+    return usual.replace(
+        name=fields.text("name", values.name, usual.name),
+        known=fields.flag("known"),
+        failure=read_failure(failure, places) if failure else usual.failure,
+        hinders=fields.get("hinders", _side, usual.hinders),
+        hinders_fliers=fields.get("hinders_fliers", values.yes_no, usual.hinders_fliers),
+        breaks=fields.get("breaks", values.yes_no, usual.breaks),
+        text=fields.text("text", values.one_line, usual.text),
+    )
+
+
+def read_chance(text: str) -> int:
+    if found := re.fullmatch(
+        r"(?:1\s*[-–]\s*)??([1-6])(?:[\s\-–‑]*(?:in|on a?\s*d|/|:)[\s\-–‑]*6)", text.strip().lower()
+    ):
+        return int(found[1])
+    raise ChaseError(f'{quoted(text)} is not a chance on a d6. Write it as "1-in-6", up to "6-in-6".')
+
+
+def _side(word: str) -> Players:
+    return _SIDES[choose("hinders", _OTHER_WORDS.get(word.strip().lower(), word), _SIDES)]
+
+
+def write_obstacle(obstacle: Obstacle, rules: Keys) -> Bare | Inline:
+    plain = Obstacle(obstacle.at)
+    keys: dict[str, Any] = changed(obstacle, plain, "name", "known")
+    if obstacle.check:
+        keys["check"] = rules.check_in_file(obstacle.check)
+    if obstacle.chance:
+        keys["chance"] = Bare(f"{obstacle.chance}-in-6")
+    if obstacle.failure:
+        keys["failure"] = write_effect(obstacle.failure, "lose")
+    keys |= changed(obstacle, plain, "hinders", "hinders_fliers", "breaks", "text")
+    at = Bare(rules.places.write(obstacle.at))
+    return Inline(at=at, **keys) if keys else at

@@ -1,0 +1,106 @@
+"""Every key of a scenario, in the order of a file."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from chasemat.core.keys import Key, choice, number
+from chasemat.core.reading import values
+from chasemat.core.reading.words import choose
+from chasemat.core.scenario import PLAINS, Players, Scenario, Sheet
+from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.scenario.clock_keys import read_clock, write_clock
+from chasemat.files.scenario.deck_reader import bundled_deck, read_deck
+from chasemat.files.scenario.deck_writer import write_deck
+from chasemat.files.scenario.figure_reader import read_figures, write_figures
+from chasemat.files.scenario.keyed import Shared, filled, nested, no_text, shared, text, under
+from chasemat.files.scenario.obstacle_keys import write_obstacle
+from chasemat.files.scenario.route_reader import read_goal, read_land, read_obstacles, read_zones
+from chasemat.files.scenario.route_writer import write_land, write_place, write_zone
+from chasemat.rules import RULE_SETS, own_scenario_keys
+from chasemat.rules.keys import Keys
+
+RULES = Shared("rules", "Rules", Scenario.defaults().rules, lambda word: choose("rules", word, RULE_SETS))
+FIGURES: Shared[tuple[Sheet, ...]] = Shared(
+    "figures",
+    "",
+    (),
+    no_text,
+    load=lambda fields, scenario: read_figures(fields.require("figures"), scenario),
+    dump=lambda scenario: {"figures": write_figures(scenario)},
+)
+
+
+def scenario_keys(rules: Keys) -> list[Shared[Any]]:
+    """A key is read after those that it depends on."""
+    places = rules.places
+    keys: list[Key[Any]] = [
+        text("title", "Title", Scenario.defaults().title, values.name),
+        text("summary", "Summary", "", values.one_line),
+        text("notes", "Notes", "", values.prose),
+        RULES,
+        shared(choice("players", "Players", Scenario.defaults().players, get_args(Players))),
+        Shared(
+            "land",
+            "",
+            PLAINS,
+            no_text,
+            typed=("terrain", "ground", "sight", "mapped", "map"),
+            load=lambda fields, _: read_land(fields, PLAINS.terrain),
+            dump=lambda scenario: write_land(scenario.land, PLAINS.terrain),
+        ),
+        shared(
+            choice("tightness", "Tightness", Scenario.defaults().tightness, get_args(Tightness)),
+            optional=True,
+            usual=lambda scenario: TERRAINS[scenario.land.terrain].tightness,
+        ),
+        shared(choice("weather", "Weather", Scenario.defaults().weather, get_args(Weather)), blank=("none",)),
+        shared(
+            number("track", "Spaces on the mat", Scenario.defaults().track, 20, 50), optional=True, quiet=True
+        ),
+        shared(
+            number("treadmill", "Treadmill", Scenario.defaults().treadmill, 0, 50), optional=True, quiet=True
+        ),
+        Shared("save_dc", "Save DC", None, values.dc, blank=("none",)),
+        *own_scenario_keys().values(),
+        shared(choice("contact", "Contact", Scenario.defaults().contact, ("seize", "grab"))),
+        nested("clock", None, lambda node, _: read_clock(node), lambda scenario: write_clock(scenario.clock)),
+        nested(
+            "goal",
+            None,
+            lambda node, _: read_goal(node, places),
+            lambda scenario: write_place(scenario.goal, places),
+            optional=True,
+        ),
+        nested(
+            "zones",
+            (),
+            lambda node, scenario: read_zones(node, scenario.land.terrain, places),
+            lambda scenario: [write_zone(zone, scenario.land.terrain, places) for zone in scenario.zones],
+            optional=True,
+        ),
+        nested(
+            "obstacles",
+            (),
+            lambda node, _: read_obstacles(node, places),
+            lambda scenario: [write_obstacle(obstacle, rules) for obstacle in scenario.obstacles],
+            optional=True,
+        ),
+        FIGURES,
+        Shared(
+            "deck",
+            "",
+            (),
+            no_text,
+            load=lambda fields, _: read_deck(node) if (node := fields.node("deck")) else None,
+            dump=lambda scenario: {"deck": write_deck(scenario.deck, rules)},
+            optional=True,
+            usual=lambda _: bundled_deck() if rules.uses("deck") else (),
+        ),
+    ]
+    return under(rules, keys)
+
+
+def new_scenario(rules: str, given: Mapping[str, Any]) -> Scenario:
+    """The scenario that gives these values, by their keys' names, and leaves the rest to their defaults."""
+    given = {**given, RULES.name: rules}
+    return filled(Scenario(()), scenario_keys(RULE_SETS[rules].KEYS), lambda key, _: given.get(key.name))

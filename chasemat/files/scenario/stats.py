@@ -1,0 +1,85 @@
+"""A figure's `stats` and `saves`, as the keys that they stand for."""
+
+from typing import NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading.saves import Saves, is_a_line, saves
+from chasemat.files.scenario.keyed import Game
+from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
+from chasemat.files.yaml.nodes import Fields, Node
+
+STATS_KEYS = ("stats", "saves")
+SAVE_KEYS = ("body_save", "speed_save")
+
+
+class Typed(NamedTuple):
+    keys: dict[str, str]  # as a GM would have typed them
+    warnings: list[str]
+
+
+def typed_saves(printed: Saves, game: Game) -> Typed:
+    kept = printed.under(game.save_dc)
+    form = "{:+}" if kept.bonuses else "{}"
+    keys = {key: form.format(save) for key, save in zip(SAVE_KEYS, kept, strict=False) if save is not None}
+    warning = printed.turned_warning(game.save_dc) if game.keys.uses("body_save") else None
+    return Typed(keys, [warning] if warning else [])
+
+
+def typed_stats(block: StatBlock, game: Game) -> Typed:
+    printed = block.saves
+    if printed.bonuses and game.save_dc is None:  # where saves do not follow the abilities by themselves
+        printed = printed._replace(
+            body=block.abilities.get("constitution") if printed.body is None else printed.body,
+            speed=block.abilities.get("dexterity") if printed.speed is None else printed.speed,
+        )
+    keys, warnings = typed_saves(printed, game)
+    keys |= {ability: f"{bonus:+}" for ability, bonus in block.abilities.items()} | block.keys
+    if block.pace:
+        keys["speed" if block.is_speed else "movement"] = block.pace
+    if block.skills:
+        keys["skills"] = ", ".join(f"{skill} {bonus:+}" for skill, bonus in block.skills.items())
+    return Typed(keys, [*block.warnings, *warnings])
+
+
+def imply_keys(fields: Fields, game: Game) -> None:
+    """Give `fields` what its stat block, and any whole line of saves, say of its other keys."""
+
+    def imply(node: Node, typed: Typed) -> None:
+        fields.imply(node, typed.keys)
+        for warning in typed.warnings:
+            node.warn(warning)
+
+    line = fields.typed("saves", "none")
+    if node := fields.typed("stats", "none"):
+        block = node.replace(content=_text(node)).read("stats", read_stat_block)
+        if node.comment and "\n" not in _text(node):
+            node.warn(f"stats stops at the #. {node.quoting_advice}")
+        if not (block.pace or fields.typed("speed") or fields.typed("movement")):
+            raise node.error(
+                'stats: no speed or movement was found. Copy that line too, or add "speed" beside it.'
+            )
+        if line or all(map(fields.typed, SAVE_KEYS)):  # its own saves go unused, and need no warning
+            block = block.replace(saves=Saves(None, None, game.save_dc is not None))
+        imply(node, typed_stats(block, game))
+    if line:
+        imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), game))
+    for key in SAVE_KEYS:
+        if not line and (node := fields.typed(key)) and is_a_line(node.text(key)):
+            imply(node, typed_saves(node.read(key, saves), game))
+
+
+def one_save(key: str, line: str, game: Game) -> Typed:
+    """A line of saves that was given for one of them."""
+    typed = typed_saves(saves(line), game)
+    if key not in typed.keys:
+        raise ChaseError(f"this line has no {key.replace('_', ' ').capitalize()}.")
+    return typed
+
+
+def _text(node: Node) -> str:
+    """YAML makes keys of lines such as "Speed: 30 ft.", when they are pasted with no | before them."""
+    if isinstance(node.content, str):
+        return node.content
+    if isinstance(node.content, list):
+        return "\n".join(map(_text, node.content))
+    return "\n".join(f"{_text(key)}: {_text(value)}" for key, value, _ in node.content.values())

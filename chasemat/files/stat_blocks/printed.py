@@ -1,0 +1,291 @@
+"""A whole stat block, as it is pasted from a book, a web page or Markdown, to a chase's numbers.
+
+YAML and some PDF readers run the lines together, so nothing here counts on a line break.
+"""
+
+import html
+import re
+from bisect import bisect
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
+from chasemat.core.reading import bonuses, values
+from chasemat.core.reading.rates import MODE_WORD
+from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves
+from chasemat.core.reading.words import quoted, spaced
+from chasemat.core.skills import ABILITIES, ABILITY_OF
+from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
+
+LONGEST = 30_000  # characters
+
+_OLD_SCHOOL_SCORES = (4, 6, 9, 13, 16, 18)  # where the modifier steps up from -3
+_LABELS = (
+    "ac|armou?r class|hp|hit points|hd|hit dice|att|atk|attacks?|thac0|dmg|damage|sv|saves?|saving throws?|"
+    "ml|morale|al|alignment|xp|init|initiative|speed|skills|senses|languages|challenge|cr|feats|melee|ranged|"
+    "str|dex|con|int|wis|cha|strength|fort|ref|will|mod|space|base att?a?c?k|gear|sq|racial modifiers?|"
+    "proficiency bonus|pb|passive perception|special|grapple|cmb|cmd"
+)
+_CLEANING = (
+    (r"(?s)<!--.*?-->|%%.*?%%|\{#[\w-]+\}", " "),  # comments and anchors, which a page does not show
+    (r"(?<![^\s>])- (?=\*\*)|(?<!\S)(?:>+|#+(?!\S))", " "),
+    (r"<(?:br|/p|/div|/tr|/li|/h[1-6]|hr)\b[^<>]*>", "\n"),
+    (r"</?[a-zA-Z][^<>]{0,300}>|\{\{[\w,]*|\}\}|:?-{3,}:?|:-+:?|-+:|::|\*\*+|__+|[|\\†‡•]|```\w*", " "),
+    (r"\[([^\[\]]{0,80})\]\([^()\s]*(?:\([^()]*\)[^()\s]*)?(?: \"[^\"]*\")?\)", r"\1"),
+    (r"\[\[(?:[^\[\]]{0,80} (?= ))?([^\[\]]{0,80})\]\]", r"\1"),
+    (r"(?<!\")\*|\*(?![0-9])|_|(?m:^(?:[ \t>#]|- (?=\W*[A-Za-z]))+)", " "),
+    (r"[^\S\n]+", " "),
+    (r" ?\n\s*", "\n"),
+    (r"(?<=[a-z])-[\n ](?=[a-z])", ""),
+    (
+        r"\b(S) (tr|TR)\b|\b(D) (ex|EX)\b|\b(C) (on|ON|ha|HA)\b|\b(I) (nt|NT)\b|\b(W) (is|IS)\b",
+        r"\1\2\3\4\5\6\7\8\9\10",
+    ),
+    # Pathfinder gives a second set of numbers, for when the spells wear off, before the real ones.
+    (r"(?is)\bbase statistics\b.{0,1500}?(?=\bstatistics\b\W*str)", " "),
+)
+_PACE = re.compile(
+    r"(?<![a-z])(?:(speed|spd)|movement|move|mv)(?: rate)?(?![a-z])[\s.:=]*"
+    rf"(?=/*[0-9]|\(?(?:{MODE_WORD})[\s.:]*[0-9]|(?:-|nil|none)[,;] )",
+    re.IGNORECASE,
+)
+_ANY_PACE = re.compile(r"(?:\b(?:Speed|SPEED|Movement|MOVEMENT|Move|MOVE|MV))\b[\s.:]*(?P<rest>[^\n;,]*)")
+_PACE_ENDS = re.compile(
+    rf"\([^()]*\)|(?P<end>#|(?<![a-z])(?:{_LABELS})(?![a-z])(?<!base speed)"
+    rf"|(?:\n(?![(/]|f(?:ee)?t\b)(?<![a-z,]\n)|(?-i:\b(?=[A-Z])))(?!(?:{MODE_WORD}|ft|feet|m|hover)\b))",
+    re.IGNORECASE,
+)
+_SAVES = re.compile(r"(?<![a-z])(?<!mod )(?:sav(?:es?|ing throws?)|sv|st)(?![a-z])[\s.:]*", re.IGNORECASE)
+_FORT_AND_REF = re.compile(
+    r"(?<![a-z])fort(?:itude)?[\s.:]*[+-].{0,120}?ref(?:lex)?[\s.:]*[+-] ?[0-9]*", re.I | re.S
+)
+_ABILITY_SAVES = re.compile(
+    r"(?:(?:str|dex|con|int|wis|cha)[a-z]*[\s.:]*[+-] ?[0-9]+[\s,;]*)+", re.IGNORECASE
+)
+_ONCE_EACH = (
+    r"\b(?:HD|(?i:hit dice))[\s.:]*[0-9]",
+    r"\b(?:SV|Save As|Saves?|Saving Throws?)\b[\s.:]*(?:[0-9]|[A-Za-z-]+[\s:]*[0-9])",
+)
+_SKILLS_LABEL = re.compile(
+    r"(?<![a-z])skill(?:s(?: (?:and|&) feats)?|(?!\s(?:focus|mastery)))(?![a-z])[\s.:]*", re.IGNORECASE
+)
+_SKILL = re.compile(
+    r"(?P<gap>[\s,;]*)(?P<name>[^\W0-9][^\W0-9]*+(?:[\s'/][^\W0-9]++){0,3}(?:\s?\([^()+]*\))?)[\s:]*"
+    r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?:-+\s?)?(?=,))(?![0-9])"
+    r"(?:\s?\([^()]*\))?"
+)
+
+
+class StatBlock(Frozen):
+    name: str = ""
+    d20: bool = True  # or else old-school
+    pace: str = ""  # its line of movement, as printed
+    is_speed: bool = True  # that line is a d20 speed
+    abilities: dict[str, int] = {}  # modifiers
+    saves: Saves = Saves(None, None, True)
+    skills: dict[str, int] = {}
+    keys: dict[str, str] = {}  # other keys of a figure, as they would be typed
+    warnings: tuple[str, ...] = ()
+
+
+def read_stat_block(pasted: str) -> StatBlock:
+    """Raises ChaseError, which names no file or line, unless this is one stat block."""
+    if len(pasted) > LONGEST:
+        raise ChaseError(f"this is over {LONGEST:,} characters. Paste one creature's stat block.")
+    text = _cleaned(pasted)
+    paces = sorted(_PACE.finditer(text), key=lambda label: label[0][0].islower())  # prose is in lower case
+    tables = ability_tables(text)
+    whole = [table for table in tables if len(table) == len(ABILITIES)]
+    if (creatures := _creatures(text, paces, len(whole) if tables else None)) > 1:
+        raise ChaseError(f"this has {creatures} stat blocks. Paste one creature's at a time.")
+    table = tables[0] if tables else {}
+    printed = _saves(text, bool(table))
+    unread = _ANY_PACE.search(text)
+    pace = _pace(text, paces[0]) if paces else unread["rest"].strip() if unread else ""
+    called_speed = bool(paces and paces[0][1])
+    d20 = printed.bonuses if printed else called_speed or not paces or any(c.modifier for c in table.values())
+    abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
+    skills, warnings = _skills(text, abilities, d20)
+    if not (paces or table or printed or skills):
+        raise ChaseError(
+            f"{quoted(' '.join(pasted.split()))} is not a stat block: it has no speed or movement with a "
+            "number, and no abilities, saves or skills."
+        )
+    if len(whole) > 1:
+        warnings.append("this has more than one set of abilities, and the first is taken.")
+    if d20 and len(table) < len(ABILITIES) and (table or re.search(r"\b(?:STR|Str)\b", text)):
+        lacking = ", ".join(name for name in ABILITIES if name not in table)
+        warnings.append(f"no number was found for {lacking}. Was all of the stat block copied?")
+    if not d20 and not printed:
+        warnings.append("no saves were found in the stat block, so the figure keeps the usual ones.")
+    if not d20 and called_speed and "(" not in pace:
+        warnings.append(
+            "its saves are old-school, but its speed is read as a d20 game's. If that is old-school feet per "
+            "round, give it as a movement, such as 40' per round."
+        )
+    keys = _keys(text, abilities, skills, d20)
+    saves = printed or Saves(_save(table, "constitution"), _save(table, "dexterity"), d20)
+    return StatBlock(
+        _name(text), d20, pace, called_speed or d20, abilities, saves, skills, keys, tuple(warnings)
+    )
+
+
+def _cleaned(pasted: str) -> str:
+    text = re.sub("[\xad\u200b-\u200d\u2060\ufeff]\n?", "", "\n".join(html.unescape(pasted).splitlines()))
+    text = text.translate(str.maketrans("″”“′’‘", "\"\"\"'''", "¹²³"))
+    text = "\n".join(values.signs(line) for line in text.split("\n"))
+    for pattern, replacement in _CLEANING:
+        text = re.sub(pattern, replacement, text)
+    return text.strip()
+
+
+def _creatures(text: str, paces: list[re.Match[str]], sets_of_abilities: int | None) -> int:
+    """One creature may have a rate for each of its shapes, but it has its hit dice and saves only once."""
+    labels = [label for label in paces if not label[0][0].islower()]
+    if sets_of_abilities is not None:
+        return min(len(labels), sets_of_abilities)
+    counts = [len(re.findall(each, text)) for each in _ONCE_EACH]
+    if any(counts):
+        return min(len(labels), max(counts))
+    return 1 if labels and labels[0][1] else len(labels)
+
+
+def _name(text: str) -> str:
+    """What comes before the first label, size or number."""
+    sizes = "tiny|small|medium|large|huge|gargantuan"
+    start = re.sub(r"^[0-9]+ (?=[A-Za-z])", "", text[: values.LONGEST_NAME])
+    name = re.split(
+        rf"(?i)[\n:;(\[0-9]|\b(?:{_LABELS}|mv|move|movement|size|level)\b|(?<=.) (?:{sizes})\b", start
+    )[0]
+    name = name.strip(" ,.-")
+    if len(name) > 40 or not name.isprintable() or re.match(rf"(?i)(?:{sizes}) \w+,", name):
+        return ""
+    return name.title() if name.isupper() else name
+
+
+def _pace(text: str, label: re.Match[str]) -> str:
+    rest = text[label.end() : label.end() + 300]
+    end = next((each.start() for each in _PACE_ENDS.finditer(rest) if each["end"] is not None), len(rest))
+    return " ".join(rest[:end].split()).rstrip(" ,;")
+
+
+def _modifier(cell: Cell, d20: bool) -> int:
+    if cell.modifier is not None or cell.score is None:
+        return cell.modifier or 0
+    return bonuses.modifier(cell.score) if d20 else bisect(_OLD_SCHOOL_SCORES, cell.score) - 3
+
+
+def _save(table: dict[str, Cell], ability: str) -> int | None:
+    """From the ability's own column, where it is more than the modifier."""
+    cell = table.get(ability)
+    return cell.save if cell and cell.save != cell.modifier else None
+
+
+def _saves(text: str, has_abilities: bool) -> Saves | None:
+    if found := _FORT_AND_REF.search(text) or FIVE_LETTERS.search(text.replace("\n", " ")):
+        return find_saves(found[0]) if found.re is FIVE_LETTERS else _bonuses(found[0])
+    for label in _SAVES.finditer(text):
+        rest = text[label.end() : label.end() + 120]
+        if label[0][0].islower() and not text.islower():
+            continue  # "a Dexterity saving throw", in a trait
+        if line := _ABILITY_SAVES.match(rest):
+            return _bonuses(line[0])
+        fifth_edition = has_abilities and re.search(r"(?i)\bspeed\b", text[: label.start()])
+        if not fifth_edition and (saves := find_saves(rest)):
+            return saves
+    return None
+
+
+def _bonuses(line: str) -> Saves:
+    return find_saves(re.sub(r"\([^()]*\)", "", line)) or Saves(None, None, True)
+
+
+def _skills(text: str, abilities: dict[str, int], d20: bool) -> tuple[dict[str, int], list[str]]:
+    # The word also turns up in feats and traits, so the list is the one with the most known skills.
+    lists = [_listed_skills(text, label.end()) for label in _SKILLS_LABEL.finditer(text)]
+    printed, end = max(
+        (each for each in lists if each[0]),
+        key=lambda each: len(each[0].keys() & ABILITY_OF),
+        default=({}, 0),
+    )
+    if printed:
+        left = re.match(rf"(?i),\s(?!(?:{_LABELS})\b|[^\n,0-9]*-+(?:\s|$))([^\n]+)", text[end:])
+    else:
+        left = re.search(r"\b(?:Skills|SKILLS)\b[\s:]*([^\n]{0,40}?[+-][0-9][^\n]*)", text)
+    warnings = [f"the skills could not be read from {quoted(left[1])} on."] if left else []
+    for sense in re.finditer(r"(?<![Pp]assive\s)\b(Perception|Listen|Spot):? ?([+-] ?[0-9]{1,2})\b", text):
+        printed.setdefault(sense[1].lower(), sense[2])
+    meant = {name: bonuses.as_meant(name, bonus, d20) for name, bonus in printed.items()}
+    return bonuses.skills_of(meant, abilities), warnings
+
+
+def _listed_skills(text: str, start: int) -> tuple[dict[str, str], int]:
+    """Each bonus as printed from `start` on, and where the list ends."""
+    printed: dict[str, str] = {}
+    place = start
+    while (item := _SKILL.match(text, place)) and _is_a_skill(item, first=place == start):
+        if item["bonus"].strip("- \n"):
+            printed.setdefault(spaced(item["name"]), item["bonus"])
+        place = item.end()
+    return printed, place
+
+
+def _is_a_skill(item: re.Match[str], first: bool) -> bool:
+    name = spaced(item["name"])
+    if name in ABILITY_OF:
+        return True
+    # A list can lose the comma at the end of a line, and then what comes next shows that it goes on.
+    after = _SKILL.match(item.string, item.end())
+    goes_on = bool(item["bonus"] and after and ("," in after["gap"] or spaced(after["name"]) in ABILITY_OF))
+    listed = first or "," in item["gap"] or goes_on
+    is_label = re.match(rf"(?:{_LABELS})\b", name) or re.search(r"\bskills\b", name)
+    return listed and not is_label and not item["bonus"].isdigit() and len(name) < values.LONGEST_NAME
+
+
+def _keys(text: str, abilities: dict[str, int], skills: dict[str, int], d20: bool) -> dict[str, str]:
+    keys = {}
+    if found := re.search(r"(?<![A-Za-z])(?i:init(?:iative)?)[\s.:]*([+-] ?[0-9]{1,2})(?![0-9])", text):
+        keys["initiative"] = found[1]
+    elif d20 and "dexterity" in abilities:
+        keys["initiative"] = f"{abilities['dexterity']:+}"
+    if (found := re.search(r"\b(?:ML|Morale|MORALE)[\s.:]*(1[0-2]|[2-9])(?![0-9%-])", text)) and not d20:
+        keys["morale"] = found[1]
+    if re.search(r"\bFeats\b[^.]{0,300}?\bRunB?\b", text):
+        keys["run"] = "yes"
+    if _has_bonus_dash(text):
+        keys["cunning"] = "yes"
+    if found := re.search(r"(?i)\bpassive\s(?:wisdom\s\()?perception\)?[\s:]*([0-9]{1,2})\b", text):
+        usual = 10 + skills.get("perception", abilities.get("wisdom", 0))
+        if int(found[1]) != usual:  # or else it goes on following the skill
+            keys["passive_perception"] = found[1]
+    if d20 and (proficiency := _proficiency(text)):
+        keys["proficiency"] = f"{proficiency:+}"
+    return keys
+
+
+def _has_bonus_dash(text: str) -> bool:
+    """Whether it can Dash as a bonus action on every turn, whatever the trait is called."""
+    text = " ".join(text.lower().split())
+    if "cunning action" in text:
+        return True
+    heading = re.search(r"\bbonus actions\b(?![,.])(.*?)(?:\b(?:reactions|legendary actions)\b|$)", text)
+    listed = range(*heading.span(1)) if heading else range(0)
+    for dash in re.finditer(r"\bdash\b", text):
+        # The sentence that has the word, and the one before it, which is the trait's name.
+        name, before = ["", *text[max(0, dash.start() - 300) : dash.start()].split(".")][-2:]
+        sentence = before + text[dash.start() : dash.start() + 200].partition(".")[0]
+        is_bonus = "bonus action" in sentence or dash.start() in listed
+        is_taken = re.search(r"\b(?:takes?|uses?|can)\b", before) and not re.search(r"can(?:'t|not)", before)
+        is_limited = re.search(r"recharge|[0-9] ?/ ?(?:day|short|long)|once per", name[-40:] + sentence)
+        if is_bonus and is_taken and not is_limited:
+            return True
+    return False
+
+
+def _proficiency(text: str) -> int | None:
+    """As printed, or else from a fifth-edition creature's challenge rating."""
+    if found := re.search(r"\b(?:PB|(?i:proficiency(?:\sbonus)?))(?:\s\(PB\))?[\s:]*\+ ?([2-9])\b", text):
+        return int(found[1])
+    rating = re.search(r"\b(?:CR|(?i:challenge(?:\srating)?))[\s:]*([0-2]?[0-9]|30)\b", text)
+    if not rating or _FORT_AND_REF.search(text):
+        return None
+    return 2 + max(0, int(rating[1]) - 1) // 4

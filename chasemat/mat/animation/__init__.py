@@ -1,0 +1,1 @@
+"""From the pages of a chase to the frames that show them."""

@@ -1,0 +1,82 @@
+"""One frame's worth of a chase: where everything is, before anything is drawn."""
+
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from pygame import Rect
+
+from chasemat.core.events import Checked
+from chasemat.core.frozen import Frozen
+from chasemat.core.state import Figure, State
+from chasemat.mat.animation.camera import Camera, Lens
+from chasemat.mat.animation.spotlight import Spotlight
+from chasemat.mat.layout import Layout
+from chasemat.mat.tokens.fit import Fit
+from chasemat.mat.tokens.lanes import Placing
+from chasemat.mat.tokens.plates import Plate
+from chasemat.play.history import Page
+from chasemat.rules.told import Intent, Mark, Told
+
+if TYPE_CHECKING:
+    from chasemat.mat.canvas import Canvas
+
+
+class BoardMat(Protocol):
+    """One kind of board, as the mat lays it out and draws it. They are in mat/boards/."""
+
+    card_share: float  # of the width, kept clear for a drawn card and the ending
+    ruled: bool  # its columns are spaces on the ground, with a line between each two
+
+    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera: ...
+
+    def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
+        """Where it stands, in the camera's columns. None if it is not drawn."""
+
+    def tail(self, figure: Figure, state: State, secrets: bool) -> float | None:
+        """Where its trail starts."""
+
+    def paint(self, canvas: "Canvas") -> None:
+        """What lies between the ground and the figures."""
+
+    def paint_overview(self, canvas: "Canvas", area: Rect) -> None:
+        """What it has in the header."""
+
+    def paint_scale(self, canvas: "Canvas") -> None:
+        """What it has under the mat."""
+
+    def prepare(self, shot: "Shot", layout: Layout) -> bool:
+        """Draw one thing that the next round may need. False if all are ready."""
+
+
+class Spot(Frozen):
+    at: float  # in the camera's columns
+    placing: Placing
+    tail: float | None = None  # where its trail starts
+
+
+class Shot(Frozen):
+    page: Page  # where this shot is, or is heading
+    # These three lag behind the page while figures run, so as not to give the result away.
+    logged: Page  # in the log
+    this_round: tuple[Told, ...]  # in the tray
+    state: State
+    board: BoardMat
+    camera: Camera
+    fit: Fit
+    spots: Mapping[int, Spot]
+    marks: Mapping[int, Mark]
+    intents: Mapping[int, Intent]
+    fog: float | None  # the place where it begins
+    slid: int  # spaces that the mat has slid this round, beyond the treadmill
+    lit: Spotlight
+    rest: "Shot | None" = None  # where a moving shot is heading
+    plates: dict[Hashable, Plate] | None = None  # the labels that its beat has needed so far
+    moving: bool = False
+    fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
+    entrance: float = 1.0  # the same for a new card or the ending
+
+    @property
+    def last_check(self) -> Checked | None:
+        return next(
+            (each.event for each in reversed(self.this_round) if isinstance(each.event, Checked)), None
+        )

@@ -1,0 +1,136 @@
+"""Works out the picture of a page at rest."""
+
+from collections.abc import Sequence
+from math import floor
+
+from chasemat.core.events import Met
+from chasemat.core.state import Figure, SightLine, State, front, last
+from chasemat.mat.animation.camera import Camera, Lens, in_play, looks_back
+from chasemat.mat.animation.shot import BoardMat, Shot, Spot
+from chasemat.mat.animation.spotlight import spotlight
+from chasemat.mat.boards import mat_for
+from chasemat.mat.boards.route import went_astray
+from chasemat.mat.layout import Layout
+from chasemat.mat.panels.card import CARD_SHARE
+from chasemat.mat.tokens.edges import pointer
+from chasemat.mat.tokens.fit import Fit, fit_for
+from chasemat.mat.tokens.lanes import arrange
+from chasemat.mat.tokens.marks import intents, marks
+from chasemat.mat.tokens.plates import Plates
+from chasemat.play.history import Page
+from chasemat.rules.told import Told
+
+_BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
+_USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
+
+
+def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
+    """`secrets` says that this is the GM's view."""
+    state, pages = page.state if secrets else _guessed(page.state), page.this_round()
+    board, this_round = mat_for(state), tuple(told for each in pages for told in each.told)
+    camera = board.camera(state, secrets, lens)
+    earlier = pages[0].before if pages else None
+    slid = camera.slide - board.camera(earlier.state, secrets, lens).slide if earlier else 0
+    fog = _fog(state, earlier.state.sight if earlier else None, secrets)
+    if fog is not None and looks_back(state, secrets):
+        state = _trailing(state, fog)
+
+    shown, meant = marks(this_round, state, secrets), intents(state, secrets)
+    fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
+    plates = Plates(state, shown, meant, fit, secrets)
+    card = lit.card if layout.scene else state.card is not None
+    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, secrets, card)
+    return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
+
+
+def _spots(
+    state: State,
+    board: BoardMat,
+    camera: Camera,
+    fog: float | None,
+    plates: Plates,
+    fit: Fit,
+    layout: Layout,
+    secrets: bool,
+    card: bool,
+) -> dict[int, Spot]:
+    """While a `card` is on show, labels keep off its place if the tokens leave that free."""
+    figures, width = _in_lane_order(state), layout.mat.width
+    columns = {f.id: at for f in figures if (at := board.column(f, state, fog)) is not None}
+    xs = {number: camera.x(at, width) for number, at in columns.items()}
+    pointers = {
+        number: pointer(state.figures[number], state, columns, camera, secrets)
+        for number, x in xs.items()
+        if not 0 <= x <= width
+    }
+    spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
+    share = CARD_SHARE if spared else 0 if layout.scene else board.card_share
+    road = layout.road.move_to(width=round(width * (1 - share)))
+    placings = arrange(figures, xs, pointers, plates, fit, road, state.round)
+    return {
+        number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))
+        for number, placing in placings.items()
+    }
+
+
+def _at_grips(state: State, turn: Sequence[Told]) -> State:
+    """The two of a contact are placed as partners, for as long as it is the news."""
+    for met in (told.event for told in turn if isinstance(told.event, Met)):
+        one, other = state.figures.get(met.pursuer), state.figures.get(met.quarry)
+        if one and other and one.in_chase and other.in_chase and one.at == other.at:
+            state = state.with_figure(met.pursuer, partner=met.quarry).with_figure(
+                met.quarry, partner=met.pursuer
+            )
+    return state
+
+
+def _guessed(state: State) -> State:
+    """A figure whose move is held back is drawn as keeping pace, and clear of the other side."""
+    for figure in state.figures.values():
+        if not figure.ahead:
+            continue
+        start = state.starts.get(figure.id, figure.at)
+        if figure.side == "fleeing":
+            behind = [f.at for f in state.in_chase("pursuing") if state.starts.get(f.id, f.at) <= start]
+            at = max([start + _USUAL_MOVE, *(at + _CLEAR_BY for at in behind)])
+        else:
+            ahead = [
+                f.at - _CLEAR_BY
+                for f in state.figures.values()
+                if f.side == "fleeing" and f.takes_part(state.round)
+            ]
+            at = max(start, min([start + _USUAL_MOVE, *ahead]))
+        state = state.with_figure(figure.id, at=at)
+    return state
+
+
+def _fog(state: State, last_sight: SightLine | None, secrets: bool) -> float | None:
+    """Until sight is rolled again, the fog keeps its distance from whoever looks into it."""
+    back = looks_back(state, secrets)
+    way = -1 if back else 1
+    if state.sight:
+        return state.sight.origin + way * (state.sight.spaces + 0.5)
+    lookers = [f for f in in_play(state, secrets) if f.side == ("fleeing" if back else "pursuing")]
+    blind = not secrets and any(not f.seen and (f.in_chase or state.over) for f in state.figures.values())
+    if not lookers or not (blind or (last_sight and not state.over)):
+        return None
+    spaces = last_sight.spaces if last_sight else _BLIND_SIGHT
+    return (last if back else front)(lookers).at + way * (spaces + 0.5)
+
+
+def _trailing(state: State, fog: float) -> State:
+    """The ghosts of unseen pursuers follow at the edge of the fog."""
+    for figure in state.in_chase("pursuing"):
+        if not figure.seen:
+            state = state.with_figure(figure.id, at=max(0, floor(fog)))
+    return state
+
+
+def _in_lane_order(state: State) -> list[Figure]:
+    """The quarry runs down the middle. At a fork, those who go left move up and the others down."""
+    pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
+    quarry = [figure for figure in state.figures.values() if figure.side == "fleeing"]
+    figures = [*pursuers[: (len(pursuers) + 1) // 2], *quarry, *pursuers[(len(pursuers) + 1) // 2 :]]
+    if state.fork and (way := state.fork.way):
+        figures.sort(key=lambda figure: (way == "left") == went_astray(figure, state))
+    return figures

@@ -1,0 +1,135 @@
+"""The scenery or map under everything, kept in painted chunks that a frame only has to copy, and the fog."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from chasemat.core.terrain import TerrainName, Weather
+from chasemat.mat.animation.camera import looks_back
+from chasemat.mat.animation.shot import Shot
+from chasemat.mat.boards.map_fog import hide_unseen
+from chasemat.mat.boards.maps import Stretch, lie_of, paint_map, stretches
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import mix
+from chasemat.mat.scenery import paint_land, paint_weather
+from chasemat.rules import rules_of
+
+_FOG = (84, 92, 132)  # multiplies what lies beyond sight
+_VERGE = (176, 178, 190)  # multiplies a map beside the road
+
+
+class _Key(NamedTuple):
+    number: int
+    space: float  # pixels
+    land: tuple[tuple[int, TerrainName], ...]
+    maps: tuple[Stretch, ...]
+    weather: Weather
+    feet: int  # to a space
+
+
+class Ground:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._chunk_width = max(32, layout.mat.height // 2)
+        self._across = layout.mat.width // self._chunk_width + 2
+        self._chunks: dict[_Key, pygame.Surface] = {}  # the least recently used first
+
+    def paint(self, canvas: Canvas) -> None:
+        mat = self._layout.mat
+        offset = round(canvas.shot.camera.ground * mat.width)
+        for index in range(offset // self._chunk_width, (offset + mat.width - 1) // self._chunk_width + 1):
+            chunk = self._chunk(self._key(index, canvas.shot), canvas.shot, canvas.surface)
+            canvas.surface.blit(chunk, (index * self._chunk_width - offset, mat.top))
+
+    def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
+        """Paint one chunk of the way ahead, lest the next slide stutter. False if none is left."""
+        first = round(shot.camera.ground * self._layout.mat.width) // self._chunk_width
+        for index in range(first, first + 2 * self._across):
+            if (key := self._key(index, shot)) not in self._chunks:
+                self._chunk(key, shot, like)
+                return True
+        return False
+
+    def _key(self, index: int, shot: Shot) -> _Key:
+        """With only the zones that can touch the chunk, so that revealing one repaints little."""
+        state, mat = shot.state, self._layout.mat
+        space = mat.width / _spaces(shot)
+        start = (index * self._chunk_width - mat.height) / space
+        end = ((index + 1) * self._chunk_width + mat.height) / space
+        zones = (
+            state.zone_at(int(start)),
+            *(zone for zone in state.zones[1:] if int(start) < zone.start <= end),
+        )
+        feet = rules_of(state.scenario).KEYS.places.feet_per_space
+        land = tuple((zone.start, zone.terrain) for zone in zones)
+        return _Key(index, space, land, stretches(state.zones, start, end), state.weather, feet)
+
+    def _chunk(self, key: _Key, shot: Shot, like: pygame.Surface) -> pygame.Surface:
+        chunk = self._chunks.pop(key, None)
+        if chunk is None:
+            chunk = pygame.Surface((self._chunk_width, self._layout.mat.height), 0, like)
+            left = key.number * self._chunk_width
+            parts = [(each, each.on(chunk.get_rect(), -left, key.space)) for each in key.maps]
+            if sum(part.width for _, part in parts) < chunk.width:
+                paint_land(chunk, left, key.space, key.land, key.weather)
+            for stretch, part in parts:
+                if part.width:
+                    self._lay_map(chunk.subsurface(part), left + part.left, stretch, key)
+            if shot.board.ruled:
+                self._rule_spaces(chunk, left, key.space)
+            if len(self._chunks) > 2 * self._across + 6:
+                del self._chunks[next(iter(self._chunks))]
+        self._chunks[key] = chunk
+        return chunk
+
+    def _lay_map(self, part: pygame.Surface, left: int, stretch: Stretch, key: _Key) -> None:
+        road, whole = self._layout.road.move(0, -self._layout.mat.top), part.get_rect()
+        start, foot = round(stretch.start * key.space) - left, key.space / key.feet
+        paint_map(part, stretch.map, lie_of(stretch.map, start, road.centery, foot, part.height))
+        for verge in whole.move_to(bottom=road.top), whole.move_to(top=road.bottom):
+            part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)
+        paint_weather(part, left, stretch.terrain, key.weather)
+
+    def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float) -> None:
+        road = self._layout.road.move(0, -self._layout.mat.top)
+        weight = self._layout.px(1.4)
+        for at in range(int(left // space), int((left + chunk.width) // space) + 1):
+            line = pygame.Rect(round(at * space) - left, road.top, weight, road.height).clip(chunk.get_rect())
+            chunk.fill((20, 20, 18), line, pygame.BLEND_RGB_ADD)
+
+
+def _spaces(shot: Shot) -> float:
+    """Of ground, across the mat."""
+    return shot.camera.spaces if shot.board.ruled else 32
+
+
+def feet_on_mat(shot: Shot) -> float:
+    return _spaces(shot) * rules_of(shot.state.scenario).KEYS.places.feet_per_space
+
+
+def paint_fog(canvas: Canvas) -> None:
+    if canvas.shot.fog is not None:
+        _dim(canvas, round(canvas.x(canvas.shot.fog)))
+    if not canvas.secrets:
+        hide_unseen(canvas)
+
+
+def _dim(canvas: Canvas, edge: int) -> None:
+    mat, back = canvas.layout.mat, looks_back(canvas.state, canvas.secrets)
+    fade = _fade(canvas.px(110), mat.height, back)
+    canvas.surface.blit(
+        fade, (edge - fade.width if back else edge, mat.top), special_flags=pygame.BLEND_RGB_MULT
+    )
+    start, end = (0, min(mat.right, edge - fade.width)) if back else (max(0, edge + fade.width), mat.right)
+    if start < end:
+        canvas.surface.fill(_FOG, (start, mat.top, end - start, mat.height), pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=2)
+def _fade(width: int, height: int, back: bool) -> pygame.Surface:
+    fade = pygame.Surface((width, height), 0, 32)
+    for x in range(width):
+        fade.fill(mix((235, 235, 240), _FOG, 1 - (1 - x / width) ** 2), (x, 0, 1, height))
+    return pygame.transform.flip(fade, back, False)

@@ -1,0 +1,1 @@
+"""What lies around and over the mat: the header, the tray, the log, the card and the ending."""

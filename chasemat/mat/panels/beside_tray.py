@@ -1,0 +1,120 @@
+"""What can stand beside the tray besides the log: the odds, and a question put to the players."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+import pygame
+
+from chasemat.core.phrases import roll_request
+from chasemat.core.prompts import Choice, Prompt
+from chasemat.core.state import State
+from chasemat.mat.layout import Scale, grid
+from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, SIGHT, mix
+from chasemat.mat.shapes import box, framed
+from chasemat.mat.text import lettering
+from chasemat.play.odds.percentages import percentages
+
+_LINE = 27  # the height of the heading, and of each row
+_ROWS = 3
+
+
+class Chance(NamedTuple):
+    name: str
+    caught: float
+    escaped: float
+    undecided: float = 0.0
+
+    @property
+    def words(self) -> list[str]:
+        return percentages((self.caught, self.escaped, self.undecided))
+
+
+class Chances(NamedTuple):
+    quarries: tuple[Chance, ...]
+    rough: int = 0  # the number of chases, while they are too few to trust
+
+
+def odds_height(quarries: int) -> int:
+    """At 1080p."""
+    return _LINE * (1 + _rows(quarries))
+
+
+def _rows(quarries: int) -> int:
+    return max(1, quarries) if quarries <= _ROWS else min(_ROWS, ceil(quarries / 2))
+
+
+def paint_odds(surface: pygame.Surface, area: pygame.Rect, chances: Chances | None, px: Scale) -> None:
+    surface.fill(NIGHT, area)
+    if not (chances and chances.quarries):
+        box(surface, area.move_to(top=area.bottom - px(18), height=px(16)), PANEL, px(8))
+        lettering.write(surface, "Working out the odds…", px(22), MUTED, topleft=area.topleft)
+    elif len(chances.quarries) == 1:
+        _paint_one(surface, area, chances.quarries[0], bool(chances.rough), px)
+    else:
+        _paint_each(surface, area, chances, px)
+
+
+def _paint_one(surface: pygame.Surface, area: pygame.Rect, chance: Chance, rough: bool, px: Scale) -> None:
+    caught, escaped, _ = chance.words
+    lettering.write(surface, f"Caught {caught}", px(22 if rough else 24), PURSUER, True, topleft=area.topleft)
+    lettering.write(
+        surface, f"Escapes {escaped}", px(22 if rough else 24), QUARRY, True, topright=area.topright
+    )
+    bar = pygame.Rect(area.left, area.bottom - px(18), area.width, px(16))
+    if rough:
+        bar.width -= lettering.write(
+            surface, "rough", px(22), MUTED, midright=bar.move(0, -px(3)).midright
+        ).width + px(8)
+    box(surface, bar, LINE, px(8))
+    left, right = (max(0, round(bar.width * share) - px(2)) for share in (chance.caught, chance.escaped))
+    box(surface, bar.move_to(width=left), PURSUER, px(8))
+    box(surface, bar.move_to(left=bar.right - right, width=right), QUARRY, px(8))
+
+
+def _paint_each(surface: pygame.Surface, area: pygame.Rect, chances: Chances, px: Scale) -> None:
+    heading = f"Caught (rough, from {chances.rough})" if chances.rough else "Chance of being caught"
+    lettering.write(surface, heading, px(22), MUTED, room=area.width, midleft=(area.left, area.top + px(12)))
+    lines = odds_lines(chances.quarries)
+    below = area.move_to(top=area.top + px(_LINE), height=area.height - px(_LINE))
+    cells = grid(below, 1 if len(lines) <= _ROWS else 2, _rows(len(lines)), px(3))
+    for (name, words, share), cell in zip(lines, cells, strict=False):
+        box(surface, cell, PANEL, px(6))
+        box(surface, cell.move_to(width=round(cell.width * share)), mix(PURSUER, NIGHT, 0.55), px(6))
+        cell.inflate_ip(-px(12), 0)
+        number = lettering.write(surface, words, px(22), PAPER, True, midright=cell.midright)
+        lettering.write(
+            surface, name, px(22), PAPER, room=number.left - cell.left - px(4), midleft=cell.midleft
+        )
+
+
+def odds_lines(quarries: Sequence[Chance]) -> list[tuple[str, str, float]]:
+    """Each name and its chance of being caught. Of a crowd, those in most danger, then the rest as one."""
+    if len(quarries) <= 2 * _ROWS:
+        return [(each.name, each.words[0], each.caught) for each in quarries]
+    ranked = sorted(quarries, key=lambda each: -each.caught)
+    named, rest = ranked[: 2 * _ROWS - 1], ranked[2 * _ROWS - 1 :]
+    return [*odds_lines(named), (f"+{len(rest)}", f"to {rest[0].words[0].strip('<>')}", rest[0].caught)]
+
+
+def question(prompt: Prompt, state: State) -> str:
+    return prompt.question if isinstance(prompt, Choice) else roll_request(prompt, state)
+
+
+def paint_question(
+    surface: pygame.Surface, area: pygame.Rect, prompt: Prompt, state: State, px: Scale
+) -> None:
+    surface.fill(NIGHT, area)
+    framed(surface, area, PANEL, SIGHT, px(16), px(3))
+    inside = area.inflate(-px(44), -px(28))
+    y = lettering.write_wrapped(
+        surface, question(prompt, state), px(34), inside.move_to(height=px(90)), SIGHT, True
+    )
+    words = "Roll it at the table."
+    if isinstance(prompt, Choice):
+        options = (option for option in prompt.options if option.value != "back")
+        words = "  ·  ".join(
+            f"{o.label.rstrip('…')}{f' ({o.detail})' if '%' in o.detail else ''}" for o in options
+        )
+    inside.update(inside.left, y + px(8), inside.width, inside.bottom - y - px(8))
+    lettering.write_wrapped(surface, words, px(26), inside, PAPER)

@@ -1,0 +1,124 @@
+"""The drawn card, large enough to read aloud from across the table."""
+
+from functools import lru_cache
+
+import pygame
+
+from chasemat.core import events as ev
+from chasemat.core.cards import Card
+from chasemat.core.phrases import capital, effect_words
+from chasemat.mat.animation.shot import Shot
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
+from chasemat.mat.shapes import box, clear, framed, glyph
+from chasemat.mat.text import lettering
+from chasemat.rules import rules_of
+from chasemat.rules.kit.events import CardDrawn
+
+CARD_SHARE = 0.24  # of the mat's width
+
+
+def card_slot(layout: Layout) -> pygame.Rect:
+    mat, px = layout.mat, layout.px
+    slot = pygame.Rect(0, 0, round(mat.width * CARD_SHARE) - px(28), min(px(580), mat.height - px(24)))
+    return slot.move_to(midright=(mat.right - px(14), mat.centery))
+
+
+def paint_card(canvas: Canvas) -> None:
+    """At the front of the mat. If figures are there, it lies clear of them until its owner's turn is over."""
+    shot, slot = canvas.shot, card_slot(canvas.layout)
+    if not (picture := card_picture(shot, slot.size, canvas.px.factor)):
+        return
+    rest, width = shot.rest or shot, canvas.layout.mat.width
+    xs = [max(0, min(width, rest.camera.x(spot.at, width))) for spot in rest.spots.values()]
+    if not shot.board.card_share and any(slot.left < x for x in xs):
+        if not shot.lit.card:
+            return
+        middles = range(slot.centerx, slot.width // 2, -canvas.px(20))
+        slot.centerx = max(middles, key=lambda middle: min(abs(middle - x) for x in xs))
+    canvas.put(picture, topleft=(slot.left + (1 - shot.entrance) ** 3 * slot.width, slot.top))
+
+
+def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surface | None:
+    """The last card of the round, with how its check went."""
+    state = shot.state
+    holder = None if state.card_holder is None else state.figures.get(state.card_holder)
+    if state.card is None or holder is None:
+        return None
+    passed = None
+    for event in (told.event for told in shot.this_round):
+        if isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
+            passed = getattr(event, "passed", None)
+    rules = rules_of(state.scenario)
+    effects = state.card.success, state.card.failure, state.card.effect
+    does = tuple(effect_words(effect, rules.BOARD.has_route, rules.FATIGUE) for effect in effects)
+    asks = [rules.KEYS.check_words(state.card.ways)] if state.card.check else []
+    keeps = ["keeps the action"] if state.card.keeps_action and rules.KEYS.shows("keeps_action") else []
+    return _card(
+        state.card, "  ·  ".join(asks + keeps), does, holder.name, SIDES[holder.side], passed, size, scale
+    )
+
+
+@lru_cache(maxsize=3)
+def _card(
+    card: Card,
+    terms: str,
+    does: tuple[str, ...],
+    holder: str,
+    color: Color,
+    passed: bool | None,
+    size: tuple[int, int],
+    scale: float,
+) -> pygame.Surface:
+    """`does` has the words for a success, a failure, and a card with no check."""
+
+    def px(length: float) -> int:
+        return max(1, round(length * scale))
+
+    picture = clear(*size)
+    whole = picture.get_rect()
+    framed(picture, whole, PAPER, INK, px(22), px(4))
+    ribbon = pygame.Rect(px(14), px(14), whole.width - px(28), px(46))
+    box(picture, ribbon, INK, px(12))
+    left = picture.blit(
+        glyph("card", px(26), color), (ribbon.left + px(12), ribbon.centery - px(13))
+    ).right + px(10)
+    lettering.write(
+        picture, holder, px(24), color, True, ribbon.right - left - px(10), midleft=(left, ribbon.centery)
+    )
+
+    # What the card does is laid out from the foot up, and the text gets the room that is left.
+    small, bottom = px(lettering.SMALLEST), whole.bottom - px(14)
+    results = [("bolt", does[2], mix(PAPER, INK, 0.12))]
+    if card.check:
+        faint = mix(PAPER, INK, 0.07)
+        results = [
+            ("cross", does[1], BAD if passed is False else faint),
+            ("tick", does[0], GOOD if passed else faint),
+        ]
+    for symbol, effect, ground in results:
+        words = capital(effect or "nothing happens")
+        height = min(
+            3, len(lettering.wrap(words, small, ribbon.width - px(58), True))
+        ) * lettering.line_height(small)
+        row = pygame.Rect(ribbon.left, bottom - height - px(12), ribbon.width, height + px(12))
+        box(picture, row, ground, px(10))
+        picture.blit(glyph(symbol, small, INK), (row.left + px(12), row.centery - small // 2))
+        area = pygame.Rect(row.left + px(46), row.top + px(6), row.width - px(58), height)
+        lettering.write_wrapped(picture, words, small, area, INK, True)
+        bottom = row.top - px(6)
+    for line in reversed(lettering.wrap(terms, px(26), ribbon.width - px(10), True)[:3]):
+        bottom = lettering.write(picture, line, px(26), DANGER, True, bottomleft=(px(24), bottom)).top
+
+    area = pygame.Rect(px(24), ribbon.bottom + px(10), whole.width - px(48), px(90))
+    top = lettering.write_wrapped(picture, card.title, px(35), area, INK, True) + px(6)
+    pygame.draw.rect(picture, DANGER, (area.left, top, px(70), px(4)))
+    area.update(area.left, top + px(14), area.width, bottom - top - px(14))
+    fitting = (
+        n
+        for n in map(px, (34, 31, 28, 26, 24))
+        if len(lettering.wrap(card.text, n, area.width)) * lettering.line_height(n) <= area.height
+    )
+    lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK)
+    return picture

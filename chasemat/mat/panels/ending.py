@@ -1,0 +1,93 @@
+"""The end of the chase: who got away, and how."""
+
+from functools import lru_cache
+
+import pygame
+
+from chasemat.core.outcome import fate, headline, quarry
+from chasemat.core.phrases import counted, listed
+from chasemat.core.state import State
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
+from chasemat.mat.panels.card import card_slot
+from chasemat.mat.shapes import clear, framed, glyph
+from chasemat.mat.text import lettering
+
+
+def paint_ending(canvas: Canvas) -> None:
+    """It goes where it covers the fewest figures."""
+    state, layout, px = canvas.state, canvas.layout, canvas.px
+    anywhere = not canvas.shot.board.card_share
+    width = px(600) if anywhere else card_slot(layout).width
+    banner = ending_picture(state, width, layout.mat.height - px(20), px)
+    area = layout.mat.inflate(-px(28), -px(28))
+    place = banner.get_rect(midright=area.midright)
+    if anywhere:
+        figures = [hit.rect for hit in canvas.hits if hit.item.kind == "figure"]
+        places = [
+            banner.get_rect(
+                center=(area.left + area.width * across / 12, area.top + area.height * down)
+            ).clamp(area)
+            for down in (0.5, 0, 1)
+            for across in sorted(range(13), key=lambda across: abs(across - 6))
+        ]
+        place = min(
+            places, key=lambda rect: sum(rect.inflate(px(20), 0).clip(each).width for each in figures)
+        )
+    canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * layout.mat.height))
+
+
+def ending_picture(state: State, width: int, tallest: int, px: Scale) -> pygame.Surface:
+    length = counted(state.round, "round")
+    return _banner(headline(state), *_emblem(state), _fates(state), length, (width, tallest), px)
+
+
+def _emblem(state: State) -> tuple[str, Color]:
+    figures = quarry(state)
+    if all(figure.how == "cold" for figure in figures):
+        return "lost", QUARRY
+    statuses = {figure.status for figure in figures}
+    if len(statuses) > 1:
+        return "flag", PAPER
+    return {"caught": ("caught", PURSUER), "escaped": ("escaped", QUARRY)}.get(statuses.pop(), ("fight", BAD))
+
+
+def _fates(state: State) -> tuple[str, ...]:
+    """Those with the same fate share a line, so that a whole party fits."""
+    sharing: dict[str, list[str]] = {}
+    for figure in quarry(state):
+        sharing.setdefault(fate(figure, state), []).append(figure.name)
+    return tuple(
+        f"{names[0]} {end}." if len(names) == 1 else f"{listed(names)}: each {end}."
+        for end, names in sharing.items()
+    )
+
+
+@lru_cache(maxsize=2)
+def _banner(
+    title: str,
+    symbol: str,
+    color: Color,
+    fates: tuple[str, ...],
+    length: str,
+    limit: tuple[int, int],
+    px: Scale,
+) -> pygame.Surface:
+    width, tallest = limit
+    room = width - px(48)
+    large = lettering.size_to_fit(title, map(px, (68, 52, 42)), px(32), room, True)
+    size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
+    lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
+    frame = px(150) + lettering.line_height(large)
+    most = max(1, (tallest - frame) // lettering.line_height(size))
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
+
+    banner = clear(width, frame + len(lines) * lettering.line_height(size))
+    framed(banner, banner.get_rect(), INK, color, px(24), px(5))
+    y = banner.blit(glyph(symbol, px(64), color), (width // 2 - px(32), px(22))).bottom
+    y = lettering.write(banner, title, large, color, True, room, midtop=(width // 2, y)).bottom + px(4)
+    for line in lines:
+        y = lettering.write(banner, line, size, PAPER, room=room, midtop=(width // 2, y)).bottom
+    lettering.write(banner, f"after {length}", px(22), MUTED, midtop=(width // 2, y + px(10)))
+    return banner

@@ -1,0 +1,98 @@
+"""The dice tray: every face of the round, each check against its number, and the sums."""
+
+import pygame
+
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, RAISED, SIDES, SIGHT, TONES
+from chasemat.mat.panels.tray_rows import MOST_ROWS, Chip, Row, rows
+from chasemat.mat.shapes import box, die, glyph, pill
+from chasemat.mat.text import lettering
+
+_BREVITIES = 6  # ever shorter ways to write a row's dice
+
+
+def paint_tray(canvas: Canvas, scroll: int, toggled: set[str]) -> int:
+    """Returns how far it can scroll, in rows."""
+    surface, px, area = canvas.surface, canvas.px, canvas.layout.tray
+    surface.fill(NIGHT, area)
+    box(surface, area, PANEL, px(16))
+    every = rows(canvas.shot.this_round, canvas.state, toggled)
+    spare = max(0, len(every) - MOST_ROWS)
+    shown = every[min(scroll, spare) :][:MOST_ROWS]
+    inside = area.inflate(-px(44), -px(10))
+    height = min(px(56), inside.height // max(1, len(shown)))
+    size = px(26 if height >= px(46) else lettering.SMALLEST)
+    names = min(
+        inside.width // 4 + px(30), max((lettering.width(row.name, size, True) for row in every), default=0)
+    ) + px(18)
+    top = inside.centery - height * len(shown) // 2
+    for place, row in enumerate(shown):
+        _paint_row(canvas, row, inside.move_to(top=top + place * height, height=height), size, names)
+    if spare:
+        _paint_scroll_bar(canvas, area, min(scroll, spare) / len(every), MOST_ROWS / len(every))
+    return spare
+
+
+def _paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: float) -> None:
+    px = canvas.px
+    run = area.height - px(28)
+    box(
+        canvas.surface,
+        pygame.Rect(area.right - px(12), area.top + px(14) + run * start, px(6), run * share),
+        LINE,
+        px(3),
+    )
+
+
+def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int) -> None:
+    surface, px, y = canvas.surface, canvas.px, area.centery
+    color = SIDES[row.side] if row.side else SIGHT
+    lettering.write(surface, row.name, size, color, True, names - px(14), midleft=area.midleft)
+    right = lettering.write(surface, row.total, size + px(2), bold=True, midright=area.midright).left - px(12)
+    x, small = area.left + names, px(lettering.SMALLEST)
+    if row.group:
+        canvas.hit(area, "group", row.kin)
+        x = canvas.put(glyph("down" if row.open else "right", small, MUTED), midleft=(x, y)).right + px(8)
+
+    gap = px(6)
+    for brevity in range(_BREVITIES):
+        pictures = _pictures(
+            row.chips, min(px(46 if brevity < 2 else 36), area.height - px(3)), small, brevity
+        )
+        if sum(picture.width + gap for picture in pictures) <= right - x:
+            break
+    for place, (chip, picture) in enumerate(zip(row.chips, pictures, strict=True)):
+        left_over = len(row.chips) - place
+        if (
+            x + picture.width + (left_over > 1) * px(50) > right
+            and sum(p.width + gap for p in pictures[place:]) > right - x
+        ):
+            lettering.write(surface, f"+{left_over}", small, MUTED, midleft=(x, y))
+            return
+        rect = canvas.put(picture, midleft=(x, y))
+        canvas.hit(rect, "die", chip)
+        x = rect.right + gap
+    if row.words and right - x - gap >= min(px(200), lettering.width(row.words[0], small)):
+        lettering.write(
+            surface, ", ".join(row.words), small, MUTED, room=right - x - gap, midleft=(x + gap, y)
+        )
+
+
+def _pictures(chips: list[Chip], height: int, size: int, brevity: int) -> list[pygame.Surface]:
+    """At brevity 3, a check is named only if it is not of the same kind as the one before."""
+    kinds = [chip.dice.name for chip in chips]
+    return [
+        _picture(chip, height, size, brevity - (brevity > 3 or (brevity == 3 and kind != before)))
+        for chip, kind, before in zip(chips, kinds, [None, *kinds], strict=False)
+    ]
+
+
+def _picture(chip: Chip, height: int, size: int, brevity: int) -> pygame.Surface:
+    dice = chip.dice
+    if not dice.labels:
+        return die(dice.faces[chip.place], height, dice.flagged)
+    words = dice.labels[min(brevity, len(dice.labels) - 1)]
+    words = lettering.fit(words, size, size * 11, True) if dice.glyph == "card" else words
+    picture = pill(words, size, TONES[dice.tone], RAISED, dice.glyph)
+    # In a full tray the rows are lower than a pill, whose rounded rim can go.
+    return picture.subsurface(picture.get_rect().inflate(0, min(0, height + 1 - picture.height)))

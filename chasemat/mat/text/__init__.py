@@ -1,0 +1,1 @@
+"""Text in any script: measuring, fitting and drawing it."""

@@ -1,0 +1,212 @@
+"""The figures on the mat, their stacks, and the markers of those beyond its edge.
+
+This runs for every figure in every frame, so it only places cached pictures, and blits them in one call.
+"""
+
+from collections.abc import Collection, Sequence
+from math import ceil
+
+import pygame
+
+from chasemat.core.state import Figure
+from chasemat.mat.animation.camera import waits_at_the_edge
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
+from chasemat.mat.shapes import framed
+from chasemat.mat.tokens.edges import pointer
+from chasemat.mat.tokens.labels import Label, lane_y
+from chasemat.mat.tokens.lanes import PEEK, at_edge
+from chasemat.mat.tokens.plates import Plate, Plates, riders_in
+from chasemat.mat.tokens.poses import posed
+from chasemat.mat.tokens.token import Guise, token
+from chasemat.mat.tokens.trails import paint_trail
+
+
+def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
+    """Of a token, in this frame. The figure must have a spot."""
+    spot, fit, road = canvas.shot.spots[figure], canvas.shot.fit, canvas.layout.road
+    x = at_edge(canvas.x(spot.at), fit, road.width)
+    return x + spot.placing.shift, lane_y(spot.placing.lane, fit, road)
+
+
+def paint_tether(
+    canvas: Canvas, figure: Figure, start: tuple[float, float], label: Label, rect: pygame.FRect
+) -> None:
+    """The line from a token to a label that stands apart."""
+    inset = canvas.shot.fit.text * 0.7
+    end = rect.left + inset if label.side > 0 else rect.right - inset, rect.top + inset
+    for color, weight in ((INK, 6), (SIDES[figure.side], 3)):
+        pygame.draw.line(canvas.surface, color, start, end, canvas.px(weight))
+
+
+class Figures:
+    def __init__(
+        self, canvas: Canvas, selected: Collection[int], lifted: int | None, offers_intents: bool
+    ) -> None:
+        self._canvas, self._shot, self._fit = canvas, canvas.shot, canvas.shot.fit
+        self._selected, self._lifted = selected, lifted
+        state, shot = canvas.state, canvas.shot
+        self._mover = None if shot.lit.next_up else shot.lit.mover
+        meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
+        self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.secrets)
+        self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
+
+    def taken(self) -> list[pygame.FRect]:
+        """Where the labels are, and the tokens. Those that matter more are listed more often."""
+        size, rects = self._fit.token, []
+        for (_, x, y), pile in self._piles().items():
+            label, plate = self._label(pile)
+            times = (
+                8
+                if any(self._mover in (each.id, each.partner) for each in pile if self._mover is not None)
+                else 2
+            )
+            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)] * times
+            rects += [label.rect(plate, x, y).clamp(self._canvas.layout.mat)]
+        return rects
+
+    def paint(self, opened: int | None = None) -> pygame.Rect | None:
+        """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
+        canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
+        for number, spot in shot.spots.items():
+            if spot.tail is not None and figures[number].carrier is None:
+                y = lane_y(spot.placing.lane, self._fit, canvas.layout.road)
+                paint_trail(canvas, SIDES[figures[number].side], canvas.x(spot.tail), canvas.x(spot.at), y)
+
+        piles = self._piles()
+        self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
+        for (_, x, y), pile in piles.items():
+            self._place_pile(pile, x, y)
+        written: list[pygame.FRect] = []
+        for (_, x, y), pile in piles.items():
+            self._place_label(pile, x, y, written)
+        canvas.surface.fblits(self._pictures)
+        if self._lifted is None and not shot.moving:
+            for (_, x, y), pile in piles.items():
+                if len(pile) - len(riders_in(pile)) > 1 and any(figure.id == opened for figure in pile):
+                    return self._paint_opened(pile, x, y)
+        return None
+
+    def _piles(self) -> dict[tuple[int, float, float], list[Figure]]:
+        """By the figure on top, which comes first, and the place."""
+        piles: dict[tuple[int, float, float], list[Figure]] = {}
+        spots = self._shot.spots
+        for number, spot in spots.items():
+            figure = self._canvas.state.figures[number]
+            if self._on_mat(number) or waits_at_the_edge(figure, self._canvas.state.round):
+                carried = figure.carrier in spots and figure.carrier == spot.placing.stack
+                place = centre(self._canvas, spot.placing.stack if carried else number)
+                pile = piles.setdefault((spot.placing.stack, *place), [])
+                pile.insert(0 if number == spot.placing.stack else len(pile), figure)
+        return piles
+
+    def _on_mat(self, figure: int) -> bool:
+        return 0 <= self._canvas.x(self._shot.spots[figure].at) <= self._canvas.layout.road.width
+
+    def _paint_grips(self, centres: dict[int, tuple[float, float]]) -> None:
+        canvas = self._canvas
+        for number, here in centres.items():
+            if (partner := canvas.state.figures[number].partner) is not None and partner in centres:
+                for color, weight in ((INK, 12), (BAD, 6)):
+                    pygame.draw.line(canvas.surface, color, here, centres[partner], canvas.px(weight))
+
+    def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
+        size = self._fit.token if self._on_mat(pile[0].id) else self._fit.token * 3 // 4
+        riders = riders_in(pile)
+        bearers = [figure for figure in pile if figure not in riders]
+        under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]
+        for depth, figure in reversed(list(enumerate(under, 1))):
+            picture = token(figure.sheet, size, self._guise(figure))
+            self._put(picture, x - depth * size * PEEK, y - depth * size * PEEK / 2)
+        for figure in reversed(bearers):
+            self._mark_token(figure, x, y, size)
+        self._place_token(bearers[0], x, y, size)
+        for place, rider in enumerate(riders):  # along its carrier's shoulders
+            seat = x + size * (0.6 * place / max(2, len(riders) - 1) - 0.28), y - size * 0.28
+            self._mark_token(rider, *seat, size // 2)
+            self._place_token(rider, *seat, size // 2)
+
+    def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
+        self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
+
+    def _mark_token(self, figure: Figure, x: float, y: float, size: int) -> None:
+        """Its ring, if it has one, and its place to be clicked."""
+        canvas, rect = self._canvas, pygame.Rect(x - size / 2, y - size / 2, size, size)
+        if figure.id in self._selected or figure.id == self._mover:
+            color = PAPER if figure.id in self._selected else SIGHT
+            weight = canvas.px(7 if canvas.layout.scene else 3)
+            ring = rect.inflate(canvas.px(8) + 2 * weight, canvas.px(8) + 2 * weight)
+            pygame.draw.rect(canvas.surface, color, ring, weight, size // 3)
+        if canvas.pointable:
+            canvas.hit(rect.inflate(2, 2), "figure", figure.id)
+
+    def _place_token(self, figure: Figure, x: float, y: float, size: int) -> None:
+        canvas = self._canvas
+        age = self._shot.fresh.get(figure.id, 1.0)
+        if age < 1 and (mark := self._shot.marks.get(figure.id)):
+            pygame.draw.circle(
+                canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
+            )
+        picture = token(figure.sheet, size, self._guise(figure))
+        for part, across, down in posed(picture, size, self._shot.lit.poses.get(figure.id)):
+            self._put(part, x + across, y + down)
+
+    def _guise(self, figure: Figure) -> Guise:
+        if figure.id == self._lifted:
+            return "ghost"
+        if not figure.seen:
+            return "secret" if self._canvas.secrets else "ghost"
+        return "out" if figure.status == "lost" else "solid"
+
+    def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:
+        canvas, shot, top = self._canvas, self._shot, pile[0]
+        label, far_off = shot.spots[top.id].placing.label, None
+        if not self._on_mat(top.id):
+            columns = {number: spot.at for number, spot in shot.spots.items()}
+            far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
+        made = {} if shot.plates is None else shot.plates
+        key = label.style, far_off, *((figure.id, shot.marks.get(figure.id)) for figure in pile)
+        if key not in made:
+            made[key] = self._plates.of(pile, label.style, far_off)
+        return label, made[key]
+
+    def _place_label(self, pile: Sequence[Figure], x: float, y: float, written: list[pygame.FRect]) -> None:
+        canvas, shot, top = self._canvas, self._shot, pile[0]
+        label, plate = self._label(pile)
+        rect = label.rect(plate, x, y).clamp(canvas.layout.mat)
+        if shot.moving and self._fit.crowded and (label.tethered or rect.collidelist(written) >= 0):
+            return  # labels are arranged for where a run ends
+        written.append(rect)
+        if label.tethered:
+            paint_tether(canvas, top, (x, y), label, rect)
+        self._place_plate(top, plate, rect, label.side)
+
+    def _place_plate(self, figure: Figure, plate: Plate, rect: pygame.FRect, side: int) -> None:
+        for picture, corner, tag in plate.laid(rect, side):
+            self._pictures.append((picture, corner))
+            if self._canvas.pointable:
+                self._canvas.hit(picture.get_rect(topleft=corner), tag.kind, figure.id)
+
+    def _paint_opened(self, pile: Sequence[Figure], x: float, y: float) -> pygame.Rect:
+        """Beside the stack, on whichever side has more room."""
+        canvas, px, mat = self._canvas, self._canvas.px, self._canvas.layout.mat
+        size, row, margin = px(40), px(48), px(12)
+        plates = [self._plates.of([figure], "line") for figure in pile]
+        columns = ceil(len(pile) / max(1, (mat.height - 2 * margin) // row))
+        rows = ceil(len(pile) / columns)
+        column = min((mat.width - 2 * margin) // columns, max(p.width for p in plates) + row + 2 * margin)
+        panel = pygame.Rect(0, 0, columns * column + margin, rows * row + 2 * margin)
+        way = 1 if x < mat.centerx else -1
+        panel.center = round(x + way * (panel.width / 2 + self._fit.token * 0.7)), round(y)
+        panel.clamp_ip(mat)
+        framed(canvas.surface, panel, PANEL, PAPER, px(14), px(2))
+        self._pictures.clear()
+        for place, (figure, plate) in enumerate(zip(pile, plates, strict=True)):
+            left, top = panel.left + margin + place // rows * column, panel.top + margin + place % rows * row
+            middle = left + row / 2, top + row / 2
+            canvas.hit(pygame.Rect(left, top, column, row), "figure", figure.id)
+            self._mark_token(figure, *middle, size)
+            self._place_token(figure, *middle, size)
+            self._place_plate(figure, plate, Label("line", 1, size * 0.8, 0).rect(plate, *middle), 1)
+        canvas.surface.fblits(self._pictures)
+        return panel

@@ -1,0 +1,101 @@
+"""A figure's token. Pursuers are rounded squares, and the fleeing are circles that point ahead.
+
+A pursuer whose portrait is round is a circle with no point.
+"""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from chasemat.core.scenario import Sheet, Side
+from chasemat.files.disk.bundled import ICONS
+from chasemat.mat.palette import INK, MUTED, SECRET, SIDES, Color, mix
+from chasemat.mat.shapes import clear, drawing, hex_of, load_svg, tinted
+from chasemat.mat.tokens.portraits import portrait_of
+
+# "secret": the GM sees it and the table does not. "ghost": where the table last saw it.
+Guise = Literal["solid", "secret", "ghost", "out"]
+
+MARGIN = 0.25  # of the token's size on every side, for its point and shadow
+
+# On a canvas of 150 by 150, of which the token fills the middle 100.
+_OUTLINES = {
+    "pursuing": "M48 25H102Q125 25 125 48V102Q125 125 102 125H48Q25 125 25 102V48Q25 25 48 25Z",
+    "fleeing": "M111 40L143 75L111 110A50 50 0 1 1 111 40Z",
+    "round": "M25 75A50 50 0 1 1 125 75A50 50 0 1 1 25 75Z",
+}
+_FACES = {
+    "pursuing": '<rect x="34" y="34" width="82" height="82" rx="16" fill="{}"/>',
+    "fleeing": '<circle cx="75" cy="75" r="41" fill="{}"/>',
+    "round": '<circle cx="75" cy="75" r="41" fill="{}"/>',
+}
+
+
+def token(sheet: Sheet, size: int, guise: Guise = "solid") -> pygame.Surface:
+    """Centred on a square surface that is wider than `size` by the margins."""
+    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise)
+
+
+def color_of(sheet: Sheet) -> Color:
+    return _rgb(sheet.color) if sheet.color else SIDES[sheet.side]
+
+
+def number_of(sheet: Sheet) -> str:
+    """The 2 of "Wolf 2"."""
+    number = re.search(r"(?<= )\d{1,2}$", sheet.name)
+    return number[0] if number else ""
+
+
+@lru_cache(maxsize=160)
+def _token(
+    side: Side, color: str | None, icon: str | None, portrait: str | None, size: int, guise: Guise
+) -> pygame.Surface:
+    ring = _rgb(color) if color else SIDES[side]
+    ring = mix(ring, MUTED, 0.55) if guise == "out" else ring
+    whole = (round(size * (1 + 2 * MARGIN)),) * 2
+    shape = "round" if side == "pursuing" and portrait and portrait_of(portrait).is_round else side
+    outline, ink = _OUTLINES[shape], hex_of(INK)
+    if guise in ("secret", "ghost"):
+        edge = hex_of(SECRET if guise == "secret" else ring)
+        # SDL's SVG reader garbles a dashed curve, so the gaps are spokes drawn over a solid line.
+        spokes = "".join(
+            f'<path d="M75 21v14" transform="rotate({turn} 75 75)"/>' for turn in range(150, 420, 30)
+        )
+        body = (
+            f'<path d="{outline}" fill="{ink}" fill-opacity=".7" stroke="{edge}" stroke-width="6"/>'
+            f'<g stroke="{ink}" stroke-width="8">{spokes}</g>'
+        )
+    else:
+        body = (
+            f'<path d="{outline}" transform="translate(5 7)" fill-opacity=".4"/>'
+            f'<path d="{outline}" fill="{hex_of(ring)}" stroke="{ink}" stroke-width="3"/>'
+            + _FACES[shape].format(ink)
+        )
+    picture = drawing(body, (150, 150), (whole[0], whole[1]))
+    face = _portrait(portrait, shape, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
+    face = tinted(face, (255, 255, 255), 130) if guise == "ghost" else face
+    picture.blit(face, face.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def _rgb(color: str) -> Color:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red, green, blue
+
+
+def _icon(name: str | None, ring: Color, size: int) -> pygame.Surface:
+    path = ICONS / f"{name}.svg"
+    picture = load_svg(path if path.is_file() else ICONS / "runner.svg", (size, size))
+    # A dark ring would leave its icon lost on the dark face.
+    return tinted(picture, mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
+
+
+def _portrait(portrait: str, shape: str, canvas: tuple[int, int]) -> pygame.Surface:
+    side_length = round(canvas[0] * 84 / 150)
+    face = clear(*canvas)
+    photo = pygame.transform.smoothscale(portrait_of(portrait).picture, (side_length, side_length))
+    face.blit(photo, photo.get_rect(center=face.get_rect().center))
+    face.blit(drawing(_FACES[shape].format("#fff"), (150, 150), canvas), special_flags=pygame.BLEND_RGBA_MULT)
+    return face

@@ -1,0 +1,1 @@
+"""How a chase tends to end, worked out by playing it many times."""

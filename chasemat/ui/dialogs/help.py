@@ -1,0 +1,90 @@
+"""What `?` shows: the keys, and the rules in brief."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+import pygame
+
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import PAPER, QUARRY
+from chasemat.mat.text import lettering
+from chasemat.rules import RULE_SETS
+from chasemat.ui.dialogs.dialog import Dialog
+from chasemat.ui.screen import Host
+from chasemat.ui.widgets.keys import digit
+from chasemat.ui.widgets.kinds import Button, Widget
+
+Lines = Sequence[tuple[str, str]]
+
+_DEEDS: Lines = (
+    ("A deed", "Click a figure, or Deed. It can drop something, shoot, cast, carry a friend or stand."),
+    ("Targets", "The nearest are suggested. Click others or drag across them, on the mat or in the list."),
+    ("Hit or miss", "The table rolls to hit and to save. Pick those on whom it worked, and the effect."),
+    ("Its cost", "Its next turn pays, unless you waive that. At its dice prompt, that is this turn."),
+    ("Again", "The last few deeds are in each menu. Drag across new targets, and one click repeats it."),
+    ("Conditions", "They count down on the token. To end one early, or a hold, click the figure."),
+    ("Crowds", "Shift-click, or drag a box. Drag one and all move, and their menu is for them all."),
+    ("Packs", "One token with one roll. Click it to split members off, or to strike them out."),
+    ("The clock", "When its last round is over, the quarry has escaped or is caught."),
+    ("Call it", "This shows over the big button when the odds leave next to no doubt."),
+)
+
+
+class Help(Dialog):
+    def __init__(self, app: Host, rules: str, keys: Lines) -> None:
+        super().__init__(app, "Help", (1640, 800))
+        self._pages = {"Keys": keys, "Rules in brief": RULE_SETS[rules].BRIEF, "Deeds and crowds": _DEEDS}
+        self._page = "Keys"
+
+    def contents(self) -> list[Widget]:
+        px = self.app.px
+        tabs = pygame.Rect(self.body.left + px(160), self.rect.top + px(20), px(900), px(52))
+        return [
+            Button(
+                cell,
+                page,
+                partial(self._turn_to, page),
+                "chosen" if page == self._page else "plain",
+                key=str(n),
+            )
+            for n, (page, cell) in enumerate(
+                zip(self._pages, grid(tabs, len(self._pages), 1, px(10)), strict=True), 1
+            )
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, lines = self.app.px, self._pages[self._page]
+        columns = 2 if self._page == "Keys" else 1
+        area = self.body.inflate(0, -px(20))
+        area.height = min(area.height, ceil(len(lines) / columns) * px(76))
+        cells = [
+            cell
+            for part in grid(area, columns, 1, px(40))
+            for cell in grid(part, 1, ceil(len(lines) / columns), 0)
+        ]
+        size, indent = (px(23), px(270)) if columns == 2 else (px(27), px(200))
+        for (term, meaning), cell in zip(lines, cells, strict=False):
+            lettering.write(surface, term, size, QUARRY, True, indent - px(10), midleft=cell.midleft)
+            place = cell.left + indent, cell.centery
+            lettering.write(surface, meaning, size, PAPER, room=cell.width - indent, midleft=place)
+
+    def handle(self, event: pygame.Event) -> None:
+        if (number := digit(event)) and number <= len(self._pages):
+            self._turn_to(list(self._pages)[number - 1])
+        elif asks_for_help(event):
+            self.dismiss()
+        else:
+            super().handle(event)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+
+def asks_for_help(event: pygame.Event) -> bool:
+    return event.type == pygame.KEYDOWN and (event.key == pygame.K_F1 or event.unicode == "?")
+
+
+def open_help(app: Host, rules: str, keys: Lines) -> None:
+    app.open_dialog(Help(app, rules, keys))

@@ -1,0 +1,1 @@
+"""The displays, and the players' window on one of them."""

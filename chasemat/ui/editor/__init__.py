@@ -1,5 +1,0 @@
-"""The editor: a whole scenario, changed on the mat itself."""
-
-from chasemat.ui.editor.screen import EditorScreen
-
-__all__ = ["EditorScreen"]

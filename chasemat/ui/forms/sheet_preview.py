@@ -1,0 +1,71 @@
+"""A sheet at a glance: its token, its pace and what it rolls."""
+
+import pygame
+
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
+from chasemat.core.reading.rates import Mode
+from chasemat.core.scenario import Sheet
+from chasemat.core.skills import skill_on
+from chasemat.files.scenario.keyed import Game
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import MUTED, NIGHT
+from chasemat.mat.shapes import box, die
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
+
+_MOST_DICE_SHOWN = 6
+_ROLLED = ("hide", "notice", "track")
+
+
+def token_within(sheet: Sheet, height: int) -> pygame.Surface:
+    """A token for a button of this height. Only its empty margin reaches beyond."""
+    return token(sheet, round(height * 0.72))
+
+
+def pace_words(points: float, game: Game) -> str:
+    return f"{points * float(SPEED_PER_POINT if game.in_speed else FEET_PER_POINT):g} ft"
+
+
+def summary(sheet: Sheet, game: Game, moves: Mode | None = None) -> str:
+    """Such as "fly 60 ft · saves +1 / +2 · stealth +6"."""
+    pace = pace_words(sheet.movement, game)
+    words = [pace if moves in (None, "walk") else f"{moves} {pace}"]
+    if game.keys.uses("body_save"):
+        form = "{}" if game.save_dc is None else "{:+}"
+        words.append(f"saves {form.format(sheet.body_save)} / {form.format(sheet.speed_save)}")
+    trained = [
+        skill for name in ("athletics", *_ROLLED) if (skill := skill_on(sheet, name)).word in sheet.skills
+    ]
+    return " · ".join([*words, *(f"{word} {bonus:+}" for word, bonus in trained[-3:])])
+
+
+def rolls_words(sheet: Sheet, game: Game) -> str:
+    """Such as "Hide +9 (stealth) · Notice +1 (wisdom) · Track +0"."""
+    names = (game.keys.terms.get(name, name) for name in _ROLLED)
+    rolls = ((name, *skill_on(sheet, name)) for name in names)
+    return " · ".join(
+        f"{name.capitalize()} {bonus:+}{'' if word == name else f' ({word})'}" for name, word, bonus in rolls
+    )
+
+
+def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game: Game, px: Scale) -> None:
+    box(surface, area, NIGHT, px(14))
+    picture = token(sheet, px(84))
+    surface.blit(picture, picture.get_rect(center=(area.left + px(76), area.centery)))
+    left, room = area.left + px(150), area.width - px(170)
+    top, middle = area.top + px(34), area.bottom - px(32)
+    left = lettering.write(
+        surface, sheet.name, px(28), bold=True, room=room // 3, midleft=(left, top)
+    ).right + px(24)
+    if game.keys.movement_dice:
+        for number in range(min(sheet.movement_dice, _MOST_DICE_SHOWN)):
+            left = surface.blit(die(2 + number % 4, px(34)), (left, top - px(17))).right + px(6)
+        words = f"{sheet.movement_dice}d6 a round"
+    else:
+        words = f"Speed {sheet.movement * float(SPEED_PER_POINT):g} ft"
+    lettering.write(
+        surface, words, px(22), MUTED, room=area.right - left - px(170), midleft=(left + px(4), top)
+    )
+    lettering.write(
+        surface, rolls_words(sheet, game), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)
+    )

@@ -1,0 +1,179 @@
+"""A sheet while it is edited: the text of each field, and what those texts come to."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import bonuses, movement
+from chasemat.core.reading.rates import Mode
+from chasemat.core.scenario import Sheet
+from chasemat.core.skills import ABILITIES
+from chasemat.files.library.ready_made import ready_made
+from chasemat.files.pictures.icons import icon_for
+from chasemat.files.scenario.figure_keys import figure_keys
+from chasemat.files.scenario.figure_numbers import with_abilities
+from chasemat.files.scenario.keyed import Game, Shared, is_used, usual, warnings_of
+from chasemat.files.scenario.stats import SAVE_KEYS, typed_stats
+from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
+
+NEW_FIGURE = "New figure"
+
+# What a stat block replaces, even where it is silent.
+_NUMBERS = (
+    *(*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "morale", "flies"),
+    *("cunning", "passive_perception", "proficiency"),
+)
+
+
+class Pasted(NamedTuple):
+    labels: set[str]  # of the fields that the stat block filled
+    words: str
+    warnings: list[str]
+
+
+def is_stat_block(pasted: str) -> bool:
+    """Rather than one field's text. So is what has many lines, whose refusal will say what is wrong."""
+    if len(pasted.strip().splitlines()) > 4:
+        return True
+    try:
+        return len(_parts(read_stat_block(pasted))) > 1
+    except ChaseError:
+        return False
+
+
+def _parts(block: StatBlock) -> list[str]:
+    skills = len(block.skills)
+    parts = {
+        "speed" if block.is_speed else "movement": block.pace,
+        "abilities": block.abilities,
+        "saves": block.saves.words(),
+        f"{skills} skill{'' if skills == 1 else 's'}": skills,
+    }
+    return [name for name, found in parts.items() if found]
+
+
+def _text(key: Shared[Any], value: Any) -> str:
+    if key.choices:
+        return next(word for word, meaning in key.choices.items() if meaning == value)
+    return "" if value is None else key.write(value)
+
+
+class SheetTexts:
+    def __init__(self, sheet: Sheet, game: Game) -> None:
+        self._sheet, self._game = sheet, game
+        self._all = {key.name: key for key in figure_keys(game)}
+        self.abilities = [self._all[name] for name in ABILITIES]
+        others = (key for key in self._all.values() if key.name not in ABILITIES)
+        self.others = [key for key in others if key.label and is_used(key, game.keys)]
+        self._keys = [*self.abilities, *self.others]  # in this order, as skills and saves depend on abilities
+        self.values = {key.label: _text(key, sheet[key]) for key in self._keys}
+        self._as_opened = dict(self.values)
+        self._pace_label = self._all["movement"].label
+        self._moves: Mode | None = None
+
+    def sheet(self, read: Callable[[str, Callable[[str], Any]], Any]) -> Sheet:
+        """`read` is given each label with its reader. Only changed texts are read, as one may be rounded."""
+        sheet = self._sheet
+        for key in self._keys:
+            if self.values[key.label] != self._as_opened[key.label]:
+                sheet = sheet.having(key, read(key.label, partial(self._value, key, sheet)))
+        return sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
+
+    def so_far(self) -> Sheet:
+        """A text that cannot be read counts as unchanged."""
+
+        def read(label: str, convert: Callable[[str], Any]) -> Any:
+            with suppress(ChaseError):
+                return convert(self.values[label])
+            return self._sheet[next(key for key in self._keys if key.label == label)]
+
+        return self.sheet(read)
+
+    def put(self, label: str, text: str) -> None:
+        """A save that is just its ability follows the ability, and one that chases on the wing flies."""
+        before = self.so_far()
+        self.values[label] = text
+        after = self.so_far()
+        for key in self._keys:
+            following = key.name in SAVE_KEYS and key.label != label and before[key] == usual(key, before)
+            if following and usual(key, after) != before[key]:
+                self.values[key.label] = key.write(usual(key, after))
+        if label == self._pace_label and "flies" in self._all and "fly" in self._modes():
+            self._fill(self._all["flies"], "yes" if self.moves == "fly" else "no")
+
+    def paste(self, pasted: str) -> Pasted:
+        """Raises ChaseError, with nothing changed."""
+        if not pasted.strip():
+            raise ChaseError("there is no text on the clipboard. Copy a whole stat block first.")
+        block = read_stat_block(pasted)
+        texts, warnings = typed_stats(block, self._game)
+        if block.pace:  # with a label, if the field would take it for the other kind
+            label = "speed " if block.is_speed else "movement "
+            texts["movement"] = block.pace if block.is_speed == self._game.in_speed else label + block.pace
+        else:
+            warnings.insert(0, "it has no speed or movement: type that in.")
+        if block.name and self.values["Name"] in ("", NEW_FIGURE, *(each.name for each in ready_made(True))):
+            texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
+        self._moves = None
+        for key in [*self.abilities, *self._all.values()]:
+            if key.name in texts and key.name != "movement":
+                self._fill(key, texts[key.name])
+            elif key.name in _NUMBERS:
+                self._fill(key, _text(key, usual(key, self.so_far())))
+        if block.pace:
+            self.put(self._pace_label, texts["movement"])
+        words = f"Took from the stat block, as ticked: {', '.join(_parts(block))}."
+        return Pasted({key.label for key in self._keys if texts.get(key.name)}, words, warnings)
+
+    def warnings(self) -> dict[str, str]:
+        """By label: those that a file would get."""
+        keys = [key for key in self._keys if not key.choices and key.name != "portrait"]
+        texts = {key.name: self.values[key.label] for key in keys} | {"moves": self.moves or ""}
+        if self._game.in_speed:
+            texts["speed"] = texts.pop("movement")
+        found = warnings_of(keys, texts, self.so_far())
+        return {key.label: found[key.name] for key in keys if key.name in found}
+
+    @property
+    def moves(self) -> Mode | None:
+        modes = self._modes()
+        return self._moves if self._moves in modes else next(iter(modes), None)
+
+    def rates(self) -> dict[Mode, float]:
+        """Points for each way of moving that the text gives."""
+        text, found = self.values[self._pace_label], {}
+        for mode in self._modes():
+            with suppress(ChaseError):
+                found[mode] = movement.pace(text, self._game.in_speed, mode).points
+        return found
+
+    def move_by(self, mode: Mode) -> None:
+        self._moves = mode
+        self.put(self._pace_label, self.values[self._pace_label])
+
+    def _modes(self) -> list[Mode]:
+        try:
+            return movement.modes(self.values[self._pace_label])
+        except ChaseError:
+            return []
+
+    def _fill(self, key: Shared[Any], text: str) -> None:
+        """Whether or not the key has a field."""
+        if key in self._keys:
+            self.put(key.label, text)
+        else:
+            self._sheet = self._sheet.having(key, self._value(key, self._sheet, text))
+
+    def _value(self, key: Shared[Any], so_far: Sheet, text: str) -> Any:
+        if key.choices:
+            return key.choices[text]
+        if key.default is None and text.strip().lower() in ("", "none", *key.blank):
+            return None
+        if key.name == "movement":
+            return movement.pace(text, self._game.in_speed, self.moves).points
+        if key.name == "skills":
+            abilities = {name: getattr(so_far, name) for name in ABILITIES}
+            return bonuses.skills(text, abilities, self._game.in_speed)
+        return key.read(text)

@@ -1,0 +1,1 @@
+"""The start, editor, chase and replay screens."""

@@ -1,0 +1,188 @@
+"""Everything that has a key or a toolbar button, in one table from which both are made."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.canvas import Item
+from chasemat.play import edits
+from chasemat.play.commands import Redo, Undo
+from chasemat.ui.dialogs.settings import open_settings, open_tv
+from chasemat.ui.screens.chase import (
+    card_player,
+    die_editor,
+    figure_editor,
+    keeping,
+    note_editor,
+    pointer,
+    route_editor,
+)
+from chasemat.ui.screens.chase.deeds import Deeds
+from chasemat.ui.screens.chase.dragging import move_to, place_of
+from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.screens.chase.selection import select, selected
+
+
+class Playing(Protocol):
+    """The chase screen, as its keys and buttons know it."""
+
+    chase: LiveChase
+    deeds: Deeds
+
+    def advance(self, whole_round: bool = True) -> None: ...
+    def switch_view(self) -> None: ...
+    def help(self) -> None: ...
+
+
+class Action(NamedTuple):
+    keys: tuple[str, ...]  # as `key_name` spells them
+    meaning: str
+    do: Callable[[], object]
+    glyph: str = ""  # it is on the toolbar if it has one
+    label: str = ""
+    enabled: bool = True
+    on: bool = False
+
+    @property
+    def key_names(self) -> str:
+        return ", ".join(self.keys[:2])
+
+
+def actions(screen: Playing) -> list[Action]:
+    """In the order of the toolbar and of the help."""
+    chase = screen.chase
+    return [*_playing(screen), *_editing(chase), *_looking(screen), *_keeping(screen), *_pointing(chase)]
+
+
+def _playing(screen: Playing) -> list[Action]:
+    update, send = screen.chase.update, screen.chase.send
+    home = partial(keeping.go_home, screen.chase)
+    return [
+        Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
+        Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
+        Action(
+            ("E",),
+            "A deed: drop, shoot, cast, carry…",
+            screen.deeds.offer,
+            enabled=not screen.chase.state.over,
+        ),
+        Action(("Ctrl+N",), "Back to the start screen", home, "home"),
+        Action(("Ctrl+Z", "PageUp"), "Undo", partial(send, Undo()), "undo", "Undo", update.can_undo),
+        Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", partial(send, Redo()), "redo", "Redo", update.can_redo),
+    ]
+
+
+def _editing(chase: LiveChase) -> list[Action]:
+    gm, on_route = chase.secrets, chase.rules.BOARD.has_route
+    route = gm and on_route
+    figures = partial(chase.open_editor, figure_editor.open_roster)
+    obstacle = partial(chase.open_editor, route_editor.open_obstacle)
+    land = partial(chase.open_editor, route_editor.open_land)
+    goal = partial(chase.open_editor, route_editor.open_goal)
+    clock = partial(chase.open_editor, route_editor.open_clock)
+    card, has_deck = partial(chase.open_editor, card_player.open_cards), chase.rules.KEYS.uses("deck")
+    dice = partial(die_editor.open_dice, chase)
+    return [
+        Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
+        Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_route else "", "Obstacle", route),
+        Action(("T",), "Terrain, weather and maps", land, "map", "Land", gm),
+        Action(("G",), "Set the goal", goal, "flag" if on_route else "", "Goal", route),
+        Action(("K",), "Set the clock", clock, "clock", enabled=gm),
+        Action(("J",), "Play any card now", card, "card" if has_deck else "", enabled=gm and has_deck),
+        Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
+    ]
+
+
+def _looking(screen: Playing) -> list[Action]:
+    chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
+    gm, held = chase.secrets, chase.stage.painter.lens != Lens()
+    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
+    blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
+    minis = table.tabletop is not None and chase.rules.BOARD.has_route
+    other_log = {"log": not app.settings.log} if chase.secrets else {"tray": not app.settings.tray}
+    return [
+        Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
+        Action(
+            ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
+        ),
+        Action(("B", "."), "Blank the table window", blank, "eye-shut", "Blank", table.is_open, blanked),
+        Action(("M",), "Bring the miniatures to the middle", table.centre_miniatures, enabled=minis),
+        Action(("U",), "Send the odds to the table", chase.send_odds, enabled=chase.may_send_odds),
+        Action(
+            ("C",), "Hand the camera back", partial(chase.set_lens, Lens()), camera, enabled=held, on=held
+        ),
+        Action(("L",), "Show or hide the log", partial(app.change_settings, **other_log), "log"),
+    ]
+
+
+def _keeping(screen: Playing) -> list[Action]:
+    chase = screen.chase
+    watch, export = partial(keeping.watch, chase), partial(keeping.export, chase)
+    return [
+        Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
+        Action(("N",), "Add a line to the story", partial(note_editor.open_note, chase), "note"),
+        Action(("X",), "Export a picture, animation, story or recap", export, "star", "Export"),
+        Action(("Ctrl+S",), "Save somewhere else", partial(keeping.save_elsewhere, chase), "save"),
+        Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
+        Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),
+    ]
+
+
+def _pointing(chase: LiveChase) -> list[Action]:
+    """What the pointer does, by keyboard."""
+    painter = chase.stage.painter
+
+    def on_selection(do: Callable[[LiveChase, Item], None]) -> Callable[[], None]:
+        if painter.selected is None:
+            return partial(chase.app.say, "Select something first: Up or Down.")
+        return partial(do, chase, painter.selected)
+
+    remove = partial(_remove_crowd, chase) if painter.group else on_selection(_remove)
+    return [
+        Action(("Down",), "Select the next figure or obstacle", partial(_select, chase, 1)),
+        Action(("Up",), "Select the one before", partial(_select, chase, -1)),
+        Action(("Right",), "Nudge it ahead, or pan", partial(_nudge, chase, 1)),
+        Action(("Left",), "Nudge it back, or pan", partial(_nudge, chase, -1)),
+        Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
+        Action(("I",), "Change what it will do on its turn", on_selection(_change_intent)),
+        Action(("Delete",), "Remove it", remove, enabled=chase.secrets),
+        Action(("Esc",), "Cancel a drag, or select nothing", partial(select, chase)),
+        Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),
+        Action(("-",), "Zoom out", partial(pointer.zoom, chase, closer=False)),
+    ]
+
+
+def _select(chase: LiveChase, step: int) -> None:
+    chase.app.controls.focus(None)  # Enter is now for the selection
+    painter = chase.stage.painter
+    down_the_mat = sorted(painter.hits, key=lambda hit: (hit.item.kind, hit.rect.top, hit.rect.left))
+    items = list(dict.fromkeys(hit.item for hit in down_the_mat if pointer.can_move(chase, hit.item)))
+    if items:
+        here = items.index(painter.selected) if painter.selected in items else -1 if step > 0 else 0
+        painter.selected, painter.group = items[(here + step) % len(items)], frozenset()
+
+
+def _nudge(chase: LiveChase, step: int) -> None:
+    painter = chase.stage.painter
+    if item := painter.selected or next((Item("figure", figure.id) for figure in selected(chase)), None):
+        move_to(chase, item, place_of(chase, item) + step)
+    else:
+        pointer.pan(chase, 4 * step)
+
+
+def _remove(chase: LiveChase, item: Item) -> None:
+    chase.send(
+        edits.remove_figure(chase.state, item.which)
+        if item.kind == "figure"
+        else edits.remove_obstacle(item.which)
+    )
+
+
+def _remove_crowd(chase: LiveChase) -> None:
+    chase.send(edits.remove_figures(chase.state, [figure.id for figure in selected(chase)]))
+
+
+def _change_intent(chase: LiveChase, item: Item) -> None:
+    if item.kind == "figure":
+        figure_editor.change_intent(chase, item.which)

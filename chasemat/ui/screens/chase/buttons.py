@@ -1,0 +1,142 @@
+"""The toolbar, and beside the tray the big button and the odds."""
+
+from functools import partial
+
+import pygame
+
+from chasemat.mat.layout import Layout, grid
+from chasemat.mat.panels.beside_tray import odds_height, paint_odds
+from chasemat.mat.text import lettering
+from chasemat.play.odds.counting import Odds
+from chasemat.play.odds.percentages import percentages
+from chasemat.ui.screens.chase import keeping
+from chasemat.ui.screens.chase.actions import Action, Playing
+from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.widgets.kinds import Button, Style, Widget
+
+_MOST_IN_TIP = 32  # quarries
+
+
+def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
+    px, foot = layout.px, layout.foot
+    shown = [action for action in actions if action.glyph]
+    widths = [
+        px(56) + (lettering.width(each.label, px(20), True) + px(4) if each.label else 0) for each in shown
+    ]
+    spare = (foot.width + px(6) - sum(widths)) / len(shown)
+    buttons: list[Widget] = []
+    x = float(foot.left)
+    for action, width in zip(shown, widths, strict=True):
+        rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
+        tip = f"{action.meaning} ({action.keys[0]})"
+        style: Style = "chosen" if action.on else "quiet"
+        buttons.append(
+            Button(
+                rect, action.label, action.do, style, action.glyph, tip=tip, enabled=action.enabled, size=20
+            )
+        )
+        x += width + spare
+    return buttons
+
+
+def odds_area(chase: LiveChase) -> pygame.Rect:
+    side = chase.stage.painter.layout.side
+    quarries = sum(each.side == "fleeing" for each in chase.state.figures.values())
+    height = chase.app.px(odds_height(quarries))
+    return side.move_to(top=side.bottom - height, height=height)
+
+
+def side_buttons(screen: Playing) -> list[Widget]:
+    chase, app = screen.chase, screen.chase.app
+    px, side, state = app.px, chase.stage.painter.layout.side, chase.state
+    big = side.move_to(height=odds_area(chase).top - side.top - px(68))
+    left, right = grid(side.move_to(top=big.bottom + px(8), height=px(50)), 2, 1, px(8))
+    if state.over and not chase.stage.playing:
+        if chase.ending_waits:
+            tip = "The table does not know yet that the trail is cold."
+            detail = "to the table: click or Space"
+            return [
+                Button(
+                    big, "Show the ending", screen.advance, "primary", "tv", None, detail, tip=tip, size=32
+                )
+            ]
+        # Under the big button's place, so that a last click to skip the ending leaves it on the screen.
+        again = left.union(right).move_to(height=px(54))
+        return [
+            Button(
+                big,
+                "The chase is over",
+                screen.advance,
+                detail="Undo, or put a figure back",
+                enabled=False,
+                size=30,
+            ),
+            Button(again, "Watch it again", partial(keeping.watch, chase), "primary", "play"),
+            Button(again.move(0, px(60)), "New chase", partial(keeping.go_home, chase), glyph="home"),
+        ]
+    label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
+    label = "Skip" if chase.stage.playing else label
+    deed = big.move_to(left=big.right - px(112), width=px(112))
+    big.width -= deed.width + px(8)
+    sent = app.table.chances is not None
+    return [
+        Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=36),
+        Button(
+            left,
+            "One turn",
+            lambda: screen.advance(whole_round=False),
+            glyph="step-on",
+            tip="Shift+Space",
+            size=20,
+        ),
+        Button(
+            right,
+            "Hide odds" if sent else "Show odds",
+            chase.send_odds,
+            "chosen" if sent else "plain",
+            "tv",
+            tip="Send the odds to the table (U). Not while a quarry is unseen.",
+            enabled=chase.may_send_odds,
+            size=20,
+        ),
+        deed_button(screen, deed),
+        *_call_button(chase, side.move_to(height=px(52), bottom=side.top - px(6))),
+    ]
+
+
+def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+    if chase.stage.playing or not (call := chase.call):
+        return []
+    chance = f"{int(100 * call.chance)}%"
+    tip = f"End the chase here. Played out on Auto, each quarry ends this way at least {chance} of the time."
+
+    def send() -> None:
+        if chase.past_skipping:  # or a late click on the mat, to skip, might land here
+            chase.send(call.edit)
+
+    return [Button(rect, f"Call it: {call.words}", send, "chosen", "flag", tip=tip)]
+
+
+def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
+    tip = "Have a figure drop something, shoot, cast or carry (E). Or click the figure."
+    style: Style = "chosen" if screen.deeds.figures else "plain"
+    return Button(
+        rect, "Deed…", screen.deeds.offer, style, tip=tip, enabled=not screen.chase.state.over, size=24
+    )
+
+
+def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:
+    """The table's view has the odds only once they have been sent."""
+    chances = chase.chances if chase.secrets else chase.app.table.chances
+    if (chances or chase.secrets) and (chase.stage.playing or not chase.state.over):
+        paint_odds(surface, odds_area(chase), chances, chase.app.px)
+
+
+def odds_tip(odds: Odds) -> str:
+    lines = []
+    for each in odds.figures[:_MOST_IN_TIP]:
+        caught, escaped, undecided = percentages(each.shares)
+        rest = f", undecided {undecided}" if each.undecided else ""
+        lines.append(f"{each.name}: caught {caught}, escapes {escaped}{rest}")
+    basis = f"From {odds.chases:,} chases on Auto, give or take {odds.margin:.0%}."
+    return "\n".join([*lines, f"It usually ends in round {odds.median_rounds:g}.", basis])

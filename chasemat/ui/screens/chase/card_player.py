@@ -1,0 +1,41 @@
+"""Playing any card now, picked by its title."""
+
+from functools import partial
+
+from chasemat.play import edits
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.forms.cards import CardList
+from chasemat.ui.forms.sheet_preview import token_within
+from chasemat.ui.screens.chase.live import LiveChase
+
+
+def open_cards(chase: LiveChase) -> None:
+    """On the selected figure. With none, the GM is asked on whom."""
+    app, state, selected = chase.app, chase.state, chase.stage.painter.selected
+    terrain = state.zone_at(max(figure.at for figure in state.figures.values())).terrain
+    cards = sorted(state.scenario.deck, key=lambda card: not card.fits(terrain))
+    running = {figure.id: figure for figure in state.figures.values() if figure.in_chase}
+    target = running.get(selected.which) if selected and selected.kind == "figure" else None
+
+    def play(place: int, figure: int) -> None:
+        chase.send(edits.play_card(state, figure, cards[place]))
+        listing.dismiss()
+
+    def picked(place: int) -> None:
+        if target:
+            play(place, target.id)
+            return
+        picks = [
+            Pick(figure.name, partial(play, place, figure.id), picture=partial(token_within, figure.sheet))
+            for figure in running.values()
+        ]
+        app.open_dialog(Picker(app, f"{cards[place].title}: on whom?", picks))
+
+    listing = CardList(
+        app,
+        f"Play a card on {target.name}" if target else "Play a card",
+        chase.rules.KEYS,
+        lambda: cards,
+        picked,
+    )
+    app.open_dialog(listing)

@@ -1,0 +1,147 @@
+"""The panel that asks a decision: big buttons with number keys, the default marked."""
+
+from functools import partial
+from math import ceil
+
+import pygame
+
+from chasemat.core.prompts import Answer, Choice, Option, Prompt
+from chasemat.mat.layout import Layout, Scale, grid
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
+from chasemat.mat.panels.beside_tray import question
+from chasemat.mat.shapes import framed
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
+from chasemat.play.commands import Next, Reply
+from chasemat.play.odds.percentages import percentages
+from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.widgets.keys import digit
+from chasemat.ui.widgets.kinds import Button, Widget
+
+_TITLE = 66
+_NUMBERED = 9  # options; the arrow keys reach any more
+
+
+def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rect, pygame.Rect]:
+    """The panel and the room in it for buttons. It covers the log, and grows upwards for many rows."""
+    px = layout.px
+    left = layout.tray.left if wide else min(layout.log.left, layout.side.right - px(920))
+    height = max(layout.side.height, px(_TITLE + 14 + 74 * rows))
+    whole = pygame.Rect(left, layout.side.bottom - height, layout.side.right - left, height)
+    return whole, pygame.Rect(
+        left + px(14), whole.top + px(_TITLE), whole.width - px(28), height - px(_TITLE + 14)
+    )
+
+
+def deed_corner(whole: pygame.Rect, px: Scale) -> pygame.Rect:
+    return pygame.Rect(whole.right - px(126), whole.top + px(10), px(112), px(48))
+
+
+def paint_panel(
+    surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, prompt: Prompt, hint: str
+) -> None:
+    px = chase.app.px
+    assert prompt.figure is not None
+    surface.fill(NIGHT, rect.clip(0, chase.stage.painter.layout.side.top, *surface.size))
+    framed(surface, rect, PANEL, SIGHT, px(16), px(3))
+    y = rect.top + px(_TITLE // 2 + 1)
+    face = token(chase.state.figures[prompt.figure].sheet, px(44))
+    left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
+    words, right = question(prompt, chase.state), deed_corner(rect, px).left - px(14)
+    if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
+        lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
+    size = lettering.size_to_fit(words, range(px(26), px(18), -1), px(18), right - left, True)
+    lettering.write(surface, words, size, SIGHT, True, right - left, midleft=(left, y))
+
+
+def reply(chase: LiveChase, answer: Answer) -> None:
+    """By a click, which may have been meant for the Skip button that was there."""
+    if chase.past_skipping:
+        chase.send(Reply(answer))
+
+
+def reply_by_key(chase: LiveChase, answer: Answer) -> None:
+    if not chase.finish() and chase.settled:
+        chase.send(Reply(answer))
+
+
+def play_on(chase: LiveChase, whole_round: bool = True) -> None:
+    """With Auto's answer."""
+    if chase.past_skipping:
+        chase.send(Next(whole_round))
+
+
+class Decision:
+    def __init__(self, chase: LiveChase, choice: Choice) -> None:
+        self._chase, self._choice = chase, choice
+        count = len(choice.options)
+        self._columns = 8 if count > 16 else min(4, max(2, ceil(count / 2)))
+        self._rows = ceil(count / self._columns)
+
+    def widgets(self) -> list[Widget]:
+        cells = grid(self._panel()[1], self._columns, self._rows, self._chase.app.px(8))
+        return [
+            Button(
+                cell,
+                option.label,
+                partial(reply, self._chase, option.value),
+                "primary" if option.value == self._choice.auto else "plain",
+                "play" if option.value == self._choice.auto else "",
+                detail=self._detail(option),
+                warning=option.warning,
+                key=str(number) if number <= _NUMBERED else "",
+                tip="\n".join(filter(None, (option.label, option.detail, option.warning))),
+                size=28 if self._columns == 2 else 24 if self._columns == 3 else 22,
+            )
+            for number, (option, cell) in enumerate(zip(self._choice.options, cells, strict=False), 1)
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
+        paint_panel(surface, self._chase, self.rect, self._choice, hint)
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return self._panel()[0]
+
+    def key(self, event: pygame.Event) -> bool:
+        options, number = self._choice.options, digit(event)
+        across = {
+            pygame.K_LEFT: -1,
+            pygame.K_RIGHT: 1,
+            pygame.K_UP: -self._columns,
+            pygame.K_DOWN: self._columns,
+        }
+        if event.key in across and len(options) > _NUMBERED:
+            if not self._chase.finish():
+                self._move_focus(across[event.key])
+        elif number and number <= len(options):
+            reply_by_key(self._chase, options[number - 1].value)
+        else:
+            return False
+        return True
+
+    def take_default(self, whole_round: bool) -> None:
+        play_on(self._chase, whole_round)
+
+    def _detail(self, option: Option) -> str:
+        if not (self._choice.weighed and self._chase.secrets):
+            return option.detail
+        odds = self._chase.weighed.get(option.value)
+        its_own = (
+            next((each for each in odds.figures if each.id == self._choice.figure), None) if odds else None
+        )
+        if not (odds and its_own):
+            return option.detail
+        return f"escapes {'roughly ' if odds.rough else ''}{percentages(its_own.shares)[1]} of the time"
+
+    def _move_focus(self, step: int) -> None:
+        """From the default at first. The options come first among the screen's widgets."""
+        controls, values = self._chase.app.controls, [option.value for option in self._choice.options]
+        here = controls.focused
+        if here is None or here >= len(values):
+            here = values.index(self._choice.auto)
+        controls.focus(min(len(values) - 1, max(0, here + step)))
+
+    def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:
+        return panel(self._chase.stage.painter.layout, self._rows, wide=self._columns > 4)

@@ -1,0 +1,108 @@
+"""The panel for moving as one: who carries whom, and how fast."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+import pygame
+
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
+from chasemat.core.scenario import MOST_MOVEMENT, PublicSheet
+from chasemat.core.state import Figure
+from chasemat.files.scenario.keyed import Game
+from chasemat.play import deeds
+from chasemat.play.commands import Edit
+from chasemat.rules.kit.deeds import can_carry
+from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
+from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
+from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.screens.chase.selection import at_hand, named
+from chasemat.ui.widgets.kinds import Button
+
+_SHARES = {"Full speed": 1, "Three quarters": 0.75, "Half": 0.5}
+
+
+def companions(chase: LiveChase, figure: Figure) -> list[Figure]:
+    """Those with whom it could move as one, the slowest first."""
+    team = chase.state.team(figure.id)
+    able = (each for each in at_hand(chase) if can_carry(figure, each) and each.id not in team)
+    return sorted(able, key=lambda each: (each.sheet.movement, abs(each.at - figure.at)))
+
+
+class Carrying(Aiming):
+    hint = "Click whoever goes with it"
+    go = "Carry"
+    doer: Figure
+
+    def __init__(self, chase: LiveChase, doer: Figure, close: Callable[[], None]) -> None:
+        super().__init__(chase, doer, close)
+        self._in_speed = Game.of(chase.state.scenario).in_speed
+        self._ride(False)
+        self._movement = doer.laden
+
+    def candidates(self) -> list[Figure]:
+        return companions(self.chase, self.doer)
+
+    def aim(self, figures: Collection[int], suggested: bool = False) -> None:
+        """There is only one mount."""
+        if self._rides and len(figures) > 1:
+            figures = sorted(set(figures) - self.chase.stage.painter.group or figures)[:1]
+        super().aim(figures, suggested)
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.targets or (self.doer.riders and not self._rides))
+
+    def title(self) -> str:
+        riders = [self.chase.state.figures[each] for each in self.doer.riders if not self._rides]
+        return (
+            f"{self.doer.name} {'rides' if self._rides else 'carries'} {named(riders + self.targets) or '…'}"
+        )
+
+    def edit(self) -> Edit:
+        riders = [self.doer.id] if self._rides else [each.id for each in self.targets]
+        return deeds.carry(self.chase.state, self._carrier.id, riders, self._movement)
+
+    def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
+        top, middle, bottom = frame.split(left, 1, 3)
+        ways = {"Carry, or take aboard": False, "Ride, or go aboard": True}
+        parts: list[Part] = [
+            Button(cell, label, partial(self._ride, rides), "chosen" if rides == self._rides else "plain")
+            for (label, rides), cell in zip(ways.items(), frame.split(top, 2), strict=True)
+        ]
+        if isinstance(self._carrier.sheet, PublicSheet):  # its speed is a secret
+            return parts
+        for (label, share), cell in zip(_SHARES.items(), frame.split(middle, 3), strict=True):
+            movement = None if share == 1 else self._carrier.sheet.movement * share
+            chosen = movement == self._movement
+            parts.append(
+                Button(
+                    cell,
+                    label,
+                    partial(setattr, self, "_movement", movement),
+                    "chosen" if chosen else "plain",
+                )
+            )
+        feet = self._points * float(SPEED_PER_POINT if self._in_speed else FEET_PER_POINT)
+        return [
+            *parts,
+            Dial(bottom, f"Speed {feet:g} ft" if self._in_speed else f"Movement {feet:g}'", self._turn),
+        ]
+
+    @property
+    def _carrier(self) -> Figure:
+        return next(iter(self.targets), self.doer) if self._rides else self.doer
+
+    @property
+    def _points(self) -> float:
+        return self._movement or self._carrier.sheet.movement
+
+    def _ride(self, rides: bool) -> None:
+        self._rides, self.go, self._movement = rides, "Ride" if rides else "Carry", None
+        slowest_first = [each.id for each in self.candidates()]
+        self.aim(
+            slowest_first[-1:] if rides else [] if self.doer.riders else slowest_first[:1], suggested=True
+        )
+
+    def _turn(self, by: int) -> None:
+        step = 2 if self._in_speed else 3  # 5 feet of speed, or 30 of old-school movement
+        self._movement = max(step, min(MOST_MOVEMENT, (round(self._points / step) + by) * step))

@@ -1,0 +1,176 @@
+"""What the selected figures can do, or have done to them."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from chasemat.core.scenario import MOST_FIGURES
+from chasemat.core.state import Figure, other_side
+from chasemat.play import deeds, edits
+from chasemat.play.commands import Edit
+from chasemat.rules.kit.deed_events import DeedKind
+from chasemat.rules.kit.deeds import Deed, Drop
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.screens.chase.deeds.aiming import Aiming
+from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
+from chasemat.ui.screens.chase.deeds.doing import Doing
+from chasemat.ui.screens.chase.deeds.drops import Drops
+from chasemat.ui.screens.chase.deeds.rulings import outcome_words
+from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.screens.chase.selection import at_hand, named
+
+_MOST_LISTED = 24  # of a pack, to split off or to strike at once
+_GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
+
+
+class Panels(Protocol):
+    """What a menu may ask for."""
+
+    chase: LiveChase
+    aimed_at: Collection[int]  # targets that were picked before the doer
+
+    def open(self, figures: Collection[int], aimed_at: Collection[int] = ()) -> None: ...
+    def ask_who(self, aimed_at: Collection[int] = ()) -> None: ...
+    def aim(self, aiming: Aiming) -> None: ...
+    def close(self) -> None: ...
+
+
+class Offer(NamedTuple):
+    label: str
+    do: Callable[[], object]
+    glyph: str = ""
+    tip: str = ""
+    chosen: bool = False
+
+
+def offers(panels: Panels, figures: list[Figure]) -> list[list[Offer]]:
+    """In groups, each of which starts a row."""
+    if len(figures) > 1:
+        groups = _for_a_crowd(panels, figures), _intents(panels, figures), _again(panels, figures)
+    else:
+        groups = _deeds(panels, figures[0]), _intents(panels, figures), _after(panels, figures[0])
+    return [row for group in groups if (row := list(group))]
+
+
+def _sends(panels: Panels, make: Callable[..., Edit], *arguments: object) -> Callable[[], None]:
+    def send() -> None:
+        panels.chase.send(make(*arguments))
+        panels.close()
+
+    return send
+
+
+def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
+    chase = panels.chase
+
+    def do(kind: DeedKind) -> Callable[[], None]:
+        return lambda: panels.aim(Doing(chase, figure, panels.close, kind, panels.aimed_at))
+
+    if _is_followed(chase, figure):
+        tip = "Leave food, gold, a spiked door or the like behind it"
+        yield Offer("Drop…", lambda: chase.app.open_dialog(Drops(chase, figure, panels.close)), "drop", tip)
+    yield Offer("Shoot…", do("shot"), "target", "At anybody, with the range")
+    yield Offer("Cast…", do("spell"), "spell", "A ready-made spell, or your own")
+    yield Offer("Other…", do("other"), "star", "Anything else: give it a name and an effect")
+    if companions(chase, figure) or figure.riders:
+        tip = "Carry, ride or take aboard"
+        yield Offer("Carry…", lambda: panels.aim(Carrying(chase, figure, panels.close)), "carry", tip)
+
+
+def _is_followed(chase: LiveChase, figure: Figure) -> bool:
+    opponents = (each for each in at_hand(chase) if each.side == other_side(figure.side))
+    return figure.side == "fleeing" or any(each.at < figure.at for each in opponents)
+
+
+def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    """Those that all of them can have. The other side's are secret."""
+    chase, state = panels.chase, panels.chase.state
+    movers = [figure for figure in figures if figure.takes_turns]
+    if not movers or not all(chase.secrets or state.is_players(figure.side) for figure in movers):
+        return
+    first, *others = (chase.rules.intents(state, figure) for figure in movers)
+    for intent in first:
+        if all(intent in each for each in others):
+            do = _sends(panels, deeds.intend, state, [figure.id for figure in movers], intent.value)
+            chosen = all(figure.intent == intent.value for figure in movers)
+            yield Offer(intent.label, do, intent.glyph, chosen=chosen)
+
+
+def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
+    """What follows from earlier deeds, and from being a pack."""
+    if figure.riders or figure.carrier is not None:
+        yield Offer(
+            "Put down" if figure.riders else "Get down", _sends(panels, deeds.part, figure.id), "down"
+        )
+    if figure.held:
+        yield Offer("Set free", _sends(panels, deeds.set_free, figure.id), "run", "It is held no more")
+    for condition, _ in figure.conditions:
+        yield Offer(
+            f"End {condition.name}", _sends(panels, deeds.end_condition, figure.id, condition.name), "cross"
+        )
+    if figure.members > 1:
+        if len(panels.chase.state.figures) < MOST_FIGURES:
+            yield Offer("Split…", partial(_ask_how_many, panels, figure, "break away", deeds.split), "pack")
+        yield Offer("Strike…", partial(_ask_how_many, panels, figure, "are out", deeds.strike), "minus")
+    if figure.members > 1 or not panels.chase.state.is_players(figure.side):
+        yield from _morale(panels, [figure])
+    yield from _again(panels, [figure])
+
+
+def _ask_how_many(panels: Panels, pack: Figure, what: str, deed: Callable[..., Edit]) -> None:
+    app, counts = panels.chase.app, range(1, min(_MOST_LISTED + 1, pack.members))
+    picks = [Pick(str(count), _sends(panels, deed, panels.chase.state, pack.id, count)) for count in counts]
+    app.open_dialog(Picker(app, f"{pack.name}: how many of the {pack.members} {what}?", picks, cell=220))
+
+
+def _morale(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    if not panels.chase.rules.KEYS.shows("morale"):
+        return
+    tip = "One roll of 2d6. Whoever's morale is lower gives up; it is 7 where a sheet has none."
+    roll = _sends(panels, deeds.roll_morale, panels.chase.state, [figure.id for figure in figures])
+    yield Offer("Morale", roll, "morale", tip)
+
+
+def _for_a_crowd(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    chase, ids = panels.chase, [figure.id for figure in figures]
+    yield Offer(
+        "Target…", partial(panels.ask_who, ids), "target", "Shoot or cast at these, or rule an effect"
+    )
+    yield from _morale(panels, figures)
+    yield Offer(
+        "Give up", _sends(panels, deeds.give_up, chase.state, ids), "lost", "A quarry that does is caught"
+    )
+    if chase.secrets:
+        yield Offer(
+            "Remove", _sends(panels, edits.remove_figures, chase.state, ids), "bin", "As if never there"
+        )
+
+
+def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    """One of the doer's side does it again. To anybody else, and to a crowd, it is done at once."""
+    chase, state = panels.chase, panels.chase.state
+    able, lone = {each.id for each in at_hand(chase)}, figures[0] if len(figures) == 1 else None
+    for deed in deeds.recent(chase.update.moment, secrets=chase.secrets):
+        if isinstance(deed, Drop):
+            if lone and _is_followed(chase, lone):
+                drop = _sends(panels, partial(deeds.drop, free=deed.free), state, lone.id, deed.obstacle)
+                yield Offer(deed.obstacle.name, drop, "drop", f"{lone.name} leaves it behind")
+            continue
+        doer = None if deed.figure is None else state.figures.get(deed.figure)
+        sides = {state.figures[each].side for each in deed.targets if each in state.figures}
+        result = outcome_words(deed.effect, chase.rules)
+        if lone and doer and lone.side == doer.side:
+            again: Callable[[], None] = partial(_repeat, panels, lone, deed, sides == {doer.side})
+            yield Offer(f"{deed.name}…", again, _GLYPHS[deed.kind], f"Again: {result}")
+        elif (deed.figure is None or deed.figure in able) and {each.side for each in figures} <= sides:
+            do = partial(deeds.do, free=deed.free, members=deed.members)
+            ids = [each.id for each in figures]
+            again = _sends(panels, do, state, deed.figure, deed.name, deed.kind, ids, deed.effect)
+            tip = f"Again{f', by {doer.name},' if doer else ''} on {named(figures)}: {result}"
+            yield Offer(deed.name, again, _GLYPHS[deed.kind], tip)
+
+
+def _repeat(panels: Panels, doer: Figure, deed: Deed, helps: bool) -> None:
+    doing = Doing(panels.chase, doer, panels.close, deed.kind, panels.aimed_at)
+    doing.repeat(deed, helps)
+    panels.aim(doing)

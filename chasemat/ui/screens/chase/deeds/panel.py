@@ -1,0 +1,86 @@
+"""The frame that the deeds' panels share, and a number with a button on each side."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from chasemat.core.state import Figure
+from chasemat.mat.layout import Layout, Scale, grid
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER
+from chasemat.mat.shapes import box, framed
+from chasemat.mat.text import lettering
+from chasemat.mat.tokens.token import token
+from chasemat.ui.widgets.kinds import Button, Widget
+
+_TITLE, _ROW, _GAP = 66, 55, 8
+
+Turn = Callable[[int], object]  # of a dial, by 1 or -1
+
+
+class Frame:
+    """It stands over the tray as far as `right`, and grows upwards for more than three rows."""
+
+    def __init__(self, layout: Layout, right: int, rows: int = 3) -> None:
+        self.px = px = layout.px
+        self._top = layout.side.top
+        height = max(layout.side.height, px(_TITLE + 14 + rows * (_ROW + _GAP) - _GAP - 1))
+        self.rect = pygame.Rect(
+            layout.tray.left, layout.side.bottom - height, right - layout.tray.left, height
+        )
+        self.inside = self.rect.inflate(-px(28), 0).move_to(
+            top=self.rect.top + px(_TITLE), height=height - px(_TITLE + 14)
+        )
+        self.rows = self.split(self.inside, 1, max(3, rows))
+        self._title_ends = self.inside.right
+
+    def split(self, area: pygame.Rect, columns: int, rows: int = 1) -> list[pygame.Rect]:
+        return grid(area, columns, rows, self.px(_GAP))
+
+    def corner(self, width: int) -> pygame.Rect:
+        """The next place for a button on the title's line, from the right."""
+        px = self.px
+        rect = pygame.Rect(self._title_ends - px(width), self.rect.top + px(10), px(width), px(48))
+        self._title_ends = rect.left - px(_GAP)
+        return rect
+
+    def paint(self, surface: pygame.Surface, figure: Figure | None, title: str, hint: str = "") -> None:
+        px, y = self.px, self.rect.top + self.px(_TITLE // 2 + 1)
+        surface.fill(NIGHT, self.rect.clip(0, self._top, *surface.size))
+        framed(surface, self.rect, PANEL, PAPER, px(16), px(3))
+        left, right = self.inside.left + px(4), self._title_ends - px(8)
+        if figure:
+            face = token(figure.sheet, px(44))
+            left = surface.blit(face, face.get_rect(midleft=(self.rect.left + px(6), y))).right
+        if left + lettering.width(title, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
+            lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
+        size = lettering.size_to_fit(title, range(px(26), px(18), -1), px(18), right - left, True)
+        lettering.write(surface, title, size, PAPER, True, right - left, midleft=(left, y))
+
+
+class Dial(NamedTuple):
+    rect: pygame.Rect
+    words: str
+    turn: Turn
+
+    def widgets(self, px: Scale) -> list[Widget]:
+        cell = self.rect
+        less = cell.move_to(width=px(44))
+        return [
+            Button(less, "", partial(self.turn, -1), glyph="minus", tip=f"Less: {self.words}"),
+            Button(
+                less.move_to(right=cell.right),
+                "",
+                partial(self.turn, 1),
+                glyph="plus",
+                tip=f"More: {self.words}",
+            ),
+        ]
+
+    def paint(self, surface: pygame.Surface, px: Scale) -> None:
+        cell = self.rect
+        box(surface, cell, NIGHT, px(10))
+        room = cell.width - px(92)
+        size = lettering.size_to_fit(self.words, range(px(22), px(15), -1), px(15), room, True)
+        lettering.write(surface, self.words, size, PAPER, True, room, center=cell.center)

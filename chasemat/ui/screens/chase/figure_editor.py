@@ -1,0 +1,118 @@
+"""The GM's last word on figures: add, edit, remove, take out, put back, and what each will do."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from chasemat.core.outcome import fate
+from chasemat.core.scenario import Sheet, Side
+from chasemat.core.state import Figure
+from chasemat.files.library.bestiary import corrected_ready_made
+from chasemat.files.library.own_figures import load_own_figures
+from chasemat.files.pictures.portraits import read_portrait
+from chasemat.files.scenario.keyed import Game
+from chasemat.mat.tokens.token import token
+from chasemat.play import edits
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.forms.bestiary import BestiaryDialog
+from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.screens.chase.live import LiveChase
+
+
+def small_token(sheet: Sheet, height: int) -> pygame.Surface:
+    return token(sheet, height * 2 // 3)
+
+
+def open_roster(chase: LiveChase) -> None:
+    """Everybody, those who have left the mat too."""
+    state = chase.state
+    picks = [
+        Pick("Add a pursuer", partial(_open_newcomers, chase, "pursuing"), glyph="plus"),
+        Pick("Add a quarry", partial(_open_newcomers, chase, "fleeing"), glyph="plus"),
+    ]
+    for figure in state.figures.values():
+        standing = figure.status if figure.in_chase else fate(figure, state)
+        picks.append(
+            Pick(
+                figure.name,
+                partial(open_figure, chase, figure.id),
+                standing,
+                picture=partial(small_token, figure.sheet),
+            )
+        )
+    chase.app.open_dialog(Picker(chase.app, "Figures", picks))
+
+
+def _open_newcomers(chase: LiveChase, side: Side) -> None:
+    game, title = Game.of(chase.state.scenario), "Who joins the chase?"
+
+    def add(sheet: Sheet, count: int) -> None:
+        chase.send(edits.add_several(chase.state, sheet, count))
+
+    def search() -> None:
+        chase.app.open_dialog(BestiaryDialog(chase.app, game, side, add, title))
+
+    own, notice = load_own_figures()
+    if notice:
+        chase.app.say(notice)
+    sheets = [creature.sheet(game, side) for creature in corrected_ready_made(game, own)]
+    picks = [Pick(s.name, partial(_add, chase, s), picture=partial(small_token, s)) for s in sheets]
+    chase.app.open_dialog(
+        Picker(chase.app, title, [Pick("Bestiary…", search, "or a stat block", "search"), *picks])
+    )
+
+
+def _add(chase: LiveChase, sheet: Sheet) -> None:
+    chase.send(edits.add_another(chase.state, sheet))
+
+
+def open_figure(chase: LiveChase, number: int) -> None:
+    state = chase.state
+    figure, scenario = state.figures[number], state.scenario
+
+    def done(sheet: Sheet, fatigue: int) -> None:
+        fatigue = fatigue if chase.rules.FATIGUE else figure.fatigue
+        if (sheet, fatigue) != (figure.sheet, figure.fatigue):
+            chase.send(edits.edit_figure(state, number, sheet, fatigue))
+
+    fatigue = figure.fatigue if chase.rules.FATIGUE else None
+    form = SheetForm(
+        chase.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(chase, figure)
+    )
+    chase.app.open_dialog(form)
+
+
+def _rulings(chase: LiveChase, figure: Figure) -> list[Pick]:
+    state, number = chase.state, figure.id
+    remove = Pick("Remove", lambda: chase.send(edits.remove_figure(state, number)), glyph="bin")
+    if not figure.in_chase:
+        return [Pick("Put back", lambda: chase.send(edits.put_back(state, number)), glyph="run"), remove]
+    if figure.side == "pursuing":
+        return [Pick("Give up", lambda: chase.send(edits.take_out(number, "lost")), glyph="lost"), remove]
+    return [
+        Pick("Caught", lambda: chase.send(edits.take_out(number, "caught")), glyph="caught"),
+        Pick("Escaped", lambda: chase.send(edits.take_out(number, "escaped")), glyph="escaped"),
+        remove,
+    ]
+
+
+def change_intent(chase: LiveChase, number: int) -> None:
+    """To the next of those that it can have."""
+    intent = chase.stage.shot.intents.get(number)
+    if intent:
+        offered = chase.rules.intents(chase.state, chase.state.figures[number])
+        cycle = [each for each in offered if each.usual or each == intent]
+        chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)].value))
+
+
+def give_portrait(chase: LiveChase, path: Path) -> None:
+    selected = chase.stage.painter.selected
+    assert selected
+    truth = chase.update.moment.state
+    figure = truth.figures[selected.which]
+    chase.send(
+        edits.edit_figure(
+            truth, figure.id, figure.sheet.replace(portrait=read_portrait(path)), figure.fatigue
+        )
+    )

@@ -1,0 +1,249 @@
+"""The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
+
+from collections.abc import Callable, Mapping
+from math import inf
+
+from chasemat.core.prompts import Prompt
+from chasemat.core.state import State
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.stage import Stage
+from chasemat.mat.layout import PLAYING
+from chasemat.mat.painter import Painter
+from chasemat.mat.panels.beside_tray import Chance, Chances
+from chasemat.mat.scene.painter import ScenePainter
+from chasemat.play.commands import Command, Edit
+from chasemat.play.engine import Engine
+from chasemat.play.history import Page, View
+from chasemat.play.odds.calling import Call, call_for
+from chasemat.play.odds.counting import Odds
+from chasemat.play.odds.live import LiveOdds
+from chasemat.play.secrets import prompt_for_table
+from chasemat.play.session import MID_MOVE, Session
+from chasemat.rules import rules_of
+from chasemat.rules.protocol import RuleSet
+from chasemat.ui.screen import Host
+
+_SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it
+_LATE_SKIP = 0.8  # seconds after an animation in which Space or a click may still be meant to skip it
+
+
+class LiveChase:
+    def __init__(self, app: Host, session: Session) -> None:
+        self.app, self.session = app, session
+        self.engine = Engine(session)
+        self.update = self.engine.first
+        self.view: View = "gm"
+        self.sent: Command | None = None  # and not yet answered
+        self.odds: Odds | None = None
+        self.weighed: Mapping[str, Odds] = {}  # for each option of the open question, if it is weighed
+        self.calls_totals = False  # the players call out their totals, and not the bare faces
+        self._live_odds = LiveOdds()
+        self._odds_are_for: object = None  # the moment that was last asked about
+        self._odds_from: object = None  # and the one that those on show are about
+        # One for each view, as a pan can point at a secret.
+        self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
+        self._at_rest_since = app.clock()
+        self._last_motion = -inf
+        self._ending_shown = False
+        self.stage = self._new_stage()
+        app.table.clear()
+        self.tell_table(self._speed())
+
+    @property
+    def state(self) -> State:
+        """As this view knows it."""
+        return self._page(self.view).state
+
+    @property
+    def rules(self) -> RuleSet:
+        return rules_of(self.state.scenario)
+
+    @property
+    def secrets(self) -> bool:
+        return self.view == "gm"
+
+    @property
+    def watched(self) -> bool:
+        """The players can see the chase, on one screen or the other."""
+        return self.app.table.is_open or not self.secrets
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The open prompt, if this view may see it."""
+        return (
+            self._table_prompt()
+            if self.view == "table" or not self.update.waiting
+            else self.update.waiting.prompt
+        )
+
+    @property
+    def ending_waits(self) -> bool:
+        """The trail is cold, and the players are watching a screen that has not said so."""
+        return self._holding and self.watched
+
+    @property
+    def settled(self) -> bool:
+        return not self.stage.playing and self.app.clock() - self._at_rest_since >= _SETTLING
+
+    @property
+    def past_skipping(self) -> bool:
+        """Settled, and for so long that no press is left over from the animation."""
+        return self.settled and self.app.clock() - self._last_motion >= _LATE_SKIP
+
+    @property
+    def chances(self) -> Chances | None:
+        if not (self.odds and self.odds.figures):
+            return None
+        quarries = tuple(Chance(each.name, *each.shares) for each in self.odds.figures)
+        return Chances(quarries, self.odds.chases if self.odds.rough else 0)
+
+    @property
+    def may_send_odds(self) -> bool:
+        """Or take them back."""
+        in_the_open = all(f.in_view for f in self._page("table").state.figures.values() if f.in_chase)
+        return (self._odds_are_fresh and in_the_open) or self.app.table.chances is not None
+
+    @property
+    def call(self) -> Call | None:
+        """The end of the chase, if the odds make it all but certain. It is for the GM's eyes."""
+        if not (self.odds and self._odds_are_fresh and self.secrets and self.update.can_edit):
+            return None
+        return call_for(self.state, self.odds)
+
+    @property
+    def _odds_are_fresh(self) -> bool:
+        """They may be a little rougher than the latest."""
+        return self.odds is not None and self._odds_from is self.update.moment
+
+    def send(self, command: Command) -> None:
+        if self.sent is None:
+            self.sent = command
+            self.engine.send(command, self.update.revision, not self.secrets, self.watched)
+
+    def open_editor(self, opener: Callable[..., None], *arguments: object) -> None:
+        """Any refusal comes now, and not after a form has been filled in."""
+        if not self.secrets:
+            self.app.say("Editing is in the GM's view. Press V once the players are not looking.")
+        elif not self.update.can_edit:
+            self.app.say(MID_MOVE)
+        else:
+            opener(self, *arguments)
+
+    def finish(self) -> bool:
+        """Skip to the end of any animation. Returns whether there was one."""
+        playing = self.stage.playing
+        self.app.table.finish()
+        if playing:
+            self.stage.finish()
+            self._last_motion = self.app.clock()
+            self._come_to_rest()
+        return playing
+
+    def tick(self, now: float) -> bool:
+        if not self.engine.updates.empty():
+            self._take_update(now)
+        moved = self.stage.advance(now)
+        if moved and not self.stage.playing:
+            self._last_motion = now
+            self._come_to_rest()
+        elif not moved and self.app.frames and not self.sent:
+            self._while_idle()
+        return moved
+
+    def switch_view(self) -> None:
+        self.view = "table" if self.secrets else "gm"
+        self.stage = self._new_stage()
+        self.app.say("")  # it was for the other view's eyes
+        self._come_to_rest()
+
+    def send_odds(self) -> None:
+        table = self.app.table
+        self.finish()
+        table.send_odds(None if table.chances else self.chances)
+        if table.chances and not table.is_open and self.secrets:
+            self.app.say("The odds now show in the table's view (V) and on the TV (W).")
+
+    def show_ending(self) -> None:
+        if self.past_skipping:
+            self._ending_shown = True
+            self.stage.show(self._page(self.view), self.app.clock(), self._speed())
+            self.tell_table(self._speed())
+            self._come_to_rest()
+
+    def restyle(self) -> None:
+        old, self.stage = self.stage.painter, self._new_stage()
+        painter = self.stage.painter
+        painter.selected, painter.group, painter.toggled = old.selected, old.group, old.toggled
+
+    def set_lens(self, lens: Lens) -> None:
+        self.stage.painter.lens = self._lenses[self.view] = lens
+        self.stage.finish()
+        self.app.refresh()
+
+    def tell_table(self, speed: float | None) -> None:
+        self.app.table.show(self._page("table"), speed, self._table_prompt())
+
+    def close(self) -> None:
+        self.engine.close()
+        self._live_odds.close()
+
+    @property
+    def _holding(self) -> bool:
+        return self.update.moment.ends_cold and not self._ending_shown
+
+    def _page(self, view: View) -> Page:
+        """If a cold ending came by itself, its timing would tell where the quarry hides."""
+        page = self.update.moment.page(view)
+        if view == "table" and self._holding:
+            return next((each for each in page.back() if not each.state.over), page)
+        return page
+
+    def _new_stage(self) -> Stage:
+        size, settings = self.app.size, self.app.settings
+        painter = (
+            Painter(size, "gm", PLAYING, settings.log)
+            if self.secrets
+            else ScenePainter(size, PLAYING, settings.tray)
+        )
+        painter.lens, painter.offers_intents = self._lenses[self.view], True
+        painter.caption = "GM's view"
+        return Stage(painter, self._page(self.view))
+
+    def _speed(self) -> float | None:
+        return self.app.settings.speed if self.app.settings.motion else None
+
+    def _take_update(self, now: float) -> None:
+        self.update = self.engine.updates.get()
+        self._ending_shown &= self.update.moment.ends_cold
+        dropped_there, self.sent = isinstance(self.sent, Edit) and not self.sent.deed, None
+        self.stage.painter.unhurried = self.watched
+        self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
+        self.tell_table(self._speed())
+        self._ask_odds()
+        if self.update.notice:
+            self.app.say(self.update.notice)
+        self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        self._at_rest_since = self.app.clock()
+        self.app.refresh()
+
+    def _while_idle(self) -> None:
+        """Work that would cost an animation frames."""
+        self._ask_odds()
+        self._odds_from = self.update.moment
+        odds, weighed = self._live_odds.answer(), self._live_odds.by_option()
+        if odds is not self.odds or weighed != self.weighed:
+            self.odds, self.weighed = odds, weighed
+            self.app.refresh()
+        self.stage.prepare(self.app.window.get_surface())
+
+    def _ask_odds(self) -> None:
+        """The old odds stay on show while the round is played, as the new ones would spoil it."""
+        if self.update.moment is not self._odds_are_for:
+            self._odds_are_for, self.weighed = self.update.moment, {}
+            self._live_odds.ask(self.update.moment, self.update.waiting)
+
+    def _table_prompt(self) -> Prompt | None:
+        waiting = self.update.waiting
+        return prompt_for_table(waiting.prompt, self.update.moment.state) if waiting else None

@@ -1,0 +1,107 @@
+"""Everything that the scenario holds, as a list under the mat. A click opens its form."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+import pygame
+
+from chasemat.core.scenario import Obstacle, Zone
+from chasemat.core.terrain import obstacle_name
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import BAD, GOOD, PAPER, SIGHT, Color
+from chasemat.mat.shapes import clear, glyph
+from chasemat.play.planning import cast, deck, route
+from chasemat.ui.dialogs.dialog import Pick
+from chasemat.ui.forms.cards import card_words
+from chasemat.ui.forms.clock import clock_words
+from chasemat.ui.forms.sheet_preview import pace_words, token_within
+from chasemat.ui.screens.editor import parts
+from chasemat.ui.screens.editor.deck import open_card
+from chasemat.ui.screens.editor.editing import Editing
+from chasemat.ui.widgets.kinds import Button
+
+_COLUMNS, _ROWS = 3, 4
+
+Entry = tuple[Pick, cast.Group | None]  # with the group whose number stands beside it
+
+
+class Contents:
+    def __init__(self, editing: Editing) -> None:
+        self._editing, self._page = editing, 0
+        self._listed: tuple[object, list[Entry]] = (None, [])
+
+    def turn(self, step: int) -> None:
+        self._page += step
+
+    def buttons(self, area: pygame.Rect) -> list[Button]:
+        editing, px = self._editing, self._editing.app.px
+        if self._listed[0] is not editing.plan:
+            self._listed = editing.plan, [*_figures(editing), *((pick, None) for pick in _things(editing))]
+        entries, cells = self._listed[1], grid(area, _COLUMNS, _ROWS, px(6))
+        each = len(cells) if len(entries) <= len(cells) else len(cells) - 1
+        pages = ceil(len(entries) / each)
+        self._page %= pages
+        buttons = []
+        for (pick, group), cell in zip(entries[self._page * each :], cells[:each], strict=False):
+            main = cell.move_to(width=cell.width - px(62)) if group else cell
+            picture = pick.picture(cell.height) if pick.picture else None
+            buttons.append(
+                Button(main, pick.label, pick.action, picture=picture, detail=pick.detail, size=20)
+            )
+            if group:
+                number = cell.move_to(width=px(58), right=cell.right)
+                buttons.append(
+                    Button(number, f"×{group.number}", partial(editing.choose_number, group), tip="How many")
+                )
+        if pages > 1:
+            label = f"More ({self._page + 1} of {pages})"
+            buttons.append(Button(cells[-1], label, partial(self.turn, 1), "quiet", "down"))
+        return buttons
+
+
+def _figures(editing: Editing) -> Iterator[Entry]:
+    plan = editing.plan
+    for in_party in (False, True):
+        for group in cast.groups(plan.scenario, plan.side_of(in_party)):
+            sheet = group.sheet
+            verb = "flees" if sheet.side == "fleeing" else "pursues"
+            words = f"{verb} · {pace_words(sheet.movement, plan.game)}"
+            pick = Pick(
+                sheet.name, partial(editing.edit_figure, group), words, "", partial(token_within, sheet)
+            )
+            yield pick, None if in_party else group
+
+
+def _things(editing: Editing) -> Iterator[Pick]:
+    scenario, keys = editing.plan.finished(), editing.plan.keys
+    where = keys.places.words
+    laid: list[Obstacle | Zone] = [*scenario.zones, *scenario.obstacles]
+    for each in sorted(laid, key=lambda each: each.start if isinstance(each, Zone) else each.at):
+        if isinstance(each, Zone):
+            words = f"from {where(each.start)}{', on a map' if each.map else ''}"
+            action, symbol = partial(parts.open_zone, editing, each), partial(_symbol, "map", PAPER)
+            yield Pick(each.terrain.capitalize(), action, words, picture=symbol)
+        else:
+            terrain = (route.zone_at(scenario, each.at) or scenario.land).terrain
+            action, symbol = partial(parts.open_obstacle, editing, each), partial(_symbol, "obstacle", BAD)
+            words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
+            yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
+    if goal := scenario.goal:
+        words = f"the goal, at {where(goal.at)}"
+        yield Pick(
+            goal.name, partial(parts.open_goal, editing), words, picture=partial(_symbol, "flag", GOOD)
+        )
+    if clock := scenario.clock:
+        symbol = partial(_symbol, "clock", SIGHT)
+        yield Pick(clock.name or "The clock", editing.choose_clock, clock_words(clock), picture=symbol)
+    for place, card in deck.own_cards(scenario).items():
+        action = partial(open_card, editing, place)
+        yield Pick(card.title, action, card_words(card, keys), picture=partial(_symbol, "card", SIGHT))
+
+
+def _symbol(name: str, color: Color, height: int) -> pygame.Surface:
+    """As wide as a token, so that the words line up."""
+    face, picture = clear(height, height), glyph(name, height // 2, color)
+    face.blit(picture, picture.get_rect(center=face.get_rect().center))
+    return face

@@ -1,0 +1,188 @@
+"""A scenario that is open in the editor: its file, its picture, and the way out without losing it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Scenario, Side
+from chasemat.files.disk.file_names import file_stem
+from chasemat.files.disk.folders import exports_folder
+from chasemat.files.disk.new_files import unused
+from chasemat.files.disk.rewriting import Taken
+from chasemat.files.library.drafts import Draft, DraftFile, Origin
+from chasemat.files.library.own_scenarios import keep_scenario, version_of
+from chasemat.files.pictures.missing import without_stand_ins
+from chasemat.mat.animation.camera import ZOOMS, Lens, next_zoom
+from chasemat.mat.animation.stage import Stage
+from chasemat.mat.layout import PLAYING
+from chasemat.mat.painter import Painter
+from chasemat.play import opening
+from chasemat.play.history import Moment
+from chasemat.play.planning import cast
+from chasemat.play.planning.plan import Plan
+from chasemat.rules import rules_of
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.files import choose_new_file
+from chasemat.ui.screen import Host
+from chasemat.ui.screens.set_up import SetUp
+
+_ZOOMS = (*ZOOMS, 152)
+
+
+class Editing(SetUp):
+    """With no path, it is new or a copy, and is saved among the GM's own."""
+
+    def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
+        super().__init__(app, plan)
+        self.path = path
+        self._version, self._rules = version_of(path) if path else "", plan.scenario.rules  # of that file
+        self._kept: Scenario | None = plan.scenario  # as it was opened, or last saved
+        self._draft = DraftFile()
+        self._given_up = False  # the GM chose to leave without saving
+        self.stage = self._new_stage(Lens(slide=0))
+
+    @property
+    def changed(self) -> bool:
+        return self.scenario != self._kept
+
+    @property
+    def on_route(self) -> bool:
+        return rules_of(self.scenario).BOARD.has_route
+
+    @property
+    def middle(self) -> int:
+        """The place in the middle of the mat."""
+        camera = self.stage.shot.camera
+        return max(0, round(camera.left + camera.spaces / 2))
+
+    def count(self, group: cast.Group, number: int) -> None:
+        side: Side = group.sheet.side
+        if not number and cast.groups(self.scenario, side) == [group]:
+            raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
+        super().count(group, number)
+
+    def show(self, scenario: Scenario) -> None:
+        """On the mat only, as while something is dragged."""
+        self.stage.show(Moment.opening(scenario).gm)
+        self.app.refresh()
+
+    def restyle(self) -> None:
+        self.stage = self._new_stage(self.stage.painter.lens)
+
+    def slide_to(self, slide: int) -> None:
+        self._look(self.stage.painter.lens.replace(slide=max(0, slide)))
+
+    def pan(self, spaces: int) -> None:
+        self.slide_to(self.stage.shot.camera.slide + spaces)
+
+    def zoom(self, closer: bool) -> None:
+        spaces, slide = self.stage.shot.camera.spaces, self.stage.shot.camera.slide
+        chosen = next_zoom(spaces, closer, _ZOOMS)
+        self._look(Lens(chosen, slide and max(0, slide + round((spaces - chosen) / 2))))
+
+    def bring_on(self, at: int) -> None:
+        """Pan to a place that is off the mat."""
+        camera = self.stage.shot.camera
+        if not camera.left < at < camera.left + camera.spaces - 2:
+            self.pan(at - self.middle)
+
+    def resume(self, draft: DraftFile, origin: Origin) -> None:
+        """The scenario on the mat is this draft's, and is not saved."""
+        self._draft, self._kept = draft, None
+        self.path, self._version, self._rules = origin
+        try:
+            draft.hold()
+        except OSError:  # another window has just taken it up
+            self._draft = DraftFile()
+            self._keep_draft()
+
+    def close(self) -> None:
+        super().close()
+        if self._given_up:
+            self._draft.discard()
+        self._draft.release()
+
+    def save(self, path: Path | None = None) -> None:
+        self._save(path or self.path, "" if path else self._version, lambda: None)
+
+    def save_as(self) -> None:
+        folder = self.path.parent if self.path else exports_folder()
+        choose_new_file(self.app, "Save as", folder / f"{file_stem(self.scenario.title)}.yaml", self.save)
+
+    def leave(self, then: Callable[[], object], verb: str = "leave") -> None:
+        def give_up() -> None:
+            self._given_up = True
+            then()
+
+        if not self.changed:
+            then()
+            return
+        picks = (
+            Pick(f"Save and {verb}", partial(self._save, self.path, self._version, then), glyph="save"),
+            Pick(f"{verb.capitalize()} without saving", give_up),
+        )
+        question = Picker(self.app, "This scenario is not saved", picks, cell=440)
+        question.first_focus = 0
+        self.app.open_dialog(question)
+
+    def play(self) -> None:
+        def begin() -> None:
+            self.app.show_chase(opening.new_chase(without_stand_ins(self.plan.finished())))
+
+        self.leave(begin, "play")
+
+    def go_home(self) -> None:
+        self.leave(self.app.show_start)
+
+    def _become(self, plan: Plan) -> None:
+        self.plan = plan
+        self.show(plan.scenario)
+        self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        self._given_up = False
+        if not self.changed:
+            self._draft.discard()
+            return
+        try:
+            self._draft.write(Draft(self.scenario, Origin(self.path, self._version, self._rules)))
+        except ChaseError as refusal:  # the editing can go on all the same
+            self.app.say(str(refusal))
+
+    def _save(self, path: Path | None, seen: str | None, then: Callable[[], object]) -> None:
+        """Over the version `seen` of the file, or with None over any."""
+        other_rules = self.scenario.rules != self._rules
+        try:
+            self.path, self._version, old = keep_scenario(self.plan.finished(), path, seen, other_rules)
+        except Taken as clash:
+            assert path
+            self._ask_which_stays(path, str(clash), then)
+            return
+        self._kept, self._rules = self.scenario, self.scenario.rules
+        self._keep_draft()
+        copy = f" The file as it was is kept beside it, as {old.name}." if old else ""
+        words = f"Saved as {self.path}, and listed on the start screen.{copy}"
+        then()
+        self.app.say(words)
+
+    def _ask_which_stays(self, path: Path, cause: str, then: Callable[[], object]) -> None:
+        copy = unused(path)
+        picks = (
+            Pick("Save mine as a copy", partial(self._save, copy, "", then), copy.name, "copy"),
+            Pick("Save over it", partial(self._save, path, None, then), "Theirs is kept beside it", "save"),
+        )
+        question = Picker(self.app, "This file has changed", picks, cause, cell=480)
+        question.first_focus = 0
+        self.app.open_dialog(question)
+
+    def _look(self, lens: Lens) -> None:
+        if self.on_route and lens != self.stage.painter.lens:
+            self.stage.painter.lens = lens
+            self.stage.finish()
+            self.app.refresh()
+
+    def _new_stage(self, lens: Lens) -> Stage:
+        painter = Painter(self.app.size, "gm", PLAYING)
+        painter.lens, painter.caption = lens, "Editing"
+        return Stage(painter, Moment.opening(self.scenario).gm)

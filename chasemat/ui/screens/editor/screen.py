@@ -1,0 +1,185 @@
+"""The editor's screen: the mat as the chase will begin, over what the scenario holds and its odds."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from chasemat.files.pictures.kinds import is_picture
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import NIGHT
+from chasemat.mat.panels.tips import tip
+from chasemat.play.planning.gap import gap_words
+from chasemat.play.planning.plan import Plan
+from chasemat.ui.dialogs.help import open_help
+from chasemat.ui.dialogs.settings import open_tv
+from chasemat.ui.opening import edit_file
+from chasemat.ui.screen import Host, Screen
+from chasemat.ui.screens.chase.actions import Action
+from chasemat.ui.screens.chase.buttons import toolbar
+from chasemat.ui.screens.editor import parts
+from chasemat.ui.screens.editor.contents import Contents
+from chasemat.ui.screens.editor.deck import open_deck
+from chasemat.ui.screens.editor.editing import Editing
+from chasemat.ui.screens.editor.pointer import Pointer
+from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
+
+
+class EditorScreen(Screen):
+    def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
+        super().__init__(app)
+        self.editing = Editing(app, plan, path)
+        self._pointer, self._contents = Pointer(self.editing), Contents(self.editing)
+
+    def widgets(self) -> list[Widget]:
+        editing, app, px = self.editing, self.app, self.app.px
+        layout = editing.stage.painter.layout
+        listed, _, under_chart = self._areas()
+        distance, even = grid(under_chart, 2, 1, px(6))
+        lower = layout.side.move_to(top=layout.side.bottom - px(124), height=px(124))
+        upper, tv = grid(lower, 1, 2, px(8))
+        save, save_as = grid(upper, 2, 1, px(8))
+        unsaved, on_tv = editing.changed or not editing.path, app.table.is_open
+        return [
+            Button(layout.side.move_to(height=px(130)), "Play", editing.play, "primary", "play", size=44),
+            Button(save, "Save" if unsaved else "Saved", editing.save, glyph="save", enabled=unsaved),
+            Button(save_as, "Save as…", editing.save_as, tip="In a folder of your choice"),
+            Button(
+                tv,
+                "TV is on" if on_tv else "Show on TV",
+                app.table.close if on_tv else partial(open_tv, app),
+                "chosen" if on_tv else "plain",
+                "tv",
+                tip="The players see nothing until the chase begins",
+            ),
+            *self._contents.buttons(listed),
+            Button(
+                distance,
+                gap_words(editing.scenario),
+                editing.choose_gap,
+                detail=editing.plan.keys.start_gap.label,
+                tip="Change the gap",
+            ),
+            editing.even_button(even),
+            *toolbar(layout, self._actions()),
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        layout = self.editing.stage.painter.layout
+        self.editing.stage.paint(surface)
+        surface.fill(NIGHT, layout.tray.union(layout.log))
+        paint_chart(surface, self._areas()[1], self.editing.odds, self.app.px)
+        self._pointer.draw(surface)
+
+    def tick(self, now: float) -> bool:
+        if self.app.frames:
+            self.editing.follow_odds()
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            action = next((each for each in self._actions() if key_name(event) in each.keys), None)
+            if not self._pointer.cancel() and action and action.enabled:
+                action.do()
+        elif event.type == pygame.DROPFILE:
+            self._take_file(Path(event.file))
+        elif event.type == pygame.MOUSEWHEEL and not self._pointer.on_mat:
+            self._contents.turn(-event.notch)
+        else:
+            self._pointer.handle(event)
+
+    def tip(self, point: tuple[int, int]) -> str:
+        editing, painter = self.editing, self.editing.stage.painter
+        if editing.odds and self._areas()[1].collidepoint(point):
+            return chart_tip(editing.odds)
+        if not painter.layout.mat.collidepoint(point):
+            return ""
+        if hit := painter.hit_at(point):
+            return f"{tip(hit.item, editing.stage.page.state, True)}\nClick to edit it, or drag it."
+        return (
+            "Click to put something here. Drag to pan, and use the wheel to zoom." if editing.on_route else ""
+        )
+
+    def restyle(self) -> None:
+        self.interrupt()
+        self.editing.restyle()
+
+    @property
+    def shows_secrets(self) -> bool:
+        return True
+
+    def interrupt(self) -> None:
+        self._pointer.cancel()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        self.editing.leave(then)
+
+    def close(self) -> None:
+        self.editing.close()
+
+    def _areas(self) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
+        """Of the list, the chart, and the buttons under the chart."""
+        px, layout = self.app.px, self.editing.stage.painter.layout
+        whole = layout.tray.union(layout.log)
+        odds = whole.move_to(width=px(440), right=whole.right)
+        listed = whole.move_to(width=whole.width - px(454))
+        return (
+            listed,
+            odds.move_to(height=odds.height - px(66)),
+            odds.move_to(height=px(58), bottom=odds.bottom),
+        )
+
+    def _take_file(self, path: Path) -> None:
+        editing = self.editing
+        if is_picture(path):
+            editing.take_picture(path, partial(parts.open_map_at, editing, editing.middle, path))
+        else:
+            editing.leave(partial(edit_file, self.app, path))
+
+    def _actions(self) -> list[Action]:
+        """In the order of the toolbar and of the help."""
+        editing, keys = self.editing, self.editing.plan.keys
+
+        def tool(
+            key: str, meaning: str, do: Callable[..., object], glyph: str, label: str, needs: str = ""
+        ) -> Action:
+            usable = not needs or keys.uses(needs)
+            meaning = meaning if usable else f"Not under {keys.called}"
+            return Action((key,), meaning, partial(do, editing), glyph, label, usable)
+
+        pursuer = partial(editing.choose_figure, "pursuing", "Add a pursuer")
+        quarry = partial(editing.choose_figure, "fleeing", "Add a quarry")
+        return [
+            Action(("Ctrl+N",), "Back to the start screen", editing.go_home, "home"),
+            Action(("Ctrl+Z",), "Undo", editing.undo, "undo", enabled=bool(editing.earlier)),
+            Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", editing.redo, "redo", enabled=bool(editing.undone)),
+            tool("N", "The title, the summary and your notes", parts.open_story, "note", "Title"),
+            Action(("P",), "Add a pursuer", pursuer, "plus", "Pursuer"),
+            Action(("Q",), "Add a quarry", quarry, "plus", "Quarry"),
+            tool("Y", "Play it with my party", parts.with_my_party, "run", "My party"),
+            tool("T", "Terrain and weather", parts.open_land, "eye", "Land"),
+            Action(
+                ("M",), "A map of your own", partial(parts.open_map_at, editing, editing.middle), "map", "Map"
+            ),
+            tool("Z", "Add a zone of other land", parts.open_zone, "fork", "Zone", "zones"),
+            tool("O", "Add an obstacle", parts.open_obstacle, "obstacle", "Obstacle", "obstacles"),
+            tool("G", "Set the goal", parts.open_goal, "flag", "Goal", "goal"),
+            Action(("K",), "End it after so many rounds", editing.choose_clock, "clock", "Clock"),
+            tool("C", "The deck, and cards of your own", open_deck, "card", "Cards", "deck"),
+            tool("R", "Change the rules", parts.open_rules, "die", keys.title),
+            tool("S", "The options of these rules", parts.open_options, "gear", "Options"),
+            Action(("?", "F1"), "The keys, and the rules in brief", self._help, "lost"),
+            Action(("Ctrl+S",), "Save", editing.save),
+            Action(("Ctrl+Enter",), "Play", editing.play),
+            Action(("Right",), "Pan ahead", partial(editing.pan, 6)),
+            Action(("Left",), "Pan back", partial(editing.pan, -6)),
+            Action(("+", "="), "Zoom in (or use the wheel)", partial(editing.zoom, closer=True)),
+            Action(("-",), "Zoom out", partial(editing.zoom, closer=False)),
+        ]
+
+    def _help(self) -> None:
+        keys = [(action.key_names, action.meaning) for action in self._actions()]
+        open_help(self.app, self.editing.scenario.rules, keys)

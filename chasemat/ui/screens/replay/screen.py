@@ -1,0 +1,306 @@
+"""The replay screen: the mat, the timeline, and the buttons and keys that work them."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import pygame
+
+from chasemat.mat.layout import Room, grid
+from chasemat.mat.painter import Painter
+from chasemat.mat.panels.tips import tip
+from chasemat.play import opening
+from chasemat.play.replay import Cursor
+from chasemat.play.session import Session
+from chasemat.ui.dialogs.export import open_export
+from chasemat.ui.dialogs.help import open_help
+from chasemat.ui.dialogs.settings import open_settings, open_tv
+from chasemat.ui.screen import Host, Screen
+from chasemat.ui.screens.replay import timeline
+from chasemat.ui.screens.replay.playback import Playback
+from chasemat.ui.widgets.kinds import Button, Widget
+
+_ROOM = Room(side=470, foot=timeline.HEIGHT)
+_SPEEDS = (0.5, 1.0, 2.0, 4.0)
+_KEYS = (
+    ("Space, PageDown", "Play or pause"),
+    ("Left, Right", "A move back or on"),
+    ("Up, Down", "A round back or on"),
+    ("Shift+Left, Right", "A round back or on"),
+    ("PageUp", "A round back"),
+    ("Home, End", "To the start or the end"),
+    ("−, +", "Slower or faster"),
+    ("V", "The table's view or the secrets"),
+    ("W", "The table window and its settings"),
+    ("B, .", "Blank the table window"),
+    ("X", "Export"),
+    ("Esc", "Back to the chase that you came from"),
+    ("F11", "Full screen"),
+)
+
+
+class ReplayScreen(Screen):
+    def __init__(self, app: Host, session: Session, path: Path | None, mid_chase: bool = False) -> None:
+        super().__init__(app)
+        self._last, self._path, self._mid_chase = session.moment, path, mid_chase
+        self.cursor = Cursor(self._last)
+        self.playback = Playback(app, self.cursor, self._painter())
+        self.timeline = self._timeline()
+        self._usual_speed = app.settings.speed
+        self._pointer = (-1, -1)
+        self._scrubbing = False
+        self._scrubbed_to: int | None = None  # only the last of a frame's drags is sought
+
+    def widgets(self) -> list[Widget]:
+        rows = grid(self.playback.stage.painter.layout.side, 1, 5 if self._mid_chase else 4, self.app.px(8))
+        widgets: list[Widget] = [*self._transport(rows[0], rows[1]), *self._choices(rows[2], rows[3])]
+        if self._mid_chase:
+            widgets.append(Button(rows[4], "Back to the chase", self.app.resume, "chosen", "run", key="Esc"))
+        return widgets
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.playback.stage.paint(surface)
+        self.timeline.paint(surface, self.playback.playhead)
+
+    def draw_motion(self, surface: pygame.Surface) -> bool:
+        self.playback.stage.paint(surface, whole=False)
+        self.timeline.paint(surface, self.playback.playhead)
+        return True
+
+    def tick(self, now: float) -> bool:
+        playback, before = self.playback, self._standing()
+        stop, self._scrubbed_to = self._scrubbed_to, None
+        moved = playback.tick(now)
+        if stop is not None and stop != self.cursor.stop:
+            playback.cut_to(stop)
+            moved = True
+        if self._standing() != before:
+            self.app.refresh()
+        if not moved and not self._scrubbing:
+            playback.stage.prepare(self.app.window.get_surface())
+        return moved
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            self._press(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+            self._scrubbing = self._scrubbing and bool(event.buttons[0])  # it may be let go out of reach
+            if self._scrubbing:
+                self._scrubbed_to = self.timeline.stop_at(event.pos[0])
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+            self._scrubbing = False
+        elif event.type == pygame.MOUSEWHEEL:
+            self._scroll(event.y)
+
+    def tip(self, point: tuple[int, int]) -> str:
+        stage = self.playback.stage
+        if self._scrubbing:
+            return ""
+        if not stage.playing and (hit := stage.painter.hit_at(point)):
+            return tip(hit.item, self.cursor.page.state, stage.painter.secrets)
+        return self.timeline.tip(point)
+
+    def restyle(self) -> None:
+        if self.app.settings.speed != self._usual_speed:
+            self.playback.speed = self._usual_speed = self.app.settings.speed
+        self.playback.use(self._painter())
+        self.timeline = self._timeline()
+
+    @property
+    def shows_secrets(self) -> bool:
+        return self.cursor.view == "gm"
+
+    def hide_secrets(self) -> None:
+        if self.cursor.view == "gm":
+            self._switch_view()
+
+    def interrupt(self) -> None:
+        self._scrubbing = False
+
+    def leave(self, then: Callable[[], object]) -> None:
+        if self._mid_chase:
+            self.app.resume()
+            self.app.screen.leave(then)
+        else:
+            then()
+
+    def _transport(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
+        playback, end = self.playback, self.cursor.reel.end
+        begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not playback.stage.playing
+        word = "Pause" if playback.running else "Watch again" if ended and begun else "Play"
+        symbol = "pause" if playback.running else "play"
+        play, speed = self._cells(upper, 4, 2)
+        steps = (
+            ("first", "To the start (Home)", partial(playback.cut_to, 0), begun),
+            ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
+            ("left", "A move back (Left)", partial(self._step, -1, False), begun),
+            ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
+            ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
+            ("last", "To the end (End)", partial(playback.cut_to, end), not ended),
+        )
+        return [
+            Button(play, word, self._play_or_pause, "primary", symbol, tip="Space", enabled=end > 0, size=28),
+            Button(speed, f"{playback.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
+            *(
+                Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
+                for cell, (glyph, words, action, enabled) in zip(
+                    self._cells(lower, *[1] * 6), steps, strict=True
+                )
+            ),
+        ]
+
+    def _choices(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
+        secrets = self.cursor.view == "gm"
+        over = self.cursor.page.state.over and not self.playback.stage.playing
+        kept = (
+            f"With new dice, in a new save. {self._path.name if self._path else 'This one'} stays as it is."
+        )
+        view, branch = self._cells(upper, 2, 3)
+        home, export, tv, settings, keys = self._cells(lower, 2, 4, 3, 2, 2)
+        return [
+            Button(
+                view,
+                "Secrets",
+                self._switch_view,
+                "chosen" if secrets else "plain",
+                "eye" if secrets else "eye-shut",
+                tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
+            ),
+            Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
+            Button(
+                home,
+                "",
+                partial(self.leave, self.app.show_start),
+                glyph="home",
+                tip="Back to the start screen",
+                size=26,
+            ),
+            Button(
+                export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (X)"
+            ),
+            Button(tv, "TV", partial(self._open, open_tv), glyph="tv", tip="The table window (W)"),
+            Button(settings, "", partial(self._open, open_settings), glyph="gear", tip="Settings", size=26),
+            Button(keys, "?", self._help, tip="The keys (F1)", size=28),
+        ]
+
+    def _cells(self, row: pygame.Rect, *widths: int) -> list[pygame.Rect]:
+        """Side by side, in these proportions."""
+        parts = grid(row, sum(widths), 1, self.app.px(8))
+        return [parts[start].union(parts[end - 1]) for start, end in pairwise((0, *accumulate(widths)))]
+
+    def _painter(self) -> Painter:
+        painter = Painter(self.app.size, self.cursor.view, _ROOM, self.app.settings.log)
+        painter.caption = "GM's replay" if painter.secrets else "Replay"
+        return painter
+
+    def _timeline(self) -> timeline.Timeline:
+        return timeline.Timeline(self.cursor.reel, self.playback.stage.painter.layout.foot, self.app.px)
+
+    def _standing(self) -> tuple[bool, ...]:
+        """What the buttons depend on."""
+        stop, playback = self.cursor.stop, self.playback
+        return playback.running, stop == 0, stop == self.cursor.reel.end, playback.stage.playing
+
+    def _key(self, event: pygame.Event) -> None:
+        self._scrubbing = False
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return
+        by_round = bool(event.mod & pygame.KMOD_SHIFT)
+        actions: dict[int | str, Callable[[], object]] = {
+            pygame.K_SPACE: self._play_or_pause,
+            pygame.K_PAGEDOWN: self._play_or_pause,
+            pygame.K_LEFT: partial(self._step, -1, by_round),
+            pygame.K_RIGHT: partial(self._step, 1, by_round),
+            pygame.K_UP: partial(self._step, -1, True),
+            pygame.K_PAGEUP: partial(self._step, -1, True),
+            pygame.K_DOWN: partial(self._step, 1, True),
+            pygame.K_HOME: partial(self.playback.cut_to, 0),
+            pygame.K_END: partial(self.playback.cut_to, self.cursor.reel.end),
+            pygame.K_v: self._switch_view,
+            pygame.K_w: partial(self._open, open_tv),
+            pygame.K_b: self._blank,
+            pygame.K_PERIOD: self._blank,
+            pygame.K_x: self._export,
+            pygame.K_ESCAPE: self.app.resume,
+            pygame.K_F1: self._help,
+            # By the character, as these are on other keys in other layouts.
+            "?": self._help,
+            "+": self._faster,
+            "=": self._faster,
+            "-": self._slower,
+        }
+        if action := actions.get(event.unicode) or actions.get(event.key):
+            action()
+
+    def _press(self, point: tuple[int, int]) -> None:
+        painter = self.playback.stage.painter
+        if self.timeline.holds(point):
+            badge = self.timeline.badge_at(point)
+            self.playback.cut_to(badge.main.stop if badge else self.timeline.stop_at(point[0]))
+            self._scrubbing = badge is None  # or a finger's tremble would slip off the highlight
+        elif (hit := painter.hit_at(point)) and hit.item.kind == "group":
+            painter.toggled ^= {hit.item.which}
+
+    def _scroll(self, up: int) -> None:
+        painter = self.playback.stage.painter
+        if painter.layout.log.collidepoint(self._pointer):
+            painter.log_scroll = max(0, painter.log_scroll + up)
+        elif painter.layout.tray.collidepoint(self._pointer):
+            painter.tray_scroll = max(0, painter.tray_scroll - up)
+            if not painter.secrets:  # with secrets the tray has other rows than the TV's
+                self.app.table.scroll_tray(-up)
+
+    def _play_or_pause(self) -> None:
+        self.playback.pause() if self.playback.running else self.playback.play()
+
+    def _step(self, direction: int, by_round: bool) -> None:
+        self.playback.pause()
+        reel, stop = self.cursor.reel, self.cursor.stop
+        if direction > 0:
+            self.playback.play_to(reel.round_on(stop) if by_round else stop + 1)
+        else:
+            self.playback.cut_to(reel.round_back(stop) if by_round else stop - 1)
+
+    def _next_speed(self) -> None:
+        self.playback.speed = next((each for each in _SPEEDS if each > self.playback.speed), _SPEEDS[0])
+
+    def _faster(self) -> None:
+        now = self.playback.speed
+        self.playback.speed = min((each for each in _SPEEDS if each > now), default=now)
+
+    def _slower(self) -> None:
+        now = self.playback.speed
+        self.playback.speed = max((each for each in _SPEEDS if each < now), default=now)
+
+    def _switch_view(self) -> None:
+        self.playback.pause()
+        self.cursor.look("table" if self.cursor.view == "gm" else "gm")
+        self.restyle()
+        self.app.table.show(self.cursor.table_page)
+
+    def _blank(self) -> None:
+        if (table := self.app.table).is_open:
+            table.set_blank(not table.blank)
+            self.app.say(
+                "The TV is blank. B shows the mat again." if table.blank else "The TV shows the mat."
+            )
+
+    def _branch(self) -> None:
+        self.playback.pause()
+        # With no TV, the players may be watching this very screen.
+        view = "gm" if self.app.table.is_open else self.cursor.view
+        self.leave(lambda: self.app.show_chase(opening.branch(self.cursor.moment), view))
+
+    def _open(self, dialog: Callable[[Host], object]) -> None:
+        self.playback.pause()
+        dialog(self.app)
+
+    def _export(self) -> None:
+        self._open(lambda app: open_export(app, self.cursor.moment, self.cursor.view, self._last))
+
+    def _help(self) -> None:
+        self._open(lambda app: open_help(app, self.cursor.page.state.scenario.rules, _KEYS))

@@ -1,0 +1,183 @@
+"""A plan in the window, with undo: what the start screen and the editor both do to one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from chasemat.core.reading import values
+from chasemat.core.scenario import MOST_FIGURES, Clock, Scenario, Sheet, Side
+from chasemat.files.library.own_figures import OwnFigure, load_own_figures
+from chasemat.files.pictures.kinds import refuse_foreign
+from chasemat.files.pictures.maps import is_surely_map
+from chasemat.files.pictures.portraits import read_portrait
+from chasemat.play.history import Moment
+from chasemat.play.odds.counting import Odds
+from chasemat.play.odds.live import LiveOdds
+from chasemat.play.planning import balance, gap
+from chasemat.play.planning.cast import Group, groups
+from chasemat.play.planning.plan import FIRST_CLOCK, Plan
+from chasemat.ui.dialogs.amount import Amount
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.form import Row
+from chasemat.ui.dialogs.working import behind_bar
+from chasemat.ui.forms.bestiary import BestiaryDialog
+from chasemat.ui.forms.clock import ClockForm
+from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.sheet_preview import pace_words, token_within
+from chasemat.ui.screen import Host
+from chasemat.ui.widgets.kinds import Button
+
+_NUMBERS = (*range(1, 11), 12, 15, 20, 25, 30, 40)
+
+
+class SetUp:
+    def __init__(self, app: Host, plan: Plan) -> None:
+        self.app, self.plan = app, plan
+        self.odds: Odds | None = None
+        self.earlier: list[Plan] = []
+        self.undone: list[Plan] = []
+        self._own: tuple[Plan | None, dict[str, OwnFigure]] = (None, {})
+        self._live_odds = LiveOdds()
+        self._odds_are_for: Scenario | None = None
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.plan.scenario
+
+    def take(self, plan: Plan) -> None:
+        if plan != self.plan:
+            self.earlier.append(self.plan)
+            self.undone.clear()
+            self._become(plan)
+
+    def change(self, scenario: Scenario) -> None:
+        self.take(self.plan.having(scenario))
+
+    def undo(self) -> None:
+        if self.earlier:
+            self.undone.append(self.plan)
+            self._become(self.earlier.pop())
+
+    def redo(self) -> None:
+        if self.undone:
+            self.earlier.append(self.plan)
+            self._become(self.undone.pop())
+
+    def follow_odds(self) -> None:
+        """Call this while idle, for as long as the odds are on show."""
+        if self._odds_are_for is not self.scenario and not self.plan.lack:
+            self._odds_are_for = self.scenario
+            self._live_odds.ask(Moment.opening(self.plan.finished()))
+        if (odds := None if self.plan.lack else self._live_odds.answer()) is not self.odds:
+            self.odds = odds
+            self.app.refresh()
+
+    def close(self) -> None:
+        self._live_odds.close()
+        self.odds = self._odds_are_for = None
+
+    def choices(self, side: Side) -> list[Sheet]:
+        """The ready-made figures, or the GM's own of the same names."""
+        if self._own[0] is not self.plan:  # a form may have added one
+            own, notice = load_own_figures()
+            self._own = self.plan, {each.sheet.name.casefold(): each for each in own}
+            if notice:
+                self.app.say(notice)
+        mine, save_dc = self._own[1], self.scenario.save_dc
+        return [
+            mine[name].under(save_dc).replace(side=side, control=sheet.control)
+            if (name := sheet.name.casefold()) in mine
+            else sheet
+            for sheet in self.plan.choices(side)
+        ]
+
+    def add(self, sheet: Sheet, number: int = 1) -> None:
+        self.take(self.plan.with_added(sheet, number))
+
+    def count(self, group: Group, number: int) -> None:
+        self.take(self.plan.with_number(group, number))
+
+    def choose_figure(self, side: Side, title: str, add: Callable[..., object] | None = None) -> None:
+        app, game, add = self.app, self.plan.game, add or self.add
+        picks = [
+            Pick(s.name, partial(add, s), pace_words(s.movement, game), picture=partial(token_within, s))
+            for s in self.choices(side)
+        ]
+
+        def search() -> None:
+            app.open_dialog(BestiaryDialog(app, game, side, add, title))
+
+        app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
+
+    def edit_figure(self, group: Group) -> None:
+        game = self.plan.game
+        extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin")]
+
+        def done(sheet: Sheet, _: int) -> None:
+            if sheet != group.sheet:
+                self.take(self.plan.with_sheet(group, sheet))
+
+        self.app.open_dialog(SheetForm(self.app, group.sheet, game.save_dc, game.rules, done, extras=extras))
+
+    def take_picture(self, path: Path, as_map: Callable[[], object], selected: Group | None = None) -> None:
+        """A dropped file is the map, or the portrait of the selected figure, or else the GM is asked."""
+
+        def give(group: Group) -> None:
+            self.take(self.plan.with_sheet(group, group.sheet.replace(portrait=read_portrait(path))))
+
+        refuse_foreign(path)
+        if is_surely_map(path):
+            as_map()
+        elif selected:
+            give(selected)
+        else:
+            picks = [
+                Pick(group.sheet.name, partial(give, group), picture=partial(token_within, group.sheet))
+                for in_party in (True, False)
+                for group in groups(self.scenario, self.plan.side_of(in_party))
+            ]
+            picks.append(Pick("The map", as_map, glyph="map"))
+            self.app.open_dialog(Picker(self.app, "Whose portrait is it, or is it the map?", picks))
+
+    def choose_number(self, group: Group) -> None:
+        def done(text: str) -> None:
+            self.count(group, values.whole_number(text, 0, MOST_FIGURES))
+
+        row = Row("How many", str(group.number))
+        self.app.open_dialog(Amount(self.app, group.sheet.name, row, [str(n) for n in _NUMBERS], done))
+
+    def choose_gap(self) -> None:
+        keys, start = self.plan.keys, self.plan.keys.start_gap
+
+        def done(text: str) -> None:
+            self.change(gap.with_gap(self.scenario, gap.read_gap(keys, text)))
+
+        row = Row(start.label.capitalize(), gap.gap_words(self.scenario))
+        offered = [start.words(step) for step in start.offered or start.steps]
+        self.app.open_dialog(Amount(self.app, "The gap at the start", row, offered, done))
+
+    def choose_clock(self) -> None:
+        def done(clock: Clock | None) -> None:
+            self.change(self.scenario.replace(clock=clock))
+
+        clock = self.scenario.clock
+        self.app.open_dialog(ClockForm(self.app, self.scenario, clock or FIRST_CLOCK, done, not clock))
+
+    def even_button(self, rect: pygame.Rect) -> Button:
+        tip = "Find the gap at which somebody is caught half of the time, in rounds 3 to 10"
+        return Button(
+            rect, "Make it close", self._make_it_close, glyph="target", tip=tip, enabled=not self.plan.lack
+        )
+
+    def _make_it_close(self) -> None:
+        def done(found: balance.Closest) -> None:
+            words = balance.verdict(self.scenario, found)
+            self.change(gap.with_gap(self.scenario, gap.gap_of(found.scenario)))
+            self.app.say(words)
+
+        behind_bar(self.app, "Trying the gaps", partial(balance.closest, self.plan.finished()), done)
+
+    def _become(self, plan: Plan) -> None:
+        self.plan = plan

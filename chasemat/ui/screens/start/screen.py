@@ -1,0 +1,168 @@
+"""The start screen: it shows a new chase, and leads to a chase or a replay."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from chasemat.files.pictures.kinds import is_picture
+from chasemat.mat.layout import grid
+from chasemat.mat.palette import MUTED, NIGHT
+from chasemat.mat.panels.beside_tray import paint_odds
+from chasemat.mat.shapes import box
+from chasemat.mat.text import lettering
+from chasemat.play import opening
+from chasemat.ui.dialogs.settings import open_tv
+from chasemat.ui.forms.map import open_map_file
+from chasemat.ui.opening import play_file
+from chasemat.ui.screen import Host, Screen
+from chasemat.ui.screens.start.areas import Areas, split
+from chasemat.ui.screens.start.banner import paint_banner
+from chasemat.ui.screens.start.chase_list import ChaseList
+from chasemat.ui.screens.start.new_chase import NewChase
+from chasemat.ui.screens.start.options import place_buttons, rules_buttons
+from chasemat.ui.screens.start.pictures import SlowPictures
+from chasemat.ui.screens.start.recovery import offer_draft
+from chasemat.ui.screens.start.roster import Roster
+from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.kinds import Button, Widget, paint_caption
+from chasemat.ui.widgets.odds_chart import overall
+from chasemat.ui.widgets.theme import BUTTON_COLORS, CORNER
+
+_ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+
+
+class StartScreen(Screen):
+    def __init__(self, app: Host, set_up: NewChase) -> None:
+        super().__init__(app)
+        self.set_up, set_up.selected = set_up, None
+        self.areas, self.pictures = Areas(app.size), SlowPictures()
+        self._rosters = Roster(set_up, in_party=True), Roster(set_up, in_party=False)
+        self._chases = ChaseList(set_up, self.pictures)
+        self._on_tv = app.table.is_open
+        self._pointer = (-1, -1)
+        self._draft_offered = False
+
+    def widgets(self) -> list[Widget]:
+        return [*self._buttons()]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px = self.app.px
+        surface.fill(NIGHT)
+        paint_banner(surface, self.areas.banner, self.set_up.scenario, self.pictures, px)
+        if odds := self.set_up.odds:
+            banner = self.areas.banner
+            plate = pygame.Rect(banner.right - px(412), banner.top + px(12), px(400), px(70))
+            box(surface, plate, NIGHT, px(12))
+            paint_odds(surface, plate.inflate(-px(28), -px(16)), overall(odds), px)
+        for part in (*self._rosters, self._chases):
+            part.draw(surface)
+        for words, cell in zip(("Game", "Rules"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
+            lettering.write(surface, words, px(22), MUTED, midleft=cell.move(px(4), 0).midleft)
+        # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
+        if self.app.top is not self or not self.app.frames:
+            for button in self._buttons():
+                box(surface, button.rect, BUTTON_COLORS[button.style], self.app.px(CORNER))
+                paint_caption(surface, button, px)
+
+    def tick(self, now: float) -> bool:
+        if self.app.top is self and not self._draft_offered:
+            self._draft_offered = True
+            offer_draft(self.app)
+        on_tv, self._on_tv = self._on_tv, self.app.table.is_open
+        self.busy = self.pictures.paint_next() or self._chases.read_next()
+        if self.busy or on_tv != self._on_tv:
+            self.app.refresh()
+        elif not self.set_up.plan.suggested or self.set_up.odds:  # a first look starts no process
+            self.set_up.follow_odds()
+        return False
+
+    def close(self) -> None:
+        self.set_up.close()
+
+    def restyle(self) -> None:
+        self.areas = Areas(self.app.size)
+        self.pictures.clear()
+        self._chases.to_first_page()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+        elif event.type == pygame.MOUSEWHEEL and event.notch:
+            under = next(
+                (each for each in self._rosters if each.area.collidepoint(self._pointer)), self._chases
+            )
+            under.turn(-event.notch)
+        elif event.type == pygame.DROPFILE:
+            path = Path(event.file)
+            (self._take_picture if is_picture(path) else partial(play_file, self.app))(path)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+
+    def _key(self, event: pygame.Event) -> None:
+        if event.key in _ARROWS:
+            self.app.controls.move_focus(_ARROWS[event.key])
+        elif event.key == pygame.K_SPACE:
+            self.app.controls.press_focused()
+        elif event.key == pygame.K_ESCAPE:
+            self.app.controls.focus(None)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._start()
+        elif key_name(event) == "Ctrl+Z":
+            self.set_up.undo()
+        elif key_name(event) in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            self.set_up.redo()
+
+    def _foot(self) -> list[pygame.Rect]:
+        px = self.app.px
+        left, right = grid(self.areas.foot, 2, 1, px(14))
+        return [*split(left, (px(84), 0), px(6)), *split(right, (px(260), 0), px(8))]
+
+    def _buttons(self) -> list[Button]:
+        _, rules, extras, start = self._foot()
+        tv, save = grid(extras, 1, 2, self.app.px(8))
+        on_tv, lack = self.app.table.is_open, self.set_up.plan.lack
+        px, banner = self.app.px, self.areas.banner
+        even = pygame.Rect(banner.right - px(232), banner.bottom - px(64), px(220), px(52))
+        return [
+            *place_buttons(self.set_up, self.areas.place, self.pictures),
+            self.set_up.even_button(even),
+            *(button for roster in self._rosters for button in roster.buttons()),
+            *rules_buttons(self.set_up, rules),
+            Button(
+                tv,
+                "TV is on" if on_tv else "Show on TV",
+                self.app.table.close if on_tv else partial(open_tv, self.app),
+                "chosen" if on_tv else "plain",
+                "tv",
+                tip="A second window for the players, with no controls and no secrets",
+            ),
+            Button(
+                save,
+                "Edit on the mat",
+                partial(self.app.show_editor, self.set_up.plan, None),
+                glyph="pencil",
+                tip="Add obstacles, a goal or cards, and save it as a scenario",
+                enabled=not lack,
+            ),
+            Button(
+                start,
+                "Start",
+                self._start,
+                "plain" if lack else "primary",
+                "" if lack else "play",
+                detail=lack,
+                size=44,
+            ),
+            *self._chases.buttons(),
+        ]
+
+    def _start(self) -> None:
+        if self.set_up.plan.lack:
+            self._rosters[0].choose()
+        else:
+            self.app.show_chase(opening.new_chase(self.set_up.plan.finished()))
+
+    def _take_picture(self, path: Path) -> None:
+        as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
+        self.set_up.take_picture(path, as_map, self.set_up.selected)

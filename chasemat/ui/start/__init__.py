@@ -1,5 +1,0 @@
-"""The first screen: a new chase, the bundled scenarios and the recent chases."""
-
-from chasemat.ui.start.screen import StartScreen
-
-__all__ = ["StartScreen"]

@@ -1,0 +1,95 @@
+"""What a screen asks for: buttons and text fields. ui/widgets/controls.py makes them real."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from chasemat.core.frozen import Frozen
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, mix
+from chasemat.mat.shapes import drawing, glyph, hex_of
+from chasemat.mat.text import lettering
+from chasemat.ui.widgets.theme import CORNER
+
+Style = Literal["plain", "primary", "chosen", "quiet"]
+
+
+class Button(Frozen):
+    rect: pygame.Rect
+    label: str
+    action: Callable[[], object]
+    style: Style = "plain"
+    glyph: str = ""  # one of assets/glyphs, before the label
+    picture: pygame.Surface | None = None  # in place of a glyph
+    detail: str = ""  # a second, smaller line
+    warning: str = ""  # in place of the detail
+    key: str = ""  # shown in the corner; the screen handles the key itself
+    tip: str = ""  # shown on hovering
+    enabled: bool = True
+    size: int = 22  # of the label, at 1080p
+
+
+class Field(Frozen):
+    rect: pygame.Rect
+    name: str  # a field keeps its cursor for as long as its name and place stay
+    text: str
+    changed: Callable[[str], object]
+    entered: Callable[[], object] = lambda: None  # Enter was pressed in it
+    takes: Callable[[str], bool] = lambda pasted: False  # whether it was used for more than this field
+    leaves: tuple[int, ...] = ()  # keys that go to the screen even while typing
+
+
+Widget = Button | Field
+
+
+def paint_focus(surface: pygame.Surface, widget: Widget, px: Scale) -> None:
+    around = widget.rect.inflate(2 * px(3), 2 * px(3))
+    surface.blit(_ring(around.size, px(CORNER), px(3)), around)
+
+
+@lru_cache(maxsize=4)
+def _ring(size: tuple[int, int], corner: int, line: int) -> pygame.Surface:
+    place = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+    stroke = f'fill="none" stroke="{hex_of(PAPER)}" stroke-width="{line}"'
+    return drawing(f'<rect {place} rx="{corner + line / 2}" {stroke}/>', size, size)
+
+
+def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
+    """pygame-gui draws the button, and this its words: it has no fallback between scripts, and no glyphs."""
+    bright = button.style in ("primary", "chosen") and button.enabled
+    color = INK if bright else PAPER if button.enabled else mix(LINE, MUTED, 0.3)
+    second_color = (
+        mix(INK, LINE, 0.3) if bright else color if not button.enabled else BAD if button.warning else MUTED
+    )
+    area = button.rect.inflate(-px(16), 0)
+    if button.key:
+        corner = lettering.write(
+            surface, button.key, px(22), second_color, True, midleft=(area.left + px(4), area.centery)
+        )
+        area.update(corner.right + px(6), area.top, area.right - corner.right - px(6), area.height)
+
+    size, small = px(button.size), px(min(22, button.size - 2))
+    symbol = button.picture or (glyph(button.glyph, size, color) if button.glyph else None)
+    lead = symbol.width + (px(8) if button.label else 0) if symbol else 0
+    label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
+    second = button.warning or button.detail
+    least = min(small, px(17))
+    small = lettering.size_to_fit(second, range(small, least, -1), least, area.width - lead)
+    second = lettering.fit(second, small, area.width - lead) if second else ""
+    words = max(lettering.width(label, size, True), lettering.width(second, small))
+    # Pictures line up down a list; everything else is centred.
+    left = area.left if button.picture and label else area.centerx - (lead + words) // 2
+    if symbol:
+        surface.blit(symbol, symbol.get_rect(midleft=(left, area.centery)))
+    height = lettering.line_height(size) + (lettering.line_height(small) if second else 0)
+    top = area.centery - height // 2
+    for line, line_size, line_color, bold in (
+        (label, size, color, True),
+        (second, small, second_color, False),
+    ):
+        indent = 0 if button.picture else (words - lettering.width(line, line_size, bold)) // 2
+        top = lettering.write(
+            surface, line, line_size, line_color, bold, topleft=(left + lead + indent, top)
+        ).bottom
