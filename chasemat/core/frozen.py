@@ -10,7 +10,7 @@ class Frozen(Struct, frozen=True):
     """Like a frozen dataclass, but far quicker to declare, to make and to copy."""
 
     @classmethod
-    def defaults(cls) -> Self:
+    def by_default(cls) -> Self:
         """One to read the defaults from, which the class itself does not show. Its other fields are None."""
         return cls(*[None] * (len(cls.__struct_fields__) - len(cls.__struct_defaults__)))
 

@@ -43,7 +43,7 @@ def fate(figure: Figure, state: State) -> str:
                 else f"is caught by {partner}"
             )
         case "escaped" if figure.how == "goal":
-            name = state.goal.name if state.goal and state.goal.name != Goal.defaults().name else "safety"
+            name = state.goal.name if state.goal and state.goal.name != Goal.by_default().name else "safety"
             return f"gets away to {re.sub('^(The|A|An) ', lambda article: article[0].lower(), name)}"
         case "escaped":
             return _ESCAPES.get(figure.how, "gets away")

@@ -19,7 +19,7 @@ class Party(Frozen):
     d20: bool = False  # its saves are bonuses
     sheets: tuple[Sheet, ...] = ()
     edition: Edition | None = None
-    rules: str = Scenario.defaults().rules  # that it last ran under
+    rules: str = Scenario.by_default().rules  # that it last ran under
 
     @property
     def game(self) -> Edition:

@@ -57,7 +57,7 @@ class Lines:
         self.format = data.pop("format")
         if type(self.format) is not int or self.format < 1:
             raise ValueError("no such format")
-        _known(data["scenario"].get("rules", Scenario.defaults().rules), RULE_SETS)
+        _known(data["scenario"].get("rules", Scenario.by_default().rules), RULE_SETS)
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
         return header

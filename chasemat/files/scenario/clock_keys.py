@@ -21,7 +21,7 @@ def read_clock(node: Node) -> Clock:
     quarry = fields.get(
         "quarry",
         lambda word: choose("quarry", _OTHER_WORDS.get(word.lower(), word), _FATES),
-        Clock.defaults().quarry,
+        Clock.by_default().quarry,
     )
     rounds = fields.require("rounds").read("rounds", read_rounds)
     return Clock(rounds, fields.text("name", values.name), quarry, fields.flag("known"))

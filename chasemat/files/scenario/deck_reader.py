@@ -101,7 +101,7 @@ def _check(node: Node) -> CardCheck:
         # Any name at all can be a skill, such as "hide and seek".
         fields.require("dc")
         ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
-    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.defaults().kind))
+    return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.by_default().kind))
 
 
 def _terrains(node: Node | None) -> tuple[TerrainName, ...]:

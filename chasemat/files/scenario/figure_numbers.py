@@ -29,7 +29,7 @@ def movement_key(game: Game) -> Shared[float]:
     return Shared(
         "movement",
         "Speed" if game.in_speed else "Movement",
-        Sheet.defaults().movement,
+        Sheet.by_default().movement,
         movement.speed if game.in_speed else movement.movement,
         lambda points: _rounded(points, game.in_speed),
         typed=("movement", "speed", "moves"),
@@ -136,7 +136,7 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     return Shared(
         name,
         label,
-        Sheet.defaults().body_save,
+        Sheet.by_default().body_save,
         read,
         str if save_dc is None else "{:+}".format,
         hint=f"Saves are {meaning}." if explained and name not in game.keys.labels else "",

@@ -15,7 +15,7 @@ from chasemat.files.yaml.nodes import Fields, Node
 
 
 def default_sheet(
-    name: str, side: Side, players: Players, save_dc: int | None, rules: str = Scenario.defaults().rules
+    name: str, side: Side, players: Players, save_dc: int | None, rules: str = Scenario.by_default().rules
 ) -> Sheet:
     """The sheet of a figure that gives only its name and side."""
     given = {NAME.name: name, SIDE.name: side}

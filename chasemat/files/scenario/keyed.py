@@ -23,9 +23,9 @@ _K = TypeVar("_K", bound=Keyed)
 class Game(NamedTuple):
     """The options of a scenario that say how its other keys are read, and what their defaults are."""
 
-    rules: str = Scenario.defaults().rules
+    rules: str = Scenario.by_default().rules
     save_dc: int | None = None
-    players: Players = Scenario.defaults().players
+    players: Players = Scenario.by_default().players
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Game":

@@ -32,9 +32,11 @@ def map_in(land: Fields) -> Map | None:
     how = Map(
         "",
         fields.get("across", feet_typed, None),
-        fields.get("turn", _turn, Map.defaults().turn),
-        fields.get("band", lambda text: values.whole_number(text.rstrip("% "), 0, 100), Map.defaults().band),
-        fields.get("fog", values.yes_no, Map.defaults().fog),
+        fields.get("turn", _turn, Map.by_default().turn),
+        fields.get(
+            "band", lambda text: values.whole_number(text.rstrip("% "), 0, 100), Map.by_default().band
+        ),
+        fields.get("fog", values.yes_no, Map.by_default().fog),
     )
     if not (image := fields.node("image")):
         node.warn(f'this map has no "image". {_WITHOUT}')

@@ -65,4 +65,4 @@ def read_goal(node: Node, places: Places) -> Goal:
         return Goal(node.read("goal", places.read))
     fields = Fields(node, "the goal", PLACE_KEYS, "at: 40")
     at = fields.require("at").read("at", places.read)
-    return Goal(at, fields.text("name", values.name) or Goal.defaults().name, fields.flag("known"))
+    return Goal(at, fields.text("name", values.name) or Goal.by_default().name, fields.flag("known"))

@@ -19,7 +19,7 @@ from chasemat.files.scenario.route_writer import write_land, write_place, write_
 from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
-RULES = Shared("rules", "Rules", Scenario.defaults().rules, lambda word: choose("rules", word, RULE_SETS))
+RULES = Shared("rules", "Rules", Scenario.by_default().rules, lambda word: choose("rules", word, RULE_SETS))
 FIGURES: Shared[tuple[Sheet, ...]] = Shared(
     "figures",
     "",
@@ -34,11 +34,11 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
     """A key is read after those that it depends on."""
     places = rules.places
     keys: list[Key[Any]] = [
-        text("title", "Title", Scenario.defaults().title, values.name),
+        text("title", "Title", Scenario.by_default().title, values.name),
         text("summary", "Summary", "", values.one_line),
         text("notes", "Notes", "", values.prose),
         RULES,
-        shared(choice("players", "Players", Scenario.defaults().players, get_args(Players))),
+        shared(choice("players", "Players", Scenario.by_default().players, get_args(Players))),
         Shared(
             "land",
             "",
@@ -49,20 +49,26 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             dump=lambda scenario: write_land(scenario.land, PLAINS.terrain),
         ),
         shared(
-            choice("tightness", "Tightness", Scenario.defaults().tightness, get_args(Tightness)),
+            choice("tightness", "Tightness", Scenario.by_default().tightness, get_args(Tightness)),
             optional=True,
             usual=lambda scenario: TERRAINS[scenario.land.terrain].tightness,
         ),
-        shared(choice("weather", "Weather", Scenario.defaults().weather, get_args(Weather)), blank=("none",)),
         shared(
-            number("track", "Spaces on the mat", Scenario.defaults().track, 20, 50), optional=True, quiet=True
+            choice("weather", "Weather", Scenario.by_default().weather, get_args(Weather)), blank=("none",)
         ),
         shared(
-            number("treadmill", "Treadmill", Scenario.defaults().treadmill, 0, 50), optional=True, quiet=True
+            number("track", "Spaces on the mat", Scenario.by_default().track, 20, 50),
+            optional=True,
+            quiet=True,
+        ),
+        shared(
+            number("treadmill", "Treadmill", Scenario.by_default().treadmill, 0, 50),
+            optional=True,
+            quiet=True,
         ),
         Shared("save_dc", "Save DC", None, values.dc, blank=("none",)),
         *own_scenario_keys().values(),
-        shared(choice("contact", "Contact", Scenario.defaults().contact, ("seize", "grab"))),
+        shared(choice("contact", "Contact", Scenario.by_default().contact, ("seize", "grab"))),
         nested("clock", None, lambda node, _: read_clock(node), lambda scenario: write_clock(scenario.clock)),
         nested(
             "goal",

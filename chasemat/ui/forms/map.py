@@ -174,7 +174,7 @@ class MapDialog(Dialog):
             return
 
     def _turn(self, degrees: int) -> None:
-        self._change(turn=(self.map.turn + degrees) % 360, band=Map.defaults().band)
+        self._change(turn=(self.map.turn + degrees) % 360, band=Map.by_default().band)
 
     def _drag(self, y: int) -> None:
         if self._grip:
