@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chasemat.core.checks import Check, Way
+from chasemat.core.checks import Approach, Check
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
@@ -25,7 +25,7 @@ class CardCheck(Frozen):
 
     @property
     def ways(self) -> Check:
-        return self.written or (Way("skill", self.skill, self.dc),)
+        return self.written or (Approach("skill", self.skill, self.dc),)
 
 
 class Card(Frozen):

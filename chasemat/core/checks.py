@@ -18,7 +18,7 @@ MOST_WAYS = 8
 _LONGEST = 400  # characters
 
 
-class Way(Frozen):
+class Approach(Frozen):
     kind: Literal["skill", "save"]
     name: str  # a skill or an ability; for a save, "body", "speed" or one of the other four abilities
     dc: int | None = None  # only a save can leave it to the scenario
@@ -33,9 +33,9 @@ class Way(Frozen):
         return f"{self.ability.capitalize()} ({name})" if self.ability else name
 
 
-Check = tuple[Way, ...]
+Check = tuple[Approach, ...]
 
-SPEED_SAVE: Check = (Way("save", "speed"),)
+SPEED_SAVE: Check = (Approach("save", "speed"),)
 
 _ABILITIES = {ability: ability for ability in ABILITIES} | SHORT_ABILITIES
 _ONLY_SAVES = {
@@ -174,16 +174,16 @@ def _is_save(part: _Part) -> bool:
     return part.said == "save" or part.name in _ONLY_SAVES
 
 
-def _way(part: _Part, dc: int | None) -> Way:
+def _way(part: _Part, dc: int | None) -> Approach:
     dc = dc if part.dc is None else part.dc
     if _is_save(part):
-        return Way("save", _save(part.name), dc)
+        return Approach("save", _save(part.name), dc)
     name, ability = _ABILITIES.get(part.name, part.name), None
     if (pair := _PAIRS.fullmatch(name) or _TOOLS.fullmatch(name)) and pair[1] in _ABILITIES:
         name, ability = pair[2].strip() or _ABILITIES[pair[1]], _ABILITIES[pair[1]]
     elif (pair := re.fullmatch(r"(.+?) ?\((\w+)\)", name)) and pair[2] in _ABILITIES:
         name, ability = pair[1], _ABILITIES[pair[2]]
-    way = Way("skill", name, dc, None if ability in (name, ABILITY_OF.get(name)) else ability)
+    way = Approach("skill", name, dc, None if ability in (name, ABILITY_OF.get(name)) else ability)
     if dc is None:
         raise ChaseError(f"{quoted(way.words)} needs a DC, as in {quoted(f'{way.words} 13')}.")
     return way

@@ -13,7 +13,7 @@ from chasemat.core.terrain import Tightness, Weather
 
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
 T = TypeVar("T")
-Way = Literal["left", "right"]
+Turning = Literal["left", "right"]
 # Why a figure left the chase. "free": its pursuers were all busy with others. "cold": the table never
 # learned how. "ruled": the GM said so. "joined": a fight that was already on.
 How = Literal[
@@ -142,7 +142,7 @@ class SightLine(NamedTuple):
 
 class Fork(NamedTuple):
     at: int | None  # None where the table is not told
-    way: Way | None  # the quarry's
+    way: Turning | None  # the quarry's
 
 
 class State(Frozen):

@@ -23,9 +23,9 @@ class Hit(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, layout: Layout, shot: Shot, secrets: bool) -> None:
+    def __init__(self, surface: pygame.Surface, layout: Layout, shot: Shot, shows_secrets: bool) -> None:
         self.surface, self.layout, self.shot = surface, layout, shot
-        self.secrets = secrets  # this is the GM's view
+        self.shows_secrets = shows_secrets  # this is the GM's view
         self.px, self.state = layout.px, shot.state
         self.space = layout.mat.width / shot.camera.spaces  # pixels
         # Rounded as the ground's offset is, or things on the ground would shiver against it.

@@ -30,7 +30,7 @@ class Painter:
 
     def __init__(self, size: tuple[int, int], view: View, room: Room = NO_CONTROLS, log: bool = True) -> None:
         self.layout = Layout(size, room, log, self.scene)
-        self.secrets = view == "gm"
+        self.shows_secrets = view == "gm"
         self.lens = Lens()
         self.unhurried = self.scene  # players are watching, so each moment gets its time
         self.caption = ""  # under the round's number
@@ -42,7 +42,7 @@ class Painter:
         self.chances: Chances | None = None  # shown under it
         self.tray_scroll = self.log_scroll = 0
         self.toggled: set[str] = set()  # groups in the tray that the GM has opened or closed
-        self._small_log = self.secrets and room != NO_CONTROLS  # the GM sits close to the screen
+        self._small_log = self.shows_secrets and room != NO_CONTROLS  # the GM sits close to the screen
         self.ground = Ground(self.layout)
         self._panels_show: tuple[object, object] = (None, None)
         self._board_shows: tuple[object, object] = (None, None)
@@ -51,11 +51,11 @@ class Painter:
         self._panel_hits: list[Hit] = []
 
     def still(self, page: Page) -> Shot:
-        return still(page, self.layout, self.secrets, self.lens)
+        return still(page, self.layout, self.shows_secrets, self.lens)
 
     def paint(self, surface: pygame.Surface, shot: Shot, whole: bool = True) -> None:
         """Unless `whole`, the surface holds this painter's last frame, and only what moves is redrawn."""
-        canvas = Canvas(surface, self.layout, shot, self.secrets)
+        canvas = Canvas(surface, self.layout, shot, self.shows_secrets)
         if whole:
             surface.fill(NIGHT, (0, self.layout.numbers.bottom, *surface.size))
         told, this_round = self._panels_show
@@ -102,7 +102,7 @@ class Painter:
             canvas.surface.set_clip(overview)
             board.paint_overview(canvas, overview)
             canvas.surface.set_clip(None)
-        if changed or framed != self._board_shows[1] or (board.ruled and self.secrets):
+        if changed or framed != self._board_shows[1] or (board.ruled and self.shows_secrets):
             board.paint_scale(canvas)
         self._board_shows = canvas.state, framed
 

@@ -21,8 +21,8 @@ class Caption(NamedTuple):
 
 def caption(page: Page) -> Caption:
     """The best news of the last turn that has any. Of equals, the players' own, and then the latest."""
-    aside, state = _aside_at_prompt(page), page.state
-    pages = [aside] if aside else page.this_round() or [page]
+    edit, state = _edit_at_prompt(page), page.state
+    pages = [edit] if edit else page.this_round() or [page]
 
     def worth(told: Told) -> tuple[int, bool]:
         figure = None if told.figure is None else state.figures.get(told.figure)
@@ -36,7 +36,7 @@ def caption(page: Page) -> Caption:
     return Caption("" if state.round else state.scenario.title)
 
 
-def _aside_at_prompt(page: Page) -> Page | None:
+def _edit_at_prompt(page: Page) -> Page | None:
     """A deed or the GM's line goes in before the half-played turn, though the table saw it last."""
     before = page.before if page.open else None
     if before and all(isinstance(event, ev.RoundBegan) for event in before.events):

@@ -116,12 +116,14 @@ def set_free(figure: int) -> Edit:
     return _deed(Held(figure, 0))
 
 
-def recent(moment: Moment, most: int = 4, secrets: bool = True) -> list[orders.Deed | orders.Drop]:
+def recent(moment: Moment, most: int = 4, shows_secrets: bool = True) -> list[orders.Deed | orders.Drop]:
     """The last few different deeds, the latest first. Without `secrets`, only those done in full view."""
     found: dict[str, orders.Deed | orders.Drop] = {}
     for each in moment.back():
         for event in each.step.events[: each.step.given]:
-            if isinstance(event, orders.Deed | orders.Drop) and (secrets or _in_view(event, each.state)):
+            if isinstance(event, orders.Deed | orders.Drop) and (
+                shows_secrets or _in_view(event, each.state)
+            ):
                 found.setdefault(event.name if isinstance(event, orders.Deed) else event.obstacle.name, event)
         if len(found) >= most:
             break

@@ -17,7 +17,7 @@ from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.protocol import Now, Play
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play
-Dice = Callable[[Roll, State], tuple[int, ...]]  # stands in for the automatic dice
+DiceSource = Callable[[Roll, State], tuple[int, ...]]  # stands in for the automatic dice
 
 
 def given_answers(moments: list[Moment]) -> dict[str, Answer]:
@@ -37,7 +37,9 @@ def results(moments: list[Moment]) -> dict[str, Answer]:
 
 
 class Draft:
-    def __init__(self, start: Moment, seed: int, asks: Asks = stops_play, dice: Dice | None = None) -> None:
+    def __init__(
+        self, start: Moment, seed: int, asks: Asks = stops_play, dice: DiceSource | None = None
+    ) -> None:
         self.start = self.moment = start
         self.seed = seed
         self.waiting: Waiting | None = None

@@ -12,7 +12,7 @@ from chasemat.core.state import State
 from chasemat.play.secrets import goes_cold, table_set_up
 from chasemat.rules import rules_of
 from chasemat.rules.kit.knowledge import reached
-from chasemat.rules.told import Around, Told
+from chasemat.rules.told import Context, Told
 
 View = Literal["table", "gm"]
 
@@ -84,7 +84,7 @@ class Page(Frozen, eq=False, dict=True):
 
         return tuple(
             rules.tell(
-                event, Around(before, after, self.events[count + 1 :], self.state, partial(earlier, count))
+                event, Context(before, after, self.events[count + 1 :], self.state, partial(earlier, count))
             )
             for count, (event, before, after) in enumerate(happened)
         )

@@ -102,9 +102,9 @@ def _round_of(page: Page) -> int:
     return page.state.round
 
 
-def _gap(state: State, secrets: bool) -> Gap | None:
+def _gap(state: State, shows_secrets: bool) -> Gap | None:
     """As the mat shows it. With a side no longer running, those who hide or have just stopped count."""
-    known = [figure for figure in state.figures.values() if secrets or figure.in_view]
+    known = [figure for figure in state.figures.values() if shows_secrets or figure.in_view]
     field = [figure for figure in known if figure.status == "running"]
     if len({figure.side for figure in field}) < 2:
         field = [figure for figure in known if figure.takes_part(state.round)]

@@ -15,7 +15,7 @@ from chasemat.core.state import State
 from chasemat.files.saves.format import Header
 from chasemat.files.saves.writer import SaveWriter
 from chasemat.play import commands
-from chasemat.play.draft import Asks, Dice, Draft, given_answers, results, rolled_faces
+from chasemat.play.draft import Asks, DiceSource, Draft, given_answers, results, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
@@ -82,7 +82,7 @@ class Session:
         self,
         command: commands.Command,
         asks: Asks = stops_play,
-        dice: Dice | None = None,
+        dice: DiceSource | None = None,
         *,
         discreet: bool = False,
         watched: bool = False,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
-from chasemat.core.checks import Check, Way, write_check
+from chasemat.core.checks import Approach, Check, write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key
@@ -91,7 +91,7 @@ class Keys(Frozen, kw_only=True):
         offered = [step * per_step for step in _HEAD_STARTS]
         return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
 
-    def in_own_terms(self, way: Way) -> Way:
+    def in_own_terms(self, way: Approach) -> Approach:
         """Only to be shown: "Climb 13" may become "Athletics 13"."""
         return way.replace(name=self.terms.get(way.name, way.name))
 

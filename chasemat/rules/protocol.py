@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from typing import Any, TypeVar
 
 from chasemat.core.cards import CheckKind
-from chasemat.core.checks import Check, Way
+from chasemat.core.checks import Approach, Check
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Prompt, Roll
@@ -14,7 +14,7 @@ from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
 from chasemat.rules.board import Board
 from chasemat.rules.keys import Keys
-from chasemat.rules.told import Around, Intent, Mark, Told
+from chasemat.rules.told import Context, Intent, Mark, Told
 
 _T = TypeVar("_T")
 
@@ -58,7 +58,7 @@ class RuleSet(ABC):
 
     @abstractmethod
     def roll_for(
-        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         """The d20 for one way of a written check."""
 
@@ -95,7 +95,7 @@ class RuleSet(ABC):
     # Words
 
     @abstractmethod
-    def tell(self, event: Event, around: Around) -> Told: ...
+    def tell(self, event: Event, context: Context) -> Told: ...
 
     @abstractmethod
     def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:

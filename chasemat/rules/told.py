@@ -100,7 +100,7 @@ class Told(Frozen):
         return bool(self.captions) and (self.halts or self.news >= News.BIG)
 
 
-class Around(Frozen):
+class Context(Frozen):
     """An event's surroundings, as one view knows them."""
 
     before: State

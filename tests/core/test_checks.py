@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import json
 
-from chasemat.core.checks import Check, Way, read_check, write_check
+from chasemat.core.checks import Approach, Check, read_check, write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN
 
@@ -12,7 +12,7 @@ EITHER = "Athletics 15 or Acrobatics 15"
 
 def test_the_ways_of_a_check():
     check = read_check("DC 15 Constitution (Athletics) or Dexterity saving throw")
-    assert check == (Way("skill", "athletics", 15, "constitution"), Way("save", "speed", 15))
+    assert check == (Approach("skill", "athletics", 15, "constitution"), Approach("save", "speed", 15))
     assert json.decode(json.encode(check), type=Check) == check
 
 
@@ -89,12 +89,12 @@ def test_a_refusal_names_its_cause(printed, cause):
 
 DCS = st.integers(0, 99)
 WAYS = st.one_of(
-    st.builds(Way, st.just("skill"), st.sampled_from([*KNOWN, "knowledge (local)"]), DCS),
+    st.builds(Approach, st.just("skill"), st.sampled_from([*KNOWN, "knowledge (local)"]), DCS),
     st.builds(
-        Way, st.just("save"), st.sampled_from(["body", "speed", "strength", "wisdom"]), st.none() | DCS
+        Approach, st.just("save"), st.sampled_from(["body", "speed", "strength", "wisdom"]), st.none() | DCS
     ),
     st.builds(
-        Way,
+        Approach,
         st.just("skill"),
         st.sampled_from([*ABILITY_OF, "smith's tools"]),
         DCS,

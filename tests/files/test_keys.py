@@ -177,8 +177,15 @@ def test_whatever_a_file_or_a_release_made_is_within_bounds(read):
 
 def test_the_table_sees_only_a_sheets_name_side_and_look():
     seen = Sheet("Nix", "fleeing", color="#cc3333", icon="rogue", portrait="AAAA")
-    secrets = {"at": 9, "movement": 3, "body_save": 2, "skills": {"hide": 9}, "hides": True, "wisdom": 2}
-    assert asdict(changed(seen, **secrets).public()) == asdict(seen)
+    shows_secrets = {
+        "at": 9,
+        "movement": 3,
+        "body_save": 2,
+        "skills": {"hide": 9},
+        "hides": True,
+        "wisdom": 2,
+    }
+    assert asdict(changed(seen, **shows_secrets).public()) == asdict(seen)
 
 
 def test_the_start_screen_and_the_form_offer_its_keys():

@@ -14,7 +14,7 @@ from chasemat.files.library.own_figures import load_own_figures
 from chasemat.files.saves import writer as save_writer
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
-from chasemat.files.scenario.keyed import Game, names
+from chasemat.files.scenario.keyed import Options, names
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import scenario_keys
 from chasemat.files.scenario.writer import write_scenario
@@ -171,7 +171,7 @@ def test_any_name_with_any_number_after_it(folder, name):
 @pytest.mark.parametrize("rules", RULES)
 def test_any_value_of_any_key_in_a_file(folder, rules):
     luck, let_in = Random(1), 0
-    of_figure = [name for name in figure_names(figure_keys(Game(rules))) if name != "side"]
+    of_figure = [name for name in figure_names(figure_keys(Options(rules))) if name != "side"]
     of_scenario = sorted(set(names(scenario_keys(RULE_SETS[rules].KEYS))) - {"rules", "figures"})
     for _ in range(200):
         figure = {luck.choice(of_figure): typed(luck)}

@@ -14,7 +14,7 @@ from chasemat.files.scenario.deck_reader import CARD_KEYS, CHECK_KEYS
 from chasemat.files.scenario.effect_keys import CARD_EFFECTS
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
-from chasemat.files.scenario.keyed import Game, names
+from chasemat.files.scenario.keyed import Options, names
 from chasemat.files.scenario.obstacle_keys import OBSTACLE_KEYS
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import scenario_keys
@@ -23,7 +23,7 @@ from tests.keyed import scenario_of, sheet_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "scenarios.md").read_text(encoding="utf-8")
-SCENARIO_KEYS, FIGURE_KEYS = names(scenario_keys(Game().keys)), figure_names(figure_keys(Game()))
+SCENARIO_KEYS, FIGURE_KEYS = names(scenario_keys(Options().keys)), figure_names(figure_keys(Options()))
 INCREMENTS = "rules: increments\n"
 
 
@@ -280,8 +280,9 @@ def test_ready_made_figures_come_in_both_games_numbers():
 def test_a_launch_does_not_import_pillow(tmp_path, monkeypatch):
     monkeypatch.setenv("CHASEMAT_HOME", str(tmp_path))
     launch = (
-        "import sys; from chasemat.files import party, scenario_reader, scenario_writer, settings;"
-        "scenario_reader.read_scenario(sys.argv[1]); settings.store_settings(settings.Settings());"
+        "import sys; from chasemat.files.library import party, settings;"
+        "from chasemat.files.scenario import reader, writer;"
+        "reader.read_scenario(sys.argv[1]); settings.store_settings(settings.Settings());"
         "settings.load_settings(); party.load_party(); print({'PIL'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", launch, INPUTS / "clean.yaml"]

@@ -13,7 +13,7 @@ from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import new_scenario
 from chasemat.mat.animation.stage import Stage, picture
 from chasemat.mat.boards.ground import feet_on_mat
-from chasemat.mat.boards.maps import Lie, paint_map
+from chasemat.mat.boards.maps import MapPlace, paint_map
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import INK, PAPER, SIGHT
@@ -79,9 +79,9 @@ def test_a_map_ends_at_the_next_zone_unless_that_has_it_too(made):
 
 def test_pieces_join_unseen(made):
     map, whole, pieces = made(busy()), *(pygame.Surface((900, 300), 0, 32) for _ in range(2))
-    paint_map(whole, map, Lie(-50, 40, 333, 229))
+    paint_map(whole, map, MapPlace(-50, 40, 333, 229))
     for left in range(0, 900, 75):
-        paint_map(pieces.subsurface(left, 0, 75, 300), map, Lie(-50 - left, 40, 333, 229))
+        paint_map(pieces.subsurface(left, 0, 75, 300), map, MapPlace(-50 - left, 40, 333, 229))
     assert pygame.transform.threshold(None, whole, None, (2, 2, 2), None, 0, pieces) == 900 * 300
 
 
@@ -100,7 +100,9 @@ def luminance(color):
 def test_every_pixel_of_any_map_stands_apart_from_a_labels_ink_or_paper_and_from_the_sight_line(made, kind):
     surface = pygame.Surface((200, 140), 0, 32)
     paint_map(
-        surface, made(busy() if kind == "busy" else Image.new("RGB", (96, 66), kind)), Lie(0, 0, 200, 140)
+        surface,
+        made(busy() if kind == "busy" else Image.new("RGB", (96, 66), kind)),
+        MapPlace(0, 0, 200, 140),
     )
     levels = [luminance(surface.get_at((x, y))) for x in range(200) for y in range(140)]
     assert min(max(level / luminance(INK), luminance(PAPER) / level) for level in levels) >= 4

@@ -131,7 +131,7 @@ def test_hovering_over_a_check_says_where_each_modifier_comes_from():
     session = chase(quarry(run=True, movement=15, strength=2), pursuer(), rules="increments")
     play(session, "15 5  10 9  10 2")
     dice = [hit.item for hit in painted(session.moment.gm).painter.hits if hit.item.kind == "die"]
-    words = tip(dice[2], session.state, secrets=True)
+    words = tip(dice[2], session.state, shows_secrets=True)
     assert "+2 Strength: from the figure's sheet" in words
     assert "+2 Run: it has the Run feat" in words and "+2 faster: it is faster" in words
 

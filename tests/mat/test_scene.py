@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import astuple
 
 from chasemat.core.cards import Card, CardCheck
 from chasemat.core.effects import Effect
@@ -255,7 +256,7 @@ def test_a_spell_at_a_prompt_is_seen_draws_its_lines_and_stays_the_caption(rules
     ages = [shot.lit.aim.age for shot in shots(stage, session) if shot.moving and shot.lit.aim]
     assert len(ages) > 15 and ages[0] < 0.5 < ages[-1]
     assert stage.shot.lit.caption == "Hare casts Web on Hound and Fox"
-    assert stage.shot.lit.aim[:2] == (0, (1, 2))
+    assert astuple(stage.shot.lit.aim)[:2] == (0, (1, 2))
 
 
 def test_in_range_bands_a_quarry_that_gains_moves_forward_and_its_pursuer_stays():

@@ -118,7 +118,7 @@ def test_an_error_in_the_process_is_logged_here_and_the_next_question_is_answere
     live.ask(Moment.opening(scenario(quarry(at=3), pursuer(), track_dc="hard", give_up="never")))
     (record,) = until(lambda: caplog.records)
     assert (record.name, record.levelname) == ("chasemat", "ERROR")
-    assert "TypeError" in caplog.text and "odds_worker.py" in caplog.text
+    assert "TypeError" in caplog.text and "worker.py" in caplog.text
     live.ask(OTHER)
     assert full_answer(live).figures[0].name == "Deer"
 

@@ -13,7 +13,7 @@ from chasemat.core.events import Checked, LinedUp, RoundBegan
 from chasemat.core.outcome import COLD, headline
 from chasemat.core.phrases import roll_request
 from chasemat.core.scenario import Obstacle
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.play import deeds, edits
@@ -43,7 +43,7 @@ def hound(name="Hound", feet=0, **keys):
 
 def chase(*figures, card=None, **keys):
     deck = {"complications": True, "deck": (Card("Luck", effect=card),)} if card else {}
-    return game.Game(*(figures or (hare(), hound())), **OPTIONS | deck | keys)
+    return game.Options(*(figures or (hare(), hound())), **OPTIONS | deck | keys)
 
 
 def feet(played, *names):
@@ -254,7 +254,7 @@ def test_a_figures_form_has_no_word_of_another_game():
         form = SheetForm(window.app, hare(), 10, "dash", print, fatigue=1)
     assert {"Con save", "Dex save", "Free Dashes", "Exhaustion"} <= set(form.values)
     assert not FOREIGN.findall(" ".join(form.values))
-    assert rolls_words(hare(), Game("dash", 10)) == "Stealth +0 · Perception +0 · Survival +0"
+    assert rolls_words(hare(), Options("dash", 10)) == "Stealth +0 · Perception +0 · Survival +0"
 
 
 def test_a_saved_scenario_names_its_saves_as_fifth_edition_does(tmp_path):

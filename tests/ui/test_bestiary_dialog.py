@@ -5,7 +5,7 @@ import pytest
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Sheet
 from chasemat.files.library.own_figures import load_own_figures
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.ui.forms.bestiary import BestiaryDialog
 from chasemat.ui.forms.sheet import SheetForm
 from tests.window import Window
@@ -29,7 +29,7 @@ def window():
 def bestiary(window, add=None):
     added = []
     add = add or (lambda sheet, count: added.append((sheet, count)))
-    window.app.open_dialog(BestiaryDialog(window.app, Game(save_dc=15), "pursuing", add))
+    window.app.open_dialog(BestiaryDialog(window.app, Options(save_dc=15), "pursuing", add))
     window.step()
     return added
 

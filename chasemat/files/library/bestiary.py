@@ -20,7 +20,7 @@ from chasemat.files.library.ready_made import ready_made_for
 from chasemat.files.pictures.icons import icon_for
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import read_sheet
-from chasemat.files.scenario.keyed import Game, usual
+from chasemat.files.scenario.keyed import Options, usual
 from chasemat.files.scenario.stats import typed_stats
 from chasemat.files.stat_blocks.printed import StatBlock
 from chasemat.files.yaml.nodes import Fields
@@ -46,7 +46,7 @@ class Creature(Frozen):
         usable = [mode for mode in points if mode in ("walk", "fly") or not walks]
         return {mode: points[mode] for mode in (*sorted(usable, key=lambda mode: -points[mode]), *points)}
 
-    def sheet(self, game: Game, side: Side, moves: Mode | None = None) -> Sheet:
+    def sheet(self, game: Options, side: Side, moves: Mode | None = None) -> Sheet:
         """On that side, with the place and the control that any new figure has there."""
         sheet = self.make(moves or next(iter(self.rates), None)).replace(side=side)
         anew = {"control", *(rules.KEYS.start_gap.key.name for rules in RULE_SETS.values())}
@@ -82,7 +82,7 @@ def _block(row: dict[str, str]) -> StatBlock:
     )
 
 
-def _srd_sheet(block: StatBlock, kind: str, game: Game, moves: Mode | None) -> Sheet:
+def _srd_sheet(block: StatBlock, kind: str, game: Options, moves: Mode | None) -> Sheet:
     fields = Fields.of({"name": block.name, "icon": icon_for(block.name, kind) or "", "moves": moves or ""})
     fields.imply(fields.whole, typed_stats(block, game).keys)
     return read_sheet(fields, figure_keys(game), game, "pursuing")
@@ -92,7 +92,7 @@ def _fixed(sheet: Sheet, origin: Origin) -> Creature:
     return Creature(sheet.name, origin, lambda _: sheet)
 
 
-def corrected_ready_made(game: Game, own: Sequence[OwnFigure]) -> list[Creature]:
+def corrected_ready_made(game: Options, own: Sequence[OwnFigure]) -> list[Creature]:
     """The ready-made figures, or the GM's own of the same names."""
     yours = {each.sheet.name.casefold(): each for each in own}
     return [
@@ -103,7 +103,7 @@ def corrected_ready_made(game: Game, own: Sequence[OwnFigure]) -> list[Creature]
     ]
 
 
-def creatures(game: Game, own: Sequence[OwnFigure] = ()) -> list[Creature]:
+def creatures(game: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]:
     """With this game's saves. One of the GM's own stands in for any other of its name."""
     yours = [_fixed(each.under(game.save_dc), "yours") for each in own]
     printed = [

@@ -7,7 +7,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import read_sheet
-from chasemat.files.scenario.keyed import Game, names, spellings
+from chasemat.files.scenario.keyed import Options, names, spellings
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.rules.keys import Edition
@@ -21,7 +21,7 @@ def ready_made(d20: bool) -> tuple[Sheet, ...]:
     return ready_made_in("d20" if d20 else "old-school")
 
 
-def ready_made_for(game: Game) -> tuple[Sheet, ...]:
+def ready_made_for(game: Options) -> tuple[Sheet, ...]:
     if game.keys.made_for == "fifth edition":
         return ready_made_in("fifth edition")
     return ready_made(game.in_speed)
@@ -30,7 +30,7 @@ def ready_made_for(game: Game) -> tuple[Sheet, ...]:
 @cache
 def ready_made_in(edition: Edition) -> tuple[Sheet, ...]:
     """Pursuers on Auto, with that game's numbers."""
-    game = Game(save_dc=None if edition == "old-school" else _ANY_DC, players="fleeing")
+    game = Options(save_dc=None if edition == "old-school" else _ANY_DC, players="fleeing")
     keys = figure_keys(game)
     known = [*names(keys), *_GAMES.values()]
     sheets = []

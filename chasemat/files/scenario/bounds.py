@@ -9,7 +9,7 @@ from chasemat.core.keys import Keyed
 from chasemat.core.reading.words import folded, quoted
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import Game, Shared, names, usual, write_keys
+from chasemat.files.scenario.keyed import CommonKey, Options, names, usual, write_keys
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Entry, Fields, Node, NoFile
 from chasemat.files.yaml.style import Beside, Bonus
@@ -19,7 +19,7 @@ from chasemat.rules import rules_of
 def check_sheet(sheet: Sheet) -> None:
     """Raises ChaseError, naming the figure and the key."""
     try:
-        _check(sheet, figure_keys(Game()))
+        _check(sheet, figure_keys(Options()))
     except ChaseError as error:
         raise ChaseError(f"the figure {quoted(sheet.name)}, {error}") from None
 
@@ -39,7 +39,7 @@ def check_scenario(scenario: Scenario) -> None:
     _check(scenario, [key for key in scenario_keys(rules_of(scenario).KEYS) if key.name != FIGURES.name])
 
 
-def _check(thing: Keyed, keys: Iterable[Shared[Any]]) -> None:
+def _check(thing: Keyed, keys: Iterable[CommonKey[Any]]) -> None:
     for key in keys:
         value = thing[key]
         if key.check:
@@ -52,14 +52,14 @@ def _check(thing: Keyed, keys: Iterable[Shared[Any]]) -> None:
             _named(key, partial(_read_back, key), value)
 
 
-def _named(key: Shared[Any], check: Callable[[Any], object], value: Any) -> None:
+def _named(key: CommonKey[Any], check: Callable[[Any], object], value: Any) -> None:
     try:
         check(value)
     except ChaseError as error:
         raise ChaseError(f"{key.name}: {error}") from None
 
 
-def _read_back(key: Shared[Any], value: Any) -> None:
+def _read_back(key: CommonKey[Any], value: Any) -> None:
     try:
         read = key.read(key.write(value))
         sound = read == value and type(read) is type(value)

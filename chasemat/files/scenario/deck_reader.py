@@ -5,7 +5,7 @@ from functools import cache
 from typing import get_args
 
 from chasemat.core.cards import Card, CardCheck, CheckKind
-from chasemat.core.checks import Way, read_check
+from chasemat.core.checks import Approach, read_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
@@ -100,7 +100,7 @@ def _check(node: Node) -> CardCheck:
             raise skill.error(f"skill: {error}") from None
         # Any name at all can be a skill, such as "hide and seek".
         fields.require("dc")
-        ways = (Way("skill", skill.read("skill", values.skill_name), dc),)
+        ways = (Approach("skill", skill.read("skill", values.skill_name), dc),)
     return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.by_default().kind))
 
 

@@ -14,7 +14,7 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.missing import KEPT, Missing
 from chasemat.files.pictures.portraits import TooLarge, check_portrait, read_portrait
 from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
-from chasemat.files.scenario.keyed import Game, Shared, shared, text, under
+from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
 from chasemat.files.yaml.nodes import Fields
 from chasemat.files.yaml.style import Beside
 from chasemat.rules import own_figure_keys
@@ -28,7 +28,7 @@ def _check_name(name: str) -> None:
 
 # These two have no default, so every figure gives them.
 NAME = text("name", "Name", "", values.name, check=_check_name)
-SIDE: Shared[Any] = Shared("side", "", None, lambda word: choose("side", word, get_args(Side)))
+SIDE: CommonKey[Any] = CommonKey("side", "", None, lambda word: choose("side", word, get_args(Side)))
 
 
 def _members(text: str) -> int:
@@ -44,7 +44,7 @@ def _load_pack(fields: Fields, sheet: Sheet) -> int | None:
     return _members(str(fields.number("count", 1, MOST_MEMBERS, 1)))
 
 
-PACK = Shared(
+PACK = CommonKey(
     "pack",
     "In a pack of",
     0,
@@ -56,13 +56,13 @@ PACK = Shared(
 )
 
 
-def figure_keys(game: Game) -> list[Shared[Any]]:
+def figure_keys(game: Options) -> list[CommonKey[Any]]:
     rules = game.keys
     own = {key.name: key for key in rules.figure} | own_figure_keys()
     keys: list[Key[Any]] = [
         NAME,
         SIDE,
-        Shared(
+        CommonKey(
             "at",
             "",
             0,
@@ -79,7 +79,7 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
         *own.values(),
         skills_key(game),
         shared(flag("flies", "Flies")),
-        Shared("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
+        CommonKey("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
         PACK,
         shared(
             choice("control", "Decisions", "auto", ("ask", "auto")),
@@ -90,8 +90,8 @@ def figure_keys(game: Game) -> list[Shared[Any]]:
             choice("dice", "Dice", "auto", ("auto", "table", "all")),
             choices={"rolled for it": "auto", "real dice": "table", "all real": "all"},
         ),
-        Shared("color", "Colour", None, values.color, blank=("none",)),
-        Shared("icon", "Icon", None, _icon, blank=("none",)),
+        CommonKey("color", "Colour", None, values.color, blank=("none",)),
+        CommonKey("icon", "Icon", None, _icon, blank=("none",)),
         _portrait_key(),
     ]
     return under(rules, keys)
@@ -101,7 +101,7 @@ def _icon(name: str) -> str:
     return choose("icon", name, bundled.icon_names())
 
 
-def _portrait_key() -> Shared[str | None]:
+def _portrait_key() -> CommonKey[str | None]:
     read: dict[Path, str | ChaseError] = {}  # many figures may share one large picture
 
     def load(fields: Fields, sheet: Sheet) -> str | None:
@@ -126,7 +126,7 @@ def _portrait_key() -> Shared[str | None]:
         node.warn(f"{portrait} The figure gets its default token.{advice}")
         return None
 
-    return Shared(
+    return CommonKey(
         "portrait",
         "Portrait",
         None,

@@ -15,7 +15,7 @@ from chasemat.core.reading.scales import are_sure_feet
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
 from chasemat.core.skills import ABILITIES, ability_on, misspelt
-from chasemat.files.scenario.keyed import Game, Shared
+from chasemat.files.scenario.keyed import CommonKey, Options
 from chasemat.files.scenario.stats import one_save
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bonus, Inline
@@ -24,9 +24,9 @@ _LEAST_TARGET = 8
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
 
 
-def movement_key(game: Game) -> Shared[float]:
+def movement_key(game: Options) -> CommonKey[float]:
     """A file may give `movement` or `speed`. A form asks for the one that the game uses."""
-    return Shared(
+    return CommonKey(
         "movement",
         "Speed" if game.in_speed else "Movement",
         Sheet.by_default().movement,
@@ -39,7 +39,7 @@ def movement_key(game: Game) -> Shared[float]:
     )
 
 
-def _read_movement(fields: Fields, sheet: Sheet, game: Game) -> float | None:
+def _read_movement(fields: Fields, sheet: Sheet, game: Options) -> float | None:
     given = [key for key in ("movement", "speed") if fields.typed(key)]
     given = [key for key in given if not fields.is_merged(key)] or given
     if len(given) > 1:
@@ -87,7 +87,7 @@ def _unsigned(save: str) -> int:
     return 0 if values.is_signed(save) else values.save(without_notes(save), None)
 
 
-def _target_doubt(name: str, number: int, save_dc: int, game: Game) -> Doubt:
+def _target_doubt(name: str, number: int, save_dc: int, game: Options) -> Doubt:
     """Of an unsigned save in a chase whose saves are bonuses."""
     if number < _LIKELY_TARGET:
         message = (
@@ -102,7 +102,9 @@ def _target_doubt(name: str, number: int, save_dc: int, game: Game) -> Doubt:
     return Doubt("target", message, likely=True, told=game.keys.in_speed)  # those rules are for d20 games
 
 
-def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool = False) -> Shared[int]:
+def save_key(
+    name: str, label: str, ability: str, game: Options, *, explained: bool = False
+) -> CommonKey[int]:
     """A number to reach on a d20, or a bonus where there is a save_dc."""
     save_dc = game.save_dc
 
@@ -133,7 +135,7 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
     if save_dc is None:
         meaning = "numbers to reach on a d20. Of the five, Body is death or poison, and Speed is breath"
-    return Shared(
+    return CommonKey(
         name,
         label,
         Sheet.by_default().body_save,
@@ -148,14 +150,14 @@ def save_key(name: str, label: str, ability: str, game: Game, *, explained: bool
     )
 
 
-def ability_key(name: str) -> Shared[int]:
+def ability_key(name: str) -> CommonKey[int]:
     def load(fields: Fields, sheet: Sheet) -> int | None:
         bonus = fields.get(name, bonuses.ability, None)
         if node := fields.node(name):
             node.doubt(sheet.name, fields.get(name, partial(bonuses.ability_doubt, name), None))
         return bonus
 
-    return Shared(
+    return CommonKey(
         name,
         name.capitalize(),
         0,
@@ -168,8 +170,8 @@ def ability_key(name: str) -> Shared[int]:
     )
 
 
-def skills_key(game: Game) -> Shared[dict[str, int]]:
-    return Shared(
+def skills_key(game: Options) -> CommonKey[dict[str, int]]:
+    return CommonKey(
         "skills",
         "Skills",
         {},

@@ -9,7 +9,15 @@ from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Players, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import NAME, SIDE, figure_keys
 from chasemat.files.scenario.figure_numbers import with_abilities
-from chasemat.files.scenario.keyed import Game, Shared, filled, names, read_keys, spellings, write_keys
+from chasemat.files.scenario.keyed import (
+    CommonKey,
+    Options,
+    filled,
+    names,
+    read_keys,
+    spellings,
+    write_keys,
+)
 from chasemat.files.scenario.stats import STATS_KEYS, imply_keys
 from chasemat.files.yaml.nodes import Fields, Node
 
@@ -19,18 +27,18 @@ def default_sheet(
 ) -> Sheet:
     """The sheet of a figure that gives only its name and side."""
     given = {NAME.name: name, SIDE.name: side}
-    keys = figure_keys(Game(rules, save_dc, players))
+    keys = figure_keys(Options(rules, save_dc, players))
     return filled(Sheet(name, side), keys, lambda key, _: given.get(key.name))
 
 
-def figure_names(keys: Sequence[Shared[Any]]) -> list[str]:
+def figure_names(keys: Sequence[CommonKey[Any]]) -> list[str]:
     """Every key that a figure can have in a file."""
     name, side, *rest = names(keys)
     return [name, side, "count", *STATS_KEYS, *rest]
 
 
 def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
-    game = Game.of(scenario)
+    game = Options.of(scenario)
     keys = figure_keys(game)
     sheets: list[Sheet] = []
     named: dict[str, Node] = {}
@@ -53,7 +61,9 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
     return tuple(sheets)
 
 
-def read_sheet(fields: Fields, keys: Sequence[Shared[Any]], game: Game, side: Side | None = None) -> Sheet:
+def read_sheet(
+    fields: Fields, keys: Sequence[CommonKey[Any]], game: Options, side: Side | None = None
+) -> Sheet:
     """`side` serves a figure that gives none."""
     name = fields.text(NAME.name, NAME.read)
     if not name:
@@ -73,7 +83,7 @@ def _repeated(name: str, first: Node, second: Node) -> ChaseError:
 
 
 def write_figures(scenario: Scenario) -> list[dict[str, Any]]:
-    keys = figure_keys(Game.of(scenario))
+    keys = figure_keys(Options.of(scenario))
     figures = []
     for sheet, count in _twins(scenario.figures):
         first: dict[str, Any] = {"name": sheet.name, "side": sheet.side}

@@ -20,7 +20,7 @@ T = TypeVar("T")
 _K = TypeVar("_K", bound=Keyed)
 
 
-class Game(NamedTuple):
+class Options(NamedTuple):
     """The options of a scenario that say how its other keys are read, and what their defaults are."""
 
     rules: str = Scenario.by_default().rules
@@ -28,7 +28,7 @@ class Game(NamedTuple):
     players: Players = Scenario.by_default().players
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "Game":
+    def of(cls, scenario: Scenario) -> "Options":
         return cls(scenario.rules, scenario.save_dc, scenario.players)
 
     @property
@@ -41,7 +41,7 @@ class Game(NamedTuple):
         return self.keys.in_speed or self.save_dc is not None
 
 
-class Shared(Key[T], eq=False):
+class CommonKey(Key[T], eq=False):
     """A key that is no one rule set's. Its name is its field's, and each hook serves one that needs more
     than a line of text. A hook's last argument is the sheet or scenario, as far as it has been read."""
 
@@ -53,36 +53,38 @@ class Shared(Key[T], eq=False):
     check: Callable[[T], object] | None = None  # raises ChaseError, where reading it back will not serve
 
 
-def shared(key: Key[T], **more: Any) -> Shared[T]:
-    return Shared(**asdict(key) | more)
+def shared(key: Key[T], **more: Any) -> CommonKey[T]:
+    return CommonKey(**asdict(key) | more)
 
 
-def text(name: str, label: str, default: str, read: Callable[[str], str], **more: Any) -> Shared[str]:
+def text(name: str, label: str, default: str, read: Callable[[str], str], **more: Any) -> CommonKey[str]:
     """Text for people to read, where even "null" is a word."""
-    return Shared(name, label, default, read, load=lambda fields, _: fields.text(name, read) or None, **more)
+    return CommonKey(
+        name, label, default, read, load=lambda fields, _: fields.text(name, read) or None, **more
+    )
 
 
 def nested(
     name: str, default: T, read: Callable[[Node, Any], T], write: Callable[[Any], Any], **more: Any
-) -> Shared[T]:
+) -> CommonKey[T]:
     """A list or a mapping, which no form shows. `write` is given the sheet or scenario."""
 
     def load(fields: Fields, thing: Any) -> T | None:
         node = fields.node(name, "none")
         return read(node, thing) if node else None
 
-    return Shared(name, "", default, no_text, load=load, dump=lambda thing: {name: write(thing)}, **more)
+    return CommonKey(name, "", default, no_text, load=load, dump=lambda thing: {name: write(thing)}, **more)
 
 
 def no_text(text: str) -> Any:
     raise TypeError("this key is more than a line of text")
 
 
-def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
+def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[CommonKey[Any]]:
     """The keys, with a rule set's own defaults, spellings and labels. A rule set's own key is optional."""
     adapted = []
     for each in keys:
-        key = each if isinstance(each, Shared) else shared(each, optional=True)
+        key = each if isinstance(each, CommonKey) else shared(each, optional=True)
         if key.name in rules.defaults:
             default = rules.defaults[key.name]
             key = (
@@ -96,24 +98,24 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[Shared[Any]]:
     return adapted
 
 
-def is_used(key: Shared[Any], rules: Keys) -> bool:
+def is_used(key: CommonKey[Any], rules: Keys) -> bool:
     return not key.optional or rules.uses(key.name)
 
 
-def names(keys: Iterable[Shared[Any]]) -> list[str]:
+def names(keys: Iterable[CommonKey[Any]]) -> list[str]:
     """As a file has them."""
     return [name for key in keys for name in key.typed or (key.name,)]
 
 
-def spellings(keys: Iterable[Shared[Any]]) -> dict[str, str]:
+def spellings(keys: Iterable[CommonKey[Any]]) -> dict[str, str]:
     return {other: key.name for key in keys for other in key.spellings}
 
 
-def usual(key: Shared[T], thing: Keyed) -> T:
+def usual(key: CommonKey[T], thing: Keyed) -> T:
     return key.usual(thing) if key.usual else key.default
 
 
-def filled(thing: _K, keys: Sequence[Shared[Any]], given: Callable[[Shared[Any], _K], Any]) -> _K:
+def filled(thing: _K, keys: Sequence[CommonKey[Any]], given: Callable[[CommonKey[Any], _K], Any]) -> _K:
     """With each key's given value, or its default where that is None."""
     left_out = []
     for key in keys:
@@ -129,8 +131,8 @@ def filled(thing: _K, keys: Sequence[Shared[Any]], given: Callable[[Shared[Any],
     return thing
 
 
-def read_keys(fields: Fields, thing: _K, keys: Sequence[Shared[Any]], rules: Keys) -> _K:
-    def given(key: Shared[Any], so_far: _K) -> Any:
+def read_keys(fields: Fields, thing: _K, keys: Sequence[CommonKey[Any]], rules: Keys) -> _K:
+    def given(key: CommonKey[Any], so_far: _K) -> Any:
         if not is_used(key, rules) and not key.quiet:
             warn_unused(fields, key.name, rules)
         return key.load(fields, so_far) if key.load else fields.get(key.name, key.read, None, *key.blank)
@@ -143,7 +145,7 @@ def read_keys(fields: Fields, thing: _K, keys: Sequence[Shared[Any]], rules: Key
     return thing
 
 
-def warnings_of(keys: Iterable[Shared[Any]], texts: Mapping[str, str], thing: Keyed) -> dict[str, str]:
+def warnings_of(keys: Iterable[CommonKey[Any]], texts: Mapping[str, str], thing: Keyed) -> dict[str, str]:
     """By key, what a file would be told of these texts. `thing` is what they were read into."""
     fields = Fields.of(texts)
     source = fields.whole.source
@@ -169,7 +171,7 @@ def warn_unused(fields: Fields, name: str, rules: Keys) -> None:
     fields.warn_unused(name, f"under {rules.called}: {advice}" if advice else f"under {rules.called}")
 
 
-def write_keys(thing: Keyed, keys: Iterable[Shared[Any]]) -> dict[str, Any]:
+def write_keys(thing: Keyed, keys: Iterable[CommonKey[Any]]) -> dict[str, Any]:
     """Those that differ from their defaults."""
     written: dict[str, Any] = {}
     for key in keys:

@@ -11,7 +11,7 @@ from typing import Any
 from chasemat.core.keys import yes_or_no
 from chasemat.core.reading.words import folded
 from chasemat.core.scenario import Scenario
-from chasemat.files.scenario.keyed import Shared
+from chasemat.files.scenario.keyed import CommonKey
 from chasemat.files.scenario.scenario_keys import scenario_keys
 from chasemat.files.yaml.nodes import Entry, Fields, Node, Source
 from chasemat.rules import rules_of
@@ -28,7 +28,7 @@ class _Labelled(Source):
         return f"{self.labels[line - 1]}: {re.sub('^[a-z_]+: ', '', message)}"
 
 
-def key_of(scenario: Scenario, name: str) -> Shared[Any]:
+def key_of(scenario: Scenario, name: str) -> CommonKey[Any]:
     return next(key for key in scenario_keys(rules_of(scenario).KEYS) if key.name == name)
 
 

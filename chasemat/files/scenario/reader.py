@@ -11,7 +11,7 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.opening import Progress, unwatched
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
-from chasemat.files.scenario.keyed import Game, names, read_keys, spellings, warn_unused
+from chasemat.files.scenario.keyed import Options, names, read_keys, spellings, warn_unused
 from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
@@ -52,7 +52,7 @@ def _locate(source: str | Path) -> Path:
 
 
 def _scenario(root: Node) -> Scenario:
-    game = Game(_rules(root))
+    game = Options(_rules(root))
     keys = scenario_keys(game.keys)
     _refuse_stray_figure_keys(
         root, [name for name in figure_names(figure_keys(game)) if name not in names(keys)]
@@ -69,7 +69,7 @@ def _scenario(root: Node) -> Scenario:
 
 def misfits(scenario: Scenario) -> dict[str, str]:
     """By key, what is sound in itself and makes no sense beside the rest."""
-    rules, terrain, found = Game.of(scenario).keys, scenario.land.terrain, {}
+    rules, terrain, found = Options.of(scenario).keys, scenario.land.terrain, {}
     if rules.uses("deck") and not any(card.fits(terrain) for card in scenario.deck):
         found["deck"] = f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".'
     quarry = [sheet for sheet in scenario.figures if sheet.side == "fleeing"]

@@ -12,15 +12,17 @@ from chasemat.files.scenario.clock_keys import read_clock, write_clock
 from chasemat.files.scenario.deck_reader import bundled_deck, read_deck
 from chasemat.files.scenario.deck_writer import write_deck
 from chasemat.files.scenario.figure_reader import read_figures, write_figures
-from chasemat.files.scenario.keyed import Shared, filled, nested, no_text, shared, text, under
+from chasemat.files.scenario.keyed import CommonKey, filled, nested, no_text, shared, text, under
 from chasemat.files.scenario.obstacle_keys import write_obstacle
 from chasemat.files.scenario.route_reader import read_goal, read_land, read_obstacles, read_zones
 from chasemat.files.scenario.route_writer import write_land, write_place, write_zone
 from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
-RULES = Shared("rules", "Rules", Scenario.by_default().rules, lambda word: choose("rules", word, RULE_SETS))
-FIGURES: Shared[tuple[Sheet, ...]] = Shared(
+RULES = CommonKey(
+    "rules", "Rules", Scenario.by_default().rules, lambda word: choose("rules", word, RULE_SETS)
+)
+FIGURES: CommonKey[tuple[Sheet, ...]] = CommonKey(
     "figures",
     "",
     (),
@@ -30,7 +32,7 @@ FIGURES: Shared[tuple[Sheet, ...]] = Shared(
 )
 
 
-def scenario_keys(rules: Keys) -> list[Shared[Any]]:
+def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
     """A key is read after those that it depends on."""
     places = rules.places
     keys: list[Key[Any]] = [
@@ -39,7 +41,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
         text("notes", "Notes", "", values.prose),
         RULES,
         shared(choice("players", "Players", Scenario.by_default().players, get_args(Players))),
-        Shared(
+        CommonKey(
             "land",
             "",
             PLAINS,
@@ -66,7 +68,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             optional=True,
             quiet=True,
         ),
-        Shared("save_dc", "Save DC", None, values.dc, blank=("none",)),
+        CommonKey("save_dc", "Save DC", None, values.dc, blank=("none",)),
         *own_scenario_keys().values(),
         shared(choice("contact", "Contact", Scenario.by_default().contact, ("seize", "grab"))),
         nested("clock", None, lambda node, _: read_clock(node), lambda scenario: write_clock(scenario.clock)),
@@ -92,7 +94,7 @@ def scenario_keys(rules: Keys) -> list[Shared[Any]]:
             optional=True,
         ),
         FIGURES,
-        Shared(
+        CommonKey(
             "deck",
             "",
             (),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.saves import Saves, is_a_line, saves
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
 from chasemat.files.yaml.nodes import Fields, Node
 
@@ -17,7 +17,7 @@ class Typed(NamedTuple):
     warnings: list[str]
 
 
-def typed_saves(printed: Saves, game: Game) -> Typed:
+def typed_saves(printed: Saves, game: Options) -> Typed:
     kept = printed.under(game.save_dc)
     form = "{:+}" if kept.bonuses else "{}"
     keys = {key: form.format(save) for key, save in zip(SAVE_KEYS, kept, strict=False) if save is not None}
@@ -25,7 +25,7 @@ def typed_saves(printed: Saves, game: Game) -> Typed:
     return Typed(keys, [warning] if warning else [])
 
 
-def typed_stats(block: StatBlock, game: Game) -> Typed:
+def typed_stats(block: StatBlock, game: Options) -> Typed:
     printed = block.saves
     if printed.bonuses and game.save_dc is None:  # where saves do not follow the abilities by themselves
         printed = printed._replace(
@@ -41,7 +41,7 @@ def typed_stats(block: StatBlock, game: Game) -> Typed:
     return Typed(keys, [*block.warnings, *warnings])
 
 
-def imply_keys(fields: Fields, game: Game) -> None:
+def imply_keys(fields: Fields, game: Options) -> None:
     """Give `fields` what its stat block, and any whole line of saves, say of its other keys."""
 
     def imply(node: Node, typed: Typed) -> None:
@@ -68,7 +68,7 @@ def imply_keys(fields: Fields, game: Game) -> None:
             imply(node, typed_saves(node.read(key, saves), game))
 
 
-def one_save(key: str, line: str, game: Game) -> Typed:
+def one_save(key: str, line: str, game: Options) -> Typed:
     """A line of saves that was given for one of them."""
     typed = typed_saves(saves(line), game)
     if key not in typed.keys:

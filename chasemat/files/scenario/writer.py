@@ -16,7 +16,7 @@ from chasemat.files.disk.new_files import claim
 from chasemat.files.disk.rewriting import Taken, rewrite
 from chasemat.files.pictures.missing import missing
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import Game, spellings, write_keys
+from chasemat.files.scenario.keyed import Options, spellings, write_keys
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import scenario_keys
 from chasemat.files.yaml.patch import Patcher
@@ -96,7 +96,7 @@ def _patched(
         trial.write_bytes(content)
         return read_scenario(trial, to_edit=True).scenario
 
-    game = Game.of(scenario)
+    game = Options.of(scenario)
     names = spellings(scenario_keys(game.keys)) | spellings(figure_keys(game))
     try:
         was, keys = _keys(read(old)), _keys(scenario)

@@ -51,15 +51,15 @@ def waits_at_the_edge(figure: Figure, this_round: int) -> bool:
     return figure.in_chase or figure.status in STAYS or put_out
 
 
-def in_play(state: State, secrets: bool) -> list[Figure]:
+def in_play(state: State, shows_secrets: bool) -> list[Figure]:
     """Those in the chase and those who have only just left it, if this view knows where they are."""
     return [
         figure
         for figure in state.figures.values()
-        if figure.takes_part(state.round) and (secrets or figure.seen)
+        if figure.takes_part(state.round) and (shows_secrets or figure.seen)
     ]
 
 
-def looks_back(state: State, secrets: bool) -> bool:
+def looks_back(state: State, shows_secrets: bool) -> bool:
     """Whether the fog lies behind, as it does in the view of players who flee."""
-    return not secrets and state.hidden_side == "pursuing"
+    return not shows_secrets and state.hidden_side == "pursuing"

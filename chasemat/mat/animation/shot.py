@@ -27,12 +27,12 @@ class BoardMat(Protocol):
     card_share: float  # of the width, kept clear for a drawn card and the ending
     ruled: bool  # its columns are spaces on the ground, with a line between each two
 
-    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera: ...
+    def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera: ...
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """Where it stands, in the camera's columns. None if it is not drawn."""
 
-    def tail(self, figure: Figure, state: State, secrets: bool) -> float | None:
+    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
         """Where its trail starts."""
 
     def paint(self, canvas: "Canvas") -> None:

@@ -63,7 +63,9 @@ class Stage:
             self.finish()
             return True
         beat = self._beats[0]
-        self._tween = self._tween or Tween(before, self.painter.still(beat.page), beat, self.painter.secrets)
+        self._tween = self._tween or Tween(
+            before, self.painter.still(beat.page), beat, self.painter.shows_secrets
+        )
         self.shot = self._tween.at((now - self._began) * self._speed / beat.seconds)
         return True
 

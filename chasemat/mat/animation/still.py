@@ -24,22 +24,22 @@ _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks
 _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 
 
-def still(page: Page, layout: Layout, secrets: bool, lens: Lens) -> Shot:
+def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     """`secrets` says that this is the GM's view."""
-    state, pages = page.state if secrets else _guessed(page.state), page.this_round()
+    state, pages = page.state if shows_secrets else _guessed(page.state), page.this_round()
     board, this_round = mat_for(state), tuple(told for each in pages for told in each.told)
-    camera = board.camera(state, secrets, lens)
+    camera = board.camera(state, shows_secrets, lens)
     earlier = pages[0].before if pages else None
-    slid = camera.slide - board.camera(earlier.state, secrets, lens).slide if earlier else 0
-    fog = _fog(state, earlier.state.sight if earlier else None, secrets)
-    if fog is not None and looks_back(state, secrets):
+    slid = camera.slide - board.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
+    fog = _fog(state, earlier.state.sight if earlier else None, shows_secrets)
+    if fog is not None and looks_back(state, shows_secrets):
         state = _trailing(state, fog)
 
-    shown, meant = marks(this_round, state, secrets), intents(state, secrets)
+    shown, meant = marks(this_round, state, shows_secrets), intents(state, shows_secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
-    plates = Plates(state, shown, meant, fit, secrets)
+    plates = Plates(state, shown, meant, fit, shows_secrets)
     card = lit.card if layout.scene else state.card is not None
-    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, secrets, card)
+    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, shows_secrets, card)
     return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
 
 
@@ -51,7 +51,7 @@ def _spots(
     plates: Plates,
     fit: Fit,
     layout: Layout,
-    secrets: bool,
+    shows_secrets: bool,
     card: bool,
 ) -> dict[int, Spot]:
     """While a `card` is on show, labels keep off its place if the tokens leave that free."""
@@ -59,7 +59,7 @@ def _spots(
     columns = {f.id: at for f in figures if (at := board.column(f, state, fog)) is not None}
     xs = {number: camera.x(at, width) for number, at in columns.items()}
     pointers = {
-        number: pointer(state.figures[number], state, columns, camera, secrets)
+        number: pointer(state.figures[number], state, columns, camera, shows_secrets)
         for number, x in xs.items()
         if not 0 <= x <= width
     }
@@ -68,7 +68,7 @@ def _spots(
     road = layout.road.move_to(width=round(width * (1 - share)))
     placings = arrange(figures, xs, pointers, plates, fit, road, state.round)
     return {
-        number: Spot(columns[number], placing, board.tail(state.figures[number], state, secrets))
+        number: Spot(columns[number], placing, board.tail(state.figures[number], state, shows_secrets))
         for number, placing in placings.items()
     }
 
@@ -104,14 +104,16 @@ def _guessed(state: State) -> State:
     return state
 
 
-def _fog(state: State, last_sight: SightLine | None, secrets: bool) -> float | None:
+def _fog(state: State, last_sight: SightLine | None, shows_secrets: bool) -> float | None:
     """Until sight is rolled again, the fog keeps its distance from whoever looks into it."""
-    back = looks_back(state, secrets)
+    back = looks_back(state, shows_secrets)
     way = -1 if back else 1
     if state.sight:
         return state.sight.origin + way * (state.sight.spaces + 0.5)
-    lookers = [f for f in in_play(state, secrets) if f.side == ("fleeing" if back else "pursuing")]
-    blind = not secrets and any(not f.seen and (f.in_chase or state.over) for f in state.figures.values())
+    lookers = [f for f in in_play(state, shows_secrets) if f.side == ("fleeing" if back else "pursuing")]
+    blind = not shows_secrets and any(
+        not f.seen and (f.in_chase or state.over) for f in state.figures.values()
+    )
     if not lookers or not (blind or (last_sight and not state.over)):
         return None
     spaces = last_sight.spaces if last_sight else _BLIND_SIGHT

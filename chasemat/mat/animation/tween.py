@@ -47,11 +47,11 @@ class Run:
 
 
 class Tween:
-    def __init__(self, before: Shot, after: Shot, beat: Beat, secrets: bool) -> None:
+    def __init__(self, before: Shot, after: Shot, beat: Beat, shows_secrets: bool) -> None:
         self.after, self._beat = after, beat
-        self._looks_back = looks_back(after.state, secrets)
+        self._looks_back = looks_back(after.state, shows_secrets)
         if any(isinstance(told.event, ev.RoundBegan) for told in beat.told) and beat.run:
-            standing = {f.id: standing_mark(f, secrets) for f in before.state.figures.values()}
+            standing = {f.id: standing_mark(f, shows_secrets) for f in before.state.figures.values()}
             before = before.replace(
                 spots={figure: spot.replace(tail=None) for figure, spot in before.spots.items()},
                 marks={figure: mark for figure, mark in standing.items() if mark},

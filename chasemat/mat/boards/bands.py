@@ -42,7 +42,7 @@ class BandsMat:
         lead = max((figure.at for figure in in_play(state, True)), default=anchor(state))
         return min(self.bands.furthest, max(1, lead - anchor(state)))
 
-    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
+    def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         taken = 1 - len(state.queue) / len(state.order) if state.round > state.played and state.order else 0
         spaces = (len(self.bands.names) + self.steps_ahead(state) + 2 * _BESIDE) / (1 - CARD_SHARE)
         ground = (state.played + taken) * _SCENERY_A_ROUND
@@ -69,7 +69,7 @@ class BandsMat:
             return steps
         return _BESIDE if figure.side == "fleeing" else -_BESIDE
 
-    def tail(self, figure: Figure, state: State, secrets: bool) -> None:
+    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> None:
         return None
 
     def paint(self, canvas: Canvas) -> None:

@@ -112,12 +112,12 @@ def feet_on_mat(shot: Shot) -> float:
 def paint_fog(canvas: Canvas) -> None:
     if canvas.shot.fog is not None:
         _dim(canvas, round(canvas.x(canvas.shot.fog)))
-    if not canvas.secrets:
+    if not canvas.shows_secrets:
         hide_unseen(canvas)
 
 
 def _dim(canvas: Canvas, edge: int) -> None:
-    mat, back = canvas.layout.mat, looks_back(canvas.state, canvas.secrets)
+    mat, back = canvas.layout.mat, looks_back(canvas.state, canvas.shows_secrets)
     fade = _fade(canvas.px(110), mat.height, back)
     canvas.surface.blit(
         fade, (edge - fade.width if back else edge, mat.top), special_flags=pygame.BLEND_RGB_MULT

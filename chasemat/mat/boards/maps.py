@@ -53,7 +53,7 @@ def stretches(zones: Sequence[Zone], first: float, final: float) -> tuple[Stretc
     )
 
 
-class Lie(NamedTuple):
+class MapPlace(NamedTuple):
     """Where the unmirrored copy of a map lies on a surface, in pixels."""
 
     left: int
@@ -62,7 +62,7 @@ class Lie(NamedTuple):
     height: int
 
 
-def lie_of(map: Map, left: int, middle: float, foot: float, mat_height: int) -> Lie:
+def lie_of(map: Map, left: int, middle: float, foot: float, mat_height: int) -> MapPlace:
     """With its left edge at `left` and its band at `middle`, where a foot is `foot` pixels long."""
     width, height = _size(map.picture)
     scale = map.across * foot / width if map.across else None
@@ -70,7 +70,7 @@ def lie_of(map: Map, left: int, middle: float, foot: float, mat_height: int) -> 
         width, height = height, width
     scale = scale or mat_height / height
     width, height = (max(_LEAST_SIDE, round(side * scale)) for side in (width, height))
-    return Lie(left, round(middle - height * map.band / 100), width, height)
+    return MapPlace(left, round(middle - height * map.band / 100), width, height)
 
 
 def feet_across(map: Map, foot: float, mat_height: int) -> float:
@@ -79,7 +79,7 @@ def feet_across(map: Map, foot: float, mat_height: int) -> float:
     return map.across or (lie.height if map.turn % 180 else lie.width) / foot
 
 
-def paint_map(surface: pygame.Surface, map: Map, lie: Lie) -> None:
+def paint_map(surface: pygame.Surface, map: Map, lie: MapPlace) -> None:
     """Fill the surface. A pixel is the same whichever surface it is painted on, so chunks join unseen."""
     from PIL import Image
 

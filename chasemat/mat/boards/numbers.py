@@ -12,8 +12,8 @@ from chasemat.rules.board import Route
 def paint_numbers(canvas: Canvas, route: Route) -> None:
     area, px = canvas.layout.numbers, canvas.px
     canvas.surface.fill(NIGHT, area)
-    _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.secrets else 12)))
-    if canvas.secrets:
+    _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.shows_secrets else 12)))
+    if canvas.shows_secrets:
         _paint_routes(canvas, area.top + px(31), route)
 
 

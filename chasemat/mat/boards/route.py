@@ -23,9 +23,9 @@ class RouteMat:
     def __init__(self, route: Route) -> None:
         self.route = route
 
-    def camera(self, state: State, secrets: bool, lens: Lens) -> Camera:
+    def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         has_cards = rules_of(state.scenario).KEYS.uses("deck")
-        return treadmill.follow(state, secrets, lens, CARD_SHARE if has_cards else 0)
+        return treadmill.follow(state, shows_secrets, lens, CARD_SHARE if has_cards else 0)
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """Those who left in an earlier round stay where they stopped, if that is on the route."""
@@ -34,10 +34,10 @@ class RouteMat:
         fork = route_things.fork_place(state, fog)
         return fork + 4 if fork is not None and went_astray(figure, state) else figure.at
 
-    def tail(self, figure: Figure, state: State, secrets: bool) -> float | None:
+    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
         """Where it stood on the mat when the round began, if it has run since."""
         start = state.starts.get(figure.id)
-        if start is None or start == figure.at or not (secrets or figure.in_view):
+        if start is None or start == figure.at or not (shows_secrets or figure.in_view):
             return None
         if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
             return None

@@ -24,7 +24,7 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
     shown = [
         (figure.sheet.side, spot.at)
         for number, spot in shot.spots.items()
-        if (figure := figures[number]).status in IN_CHASE and (figure.seen or canvas.secrets)
+        if (figure := figures[number]).status in IN_CHASE and (figure.seen or canvas.shows_secrets)
     ]
     final = state.zones[-1]
     reach = shot.camera.left + shot.camera.spaces

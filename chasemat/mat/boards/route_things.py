@@ -90,7 +90,7 @@ def _sign(
     glyph: str = "",
 ) -> None:
     """In the GM's view, what the table has not been shown is marked as a secret."""
-    if known or not canvas.secrets:
+    if known or not canvas.shows_secrets:
         signs.add(words, canvas.x(at), *colors, glyph)
     else:
         signs.add(words, canvas.x(at), INK, SECRET, "eye-shut")
@@ -198,7 +198,11 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
     y = (canvas.layout.road.bottom + mat.bottom) // 2
     label = pygame.Rect(0, 0, 0, 0)
     pursuers, quarry = (
-        [shot.spots[each.id].at for each in canvas.state.running(side) if canvas.secrets or each.in_view]
+        [
+            shot.spots[each.id].at
+            for each in canvas.state.running(side)
+            if canvas.shows_secrets or each.in_view
+        ]
         for side in ("pursuing", "fleeing")
     )
     if pursuers and quarry:

@@ -7,14 +7,14 @@ _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat ha
 _WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin
 
 
-def follow(state: State, secrets: bool, lens: Lens, spare: float = 0) -> Camera:
+def follow(state: State, shows_secrets: bool, lens: Lens, spare: float = 0) -> Camera:
     """`spare` is a share of the mat, at its front, that is kept clear if the field leaves room."""
     spaces = lens.spaces or state.scenario.track + 2 * _margin(state.scenario.track + 2)
     margin = _margin(spaces)
     treadmill = state.scenario.treadmill * state.played
     slide = lens.slide
     if slide is None:
-        field, track = in_play(state, secrets), int(spaces) - 2 * margin
+        field, track = in_play(state, shows_secrets), int(spaces) - 2 * margin
         width = front(field).at - last(field).at + 1 if field else 0
         track = min(track, max(width + 1, int(track * (1 - spare))))
         slide = _first_space(field, treadmill, track, state) - treadmill

@@ -32,7 +32,7 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     lettering.write(
         surface, title, px(42), bold=True, room=px(265), topright=(right, px(4 if caption or clock else 18))
     )
-    color = SECRET if canvas.secrets else MUTED
+    color = SECRET if canvas.shows_secrets else MUTED
     line = lettering.write(surface, caption, px(22), color, topright=(right, px(58)))
     if clock:
         canvas.put(pill(clock, px(22), INK, PAPER, "clock"), midright=(line.left - px(10), line.centery))

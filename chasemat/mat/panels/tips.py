@@ -7,7 +7,7 @@ from chasemat.mat.panels.tray_rows import Chip
 from chasemat.rules import rules_of
 
 
-def tip(item: Item, state: State, secrets: bool) -> str:
+def tip(item: Item, state: State, shows_secrets: bool) -> str:
     rules = rules_of(state.scenario)
     if isinstance(chip := item.which, Chip):
         return chip.dice.tips[chip.place]
@@ -22,5 +22,5 @@ def tip(item: Item, state: State, secrets: bool) -> str:
     if figure is None:
         return ""
     name = figure.name if figure.in_chase else f"{figure.name} {fate(figure, state)}"
-    faring = rules.figure_words(state, figure) if secrets or figure.seen else []
-    return "\n".join(filter(None, (name, rules.sheet_words(figure.sheet, state.scenario), *faring)))
+    status_lines = rules.figure_words(state, figure) if shows_secrets or figure.seen else []
+    return "\n".join(filter(None, (name, rules.sheet_words(figure.sheet, state.scenario), *status_lines)))

@@ -10,19 +10,19 @@ from chasemat.rules.told import Mark, Tone
 
 
 def pointer(
-    figure: Figure, state: State, columns: Mapping[int, float], camera: Camera, secrets: bool
+    figure: Figure, state: State, columns: Mapping[int, float], camera: Camera, shows_secrets: bool
 ) -> Mark:
     """The distance is from the nearest opponent, or failing that from the middle of the mat."""
     here = columns[figure.id]
     from_middle = here - camera.left - camera.spaces / 2
-    placed = figure.in_chase and (secrets or figure.in_view)
-    if not placed and (mark := standing_mark(figure, secrets)):
+    placed = figure.in_chase and (shows_secrets or figure.in_view)
+    if not placed and (mark := standing_mark(figure, shows_secrets)):
         words = mark.word
     else:
         leads = [
             here - columns[other.id]
             for other in state.figures.values()
-            if other.side != figure.side and other.in_chase and (other.in_view or secrets)
+            if other.side != figure.side and other.in_chase and (other.in_view or shows_secrets)
         ]
         lead = min(leads or [from_middle], key=abs)
         distance = rules_of(state.scenario).BOARD.distance(round(abs(lead)))

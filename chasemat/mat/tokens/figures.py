@@ -48,7 +48,7 @@ class Figures:
         state, shot = canvas.state, canvas.shot
         self._mover = None if shot.lit.next_up else shot.lit.mover
         meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
-        self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.secrets)
+        self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.shows_secrets)
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
     def taken(self) -> list[pygame.FRect]:
@@ -155,7 +155,7 @@ class Figures:
         if figure.id == self._lifted:
             return "ghost"
         if not figure.seen:
-            return "secret" if self._canvas.secrets else "ghost"
+            return "secret" if self._canvas.shows_secrets else "ghost"
         return "out" if figure.status == "lost" else "solid"
 
     def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:
@@ -163,7 +163,7 @@ class Figures:
         label, far_off = shot.spots[top.id].placing.label, None
         if not self._on_mat(top.id):
             columns = {number: spot.at for number, spot in shot.spots.items()}
-            far_off = pointer(top, canvas.state, columns, shot.camera, canvas.secrets)
+            far_off = pointer(top, canvas.state, columns, shot.camera, canvas.shows_secrets)
         made = {} if shot.plates is None else shot.plates
         key = label.style, far_off, *((figure.id, shot.marks.get(figure.id)) for figure in pile)
         if key not in made:

@@ -23,37 +23,37 @@ _OF_HOW = {
 }
 
 
-def standing_mark(figure: Figure, secrets: bool) -> Mark | None:
-    if not figure.seen and figure.in_chase and not (secrets and figure.status == "hiding"):
+def standing_mark(figure: Figure, shows_secrets: bool) -> Mark | None:
+    if not figure.seen and figure.in_chase and not (shows_secrets and figure.status == "hiding"):
         words = "Last seen" if figure.side == "fleeing" else "Out of sight"
-        return Mark("eye-shut", "Unseen", "secret") if secrets else Mark("eye-shut", words, "faint")
-    if figure.ahead and not secrets:
+        return Mark("eye-shut", "Unseen", "secret") if shows_secrets else Mark("eye-shut", words, "faint")
+    if figure.ahead and not shows_secrets:
         return Mark("run", "Runs on ahead" if figure.side == "fleeing" else "Gives chase", "faint")
     if figure.loses_action and figure.in_chase:
         return Mark("cross", "Hindered", "bad")
     return _OF_HOW.get((figure.status, figure.how)) or _OF_STATUS.get(figure.status)
 
 
-def marks(this_round: Iterable[Told], state: State, secrets: bool) -> dict[int, Mark]:
+def marks(this_round: Iterable[Told], state: State, shows_secrets: bool) -> dict[int, Mark]:
     """How a figure stands counts for more than what last happened to it."""
     latest = {told.figure: told.mark for told in this_round if told.mark}
-    each = {f.id: standing_mark(f, secrets) or latest.get(f.id) for f in state.figures.values()}
+    each = {f.id: standing_mark(f, shows_secrets) or latest.get(f.id) for f in state.figures.values()}
     return {figure: mark for figure, mark in each.items() if mark}
 
 
-def intents(state: State, secrets: bool) -> dict[int, Intent]:
+def intents(state: State, shows_secrets: bool) -> dict[int, Intent]:
     """What each figure that is still to move means to do."""
     if state.over:
         return {}
     # As far as the table knows, a quarry that it cannot see is somewhere ahead.
-    blind = not secrets and any(not figure.in_view for figure in state.in_chase("fleeing"))
+    blind = not shows_secrets and any(not figure.in_view for figure in state.in_chase("fleeing"))
     basis = state.replace(figures={}) if blind else state
     waiting = [
         figure
         for figure in state.figures.values()
         if figure.takes_turns
         and not (figure.held or figure.busy)
-        and (secrets or state.is_players(figure.side))
+        and (shows_secrets or state.is_players(figure.side))
         and (state.round == state.played or figure.id in state.queue)
     ]
     rules = rules_of(state.scenario)

@@ -62,10 +62,10 @@ class Plates:
         marks: Mapping[int, Mark],
         intents: Mapping[int, Intent],
         fit: Fit,
-        secrets: bool,
+        shows_secrets: bool,
     ) -> None:
         self._state, self._marks, self._intents = state, marks, intents
-        self._fit, self._secrets = fit, secrets
+        self._fit, self._shows_secrets = fit, shows_secrets
         self._rules = rules_of(state.scenario)
         self._made: dict[object, Plate] = {}
 
@@ -90,7 +90,7 @@ class Plates:
             title.insert(0, Tag(f"×{count}", "", INK, PAPER))
 
         tags = [_tag(pointer)] if pointer else []
-        marked = [f for f in bearers if not pointer or (self._secrets and not f.seen)]
+        marked = [f for f in bearers if not pointer or (self._shows_secrets and not f.seen)]
         marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
         lasting = self._lasting(bearers, style)
         marks = [mark for mark in marks if not any(_repeats(badge, mark) for badge in lasting)]
@@ -112,7 +112,7 @@ class Plates:
 
     def _lasting(self, figures: Sequence[Figure], style: Style) -> list[Tag]:
         """Conditions and fatigue, of those whom this view knows about. A badge keeps some of its words."""
-        known = [figure for figure in figures if figure.in_chase and (self._secrets or figure.seen)]
+        known = [figure for figure in figures if figure.in_chase and (self._shows_secrets or figure.seen)]
         size = self._fit.small
         room = max(4, 0.7 * _NAME_ROOM[style]) * size
         badges = [

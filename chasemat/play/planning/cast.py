@@ -8,7 +8,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import numbered, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
 
 
@@ -84,7 +84,9 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
     cast: list[Sheet] = []
     for n, each in enumerate(sheets):
         sheet = each.replace(side=side)
-        sheet = starting_as(sheet, starts[n % len(starts)]) if starts else unplaced(sheet, Game.of(scenario))
+        sheet = (
+            starting_as(sheet, starts[n % len(starts)]) if starts else unplaced(sheet, Options.of(scenario))
+        )
         cast += _numbered([sheet], (*rest, *cast))
     figures = (*cast, *rest) if side == party_side(scenario) else (*rest, *cast)
     return with_gap(_holding(scenario, figures), gap)
@@ -92,7 +94,7 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
 
 def turned_about(scenario: Scenario) -> Scenario:
     """The party flees if it pursued, and pursues if it fled, from as far off."""
-    game = Game.of(scenario)
+    game = Options.of(scenario)
     figures = (unplaced(sheet.replace(side=other_side(sheet.side)), game) for sheet in scenario.figures)
     turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
     return with_gap(turned, gap_of(scenario))

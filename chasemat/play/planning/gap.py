@@ -6,7 +6,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import choose
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import Game, usual
+from chasemat.files.scenario.keyed import Options, usual
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 
@@ -71,7 +71,7 @@ def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
     return sheet
 
 
-def unplaced(sheet: Sheet, game: Game) -> Sheet:
+def unplaced(sheet: Sheet, game: Options) -> Sheet:
     """Where a figure of its side starts if nobody says."""
     starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
     for key in figure_keys(game):

@@ -7,7 +7,7 @@ from chasemat.core.keys import Keyed
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Zone
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import Shared, is_used, usual
+from chasemat.files.scenario.keyed import CommonKey, is_used, usual
 from chasemat.files.scenario.scenario_keys import scenario_keys
 from chasemat.play.planning.deck import own_cards
 from chasemat.play.planning.plan import Plan
@@ -40,7 +40,7 @@ def left_out(before: Plan, after: Plan) -> str:
     return " and ".join(filter(None, (", ".join(lost[:-1]), *lost[-1:])))
 
 
-def _unused(things: Sequence[Keyed], keys: Iterable[Shared[Any]], rules: Keys) -> list[str]:
+def _unused(things: Sequence[Keyed], keys: Iterable[CommonKey[Any]], rules: Keys) -> list[str]:
     """The labels of the keys that the GM has set, and that these rules leave out of a file."""
     return [
         key.label

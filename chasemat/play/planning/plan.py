@@ -12,7 +12,7 @@ from chasemat.core.terrain import TerrainName
 from chasemat.files.library.party import Party
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import Game, Shared, is_used, usual
+from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual
 from chasemat.files.scenario.reader import misfits
 from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
 from chasemat.play.planning import cast, games
@@ -40,7 +40,7 @@ class Plan(Frozen):
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Plan":
-        game = Game.of(scenario)
+        game = Options.of(scenario)
         if scenario.save_dc is None:
             return cls(scenario, "old-school")
         return cls(scenario, "d20" if game.keys.made_for == "old-school" else game.keys.made_for)
@@ -63,12 +63,12 @@ class Plan(Frozen):
         return rules_of(self.scenario).KEYS
 
     @property
-    def game(self) -> Game:
-        return Game.of(self.scenario)
+    def game(self) -> Options:
+        return Options.of(self.scenario)
 
     @property
     def party(self) -> Party:
-        sheets = (unplaced(sheet, Game()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
+        sheets = (unplaced(sheet, Options()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
         return Party(self.edition != "old-school", tuple(sheets), self.edition, self.scenario.rules)
 
     @property
@@ -131,7 +131,7 @@ class Plan(Frozen):
         edition = self.edition
         if (scenario.save_dc is None) != (self.scenario.save_dc is None):
             edition = Plan.of(scenario).edition
-        old, new = figure_keys(self.game), figure_keys(Game.of(scenario))
+        old, new = figure_keys(self.game), figure_keys(Options.of(scenario))
         was, key = (next(key for key in keys if key.name == "control") for keys in (old, new))
         sheets = (games.with_saves_for(sheet, self.edition, edition) for sheet in scenario.figures)
         figures = tuple(s.having(key, usual(key, s)) if s[key] == usual(was, s) else s for s in sheets)
@@ -171,14 +171,14 @@ def is_adventurer(sheet: Sheet) -> bool:
     return sheet.name in _ADVENTURERS
 
 
-def _following(before: Scenario, after: Scenario, keys: Iterable[Shared[Any]]) -> Scenario:
+def _following(before: Scenario, after: Scenario, keys: Iterable[CommonKey[Any]]) -> Scenario:
     for key in keys:
         if key.usual and after[key] == before[key] == usual(key, before):
             after = after.having(key, usual(key, after))
     return after
 
 
-def _used(thing: _K, keys: Iterable[Shared[Any]], rules: Keys) -> _K:
+def _used(thing: _K, keys: Iterable[CommonKey[Any]], rules: Keys) -> _K:
     for key in keys:
         if not (is_used(key, rules) or key.quiet):
             thing = thing.having(key, usual(key, thing))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chasemat.core.cards import CheckKind
-from chasemat.core.checks import Way
+from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
@@ -20,7 +20,7 @@ from chasemat.rules.dash.round import cover_at, turn
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Around, Intent, Mark, Told
+from chasemat.rules.told import Context, Intent, Mark, Told
 
 _NIMBLE = ("athletics", "acrobatics")
 _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
@@ -38,7 +38,7 @@ class Dash(RouteRules):
     FATIGUE = "exhaustion"
     DEED_COST = "the action"
     SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
-    CHECK = tuple(Way("skill", skill, 10) for skill in _NIMBLE)
+    CHECK = tuple(Approach("skill", skill, 10) for skill in _NIMBLE)
     FAILURE = Effect(lose=10)
 
     def next_turn(self, now: Now) -> Play[None]:
@@ -46,17 +46,17 @@ class Dash(RouteRules):
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
         if exhaustion.is_2014(now.state):
-            grab = self.roll_for(now.state, pursuer, Way("skill", "athletics"), "Grab")
+            grab = self.roll_for(now.state, pursuer, Approach("skill", "athletics"), "Grab")
             grip = yield from check(grab.replace(about="the grab"))
-            ways = [Way("skill", skill, grip.total) for skill in _NIMBLE]
+            ways = [Approach("skill", skill, grip.total) for skill in _NIMBLE]
         else:
             dc = _GRAB_DC + ability_on(pursuer.sheet, "strength") + pursuer.sheet[PROFICIENCY]
-            ways = [Way("save", "strength", dc), Way("save", "speed", dc)]
+            ways = [Approach("save", "strength", dc), Approach("save", "speed", dc)]
         slip = min((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.needed)
         return bool((yield from check(slip.replace(about="the grab"))).passed)
 
     def roll_for(
-        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         return exhaustion.roll_for(state, figure, way, purpose)
 
@@ -95,8 +95,8 @@ class Dash(RouteRules):
             ],
         }
 
-    def tell(self, event: Event, around: Around) -> Told:
-        return words.retold(super().tell(event, around), around, self.BOARD)
+    def tell(self, event: Event, context: Context) -> Told:
+        return words.reword(super().tell(event, context), context, self.BOARD)
 
     def grab_words(self, state: State) -> str:
         return "an Athletics contest" if exhaustion.is_2014(state) else "a Strength or Dexterity save"
@@ -120,7 +120,7 @@ class Dash(RouteRules):
         return [*super().land_words(state, at), COVER[cover_at(state, at)], sight]
 
     def figure_words(self, state: State, figure: Figure) -> list[str]:
-        return words.faring(state, figure) + super().figure_words(state, figure)
+        return words.status_lines(state, figure) + super().figure_words(state, figure)
 
     def badges(self, state: State, figure: Figure) -> list[Mark]:
         return words.badges(state, figure) + super().badges(state, figure)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chasemat.core.checks import Way
+from chasemat.core.checks import Approach
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Edge
 from chasemat.core.events import StatusChanged
@@ -65,7 +65,7 @@ def tired_d20(
     return d20(figure, purpose, dc, modifiers, edges, **more)
 
 
-def roll_for(state: State, figure: Figure, way: Way, purpose: str, *edges: Edge | None) -> Roll:
+def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: Edge | None) -> Roll:
     """It goes by its fifth-edition name, unless the sheet has the skill under another."""
     label, dc, modifiers = terms(state, figure, way, has_saves=True)
     if way.kind == "save" or skill_on(figure.sheet, way.name).word not in figure.sheet.skills:
@@ -80,7 +80,7 @@ def roll_for(state: State, figure: Figure, way: Way, purpose: str, *edges: Edge 
 
 def dash_roll(state: State, figure: Figure) -> Roll:
     """For a Dash that is not free."""
-    way = Way("skill", "constitution", DASH_DC) if is_2014(state) else Way("save", "body", DASH_DC)
+    way = Approach("skill", "constitution", DASH_DC) if is_2014(state) else Approach("save", "body", DASH_DC)
     return roll_for(state, figure, way, "Dash").replace(about="an extra Dash")
 
 

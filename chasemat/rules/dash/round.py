@@ -1,6 +1,6 @@
 """A round: a turn for each figure, then sight, and Stealth for those beyond it."""
 
-from chasemat.core.checks import Way
+from chasemat.core.checks import Approach
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Edge
 from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
@@ -64,7 +64,7 @@ def passive_perception(figure: Figure) -> int:
 def stealth_roll(state: State, quarry: Figure, lead: Figure, passive: int) -> Roll:
     tracked: Edge | None = "disadvantage" if is_2014(state) and trained_in(lead.sheet, "survival") else None
     cover = _EDGE_OF_COVER.get(cover_at(state, quarry.at))
-    return roll_for(state, quarry, Way("skill", "stealth", passive + 1), "Stealth", cover, tracked)
+    return roll_for(state, quarry, Approach("skill", "stealth", passive + 1), "Stealth", cover, tracked)
 
 
 def _slip_away(now: Now) -> Play[None]:

@@ -15,7 +15,7 @@ from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
 from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.kit.route_words import covered
-from chasemat.rules.told import Around, Dice, Mark, News, Told
+from chasemat.rules.told import Context, Dice, Mark, News, Told
 
 BRIEF = (
     ("A round", "The fleeing side, then the pursuers, each in initiative order. Then sight and Stealth."),
@@ -80,7 +80,7 @@ def badges(state: State, figure: Figure) -> list[Mark]:
     return marks
 
 
-def faring(state: State, figure: Figure) -> list[str]:
+def status_lines(state: State, figure: Figure) -> list[str]:
     """The same at length, for its tip."""
     lines = [f"Exhaustion {figure.fatigue}: {toll(state, figure.fatigue)}"] if figure.fatigue else []
     if isinstance(figure.sheet, PublicSheet) or not figure.in_chase:
@@ -93,27 +93,27 @@ def faring(state: State, figure: Figure) -> list[str]:
     return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
 
 
-def retold(told: Told, around: Around, route: Route) -> Told:
+def reword(told: Told, context: Context, route: Route) -> Told:
     """`told` is how any rule set on a route would tell it."""
     match event := told.event:
         case ComplicationRolled():
-            return _of_complication(event, around)
+            return _of_complication(event, context)
         case Dashed():
-            return _of_pace(event, around)
-        case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, around)):
+            return _of_pace(event, context)
+        case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, context)):
             return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))
         case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
-            isinstance(each, ev.Moved) for each in around.later
+            isinstance(each, ev.Moved) for each in context.later
         ):
-            length = covered(who, around.after, route)
+            length = covered(who, context.after, route)
             return told.replace(also=f"stops short after {length}" if length else "stops short")
         case Lurked(who):
-            told = around.by(who, event, "waits for the quarry")
+            told = context.by(who, event, "waits for the quarry")
             return told.replace(notes=("waits",), runs=True).said(
                 News.NOTABLE, "lies in wait", "bars the way"
             )
         case Tired(who, level) if 0 < level < SPENT:
-            return told.replace(text=f"{told.text} ({toll(around.after, level)})")
+            return told.replace(text=f"{told.text} ({toll(context.after, level)})")
         case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
             sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
             return told.replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
@@ -128,7 +128,7 @@ def retold(told: Told, around: Around, route: Route) -> Told:
     return told
 
 
-def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
+def _of_complication(roll: ComplicationRolled, context: Context) -> Told:
     die, least = f"d{roll.sides}", roll.sides // 2
     tip = f"A {die} at the start of a turn: {least} or less is a complication."
     dice = Dice(
@@ -141,17 +141,17 @@ def _of_complication(roll: ComplicationRolled, around: Around) -> Told:
         tone="notable" if roll.strikes else "plain",
     )
     text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
-    return around.by(roll.figure, roll, text).replace(dice=dice)
+    return context.by(roll.figure, roll, text).replace(dice=dice)
 
 
-def _of_pace(pace: Dashed, around: Around) -> Told:
-    figure = around.after.figures[pace.figure]
+def _of_pace(pace: Dashed, context: Context) -> Told:
+    figure = context.after.figures[pace.figure]
     asides = [f"{signed(pace.by_card * FEET)} ft from the card"] if pace.by_card else []
-    had = free_left(around.before, around.before.figures[figure.id])
+    had = free_left(context.before, context.before.figures[figure.id])
     if pace.dashes and had >= pace.dashes and not isinstance(figure.sheet, PublicSheet):
         asides.insert(0, f"{had - pace.dashes} free left" if had > pace.dashes else "the last free one")
     deed = ("does not Dash", "Dashes", "Dashes twice")[pace.dashes]
-    told = around.by(figure.id, pace, f"{deed} ({'; '.join(asides)})" if asides else deed)
+    told = context.by(figure.id, pace, f"{deed} ({'; '.join(asides)})" if asides else deed)
     return told.replace(
         notes=(("no Dash", "Dash", "2 Dashes")[pace.dashes],),
         total=f"{pace.spaces * FEET} ft",
@@ -160,6 +160,6 @@ def _of_pace(pace: Dashed, around: Around) -> Told:
     )
 
 
-def _dashes_of(who: int, around: Around) -> int:
+def _dashes_of(who: int, context: Context) -> int:
     """In the move that is under way."""
-    return next((e.dashes for e, _ in around.earlier() if isinstance(e, Dashed) and e.figure == who), 0)
+    return next((e.dashes for e, _ in context.earlier() if isinstance(e, Dashed) and e.figure == who), 0)

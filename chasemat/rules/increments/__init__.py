@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from chasemat.core.cards import CheckKind
-from chasemat.core.checks import Way
+from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
@@ -22,7 +22,7 @@ from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT, CommonRules
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Around, Intent, Told
+from chasemat.rules.told import Context, Intent, Told
 
 _FEET_AN_INCREMENT = 30  # for an effect that is written in feet
 _FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
@@ -54,7 +54,7 @@ class Increments(CommonRules):
         return bool(slip.passed)
 
     def roll_for(
-        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         roll = super().roll_for(state, figure, way, purpose, kind)
         return roll.replace(modifiers=roll.modifiers + extras(state, figure, kind))
@@ -102,8 +102,8 @@ class Increments(CommonRules):
             ],
         }
 
-    def tell(self, event: Event, around: Around) -> Told:
-        return words.retold(super().tell(event, around), around)
+    def tell(self, event: Event, context: Context) -> Told:
+        return words.reword(super().tell(event, context), context)
 
     def grab_words(self, state: State) -> str:
         return "Strength against Strength"

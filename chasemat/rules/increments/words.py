@@ -9,7 +9,7 @@ from chasemat.rules.increments.events import Acted
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.words import following
-from chasemat.rules.told import Around, Mark, News, Told
+from chasemat.rules.told import Context, Mark, News, Told
 
 BRIEF = (
     ("Ranges", "Point-Blank, Short, Medium, Long and Extreme. Anyone past Extreme is out of the chase."),
@@ -81,16 +81,16 @@ _ACTIONS = {
 }
 
 
-def retold(told: Told, around: Around) -> Told:
+def reword(told: Told, context: Context) -> Told:
     """`told` is how any rule set would tell it."""
     match event := told.event:
         case Moved(who, to):
-            gained = to - around.after.starts.get(who, to)
+            gained = to - context.after.starts.get(who, to)
             told = told.replace(total=signed(gained) if gained else "")
-            if isinstance(then := following(around), Moved) and then.figure == who:
+            if isinstance(then := following(context), Moved) and then.figure == who:
                 return told
-            figure = around.before.figures[who]
-            steps = min((abs(f.at - to) for f in around.after.in_chase(other_side(figure.side))), default=0)
+            figure = context.before.figures[who]
+            steps = min((abs(f.at - to) for f in context.after.in_chase(other_side(figure.side))), default=0)
             verbs = ("falls back", "closes") if figure.side == "pursuing" else ("loses ground", "pulls away")
             where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
             text = f"{verbs[to > figure.at]} {where} range"
@@ -98,14 +98,16 @@ def retold(told: Told, around: Around) -> Told:
             return told.replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
         case Acted(who, action, target, away, setback):
             deed, mark = _ACTIONS[action]
-            told = around.by(who, event).replace(motion="deed", targets=() if target is None else (target,))
+            told = context.by(who, event).replace(motion="deed", targets=() if target is None else (target,))
             at = (
-                "" if target is None else f" {'against' if action == 'other' else 'at'} {around.name(target)}"
+                ""
+                if target is None
+                else f" {'against' if action == 'other' else 'at'} {context.name(target)}"
             )
             told = told.said(News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
             if target is not None and away is not None:
                 word = "on" if action == "other" else "at"
-                deed += f" {word} {around.name(target)} ({range_and_reach(action, away)})"
+                deed += f" {word} {context.name(target)} ({range_and_reach(action, away)})"
             if setback:
                 deed += f", costing it {counted(setback, 'increment')}"
             return told.replace(text=deed, final=bool(setback), mark=mark, notes=(action,), seconds=0.5)

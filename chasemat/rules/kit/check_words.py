@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chasemat.core.events import Checked
 from chasemat.core.phrases import modifier_words, reckoning
 from chasemat.core.prompts import with_edge
-from chasemat.rules.told import Around, Dice, Mark, News, Told, Tone
+from chasemat.rules.told import Context, Dice, Mark, News, Told, Tone
 
 
 class CheckWords(NamedTuple):
@@ -76,9 +76,9 @@ _LOOKS: dict[bool | None, tuple[str, Tone]] = {
 }
 
 
-def tell_check(check: Checked, around: Around, words: CheckWords, sources: Mapping[str, str]) -> Told:
+def tell_check(check: Checked, context: Context, words: CheckWords, sources: Mapping[str, str]) -> Told:
     sum_up = reckoning(check)
-    told = around.by(check.figure, check).replace(dice=_dice(check, words, sources), seconds=0.35)
+    told = context.by(check.figure, check).replace(dice=_dice(check, words, sources), seconds=0.35)
     if check.purpose == "Initiative":
         roll = f"({sum_up.removeprefix('Initiative ')})"
         among = f"{told.subject} {roll}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from chasemat.core.cards import CheckKind
-from chasemat.core.checks import Check, Way
+from chasemat.core.checks import Approach, Check
 from chasemat.core.dice import Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events import Checked
@@ -43,7 +43,7 @@ def d20(
 
 
 def terms(
-    state: State, figure: Figure, way: Way, has_saves: bool
+    state: State, figure: Figure, way: Approach, has_saves: bool
 ) -> tuple[str, int | None, tuple[Modifier, ...]]:
     """One way of a check on this sheet: its word there, the number to reach, and what is added."""
     sheet, save_dc = figure.sheet, state.scenario.save_dc

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from chasemat.core import events as ev
 from chasemat.core.cards import CheckKind
-from chasemat.core.checks import SPEED_SAVE, Way
+from chasemat.core.checks import SPEED_SAVE, Approach
 from chasemat.core.effects import Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import PublicSheet, Scenario, Sheet
@@ -20,7 +20,7 @@ from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.protocol import Now, Play, RuleSet
-from chasemat.rules.told import Around, Intent, Mark, Told
+from chasemat.rules.told import Context, Intent, Mark, Told
 
 GO_SLOWER = Intent(SLOW, "Go slower", "Keeps together", "slow", usual=False)
 STAND_AND_FIGHT = Intent(STAND, "Stand and fight", "Will fight", "fight", usual=False)
@@ -62,7 +62,7 @@ class CommonRules(RuleSet):
         """`turn`, less the GM's orders, conditions running out and the clock."""
 
     def roll_for(
-        self, state: State, figure: Figure, way: Way, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         has_saves = self.KEYS.uses("body_save") or state.scenario.save_dc is not None
         label, dc, modifiers = terms(state, figure, way, has_saves)
@@ -80,12 +80,12 @@ class CommonRules(RuleSet):
     def auto_intent(self, state: State, figure: Figure) -> str | None:
         return None
 
-    def tell(self, event: ev.Event, around: Around) -> Told:
+    def tell(self, event: ev.Event, context: Context) -> Told:
         if isinstance(event, ev.Checked):
-            told = tell_check(event, around, self.CHECKS.get(event.purpose, CheckWords()), self.SOURCES)
+            told = tell_check(event, context, self.CHECKS.get(event.purpose, CheckWords()), self.SOURCES)
         else:
-            told = words.tell(event, around, self.BOARD)
-        return deed_words.retold(told, around, self)
+            told = words.tell(event, context, self.BOARD)
+        return deed_words.reword(told, context, self)
 
     def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:
         if isinstance(sheet, PublicSheet):
@@ -110,7 +110,7 @@ class CommonRules(RuleSet):
 
     def figure_words(self, state: State, figure: Figure) -> list[str]:
         card = [f"{figure.next_check:+} on its next check"] if figure.next_check else []
-        return card + deed_words.faring(state, figure)
+        return card + deed_words.status_lines(state, figure)
 
     def burden(self, figure: Figure) -> int:
         return figure.next_check

@@ -12,19 +12,19 @@ from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.protocol import RuleSet
-from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told
+from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
 
 _GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
 _MOST_NAMED = 3  # targets
 
 
-def retold(told: Told, around: Around, rules: RuleSet) -> Told:
+def reword(told: Told, context: Context, rules: RuleSet) -> Told:
     event = told.event
     return (
-        _of_obstacles(told, around, rules)
-        or _of_deeds(told, around, rules)
-        or _of_effects(event, around, rules)
-        or _of_crowds(event, around)
+        _of_obstacles(told, context, rules)
+        or _of_deeds(told, context, rules)
+        or _of_effects(event, context, rules)
+        or _of_crowds(event, context)
         or told
     )
 
@@ -44,7 +44,7 @@ def badges(state: State, figure: Figure) -> list[Mark]:
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
 
 
-def faring(state: State, figure: Figure) -> list[str]:
+def status_lines(state: State, figure: Figure) -> list[str]:
     """The same at length, for its tip."""
     lines = [f"Held: it loses {counted(figure.held, 'more turn')}"] if figure.held else []
     for condition, until in figure.conditions:
@@ -69,7 +69,7 @@ def _faced(state: State, who: int, at: int) -> Obstacle:
     return next(hurdles, None) or state.obstacle_at(at) or Obstacle(at, "an obstacle")
 
 
-def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
+def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
     match event := told.event:
         case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN):
             sum_up, passed = reckoning(event), bool(event.passed)
@@ -88,10 +88,10 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 "tick" if passed else "cross",
                 "good" if passed else "bad",
             )
-            told = around.by(who, event).replace(dice=dice, seconds=0.35)
+            told = context.by(who, event).replace(dice=dice, seconds=0.35)
         case Broke(who, at):
-            name = _faced(around.before, who, at).name
-            told = around.by(who, event, f"leaves {name} in pieces")
+            name = _faced(context.before, who, at).name
+            told = context.by(who, event, f"leaves {name} in pieces")
             return told.replace(
                 mark=Mark("bolt", "Breaks through", "good"),
                 captions=(
@@ -102,9 +102,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
             )
         case _:
             return None
-    obstacle, name = _faced(around.before, who, at), told.subject
+    obstacle, name = _faced(context.before, who, at), told.subject
     it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
-    told = told.replace(highlights=in_the_way(rules.BOARD, obstacle) if around.before.obstacle_at(at) else ())
+    told = told.replace(
+        highlights=in_the_way(rules.BOARD, obstacle) if context.before.obstacle_at(at) else ()
+    )
     captions: tuple[str, ...]
     if passed and obstacle.chance:
         captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"
@@ -144,11 +146,11 @@ def _of_obstacles(told: Told, around: Around, rules: RuleSet) -> Told | None:
     )
 
 
-def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
+def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
     match event := told.event:
-        case StatusChanged(who, how="stopped") if did := _put_out_by(who, around):
+        case StatusChanged(who, how="stopped") if did := _put_out_by(who, context):
             fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
-            by = around.name(did.figure)
+            by = context.name(did.figure)
             caption = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
             return told.replace(
                 text=f"is {fate}",
@@ -159,23 +161,23 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 highlights=told.highlights or (Highlight("deed", caption.replace("{}", told.subject)),),
             )
         case deeds.Did(who, name, kind, targets):
-            whom = "" if targets == (who,) else _named(who, targets, around)
+            whom = "" if targets == (who,) else _named(who, targets, context)
             deed = {
                 "shot": f"shoots at {whom}" if whom else "shoots",
                 "spell": f"casts {name} on {whom}" if whom else f"casts {name}",
                 "other": f"uses {name} on {whom}" if whom else f"uses {name}",
             }[kind]
             word = {"shot": "Shoots", "spell": f"Casts {name}", "other": f"Uses {name}"}[kind]
-            told = _deed(around.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
+            told = _deed(context.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
             return told.replace(
-                text=deed + _range(event, around.before, rules.BOARD),
+                text=deed + _range(event, context.before, rules.BOARD),
                 captions=(told.captions[0] + _result(event, rules),),
                 targets=targets,
                 final=True,
             )
         case deeds.Dropped(who, obstacle):
             told = _deed(
-                around.by(who, event),
+                context.by(who, event),
                 f"puts {the(obstacle.name)} in the way",
                 Mark("drop", obstacle.name, "notable"),
             )
@@ -183,27 +185,27 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
             return told.said(told.news, does.format(the(obstacle.name)))
         case deeds.Joined(who, riders):
             return _deed(
-                around.by(who, event),
-                f"carries {_named(who, riders, around)}",
+                context.by(who, event),
+                f"carries {_named(who, riders, context)}",
                 Mark("carry", "Carries", "notable"),
             )
-        case deeds.Parted(who) if len(team := around.before.team(who)) > 1:
+        case deeds.Parted(who) if len(team := context.before.team(who)) > 1:
             deed = (
-                f"puts down {_named(who, team[1:], around)}"
+                f"puts down {_named(who, team[1:], context)}"
                 if who == team[0]
-                else f"parts from {around.name(team[0])}"
+                else f"parts from {context.name(team[0])}"
             )
             return _deed(
-                around.by(who, event), deed, Mark("run", "On foot" if who != team[0] else "Unladen", "plain")
+                context.by(who, event), deed, Mark("run", "On foot" if who != team[0] else "Unladen", "plain")
             )
         case deeds.Paid(who, deed):
-            told = around.by(who, event, f"spends {rules.DEED_COST} on {deed}")
+            told = context.by(who, event, f"spends {rules.DEED_COST} on {deed}")
             return told.replace(mark=Mark("star", deed, "notable"), notes=(deed,), runs=rules.BOARD.has_route)
         case deeds.Stood(who, intent):
             deed, word = (
                 ("stands ready to fight", "Stands") if intent == STAND else ("keeps with the others", "Waits")
             )
-            told = around.by(who, event, deed)
+            told = context.by(who, event, deed)
             mark, captions = (
                 Mark("fight" if intent == STAND else "slow", word, "notable"),
                 (f"{told.subject} {deed}",),
@@ -212,7 +214,7 @@ def _of_deeds(told: Told, around: Around, rules: RuleSet) -> Told | None:
                 mark=mark, notes=(word.lower(),), captions=captions, runs=rules.BOARD.has_route
             )
         case deeds.Cleared(who, broken=True):
-            return around.by(who, event, f"leaves {around.before.figures[who].hurdles[0].name} in pieces")
+            return context.by(who, event, f"leaves {context.before.figures[who].hurdles[0].name} in pieces")
     return None
 
 
@@ -229,8 +231,8 @@ def _result(did: deeds.Did, rules: RuleSet) -> str:
     return words and f": {words}"
 
 
-def _put_out_by(who: int, around: Around) -> deeds.Did | None:
-    last = next((each for each, _ in around.earlier() if isinstance(each, deeds.Did | TurnBegan)), None)
+def _put_out_by(who: int, context: Context) -> deeds.Did | None:
+    last = next((each for each, _ in context.earlier() if isinstance(each, deeds.Did | TurnBegan)), None)
     return last if isinstance(last, deeds.Did) and last.effect.out and who in last.targets else None
 
 
@@ -249,8 +251,8 @@ def _deed(told: Told, deed: str, mark: Mark) -> Told:
     )
 
 
-def _named(doer: int, figures: tuple[int, ...], around: Around) -> str:
-    names = ["themself" if each == doer else around.name(each) for each in figures]
+def _named(doer: int, figures: tuple[int, ...], context: Context) -> str:
+    names = ["themself" if each == doer else context.name(each) for each in figures]
     if len(names) <= _MOST_NAMED:
         return listed(names)
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
@@ -267,11 +269,11 @@ def _range(did: deeds.Did, state: State, board: Board) -> str:
     return f" ({board.distance(max(abs(each.at - doer.at) for each in targets))})"
 
 
-def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
+def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
     match event:
         case effects.Tired(who, fatigue):
-            told = around.by(who, event, f"has {rules.FATIGUE} {fatigue}")
-            if fatigue <= around.before.figures[who].fatigue:
+            told = context.by(who, event, f"has {rules.FATIGUE} {fatigue}")
+            if fatigue <= context.before.figures[who].fatigue:
                 return told
             highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
             return told.replace(
@@ -280,18 +282,18 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
                 captions=(f"{told.subject} is tiring",),
             )
         case deeds.Shifted(who, to):
-            steps = to - around.before.figures[who].at
+            steps = to - context.before.figures[who].at
             deed = f"{'loses' if steps < 0 else 'gains'} {rules.BOARD.distance(abs(steps))}"
-            return around.by(who, event, deed).replace(seconds=0.5).said(News.NOTABLE, deed)
+            return context.by(who, event, deed).replace(seconds=0.5).said(News.NOTABLE, deed)
         case effects.Held(who, 0):
-            return around.by(who, event, "is free to run")
+            return context.by(who, event, "is free to run")
         case effects.Held(who, turns):
             length = counted(turns, "turn")
-            return around.by(who, event, f"is held for {length}").replace(
+            return context.by(who, event, f"is held for {length}").replace(
                 of_many=f"{{}} are held for {length}."
             )
         case effects.Waited(who):
-            told = around.by(who, event, "loses the turn").replace(chorus="{} are going nowhere")
+            told = context.by(who, event, "loses the turn").replace(chorus="{} are going nowhere")
             told = told.said(News.ROUTINE, "is going nowhere", "is still held up")
             return told.replace(
                 notes=("held",),
@@ -302,9 +304,9 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
         case effects.ConditionBegan(who, condition):
             does = condition_words(condition)
             text = f"is under {condition.name} for {counted(condition.rounds, 'round')}"
-            return around.by(who, event, f"{text} ({does})" if does else text)
-        case effects.ConditionEnded(who, name) if around.after.figures[who].in_chase:
-            sentence = f"{name} ends for {around.name(who)}"
+            return context.by(who, event, f"{text} ({does})" if does else text)
+        case effects.ConditionEnded(who, name) if context.after.figures[who].in_chase:
+            sentence = f"{name} ends for {context.name(who)}"
             return Told(
                 event,
                 f"{sentence}.",
@@ -317,15 +319,15 @@ def _of_effects(event: Event, around: Around, rules: RuleSet) -> Told | None:
     return None
 
 
-def _of_crowds(event: Event, around: Around) -> Told | None:
+def _of_crowds(event: Event, context: Context) -> Told | None:
     match event:
         case packs.Struck(who, members):
-            told = around.by(
-                who, event, f"loses {members} of its number, leaving {around.after.figures[who].members}"
+            told = context.by(
+                who, event, f"loses {members} of its number, leaving {context.after.figures[who].members}"
             )
             return told.replace(mark=Mark("pack", f"−{members}", "bad"))
         case packs.Split(pack, new):
-            return around.by(new, event, f"breaks away from {around.name(pack)}")
+            return context.by(new, event, f"breaks away from {context.name(pack)}")
         case deeds.MoraleRolled(key, faces, breaks):
             verdict = "breaks" if breaks else "holds"
             tip = "2d6 for morale. Whoever has a lower morale than the total gives up."
@@ -345,6 +347,6 @@ def _of_crowds(event: Event, around: Around) -> Told | None:
                 halts=True,
             )
         case deeds.TimeRanOut(name):
-            sentence = name or (around.after.clock and around.after.clock.name) or "Time is up"
+            sentence = name or (context.after.clock and context.after.clock.name) or "Time is up"
             return Told(event, sentence.rstrip(".!") + "!", captions=(sentence,), seconds=1.2, halts=True)
     return None

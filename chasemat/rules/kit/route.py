@@ -16,7 +16,7 @@ from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, Sight
 from chasemat.rules.kit.knowledge import reveal
 from chasemat.rules.kit.obstacles import Broke, Chanced
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Around, Told
+from chasemat.rules.told import Context, Told
 
 
 class RouteRules(CommonRules):
@@ -64,8 +64,8 @@ class RouteRules(CommonRules):
             ],
         }
 
-    def tell(self, event: ev.Event, around: Around) -> Told:
-        return route_words.retold(super().tell(event, around), around, self.BOARD, self.SIGHT)
+    def tell(self, event: ev.Event, context: Context) -> Told:
+        return route_words.reword(super().tell(event, context), context, self.BOARD, self.SIGHT)
 
     def longest_move(self, state: State, figure: Figure) -> int:
         """The most spaces that a turn can take the figure."""

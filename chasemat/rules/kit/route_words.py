@@ -9,7 +9,7 @@ from chasemat.core.state import State, front, last
 from chasemat.rules.board import Route
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
-from chasemat.rules.told import Around, Dice, Highlight, News, Told
+from chasemat.rules.told import Context, Dice, Highlight, News, Told
 
 _BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
 _ALONE = "They run on, with nobody in sight", "Still no sign of the pursuit", "The way behind is empty"
@@ -18,62 +18,62 @@ _OPENS = "{hunted} pulls {feet} ahead", "{hunted} draws away, {feet} clear", "Th
 _HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
 
 
-def retold(told: Told, around: Around, route: Route, sight_tip: str) -> Told:
+def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
     match event := told.event:
-        case ev.Moved(to=to, blocked=True) if to + 1 in around.after.read_out - around.before.read_out:
-            text = "".join(each.text for each in around.after.obstacles_between(to + 1, to + 1))
+        case ev.Moved(to=to, blocked=True) if to + 1 in context.after.read_out - context.before.read_out:
+            text = "".join(each.text for each in context.after.obstacles_between(to + 1, to + 1))
             return told.replace(text=text, subject="", captions=(text,), halts=True)
         case ev.RoundEnded():
-            return _of_the_gap(told.replace(runs=True, news=News.SUMMARY), around, route)
-        case ev.Moved(to=to, blocked=True) if obstacle := around.after.obstacle_at(to + 1):
+            return _of_the_gap(told.replace(runs=True, news=News.SUMMARY), context, route)
+        case ev.Moved(to=to, blocked=True) if obstacle := context.after.obstacle_at(to + 1):
             ahead = the(obstacle.name)
             return told.replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
         case ev.RoundBegan() | ev.Moved(blocked=True):
             return told.replace(runs=True)
         case ev.Moved(who):
-            if isinstance(then := following(around), ev.Moved) and then.figure == who and not then.blocked:
+            if isinstance(then := following(context), ev.Moved) and then.figure == who and not then.blocked:
                 return told.replace(runs=True)
-            length = covered(who, around.after, route)
+            length = covered(who, context.after, route)
             text = f"covers {length}" if length else "runs on"
-            return told.replace(text=text, runs=True, captions=_of_a_run(who, around), news=News.ROUTINE)
+            return told.replace(text=text, runs=True, captions=_of_a_run(who, context), news=News.ROUTINE)
         case SightRolled():
-            return _of_sight(event, around, route, sight_tip)
+            return _of_sight(event, context, route, sight_tip)
         case ev.LostFromSight(who):
             # Where the whole side is out of sight, the sight roll has said so.
-            sight = around.after.sight
+            sight = context.after.sight
             text = "" if sight and sight.lost else "is out of sight"
-            told = around.by(who, event, text)
+            told = context.by(who, event, text)
             told = told.said(News.BIG, text, "is lost to view") if text else told
-            marked = out_of_sight(around.after) if around.after.figures[who].side == "fleeing" else ()
+            marked = out_of_sight(context.after) if context.after.figures[who].side == "fleeing" else ()
             return told.replace(of_many="{} are out of sight.", highlights=marked)
-        case ev.Seen(who) if not around.before.figures[who].ahead:
-            if isinstance(following(around), ev.Met):
-                return around.by(who, event)
-            told = around.by(who, event, "is seen again").replace(chorus="{} are back in sight")
+        case ev.Seen(who) if not context.before.figures[who].ahead:
+            if isinstance(following(context), ev.Met):
+                return context.by(who, event)
+            told = context.by(who, event, "is seen again").replace(chorus="{} are back in sight")
             return told.said(News.BIG, "is back in sight", "comes into view again")
         # Only the table has no more than the looks of a sheet. The GM's pages tell the move itself.
-        case ev.RanAhead(who) if isinstance(around.before.figures[who].sheet, PublicSheet):
-            flees = around.before.figures[who].side == "fleeing"
+        case ev.RanAhead(who) if isinstance(context.before.figures[who].sheet, PublicSheet):
+            flees = context.before.figures[who].side == "fleeing"
             wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
-            told = around.by(who, event, wordings[0])
+            told = context.by(who, event, wordings[0])
             return told.replace(captions=tuple(f"{told.subject} {w}" for w in wordings), news=News.ROUTINE)
     return told
 
 
-def _of_a_run(who: int, around: Around) -> tuple[str, ...]:
-    state, name = around.after, around.name(who)
+def _of_a_run(who: int, context: Context) -> tuple[str, ...]:
+    state, name = context.after, context.name(who)
     if state.figures[who].at - state.starts.get(who, state.figures[who].at) > state.scenario.treadmill + 2:
         return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} surges forward"
     return f"{name} runs on", f"{name} keeps going", f"{name} presses on"
 
 
-def _of_the_gap(told: Told, around: Around, route: Route) -> Told:
+def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
     """How the round has changed it, if this view knows. It is news when it has been halved or doubled."""
-    state = around.final
+    state = context.final
     quarry, pursuers = state.running("fleeing"), [f for f in state.running("pursuing") if f.in_view]
-    if not any(figure.seen for figure in around.after.in_chase("fleeing")):
+    if not any(figure.seen for figure in context.after.in_chase("fleeing")):
         return told.replace(captions=_BLIND)
-    if not any(figure.seen for figure in around.after.in_chase("pursuing")):
+    if not any(figure.seen for figure in context.after.in_chase("pursuing")):
         return told.replace(captions=_ALONE)
     if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
         return told
@@ -98,15 +98,15 @@ def out_of_sight(state: State) -> tuple[Highlight, ...]:
     return (Highlight("lost sight", "The quarry is out of sight", ("sight", state.round)),)
 
 
-def _of_sight(roll: SightRolled, around: Around, route: Route, tip: str) -> Told:
+def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> Told:
     feet = f"{roll.spaces * route.feet} ft"
     reach = f"sight reaches {feet}" + (
         f" ({roll.roll}: {' '.join(map(str, roll.faces))})" if roll.roll else ""
     )
-    looks_back = not roll.roll and around.before.hidden_side == "pursuing"
+    looks_back = not roll.roll and context.before.hidden_side == "pursuing"
     who, way = ("pursuit", "behind") if looks_back else ("quarry", "ahead")
     verdict = "out of sight" if roll.lost else "in sight"
-    gap = around.before.gap() if roll.roll else around.before.gap_in_view()  # the table gets no faces
+    gap = context.before.gap() if roll.roll else context.before.gap_in_view()  # the table gets no faces
     if gap and gap > 0:
         verdict = f"{gap * route.feet} ft {way} and {verdict}"
     tip = f"Sight, {roll.roll}, from the land under the front pursuer and the weather: {feet}.\n{tip}"
@@ -117,8 +117,8 @@ def _of_sight(roll: SightRolled, around: Around, route: Route, tip: str) -> Told
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
-        highlights=out_of_sight(around.after) if roll.lost else (),
-        captions=_lost(around.before) if roll.lost and not _was_lost(around) else (),
+        highlights=out_of_sight(context.after) if roll.lost else (),
+        captions=_lost(context.before) if roll.lost and not _was_lost(context) else (),
         news=News.BIG,
         seconds=0.7,
         halts=True,
@@ -135,7 +135,7 @@ def _lost(state: State) -> tuple[str, ...]:
     )
 
 
-def _was_lost(around: Around) -> bool:
+def _was_lost(context: Context) -> bool:
     """In the round before, so that it is no news."""
-    recent = takewhile(lambda each: each[1].round >= around.after.round - 1, around.earlier())
+    recent = takewhile(lambda each: each[1].round >= context.after.round - 1, context.earlier())
     return any(isinstance(event, SightRolled) and event.lost for event, _ in recent)

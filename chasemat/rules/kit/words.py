@@ -7,7 +7,7 @@ from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State, last
 from chasemat.rules.board import Board, Route
 from chasemat.rules.kit import events as kit
-from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told, Weight
+from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told, Weight
 
 _PLURALS = {
     "gives up": "give up",
@@ -34,12 +34,14 @@ _OFF = "And they're off!", "The chase is on!", "Away they go!"
 _ON = "Round {number} begins, with {gap}", "Into round {number}, with {gap}"
 
 
-def tell(event: ev.Event, around: Around, board: Board) -> Told:
-    return _of_the_chase(event, around, board) or _of_cards(event, around) or _of_the_gm(event, around, board)
+def tell(event: ev.Event, context: Context, board: Board) -> Told:
+    return (
+        _of_the_chase(event, context, board) or _of_cards(event, context) or _of_the_gm(event, context, board)
+    )
 
 
-def following(around: Around) -> ev.Event | None:
-    return next((each for each in around.later if not isinstance(each, ev.Revealed)), None)
+def following(context: Context) -> ev.Event | None:
+    return next((each for each in context.later if not isinstance(each, ev.Revealed)), None)
 
 
 def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
@@ -51,26 +53,26 @@ def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
     )
 
 
-def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
-    figures = around.after.figures
+def _of_the_chase(event: ev.Event, context: Context, board: Board) -> Told | None:
+    figures = context.after.figures
     match event:
         case ev.RoundBegan(number):
-            clock, left = around.after.clock, around.after.rounds_left
+            clock, left = context.after.clock, context.after.rounds_left
             if clock and left and left <= _COUNTED_DOWN:
                 when = "after this round" if left == 1 else f"in {left} rounds"
                 return Told(
                     event, captions=(f"{clock.name.rstrip('.!') or 'Time is up'} {when}",), news=News.ROUTINE
                 )
-            on = tuple(each.format(number=number, gap=_gap_words(around.after, board)) for each in _ON)
+            on = tuple(each.format(number=number, gap=_gap_words(context.after, board)) for each in _ON)
             return Told(event, captions=_OFF if number == 1 else on, news=News.ROUTINE)
         case ev.Moved(who):
-            return around.by(who, event).replace(seconds=0.4)
+            return context.by(who, event).replace(seconds=0.4)
         case ev.Met(pursuer, quarry):
-            if around.after.turn == quarry:
-                told = around.by(quarry, event, f"runs into {figures[pursuer].name}")
+            if context.after.turn == quarry:
+                told = context.by(quarry, event, f"runs into {figures[pursuer].name}")
             else:
-                told = around.by(pursuer, event, f"catches up with {figures[quarry].name}")
-            seized = isinstance(then := following(around), ev.StatusChanged) and then.status == "caught"
+                told = context.by(pursuer, event, f"catches up with {figures[quarry].name}")
+            seized = isinstance(then := following(context), ev.StatusChanged) and then.status == "caught"
             mark = Mark("warning", "Contact!", "notable")
             hunter, hunted = figures[pursuer].name, figures[quarry].name
             closer = f"{hunter} is right on top of {hunted}", f"{hunter} has {hunted} within reach"
@@ -87,7 +89,7 @@ def _of_the_chase(event: ev.Event, around: Around, board: Board) -> Told | None:
             slips = f"{hunted} twists away from {hunter}", f"{hunted} tears loose from {hunter}"
             return told.replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
         case ev.StatusChanged(who):
-            return _of_status(event, figures[who], around)
+            return _of_status(event, figures[who], context)
         case ev.Reopened():
             return Told(event, "The chase is on again.", captions=("The chase is on again!",))
         case ev.Ended():
@@ -114,8 +116,8 @@ def _gap_words(state: State, board: Board) -> str:
     return f"{name} {gap * board.feet:,} feet ahead" if gap > 0 else f"the pursuit upon {name}"
 
 
-def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
-    was, told = around.before.figures[figure.id], around.by(figure.id, event)
+def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Told:
+    was, told = context.before.figures[figure.id], context.by(figure.id, event)
     if figure.status == "running":
         if was.status == "running":
             return told
@@ -126,25 +128,25 @@ def _of_status(event: ev.StatusChanged, figure: Figure, around: Around) -> Told:
     if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
         return told  # the quarry's event tells of it
 
-    end = fate(figure, around.after)
+    end = fate(figure, context.after)
     told = told.said(News.FINAL if figure.side == "fleeing" else News.BIG, end, *_OTHER_WAYS.get(end, ()))
     if figure.side == "fleeing":
         weight: Weight = "escape" if figure.status == "escaped" else "catch"
         told = told.replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
     if figure.status == "caught" and figure.partner is not None:
-        holder = around.name(figure.partner)
+        holder = context.name(figure.partner)
         captions = (
             f"{holder} seizes {figure.name}",
             f"{holder} brings {figure.name} down",
             f"{holder} has {figure.name} at last",
         )
         return told.replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
-    if figure.how == "cold" and figure.status == "escaped" and headline(around.final) == COLD:
+    if figure.how == "cold" and figure.status == "escaped" and headline(context.final) == COLD:
         return told.replace(text="is gone", of_many="{} are gone.")
     return told.replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
 
 
-def _of_cards(event: ev.Event, around: Around) -> Told | None:
+def _of_cards(event: ev.Event, context: Context) -> Told | None:
     match event:
         case kit.CardDrawn(who, key, face, sides, card):
             stop = "" if card.title.endswith((".", "!", "?")) else "."
@@ -160,40 +162,40 @@ def _of_cards(event: ev.Event, around: Around) -> Told | None:
                 mark=Mark("card", "Card", "notable"),
                 dice=dice if key else None,  # one that the GM picked has none
                 captions=(
-                    f"{around.name(who)} draws a card: {card.title}",
-                    f"A twist for {around.name(who)}: {card.title}",
-                    f"{around.name(who)} meets the unexpected: {card.title}",
+                    f"{context.name(who)} draws a card: {card.title}",
+                    f"A twist for {context.name(who)}: {card.title}",
+                    f"{context.name(who)} meets the unexpected: {card.title}",
                 ),
                 halts=True,
-                highlights=(Highlight("card", f"{around.name(who)} draws a card: {card.title}"),),
+                highlights=(Highlight("card", f"{context.name(who)} draws a card: {card.title}"),),
                 seconds=1.4,
             )
         case kit.TightnessSet(tightness):
             return Told(event, f"The terrain is now {tightness}.")
         case kit.NextCheckSet(who, bonus) if bonus:
-            return around.by(who, event, f"has {signed(bonus)} on the next check")
+            return context.by(who, event, f"has {signed(bonus)} on the next check")
         case kit.Hindered(who):
-            return around.by(who, event, "will lose the next action")
+            return context.by(who, event, "will lose the next action")
         case kit.ActionLost(who):
-            told = around.by(who, event, "loses the action").said(News.NOTABLE, "is held up", "is hindered")
+            told = context.by(who, event, "loses the action").said(News.NOTABLE, "is held up", "is hindered")
             return told.replace(mark=Mark("cross", "No action", "bad"), notes=("no action",))
     return None
 
 
-def _of_the_gm(event: ev.Event, around: Around, board: Board) -> Told:
+def _of_the_gm(event: ev.Event, context: Context, board: Board) -> Told:
     match event:
         case ev.Placed(who, at):
-            steps = at - around.before.figures[who].at
+            steps = at - context.before.figures[who].at
             way = "back" if steps < 0 else "ahead"
-            return Told(event, f"moves {around.name(who)} {board.length(abs(steps))} {way}", "The GM")
+            return Told(event, f"moves {context.name(who)} {board.length(abs(steps))} {way}", "The GM")
         case ev.FigureAdded(who):
             return (
-                around.by(who, event, "joins the chase")
+                context.by(who, event, "joins the chase")
                 .replace(chorus="{} join the chase")
                 .said(News.NOTABLE, "joins the chase")
             )
         case ev.FigureRemoved(who):
-            return Told(event, f"removes {around.name(who)}", "The GM")
+            return Told(event, f"removes {context.name(who)}", "The GM")
         case ev.ObstaclePlaced(obstacle) if isinstance(board, Route):
             words = f"puts {obstacle.name} {board.where(obstacle.at)}"
             return Told(event, words, "The GM", highlights=in_the_way(board, obstacle))

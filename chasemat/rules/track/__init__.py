@@ -12,7 +12,7 @@ from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.deed_events import Paid
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Around, Intent, Told
+from chasemat.rules.told import Context, Intent, Told
 from chasemat.rules.track import keys, move, secrets, words
 from chasemat.rules.track.events import Paced, Rested
 from chasemat.rules.track.round import turn
@@ -43,8 +43,8 @@ class Track(RouteRules):
     def auto_intent(self, state: State, figure: Figure) -> str:
         return move.auto_intent(state, figure)
 
-    def tell(self, event: Event, around: Around) -> Told:
-        return words.retold(super().tell(event, around), around, self)
+    def tell(self, event: Event, context: Context) -> Told:
+        return words.reword(super().tell(event, context), context, self)
 
     def grab_words(self, state: State) -> str:
         return "a Speed save to slip it"

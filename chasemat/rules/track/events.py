@@ -2,11 +2,11 @@
 
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Fork, State, Tally, Way
+from chasemat.core.state import Fork, State, Tally, Turning
 
 ONES = Tally("ones", 0)  # the leader's 1s that are carried over
 HIDE_TOTAL = Tally("hide total", 0)
-WAY: Tally[Way | None] = Tally("way", None)  # at the last fork
+WAY: Tally[Turning | None] = Tally("way", None)  # at the last fork
 
 
 @event
@@ -73,7 +73,7 @@ class Found(Event):
 @event
 class Forked(Event):
     at: int | None  # both None as the table gets it
-    way: Way | None
+    way: Turning | None
     key: str = ""  # of the d2, if one decided the way
 
     def apply(self, state: State) -> State:
@@ -83,7 +83,7 @@ class Forked(Event):
 @event
 class WayTaken(Event):
     figure: int
-    way: Way
+    way: Turning
 
     def apply(self, state: State) -> State:
         return WAY.set(state, self.way, self.figure)
@@ -93,7 +93,7 @@ class WayTaken(Event):
 class WayShown(Event):
     """The pursuers have chosen, and learn which way the quarry went."""
 
-    way: Way
+    way: Turning
 
     def apply(self, state: State) -> State:
         return state.replace(fork=Fork(state.fork.at if state.fork else None, self.way))

@@ -2,7 +2,7 @@
 
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.state import Figure, Way, front, front_first, last
+from chasemat.core.state import Figure, Turning, front, front_first, last
 from chasemat.rules.kit.checks import check, d20, skill
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
@@ -10,7 +10,7 @@ from chasemat.rules.track.events import WAY, Forked, WayShown, WayTaken
 from chasemat.rules.track.hiding import let_hiders_go
 from chasemat.rules.track.keys import TRACK_DC
 
-_WAYS: tuple[Way, Way] = ("left", "right")
+_WAYS: tuple[Turning, Turning] = ("left", "right")
 _LEFT_OR_RIGHT = (Option("left", "Left"), Option("right", "Right"))
 _LEADERS_WAYS = (
     Option("either", "Either way", "a d2 decides"),

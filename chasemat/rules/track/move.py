@@ -1,6 +1,6 @@
 """A figure's turn: run, rest or search."""
 
-from chasemat.core.checks import Way
+from chasemat.core.checks import Approach
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
@@ -22,7 +22,7 @@ _RUN, _REST = Intent("run", "Run", "", "run"), Intent("rest", "Rest", "Will rest
 _SEARCH = Intent("search", "Search", "Will search", "search")
 _BOLT, _STAY = Intent("run", "Bolt", "Will bolt", "run"), Intent("rest", "Stay hidden", "Will stay", "rest")
 _HIDE = Intent("hide", "Hide", "Will hide", "hide", usual=False)
-_BODY_SAVE = Way("save", "body")
+_BODY_SAVE = Approach("save", "body")
 
 
 def intents(state: State, figure: Figure) -> tuple[Intent, ...]:

@@ -10,7 +10,7 @@ from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.kit.route_words import covered
 from chasemat.rules.kit.words import following, in_the_way
-from chasemat.rules.told import Around, Dice, Highlight, Mark, News, Told
+from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
 from chasemat.rules.track.events import (
     DiceRolled,
     Forked,
@@ -72,23 +72,23 @@ CHECKS = {
 }
 
 
-def retold(told: Told, around: Around, rules: RouteRules) -> Told:
+def reword(told: Told, context: Context, rules: RouteRules) -> Told:
     """`told` is how any rule set on a route would tell it."""
-    return _of_running(told, around, rules) or _of_sight(told, around) or told
+    return _of_running(told, context, rules) or _of_sight(told, context) or told
 
 
-def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
+def _of_running(told: Told, context: Context, rules: RouteRules) -> Told | None:
     route = rules.BOARD
     match event := told.event:
         case Rested(who, searching):
-            figure = around.before.figures[who]
+            figure = context.before.figures[who]
             text = note = "stays hidden" if figure.status == "hiding" else "rests"
             mark = Mark("rest", "Rests", "plain")
             if searching:
                 text, note, mark = "stops to search", "searches", Mark("search", "Searches", "notable")
             elif figure.fatigue and figure.status != "hiding":
                 text += f", shedding {figure.fatigue} fatigue"
-            told, late = around.by(who, event, text), around.after.turn != who
+            told, late = context.by(who, event, text), context.after.turn != who
             resting = f"{told.subject} stops for breath", f"{told.subject} has to rest"
             told = told.replace(
                 captions=resting if note == "rests" else (f"{told.subject} {text}",),
@@ -96,35 +96,35 @@ def _of_running(told: Told, around: Around, rules: RouteRules) -> Told | None:
             )
             return told.replace(mark=mark, notes=(note,), runs=True, apart=late)
         case DiceRolled(who, key, faces):
-            tips = tuple(_die_tip(face, event, around.after) for face in faces)
-            told = around.by(who, event, f"rolls {' '.join(map(str, faces))}")
+            tips = tuple(_die_tip(face, event, context.after) for face in faces)
+            told = context.by(who, event, f"rolls {' '.join(map(str, faces))}")
             dice = Dice(key, "Movement", 6, faces, tips, flagged=True)
-            return told.replace(dice=dice, runs=True, apart=around.after.turn != who)
+            return told.replace(dice=dice, runs=True, apart=context.after.turn != who)
         case Paced():
-            return _of_pace(event, around)
+            return _of_pace(event, context)
         case ObstaclesMade(who, made) if made:
             text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
             note = f"+{counted(len(made), 'obstacle')}"
             return Told(event, text, figure=who, notes=(note,), highlights=in_the_way(route, *made))
-        case ev.Moved(who) if told.text and (pace := _pace_just_told(around)):
-            length = covered(who, around.after, route)
+        case ev.Moved(who) if told.text and (pace := _pace_just_told(context)):
+            length = covered(who, context.after, route)
             whole = length in ("", route.length(pace.spaces))
             return told.replace(tail="" if whole else f", cut short after {length}")
         case ev.Checked(who, purpose, passed=False) if purpose in (PLAIN, WRITTEN) and _stops_short(
-            event, around, rules
+            event, context, rules
         ):
-            length = covered(who, around.after, route)
+            length = covered(who, context.after, route)
             return told.replace(also=f"stops short after {length}" if length else "stops short")
     return None
 
 
-def _of_pace(pace: Paced, around: Around) -> Told:
+def _of_pace(pace: Paced, context: Context) -> Told:
     """Such as "9 spaces (fatigue takes 4 off, and rises to 2)"."""
-    told, tolls = around.by(pace.figure, pace), []
+    told, tolls = context.by(pace.figure, pace), []
     if pace.slowed:
         tolls.append(f"takes {pace.slowed} off")
         told = told.replace(notes=(f"−{pace.slowed} fatigue",))
-    if pace.fatigue > around.before.figures[pace.figure].fatigue:
+    if pace.fatigue > context.before.figures[pace.figure].fatigue:
         tolls.append(f"rises to {pace.fatigue}")
         told = told.replace(
             highlights=(Highlight("fatigue", f"{told.subject} tires: fatigue {pace.fatigue}"),)
@@ -133,8 +133,8 @@ def _of_pace(pace: Paced, around: Around) -> Told:
     return told.replace(text=f"can run {words}", tail=f": {words}", total=str(pace.spaces))
 
 
-def _pace_just_told(around: Around) -> Paced | None:
-    for event, _ in around.earlier():
+def _pace_just_told(context: Context) -> Paced | None:
+    for event, _ in context.earlier():
         if isinstance(event, Paced):
             return event
         if not isinstance(event, ev.Knowledge | ev.Moved | ObstaclesMade):
@@ -142,26 +142,26 @@ def _pace_just_told(around: Around) -> Paced | None:
     return None
 
 
-def _stops_short(stumble: ev.Checked, around: Around, rules: RouteRules) -> bool:
+def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bool:
     """Whether it took the last of a move, which may have begun on an earlier page."""
 
     def cost(check: ev.Checked) -> int:
-        obstacle = around.after.obstacle_at(check.at or 0)
+        obstacle = context.after.obstacle_at(check.at or 0)
         return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.BOARD.feet
 
     who, lost = stumble.figure, cost(stumble)
     if not lost:
         return False
-    for event, before in around.earlier():
+    for event, before in context.earlier():
         match event:
             case Paced(spaces=spaces):
-                return around.after.figures[who].at - before.figures[who].at + lost >= spaces
+                return context.after.figures[who].at - before.figures[who].at + lost >= spaces
             case ev.Checked(purpose=purpose, passed=False) if purpose in (PLAIN, WRITTEN):
                 lost += cost(event)
             case ev.Seen(figure) if figure == who and not before.figures[who].ahead:
                 break
     # The table saw the figure only from the middle of its move.
-    return not any(isinstance(event, ev.Moved) for event in around.later)
+    return not any(isinstance(event, ev.Moved) for event in context.later)
 
 
 def _die_tip(face: int, roll: DiceRolled, state: State) -> str:
@@ -176,18 +176,18 @@ def _die_tip(face: int, roll: DiceRolled, state: State) -> str:
     return f"Runs {face} spaces.\n{origin}"
 
 
-def _of_sight(told: Told, around: Around) -> Told | None:
-    before = around.before
+def _of_sight(told: Told, context: Context) -> Told | None:
+    before = context.before
     match event := told.event:
-        case ev.Seen(who) if isinstance(following(around), Found):
-            return around.by(who, event)
-        case ev.Met() if isinstance(next(around.earlier(), [None])[0], Found):
+        case ev.Seen(who) if isinstance(following(context), Found):
+            return context.by(who, event)
+        case ev.Met() if isinstance(next(context.earlier(), [None])[0], Found):
             return told.replace(text="")
         case Hid(who):
-            told = around.by(who, event, "goes to ground").replace(seconds=0.5, motion="crouch")
+            told = context.by(who, event, "goes to ground").replace(seconds=0.5, motion="crouch")
             return told.replace(chorus="{} go to ground").said(News.BIG, "goes to ground", "ducks into cover")
         case Found(pursuer, quarry):
-            told = around.by(pursuer, event, f"finds {around.name(quarry)}")
+            told = context.by(pursuer, event, f"finds {context.name(quarry)}")
             return told.replace(
                 mark=Mark("eye", "Found!", "notable"),
                 captions=(f"{told.subject} {told.text}!",),
@@ -202,7 +202,7 @@ def _of_sight(told: Told, around: Around) -> Told | None:
             dice = Dice(key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
             return told.replace(row="Fork", dice=dice)
         case WayTaken(who, way):
-            told = around.by(who, event, f"goes {way}").said(News.NOTABLE, f"goes {way}")
+            told = context.by(who, event, f"goes {way}").said(News.NOTABLE, f"goes {way}")
             return told.replace(of_many=f"{{}} go {way}.", mark=Mark("fork", f"Goes {way}", "notable"))
         case WayShown(way):
             if before.fork and before.fork.way:

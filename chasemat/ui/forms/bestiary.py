@@ -13,7 +13,7 @@ from chasemat.core.scenario import MOST_FIGURES, Sheet, Side
 from chasemat.files.library.bestiary import Creature, creatures, search
 from chasemat.files.library.own_figures import forget_figure, load_own_figures
 from chasemat.files.scenario.figure_reader import default_sheet
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.mat.palette import BAD, MUTED
 from chasemat.mat.text import lettering
 from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
@@ -40,7 +40,7 @@ class BestiaryDialog(Dialog):
     def __init__(
         self,
         app: Host,
-        game: Game,
+        game: Options,
         side: Side,
         add: Callable[[Sheet, int], object],
         title: str = "Add figures",

@@ -17,17 +17,17 @@ from chasemat.mat.text import lettering
 from chasemat.rules import rules_of
 from chasemat.rules.keys import Keys
 from chasemat.ui.dialogs.dialog import Dialog, Pick
-from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
+from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Field, Widget
 
 _EFFECTS = (
-    Blank("gain", "gain"),
-    Blank("next_check", "next check"),
-    Blank("opponent_loses_action", "opponent loses action", NO_YES),
-    Blank("tightness", "tightness", {"as it is": ""} | words(*get_args(Tightness))),
-    Blank("held", "turns held"),
-    Blank("out", "drops out", NO_YES),
+    Slot("gain", "gain"),
+    Slot("next_check", "next check"),
+    Slot("opponent_loses_action", "opponent loses action", NO_YES),
+    Slot("tightness", "tightness", {"as it is": ""} | words(*get_args(Tightness))),
+    Slot("held", "turns held"),
+    Slot("out", "drops out", NO_YES),
 )
 _COLUMNS, _ROWS = 2, 8
 
@@ -42,10 +42,10 @@ class CardForm(KeyedForm[Card]):
     def __init__(
         self, app: Host, scenario: Scenario, card: Card | None, done: Callable[[Card | None], object]
     ) -> None:
-        def outcome(name: str) -> list[Blank]:
+        def outcome(name: str) -> list[Slot]:
             labels = ((blank, labelled(scenario, blank.name, blank.label)) for blank in _EFFECTS)
             return [
-                Blank(
+                Slot(
                     f"{name}.{blank.name}",
                     label and f"{name.capitalize()}, {label[0].lower()}{label[1:]}",
                     blank.options,
@@ -55,14 +55,14 @@ class CardForm(KeyedForm[Card]):
 
         kinds = {"plain": ""} | words(*get_args(CheckKind)[1:])
         left = [
-            Blank("title", "Title"),
-            Blank("text", "Read aloud"),
-            Blank("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
+            Slot("title", "Title"),
+            Slot("text", "Read aloud"),
+            Slot("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
         ]
         right = [
-            Blank("check.skill", CHECK),
-            Blank("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
-            Blank("terrains", "Terrains"),
+            Slot("check.skill", CHECK),
+            Slot("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
+            Slot("terrains", "Terrains"),
         ]
         texts = texts_of(scenario, self.part, card) if card else {}
         texts = {name.replace("effect.", "success."): text for name, text in texts.items()}

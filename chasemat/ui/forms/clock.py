@@ -5,14 +5,14 @@ from collections.abc import Callable
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Clock, Scenario
 from chasemat.files.scenario.parts import texts_of
-from chasemat.ui.forms.keyed import NO_YES, Blank, KeyedForm
+from chasemat.ui.forms.keyed import NO_YES, KeyedForm, Slot
 from chasemat.ui.screen import Host
 
 _BLANKS = (
-    Blank("rounds", "Last round"),
-    Blank("name", "Name"),
-    Blank("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"}),
-    Blank("known", "The table knows", NO_YES),
+    Slot("rounds", "Last round"),
+    Slot("name", "Name"),
+    Slot("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"}),
+    Slot("known", "The table knows", NO_YES),
 )
 
 

@@ -23,7 +23,7 @@ CHECK = "Check"
 NO_YES = {"no": "", "yes": "yes"}
 
 
-class Blank(Frozen):
+class Slot(Frozen):
     """One key's place in a form."""
 
     name: str
@@ -31,7 +31,7 @@ class Blank(Frozen):
     options: Mapping[str, str] = {}  # each word's text in a file; "" leaves the key out
 
     @classmethod
-    def of(cls, key: Key[Any]) -> "Blank":
+    def of(cls, key: Key[Any]) -> "Slot":
         texts = {word: "" if value is None else key.write(value) for word, value in key.choices.items()}
         return cls(key.name, key.label, texts)
 
@@ -63,7 +63,7 @@ class KeyedForm(Form, Generic[_T]):
         app: Host,
         title: str,
         scenario: Scenario,
-        blanks: Sequence[Blank],
+        blanks: Sequence[Slot],
         texts: Mapping[str, str],
         done: Callable[[_T | None], object],
         removable: bool = False,

@@ -12,7 +12,7 @@ from chasemat.core.maps import LEAST_ACROSS, MOST_ACROSS, Map
 from chasemat.core.scenario import Sheet
 from chasemat.files.pictures.kinds import MAPS
 from chasemat.files.pictures.maps import feet_typed, read_map
-from chasemat.mat.boards.maps import Lie, feet_across, lie_of, paint_map
+from chasemat.mat.boards.maps import MapPlace, feet_across, lie_of, paint_map
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
@@ -196,14 +196,14 @@ class MapDialog(Dialog):
         self._done(map)
         self.dismiss()
 
-    def _lie(self, size: tuple[int, int]) -> Lie:
+    def _lie(self, size: tuple[int, int]) -> MapPlace:
         return lie_of(self.map, 0, size[1] * (ROAD_TOP + ROAD_BOTTOM) / 2, size[0] / self._feet, size[1])
 
-    def _shrunk(self, size: tuple[int, int]) -> Lie:
+    def _shrunk(self, size: tuple[int, int]) -> MapPlace:
         """The whole map, as large as fits."""
         lie = self._lie(self._areas()[0].size)
         share = min(size[0] / lie.width, size[1] / lie.height)
-        return Lie(0, 0, max(1, round(lie.width * share)), max(1, round(lie.height * share)))
+        return MapPlace(0, 0, max(1, round(lie.width * share)), max(1, round(lie.height * share)))
 
     def _mat_picture(self, size: tuple[int, int]) -> pygame.Surface:
         """With two figures 60 feet apart, to judge its size by."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from chasemat.core.scenario import Scenario
-from chasemat.files.scenario.keyed import Shared, is_used, names, read_keys, usual, write_keys
+from chasemat.files.scenario.keyed import CommonKey, is_used, names, read_keys, usual, write_keys
 from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.rules import rules_of
-from chasemat.ui.forms.keyed import Blank, KeyedForm
+from chasemat.ui.forms.keyed import KeyedForm, Slot
 from chasemat.ui.forms.route import land_blanks
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Field, Widget
@@ -19,7 +19,7 @@ _BREAK = "¶"
 Done = Callable[[Scenario], object]
 
 
-def _keys(scenario: Scenario, wanted: Callable[[Shared[Any]], bool]) -> list[Shared[Any]]:
+def _keys(scenario: Scenario, wanted: Callable[[CommonKey[Any]], bool]) -> list[CommonKey[Any]]:
     rules = rules_of(scenario).KEYS
     return [
         key for key in scenario_keys(rules) if is_used(key, rules) and rules.shows(key.name) and wanted(key)
@@ -28,20 +28,20 @@ def _keys(scenario: Scenario, wanted: Callable[[Shared[Any]], bool]) -> list[Sha
 
 class _KeysForm(KeyedForm[Scenario]):
     def __init__(
-        self, app: Host, title: str, scenario: Scenario, keys: Sequence[Shared[Any]], done: Done
+        self, app: Host, title: str, scenario: Scenario, keys: Sequence[CommonKey[Any]], done: Done
     ) -> None:
         self._keys = keys
-        blanks: list[Blank] = []
+        blanks: list[Slot] = []
         texts: dict[str, str] = {}
         for key in keys:
             blanks += self.blanks_for(key, scenario)
             texts |= self.texts_for(key, scenario)
         super().__init__(app, title, scenario, blanks, texts, lambda changed: changed and done(changed))
 
-    def blanks_for(self, key: Shared[Any], scenario: Scenario) -> list[Blank]:
-        return [Blank.of(key)]
+    def blanks_for(self, key: CommonKey[Any], scenario: Scenario) -> list[Slot]:
+        return [Slot.of(key)]
 
-    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
         return {key.name: "" if scenario[key] is None else key.write(scenario[key])}
 
     def from_node(self, node: Node) -> Scenario:
@@ -59,7 +59,7 @@ class StoryForm(_KeysForm):
         super().__init__(app, "Title and notes", scenario, _keys(scenario, lambda k: k.name in _STORY), done)
         self.size = 1400, self.size[1]
 
-    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
         return {key.name: scenario[key].replace("\n", _BREAK)}
 
     def texts(self) -> dict[str, str]:
@@ -93,13 +93,13 @@ class LandForm(_KeysForm):
     def __init__(self, app: Host, scenario: Scenario, done: Done) -> None:
         super().__init__(app, "The land", scenario, _keys(scenario, lambda key: key.name in _LAND), done)
 
-    def blanks_for(self, key: Shared[Any], scenario: Scenario) -> list[Blank]:
+    def blanks_for(self, key: CommonKey[Any], scenario: Scenario) -> list[Slot]:
         if key.name == "land":
             return land_blanks(scenario)
-        blank = Blank.of(key)
+        blank = Slot.of(key)
         return [blank.replace(options={"the terrain's": "", **blank.options}) if key.usual else blank]
 
-    def texts_for(self, key: Shared[Any], scenario: Scenario) -> dict[str, str]:
+    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
         if key.name != "land":
             return (
                 {}

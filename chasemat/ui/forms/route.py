@@ -13,29 +13,29 @@ from chasemat.files.yaml.nodes import Node
 from chasemat.rules import rules_of
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.forms.keyed import CHECK, NO_YES, Blank, KeyedForm, labelled, words
+from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
 from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.screen import Host
 
-_KNOWN = Blank("known", "The table knows", NO_YES)
+_KNOWN = Slot("known", "The table knows", NO_YES)
 _THE_TERRAINS = {"the terrain's": ""}
 
 
-def _place(scenario: Scenario, name: str = "at") -> Blank:
+def _place(scenario: Scenario, name: str = "at") -> Slot:
     in_feet = rules_of(scenario).KEYS.places.in_feet
     labels = ("At", "Space") if name == "at" else ("From", "From space")
-    return Blank(name, labels[0] if in_feet else labels[1])
+    return Slot(name, labels[0] if in_feet else labels[1])
 
 
-def land_blanks(scenario: Scenario) -> list[Blank]:
+def land_blanks(scenario: Scenario) -> list[Slot]:
     keys = rules_of(scenario).KEYS
     optional = (
-        Blank("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))),
-        Blank("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
-        Blank("mapped", "Mapped", NO_YES),
+        Slot("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))),
+        Slot("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
+        Slot("mapped", "Mapped", NO_YES),
     )
     shown = (blank if keys.uses(blank.name) else blank.replace(label="") for blank in optional)
-    return [Blank("terrain", "Terrain", words(*TERRAINS)), *shown]
+    return [Slot("terrain", "Terrain", words(*TERRAINS)), *shown]
 
 
 class ObstacleForm(KeyedForm[Obstacle]):
@@ -55,20 +55,20 @@ class ObstacleForm(KeyedForm[Obstacle]):
     ) -> None:
         fatigue = labelled(scenario, "fatigue", rules_of(scenario).FATIGUE or "fatigue").lower()
         blanks = [
-            Blank("name", "Name"),
+            Slot("name", "Name"),
             _place(scenario),
-            Blank("check", CHECK),
-            Blank("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
-            Blank("text", "Read aloud"),
-            Blank("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
+            Slot("check", CHECK),
+            Slot("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
+            Slot("text", "Read aloud"),
+            Slot("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
             _KNOWN,
-            Blank("failure.lose", "Failure, feet lost"),
-            Blank("failure.stop", "Failure, stops", NO_YES),
-            Blank("failure.held", "Failure, turns held"),
-            Blank("failure.fatigue", f"Failure, {fatigue}"),
-            Blank("failure.out", "Failure, drops out", NO_YES),
-            Blank("breaks", "Gone once passed", NO_YES),
-            Blank("hinders_fliers", "Hinders fliers too", NO_YES),
+            Slot("failure.lose", "Failure, feet lost"),
+            Slot("failure.stop", "Failure, stops", NO_YES),
+            Slot("failure.held", "Failure, turns held"),
+            Slot("failure.fatigue", f"Failure, {fatigue}"),
+            Slot("failure.out", "Failure, drops out", NO_YES),
+            Slot("breaks", "Gone once passed", NO_YES),
+            Slot("hinders_fliers", "Hinders fliers too", NO_YES),
         ]
         texts = texts_of(scenario, self.part, obstacle)
         super().__init__(app, "New obstacle" if new else "Obstacle", scenario, blanks, texts, done, not new)
@@ -111,7 +111,7 @@ class GoalForm(KeyedForm[Goal]):
     def __init__(
         self, app: Host, scenario: Scenario, goal: Goal, done: Callable[[Goal | None], object], new: bool
     ) -> None:
-        blanks = [Blank("name", "Name"), _place(scenario), _KNOWN]
+        blanks = [Slot("name", "Name"), _place(scenario), _KNOWN]
         texts = {"name": goal.name} | texts_of(scenario, self.part, goal)
         super().__init__(app, "The goal", scenario, blanks, texts, done, not new)
 

@@ -15,7 +15,7 @@ from chasemat.files.disk import bundled
 from chasemat.files.library.own_figures import OwnFigure, keep_figure
 from chasemat.files.pictures.kinds import PICTURES
 from chasemat.files.pictures.portraits import read_portrait
-from chasemat.files.scenario.keyed import Game, Shared
+from chasemat.files.scenario.keyed import CommonKey, Options
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.dialogs.dialog import Pick, Picker
@@ -55,7 +55,7 @@ class SheetForm(Form):
         extras: Sequence[Pick] = (),
         remember: bool = False,
     ) -> None:
-        self._game, self._done, self._extras = Game(rules, save_dc), done, extras
+        self._game, self._done, self._extras = Options(rules, save_dc), done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
         self._texts = texts = SheetTexts(sheet, self._game)
         self._pasted: Pasted | None = None  # until something else is changed
@@ -164,7 +164,7 @@ class SheetForm(Form):
         px = self.app.px
         return self.body.move_to(top=self._cells()[self._down - 1][1].bottom + px(top), height=px(height))
 
-    def _ability_cells(self) -> list[tuple[Shared[Any], pygame.Rect, pygame.Rect]]:
+    def _ability_cells(self) -> list[tuple[CommonKey[Any], pygame.Rect, pygame.Rect]]:
         """Each with the places of its label and its field."""
         if not self._abilities_shown:
             return []

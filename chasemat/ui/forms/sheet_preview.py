@@ -6,7 +6,7 @@ from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import skill_on
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import MUTED, NIGHT
 from chasemat.mat.shapes import box, die
@@ -22,11 +22,11 @@ def token_within(sheet: Sheet, height: int) -> pygame.Surface:
     return token(sheet, round(height * 0.72))
 
 
-def pace_words(points: float, game: Game) -> str:
+def pace_words(points: float, game: Options) -> str:
     return f"{points * float(SPEED_PER_POINT if game.in_speed else FEET_PER_POINT):g} ft"
 
 
-def summary(sheet: Sheet, game: Game, moves: Mode | None = None) -> str:
+def summary(sheet: Sheet, game: Options, moves: Mode | None = None) -> str:
     """Such as "fly 60 ft · saves +1 / +2 · stealth +6"."""
     pace = pace_words(sheet.movement, game)
     words = [pace if moves in (None, "walk") else f"{moves} {pace}"]
@@ -39,7 +39,7 @@ def summary(sheet: Sheet, game: Game, moves: Mode | None = None) -> str:
     return " · ".join([*words, *(f"{word} {bonus:+}" for word, bonus in trained[-3:])])
 
 
-def rolls_words(sheet: Sheet, game: Game) -> str:
+def rolls_words(sheet: Sheet, game: Options) -> str:
     """Such as "Hide +9 (stealth) · Notice +1 (wisdom) · Track +0"."""
     names = (game.keys.terms.get(name, name) for name in _ROLLED)
     rolls = ((name, *skill_on(sheet, name)) for name in names)
@@ -48,7 +48,7 @@ def rolls_words(sheet: Sheet, game: Game) -> str:
     )
 
 
-def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game: Game, px: Scale) -> None:
+def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game: Options, px: Scale) -> None:
     box(surface, area, NIGHT, px(14))
     picture = token(sheet, px(84))
     surface.blit(picture, picture.get_rect(center=(area.left + px(76), area.centery)))

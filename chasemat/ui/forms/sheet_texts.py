@@ -14,7 +14,7 @@ from chasemat.files.library.ready_made import ready_made
 from chasemat.files.pictures.icons import icon_for
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_numbers import with_abilities
-from chasemat.files.scenario.keyed import Game, Shared, is_used, usual, warnings_of
+from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, warnings_of
 from chasemat.files.scenario.stats import SAVE_KEYS, typed_stats
 from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
 
@@ -54,14 +54,14 @@ def _parts(block: StatBlock) -> list[str]:
     return [name for name, found in parts.items() if found]
 
 
-def _text(key: Shared[Any], value: Any) -> str:
+def _text(key: CommonKey[Any], value: Any) -> str:
     if key.choices:
         return next(word for word, meaning in key.choices.items() if meaning == value)
     return "" if value is None else key.write(value)
 
 
 class SheetTexts:
-    def __init__(self, sheet: Sheet, game: Game) -> None:
+    def __init__(self, sheet: Sheet, game: Options) -> None:
         self._sheet, self._game = sheet, game
         self._all = {key.name: key for key in figure_keys(game)}
         self.abilities = [self._all[name] for name in ABILITIES]
@@ -159,14 +159,14 @@ class SheetTexts:
         except ChaseError:
             return []
 
-    def _fill(self, key: Shared[Any], text: str) -> None:
+    def _fill(self, key: CommonKey[Any], text: str) -> None:
         """Whether or not the key has a field."""
         if key in self._keys:
             self.put(key.label, text)
         else:
             self._sheet = self._sheet.having(key, self._value(key, self._sheet, text))
 
-    def _value(self, key: Shared[Any], so_far: Sheet, text: str) -> Any:
+    def _value(self, key: CommonKey[Any], so_far: Sheet, text: str) -> Any:
         if key.choices:
             return key.choices[text]
         if key.default is None and text.strip().lower() in ("", "none", *key.blank):

@@ -13,11 +13,11 @@ from chasemat.ui.screens.chase import (
     card_player,
     die_editor,
     figure_editor,
-    keeping,
     note_editor,
     pointer,
     route_editor,
 )
+from chasemat.ui.screens.chase import saving as keeping
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.dragging import move_to, place_of
 from chasemat.ui.screens.chase.live import LiveChase
@@ -74,7 +74,7 @@ def _playing(screen: Playing) -> list[Action]:
 
 
 def _editing(chase: LiveChase) -> list[Action]:
-    gm, on_route = chase.secrets, chase.rules.BOARD.has_route
+    gm, on_route = chase.shows_secrets, chase.rules.BOARD.has_route
     route = gm and on_route
     figures = partial(chase.open_editor, figure_editor.open_roster)
     obstacle = partial(chase.open_editor, route_editor.open_obstacle)
@@ -96,11 +96,11 @@ def _editing(chase: LiveChase) -> list[Action]:
 
 def _looking(screen: Playing) -> list[Action]:
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
-    gm, held = chase.secrets, chase.stage.painter.lens != Lens()
+    gm, held = chase.shows_secrets, chase.stage.painter.lens != Lens()
     eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
     minis = table.tabletop is not None and chase.rules.BOARD.has_route
-    other_log = {"log": not app.settings.log} if chase.secrets else {"tray": not app.settings.tray}
+    other_log = {"log": not app.settings.log} if chase.shows_secrets else {"tray": not app.settings.tray}
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
         Action(
@@ -146,7 +146,7 @@ def _pointing(chase: LiveChase) -> list[Action]:
         Action(("Left",), "Nudge it back, or pan", partial(_nudge, chase, -1)),
         Action(("Enter",), "Edit it (or click it again)", on_selection(pointer.edit)),
         Action(("I",), "Change what it will do on its turn", on_selection(_change_intent)),
-        Action(("Delete",), "Remove it", remove, enabled=chase.secrets),
+        Action(("Delete",), "Remove it", remove, enabled=chase.shows_secrets),
         Action(("Esc",), "Cancel a drag, or select nothing", partial(select, chase)),
         Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),
         Action(("-",), "Zoom out", partial(pointer.zoom, chase, closer=False)),

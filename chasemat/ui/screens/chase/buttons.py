@@ -9,7 +9,7 @@ from chasemat.mat.panels.beside_tray import odds_height, paint_odds
 from chasemat.mat.text import lettering
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.percentages import percentages
-from chasemat.ui.screens.chase import keeping
+from chasemat.ui.screens.chase import saving as keeping
 from chasemat.ui.screens.chase.actions import Action, Playing
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.kinds import Button, Style, Widget
@@ -127,8 +127,8 @@ def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
 
 def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:
     """The table's view has the odds only once they have been sent."""
-    chances = chase.chances if chase.secrets else chase.app.table.chances
-    if (chances or chase.secrets) and (chase.stage.playing or not chase.state.over):
+    chances = chase.chances if chase.shows_secrets else chase.app.table.chances
+    if (chances or chase.shows_secrets) and (chase.stage.playing or not chase.state.over):
         paint_odds(surface, odds_area(chase), chances, chase.app.px)
 
 

@@ -125,7 +125,7 @@ class Decision:
         play_on(self._chase, whole_round)
 
     def _detail(self, option: Option) -> str:
-        if not (self._choice.weighed and self._chase.secrets):
+        if not (self._choice.weighed and self._chase.shows_secrets):
             return option.detail
         odds = self._chase.weighed.get(option.value)
         its_own = (

@@ -129,7 +129,7 @@ class Drag:
             f"{(at - place_of(self._chase, self.item)) * route.feet:+,} ft",
         ]
         if self.item.kind == "figure":
-            seen = {f.id: f for f in state.figures.values() if self._chase.secrets or f.in_view}
+            seen = {f.id: f for f in state.figures.values() if self._chase.shows_secrets or f.in_view}
             gap = state.replace(figures=seen).with_figure(self.item.which, at=at).gap()
             words += [] if gap is None else [f"gap {abs(gap) * route.feet:,} ft"]
         return "  ·  ".join(words)

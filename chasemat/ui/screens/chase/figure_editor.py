@@ -11,7 +11,7 @@ from chasemat.core.state import Figure
 from chasemat.files.library.bestiary import corrected_ready_made
 from chasemat.files.library.own_figures import load_own_figures
 from chasemat.files.pictures.portraits import read_portrait
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.mat.tokens.token import token
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, Picker
@@ -45,7 +45,7 @@ def open_roster(chase: LiveChase) -> None:
 
 
 def _open_newcomers(chase: LiveChase, side: Side) -> None:
-    game, title = Game.of(chase.state.scenario), "Who joins the chase?"
+    game, title = Options.of(chase.state.scenario), "Who joins the chase?"
 
     def add(sheet: Sheet, count: int) -> None:
         chase.send(edits.add_several(chase.state, sheet, count))

@@ -59,13 +59,13 @@ class LiveChase:
         return rules_of(self.state.scenario)
 
     @property
-    def secrets(self) -> bool:
+    def shows_secrets(self) -> bool:
         return self.view == "gm"
 
     @property
     def watched(self) -> bool:
         """The players can see the chase, on one screen or the other."""
-        return self.app.table.is_open or not self.secrets
+        return self.app.table.is_open or not self.shows_secrets
 
     @property
     def prompt(self) -> Prompt | None:
@@ -106,7 +106,7 @@ class LiveChase:
     @property
     def call(self) -> Call | None:
         """The end of the chase, if the odds make it all but certain. It is for the GM's eyes."""
-        if not (self.odds and self._odds_are_fresh and self.secrets and self.update.can_edit):
+        if not (self.odds and self._odds_are_fresh and self.shows_secrets and self.update.can_edit):
             return None
         return call_for(self.state, self.odds)
 
@@ -118,11 +118,11 @@ class LiveChase:
     def send(self, command: Command) -> None:
         if self.sent is None:
             self.sent = command
-            self.engine.send(command, self.update.revision, not self.secrets, self.watched)
+            self.engine.send(command, self.update.revision, not self.shows_secrets, self.watched)
 
     def open_editor(self, opener: Callable[..., None], *arguments: object) -> None:
         """Any refusal comes now, and not after a form has been filled in."""
-        if not self.secrets:
+        if not self.shows_secrets:
             self.app.say("Editing is in the GM's view. Press V once the players are not looking.")
         elif not self.update.can_edit:
             self.app.say(MID_MOVE)
@@ -151,7 +151,7 @@ class LiveChase:
         return moved
 
     def switch_view(self) -> None:
-        self.view = "table" if self.secrets else "gm"
+        self.view = "table" if self.shows_secrets else "gm"
         self.stage = self._new_stage()
         self.app.say("")  # it was for the other view's eyes
         self._come_to_rest()
@@ -160,7 +160,7 @@ class LiveChase:
         table = self.app.table
         self.finish()
         table.send_odds(None if table.chances else self.chances)
-        if table.chances and not table.is_open and self.secrets:
+        if table.chances and not table.is_open and self.shows_secrets:
             self.app.say("The odds now show in the table's view (V) and on the TV (W).")
 
     def show_ending(self) -> None:
@@ -202,7 +202,7 @@ class LiveChase:
         size, settings = self.app.size, self.app.settings
         painter = (
             Painter(size, "gm", PLAYING, settings.log)
-            if self.secrets
+            if self.shows_secrets
             else ScenePainter(size, PLAYING, settings.tray)
         )
         painter.lens, painter.offers_intents = self._lenses[self.view], True

@@ -30,7 +30,7 @@ def can_move(chase: LiveChase, item: Item) -> bool:
     """The table's view does not know where a ghost really is."""
     if item.kind == "figure":
         figure = chase.state.figures.get(item.which)
-        return figure is not None and (chase.secrets or figure.in_view)
+        return figure is not None and (chase.shows_secrets or figure.in_view)
     return item.kind == "obstacle" and chase.state.obstacle_at(item.which) is not None
 
 
@@ -163,7 +163,7 @@ class Pointer:
             self._deeds.close()
         elif item and can_move(chase, item):
             edit(chase, item)
-        elif chase.secrets and chase.rules.BOARD.has_route and mat.collidepoint(point):
+        elif chase.shows_secrets and chase.rules.BOARD.has_route and mat.collidepoint(point):
             chase.open_editor(
                 route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))
             )

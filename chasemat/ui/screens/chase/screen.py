@@ -12,7 +12,8 @@ from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
-from chasemat.ui.screens.chase import buttons, keeping, map_editor
+from chasemat.ui.screens.chase import buttons, map_editor
+from chasemat.ui.screens.chase import saving as keeping
 from chasemat.ui.screens.chase.actions import actions
 from chasemat.ui.screens.chase.check_entry import CheckEntry
 from chasemat.ui.screens.chase.decision import Decision, deed_corner
@@ -123,10 +124,10 @@ class ChaseScreen(Screen):
         chase, painter = self.chase, self.chase.stage.painter
         if self._pointer.busy or chase.stage.playing or self._covered(point):
             return ""
-        if chase.odds and chase.secrets and buttons.odds_area(chase).collidepoint(point):
+        if chase.odds and chase.shows_secrets and buttons.odds_area(chase).collidepoint(point):
             return buttons.odds_tip(chase.odds)
         hit = painter.hit_at(point)
-        return tip(hit.item, chase.state, chase.secrets) if hit else ""
+        return tip(hit.item, chase.state, chase.shows_secrets) if hit else ""
 
     def restyle(self) -> None:
         self.interrupt()
@@ -162,10 +163,10 @@ class ChaseScreen(Screen):
 
     @property
     def shows_secrets(self) -> bool:
-        return self.chase.secrets
+        return self.chase.shows_secrets
 
     def hide_secrets(self) -> None:
-        if self.chase.secrets:
+        if self.chase.shows_secrets:
             self.switch_view()
 
     def help(self) -> None:

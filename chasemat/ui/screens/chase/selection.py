@@ -12,13 +12,13 @@ _MOST_NAMED = 4
 
 def at_hand(chase: LiveChase) -> list[Figure]:
     """Those in the chase to whom this view can give orders."""
-    return [f for f in chase.state.figures.values() if f.in_chase and (chase.secrets or f.in_view)]
+    return [f for f in chase.state.figures.values() if f.in_chase and (chase.shows_secrets or f.in_view)]
 
 
 def selected(chase: LiveChase) -> list[Figure]:
     painter, item = chase.stage.painter, chase.stage.painter.selected
     ids = painter.group | ({item.which} if item and item.kind == "figure" else set())
-    return [f for f in chase.state.figures.values() if f.id in ids and (chase.secrets or f.in_view)]
+    return [f for f in chase.state.figures.values() if f.id in ids and (chase.shows_secrets or f.in_view)]
 
 
 def select(chase: LiveChase, figures: Collection[int] = ()) -> None:

@@ -101,7 +101,7 @@ class ReplayScreen(Screen):
         if self._scrubbing:
             return ""
         if not stage.playing and (hit := stage.painter.hit_at(point)):
-            return tip(hit.item, self.cursor.page.state, stage.painter.secrets)
+            return tip(hit.item, self.cursor.page.state, stage.painter.shows_secrets)
         return self.timeline.tip(point)
 
     def restyle(self) -> None:
@@ -154,7 +154,7 @@ class ReplayScreen(Screen):
         ]
 
     def _choices(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
-        secrets = self.cursor.view == "gm"
+        shows_secrets = self.cursor.view == "gm"
         over = self.cursor.page.state.over and not self.playback.stage.playing
         kept = (
             f"With new dice, in a new save. {self._path.name if self._path else 'This one'} stays as it is."
@@ -166,9 +166,11 @@ class ReplayScreen(Screen):
                 view,
                 "Secrets",
                 self._switch_view,
-                "chosen" if secrets else "plain",
-                "eye" if secrets else "eye-shut",
-                tip="Back to the table's view (V)" if secrets else "Show what the table did not see (V)",
+                "chosen" if shows_secrets else "plain",
+                "eye" if shows_secrets else "eye-shut",
+                tip="Back to the table's view (V)"
+                if shows_secrets
+                else "Show what the table did not see (V)",
             ),
             Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
             Button(
@@ -194,7 +196,7 @@ class ReplayScreen(Screen):
 
     def _painter(self) -> Painter:
         painter = Painter(self.app.size, self.cursor.view, _ROOM, self.app.settings.log)
-        painter.caption = "GM's replay" if painter.secrets else "Replay"
+        painter.caption = "GM's replay" if painter.shows_secrets else "Replay"
         return painter
 
     def _timeline(self) -> timeline.Timeline:
@@ -251,7 +253,7 @@ class ReplayScreen(Screen):
             painter.log_scroll = max(0, painter.log_scroll + up)
         elif painter.layout.tray.collidepoint(self._pointer):
             painter.tray_scroll = max(0, painter.tray_scroll - up)
-            if not painter.secrets:  # with secrets the tray has other rows than the TV's
+            if not painter.shows_secrets:  # with secrets the tray has other rows than the TV's
                 self.app.table.scroll_tray(-up)
 
     def _play_or_pause(self) -> None:

@@ -74,7 +74,7 @@ class Aiming:
 
     def steps_to(self, figure: Figure) -> int | None:
         """None where this view does not know."""
-        known = self.doer and (self.chase.secrets or figure.in_view)
+        known = self.doer and (self.chase.shows_secrets or figure.in_view)
         return abs(figure.at - self.doer.at) if self.doer and known else None
 
     def range_to(self, figure: Figure) -> str:

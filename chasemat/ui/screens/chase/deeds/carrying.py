@@ -8,7 +8,7 @@ import pygame
 from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.scenario import MOST_MOVEMENT, PublicSheet
 from chasemat.core.state import Figure
-from chasemat.files.scenario.keyed import Game
+from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules.kit.deeds import can_carry
@@ -35,7 +35,7 @@ class Carrying(Aiming):
 
     def __init__(self, chase: LiveChase, doer: Figure, close: Callable[[], None]) -> None:
         super().__init__(chase, doer, close)
-        self._in_speed = Game.of(chase.state.scenario).in_speed
+        self._in_speed = Options.of(chase.state.scenario).in_speed
         self._ride(False)
         self._movement = doer.laden
 

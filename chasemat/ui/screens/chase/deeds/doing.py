@@ -81,7 +81,7 @@ class Doing(Aiming):
             )
 
         chase = self.chase
-        able = (f for f in chase.state.figures.values() if f.in_chase and (chase.secrets or f.seen))
+        able = (f for f in chase.state.figures.values() if f.in_chase and (chase.shows_secrets or f.seen))
         return sorted(able, key=likeliest)
 
     @property

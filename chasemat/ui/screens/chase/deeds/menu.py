@@ -86,7 +86,7 @@ def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     """Those that all of them can have. The other side's are secret."""
     chase, state = panels.chase, panels.chase.state
     movers = [figure for figure in figures if figure.takes_turns]
-    if not movers or not all(chase.secrets or state.is_players(figure.side) for figure in movers):
+    if not movers or not all(chase.shows_secrets or state.is_players(figure.side) for figure in movers):
         return
     first, *others = (chase.rules.intents(state, figure) for figure in movers)
     for intent in first:
@@ -140,7 +140,7 @@ def _for_a_crowd(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     yield Offer(
         "Give up", _sends(panels, deeds.give_up, chase.state, ids), "lost", "A quarry that does is caught"
     )
-    if chase.secrets:
+    if chase.shows_secrets:
         yield Offer(
             "Remove", _sends(panels, edits.remove_figures, chase.state, ids), "bin", "As if never there"
         )
@@ -150,7 +150,7 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     """One of the doer's side does it again. To anybody else, and to a crowd, it is done at once."""
     chase, state = panels.chase, panels.chase.state
     able, lone = {each.id for each in at_hand(chase)}, figures[0] if len(figures) == 1 else None
-    for deed in deeds.recent(chase.update.moment, secrets=chase.secrets):
+    for deed in deeds.recent(chase.update.moment, shows_secrets=chase.shows_secrets):
         if isinstance(deed, Drop):
             if lone and _is_followed(chase, lone):
                 drop = _sends(panels, partial(deeds.drop, free=deed.free), state, lone.id, deed.obstacle)

@@ -161,7 +161,7 @@ class Deeds:
     def _corner(self, frame: Frame, figures: list[Figure]) -> list[Widget]:
         chase, first = self.chase, figures[0]
         buttons: list[Widget] = [Button(frame.corner(48), "", self.close, glyph="cross", tip="Close (Esc)")]
-        if chase.secrets and len(figures) == 1:
+        if chase.shows_secrets and len(figures) == 1:
             edit = partial(chase.open_editor, figure_editor.open_figure, first.id)
             buttons.append(Button(frame.corner(48), "", edit, glyph="pencil", tip="Edit (Enter)"))
         side = {each.id for each in at_hand(chase) if each.side == first.side}
