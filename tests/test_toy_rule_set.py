@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import chasemat
+from chasemat.boards import Route
 from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
 from chasemat.core.events.base import KINDS, Event, event
 from chasemat.core.keys import number
@@ -16,7 +17,6 @@ from chasemat.play.narration import plain_story
 from chasemat.play.odds import live as live_odds
 from chasemat.play.odds import worker as odds_worker
 from chasemat.rules import RULE_SETS
-from chasemat.rules.board import Route
 from chasemat.rules.keys import ROUTE, Keys, Places
 from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.kit.walk import walk

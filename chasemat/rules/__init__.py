@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from chasemat.boards import Board
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
 from chasemat.rules.dash import Dash
@@ -15,6 +16,10 @@ RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "
 
 def rules_of(scenario: Scenario) -> RuleSet:
     return RULE_SETS[scenario.rules]
+
+
+def board_of(scenario: Scenario) -> Board:
+    return rules_of(scenario).board(scenario)
 
 
 def own_figure_keys() -> dict[str, Key[Any]]:

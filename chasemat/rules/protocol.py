@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import Any, TypeVar
 
+from chasemat.boards import Board
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach, Check
 from chasemat.core.effects import Effect
@@ -12,7 +13,6 @@ from chasemat.core.prompts import Prompt, Roll
 from chasemat.core.scenario import Scenario, Sheet, Side
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
-from chasemat.rules.board import Board
 from chasemat.rules.keys import Keys
 from chasemat.rules.told import Context, Intent, Mark, Told
 
@@ -30,6 +30,10 @@ class Now:
     def __init__(self, rules: "RuleSet", state: State) -> None:
         self.rules, self.state = rules, state
 
+    @property
+    def board(self) -> Board:
+        return self.rules.board(self.state.scenario)
+
 
 class RuleSet(ABC):
     VERSION = 1  # goes up whenever the same answers could give other events
@@ -41,6 +45,10 @@ class RuleSet(ABC):
     DROP_COSTS = True  # whether dropping something takes that too
     CHECK: Check  # an obstacle's, if it has none of its own
     FAILURE: Effect
+
+    def board(self, scenario: Scenario) -> Board:
+        """The board as this scenario has it. Everything asks this, and nothing else reads `BOARD`."""
+        return self.BOARD
 
     # Play
 

@@ -1,10 +1,10 @@
 """How each kind of board is laid out and drawn."""
 
+from chasemat.boards import Route
 from chasemat.core.state import State
 from chasemat.mat.boards.bands import BandsMat
 from chasemat.mat.boards.route import RouteMat
 from chasemat.rules import rules_of
-from chasemat.rules.board import Route
 
 
 def mat_for(state: State) -> RouteMat | BandsMat:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from chasemat.boards import Bands
 from chasemat.core.phrases import reckoning
 from chasemat.core.state import Figure, State, last
 from chasemat.mat.animation.camera import STAYS, Camera, Lens, in_play
@@ -13,7 +14,6 @@ from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.panels.header import paint_order
 from chasemat.mat.shapes import box, dashes, pill
 from chasemat.mat.text import lettering
-from chasemat.rules.board import Bands
 
 _SCENERY_A_ROUND = 12 / 32  # widths
 _OFF_THE_MAT = 4  # bands

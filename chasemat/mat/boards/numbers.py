@@ -2,11 +2,11 @@
 
 import pygame
 
+from chasemat.boards import Route
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import MUTED, NIGHT, PAPER, SIGHT
 from chasemat.mat.text import lettering
-from chasemat.rules.board import Route
 
 
 def paint_numbers(canvas: Canvas, route: Route) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from chasemat.boards import Route
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera, Lens
 from chasemat.mat.animation.shot import Shot
@@ -14,7 +15,6 @@ from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.panels.header import paint_order
 from chasemat.rules import rules_of
-from chasemat.rules.board import Route
 
 
 class RouteMat:

@@ -5,6 +5,7 @@ from math import ceil
 
 import pygame
 
+from chasemat.boards import Route
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
@@ -15,7 +16,6 @@ from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, 
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
 from chasemat.mat.text import lettering
-from chasemat.rules.board import Route
 
 _VARIANTS = 2
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from chasemat.boards import Bands
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards.ground import Ground
@@ -16,7 +17,6 @@ from chasemat.mat.text import lettering
 from chasemat.mat.tokens.fit import Fit
 from chasemat.play.history import Page
 from chasemat.rules import rules_of
-from chasemat.rules.board import Bands
 
 _STRIP = 150  # px at 1080p
 

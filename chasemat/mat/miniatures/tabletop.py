@@ -5,12 +5,12 @@ They are real, so this remembers where it last put them: a move starts from ther
 
 from typing import NamedTuple
 
+from chasemat.boards import Bands
 from chasemat.core.state import Figure, State, front, last
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.treadmill import what_fits
 from chasemat.play.history import Page
 from chasemat.rules import rules_of
-from chasemat.rules.board import Bands
 
 
 class Square(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from chasemat.boards import Route
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
@@ -12,7 +13,6 @@ from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ability_on
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import COVER, Tightness
-from chasemat.rules.board import Route
 from chasemat.rules.dash import exhaustion, keys, pace, words
 from chasemat.rules.dash.events import CARDS_COVER, DASHES, ComplicationRolled, CoverSet, Dashed, Lurked
 from chasemat.rules.dash.keys import CUNNING, FEET, PASSIVE_PERCEPTION, PROFICIENCY

@@ -1,11 +1,11 @@
 """The telling of a chase of Dashes."""
 
+from chasemat.boards import Route
 from chasemat.core import events as ev
 from chasemat.core.phrases import reckoning, signed
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import COVER
-from chasemat.rules.board import Route
 from chasemat.rules.dash.events import ComplicationRolled, CoverSet, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_dashes, free_left, is_2014, speed
 from chasemat.rules.dash.keys import FEET

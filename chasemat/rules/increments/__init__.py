@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
+from chasemat.boards import Bands
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
@@ -11,7 +12,6 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import RANGES, Scenario, Sheet, Side
 from chasemat.core.state import Figure, State, front, last, other_side
-from chasemat.rules.board import Bands
 from chasemat.rules.increments import keys, words
 from chasemat.rules.increments.attacks import reach
 from chasemat.rules.increments.events import Acted

@@ -1,11 +1,11 @@
 """The telling of deeds, and of what befalls a figure."""
 
+from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, condition_words, counted, effect_words, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
-from chasemat.rules.board import Board
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, packs
 from chasemat.rules.kit.check_words import STUMBLES

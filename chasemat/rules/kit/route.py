@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from chasemat.boards import Route
 from chasemat.core import events as ev
 from chasemat.core.effects import FEET_A_GAIN, Effect
 from chasemat.core.scenario import LAST_SPACE, Scenario, Side
 from chasemat.core.state import Figure, State, last
 from chasemat.core.terrain import obstacle_name
-from chasemat.rules.board import Route
 from chasemat.rules.kit import effects, route_words, unseen
 from chasemat.rules.kit.common import CommonRules
 from chasemat.rules.kit.contact import conclude

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
+from chasemat.boards import Route
 from chasemat.core import events as ev
 from chasemat.core.phrases import capital, the
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State, front, last
-from chasemat.rules.board import Route
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
 from chasemat.rules.told import Context, Dice, Highlight, News, Told

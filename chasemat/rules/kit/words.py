@@ -1,11 +1,11 @@
 """The telling of the events that rule sets share."""
 
+from chasemat.boards import Board, Route
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline
 from chasemat.core.phrases import listed, signed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State, last
-from chasemat.rules.board import Board, Route
 from chasemat.rules.kit import events as kit
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told, Weight
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from chasemat.boards import Route
 from chasemat.core.checks import SPEED_SAVE
 from chasemat.core.events import Event
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import sight_in
-from chasemat.rules.board import Route
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.deed_events import Paid
 from chasemat.rules.kit.route import RouteRules

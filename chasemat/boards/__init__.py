@@ -1,0 +1,127 @@
+"""What a chase is run on: its places, the distances between them, its words, and the edits that it allows.
+
+Ask `board_of(scenario)` for one, and never ask what kind it is. Its picture is in mat/boards/.
+"""
+
+from typing import ClassVar, Literal
+
+from chasemat.core.effects import FEET_A_GAIN
+from chasemat.core.frozen import Frozen
+from chasemat.core.phrases import counted
+from chasemat.core.scenario import LAST_SPACE
+from chasemat.core.state import Figure
+
+# An obstacle, a goal or a zone lies at a place. Tightness holds for the whole of a board that has no zones.
+BoardEdit = Literal["obstacle", "goal", "zone", "tightness"]
+
+
+class Board(Frozen):
+    """By default a plain row of numbered places, with nothing on it but the figures."""
+
+    edits: ClassVar[tuple[BoardEdit, ...]] = ()  # figures, weather and the clock can be changed on any board
+    unit: ClassVar[str] = "space"
+    # Whether everybody runs on without being moved, so that a change of place is only a gain or a loss.
+    keeps_pace: ClassVar[bool] = False
+    has_route: ClassVar[bool] = False
+
+    def allows(self, edit: BoardEdit) -> bool:
+        return edit in self.edits
+
+    # Places and distance
+
+    def nearest(self, at: int) -> int:
+        """The place on the board that is nearest to this one."""
+        return min(LAST_SPACE, max(0, at))
+
+    def next_place(self, figure: Figure, at: int) -> int:
+        """Where a step takes this figure from that place."""
+        return at + 1
+
+    def steps_to(self, figure: Figure, at: int) -> int:
+        """From a figure forward to a place. It is negative if the place is behind the figure."""
+        return at - figure.at
+
+    def lead(self, figure: Figure, over: Figure) -> int:
+        """How many steps one figure is ahead of another. It is negative if it is behind."""
+        return self.steps_to(over, figure.at)
+
+    def between(self, one: Figure, other: Figure) -> int:
+        return abs(self.lead(one, other))
+
+    def level(self, one: Figure, other: Figure) -> bool:
+        """Whether they are in the same place, and so can come to grips."""
+        return self.lead(one, other) == 0
+
+    # Words
+
+    def length(self, steps: int) -> str:
+        """Of a move, as in "3 spaces"."""
+        return counted(steps, self.unit)
+
+    def distance(self, steps: int) -> str:
+        """Between two figures, as in "15 ft" or "Short"."""
+        return self.length(steps)
+
+    def gain(self, gain: int) -> str:
+        """What an effect's `gain` comes to."""
+        return self.length(gain)
+
+    def place(self, at: int) -> str:
+        return f"{self.unit} {at}"
+
+    def where(self, at: int) -> str:
+        return f"on {self.place(at)}"
+
+    def gap_words(self, quarry: str, gap: int) -> str:
+        """To follow "Round 2 begins, with"."""
+        return f"{quarry} {self.length(gap)} ahead" if gap > 0 else f"the pursuit upon {quarry}"
+
+
+class Route(Board):
+    """Spaces on a treadmill, with zones, obstacles and a goal."""
+
+    feet: int  # to a space
+    in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
+    edits = ("obstacle", "goal", "zone")
+    has_route = True
+
+    def length(self, steps: int) -> str:
+        return self.distance(steps) if self.in_feet else super().length(steps)
+
+    def distance(self, steps: int) -> str:
+        return f"{steps * self.feet:,} ft"
+
+    def gain(self, gain: int) -> str:
+        return f"{gain * FEET_A_GAIN} ft"
+
+    def place(self, at: int) -> str:
+        return self.distance(at) if self.in_feet else super().place(at)
+
+    def where(self, at: int) -> str:
+        return f"at {self.place(at)}" if self.in_feet else super().where(at)
+
+    def gap_words(self, quarry: str, gap: int) -> str:
+        return f"{quarry} {gap * self.feet:,} feet ahead" if gap > 0 else super().gap_words(quarry, gap)
+
+
+class Bands(Board):
+    """Ranges, counted from the rearmost quarry."""
+
+    names: tuple[str, ...]  # the nearest first
+    notes: tuple[str, ...]  # what can be done from each
+    edits = ("tightness",)
+    unit = "increment"
+    keeps_pace = True
+
+    @property
+    def furthest(self) -> int:
+        return len(self.names) - 1
+
+    def nearest(self, at: int) -> int:
+        return at
+
+    def distance(self, steps: int) -> str:
+        return self.names[steps] if steps <= self.furthest else "Out of range"
+
+    def gap_words(self, quarry: str, gap: int) -> str:
+        return f"{quarry} at {self.distance(max(0, gap))} range"
