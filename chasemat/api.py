@@ -10,11 +10,12 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.headless import ROUNDS, run_on_auto
-from chasemat.play.history import Moment, View
+from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
 from chasemat.play.odds.counting import CHASES, MOST_CHASES, Odds, odds_from
 from chasemat.play.odds.start import start_of
 from chasemat.play.opening import look_at
+from chasemat.play.pages import View
 from chasemat.play.session import new_seed
 from chasemat.rules import rules_of
 

@@ -10,7 +10,7 @@ from chasemat.export.gif import as_image
 from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.export.replacing import replacing
 from chasemat.mat.animation.stage import picture
-from chasemat.play.history import Page, View
+from chasemat.play.pages import Page, View
 from chasemat.play.recap import recap
 
 Progress = Callable[[Sequence[Any]], Iterable[Any]]

@@ -15,7 +15,7 @@ from chasemat.mat import palette
 from chasemat.mat.animation.beats import cut
 from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.painter import Painter
-from chasemat.play.history import Page, View
+from chasemat.play.pages import Page, View
 from chasemat.rules import rules_of
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds

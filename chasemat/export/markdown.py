@@ -4,8 +4,8 @@ import re
 
 from chasemat.core.outcome import ending, fate
 from chasemat.core.state import Figure, State
-from chasemat.play.history import Page, View
 from chasemat.play.narration import story
+from chasemat.play.pages import Page, View
 from chasemat.play.recap import recap
 from chasemat.rules import rules_of
 

@@ -12,7 +12,6 @@ from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas, Hit, Item
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.palette import NIGHT, PAPER
-from chasemat.mat.panels.beside_tray import Chances, odds_height, paint_odds, paint_question
 from chasemat.mat.panels.card import paint_card
 from chasemat.mat.panels.ending import paint_ending
 from chasemat.mat.panels.header import middle, paint_header
@@ -20,7 +19,8 @@ from chasemat.mat.panels.log import paint_log
 from chasemat.mat.panels.tray import paint_tray
 from chasemat.mat.text.lettering import SMALLEST
 from chasemat.mat.tokens.figures import Figures
-from chasemat.play.history import Page, View
+from chasemat.play.pages import Page, View
+from chasemat.play.table_view import Chances
 
 NO_CONTROLS = Room()
 
@@ -38,8 +38,8 @@ class Painter:
         self.selected: Item | None = None
         self.group: frozenset[int] = frozenset()  # figures that are selected along with it
         self.lifted: Item | None = None  # being dragged
-        self.prompt: Prompt | None = None  # shown in place of the log
-        self.chances: Chances | None = None  # shown under it
+        self.prompt: Prompt | None = None  # the question and the odds, on the players' pictures only
+        self.chances: Chances | None = None
         self.tray_scroll = self.log_scroll = 0
         self.toggled: set[str] = set()  # groups in the tray that the GM has opened or closed
         self._small_log = self.shows_secrets and room != NO_CONTROLS  # the GM sits close to the screen
@@ -122,24 +122,14 @@ class Painter:
         return self._panel_hits + self._mat_hits
 
     def _paint_panels(self, canvas: Canvas) -> None:
-        px, area = canvas.px, self.layout.log.copy()
+        px, area = canvas.px, self.layout.log
         if not self.scene:
             paint_header(canvas, self.caption)
         if self.layout.tray.height:
             self.tray_scroll = min(self.tray_scroll, paint_tray(canvas, self.tray_scroll, self.toggled))
-        if not area.width:
-            return
-        if self.chances and not self.scene:
-            height = odds_height(len(self.chances.quarries))
-            area.height -= px(height + 8)
-            odds = pygame.Rect(area.left, area.bottom + px(8), area.width, px(height))
-            paint_odds(canvas.surface, odds, self.chances, px)
-        if self.prompt and not self.scene:
-            paint_question(canvas.surface, area, self.prompt, canvas.state, px)
-        else:
-            self.log_scroll = paint_log(
-                canvas, area, px(19 if self._small_log else SMALLEST), self.log_scroll
-            )
+        if area.width:
+            size = px(19 if self._small_log else SMALLEST)
+            self.log_scroll = paint_log(canvas, area, size, self.log_scroll)
 
 
 def _figure(item: Item | None) -> int | None:

@@ -7,7 +7,7 @@ from zlib import crc32
 from chasemat.core import events as ev
 from chasemat.core.phrases import listed
 from chasemat.core.state import State
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules.told import News, Told
 
 _MOST_NAMED = 3

@@ -1,93 +1,17 @@
 """The course of a chase as linked, immutable moments. Undo, redo and seeking only choose among them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from chasemat.core.events import Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.frozen import Frozen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
+from chasemat.play.pages import Page, View
 from chasemat.play.secrets import goes_cold, table_set_up
 from chasemat.rules import rules_of
 from chasemat.rules.kit.knowledge import reached
-from chasemat.rules.told import Context, Told
-
-View = Literal["table", "gm"]
-
-
-class Page(Frozen, eq=False, dict=True):
-    """One step as one view knows it. A table's page leads to nothing that the table may not see."""
-
-    before: "Page | None"
-    events: tuple[Event, ...]
-    state: State  # after the events
-    number: int = 0
-    open: bool = False  # it stops in the middle of a turn
-
-    def followed_by(self, events: Iterable[Event], state: State, open: bool = False) -> "Page":
-        events = tuple(events)
-        return Page(self, events, state, self.number + 1, open) if events else self
-
-    def up_to(self, count: int, state: State) -> "Page":
-        """Its first events, which leave this state, told as they are on the whole page."""
-        if count == len(self.events):
-            return self
-        part = Page(self.before, self.events[:count], state, self.number)
-        vars(part)["told"] = self.told[:count]
-        return part
-
-    def back(self) -> Iterator["Page"]:
-        """This page, then each one before it."""
-        page: Page | None = self
-        while page:
-            yield page
-            page = page.before
-
-    def since(self, earlier: "Page") -> "list[Page] | None":
-        """The pages after `earlier` up to this one, or None if this one does not follow from it."""
-        pages: list[Page] = []
-        for page in self.back():
-            if page.number <= earlier.number:
-                return pages[::-1] if page is earlier else None
-            pages.append(page)
-        return None
-
-    def this_round(self) -> "list[Page]":
-        """From the page on which the last round began."""
-        pages = []
-        for page in self.back():
-            if page.state.round == 0:
-                break
-            pages.append(page)
-            if any(isinstance(event, RoundBegan) for event in page.events):
-                break
-        return pages[::-1]
-
-    def happenings(self) -> Iterator[tuple[Event, State, State]]:
-        """Each event, with the state before it and after it."""
-        state = self.before.state if self.before else self.state
-        for event in self.events:
-            before, state = state, event.apply(state)
-            yield event, before, state
-
-    @cached_property
-    def told(self) -> tuple[Told, ...]:
-        """Each event, as the rule set tells it."""
-        rules, happened = rules_of(self.state.scenario), list(self.happenings())
-
-        def earlier(count: int) -> Iterator[tuple[Event, State]]:
-            for page in self.back():
-                each = happened[:count] if page is self else list(page.happenings())
-                yield from ((event, before) for event, before, _ in reversed(each))
-
-        return tuple(
-            rules.tell(
-                event, Context(before, after, self.events[count + 1 :], self.state, partial(earlier, count))
-            )
-            for count, (event, before, after) in enumerate(happened)
-        )
 
 
 class Moment(Frozen, eq=False):

@@ -8,7 +8,7 @@ from chasemat.core import events as ev
 from chasemat.core.outcome import headline
 from chasemat.core.phrases import listed
 from chasemat.core.scenario import Side
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules.told import Told
 
 _MOST_CLAUSES = 3  # in one sentence

@@ -13,7 +13,7 @@ from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline, quarry
 from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 from chasemat.rules.told import News, Told, Weight
 

@@ -13,8 +13,8 @@ from chasemat.core.outcome import headline
 from chasemat.files.disk import bundled
 from chasemat.files.disk.folders import chases_folder
 from chasemat.files.saves.reader import SUFFIX
-from chasemat.play.history import Page
 from chasemat.play.opening import look_at
+from chasemat.play.pages import Page
 
 _PATIENCE = 0.01  # seconds for which the window waits for a save before it draws again
 

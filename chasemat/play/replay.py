@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from chasemat.core.state import State, front, last
-from chasemat.play.history import Moment, Page, View
+from chasemat.play.history import Moment
+from chasemat.play.pages import Page, View
 from chasemat.rules import rules_of
 from chasemat.rules.told import Weight
 

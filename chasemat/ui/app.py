@@ -16,8 +16,8 @@ from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.text.faces import missing_letters
-from chasemat.play.history import Page, View
 from chasemat.play.opening import Opened
+from chasemat.play.pages import Page, View
 from chasemat.ui.dialogs.dialog import message
 from chasemat.ui.dialogs.displays import show_table
 from chasemat.ui.displays.connected import Display, at_launch, gms_display, mirror_awaits

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 import pygame
 
 from chasemat.mat.layout import Scale
-from chasemat.play.history import View
 from chasemat.play.opening import Opened
+from chasemat.play.pages import View
 from chasemat.ui.displays.table import Table
 from chasemat.ui.displays.table_place import GmWindow
 from chasemat.ui.widgets.kinds import Widget

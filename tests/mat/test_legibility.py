@@ -8,11 +8,11 @@ import pytest
 from PIL import Image, ImageChops
 
 from chasemat.mat.animation.stage import Stage
-from chasemat.mat.panels.beside_tray import Chance, Chances
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.text import lettering
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
+from chasemat.play.table_view import Chance, Chances
 from tests.chases import chase, pursuer, quarry
 from tests.moments import MOMENTS
 

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chasemat.cli.odds_table import _table
-from chasemat.mat.panels.beside_tray import Chance, odds_lines
+from chasemat.mat.panels.odds import odds_lines
 from chasemat.play.odds.counting import FigureOdds, Odds
 from chasemat.play.odds.percentages import percentages, whole_percentages
+from chasemat.play.table_view import Chance
 
 
 @given(st.lists(st.integers(0, 2000), min_size=1, max_size=6).filter(any))

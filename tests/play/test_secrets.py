@@ -10,8 +10,9 @@ from chasemat.core.scenario import Goal, Obstacle, Scenario, Zone
 from chasemat.core.state import Fork, SightLine, State
 from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Reply
-from chasemat.play.history import Moment, Page
+from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
+from chasemat.play.pages import Page
 from chasemat.play.secrets import table_may_see
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.track.events import HIDE_TOTAL, DiceRolled, Hid, Paced

@@ -4,11 +4,11 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.prompts import Choice
-from chasemat.mat.panels.beside_tray import question
 from chasemat.play.driver import auto_answer
 from chasemat.play.headless import ROUNDS, run_on_auto
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.track.events import DiceRolled
+from chasemat.ui.screens.chase.decision import question
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.play.captions import chorus_of
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.told import Told
 

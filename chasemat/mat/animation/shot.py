@@ -14,7 +14,7 @@ from chasemat.mat.layout import Layout
 from chasemat.mat.tokens.fit import Fit
 from chasemat.mat.tokens.lanes import Placing
 from chasemat.mat.tokens.plates import Plate
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules.told import Intent, Mark, Told
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from chasemat.mat.animation.tween import Tween
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.painter import Painter
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.play.history import Page, View
+from chasemat.play.pages import Page, View
 
 _HEAD_START = 1 / 60  # seconds, so that the first frame drawn has already moved
 _THUMBNAIL_FROM = (960, 540)

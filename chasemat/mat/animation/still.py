@@ -17,7 +17,7 @@ from chasemat.mat.tokens.fit import Fit, fit_for
 from chasemat.mat.tokens.lanes import arrange
 from chasemat.mat.tokens.marks import intents, marks
 from chasemat.mat.tokens.plates import Plates
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it

@@ -13,7 +13,7 @@ from chasemat.mat.boards.maps import stretches
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import FOG, RAISED, mix
 from chasemat.mat.shapes import clear
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 
 _AROUND = 1.5  # spaces that show ahead of a figure

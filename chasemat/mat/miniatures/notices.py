@@ -12,11 +12,12 @@ from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT, Color
-from chasemat.mat.panels.beside_tray import Chances, odds_lines
+from chasemat.mat.panels.odds import odds_lines
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import Line, Question
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
+from chasemat.play.table_view import Chances
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import RuleSet
 

@@ -15,7 +15,7 @@ from chasemat.mat.painter import Painter
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.fit import Fit
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 
 _STRIP = 150  # px at 1080p

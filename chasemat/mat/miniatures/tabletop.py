@@ -9,7 +9,7 @@ from chasemat.boards import Bands
 from chasemat.core.state import Figure, State, front, last
 from chasemat.mat.boards import mat_for
 from chasemat.mat.boards.treadmill import what_fits
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 
 

@@ -9,8 +9,8 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SECRET, SIDES, Color, mix
 from chasemat.mat.shapes import box, glyph
 from chasemat.mat.text import lettering
-from chasemat.play.history import Page
 from chasemat.play.narration import tell
+from chasemat.play.pages import Page
 
 
 def paint_log(canvas: Canvas, area: pygame.Rect, size: int, scroll: int) -> int:

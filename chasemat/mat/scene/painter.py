@@ -10,9 +10,9 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Room, Scale
 from chasemat.mat.painter import NO_CONTROLS, Painter
 from chasemat.mat.palette import NIGHT, PAPER, SIDES
-from chasemat.mat.panels.beside_tray import Chances, odds_height, paint_odds
 from chasemat.mat.panels.card import card_picture
 from chasemat.mat.panels.ending import ending_picture
+from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.lines import paint_aim, paint_tether
@@ -21,6 +21,7 @@ from chasemat.mat.scene.question import Question
 from chasemat.mat.scene.strip import Strip
 from chasemat.mat.shapes import box, clear
 from chasemat.mat.tokens.figures import Figures, centre
+from chasemat.play.table_view import Chances
 
 
 class ScenePainter(Painter):

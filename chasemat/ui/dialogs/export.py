@@ -15,7 +15,8 @@ from chasemat.files.disk.rewriting import Taken
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
-from chasemat.play.history import Moment, Page, View
+from chasemat.play.history import Moment
+from chasemat.play.pages import Page, View
 from chasemat.play.recap import recap
 from chasemat.ui.dialogs.dialog import Dialog, message
 from chasemat.ui.dialogs.working import ProgressBar

@@ -7,10 +7,10 @@ from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.mat.miniatures.tabletop import Tabletop
-from chasemat.mat.panels.beside_tray import Chances
 from chasemat.mat.panels.curtain import paint_curtain
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.play.history import Page
+from chasemat.play.pages import Page
+from chasemat.play.table_view import Chances
 from chasemat.ui.displays.connected import Display
 from chasemat.ui.displays.table_place import GmWindow, TablePlace
 

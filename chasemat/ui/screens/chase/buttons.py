@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from chasemat.mat.layout import Layout, grid
-from chasemat.mat.panels.beside_tray import odds_height, paint_odds
+from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.percentages import percentages

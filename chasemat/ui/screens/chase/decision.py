@@ -5,10 +5,11 @@ from math import ceil
 
 import pygame
 
+from chasemat.core.phrases import roll_request
 from chasemat.core.prompts import Answer, Choice, Option, Prompt
+from chasemat.core.state import State
 from chasemat.mat.layout import Layout, Scale, grid
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
-from chasemat.mat.panels.beside_tray import question
 from chasemat.mat.shapes import framed
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
@@ -20,6 +21,10 @@ from chasemat.ui.widgets.kinds import Button, Widget
 
 _TITLE = 66
 _NUMBERED = 9  # options; the arrow keys reach any more
+
+
+def question(prompt: Prompt, state: State) -> str:
+    return prompt.question if isinstance(prompt, Choice) else roll_request(prompt, state)
 
 
 def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rect, pygame.Rect]:

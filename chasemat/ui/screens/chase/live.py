@@ -9,16 +9,16 @@ from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
-from chasemat.mat.panels.beside_tray import Chance, Chances
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.play.commands import Command, Edit
 from chasemat.play.engine import Engine
-from chasemat.play.history import Page, View
 from chasemat.play.odds.calling import Call, call_for
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.live import LiveOdds
+from chasemat.play.pages import Page, View
 from chasemat.play.secrets import prompt_for_table
 from chasemat.play.session import MID_MOVE, Session
+from chasemat.play.table_view import Chance, Chances
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import RuleSet
 from chasemat.ui.screen import Host

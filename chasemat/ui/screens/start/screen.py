@@ -8,7 +8,7 @@ import pygame
 from chasemat.files.pictures.kinds import is_picture
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT
-from chasemat.mat.panels.beside_tray import paint_odds
+from chasemat.mat.panels.odds import paint_odds
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play import opening

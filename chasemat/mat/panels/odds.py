@@ -1,38 +1,18 @@
-"""What can stand beside the tray besides the log: the odds, and a question put to the players."""
+"""The odds of being caught, as bars."""
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 
 import pygame
 
-from chasemat.core.phrases import roll_request
-from chasemat.core.prompts import Choice, Prompt
-from chasemat.core.state import State
 from chasemat.mat.layout import Scale, grid
-from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, SIGHT, mix
-from chasemat.mat.shapes import box, framed
+from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, mix
+from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
-from chasemat.play.odds.percentages import percentages
+from chasemat.play.table_view import Chance, Chances
 
 _LINE = 27  # the height of the heading, and of each row
 _ROWS = 3
-
-
-class Chance(NamedTuple):
-    name: str
-    caught: float
-    escaped: float
-    undecided: float = 0.0
-
-    @property
-    def words(self) -> list[str]:
-        return percentages((self.caught, self.escaped, self.undecided))
-
-
-class Chances(NamedTuple):
-    quarries: tuple[Chance, ...]
-    rough: int = 0  # the number of chases, while they are too few to trust
 
 
 def odds_height(quarries: int) -> int:
@@ -95,26 +75,3 @@ def odds_lines(quarries: Sequence[Chance]) -> list[tuple[str, str, float]]:
     ranked = sorted(quarries, key=lambda each: -each.caught)
     named, rest = ranked[: 2 * _ROWS - 1], ranked[2 * _ROWS - 1 :]
     return [*odds_lines(named), (f"+{len(rest)}", f"to {rest[0].words[0].strip('<>')}", rest[0].caught)]
-
-
-def question(prompt: Prompt, state: State) -> str:
-    return prompt.question if isinstance(prompt, Choice) else roll_request(prompt, state)
-
-
-def paint_question(
-    surface: pygame.Surface, area: pygame.Rect, prompt: Prompt, state: State, px: Scale
-) -> None:
-    surface.fill(NIGHT, area)
-    framed(surface, area, PANEL, SIGHT, px(16), px(3))
-    inside = area.inflate(-px(44), -px(28))
-    y = lettering.write_wrapped(
-        surface, question(prompt, state), px(34), inside.move_to(height=px(90)), SIGHT, True
-    )
-    words = "Roll it at the table."
-    if isinstance(prompt, Choice):
-        options = (option for option in prompt.options if option.value != "back")
-        words = "  ·  ".join(
-            f"{o.label.rstrip('…')}{f' ({o.detail})' if '%' in o.detail else ''}" for o in options
-        )
-    inside.update(inside.left, y + px(8), inside.width, inside.bottom - y - px(8))
-    lettering.write_wrapped(surface, words, px(26), inside, PAPER)
