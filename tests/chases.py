@@ -10,7 +10,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, Choice, called, with_edge
 from chasemat.core.scenario import RANGES, Clock, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo

@@ -1,7 +1,7 @@
 """A small chase played to each moment that the mat must tell without the log."""
 
 from chasemat.core.scenario import Goal, Sheet, Zone
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.headless import run_on_auto
 from tests.keyed import scenario_of, sheet_of
 

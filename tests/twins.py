@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play import edits
 from chasemat.play.commands import Edit, Next, Reply
 from chasemat.play.headless import never

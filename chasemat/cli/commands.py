@@ -4,17 +4,18 @@ import json
 import signal
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from chasemat.api import Chase
 from chasemat.cli import streams
 from chasemat.cli.check import as_numbers, as_read
-from chasemat.cli.map_bar import read_behind_bar
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.saves.reader import is_save
-from chasemat.files.scenario.reader import Reading
+from chasemat.files.scenario.reader import Reading, read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
@@ -159,3 +160,17 @@ def _window(size: tuple[int, int] | None = None) -> "App":
     from chasemat.ui.app import App
 
     return App(size)
+
+
+def read_behind_bar(source: str) -> Reading:
+    """Read a scenario, with a progress bar on the terminal while a large map is being opened."""
+    with ExitStack() as stack:
+
+        @cache
+        def bar() -> Any:
+            from tqdm import tqdm  # slow to import, and most scenarios have no map
+
+            shape = "Opening a map: {percentage:3.0f}%|{bar}|"
+            return stack.enter_context(tqdm(total=1, bar_format=shape, leave=False, disable=None, delay=0.3))
+
+        return read_scenario(source, lambda share: bar().update(share - bar().n))

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.disk.file_names import check_path
-from chasemat.files.disk.rewriting import Taken, check_writable, rewrite
+from chasemat.files.disk.writing import Taken, check_writable, rewrite
 from chasemat.files.saves.reader import is_save
 
 

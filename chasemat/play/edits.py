@@ -6,9 +6,8 @@ from itertools import groupby
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import Map
 from chasemat.core.reading import values
-from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Obstacle, Sheet, Zone
+from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Map, Obstacle, Sheet, Zone
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.play.commands import Edit

@@ -26,8 +26,7 @@ from chasemat.ui.displays.windows import move_window, new_window, set_full_scree
 from chasemat.ui.faults import Faults
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.screens.cover import Cover
-from chasemat.ui.widgets.held_key import HeldKey
-from chasemat.ui.widgets.incoming import Incoming
+from chasemat.ui.widgets.incoming import HeldKey, Incoming
 from chasemat.ui.widgets.keys import as_clicker, key_name
 from chasemat.ui.widgets.kinds import Button
 from chasemat.ui.widgets.notes import Notes

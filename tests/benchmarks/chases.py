@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core.scenario import Zone
 from chasemat.files.disk.bundled import icon_names
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.headless import play_out
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import FRAME, App

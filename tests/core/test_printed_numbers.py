@@ -4,9 +4,9 @@ import pytest
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses
-from chasemat.core.reading.doubts import worth_telling
 from chasemat.core.reading.movement import doubt, movement, pace, speed, speed_in_feet
 from chasemat.core.reading.saves import Saves, saves
+from chasemat.core.reading.values import worth_telling
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from chasemat.files.disk import bundled
 from chasemat.files.disk.folders import own_figures_file
 from chasemat.files.library.bestiary import corrected_ready_made, creatures, search
 from chasemat.files.library.own_figures import OwnFigure, forget_figure, keep_figure, load_own_figures
-from chasemat.files.scenario.bounds import check_sheet
+from chasemat.files.saves.stored import check_sheet
 from chasemat.files.scenario.keyed import Options
 
 D20, OLD_SCHOOL = Options(save_dc=15), Options()

@@ -5,7 +5,7 @@ from chasemat.core.checks import write_check
 from chasemat.core.effects import Effect
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.disk import bundled
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
 from tests.files.typed import PAIR

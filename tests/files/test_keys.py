@@ -13,7 +13,7 @@ from chasemat.core.keys import choice, flag
 from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
 from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.saves.reader import read_save
-from chasemat.files.scenario.bounds import check_scenario, check_sheet
+from chasemat.files.saves.stored import check_scenario, check_sheet
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.play.planning.gap import gap_words, widened
 from chasemat.play.planning.plan import Plan

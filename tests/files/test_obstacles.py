@@ -5,7 +5,7 @@ import pytest
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock
-from chasemat.files.scenario.bounds import check_scenario
+from chasemat.files.saves.stored import check_scenario
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario

@@ -12,8 +12,8 @@ from chasemat.core.scenario import Sheet
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
 from chasemat.files.library.party import Party, load_party
 from chasemat.files.library.settings import Settings, load_settings
-from chasemat.files.saves.flat import flat
 from chasemat.files.saves.reader import read_save
+from chasemat.files.saves.stored import flat
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo

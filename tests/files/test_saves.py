@@ -15,7 +15,7 @@ import pytest
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.disk import bundled
-from chasemat.files.disk.new_files import claim
+from chasemat.files.disk.writing import claim
 from chasemat.files.saves import writer as save_writer
 from chasemat.files.saves.reader import is_save, read_save
 from chasemat.files.saves.writer import SaveWriter, new_save_path

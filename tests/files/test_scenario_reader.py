@@ -10,7 +10,7 @@ from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.disk import bundled
 from chasemat.files.library.ready_made import ready_made
-from chasemat.files.scenario.deck_reader import CARD_KEYS, CHECK_KEYS
+from chasemat.files.scenario.deck_keys import CARD_KEYS, CHECK_KEYS
 from chasemat.files.scenario.effect_keys import CARD_EFFECTS
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names

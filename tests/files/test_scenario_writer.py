@@ -12,9 +12,8 @@ from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import read_check
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
-from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Zone
+from chasemat.core.scenario import TURNS, Clock, Goal, Map, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import Tightness
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario

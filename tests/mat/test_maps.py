@@ -6,8 +6,7 @@ import pygame
 import pytest
 from PIL import Image, ImageDraw
 
-from chasemat.core.maps import Map
-from chasemat.core.scenario import Zone
+from chasemat.core.scenario import Map, Zone
 from chasemat.files.pictures.maps import read_map
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import new_scenario

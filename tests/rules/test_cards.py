@@ -6,7 +6,7 @@ from chasemat.core import events as ev
 from chasemat.core.cards import Card, CardCheck
 from chasemat.core.effects import Effect
 from chasemat.core.terrain import TERRAINS
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play import edits
 from chasemat.rules.kit.events import ActionLost, CardDrawn
 from tests.rules.game import Game, pursuer, quarry

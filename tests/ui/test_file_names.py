@@ -6,7 +6,7 @@ from chasemat.cli import main
 from chasemat.core.errors import ChaseError
 from chasemat.files.disk import file_names
 from chasemat.files.disk.bundled import EXAMPLE_SAVE
-from chasemat.files.disk.drives import drives
+from chasemat.files.disk.folders import drives
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.ui.dialogs.files import choose_file, choose_new_file
 from tests.gm import made

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
-from chasemat.core.reading.doubts import Doubt
+from chasemat.core.reading.values import Doubt
 from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES, ABILITY_OF, SHORT_ABILITIES
 

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
-from chasemat.core.reading.doubts import Doubt
 from chasemat.core.reading.rates import LENGTH, METRES_PER_FOOT, Mode, Rate, plain, rate_of, rates
 from chasemat.core.reading.scales import Reading, Scale, reading_of
+from chasemat.core.reading.values import Doubt
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
 

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from typing import get_args
+from collections.abc import Iterable
+from typing import TypeVar, get_args
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
 from chasemat.core.reading.words import choose, folded, nearest, quoted, spaced
 from chasemat.core.terrain import Sight
 
@@ -20,6 +22,8 @@ _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
     **dict.fromkeys(("no", "n", "false", "off", "0"), False),
 }
+
+Place = TypeVar("Place")
 
 
 def signs(text: str) -> str:
@@ -135,3 +139,19 @@ def color(text: str) -> str:
         advice = f'Did you mean "{near}"?' if near else 'Give a name such as crimson, or "#cc3333".'
         raise ChaseError(f"{quoted(text)} is not a color. {advice}")
     return "#" + bytes(parts).hex()
+
+
+class Doubt(Frozen):
+    """A number that can be read in two ways."""
+
+    kind: str  # numbers copied from one book are all of one kind
+    message: str  # gives both readings
+    likely: bool  # worth a warning even when it stands alone
+    told: bool = True  # or else it is sure itself, and only shows which book the numbers came from
+
+
+def worth_telling(doubts: Iterable[tuple[Place, Doubt]]) -> list[tuple[Place, Doubt]]:
+    """The likely ones, and the others of their kinds: a 60' is in doubt with a 40' beside it."""
+    doubts = list(doubts)
+    kinds = {doubt.kind for _, doubt in doubts if doubt.likely}
+    return [(place, doubt) for place, doubt in doubts if doubt.told and doubt.kind in kinds]

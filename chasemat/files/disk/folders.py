@@ -1,7 +1,9 @@
-"""Where the user's own files go. Whoever writes there makes the folder."""
+"""Where the user's own files go, and the drives that can hold them. Whoever writes to a folder makes it."""
 
 import os
+import sys
 from pathlib import Path
+from string import ascii_uppercase
 
 import platformdirs
 
@@ -55,3 +57,18 @@ def exports_folder() -> Path:
         return home / "exports"
     documents = platformdirs.user_documents_path()
     return documents if documents.is_dir() else Path.home()
+
+
+def drives() -> list[Path]:
+    """The disks and memory sticks that a user can keep files on."""
+    if sys.platform == "win32":
+        import ctypes
+
+        present = ctypes.windll.kernel32.GetLogicalDrives()  # it wakes no disk and asks no network
+        return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]
+    user = Path.home().name
+    places = ("Volumes/*", f"media/{user}/*", f"run/media/{user}/*", "media/*", "mnt/*")
+    return [
+        Path("/"),
+        *(each for place in places for each in sorted(Path("/").glob(place)) if os.path.ismount(each)),
+    ]

@@ -14,8 +14,7 @@ from uuid import uuid4
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.disk.folders import drafts_folder
-from chasemat.files.disk.new_files import replace_whole
-from chasemat.files.disk.rewriting import locked
+from chasemat.files.disk.writing import locked, replace_whole
 from chasemat.files.saves.format import Header, Lines
 
 _SUFFIX = ".draft"

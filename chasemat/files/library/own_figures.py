@@ -9,8 +9,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.files.disk.folders import own_figures_file
 from chasemat.files.library.remembered import recall, remember
 from chasemat.files.pictures.missing import missing
-from chasemat.files.saves.flat import flat, sheet_fields
-from chasemat.files.scenario.bounds import check_sheet
+from chasemat.files.saves.stored import check_sheet, flat, sheet_fields
 
 
 class OwnFigure(NamedTuple):

@@ -10,8 +10,7 @@ from chasemat.core.scenario import Scenario
 from chasemat.files.disk.endless import read_at_most
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.disk.folders import scenario_list_file, scenarios_folder
-from chasemat.files.disk.new_files import claim, replace_whole
-from chasemat.files.disk.rewriting import Taken
+from chasemat.files.disk.writing import Taken, claim, replace_whole
 from chasemat.files.library.remembered import recall, remember
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.files.yaml.reader import MOST_BYTES

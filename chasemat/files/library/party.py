@@ -10,8 +10,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
 from chasemat.files.disk.folders import party_file
 from chasemat.files.library.remembered import recall, remember
-from chasemat.files.saves.flat import flat, sheet_fields
-from chasemat.files.scenario.bounds import check_sheet
+from chasemat.files.saves.stored import check_sheet, flat, sheet_fields
 from chasemat.rules.keys import Edition
 
 

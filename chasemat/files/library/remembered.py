@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.disk.new_files import claim
-from chasemat.files.disk.rewriting import rewrite
+from chasemat.files.disk.writing import claim, rewrite
 
 T = TypeVar("T")
 

@@ -12,10 +12,9 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import COPY_PIXELS, LEAST_ACROSS, MOST_ACROSS, Map
+from chasemat.core.scenario import COPY_PIXELS, LEAST_ACROSS, MOST_ACROSS, Map
 from chasemat.files.disk.folders import maps_folder
-from chasemat.files.pictures.kinds import is_vtt
-from chasemat.files.pictures.opening import Progress, TooLarge, picture_file, read_picture, unwatched
+from chasemat.files.pictures.opening import Progress, TooLarge, is_vtt, picture_file, read_picture, unwatched
 
 if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed

@@ -1,4 +1,4 @@
-"""Opening a picture of any size and depth as a small, upright, 8-bit one. Portraits and maps both do."""
+"""Which files are pictures, and opening one of any size and depth as a small, upright, 8-bit picture."""
 
 import io
 import os
@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.pictures.kinds import EXPORT_ADVICE, refuse_foreign
 
 if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
@@ -23,6 +22,13 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _DECODING = 0.8  # of the time that a large picture takes
 _MOST_METADATA = 200_000_000  # bytes, as an editor may keep a picture's whole history in it
 _STRIP = 4_000_000  # pixels
+
+PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+VTT_FILES = (".dd2vtt", ".uvtt", ".df2vtt")
+MAPS = (*PICTURES, *VTT_FILES)
+EXPORT_ADVICE = "Export it as JPEG, PNG or WebP."
+# Maps and portraits also come in these, which chasemat cannot open.
+_FOREIGN = (".heic", ".heif", ".pdf", ".svg", ".psd", ".xcf", ".kra", ".jxl", ".webm", ".mp4")
 
 
 class TooLarge(ChaseError):
@@ -152,3 +158,20 @@ class _Watched(io.RawIOBase):
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
         return self._file.seek(offset, whence)
+
+
+def refuse_foreign(path: Path) -> None:
+    if path.suffix.lower() in _FOREIGN:
+        kind = path.suffix[1:].upper()
+        raise ChaseError(
+            f'"{path.name}" is a file of type {kind}, which chasemat cannot open. {EXPORT_ADVICE}'
+        )
+
+
+def is_vtt(path: Path) -> bool:
+    return path.suffix.lower() in VTT_FILES
+
+
+def is_picture(path: Path) -> bool:
+    """Whether the user means a map or a portrait by this file, be it one that can be opened or not."""
+    return path.suffix.lower() in (*MAPS, *_FOREIGN)

@@ -2,22 +2,20 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 from zlib import crc32
 
 from msgspec import ValidationError, convert
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import KINDS, Event
 from chasemat.core.frozen import Frozen
-from chasemat.core.maps import Map
+from chasemat.core.reading import values
 from chasemat.core.records import Done, Record, Redone, Undone
-from chasemat.core.scenario import Scenario, Sheet
-from chasemat.files.saves.checks import Newer, check_keys, check_values, sheets_in
-from chasemat.files.saves.flat import flat, scenario_fields, sheet_fields
-from chasemat.files.scenario.bounds import check_scenario, check_sheet
+from chasemat.core.scenario import LAST_SPACE, Map, Scenario, Sheet
+from chasemat.files.saves.stored import check_scenario, check_sheet, flat, scenario_fields, sheet_fields
 from chasemat.rules import RULE_SETS
 
 FORMAT = 3
@@ -25,6 +23,8 @@ OPENING = b'{"format":'  # how every header starts
 
 _RECORDS: dict[str, Callable[..., Record]] = {"Done": Done, "Undone": Undone, "Redone": Redone}
 _T = TypeVar("_T")
+
+MOST_NUMBER = 10 * LAST_SPACE  # either way. A chase can run on past the last space that can be set.
 
 
 class Header(Frozen):
@@ -165,3 +165,43 @@ def _build(kind: type[_T], data: dict[str, Any]) -> _T:
         if unknown := re.match("Invalid enum value '(.*)' - at", str(error)):
             raise Newer(unknown[1]) from None
         raise
+
+
+class Newer(Exception):
+    """A line is whole, and has a word that this release does not know. That word is the argument."""
+
+
+def check_values(data: Any) -> None:
+    """Any number is within reason, and any text can be shown. Raises ValueError or ChaseError."""
+    if isinstance(data, str):
+        if not data.isprintable():
+            values.prose(data)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            check_values(key)
+            check_values(value)
+    elif isinstance(data, list):
+        for value in data:
+            check_values(value)
+    elif data is not None and not -MOST_NUMBER <= data <= MOST_NUMBER:
+        raise ValueError(f"a number is beyond {MOST_NUMBER:,}")
+
+
+def check_keys(data: Any, built: Any, plain: Callable[[Any], Mapping[str, Any]]) -> None:
+    """Raises Newer for a key of `data` that was left out of what was `built` from it."""
+    if isinstance(data, list):
+        for each, part in zip(data, built, strict=False):
+            check_keys(each, part, plain)
+    elif isinstance(data, dict):
+        kept = built if isinstance(built, Mapping) else plain(built)
+        for key, value in data.items():
+            if key not in kept:
+                raise Newer(key)
+            if isinstance(value, dict | list):
+                check_keys(value, kept[key], plain)
+
+
+def sheets_in(record: Record) -> Iterator[Sheet]:
+    for step in record.steps if isinstance(record, Done) else ():
+        for event in step.events:
+            yield from (value for value in astuple(event) if isinstance(value, Sheet))

@@ -12,8 +12,7 @@ from chasemat.core.reading.words import quoted
 from chasemat.core.records import Record
 from chasemat.files.disk.endless import read_at_most
 from chasemat.files.pictures.opening import Progress, unwatched
-from chasemat.files.saves.checks import Newer
-from chasemat.files.saves.format import FORMAT, OPENING, Header, Lines
+from chasemat.files.saves.format import FORMAT, OPENING, Header, Lines, Newer
 
 SUFFIX = ".chase"
 MOST_BYTES = 256 * 1024 * 1024

@@ -7,11 +7,11 @@ from typing import Any
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
-from chasemat.core.reading.doubts import Doubt
 from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.reading.rates import mode_of
 from chasemat.core.reading.saves import is_a_line, without_notes
 from chasemat.core.reading.scales import are_sure_feet
+from chasemat.core.reading.values import Doubt
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
 from chasemat.core.skills import ABILITIES, ability_on, misspelt

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
-from chasemat.core.reading.doubts import worth_telling
+from chasemat.core.reading.values import worth_telling
 from chasemat.core.scenario import Players, Scenario
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare

@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import TURNS, Map
 from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
+from chasemat.core.scenario import TURNS, Map
 from chasemat.files.pictures.maps import feet_typed, read_map
 from chasemat.files.pictures.missing import KEPT, Missing, missing
 from chasemat.files.pictures.opening import Stopped

@@ -1,21 +1,29 @@
 """Every key of a scenario, in the order of a file."""
 
+import re
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from chasemat.core.keys import Key, choice, number
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
-from chasemat.core.scenario import PLAINS, Players, Scenario, Sheet
+from chasemat.core.scenario import MOST_ROUNDS, PLAINS, Clock, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
-from chasemat.files.scenario.clock_keys import read_clock, write_clock
-from chasemat.files.scenario.deck_reader import bundled_deck, read_deck
-from chasemat.files.scenario.deck_writer import write_deck
+from chasemat.files.scenario.deck_keys import bundled_deck, read_deck, write_deck
 from chasemat.files.scenario.figure_reader import read_figures, write_figures
 from chasemat.files.scenario.keyed import CommonKey, filled, nested, no_text, shared, text, under
 from chasemat.files.scenario.obstacle_keys import write_obstacle
-from chasemat.files.scenario.route_reader import read_goal, read_land, read_obstacles, read_zones
-from chasemat.files.scenario.route_writer import write_land, write_place, write_zone
+from chasemat.files.scenario.route_keys import (
+    read_goal,
+    read_land,
+    read_obstacles,
+    read_zones,
+    write_land,
+    write_place,
+    write_zone,
+)
+from chasemat.files.yaml.nodes import Fields, Node
+from chasemat.files.yaml.style import Inline, changed
 from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
@@ -30,6 +38,10 @@ FIGURES: CommonKey[tuple[Sheet, ...]] = CommonKey(
     load=lambda fields, scenario: read_figures(fields.require("figures"), scenario),
     dump=lambda scenario: {"figures": write_figures(scenario)},
 )
+
+CLOCK_KEYS = ("rounds", "name", "quarry", "known")
+_FATES: tuple[Literal["escapes", "caught"], ...] = ("escapes", "caught")
+_OTHER_WORDS = {"escape": "escapes", "escaped": "escapes", "is caught": "caught"}
 
 
 def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
@@ -112,3 +124,25 @@ def new_scenario(rules: str, given: Mapping[str, Any]) -> Scenario:
     """The scenario that gives these values, by their keys' names, and leaves the rest to their defaults."""
     given = {**given, RULES.name: rules}
     return filled(Scenario(()), scenario_keys(RULE_SETS[rules].KEYS), lambda key, _: given.get(key.name))
+
+
+def read_clock(node: Node) -> Clock:
+    if isinstance(node.content, str):
+        return Clock(node.read("clock", read_rounds))
+    fields = Fields(node, "the clock", CLOCK_KEYS, "rounds: 8")
+    quarry = fields.get(
+        "quarry",
+        lambda word: choose("quarry", _OTHER_WORDS.get(word.lower(), word), _FATES),
+        Clock.by_default().quarry,
+    )
+    rounds = fields.require("rounds").read("rounds", read_rounds)
+    return Clock(rounds, fields.text("name", values.name), quarry, fields.flag("known"))
+
+
+def read_rounds(text: str) -> int:
+    return values.whole_number(re.sub(r"(?i)\s*rounds?\s*$", "", text), 1, MOST_ROUNDS)
+
+
+def write_clock(clock: Clock) -> Any:
+    more = changed(clock, Clock(clock.rounds), "name", "quarry", "known")
+    return Inline(rounds=clock.rounds, **more) if more else clock.rounds

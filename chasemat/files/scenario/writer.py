@@ -12,8 +12,7 @@ import yaml
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.disk.file_names import check_path, file_stem
-from chasemat.files.disk.new_files import claim
-from chasemat.files.disk.rewriting import Taken, rewrite
+from chasemat.files.disk.writing import Taken, claim, rewrite
 from chasemat.files.pictures.missing import missing
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import Options, spellings, write_keys

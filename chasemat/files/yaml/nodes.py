@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from chasemat.core.checks import Check, unknown_skills
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
-from chasemat.core.maps import Map
 from chasemat.core.reading import values
-from chasemat.core.reading.doubts import Doubt, worth_telling
+from chasemat.core.reading.values import Doubt, worth_telling
 from chasemat.core.reading.words import UnknownWord, Word, choose, folded, quoted, unknown
+from chasemat.core.scenario import Map
 from chasemat.files.pictures.opening import Progress, unwatched
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from msgspec import Struct
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded, quoted
 from chasemat.files.disk.endless import read_at_most
-from chasemat.files.pictures.kinds import is_picture, is_vtt, refuse_foreign
+from chasemat.files.pictures.opening import is_picture, is_vtt, refuse_foreign
 from chasemat.files.yaml.nodes import Entry, Node, Source
 from chasemat.files.yaml.slips import NO_BREAK, NO_BREAK_ADVICE, explain
 

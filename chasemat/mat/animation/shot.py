@@ -11,9 +11,9 @@ from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera, Lens
 from chasemat.mat.animation.spotlight import Spotlight
 from chasemat.mat.layout import Layout
-from chasemat.mat.tokens.fit import Fit
 from chasemat.mat.tokens.lanes import Placing
 from chasemat.mat.tokens.plates import Plate
+from chasemat.mat.tokens.token import Fit
 from chasemat.play.pages import Page
 from chasemat.rules.told import Intent, Mark, Told
 

@@ -13,10 +13,10 @@ from chasemat.mat.boards.route import went_astray
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.tokens.edges import pointer
-from chasemat.mat.tokens.fit import Fit, fit_for
 from chasemat.mat.tokens.lanes import arrange
 from chasemat.mat.tokens.marks import intents, marks
 from chasemat.mat.tokens.plates import Plates
+from chasemat.mat.tokens.token import Fit, fit_for
 from chasemat.play.pages import Page
 from chasemat.rules.told import Told
 

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from chasemat.core.maps import COPY_PIXELS, Map
-from chasemat.core.scenario import Zone
+from chasemat.core.scenario import COPY_PIXELS, Map, Zone
 from chasemat.core.terrain import TerrainName
 from chasemat.mat.palette import NIGHT
 

@@ -14,7 +14,7 @@ from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.painter import Painter
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.text import lettering
-from chasemat.mat.tokens.fit import Fit
+from chasemat.mat.tokens.token import Fit
 from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 

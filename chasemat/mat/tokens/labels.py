@@ -7,8 +7,8 @@ from msgspec import Struct, field
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
-from chasemat.mat.tokens.fit import Fit
 from chasemat.mat.tokens.plates import Plate, Plates, Style
+from chasemat.mat.tokens.token import Fit
 from chasemat.rules.told import Mark
 
 

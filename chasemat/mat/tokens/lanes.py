@@ -12,9 +12,9 @@ from pygame import FRect, Rect
 from chasemat.core.state import Figure
 from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.text.names import kind_of
-from chasemat.mat.tokens.fit import Fit
 from chasemat.mat.tokens.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.tokens.plates import Plates, Style
+from chasemat.mat.tokens.token import Fit
 from chasemat.rules.told import Mark
 
 _STYLES: tuple[Style, ...] = ("row", "rows", "brief", "least")  # best first

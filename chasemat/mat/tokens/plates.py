@@ -13,7 +13,7 @@ from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT,
 from chasemat.mat.shapes import pill
 from chasemat.mat.text import lettering
 from chasemat.mat.text.names import kind_of, name_of
-from chasemat.mat.tokens.fit import Fit
+from chasemat.mat.tokens.token import Fit
 from chasemat.rules import rules_of
 from chasemat.rules.told import Intent, Mark
 

@@ -3,7 +3,7 @@
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_CARDS, Scenario
-from chasemat.files.scenario.deck_reader import bundled_deck
+from chasemat.files.scenario.deck_keys import bundled_deck
 
 
 def own_cards(scenario: Scenario) -> dict[int, Card]:

@@ -1,8 +1,7 @@
 """What a scenario lays along its route."""
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import Map
-from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario, Zone
+from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Map, Obstacle, Scenario, Zone
 from chasemat.core.terrain import TerrainName
 from chasemat.rules import rules_of
 

@@ -10,8 +10,7 @@ import pygame
 from chasemat.core.errors import ChaseError
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.disk.folders import exports_folder
-from chasemat.files.disk.new_files import unused
-from chasemat.files.disk.rewriting import Taken
+from chasemat.files.disk.writing import Taken, unused
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering

@@ -15,11 +15,10 @@ import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
-from chasemat.files.disk.drives import drives
 from chasemat.files.disk.file_names import check_name, check_path
-from chasemat.files.disk.folders import chases_folder, exports_folder
-from chasemat.files.disk.new_files import unused
-from chasemat.files.pictures.kinds import MAPS
+from chasemat.files.disk.folders import chases_folder, drives, exports_folder
+from chasemat.files.disk.writing import unused
+from chasemat.files.pictures.opening import MAPS
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.shapes import box, clear, glyph

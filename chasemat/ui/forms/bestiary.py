@@ -21,7 +21,7 @@ from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import pace_words, summary, token_within
 from chasemat.ui.forms.sheet_texts import NEW_FIGURE, is_stat_block
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.clipboard import clipboard_text
+from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.kinds import Button, Field, Widget
 
 _WIDTH, _HEAD, _ROW, _FOOT = 1320, 76, 80, 104

@@ -8,10 +8,9 @@ from pathlib import Path
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import LEAST_ACROSS, MOST_ACROSS, Map
-from chasemat.core.scenario import Sheet
-from chasemat.files.pictures.kinds import MAPS
+from chasemat.core.scenario import LEAST_ACROSS, MOST_ACROSS, Map, Sheet
 from chasemat.files.pictures.maps import feet_typed, read_map
+from chasemat.files.pictures.opening import MAPS
 from chasemat.mat.boards.maps import MapPlace, feet_across, lie_of, paint_map
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, QUARRY

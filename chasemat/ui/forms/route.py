@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from chasemat.core.maps import Map
-from chasemat.core.scenario import Goal, Obstacle, Scenario, Zone
+from chasemat.core.scenario import Goal, Map, Obstacle, Scenario, Zone
 from chasemat.core.terrain import TERRAINS, Ground, Sight
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of

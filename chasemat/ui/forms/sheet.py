@@ -13,7 +13,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
 from chasemat.files.disk import bundled
 from chasemat.files.library.own_figures import OwnFigure, keep_figure
-from chasemat.files.pictures.kinds import PICTURES
+from chasemat.files.pictures.opening import PICTURES
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import CommonKey, Options
 from chasemat.mat.layout import grid
@@ -24,7 +24,7 @@ from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_within
 from chasemat.ui.forms.sheet_texts import Pasted, SheetTexts, is_stat_block
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.clipboard import clipboard_text
+from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Field, Style, Widget
 

@@ -9,8 +9,8 @@ import pygame
 from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_FIGURES, Clock, Scenario, Sheet, Side
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
-from chasemat.files.pictures.kinds import refuse_foreign
 from chasemat.files.pictures.maps import is_surely_map
+from chasemat.files.pictures.opening import refuse_foreign
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import Odds

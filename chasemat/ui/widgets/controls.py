@@ -9,7 +9,7 @@ from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.elements import UIButton
 
 from chasemat.mat.layout import Scale
-from chasemat.ui.widgets.clipboard import clipboard_text
+from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Field, Widget, paint_caption, paint_focus
 from chasemat.ui.widgets.text_entry import TextEntry

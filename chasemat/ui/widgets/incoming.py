@@ -1,4 +1,4 @@
-"""Evens out what keyboards, trackpads and systems send, before any screen sees it."""
+"""Evens out what keyboards, trackpads, clipboards and systems send, before any screen sees it."""
 
 import sys
 from math import inf
@@ -11,6 +11,8 @@ from chasemat.ui.widgets.keys import latin_key, shortcut_character
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PAUSE = 0.1  # seconds with no scrolling that end a swipe
 _PACE = 0.4  # seconds between the notches of one swipe
+
+_ONCE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
 
 
 class Incoming:
@@ -62,3 +64,34 @@ class Incoming:
         """On a Retina display the pointer comes in points, each of which is several pixels."""
         scale = self._window.get_surface().width / self._window.size[0]
         return round(point[0] * scale), round(point[1] * scale)
+
+
+class HeldKey:
+    """A key that is held down repeats, which only a text field wants."""
+
+    def __init__(self) -> None:
+        self._key: int | None = None
+        self._spent = False
+
+    def repeats(self, event: pygame.Event) -> bool:
+        """Whether the event only comes of a key that has done its work. Give it every event."""
+        if event.type == pygame.KEYDOWN and event.key != self._key:
+            self._key, self._spent = event.key, event.key in _ONCE
+            return False
+        if event.type == pygame.WINDOWFOCUSLOST or (event.type == pygame.KEYUP and event.key == self._key):
+            self._key, self._spent = None, False
+        return self._spent and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
+
+    def spend(self) -> None:
+        """It opened or closed something, so neither it nor its letter is for what is there now."""
+        self._spent = True
+
+
+def clipboard_text() -> str:
+    """Empty if it holds no text, or the program that offered the text has gone."""
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # a letter that is not UTF-8 shows as a mark, and the rest is kept
+        return error.object.decode(errors="replace")
+    except pygame.error:
+        return ""

@@ -4,16 +4,19 @@ pygame-gui's field has one face and one direction. It does all the editing, and 
 is drawn over it by the mat's lettering.
 """
 
+from functools import lru_cache
+from typing import Any
+
 import pygame
 from pygame_gui import UIManager
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import LINE, NIGHT, PAPER, QUARRY
 from chasemat.mat.text import lettering
-from chasemat.mat.text.faces import LATIN
+from chasemat.mat.text.faces import LATIN, font_file
 from chasemat.mat.text.runs import reads_leftward, runs
-from chasemat.ui.widgets.field_font import field_font
 from chasemat.ui.widgets.theme import CORNER
 
 _MIRRORED = {pygame.K_LEFT: pygame.K_RIGHT, pygame.K_RIGHT: pygame.K_LEFT}
@@ -110,3 +113,29 @@ class TextEntry(UITextEntryLine):
         self.select_range = [place if pressed else self.select_range[0], place]
         self.edit_position, self._selecting, self.cursor_has_moved_recently = place, True, True
         return True
+
+
+class _FieldFont(GUIFontPygame):
+    """pygame-gui's own font raises an error on text with no width, such as a zero-width space."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(font_file(LATIN, False), size)
+        self._ruler = pygame.Font(font_file(LATIN, False), size)
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        return super().get_rect(self._drawable(text))
+
+    def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
+        return super().render_premul(self._drawable(text), text_color)
+
+    def render_premul_to(self, text: str, *placing: Any, **named: Any) -> pygame.Surface:
+        return super().render_premul_to(self._drawable(text), *placing, **named)
+
+    def _drawable(self, text: str) -> str:
+        line = " ".join(text.splitlines())  # a pasted line break must not start a second line
+        return " " if text and not self._ruler.size(line)[0] else line
+
+
+@lru_cache(maxsize=8)
+def field_font(size: int) -> GUIFontPygame:
+    return _FieldFont(size)

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.pictures.kinds import is_vtt
 from chasemat.files.pictures.maps import vtt_picture
-from chasemat.files.pictures.opening import picture_file, read_picture
+from chasemat.files.pictures.opening import is_vtt, picture_file, read_picture
 from chasemat.mat.palette import LINE, MUTED
 from chasemat.mat.shapes import clear, glyph
 

@@ -3,17 +3,16 @@
 import pygame
 
 from chasemat.core.terrain import TerrainName
-from chasemat.mat.scenery.obstacles import afloat, filth, holes, roofs, tricks
+from chasemat.mat.scenery.obstacles import afloat, holes, local, tricks
 from chasemat.mat.scenery.obstacles.names import drawing_for
-from chasemat.mat.scenery.obstacles.site import Site
-from chasemat.mat.scenery.pen import LINE_WEIGHT, with_shadow
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Site, with_shadow
 from chasemat.mat.scenery.stamps import HEIGHT, ROAD_BOTTOM, ROAD_TOP
 
 _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
 _SUNKEN = {
     *(holes.gully, holes.crevasse, holes.fissure, holes.ditch, holes.stream, holes.pit, holes.sinkholes),
-    *(roofs.roof_gap, tricks.burning_oil, tricks.grease, tricks.ice),
-    *(afloat.rapids, afloat.sandbar, afloat.whirlpools, filth.sludge),
+    *(local.roof_gap, tricks.burning_oil, tricks.grease, tricks.ice),
+    *(afloat.rapids, afloat.sandbar, afloat.whirlpools, local.sludge),
 }
 _STONES: dict[TerrainName, int] = {
     "bumpy floor": 0xB0A4B8,

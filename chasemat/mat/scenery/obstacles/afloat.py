@@ -1,8 +1,7 @@
 """Obstacles of the river and the sea."""
 
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import CHALK, FLAME, INK, LIME, RED, ROSE, TIMBER, WOOD, tone
-from chasemat.mat.scenery.pen import polar
+from chasemat.mat.scenery.pen import Site, polar
 from chasemat.mat.scenery.places.desert import SAND
 from chasemat.mat.scenery.places.waters import FOAM
 from chasemat.mat.scenery.plants import fronds, star

@@ -1,8 +1,7 @@
 """Obstacles that are built to keep people out."""
 
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import CHALK, GOLD, INK, IRON, LEAF, LIME, SNOW, TIMBER, WOOD, tone
-from chasemat.mat.scenery.pen import corners, polar
+from chasemat.mat.scenery.pen import Site, corners, polar
 
 
 def portcullis(pen: Site) -> None:

@@ -1,6 +1,5 @@
 """Obstacles that people make, leave about, or are."""
 
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
@@ -18,7 +17,7 @@ from chasemat.mat.scenery.paints import (
     WOOD,
     tone,
 )
-from chasemat.mat.scenery.pen import polar
+from chasemat.mat.scenery.pen import Site, polar
 from chasemat.mat.scenery.town import awning, barrel, basket, crate
 
 _FRUITS = (RED, LIME, FLAME, PLUM, GOLD)

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
@@ -18,7 +17,7 @@ from chasemat.mat.scenery.paints import (
     WOOD,
     tone,
 )
-from chasemat.mat.scenery.pen import polar
+from chasemat.mat.scenery.pen import Site, polar
 from chasemat.mat.scenery.plants import birch, crown, fronds, reeds, sheep, star
 
 

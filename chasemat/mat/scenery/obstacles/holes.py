@@ -1,6 +1,5 @@
 """Obstacles that are sunk into the ground, or rise out of it as steam and flame."""
 
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
@@ -15,7 +14,7 @@ from chasemat.mat.scenery.paints import (
     WATER,
     tone,
 )
-from chasemat.mat.scenery.pen import Point, polar
+from chasemat.mat.scenery.pen import Point, Site, polar
 from chasemat.mat.scenery.plants import fronds
 from chasemat.mat.scenery.rocks import rock
 

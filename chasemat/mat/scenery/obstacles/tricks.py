@@ -1,7 +1,6 @@
 """Obstacles that are thrown, spilt or strung across the way by somebody running."""
 
 from chasemat.mat.scenery.obstacles import holes
-from chasemat.mat.scenery.obstacles.site import Site
 from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
@@ -17,7 +16,7 @@ from chasemat.mat.scenery.paints import (
     WOOD,
     tone,
 )
-from chasemat.mat.scenery.pen import Point, polar
+from chasemat.mat.scenery.pen import Point, Site, polar
 
 _STEEL, _CLAY, _FAT = 0xC6D0DC, 0xD08850, 0xD0BC48
 

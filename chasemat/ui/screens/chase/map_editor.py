@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from chasemat.core.maps import Map
+from chasemat.core.scenario import Map
 from chasemat.files.pictures.maps import is_surely_map
 from chasemat.mat.boards.ground import feet_on_mat
 from chasemat.play import edits

@@ -8,8 +8,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario, Side
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.disk.folders import exports_folder
-from chasemat.files.disk.new_files import unused
-from chasemat.files.disk.rewriting import Taken
+from chasemat.files.disk.writing import Taken, unused
 from chasemat.files.library.drafts import Draft, DraftFile, Origin
 from chasemat.files.library.own_scenarios import keep_scenario, version_of
 from chasemat.files.pictures.missing import without_stand_ins

@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from chasemat.core.maps import Map
-from chasemat.core.scenario import LAST_SPACE, Goal, Obstacle, Zone
+from chasemat.core.scenario import LAST_SPACE, Goal, Map, Obstacle, Zone
 from chasemat.files.library.party import load_party
 from chasemat.mat.boards.ground import feet_on_mat
 from chasemat.play.planning import route

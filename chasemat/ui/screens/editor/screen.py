@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.files.pictures.kinds import is_picture
+from chasemat.files.pictures.opening import is_picture
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.tips import tip

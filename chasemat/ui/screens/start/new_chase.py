@@ -3,7 +3,7 @@
 from functools import partial
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.maps import Map
+from chasemat.core.scenario import Map
 from chasemat.files.library.party import load_party, store_party
 from chasemat.play.planning.cast import Group
 from chasemat.play.planning.party_merge import merged

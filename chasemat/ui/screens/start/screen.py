@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.files.pictures.kinds import is_picture
+from chasemat.files.pictures.opening import is_picture
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED, NIGHT
 from chasemat.mat.panels.odds import paint_odds

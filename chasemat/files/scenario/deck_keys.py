@@ -1,8 +1,8 @@
-"""Reading a Chase Deck, from a scenario or from a file of its own."""
+"""Reading and writing a Chase Deck, in a scenario or in a file of its own."""
 
 import os
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 
 from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import Approach, read_check
@@ -12,9 +12,11 @@ from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_CARDS
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.files.disk import bundled
-from chasemat.files.scenario.effect_keys import read_card_effect
+from chasemat.files.scenario.effect_keys import read_card_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
+from chasemat.files.yaml.style import Inline, changed
+from chasemat.rules.keys import Keys
 
 BUNDLED = "bundled"  # in a list of cards, it stands for the whole bundled deck
 CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")
@@ -110,3 +112,32 @@ def _terrains(node: Node | None) -> tuple[TerrainName, ...]:
 
     items = node.items() if node else []
     return tuple(dict.fromkeys(terrain for item in items for terrain in item.read("terrains", listed)))
+
+
+def write_deck(deck: tuple[Card, ...], rules: Keys) -> list[Any]:
+    own = len(deck) - len(bundled_deck())
+    if own > 0 and deck[own:] == bundled_deck():
+        return [*(write_card(card, rules) for card in deck[:own]), BUNDLED]
+    return [write_card(card, rules) for card in deck]
+
+
+def write_card(card: Card, rules: Keys) -> dict[str, Any]:
+    plain = Card(card.title)
+    keys: dict[str, Any] = {"title": card.title, **changed(card, plain, "text")}
+    if card.terrains:
+        keys["terrains"] = card.terrains
+    if card.check:
+        keys |= {
+            "check": _write_check(card.check, rules),
+            "success": write_effect(card.success),
+            "failure": write_effect(card.failure),
+        }
+    else:
+        keys["effect"] = write_effect(card.effect)
+    return keys | changed(card, plain, "keeps_action")
+
+
+def _write_check(check: CardCheck, rules: Keys) -> Inline:
+    written = rules.check_in_file(check.written)
+    asked = {"skill": written} if written else {"skill": check.skill, "dc": check.dc}
+    return Inline(asked | changed(check, CardCheck("", 0), "kind"))

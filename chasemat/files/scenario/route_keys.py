@@ -1,13 +1,14 @@
-"""Reading what lies along the route: the land, its zones, obstacles and the goal."""
+"""Reading and writing what lies along the route: the land, its zones, obstacles and the goal."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, Goal, Obstacle, Zone
+from chasemat.core.scenario import MOST_OBSTACLES, MOST_ZONES, PLAINS, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Ground, TerrainName
-from chasemat.files.scenario.map_key import map_in
+from chasemat.files.scenario.map_key import map_in, write_map
 from chasemat.files.scenario.obstacle_keys import read_obstacle
 from chasemat.files.yaml.nodes import Fields, Node
+from chasemat.files.yaml.style import Bare, Inline, changed
 from chasemat.rules.keys import Places
 
 ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "map", "known")
@@ -66,3 +67,19 @@ def read_goal(node: Node, places: Places) -> Goal:
     fields = Fields(node, "the goal", PLACE_KEYS, "at: 40")
     at = fields.require("at").read("at", places.read)
     return Goal(at, fields.text("name", values.name) or Goal.by_default().name, fields.flag("known"))
+
+
+def write_land(zone: Zone, default: TerrainName) -> dict[str, Any]:
+    terrain = {} if zone.terrain == default else {"terrain": zone.terrain}
+    map = {"map": write_map(zone.map)} if zone.map else {}
+    return terrain | changed(zone, Zone.of(zone.terrain), "ground", "sight", "mapped") | map
+
+
+def write_zone(zone: Zone, default: TerrainName, places: Places) -> Inline:
+    start = Bare(places.write(zone.start))
+    return Inline({"from": start, **write_land(zone, default), **changed(zone, PLAINS, "known")})
+
+
+def write_place(place: Goal, places: Places) -> Bare | Inline:
+    at, more = Bare(places.write(place.at)), changed(place, Goal(place.at), "name", "known")
+    return Inline(at=at, **more) if more else at

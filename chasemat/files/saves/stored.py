@@ -1,11 +1,17 @@
-"""Holding a sheet or a scenario that came from a save or the party to what a scenario file may say."""
+"""Sheets and scenarios as saves and the party file hold them.
 
-from collections.abc import Callable, Iterable
+A rule set's own keys are stored beside the other fields. What is read back is held to the limits of a
+scenario file.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, get_args
 
+from msgspec.structs import asdict
+
 from chasemat.core.errors import ChaseError
-from chasemat.core.keys import Keyed
+from chasemat.core.keys import Key, Keyed
 from chasemat.core.reading.words import folded, quoted
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import figure_keys
@@ -13,7 +19,32 @@ from chasemat.files.scenario.keyed import CommonKey, Options, names, usual, writ
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Entry, Fields, Node, NoFile
 from chasemat.files.yaml.style import Beside, Bonus
-from chasemat.rules import rules_of
+from chasemat.rules import own_figure_keys, own_scenario_keys, rules_of
+
+
+def flat(thing: Sheet | Scenario) -> dict[str, Any]:
+    """One level only: a scenario's figures stay sheets."""
+    keys = own_figure_keys() if isinstance(thing, Sheet) else own_scenario_keys()
+    shared = {name: value for name, value in asdict(thing).items() if name != "own"}
+    return shared | {name: thing[key] for name, key in keys.items()}
+
+
+def sheet_fields(data: Any) -> Any:
+    """A flat sheet, ready to be validated as a Sheet. Anything else is left for the validator to refuse."""
+    return _gathered(data, own_figure_keys())
+
+
+def scenario_fields(data: Any) -> Any:
+    if isinstance(data, dict) and isinstance(data.get("figures"), list):
+        data = data | {"figures": [sheet_fields(sheet) for sheet in data["figures"]]}
+    return _gathered(data, own_scenario_keys())
+
+
+def _gathered(data: Any, keys: Mapping[str, Key[Any]]) -> Any:
+    if not isinstance(data, dict):
+        return data
+    own = {name: data[name] for name, key in keys.items() if data.get(name, key.default) != key.default}
+    return data | {"own": own}
 
 
 def check_sheet(sheet: Sheet) -> None:
