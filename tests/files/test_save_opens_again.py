@@ -141,7 +141,7 @@ def play_and_open(scenario, folder):
 
 
 def is_written_and_read_back(scenario, folder):
-    write_scenario(scenario, folder / "written.yaml", over=True)
+    write_scenario(scenario, folder / "written.yaml", over=lambda old, whole: None)
     read = read_scenario(folder / "written.yaml").scenario
     assert [sheet.name for sheet in read.figures] == [sheet.name for sheet in scenario.figures]
 

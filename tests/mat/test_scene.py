@@ -131,11 +131,12 @@ def test_the_text_of_an_obstacle_that_nobody_knew_of_is_read_to_the_table_at_the
     assert caption(session.moment.table).words == "It yawns."
 
 
-def test_the_last_rounds_of_a_clock_are_counted_down():
-    session = chase(clock=Clock(2, "The gate closes"))
+@pytest.mark.parametrize(("known", "words"), [(True, "The gate closes"), (False, "Time is up")])
+def test_the_last_rounds_of_a_clock_are_counted_down(known, words):
+    session = chase(clock=Clock(2, "The gate closes", known=known))
     stage = staged(session)
     play(session, "3 3 3 3  3 3 3 3  1")
-    assert next(shots(stage, session)).lit.caption == "The gate closes in 2 rounds"
+    assert next(shots(stage, session)).lit.caption == f"{words} in 2 rounds"
 
 
 def test_a_long_caption_is_whole_and_grows_over_the_mat():

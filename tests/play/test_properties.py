@@ -15,6 +15,7 @@ from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.kit.deed_events import Joined, Shifted
+from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.secrets import sheet_for_table
 from tests.chases import (
     RULES,
@@ -78,12 +79,24 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
                 again = Draft(moment, session.history.tip.seed)
                 again.turn()
                 assert again.moment.step.events == (), seed
-            the_table_is_right_about_what_it_sees(moment.table.state, state)
+            the_table_is_right_about_what_it_sees(moment.table.state, state, broken_unseen(moment.gm))
 
 
-def the_table_is_right_about_what_it_sees(table, truth):
+def broken_unseen(last_page):
+    """The places of the obstacles that somebody broke out of the table's sight."""
+    return {
+        event.at
+        for page in last_page.back()
+        for event, before, _ in page.happenings()
+        if isinstance(event, Broke) and not before.figures[event.figure].in_view
+    }
+
+
+def the_table_is_right_about_what_it_sees(table, truth, broken):
     assert (table.round, table.over, table.weather) == (truth.round, truth.over, truth.weather)
-    assert table.obstacles == tuple(obstacle for obstacle in truth.obstacles if obstacle.known)
+    known = tuple(obstacle for obstacle in truth.obstacles if obstacle.known)
+    remembered = broken - {obstacle.at for obstacle in known}
+    assert tuple(obstacle for obstacle in table.obstacles if obstacle.at not in remembered) == known
     assert table.zones == tuple(zone for zone in truth.zones if zone.known)
     assert table.goal == (truth.goal if truth.goal and truth.goal.known else None)
     for figure in truth.figures.values():

@@ -4,6 +4,7 @@ import pytest
 
 from chasemat.core import events as ev
 from chasemat.core.effects import Condition, Effect
+from chasemat.core.scenario import Zone
 from chasemat.core.state import SLOW, STAND
 from chasemat.files.library.ready_deeds import ready_deeds
 from chasemat.play import edits
@@ -31,8 +32,15 @@ def names(gm, figures):
     return {gm.state.figures[each].name for each in figures}
 
 
-def test_an_evening_with_every_trick(gm):
+def test_the_table_is_not_told_what_tricks_do_to_pursuers_out_of_its_sight(gm):
     gm.open(evening.WARREN, evening.SEED)
+    evening.play_the_evening(gm)
+    for words in ("by Spiked door", "overcome by Sleep", "shot down"):
+        assert words in plain_story(gm.moment.gm) and words not in plain_story(gm.moment.table)
+
+
+def test_an_evening_with_every_trick(gm):
+    gm.open(evening.WARREN.replace(land=Zone.of("fields")), evening.SEED)  # where the pursuers stay in sight
     gm.app.table.open()
     captions = {}
     clicks = evening.play_the_evening(gm, lambda trick: captions.update({trick: gm.app.table.stage.page}))

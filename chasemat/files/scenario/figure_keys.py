@@ -22,7 +22,8 @@ from chasemat.rules import own_figure_keys
 
 def _check_name(name: str) -> None:
     """A stored name may have gained or lost a number, and so be longer or blanker than one that is typed."""
-    if not 0 < len(name) <= 2 * values.LONGEST_NAME or values.one_line(name) != values.prose(name):
+    longest = values.LONGEST_NAME + len(" 999 999")
+    if not 0 < len(name) <= longest or values.one_line(name) != values.prose(name):
         values.name(name)
 
 
