@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chasemat.core.dice import Modifier
+from chasemat.core.dice import Degree, Modifier
 from chasemat.core.effects import FEET_A_GAIN, Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
@@ -35,11 +35,14 @@ def reckoning(check: Checked) -> str:
     shown = [each for place, each in enumerate(check.modifiers) if each.value or (named and not place)]
     obvious = (check.name, "Save bonus")
     words = [signed(each.value) if each.name in obvious else modifier_words(each) for each in shown]
-    total = f" {' '.join(words)} = {check.total}" if shown else ""
+    under = check.method.under and check.dc is not None  # the modifiers then move the number, not the die
+    terms = f" {' '.join(words)} = {check.target if under else check.total}" if shown else ""
     other = "" if check.other is None else f", over {check.other}"
     face = f"{check.face} with {check.edge}{other}" if check.edge else str(check.face)
-    face += "," if other and total else ""
-    return f"{check.name} {face}{total}{'' if check.dc is None else f' against {check.dc}'}"
+    critical = ", critical" if check.degree in (Degree.CRITICAL_FAILURE, Degree.CRITICAL_SUCCESS) else ""
+    against = "" if check.dc is None else f" against {check.dc}"
+    rest = f"{against}{terms} or less" if under else f"{terms}{against}"
+    return f"{check.name} {face}{',' if other and terms else ''}{rest}{critical}"
 
 
 def roll_request(roll: Roll, state: State) -> str:
@@ -49,7 +52,8 @@ def roll_request(roll: Roll, state: State) -> str:
     edge = f", with {roll.edge}" if roll.edge else ""
     if roll.dc is None or roll.blind:
         return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{edge}"
-    return f"{name}{what}, {roll.needed} or more{edge}"
+    die = "" if roll.sides == 20 else f" on a d{roll.sides}"
+    return f"{name}{what}, {roll.needs}{die}{edge}"
 
 
 def condition_words(condition: Condition) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from chasemat.core.dice import Modifier, bonus
+from chasemat.core.dice import D20, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import Side
@@ -18,21 +18,32 @@ class Roll(Frozen):
     modifiers: tuple[Modifier, ...] = ()
     unasked: bool = False  # never rolled by hand, as the asking would give a secret away
     blind: bool = False  # whoever rolls it is not told its number
-    is_check: bool = False  # a d20 to which modifiers are added
+    is_check: bool = False  # it is judged by its `method`, and modifiers count
     routine: bool = False  # no player would want to make it, so it is rolled for them
-    edge: Edge | None = None  # a d20 with one has two dice
+    edge: Edge | None = None  # a check with one has two dice
     label: str = ""  # what is rolled, where the purpose does not say
     about: str = ""  # the obstacle or card that calls for it
     serial: int = 0  # tells apart rolls that are made outside a turn
+    method: Method = D20
 
     @property
     def needed(self) -> int:
         """The bare face that passes."""
-        return (self.dc or 0) - bonus(self.modifiers)
+        return self.method.needed(self.dc or 0, bonus(self.modifiers))
+
+    @property
+    def needs(self) -> str:
+        """Such as "13 or more"."""
+        return self.method.words(self.needed)
+
+    @property
+    def ease(self) -> float:
+        """Auto takes the roll that has the most, whatever its die."""
+        return self.method.ease(self.needed)
 
     @property
     def chance(self) -> float:
-        one = min(1.0, max(0.0, (21 - self.needed) / 20))
+        one = self.method.chance(self.needed)
         return {"advantage": 1 - (1 - one) ** 2, "disadvantage": one**2, None: one}[self.edge]
 
 
@@ -51,7 +62,7 @@ class Option(Frozen):
     label: str
     detail: str = ""
     warning: str = ""
-    roll: Roll | None = None  # the d20 that it leads to
+    roll: Roll | None = None  # the check that it leads to
 
 
 class Choice(Frozen):
@@ -75,7 +86,7 @@ Prompt = Roll | Choice
 Answer = tuple[int, ...] | str
 PASS, FAIL = "pass", "fail"
 EDGES: tuple[Edge, ...] = get_args(Edge)
-_CALLED = re.compile(r"total -?[0-9]{1,3}|(dis)?advantage( (1?[1-9]|[12]0)){2}")
+_CALLED = re.compile(r"total -?[0-9]{1,3}|(dis)?advantage( [0-9]{1,3}){2}")
 
 
 def with_edge(edge: Edge, faces: tuple[int, ...]) -> str:
@@ -101,6 +112,10 @@ def fits(prompt: Prompt, answer: Answer) -> bool:
     if answer in (PASS, FAIL):
         return prompt.dc is not None
     if isinstance(answer, str):
-        return prompt.is_check and bool(_CALLED.fullmatch(answer))
+        if not (prompt.is_check and _CALLED.fullmatch(answer)):
+            return False
+        faces = rolled(answer, "").faces
+        allowed = prompt.method.edges if faces else not prompt.method.under
+        return allowed and all(1 <= face <= prompt.sides for face in faces)
     counts = (1, 2) if prompt.edge else (prompt.dice,)  # a player may give only the face that counts
     return len(answer) in counts and all(1 <= face <= prompt.sides for face in answer)

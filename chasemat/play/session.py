@@ -132,7 +132,7 @@ class Session:
         if waiting := self.waiting():
             answer = auto_answer(*waiting, draft.seed) if answer is None else answer
             if answer in EDGES and isinstance(waiting.prompt, Roll):  # with no faces: roll them
-                answer = with_edge(answer, automatic(draft.seed, waiting.key, 20, 2))
+                answer = with_edge(answer, automatic(draft.seed, waiting.key, waiting.prompt.sides, 2))
             if not fits(waiting.prompt, answer):
                 raise ChaseError("That does not answer what was asked.")
             draft.answers[waiting.key] = answer

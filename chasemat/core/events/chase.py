@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chasemat.core.dice import Modifier, bonus
+from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Side
@@ -59,7 +59,7 @@ class RoundEnded(Event):
 
 @event
 class Checked(Event):
-    """A d20 was rolled, or ruled."""
+    """A check was rolled, or ruled."""
 
     figure: int
     purpose: str
@@ -73,6 +73,7 @@ class Checked(Event):
     label: str = ""  # what is rolled, where the purpose does not say
     edge: Edge | None = None
     other: int | None = None  # the face that did not count
+    method: Method = D20
 
     @property
     def name(self) -> str:
@@ -80,7 +81,19 @@ class Checked(Event):
 
     @property
     def total(self) -> int:
-        return (self.face or 0) + bonus(self.modifiers)
+        return (self.face or 0) + (0 if self.method.under else bonus(self.modifiers))
+
+    @property
+    def target(self) -> int | None:
+        """What the total is held against."""
+        return self.dc + bonus(self.modifiers) if self.method.under and self.dc is not None else self.dc
+
+    @property
+    def degree(self) -> Degree:
+        """A ruled check is a plain success or failure."""
+        if self.face is None or self.dc is None:
+            return Degree(bool(self.passed))
+        return self.method.degree(self.face, self.method.needed(self.dc, bonus(self.modifiers)))
 
 
 @event

@@ -5,6 +5,7 @@ from math import ceil
 
 import pygame
 
+from chasemat.core.dice import bonus
 from chasemat.core.events import Checked
 from chasemat.core.phrases import signed
 from chasemat.mat.animation.spotlight import Throw
@@ -26,8 +27,8 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
         return _die(str(dice.faces[0]) if dice.faces else "", dice.name, dice.labels[0], dice, px)
     if event.face is None:
         return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)
-    extra = event.total - event.face
-    against = "" if event.dc is None else f" vs {event.dc}"
+    extra = bonus(event.modifiers)
+    against = "" if event.dc is None else f" vs {event.target}"
     name = f"{dice.name} {signed(extra)}" if extra else dice.name
     return _die(str(event.face), name, f"{event.total}{against}", dice, px)
 

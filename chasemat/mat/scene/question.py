@@ -17,7 +17,6 @@ from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
 
 _IN_A_COLUMN, _IN_A_ROW, _MOST = 8, 4, 16
-_KEPT = {"advantage": "higher", "disadvantage": "lower"}
 
 
 class Line(NamedTuple):
@@ -92,17 +91,19 @@ def _option(option: Option) -> Line:
         return Line(label, option.detail, option.warning)
     skill = roll.label or next((each.name for each in roll.modifiers), "")
     named = "" if skill in label else f"{skill}: "
-    return Line(label, f"{named}roll {max(1, roll.needed)} or more", option.warning, f"{roll.chance:.0%}")
+    return Line(label, f"{named}roll {roll.needs}", option.warning, f"{roll.chance:.0%}")
 
 
 def _rolled(roll: Roll) -> tuple[Line, ...]:
     extra = bonus(roll.modifiers)
-    edge = (Line(f"With {roll.edge}", f"roll two, and keep the {_KEPT[roll.edge]}"),) if roll.edge else ()
+    kept = "higher" if roll.method.keeps_higher(roll.edge) else "lower"
+    edge = (Line(f"With {roll.edge}", f"roll two, and keep the {kept}"),) if roll.edge else ()
     if roll.dc is None or roll.blind:
         dice = f"{roll.dice if roll.dice > 1 and not roll.edge else 'a '}d{roll.sides}"
         return Line(f"Roll {dice} {signed(extra)}" if extra else f"Roll {dice}"), *edge
     terms = f"{signed(extra)} against {roll.dc}" if extra else ""
-    return Line(f"Roll {max(1, roll.needed)} or more", terms, chance=f"{roll.chance:.0%}"), *edge
+    terms = terms if roll.sides == 20 else ", ".join(filter(None, (f"on a d{roll.sides}", terms)))
+    return Line(f"Roll {roll.needs}", terms, chance=f"{roll.chance:.0%}"), *edge
 
 
 def _paint_line(panel: pygame.Surface, line: Line, cell: pygame.Rect, px: Scale) -> None:

@@ -52,7 +52,7 @@ class Dash(RouteRules):
         else:
             dc = _GRAB_DC + ability_on(pursuer.sheet, "strength") + pursuer.sheet[PROFICIENCY]
             ways = [Approach("save", "strength", dc), Approach("save", "speed", dc)]
-        slip = min((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.needed)
+        slip = max((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.ease)
         return bool((yield from check(slip.replace(about="the grab"))).passed)
 
     def roll_for(

@@ -1,4 +1,4 @@
-"""The telling of a d20."""
+"""The telling of a check."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -100,7 +100,18 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
     tip = "\n".join((whole, words.tip, *origins))
     faces = () if check.face is None else (check.face,)
     glyph, tone = _LOOKS[check.passed]
-    dice = Dice(check.key, check.name, 20, faces, (tip,), whole, _labels(check), glyph, tone, check.passed)
+    dice = Dice(
+        check.key,
+        check.name,
+        check.method.sides,
+        faces,
+        (tip,),
+        whole,
+        _labels(check),
+        glyph,
+        tone,
+        check.passed,
+    )
     return (
         dice.replace(answer=with_edge(check.edge, (*faces, check.other)))
         if check.edge and check.other
@@ -113,6 +124,6 @@ def _labels(check: Checked) -> tuple[str, ...]:
     name, number = check.name.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
     if check.purpose == "Initiative":  # it is in the header too
         return whole, number
-    against = "" if check.dc is None or check.face is None else f" vs {check.dc}"
+    against = "" if check.dc is None or check.face is None else f" vs {check.target}"
     tight = number + against.replace(" vs ", "/")
     return whole, f"{name} {number}{against}", f"{name} {tight}", tight, number

@@ -1,11 +1,11 @@
-"""Rolling a d20."""
+"""Rolling a check."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach, Check
-from chasemat.core.dice import Modifier, bonus
+from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
@@ -30,16 +30,20 @@ def d20(
     dc: int | None,
     modifiers: tuple[Modifier, ...] = (),
     edges: Iterable[Edge | None] = (),
+    method: Method = D20,
     **more: Any,
 ) -> Roll:
-    """A figure's d20, with its conditions. Advantage and disadvantage cancel, however many there are."""
+    """A figure's check, with its conditions. Advantage and disadvantage cancel, however many there are."""
     edge = None
     if figure.conditions or edges:
         conditions = [each.condition for each in figure.conditions]
         modifiers += tuple(Modifier(each.name, each.bonus) for each in conditions if each.bonus)
         kinds = {*edges, *(each.edge for each in conditions)} - {None}
-        edge = kinds.pop() if len(kinds) == 1 else None
-    return Roll(figure.id, purpose, 20, 2 if edge else 1, dc, modifiers, is_check=True, edge=edge, **more)
+        edge = kinds.pop() if len(kinds) == 1 and method.edges else None
+    dice = 2 if edge else 1
+    return Roll(
+        figure.id, purpose, method.sides, dice, dc, modifiers, is_check=True, edge=edge, method=method, **more
+    )
 
 
 def terms(
@@ -60,20 +64,21 @@ def terms(
 
 
 def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
-    """Roll a check, and leave the telling of it to the caller. It passes when it meets its number."""
+    """Roll a check, and leave the telling of it to the caller."""
     assert roll.figure is not None
     rolled: Rolled = yield roll
     face, other, passed, modifiers, edge = None, None, rolled.ruled, roll.modifiers, rolled.edge or roll.edge
+    method = roll.method
     if rolled.total is not None:  # what the sheet does not account for is the player's own business
-        face = min(20, max(1, rolled.total - bonus(modifiers)))
+        face = min(method.sides, max(1, rolled.total - bonus(modifiers)))
         if extra := rolled.total - bonus(modifiers) - face:
             modifiers += (Modifier("as called", extra),)
     elif len(rolled.faces) == 2:
-        face, other = sorted(rolled.faces, reverse=edge == "advantage")
+        face, other = sorted(rolled.faces, reverse=method.keeps_higher(edge))
     elif rolled.faces:
         face = rolled.faces[0]
     if face is not None and roll.dc is not None:
-        passed = face + bonus(modifiers) >= roll.dc
+        passed = method.degree(face, method.needed(roll.dc, bonus(modifiers))) > Degree.FAILURE
     if any(each.name == LEFT_BY_A_CARD for each in modifiers):
         yield NextCheckSet(roll.figure, 0)
     return Checked(
@@ -89,6 +94,7 @@ def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
         roll.label,
         edge,
         other,
+        method,
     )
 
 
@@ -109,7 +115,7 @@ def attempt(
     at: int | None = None,
     serial: int = 0,
 ) -> Play[Checked]:
-    """A written check. With a choice the player picks; Auto takes the lowest number to roll."""
+    """A written check. With a choice the player picks; Auto takes the easiest."""
     rolls = [now.rules.roll_for(now.state, figure, way, purpose, kind) for way in ways]
     roll = (yield from _pick(figure, rolls, about, serial)) if len(rolls) > 1 else rolls[0]
     return (yield from check(roll.replace(about=about, serial=serial), at))
@@ -117,14 +123,14 @@ def attempt(
 
 def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:
     rolls = list(dict.fromkeys(rolls))  # two ways can come to the same on this sheet
-    best = min(rolls, key=lambda roll: roll.needed)
+    best = max(rolls, key=lambda roll: roll.ease)
     if len(rolls) == 1 or figure.sheet.control == "auto":
         return best
     options = tuple(
         Option(
             str(place),
             f"{roll.label or roll.purpose} {roll.dc}",
-            f"{roll.chance:.0%}: {roll.needed} or more",
+            f"{roll.chance:.0%}: {roll.needs}",
             roll=roll,
         )
         for place, roll in enumerate(rolls)

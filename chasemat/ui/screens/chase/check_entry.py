@@ -1,4 +1,4 @@
-"""The panel for a d20 rolled at the table: a face, two faces with an edge, or the total that is called."""
+"""The panel for a check rolled at the table: a face, two faces with an edge, or the total that is called."""
 
 from functools import partial
 
@@ -26,9 +26,14 @@ class CheckEntry(DiceEntry):
         self._edge = roll.edge
 
     @property
+    def _totals(self) -> bool:
+        """A roll under a number has no total."""
+        return self._chase.calls_totals and not self._roll.method.under
+
+    @property
     def asked(self) -> Roll:
         roll = self._roll.replace(edge=self._edge, dice=2 if self._edge else 1)
-        return roll.replace(modifiers=()) if self._chase.calls_totals else roll
+        return roll.replace(modifiers=()) if self._totals else roll
 
     @property
     def _faces(self) -> tuple[int, ...]:
@@ -36,10 +41,11 @@ class CheckEntry(DiceEntry):
 
     def key(self, event: pygame.Event) -> bool:
         pressed = key_name(event)
-        if pressed in _EDGE_KEYS or pressed == "T":
+        method = self._roll.method
+        if (pressed in _EDGE_KEYS and method.edges) or (pressed == "T" and not method.under):
             self._chase.finish()
             self._switch_totals() if pressed == "T" else self._switch_edge(_EDGE_KEYS[pressed])
-        elif pressed == "-" and self._chase.calls_totals and not self._typed:
+        elif pressed == "-" and self._totals and not self._typed:
             self._typed = "-"
         else:
             return super().key(event)
@@ -50,6 +56,8 @@ class CheckEntry(DiceEntry):
         return keys, [*grid(cells[0].unionall(cells[1:3]), 4, 1, px(8)), cells[3]]
 
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
+        if not self._roll.method.edges:
+            return super()._face_buttons(keys)
         px = self._chase.app.px
         beside = grid(keys.move_to(left=keys.right - px(217), width=px(217)), 1, 2, px(6))
         edges = [
@@ -67,10 +75,11 @@ class CheckEntry(DiceEntry):
         return [*super()._face_buttons(keys.move_to(width=keys.width - px(225))), *edges]
 
     def _foot_buttons(self, cells: list[pygame.Rect]) -> list[Widget]:
+        if self._roll.method.under:
+            return super()._foot_buttons(cells)
         tip = f"Enter the total that the player calls, with the {signed(bonus(self._roll.modifiers))} in it."
-        chosen = self._chase.calls_totals
         totals = Button(
-            cells[0], "Total", self._switch_totals, "chosen" if chosen else "plain", key="T", tip=tip
+            cells[0], "Total", self._switch_totals, "chosen" if self._totals else "plain", key="T", tip=tip
         )
         return [totals, *super()._foot_buttons(cells)]
 
@@ -82,10 +91,10 @@ class CheckEntry(DiceEntry):
         return super()._last_button(cell)
 
     def _label(self, face: int) -> str:
-        return str(face + bonus(self._roll.modifiers) if self._chase.calls_totals else face)
+        return str(face + bonus(self._roll.modifiers) if self._totals else face)
 
     def _tap(self, face: int) -> None:
-        if self._chase.calls_totals:
+        if self._totals:
             reply(self._chase, called(face + bonus(self._roll.modifiers)))
         elif not self._edge:
             super()._tap(face)
@@ -96,7 +105,7 @@ class CheckEntry(DiceEntry):
             self._typed = f"{face} "
 
     def _hint(self) -> str:
-        what = "the total" if self._chase.calls_totals else "both" if self._edge else "the face"
+        what = "the total" if self._totals else "both" if self._edge else "the face"
         return f"Type {what}, then Enter"
 
     def _have_it_rolled(self) -> None:
@@ -114,8 +123,9 @@ class CheckEntry(DiceEntry):
 
     def _slip(self) -> str:
         numbers = self._faces
-        if not self._chase.calls_totals:
-            maybe_a_total = len(numbers) == 1 and 20 < numbers[0] <= _MOST_TOTAL
+        if not self._totals:
+            maybe_a_total = len(numbers) == 1 and self._roll.sides < numbers[0] <= _MOST_TOTAL
+            maybe_a_total &= not self._roll.method.under
             return super()._slip() + (" For totals, press T." if maybe_a_total else "")
         if len(numbers) > 1:
             return "A total is one number."
@@ -126,6 +136,6 @@ class CheckEntry(DiceEntry):
             self._chase.send(Reply(self._answer(self._faces)))
 
     def _answer(self, numbers: tuple[int, ...]) -> Answer:
-        if self._chase.calls_totals:
+        if self._totals:
             return called(numbers[0])
         return with_edge(self._edge, numbers) if self._edge and len(numbers) == 2 else numbers

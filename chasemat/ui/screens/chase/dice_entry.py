@@ -17,6 +17,7 @@ from chasemat.ui.widgets.keys import digit, key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 
 _BETWEEN_FACES = (" ", ",", ";", "/", "+", "-")
+_MOST_BUTTONS = 20  # faces. A larger die is typed on a keypad
 _LONGEST = 12  # characters, beyond one for each die
 
 
@@ -24,11 +25,12 @@ class DiceEntry:
     def __init__(self, chase: LiveChase, roll: Roll) -> None:
         self._chase, self._roll = chase, roll
         self._typed = ""
-        self._by_pips = roll.sides == 6  # one digit to a die
+        self._by_pips = roll.sides == 6 and not roll.is_check  # one digit to a die
 
     @property
     def _faces(self) -> tuple[int, ...]:
-        return tuple(map(int, self._typed if self._by_pips else self._typed.split()))
+        typed = self._typed if self._by_pips else self._typed.split()
+        return tuple(100 if face == "00" and self._roll.sides == 100 else int(face) for face in typed)
 
     @property
     def asked(self) -> Roll:
@@ -41,6 +43,13 @@ class DiceEntry:
 
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
         px, roll = self._chase.app.px, self._roll
+        rub_out = partial(
+            Button, label="", action=self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32
+        )
+        if roll.sides > _MOST_BUTTONS:
+            *cells, rub, done = grid(keys, 6, 2, px(6))
+            digits = [Button(cell, str(n), partial(self._touch, n), size=26) for n, cell in enumerate(cells)]
+            return [*digits, rub_out(rub), Button(done, "Enter", self._confirm, enabled=bool(self._typed))]
         if not self._by_pips:
             rows = ceil(roll.sides / 10)
             cells = grid(keys, ceil(roll.sides / rows), rows, px(6))[: roll.sides]
@@ -54,7 +63,7 @@ class DiceEntry:
                 Button(cell, "", partial(self._touch, face), picture=die(face, cell.height - px(28)))
                 for face, cell in enumerate(cells, 1)
             ),
-            Button(rub, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32),
+            rub_out(rub),
         ]
 
     def _foot_buttons(self, cells: list[pygame.Rect]) -> list[Widget]:
