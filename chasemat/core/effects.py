@@ -7,11 +7,10 @@ from chasemat.core.terrain import Tightness
 
 Edge = Literal["advantage", "disadvantage"]
 FEET_A_GAIN = 10  # on a route
-MOST_TURNS = 99  # for which a figure is held, or a condition lasts
 
 
 class Condition(Frozen):
-    """With none of these but its name and rounds, it is only counted down."""
+    """Something that lasts for some rounds. One that has only a name and rounds is just counted down."""
 
     name: str
     rounds: int = 1
@@ -22,7 +21,7 @@ class Condition(Frozen):
 
 
 class Effect(Frozen):
-    """It applies in the order of these fields."""
+    """Each field has a declaration in rules/kit/effects.py, which says how it is read, worded and done."""
 
     tightness: Tightness | None = None
     next_check: int = 0  # added to the figure's next check
@@ -34,6 +33,10 @@ class Effect(Frozen):
     held: int = 0  # turns that it loses
     lose: int = 0  # feet of this move or, outside a move, of ground
     condition: Condition | None = None
+
+    def named(self, name: str) -> "Effect":
+        """A copy whose condition, if it has one, is called this."""
+        return self.replace(condition=self.condition and self.condition.replace(name=name))
 
 
 NOTHING = Effect()

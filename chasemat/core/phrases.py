@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from chasemat.core.dice import Degree, Modifier
-from chasemat.core.effects import FEET_A_GAIN, Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
 from chasemat.core.state import State
-from chasemat.core.terrain import COVER
 
 
 def counted(number: int, noun: str) -> str:
@@ -54,33 +52,6 @@ def roll_request(roll: Roll, state: State) -> str:
         return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{edge}"
     die = "" if roll.sides == 20 else f" on a d{roll.sides}"
     return f"{name}{what}, {roll.needs}{die}{edge}"
-
-
-def condition_words(condition: Condition) -> str:
-    """What it does. Empty for one that is only counted down."""
-    bonus_words = f"{signed(condition.bonus)} on d20s" if condition.bonus else ""
-    return ", ".join(
-        filter(None, (condition.pace, bonus_words, condition.edge, "flies" if condition.flies else ""))
-    )
-
-
-def effect_words(effect: Effect, on_route: bool = False, fatigue: str = "fatigue") -> str:
-    """Empty when nothing happens."""
-    gained = f"{abs(effect.gain) * FEET_A_GAIN} ft" if on_route else counted(abs(effect.gain), "increment")
-    words = (
-        effect.tightness
-        and (f"{COVER[effect.tightness]} for all" if on_route else f"terrain turns {effect.tightness}"),
-        effect.gain and f"{'gain' if effect.gain > 0 else 'lose'} {gained}",
-        effect.next_check and f"{signed(effect.next_check)} on the next check",
-        effect.opponent_loses_action and f"opponent loses its {'next Dash' if on_route else 'action'}",
-        effect.fatigue and f"{signed(effect.fatigue)} {fatigue}",
-        effect.out and "out of the chase",
-        effect.stop and "stopped for this turn",
-        effect.held and f"held for {counted(effect.held, 'turn')}",
-        effect.lose and f"lose {effect.lose} ft",
-        effect.condition and f"{effect.condition.name} for {counted(effect.condition.rounds, 'round')}",
-    )
-    return ", ".join(word for word in words if isinstance(word, str))
 
 
 def the(name: str) -> str:

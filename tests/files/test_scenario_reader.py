@@ -11,13 +11,13 @@ from chasemat.core.terrain import TERRAINS
 from chasemat.files.disk import bundled
 from chasemat.files.library.ready_made import ready_made
 from chasemat.files.scenario.deck_keys import CARD_KEYS, CHECK_KEYS
-from chasemat.files.scenario.effect_keys import CARD_EFFECTS
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
 from chasemat.files.scenario.keyed import Options, names
 from chasemat.files.scenario.obstacle_keys import OBSTACLE_KEYS
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import scenario_keys
+from chasemat.rules.kit.effects import effects_of
 from tests.files.typed import INPUTS, PAIR, hound
 from tests.keyed import scenario_of, sheet_of
 
@@ -264,7 +264,8 @@ def test_bundled_scenarios_and_the_manuals_examples_read_without_warnings(read):
 
 
 def test_the_manual_has_every_key_and_terrain():
-    words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *CARD_EFFECTS, *OBSTACLE_KEYS, *TERRAINS)
+    effects = [kind.key for kind in effects_of("card") + effects_of("obstacle")]
+    words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *effects, *OBSTACLE_KEYS, *TERRAINS)
     pages = MANUAL + (DOCS / "dash.md").read_text(encoding="utf-8")
     assert [word for word in words if f"`{word}`" not in pages] == []
 

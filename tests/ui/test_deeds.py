@@ -10,7 +10,7 @@ from chasemat.files.library.ready_deeds import ready_deeds
 from chasemat.play import edits
 from chasemat.play.narration import plain_story
 from chasemat.rules.kit.deed_events import Did, Dropped
-from chasemat.ui.screens.chase.deeds.rulings import ruling_of, rulings
+from chasemat.rules.kit.effects import ruling_of, rulings
 from tests import evening
 from tests.chases import RULES, events, pursuer, quarry
 from tests.gm import made, pixels

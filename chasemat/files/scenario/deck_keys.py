@@ -12,7 +12,7 @@ from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_CARDS
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.files.disk import bundled
-from chasemat.files.scenario.effect_keys import read_card_effect, write_effect
+from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Inline, changed
@@ -78,10 +78,10 @@ def _card(node: Node) -> Card:
     return Card(
         title,
         text=fields.text("text", values.one_line),
-        effect=read_card_effect(effect),
+        effect=read_effect(effect, "card"),
         check=_check(check) if check else None,
-        success=read_card_effect(success),
-        failure=read_card_effect(failure),
+        success=read_effect(success, "card"),
+        failure=read_effect(failure, "card"),
         keeps_action=fields.flag("keeps_action"),
         terrains=_terrains(fields.node("terrains", "any", "all")),
     )
@@ -129,11 +129,11 @@ def write_card(card: Card, rules: Keys) -> dict[str, Any]:
     if card.check:
         keys |= {
             "check": _write_check(card.check, rules),
-            "success": write_effect(card.success),
-            "failure": write_effect(card.failure),
+            "success": write_effect(card.success, "card"),
+            "failure": write_effect(card.failure, "card"),
         }
     else:
-        keys["effect"] = write_effect(card.effect)
+        keys["effect"] = write_effect(card.effect, "card")
     return keys | changed(card, plain, "keeps_action")
 
 

@@ -10,7 +10,7 @@ from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import Obstacle, Players
 from chasemat.files.disk import bundled
-from chasemat.files.scenario.effect_keys import read_failure, write_effect
+from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Bare, Inline, changed
@@ -59,7 +59,9 @@ def _filled(usual: Obstacle, fields: Fields, places: Places) -> Obstacle:
     return usual.replace(
         name=fields.text("name", values.name, usual.name),
         known=fields.flag("known"),
-        failure=read_failure(failure, places) if failure else usual.failure,
+        failure=read_effect(fields.node("failure", "none", "nothing"), "obstacle", places)
+        if failure
+        else usual.failure,
         hinders=fields.get("hinders", _side, usual.hinders),
         hinders_fliers=fields.get("hinders_fliers", values.yes_no, usual.hinders_fliers),
         breaks=fields.get("breaks", values.yes_no, usual.breaks),
@@ -87,7 +89,7 @@ def write_obstacle(obstacle: Obstacle, rules: Keys) -> Bare | Inline:
     if obstacle.chance:
         keys["chance"] = Bare(f"{obstacle.chance}-in-6")
     if obstacle.failure:
-        keys["failure"] = write_effect(obstacle.failure, "lose")
+        keys["failure"] = write_effect(obstacle.failure, "obstacle")
     keys |= changed(obstacle, plain, "hinders", "hinders_fliers", "breaks", "text")
     at = Bare(rules.places.write(obstacle.at))
     return Inline(at=at, **keys) if keys else at

@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core.cards import Card
 from chasemat.core.outcome import ending, headline
-from chasemat.core.phrases import counted, effect_words, listed
+from chasemat.core.phrases import counted, listed
 from chasemat.core.prompts import Prompt
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Scale, grid
@@ -19,6 +19,7 @@ from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chances
 from chasemat.rules import rules_of
+from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.protocol import RuleSet
 
 
@@ -69,11 +70,7 @@ def _option(line: Line) -> str:
 
 
 def _card(card: Card, holder: str, rules: RuleSet) -> Notice:
-    terms = (
-        rules.KEYS.check_words(card.ways)
-        if card.check
-        else effect_words(card.effect, rules.BOARD.has_route, rules.FATIGUE)
-    )
+    terms = rules.KEYS.check_words(card.ways) if card.check else effect_words(card.effect, rules)
     return Notice(f"{holder}: {card.title}", f"{card.text} ({terms})" if terms else card.text, INK, PAPER)
 
 

@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
-from chasemat.core.phrases import capital, effect_words
+from chasemat.core.phrases import capital
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
@@ -14,6 +14,7 @@ from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mi
 from chasemat.mat.shapes import box, clear, framed, glyph
 from chasemat.mat.text import lettering
 from chasemat.rules import rules_of
+from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.kit.events import CardDrawn
 
 CARD_SHARE = 0.24  # of the mat's width
@@ -52,7 +53,7 @@ def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surf
             passed = getattr(event, "passed", None)
     rules = rules_of(state.scenario)
     effects = state.card.success, state.card.failure, state.card.effect
-    does = tuple(effect_words(effect, rules.BOARD.has_route, rules.FATIGUE) for effect in effects)
+    does = tuple(effect_words(effect, rules) for effect in effects)
     asks = [rules.KEYS.check_words(state.card.ways)] if state.card.check else []
     keeps = ["keeps the action"] if state.card.keeps_action and rules.KEYS.shows("keeps_action") else []
     return _card(

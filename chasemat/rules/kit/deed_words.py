@@ -3,12 +3,13 @@
 from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
-from chasemat.core.phrases import capital, condition_words, counted, effect_words, listed, reckoning, the
+from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, packs
 from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.kit.effects import condition_words, effect_words, ends_the_move
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.protocol import RuleSet
@@ -124,7 +125,7 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
     if obstacle.chance:
         told = told.replace(chorus=f"{{}} stop for {it}")
         deed, word, captions = "stops for", "Stops", (f"{name} stops for {it}", f"{name} cannot resist {it}")
-    elif effect.out or effect.stop or effect.held:
+    elif ends_the_move(effect):
         deed, word, captions = (
             "is stopped by",
             "Stopped",
@@ -227,7 +228,7 @@ def _result(did: deeds.Did, rules: RuleSet) -> str:
         return ""
     if did.kind == "shot" and did.effect == NOTHING:
         return ", and misses"
-    words = effect_words(effect, rules.BOARD.has_route, rules.FATIGUE)
+    words = effect_words(effect, rules)
     return words and f": {words}"
 
 

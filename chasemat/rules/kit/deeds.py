@@ -14,7 +14,7 @@ from chasemat.core.state import STAND, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deck import effect_of
 from chasemat.rules.kit.deed_events import Busied, DeedKind, Did, Dropped, Joined, MoraleRolled
-from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.effects import is_on, out_of_turn, standing_still, suffer
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.kit.packs import Struck, split
 from chasemat.rules.protocol import Now, Play
@@ -62,7 +62,7 @@ class Deed(Order):
             yield Did(self.figure, self.name, self.kind, targets, self.effect)
             if not self.free:
                 yield Busied(self.figure, self.name)
-        effect = self.effect.replace(held=max(self.effect.held, int(self.effect.stop)))
+        effect = out_of_turn(self.effect)
         shifted: set[int] = set()  # those who move as one gain or lose ground only once
         for target in targets:
             if not is_on(now, target):

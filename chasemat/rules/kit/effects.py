@@ -1,18 +1,38 @@
-"""What befalls a figure, from an obstacle, a card or a deed."""
+"""The effects of obstacles, cards and deeds. Each is declared here once, as an `EffectKind`."""
 
-from chasemat.core.effects import Condition, Effect
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from chasemat.core.effects import FEET_A_GAIN, NOTHING, Condition, Edge, Effect
+from chasemat.core.errors import ChaseError
 from chasemat.core.events import StatusChanged
 from chasemat.core.events.base import Event, event
+from chasemat.core.keys import yes_or_no
+from chasemat.core.phrases import capital, counted, signed
+from chasemat.core.reading import movement, values
+from chasemat.core.reading.words import choose, quoted
+from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, Lasting, State, other_side
+from chasemat.core.terrain import COVER, Tightness
+from chasemat.rules.keys import Places
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.events import Hindered, NextCheckSet
-from chasemat.rules.protocol import Now, Play
+from chasemat.rules.protocol import Now, Play, RuleSet
+
+T = TypeVar("T")
+Source = Literal["card", "obstacle", "deed"]  # what an effect comes from
+Dials = list[tuple[str, T, T]]  # for each number: its words, and the value after a step down and a step up
+
+MOST_TURNS = 99  # for which a figure is held, or a condition lasts
+MOST_BONUS = 20
+EFFECTS: list["EffectKind[Any]"] = []  # They apply in the order in which they are declared.
 
 
 @event
 class Tired(Event):
     figure: int
-    fatigue: int  # held from now on
+    fatigue: int  # its new total
 
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, fatigue=self.fatigue)
@@ -29,10 +49,10 @@ class Held(Event):
 
 @event
 class Waited(Event):
-    """A turn is lost to being held."""
+    """The figure loses a turn, because it is held."""
 
     figure: int
-    rests: bool = False  # and sheds its fatigue
+    rests: bool = False  # whether it also sheds its fatigue
 
     def apply(self, state: State) -> State:
         figure = state.figures[self.figure]
@@ -42,7 +62,7 @@ class Waited(Event):
 
 @event
 class ConditionBegan(Event):
-    """It replaces one of the same name."""
+    """It replaces any condition of the same name."""
 
     figure: int
     condition: Condition
@@ -65,39 +85,356 @@ class ConditionEnded(Event):
         )
 
 
-def nearest_opponent(state: State, figure: Figure) -> Figure | None:
-    return min(state.running(other_side(figure.side)), key=lambda f: abs(f.at - figure.at), default=None)
+class EffectKind(Generic[T]):
+    """One field of `Effect`. Subclassing this with a `key` declares it. A `T` is the field's value."""
+
+    key: str  # the name of the field, and of its key in a file
+    sources: Mapping[Source, int]  # what can have it, and its place in the form or the list of each
+    label = ""  # in a form, if that is not its name
+    choices: Mapping[str, str] = {}  # what a form offers in place of a text field, with the text of each
+    unit = ""  # of a bare number that is typed into a form
+    offers: tuple[T, ...] = ()  # the values in a deed's list of effects
+    told: Literal[0, 1, 2] = 1  # whether its words come early in a list, in the middle or late
+    ends_the_move = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if hasattr(cls, "key"):
+            EFFECTS.append(cls())
+
+    def name(self, rules: RuleSet) -> str:
+        """A file may use this in place of the key."""
+        return self.key.replace("_", " ")
+
+    def read(self, text: str, places: Places) -> T:
+        """Raises ChaseError if the text is wrong or out of bounds. Saves are checked with this too."""
+        raise NotImplementedError
+
+    def write(self, value: T) -> str:
+        return f"{value}{self.unit}"
+
+    def warning(self, text: str, effect: Effect, places: Places) -> str:
+        return ""
+
+    def words(self, value: T, rules: RuleSet) -> str:
+        raise NotImplementedError
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        yield from ()
+
+    def button(self, value: T, rules: RuleSet) -> str:
+        """Its word in a deed's list of effects, which leaves it out if this is empty."""
+        return capital(self.name(rules))
+
+    def dials(self, value: T, rules: RuleSet) -> Dials[T]:
+        """The numbers that the GM can change in a deed's panel."""
+        return []
+
+
+class Switch(EffectKind[bool]):
+    choices = {"no": "", "yes": "yes"}
+    offers = (True,)
+
+    def read(self, text: str, places: Places) -> bool:
+        return values.yes_no(text)
+
+    def write(self, value: bool) -> str:
+        return yes_or_no(value)
+
+
+class Amount(EffectKind[int]):
+    least, most = 0, 99
+    offers: tuple[int, ...] = (1,)
+
+    def read(self, text: str, places: Places) -> int:
+        return values.whole_number(text, self.least, self.most)
+
+    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+        return [(self.words(value, rules), *_steps(value, self.most))]
+
+
+class _Tightness(EffectKind[Tightness]):
+    key, sources, told = "tightness", {"card": 4}, 0
+    choices = {"as it is": ""} | {word: word for word in get_args(Tightness)}
+
+    def read(self, text: str, places: Places) -> Tightness:
+        words: tuple[Tightness, ...] = get_args(Tightness)
+        return choose(self.key, text, words)
+
+    def words(self, value: Tightness, rules: RuleSet) -> str:
+        return f"{COVER[value]} for all" if rules.BOARD.has_route else f"terrain turns {value}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        assert effect.tightness
+        return now.rules.tighten(now, effect.tightness)
+
+
+class _NextCheck(Amount):
+    key, sources = "next_check", {"card": 2}
+    least, most = -MOST_BONUS, MOST_BONUS
+
+    def words(self, value: int, rules: RuleSet) -> str:
+        return f"{signed(value)} on the next check"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        yield NextCheckSet(figure.id, figure.next_check + effect.next_check)
+
+
+class _OpponentLosesAction(Switch):
+    key, sources = "opponent_loses_action", {"card": 3}
+
+    def words(self, value: bool, rules: RuleSet) -> str:
+        return f"opponent loses its {'next Dash' if rules.BOARD.has_route else 'action'}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        if opponents := now.state.running(other_side(figure.side)):
+            yield Hindered(min(opponents, key=lambda each: abs(each.at - figure.at)).id)
+
+
+class _Gain(Amount):
+    key, sources, told, offers = "gain", {"card": 1, "deed": 3}, 0, (1, -1)
+    least, most = 1 - len(RANGES), len(RANGES) - 1
+
+    def words(self, value: int, rules: RuleSet) -> str:
+        return f"{'gain' if value > 0 else 'lose'} {self._length(abs(value), rules)}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        return now.rules.shift(now, figure.id, effect)
+
+    def button(self, value: int, rules: RuleSet) -> str:
+        return "Gains ground" if value > 0 else "Loses ground"
+
+    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+        return [(self._length(abs(value), rules), *_steps(value, 99 if rules.BOARD.has_route else self.most))]
+
+    def _length(self, gain: int, rules: RuleSet) -> str:
+        return f"{gain * FEET_A_GAIN} ft" if rules.BOARD.has_route else rules.BOARD.length(gain)
+
+
+class _Lose(Amount):
+    key, sources, told = "lose", {"obstacle": 1}, 2
+    label, unit, most = "feet lost", " ft", 10_000
+
+    def read(self, text: str, places: Places) -> int:
+        if spaces := re.fullmatch(r"\s*(\S+?)\s*(?:spaces?|squares?)\s*", text, re.IGNORECASE):
+            most = self.most // places.feet_per_space
+            return values.whole_number(spaces[1], 0, most) * places.feet_per_space
+        feet = movement.feet(text)
+        if feet is None and not text.strip().lstrip("+-").isdigit():
+            raise ChaseError(f'{quoted(text)} is not a distance, such as "30 ft".')
+        return super().read(text if feet is None else str(int(feet)), places)
+
+    def warning(self, text: str, effect: Effect, places: Places) -> str:
+        feet = effect.lose
+        if not places.in_feet and text.strip().isdigit():
+            return f'lose: {feet} is read as feet. Write "{feet} ft", or "{feet} spaces".'
+        if feet < places.feet_per_space:
+            return f"lose: {feet} ft is less than a space of {places.feet(1)}, so nothing is lost."
+        if ends_the_move(effect):
+            return "lose has no effect beside out, stop or held, which end the move."
+        return ""
+
+    def words(self, value: int, rules: RuleSet) -> str:
+        return f"lose {value} ft"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        if not effect.gain:  # otherwise the gain's shift has counted these feet too
+            yield from now.rules.shift(now, figure.id, effect)
+
+
+class _Fatigue(Amount):
+    key, sources = "fatigue", {"obstacle": 4, "deed": 4}
+
+    def name(self, rules: RuleSet) -> str:
+        return rules.FATIGUE or self.key
+
+    def words(self, value: int, rules: RuleSet) -> str:
+        return f"{signed(value)} {self.name(rules)}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        return now.rules.tire(now, figure.id, effect.fatigue)
+
+    def button(self, value: int, rules: RuleSet) -> str:
+        return capital(rules.FATIGUE)
+
+    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+        """The dial skips 0. Below that, the deed takes fatigue away."""
+        return [(signed(value), max(-self.most, value - 1 or -1), min(self.most, value + 1 or 1))]
+
+
+class _Out(Switch):
+    key, sources = "out", {"card": 6, "obstacle": 5, "deed": 1}
+    label, ends_the_move = "drops out", True
+
+    def words(self, value: bool, rules: RuleSet) -> str:
+        return "out of the chase"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "stopped")
+        yield from conclude(now)
+
+
+class _Stop(Switch):
+    """It has no work of its own: the move that met the obstacle ends there."""
+
+    key, sources = "stop", {"obstacle": 2}
+    label, ends_the_move = "stops", True
+
+    def words(self, value: bool, rules: RuleSet) -> str:
+        return "stopped for this turn"
+
+
+class _Held(Amount):
+    key, sources = "held", {"card": 5, "obstacle": 3, "deed": 2}
+    label, most, ends_the_move = "turns held", MOST_TURNS, True
+
+    def words(self, value: int, rules: RuleSet) -> str:
+        return f"held for {counted(value, 'turn')}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        yield Held(figure.id, max(figure.held, effect.held))
+
+    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+        return [(counted(value, "turn"), *_steps(value, self.most))]
+
+
+_TRAITS: dict[str, dict[str, Any]] = {  # what a condition can do, by the word on its button
+    **{pace.capitalize(): {"pace": pace} for pace in ("faster", "slower")},
+    "Bonus": {"bonus": 2},
+    "Penalty": {"bonus": -2},
+    **{edge.capitalize(): {"edge": edge} for edge in get_args(Edge)},
+    "Flies": {"flies": True},
+    "Countdown": {},
+}
+
+
+class _Condition(EffectKind[Condition]):
+    """It is written as "slower and -2 for 3 rounds", and takes its name from its deed."""
+
+    key, sources, told = "condition", {"deed": 5}, 2
+    offers = tuple(Condition("", 3, **trait) for trait in _TRAITS.values())
+
+    def read(self, text: str, places: Places) -> Condition:
+        if not (found := re.fullmatch(r"(.+) for (\S+) rounds?", text.strip())):
+            raise ChaseError(f'{quoted(text)} is not a condition, such as "slower for 3 rounds".')
+        traits: dict[str, Any] = {}
+        for word in found[1].split(" and "):
+            if word[-1:].isdigit():
+                traits["bonus"] = values.whole_number(word, -MOST_BONUS, MOST_BONUS)
+            else:
+                traits |= _TRAITS[choose(self.key, word, _TRAITS)]
+        return Condition("", values.whole_number(found[2], 1, MOST_TURNS), **traits)
+
+    def write(self, value: Condition) -> str:
+        traits = value.pace, value.bonus and f"{value.bonus:+}", value.edge, value.flies and "flies"
+        does = " and ".join(each for each in traits if isinstance(each, str))
+        return f"{does or 'countdown'} for {counted(value.rounds, 'round')}"
+
+    def words(self, value: Condition, rules: RuleSet) -> str:
+        """One with no name is told by what it does."""
+        name = value.name or condition_words(value) or "counted down"
+        return f"{name} for {counted(value.rounds, 'round')}"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        """If the figure has the same condition already, the one that lasts longer stands."""
+        state, new = now.state, effect.condition
+        assert new
+        side_is_next = state.moving == "fleeing" and figure.side == "pursuing"
+        yet_to_move = side_is_next or state.team(figure.id)[0] in state.queue
+        until = state.played + new.rounds + (state.round > state.played and not yet_to_move)
+        if not any(end > until and had.replace(rounds=new.rounds) == new for had, end in figure.conditions):
+            yield ConditionBegan(figure.id, new, until)
+
+    def button(self, value: Condition, rules: RuleSet) -> str:
+        usual = value.replace(name="", rounds=3, bonus=2 * max(-1, min(1, value.bonus)))
+        return dict(zip(self.offers, _TRAITS, strict=True)).get(usual, "")
+
+    def dials(self, value: Condition, rules: RuleSet) -> Dials[Condition]:
+        shorter, longer = (value.replace(rounds=each) for each in _steps(value.rounds, MOST_TURNS))
+        weaker, stronger = (value.replace(bonus=each) for each in _steps(value.bonus, MOST_BONUS))
+        bonus = [(f"{signed(value.bonus)} on d20s", weaker, stronger)] if value.bonus else []
+        return [(counted(value.rounds, "round"), shorter, longer), *bonus]
+
+
+def _steps(number: int, most: int) -> tuple[int, int]:
+    """The next smaller number and the next larger, both with the same sign."""
+    sign = 1 if number > 0 else -1
+    return sign * max(1, abs(number) - 1), sign * min(most, abs(number) + 1)
+
+
+def effects_of(source: Source) -> list[EffectKind[Any]]:
+    """Those that a card, an obstacle or a deed can have, in the order of its form."""
+    return sorted((kind for kind in EFFECTS if source in kind.sources), key=lambda kind: kind.sources[source])
+
+
+def parts(effect: Effect) -> Iterator[tuple[EffectKind[Any], Any]]:
+    """Each kind that the effect has, with its value."""
+    return ((kind, value) for kind in EFFECTS if (value := getattr(effect, kind.key)))
+
+
+def form_fields(source: Source, key: str, rules: RuleSet) -> list[tuple[str, str, Mapping[str, str]]]:
+    """The name, the label and the choices of each field for the effect under a key, such as "failure"."""
+    fields = []
+    for kind in effects_of(source):
+        label = rules.KEYS.labels.get(kind.key, kind.label or kind.name(rules))
+        label = label and f"{key.capitalize()}, {label[0].lower()}{label[1:]}"
+        fields.append((f"{key}.{kind.key}", label, kind.choices))
+    return fields
+
+
+def with_units(texts: Mapping[str, str]) -> dict[str, str]:
+    """A form's texts, in which a bare number has the unit that its field's label names."""
+    units = {kind.key: kind.unit for kind in EFFECTS}
+    return {
+        name: text + units.get(name.partition(".")[2], "") if text.strip().isdigit() else text
+        for name, text in texts.items()
+    }
+
+
+def effect_words(effect: Effect, rules: RuleSet) -> str:
+    """Empty when nothing happens."""
+    told = sorted(parts(effect), key=lambda part: part[0].told)
+    return ", ".join(kind.words(value, rules) for kind, value in told)
+
+
+def outcome_words(effect: Effect, rules: RuleSet) -> str:
+    """For where the deed's name is on show already."""
+    return effect_words(effect.named(""), rules) or "no effect"
+
+
+def condition_words(condition: Condition) -> str:
+    """What it does. Empty for one that is only counted down."""
+    bonus = f"{signed(condition.bonus)} on d20s" if condition.bonus else ""
+    traits = condition.pace, bonus, condition.edge, "flies" if condition.flies else ""
+    return ", ".join(filter(None, traits))
+
+
+def rulings(name: str, rules: RuleSet) -> dict[str, Effect]:
+    """The effects that the GM can give a deed of this name, by the word on the button of each."""
+    offered = (NOTHING.replace(**{kind.key: each}) for kind in effects_of("deed") for each in kind.offers)
+    return {word: each.named(name) for each in (NOTHING, *offered) if (word := ruling_of(each, rules))}
+
+
+def ruling_of(effect: Effect, rules: RuleSet) -> str:
+    """The word on its button. Empty if no one button gives it."""
+    words = [kind.button(value, rules) for kind, value in parts(effect)] or ["No effect"]
+    return words[0] if len(words) == 1 else ""
 
 
 def suffer(now: Now, who: int, effect: Effect) -> Play[None]:
-    """All of an effect at once. A move that is under way takes its ground and its stop for itself."""
-    figure = now.state.figures[who]
-    if effect.tightness:
-        yield from now.rules.tighten(now, effect.tightness)
-    if effect.next_check:
-        yield NextCheckSet(who, figure.next_check + effect.next_check)
-    if effect.opponent_loses_action and (opponent := nearest_opponent(now.state, figure)):
-        yield Hindered(opponent.id)
-    if effect.gain or effect.lose:
-        yield from now.rules.shift(now, who, effect)
-    if effect.fatigue and is_on(now, who):
-        yield from now.rules.tire(now, who, effect.fatigue)
-    if effect.out and is_on(now, who):
-        yield from put_out(now, who)
-    if effect.held and is_on(now, who):
-        yield Held(who, max(figure.held, effect.held))
-    if effect.condition and is_on(now, who):
-        yield from _begin(now.state, figure, effect.condition)
+    """Apply an effect, for as long as the figure stays in the chase."""
+    for kind, _ in parts(effect):
+        if is_on(now, who):
+            yield from kind.work(now, now.state.figures[who], effect)
 
 
-def _begin(state: State, figure: Figure, condition: Condition) -> Play[None]:
-    """Of two castings of the same condition, the one that lasts longer stands."""
-    has_moved = state.round > state.played and not _yet_to_move(state, figure)
-    until = state.played + has_moved + condition.rounds
-    for had, end in figure.conditions:
-        if end > until and had.replace(rounds=condition.rounds) == condition:
-            return
-    yield ConditionBegan(figure.id, condition, until)
+def ends_the_move(effect: Effect) -> bool:
+    return any(kind.ends_the_move for kind, _ in parts(effect))
+
+
+def out_of_turn(effect: Effect) -> Effect:
+    """A figure that is not moving has no move to stop, so it loses its next turn instead."""
+    return effect.replace(held=max(effect.held, int(effect.stop)))
 
 
 def standing_still(effect: Effect) -> Effect:
@@ -106,16 +443,5 @@ def standing_still(effect: Effect) -> Effect:
 
 
 def is_on(now: Now, who: int) -> bool:
-    """It is still in a chase that goes on."""
+    """Whether the chase goes on, and the figure is still in it."""
     return not now.state.over and who in now.state.figures and now.state.figures[who].in_chase
-
-
-def put_out(now: Now, who: int) -> Play[None]:
-    yield StatusChanged(who, "caught" if now.state.figures[who].side == "fleeing" else "lost", "stopped")
-    yield from conclude(now)
-
-
-def _yet_to_move(state: State, figure: Figure) -> bool:
-    return state.team(figure.id)[0] in state.queue or (
-        state.moving == "fleeing" and figure.side == "pursuing"
-    )

@@ -1,11 +1,11 @@
 """Getting past an obstacle."""
 
 from chasemat.core.events.base import Event, event
-from chasemat.core.phrases import effect_words
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit.checks import attempt
+from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.protocol import Now, Play, RuleSet
 
 # The purposes of an obstacle's check. The first is for a plain Speed save, as in the oldest saves.
@@ -59,8 +59,7 @@ def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
         if obstacle.chance
         else f"{rules.KEYS.check_words(ways)} to get past"
     )
-    failure = obstacle.failure or rules.FAILURE
-    result = effect_words(failure, rules.BOARD.has_route, rules.FATIGUE or "fatigue") or "nothing"
+    result = effect_words(obstacle.failure or rules.FAILURE, rules) or "nothing"
     lines = [f"{test}. On a failure: {result}."]
     if obstacle.hinders != "both":
         lines.append(f"It hinders only the {obstacle.hinders} side.")

@@ -7,28 +7,19 @@ from typing import get_args
 import pygame
 
 from chasemat.core.cards import Card, CheckKind
-from chasemat.core.phrases import effect_words
 from chasemat.core.scenario import Scenario
-from chasemat.core.terrain import Tightness
 from chasemat.files.scenario.parts import texts_of
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
 from chasemat.rules import rules_of
 from chasemat.rules.keys import Keys
+from chasemat.rules.kit.effects import effect_words, form_fields
 from chasemat.ui.dialogs.dialog import Dialog, Pick
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Field, Widget
 
-_EFFECTS = (
-    Slot("gain", "gain"),
-    Slot("next_check", "next check"),
-    Slot("opponent_loses_action", "opponent loses action", NO_YES),
-    Slot("tightness", "tightness", {"as it is": ""} | words(*get_args(Tightness))),
-    Slot("held", "turns held"),
-    Slot("out", "drops out", NO_YES),
-)
 _COLUMNS, _ROWS = 2, 8
 
 
@@ -43,15 +34,7 @@ class CardForm(KeyedForm[Card]):
         self, app: Host, scenario: Scenario, card: Card | None, done: Callable[[Card | None], object]
     ) -> None:
         def outcome(name: str) -> list[Slot]:
-            labels = ((blank, labelled(scenario, blank.name, blank.label)) for blank in _EFFECTS)
-            return [
-                Slot(
-                    f"{name}.{blank.name}",
-                    label and f"{name.capitalize()}, {label[0].lower()}{label[1:]}",
-                    blank.options,
-                )
-                for blank, label in labels
-            ]
+            return [Slot(*field) for field in form_fields("card", name, rules_of(scenario))]
 
         kinds = {"plain": ""} | words(*get_args(CheckKind)[1:])
         left = [
@@ -79,11 +62,11 @@ class CardForm(KeyedForm[Card]):
         return {"effect.gain": "0"} | {name.replace("success.", "effect."): t for name, t in texts.items()}
 
     def hint(self) -> str:
-        card, on_route = self.so_far(), rules_of(self.scenario).BOARD.has_route
+        card, rules = self.so_far(), rules_of(self.scenario)
         if not card:
             return self.words
         does = {"Success": card.success, "Failure": card.failure} if card.check else {"Effect": card.effect}
-        told = (f"{name}: {effect_words(effect, on_route) or 'nothing'}." for name, effect in does.items())
+        told = (f"{name}: {effect_words(effect, rules) or 'nothing'}." for name, effect in does.items())
         return " ".join((*told, self.words))
 
     def label_of(self, name: str) -> str:

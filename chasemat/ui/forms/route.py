@@ -10,9 +10,10 @@ from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
 from chasemat.rules import rules_of
+from chasemat.rules.kit.effects import form_fields, with_units
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
+from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, words
 from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.screen import Host
 
@@ -52,7 +53,6 @@ class ObstacleForm(KeyedForm[Obstacle]):
         done: Callable[[Obstacle | None], object],
         new: bool,
     ) -> None:
-        fatigue = labelled(scenario, "fatigue", rules_of(scenario).FATIGUE or "fatigue").lower()
         blanks = [
             Slot("name", "Name"),
             _place(scenario),
@@ -61,11 +61,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
             Slot("text", "Read aloud"),
             Slot("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
             _KNOWN,
-            Slot("failure.lose", "Failure, feet lost"),
-            Slot("failure.stop", "Failure, stops", NO_YES),
-            Slot("failure.held", "Failure, turns held"),
-            Slot("failure.fatigue", f"Failure, {fatigue}"),
-            Slot("failure.out", "Failure, drops out", NO_YES),
+            *(Slot(*field) for field in form_fields("obstacle", "failure", rules_of(scenario))),
             Slot("breaks", "Gone once passed", NO_YES),
             Slot("hinders_fliers", "Hinders fliers too", NO_YES),
         ]
@@ -74,10 +70,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
         self.show_check(obstacle.check)
 
     def texts(self) -> dict[str, str]:
-        texts = super().texts()
-        if texts.get("failure.lose", "").strip().isdigit():  # the label has given its unit
-            texts["failure.lose"] += " ft"
-        return texts
+        return with_units(super().texts())
 
     def hint(self) -> str:
         obstacle = self.so_far()

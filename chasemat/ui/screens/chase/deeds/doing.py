@@ -14,12 +14,13 @@ from chasemat.core.state import Figure
 from chasemat.files.library.ready_deeds import ReadyDeed, ready_deeds
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
+from chasemat.rules.kit import effects
 from chasemat.rules.kit.deed_events import DeedKind
 from chasemat.rules.kit.deeds import Deed
+from chasemat.rules.kit.effects import outcome_words, ruling_of, rulings
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
-from chasemat.ui.screens.chase.deeds.rulings import dials, outcome_words, ruling_of, rulings
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import named
 from chasemat.ui.widgets.kinds import Button, Field
@@ -103,13 +104,9 @@ class Doing(Aiming):
             name = values.name(self._name)
         except ChaseError as problem:
             raise ChaseError(f"The deed's name: {problem}") from None
-        effect, doer = self._effect, self.doer.id if self.doer else None
-        if effect.condition and name != _SHOT:
-            effect = effect.replace(condition=effect.condition.replace(name=name))
-        targets, members = (
-            [each.id for each in self.targets],
-            self._members if self._largest_pack > 1 else None,
-        )
+        effect = self._effect if name == _SHOT else self._effect.named(name)
+        doer, targets = self.doer.id if self.doer else None, [each.id for each in self.targets]
+        members = self._members if self._largest_pack > 1 else None
         return deeds.do(
             self.chase.state, doer, name, self._kind, targets, effect, free=self._free, members=members
         )
@@ -127,21 +124,18 @@ class Doing(Aiming):
             for deed, cell in zip(self._offers, cells[:8], strict=False)
         ]
         name, effect, *numbers = cells[8:]
+        ruling = ruling_of(self._effect, rules) or "Effect"
         parts += [
             Field(name, "Name", self._name, partial(setattr, self, "_name"), self.confirm),
-            Button(
-                effect,
-                ruling_of(self._effect, rules),
-                self._open_effects,
-                glyph="down",
-                tip="Effect",
-                size=20,
-            ),
-            *(
-                Dial(cell, *dial)
-                for dial, cell in zip(dials(self._effect, rules, self._rule), numbers, strict=False)
-            ),
+            Button(effect, ruling, self._open_effects, glyph="down", tip="Effect", size=20),
         ]
+        dials = (
+            (kind.key, *dial)
+            for kind, value in effects.parts(self._effect)
+            for dial in kind.dials(value, rules)
+        )
+        for (key, words, less, more), cell in zip(dials, numbers, strict=False):
+            parts.append(Dial(cell, words, partial(self._turn, key, less, more)))
         if self.doer:
             parts.append(
                 cost_button(self.chase, right[0], self._free, partial(setattr, self, "_free", not self._free))
@@ -166,15 +160,14 @@ class Doing(Aiming):
     def _rule(self, effect: Effect) -> None:
         self._effect = effect
 
+    def _turn(self, key: str, less: object, more: object, by: int) -> None:
+        self._rule(self._effect.replace(**{key: more if by > 0 else less}))
+
     def _open_effects(self) -> None:
         app, rules = self.chase.app, self.chase.rules
+        ruling = ruling_of(self._effect, rules)
         picks = [
-            Pick(
-                word,
-                partial(self._rule, each),
-                outcome_words(each, rules),
-                chosen=word == ruling_of(self._effect, rules),
-            )
+            Pick(word, partial(self._rule, each), outcome_words(each, rules), chosen=word == ruling)
             for word, each in rulings(_SHOT, rules).items()
         ]
         app.open_dialog(Picker(app, "What does it do?", picks, cell=380))

@@ -10,12 +10,12 @@ from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
 from chasemat.rules.kit.deed_events import DeedKind
 from chasemat.rules.kit.deeds import Deed, Drop
+from chasemat.rules.kit.effects import outcome_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
 from chasemat.ui.screens.chase.deeds.doing import Doing
 from chasemat.ui.screens.chase.deeds.drops import Drops
-from chasemat.ui.screens.chase.deeds.rulings import outcome_words
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
 
