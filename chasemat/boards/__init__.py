@@ -9,7 +9,7 @@ from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import LAST_SPACE
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, State, last
 
 # An obstacle, a goal or a zone lies at a place. Tightness holds for the whole of a board that has no zones.
 BoardEdit = Literal["obstacle", "goal", "zone", "tightness"]
@@ -28,6 +28,10 @@ class Board(Frozen):
         return edit in self.edits
 
     # Places and distance
+
+    def origin(self, state: State) -> int:
+        """The place from which the mat counts its columns."""
+        return 0
 
     def nearest(self, at: int) -> int:
         """The place on the board that is nearest to this one."""
@@ -72,6 +76,10 @@ class Board(Frozen):
     def where(self, at: int) -> str:
         return f"on {self.place(at)}"
 
+    def drop_words(self, state: State, was: int, at: int, gap: int | None) -> list[str]:
+        """For something that is being dragged to `at`, where it would leave this gap."""
+        return [self.place(at).capitalize()]
+
     def gap_words(self, quarry: str, gap: int) -> str:
         """To follow "Round 2 begins, with"."""
         return f"{quarry} {self.length(gap)} ahead" if gap > 0 else f"the pursuit upon {quarry}"
@@ -100,6 +108,10 @@ class Route(Board):
     def where(self, at: int) -> str:
         return f"at {self.place(at)}" if self.in_feet else super().where(at)
 
+    def drop_words(self, state: State, was: int, at: int, gap: int | None) -> list[str]:
+        words = [self.place(at).capitalize(), f"{(at - was) * self.feet:+,} ft"]
+        return words if gap is None else [*words, f"gap {self.distance(abs(gap))}"]
+
     def gap_words(self, quarry: str, gap: int) -> str:
         return f"{quarry} {gap * self.feet:,} feet ahead" if gap > 0 else super().gap_words(quarry, gap)
 
@@ -117,8 +129,21 @@ class Bands(Board):
     def furthest(self) -> int:
         return len(self.names) - 1
 
+    def origin(self, state: State) -> int:
+        """The place of the rearmost running quarry, or else of the last to leave the chase."""
+        fleeing = [figure for figure in state.figures.values() if figure.side == "fleeing"]
+        latest = max(figure.out_round for figure in fleeing)
+        return last(state.running("fleeing") or [each for each in fleeing if each.out_round == latest]).at
+
     def nearest(self, at: int) -> int:
         return at
+
+    def band(self, step: int) -> str:
+        """The name of a step from the origin, which is negative behind it."""
+        return f"+{step}" if step > 0 else self.distance(min(-step, self.furthest))
+
+    def drop_words(self, state: State, was: int, at: int, gap: int | None) -> list[str]:
+        return [self.band(at - self.origin(state))]
 
     def distance(self, steps: int) -> str:
         return self.names[steps] if steps <= self.furthest else "Out of range"

@@ -16,7 +16,7 @@ from chasemat.mat.animation.beats import cut
 from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.painter import Painter
 from chasemat.play.pages import Page, View
-from chasemat.rules import rules_of
+from chasemat.rules import board_of
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
 _ROUTE_SPEED = 1.25  # running ground is dear
@@ -49,7 +49,7 @@ def write_animation(
         yield 0.0
     gif = GifWriter(file, size, _colors(samples))
 
-    speed = _ROUTE_SPEED if rules_of(last_page.state.scenario).BOARD.has_route else 1.0
+    speed = 1.0 if board_of(last_page.state.scenario).keeps_pace else _ROUTE_SPEED
     frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting, goal = stage.shot.camera.ground, stage.shot.camera.ground

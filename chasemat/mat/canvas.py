@@ -1,11 +1,15 @@
 """What each part of the picture is drawn with, and how it tells where it can be clicked."""
 
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pygame
 
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Layout
+from chasemat.mat.palette import PAPER
+
+if TYPE_CHECKING:
+    from chasemat.mat.boards.picture import Point
 
 Kind = Literal["figure", "obstacle", "intent", "die", "group"]
 
@@ -28,15 +32,32 @@ class Canvas:
         self.shows_secrets = shows_secrets  # this is the GM's view
         self.px, self.state = layout.px, shot.state
         self.space = layout.mat.width / shot.camera.spaces  # pixels
-        # Rounded as the ground's offset is, or things on the ground would shiver against it.
-        self._origin = self.space / 2 - round(shot.camera.left * self.space)
         self.hits: list[Hit] = []
         self.signs: list[pygame.Rect] = []  # words on the board, which are better not covered
         # Nothing can be picked up on the run, but the ending needs to know where the figures are.
         self.pointable = not shot.moving or self.state.over
 
-    def x(self, at: float) -> float:
-        return self._origin + at * self.space
+    def point(self, column: float, lane: float = 0.5) -> "Point":
+        return self.shot.picture.point(self.shot.camera, self.layout, column, lane)
+
+    def x(self, column: float) -> float:
+        return self.point(column).x
+
+    def lay(self, picture: pygame.Surface, column: float) -> pygame.Rect:
+        """Put a picture across the road, turned as the road is there."""
+        x, y, heading = self.point(column)
+        return self.put(pygame.transform.rotate(picture, -heading) if heading else picture, center=(x, y))
+
+    def outline(self, column: float) -> None:
+        """Light up a column, as where something would be dropped."""
+        x, y, heading = self.point(column)
+        rect, px = pygame.Rect(0, 0, self.space, self.layout.road.height), self.px
+        if heading:
+            pygame.draw.circle(self.surface, PAPER, (x, y), self.shot.fit.token * 0.7, px(3))
+        else:
+            rect.center = round(x), int(y)
+            self.surface.fill((36, 36, 32), rect.clip(self.layout.mat), pygame.BLEND_RGB_ADD)
+            pygame.draw.rect(self.surface, PAPER, rect, px(3), px(8))
 
     def put(self, picture: pygame.Surface, **anchor: tuple[float, float]) -> pygame.Rect:
         rect = picture.get_rect(**anchor)

@@ -72,7 +72,7 @@ class Painter:
         surface = canvas.surface
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)
-        canvas.shot.board.paint(canvas)
+        canvas.shot.picture.paint(canvas)
         for rect, item in canvas.hits:
             if item == self.selected:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
@@ -95,20 +95,23 @@ class Painter:
 
     def _paint_board(self, canvas: Canvas, overview: pygame.Rect, whole: bool) -> None:
         """The board's own parts around the mat, each only if it can have changed."""
-        board, camera = canvas.shot.board, canvas.shot.camera
+        picture, camera = canvas.shot.picture, canvas.shot.camera
         framed = round(camera.left - camera.zero, 4), camera.spaces
         changed = whole or canvas.state is not self._board_shows[0]
-        if changed or board.ruled:
+        if changed or picture.ruled:
             canvas.surface.set_clip(overview)
-            board.paint_overview(canvas, overview)
+            picture.paint_overview(canvas, overview)
             canvas.surface.set_clip(None)
-        if changed or framed != self._board_shows[1] or (board.ruled and self.shows_secrets):
-            board.paint_scale(canvas)
+        if changed or framed != self._board_shows[1] or (picture.ruled and self.shows_secrets):
+            picture.paint_scale(canvas)
         self._board_shows = canvas.state, framed
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Do one small piece of the next round's drawing while nothing moves. False when none is left."""
-        return self.ground.prepare(shot, like) or shot.board.prepare(shot, self.layout)
+        return self.ground.prepare(shot, like) or shot.picture.prepare(shot, self.layout)
+
+    def place_at(self, shot: Shot, point: tuple[float, float]) -> int:
+        return shot.picture.place_at(shot, self.layout, point)
 
     def hit_at(self, point: tuple[int, int]) -> Hit | None:
         """As last painted, topmost first."""

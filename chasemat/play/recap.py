@@ -14,7 +14,7 @@ from chasemat.core.outcome import COLD, fate, headline, quarry
 from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State
 from chasemat.play.pages import Page
-from chasemat.rules import rules_of
+from chasemat.rules import board_of
 from chasemat.rules.told import News, Told, Weight
 
 _MOST_ROUNDS, _MOST_A_ROUND, _MOST_NAMES = 7, 2, 6
@@ -101,7 +101,7 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
         if page.before and page.state.played > page.before.state.played:
             was, gap = gap, _gap(page)
             if was and gap and gap != was:
-                distance = rules_of(final.scenario).BOARD.distance(gap)
+                distance = board_of(final.scenario).distance(gap)
                 words = f"The gap {'closes' if gap < was else 'opens'} to {distance}."
                 yield _Point(2 * _SWING * abs(gap - was) / max(gap, was), words, page.state.round, gap < was)
 

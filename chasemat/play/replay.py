@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chasemat.core.state import State, front, last
 from chasemat.play.history import Moment
 from chasemat.play.pages import Page, View
-from chasemat.rules import rules_of
+from chasemat.rules import board_of
 from chasemat.rules.told import Weight
 
 
@@ -115,7 +115,7 @@ def _gap(state: State, shows_secrets: bool) -> Gap | None:
     steps = abs(last(quarry).at - front(pursuers).at)
     return Gap(
         steps,
-        rules_of(state.scenario).BOARD.distance(steps),
+        board_of(state.scenario).distance(steps),
         not (last(quarry).seen and front(pursuers).seen),
     )
 

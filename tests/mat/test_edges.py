@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from chasemat.mat.animation.stage import painter_for
-from chasemat.mat.boards.numbers import paint_numbers
+from chasemat.mat.boards.route_scales import paint_numbers
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import NIGHT
 from chasemat.rules import rules_of

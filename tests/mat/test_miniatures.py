@@ -7,7 +7,7 @@ import pytest
 
 from chasemat.files.disk.bundled import scenarios
 from chasemat.mat.animation.stage import Stage
-from chasemat.mat.boards.route import RouteMat
+from chasemat.mat.boards.route import RoutePicture
 from chasemat.mat.miniatures.notices import request
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.play import deeds, edits
@@ -166,6 +166,8 @@ def test_while_a_round_is_played_the_gap_is_the_true_one_of_a_field_wider_than_t
     tv.show(speed=1)
     tv.stage.advance(0.5)
     gaps = []
-    monkeypatch.setattr(RouteMat, "paint", lambda _, c: gaps.append(c.shot.spots[0].at - c.shot.spots[1].at))
+    monkeypatch.setattr(
+        RoutePicture, "paint", lambda _, c: gaps.append(c.shot.spots[0].at - c.shot.spots[1].at)
+    )
     tv.rings()
     assert gaps == [pytest.approx(60)]

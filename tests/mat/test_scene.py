@@ -15,7 +15,7 @@ from chasemat.mat.animation.beats import cut
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.spotlight import Pose
 from chasemat.mat.animation.stage import Stage, picture
-from chasemat.mat.boards.numbers import mat_numbers
+from chasemat.mat.boards.route_scales import mat_numbers
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.painter import Painter

@@ -31,11 +31,8 @@ class Camera(NamedTuple):
         return Camera(left, spaces, ground, other.slide, self.zero + (other.zero - self.zero) * share)
 
     def x(self, at: float, width: int) -> float:
-        """The middle of a place."""
+        """How far along the road a column's middle is, in pixels, were the road straight."""
         return (at - self.left + 0.5) * width / self.spaces
-
-    def place(self, x: float, width: int) -> int:
-        return round(x * self.spaces / width + self.left - 0.5)
 
 
 def next_zoom(spaces: float, closer: bool, zooms: tuple[float, ...] = ZOOMS) -> float:

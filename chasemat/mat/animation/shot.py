@@ -1,16 +1,13 @@
 """One frame's worth of a chase: where everything is, before anything is drawn."""
 
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Protocol
-
-from pygame import Rect
+from typing import TYPE_CHECKING, Any
 
 from chasemat.core.events import Checked
 from chasemat.core.frozen import Frozen
-from chasemat.core.state import Figure, State
-from chasemat.mat.animation.camera import Camera, Lens
+from chasemat.core.state import State
+from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.spotlight import Spotlight
-from chasemat.mat.layout import Layout
 from chasemat.mat.tokens.lanes import Placing
 from chasemat.mat.tokens.plates import Plate
 from chasemat.mat.tokens.token import Fit
@@ -18,34 +15,7 @@ from chasemat.play.pages import Page
 from chasemat.rules.told import Intent, Mark, Told
 
 if TYPE_CHECKING:
-    from chasemat.mat.canvas import Canvas
-
-
-class BoardMat(Protocol):
-    """One kind of board, as the mat lays it out and draws it. They are in mat/boards/."""
-
-    card_share: float  # of the width, kept clear for a drawn card and the ending
-    ruled: bool  # its columns are spaces on the ground, with a line between each two
-
-    def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera: ...
-
-    def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
-        """Where it stands, in the camera's columns. None if it is not drawn."""
-
-    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
-        """Where its trail starts."""
-
-    def paint(self, canvas: "Canvas") -> None:
-        """What lies between the ground and the figures."""
-
-    def paint_overview(self, canvas: "Canvas", area: Rect) -> None:
-        """What it has in the header."""
-
-    def paint_scale(self, canvas: "Canvas") -> None:
-        """What it has under the mat."""
-
-    def prepare(self, shot: "Shot", layout: Layout) -> bool:
-        """Draw one thing that the next round may need. False if all are ready."""
+    from chasemat.mat.boards.picture import Picture
 
 
 class Spot(Frozen):
@@ -60,7 +30,7 @@ class Shot(Frozen):
     logged: Page  # in the log
     this_round: tuple[Told, ...]  # in the tray
     state: State
-    board: BoardMat
+    picture: "Picture[Any]"
     camera: Camera
     fit: Fit
     spots: Mapping[int, Spot]

@@ -5,19 +5,19 @@ from math import floor
 
 from chasemat.core.events import Met
 from chasemat.core.state import Figure, SightLine, State, front, last
-from chasemat.mat.animation.camera import Camera, Lens, in_play, looks_back
-from chasemat.mat.animation.shot import BoardMat, Shot, Spot
+from chasemat.mat.animation.camera import Lens, in_play, looks_back
+from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.animation.spotlight import spotlight
-from chasemat.mat.boards import mat_for
+from chasemat.mat.boards import picture_of
 from chasemat.mat.boards.route import went_astray
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
-from chasemat.mat.tokens.edges import pointer
 from chasemat.mat.tokens.lanes import arrange
-from chasemat.mat.tokens.marks import intents, marks
+from chasemat.mat.tokens.marks import intents, marks, pointer
 from chasemat.mat.tokens.plates import Plates
-from chasemat.mat.tokens.token import Fit, fit_for
+from chasemat.mat.tokens.token import fit_for
 from chasemat.play.pages import Page
+from chasemat.rules import board_of
 from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
@@ -25,59 +25,53 @@ _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 
 
 def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
-    """`secrets` says that this is the GM's view."""
     state, pages = page.state if shows_secrets else _guessed(page.state), page.this_round()
-    board, this_round = mat_for(state), tuple(told for each in pages for told in each.told)
-    camera = board.camera(state, shows_secrets, lens)
+    picture, this_round = (
+        picture_of(board_of(state.scenario)),
+        tuple(told for each in pages for told in each.told),
+    )
+    camera = picture.camera(state, shows_secrets, lens)
     earlier = pages[0].before if pages else None
-    slid = camera.slide - board.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
+    slid = camera.slide - picture.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
     fog = _fog(state, earlier.state.sight if earlier else None, shows_secrets)
     if fog is not None and looks_back(state, shows_secrets):
         state = _trailing(state, fog)
 
     shown, meant = marks(this_round, state, shows_secrets), intents(state, shows_secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
-    plates = Plates(state, shown, meant, fit, shows_secrets)
-    card = lit.card if layout.scene else state.card is not None
-    spots = _spots(_at_grips(state, lit.turn), board, camera, fog, plates, fit, layout, shows_secrets, card)
-    return Shot(page, page, this_round, state, board, camera, fit, spots, shown, meant, fog, slid, lit)
+    shot = Shot(page, page, this_round, state, picture, camera, fit, {}, shown, meant, fog, slid, lit)
+    return shot.replace(spots=_spots(shot, layout, shows_secrets))
 
 
-def _spots(
-    state: State,
-    board: BoardMat,
-    camera: Camera,
-    fog: float | None,
-    plates: Plates,
-    fit: Fit,
-    layout: Layout,
-    shows_secrets: bool,
-    card: bool,
-) -> dict[int, Spot]:
-    """While a `card` is on show, labels keep off its place if the tokens leave that free."""
-    figures, width = _in_lane_order(state), layout.mat.width
-    columns = {f.id: at for f in figures if (at := board.column(f, state, fog)) is not None}
-    xs = {number: camera.x(at, width) for number, at in columns.items()}
+def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
+    """While a card is on show, labels keep off its place if the tokens leave that free."""
+    state, picture, width = _at_grips(shot.state, shot.lit.turn), shot.picture, layout.mat.width
+    figures = _in_lane_order(state)
+    columns = {f.id: at for f in figures if (at := picture.column(f, state, shot.fog)) is not None}
+    xs = {number: shot.camera.x(at, width) for number, at in columns.items()}
     pointers = {
-        number: pointer(state.figures[number], state, columns, camera, shows_secrets)
+        number: pointer(state.figures[number], state, columns, shot.camera, shows_secrets)
         for number, x in xs.items()
         if not 0 <= x <= width
     }
+    card = shot.lit.card if layout.scene else state.card is not None
     spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
-    share = CARD_SHARE if spared else 0 if layout.scene else board.card_share
+    share = CARD_SHARE if spared else 0 if layout.scene else picture.card_share
     road = layout.road.move_to(width=round(width * (1 - share)))
-    placings = arrange(figures, xs, pointers, plates, fit, road, state.round)
+    plates = Plates(shot.state, shot.marks, shot.intents, shot.fit, shows_secrets)
+    placings = arrange(figures, xs, pointers, plates, shot.fit, road, state.round)
     return {
-        number: Spot(columns[number], placing, board.tail(state.figures[number], state, shows_secrets))
+        number: Spot(columns[number], placing, picture.tail(state.figures[number], state, shows_secrets))
         for number, placing in placings.items()
     }
 
 
 def _at_grips(state: State, turn: Sequence[Told]) -> State:
     """The two of a contact are placed as partners, for as long as it is the news."""
+    board = board_of(state.scenario)
     for met in (told.event for told in turn if isinstance(told.event, Met)):
         one, other = state.figures.get(met.pursuer), state.figures.get(met.quarry)
-        if one and other and one.in_chase and other.in_chase and one.at == other.at:
+        if one and other and one.in_chase and other.in_chase and board.level(one, other):
             state = state.with_figure(met.pursuer, partner=met.quarry).with_figure(
                 met.quarry, partner=met.pursuer
             )

@@ -1,12 +1,14 @@
-"""How each kind of board is laid out and drawn."""
+"""The picture of each kind of board."""
 
-from chasemat.boards import Route
-from chasemat.core.state import State
-from chasemat.mat.boards.bands import BandsMat
-from chasemat.mat.boards.route import RouteMat
-from chasemat.rules import rules_of
+from typing import Any
+
+from chasemat.boards import Bands, Board, Route
+from chasemat.mat.boards.bands import BandsPicture
+from chasemat.mat.boards.picture import Picture
+from chasemat.mat.boards.route import RoutePicture
+
+PICTURES: dict[type[Board], type[Picture[Any]]] = {Route: RoutePicture, Bands: BandsPicture}
 
 
-def mat_for(state: State) -> RouteMat | BandsMat:
-    board = rules_of(state.scenario).BOARD
-    return RouteMat(board) if isinstance(board, Route) else BandsMat(board)
+def picture_of(board: Board) -> Picture[Any]:
+    return PICTURES[type(board)](board)

@@ -4,14 +4,14 @@ import pygame
 
 from chasemat.boards import Bands
 from chasemat.core.phrases import reckoning
-from chasemat.core.state import Figure, State, last
+from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import STAYS, Camera, Lens, in_play
 from chasemat.mat.animation.shot import Shot
+from chasemat.mat.boards.picture import Picture
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, QUARRY, RAISED, SIGHT, mix
 from chasemat.mat.panels.card import CARD_SHARE
-from chasemat.mat.panels.header import paint_order
 from chasemat.mat.shapes import box, dashes, pill
 from chasemat.mat.text import lettering
 
@@ -20,124 +20,103 @@ _OFF_THE_MAT = 4  # bands
 _BESIDE = 0.22  # of a band: the nearest one holds both sides
 
 
-def anchor(state: State) -> int:
-    """The place from which the range bands are counted: the rearmost running quarry's."""
-    fleeing = [figure for figure in state.figures.values() if figure.side == "fleeing"]
-    latest = max(figure.out_round for figure in fleeing)
-    return last(state.running("fleeing") or [figure for figure in fleeing if figure.out_round == latest]).at
-
-
-class BandsMat:
-    card_share, ruled = CARD_SHARE, False
-
-    def __init__(self, bands: Bands) -> None:
-        self.bands = bands
-
-    def name(self, step: int) -> str:
-        """`step` counts from the rearmost quarry: negative behind it."""
-        return f"+{step}" if step > 0 else self.bands.distance(min(-step, self.bands.furthest))
+class BandsPicture(Picture[Bands]):
+    card_share = CARD_SHARE
 
     def steps_ahead(self, state: State) -> int:
         """How many steps are marked ahead of the nearest band."""
-        lead = max((figure.at for figure in in_play(state, True)), default=anchor(state))
-        return min(self.bands.furthest, max(1, lead - anchor(state)))
+        origin = self.board.origin(state)
+        return min(self.board.furthest, max([1, *(figure.at - origin for figure in in_play(state, True))]))
 
     def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         taken = 1 - len(state.queue) / len(state.order) if state.round > state.played and state.order else 0
-        spaces = (len(self.bands.names) + self.steps_ahead(state) + 2 * _BESIDE) / (1 - CARD_SHARE)
+        spaces = (len(self.board.names) + self.steps_ahead(state) + 2 * _BESIDE) / (1 - CARD_SHARE)
         ground = (state.played + taken) * _SCENERY_A_ROUND
-        return Camera(-self.bands.furthest - self._drift(state), spaces, ground)
+        return Camera(-self.board.furthest - self._drift(state), spaces, ground)
 
     def _drift(self, state: State) -> int:
         """The camera holds still for a round, so that the quarry's own gains and losses are seen as moves."""
-        here, running = anchor(state), [figure.at for figure in state.figures.values() if figure.in_chase]
+        here, running = (
+            self.board.origin(state),
+            [figure.at for figure in state.figures.values() if figure.in_chase],
+        )
         quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
         began = min((state.starts.get(figure.id, figure.at) for figure in quarry), default=here)
         room_ahead = max(0, self.steps_ahead(state) - (max(running, default=here) - here))
-        room_behind = max(0, self.bands.furthest - (here - min(running, default=here)))
+        room_behind = max(0, self.board.furthest - (here - min(running, default=here)))
         return max(-room_behind, min(room_ahead, here - began))
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """One that gets away runs off the mat, and those who fight or are held drop off the back of it."""
         if not figure.takes_part(state.round):
-            return -self.bands.furthest - _OFF_THE_MAT if figure.status in STAYS else None
+            return -self.board.furthest - _OFF_THE_MAT if figure.status in STAYS else None
         if figure.status == "escaped" and figure.seen and figure.how not in ("hid", "cold"):
             return 2 * self.steps_ahead(state) + _OFF_THE_MAT
-        rear = -self.bands.furthest - min(0, self._drift(state)) - _BESIDE
-        steps = min(self.steps_ahead(state), max(rear, figure.at - anchor(state)))
+        rear = -self.board.furthest - min(0, self._drift(state)) - _BESIDE
+        steps = min(self.steps_ahead(state), max(rear, figure.at - self.board.origin(state)))
         if steps or figure.partner is not None:
             return steps
         return _BESIDE if figure.side == "fleeing" else -_BESIDE
 
-    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> None:
-        return None
+    def place_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> int:
+        furthest = self.board.origin(shot.state) + self.steps_ahead(shot.state)
+        return min(furthest, super().place_at(shot, layout, point))
+
+    def _bands(self, canvas: Canvas) -> list[tuple[int, pygame.Rect]]:
+        road = canvas.layout.road
+        edges = {
+            step: round(canvas.x(step - 0.5))
+            for step in range(-self.board.furthest, self.steps_ahead(canvas.state) + 2)
+        }
+        return [
+            (step, pygame.Rect(left, road.top, edges[step + 1] - left, road.height))
+            for step, left in edges.items()
+            if step + 1 in edges
+        ]
 
     def paint(self, canvas: Canvas) -> None:
-        _paint_bands(canvas, self)
+        px, mat, lit = canvas.px, canvas.layout.mat, _range_now(canvas.state)
+        for step, band in self._bands(canvas):
+            if step < 0:  # the further behind, the darker
+                shade = mix((255, 255, 255), (120, 128, 170), -step / self.board.furthest)
+                left = 0 if step == -self.board.furthest else max(0, band.left)
+                area = pygame.Rect(left, mat.top, max(0, band.right - left), mat.height)
+                canvas.surface.fill(shade, area, pygame.BLEND_RGB_MULT)
+            dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
+            sizes = map(px, (36, 30, 26) if canvas.layout.scene else (26,))
+            size = lettering.size_to_fit(
+                self.board.band(0), sizes, px(lettering.SMALLEST), band.width * 0.84, True
+            )
+            sign = pill(
+                self.board.band(step),
+                size,
+                *((INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK)),
+            )
+            canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
 
-    def paint_overview(self, canvas: Canvas, area: pygame.Rect) -> None:
-        paint_order(canvas, area)
+        check = canvas.shot.last_check
+        if check and not canvas.layout.scene and check.figure in canvas.state.figures:
+            room, size = mat.width * (1 - CARD_SHARE), px(24)
+            name = lettering.fit(canvas.state.figures[check.figure].name, size, px(260), True)
+            color, glyph = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[check.passed]
+            words = lettering.fit(f"{name}: {reckoning(check)}", size, room - px(80), True)
+            canvas.put(
+                pill(words, size, color, INK, glyph),
+                center=(room / 2, (canvas.layout.road.bottom + mat.bottom) // 2),
+            )
 
     def paint_scale(self, canvas: Canvas) -> None:
-        _paint_notes(canvas, self)
-
-    def prepare(self, shot: Shot, layout: Layout) -> bool:
-        return False
-
-
-def _bands(canvas: Canvas, board: BandsMat) -> list[tuple[int, pygame.Rect]]:
-    road = canvas.layout.road
-    edges = {
-        step: round(canvas.x(step - 0.5))
-        for step in range(-board.bands.furthest, board.steps_ahead(canvas.state) + 2)
-    }
-    return [
-        (step, pygame.Rect(left, road.top, edges[step + 1] - left, road.height))
-        for step, left in edges.items()
-        if step + 1 in edges
-    ]
+        """Under each band, what can be done from it."""
+        area, px = canvas.layout.numbers, canvas.px
+        canvas.surface.fill(NIGHT, area)
+        for step, band in self._bands(canvas):
+            cell = pygame.Rect(band.left, area.top, band.width, area.height)
+            cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
+            box(canvas.surface, cell, RAISED if step == _range_now(canvas.state) else PANEL, px(10))
+            words = "ahead" if step > 0 else self.board.notes[-step]
+            lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)
 
 
 def _range_now(state: State) -> int | None:
     """The band of the front pursuer, which is lit."""
     return None if (gap := state.gap()) is None else -gap
-
-
-def _paint_bands(canvas: Canvas, board: BandsMat) -> None:
-    px, mat, lit = canvas.px, canvas.layout.mat, _range_now(canvas.state)
-    for step, band in _bands(canvas, board):
-        if step < 0:  # the further behind, the darker
-            shade = mix((255, 255, 255), (120, 128, 170), -step / board.bands.furthest)
-            left = 0 if step == -board.bands.furthest else max(0, band.left)
-            area = pygame.Rect(left, mat.top, max(0, band.right - left), mat.height)
-            canvas.surface.fill(shade, area, pygame.BLEND_RGB_MULT)
-        dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
-        sizes = map(px, (36, 30, 26) if canvas.layout.scene else (26,))
-        size = lettering.size_to_fit(board.name(0), sizes, px(lettering.SMALLEST), band.width * 0.84, True)
-        sign = pill(
-            board.name(step), size, *((INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK))
-        )
-        canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
-
-    check = canvas.shot.last_check
-    if check and not canvas.layout.scene and check.figure in canvas.state.figures:
-        room, size = mat.width * (1 - CARD_SHARE), px(24)
-        name = lettering.fit(canvas.state.figures[check.figure].name, size, px(260), True)
-        color, glyph = {True: (GOOD, "tick"), False: (BAD, "cross"), None: (PAPER, "die")}[check.passed]
-        words = lettering.fit(f"{name}: {reckoning(check)}", size, room - px(80), True)
-        canvas.put(
-            pill(words, size, color, INK, glyph),
-            center=(room / 2, (canvas.layout.road.bottom + mat.bottom) // 2),
-        )
-
-
-def _paint_notes(canvas: Canvas, board: BandsMat) -> None:
-    """Under each band, what can be done from it."""
-    area, px = canvas.layout.numbers, canvas.px
-    canvas.surface.fill(NIGHT, area)
-    for step, band in _bands(canvas, board):
-        cell = pygame.Rect(band.left, area.top, band.width, area.height)
-        cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
-        box(canvas.surface, cell, RAISED if step == _range_now(canvas.state) else PANEL, px(10))
-        words = "ahead" if step > 0 else board.bands.notes[-step]
-        lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)

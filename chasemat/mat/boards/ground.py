@@ -77,7 +77,7 @@ class Ground:
             for stretch, part in parts:
                 if part.width:
                     self._lay_map(chunk.subsurface(part), left + part.left, stretch, key)
-            if shot.board.ruled:
+            if shot.picture.ruled:
                 self._rule_spaces(chunk, left, key.space)
             if len(self._chunks) > 2 * self._across + 6:
                 del self._chunks[next(iter(self._chunks))]
@@ -102,7 +102,7 @@ class Ground:
 
 def _spaces(shot: Shot) -> float:
     """Of ground, across the mat."""
-    return shot.camera.spaces if shot.board.ruled else 32
+    return shot.camera.spaces if shot.picture.ruled else 32
 
 
 def feet_on_mat(shot: Shot) -> float:

@@ -1,31 +1,42 @@
-"""A route on the mat: spaces that slide back under the figures."""
+"""A route on the mat: spaces that slide back under the figures. The rules know nothing of this treadmill."""
 
 from pygame import Rect
 
 from chasemat.boards import Route
-from chasemat.core.state import Figure, State
-from chasemat.mat.animation.camera import Camera, Lens
+from chasemat.core.state import Figure, State, front, last
+from chasemat.mat.animation.camera import Camera, Lens, in_play
 from chasemat.mat.animation.shot import Shot
-from chasemat.mat.boards import route_things, treadmill
+from chasemat.mat.boards import route_things
 from chasemat.mat.boards.ground import paint_fog
-from chasemat.mat.boards.numbers import paint_numbers
-from chasemat.mat.boards.route_strip import paint_strip
+from chasemat.mat.boards.picture import Picture
+from chasemat.mat.boards.route_scales import paint_numbers, paint_strip
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.panels.header import paint_order
 from chasemat.rules import rules_of
 
+_ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
+_WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin
 
-class RouteMat:
-    card_share, ruled = 0.0, True
 
-    def __init__(self, route: Route) -> None:
-        self.route = route
+class RoutePicture(Picture[Route]):
+    ruled = pans = True
 
     def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
-        has_cards = rules_of(state.scenario).KEYS.uses("deck")
-        return treadmill.follow(state, shows_secrets, lens, CARD_SHARE if has_cards else 0)
+        """The place of a card, at the front of the mat, is kept clear if the field leaves room."""
+        spare = CARD_SHARE if rules_of(state.scenario).KEYS.uses("deck") else 0
+        spaces = lens.spaces or state.scenario.track + 2 * _margin(state.scenario.track + 2)
+        margin = _margin(spaces)
+        treadmill = state.scenario.treadmill * state.played
+        slide = lens.slide
+        if slide is None:
+            field, track = in_play(state, shows_secrets), int(spaces) - 2 * margin
+            width = front(field).at - last(field).at + 1 if field else 0
+            track = min(track, max(width + 1, int(track * (1 - spare))))
+            slide = _first_space(field, treadmill, track, state) - treadmill
+        left = treadmill + slide - margin
+        return Camera(left, spaces, left / spaces, slide, treadmill)
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """Those who left in an earlier round stay where they stopped, if that is on the route."""
@@ -45,7 +56,7 @@ class RouteMat:
 
     def paint(self, canvas: Canvas) -> None:
         paint_fog(canvas)
-        route_things.paint_route(canvas, self.route)
+        route_things.paint_route(canvas, self.board)
 
     def paint_overview(self, canvas: Canvas, area: Rect) -> None:
         """With the order of turns, where that goes by initiative."""
@@ -57,7 +68,7 @@ class RouteMat:
         paint_strip(canvas, area)
 
     def paint_scale(self, canvas: Canvas) -> None:
-        paint_numbers(canvas, self.route)
+        paint_numbers(canvas, self.board)
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:
         return route_things.prepare_obstacles(shot, layout)
@@ -65,3 +76,36 @@ class RouteMat:
 
 def went_astray(figure: Figure, state: State) -> bool:
     return figure.status == "lost" and figure.how == "fork" and figure.out_round == state.round
+
+
+def _margin(spaces: float) -> int:
+    """On either side, so that a token at the end of the track is whole."""
+    return 1 if spaces <= _WIDE_UP_TO else 2
+
+
+def _first_space(field: list[Figure], treadmill: int, track: int, state: State) -> int:
+    if not field:
+        return treadmill
+    rear, lead = last(field).at, front(field).at
+    if treadmill <= rear and lead < treadmill + track - 1:
+        return treadmill
+    if lead - rear >= track:
+        rear, lead = what_fits(field, track, state)
+    spare = max(0, track - 1 - (lead - rear))
+    behind = min(_ROOM_BEHIND, spare // 3)
+    return min(rear - behind, max(treadmill, lead + min(_ROOM_AHEAD, spare - behind) + 1 - track))
+
+
+def what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
+    """Of a field too wide to show: the mover, the gap or the players' nearest, and whoever else fits."""
+    pursuers = [figure for figure in field if figure.side == "pursuing"] or field
+    quarry = [figure for figure in field if figure.side == "fleeing"] or field
+    rear, lead = sorted((front(pursuers).at, last(quarry).at))
+    if mover := next((figure for figure in field if figure.id == state.turn), None):
+        rear = lead = mover.at
+    elif lead - rear >= track:
+        rear = lead = last(quarry).at if state.scenario.players == "fleeing" else front(pursuers).at
+    for at in sorted((figure.at for figure in field), key=lambda at: abs(2 * at - rear - lead)):
+        if max(lead, at) - min(rear, at) < track:
+            rear, lead = min(rear, at), max(lead, at)
+    return rear, lead

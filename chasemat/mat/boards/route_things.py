@@ -62,11 +62,7 @@ def paint_route(canvas: Canvas, route: Route) -> None:
     obstacles = state.obstacles_between(camera.left - 2, camera.left + camera.spaces + 1)
     for obstacle in obstacles:
         picture = obstacle_column(state, obstacle, canvas.layout, canvas.space)
-        canvas.hit(
-            canvas.put(picture, center=(canvas.x(obstacle.at), canvas.layout.road.centery)),
-            "obstacle",
-            obstacle.at,
-        )
+        canvas.hit(canvas.lay(picture, obstacle.at), "obstacle", obstacle.at)
     _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
     for obstacle in obstacles:
@@ -142,7 +138,7 @@ def _paint_goal(canvas: Canvas, signs: Signs) -> None:
     goal, road = canvas.state.goal, canvas.layout.road
     if goal is None or not -canvas.space < canvas.x(goal.at) < road.right + canvas.space:
         return
-    canvas.put(_chequers(ceil(canvas.space), road.height), center=(canvas.x(goal.at), road.centery))
+    canvas.lay(_chequers(ceil(canvas.space), road.height), goal.at)
     _sign(canvas, signs, goal.name, goal.at, goal.known, (INK, GOOD), "flag")
 
 

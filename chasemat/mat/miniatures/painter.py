@@ -2,7 +2,6 @@
 
 import pygame
 
-from chasemat.boards import Bands
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards.ground import Ground
@@ -16,7 +15,6 @@ from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import Fit
 from chasemat.play.pages import Page
-from chasemat.rules import rules_of
 
 _STRIP = 150  # px at 1080p
 
@@ -49,9 +47,9 @@ class MiniaturesPainter(Painter):
 
     def still(self, page: Page) -> Shot:
         shot, tabletop, px = super().still(page), self.tabletop, self.layout.px
-        board, size = rules_of(page.state.scenario).BOARD, px(lettering.SMALLEST)
-        if isinstance(board, Bands):
-            camera = Camera(-board.furthest, self.inches / tabletop.band, shot.camera.ground)
+        size = px(lettering.SMALLEST)
+        if tabletop.bands:
+            camera = Camera(-tabletop.bands.furthest, self.inches / tabletop.band, shot.camera.ground)
         else:
             state, settled = page.state, tabletop.state
             behind = tabletop.fresh and (state.played, state.over) < (settled.played, settled.over)
@@ -78,7 +76,7 @@ class MiniaturesPainter(Painter):
         self.ground.paint(canvas)
         if not tabletop.band:
             rings.paint_squares()
-        shot.board.paint(canvas)
+        shot.picture.paint(canvas)
         rings.paint(squares, with_moves=not waiting)
         surface.set_clip(None)
         self._mat_hits = canvas.hits

@@ -11,9 +11,9 @@ from chasemat.mat.miniatures.tabletop import Square, Tabletop
 from chasemat.mat.palette import INK, PAPER, SIGHT, Color
 from chasemat.mat.shapes import disc, drawing, glyph, hex_of
 from chasemat.mat.text import lettering
-from chasemat.mat.tokens.edges import pointer
 from chasemat.mat.tokens.figures import paint_tether
 from chasemat.mat.tokens.labels import Labeller, Pile
+from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.plates import Plates
 from chasemat.mat.tokens.token import color_of, token
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from chasemat.boards import Bands
 from chasemat.core.state import Figure, State, front, last
-from chasemat.mat.boards import mat_for
-from chasemat.mat.boards.treadmill import what_fits
+from chasemat.mat.boards import picture_of
+from chasemat.mat.boards.route import what_fits
 from chasemat.play.pages import Page
-from chasemat.rules import rules_of
+from chasemat.rules import board_of
 
 
 class Square(NamedTuple):
@@ -24,6 +24,9 @@ class Tabletop:
     def __init__(self, columns: int, rows: int, page: Page) -> None:
         self.columns, self.rows = columns, rows
         self.state = _settled(page)  # what the miniatures show
+        board = board_of(self.state.scenario)
+        self.bands = board if isinstance(board, Bands) else None
+        self.band = max(1, columns // (2 * self.bands.furthest + 1)) if self.bands else 0  # columns to each
         self.squares: dict[int, Square] = {}  # where they stand once they are moved
         self.came_from: dict[int, Square] = {}  # and where they stood
         self.taken_off: list[Figure] = []
@@ -35,12 +38,6 @@ class Tabletop:
         self._slide = 0
         self._place(self.state, centre=True)
         self.shifted, self.left_before = 0, self.left
-
-    @property
-    def band(self) -> int:
-        """Columns to a range band. 0 on a route."""
-        board = rules_of(self.state.scenario).BOARD
-        return max(1, self.columns // (2 * board.furthest + 1)) if isinstance(board, Bands) else 0
 
     def follow(self, page: Page) -> None:
         """Miniatures are moved when a round is over, and when the GM moves a figure between rounds."""
@@ -89,10 +86,9 @@ class Tabletop:
         return self.left + 1 + (usable - 1 - (lead - rear)) // 2 - rear
 
     def _column(self, figure: Figure) -> int:
-        board = rules_of(self.state.scenario).BOARD
-        if isinstance(board, Bands):
-            steps = mat_for(self.state).column(figure, self.state, None) or 0
-            column = int((steps + board.furthest + 0.5) * self.band)
+        if self.bands:
+            steps = picture_of(self.bands).column(figure, self.state, None) or 0
+            column = int((steps + self.bands.furthest + 0.5) * self.band)
         else:
             column = figure.at - self.left
         return min(self.columns - 1, max(0, column))
@@ -137,12 +133,12 @@ def _settled(page: Page) -> State:
 
 def _field(state: State) -> list[Figure]:
     """Those who have a miniature on the screen: not the unseen, nor those who have turned off the way."""
-    on_route = rules_of(state.scenario).BOARD.has_route
+    stay = board_of(state.scenario).allows("goal")  # those who get away, since they have a place to stop at
     return [
         figure
         for figure in state.figures.values()
         if figure.takes_part(state.round) and figure.in_view
-        if (figure.status, figure.how) != ("lost", "fork") and (on_route or figure.status != "escaped")
+        if (figure.status, figure.how) != ("lost", "fork") and (stay or figure.status != "escaped")
     ]
 
 

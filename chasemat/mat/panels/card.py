@@ -32,8 +32,9 @@ def paint_card(canvas: Canvas) -> None:
     if not (picture := card_picture(shot, slot.size, canvas.px.factor)):
         return
     rest, width = shot.rest or shot, canvas.layout.mat.width
-    xs = [max(0, min(width, rest.camera.x(spot.at, width))) for spot in rest.spots.values()]
-    if not shot.board.card_share and any(slot.left < x for x in xs):
+    points = (rest.picture.point(rest.camera, canvas.layout, spot.at) for spot in rest.spots.values())
+    xs = [max(0, min(width, point.x)) for point in points]
+    if not shot.picture.card_share and any(slot.left < x for x in xs):
         if not shot.lit.card:
             return
         middles = range(slot.centerx, slot.width // 2, -canvas.px(20))

@@ -18,7 +18,7 @@ from chasemat.mat.text import lettering
 def paint_ending(canvas: Canvas) -> None:
     """It goes where it covers the fewest figures."""
     state, layout, px = canvas.state, canvas.layout, canvas.px
-    anywhere = not canvas.shot.board.card_share
+    anywhere = not canvas.shot.picture.card_share
     width = px(600) if anywhere else card_slot(layout).width
     banner = ending_picture(state, width, layout.mat.height - px(20), px)
     area = layout.mat.inflate(-px(28), -px(28))

@@ -76,7 +76,7 @@ class ScenePainter(Painter):
         elif shot.lit.card and (holder := state.card_holder) is not None:
             height = min(px(660), tallest)
             if card := card_picture(shot, (px(470), height), px.factor * (1.15 if height == px(660) else 1)):
-                place = self._place("card", [card.size], ahead=shot.board.card_share > 0)
+                place = self._place("card", [card.size], ahead=shot.picture.card_share > 0)
                 if holder in shot.spots and shot.entrance == 1:
                     paint_tether(
                         canvas, place, holder, SIDES[state.figures[holder].side], self._floor.figures

@@ -13,9 +13,9 @@ from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
 from chasemat.mat.shapes import framed
-from chasemat.mat.tokens.edges import pointer
-from chasemat.mat.tokens.labels import Label, lane_y
+from chasemat.mat.tokens.labels import Label
 from chasemat.mat.tokens.lanes import PEEK, at_edge
+from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.plates import Plate, Plates, riders_in
 from chasemat.mat.tokens.poses import posed
 from chasemat.mat.tokens.token import Guise, token
@@ -24,9 +24,10 @@ from chasemat.mat.tokens.trails import paint_trail
 
 def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
     """Of a token, in this frame. The figure must have a spot."""
-    spot, fit, road = canvas.shot.spots[figure], canvas.shot.fit, canvas.layout.road
-    x = at_edge(canvas.x(spot.at), fit, road.width)
-    return x + spot.placing.shift, lane_y(spot.placing.lane, fit, road)
+    spot, fit = canvas.shot.spots[figure], canvas.shot.fit
+    x, y, heading = canvas.point(spot.at, spot.placing.lane)
+    shift = pygame.Vector2(spot.placing.shift, 0).rotate(heading)
+    return at_edge(x, fit, canvas.layout.road.width) + shift.x, y - fit.raised + shift.y
 
 
 def paint_tether(
@@ -70,8 +71,7 @@ class Figures:
         canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
         for number, spot in shot.spots.items():
             if spot.tail is not None and figures[number].carrier is None:
-                y = lane_y(spot.placing.lane, self._fit, canvas.layout.road)
-                paint_trail(canvas, SIDES[figures[number].side], canvas.x(spot.tail), canvas.x(spot.at), y)
+                paint_trail(canvas, SIDES[figures[number].side], spot.tail, spot.at, spot.placing.lane)
 
         piles = self._piles()
         self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})

@@ -117,4 +117,4 @@ class Labeller:
 
 def lane_y(lane: float, fit: Fit, road: Rect) -> float:
     """`lane` runs from 0 at the top of the road to 1 at its foot."""
-    return road.top + lane * road.height - (fit.text * 0.75 if fit.below else 0)
+    return road.top + lane * road.height - fit.raised

@@ -1,10 +1,11 @@
 """The word beside a figure that tells what has just happened to it, so that the mat reads without the log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from chasemat.core.state import Figure, State
-from chasemat.rules import rules_of
-from chasemat.rules.told import Intent, Mark, Told
+from chasemat.mat.animation.camera import Camera
+from chasemat.rules import board_of, rules_of
+from chasemat.rules.told import Intent, Mark, Told, Tone
 
 _OF_STATUS = {
     "hiding": Mark("hide", "Hiding", "secret"),
@@ -63,3 +64,25 @@ def intents(state: State, shows_secrets: bool) -> dict[int, Intent]:
         for intent in rules.intents(state, figure)
         if intent.value == (figure.intent or rules.auto_intent(basis, figure))
     }
+
+
+def pointer(
+    figure: Figure, state: State, columns: Mapping[int, float], camera: Camera, shows_secrets: bool
+) -> Mark:
+    """For a figure beyond the mat's edge: how far it is from the nearest opponent, or from the middle."""
+    here = columns[figure.id]
+    from_middle = here - camera.left - camera.spaces / 2
+    placed = figure.in_chase and (shows_secrets or figure.in_view)
+    if not placed and (mark := standing_mark(figure, shows_secrets)):
+        words = mark.word
+    else:
+        leads = [
+            here - columns[other.id]
+            for other in state.figures.values()
+            if other.side != figure.side and other.in_chase and (other.in_view or shows_secrets)
+        ]
+        lead = min(leads or [from_middle], key=abs)
+        distance = board_of(state.scenario).distance(round(abs(lead)))
+        words = f"{distance} {'ahead' if lead > 0 else 'behind'}"
+    tone: Tone = "quarry" if figure.side == "fleeing" else "pursuer"
+    return Mark("left" if from_middle < 0 else "right", words, tone)

@@ -118,6 +118,11 @@ class Fit(Frozen):
     below: bool  # there is room for names under their tokens
     crowded: bool  # figures share lanes
 
+    @property
+    def raised(self) -> float:
+        """How far above the middle of its lane a token stands, to leave room for a label below it."""
+        return self.text * 0.75 if self.below else 0
+
 
 def fit_for(count: int, layout: Layout) -> Fit:
     px, height = layout.px, layout.road.height

@@ -9,11 +9,20 @@ from chasemat.mat.palette import Color
 from chasemat.mat.shapes import clear
 
 
-def paint_trail(canvas: Canvas, color: Color, tail: float, x: float, y: float) -> None:
-    width = canvas.layout.mat.width
+def paint_trail(canvas: Canvas, color: Color, first: float, final: float, lane: float) -> None:
+    """Between two columns. Where the road turns, it is a plain line."""
+    fit, width = canvas.shot.fit, canvas.layout.mat.width
+    (tail, y, was), (x, _, heading) = canvas.point(first, lane), canvas.point(final, lane)
+    y -= fit.raised
+    if was or heading:
+        points = [canvas.point(first + (final - first) * n / 24, lane) for n in range(25)]
+        pygame.draw.lines(
+            canvas.surface, color, False, [(p.x, p.y - fit.raised) for p in points], fit.token // 8
+        )
+        return
     start, end = (max(0, tail), min(width, x)) if x > tail else (max(0, x), min(width, tail))
     if end > start:
-        trail = _trail(color, x > tail, width, canvas.shot.fit.token // 3 + 1)
+        trail = _trail(color, x > tail, width, fit.token // 3 + 1)
         part = (0 if x > tail else width - (end - start), 0, end - start, trail.height)
         canvas.surface.blit(trail, (start, y - trail.height // 2), part)
 

@@ -74,8 +74,7 @@ def _playing(screen: Playing) -> list[Action]:
 
 
 def _editing(chase: LiveChase) -> list[Action]:
-    gm, on_route = chase.shows_secrets, chase.rules.BOARD.has_route
-    route = gm and on_route
+    gm, obstacles, goals = chase.shows_secrets, chase.board.allows("obstacle"), chase.board.allows("goal")
     figures = partial(chase.open_editor, figure_editor.open_roster)
     obstacle = partial(chase.open_editor, route_editor.open_obstacle)
     land = partial(chase.open_editor, route_editor.open_land)
@@ -85,9 +84,11 @@ def _editing(chase: LiveChase) -> list[Action]:
     dice = partial(die_editor.open_dice, chase)
     return [
         Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
-        Action(("O",), "Add an obstacle", obstacle, "obstacle" if on_route else "", "Obstacle", route),
+        Action(
+            ("O",), "Add an obstacle", obstacle, "obstacle" if obstacles else "", "Obstacle", gm and obstacles
+        ),
         Action(("T",), "Terrain, weather and maps", land, "map", "Land", gm),
-        Action(("G",), "Set the goal", goal, "flag" if on_route else "", "Goal", route),
+        Action(("G",), "Set the goal", goal, "flag" if goals else "", "Goal", gm and goals),
         Action(("K",), "Set the clock", clock, "clock", enabled=gm),
         Action(("J",), "Play any card now", card, "card" if has_deck else "", enabled=gm and has_deck),
         Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
@@ -97,9 +98,9 @@ def _editing(chase: LiveChase) -> list[Action]:
 def _looking(screen: Playing) -> list[Action]:
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
     gm, held = chase.shows_secrets, chase.stage.painter.lens != Lens()
-    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.rules.BOARD.has_route else ""
+    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.stage.shot.picture.pans else ""
     blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
-    minis = table.tabletop is not None and chase.rules.BOARD.has_route
+    minis = table.tabletop is not None and chase.stage.shot.picture.pans
     other_log = {"log": not app.settings.log} if chase.shows_secrets else {"tray": not app.settings.tray}
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),

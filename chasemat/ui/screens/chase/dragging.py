@@ -2,10 +2,8 @@
 
 import pygame
 
-from chasemat.mat.boards import mat_for
-from chasemat.mat.boards.bands import BandsMat, anchor
 from chasemat.mat.boards.route_things import obstacle_column
-from chasemat.mat.canvas import Item
+from chasemat.mat.canvas import Canvas, Item
 from chasemat.mat.palette import INK, PAPER
 from chasemat.mat.shapes import pill, tinted
 from chasemat.mat.tokens.token import token
@@ -46,7 +44,6 @@ class Drag:
         painter = chase.stage.painter
         self._camera, self._mat = chase.stage.shot.camera, painter.layout.mat
         self._space = self._mat.width / self._camera.spaces
-        self._board = mat_for(chase.state)
         # A figure is held by its token, even through its label, but an opened stack's member by the pointer.
         rects = [hit.rect for hit in painter.hits if hit.item == item]
         self._by_pointer = bool(item and item.kind == "figure" and painter.in_opened_stack(press))
@@ -60,7 +57,7 @@ class Drag:
         if self.item:
             chase.stage.painter.lifted = self.item
             chase.app.refresh()
-        elif chase.rules.BOARD.has_route:
+        elif chase.stage.shot.picture.pans:
             slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
             if slide != chase.stage.shot.camera.slide:
                 chase.set_lens(chase.stage.painter.lens.replace(slide=slide))
@@ -76,10 +73,8 @@ class Drag:
         chase, px, at = self._chase, self._chase.app.px, self._target()
         layout = chase.stage.painter.layout
         if at is not None:
-            column = pygame.Rect(0, 0, self._space, layout.road.height)
-            column.center = round(self._camera.x(at - self._origin(), self._mat.width)), layout.road.centery
-            surface.fill((36, 36, 32), column.clip(self._mat), pygame.BLEND_RGB_ADD)
-            pygame.draw.rect(surface, PAPER, column, px(3), px(8))
+            canvas = Canvas(surface, layout, chase.stage.shot, chase.shows_secrets)
+            canvas.outline(at - canvas.shot.picture.board.origin(chase.state))
         x, y = self._held()
         if self.item.kind == "figure":
             picture = token(chase.state.figures[self.item.which].sheet, chase.stage.shot.fit.token)
@@ -100,36 +95,29 @@ class Drag:
             1
         ] - self._press[1]
 
-    def _origin(self) -> int:
-        return anchor(self._chase.state) if isinstance(self._board, BandsMat) else 0
-
     def _target(self) -> int | None:
         """None while the pointer is off the mat."""
         assert self.item
         if not self._mat.collidepoint(self._point):
             return None
-        state, was = self._chase.state, place_of(self._chase, self.item)
-        column = self._camera.place(self._held()[0], self._mat.width)
-        if isinstance(self._board, BandsMat):
-            column = min(self._board.steps_ahead(state), column)
-        elif 0 <= self._camera.x(was, self._mat.width) <= self._mat.width and not self._by_pointer:
-            column = was + round((self._point[0] - self._press[0]) / self._space)
-        if self.item.kind == "obstacle":
-            return max(0, column)
-        return edits.nearest_place(state, state.figures[self.item.which], self._origin() + column)
+        state, shot, painter = self._chase.state, self._chase.stage.shot, self._chase.stage.painter
+        spot = shot.spots.get(self.item.which) if self.item.kind == "figure" else None
+        x, y, _ = shot.picture.point(shot.camera, painter.layout, spot.at if spot else self.item.which)
+        # It is measured from the middle of its place, since a token may stand to one side of that.
+        moved = x + self._point[0] - self._press[0], y + self._point[1] - self._press[1]
+        at = painter.place_at(
+            shot, moved if 0 <= x <= self._mat.width and not self._by_pointer else self._held()
+        )
+        return (
+            at
+            if self.item.kind == "obstacle"
+            else edits.nearest_place(state, state.figures[self.item.which], at)
+        )
 
     def _words(self, at: int) -> str:
         assert self.item
-        if isinstance(self._board, BandsMat):
-            return self._board.name(at - self._origin())
-        state = self._chase.state
-        route = self._board.route
-        words = [
-            route.place(at).capitalize(),
-            f"{(at - place_of(self._chase, self.item)) * route.feet:+,} ft",
-        ]
+        chase, state, gap = self._chase, self._chase.state, None
         if self.item.kind == "figure":
-            seen = {f.id: f for f in state.figures.values() if self._chase.shows_secrets or f.in_view}
+            seen = {f.id: f for f in state.figures.values() if chase.shows_secrets or f.in_view}
             gap = state.replace(figures=seen).with_figure(self.item.which, at=at).gap()
-            words += [] if gap is None else [f"gap {abs(gap) * route.feet:,} ft"]
-        return "  ·  ".join(words)
+        return "  ·  ".join(chase.board.drop_words(state, place_of(chase, self.item), at, gap))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from math import inf
 
+from chasemat.boards import Board
 from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
 from chasemat.mat.animation.camera import Lens
@@ -57,6 +58,10 @@ class LiveChase:
     @property
     def rules(self) -> RuleSet:
         return rules_of(self.state.scenario)
+
+    @property
+    def board(self) -> Board:
+        return self.rules.board(self.state.scenario)
 
     @property
     def shows_secrets(self) -> bool:

@@ -14,7 +14,7 @@ _TELLING = 24  # pixels at 1080p, after which a drag on the ground is a pan or a
 
 
 def zoom(chase: LiveChase, closer: bool) -> None:
-    if not chase.rules.BOARD.has_route:
+    if not chase.stage.shot.picture.pans:
         return
     spaces, lens = chase.stage.shot.camera.spaces, chase.stage.painter.lens
     chosen = next_zoom(spaces, closer)
@@ -22,7 +22,7 @@ def zoom(chase: LiveChase, closer: bool) -> None:
 
 
 def pan(chase: LiveChase, spaces: int) -> None:
-    if chase.rules.BOARD.has_route:
+    if chase.stage.shot.picture.pans:
         chase.set_lens(chase.stage.painter.lens.replace(slide=chase.stage.shot.camera.slide + spaces))
 
 
@@ -91,7 +91,7 @@ class Pointer:
         chase, press = self._chase, self._pressed_at
         if press and (way := pygame.Vector2(point) - press).length() >= chase.app.px(_TELLING):
             self._pressed_at = None
-            if self._picks or not chase.rules.BOARD.has_route or 3 * abs(way.y) > abs(way.x):
+            if self._picks or not chase.stage.shot.picture.pans or 3 * abs(way.y) > abs(way.x):
                 self._sweep = Sweep(chase, press)
             else:
                 self.drag = Drag(chase, None, press)
@@ -163,10 +163,8 @@ class Pointer:
             self._deeds.close()
         elif item and can_move(chase, item):
             edit(chase, item)
-        elif chase.shows_secrets and chase.rules.BOARD.has_route and mat.collidepoint(point):
-            chase.open_editor(
-                route_editor.open_space, max(0, chase.stage.shot.camera.place(point[0], mat.width))
-            )
+        elif chase.shows_secrets and chase.board.allows("zone") and mat.collidepoint(point):
+            chase.open_editor(route_editor.open_space, chase.stage.painter.place_at(chase.stage.shot, point))
 
     def _wheel(self, event: pygame.Event) -> None:
         if not self._chase.stage.painter.layout.mat.collidepoint(self._point):

@@ -27,7 +27,7 @@ def _ahead(chase: LiveChase, spaces: int) -> int:
 class _LandForm(Form):
     def __init__(self, chase: LiveChase, at: int) -> None:
         self._chase, self._at, state = chase, at, chase.state
-        self._on_route = chase.rules.BOARD.has_route
+        self._on_route = chase.board.allows("zone")
         zone, keys = state.zone_at(at), chase.rules.KEYS
         self._from = "From" if keys.places.in_feet else "From space"
         rows = [

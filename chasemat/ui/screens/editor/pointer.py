@@ -99,7 +99,7 @@ class Pointer:
             return Held(partial(editing.edit_figure, group), partial(self._moved_figure, hit.item.which))
         if not editing.on_route:
             return Held(partial(parts.open_land, editing))
-        at = max(0, stage.shot.camera.place(point[0], stage.painter.layout.mat.width))
+        at = stage.painter.place_at(stage.shot, point)
 
         def along(change: Callable[[int], Scenario], columns: int) -> tuple[Scenario, str]:
             to = min(LAST_SPACE, max(0, at + columns))

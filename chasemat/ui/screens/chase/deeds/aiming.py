@@ -75,13 +75,13 @@ class Aiming:
     def steps_to(self, figure: Figure) -> int | None:
         """None where this view does not know."""
         known = self.doer and (self.chase.shows_secrets or figure.in_view)
-        return abs(figure.at - self.doer.at) if self.doer and known else None
+        return self.chase.board.between(figure, self.doer) if self.doer and known else None
 
     def range_to(self, figure: Figure) -> str:
         if self.doer is None or figure.id == self.doer.id:
             return "self" if self.doer else ""
         steps = self.steps_to(figure)
-        return "ahead" if steps is None else self.chase.rules.BOARD.distance(steps)
+        return "ahead" if steps is None else self.chase.board.distance(steps)
 
     def confirm(self) -> None:
         if self.ready:

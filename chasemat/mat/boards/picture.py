@@ -1,0 +1,73 @@
+"""What the mat asks of a board's picture, with the answers for a straight road that holds still."""
+
+from math import dist, floor
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import Rect
+
+from chasemat.boards import Board
+from chasemat.core.state import Figure, State
+from chasemat.mat.animation.camera import Camera, Lens
+from chasemat.mat.animation.shot import Shot
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
+from chasemat.mat.palette import NIGHT
+from chasemat.mat.panels.header import paint_order
+
+B = TypeVar("B", bound=Board)
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    heading: float = 0  # the way that the road runs, in degrees clockwise from the right
+
+
+class Picture(Generic[B]):
+    """A column is a place counted from the board's origin. A figure on the move is between two."""
+
+    card_share = 0.0  # of the width, kept clear for a drawn card and the ending
+    ruled = False  # its columns are spaces on the ground, with a line between each two
+    pans = False  # the GM can pan and zoom, so its camera heeds the lens
+
+    def __init__(self, board: B) -> None:
+        self.board = board
+
+    def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
+        return Camera(0, state.scenario.track, 0)
+
+    def point(self, camera: Camera, layout: Layout, column: float, lane: float = 0.5) -> Point:
+        """Where a column is on the screen. `lane` runs across the road, from 0 at its left edge to 1."""
+        space, road = layout.mat.width / camera.spaces, layout.road
+        # Rounded as the ground's offset is, or things on the ground would shiver against it.
+        return Point(space / 2 - round(camera.left * space) + column * space, road.top + lane * road.height)
+
+    def place_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> int:
+        """The reverse of `point`: the place that is nearest to a point on the screen."""
+        camera, origin = shot.camera, self.board.origin(shot.state)
+        first = origin + floor(camera.left) - 1
+        places = map(self.board.nearest, range(first, first + int(camera.spaces) + 4))
+        return min(places, key=lambda at: dist(point, self.point(camera, layout, at - origin)[:2]))
+
+    def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
+        """Where a figure is drawn. None if it is not."""
+        return figure.at - self.board.origin(state)
+
+    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
+        """The column where its trail starts, if it has one."""
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        """What lies between the ground and the figures."""
+
+    def paint_overview(self, canvas: Canvas, area: Rect) -> None:
+        """What it has in the header."""
+        paint_order(canvas, area)
+
+    def paint_scale(self, canvas: Canvas) -> None:
+        """What it has under the mat."""
+        canvas.surface.fill(NIGHT, canvas.layout.numbers)
+
+    def prepare(self, shot: Shot, layout: Layout) -> bool:
+        """Draw one thing that the next round may need. False if all are ready."""
+        return False
