@@ -12,8 +12,8 @@ from chasemat.play import edits
 from chasemat.play.commands import Edit, Next, Reply
 from chasemat.play.headless import never
 from chasemat.play.history import Moment
-from chasemat.play.secrets import table_may_see
 from chasemat.play.session import Session
+from chasemat.play.table_feed import table_may_see
 from chasemat.rules.dash.events import Dashed
 from chasemat.rules.kit.deeds import Deal, Morale, SplitOff
 from chasemat.rules.kit.events import CardDrawn, Hindered, SightRolled

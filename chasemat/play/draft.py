@@ -11,7 +11,6 @@ from chasemat.core.records import Step
 from chasemat.core.state import State
 from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, stops_play
 from chasemat.play.history import Moment
-from chasemat.play.secrets import with_knowledge
 from chasemat.rules import rules_of
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.protocol import Now, Play
@@ -90,7 +89,7 @@ class Draft:
         return any(isinstance(event, CardDrawn) for page in pages for event in page.events)
 
     def past_unseen_turns(self) -> None:
-        """Play on to a turn that the table sees. Counting key presses must not tell who still runs."""
+        """Play on to a turn that the table sees. Otherwise the players could count the unseen turns."""
         while self.mid_round and (mover := self.moment.state.turn) is not None:
             on_table = self.moment.table.state
             if on_table.turn == mover or (mover in on_table.figures and on_table.figures[mover].seen):
@@ -120,7 +119,7 @@ class Draft:
             used[key] = answer = self._dice(prompt, state)
         else:
             answer = auto_answer(prompt, key, self.seed)
-            if may_stop_play(prompt, state):  # or running the turn again would stop here
+            if may_stop_play(prompt, state):  # keep it, so that a rerun of the turn does not stop here
                 used[key] = answer
         return answer
 
@@ -133,6 +132,10 @@ def _before_a_turn(play: Play[None]) -> Play[None]:
 
 
 def _happen(now: Now, events: list[Event], event: Event) -> None:
-    for each, state in with_knowledge(now.rules, event, now.state):
+    """Apply an event and add it to `events`, along with what the table learns just before and after it."""
+    for each in (*now.rules.uncovered(event, now.state), event):
+        before, now.state = now.state, each.apply(now.state)
         events.append(each)
-        now.state = state
+        for learned in now.rules.learned(each, before, now.state):
+            now.state = learned.apply(now.state)
+            events.append(learned)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chasemat.core.events import Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
+from chasemat.core.events import Ended, Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.frozen import Frozen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
 from chasemat.play.pages import Page, View
-from chasemat.play.secrets import goes_cold, table_set_up
 from chasemat.rules import rules_of
 from chasemat.rules.kit.knowledge import reached
+from chasemat.rules.kit.secrets import clock_for_table, sheet_for_table
 
 
 class Moment(Frozen, eq=False):
@@ -29,7 +29,7 @@ class Moment(Frozen, eq=False):
         state = rules_of(scenario).set_up(scenario)
         for event in reached(state):
             state = event.apply(state)
-        return cls(None, Step(()), Page(None, (), state), Page(None, (), table_set_up(state)))
+        return cls(None, Step(()), Page(None, (), state), Page(None, (), _table_set_up(state)))
 
     @property
     def state(self) -> State:
@@ -40,11 +40,12 @@ class Moment(Frozen, eq=False):
 
     @property
     def ends_cold(self) -> bool:
-        """The table's last page only says that the trail is cold. The one before gives no hint of it."""
+        """Whether the chase has ended with a quarry whose fate the table never learned."""
         state = self.table.state
         return state.over and any(not f.seen and f.how == "cold" for f in state.figures.values())
 
     def then(self, step: Step) -> "Moment":
+        """The moment after a step. The table's page gets only the events that the rule set allows it."""
         truth, table, held = self.gm.state, self.table.state, list(self.held)
         rules, page, told = rules_of(truth.scenario), self.table, list[Event]()
 
@@ -59,7 +60,7 @@ class Moment(Frozen, eq=False):
                 its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
                 held = [each for each in held if each not in its_own]
                 tell(its_own if isinstance(event, Seen) and event.figure in table.figures else ())
-            if goes_cold(event, table):
+            if _goes_cold(event, table):
                 # A round that stopped short of its end would show that the last pursuer had passed a hider.
                 if table.round > table.played and truth.moving == "pursuing":
                     tell([RoundEnded()])
@@ -68,7 +69,8 @@ class Moment(Frozen, eq=False):
                 held.append(event)
             else:
                 tell(rules.for_table(event, truth, table))
-            # Or a round that opens without a turn on its page would tell that somebody unseen is in front.
+            # While anybody is unseen, a round always opens on a page of its own. If it did so only when an
+            # unseen figure went first, the table could tell.
             if isinstance(event, RoundBegan | LinedUp) and not all(
                 figure.seen for figure in table.figures.values()
             ):
@@ -99,6 +101,26 @@ class Moment(Frozen, eq=False):
     def before_round(self) -> "Moment":
         """The last moment before this round began."""
         return next((m for m in self.back() if m.state.round < self.state.round), self)
+
+
+def _table_set_up(state: State) -> State:
+    """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
+    figures = {f.id: f.replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
+    clock = clock_for_table(state.clock)
+    bare = state.scenario.replace(figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
+    return state.replace(
+        scenario=bare.replace(summary="", notes=""),
+        clock=clock,
+        figures=figures,
+        zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
+        obstacles=tuple(obstacle for obstacle in state.obstacles if obstacle.known),
+        goal=state.goal if state.goal and state.goal.known else None,
+    )
+
+
+def _goes_cold(event: Event, table: State) -> bool:
+    """Whether the chase ends here with a quarry that the table cannot see."""
+    return isinstance(event, Ended) and not all(figure.seen for figure in table.in_chase("fleeing"))
 
 
 class Tip(NamedTuple):

@@ -27,7 +27,7 @@ class Page(Frozen, eq=False, dict=True):
         return Page(self, events, state, self.number + 1, open) if events else self
 
     def up_to(self, count: int, state: State) -> "Page":
-        """Its first events, which leave this state, told as they are on the whole page."""
+        """A page of only its first `count` events, worded as on the whole page. `state` follows them."""
         if count == len(self.events):
             return self
         part = Page(self.before, self.events[:count], state, self.number)
@@ -41,12 +41,21 @@ class Page(Frozen, eq=False, dict=True):
             yield page
             page = page.before
 
+    def same_as(self, other: "Page") -> bool:
+        """Whether both tell the same chase. An edit in mid-turn plays the turn again, onto new pages."""
+        for ours, theirs in zip(self.back(), other.back(), strict=True):
+            if ours is theirs:
+                break
+            if (ours.number, ours.open, ours.events) != (theirs.number, theirs.open, theirs.events):
+                return False
+        return self.state == other.state
+
     def since(self, earlier: "Page") -> "list[Page] | None":
         """The pages after `earlier` up to this one, or None if this one does not follow from it."""
         pages: list[Page] = []
         for page in self.back():
             if page.number <= earlier.number:
-                return pages[::-1] if page is earlier else None
+                return pages[::-1] if page.same_as(earlier) else None
             pages.append(page)
         return None
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chasemat.core.state import State, front, last
 from chasemat.play.history import Moment
 from chasemat.play.pages import Page, View
+from chasemat.play.table_view import TableView
 from chasemat.rules import board_of
 from chasemat.rules.told import Weight
 
@@ -84,8 +85,8 @@ class Cursor:
         return self._moments[after - 1]
 
     @property
-    def table_page(self) -> Page:
-        return self.page if self.view == "table" else self.moment.table
+    def table_view(self) -> TableView:
+        return TableView(self.page if self.view == "table" else self.moment.table)
 
     def seek(self, stop: int) -> None:
         self.stop = max(0, min(self.reel.end, stop))

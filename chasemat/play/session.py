@@ -19,7 +19,7 @@ from chasemat.play.draft import Asks, DiceSource, Draft, given_answers, results,
 from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
-from chasemat.play.secrets import table_may_see
+from chasemat.play.table_feed import table_may_see
 from chasemat.rules import rules_of
 from chasemat.rules.kit.deeds import Order
 

@@ -18,6 +18,7 @@ from chasemat.mat.palette import NIGHT
 from chasemat.mat.text.faces import missing_letters
 from chasemat.play.opening import Opened
 from chasemat.play.pages import Page, View
+from chasemat.play.table_feed import TableFeed
 from chasemat.ui.dialogs.dialog import message
 from chasemat.ui.dialogs.displays import show_table
 from chasemat.ui.displays.connected import Display, at_launch, gms_display, mirror_awaits
@@ -61,6 +62,7 @@ class App:
         self.px = Scale(self.size)
         self.clock = clock
         self.table = Table(self)
+        self.feed = TableFeed(self.table.show)
         self.table.place.displays = found
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
@@ -130,7 +132,7 @@ class App:
         from chasemat.ui.screens.start import StartScreen
 
         self._show(lambda: StartScreen(self, self._set_up), "chasemat")
-        self.table.clear()
+        self.feed.clear()
 
     def show_chase(self, opened: Opened, view: View = "gm") -> None:
         from chasemat.ui.screens.chase import ChaseScreen
@@ -144,7 +146,7 @@ class App:
         from chasemat.ui.screens.editor import EditorScreen
 
         self._show(lambda: EditorScreen(self, plan, path), "Editor", notices)
-        self.table.clear()
+        self.feed.clear()
 
     def show_replay(self, opened: Opened, path: Path | None) -> None:
         from chasemat.ui.screens.replay import ReplayScreen

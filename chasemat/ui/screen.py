@@ -9,6 +9,7 @@ import pygame
 from chasemat.mat.layout import Scale
 from chasemat.play.opening import Opened
 from chasemat.play.pages import View
+from chasemat.play.table_feed import TableFeed
 from chasemat.ui.displays.table import Table
 from chasemat.ui.displays.table_place import GmWindow
 from chasemat.ui.widgets.kinds import Widget
@@ -25,6 +26,7 @@ class Host(GmWindow, Protocol):
     size: tuple[int, int]
     px: Scale
     table: Table
+    feed: TableFeed  # whatever the players are shown goes through this
     notes: Notes
     screen: "Screen"
     dialogs: list["Layer"]

@@ -13,7 +13,7 @@ from chasemat.mat.layout import Layout, Room
 from chasemat.play.commands import Next, Reply
 from chasemat.play.draft import Draft
 from chasemat.play.narration import plain_story
-from chasemat.play.secrets import table_may_see
+from chasemat.play.table_feed import table_may_see
 from chasemat.rules.kit.events import SightRolled
 from tests.chases import chase, events, pages, play, pursuer, quarry
 from tests.mat.test_secrets_in_pixels import film

@@ -80,7 +80,7 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
             assert reel.round_on(stop) == min([n for n in reel.round_ends if n > stop] or [stop])
             assert reel.round_back(stop) == max([n for n in reel.round_ends if n < stop] or [0])
             assert cursor.moment.page(view).number <= cursor.page.number
-            assert any(page is cursor.table_page for page in last.table.back())
+            assert any(page is cursor.table_view.page for page in last.table.back())
         assert cursor.moment is last
         cursor.look("gm" if view == "table" else "table")
         assert cursor.stop == cursor.reel.end

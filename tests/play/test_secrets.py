@@ -13,7 +13,7 @@ from chasemat.play.commands import ChangeRoll, Next, Reply
 from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
 from chasemat.play.pages import Page
-from chasemat.play.secrets import table_may_see
+from chasemat.play.table_feed import table_may_see
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.track.events import HIDE_TOTAL, DiceRolled, Hid, Paced
 from tests.chases import chase, events, pages, play, pursuer, quarry

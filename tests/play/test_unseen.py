@@ -10,7 +10,7 @@ from chasemat.play.commands import Edit, Next, Reply, Undo
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
-from chasemat.play.secrets import prompt_for_table
+from chasemat.play.table_feed import TableFeed
 from chasemat.rules.kit.deed_events import MoraleRolled
 from chasemat.rules.kit.deeds import Carry, Morale, SplitOff
 from chasemat.rules.kit.events import SightRolled
@@ -165,4 +165,4 @@ def test_a_blind_roll_reaches_the_table_without_its_number():
     session.do(Reply("hide"))
     roll = session.waiting().prompt
     assert (roll.purpose, roll.dc > 10) == ("Notice", True)
-    assert prompt_for_table(roll, session.state) == roll.replace(dc=None)
+    assert TableFeed().follow(session.moment, roll).prompt == roll.replace(dc=None)

@@ -57,7 +57,7 @@ def test_letter_keys_work_everywhere_on_a_russian_layout(gm):
     assert gm.app.screen.cursor.view == "gm"
     russian(gm, "w")
     russian(gm, "period")
-    assert gm.app.table.blank
+    assert gm.app.feed.blank
     russian(gm, "x")
     view = gm.dialog.view
     russian(gm, "v")
@@ -85,7 +85,7 @@ def test_backspace_and_keypad_del_remove_and_blank_nothing(gm, place, text, mod,
     gm.press("w")
     gm.click_at(gm.token("Lurcher"))
     strike(gm, place, getattr(pygame, f"K_{place.upper()}"), text, mod)
-    assert (len(gm.state.in_chase("pursuing")), gm.app.table.blank) == (left, False)
+    assert (len(gm.state.in_chase("pursuing")), gm.app.feed.blank) == (left, False)
 
 
 def test_a_swipe_zooms_as_far_as_two_clicks_of_a_wheel(gm):

@@ -171,7 +171,7 @@ def test_the_table_window_follows_and_never_gets_the_secrets(window):
     for key in ("down", "v", "right", "left", "space", "space", "v", "home", "v", "end"):
         window.key(key)
         stage = window.app.table.stage
-        assert stage.page is screen.cursor.table_page and stage.page in pages
+        assert stage.page is screen.cursor.table_view.page and stage.page in pages
         assert stage.playing == screen.playback.stage.playing
     assert screen.cursor.page is session.moment.gm
 

@@ -1,16 +1,18 @@
-"""The players' window. It is only ever given the table's pages, so it has no secret to leak."""
+"""The players' window. It is only ever given a TableView, so it has no secret to leak."""
 
 import pygame
 
-from chasemat.core.prompts import Prompt
+from chasemat.files.disk.bundled import ASSETS
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
+from chasemat.mat.layout import Scale
 from chasemat.mat.miniatures.painter import MiniaturesPainter
 from chasemat.mat.miniatures.tabletop import Tabletop
-from chasemat.mat.panels.curtain import paint_curtain
+from chasemat.mat.palette import NIGHT
 from chasemat.mat.scene.painter import ScenePainter
+from chasemat.mat.shapes import load_svg, tinted
 from chasemat.play.pages import Page
-from chasemat.play.table_view import Chances
+from chasemat.play.table_view import TableView
 from chasemat.ui.displays.connected import Display
 from chasemat.ui.displays.table_place import GmWindow, TablePlace
 
@@ -20,10 +22,8 @@ class Table:
         self._app = app
         self.place = TablePlace(app)
         self.stage: Stage | None = None
-        self.blank = False
-        self.chances: Chances | None = None  # the odds, if the GM has sent them
-        self._page: Page | None = None
-        self._prompt: Prompt | None = None
+        self._view: TableView | None = None
+        self._page: Page | None = None  # the last that was shown, which outlasts a blanking
         self._locked_at: int | None = None
         self._upright: pygame.Surface | None = None  # drawn on instead while the picture is turned
         self._size = (0, 0)
@@ -45,7 +45,7 @@ class Table:
         return painter.tabletop if isinstance(painter, MiniaturesPainter) else None
 
     def open(self, found: list[Display] | None = None) -> None:
-        """With no question asked: `show_table` is the way that asks."""
+        """Open it without asking the GM anything. `show_table` asks first."""
         self.place.open(found)
         self._app.change_settings(table=True, one_screen=False)
 
@@ -54,39 +54,31 @@ class Table:
         self._app.change_settings(table=False)
 
     def shut(self) -> None:
-        """Without remembering it, as when the app ends."""
+        """Close the window but leave the settings as they are, as when the app ends."""
         self.place.shut()
         self.stage = self._upright = None
 
-    def show(self, page: Page, speed: float | None = None, prompt: Prompt | None = None) -> None:
-        """`page` must be the table's. With no speed the picture cuts to it."""
-        if page is self._page and prompt == self._prompt:
+    def show(self, view: TableView | None, speed: float | None) -> None:
+        """With no view the curtain is drawn. With no speed the picture cuts to the view."""
+        self._view, self._stale = view, True
+        if view is None:
             return
-        if page is not self._page:
-            self.chances = None
-        self._page, self._prompt, self._stale = page, prompt, True
+        if self._page is None or view.page.state.scenario is not self._page.state.scenario:  # another chase
+            self.stage = self._locked_at = None
+        elif view.page.same_as(self._page):
+            return
+        self._page = view.page
         if self.stage:
             if self.tabletop:
-                self.tabletop.follow(page)
-            self.stage.show(page, self._app.clock(), speed)
+                self.tabletop.follow(view.page)
+            self.stage.show(view.page, self._app.clock(), speed)
         else:
             self.restyle()
-
-    def clear(self) -> None:
-        self._page = self._prompt = self.stage = self.chances = self._locked_at = None
-        self._stale = True
 
     def finish(self) -> None:
         if self.stage and self.stage.playing:
             self.stage.finish()
             self._stale = True
-
-    def send_odds(self, chances: Chances | None) -> None:
-        """They stay until the table next sees something happen."""
-        self.chances, self._stale = chances, True
-
-    def set_blank(self, blank: bool) -> None:
-        self.blank, self._stale = blank, True
 
     def centre_miniatures(self) -> None:
         if self.stage and self.tabletop:
@@ -141,21 +133,21 @@ class Table:
             return
         if elsewhere or self.window.get_surface().size != self._size:
             self.restyle()
-        stage = self.stage
-        moved = bool(stage and stage.advance(now)) and not self.blank
+        stage, view = self.stage, self._view
+        moved = bool(stage and stage.advance(now) and view)
         if not (moved or self._stale):
             if stage:
                 stage.prepare(self.window.get_surface())
             return
 
         surface = self._upright or self.window.get_surface()
-        if stage and not self.blank:
+        if stage and view:
             whole = self._stale or not stage.playing
-            stage.painter.prompt = None if stage.playing else self._prompt
-            stage.painter.chances = self.chances
+            stage.painter.prompt = None if stage.playing else view.prompt
+            stage.painter.chances = view.chances
             stage.paint(surface, whole)
         else:
-            paint_curtain(surface)
+            _paint_curtain(surface)
         if self._upright:
             self.window.get_surface().blit(pygame.transform.flip(surface, True, True))
         self.window.flip()
@@ -165,3 +157,10 @@ class Table:
         """The window's width, if it is to be drawn for miniatures."""
         diagonal = self._app.settings.one_inch and self._app.settings.diagonal
         return min(200.0, max(6.0, self.place.inches_across(diagonal))) if diagonal else None
+
+
+def _paint_curtain(surface: pygame.Surface) -> None:
+    surface.fill(NIGHT)
+    size = Scale(surface.size)(260)
+    emblem = tinted(load_svg(ASSETS / "window-icon.svg", (size, size)), (255, 255, 255), 90)
+    surface.blit(emblem, emblem.get_rect(center=surface.get_rect().center))

@@ -99,7 +99,7 @@ def _looking(screen: Playing) -> list[Action]:
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
     gm, held = chase.shows_secrets, chase.stage.painter.lens != Lens()
     eye, camera = "eye" if gm else "eye-shut", "camera" if chase.stage.shot.picture.pans else ""
-    blank, blanked = partial(table.set_blank, not table.blank), table.blank and table.is_open
+    blank, blanked = app.feed.switch_blank, app.feed.blank and table.is_open
     minis = table.tabletop is not None and chase.stage.shot.picture.pans
     other_log = {"log": not app.settings.log} if chase.shows_secrets else {"tray": not app.settings.tray}
     return [

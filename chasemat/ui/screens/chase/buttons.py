@@ -78,7 +78,7 @@ def side_buttons(screen: Playing) -> list[Widget]:
     label = "Skip" if chase.stage.playing else label
     deed = big.move_to(left=big.right - px(112), width=px(112))
     big.width -= deed.width + px(8)
-    sent = app.table.chances is not None
+    sent = app.feed.chances is not None
     return [
         Button(big, label, screen.advance, "primary", detail="click, Space or clicker", size=36),
         Button(
@@ -127,7 +127,7 @@ def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
 
 def paint_side(surface: pygame.Surface, chase: LiveChase) -> None:
     """The table's view has the odds only once they have been sent."""
-    chances = chase.chances if chase.shows_secrets else chase.app.table.chances
+    chances = chase.chances if chase.shows_secrets else chase.app.feed.chances
     if (chances or chase.shows_secrets) and (chase.stage.playing or not chase.state.over):
         paint_odds(surface, odds_area(chase), chances, chase.app.px)
 

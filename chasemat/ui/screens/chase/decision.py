@@ -145,7 +145,7 @@ class Decision:
         controls, values = self._chase.app.controls, [option.value for option in self._choice.options]
         here = controls.focused
         if here is None or here >= len(values):
-            here = values.index(self._choice.auto)
+            here = values.index(self._choice.auto) if self._choice.auto else 0  # the table's view has none
         controls.focus(min(len(values) - 1, max(0, here + step)))
 
     def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:

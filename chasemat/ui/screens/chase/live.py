@@ -1,4 +1,4 @@
-"""The GM's side of a chase in play: the engine, the stage that follows it, and what the table is sent."""
+"""The GM's side of a chase in play: the engine, the stage that follows it, and the odds."""
 
 from collections.abc import Callable, Mapping
 from math import inf
@@ -17,7 +17,6 @@ from chasemat.play.odds.calling import Call, call_for
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.live import LiveOdds
 from chasemat.play.pages import Page, View
-from chasemat.play.secrets import prompt_for_table
 from chasemat.play.session import MID_MOVE, Session
 from chasemat.play.table_view import Chance, Chances
 from chasemat.rules import rules_of
@@ -34,26 +33,25 @@ class LiveChase:
         self.engine = Engine(session)
         self.update = self.engine.first
         self.view: View = "gm"
-        self.sent: Command | None = None  # and not yet answered
+        self.sent: Command | None = None  # a command that the engine has yet to answer
         self.odds: Odds | None = None
         self.weighed: Mapping[str, Odds] = {}  # for each option of the open question, if it is weighed
         self.calls_totals = False  # the players call out their totals, and not the bare faces
         self._live_odds = LiveOdds()
         self._odds_are_for: object = None  # the moment that was last asked about
-        self._odds_from: object = None  # and the one that those on show are about
+        self._odds_from: object = None  # the moment that the odds on show are about
         # One for each view, as a pan can point at a secret.
         self._lenses: dict[View, Lens] = {"gm": Lens(), "table": Lens()}
         self._at_rest_since = app.clock()
         self._last_motion = -inf
-        self._ending_shown = False
+        app.feed.clear()
+        self.tell_table(None)
         self.stage = self._new_stage()
-        app.table.clear()
-        self.tell_table(self._speed())
 
     @property
     def state(self) -> State:
         """As this view knows it."""
-        return self._page(self.view).state
+        return self._page.state
 
     @property
     def rules(self) -> RuleSet:
@@ -75,16 +73,12 @@ class LiveChase:
     @property
     def prompt(self) -> Prompt | None:
         """The open prompt, if this view may see it."""
-        return (
-            self._table_prompt()
-            if self.view == "table" or not self.update.waiting
-            else self.update.waiting.prompt
-        )
+        return self._gms_prompt if self.shows_secrets else self._table_view.prompt
 
     @property
     def ending_waits(self) -> bool:
         """The trail is cold, and the players are watching a screen that has not said so."""
-        return self._holding and self.watched
+        return self.app.feed.holds_ending(self.update.moment) and self.watched
 
     @property
     def settled(self) -> bool:
@@ -92,7 +86,7 @@ class LiveChase:
 
     @property
     def past_skipping(self) -> bool:
-        """Settled, and for so long that no press is left over from the animation."""
+        """The picture has been still for so long that a press cannot be meant to skip the animation."""
         return self.settled and self.app.clock() - self._last_motion >= _LATE_SKIP
 
     @property
@@ -104,9 +98,9 @@ class LiveChase:
 
     @property
     def may_send_odds(self) -> bool:
-        """Or take them back."""
-        in_the_open = all(f.in_view for f in self._page("table").state.figures.values() if f.in_chase)
-        return (self._odds_are_fresh and in_the_open) or self.app.table.chances is not None
+        """Odds that have been sent can always be taken back."""
+        feed = self.app.feed
+        return (self._odds_are_fresh and feed.may_share_odds) or feed.chances is not None
 
     @property
     def call(self) -> Call | None:
@@ -117,7 +111,7 @@ class LiveChase:
 
     @property
     def _odds_are_fresh(self) -> bool:
-        """They may be a little rougher than the latest."""
+        """Whether the odds on show are about the present moment."""
         return self.odds is not None and self._odds_from is self.update.moment
 
     def send(self, command: Command) -> None:
@@ -126,7 +120,7 @@ class LiveChase:
             self.engine.send(command, self.update.revision, not self.shows_secrets, self.watched)
 
     def open_editor(self, opener: Callable[..., None], *arguments: object) -> None:
-        """Any refusal comes now, and not after a form has been filled in."""
+        """If the edit would be refused, say so before the GM fills in a form."""
         if not self.shows_secrets:
             self.app.say("Editing is in the GM's view. Press V once the players are not looking.")
         elif not self.update.can_edit:
@@ -162,17 +156,17 @@ class LiveChase:
         self._come_to_rest()
 
     def send_odds(self) -> None:
-        table = self.app.table
+        feed = self.app.feed
         self.finish()
-        table.send_odds(None if table.chances else self.chances)
-        if table.chances and not table.is_open and self.shows_secrets:
+        feed.share_odds(None if feed.chances else self.chances)
+        if feed.chances and not self.app.table.is_open and self.shows_secrets:
             self.app.say("The odds now show in the table's view (V) and on the TV (W).")
 
     def show_ending(self) -> None:
         if self.past_skipping:
-            self._ending_shown = True
-            self.stage.show(self._page(self.view), self.app.clock(), self._speed())
+            self.app.feed.release_ending()
             self.tell_table(self._speed())
+            self.stage.show(self._page, self.app.clock(), self._speed())
             self._come_to_rest()
 
     def restyle(self) -> None:
@@ -186,22 +180,19 @@ class LiveChase:
         self.app.refresh()
 
     def tell_table(self, speed: float | None) -> None:
-        self.app.table.show(self._page("table"), speed, self._table_prompt())
+        self._table_view = self.app.feed.follow(self.update.moment, self._gms_prompt, speed)
 
     def close(self) -> None:
         self.engine.close()
         self._live_odds.close()
 
     @property
-    def _holding(self) -> bool:
-        return self.update.moment.ends_cold and not self._ending_shown
+    def _gms_prompt(self) -> Prompt | None:
+        return self.update.waiting.prompt if self.update.waiting else None
 
-    def _page(self, view: View) -> Page:
-        """If a cold ending came by itself, its timing would tell where the quarry hides."""
-        page = self.update.moment.page(view)
-        if view == "table" and self._holding:
-            return next((each for each in page.back() if not each.state.over), page)
-        return page
+    @property
+    def _page(self) -> Page:
+        return self.update.moment.gm if self.shows_secrets else self._table_view.page
 
     def _new_stage(self) -> Stage:
         size, settings = self.app.size, self.app.settings
@@ -212,18 +203,17 @@ class LiveChase:
         )
         painter.lens, painter.offers_intents = self._lenses[self.view], True
         painter.caption = "GM's view"
-        return Stage(painter, self._page(self.view))
+        return Stage(painter, self._page)
 
     def _speed(self) -> float | None:
         return self.app.settings.speed if self.app.settings.motion else None
 
     def _take_update(self, now: float) -> None:
         self.update = self.engine.updates.get()
-        self._ending_shown &= self.update.moment.ends_cold
         dropped_there, self.sent = isinstance(self.sent, Edit) and not self.sent.deed, None
         self.stage.painter.unhurried = self.watched
-        self.stage.show(self._page(self.view), now, None if dropped_there else self._speed())
         self.tell_table(self._speed())
+        self.stage.show(self._page, now, None if dropped_there else self._speed())
         self._ask_odds()
         if self.update.notice:
             self.app.say(self.update.notice)
@@ -234,7 +224,7 @@ class LiveChase:
         self.app.refresh()
 
     def _while_idle(self) -> None:
-        """Work that would cost an animation frames."""
+        """Do the work that would make an animation drop frames."""
         self._ask_odds()
         self._odds_from = self.update.moment
         odds, weighed = self._live_odds.answer(), self._live_odds.by_option()
@@ -248,7 +238,3 @@ class LiveChase:
         if self.update.moment is not self._odds_are_for:
             self._odds_are_for, self.weighed = self.update.moment, {}
             self._live_odds.ask(self.update.moment, self.update.waiting)
-
-    def _table_prompt(self) -> Prompt | None:
-        waiting = self.update.waiting
-        return prompt_for_table(waiting.prompt, self.update.moment.state) if waiting else None

@@ -21,7 +21,7 @@ class Playback:
         # The stretch that is playing has a clock of its own, so that a new speed holds at once.
         self._seconds, self._ticked = 0.0, app.clock()
         self._times, self._places = [0.0], [0.0]  # at which its beats end
-        app.table.show(cursor.table_page)
+        app.feed.show(cursor.table_view)
 
     @property
     def playhead(self) -> float:
@@ -49,7 +49,7 @@ class Playback:
         self.stage.show(self.cursor.page)
         if self.stage.playing:
             self.stage.finish()
-        self._app.table.show(self.cursor.table_page)
+        self._app.feed.show(self.cursor.table_view)
         self._app.table.finish()
 
     def play_to(self, stop: int) -> None:
@@ -63,11 +63,12 @@ class Playback:
         self._places = [reel.places[start], *(reel.places[reel.stop_of(beat.page)] for beat in beats)]
         self._seconds, self._ticked = 0.0, self._app.clock()
         self.stage.show(self.cursor.page, 0.0, 1.0 if motion else None)
-        self._app.table.show(self.cursor.table_page, self.speed if motion else None)
+        self._app.feed.show(self.cursor.table_view, self.speed if motion else None)
 
     def use(self, painter: Painter) -> None:
         """After a change of size, settings or view."""
         self.stage = Stage(painter, self.cursor.page)
+        self._app.feed.show(self.cursor.table_view)
 
     def tick(self, now: float) -> bool:
         """Returns whether the picture has moved."""

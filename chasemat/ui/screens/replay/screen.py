@@ -282,13 +282,12 @@ class ReplayScreen(Screen):
         self.playback.pause()
         self.cursor.look("table" if self.cursor.view == "gm" else "gm")
         self.restyle()
-        self.app.table.show(self.cursor.table_page)
 
     def _blank(self) -> None:
-        if (table := self.app.table).is_open:
-            table.set_blank(not table.blank)
+        if self.app.table.is_open:
+            self.app.feed.switch_blank()
             self.app.say(
-                "The TV is blank. B shows the mat again." if table.blank else "The TV shows the mat."
+                "The TV is blank. B shows the mat again." if self.app.feed.blank else "The TV shows the mat."
             )
 
     def _branch(self) -> None:
