@@ -7,20 +7,19 @@ from PIL import Image
 
 import chasemat
 from chasemat.boards import Route
-from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
 from chasemat.core.events.base import KINDS, Event, event
 from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
-from chasemat.core.state import Tally, front_first, next_mover
+from chasemat.core.state import Tally
 from chasemat.export import export_chase
 from chasemat.play.narration import plain_story
 from chasemat.play.odds import live as live_odds
 from chasemat.play.odds import worker as odds_worker
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
-from chasemat.rules.kit.route import RouteRules
 from chasemat.rules.kit.walk import walk
-from chasemat.rules.told import Dice
+from chasemat.rules.route import RouteRules
+from chasemat.rules.told import Dice, OwnEvent
 from tests.chases import events
 from tests.gm import Gm, pixels
 
@@ -29,7 +28,8 @@ HOPS = Tally("hops", 0)
 
 
 @event
-class Hopped(Event):
+class Hopped(OwnEvent):
+    OPEN = True
     figure: int
     key: str
     face: int
@@ -37,40 +37,25 @@ class Hopped(Event):
     def apply(self, state):
         return HOPS.set(state, HOPS.of(state.figures[self.figure]) + 1, self.figure)
 
+    def tell(self, context):
+        dice = Dice(self.key, "Hop", 4, (self.face,), ("A d4.",))
+        return context.by(self.figure, self, f"hops a {self.face}", dice=dice, runs=True)
+
 
 @event
-class Schemed(Event):
-    """The rule set does not allow it, so the table never has it."""
+class Schemed(OwnEvent):
+    """It is not OPEN, so the table never has it."""
 
 
 class SackRace(RouteRules):
-    KEYS = Keys(
-        title="Sacks", blurb="Hop", called="sack rules", figure=(SPRING,), shared=ROUTE, places=Places(2)
-    )
+    KEYS = Keys(title="Sacks", blurb="Hop", called="sacks", figure=(SPRING,), shared=ROUTE, places=Places(2))
     BOARD = Route(feet=2)
-    OPEN = (*RouteRules.OPEN, Hopped)
 
-    def next_turn(self, now):
-        if now.state.round == now.state.played:
-            yield RoundBegan(now.state.round + 1)
-            yield Schemed()
-            yield LinedUp(tuple(figure.id for figure in front_first(list(now.state.figures.values()))))
-        if (mover := next_mover(now.state)) is None:
-            yield RoundEnded()
-            return
-        yield TurnBegan(mover)
+    def take_turn(self, now, mover):
+        yield Schemed()
         rolled = yield Roll(mover, "hop", 4)
         yield Hopped(mover, rolled.key, rolled.faces[0])
         yield from walk(now, mover, rolled.faces[0] + now.state.figures[mover].sheet[SPRING])
-
-    def slips(self, now, pursuer, quarry):
-        return (yield Roll(quarry.id, "wriggle", 2)).faces == (2,)
-
-    def tell(self, event, around):
-        if isinstance(event, Hopped):
-            dice = Dice(event.key, "Hop", 4, (event.face,), ("A d4.",))
-            return around.by(event.figure, event, f"hops a {event.face}").replace(dice=dice, runs=True)
-        return super().tell(event, around)
 
 
 del KINDS["Hopped"], KINDS["Schemed"]  # other tests go through every kind of event

@@ -1,4 +1,4 @@
-"""The rule sets, peers behind one protocol. They have no random source, clock or I/O."""
+"""The rule sets, which share one base class. They have no random source, clock or I/O."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from chasemat.boards import Board
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
+from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
-from chasemat.rules.protocol import RuleSet
 from chasemat.rules.track import Track
 
 RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "dash": Dash()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
@@ -112,9 +112,23 @@ class Context(Frozen):
     def name(self, figure: int) -> str:
         return (self.after.figures.get(figure) or self.before.figures[figure]).name
 
-    def by(self, figure: int, event: Event, text: str = "") -> Told:
-        """The start of telling what a figure does."""
-        return Told(event, text, self.name(figure), figure=figure)
+    def by(self, figure: int, event: Event, text: str = "", **more: Any) -> Told:
+        """Tell what a figure does. `more` is any other fields of the `Told`."""
+        return Told(event, text, self.name(figure), figure=figure, **more)
+
+
+class OwnEvent(Event):
+    """An event that one rule set declares. It says its own words, and whether the table may have it."""
+
+    OPEN: ClassVar[bool] = False  # the table has it, unless its `figure` is out of view
+    PART_OF_A_MOVE: ClassVar[bool] = False  # so it waits with the move, while that may end out of sight
+
+    def tell(self, context: Context) -> Told:
+        return Told(self)
+
+    def move_left(self) -> int | None:
+        """The most spaces that its figure can yet run this turn, if this event settles that."""
+        return None
 
 
 class Intent(NamedTuple):

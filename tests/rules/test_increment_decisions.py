@@ -8,7 +8,7 @@ from chasemat.core.cards import Card
 from chasemat.core.effects import Effect
 from chasemat.core.scenario import RANGES
 from chasemat.play import edits
-from chasemat.rules.increments.events import Acted
+from chasemat.rules.increments.attacks import Acted
 from chasemat.rules.kit.events import ActionLost
 from tests.rules.game import Game, pursuer, quarry
 

@@ -6,7 +6,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.files.disk import bundled
 from chasemat.play.headless import ROUNDS, run_on_auto
-from chasemat.rules.increments.events import Acted
+from chasemat.rules.increments.attacks import Acted
 from chasemat.rules.kit.events import CardDrawn
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made

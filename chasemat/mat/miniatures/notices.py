@@ -19,8 +19,8 @@ from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chances
 from chasemat.rules import rules_of
+from chasemat.rules.base import RuleSet
 from chasemat.rules.kit.effects import effect_words
-from chasemat.rules.protocol import RuleSet
 
 
 class Notice(NamedTuple):

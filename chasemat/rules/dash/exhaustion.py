@@ -9,14 +9,14 @@ from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ability_on, skill_on
-from chasemat.core.state import Figure, State
-from chasemat.rules.dash.events import DASHES
+from chasemat.core.state import Figure, State, Tally
 from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.effects import Tired, is_on
 from chasemat.rules.protocol import Now, Play
 
+DASHES = Tally("dashes", 0)  # that a figure has taken
 SPENT = 5  # the level at which a figure drops out
 DASH_DC = 10
 _FEET_A_POINT = 2.5  # of movement

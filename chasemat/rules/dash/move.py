@@ -18,17 +18,14 @@ from chasemat.rules.dash.pace import (
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.effects import Waited, is_on, suffer
+from chasemat.rules.kit.effects import is_on, suffer
 from chasemat.rules.kit.events import ActionLost
 from chasemat.rules.kit.walk import walk
 from chasemat.rules.protocol import Now, Play
 
 
-def take_turn(now: Now, mover: int, first_of_all: bool) -> Play[None]:
+def take_turn(now: Now, mover: int) -> Play[None]:
     figure = now.state.figures[mover]
-    if figure.held:
-        yield Waited(mover)
-        return
     if figure.busy:
         yield Paid(mover, figure.busy)
     if figure.intent == STAND:
@@ -36,7 +33,7 @@ def take_turn(now: Now, mover: int, first_of_all: bool) -> Play[None]:
             yield Stood(mover, STAND)
         return
 
-    effect = NOTHING
+    effect, first_of_all = NOTHING, now.state.round == 1 and len(now.state.had_turns) == 1
     if now.state.scenario[COMPLICATIONS] and not first_of_all:
         effect = yield from _complication(now, mover)
     if not is_on(now, mover):

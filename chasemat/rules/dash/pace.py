@@ -5,10 +5,10 @@ from math import ceil
 from chasemat.core.events import Intended
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import SLOW, STAND, Figure, State
+from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.dash.events import WHILE_FREE
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
 from chasemat.rules.dash.keys import CUNNING, FEET
-from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.walk import keeping_together
 from chasemat.rules.protocol import Play
 from chasemat.rules.told import Intent

@@ -1,43 +1,27 @@
-"""A round: a turn for each figure, then sight, and Stealth for those beyond it."""
+"""The order of a round's turns, and what follows them: sight, and Stealth for those beyond it."""
 
 from chasemat.core.checks import Approach
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Edge
-from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, StatusChanged, TurnBegan
+from chasemat.core.events import LinedUp, StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.skills import trained_in
-from chasemat.core.state import Figure, State, front, front_first, next_mover
+from chasemat.core.state import Figure, State, front, front_first
 from chasemat.core.terrain import TERRAINS, Tightness
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
 from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
 from chasemat.rules.dash.keys import ORDER, PASSIVE_PERCEPTION
-from chasemat.rules.dash.move import take_turn
 from chasemat.rules.kit.checks import roll_d20
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.initiative import initiative_order
-from chasemat.rules.kit.riders import ride_along
-from chasemat.rules.kit.sight import roll_sight
+from chasemat.rules.kit.rounds import initiative_order
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.route import roll_sight
 
 _EDGE_OF_COVER: dict[Tightness, Edge] = {"tight": "advantage", "open": "disadvantage"}
 _PASSIVE_EDGE = 5
 
 
-def turn(now: Now) -> Play[None]:
-    if now.state.round == now.state.played:
-        yield RoundBegan(now.state.round + 1)
-        yield from _line_up(now)
-    if (mover := next_mover(now.state)) is None:
-        yield RoundEnded()
-        yield from _slip_away(now)
-    else:
-        first_of_all = now.state.round == 1 and now.state.turn is None
-        yield TurnBegan(mover)
-        yield from take_turn(now, mover, first_of_all)
-        yield from ride_along(now, mover)
-
-
-def _line_up(now: Now) -> Play[None]:
+def line_up(now: Now) -> Play[None]:
     def roll(figure: Figure) -> Roll:
         return tired_d20(
             now.state, figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),)
@@ -67,7 +51,7 @@ def stealth_roll(state: State, quarry: Figure, lead: Figure, passive: int) -> Ro
     return roll_for(state, quarry, Approach("skill", "stealth", passive + 1), "Stealth", cover, tracked)
 
 
-def _slip_away(now: Now) -> Play[None]:
+def slip_away(now: Now) -> Play[None]:
     if sight := (yield from roll_sight(now)):
         pursuers = now.state.in_chase("pursuing")
         lead, passive = front(pursuers), max(map(passive_perception, pursuers))

@@ -1,23 +1,24 @@
 """The telling of a chase of Dashes."""
 
-from chasemat.boards import Route
 from chasemat.core import events as ev
-from chasemat.core.phrases import reckoning, signed
-from chasemat.core.scenario import PublicSheet
+from chasemat.core.phrases import reckoning
+from chasemat.core.scenario import PublicSheet, Scenario, Sheet
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import COVER
-from chasemat.rules.dash.events import ComplicationRolled, CoverSet, Dashed, Lurked
+from chasemat.rules.dash.events import Dashed
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_dashes, free_left, is_2014, speed
-from chasemat.rules.dash.keys import FEET
+from chasemat.rules.dash.keys import CUNNING, FEET, PASSIVE_PERCEPTION, PROFICIENCY, sight_words
+from chasemat.rules.dash.round import cover_at
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
 from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.kit.route_words import covered
-from chasemat.rules.told import Context, Dice, Mark, News, Told
+from chasemat.rules.route import RouteRules
+from chasemat.rules.told import Context, Mark, News, Told
 
-BRIEF = (
+_BRIEF = (
     ("A round", "The fleeing side, then the pursuers, each in initiative order. Then sight and Stealth."),
     ("A move", "Its speed, and as much again for each Dash. A shot or a spell takes the place of a Dash."),
     ("Free Dashes", "3 + Constitution. Each one after that takes a DC 10 Constitution roll, or exhausts."),
@@ -33,7 +34,7 @@ BRIEF = (
     ("Contact", "The GM's call: seize, grab (a save slips it; in 2014, a contest), fight, or let pass."),
 )
 
-CHECKS = {
+_CHECKS = {
     **check_words.CHECKS,
     "Dash": CheckWords(
         "Each Dash beyond the free ones calls for one. A failure is a level of exhaustion.",
@@ -50,7 +51,7 @@ CHECKS = {
         fail_captions=("cannot shake them off", "is heard, and the chase goes on"),
     ),
 }
-SOURCES = {**check_words.SOURCES, "exhaustion": "2 for each level"}
+_SOURCES = {**check_words.SOURCES, "exhaustion": "2 for each level"}
 
 _DASHING = ("dashes on", "runs flat out", "pounds along")
 _DASHING_TWICE = ("puts on a burst of speed", "tears along", "is a blur")
@@ -66,98 +67,84 @@ def toll(state: State, level: int) -> str:
     return f"−{2 * level} on d20s, −{FEET * level} ft of speed"
 
 
-def badges(state: State, figure: Figure) -> list[Mark]:
-    """Its free Dashes, for those who may know them, and its exhaustion."""
-    marks = []
-    if not isinstance(figure.sheet, PublicSheet):
-        left = free_left(state, figure)
-        pips = "●" * left if 0 < left <= _MOST_PIPS else str(left)
-        if left or not figure.fatigue:
-            marks.append(Mark("dash", pips, "plain" if left else "faint"))
-    if level := figure.fatigue:
-        brief = _BRIEFLY_IN_2014[min(level, 2) - 1] if is_2014(state) else f"−{2 * level}, −{FEET * level} ft"
-        marks.append(Mark("tired", f"Exh {level}: {brief}", "bad"))
-    return marks
+class DashWords(RouteRules):
+    BRIEF = _BRIEF
+    CHECKS = _CHECKS
+    SOURCES = _SOURCES
+    FATIGUE = "exhaustion"
+    DEED_COST = "the action"
+    SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
 
+    def tell(self, event: ev.Event, context: Context) -> Told:
+        told = super().tell(event, context)
+        match event:
+            case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, context)):
+                return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))
+            case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
+                isinstance(each, ev.Moved) for each in context.later
+            ):
+                length = covered(who, context.after, self.BOARD)
+                return told.replace(also=f"stops short after {length}" if length else "stops short")
+            case Tired(who, level) if 0 < level < SPENT:
+                return told.replace(text=f"{told.text} ({toll(context.after, level)})")
+            case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
+                sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
+                return told.replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
+            case CardDrawn():
+                return told.replace(halts=True)
+            case Hindered():
+                return told.replace(text="will lose the next Dash")
+            case ActionLost():
+                return told.replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
+        return told
 
-def status_lines(state: State, figure: Figure) -> list[str]:
-    """The same at length, for its tip."""
-    lines = [f"Exhaustion {figure.fatigue}: {toll(state, figure.fatigue)}"] if figure.fatigue else []
-    if isinstance(figure.sheet, PublicSheet) or not figure.in_chase:
-        return lines
-    if left := free_left(state, figure):
-        dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet)} left"
-    else:
-        dashes = f"No free Dashes: {chance_of_exhaustion(state, figure, 1):.0%} exhaustion for the next"
-    feet = speed(state, figure) * FEET
-    return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
+    def grab_words(self, state: State) -> str:
+        return "an Athletics contest" if is_2014(state) else "a Strength or Dexterity save"
 
+    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
+        numbers = [
+            *super().numbers(sheet, scenario),
+            f"{free_dashes(scenario, sheet)} free Dashes",
+            f"Con save {sheet.body_save:+}",
+            f"Dex save {sheet.speed_save:+}",
+            f"initiative {sheet.initiative:+}",
+        ]
+        if sheet[PASSIVE_PERCEPTION] is not None:
+            numbers.append(f"passive Perception {sheet[PASSIVE_PERCEPTION]}")
+        if sheet[PROFICIENCY] != PROFICIENCY.default:
+            numbers.append(f"proficiency {sheet[PROFICIENCY]:+}")
+        return [*numbers, "bonus Dash"] if sheet[CUNNING] else numbers
 
-def reword(told: Told, context: Context, route: Route) -> Told:
-    """`told` is how any rule set on a route would tell it."""
-    match event := told.event:
-        case ComplicationRolled():
-            return _of_complication(event, context)
-        case Dashed():
-            return _of_pace(event, context)
-        case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, context)):
-            return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))
-        case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
-            isinstance(each, ev.Moved) for each in context.later
-        ):
-            length = covered(who, context.after, route)
-            return told.replace(also=f"stops short after {length}" if length else "stops short")
-        case Lurked(who):
-            told = context.by(who, event, "waits for the quarry")
-            return told.replace(notes=("waits",), runs=True).said(
-                News.NOTABLE, "lies in wait", "bars the way"
+    def land_words(self, state: State, at: int) -> list[str]:
+        sight = sight_words(state.zone_at(at).sight, state.weather)
+        return [*super().land_words(state, at), COVER[cover_at(state, at)], sight]
+
+    def badges(self, state: State, figure: Figure) -> list[Mark]:
+        """Its free Dashes, for those who may know them, and its exhaustion."""
+        marks = []
+        if not isinstance(figure.sheet, PublicSheet):
+            left = free_left(state, figure)
+            pips = "●" * left if 0 < left <= _MOST_PIPS else str(left)
+            if left or not figure.fatigue:
+                marks.append(Mark("dash", pips, "plain" if left else "faint"))
+        if level := figure.fatigue:
+            brief = (
+                _BRIEFLY_IN_2014[min(level, 2) - 1] if is_2014(state) else f"−{2 * level}, −{FEET * level} ft"
             )
-        case Tired(who, level) if 0 < level < SPENT:
-            return told.replace(text=f"{told.text} ({toll(context.after, level)})")
-        case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):
-            sum_up = reckoning(event).replace(f"against {dc}", f"against passive Perception {dc - 1}")
-            return told.replace(text=told.text.replace(reckoning(event), sum_up), seconds=0.7, halts=True)
-        case CoverSet(cover) if cover:
-            return Told(event, f"There is {COVER[cover]} for the rest of the round.")
-        case CardDrawn():
-            return told.replace(halts=True)
-        case Hindered():
-            return told.replace(text="will lose the next Dash")
-        case ActionLost():
-            return told.replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
-    return told
+            marks.append(Mark("tired", f"Exh {level}: {brief}", "bad"))
+        return marks + super().badges(state, figure)
 
-
-def _of_complication(roll: ComplicationRolled, context: Context) -> Told:
-    die, least = f"d{roll.sides}", roll.sides // 2
-    tip = f"A {die} at the start of a turn: {least} or less is a complication."
-    dice = Dice(
-        roll.key,
-        "Complication",
-        roll.sides,
-        (roll.face,),
-        (tip,),
-        labels=(*[f"{die}: {roll.face}"] * 3, str(roll.face)),
-        tone="notable" if roll.strikes else "plain",
-    )
-    text = f"meets a complication ({roll.face} on a {die})" if roll.strikes else ""
-    return context.by(roll.figure, roll, text).replace(dice=dice)
-
-
-def _of_pace(pace: Dashed, context: Context) -> Told:
-    figure = context.after.figures[pace.figure]
-    asides = [f"{signed(pace.by_card * FEET)} ft from the card"] if pace.by_card else []
-    had = free_left(context.before, context.before.figures[figure.id])
-    if pace.dashes and had >= pace.dashes and not isinstance(figure.sheet, PublicSheet):
-        asides.insert(0, f"{had - pace.dashes} free left" if had > pace.dashes else "the last free one")
-    deed = ("does not Dash", "Dashes", "Dashes twice")[pace.dashes]
-    told = context.by(figure.id, pace, f"{deed} ({'; '.join(asides)})" if asides else deed)
-    return told.replace(
-        notes=(("no Dash", "Dash", "2 Dashes")[pace.dashes],),
-        total=f"{pace.spaces * FEET} ft",
-        motion="sprint" if pace.dashes == 2 else "",
-        runs=True,
-    )
+    def figure_words(self, state: State, figure: Figure) -> list[str]:
+        lines = [f"Exhaustion {figure.fatigue}: {toll(state, figure.fatigue)}"] if figure.fatigue else []
+        lines += super().figure_words(state, figure)
+        if isinstance(figure.sheet, PublicSheet) or not figure.in_chase:
+            return lines
+        if left := free_left(state, figure):
+            dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet)} left"
+        else:
+            dashes = f"No free Dashes: {chance_of_exhaustion(state, figure, 1):.0%} exhaustion for the next"
+        feet = speed(state, figure) * FEET
+        return [f"Moves {feet} ft, or {2 * feet} ft with a Dash", dashes, *lines]
 
 
 def _dashes_of(who: int, context: Context) -> int:

@@ -8,45 +8,55 @@ from chasemat.boards import Bands
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
-from chasemat.core.events import Event
+from chasemat.core.events import Event as Event
+from chasemat.core.events import LinedUp, RoundEnded
 from chasemat.core.prompts import Roll
-from chasemat.core.scenario import RANGES, Scenario, Sheet, Side
-from chasemat.core.state import Figure, State, front, last, other_side
-from chasemat.rules.increments import keys, words
+from chasemat.core.scenario import RANGES, Sheet, Side
+from chasemat.core.scenario import Scenario as Scenario
+from chasemat.core.state import Figure, State, front, last, next_mover, other_side
+from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
+from chasemat.rules.base import RuleSet as RuleSet
+from chasemat.rules.increments import keys
 from chasemat.rules.increments.attacks import reach
-from chasemat.rules.increments.events import Acted
 from chasemat.rules.increments.line import EXTREME, drop_out, gain, steps_to_opponent
 from chasemat.rules.increments.modifiers import extras, skill_roll
-from chasemat.rules.increments.round import turn
+from chasemat.rules.increments.turn import take_turn
+from chasemat.rules.increments.words import IncrementWords
 from chasemat.rules.kit.checks import check
-from chasemat.rules.kit.common import GO_SLOWER, STAND_AND_FIGHT, CommonRules
 from chasemat.rules.kit.events import NextCheckSet
+from chasemat.rules.kit.rounds import initiative_order
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context, Intent, Told
+from chasemat.rules.told import Context as Context
+from chasemat.rules.told import Intent
+from chasemat.rules.told import Told as Told
 
 _FEET_AN_INCREMENT = 30  # for an effect that is written in feet
 _FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
 _CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide", "hide", usual=False)
 
 
-class Increments(CommonRules):
+class Increments(IncrementWords):
     VERSION = 2
     KEYS = keys.KEYS
     BOARD = Bands(
         tuple(name.title() for name in RANGES),
         ("melee", *(reach("shot", steps) for steps in range(1, len(RANGES)))),
     )
-    BRIEF = words.BRIEF
-    CHECKS = words.CHECKS
-    SOURCES = words.SOURCES
-    OPEN = (*CommonRules.OPEN, Acted)
-    DEED_COST = "the action"
 
     def start_of(self, sheet: Sheet) -> int:
         return 0 if sheet.side == "fleeing" else -RANGES.index(sheet[keys.RANGE])
 
     def next_turn(self, now: Now) -> Play[None]:
-        return turn(now)
+        """Nothing is rolled at the end of a round, so it ends in the same step as its last turn."""
+        yield from super().next_turn(now)
+        if not now.state.over and now.state.round > now.state.played and next_mover(now.state) is None:
+            yield RoundEnded()
+
+    def line_up(self, now: Now, side: Side) -> Play[None]:
+        yield LinedUp(tuple(figure.id for figure in (yield from initiative_order(now))))
+
+    def take_turn(self, now: Now, mover: int) -> Play[None]:
+        return take_turn(now, mover)
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
         grip = yield from check(skill_roll(now.state, pursuer, "Grab", None, "strength"))
@@ -86,42 +96,10 @@ class Increments(CommonRules):
         pursuer = front(opponents).at
         return max(pursuer, min(pursuer + EXTREME, at))
 
-    def report(self, state: State) -> dict[str, Any]:
+    def chase_report(self, state: State) -> dict[str, Any]:
+        return {"tightness": state.tightness}
+
+    def figure_report(self, state: State, figure: Figure) -> dict[str, Any]:
         return {
-            "round": state.round,
-            "over": state.over,
-            "tightness": state.tightness,
-            "figures": [
-                {
-                    "name": f.name,
-                    "side": f.side,
-                    "status": f.status,
-                    "range": RANGES[steps_to_opponent(state, f)] if f.in_chase and not state.over else None,
-                }
-                for f in state.figures.values()
-            ],
+            "range": RANGES[steps_to_opponent(state, figure)] if figure.in_chase and not state.over else None
         }
-
-    def tell(self, event: Event, context: Context) -> Told:
-        return words.reword(super().tell(event, context), context)
-
-    def grab_words(self, state: State) -> str:
-        return "Strength against Strength"
-
-    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
-        numbers = [
-            *super().numbers(sheet, scenario),
-            f"Strength {sheet.strength:+}",
-            f"initiative {sheet.initiative:+}",
-        ]
-        if sheet[keys.RUN]:
-            numbers.append("Run")
-        if stunt := sheet[keys.STUNT]:
-            numbers.append(f"stunt: {stunt}")
-        return numbers
-
-    def land_words(self, state: State, at: int) -> list[str]:
-        return [
-            *super().land_words(state, at),
-            f"{state.tightness} terrain (DC {keys.TERRAIN_DC[state.tightness]})",
-        ]

@@ -1,14 +1,19 @@
 """Melee, shots, spells and other actions: the mat gives the range, and the table resolves them."""
 
+from typing import Literal
+
 from chasemat.core.events import StatusChanged
+from chasemat.core.events.base import event
+from chasemat.core.phrases import counted
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, State
-from chasemat.rules.increments.events import Acted, Action
 from chasemat.rules.increments.line import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.kit.events import Hindered
 from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
+Action = Literal["melee", "shot", "spell", "other"]
 BACK = Option("back", "Back")
 
 # What each action can do at 0, 1, 2 and 3 steps.
@@ -26,6 +31,38 @@ _FATES = (
     Option("hindered", "Loses its action", "on its next turn"),
     Option("stopped", "Stopped", "out of the chase"),
 )
+_ALSO = {"melee": ("takes a swing",), "shot": ("lets fly", "takes a shot"), "spell": ("hurls a spell",)}
+_ACTIONS = {
+    "melee": ("strikes", Mark("fight", "Strikes", "notable")),
+    "shot": ("shoots", Mark("target", "Shoots", "notable")),
+    "spell": ("casts a spell", Mark("bolt", "Casts", "notable")),
+    "other": ("acts", Mark("star", "Acts", "notable")),
+}
+
+
+@event
+class Acted(OwnEvent):
+    """An action that the table resolves."""
+
+    OPEN = True
+    figure: int
+    action: Action
+    target: int | None
+    steps: int | None  # to the target
+    setback: int = 0  # increments that the GM says the target loses
+
+    def tell(self, context: Context) -> Told:
+        action, (deed, mark) = self.action, _ACTIONS[self.action]
+        told = context.by(self.figure, self, motion="deed", mark=mark, notes=(action,), seconds=0.5)
+        text, at = deed, ""
+        if self.target is not None and self.steps is not None:
+            told, name = told.replace(targets=(self.target,)), context.name(self.target)
+            at = f" {'against' if action == 'other' else 'at'} {name}"
+            text += f" {'on' if action == 'other' else 'at'} {name} ({range_and_reach(action, self.steps)})"
+        if self.setback:
+            text += f", costing it {counted(self.setback, 'increment')}"
+        told = told.replace(text=text, final=bool(self.setback))
+        return told.said(News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
 
 
 def choose(figure: Figure, purpose: str, question: str, options: tuple[Option, ...], auto: str) -> Choice:

@@ -1,17 +1,17 @@
 """The telling of a chase in range increments."""
 
-from chasemat.core.events import Moved
-from chasemat.core.phrases import counted, signed
-from chasemat.core.scenario import RANGES
-from chasemat.core.state import other_side
-from chasemat.rules.increments.attacks import range_and_reach
-from chasemat.rules.increments.events import Acted
+from chasemat.core.events import Event, Moved
+from chasemat.core.phrases import signed
+from chasemat.core.scenario import RANGES, Scenario, Sheet
+from chasemat.core.state import State, other_side
+from chasemat.rules.base import RuleSet
+from chasemat.rules.increments.keys import RUN, STUNT, TERRAIN_DC
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.words import following
 from chasemat.rules.told import Context, Mark, News, Told
 
-BRIEF = (
+_BRIEF = (
     ("Ranges", "Point-Blank, Short, Medium, Long and Extreme. Anyone past Extreme is out of the chase."),
     ("A turn", "In initiative order: a terrain check, then one action."),
     ("Terrain", "A bare d20 against DC 3 (open), 6 (close) or 9 (tight). A failure draws a card."),
@@ -32,7 +32,7 @@ BRIEF = (
     ("Contact", "A gain at Point-Blank. The GM's call: seize, grab (opposed Strength), fight, or let pass."),
 )
 
-CHECKS = {
+_CHECKS = {
     **check_words.CHECKS,
     "Terrain": CheckWords(
         "A bare d20 against the terrain's DC. A failure draws a card.", "runs clear", "runs into trouble"
@@ -56,7 +56,7 @@ CHECKS = {
         motion="leap",
     ),
 }
-SOURCES = {
+_SOURCES = {
     **check_words.SOURCES,
     "Run": "it has the Run feat",
     "opponent's Run": "its opponent has the Run feat",
@@ -72,43 +72,48 @@ _WAYS = {  # by side, and whether it gains
     ("fleeing", True): ("pulls away", "opens the gap", "draws ahead"),
     ("fleeing", False): ("loses ground,", "is reeled in"),
 }
-_ALSO = {"melee": ("takes a swing",), "shot": ("lets fly", "takes a shot"), "spell": ("hurls a spell",)}
-_ACTIONS = {
-    "melee": ("strikes", Mark("fight", "Strikes", "notable")),
-    "shot": ("shoots", Mark("target", "Shoots", "notable")),
-    "spell": ("casts a spell", Mark("bolt", "Casts", "notable")),
-    "other": ("acts", Mark("star", "Acts", "notable")),
-}
 
 
-def reword(told: Told, context: Context) -> Told:
-    """`told` is how any rule set would tell it."""
-    match event := told.event:
-        case Moved(who, to):
-            gained = to - context.after.starts.get(who, to)
-            told = told.replace(total=signed(gained) if gained else "")
-            if isinstance(then := following(context), Moved) and then.figure == who:
-                return told
-            figure = context.before.figures[who]
-            steps = min((abs(f.at - to) for f in context.after.in_chase(other_side(figure.side))), default=0)
-            verbs = ("falls back", "closes") if figure.side == "pursuing" else ("loses ground", "pulls away")
-            where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
-            text = f"{verbs[to > figure.at]} {where} range"
-            ways = _WAYS[figure.side, to > figure.at]
-            return told.replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
-        case Acted(who, action, target, away, setback):
-            deed, mark = _ACTIONS[action]
-            told = context.by(who, event).replace(motion="deed", targets=() if target is None else (target,))
-            at = (
-                ""
-                if target is None
-                else f" {'against' if action == 'other' else 'at'} {context.name(target)}"
-            )
-            told = told.said(News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
-            if target is not None and away is not None:
-                word = "on" if action == "other" else "at"
-                deed += f" {word} {context.name(target)} ({range_and_reach(action, away)})"
-            if setback:
-                deed += f", costing it {counted(setback, 'increment')}"
-            return told.replace(text=deed, final=bool(setback), mark=mark, notes=(action,), seconds=0.5)
-    return told
+class IncrementWords(RuleSet):
+    BRIEF = _BRIEF
+    CHECKS = _CHECKS
+    SOURCES = _SOURCES
+    DEED_COST = "the action"
+
+    def tell(self, event: Event, context: Context) -> Told:
+        told = super().tell(event, context)
+        if not isinstance(event, Moved):
+            return told
+        who, to = event.figure, event.to
+        gained = to - context.after.starts.get(who, to)
+        told = told.replace(total=signed(gained) if gained else "")
+        if isinstance(then := following(context), Moved) and then.figure == who:
+            return told
+        figure = context.before.figures[who]
+        steps = min((abs(f.at - to) for f in context.after.in_chase(other_side(figure.side))), default=0)
+        verbs = ("falls back", "closes") if figure.side == "pursuing" else ("loses ground", "pulls away")
+        where = f"to {RANGES[steps].title()}" if steps < len(RANGES) else "past Extreme"
+        text = f"{verbs[to > figure.at]} {where} range"
+        ways = _WAYS[figure.side, to > figure.at]
+        return told.replace(text=text).said(News.NOTABLE, *(f"{way} {where} range" for way in ways))
+
+    def grab_words(self, state: State) -> str:
+        return "Strength against Strength"
+
+    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
+        numbers = [
+            *super().numbers(sheet, scenario),
+            f"Strength {sheet.strength:+}",
+            f"initiative {sheet.initiative:+}",
+        ]
+        if sheet[RUN]:
+            numbers.append("Run")
+        if stunt := sheet[STUNT]:
+            numbers.append(f"stunt: {stunt}")
+        return numbers
+
+    def land_words(self, state: State, at: int) -> list[str]:
+        return [
+            *super().land_words(state, at),
+            f"{state.tightness} terrain (DC {TERRAIN_DC[state.tightness]})",
+        ]

@@ -1,5 +1,9 @@
 """The telling of deeds, and of what befalls a figure."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
@@ -12,8 +16,10 @@ from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.effects import condition_words, effect_words, ends_the_move
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
 from chasemat.rules.kit.words import in_the_way
-from chasemat.rules.protocol import RuleSet
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
+
+if TYPE_CHECKING:
+    from chasemat.rules.base import RuleSet
 
 _GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
 _MOST_NAMED = 3  # targets

@@ -1,8 +1,10 @@
 """The effects of obstacles, cards and deeds. Each is declared here once, as an `EffectKind`."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from chasemat.core.effects import FEET_A_GAIN, NOTHING, Condition, Edge, Effect
 from chasemat.core.errors import ChaseError
@@ -18,7 +20,10 @@ from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.keys import Places
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.events import Hindered, NextCheckSet
-from chasemat.rules.protocol import Now, Play, RuleSet
+from chasemat.rules.protocol import Now, Play
+
+if TYPE_CHECKING:
+    from chasemat.rules.base import RuleSet
 
 T = TypeVar("T")
 Source = Literal["card", "obstacle", "deed"]  # what an effect comes from
@@ -26,7 +31,7 @@ Dials = list[tuple[str, T, T]]  # for each number: its words, and the value afte
 
 MOST_TURNS = 99  # for which a figure is held, or a condition lasts
 MOST_BONUS = 20
-EFFECTS: list["EffectKind[Any]"] = []  # They apply in the order in which they are declared.
+EFFECTS: list[EffectKind[Any]] = []  # They apply in the order in which they are declared.
 
 
 @event

@@ -1,12 +1,19 @@
 """Getting past an obstacle."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from chasemat.core.events.base import Event, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit.checks import attempt
 from chasemat.rules.kit.effects import effect_words
-from chasemat.rules.protocol import Now, Play, RuleSet
+from chasemat.rules.protocol import Now, Play
+
+if TYPE_CHECKING:
+    from chasemat.rules.base import RuleSet
 
 # The purposes of an obstacle's check. The first is for a plain Speed save, as in the oldest saves.
 PLAIN, WRITTEN = "Speed save", "Obstacle"

@@ -6,6 +6,7 @@ from chasemat.core.state import Figure, State
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, obstacles, packs
 from chasemat.rules.kit import events as kit
+from chasemat.rules.told import OwnEvent
 
 # Told as they are, unless they are about a figure that the table cannot see.
 OPEN: tuple[type[ev.Event], ...] = (
@@ -45,9 +46,7 @@ def _changes(truth: Figure, shown: Figure, state: State) -> list[ev.Event]:
     return edits if restated == deeds.Restated.of(shown) else [*edits, restated]
 
 
-def for_table(
-    event: ev.Event, truth: State, table: State, allowed: tuple[type[ev.Event], ...]
-) -> list[ev.Event]:
+def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     def in_sight(who: int) -> bool:
         return who in table.figures and truth.figures[who].seen
 
@@ -100,4 +99,4 @@ def for_table(
             return []
         case ev.StatusChanged(how="hid") if truth.hidden_side == "fleeing":
             return [event.replace(how="cold")]
-    return [event] if isinstance(event, allowed) else []
+    return [event] if isinstance(event, OPEN) or (isinstance(event, OwnEvent) and event.OPEN) else []

@@ -1,49 +1,110 @@
-"""Events of the track rules."""
+"""Events of the track rules, each with its words."""
 
-from chasemat.core.events.base import Event, event
+from chasemat.core.events.base import event
+from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Fork, State, Tally, Turning
+from chasemat.core.terrain import ONES_PER_OBSTACLE
+from chasemat.rules.kit.words import in_the_way
+from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.track.keys import BOARD
 
 ONES = Tally("ones", 0)  # the leader's 1s that are carried over
 HIDE_TOTAL = Tally("hide total", 0)
-WAY: Tally[Turning | None] = Tally("way", None)  # at the last fork
+WAY: Tally[Turning | None] = Tally("way", None)  # that a pursuer took at the last fork
 
 
 @event
-class Rested(Event):
+class Rested(OwnEvent):
+    OPEN = PART_OF_A_MOVE = True
     figure: int
     searching: bool = False
 
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, fatigue=0, intent=state.figures[self.figure].lasting_intent)
 
+    def move_left(self) -> int:
+        return 0
+
+    def tell(self, context: Context) -> Told:
+        figure, mark = context.before.figures[self.figure], Mark("rest", "Rests", "plain")
+        told = context.by(figure.id, self, mark=mark, runs=True, apart=context.after.turn != figure.id)
+        if self.searching:
+            text, note, mark = "stops to search", "searches", Mark("search", "Searches", "notable")
+        elif figure.status == "hiding":
+            text = note = "stays hidden"
+        else:
+            text = f"rests, shedding {figure.fatigue} fatigue" if figure.fatigue else "rests"
+            return told.replace(text=text, notes=("rests",), motion="rest").said(
+                News.NOTABLE, "stops for breath", "has to rest"
+            )
+        return told.replace(text=text, mark=mark, notes=(note,), motion="crouch").said(News.NOTABLE, text)
+
 
 @event
-class DiceRolled(Event):
+class DiceRolled(OwnEvent):
     """The movement dice."""
 
+    OPEN = PART_OF_A_MOVE = True
     figure: int
     key: str
     faces: tuple[int, ...]
 
+    def tell(self, context: Context) -> Told:
+        tips = tuple(self._tip(face, context.after) for face in self.faces)
+        dice = Dice(self.key, "Movement", 6, self.faces, tips, flagged=True)
+        text = f"rolls {' '.join(map(str, self.faces))}"
+        return context.by(
+            self.figure, self, text, dice=dice, runs=True, apart=context.after.turn != self.figure
+        )
+
+    def _tip(self, face: int, state: State) -> str:
+        origin = f"One of {len(self.faces)}d6: a die for each 3 points of movement."
+        if face == 1:
+            zone = state.zone_at(state.starts.get(self.figure, 0))
+            ones = ("each 1", "every two 1s", "every three 1s")[ONES_PER_OBSTACLE[zone.ground] - 1]
+            makes = "no obstacles on mapped ground" if zone.mapped else f"an obstacle here for {ones}"
+            return f"A 1 runs 2 spaces. The leader makes {makes}.\n{origin}"
+        if face == 6:
+            return f"A 6 runs 6 spaces with a Body save, or else 3.\n{origin}"
+        return f"Runs {face} spaces.\n{origin}"
+
 
 @event
-class Paced(Event):
+class Paced(OwnEvent):
     """What the movement dice came to."""
 
+    OPEN = PART_OF_A_MOVE = True
     figure: int
     spaces: int
     slowed: int  # spaces that fatigue took off
     fatigue: int  # held from now on
 
     def apply(self, state: State) -> State:
-        return state.with_figure(
-            self.figure, fatigue=self.fatigue, intent=state.figures[self.figure].lasting_intent
-        )
+        intent = state.figures[self.figure].lasting_intent
+        return state.with_figure(self.figure, fatigue=self.fatigue, intent=intent)
+
+    def move_left(self) -> int:
+        return self.spaces
+
+    def tell(self, context: Context) -> Told:
+        """Such as "9 spaces (fatigue takes 4 off, and rises to 2)"."""
+        told, tolls = context.by(self.figure, self), []
+        if self.slowed:
+            tolls.append(f"takes {self.slowed} off")
+            told = told.replace(notes=(f"−{self.slowed} fatigue",))
+        if self.fatigue > context.before.figures[self.figure].fatigue:
+            tolls.append(f"rises to {self.fatigue}")
+            told = told.replace(
+                highlights=(Highlight("fatigue", f"{told.subject} tires: fatigue {self.fatigue}"),)
+            )
+        words = counted(self.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
+        return told.replace(text=f"can run {words}", tail=f": {words}", total=str(self.spaces))
 
 
 @event
-class ObstaclesMade(Event):
+class ObstaclesMade(OwnEvent):
+    OPEN = True
     figure: int
     obstacles: tuple[Obstacle, ...]
     ones: int  # carried over
@@ -51,9 +112,17 @@ class ObstaclesMade(Event):
     def apply(self, state: State) -> State:
         return ONES.set(state.with_obstacles(*self.obstacles), self.ones)
 
+    def tell(self, context: Context) -> Told:
+        if not (made := self.obstacles):
+            return Told(self)
+        text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
+        note = f"+{counted(len(made), 'obstacle')}"
+        return Told(self, text, figure=self.figure, notes=(note,), highlights=in_the_way(BOARD, *made))
+
 
 @event
-class Hid(Event):
+class Hid(OwnEvent):
+    OPEN = True
     figure: int
     total: int
 
@@ -61,17 +130,27 @@ class Hid(Event):
         state = HIDE_TOTAL.set(state, self.total, self.figure)
         return state.with_figure(self.figure, status="hiding", intent=None)
 
+    def tell(self, context: Context) -> Told:
+        told = context.by(self.figure, self, "goes to ground", seconds=0.5, motion="crouch")
+        return told.replace(chorus="{} go to ground").said(News.BIG, "goes to ground", "ducks into cover")
+
 
 @event
-class Found(Event):
+class Found(OwnEvent):
     """A pursuer noticed a hider."""
 
+    OPEN = True
     pursuer: int
     quarry: int
 
+    def tell(self, context: Context) -> Told:
+        text, mark = f"finds {context.name(self.quarry)}", Mark("eye", "Found!", "notable")
+        return context.by(self.pursuer, self, text, mark=mark).said(News.BIG, f"{text}!")
+
 
 @event
-class Forked(Event):
+class Forked(OwnEvent):
+    OPEN = True
     at: int | None  # both None as the table gets it
     way: Turning | None
     key: str = ""  # of the d2, if one decided the way
@@ -79,21 +158,45 @@ class Forked(Event):
     def apply(self, state: State) -> State:
         return state.replace(fork=Fork(self.at, self.way))
 
+    def tell(self, context: Context) -> Told:
+        way, captions = self.way, ("The way forks", "The way splits in two")
+        text = f"The way forks, and the quarry goes {way}." if way else "The way forks."
+        told = Told(self, text, captions=captions, seconds=0.6, halts=True)
+        if not self.key:
+            return told
+        face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."
+        dice = Dice(self.key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
+        return told.replace(row="Fork", dice=dice)
+
 
 @event
-class WayTaken(Event):
+class WayTaken(OwnEvent):
+    OPEN = True
     figure: int
     way: Turning
 
     def apply(self, state: State) -> State:
         return WAY.set(state, self.way, self.figure)
 
+    def tell(self, context: Context) -> Told:
+        text, mark = f"goes {self.way}", Mark("fork", f"Goes {self.way}", "notable")
+        return context.by(self.figure, self, text, of_many=f"{{}} go {self.way}.", mark=mark).said(
+            News.NOTABLE, text
+        )
+
 
 @event
-class WayShown(Event):
+class WayShown(OwnEvent):
     """The pursuers have chosen, and learn which way the quarry went."""
 
+    OPEN = True
     way: Turning
 
     def apply(self, state: State) -> State:
         return state.replace(fork=Fork(state.fork.at if state.fork else None, self.way))
+
+    def tell(self, context: Context) -> Told:
+        if context.before.fork and context.before.fork.way:
+            return Told(self, seconds=0.7)
+        captions = f"The trail leads {self.way}", f"The quarry went {self.way}"
+        return Told(self, f"{captions[0]}.", captions=captions, seconds=0.7, halts=True)

@@ -1,16 +1,24 @@
-"""The sight roll at the end of a round, and giving up."""
+"""What follows when the sight roll falls short: giving up, hiding, or a fork in the way."""
 
 from chasemat.core.events import StatusChanged
-from chasemat.core.prompts import Choice, Option
-from chasemat.core.state import Figure, last
+from chasemat.core.prompts import Choice, Option, Roll, Rolled
+from chasemat.core.state import Figure, Turning, front, front_first, last
+from chasemat.rules.kit.checks import check, d20, skill
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.sight import roll_sight
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.track.fork import offer_fork, pursuers_choice
-from chasemat.rules.track.hiding import offer_hiding
-from chasemat.rules.track.keys import GIVE_UP
+from chasemat.rules.route import roll_sight
+from chasemat.rules.track.events import WAY, Forked, WayShown, WayTaken
+from chasemat.rules.track.hiding import let_hiders_go, offer_hiding
+from chasemat.rules.track.keys import GIVE_UP, TRACK_DC
 
 _GIVE_UP = (Option("give up", "Give up", "the chase ends"), Option("keep on", "Keep on", "and hope"))
+_WAYS: tuple[Turning, Turning] = ("left", "right")
+_LEFT_OR_RIGHT = (Option("left", "Left"), Option("right", "Right"))
+_LEADERS_WAYS = (
+    Option("either", "Either way", "a d2 decides"),
+    *_LEFT_OR_RIGHT,
+    Option("straight", "Straight on", "no fork"),
+)
 
 
 def look_for_the_quarry(now: Now) -> Play[None]:
@@ -26,8 +34,61 @@ def look_for_the_quarry(now: Now) -> Play[None]:
     elif total % 2 == 0:
         yield from offer_hiding(now)
     else:
-        yield from offer_fork(now)
+        yield from _offer_fork(now)
 
 
 def _give_up(pursuers: list[Figure]) -> Choice:
-    return pursuers_choice(pursuers, "give up", "The pursuers have been left far behind", _GIVE_UP)
+    return _pursuers_choice(pursuers, "give up", "The pursuers have been left far behind", _GIVE_UP)
+
+
+def _pursuers_choice(
+    pursuers: list[Figure], purpose: str, question: str, options: tuple[Option, ...]
+) -> Choice:
+    """A decision that they make together. Auto takes the first option."""
+    ask = any(pursuer.sheet.control == "ask" for pursuer in pursuers)
+    return Choice(front(pursuers).id, purpose, question, options, options[0].value, ask, "pursuing")
+
+
+def _offer_fork(now: Now) -> Play[None]:
+    quarry = now.state.running("fleeing")
+    leader = front(quarry)
+    question = f"{leader.name} is out of sight, at a fork"
+    way = yield Choice(
+        leader.id, "fork", question, _LEADERS_WAYS, "either", leader.sheet.control == "ask", "fleeing"
+    )
+    if way == "straight":
+        return
+    key = ""
+    if way == "either":
+        rolled: Rolled = yield Roll(leader.id, "way", 2)
+        way, key = _WAYS[rolled.faces[0] - 1], rolled.key
+    yield Forked(last(quarry).at, way, key)
+
+    pursuers = now.state.in_chase("pursuing")
+    if (yield from _track(now, pursuers)):
+        yield WayShown(way)
+        return
+    for place, pursuer in enumerate(front_first([each for each in pursuers if each.takes_turns])):
+        question = f"Which way does {pursuer.name} go?"
+        ask = pursuer.sheet.control == "ask"
+        guess = yield Choice(pursuer.id, "guess", question, _LEFT_OR_RIGHT, _WAYS[place % 2], ask, "pursuing")
+        for each in now.state.team(pursuer.id):
+            yield WayTaken(each, guess)
+    yield WayShown(way)
+    for pursuer in now.state.in_chase("pursuing"):
+        if WAY.of(pursuer) != way:
+            yield StatusChanged(pursuer.id, "lost", "fork")
+    yield from conclude(now, "fork")
+    yield from let_hiders_go(now)
+
+
+def _track(now: Now, pursuers: list[Figure]) -> Play[bool]:
+    tracker = max(pursuers, key=lambda pursuer: pursuer.sheet.skill("track"))
+    roll = d20(tracker, "Track", now.state.scenario[TRACK_DC], (skill(tracker, "track"),))
+    options = (
+        Option("track", "Track", f"{roll.chance:.0%} for {tracker.name}"),
+        Option("guess", "Pick a way each", "split up, or all guess the same"),
+    )
+    if (yield _pursuers_choice(pursuers, "track", "The way forks", options)) != "track":
+        return False
+    return bool((yield from check(roll)).passed)

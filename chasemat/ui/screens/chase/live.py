@@ -20,7 +20,7 @@ from chasemat.play.pages import Page, View
 from chasemat.play.session import MID_MOVE, Session
 from chasemat.play.table_view import Chance, Chances
 from chasemat.rules import rules_of
-from chasemat.rules.protocol import RuleSet
+from chasemat.rules.base import RuleSet
 from chasemat.ui.screen import Host
 
 _SETTLING = 0.3  # seconds for which a new decision ignores input, lest a late click answer it

@@ -1,11 +1,15 @@
-"""Initiative, which is rolled once: in round 1, or in the first round after a figure joins."""
+"""What begins and ends a round: initiative, conditions that run out, and the clock."""
 
 from collections.abc import Callable
 
 from chasemat.core.dice import Modifier
+from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure
 from chasemat.rules.kit.checks import check, d20
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.deed_events import TimeRanOut
+from chasemat.rules.kit.effects import ConditionEnded
 from chasemat.rules.kit.events import InitiativeSet
 from chasemat.rules.protocol import Now, Play
 
@@ -15,6 +19,7 @@ def initiative_roll(figure: Figure) -> Roll:
 
 
 def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll) -> Play[list[Figure]]:
+    """Initiative is rolled once: in round 1, or in the first round after a figure joins."""
     for figure in now.state.figures.values():
         if figure.in_chase and figure.initiative is None:
             yield InitiativeSet(figure.id, (yield from check(roll(figure))).total)
@@ -23,3 +28,18 @@ def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll)
         key=lambda figure: (figure.initiative, figure.sheet.initiative),
         reverse=True,
     )
+
+
+def close_round(now: Now) -> Play[None]:
+    state = now.state
+    for figure in state.figures.values():
+        for condition, until in figure.conditions:
+            if until <= state.played:
+                yield ConditionEnded(figure.id, condition.name)
+    if state.clock and not state.rounds_left:
+        yield TimeRanOut()
+        for figure in state.in_chase("fleeing"):
+            yield StatusChanged(
+                figure.id, "escaped" if state.clock.quarry == "escapes" else "caught", "clock"
+            )
+        yield from conclude(now)

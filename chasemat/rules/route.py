@@ -1,33 +1,34 @@
-"""The defaults of a rule set whose board is a route."""
+"""The base of a rule set whose board is a route, and the sight roll that such rule sets share."""
 
 from typing import Any
 
 from chasemat.boards import Route
 from chasemat.core import events as ev
 from chasemat.core.effects import FEET_A_GAIN, Effect
-from chasemat.core.scenario import LAST_SPACE, Scenario, Side
-from chasemat.core.state import Figure, State, last
-from chasemat.core.terrain import obstacle_name
+from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.scenario import Scenario
+from chasemat.core.state import Figure, State, front, last
+from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, obstacle_name, sight_in
+from chasemat.rules.base import RuleSet
 from chasemat.rules.kit import effects, route_words, unseen
-from chasemat.rules.kit.common import CommonRules
-from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.knowledge import reveal
 from chasemat.rules.kit.obstacles import Broke, Chanced
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context, Told
+from chasemat.rules.told import Context, OwnEvent, Told
+
+# These are held back while a move may end out of sight, and told if the figure is seen again.
+_PARTS_OF_A_MOVE = (
+    *(ev.Checked, ev.Moved, ev.StatusChanged, Chanced, Broke, Paid, Stood, Shifted),
+    *(CardDrawn, NextCheckSet, ActionLost),
+    *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan),
+)
 
 
-class RouteRules(CommonRules):
+class RouteRules(RuleSet):
     BOARD: Route
     SIGHT = ""  # what being out of sight leads to, in the sight dice's tip
-    # What is held back of a move that sight may not reach, and told if the figure is seen again.
-    OF_A_MOVE: tuple[type[ev.Event], ...] = (
-        *(ev.Checked, ev.Moved, ev.StatusChanged, Chanced, Broke, Paid, Stood, Shifted),
-        *(CardDrawn, NextCheckSet, ActionLost),
-        *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan),
-    )
 
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
@@ -47,25 +48,21 @@ class RouteRules(CommonRules):
         for figure in now.state.in_chase("fleeing"):
             if goal and figure.at >= goal.at:
                 yield ev.StatusChanged(figure.id, "escaped", "goal")
-        yield from conclude(now, "ruled")
+        yield from super().settle(now)
 
-    def nearest_place(self, state: State, side: Side, at: int, figure: int | None) -> int:
-        return min(LAST_SPACE, max(0, at))
-
-    def report(self, state: State) -> dict[str, Any]:
+    def chase_report(self, state: State) -> dict[str, Any]:
+        unit = self.BOARD.feet if self.BOARD.in_feet else 1
         return {
-            "round": state.round,
-            "over": state.over,
-            "sight": state.sight.spaces if state.sight else None,
-            "obstacles": [obstacle.at for obstacle in state.obstacles],
-            "figures": [
-                {"name": f.name, "side": f.side, "status": f.status, "at": f.at, "fatigue": f.fatigue}
-                for f in state.figures.values()
-            ],
+            "sight": state.sight.spaces * unit if state.sight else None,
+            "obstacles": [obstacle.at * unit for obstacle in state.obstacles],
         }
+
+    # Wording
 
     def tell(self, event: ev.Event, context: Context) -> Told:
         return route_words.reword(super().tell(event, context), context, self.BOARD, self.SIGHT)
+
+    # Secrets
 
     def longest_move(self, state: State, figure: Figure) -> int:
         """The most spaces that a turn can take the figure."""
@@ -73,6 +70,8 @@ class RouteRules(CommonRules):
 
     def move_left(self, event: ev.Event) -> int | None:
         """The most spaces that its figure can yet run this turn, if this event settles that."""
+        if isinstance(event, OwnEvent):
+            return event.move_left()
         stops = isinstance(event, effects.Waited | Stood) or (
             isinstance(event, ev.Moved) and not event.blocked
         )
@@ -96,7 +95,8 @@ class RouteRules(CommonRules):
     def waits(self, event: ev.Event, truth: State) -> bool:
         figure = truth.figures.get(getattr(event, "figure", -1))
         secret = isinstance(event, ev.Checked) and event.secret
-        return bool(figure and figure.ahead) and isinstance(event, self.OF_A_MOVE) and not secret
+        moves = event.PART_OF_A_MOVE if isinstance(event, OwnEvent) else isinstance(event, _PARTS_OF_A_MOVE)
+        return bool(figure and figure.ahead) and moves and not secret
 
     def for_table(self, event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         match event:
@@ -120,3 +120,21 @@ def _gone(truth: State, table: State, first: int, final: int) -> list[ev.Event]:
     return [
         ev.ObstacleRemoved(o.at) for o in table.obstacles_between(first, final) if not truth.obstacle_at(o.at)
     ]
+
+
+def roll_sight(now: Now) -> Play[SightRolled | None]:
+    """By the land under the front pursuer and the weather, at 10 feet a point. None if nobody runs."""
+    state = now.state
+    pursuers, quarry = state.in_chase("pursuing"), state.running("fleeing")
+    if not pursuers or not quarry:
+        return None
+    origin = front(pursuers).at
+    sight = sight_in(state.zone_at(origin).sight, state.weather)
+    rolled: Rolled = yield Roll(None, "sight", 6, SIGHT_ROLLS[sight].dice)
+    feet = int(SIGHT_ROLLS[sight].result(sum(rolled.faces))) * FEET_PER_SPACE
+    spaces = feet // now.rules.KEYS.places.feet_per_space
+    roll = SightRolled(
+        rolled.key, sight, rolled.faces, origin, spaces, lost=spaces < last(quarry).at - origin
+    )
+    yield roll
+    return roll

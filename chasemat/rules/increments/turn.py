@@ -1,8 +1,7 @@
-"""A round: a terrain check and an action for each figure, in initiative order."""
+"""A figure's turn: whatever was dropped in its way, a terrain check, and an action."""
 
 from chasemat.core.effects import Effect
-from chasemat.core.events import LinedUp, RoundBegan, RoundEnded, TurnBegan
-from chasemat.core.state import SLOW, STAND, Figure, State, next_mover
+from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.rules.increments.actions import take_action
 from chasemat.rules.increments.keys import TERRAIN_DC
 from chasemat.rules.increments.line import drop_out, gain, opponent_of
@@ -11,31 +10,14 @@ from chasemat.rules.kit.contact import contact
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Cleared, Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.effects import Waited, is_on, standing_still, suffer
+from chasemat.rules.kit.effects import is_on, standing_still, suffer
 from chasemat.rules.kit.events import ActionLost
-from chasemat.rules.kit.initiative import initiative_order
 from chasemat.rules.kit.obstacles import gets_past, hinders
-from chasemat.rules.kit.riders import ride_along
 from chasemat.rules.protocol import Now, Play
 
 
-def turn(now: Now) -> Play[None]:
-    if now.state.round == now.state.played:
-        yield RoundBegan(now.state.round + 1)
-        yield LinedUp(tuple(figure.id for figure in (yield from initiative_order(now))))
-    if (mover := next_mover(now.state)) is not None:
-        yield TurnBegan(mover)
-        yield from _take_turn(now, mover)
-        yield from ride_along(now, mover)
-    if not now.state.over and next_mover(now.state) is None:
-        yield RoundEnded()
-
-
-def _take_turn(now: Now, mover: int) -> Play[None]:
+def take_turn(now: Now, mover: int) -> Play[None]:
     figure = now.state.figures[mover]
-    if figure.held:
-        yield Waited(mover)
-        return
     if figure.intent == STAND:
         yield from _stand(now, figure)
         return

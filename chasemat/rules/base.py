@@ -1,0 +1,244 @@
+"""The base of every rule set. It has a default for everything but what a figure does on its turn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from chasemat.boards import Board
+from chasemat.core import events as ev
+from chasemat.core.cards import CheckKind
+from chasemat.core.checks import SPEED_SAVE, Approach, Check
+from chasemat.core.effects import Effect
+from chasemat.core.prompts import Roll
+from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
+from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
+from chasemat.core.terrain import Tightness
+from chasemat.rules.keys import Keys
+from chasemat.rules.kit import check_words, deed_words, knowledge, secrets, words
+from chasemat.rules.kit.check_words import CheckWords, tell_check
+from chasemat.rules.kit.checks import check, d20, terms
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.deed_events import Shifted
+from chasemat.rules.kit.deeds import obey
+from chasemat.rules.kit.effects import Tired, Waited
+from chasemat.rules.kit.events import TightnessSet
+from chasemat.rules.kit.obstacles import obstacle_words
+from chasemat.rules.kit.riders import ride_along
+from chasemat.rules.kit.rounds import close_round
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Context, Intent, Mark, OwnEvent, Told
+
+GO_SLOWER = Intent(SLOW, "Go slower", "Keeps together", "slow", usual=False)
+STAND_AND_FIGHT = Intent(STAND, "Stand and fight", "Will fight", "fight", usual=False)
+
+
+class RuleSet(ABC):
+    KEYS: Keys
+    BOARD: Board
+    VERSION = 1  # goes up whenever the same answers could give other events
+
+    def board(self, scenario: Scenario) -> Board:
+        """The board as this scenario has it. Everything asks this, and nothing else reads `BOARD`."""
+        return self.BOARD
+
+    # Play
+
+    CHECK: Check = SPEED_SAVE  # for an obstacle that has no check of its own
+    FAILURE = Effect(lose=30)  # for an obstacle that has no failure of its own
+    DROP_COSTS = True  # whether dropping something costs as much of a turn as any other deed
+    WAITING_RESTS = False  # whether a figure sheds its fatigue while it is held
+
+    @abstractmethod
+    def take_turn(self, now: Now, mover: int) -> Play[None]:
+        """What a figure does on its turn, unless it is held or carried."""
+
+    def start_of(self, sheet: Sheet) -> int:
+        return sheet.at
+
+    def set_up(self, scenario: Scenario) -> State:
+        """The state before the first round. A save is replayed from this, so it is part of the format."""
+        return State(
+            scenario=scenario,
+            figures={n: Figure(n, sheet, self.start_of(sheet)) for n, sheet in enumerate(scenario.figures)},
+            zones=(scenario.land,),
+            obstacles=(),
+            goal=None,
+            weather=scenario.weather,
+            tightness=scenario.tightness,
+            next_id=len(scenario.figures),
+            starts={},
+            clock=scenario.clock,
+        )
+
+    def turn(self, now: Now) -> Play[None]:
+        """One step of play: an order of the GM's if one is waiting, or else the next turn."""
+        played = now.state.played
+        yield from obey(now) if now.state.orders else self.next_turn(now)
+        if now.state.played > played and not now.state.over:
+            yield from close_round(now)
+
+    def next_turn(self, now: Now) -> Play[None]:
+        """The next figure's turn, or the end of the round if they have all had one."""
+        if now.state.round == now.state.played:
+            yield ev.RoundBegan(now.state.round + 1)
+            yield from self.line_up(now, "fleeing")
+        mover = next_mover(now.state)
+        if mover is None and now.state.moving == "fleeing":
+            yield from self.line_up(now, "pursuing")
+            mover = next_mover(now.state)
+
+        if mover is None:
+            yield ev.RoundEnded()
+            yield from self.after_round(now)
+        else:
+            yield ev.TurnBegan(mover)
+            yield from self.wait(now, mover) if now.state.figures[mover].held else self.take_turn(now, mover)
+            if now.state.figures[mover].riders:
+                yield from ride_along(now, mover, self.WAITING_RESTS)
+
+    def line_up(self, now: Now, side: Side) -> Play[None]:
+        """Fix the order of one side's turns. A `LinedUp` that names no side serves for the whole round."""
+        yield ev.LinedUp(tuple(figure.id for figure in front_first(now.state.in_chase(side))), side)
+
+    def wait(self, now: Now, mover: int) -> Play[None]:
+        """The turn of a figure that is held."""
+        yield Waited(mover, self.WAITING_RESTS)
+
+    def after_round(self, now: Now) -> Play[None]:
+        yield from ()
+
+    def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
+        """Whether the quarry slips this pursuer's grab."""
+        roll = self.roll_for(now.state, quarry, SPEED_SAVE[0], "Slip").replace(label="")
+        return bool((yield from check(roll)).passed)
+
+    def roll_for(
+        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
+    ) -> Roll:
+        """The roll for one approach of a written check."""
+        has_saves = self.KEYS.uses("body_save") or state.scenario.save_dc is not None
+        label, dc, modifiers = terms(state, figure, way, has_saves)
+        return d20(figure, purpose, dc, modifiers, label="" if label == purpose else label)
+
+    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
+        """Give or take an effect's ground at once."""
+        was = now.state.figures[figure]
+        yield Shifted(
+            figure, self.nearest_place(now.state, was.side, was.at + effect.gain - bool(effect.lose), figure)
+        )
+
+    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
+        yield Tired(figure, max(0, now.state.figures[figure].fatigue + fatigue))
+
+    def tighten(self, now: Now, tightness: Tightness) -> Play[None]:
+        yield TightnessSet(tightness)
+
+    def settle(self, now: Now) -> Play[None]:
+        """Follow a GM's edit through, without asking anything."""
+        return conclude(now, "ruled")
+
+    def nearest_place(self, state: State, side: Side, at: int, figure: int | None) -> int:
+        """Where a figure of this side can stand, as near to `at` as may be."""
+        return self.board(state.scenario).nearest(at)
+
+    def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
+        """What the GM can have this figure do on its next turn."""
+        return ()
+
+    def auto_intent(self, state: State, figure: Figure) -> str | None:
+        """The value of the intent that it takes if the GM says nothing. None if the turn itself asks."""
+        return None
+
+    def report(self, state: State) -> dict[str, Any]:
+        """The state as `--json` prints it."""
+        figures = [
+            {"name": f.name, "side": f.side, "status": f.status, **self.figure_report(state, f)}
+            for f in state.figures.values()
+        ]
+        return {"round": state.round, "over": state.over, **self.chase_report(state), "figures": figures}
+
+    def chase_report(self, state: State) -> dict[str, Any]:
+        return {}
+
+    def figure_report(self, state: State, figure: Figure) -> dict[str, Any]:
+        return {"at": figure.at, "fatigue": figure.fatigue}
+
+    # Wording
+
+    BRIEF: Sequence[tuple[str, str]] = ()  # the rules in the help: a term, and a line on it
+    FATIGUE = ""  # its word for a figure's fatigue; empty if it has none
+    DEED_COST = "the move"  # what a deed takes from a turn
+    CHECKS: Mapping[str, CheckWords] = check_words.CHECKS  # the words for each purpose of a d20
+    SOURCES: Mapping[str, str] = check_words.SOURCES  # the words for where each modifier comes from
+
+    def tell(self, event: ev.Event, context: Context) -> Told:
+        """Override this only to reword an event that rule sets share."""
+        if isinstance(event, OwnEvent):
+            return event.tell(context)
+        if isinstance(event, ev.Checked):
+            told = tell_check(event, context, self.CHECKS.get(event.purpose, CheckWords()), self.SOURCES)
+        else:
+            told = words.tell(event, context, self.BOARD)
+        return deed_words.reword(told, context, self)
+
+    def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:
+        """The numbers that these rules use, so that a wrong unit shows. Empty if they are secret."""
+        if isinstance(sheet, PublicSheet):
+            return ""
+        skills = (f"{skill} {value:+}" for skill, value in sheet.skills.items())
+        traits = (
+            sheet.pack and f"a pack of {sheet.pack}",
+            sheet.flies and "flies",
+            sheet.morale and f"morale {sheet.morale}",
+        )
+        return ", ".join(
+            (*self.numbers(sheet, scenario), *skills, *(each for each in traits if isinstance(each, str)))
+        )
+
+    def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
+        """What comes before the skills."""
+        return [f"speed {sheet.movement * 2.5:g} ft"]
+
+    def land_words(self, state: State, at: int) -> list[str]:
+        """The terrain at a place, and what it means under these rules."""
+        terrain = state.zone_at(at).terrain.capitalize()
+        return [terrain] if state.weather == "clear" else [terrain, state.weather]
+
+    def figure_words(self, state: State, figure: Figure) -> list[str]:
+        """The lines of a figure's tip that say what state it is in."""
+        card = [f"{figure.next_check:+} on its next check"] if figure.next_check else []
+        return card + deed_words.status_lines(state, figure)
+
+    def burden(self, figure: Figure) -> int:
+        """The bonus or penalty that is shown on its token."""
+        return figure.next_check
+
+    def badges(self, state: State, figure: Figure) -> list[Mark]:
+        """What stays on its token from turn to turn, such as conditions."""
+        return deed_words.badges(state, figure)
+
+    def grab_words(self, state: State) -> str:
+        """How a grab is settled, for its button."""
+        return "a Speed save to slip it"
+
+    def obstacle_words(self, state: State, at: int) -> str:
+        obstacle = state.obstacle_at(at)
+        return obstacle_words(obstacle, self) if obstacle else ""
+
+    # Secrets
+
+    def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
+        """What the table learns just before an event."""
+        return knowledge.uncovered(event, state)
+
+    def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
+        """What the table learns just after an event."""
+        return knowledge.learned(event, before, after)
+
+    def waits(self, event: ev.Event, truth: State) -> bool:
+        """Whether it is held back from the table, to be told only if its figure is seen again."""
+        return False
+
+    def for_table(self, event: ev.Event, truth: State, table: State) -> list[ev.Event]:
+        """What the table is told of an event, which may be nothing. Both states are from before it."""
+        return secrets.for_table(event, truth, table)
