@@ -34,7 +34,7 @@ def reckoning(check: Checked) -> str:
     obvious = (check.name, "Save bonus")
     words = [signed(each.value) if each.name in obvious else modifier_words(each) for each in shown]
     under = check.method.under and check.dc is not None  # the modifiers then move the number, not the die
-    terms = f" {' '.join(words)} = {check.target if under else check.total}" if shown else ""
+    terms = f" {' '.join(words)} = {check.against if under else check.total}" if shown else ""
     other = "" if check.other is None else f", over {check.other}"
     face = f"{check.face} with {check.edge}{other}" if check.edge else str(check.face)
     critical = ", critical" if check.degree in (Degree.CRITICAL_FAILURE, Degree.CRITICAL_SUCCESS) else ""

@@ -84,8 +84,8 @@ class Checked(Event):
         return (self.face or 0) + (0 if self.method.under else bonus(self.modifiers))
 
     @property
-    def target(self) -> int | None:
-        """What the total is held against."""
+    def against(self) -> int | None:
+        """The number that the total is held against."""
         return self.dc + bonus(self.modifiers) if self.method.under and self.dc is not None else self.dc
 
     @property

@@ -28,7 +28,7 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
     if event.face is None:
         return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)
     extra = bonus(event.modifiers)
-    against = "" if event.dc is None else f" vs {event.target}"
+    against = "" if event.dc is None else f" vs {event.against}"
     name = f"{dice.name} {signed(extra)}" if extra else dice.name
     return _die(str(event.face), name, f"{event.total}{against}", dice, px)
 

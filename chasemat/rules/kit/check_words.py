@@ -124,6 +124,6 @@ def _labels(check: Checked) -> tuple[str, ...]:
     name, number = check.name.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
     if check.purpose == "Initiative":  # it is in the header too
         return whole, number
-    against = "" if check.dc is None or check.face is None else f" vs {check.target}"
+    against = "" if check.dc is None or check.face is None else f" vs {check.against}"
     tight = number + against.replace(" vs ", "/")
     return whole, f"{name} {number}{against}", f"{name} {tight}", tight, number
