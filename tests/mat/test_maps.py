@@ -143,10 +143,26 @@ def test_the_table_sees_no_map_past_the_furthest_that_anybody_has_seen(made, see
     assert films[False, 0][0] != films[False, 1][0]
 
 
-def test_a_map_without_fog_is_shown_whole(made):
-    pages = [
-        Moment.opening(on(made(Image.new("RGB", (90, 60), "red"), fog=fog))).table for fog in (True, False)
-    ]
+@pytest.mark.parametrize("rounds", [0, 2])
+def test_among_range_bands_fog_covers_the_map_ahead_of_the_foremost_figure(made, rounds):
+    scenario = on(made(Image.new("RGB", (90, 60), "red")), "rooftops")
+    moment = run_on_auto(scenario, 1, None, rounds, None).moment
+    for view in ("table", "gm"):
+        painter, surface = Painter(SIZE, view), pygame.Surface(SIZE, 0, 32)
+        shot = painter.still(moment.page(view))
+        canvas = Canvas(surface, painter.layout, shot, view == "gm")
+        painter.ground.paint(canvas)
+        shot.picture.paint(canvas)
+        front, y = max(spot.at for spot in shot.spots.values()), painter.layout.road.centery
+        assert hue(surface.get_at((int(canvas.x(front)), y))) == "red"
+        ahead = {hue(surface.get_at((x, y))) for x in range(int(canvas.x(front + 0.8)) + 1, SIZE[0])}
+        assert ("red" in ahead) == (view == "gm")
+
+
+@pytest.mark.parametrize("name", ["cutpurse", "rooftops"])
+def test_a_map_without_fog_is_shown_whole(made, name):
+    red = Image.new("RGB", (90, 60), "red")
+    pages = [Moment.opening(on(made(red, fog=fog), name)).table for fog in (True, False)]
     assert [hue(picture(page, "table", SIZE).get_at((950, 200))) == "red" for page in pages] == [False, True]
 
 

@@ -7,6 +7,7 @@ from chasemat.core.phrases import reckoning
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import STAYS, Camera, Lens, in_play
 from chasemat.mat.animation.shot import Shot
+from chasemat.mat.boards.map_fog import hide_unseen
 from chasemat.mat.boards.picture import Picture
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
@@ -75,6 +76,7 @@ class BandsPicture(Picture[Bands]):
         ]
 
     def paint(self, canvas: Canvas) -> None:
+        hide_unseen(canvas)
         px, mat, lit = canvas.px, canvas.layout.mat, _range_now(canvas.state)
         for step, band in self._bands(canvas):
             if step < 0:  # the further behind, the darker

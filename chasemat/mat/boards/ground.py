@@ -112,8 +112,7 @@ def feet_on_mat(shot: Shot) -> float:
 def paint_fog(canvas: Canvas) -> None:
     if canvas.shot.fog is not None:
         _dim(canvas, round(canvas.x(canvas.shot.fog)))
-    if not canvas.shows_secrets:
-        hide_unseen(canvas)
+    hide_unseen(canvas)
 
 
 def _dim(canvas: Canvas, edge: int) -> None:

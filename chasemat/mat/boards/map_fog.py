@@ -17,16 +17,19 @@ from chasemat.play.pages import Page
 from chasemat.rules import rules_of
 
 _AROUND = 1.5  # spaces that show ahead of a figure
+_BANDS_AROUND = 0.8  # the same among range bands
 _LEAST_AHEAD = 60  # feet
 _REMEMBERED = 20  # rounds, by when the field has run past any sight line
 
 
 def hide_unseen(canvas: Canvas) -> None:
+    if canvas.shows_secrets:
+        return
     camera, mat, surface = canvas.shot.camera, canvas.layout.mat, canvas.surface
     maps = stretches(canvas.state.zones, camera.left - 1, camera.left + camera.spaces + 1)
     if not (fogged := [each for each in maps if each.map.fog]):
         return
-    edge, origin = round(canvas.x(seen_to(canvas.shot))), round(canvas.x(-0.5))
+    edge, origin = round(canvas.x(seen_to(canvas.shot))), -round(camera.ground * mat.width)
     cloud, rim, clip = _cloud(mat.height), _rim(canvas.px(112), mat.height), surface.get_clip()
     for stretch in fogged:
         area = stretch.on(mat, origin, canvas.space).clip(clip)
@@ -41,6 +44,8 @@ def hide_unseen(canvas: Canvas) -> None:
 
 def seen_to(shot: Shot) -> float:
     """The furthest place that the table has seen. In motion it keeps pace with the figures and the fog."""
+    if not shot.picture.ruled:
+        return max((spot.at for spot in shot.spots.values()), default=0) + _BANDS_AROUND
     state, places = shot.state, [0.0]
     for number, spot in shot.spots.items():
         figure = state.figures[number]
