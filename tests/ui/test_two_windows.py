@@ -1,9 +1,11 @@
 """Two running copies that write one file, and a copy that is killed in the editor."""
 
+import pygame
 import pytest
 
 from chasemat.core.scenario import Clock, Sheet
 from chasemat.files.disk.folders import drafts_folder
+from chasemat.files.library.drafts import DraftFile
 from chasemat.files.library.own_figures import OwnFigure, keep_figure, load_own_figures
 from chasemat.files.library.party import load_party
 from chasemat.files.library.settings import load_settings
@@ -97,3 +99,55 @@ def test_the_draft_comes_back_after_a_kill_and_not_before(gm, other, path):
     saved = read_scenario(path).scenario
     assert (saved.title, saved.clock, gm.dialog) == ("Theirs", Clock(4), None)
     assert not list(drafts_folder().iterdir())
+
+
+def test_the_draft_has_what_was_typed_in_a_form_that_was_open_at_the_kill(gm, other, path):
+    other.do(f"edit_file(app, Path({str(path)!r})); window.settle(); window.click('Obstacle')")
+    other.do("window.fill('Check', 'Athletics or'); window.fill('Read aloud', 'It sways.'); window.step(1)")
+    other.kill()
+    start(gm)
+    gm.click("Go on editing")
+    (obstacle,) = gm.app.screen.editing.scenario.obstacles
+    assert (obstacle.text, obstacle.check) == ("It sways.", ())
+
+
+def drafts():
+    return [DraftFile(file).read().scenario for file in drafts_folder().glob("*.draft")]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "field"),
+    [
+        (["Title"], "Notes"),
+        (["Hare"], "Name"),
+        (["Clock"], "Name"),
+        (["Goal"], "Name"),
+        (["Cards", "New card"], "Title"),
+        (["Pursuer", "Bestiary…", "New figure"], "Name"),
+    ],
+)
+def test_typing_is_in_the_draft_and_changes_nothing_else_until_it_is_done(gm, path, clicks, field):
+    path.write_text(f"rules: dash\n{PAIR}")
+    edit_file(gm.app, path)
+    gm.settle()
+    for label in clicks:
+        gm.click(label)
+    dialogs = gm.app.dialogs[:]
+    gm.fill(field, "Zebra")
+    gm.step(1)
+    assert ["Zebra" in repr(each) for each in drafts()] == [True]
+    assert (gm.app.dialogs, gm.app.screen.editing.changed, load_own_figures()[0]) == (dialogs, False, [])
+    gm.click("cross")
+    gm.click("Discard")
+    assert drafts() == []
+
+
+def test_typing_that_is_discarded_on_quitting_leaves_no_draft(gm, path):
+    edit_file(gm.app, path)
+    gm.settle()
+    gm.click("Title")
+    gm.fill("Title", "Zebra")
+    gm.post(pygame.QUIT)
+    gm.click("Discard")
+    gm.app.screen.close()
+    assert (gm.app.running, drafts()) == (False, [])

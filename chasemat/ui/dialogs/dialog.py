@@ -48,6 +48,9 @@ class Dialog(Layer):
         """The names of what closing it now would discard."""
         return ()
 
+    def send_so_far(self) -> None:
+        """Hand on as much as can be read, as Done would. It is how the editor's draft gets the typing."""
+
     def cancel(self) -> None:
         self.leave(self.dismiss)
 

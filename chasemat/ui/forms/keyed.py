@@ -109,6 +109,19 @@ class KeyedForm(Form, Generic[_T]):
             return self.from_node(self._node())
         return None
 
+    def send_so_far(self) -> None:
+        """A field that cannot be read counts as unchanged."""
+        typed, self.values = self.values, dict(self.values)
+        try:
+            for _ in range(len(typed) + 1):
+                try:
+                    return self.accept()
+                except ChaseError as problem:
+                    label = str(problem).partition(": ")[0]
+                    self.values[label] = self._as_opened.get(label, "")
+        finally:
+            self.values = typed
+
     def hint(self) -> str:
         return self.words
 

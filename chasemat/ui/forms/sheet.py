@@ -82,6 +82,9 @@ class SheetForm(Form):
         if self._remember and sheet != self._unchanged:
             self._keep(sheet.replace(name=values.stem(sheet.name)))
 
+    def send_so_far(self) -> None:
+        self._done(self._texts.so_far(), 0)
+
     def paste(self, pasted: str) -> None:
         """A stat block replaces every number. One that cannot be read changes nothing."""
         try:

@@ -1,6 +1,7 @@
 """A scenario that is open in the editor: its file, its picture, and the way out without losing it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,12 +22,20 @@ from chasemat.play.history import Moment
 from chasemat.play.planning import cast
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import rules_of
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
 from chasemat.ui.dialogs.files import choose_new_file
 from chasemat.ui.screen import Host
 from chasemat.ui.screens.set_up import SetUp
 
 _ZOOMS = (*ZOOMS, 152)
+_DRAFT_EVERY = 1.0  # seconds, while a form is being filled in
+
+
+class _Foreseen(Exception):
+    """Stops a form at the change that it would make, before anything else comes of it."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
 
 
 class Editing(SetUp):
@@ -38,7 +47,9 @@ class Editing(SetUp):
         self._version, self._rules = version_of(path) if path else "", plan.scenario.rules  # of that file
         self._kept: Scenario | None = plan.scenario  # as it was opened, or last saved
         self._draft = DraftFile()
-        self._given_up = False  # the GM chose to leave without saving
+        self._given_up = False  # the GM chose to leave whatever is not saved
+        self._typed: Scenario | None = None  # as an open form would leave it
+        self._foreseeing, self._next_look = False, 0.0
         self.stage = self._new_stage(Lens(slide=0))
 
     @property
@@ -54,6 +65,21 @@ class Editing(SetUp):
         """The place in the middle of the mat."""
         camera = self.stage.shot.camera
         return max(0, round(camera.left + camera.spaces / 2))
+
+    def take(self, plan: Plan) -> None:
+        if self._foreseeing:
+            raise _Foreseen(plan)
+        super().take(plan)
+
+    def follow_typing(self, now: float) -> None:
+        """Call this while idle. The draft holds the scenario as an open form would leave it."""
+        forms = [each for each in self.app.dialogs if isinstance(each, Dialog) and each.changed()]
+        if forms and now < self._next_look:
+            return
+        self._next_look = now + _DRAFT_EVERY if forms else 0.0
+        if (typed := self._foresee(forms[0]) if forms else None) != self._typed:
+            self._typed = typed
+            self._keep_draft()
 
     def count(self, group: cast.Group, number: int) -> None:
         side: Side = group.sheet.side
@@ -110,16 +136,16 @@ class Editing(SetUp):
         choose_new_file(self.app, "Save as", folder / f"{file_stem(self.scenario.title)}.yaml", self.save)
 
     def leave(self, then: Callable[[], object], verb: str = "leave") -> None:
-        def give_up() -> None:
+        def go() -> None:
             self._given_up = True
             then()
 
         if not self.changed:
-            then()
+            go()
             return
         picks = (
-            Pick(f"Save and {verb}", partial(self._save, self.path, self._version, then), glyph="save"),
-            Pick(f"{verb.capitalize()} without saving", give_up),
+            Pick(f"Save and {verb}", partial(self._save, self.path, self._version, go), glyph="save"),
+            Pick(f"{verb.capitalize()} without saving", go),
         )
         question = Picker(self.app, "This scenario is not saved", picks, cell=440)
         question.first_focus = 0
@@ -135,17 +161,28 @@ class Editing(SetUp):
         self.leave(self.app.show_start)
 
     def _become(self, plan: Plan) -> None:
-        self.plan = plan
+        self.plan, self._typed = plan, None
         self.show(plan.scenario)
         self._keep_draft()
 
+    def _foresee(self, form: Dialog) -> Scenario | None:
+        self._foreseeing = True
+        try:
+            with suppress(ChaseError):
+                form.send_so_far()
+        except _Foreseen as change:
+            return change.plan.scenario
+        finally:
+            self._foreseeing = False
+        return None
+
     def _keep_draft(self) -> None:
         self._given_up = False
-        if not self.changed:
+        if (scenario := self._typed or self.scenario) == self._kept:
             self._draft.discard()
             return
         try:
-            self._draft.write(Draft(self.scenario, Origin(self.path, self._version, self._rules)))
+            self._draft.write(Draft(scenario, Origin(self.path, self._version, self._rules)))
         except ChaseError as refusal:  # the editing can go on all the same
             self.app.say(str(refusal))
 

@@ -75,6 +75,7 @@ class EditorScreen(Screen):
         self._pointer.draw(surface)
 
     def tick(self, now: float) -> bool:
+        self.editing.follow_typing(now)
         if self.app.frames:
             self.editing.follow_odds()
         return False
