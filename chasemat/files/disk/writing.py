@@ -5,14 +5,16 @@ import hashlib
 import itertools
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import gettempdir
 
 from chasemat.core.errors import ChaseError
 
 _PATIENCE = 10  # seconds to wait for another window to finish writing
+_JUST_MADE = 5  # seconds for which a lock's file may belong to a copy that has yet to lock it
 
 
 def unused(path: Path) -> Path:
@@ -64,7 +66,7 @@ def rewrite(path: Path, make: Callable[[bytes | None], bytes]) -> bytes:
     `make` is given what the file holds, or None if there is no file, and no other window writes to it
     meanwhile. It merges that with its own changes, or raises an error to leave the file as it is.
     """
-    with locked(path):
+    with closing(lock_path(path, _PATIENCE)):
         check_writable(path)
         content = make(path.read_bytes() if path.exists() else None)
         replace_whole(path, content)
@@ -79,24 +81,40 @@ def check_writable(path: Path) -> None:
         raise PermissionError(errno.EACCES, "The file is read-only")
 
 
-@contextmanager
-def locked(path: Path, patience: float = _PATIENCE) -> Iterator[None]:
-    """Raises TimeoutError if another window keeps the lock, or another OSError. A crash frees it.
+class Lock:
+    """A lock between running copies of chasemat, which a crash frees.
 
-    The lock lives in the temporary folder, to leave no litter beside a GM's files.
+    Its file is in the temporary folder, to leave no litter beside a GM's files.
     """
-    from filelock import FileLock  # slow to import, and the first picture writes nothing
 
+    def __init__(self, name: str, patience: float = 0) -> None:
+        """Raises TimeoutError if another window holds it for `patience` seconds, or another OSError."""
+        from filelock import FileLock  # slow to import, and the first picture writes nothing
+
+        self._file = Path(gettempdir(), name)
+        self._lock = FileLock(self._file, thread_local=False, mode=0o666)
+        try:
+            self._lock.acquire(timeout=patience, poll_interval=0.01)
+        except TimeoutError:
+            raise TimeoutError(errno.EBUSY, "another window is still writing it") from None
+
+    def close(self) -> None:
+        if self._lock.is_locked:
+            with suppress(OSError):  # Windows refuses while it is held, and filelock removes it there
+                self._file.unlink()
+            self._lock.release()
+
+
+def lock_path(path: Path, patience: float = 0) -> Lock:
     name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
-    file = Path(gettempdir(), f"chasemat-writing-{name}.lock")
-    lock = FileLock(file, thread_local=False, mode=0o666)
-    try:
-        lock.acquire(timeout=patience, poll_interval=0.01)
-    except TimeoutError:
-        raise TimeoutError(errno.EBUSY, "another window is still writing it") from None
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # Windows refuses while it is held, and filelock removes it there
-            file.unlink()
-        lock.release()
+    return Lock(f"chasemat-writing-{name}.lock", patience)
+
+
+def lock_open_file(status: os.stat_result) -> Lock:
+    """The lock is named for the file itself, whatever path leads to it. Those left by crashes are removed."""
+    lock = Lock(f"chasemat-{status.st_dev}-{status.st_ino}.lock")
+    for other in Path(gettempdir()).glob("chasemat-[0-9]*-[0-9]*.lock"):
+        with suppress(OSError):
+            if other.is_file() and other.stat().st_mtime < time.time() - _JUST_MADE:
+                Lock(other.name).close()
+    return lock

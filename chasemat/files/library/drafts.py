@@ -6,7 +6,7 @@ which unlike a scenario file holds the pictures and whatever the present rules d
 
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -14,7 +14,7 @@ from uuid import uuid4
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.disk.folders import drafts_folder
-from chasemat.files.disk.writing import locked, replace_whole
+from chasemat.files.disk.writing import Lock, lock_path, replace_whole
 from chasemat.files.saves.format import Header, Lines
 
 _SUFFIX = ".draft"
@@ -38,14 +38,11 @@ class DraftFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or drafts_folder() / f"{uuid4().hex}{_SUFFIX}"
-        self._lock: ExitStack | None = None
+        self._lock: Lock | None = None
 
     def hold(self) -> None:
-        """Raises OSError if another window does."""
-        if not self._lock:
-            lock = ExitStack()
-            lock.enter_context(locked(self.path, patience=0))
-            self._lock = lock
+        """Lock the draft. Raises OSError if another window has locked it."""
+        self._lock = self._lock or lock_path(self.path)
 
     def release(self) -> None:
         """The file stays, to be offered again."""

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import convert
+
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.disk.endless import read_at_most
@@ -95,6 +97,4 @@ def _written() -> dict[str, str]:
 
 
 def _parse(data: dict[str, Any]) -> dict[str, str]:
-    if not isinstance(written := data.get("written"), dict):
-        raise ValueError("no list")
-    return written
+    return convert(data.get("written"), dict[str, str])

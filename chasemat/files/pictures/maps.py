@@ -11,6 +11,8 @@ from math import sqrt
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
+import msgspec
+
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import COPY_PIXELS, LEAST_ACROSS, MOST_ACROSS, Map
 from chasemat.files.disk.folders import maps_folder
@@ -167,8 +169,8 @@ def _is_dark_ink(picture: "Image") -> bool:
 
 
 def _recall(kept: Path) -> Map | None:
-    with suppress(OSError, ValueError, TypeError):
-        found = Map(**json.loads(kept.read_bytes()))
+    with suppress(OSError, ValueError):
+        found = msgspec.json.decode(kept.read_bytes(), type=Map)
         kept.touch()
         return found
     return None
@@ -178,6 +180,6 @@ def _keep(kept: Path, made: Map) -> None:
     """If the disk refuses, the map is only slower to open the next time."""
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_text(json.dumps({"picture": made.picture, "across": made.across}), encoding="ascii")
+        kept.write_bytes(msgspec.json.encode(made))
         for old in sorted(kept.parent.glob("*.json"), key=lambda path: path.stat().st_mtime)[:-_KEPT]:
             old.unlink()

@@ -6,9 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.pictures.opening import TooLarge, picture_file, read_picture
-
-__all__ = ["MOST_PIXELS", "SIDE", "TooLarge", "check_portrait", "read_portrait"]
+from chasemat.files.pictures.opening import picture_file, read_picture
 
 SIDE = 256  # pixels
 MOST_PIXELS = 50_000_000  # held at once, which leaves room for any phone's JPEG

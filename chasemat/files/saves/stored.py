@@ -12,18 +12,17 @@ from msgspec.structs import asdict
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
-from chasemat.core.reading.words import folded, quoted
+from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.keyed import CommonKey, Options, names, usual, write_keys
+from chasemat.files.scenario.keyed import CommonKey, Options, usual, write_keys
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
-from chasemat.files.yaml.nodes import Entry, Fields, Node, NoFile
-from chasemat.files.yaml.style import Beside, Bonus
+from chasemat.files.yaml.nodes import Fields
 from chasemat.rules import own_figure_keys, own_scenario_keys, rules_of
 
 
 def flat(thing: Sheet | Scenario) -> dict[str, Any]:
-    """One level only: a scenario's figures stay sheets."""
+    """With a rule set's own keys beside the other fields. A scenario's figures stay sheets."""
     keys = own_figure_keys() if isinstance(thing, Sheet) else own_scenario_keys()
     shared = {name: value for name, value in asdict(thing).items() if name != "own"}
     return shared | {name: thing[key] for name, key in keys.items()}
@@ -77,8 +76,8 @@ def _check(thing: Keyed, keys: Iterable[CommonKey[Any]]) -> None:
             _named(key, key.check, value)
         elif value == usual(key, thing):
             continue
-        elif key.dump and key.load:  # its reader knows its bounds, however deep they lie
-            key.load(Fields(_node(write_keys(thing, [key])), key.name, names([key]), ""), thing)
+        elif key.dump and key.load:  # only its reader knows the limits of all its parts
+            key.load(Fields.of(write_keys(thing, [key])), thing)
         else:
             _named(key, partial(_read_back, key), value)
 
@@ -98,15 +97,3 @@ def _read_back(key: CommonKey[Any], value: Any) -> None:
         sound = False
     if not sound:
         raise ChaseError(f"it cannot be {quoted(str(value))}.")
-
-
-def _node(value: Any) -> Node:
-    """What reading would find, had this been written to a file."""
-    source = NoFile()
-    if isinstance(value, dict):
-        return Node(source, 0, {folded(key): Entry(_node(key), _node(each)) for key, each in value.items()})
-    if value is None or isinstance(value, Beside):
-        return Node(source, 0, "")
-    if isinstance(value, list | tuple):
-        return Node(source, 0, [_node(each) for each in value])
-    return Node(source, 0, f"{value:+}" if isinstance(value, Bonus) else str(value))

@@ -2,23 +2,19 @@
 
 import errno
 import os
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from tempfile import gettempdir
 from zlib import crc32
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.records import Record
 from chasemat.files.disk.file_names import check_path, slug
 from chasemat.files.disk.folders import chases_folder
-from chasemat.files.disk.writing import claim, replace_whole
+from chasemat.files.disk.writing import claim, lock_open_file, replace_whole
 from chasemat.files.saves.format import FORMAT, Header, Lines, check_opens_again
 from chasemat.files.saves.reader import MOST_BYTES, SUFFIX, Saved
-
-_JUST_MADE = 5  # seconds for which a lock's file may belong to a copy that has yet to lock it
 
 
 class SaveWriter:
@@ -36,7 +32,7 @@ class SaveWriter:
             raise _refusal(path, error) from None
         try:
             self._status = os.fstat(self._file.fileno())
-            self._lock = lock_save(self._status)
+            self._lock = lock_open_file(self._status)
         except OSError as error:
             self._file.close()
             raise _refusal(path, error) from None
@@ -127,7 +123,7 @@ class SaveWriter:
     def close(self) -> None:
         with suppress(OSError):  # only bytes whose refusal was already reported can be left to flush
             self._file.close()
-        self._lock.release()
+        self._lock.close()
 
     def _write(self, data: bytes) -> None:
         try:
@@ -170,32 +166,3 @@ def new_save_path(title: str) -> Path:
         return claim(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{slug(title)}{SUFFIX}")
     except OSError as error:
         raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None
-
-
-class SaveLock:
-    """It lives in the temporary folder, to leave no litter beside a GM's saves. A crash frees it."""
-
-    def __init__(self, path: Path) -> None:
-        """Raises TimeoutError if somebody holds it, or another OSError."""
-        from filelock import FileLock  # slow to import, and the first picture does not wait for a save
-
-        self._path = path
-        self._lock = FileLock(path, timeout=0, thread_local=False, mode=0o666)
-        self._lock.acquire()
-
-    def release(self) -> None:
-        if self._lock.is_locked:
-            with suppress(OSError):  # Windows refuses while it is held, and filelock removes it there
-                self._path.unlink()
-            self._lock.release()
-
-
-def lock_save(status: os.stat_result) -> SaveLock:
-    """The lock is named for the file itself, whatever path leads to it. Those left by crashes are removed."""
-    folder = Path(gettempdir())
-    lock = SaveLock(folder / f"chasemat-{status.st_dev}-{status.st_ino}.lock")
-    for other in folder.glob("chasemat-[0-9]*-[0-9]*.lock"):
-        with suppress(OSError):
-            if other.is_file() and other.stat().st_mtime < time.time() - _JUST_MADE:
-                SaveLock(other).release()
-    return lock

@@ -12,7 +12,8 @@ from chasemat.core.scenario import MOST_MEMBERS, Sheet, Side
 from chasemat.core.skills import ABILITIES
 from chasemat.files.disk import bundled
 from chasemat.files.pictures.missing import KEPT, Missing
-from chasemat.files.pictures.portraits import TooLarge, check_portrait, read_portrait
+from chasemat.files.pictures.opening import TooLarge
+from chasemat.files.pictures.portraits import check_portrait, read_portrait
 from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
 from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
 from chasemat.files.yaml.nodes import Fields
@@ -120,11 +121,10 @@ def _portrait_key() -> CommonKey[str | None]:
         portrait = read[path]
         if isinstance(portrait, str):
             return portrait
-        advice = f" {node.quoting_advice}" if node.cut_short else ""
         if node.source.to_edit:
-            node.warn(f"{portrait} {KEPT}{advice}")
+            node.warn(f"{portrait} {KEPT}{node.advice_if_cut}")
             return Missing(path).stand_in()
-        node.warn(f"{portrait} The figure gets its default token.{advice}")
+        node.warn(f"{portrait} The figure gets its default token.{node.advice_if_cut}")
         return None
 
     return CommonKey(

@@ -65,8 +65,7 @@ def _picture(node: Node, scaled_by_file: bool) -> Map | None:
             raise
         except ChaseError as problem:
             read[path] = None
-            advice = f" {node.quoting_advice}" if node.cut_short else ""
-            node.warn(f"{problem}{advice} {KEPT if node.source.to_edit else _WITHOUT}")
+            node.warn(f"{problem}{node.advice_if_cut} {KEPT if node.source.to_edit else _WITHOUT}")
     if node.source.to_edit and not read[path]:
         return Map(Missing(path, scaled_by_file).stand_in())
     return read[path]

@@ -43,7 +43,7 @@ def texts_of(scenario: Scenario, name: str, part: object, bare: str = "at") -> d
 
 
 def node_of(texts: Mapping[str, str], labels: Mapping[str, str]) -> Node:
-    """Both are by key. Warnings gather in the node's source."""
+    """A form's texts as `read_part` takes them. Warnings gather in the node's source."""
     source = _Labelled(Path(), labels=[labels[name] for name in texts])
     root = Node(source, 0, {})
     for line, (name, text) in enumerate(texts.items(), 1):
@@ -59,12 +59,11 @@ def node_of(texts: Mapping[str, str], labels: Mapping[str, str]) -> Node:
 
 
 def read_part(scenario: Scenario, name: str, node: Node) -> Any:
-    """The other way from `texts_of`."""
+    """Read one obstacle, card or the like, as the scenario's key of this name would."""
     key = key_of(scenario, name)
     assert key.load
     listed = isinstance(key.default, tuple)
-    entry = Entry(node.replace(content=name), node.replace(content=[node]) if listed else node)
-    read = key.load(Fields(node.replace(content={folded(name): entry}), name, [name], ""), scenario)
+    read = key.load(Fields.of({name: [node] if listed else node}, node.source), scenario)
     assert read
     return read[0] if listed else read
 

@@ -1,12 +1,14 @@
 """A figure's `stats` and `saves`, as the keys that they stand for."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.saves import Saves, is_a_line, saves
 from chasemat.files.scenario.keyed import Options
-from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
 from chasemat.files.yaml.nodes import Fields, Node
+
+if TYPE_CHECKING:
+    from chasemat.files.stat_blocks.printed import StatBlock
 
 STATS_KEYS = ("stats", "saves")
 SAVE_KEYS = ("body_save", "speed_save")
@@ -25,7 +27,7 @@ def typed_saves(printed: Saves, game: Options) -> Typed:
     return Typed(keys, [warning] if warning else [])
 
 
-def typed_stats(block: StatBlock, game: Options) -> Typed:
+def typed_stats(block: "StatBlock", game: Options) -> Typed:
     printed = block.saves
     if printed.bonuses and game.save_dc is None:  # where saves do not follow the abilities by themselves
         printed = printed._replace(
@@ -51,6 +53,8 @@ def imply_keys(fields: Fields, game: Options) -> None:
 
     line = fields.typed("saves", "none")
     if node := fields.typed("stats", "none"):
+        from chasemat.files.stat_blocks.printed import read_stat_block  # its patterns are slow to compile
+
         block = node.replace(content=_text(node)).read("stats", read_stat_block)
         if node.comment and "\n" not in _text(node):
             node.warn(f"stats stops at the #. {node.quoting_advice}")

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from chasemat.core.checks import Check, unknown_skills
 from chasemat.core.errors import ChaseError
@@ -13,6 +14,7 @@ from chasemat.core.reading.values import Doubt, worth_telling
 from chasemat.core.reading.words import UnknownWord, Word, choose, folded, quoted, unknown
 from chasemat.core.scenario import Map
 from chasemat.files.pictures.opening import Progress, unwatched
+from chasemat.files.yaml.style import Beside, Bonus
 
 T = TypeVar("T")
 Default = TypeVar("Default")
@@ -26,15 +28,15 @@ class Source(Frozen):
     # Whether these deserve a warning depends on the rest of the scenario.
     doubts: "list[tuple[Node, Doubt]]" = []
     checks: "list[tuple[Node, Check]]" = []
-    progress: Progress = unwatched  # of each map that it names
-    maps: dict[Path, Map | None] = {}  # those read so far
+    progress: Progress = unwatched  # is told how far each map has been opened
+    maps: dict[Path, Map | None] = {}  # the maps that have been read so far
     to_edit: bool = False  # a picture that cannot be opened gets a stand-in
 
     def say(self, line: int, message: str) -> str:
         return f"{self.path.name}, line {line}: {message}"
 
     def weigh_doubts(self, skills: Collection[str]) -> None:
-        """Once all is read. `skills` are those that any sheet has."""
+        """Give the warnings that depend on the whole scenario. `skills` are those that any sheet has."""
         for node, doubt in worth_telling(self.doubts):
             node.warn(doubt.message)
         for node, check in self.checks:
@@ -60,8 +62,22 @@ class Entry(NamedTuple):
 class Node(Frozen):
     source: Source
     line: int
-    content: "str | list[Node] | dict[str, Entry]"  # a mapping is by folded key
+    content: "str | list[Node] | dict[str, Entry]"  # a mapping's keys are folded
     comment: str = ""  # what followed an unquoted scalar on its line, from the # on
+
+    @classmethod
+    def of(cls, value: Any, source: Source, line: int = 0) -> "Node":
+        """What reading would find if this value were written to a file. A node inside it stays as it is."""
+        if isinstance(value, Node):
+            return value
+        part = partial(cls.of, source=source, line=line)
+        if isinstance(value, Mapping):
+            return cls(source, line, {folded(key): Entry(part(key), part(value[key])) for key in value})
+        if value is None or isinstance(value, Beside):
+            return cls(source, line, "")
+        if isinstance(value, list | tuple):
+            return cls(source, line, list(map(part, value)))
+        return cls(source, line, f"{value:+}" if isinstance(value, Bonus) else str(value))
 
     def error(self, message: str) -> ChaseError:
         return ChaseError(self.source.say(self.line, message))
@@ -92,6 +108,11 @@ class Node(Frozen):
     def quoting_advice(self) -> str:
         whole = f"{self.content} {self.comment}".strip()
         return f"A # starts a comment; to keep it, put quotes around the value: {quoted(whole)}."
+
+    @property
+    def advice_if_cut(self) -> str:
+        """To add to a message about this value, in case a # cut it short."""
+        return f" {self.quoting_advice}" if self.cut_short else ""
 
     def text(self, key: str) -> str:
         if not isinstance(self.content, str):
@@ -141,7 +162,7 @@ class Fields:
             )
         self.whole = node
         self.what = what
-        self.implied: dict[str, Node] = {}  # by another key, such as a stat block. The key itself outranks it
+        self.implied: dict[str, Node] = {}  # values from a stat block or the like, for keys left out
         by_fold = {folded(key): key for key in keys}
         by_fold |= {folded(other): key for other, key in (spellings or {}).items()}
         self._entries: dict[str, Entry] = {}
@@ -156,13 +177,9 @@ class Fields:
                 self._entries[key] = entry
 
     @classmethod
-    def of(cls, texts: Mapping[str, str]) -> "Fields":
+    def of(cls, given: Mapping[str, Any], source: Source | None = None) -> "Fields":
         """Keys and values that come from no file. Their warnings gather in `whole.source`."""
-        source = NoFile()
-        entries = {
-            folded(key): Entry(Node(source, 0, key), Node(source, 0, text)) for key, text in texts.items()
-        }
-        return cls(Node(source, 0, entries), "", list(texts), "")
+        return cls(Node.of(given, source or NoFile()), "", list(given), "")
 
     def imply(self, by: Node, texts: Mapping[str, str]) -> None:
         self.implied |= {key: by.replace(content=text) for key, text in texts.items() if text}
@@ -172,7 +189,7 @@ class Fields:
         return self.typed(key, *nothing) if self.typed(key) else self.implied.get(key)
 
     def typed(self, key: str, *nothing: str) -> Node | None:
-        """As `node`, but not one that is only implied."""
+        """Like `node`, but a value that is only implied does not count."""
         entry = self._entries.get(key)
         if entry is None:
             return None
@@ -187,8 +204,7 @@ class Fields:
 
     def missing(self, key: str) -> ChaseError:
         node = self._entries[key].value if key in self._entries else self.whole
-        advice = f" {node.quoting_advice}" if node.cut_short else ""
-        return node.error(f'{self.what} needs "{key}".{advice}')
+        return node.error(f'{self.what} needs "{key}".{node.advice_if_cut}')
 
     def is_merged(self, key: str) -> bool:
         return self._entries[key].merged
