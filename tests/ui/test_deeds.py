@@ -6,7 +6,7 @@ from chasemat.core import events as ev
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.scenario import Zone
 from chasemat.core.state import SLOW, STAND
-from chasemat.files.library.ready_deeds import ready_deeds
+from chasemat.files.scenario.effect_keys import ready_deeds
 from chasemat.play import edits
 from chasemat.play.narration import plain_story
 from chasemat.rules.kit.deed_events import Did, Dropped

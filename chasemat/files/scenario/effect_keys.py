@@ -1,22 +1,31 @@
-"""Reading and writing an effect, by the declarations in rules/kit/effects.py."""
+"""Reading and writing an effect by its declarations in rules/kit/effects.py, and the ready-made deeds."""
 
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple, get_args
 
 from chasemat.core.effects import NOTHING, Effect
-from chasemat.files.yaml.nodes import Fields, Node
+from chasemat.core.reading import values
+from chasemat.core.scenario import MOST_FIGURES
+from chasemat.files.disk import bundled
+from chasemat.files.yaml.nodes import Fields, Node, Source
+from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Bare, Inline
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import Places
-from chasemat.rules.kit.effects import Source, effects_of, parts
+from chasemat.rules.kit.deed_events import DeedKind
+from chasemat.rules.kit.effects import Cause, effects_of, parts
+
+_DEED_KEYS = ("kind", "name", "effect", "helps", "targets")
+_KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
 
 
-def read_effect(node: Node | None, source: Source, places: Places = Places()) -> Effect:  # noqa: B008
+def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> Effect:  # noqa: B008
     if node is None:
         return NOTHING
-    kinds = effects_of(source)
+    kinds = effects_of(cause)
     keys = [kind.key for kind in kinds]
     spellings = {kind.name(rules): kind.key for kind in kinds for rules in RULE_SETS.values()}
-    fields = Fields(node, "an effect", keys, "gain: 1" if source == "card" else "stop: yes", spellings)
+    fields = Fields(node, "an effect", keys, "gain: 1" if cause == "card" else "stop: yes", spellings)
     if not any(map(fields.node, keys)):
         raise node.error(f"this effect is empty. If nothing happens, write {{{keys[0]}: 0}}.")
     given = {kind.key: fields.get(kind.key, partial(kind.read, places=places), None) for kind in kinds}
@@ -28,8 +37,29 @@ def read_effect(node: Node | None, source: Source, places: Places = Places()) ->
     return effect
 
 
-def write_effect(effect: Effect, source: Source) -> Inline:
-    """An effect that does nothing is written as 0 of the first kind that its source can have."""
-    told = sorted(parts(effect), key=lambda part: part[0].sources.get(source, 0))
-    texts = {kind.key: kind.write(value) for kind, value in told} or {effects_of(source)[0].key: "0"}
+def write_effect(effect: Effect, cause: Cause) -> Inline:
+    """An effect that does nothing is written as 0 of the first kind that its cause can have."""
+    told = sorted(parts(effect), key=lambda part: part[0].causes.get(cause, 0))
+    texts = {kind.key: kind.write(value) for kind, value in told} or {effects_of(cause)[0].key: "0"}
     return Inline({key: Bare(text) for key, text in texts.items()})
+
+
+class ReadyDeed(NamedTuple):
+    kind: DeedKind
+    name: str
+    effect: Effect
+    helps: bool = False  # it is meant for friends
+    targets: int = 1  # how many it usually has
+
+
+@cache
+def ready_deeds() -> tuple[ReadyDeed, ...]:
+    items = read_yaml(Source(bundled.DEEDS)).items()
+    return tuple(_deed(Fields(item, "a deed", _DEED_KEYS, "name: Sleep")) for item in items)
+
+
+def _deed(fields: Fields) -> ReadyDeed:
+    name = fields.text("name", values.name)
+    effect = read_effect(fields.node("effect"), "deed").named(name)
+    kind = fields.choice("kind", _KINDS, _KINDS[-1])
+    return ReadyDeed(kind, name, effect, fields.flag("helps"), fields.number("targets", 1, MOST_FIGURES, 1))

@@ -33,7 +33,7 @@ class Shifted(Event):
 
 @event
 class Busied(Event):
-    """Its next turn will pay for a deed."""
+    """The figure has done a deed, whose cost will be taken from its next turn."""
 
     figure: int
     deed: str
@@ -44,7 +44,7 @@ class Busied(Event):
 
 @event
 class Paid(Event):
-    """And this is that turn."""
+    """The figure gives up part or all of this turn, as the cost of its last deed."""
 
     figure: int
     deed: str
@@ -55,7 +55,7 @@ class Paid(Event):
 
 @event
 class Stood(Event):
-    """It waits for the fight, or for its friends."""
+    """The figure stays where it is, to fight or to wait for its friends."""
 
     figure: int
     intent: str
@@ -69,7 +69,7 @@ class Stood(Event):
 class Dropped(Event):
     figure: int
     obstacle: Obstacle
-    before: tuple[int, ...] | None = None  # whose way it lies in, on a board with no route
+    before: tuple[int, ...] | None = None  # the figures that must pass it, where it has no place on the board
 
     def apply(self, state: State) -> State:
         if self.before is None:
@@ -81,7 +81,7 @@ class Dropped(Event):
 
 @event
 class Cleared(Event):
-    """The figure is done with its first hurdle, and so is everybody if that is broken."""
+    """The figure has passed the first obstacle dropped in its way. A broken one is gone for everybody."""
 
     figure: int
     broken: bool = False
@@ -97,7 +97,7 @@ class Cleared(Event):
 class Joined(Event):
     figure: int  # the carrier
     riders: tuple[int, ...]
-    movement: float | None  # None: its own
+    movement: float | None  # None if the carrier keeps its own speed
 
     def apply(self, state: State) -> State:
         for each in (self.figure, *self.riders):
@@ -121,19 +121,19 @@ class Parted(Event):
 class MoraleRolled(Event):
     key: str
     faces: tuple[int, ...]
-    breaks: bool  # anybody's nerve
+    breaks: bool  # whether anybody gives up
     tested: tuple[int, ...] = ()
     broken: tuple[int, ...] = ()
 
 
 @event
 class TimeRanOut(Event):
-    name: str = ""  # only as the table gets it: the clock's, which it may not have known
+    name: str = ""  # the clock's name, given only to the table, which may not have known it
 
 
 @event
 class Restated(Event):
-    """Only as the table gets it: what became of a figure while it was out of view."""
+    """What became of a figure while it was out of view. Only the table is given this."""
 
     figure: int
     held: int

@@ -25,7 +25,7 @@ class Order(Event):
         return state.replace(orders=(*state.orders, self))
 
     def carry_out(self, now: Now) -> Play[None]:
-        """It does nothing to a figure that has left the chase since."""
+        """This must do nothing to a figure that has left the chase since the order was given."""
         raise NotImplementedError
 
 
@@ -46,7 +46,7 @@ def obey(now: Now) -> Play[None]:
 class Deed(Order):
     """A shot, a spell or anything else, with the effect that the GM rules."""
 
-    figure: int | None  # None: it just happens
+    figure: int | None  # None if nobody does it, and it just happens
     name: str
     kind: DeedKind = "other"
     targets: tuple[int, ...] = ()
@@ -74,7 +74,7 @@ class Deed(Order):
                 first = now.state.team(touched)[0]
                 its_own = effect.replace(gain=0, lose=0) if first in shifted else effect
                 shifted.add(first)
-                if touched == first and not now.rules.BOARD.has_route:  # a held rider is still carried on
+                if touched == first and now.rules.BOARD.keeps_pace:  # a passenger does not fall back
                     its_own = standing_still(its_own)
                 yield from suffer(now, touched, its_own)
 
@@ -92,7 +92,7 @@ class Drop(Order):
             return
         state, figure = now.state, now.state.figures[self.figure]
         obstacle = self.obstacle.replace(hinders=other_side(figure.side), known=figure.in_view)
-        if now.rules.BOARD.has_route:
+        if now.rules.BOARD.allows("obstacle"):
             at = next((at for at in range(figure.at, -1, -1) if not state.obstacle_at(at)), None)
             if at is None:
                 return
@@ -106,7 +106,7 @@ class Drop(Order):
 
 @event
 class Carry(Order):
-    """Those whom it already carries stay aboard."""
+    """A figure picks up others. Those whom it already carries stay aboard."""
 
     figure: int
     riders: tuple[int, ...]
@@ -128,7 +128,7 @@ def can_carry(carrier: Figure, rider: Figure) -> bool:
 
 @event
 class Stand(Order):
-    """It joins a fight on its space, or else waits for one."""
+    """A figure joins a fight on its space, or else waits for one."""
 
     figure: int
 
@@ -151,7 +151,7 @@ def join_a_fight(now: Now, who: int) -> Play[bool]:
 
 @event
 class Morale(Order):
-    """One 2d6 for all of these. Each breaks if it comes to more than its own morale."""
+    """One roll of 2d6 for all of these figures. Each gives up if the total is above its own morale."""
 
     figures: tuple[int, ...]
     usual: int = 7  # for a figure whose sheet has none

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
-from chasemat.core.effects import FEET_A_GAIN, NOTHING, Condition, Edge, Effect
+from chasemat.core.effects import NOTHING, Condition, Edge, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import StatusChanged
 from chasemat.core.events.base import Event, event
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
 
 T = TypeVar("T")
-Source = Literal["card", "obstacle", "deed"]  # what an effect comes from
+Cause = Literal["card", "obstacle", "deed"]  # what an effect comes from
 Dials = list[tuple[str, T, T]]  # for each number: its words, and the value after a step down and a step up
 
 MOST_TURNS = 99  # for which a figure is held, or a condition lasts
@@ -94,7 +94,7 @@ class EffectKind(Generic[T]):
     """One field of `Effect`. Subclassing this with a `key` declares it. A `T` is the field's value."""
 
     key: str  # the name of the field, and of its key in a file
-    sources: Mapping[Source, int]  # what can have it, and its place in the form or the list of each
+    causes: Mapping[Cause, int]  # what can have it, and its place in the form or the list of each
     label = ""  # in a form, if that is not its name
     choices: Mapping[str, str] = {}  # what a form offers in place of a text field, with the text of each
     unit = ""  # of a bare number that is typed into a form
@@ -159,7 +159,7 @@ class Amount(EffectKind[int]):
 
 
 class _Tightness(EffectKind[Tightness]):
-    key, sources, told = "tightness", {"card": 4}, 0
+    key, causes, told = "tightness", {"card": 4}, 0
     choices = {"as it is": ""} | {word: word for word in get_args(Tightness)}
 
     def read(self, text: str, places: Places) -> Tightness:
@@ -167,7 +167,7 @@ class _Tightness(EffectKind[Tightness]):
         return choose(self.key, text, words)
 
     def words(self, value: Tightness, rules: RuleSet) -> str:
-        return f"{COVER[value]} for all" if rules.BOARD.has_route else f"terrain turns {value}"
+        return f"terrain turns {value}" if rules.BOARD.allows("tightness") else f"{COVER[value]} for all"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         assert effect.tightness
@@ -175,7 +175,7 @@ class _Tightness(EffectKind[Tightness]):
 
 
 class _NextCheck(Amount):
-    key, sources = "next_check", {"card": 2}
+    key, causes = "next_check", {"card": 2}
     least, most = -MOST_BONUS, MOST_BONUS
 
     def words(self, value: int, rules: RuleSet) -> str:
@@ -186,22 +186,22 @@ class _NextCheck(Amount):
 
 
 class _OpponentLosesAction(Switch):
-    key, sources = "opponent_loses_action", {"card": 3}
+    key, causes = "opponent_loses_action", {"card": 3}
 
     def words(self, value: bool, rules: RuleSet) -> str:
-        return f"opponent loses its {'next Dash' if rules.BOARD.has_route else 'action'}"
+        return f"opponent loses its {'action' if rules.BOARD.keeps_pace else 'next Dash'}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         if opponents := now.state.running(other_side(figure.side)):
-            yield Hindered(min(opponents, key=lambda each: abs(each.at - figure.at)).id)
+            yield Hindered(min(opponents, key=lambda each: now.rules.BOARD.between(each, figure)).id)
 
 
 class _Gain(Amount):
-    key, sources, told, offers = "gain", {"card": 1, "deed": 3}, 0, (1, -1)
+    key, causes, told, offers = "gain", {"card": 1, "deed": 3}, 0, (1, -1)
     least, most = 1 - len(RANGES), len(RANGES) - 1
 
     def words(self, value: int, rules: RuleSet) -> str:
-        return f"{'gain' if value > 0 else 'lose'} {self._length(abs(value), rules)}"
+        return f"{'gain' if value > 0 else 'lose'} {rules.BOARD.gain(abs(value))}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         return now.rules.shift(now, figure.id, effect)
@@ -210,14 +210,12 @@ class _Gain(Amount):
         return "Gains ground" if value > 0 else "Loses ground"
 
     def dials(self, value: int, rules: RuleSet) -> Dials[int]:
-        return [(self._length(abs(value), rules), *_steps(value, 99 if rules.BOARD.has_route else self.most))]
-
-    def _length(self, gain: int, rules: RuleSet) -> str:
-        return f"{gain * FEET_A_GAIN} ft" if rules.BOARD.has_route else rules.BOARD.length(gain)
+        most = self.most if rules.BOARD.keeps_pace else 99
+        return [(rules.BOARD.gain(abs(value)), *_steps(value, most))]
 
 
 class _Lose(Amount):
-    key, sources, told = "lose", {"obstacle": 1}, 2
+    key, causes, told = "lose", {"obstacle": 1}, 2
     label, unit, most = "feet lost", " ft", 10_000
 
     def read(self, text: str, places: Places) -> int:
@@ -248,7 +246,7 @@ class _Lose(Amount):
 
 
 class _Fatigue(Amount):
-    key, sources = "fatigue", {"obstacle": 4, "deed": 4}
+    key, causes = "fatigue", {"obstacle": 4, "deed": 4}
 
     def name(self, rules: RuleSet) -> str:
         return rules.FATIGUE or self.key
@@ -268,7 +266,7 @@ class _Fatigue(Amount):
 
 
 class _Out(Switch):
-    key, sources = "out", {"card": 6, "obstacle": 5, "deed": 1}
+    key, causes = "out", {"card": 6, "obstacle": 5, "deed": 1}
     label, ends_the_move = "drops out", True
 
     def words(self, value: bool, rules: RuleSet) -> str:
@@ -282,7 +280,7 @@ class _Out(Switch):
 class _Stop(Switch):
     """It has no work of its own: the move that met the obstacle ends there."""
 
-    key, sources = "stop", {"obstacle": 2}
+    key, causes = "stop", {"obstacle": 2}
     label, ends_the_move = "stops", True
 
     def words(self, value: bool, rules: RuleSet) -> str:
@@ -290,7 +288,7 @@ class _Stop(Switch):
 
 
 class _Held(Amount):
-    key, sources = "held", {"card": 5, "obstacle": 3, "deed": 2}
+    key, causes = "held", {"card": 5, "obstacle": 3, "deed": 2}
     label, most, ends_the_move = "turns held", MOST_TURNS, True
 
     def words(self, value: int, rules: RuleSet) -> str:
@@ -316,7 +314,7 @@ _TRAITS: dict[str, dict[str, Any]] = {  # what a condition can do, by the word o
 class _Condition(EffectKind[Condition]):
     """It is written as "slower and -2 for 3 rounds", and takes its name from its deed."""
 
-    key, sources, told = "condition", {"deed": 5}, 2
+    key, causes, told = "condition", {"deed": 5}, 2
     offers = tuple(Condition("", 3, **trait) for trait in _TRAITS.values())
 
     def read(self, text: str, places: Places) -> Condition:
@@ -367,9 +365,9 @@ def _steps(number: int, most: int) -> tuple[int, int]:
     return sign * max(1, abs(number) - 1), sign * min(most, abs(number) + 1)
 
 
-def effects_of(source: Source) -> list[EffectKind[Any]]:
+def effects_of(cause: Cause) -> list[EffectKind[Any]]:
     """Those that a card, an obstacle or a deed can have, in the order of its form."""
-    return sorted((kind for kind in EFFECTS if source in kind.sources), key=lambda kind: kind.sources[source])
+    return sorted((kind for kind in EFFECTS if cause in kind.causes), key=lambda kind: kind.causes[cause])
 
 
 def parts(effect: Effect) -> Iterator[tuple[EffectKind[Any], Any]]:
@@ -377,10 +375,10 @@ def parts(effect: Effect) -> Iterator[tuple[EffectKind[Any], Any]]:
     return ((kind, value) for kind in EFFECTS if (value := getattr(effect, kind.key)))
 
 
-def form_fields(source: Source, key: str, rules: RuleSet) -> list[tuple[str, str, Mapping[str, str]]]:
+def form_fields(cause: Cause, key: str, rules: RuleSet) -> list[tuple[str, str, Mapping[str, str]]]:
     """The name, the label and the choices of each field for the effect under a key, such as "failure"."""
     fields = []
-    for kind in effects_of(source):
+    for kind in effects_of(cause):
         label = rules.KEYS.labels.get(kind.key, kind.label or kind.name(rules))
         label = label and f"{key.capitalize()}, {label[0].lower()}{label[1:]}"
         fields.append((f"{key}.{kind.key}", label, kind.choices))

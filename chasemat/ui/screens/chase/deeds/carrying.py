@@ -13,10 +13,9 @@ from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules.kit.deeds import can_carry
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
-from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
+from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
-from chasemat.ui.widgets.kinds import Button
 
 _SHARES = {"Full speed": 1, "Three quarters": 0.75, "Half": 0.5}
 
@@ -43,7 +42,7 @@ class Carrying(Aiming):
         return companions(self.chase, self.doer)
 
     def aim(self, figures: Collection[int], suggested: bool = False) -> None:
-        """There is only one mount."""
+        """A rider has only one mount, so picking another replaces it."""
         if self._rides and len(figures) > 1:
             figures = sorted(set(figures) - self.chase.stage.painter.group or figures)[:1]
         super().aim(figures, suggested)
@@ -54,9 +53,8 @@ class Carrying(Aiming):
 
     def title(self) -> str:
         riders = [self.chase.state.figures[each] for each in self.doer.riders if not self._rides]
-        return (
-            f"{self.doer.name} {'rides' if self._rides else 'carries'} {named(riders + self.targets) or '…'}"
-        )
+        verb = "rides" if self._rides else "carries"
+        return f"{self.doer.name} {verb} {named(riders + self.targets) or '…'}"
 
     def edit(self) -> Edit:
         riders = [self.doer.id] if self._rides else [each.id for each in self.targets]
@@ -66,27 +64,18 @@ class Carrying(Aiming):
         top, middle, bottom = frame.split(left, 1, 3)
         ways = {"Carry, or take aboard": False, "Ride, or go aboard": True}
         parts: list[Part] = [
-            Button(cell, label, partial(self._ride, rides), "chosen" if rides == self._rides else "plain")
+            option(cell, label, partial(self._ride, rides), rides == self._rides)
             for (label, rides), cell in zip(ways.items(), frame.split(top, 2), strict=True)
         ]
         if isinstance(self._carrier.sheet, PublicSheet):  # its speed is a secret
             return parts
         for (label, share), cell in zip(_SHARES.items(), frame.split(middle, 3), strict=True):
             movement = None if share == 1 else self._carrier.sheet.movement * share
-            chosen = movement == self._movement
-            parts.append(
-                Button(
-                    cell,
-                    label,
-                    partial(setattr, self, "_movement", movement),
-                    "chosen" if chosen else "plain",
-                )
-            )
+            choose = partial(setattr, self, "_movement", movement)
+            parts.append(option(cell, label, choose, movement == self._movement))
         feet = self._points * float(SPEED_PER_POINT if self._in_speed else FEET_PER_POINT)
-        return [
-            *parts,
-            Dial(bottom, f"Speed {feet:g} ft" if self._in_speed else f"Movement {feet:g}'", self._turn),
-        ]
+        words = f"Speed {feet:g} ft" if self._in_speed else f"Movement {feet:g}'"
+        return [*parts, Dial(bottom, words, self._turn)]
 
     @property
     def _carrier(self) -> Figure:
@@ -99,9 +88,8 @@ class Carrying(Aiming):
     def _ride(self, rides: bool) -> None:
         self._rides, self.go, self._movement = rides, "Ride" if rides else "Carry", None
         slowest_first = [each.id for each in self.candidates()]
-        self.aim(
-            slowest_first[-1:] if rides else [] if self.doer.riders else slowest_first[:1], suggested=True
-        )
+        likeliest = slowest_first[-1:] if rides else [] if self.doer.riders else slowest_first[:1]
+        self.aim(likeliest, suggested=True)
 
     def _turn(self, by: int) -> None:
         step = 2 if self._in_speed else 3  # 5 feet of speed, or 30 of old-school movement

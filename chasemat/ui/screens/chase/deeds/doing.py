@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.phrases import capital
 from chasemat.core.reading import values
 from chasemat.core.state import Figure
-from chasemat.files.library.ready_deeds import ReadyDeed, ready_deeds
+from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules.kit import effects
@@ -20,21 +20,20 @@ from chasemat.rules.kit.deeds import Deed
 from chasemat.rules.kit.effects import outcome_words, ruling_of, rulings
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
-from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
+from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import named
 from chasemat.ui.widgets.kinds import Button, Field
 
-_SHOT = "Shot"  # whatever comes of it
+WHOLE_SIDES = {"fleeing": "All quarry", "pursuing": "All pursuers"}
+_SHOT = "Shot"  # the name of every shot, whatever its effect
 _VERBS = {"shot": "Shoot", "spell": "Cast", "other": "Do it"}
 
 
 def cost_button(chase: LiveChase, rect: pygame.Rect, free: bool, switch: Callable[[], object]) -> Button:
     cost = chase.rules.DEED_COST
     tip = f"Click to {'charge' if free else 'waive'} {cost}."
-    return Button(
-        rect, "Free" if free else f"Costs {cost}", switch, "chosen" if free else "plain", tip=tip, size=20
-    )
+    return option(rect, "Free" if free else f"Costs {cost}", switch, free, tip=tip, size=20)
 
 
 class Doing(Aiming):
@@ -57,7 +56,7 @@ class Doing(Aiming):
             self.aim(at)
 
     def take(self, deed: ReadyDeed) -> None:
-        """The GM's own targets stay, unless they are on the wrong side for it."""
+        """Start from a ready-made deed. Targets that the GM picked stay, unless it is for the other side."""
         self._taken, self._effect, self._members = deed, deed.effect, deed.targets
         self._name = _SHOT if deed.kind == "shot" else deed.name
         fitting = [each for each in self.candidates() if self._is_for(each)]
@@ -75,11 +74,8 @@ class Doing(Aiming):
     def candidates(self) -> list[Figure]:
         def likeliest(figure: Figure) -> tuple[bool, bool, float]:
             steps = self.steps_to(figure)
-            return (
-                not self._is_for(figure),
-                bool(figure.held),
-                inf if steps is None else steps + (figure != self.doer),
-            )
+            distance = inf if steps is None else steps + (figure != self.doer)
+            return not self._is_for(figure), bool(figure.held), distance
 
         chase = self.chase
         able = (f for f in chase.state.figures.values() if f.in_chase and (chase.shows_secrets or f.seen))
@@ -113,16 +109,11 @@ class Doing(Aiming):
 
     def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
         rules, cells = self.chase.rules, frame.split(left, 4, 3)
-        parts: list[Part] = [
-            Button(
-                cell,
-                deed.name,
-                partial(self.take, deed),
-                "chosen" if deed == self._taken and deed.effect == self._effect else "plain",
-                tip=capital(outcome_words(deed.effect, rules)),
-            )
-            for deed, cell in zip(self._offers, cells[:8], strict=False)
-        ]
+        parts: list[Part] = []
+        for deed, cell in zip(self._offers, cells[:8], strict=False):
+            chosen = deed == self._taken and deed.effect == self._effect
+            tip = capital(outcome_words(deed.effect, rules))
+            parts.append(option(cell, deed.name, partial(self.take, deed), chosen, tip=tip))
         name, effect, *numbers = cells[8:]
         ruling = ruling_of(self._effect, rules) or "Effect"
         parts += [
@@ -137,12 +128,11 @@ class Doing(Aiming):
         for (key, words, less, more), cell in zip(dials, numbers, strict=False):
             parts.append(Dial(cell, words, partial(self._turn, key, less, more)))
         if self.doer:
-            parts.append(
-                cost_button(self.chase, right[0], self._free, partial(setattr, self, "_free", not self._free))
-            )
+            switch = partial(setattr, self, "_free", not self._free)
+            parts.append(cost_button(self.chase, right[0], self._free, switch))
         if (most := self._largest_pack) > 1:
             parts.append(Dial(right[1], f"{min(most, self._members)} of the pack", self._count))
-        for label, side in (("All quarry", "fleeing"), ("All pursuers", "pursuing")):
+        for side, label in WHOLE_SIDES.items():
             everybody = [each.id for each in self.candidates() if each.side == side]
             parts.append(Button(frame.corner(150), label, partial(self.aim, everybody), size=20))
         return parts

@@ -30,17 +30,11 @@ class Drops(Picker):
         self._chase, self._figure, self._close, self._free = chase, figure, close, False
         terrain = chase.state.zone_at(figure.at).terrain
         picks = [
-            Pick(
-                each.name,
-                partial(self._drop, each),
-                self._words(each),
-                picture=partial(_sample, each.name, terrain),
-            )
-            for each in ready_made_obstacles()
+            Pick(o.name, partial(self._drop, o), self._words(o), picture=partial(_sample, o.name, terrain))
+            for o in ready_made_obstacles()
         ]
-        words = "It hinders only the other side." + (
-            "" if chase.rules.DROP_COSTS else f" {figure.name} still moves."
-        )
+        moves = "" if chase.rules.DROP_COSTS else f" {figure.name} still moves."
+        words = f"It hinders only the other side.{moves}"
         super().__init__(chase.app, f"What does {figure.name} leave behind?", picks, words, cell=450)
 
     def contents(self) -> list[Widget]:

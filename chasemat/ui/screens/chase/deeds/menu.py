@@ -44,7 +44,7 @@ class Offer(NamedTuple):
 
 
 def offers(panels: Panels, figures: list[Figure]) -> list[list[Offer]]:
-    """In groups, each of which starts a row."""
+    """The menu's buttons, in groups. Each group starts a new row."""
     if len(figures) > 1:
         groups = _for_a_crowd(panels, figures), _intents(panels, figures), _again(panels, figures)
     else:
@@ -83,7 +83,7 @@ def _is_followed(chase: LiveChase, figure: Figure) -> bool:
 
 
 def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
-    """Those that all of them can have. The other side's are secret."""
+    """The intents that all of these figures can have. The table is not shown the other side's."""
     chase, state = panels.chase, panels.chase.state
     movers = [figure for figure in figures if figure.takes_turns]
     if not movers or not all(chase.shows_secrets or state.is_players(figure.side) for figure in movers):
@@ -99,15 +99,13 @@ def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
 def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
     """What follows from earlier deeds, and from being a pack."""
     if figure.riders or figure.carrier is not None:
-        yield Offer(
-            "Put down" if figure.riders else "Get down", _sends(panels, deeds.part, figure.id), "down"
-        )
+        label = "Put down" if figure.riders else "Get down"
+        yield Offer(label, _sends(panels, deeds.part, figure.id), "down")
     if figure.held:
         yield Offer("Set free", _sends(panels, deeds.set_free, figure.id), "run", "It is held no more")
     for condition, _ in figure.conditions:
-        yield Offer(
-            f"End {condition.name}", _sends(panels, deeds.end_condition, figure.id, condition.name), "cross"
-        )
+        end = _sends(panels, deeds.end_condition, figure.id, condition.name)
+        yield Offer(f"End {condition.name}", end, "cross")
     if figure.members > 1:
         if len(panels.chase.state.figures) < MOST_FIGURES:
             yield Offer("Split…", partial(_ask_how_many, panels, figure, "break away", deeds.split), "pack")
@@ -132,22 +130,17 @@ def _morale(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
 
 
 def _for_a_crowd(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
-    chase, ids = panels.chase, [figure.id for figure in figures]
-    yield Offer(
-        "Target…", partial(panels.ask_who, ids), "target", "Shoot or cast at these, or rule an effect"
-    )
+    state, ids = panels.chase.state, [figure.id for figure in figures]
+    tip = "Shoot or cast at these, or rule an effect"
+    yield Offer("Target…", partial(panels.ask_who, ids), "target", tip)
     yield from _morale(panels, figures)
-    yield Offer(
-        "Give up", _sends(panels, deeds.give_up, chase.state, ids), "lost", "A quarry that does is caught"
-    )
-    if chase.shows_secrets:
-        yield Offer(
-            "Remove", _sends(panels, edits.remove_figures, chase.state, ids), "bin", "As if never there"
-        )
+    yield Offer("Give up", _sends(panels, deeds.give_up, state, ids), "lost", "A quarry that does is caught")
+    if panels.chase.shows_secrets:
+        yield Offer("Remove", _sends(panels, edits.remove_figures, state, ids), "bin", "As if never there")
 
 
 def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
-    """One of the doer's side does it again. To anybody else, and to a crowd, it is done at once."""
+    """Recent deeds. A figure on the doer's side repeats one itself, and any others become its targets."""
     chase, state = panels.chase, panels.chase.state
     able, lone = {each.id for each in at_hand(chase)}, figures[0] if len(figures) == 1 else None
     for deed in deeds.recent(chase.update.moment, shows_secrets=chase.shows_secrets):

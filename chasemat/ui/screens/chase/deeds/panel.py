@@ -1,8 +1,8 @@
-"""The frame that the deeds' panels share, and a number with a button on each side."""
+"""The parts that the deeds' panels share: a frame, a button that can be on, and a dial."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -16,7 +16,9 @@ from chasemat.ui.widgets.kinds import Button, Widget
 
 _TITLE, _ROW, _GAP = 66, 55, 8
 
-Turn = Callable[[int], object]  # of a dial, by 1 or -1
+
+def option(rect: pygame.Rect, label: str, action: Callable[[], object], on: bool, **more: Any) -> Button:
+    return Button(rect, label, action, "chosen" if on else "plain", **more)
 
 
 class Frame:
@@ -60,22 +62,18 @@ class Frame:
 
 
 class Dial(NamedTuple):
+    """A number with a button on each side."""
+
     rect: pygame.Rect
     words: str
-    turn: Turn
+    turn: Callable[[int], object]  # it is given 1 or -1
 
     def widgets(self, px: Scale) -> list[Widget]:
-        cell = self.rect
-        less = cell.move_to(width=px(44))
+        less = self.rect.move_to(width=px(44))
+        more = less.move_to(right=self.rect.right)
         return [
             Button(less, "", partial(self.turn, -1), glyph="minus", tip=f"Less: {self.words}"),
-            Button(
-                less.move_to(right=cell.right),
-                "",
-                partial(self.turn, 1),
-                glyph="plus",
-                tip=f"More: {self.words}",
-            ),
+            Button(more, "", partial(self.turn, 1), glyph="plus", tip=f"More: {self.words}"),
         ]
 
     def paint(self, surface: pygame.Surface, px: Scale) -> None:
