@@ -15,6 +15,7 @@ from chasemat.export import export_chase
 from chasemat.play.narration import plain_story
 from chasemat.play.odds import live as live_odds
 from chasemat.play.odds import worker as odds_worker
+from chasemat.play.table_view import TableView
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
 from chasemat.rules.kit.walk import walk
@@ -114,7 +115,7 @@ def test_it_is_played_in_the_window_with_a_die_changed_then_saved_replayed_and_e
     assert events(moment.gm, Schemed)
     assert not events(moment.table, Schemed)
     for suffix in ("png", "gif", "md"):
-        export_chase(moment.table, tmp_path / f"out.{suffix}", size=(480, 270))
+        export_chase(TableView(moment.table), tmp_path / f"out.{suffix}", size=(480, 270))
     with Image.open(tmp_path / "out.png") as picture, Image.open(tmp_path / "out.gif") as animation:
         assert (picture.size, animation.is_animated) == ((480, 270), True)
     assert f"Ann hops a {face}" in (tmp_path / "out.md").read_text(encoding="utf-8")

@@ -102,26 +102,24 @@ def export(arguments: Namespace) -> None:
     from chasemat.export import end_of_round, export_chase, export_recap
     from chasemat.mat.text.faces import missing_letters
     from chasemat.play.recap import recap
+    from chasemat.play.table_feed import view_to_export
 
-    page = session.moment.page(arguments.view)
+    view = end_of_round(view_to_export(session.moment, arguments.view), arguments.round)
     if arguments.recap:
-        page = page if arguments.round is None else end_of_round(page, arguments.round)
         if arguments.out is None:
-            print("\n".join(recap(page)))
+            print("\n".join(recap(view.page)))
         else:
-            export_recap(page, arguments.out, arguments.force)
+            export_recap(view, arguments.out, arguments.force)
         return
     # Told to end, it tidies up as it does for Ctrl+C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         export_chase(
-            page,
+            view,
             arguments.out,
-            arguments.view,
-            arguments.round,
-            arguments.size,
-            lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
-            arguments.force,
+            size=arguments.size,
+            progress=lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
+            force=arguments.force,
         )
     finally:
         signal.signal(signal.SIGTERM, usual)

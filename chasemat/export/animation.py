@@ -1,28 +1,34 @@
 """The mat's animation as a GIF that is small enough for a group's chat."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import reduce
 from math import ceil
 from typing import BinaryIO
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageChops
 
 from chasemat.core.frozen import Frozen
 from chasemat.export.gif import GifWriter, as_image
-from chasemat.export.motion_blur import BlurringGround
 from chasemat.mat import palette
 from chasemat.mat.animation.beats import cut
 from chasemat.mat.animation.stage import Stage, painter_for
+from chasemat.mat.boards.ground import Ground
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Layout
 from chasemat.mat.painter import Painter
-from chasemat.play.pages import Page, View
+from chasemat.play.pages import Page
+from chasemat.play.table_view import EitherView
 from chasemat.rules import board_of
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
-_ROUTE_SPEED = 1.25  # running ground is dear
+_ROUTE_SPEED = 1.25  # sliding ground takes many bytes, so it is played faster
 _BYTES_A_PIXEL = 7_800_000 / (960 * 540)  # for each ten rounds
 _SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
 _COMMON_COLORS, _RARE_COLORS = 32, 128
+_STREAKS = 40  # across the mat
+_NOTICED = 20  # the least change of a colour channel for which a streak is drawn again
+_WHERE_NOTICED = [255 * (change >= _NOTICED) for change in range(256)]
 
 
 class Frame(Frozen):
@@ -33,15 +39,13 @@ class Frame(Frozen):
 
 def write_animation(
     file: BinaryIO,
-    last_page: Page,
-    view: View,
+    view: EitherView,
     size: tuple[int, int],
     progress: Callable[[Sequence[Frame]], Iterable[Frame]],
 ) -> Iterator[float]:
     """Yields the share done, after each small piece of work."""
-    pages = reversed(list(last_page.back()))
-    rounds = [list(each) for _, each in groupby(pages, lambda page: page.state.round)]
-    painter, surface = painter_for(size, view), pygame.Surface(size, 0, 32)
+    rounds = view.page.by_round()
+    painter, surface = painter_for(size, view.name), pygame.Surface(size, 0, 32)
     painter.ground = ground = BlurringGround(painter.layout)
     samples = []
     for sample in _samples([each[-1] for each in rounds], painter, surface):
@@ -49,7 +53,7 @@ def write_animation(
         yield 0.0
     gif = GifWriter(file, size, _colors(samples))
 
-    speed = 1.0 if board_of(last_page.state.scenario).keeps_pace else _ROUTE_SPEED
+    speed = 1.0 if board_of(view.page.state.scenario).keeps_pace else _ROUTE_SPEED
     frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting, goal = stage.shot.camera.ground, stage.shot.camera.ground
@@ -57,7 +61,7 @@ def write_animation(
         if frame.page is not stage.page:
             resting, goal = goal, painter.still(frame.page).camera.ground
             stage.show(frame.page, 0, speed)
-        if frame.seconds is not None and _too_dear(number, len(frames), file.tell() / budget):
+        if frame.seconds is not None and _over_budget(number, len(frames), file.tell() / budget):
             gif.hold(frame.milliseconds)
         else:
             stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
@@ -68,8 +72,8 @@ def write_animation(
     gif.finish()
 
 
-def _too_dear(number: int, frames: int, spent: float) -> bool:
-    """A crowd or busy scenery costs smoothness rather than size: every other frame at first, then any."""
+def _over_budget(number: int, frames: int, spent: float) -> bool:
+    """Whether to drop a frame to keep to the size. Every other one goes at first, and then any."""
     ahead = spent - 0.85 * number / frames
     return ahead > (0.06 if number % 2 else 0.12)
 
@@ -91,7 +95,7 @@ def _samples(ends: list[Page], painter: Painter, surface: pygame.Surface) -> Ite
 
 
 def _colors(samples: list[Image.Image]) -> list[palette.Color]:
-    """The mat's own, a few for the wide areas, as more would only be noise, and many far apart."""
+    """The mat's own colours, a few common ones for the wide areas, and many that are far apart."""
     width, height = _SAMPLE_SIZE
     sheet = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
@@ -104,3 +108,28 @@ def _colors(samples: list[Image.Image]) -> list[palette.Color]:
         channels = sheet.quantize(count, method).getpalette() or []
         colors += zip(channels[::3], channels[1::3], channels[2::3], strict=True)
     return colors
+
+
+class BlurringGround(Ground):
+    """Scenery that blurs while it slides. A GIF cannot reuse moved pixels, so sharp ground would be large."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self.sliding = False
+        self._streaks: Image.Image | None = None  # as last drawn
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self.sliding:
+            self._streaks = None
+            return
+        mat = canvas.surface.subsurface(canvas.layout.mat)
+        rows = max(1, mat.height // canvas.px(4))
+        streaks = as_image(pygame.transform.smoothscale(mat, (_STREAKS, rows)))
+        if self._streaks:
+            change = reduce(ImageChops.lighter, ImageChops.difference(streaks, self._streaks).split())
+            streaks = Image.composite(streaks, self._streaks, change.point(_WHERE_NOTICED))
+        self._streaks = streaks
+        wide = streaks.resize((mat.width, rows), Image.Resampling.BILINEAR)
+        wide = wide.resize(mat.size, Image.Resampling.NEAREST)
+        mat.blit(pygame.image.frombytes(wide.tobytes(), mat.size, "RGB"))

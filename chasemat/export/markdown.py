@@ -5,8 +5,9 @@ import re
 from chasemat.core.outcome import ending, fate
 from chasemat.core.state import Figure, State
 from chasemat.play.narration import story
-from chasemat.play.pages import Page, View
+from chasemat.play.pages import Page
 from chasemat.play.recap import recap
+from chasemat.play.table_view import EitherView
 from chasemat.rules import rules_of
 
 # Beyond CommonMark, chats and wikis give a meaning to | ~ $ ^ == %% :emoji: and @mentions.
@@ -19,18 +20,17 @@ def escape(words: str) -> str:
     return _OPENS_A_BLOCK.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
 
 
-def markdown(last_page: Page, view: View) -> str:
-    state = last_page.state
-    set_up = next(page.state for page in last_page.back() if not page.state.round)
+def markdown(view: EitherView) -> str:
+    state, set_up = view.page.state, view.page.set_up
     blocks = [
         f"# {escape(state.scenario.title)}",
         escape(f"{', '.join(rules_of(state.scenario).land_words(set_up, 0))}."),
     ]
-    if view == "gm" and state.scenario.notes.strip():
+    if state.scenario.notes.strip():  # the table's view has none
         lines = [escape(line) for line in state.scenario.notes.splitlines() if line.strip()]
         blocks.append("\n>\n".join(f"> {line}" for line in ("**GM's notes**", *lines)))
     blocks.append(_roster(state))
-    for each in story(last_page):
+    for each in story(view.page):
         blocks.append(f"## {escape(each.text)}" if each.heading else escape(each.text))
     blocks += [f"*{escape(line)}*" for line in ending(state)]
     return "\n\n".join(blocks) + "\n"

@@ -16,11 +16,11 @@ _MOST_NAMED = 3
 class Caption(NamedTuple):
     words: str
     told: Told | None = None
-    turn: tuple[Told, ...] = ()  # what it is the best of
+    turn: tuple[Told, ...] = ()  # the events from which it was picked
 
 
 def caption(page: Page) -> Caption:
-    """The best news of the last turn that has any. Of equals, the players' own, and then the latest."""
+    """The biggest news of the last turn that has any. A tie goes to the players, and then to the latest."""
     edit, state = _edit_at_prompt(page), page.state
     pages = [edit] if edit else page.this_round() or [page]
 
@@ -52,7 +52,7 @@ def chorus_of(told: Told) -> str:
 
 
 def _in_chorus(told: Told, turn: Sequence[Told], state: State) -> str:
-    """Empty unless several do the same."""
+    """One caption for several figures that do the same thing. It is empty if only one does."""
     chorus = chorus_of(told)
     alike = dict.fromkeys(each.figure for each in turn if chorus and chorus_of(each) == chorus)
     names = [state.figures[each].name for each in alike if each is not None and each in state.figures]
@@ -62,7 +62,7 @@ def _in_chorus(told: Told, turn: Sequence[Told], state: State) -> str:
 
 
 def say(told: Told, this_round: Iterable[Told]) -> str:
-    """The dice that this view has seen choose the wording: they follow from the seed, and hold no secret."""
+    """Pick a wording from the dice that this view has seen, so that it is repeatable and tells no secret."""
     faces: list[object] = []
     for each in this_round:
         if each.dice:
@@ -76,7 +76,7 @@ def say(told: Told, this_round: Iterable[Told]) -> str:
 
 
 def _turns(pages: Sequence[Page]) -> list[list[Told]]:
-    """Whatever halts the action begins a turn.
+    """Split the events into turns. An event that halts the action begins a new one.
 
     Once a round of running has ended, its last run is one turn, together with any big news just before it.
     """

@@ -26,7 +26,7 @@ class Update(Frozen):
     notice: str | None = None
 
 
-class _Order(NamedTuple):
+class _Request(NamedTuple):
     command: Command
     revision: int
     discreet: bool
@@ -37,7 +37,7 @@ class Engine:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._revision = 0
-        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self.updates: SimpleQueue[Update] = SimpleQueue()
         self.first = self._update(None)
         self._thread = Thread(target=self._run, name="engine", daemon=True)
@@ -49,11 +49,11 @@ class Engine:
         `discreet` says that the players can see this screen: secret decisions then take their Auto answer.
         `watched` says that they can see any screen: play then stops at each card.
         """
-        self._orders.put(_Order(command, revision, discreet, watched))
+        self._requests.put(_Request(command, revision, discreet, watched))
 
     def close(self) -> None:
         """Finish what was sent, then end the thread and free the save."""
-        self._orders.put(None)
+        self._requests.put(None)
         self._thread.join()
         self._session.saving.try_again()
         self._session.close()
@@ -62,12 +62,12 @@ class Engine:
 
     def _run(self) -> None:
         latest = self.first
-        while order := self._orders.get():
-            if order.revision != self._revision:
+        while request := self._requests.get():
+            if request.revision != self._revision:
                 continue
             self._revision += 1
             try:
-                notice = self._session.do(order.command, discreet=order.discreet, watched=order.watched)
+                notice = self._session.do(request.command, discreet=request.discreet, watched=request.watched)
                 self._session.saving.try_again()
                 latest = self._update(notice)
             except ChaseError as refusal:

@@ -50,7 +50,7 @@ def tell(page: Page) -> list[Paragraph]:
 
 
 def story(last_page: Page) -> list[Paragraph]:
-    return [paragraph for page in reversed(list(last_page.back())) for paragraph in tell(page)]
+    return [paragraph for page in last_page.in_order() for paragraph in tell(page)]
 
 
 def plain_story(last_page: Page) -> str:
@@ -75,7 +75,7 @@ def _gathered(clauses: list[Told]) -> Iterator[Told]:
 
 
 def _sentences(clauses: list[Told]) -> Iterator[str]:
-    """So do several things that one figure does."""
+    """Several things that one figure does share a sentence."""
     for subject, group in groupby(clauses, lambda each: each.subject):
         deeds = list(group)
         if not subject:
@@ -84,6 +84,6 @@ def _sentences(clauses: list[Told]) -> Iterator[str]:
         opening = subject
         while deeds:
             final = next((place for place, each in enumerate(deeds, 1) if each.final), None)
-            count = final or (2 if len(deeds) == _MOST_CLAUSES + 1 else _MOST_CLAUSES)  # leave none alone
+            count = final or (2 if len(deeds) == _MOST_CLAUSES + 1 else _MOST_CLAUSES)  # 4 go as 2 and 2
             yield f"{opening} {listed([each.text for each in deeds[:count]])}."
             opening, deeds = subject if opening == "Then" else "Then", deeds[count:]

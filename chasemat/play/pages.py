@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
+from itertools import groupby
 from typing import Literal
 
 from chasemat.core.events import Event, RoundBegan
@@ -40,6 +41,19 @@ class Page(Frozen, eq=False, dict=True):
         while page:
             yield page
             page = page.before
+
+    def in_order(self) -> "list[Page]":
+        """From the first page to this one."""
+        return list(self.back())[::-1]
+
+    def by_round(self) -> "list[list[Page]]":
+        """The same, with a list for the set-up and one for each round."""
+        return [list(pages) for _, pages in groupby(self.in_order(), lambda page: page.state.round)]
+
+    @property
+    def set_up(self) -> State:
+        """The state just before the first round."""
+        return next(page.state for page in self.back() if not page.state.round)
 
     def same_as(self, other: "Page") -> bool:
         """Whether both tell the same chase. An edit in mid-turn plays the turn again, onto new pages."""

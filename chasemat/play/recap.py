@@ -19,7 +19,7 @@ from chasemat.rules.told import News, Told, Weight
 
 _MOST_ROUNDS, _MOST_A_ROUND, _MOST_NAMES = 7, 2, 6
 
-# What a moment is worth. One like another that is already told is worth less, unless it is a big one.
+# What each kind of moment is worth. A repeat of a kind is worth less, unless it is a big moment.
 _WORTH: dict[Weight, float] = {
     "obstacle": 2,
     "fatigue": 2,
@@ -45,16 +45,15 @@ class _Point(NamedTuple):
 
 
 def recap(last_page: Page) -> list[str]:
-    """The title comes first."""
-    pages = list(last_page.back())[::-1]
-    set_up = next(page.state for page in last_page.back() if not page.state.round)
+    """The lines of the recap, with the title first."""
+    pages = last_page.in_order()
     ended = next(
         page for page in last_page.back() if not (page.before and page.before.state.over and page.state.over)
     )
     points = list(_points(pages[: ended.number + 1]))
     later = (event for page in pages[ended.number + 1 :] for event in page.events)
     afterwards = [_sentence(event.text) for event in later if isinstance(event, ev.Noted)]
-    lines = [last_page.state.scenario.title, _who_ran(set_up)]
+    lines = [last_page.state.scenario.title, _who_ran(last_page.set_up)]
     for number, kept in groupby(_turning(points), lambda point: point.round):
         lines.append((f"Round {number}: " if number else "") + " ".join(point.words for point in kept))
     return [*lines, _end(pages), *afterwards]
@@ -107,7 +106,7 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
 
 
 def _gap(page: Page) -> int | None:
-    """If this view knows it."""
+    """The gap, or None if this view does not know it."""
     gap = page.state.gap_in_view()
     return None if gap is None else max(0, gap)
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from chasemat.core.state import State, front, last
@@ -29,7 +28,7 @@ class Reel:
     """One view's pages as numbered stops, from the end of the set-up. It is made from those pages alone."""
 
     def __init__(self, last_page: Page, view: View) -> None:
-        rounds = [list(each) for _, each in groupby(reversed(list(last_page.back())), _round_of)]
+        rounds = last_page.by_round()
         rounds[0] = rounds[0][-1:]
         self.pages = [page for pages in rounds for page in pages]
         # On the timeline, in rounds: round 1 lies between 0 and 1, and its moves share it evenly.
@@ -80,7 +79,7 @@ class Cursor:
 
     @property
     def moment(self) -> Moment:
-        """The latest at which this view knew no more than it does here."""
+        """The last moment at which this view stood on this page."""
         after = bisect_right(self._moments, self.page.number, key=lambda each: each.page(self.view).number)
         return self._moments[after - 1]
 
@@ -98,10 +97,6 @@ class Cursor:
         if view != self.view:
             page, self.view = self.moment.page(view), view
             self.stop = self.reel.stop_of(page)
-
-
-def _round_of(page: Page) -> int:
-    return page.state.round
 
 
 def _gap(state: State, shows_secrets: bool) -> Gap | None:

@@ -32,7 +32,7 @@ def new_seed() -> int:
 
 class Session:
     def __init__(self, header: Header, records: Iterable[Record] = (), *, watching: bool = False) -> None:
-        """`watching` keeps the chase just as it was played, whatever has become of the rules since."""
+        """With `watching`, the chase stays as it was played, even if the rules have changed since."""
         self.header = header
         self.records = list(records)
         self.history = History(Tip(Moment.opening(header.scenario), header.seed, header.rules_version))
@@ -67,7 +67,7 @@ class Session:
 
     @property
     def can_edit(self) -> bool:
-        """An edit during a turn goes in before it, which only makes sense until the turn changes somebody."""
+        """An edit in mid-turn is put in before the turn, so it is allowed until the turn changes a figure."""
         return _standing(self.moment.between_turns().state) == _standing(self.state)
 
     def waiting(self) -> Waiting | None:
@@ -131,7 +131,7 @@ class Session:
     ) -> None:
         if waiting := self.waiting():
             answer = auto_answer(*waiting, draft.seed) if answer is None else answer
-            if answer in EDGES and isinstance(waiting.prompt, Roll):  # with no faces: roll them
+            if answer in EDGES and isinstance(waiting.prompt, Roll):  # an edge with no faces is rolled here
                 answer = with_edge(answer, automatic(draft.seed, waiting.key, waiting.prompt.sides, 2))
             if not fits(waiting.prompt, answer):
                 raise ChaseError("That does not answer what was asked.")
@@ -161,7 +161,7 @@ class Session:
             draft = Draft(opening, tip.seed, asks)
             draft.answers = answers
             if of_the_story and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
-                draft.open_round()  # or it would be told as part of the round before
+                draft.open_round()  # so that the edit is told as part of this round
             draft.edit(events)
             if half_turn and not (opening.state.orders or draft.waiting or draft.moment.state.over):
                 draft.turn()
@@ -262,7 +262,7 @@ def _only_opens_a_round(moment: Moment) -> bool:
 
 
 def _standing(state: State) -> object:
-    """What both a turn and an edit can change."""
+    """The parts of the state that both a turn and an edit can change."""
     figures = [(figure.at, figure.status, figure.fatigue) for figure in state.figures.values()]
     return figures, len(state.obstacles), state.tightness
 

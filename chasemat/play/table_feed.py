@@ -6,7 +6,7 @@ from chasemat.core.prompts import Choice, Prompt, Roll
 from chasemat.core.state import State
 from chasemat.play.history import Moment
 from chasemat.play.pages import View
-from chasemat.play.table_view import Chances, GmView, TableView
+from chasemat.play.table_view import Chances, EitherView, GmView, TableView
 
 # It is given the new view, and the speed at which to play on to it. With no speed it cuts straight there.
 Watcher = Callable[[TableView | None, float | None], None]
@@ -84,7 +84,7 @@ class TableFeed:
                 watcher(view, speed)
 
 
-def view_to_export(moment: Moment, view: View) -> TableView | GmView:
+def view_to_export(moment: Moment, view: View) -> EitherView:
     return GmView(moment.gm) if view == "gm" else TableView(moment.table)
 
 

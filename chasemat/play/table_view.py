@@ -48,3 +48,6 @@ class GmView(Frozen):
 
     name: ClassVar[View] = "gm"
     page: Page
+
+
+EitherView = TableView | GmView

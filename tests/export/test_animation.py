@@ -10,6 +10,8 @@ from chasemat.export import export_chase
 from chasemat.export.gif import GifWriter, as_image
 from chasemat.mat.animation.stage import picture
 from chasemat.play.headless import play_out
+from chasemat.play.table_feed import view_to_export
+from chasemat.play.table_view import TableView
 from tests.chases import RULES, chase, pursuer, quarry, random_chase
 
 
@@ -60,7 +62,7 @@ def test_it_runs_from_the_set_up_to_the_round_asked_for_and_holds_there(tmp_path
         counted.append(len(every))
         return every
 
-    export_chase(session.moment.table, tmp_path / "x.gif", "table", 1, (480, 270), progress)
+    export_chase(TableView(session.moment.table), tmp_path / "x.gif", 1, (480, 270), progress)
     shown = frames(tmp_path / "x.gif")
     assert 10 < len(shown) <= counted[0]
     assert unlikeness(shown[0][0], set_up) < 5 < unlikeness(shown[-1][0], set_up)
@@ -70,7 +72,7 @@ def test_it_runs_from_the_set_up_to_the_round_asked_for_and_holds_there(tmp_path
 
 @pytest.mark.parametrize(("rules", "guards", "view"), [("track", 3, "table"), ("increments", 11, "gm")])
 def test_ten_rounds_on_busy_scenery_fit_in_a_chat_and_still_move(tmp_path, rules, guards, view):
-    export_chase(ten_rounds(rules, "busy streets", guards).page(view), tmp_path / "x.gif", view)
+    export_chase(view_to_export(ten_rounds(rules, "busy streets", guards), view), tmp_path / "x.gif")
     assert (tmp_path / "x.gif").stat().st_size < 8_000_000
     with Image.open(tmp_path / "x.gif") as gif:
         assert gif.n_frames > 150
@@ -80,5 +82,5 @@ def test_ten_rounds_on_busy_scenery_fit_in_a_chat_and_still_move(tmp_path, rules
 def test_a_chase_full_of_edits_ends_on_its_last_page(tmp_path, rules):
     for seed in range(3):
         page = random_chase(seed, rules, 25).moment.table
-        export_chase(page, tmp_path / "x.gif", size=(320, 180), force=True)
+        export_chase(TableView(page), tmp_path / "x.gif", size=(320, 180), force=True)
         assert unlikeness(frames(tmp_path / "x.gif")[-1][0], page) < 6

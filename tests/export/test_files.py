@@ -13,6 +13,8 @@ from chasemat.export.markdown import recap_markdown
 from chasemat.mat.animation.stage import picture
 from chasemat.play import edits
 from chasemat.play.headless import play_out
+from chasemat.play.table_feed import view_to_export
+from chasemat.play.table_view import GmView, TableView
 from tests.chases import chase
 from tests.systems import unix_permissions
 from tests.twins import SECRETS, twins
@@ -35,7 +37,7 @@ def test_a_picture_is_the_mat_at_the_end_of_its_round(tmp_path):
         session.do(edits.place(session.state, 0, session.state.figures[0].at + 1))
         ends.append(session.moment.gm)
     for number, page in (*enumerate(ends), (None, ends[-1])):
-        export_chase(ends[-1], tmp_path / "x.png", "gm", number, SMALL, force=True)
+        export_chase(GmView(ends[-1]), tmp_path / "x.png", number, SMALL, force=True)
         with Image.open(tmp_path / "x.png") as written:
             assert written.tobytes() == pygame.image.tobytes(picture(page, "gm", SMALL), "RGB")
 
@@ -44,7 +46,7 @@ def test_a_picture_is_the_mat_at_the_end_of_its_round(tmp_path):
     ("name", "kind", "size"), [("é a.PNG", "PNG", (1920, 1080)), ("b.Gif", "GIF", (960, 540))]
 )
 def test_the_suffix_chooses_the_kind_and_its_usual_size(tmp_path, session, name, kind, size):
-    export_chase(session.moment.table, tmp_path / name, "table", 0)
+    export_chase(TableView(session.moment.table), tmp_path / name, 0)
     with Image.open(tmp_path / name) as written:
         assert (written.format, written.size) == (kind, size)
     assert [each.name for each in tmp_path.iterdir()] == [name]
@@ -63,14 +65,14 @@ def test_the_suffix_chooses_the_kind_and_its_usual_size(tmp_path, session, name,
 )
 def test_a_mistake_is_named_and_leaves_no_file(tmp_path, session, name, number, cause):
     with pytest.raises(ChaseError, match=cause):
-        export_chase(session.moment.table, tmp_path / name, "table", number)
+        export_chase(TableView(session.moment.table), tmp_path / name, number)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_folder_is_not_replaced(tmp_path, session):
     (tmp_path / "x.md").mkdir()
     with pytest.raises(ChaseError, match="not a file"):
-        export_chase(session.moment.table, tmp_path / "x.md")
+        export_chase(TableView(session.moment.table), tmp_path / "x.md")
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -80,7 +82,7 @@ def test_a_save_is_never_written_over_whatever_it_is_called(tmp_path, session, s
     session.close()
     content = save.read_bytes()
     with pytest.raises(ChaseError, match="never written over"):
-        export_chase(session.moment.table, save, force=True)
+        export_chase(TableView(session.moment.table), save, force=True)
     assert save.read_bytes() == content
 
 
@@ -93,9 +95,9 @@ def test_an_earlier_export_is_replaced_only_by_a_whole_one(tmp_path, session, su
     out.write_bytes(b"earlier")
     with monkeypatch.context() as disk, pytest.raises(ChaseError, match="No space left"):
         disk.setattr(os, "fsync", full)
-        export_chase(session.moment.table, out, size=SMALL, force=True)
+        export_chase(TableView(session.moment.table), out, size=SMALL, force=True)
     assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"earlier")
-    export_chase(session.moment.table, out, size=SMALL, force=True)
+    export_chase(TableView(session.moment.table), out, size=SMALL, force=True)
     assert len(out.read_bytes()) > 100
 
 
@@ -104,7 +106,7 @@ def test_a_file_is_not_replaced_without_force(tmp_path, session, suffix):
     out = tmp_path / f"x{suffix}"
     out.write_bytes(b"my notes")
     with pytest.raises(ChaseError, match=r"already exists.*--force"):
-        export_chase(session.moment.table, out, size=SMALL)
+        export_chase(TableView(session.moment.table), out, size=SMALL)
     assert (list(tmp_path.iterdir()), out.read_bytes()) == ([out], b"my notes")
 
 
@@ -115,7 +117,7 @@ def test_nor_is_one_that_appears_during_the_export(tmp_path, session):
 
     out = tmp_path / "x.gif"
     with pytest.raises(ChaseError, match="already exists"):
-        export_chase(session.moment.table, out, round=1, size=SMALL, progress=meanwhile)
+        export_chase(TableView(session.moment.table), out, round=1, size=SMALL, progress=meanwhile)
     assert out.read_bytes() == b"another window's"
 
 
@@ -125,14 +127,14 @@ def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
     out = tmp_path / "x.md"
     out.write_bytes(b"earlier")
     out.chmod(mode)
-    export_chase(session.moment.table, out, force=True)
+    export_chase(TableView(session.moment.table), out, force=True)
     assert (out.stat().st_mode & 0o777, out.read_bytes()[:1]) == (mode, b"#")
 
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_table_export_holds_no_secret(tmp_path, secret):
     def exported(moment, view, suffix):
-        export_chase(moment.page(view), tmp_path / f"x{suffix}", view, size=SMALL, force=True)
+        export_chase(view_to_export(moment, view), tmp_path / f"x{suffix}", size=SMALL, force=True)
         return (tmp_path / f"x{suffix}").read_bytes()
 
     one, other = twins(secret, 1)[0].moments[-1]

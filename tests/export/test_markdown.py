@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from chasemat.export.markdown import escape, markdown
 from chasemat.play.headless import play_out
 from chasemat.play.narration import story
+from chasemat.play.table_feed import view_to_export
+from chasemat.play.table_view import GmView
 from tests.chases import RULES, chase, pursuer, quarry
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -25,7 +27,7 @@ def shown(words):
 def test_what_users_typed_renders_as_typed(name, rules):
     session = chase(quarry(name, at=20), pursuer(), title=name, notes=f"{name}\n\n    {name}", rules=rules)
     play_out(session, 2)
-    page = READER.render(markdown(session.moment.gm, "gm"))
+    page = READER.render(markdown(GmView(session.moment.gm)))
     assert f"<h1>{shown(name)}</h1>" in page
     assert f"<td>{shown(name)}</td>" in page
     assert page.count(f"<p>{shown(name)}</p>") == 2
@@ -44,7 +46,7 @@ def test_any_text_stays_text(words):
 
 def test_notes_and_the_other_sides_numbers_are_for_the_gm():
     moment = chase(quarry(movement=21), pursuer(movement=9), notes="The key is under the mat.").moment
-    table, gm = (markdown(moment.page(view), view) for view in ("table", "gm"))
+    table, gm = (markdown(view_to_export(moment, view)) for view in ("table", "gm"))
     for secret in ("under the mat", "movement 21"):
         assert secret in gm and secret not in table
     assert "movement 9" in table and table.endswith("*Not yet started.*\n")

@@ -21,9 +21,9 @@ from chasemat.mat.layout import Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import PAPER
 from chasemat.mat.panels.card import card_slot
-from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.scene.question import Question
+from chasemat.mat.scene.strip import caption_picture
 from chasemat.mat.tokens.figures import centre
 from chasemat.mat.tokens.poses import posed
 from chasemat.mat.tokens.token import token

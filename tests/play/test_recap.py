@@ -13,6 +13,7 @@ from chasemat.play.headless import play_out
 from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
+from chasemat.play.table_view import TableView
 from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
 from tests.gm import bundled_scenario
 
@@ -74,5 +75,5 @@ def test_the_gms_lines_are_all_kept_in_their_places_and_stay_text():
     assert lines[2] == "It begins at dusk." and lines[3].startswith("Round 1:") and line in lines[3]
     assert lines[-2].startswith("After") and lines[-1] == "Who sent the hound?"
     assert line in plain_story(page)
-    for text in (markdown(page, "table"), recap_markdown(page)):
+    for text in (markdown(TableView(page)), recap_markdown(page)):
         assert r"\# Ada \*shouts\* \<b\>\{\}\</b\> \@all" in text

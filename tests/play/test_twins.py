@@ -1,10 +1,52 @@
 """Two chases that differ only in a secret are one and the same to the table."""
 
+import gc
+from types import ModuleType
+
 import pytest
 
+from chasemat.core.scenario import PublicSheet, Sheet
+from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
+from chasemat.play.table_feed import TableFeed
 from tests.chases import pages
 from tests.twins import MORE_SECRETS, SECRETS, twins
+
+SECRET_WORDS = {"He has the key.", "The ferry leaves", "Somebody else", "#123456"}
+
+
+def reachable(root):
+    """Every object that any chain of attributes or items leads to, by its id."""
+    found, todo = {}, [root]
+    while todo:
+        each = todo.pop()
+        if id(each) not in found and not isinstance(each, type | ModuleType):
+            found[id(each)] = each
+            todo += gc.get_referents(each)
+    return found
+
+
+def the_gms(view, moment):
+    """Whatever the view leads to that is for the GM alone."""
+    pages_and_states = {id(each) for page in moment.gm.back() for each in (page, page.state)}
+    return [
+        each
+        for number, each in reachable(view).items()
+        if number in pages_and_states
+        or isinstance(each, Moment)
+        or callable(each)
+        or (isinstance(each, str) and each in SECRET_WORDS)
+        or (
+            isinstance(each, Sheet)
+            and each.side == moment.state.hidden_side
+            and not isinstance(each, PublicSheet)
+        )
+    ]
+
+
+def test_the_walk_finds_a_secret_behind_a_link():
+    _, moment = twins("notes", 1)[0].moments[-1]
+    assert "He has the key." in the_gms(TableFeed().follow(moment, None).replace(page=moment.gm), moment)
 
 
 @pytest.mark.parametrize("secret", SECRETS + MORE_SECRETS)
@@ -14,6 +56,9 @@ def test_the_table_cannot_tell_twins_apart_and_the_gm_can(secret):
         one, other = moments[-1]
         assert pages(one.table) == pages(other.table)
         assert plain_story(one.table) == plain_story(other.table)
+        views = [TableFeed().follow(each, None) for each in (one, other)]
+        assert views[0] == views[1]
+        assert the_gms(views[1], other) == []
         assert prompts[0] == prompts[1]
         assert pages(one.gm) != pages(other.gm)
         lengths.append(len(moments))

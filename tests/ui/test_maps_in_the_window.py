@@ -8,6 +8,7 @@ from chasemat.export import export_chase
 from chasemat.files.pictures import maps as map_files
 from chasemat.files.pictures.maps import read_map
 from chasemat.play import opening
+from chasemat.play.table_view import GmView
 from chasemat.ui.dialogs.working import ProgressBar
 from chasemat.ui.forms.map import MapDialog
 from tests.files.test_map_files import FOREIGN
@@ -56,12 +57,12 @@ def test_the_save_holds_the_picture_once_and_replays_and_exports_without_the_fil
         drop(gm, docks)
         gm.choose("Larger", "Turn left", "Turn left" if gm.state.zones[0].map.turn else "Fog is on", "Done")
     gm.press("space", "space")
-    export_chase(gm.moment.gm, tmp_path / "before.png", "gm")
+    export_chase(GmView(gm.moment.gm), tmp_path / "before.png")
     path, map = gm.chase.update.save, gm.state.zones[0].map
     docks.unlink()
     gm.app.show_start()
     gm.show(opening.go_on(path))
-    export_chase(gm.moment.gm, tmp_path / "after.png", "gm")
+    export_chase(GmView(gm.moment.gm), tmp_path / "after.png")
     assert (tmp_path / "after.png").read_bytes() == (tmp_path / "before.png").read_bytes()
     gm.press("ctrl+z", "ctrl+z")
     drop(gm, saved(busy(), docks))

@@ -158,3 +158,11 @@ def test_a_card_waits_for_a_click_only_while_players_watch(gm, keys, waits):
     gm.open(made(quarry(at=4), *wolves, rules="increments", tightness="tight"))
     gm.press(*keys, "space")
     assert gm.state.card and (gm.state.played == 0) == waits
+
+
+def test_the_arrows_reach_the_options_in_the_tables_view_which_has_no_default(gm):
+    gm.open(made(quarry(initiative=-30), pursuer(control="ask", initiative=30), rules="increments"))
+    gm.press("v", "space")
+    assert gm.chase.prompt.auto == ""
+    gm.press("right")
+    assert gm.app.controls.focused == 1

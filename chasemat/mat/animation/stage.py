@@ -73,7 +73,7 @@ class Stage:
         self.painter.paint(surface, self.shot, whole)
 
     def prepare(self, like: pygame.Surface) -> None:
-        """Call this while idle."""
+        """Draw a little of what the next round will need. Call this while idle."""
         self._prepared = self._prepared or self.playing or not self.painter.prepare(self.shot, like)
 
 
@@ -90,7 +90,7 @@ def _new_pages(shown: Page, page: Page) -> list[Page] | None:
 
 
 def painter_for(size: tuple[int, int], view: View) -> Painter:
-    """With no controls."""
+    """A painter for a picture that has no buttons."""
     return ScenePainter(size) if view == "table" else Painter(size, view)
 
 

@@ -35,7 +35,7 @@ class Rings:
             surface.fill(_GRID, line, pygame.BLEND_RGB_ADD)
 
     def paint(self, squares: dict[int, Square], with_moves: bool) -> None:
-        """The moves wait until the round has been played out, as nothing may be moved twice."""
+        """The arrows are drawn only once the round is over, so that no miniature is moved twice."""
         canvas, tabletop = self._canvas, self._tabletop
         figures = {**{f.id: f for f in tabletop.taken_off}, **tabletop.state.figures, **canvas.state.figures}
         sharing: dict[Square, list[Figure]] = {}

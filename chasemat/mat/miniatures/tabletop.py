@@ -28,7 +28,7 @@ class Tabletop:
         self.bands = board if isinstance(board, Bands) else None
         self.band = max(1, columns // (2 * self.bands.furthest + 1)) if self.bands else 0  # columns to each
         self.squares: dict[int, Square] = {}  # where they stand once they are moved
-        self.came_from: dict[int, Square] = {}  # and where they stood
+        self.came_from: dict[int, Square] = {}  # where they stood before that
         self.taken_off: list[Figure] = []
         self.shifted = 0  # squares by which everyone is moved, on top of its own move
         self.all_alike = False  # nobody has a move of its own

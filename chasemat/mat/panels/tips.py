@@ -3,7 +3,7 @@
 from chasemat.core.outcome import fate
 from chasemat.core.state import State
 from chasemat.mat.canvas import Item
-from chasemat.mat.panels.tray_rows import Chip
+from chasemat.mat.panels.tray import Chip
 from chasemat.rules import rules_of
 
 

@@ -13,12 +13,10 @@ from chasemat.mat.palette import NIGHT, PAPER, SIDES
 from chasemat.mat.panels.card import card_picture
 from chasemat.mat.panels.ending import ending_picture
 from chasemat.mat.panels.odds import odds_height, paint_odds
-from chasemat.mat.scene.caption import caption_picture
 from chasemat.mat.scene.dice import throw_picture
-from chasemat.mat.scene.lines import paint_aim, paint_tether
-from chasemat.mat.scene.props import Floor
+from chasemat.mat.scene.props import Floor, paint_aim, paint_tether
 from chasemat.mat.scene.question import Question
-from chasemat.mat.scene.strip import Strip
+from chasemat.mat.scene.strip import Strip, caption_picture
 from chasemat.mat.shapes import box, clear
 from chasemat.mat.tokens.figures import Figures, centre
 from chasemat.play.table_view import Chances

@@ -1,4 +1,6 @@
-"""The thin strip over the scene: the round, whose turn it is, the route, who leads, and the clock."""
+"""The strip over the scene, with the round, the turn, the leader and the clock, and the caption under it."""
+
+from functools import lru_cache
 
 import pygame
 
@@ -6,10 +8,13 @@ from chasemat.core.phrases import listed
 from chasemat.core.state import Figure
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
+
+_MOST_LINES = 3
 
 
 class Strip:
@@ -79,7 +84,7 @@ def _paint_clock(canvas: Canvas, rounds: int) -> pygame.Rect:
 
 
 def _leaders(shot: Shot) -> list[Figure]:
-    """As drawn, so that they give nothing away in the middle of a run. A quarry wins a tie."""
+    """The figures drawn furthest ahead, so that a run's result is not told early. A quarry wins a tie."""
     if not (shot.state.in_chase("fleeing") and shot.state.in_chase("pursuing")):
         return []
     places = {
@@ -98,3 +103,22 @@ def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> Non
     if others and lead.seen and lettering.width(by_name, canvas.px(32), True) <= room:
         words = by_name
     _write(canvas, words, SIDES[lead.side], room, midright=area.midright)
+
+
+@lru_cache(maxsize=4)
+def caption_picture(words: str, width: int, px: Scale, height: int = 0) -> pygame.Surface:
+    """The caption, centred on a bar of at least this height. A long one is set smaller, or wraps."""
+    room = width - px(48)
+    for size in map(px, (72, 62, 54, 48, 42, 38)):
+        lines = lettering.wrap(words, size, room, True)
+        if len(lines) * lettering.line_height(size) <= (height or px(74)):
+            break
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = [" ".join(lines[_MOST_LINES - 1 :])]
+    needed = len(lines) * lettering.line_height(size)
+    bar = pygame.Surface((max(1, width), max(height, needed + px(4))), 0, 32)
+    bar.fill(NIGHT)
+    y = (bar.height - needed) // 2
+    for line in lines:
+        y = lettering.write(bar, line, size, PAPER, True, room, midtop=(width // 2, y)).bottom
+    return bar

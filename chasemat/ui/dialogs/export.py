@@ -15,8 +15,10 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
 from chasemat.play.history import Moment
-from chasemat.play.pages import Page, View
+from chasemat.play.pages import View
 from chasemat.play.recap import recap
+from chasemat.play.table_feed import view_to_export
+from chasemat.play.table_view import EitherView
 from chasemat.ui.dialogs.dialog import Dialog, message
 from chasemat.ui.dialogs.working import ProgressBar
 from chasemat.ui.screen import Host
@@ -112,34 +114,34 @@ class ExportDialog(Dialog):
 
     def _copy(self) -> None:
         self.dismiss()
-        pygame.scrap.put_text("\n".join(recap(self._last.page(self.view))))
+        pygame.scrap.put_text("\n".join(recap(view_to_export(self._last, self.view).page)))
         secrets = ", with the secrets," if self.view == "gm" else ""
         self.app.say(f"The recap{secrets} is on the clipboard. Paste it in your group's chat.")
 
     def _export(self, suffix: str) -> None:
-        page = (self._moment if suffix == ".png" else self._last).page(self.view)
-        path = _free_name(page, self.view, suffix)
+        view = view_to_export(self._moment if suffix == ".png" else self._last, self.view)
+        path = _free_name(view, suffix)
         self.dismiss()
-        self.app.open_dialog(Exporting(self.app, page, self.view, path))
+        self.app.open_dialog(Exporting(self.app, view, path))
 
 
 class Exporting(ProgressBar):
     """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
 
-    def __init__(self, app: Host, page: Page, view: View, path: Path) -> None:
+    def __init__(self, app: Host, view: EitherView, path: Path) -> None:
         self._kind = _KINDS[path.suffix][0].lower()
         super().__init__(app, f"Making the {self._kind}")
         self._path = path
-        self._work = self._exporting(page, view)
+        self._work = self._exporting(view)
 
-    def _exporting(self, page: Page, view: View) -> Generator[float]:
+    def _exporting(self, view: EitherView) -> Generator[float]:
         from chasemat.export import exporting  # Pillow is slow to load
 
         try:
-            yield from exporting(page, self._path, view)
+            yield from exporting(view, self._path)
         except Taken:  # by another window, since the name was chosen
-            self._path = _free_name(page, view, self._path.suffix)
-            yield from self._exporting(page, view)
+            self._path = _free_name(view, self._path.suffix)
+            yield from self._exporting(view)
 
     def tick(self, now: float) -> bool:
         until = time.monotonic() + _SLICE
@@ -159,11 +161,11 @@ class Exporting(ProgressBar):
         self._work.close()
 
 
-def _free_name(page: Page, view: View, suffix: str) -> Path:
-    folder, stem = exports_folder(), file_stem(page.state.scenario.title)
+def _free_name(view: EitherView, suffix: str) -> Path:
+    folder, stem = exports_folder(), file_stem(view.page.state.scenario.title)
     if suffix == ".png":
-        stem += f"-round-{page.state.round}"
-    if view == "gm":
+        stem += f"-round-{view.page.state.round}"
+    if view.name == "gm":
         stem += "-secrets"
     try:
         folder.mkdir(parents=True, exist_ok=True)

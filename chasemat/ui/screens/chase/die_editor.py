@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from chasemat.core.prompts import FAIL, PASS, Answer
-from chasemat.mat.panels.tray_rows import Chip, Row, rows_of_round
+from chasemat.mat.panels.tray import Chip, Row, rows_of_round
 from chasemat.mat.shapes import die
 from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.session import new_seed

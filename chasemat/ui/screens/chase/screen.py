@@ -12,8 +12,7 @@ from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
-from chasemat.ui.screens.chase import buttons, map_editor
-from chasemat.ui.screens.chase import saving as keeping
+from chasemat.ui.screens.chase import buttons, map_editor, saving
 from chasemat.ui.screens.chase.actions import actions
 from chasemat.ui.screens.chase.check_entry import CheckEntry
 from chasemat.ui.screens.chase.decision import Decision, deed_corner
@@ -88,7 +87,7 @@ class ChaseScreen(Screen):
                 Button(
                     rect,
                     label,
-                    partial(keeping.save_elsewhere, self.chase),
+                    partial(saving.save_elsewhere, self.chase),
                     glyph="warning",
                     warning=reason,
                     tip=reason,
@@ -141,7 +140,7 @@ class ChaseScreen(Screen):
         self._pointer.cancel()
 
     def leave(self, then: Callable[[], object]) -> None:
-        keeping.leave(self.chase, then)
+        saving.leave(self.chase, then)
 
     def close(self) -> None:
         self.chase.close()
@@ -192,7 +191,7 @@ class ChaseScreen(Screen):
         if self._followed == (latest := (chase.update.revision, chase.view)):
             return
         self._followed, prompt = latest, chase.prompt
-        if self._asked != (asked := prompt and chase.update.waiting):  # or else half-typed dice stay
+        if self._asked != (asked := prompt and chase.update.waiting):  # the same question keeps its dice
             self._asked = asked
             self._panel = _panel_for(chase, prompt) if prompt else None
         self._pointer.cancel()

@@ -1,5 +1,7 @@
 """The foot of the replay: the gap chart, the highlights and the rounds, over one axis, with the playhead."""
 
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple, get_args
 
 import pygame
@@ -7,6 +9,7 @@ import pygame
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import (
     BAD,
+    FOG,
     GOOD,
     INK,
     LINE,
@@ -16,14 +19,15 @@ from chasemat.mat.palette import (
     PAPER,
     PURSUER,
     QUARRY,
+    SECRET,
     SIGHT,
     Color,
+    mix,
 )
 from chasemat.mat.shapes import box, disc, glyph
 from chasemat.mat.text import lettering
-from chasemat.play.replay import Highlight, Reel
+from chasemat.play.replay import Gap, Highlight, Reel
 from chasemat.rules.told import Weight
-from chasemat.ui.screens.replay.chart import gap_color, paint_chart
 
 HEIGHT = 164  # at 1080p
 _LOOKS: dict[Weight, tuple[str, Color]] = {
@@ -106,7 +110,7 @@ class Timeline:
         words = gap.words if gap else _UNKNOWN
         size = lettering.size_to_fit(words, map(px, (40, 30)), px(26), room, True)
         lettering.write(surface, "Gap", px(22), MUTED, topleft=(left, area.top + px(12)))
-        lettering.write(surface, words, size, gap_color(gap), True, room, midleft=(left, area.top + px(62)))
+        lettering.write(surface, words, size, _gap_color(gap), True, room, midleft=(left, area.top + px(62)))
         when = f"after round {number}" if number else "at the start"
         lettering.write(surface, when, px(22), MUTED, room=room, topleft=(left, area.top + px(86)))
 
@@ -129,7 +133,7 @@ class Timeline:
         bar = self.bar.move(back)
         picture.fill(NIGHT)
         box(picture, picture.get_rect(), PANEL, px(16))
-        paint_chart(picture, pygame.Rect(bar.left, px(8), bar.width, px(68)), self.reel.gaps, px)
+        _paint_chart(picture, pygame.Rect(bar.left, px(8), bar.width, px(68)), self.reel.gaps, px)
         box(picture, bar, LINE, px(4))
 
         room = lettering.width(str(self._rounds), px(22)) * 1.6 + px(16)
@@ -153,3 +157,57 @@ class Timeline:
                 picture.blit(disc(rect.width, LINE), rect.move(px(4), -px(3)))
             picture.blit(disc(rect.width, color), rect)
             picture.blit(symbol, symbol.get_rect(center=rect.center))
+
+
+def _gap_color(gap: Gap | None) -> Color:
+    return MUTED if gap is None else SECRET if gap.secret else QUARRY
+
+
+def _paint_chart(surface: pygame.Surface, area: pygame.Rect, gaps: Sequence[Gap | None], px: Scale) -> None:
+    """The first gap is at the left edge and the last at the right. A secret one has a hollow dot."""
+    across = area.width / max(1, len(gaps) - 1)
+    widest = max((gap.steps for gap in gaps if gap), default=0) or 1
+    points = [
+        (area.left + number * across, area.bottom - px(3) - (area.height - px(12)) * gap.steps / widest)
+        if gap
+        else None
+        for number, gap in enumerate(gaps)
+    ]
+    stretches = [
+        (start, end, gap)
+        for (start, end), gap in zip(pairwise(points), gaps[1:], strict=True)
+        if start and end
+    ]
+    for start, end, gap in stretches:
+        corners = start, end, (end[0], area.bottom - 1), (start[0], area.bottom - 1)
+        pygame.draw.polygon(surface, mix(PANEL, _gap_color(gap), 0.2), corners)
+    _paint_unknown(surface, area, gaps, px)
+    surface.fill(LINE, (area.left, area.bottom - px(1), area.width, px(1)))
+    roomy = across >= px(20)
+    for start, end, gap in stretches:
+        pygame.draw.aaline(surface, _gap_color(gap), start, end, px(3) if roomy else 1)
+
+    for point, gap in zip(points, gaps, strict=True):
+        if point and gap:
+            dots = [disc(px(13 if roomy else 3), _gap_color(gap))]
+            if gap.secret and roomy:
+                dots.append(disc(px(7), PANEL))
+            surface.fblits([(dot, dot.get_rect(center=point).topleft) for dot in dots])
+
+
+def _paint_unknown(surface: pygame.Surface, area: pygame.Rect, gaps: Sequence[Gap | None], px: Scale) -> None:
+    """Fog from the last gap that was known to the next."""
+    across = area.width / max(1, len(gaps) - 1)
+    for known, stretch in groupby(range(len(gaps)), lambda number: gaps[number] is not None):
+        if known:
+            continue
+        numbers = list(stretch)
+        left, right = (round(area.left + number * across) for number in (numbers[0] - 1, numbers[-1] + 1))
+        fog = area.move_to(left=left, width=right - left).clip(area)
+        box(surface, fog, FOG, px(8))
+        label, symbol = lettering.text("Out of sight", px(22), MUTED), glyph("eye-shut", px(24), MUTED)
+        if fog.width > label.width + px(80):
+            place = surface.blit(label, label.get_rect(center=fog.center).move(px(16), 0))
+            surface.blit(symbol, symbol.get_rect(midright=(place.left - px(8), place.centery)))
+        elif fog.width > px(40):
+            surface.blit(symbol, symbol.get_rect(center=fog.center))
