@@ -14,8 +14,8 @@ from chasemat.core.terrain import Tightness, Weather
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
 T = TypeVar("T")
 Turning = Literal["left", "right"]
-# Why a figure left the chase. "free": its pursuers were all busy with others. "cold": the table never
-# learned how. "ruled": the GM said so. "joined": a fight that was already on.
+# Why a figure left the chase. "free" means that its pursuers were all busy with others, "cold" that the table
+# never learned how, "ruled" that the GM said so, and "joined" that it joined a fight that was already on.
 How = Literal[
     "",
     "contact",
@@ -55,18 +55,18 @@ class Figure(Frozen):
     seen: bool = True  # by the table
     ahead: bool = False  # it is seen to run on, but its move waits for the sight roll
     fatigue: int = 0
-    intent: str | None = None  # the GM's word for its next turn; None is Auto
+    intent: str | None = None  # what the GM has told it to do on its next turn; None is Auto
     initiative: int | None = None
     next_check: int = 0
     loses_action: bool = False
     held: int = 0  # turns that it has yet to lose
-    busy: str = ""  # the deed that its next turn pays for
+    busy: str = ""  # a deed that it has done, which will cost it part or all of its next turn
     conditions: tuple[Lasting, ...] = ()
     carrier: int | None = None
     riders: tuple[int, ...] = ()  # whom it carries
-    laden: float | None = None  # its movement while it does
+    laden: float | None = None  # its movement while it carries them
     hurdles: tuple[Obstacle, ...] = ()  # dropped in its way, on a board with no route
-    own: Mapping[str, Any] = {}  # its tallies
+    own: Mapping[str, Any] = {}  # the value of each Tally, by name
 
     @property
     def name(self) -> str:
@@ -146,7 +146,7 @@ class Fork(NamedTuple):
 
 
 class State(Frozen):
-    scenario: Scenario  # its options hold throughout; the fields below replace its starting places
+    scenario: Scenario  # read it for options; for places, read the fields below
     figures: Mapping[int, Figure]  # by id, in scenario order
     zones: tuple[Zone, ...]  # ascending; the first starts at 0
     obstacles: tuple[Obstacle, ...]  # ascending
@@ -172,8 +172,8 @@ class State(Frozen):
     clock: Clock | None = None
     read_out: frozenset[int] = frozenset()  # the spaces of the obstacles whose text has been read
     orders: tuple[Any, ...] = ()  # the GM's Orders that are yet to be carried out
-    obeyed: int = 0  # how many have been
-    own: Mapping[str, Any] = {}  # its tallies
+    obeyed: int = 0  # how many Orders have been carried out
+    own: Mapping[str, Any] = {}  # the value of each Tally, by name
 
     def in_chase(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status in IN_CHASE]
@@ -201,7 +201,8 @@ class State(Frozen):
         return obstacles[bisect_left(obstacles, first, key=_AT) : bisect_right(obstacles, final, key=_AT)]
 
     def obstacle_at(self, at: int) -> Obstacle | None:
-        return next(iter(self.obstacles_between(at, at)), None)
+        found = self.obstacles_between(at, at)
+        return found[0] if found else None
 
     @property
     def rounds_left(self) -> int | None:
@@ -215,10 +216,10 @@ class State(Frozen):
         return first.id, *first.riders
 
     def with_team_at(self, figure: int, at: int) -> "State":
-        state = self
+        figures = {**self.figures}
         for each in self.team(figure):
-            state = state.with_figure(each, at=at)
-        return state
+            figures[each] = figures[each].replace(at=at)
+        return self.replace(figures=figures)
 
     def apart(self, figure: int) -> "State":
         """With the figure neither carried nor carrying."""
@@ -288,7 +289,10 @@ def front_first(figures: list[Figure]) -> list[Figure]:
 
 
 def next_mover(state: State) -> int | None:
-    return next((figure for figure in state.queue if state.figures[figure].takes_turns), None)
+    for figure in state.queue:
+        if state.figures[figure].takes_turns:
+            return figure
+    return None
 
 
 def other_side(side: Side) -> Side:

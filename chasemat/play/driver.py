@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from chasemat.core.dice import automatic
 from chasemat.core.events import Event
-from chasemat.core.prompts import Answer, Choice, Prompt, Roll, rolled
+from chasemat.core.prompts import Answer, Choice, Prompt, Roll, Rolled, rolled
 from chasemat.core.state import State
 from chasemat.rules.protocol import Now, Play
 
@@ -32,7 +32,7 @@ def drive(play: Play[None], now: Now, respond: Respond, happen: Callable[[Event]
             happen(item)
             reply = None
             continue
-        # A key owes nothing to other figures' rolls, so an edit to one rolls nothing again for the rest.
+        # A key does not depend on other figures' rolls, so editing one figure leaves the others' dice alone.
         state = now.state
         name = f"{state.round}/{state.turn}/{item.figure}/{item.purpose}" + (
             f"#{item.serial}" if item.serial else ""
@@ -44,6 +44,20 @@ def drive(play: Play[None], now: Now, respond: Respond, happen: Callable[[Event]
             return Waiting(item, key)
         if isinstance(item, Roll):
             reply = rolled(reply, key)
+
+
+def drive_unrecorded(play: Play[None], now: Now, answer: Callable[[Prompt], Any]) -> None:
+    """Play a turn that nobody will save, undo or stop, so that its prompts need no keys."""
+    send, reply = play.send, None
+    try:
+        while True:
+            item = send(reply)
+            if isinstance(item, Event):
+                now.state, reply = item.apply(now.state), None
+            else:
+                reply = Rolled(answer(item)) if isinstance(item, Roll) else answer(item)
+    except StopIteration:
+        return
 
 
 def auto_answer(prompt: Prompt, key: str, seed: int) -> Answer:

@@ -1,9 +1,9 @@
 """How a chase tends to end: the rules are played on Auto many times over, and the endings counted."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
-from math import sqrt
+from math import floor, sqrt
 from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer, Choice, Prompt, fits
 from chasemat.core.state import How, State, Status
-from chasemat.play.driver import drive, stops_play
+from chasemat.play.driver import drive, drive_unrecorded, stops_play
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
 
@@ -52,7 +52,7 @@ class Odds(NamedTuple):
 
 
 class Start(Frozen):
-    """Where every simulated chase begins. odds_start.py makes one from a moment."""
+    """Where every simulated chase begins. start.py makes one from a moment."""
 
     state: State  # between turns
     answers: Mapping[str, Answer] | None = None  # by key, if the next turn is half played
@@ -66,30 +66,44 @@ def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
 def endings(start: Start, dice: Random) -> Iterator[State]:
     """The last state of one chase after another, without end."""
     rules, last_round = rules_of(start.state.scenario), start.state.played + MORE_ROUNDS
+    answer = _auto(start, dice)
     while True:
-        yield _play_out(Now(rules, start.state), start, dice, last_round)
+        now = Now(rules, start.state)
+        if start.answers and not now.state.over:
+            _finish_the_turn(now, dict(start.answers), answer)
+        while not now.state.over and now.state.played < last_round:
+            drive_unrecorded(rules.turn(now), now, answer)
+        yield now.state
 
 
-def _play_out(now: Now, start: Start, dice: Random, last_round: int) -> State:
-    kept, policy = dict(start.answers or {}), start.policy
+def _auto(start: Start, dice: Random) -> Callable[[Prompt], Answer]:
+    random, policy = dice.random, start.policy
+
+    def answer(prompt: Prompt) -> Answer:
+        if isinstance(prompt, Choice):
+            return policy.get((prompt.figure, prompt.purpose), prompt.auto)
+        sides = prompt.sides
+        if prompt.dice == 1:
+            return (floor(random() * sides) + 1,)
+        return tuple([floor(random() * sides) + 1 for _ in range(prompt.dice)])
+
+    return answer
+
+
+def _finish_the_turn(now: Now, kept: dict[str, Answer], answer: Callable[[Prompt], Answer]) -> None:
+    """Play a half-played turn again with the answers that it has had, and the rest of it on Auto."""
 
     def respond(prompt: Prompt, key: str, state: State) -> Answer:
-        if kept:
-            if key in kept and fits(prompt, kept[key]):
-                return kept[key]
-            if stops_play(prompt, state):
-                kept.clear()  # this is the open prompt: a changed die can leave answers beyond it
-        if isinstance(prompt, Choice):
-            return policy.get((prompt.figure, prompt.purpose), prompt.auto) if policy else prompt.auto
-        return tuple([int(dice.random() * prompt.sides) + 1 for _ in range(prompt.dice)])
+        if key in kept and fits(prompt, kept[key]):
+            return kept[key]
+        if stops_play(prompt, state):
+            kept.clear()  # This is the open prompt. A changed die can leave stale answers beyond it.
+        return answer(prompt)
 
     def happen(event: Event) -> None:
         now.state = event.apply(now.state)
 
-    while not now.state.over and now.state.played < last_round:
-        drive(now.rules.turn(now), now, respond, happen)
-        kept.clear()
-    return now.state
+    drive(now.rules.turn(now), now, respond, happen)
 
 
 def count(last_states: Iterable[State]) -> Odds:
@@ -103,11 +117,11 @@ def count(last_states: Iterable[State]) -> Odds:
         for figure in state.figures.values():
             if figure.sheet.side == "fleeing":
                 fates.setdefault((figure.id, figure.name), []).append((figure.status, figure.how))
-    # Not those split from a pack in only some of the chases.
+    # Leave out figures that were split from a pack in only some of the chases.
     figures = tuple(
         _figure_odds(number, name, each) for (number, name), each in fates.items() if len(each) == len(rounds)
     )
-    # The margin is widest for an even chance, so that one holds for every fraction.
+    # The margin is widest for an even chance, so that margin is safe for every fraction.
     chases = len(rounds)
     margin = 1.96 * sqrt(0.25 / chases)
     lengths = {length: times / chases for length, times in sorted(Counter(rounds).items())}

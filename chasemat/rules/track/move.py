@@ -87,7 +87,8 @@ def _run(now: Now, figure: Figure) -> Play[None]:
 
     if figure.id == now.state.leader:
         yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
-    spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))
+    if figure.intent == SLOW:
+        spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))
     yield from walk(now, figure.id, spaces, notice)
 
 
