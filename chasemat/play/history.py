@@ -10,8 +10,6 @@ from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
 from chasemat.play.pages import Page, View
 from chasemat.rules import rules_of
-from chasemat.rules.kit.knowledge import reached
-from chasemat.rules.kit.secrets import clock_for_table, sheet_for_table
 
 
 class Moment(Frozen, eq=False):
@@ -26,10 +24,8 @@ class Moment(Frozen, eq=False):
 
     @classmethod
     def opening(cls, scenario: Scenario) -> "Moment":
-        state = rules_of(scenario).set_up(scenario)
-        for event in reached(state):
-            state = event.apply(state)
-        return cls(None, Step(()), Page(None, (), state), Page(None, (), _table_set_up(state)))
+        truth, table = rules_of(scenario).opening_states(scenario)
+        return cls(None, Step(()), Page(None, (), truth), Page(None, (), table))
 
     @property
     def state(self) -> State:
@@ -101,21 +97,6 @@ class Moment(Frozen, eq=False):
     def before_round(self) -> "Moment":
         """The last moment before this round began."""
         return next((m for m in self.back() if m.state.round < self.state.round), self)
-
-
-def _table_set_up(state: State) -> State:
-    """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
-    figures = {f.id: f.replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
-    clock = clock_for_table(state.clock)
-    bare = state.scenario.replace(figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
-    return state.replace(
-        scenario=bare.replace(summary="", notes=""),
-        clock=clock,
-        figures=figures,
-        zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
-        obstacles=tuple(obstacle for obstacle in state.obstacles if obstacle.known),
-        goal=state.goal if state.goal and state.goal.known else None,
-    )
 
 
 def _goes_cold(event: Event, table: State) -> bool:

@@ -14,7 +14,7 @@ from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
 from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
 from chasemat.core.terrain import Tightness
 from chasemat.rules.keys import Keys
-from chasemat.rules.kit import check_words, deed_words, knowledge, secrets, words
+from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
 from chasemat.rules.kit.contact import conclude
@@ -23,8 +23,7 @@ from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired, Waited
 from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.obstacles import obstacle_words
-from chasemat.rules.kit.riders import ride_along
-from chasemat.rules.kit.rounds import close_round
+from chasemat.rules.kit.rounds import close_round, ride_along
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Intent, Mark, OwnEvent, Told
 
@@ -72,10 +71,7 @@ class RuleSet(ABC):
 
     def turn(self, now: Now) -> Play[None]:
         """One step of play: an order of the GM's if one is waiting, or else the next turn."""
-        played = now.state.played
-        yield from obey(now) if now.state.orders else self.next_turn(now)
-        if now.state.played > played and not now.state.over:
-            yield from close_round(now)
+        return obey(now) if now.state.orders else self.next_turn(now)
 
     def next_turn(self, now: Now) -> Play[None]:
         """The next figure's turn, or the end of the round if they have all had one."""
@@ -88,13 +84,18 @@ class RuleSet(ABC):
             mover = next_mover(now.state)
 
         if mover is None:
-            yield ev.RoundEnded()
-            yield from self.after_round(now)
+            yield from self.end_round(now)
         else:
             yield ev.TurnBegan(mover)
             yield from self.wait(now, mover) if now.state.figures[mover].held else self.take_turn(now, mover)
             if now.state.figures[mover].riders:
                 yield from ride_along(now, mover, self.WAITING_RESTS)
+
+    def end_round(self, now: Now) -> Play[None]:
+        yield ev.RoundEnded()
+        yield from self.after_round(now)
+        if not now.state.over:
+            yield from close_round(now)
 
     def line_up(self, now: Now, side: Side) -> Play[None]:
         """Fix the order of one side's turns. A `LinedUp` that names no side serves for the whole round."""
@@ -105,6 +106,7 @@ class RuleSet(ABC):
         yield Waited(mover, self.WAITING_RESTS)
 
     def after_round(self, now: Now) -> Play[None]:
+        """What follows the last turn, such as a sight roll. Conditions and the clock run out after it."""
         yield from ()
 
     def slips(self, now: Now, pursuer: Figure, quarry: Figure) -> Play[bool]:
@@ -227,13 +229,20 @@ class RuleSet(ABC):
 
     # Secrets
 
+    def opening_states(self, scenario: Scenario) -> tuple[State, State]:
+        """The set-up as the GM has it, and as the table does."""
+        state = self.set_up(scenario)
+        for event in secrets.reached(state):
+            state = event.apply(state)
+        return state, secrets.table_set_up(state)
+
     def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
         """What the table learns just before an event."""
-        return knowledge.uncovered(event, state)
+        return secrets.uncovered(event, state)
 
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         """What the table learns just after an event."""
-        return knowledge.learned(event, before, after)
+        return secrets.learned(event, before, after)
 
     def waits(self, event: ev.Event, truth: State) -> bool:
         """Whether it is held back from the table, to be told only if its figure is seen again."""

@@ -13,8 +13,8 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.kit import effects, route_words, unseen
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
-from chasemat.rules.kit.knowledge import reveal
 from chasemat.rules.kit.obstacles import Broke, Chanced
+from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, OwnEvent, Told
 

@@ -9,7 +9,8 @@ from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event as Event
-from chasemat.core.events import LinedUp, RoundEnded
+from chasemat.core.events import LinedUp
+from chasemat.core.events import RoundEnded as RoundEnded
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import RANGES, Sheet, Side
 from chasemat.core.scenario import Scenario as Scenario
@@ -17,9 +18,9 @@ from chasemat.core.state import Figure, State, front, last, next_mover, other_si
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.base import RuleSet as RuleSet
 from chasemat.rules.increments import keys
+from chasemat.rules.increments.actions import extras, skill_roll
 from chasemat.rules.increments.attacks import reach
 from chasemat.rules.increments.line import EXTREME, drop_out, gain, steps_to_opponent
-from chasemat.rules.increments.modifiers import extras, skill_roll
 from chasemat.rules.increments.turn import take_turn
 from chasemat.rules.increments.words import IncrementWords
 from chasemat.rules.kit.checks import check
@@ -50,7 +51,7 @@ class Increments(IncrementWords):
         """Nothing is rolled at the end of a round, so it ends in the same step as its last turn."""
         yield from super().next_turn(now)
         if not now.state.over and now.state.round > now.state.played and next_mover(now.state) is None:
-            yield RoundEnded()
+            yield from self.end_round(now)
 
     def line_up(self, now: Now, side: Side) -> Play[None]:
         yield LinedUp(tuple(figure.id for figure in (yield from initiative_order(now))))

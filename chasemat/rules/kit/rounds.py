@@ -1,4 +1,4 @@
-"""What begins and ends a round: initiative, conditions that run out, and the clock."""
+"""What surrounds the turns of a round: initiative, riders, conditions that run out, and the clock."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,9 @@ from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure
 from chasemat.rules.kit.checks import check, d20
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.deed_events import TimeRanOut
-from chasemat.rules.kit.effects import ConditionEnded
-from chasemat.rules.kit.events import InitiativeSet
+from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
+from chasemat.rules.kit.effects import ConditionEnded, Waited
+from chasemat.rules.kit.events import ActionLost, InitiativeSet
 from chasemat.rules.protocol import Now, Play
 
 
@@ -43,3 +43,25 @@ def close_round(now: Now) -> Play[None]:
                 figure.id, "escaped" if state.clock.quarry == "escapes" else "caught", "clock"
             )
         yield from conclude(now)
+
+
+def ride_along(now: Now, carrier: int, rests: bool = False) -> Play[None]:
+    """A carrier's turn counts as its riders' too, so that what they have lost or spent is settled during it.
+
+    `rests` says whether a turn that is lost to being held sheds fatigue.
+    """
+    state = now.state
+    for rider in (state.figures[each] for each in state.figures[carrier].riders if not state.over):
+        for hurdle in rider.hurdles:
+            if hurdle in state.figures[carrier].hurdles:
+                break
+            yield Cleared(rider.id)
+        if rider.id in state.had_turns:  # it was picked up after a turn of its own
+            continue
+        if rider.held:
+            yield Waited(rider.id, rests)
+            continue
+        if rider.busy:
+            yield Paid(rider.id, rider.busy)
+        if rider.loses_action:
+            yield ActionLost(rider.id)

@@ -1,4 +1,4 @@
-"""What the table is told of the events that rule sets share. Whatever is not listed here is withheld."""
+"""What the table is told of shared events, and what it learns of the land. The rest is withheld."""
 
 from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Sheet
@@ -6,6 +6,7 @@ from chasemat.core.state import Figure, State
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, obstacles, packs
 from chasemat.rules.kit import events as kit
+from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.told import OwnEvent
 
 # Told as they are, unless they are about a figure that the table cannot see.
@@ -25,9 +26,24 @@ def sheet_for_table(sheet: Sheet, state: State) -> Sheet:
     return sheet if state.is_players(sheet.side) else sheet.public()
 
 
-def clock_for_table(clock: Clock | None) -> Clock | None:
+def _clock_for_table(clock: Clock | None) -> Clock | None:
     """Its name may tell what the quarry is making for."""
     return clock.replace(name="") if clock and not clock.known else clock
+
+
+def table_set_up(state: State) -> State:
+    """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
+    figures = {f.id: f.replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
+    clock = _clock_for_table(state.clock)
+    bare = state.scenario.replace(figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
+    return state.replace(
+        scenario=bare.replace(summary="", notes=""),
+        clock=clock,
+        figures=figures,
+        zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
+        obstacles=tuple(obstacle for obstacle in state.obstacles if obstacle.known),
+        goal=state.goal if state.goal and state.goal.known else None,
+    )
 
 
 def _seen(event: ev.Seen, truth: State, table: State) -> list[ev.Event]:
@@ -61,7 +77,7 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         case deeds.MoraleRolled():
             return [event]
         case ev.ClockSet(clock):
-            return [ev.ClockSet(clock_for_table(clock))]
+            return [ev.ClockSet(_clock_for_table(clock))]
         case deeds.TimeRanOut():
             return [deeds.TimeRanOut(truth.clock.name if truth.clock else "")]
         case deeds.Did(who, targets=targets) if truth.figures[who].in_view:
@@ -100,3 +116,58 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         case ev.StatusChanged(how="hid") if truth.hidden_side == "fleeing":
             return [event.replace(how="cold")]
     return [event] if isinstance(event, OPEN) or (isinstance(event, OwnEvent) and event.OPEN) else []
+
+
+def reached(state: State) -> list[ev.Event]:
+    """Whatever lies where a seen figure stands, or between two of them."""
+    places = [figure.at for figure in state.figures.values() if figure.in_view]
+    return reveal(state, [(min(places), max(places))] if places else [])
+
+
+def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
+    """An obstacle is known before a figure pulls up at it, so that it can be named and its text read."""
+    if isinstance(event, ev.Moved) and event.blocked and state.figures[event.figure].in_view:
+        return reveal(state, [(event.to + 1, event.to + 1)], land=False)
+    return []
+
+
+def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
+    match event:
+        case ev.Moved(who, to, blocked) if state.figures[who].in_view:
+            return reveal(state, [(min(to, before.figures[who].at + 1), to + blocked)])
+        case ev.Placed(who) if not state.figures[who].in_view:
+            return []
+        case ev.ObstaclePlaced(obstacle) if _behind_the_players(obstacle.at, state):
+            return reveal(state, [(obstacle.at, obstacle.at)])
+        case (
+            Joined()
+            | Shifted()
+            | ev.Placed()
+            | ev.Seen()
+            | ev.FigureAdded()
+            | ev.ZoneSet()
+            | ev.GoalSet()
+            | ev.ObstaclePlaced()
+        ):
+            return reached(state)
+    return []
+
+
+def _behind_the_players(at: int, state: State) -> bool:
+    """Fleeing players know what lies on ground that they have covered: most often they left it there."""
+    return state.is_players("fleeing") and any(at <= figure.at for figure in state.in_chase("fleeing"))
+
+
+def reveal(state: State, stretches: list[tuple[int, int]], land: bool = True) -> list[ev.Event]:
+    """The unknown obstacles on these stretches, and the zones and the goal up to the furthest."""
+    if not stretches:
+        return []
+    furthest = max(end for _, end in stretches) if land else -1
+    found = {o.at: o for stretch in stretches for o in state.obstacles_between(*stretch) if not o.known}
+    obstacles = tuple(obstacle.replace(known=True) for obstacle in found.values())
+    zones = tuple(
+        zone.replace(known=True) for zone in state.zones if not zone.known and zone.start <= furthest
+    )
+    goal = state.goal
+    goal = goal.replace(known=True) if goal and not goal.known and goal.at <= furthest else None
+    return [ev.Revealed(obstacles, zones, goal)] if obstacles or zones or goal else []

@@ -5,7 +5,7 @@ from chasemat.core.state import Figure, State, front, last
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.rules.kit.deed_events import Did, Joined, Parted, Shifted
 from chasemat.rules.kit.events import SightRolled
-from chasemat.rules.kit.knowledge import reveal
+from chasemat.rules.kit.secrets import reveal
 
 
 def lookout(state: State) -> int:

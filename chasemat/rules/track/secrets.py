@@ -4,7 +4,7 @@ from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.rules.kit.deed_events import Paid
 from chasemat.rules.kit.events import SightRolled
-from chasemat.rules.kit.knowledge import reveal
+from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.kit.unseen import see
 from chasemat.rules.route import RouteRules
 from chasemat.rules.track.events import Forked, Found, ObstaclesMade
