@@ -11,14 +11,14 @@ from chasemat.mat.palette import PAPER
 if TYPE_CHECKING:
     from chasemat.mat.boards.picture import Point
 
-Kind = Literal["figure", "obstacle", "intent", "die", "group"]
+Kind = Literal["figure", "obstacle", "goal", "zone", "intent", "die", "group"]
 
 
 class Item(NamedTuple):
     """Something on the screen that can be pointed at."""
 
     kind: Kind
-    which: Any  # a figure's id, an obstacle's space, a tray's Chip, or a group's name
+    which: Any  # a figure's id, the place of a thing on the route, a tray's Chip, or a group's name
 
 
 class Hit(NamedTuple):

@@ -1,6 +1,9 @@
-"""The GM's last word: each function checks an edit and makes the command for it."""
+"""Every edit that a GM can make. Each function checks one, and returns it as events.
 
-from collections.abc import Collection
+A chase in play records the events. The editor applies them to the chase at round 0, in planning/changes.py.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
 from chasemat.core import events as ev
@@ -16,6 +19,23 @@ from chasemat.rules.kit.deeds import Deal
 from chasemat.rules.kit.events import TightnessSet
 
 
+class ZoneRemoved(ev.Event):
+    """Only the editor removes a zone, so this is never saved or told."""
+
+    start: int
+
+    def apply(self, state: State) -> State:
+        # The first zone cannot go, but one that covered the scenario's own land gives way to it.
+        zones = tuple(zone for zone in state.zones if zone.start != self.start)
+        return state.replace(zones=zones if self.start else (state.scenario.land, *zones))
+
+
+def after(state: State, events: Iterable[ev.Event]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state
+
+
 def nearest_place(state: State, figure: Figure, at: int) -> int:
     return rules_of(state.scenario).nearest_place(state, figure.side, at, figure.id)
 
@@ -25,7 +45,7 @@ def place(state: State, figure: int, at: int) -> Edit:
 
 
 def shift(state: State, figures: Collection[int], steps: int) -> Edit:
-    """Each goes as many steps, or as near to that as it can stand. Those who move as one do so once."""
+    """Each figure goes that many steps, or as far as it can. A carrier and its riders move only once."""
     movers = {state.team(each)[0] for each in figures}
     events: list[ev.Event] = []
     for figure in sorted((state.figures[each] for each in movers), key=lambda figure: -steps * figure.at):
@@ -40,47 +60,49 @@ def intend(figure: int, intent: str | None) -> Edit:
 
 
 def add_figure(state: State, sheet: Sheet) -> Edit:
-    """It joins beside the last of its side. If it joins Goblin, they become Goblin 1 and Goblin 2."""
+    """It joins beside the last figure of its side."""
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    sheet = sheet.replace(name=_free_name(state, sheet.name))
+    figures = list(state.figures.values())
+    *sheets, sheet = with_twin([figure.sheet for figure in figures], sheet)
+    renamed = [ev.FigureEdited(f.id, new) for f, new in zip(figures, sheets, strict=True) if new != f.sheet]
     # Beside a seen figure only, or the newcomer would show the table where the unseen are.
-    seen = [figure for figure in state.figures.values() if figure.in_view]
+    seen = [figure for figure in figures if figure.in_view]
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
     at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
     at = rules_of(state.scenario).nearest_place(state, sheet.side, at, None)
-    return Edit((*_numbering_the_first(state, sheet), ev.FigureAdded(state.next_id, sheet, at)))
+    return Edit((*renamed, ev.FigureAdded(state.next_id, sheet, at)))
 
 
-def _numbering_the_first(state: State, newcomer: Sheet) -> list[ev.Event]:
-    kin = kin_of(state, newcomer.name)
-    if any(figure.name.endswith(" 1") for figure in kin):
-        return []
-    plain = [f for f in kin if f.side == newcomer.side and f.name == values.stem(f.name)]
-    return [ev.FigureEdited(f.id, f.sheet.replace(name=values.numbered(f.name, 1))) for f in plain[:1]]
+def with_twin(sheets: Sequence[Sheet], newcomer: Sheet) -> list[Sheet]:
+    """The sheets, and then the newcomer. If a Goblin joins a Goblin, they become Goblin 1 and Goblin 2."""
+    stem = values.stem(newcomer.name)
+    kin = [sheet for sheet in sheets if _are_kin(sheet.name, stem)]
+    if not kin:
+        return [*sheets, newcomer]
+    highest = max(int(sheet.name.removeprefix(values.stem(sheet.name)) or 1) for sheet in kin)
+    plain = (sheet for sheet in kin if sheet.side == newcomer.side and sheet.name == values.stem(sheet.name))
+    first = None if any(sheet.name.endswith(" 1") for sheet in kin) else next(plain, None)
+    others = (each.replace(name=values.numbered(each.name, 1)) if each is first else each for each in sheets)
+    return [*others, newcomer.replace(name=values.numbered(stem, highest + 1))]
 
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
-    """In one edit, numbered from 1 if there is more than one."""
+    """Several of one kind join in one edit, and are numbered from 1."""
     sheet = sheet.replace(name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
     events: list[ev.Event] = []
     for _ in range(count):
-        for event in add_figure(state, sheet).events:
-            events.append(event)
-            state = event.apply(state)
+        events += add_figure(after(state, events), sheet).events
     return Edit(tuple(events))
 
 
 def kin_of(state: State, name: str) -> list[Figure]:
-    """Wolf, Wolf 1 and wolf 2, for any of those names."""
-    return [
-        f for f in state.figures.values() if values.stem(f.name).casefold() == values.stem(name).casefold()
-    ]
+    return [figure for figure in state.figures.values() if _are_kin(figure.name, name)]
 
 
-def _free_name(state: State, name: str) -> str:
-    numbers = [int(f.name.removeprefix(values.stem(f.name)) or 1) for f in kin_of(state, name)]
-    return values.numbered(values.stem(name), max(numbers) + 1) if numbers else name
+def _are_kin(name: str, other: str) -> bool:
+    """Wolf, Wolf 1 and wolf 2 are all kin."""
+    return values.stem(name).casefold() == values.stem(other).casefold()
 
 
 def add_another(state: State, sheet: Sheet) -> Edit:
@@ -89,11 +111,14 @@ def add_another(state: State, sheet: Sheet) -> Edit:
     return add_figure(state, kin[-1].sheet if kin else sheet)
 
 
+def check_name(old: Sheet, new: Sheet, others: Iterable[Sheet]) -> None:
+    if new.name != old.name and new.name.casefold() in {each.name.casefold() for each in others}:
+        raise ChaseError(f'Another figure is already called "{new.name}".')
+
+
 def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
     was = state.figures[figure]
-    others = {each.name.casefold() for each in state.figures.values() if each.id != figure}
-    if sheet.name != was.name and sheet.name.casefold() in others:
-        raise ChaseError(f'Another figure is already called "{sheet.name}".')
+    check_name(was.sheet, sheet, (each.sheet for each in state.figures.values() if each.id != figure))
     sheet, fatigue = sheet.replace(side=was.side), max(0, fatigue)
     changes = None if sheet == was.sheet else sheet, None if fatigue == was.fatigue else fatigue
     return Edit((ev.FigureEdited(figure, *changes),))
@@ -117,7 +142,7 @@ def take_out(figure: int, status: Status) -> Edit:
 
 
 def put_back(state: State, figure: int) -> Edit:
-    """With it come whoever it held or fought, and the last to leave the other side if that is empty."""
+    """Whoever it held or fought comes back too. So do the last to leave the other side, if that is empty."""
     first = state.figures[figure]
     returning = [first]
     if first.partner is not None and state.figures[first.partner].partner == figure:
@@ -143,7 +168,7 @@ def place_obstacle(state: State, obstacle: Obstacle, was_at: int | None = None) 
     """A new obstacle, or one moved or renamed from `was_at`."""
     at = min(LAST_SPACE, max(0, obstacle.at))
     if at != was_at and (there := state.obstacle_at(at)):
-        raise ChaseError(f"That place already holds an obstacle: {there.name}.")
+        raise ChaseError(f"That place already holds an obstacle: {there.name or 'it has no name'}.")
     name = obstacle.name or obstacle_name(state.zone_at(at).terrain, at)
     lifted = () if was_at is None or was_at == at else (ev.ObstacleRemoved(was_at),)
     return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(at=at, name=name))))
@@ -153,20 +178,37 @@ def remove_obstacle(at: int) -> Edit:
     return Edit((ev.ObstacleRemoved(at),))
 
 
+def set_zone(state: State, zone: Zone, was_at: int | None = None) -> Edit:
+    """A new zone, or one that is changed or moved from `was_at`."""
+    if zone.start != was_at and state.zone_at(zone.start).start == zone.start:
+        raise ChaseError(
+            f"A zone begins at {rules_of(state.scenario).KEYS.places.words(zone.start)} already."
+        )
+    lifted = () if was_at is None or was_at == zone.start else (ZoneRemoved(was_at),)
+    return Edit((*lifted, ev.ZoneSet(zone)))
+
+
+def remove_zone(start: int) -> Edit:
+    return Edit((ZoneRemoved(start),))
+
+
+def lay_land(state: State, land: Zone) -> Edit:
+    """It holds from its start to the next zone. A map that lies there runs on, unless the terrain changes."""
+    here = state.zone_at(land.start)
+    whole = here.start == land.start
+    map = here.map if whole or land.terrain == here.terrain else None
+    return Edit((ev.ZoneSet(land.replace(known=here.known and whole, map=map)),))
+
+
 def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Edit:
-    """From this space to the next zone. The same terrain keeps any ground and sight of the scenario's own."""
+    """If the terrain stays the same, so do any ground and sight that the scenario gave it."""
     start = min(LAST_SPACE, max(0, start))
-    here = state.zone_at(start)
-    known = here.known and here.start == start
-    zone = here.replace(start=start, mapped=mapped, known=known)
-    if terrain != here.terrain:
-        zone = Zone.of(terrain, start, mapped=mapped, known=known)
-        zone = zone.replace(map=here.map if here.start == start else None)
-    return Edit((ev.ZoneSet(zone),))
+    land = here if (here := state.zone_at(start)).terrain == terrain else Zone.of(terrain)
+    return lay_land(state, land.replace(start=start, mapped=mapped))
 
 
 def set_map(state: State, at: int, map: Map | None) -> Edit:
-    """In the zone at this space, and in those next to it that its map runs on into."""
+    """It replaces the map of the zone at this space, and of any neighbours that share that map."""
     here = state.zone_at(at)
     runs = (list(run) for _, run in groupby(state.zones, lambda zone: zone.map))
     zones = next(run for run in runs if here in run) if here.map else [here]
@@ -175,14 +217,14 @@ def set_map(state: State, at: int, map: Map | None) -> Edit:
 
 
 def start_map(state: State, start: int, map: Map | None) -> Edit:
-    """From this space to the next zone."""
+    """The map lies from this space to the next zone."""
     here = state.zone_at(start)
     known = not start or (here.known and here.start == start)
     return Edit((ev.ZoneSet(here.replace(start=start, map=map, known=known)),))
 
 
 def set_scenery(terrain: TerrainName, map: Map | None = None) -> Edit:
-    """The terrain of a chase that has no route, with its tightness."""
+    """The terrain where the chase begins, with that terrain's tightness."""
     zone = Zone.of(terrain, known=True).replace(map=map)
     return Edit((ev.ZoneSet(zone), TightnessSet(TERRAINS[terrain].tightness)))
 

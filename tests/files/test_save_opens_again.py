@@ -21,13 +21,12 @@ from chasemat.files.scenario.writer import write_scenario
 from chasemat.play import deeds, edits, opening
 from chasemat.play.commands import Edit, Next
 from chasemat.play.headless import never
-from chasemat.play.planning import cast, deck, route
+from chasemat.play.planning import cast, changes
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
 from chasemat.ui.forms.cards import CardForm
-from chasemat.ui.forms.clock import ClockForm
-from chasemat.ui.forms.options import LandForm, OptionsForm, StoryForm
-from chasemat.ui.forms.route import GoalForm, ObstacleForm, ZoneForm
+from chasemat.ui.forms.options import OptionsForm, StoryForm
+from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.forms.sheet import SheetForm
 from tests.chases import RULES, chase, pursuer, quarry, standing
 from tests.files.test_mutations import mutated
@@ -205,22 +204,26 @@ def forms(app, scenario, take):
     def sheet_done(sheet, _):
         take(cast.edited(scenario, group, sheet))
 
-    def part(form, shown, put):
-        return lambda: form(app, scenario, shown, lambda new: take(put(new)), True)
+    def put(edit, new):
+        return changes.edited(scenario, edit(changes.state_of(scenario), new).events)
+
+    def part(form, shown, change):
+        return lambda: form(app, scenario, shown, lambda new: take(change(new)), True)
 
     yield from [
         lambda: SheetForm(app, group.sheet, scenario.save_dc, scenario.rules, sheet_done, remember=True)
     ] * 5
-    for form in (StoryForm, LandForm, OptionsForm):
+    for form in (StoryForm, OptionsForm):
         yield lambda form=form: form(app, scenario, take)
+    yield part(LandForm, scenario.land, lambda new: put(edits.lay_land, new))
     yield part(ClockForm, Clock(5), lambda new: scenario.replace(clock=new))
     if RULE_SETS[scenario.rules].BOARD.has_route:
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
-        yield part(ObstacleForm, Obstacle(30), lambda new: route.with_obstacle(scenario, None, new))
-        yield part(ZoneForm, Zone.of("plains", 40), lambda new: route.with_zone(scenario, None, new))
+        yield part(ObstacleForm, Obstacle(30), lambda new: put(edits.place_obstacle, new))
+        yield part(LandForm, Zone.of("plains", 40), lambda new: put(edits.set_zone, new))
     if scenario.deck:
         yield lambda: CardForm(
-            app, scenario, scenario.deck[0], lambda new: take(deck.with_card(scenario, 0, new))
+            app, scenario, scenario.deck[0], lambda new: take(changes.with_card(scenario, 0, new))
         )
 
 

@@ -8,15 +8,20 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet, Zone
 from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.scenario.reader import read_scenario
+from chasemat.play import edits
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import odds_from
 from chasemat.play.odds.start import start_of
-from chasemat.play.planning import cast, gap, route
+from chasemat.play.planning import cast, changes, gap
 from chasemat.play.planning.balance import closest, verdict
 from chasemat.play.planning.games import SAVE_DC, converted, rule_sets_for
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
 from chasemat.rules.keys import Edition
+
+
+def on_terrain(scenario, terrain):
+    return changes.edited(scenario, edits.set_scenery(terrain).events)
 
 
 def adding(plan, name, number=1, in_party=False):
@@ -78,7 +83,7 @@ def test_a_chase_needs_a_party(plan):
 
 def test_three_wolves_start_behind_a_fleeing_party(plan):
     plan = with_gap(adding(plan, "Wolf", 3), 8)
-    scenario = plan.having(route.on_terrain(cast.turned_about(plan.scenario), "light forest")).finished()
+    scenario = plan.having(on_terrain(cast.turned_about(plan.scenario), "light forest")).finished()
     assert (scenario.title, scenario.players) == ("Wolves in the light forest", "fleeing")
     assert [(s.name, s.side, s.at, s.control) for s in scenario.figures[3:]] == [
         ("Rogue", "fleeing", 8, "ask"),
@@ -88,7 +93,7 @@ def test_three_wolves_start_behind_a_fleeing_party(plan):
 
 def test_under_increments_the_gap_is_the_pursuers_range(plan):
     plan = with_gap(plan.under("increments"), "long")
-    scenario = plan.having(route.on_terrain(plan.scenario, "swamp")).finished()
+    scenario = plan.having(on_terrain(plan.scenario, "swamp")).finished()
     assert {sheet[RANGE] for sheet in scenario.figures if sheet.side == "pursuing"} == {"long"}
     assert scenario.tightness == "tight"
     assert scenario.deck
@@ -121,9 +126,9 @@ def test_no_two_figures_share_a_name(plan):
 def test_a_typed_name_is_not_made_plural_and_a_typed_title_stays(plan):
     plan = adding(plan, "Wolf", 2)
     plan = plan.with_sheet(group(plan), group(plan).sheet.replace(name="Ralf"))
-    assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Ralf on the plains"
+    assert plan.having(on_terrain(plan.scenario, "plains")).scenario.title == "Ralf on the plains"
     plan = plan.having(plan.scenario.replace(title="Mine"))
-    assert plan.having(route.on_terrain(plan.scenario, "plains")).scenario.title == "Mine"
+    assert plan.having(on_terrain(plan.scenario, "plains")).scenario.title == "Mine"
 
 
 def test_counting_up_has_a_limit(plan):

@@ -5,7 +5,7 @@ import pytest
 
 from chasemat.core.checks import read_check
 from chasemat.core.effects import Effect
-from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet
+from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet, Zone
 from chasemat.files.disk import bundled
 from chasemat.files.library.own_scenarios import own_scenarios
 from chasemat.files.library.party import Party, store_party
@@ -255,3 +255,38 @@ def test_a_set_up_made_in_a_chase_is_kept_as_a_scenario(gm, name):
     gm.click("Export")
     gm.click("Scenario")
     assert read_scenario(own_scenarios()[0]) == (scenario.replace(clock=Clock(3), weather="rain"), ())
+
+
+def test_a_zone_and_the_goal_are_dragged_and_a_zone_is_removed(window):
+    editing = edit(window)
+    swamp = Zone.of("swamp", 20, known=True)
+    editing.change(editing.scenario.replace(zones=(swamp,), goal=Goal(26, "Den")))
+    window.step()
+    window.drag(space(editing, 20), space(editing, 22))
+    window.drag(space(editing, 26), space(editing, 24))
+    assert (editing.scenario.zones, editing.scenario.goal) == ((swamp.replace(start=22),), Goal(24, "Den"))
+    window.click_at(space(editing, 22))
+    window.click("Remove")
+    assert (editing.scenario.zones, editing.scenario.land.terrain) == ((), "fields")
+
+
+def test_a_zone_that_covers_the_start_is_changed_and_removed_without_losing_the_land(window):
+    editing = edit(window)
+    editing.change(editing.scenario.replace(zones=(Zone.of("swamp"),)))
+    editing.send(edits.set_land(editing.state, 0, "swamp", True))
+    assert editing.scenario.zones == (Zone.of("swamp", mapped=True),)
+    editing.send(edits.remove_zone(0))
+    assert (editing.scenario.zones, editing.scenario.land) == ((), Zone.of("fields"))
+
+
+def test_an_edit_keeps_what_the_rules_do_not_use(window):
+    editing = edit(window)
+    laid = {"zones": (Zone.of("swamp", 20),), "obstacles": (Obstacle(22),), "goal": Goal(40)}
+    editing.change(editing.scenario.replace(**laid))
+    editing.take(editing.plan.under("increments"))
+    before = editing.scenario
+    editing.send(edits.together(edits.set_scenery("dungeon"), edits.place(editing.state, 0, -1)))
+    assert (editing.scenario.land.terrain, editing.scenario.figures[0][RANGE]) == ("dungeon", "short")
+    assert all(
+        getattr(editing.scenario, name) == getattr(before, name) and getattr(before, name) for name in laid
+    )

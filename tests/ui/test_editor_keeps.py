@@ -6,7 +6,8 @@ from chasemat.core.scenario import Clock
 from chasemat.files.disk import bundled
 from chasemat.files.disk.folders import drafts_folder
 from chasemat.files.scenario.reader import read_scenario
-from chasemat.play.planning import cast, route
+from chasemat.play import edits
+from chasemat.play.planning import cast
 from chasemat.play.planning.losses import left_out
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
@@ -54,9 +55,7 @@ def test_missing_pictures_are_there_again_when_their_files_are(gm, path, tmp_pat
     gm.click("Hare")
     gm.fill("Name", "Jack")
     gm.click("Done")
-    editing.change(
-        route.with_zone(editing.scenario, zone := editing.scenario.zones[0], zone.replace(start=21))
-    )
+    editing.send(edits.set_zone(editing.state, editing.scenario.zones[0].replace(start=21), 20))
     stopped(gm)
     gm.click("Go on editing")
     editing = gm.app.screen.editing
@@ -82,7 +81,7 @@ def test_a_chase_played_from_the_editor_has_no_stand_ins(gm, path):
 
 def test_a_missing_map_can_be_removed(gm, path):
     editing = edit(gm, path, f"map: gone.png\n{PAIR}")
-    editing.change(route.with_map(editing.scenario, None, None))
+    editing.send(edits.set_map(editing.state, 0, None))
     editing.save()
     assert read_scenario(path).warnings == ()
 

@@ -12,12 +12,13 @@ from chasemat.files.library.party import Party
 from chasemat.files.pictures.maps import read_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.reader import read_scenario
+from chasemat.play import edits
 from chasemat.play.odds.live import LiveOdds
-from chasemat.play.planning import cast, route
+from chasemat.play.planning import cast
 from chasemat.play.planning.plan import Plan
-from chasemat.rules import RULE_SETS
+from chasemat.rules import RULE_SETS, board_of
+from chasemat.ui.screens import edit_forms
 from chasemat.ui.screens.editor import parts
-from chasemat.ui.screens.editor.deck import open_card
 from chasemat.ui.screens.editor.editing import Editing
 from tests.window import Window
 
@@ -79,23 +80,25 @@ def use(editing, luck, map):
         lambda: editing.edit_figure(group),
         lambda: editing.count(group, luck.randrange(4)),
         lambda: editing.take(editing.plan.under(luck.choice(list(RULE_SETS)))),
-        lambda: editing.change(route.with_map(scenario, luck.choice((None, *scenario.zones)), map)),
+        lambda: editing.send(edits.set_map(editing.state, luck.choice(editing.state.zones).start, map)),
         editing.choose_gap,
         editing.choose_clock,
         editing.undo,
-        *(lambda o=o: o(editing) for o in (parts.open_story, parts.open_land, parts.open_options)),
+        *(lambda o=o: o(editing) for o in (parts.open_story, edit_forms.open_land, parts.open_options)),
         lambda: parts.with_my_party(editing),
     ]
-    if editing.on_route:
+    if board_of(scenario).allows("obstacle"):
         moves += [
-            lambda: parts.open_obstacle(editing, luck.choice((None, *scenario.obstacles))),
+            lambda: edit_forms.open_obstacle(
+                editing, luck.choice((None, *(o.at for o in scenario.obstacles)))
+            ),
             lambda: parts.open_zone(editing, luck.choice((None, *scenario.zones))),
-            lambda: parts.open_goal(editing),
+            lambda: edit_forms.open_goal(editing),
         ]
     if editing.plan.keys.uses("deck"):
         moves += [
-            lambda: open_card(editing, None),
-            lambda: open_card(editing, luck.randrange(len(scenario.deck))),
+            lambda: parts.open_card(editing, None),
+            lambda: parts.open_card(editing, luck.randrange(len(scenario.deck))),
         ]
     with suppress(ChaseError):
         luck.choice(moves)()

@@ -1,6 +1,6 @@
 """Who runs in a scenario. Figures that differ only in their number and their start are one group."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from chasemat.core.errors import ChaseError
@@ -9,11 +9,12 @@ from chasemat.core.reading.values import numbered, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
 from chasemat.files.scenario.keyed import Options
+from chasemat.play.edits import check_name, with_twin
 from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
 
 
 class Group(Frozen):
-    sheet: Sheet  # the first one's, under the name that they share
+    sheet: Sheet  # the first member's sheet, under the name that they share
     members: tuple[int, ...]  # places in the scenario's figures
 
     @property
@@ -48,7 +49,7 @@ def group_of(scenario: Scenario, figure: int) -> Group:
 
 
 def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
-    """Beside the last of its side. A wolf joins any wolves, and two fighters become Fighter 1 and 2."""
+    """It starts beside the last of its side. Outside the party, a wolf joins any group of wolves."""
     company = groups(scenario, sheet.side)
     if not company:
         return recast(scenario, sheet.side, _numbered([sheet] * number, ()))
@@ -57,10 +58,8 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
             if _alike(group.sheet, sheet):
                 return counted(scenario, group, group.number + number)
     beside = scenario.figures[company[-1].members[-1]]
-    if any(stem(each.name) == stem(sheet.name) for each in sheets_on(scenario, sheet.side)):
-        scenario = _first_numbered(scenario, sheet)
-        sheet = sheet.replace(name=next(_free_names(sheet.name, scenario.figures)))
-    return _put(scenario, (), [starting_as(sheet, beside)] * number)
+    *others, sheet = with_twin(scenario.figures, starting_as(sheet, beside))
+    return _put(scenario.replace(figures=tuple(others)), (), [sheet] * number)
 
 
 def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
@@ -72,8 +71,7 @@ def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
 
 def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
     others = (each for place, each in enumerate(scenario.figures) if place not in group.members)
-    if sheet.name != group.sheet.name and sheet.name.casefold() in {each.name.casefold() for each in others}:
-        raise ChaseError(f'Another figure is already called "{sheet.name}".')
+    check_name(group.sheet, sheet, others)
     return counted(scenario, group.replace(sheet=sheet), group.number)
 
 
@@ -100,29 +98,12 @@ def turned_about(scenario: Scenario) -> Scenario:
     return with_gap(turned, gap_of(scenario))
 
 
-def _first_numbered(scenario: Scenario, newcomer: Sheet) -> Scenario:
-    """With the newcomer's namesake numbered, if it has no number yet."""
-    name = newcomer.name.casefold()
-    figures = (
-        each.replace(name=next(_free_names(each.name, scenario.figures)))
-        if each.name.casefold() == name == stem(name)
-        else each
-        for each in scenario.figures
-    )
-    return scenario.replace(figures=tuple(figures))
-
-
-def _free_names(name: str, others: Iterable[Sheet], first: int = 1) -> Iterator[str]:
-    taken = {sheet.name.casefold() for sheet in others}
-    return (each for n in count(first) if (each := numbered(stem(name), n)).casefold() not in taken)
-
-
 def _alike(one: Sheet, other: Sheet) -> bool:
     return stem(one.name) == stem(other.name) and starting_as(other, one).replace(name=one.name) == one
 
 
 def _put(scenario: Scenario, places: Sequence[int], sheets: Sequence[Sheet]) -> Scenario:
-    """In place of those figures, or else at the end."""
+    """The sheets replace the figures at those places. With no places, they go at the end."""
     rest = [sheet for place, sheet in enumerate(scenario.figures) if place not in places]
     at = places[0] if places else len(rest)
     return _holding(scenario, (*rest[:at], *_numbered(sheets, rest), *rest[at:]))
@@ -135,9 +116,10 @@ def _holding(scenario: Scenario, figures: tuple[Sheet, ...]) -> Scenario:
 
 
 def _numbered(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Sheet]:
-    """Sheets of one name, each with a name of its own."""
+    """A group's sheets take the lowest numbers that the others have left free."""
     taken = {sheet.name.casefold() for sheet in others}
     if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
         return list(sheets)
-    names = _free_names(sheets[0].name, others, 2 if len(sheets) == 1 else 1)
+    numbers = count(2 if len(sheets) == 1 else 1)
+    names = (name for n in numbers if (name := numbered(stem(sheets[0].name), n)).casefold() not in taken)
     return [sheet.replace(name=name) for sheet, name in zip(sheets, names, strict=False)]

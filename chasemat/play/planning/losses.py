@@ -9,7 +9,7 @@ from chasemat.core.scenario import Zone
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, is_used, usual
 from chasemat.files.scenario.scenario_keys import scenario_keys
-from chasemat.play.planning.deck import own_cards
+from chasemat.play.planning.changes import own_cards
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.keys import Keys
 

@@ -106,9 +106,10 @@ class ExportDialog(Dialog):
 
     def _keep(self) -> None:
         from chasemat.files.library.own_scenarios import keep_scenario  # neither is needed to play
-        from chasemat.play.planning.from_chase import scenario_of
+        from chasemat.play.planning.changes import scenario_of
+        from chasemat.play.planning.plan import Plan
 
-        kept = keep_scenario(scenario_of(self._last))
+        kept = keep_scenario(Plan.of(scenario_of(self._last)).finished())
         self.dismiss()
         self.app.say(f"The set-up is saved as {kept.path}, and listed on the start screen.")
 

@@ -18,6 +18,7 @@ from chasemat.ui.widgets.kinds import Button, Field, Widget
 
 _T = TypeVar("_T")
 _ROW, _FOOT, _LINE = 66, 80, 30
+_ACROSS, _PICK_ROW = 4, 70  # for the amounts that are offered
 _SIDE_BY_SIDE = 3  # more options than this open a picker
 
 
@@ -175,3 +176,39 @@ YES_NO = {"yes": True, "no": False}
 
 def yes_no(label: str, value: bool) -> Row:
     return Row(label, "yes" if value else "no", tuple(YES_NO))
+
+
+class Amount(Form):
+    """It asks for one amount, which is typed or picked. `done` gets the text, and may raise ChaseError."""
+
+    note_lines = 1
+
+    def __init__(
+        self, app: Host, title: str, row: Row, offered: Sequence[str], done: Callable[[str], object]
+    ) -> None:
+        super().__init__(app, title, [row])
+        self._label, self._offered, self._done = row.label, offered, done
+        self._lines = ceil(len(offered) / _ACROSS)
+        self.size = self.size[0], self.size[1] + self._lines * _PICK_ROW + 10
+
+    def accept(self) -> None:
+        self.read(self._label, self._done)
+
+    def changed(self) -> Sequence[str]:
+        return ()
+
+    def contents(self) -> list[Widget]:
+        px = self.app.px
+        area = pygame.Rect(
+            self.body.left, self.body.top + px(_PICK_ROW), self.body.width, px(self._lines * _PICK_ROW)
+        )
+        field, confirm = super().contents()
+        picks = [
+            Button(cell, text, partial(self._pick, text), "chosen" if text == self.rows[0].value else "plain")
+            for text, cell in zip(self._offered, grid(area, _ACROSS, self._lines, px(8)), strict=False)
+        ]
+        return [field, *picks, confirm]
+
+    def _pick(self, text: str) -> None:
+        self.values[self._label] = text
+        self.submit()

@@ -1,7 +1,7 @@
 """Adding figures by name: type a few letters, and Enter adds the best match."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -30,6 +30,26 @@ _SMALL = 130  # the width of a button beside a row
 _STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -_SHOWN, pygame.K_PAGEDOWN: _SHOWN}
 _COUNT = re.compile(r"^\s*([0-9]{1,4})\s*[x×]?\s|\s[x×]\s*([0-9]{1,4})\s*$")
 _CREDIT = "SRD 5.2 creatures are by Wizards of the Coast LLC, under CC-BY-4.0."
+
+
+def choose_figure(
+    app: Host,
+    title: str,
+    game: Options,
+    sheets: Sequence[Sheet],
+    add_one: Callable[[Sheet], object],
+    add: Callable[[Sheet, int], object],
+) -> None:
+    """One of these sheets goes to `add_one`. The bestiary gives `add` a sheet of their side, and how many."""
+
+    def search() -> None:
+        app.open_dialog(BestiaryDialog(app, game, sheets[0].side, add, title))
+
+    picks = [
+        Pick(s.name, partial(add_one, s), pace_words(s.movement, game), picture=partial(token_within, s))
+        for s in sheets
+    ]
+    app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
 
 
 class BestiaryDialog(Dialog):

@@ -52,7 +52,7 @@ def labelled(scenario: Scenario, name: str, label: str) -> str:
 
 
 class KeyedForm(Form, Generic[_T]):
-    """A blank with no label is left out. `done` gets what was read, or None from Remove, and may refuse."""
+    """A slot with no label is not shown. `done` gets what was read, or None from Remove, and may refuse."""
 
     note_lines = 3
     part = ""  # the scenario's key, of which it edits one item
@@ -67,12 +67,13 @@ class KeyedForm(Form, Generic[_T]):
         texts: Mapping[str, str],
         done: Callable[[_T | None], object],
         removable: bool = False,
+        more: Sequence[Row] = (),  # rows that are not keys of this part
     ) -> None:
         self.scenario, self._done, self._removable = scenario, done, removable
         self.blanks = [blank for blank in blanks if blank.label]
         self._unshown = {b.name: texts[b.name] for b in blanks if not b.label and b.name in texts}
         rows = [Row(b.label, b.shown(texts.get(b.name, "")), tuple(b.options)) for b in self.blanks]
-        super().__init__(app, title, rows)
+        super().__init__(app, title, [*rows, *more])
         self._as_written: dict[str, str] = {}  # checks, by the words that they are shown in
         self._warned: tuple[object, dict[str, str]] = (None, {})
 

@@ -1,15 +1,14 @@
-"""The forms for a scenario's own keys: its words, its land, and the options of its rules."""
+"""The forms for a scenario's own keys: its words, and the options of its rules."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from chasemat.core.scenario import Scenario
-from chasemat.files.scenario.keyed import CommonKey, is_used, names, read_keys, usual, write_keys
+from chasemat.files.scenario.keyed import CommonKey, is_used, names, read_keys
 from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.rules import rules_of
 from chasemat.ui.forms.keyed import KeyedForm, Slot
-from chasemat.ui.forms.route import land_blanks
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Field, Widget
 
@@ -31,18 +30,12 @@ class _KeysForm(KeyedForm[Scenario]):
         self, app: Host, title: str, scenario: Scenario, keys: Sequence[CommonKey[Any]], done: Done
     ) -> None:
         self._keys = keys
-        blanks: list[Slot] = []
-        texts: dict[str, str] = {}
-        for key in keys:
-            blanks += self.blanks_for(key, scenario)
-            texts |= self.texts_for(key, scenario)
-        super().__init__(app, title, scenario, blanks, texts, lambda changed: changed and done(changed))
+        texts = {key.name: self.text_of(key, scenario[key]) for key in keys}
+        slots = [Slot.of(key) for key in keys]
+        super().__init__(app, title, scenario, slots, texts, lambda changed: changed and done(changed))
 
-    def blanks_for(self, key: CommonKey[Any], scenario: Scenario) -> list[Slot]:
-        return [Slot.of(key)]
-
-    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
-        return {key.name: "" if scenario[key] is None else key.write(scenario[key])}
+    def text_of(self, key: CommonKey[Any], value: Any) -> str:
+        return "" if value is None else key.write(value)
 
     def from_node(self, node: Node) -> Scenario:
         fields = Fields(node, "a scenario", names(self._keys), "")
@@ -59,8 +52,8 @@ class StoryForm(_KeysForm):
         super().__init__(app, "Title and notes", scenario, _keys(scenario, lambda k: k.name in _STORY), done)
         self.size = 1400, self.size[1]
 
-    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
-        return {key.name: scenario[key].replace("\n", _BREAK)}
+    def text_of(self, key: CommonKey[Any], value: Any) -> str:
+        return str(value).replace("\n", _BREAK)
 
     def texts(self) -> dict[str, str]:
         label = self.blanks[-1].label
@@ -72,7 +65,7 @@ class StoryForm(_KeysForm):
         label = self.blanks[-1].label
 
         def takes(pasted: str) -> bool:
-            """Paragraphs keep their breaks, after what is there."""
+            """Pasted paragraphs go after what is there, and keep their breaks."""
             lines = pasted.strip().splitlines()
             if len(lines) > 1:
                 self._put(label, _BREAK.join([*filter(None, [self.values[label]]), *lines]))
@@ -85,34 +78,6 @@ class StoryForm(_KeysForm):
 
     def hint(self) -> str:
         return self.texts()["notes"] or "The summary shows on the start screen. The notes are for you alone."
-
-
-class LandForm(_KeysForm):
-    words = "This is where the chase begins."
-
-    def __init__(self, app: Host, scenario: Scenario, done: Done) -> None:
-        super().__init__(app, "The land", scenario, _keys(scenario, lambda key: key.name in _LAND), done)
-
-    def blanks_for(self, key: CommonKey[Any], scenario: Scenario) -> list[Slot]:
-        if key.name == "land":
-            return land_blanks(scenario)
-        blank = Slot.of(key)
-        return [blank.replace(options={"the terrain's": "", **blank.options}) if key.usual else blank]
-
-    def texts_for(self, key: CommonKey[Any], scenario: Scenario) -> dict[str, str]:
-        if key.name != "land":
-            return (
-                {}
-                if key.usual and scenario[key] == usual(key, scenario)
-                else super().texts_for(key, scenario)
-            )
-        written = write_keys(scenario.replace(land=scenario.land.replace(map=None)), [key])
-        texts = {name: "yes" if value is True else value for name, value in written.items()}
-        return {"terrain": scenario.land.terrain} | texts
-
-    def from_node(self, node: Node) -> Scenario:
-        read = super().from_node(node)
-        return read.replace(land=read.land.replace(map=self.scenario.land.map))
 
 
 class OptionsForm(_KeysForm):

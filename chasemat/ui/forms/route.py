@@ -1,18 +1,19 @@
-"""The forms for what lies along a route: an obstacle, the goal and a zone."""
+"""The forms for the course of a chase: an obstacle, the goal, the clock and the land."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from chasemat.core.scenario import Goal, Map, Obstacle, Scenario, Zone
+from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Scenario, Zone
 from chasemat.core.terrain import TERRAINS, Ground, Sight
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
-from chasemat.rules import rules_of
+from chasemat.rules import board_of, rules_of
 from chasemat.rules.kit.effects import form_fields, with_units
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, words
 from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.screen import Host
@@ -25,17 +26,6 @@ def _place(scenario: Scenario, name: str = "at") -> Slot:
     in_feet = rules_of(scenario).KEYS.places.in_feet
     labels = ("At", "Space") if name == "at" else ("From", "From space")
     return Slot(name, labels[0] if in_feet else labels[1])
-
-
-def land_blanks(scenario: Scenario) -> list[Slot]:
-    keys = rules_of(scenario).KEYS
-    optional = (
-        Slot("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))),
-        Slot("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
-        Slot("mapped", "Mapped", NO_YES),
-    )
-    shown = (blank if keys.uses(blank.name) else blank.replace(label="") for blank in optional)
-    return [Slot("terrain", "Terrain", words(*TERRAINS)), *shown]
 
 
 class ObstacleForm(KeyedForm[Obstacle]):
@@ -108,9 +98,30 @@ class GoalForm(KeyedForm[Goal]):
         super().__init__(app, "The goal", scenario, blanks, texts, done, not new)
 
 
-class ZoneForm(KeyedForm[Zone]):
+class ClockForm(KeyedForm[Clock]):
+    part = "clock"
+    words = (
+        'The chase ends when that round is over, and its name, such as "Dawn", is read out. '
+        "If the table knows the name, the last three rounds count down to it."
+    )
+
+    def __init__(
+        self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
+    ) -> None:
+        fate = Slot("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"})
+        slots = [Slot("rounds", "Last round"), Slot("name", "Name"), fate, _KNOWN]
+        texts = texts_of(scenario, self.part, clock, "rounds")
+        super().__init__(app, "The clock", scenario, slots, texts, done, not new)
+
+
+class LandForm(KeyedForm[Zone]):
+    """The land from some place on, and its map. The mat is `feet` across.
+
+    Given `everywhere`, it also shows those rows, such as the weather, for the caller to read. Otherwise it is
+    the form of one of the editor's zones.
+    """
+
     part = "zones"
-    words = "It holds from there to the next zone."
 
     def __init__(
         self,
@@ -118,16 +129,34 @@ class ZoneForm(KeyedForm[Zone]):
         scenario: Scenario,
         zone: Zone,
         done: Callable[[Zone | None], object],
-        new: bool,
+        new: bool = True,
         feet: float = USUAL_FEET,
+        everywhere: Sequence[Row] = (),
     ) -> None:
-        self._map, self._feet = zone.map, feet
-        blanks = [_place(scenario, "from"), *land_blanks(scenario), _KNOWN]
+        self._map, self._feet, uses = zone.map, feet, rules_of(scenario).KEYS.uses
+        slots = [
+            (Slot("terrain", "Terrain", words(*TERRAINS)), True),
+            (_place(scenario, "from"), board_of(scenario).allows("zone")),
+            (Slot("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))), uses("ground")),
+            (Slot("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))), uses("sight")),
+            (Slot("mapped", "Mapped", NO_YES), uses("mapped")),
+            (_KNOWN, not everywhere),
+        ]
+        shown = [slot if wanted else slot.replace(label="") for slot, wanted in slots]
         texts = {"terrain": zone.terrain} | texts_of(scenario, self.part, zone.replace(map=None))
-        super().__init__(app, "New zone" if new else "Zone", scenario, blanks, texts, done, not new)
+        title = "The land" if everywhere else "New zone" if new else "Zone"
+        super().__init__(app, title, scenario, shown, texts, done, not new, everywhere)
 
     def from_node(self, node: Node) -> Zone:
         return super().from_node(node).replace(map=self._map)
+
+    def hint(self) -> str:
+        hints = (
+            (_place(self.scenario, "from").label, "It holds from there to the next zone."),
+            ("Mapped", "On mapped ground, 1s make no obstacles."),
+            ("Tightness", "A new terrain brings its own tightness, unless you change that too."),
+        )
+        return " ".join(hint for label, hint in hints if label in self.values)
 
     def extras(self) -> Sequence[Pick]:
         label = "Its map…" if self._map else "A map…"
@@ -135,4 +164,4 @@ class ZoneForm(KeyedForm[Zone]):
         return [choose, *super().extras()]
 
     def _lay(self, map: Map | None) -> None:
-        self._map, self.values["Map"] = map, "changed"  # so that leaving asks first
+        self._map, self.values["Map"] = map, "changed"  # so that leaving the form asks first

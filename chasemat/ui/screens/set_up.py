@@ -7,26 +7,27 @@ from pathlib import Path
 import pygame
 
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES, Clock, Scenario, Sheet, Side
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.state import State
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
 from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.opening import refuse_foreign
 from chasemat.files.pictures.portraits import read_portrait
+from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.live import LiveOdds
-from chasemat.play.planning import balance, gap
+from chasemat.play.planning import balance, changes, gap
 from chasemat.play.planning.cast import Group, groups
-from chasemat.play.planning.plan import FIRST_CLOCK, Plan
-from chasemat.ui.dialogs.amount import Amount
+from chasemat.play.planning.plan import Plan
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.dialogs.form import Row
+from chasemat.ui.dialogs.form import Amount, Row
 from chasemat.ui.dialogs.working import behind_bar
-from chasemat.ui.forms.bestiary import BestiaryDialog
-from chasemat.ui.forms.clock import ClockForm
+from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
-from chasemat.ui.forms.sheet_preview import pace_words, token_within
+from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screen import Host
+from chasemat.ui.screens.edit_forms import open_clock
 from chasemat.ui.widgets.kinds import Button
 
 _NUMBERS = (*range(1, 11), 12, 15, 20, 25, 30, 40)
@@ -46,6 +47,10 @@ class SetUp:
     def scenario(self) -> Scenario:
         return self.plan.scenario
 
+    @property
+    def state(self) -> State:
+        return changes.state_of(self.scenario)
+
     def take(self, plan: Plan) -> None:
         if plan != self.plan:
             self.earlier.append(self.plan)
@@ -54,6 +59,9 @@ class SetUp:
 
     def change(self, scenario: Scenario) -> None:
         self.take(self.plan.having(scenario))
+
+    def send(self, edit: Edit) -> None:
+        self.change(changes.edited(self.scenario, edit.events))
 
     def undo(self) -> None:
         if self.earlier:
@@ -100,16 +108,7 @@ class SetUp:
         self.take(self.plan.with_number(group, number))
 
     def choose_figure(self, side: Side, title: str, add: Callable[..., object] | None = None) -> None:
-        app, game, add = self.app, self.plan.game, add or self.add
-        picks = [
-            Pick(s.name, partial(add, s), pace_words(s.movement, game), picture=partial(token_within, s))
-            for s in self.choices(side)
-        ]
-
-        def search() -> None:
-            app.open_dialog(BestiaryDialog(app, game, side, add, title))
-
-        app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
+        choose_figure(self.app, title, self.plan.game, self.choices(side), add or self.add, add or self.add)
 
     def edit_figure(self, group: Group) -> None:
         game = self.plan.game
@@ -159,11 +158,7 @@ class SetUp:
         self.app.open_dialog(Amount(self.app, "The gap at the start", row, offered, done))
 
     def choose_clock(self) -> None:
-        def done(clock: Clock | None) -> None:
-            self.change(self.scenario.replace(clock=clock))
-
-        clock = self.scenario.clock
-        self.app.open_dialog(ClockForm(self.app, self.scenario, clock or FIRST_CLOCK, done, not clock))
+        open_clock(self)
 
     def even_button(self, rect: pygame.Rect) -> Button:
         tip = "Find the gap at which somebody is caught half of the time, in rounds 3 to 10"

@@ -9,19 +9,13 @@ from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
 from chasemat.ui.dialogs.settings import open_settings, open_tv
-from chasemat.ui.screens.chase import (
-    card_player,
-    die_editor,
-    figure_editor,
-    note_editor,
-    pointer,
-    route_editor,
-)
+from chasemat.ui.screens import edit_forms
+from chasemat.ui.screens.chase import die_editor, figure_editor, pointer, story_editor
 from chasemat.ui.screens.chase import saving as keeping
 from chasemat.ui.screens.chase.deeds import Deeds
-from chasemat.ui.screens.chase.dragging import move_to, place_of
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import select, selected
+from chasemat.ui.screens.pointer import pan, place_of, zoom
 
 
 class Playing(Protocol):
@@ -76,11 +70,11 @@ def _playing(screen: Playing) -> list[Action]:
 def _editing(chase: LiveChase) -> list[Action]:
     gm, obstacles, goals = chase.shows_secrets, chase.board.allows("obstacle"), chase.board.allows("goal")
     figures = partial(chase.open_editor, figure_editor.open_roster)
-    obstacle = partial(chase.open_editor, route_editor.open_obstacle)
-    land = partial(chase.open_editor, route_editor.open_land)
-    goal = partial(chase.open_editor, route_editor.open_goal)
-    clock = partial(chase.open_editor, route_editor.open_clock)
-    card, has_deck = partial(chase.open_editor, card_player.open_cards), chase.rules.KEYS.uses("deck")
+    obstacle = partial(chase.open_editor, edit_forms.open_obstacle)
+    land = partial(chase.open_editor, edit_forms.open_land)
+    goal = partial(chase.open_editor, edit_forms.open_goal)
+    clock = partial(chase.open_editor, edit_forms.open_clock)
+    card, has_deck = partial(chase.open_editor, story_editor.open_cards), chase.rules.KEYS.uses("deck")
     dice = partial(die_editor.open_dice, chase)
     return [
         Action(("F",), "Add, edit or put back a figure", figures, "run", "Figures", gm),
@@ -122,7 +116,7 @@ def _keeping(screen: Playing) -> list[Action]:
     watch, export = partial(keeping.watch, chase), partial(keeping.export, chase)
     return [
         Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
-        Action(("N",), "Add a line to the story", partial(note_editor.open_note, chase), "note"),
+        Action(("N",), "Add a line to the story", partial(story_editor.open_note, chase), "note"),
         Action(("X",), "Export a picture, animation, story or recap", export, "star", "Export"),
         Action(("Ctrl+S",), "Save somewhere else", partial(keeping.save_elsewhere, chase), "save"),
         Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
@@ -149,8 +143,8 @@ def _pointing(chase: LiveChase) -> list[Action]:
         Action(("I",), "Change what it will do on its turn", on_selection(_change_intent)),
         Action(("Delete",), "Remove it", remove, enabled=chase.shows_secrets),
         Action(("Esc",), "Cancel a drag, or select nothing", partial(select, chase)),
-        Action(("+", "="), "Zoom in (or use the wheel)", partial(pointer.zoom, chase, closer=True)),
-        Action(("-",), "Zoom out", partial(pointer.zoom, chase, closer=False)),
+        Action(("+", "="), "Zoom in (or use the wheel)", partial(zoom, chase, closer=True)),
+        Action(("-",), "Zoom out", partial(zoom, chase, closer=False)),
     ]
 
 
@@ -167,9 +161,9 @@ def _select(chase: LiveChase, step: int) -> None:
 def _nudge(chase: LiveChase, step: int) -> None:
     painter = chase.stage.painter
     if item := painter.selected or next((Item("figure", figure.id) for figure in selected(chase)), None):
-        move_to(chase, item, place_of(chase, item) + step)
+        pointer.move_to(chase, item, place_of(chase.state, item) + step)
     else:
-        pointer.pan(chase, 4 * step)
+        pan(chase, 4 * step)
 
 
 def _remove(chase: LiveChase, item: Item) -> None:

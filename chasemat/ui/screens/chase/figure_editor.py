@@ -10,14 +10,16 @@ from chasemat.core.scenario import Sheet, Side
 from chasemat.core.state import Figure
 from chasemat.files.library.bestiary import corrected_ready_made
 from chasemat.files.library.own_figures import load_own_figures
+from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import Options
 from chasemat.mat.tokens.token import token
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.forms.bestiary import BestiaryDialog
+from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.screens.chase.live import LiveChase
+from chasemat.ui.screens.edit_forms import change_map, middle_of
 
 
 def small_token(sheet: Sheet, height: int) -> pygame.Surface:
@@ -25,7 +27,7 @@ def small_token(sheet: Sheet, height: int) -> pygame.Surface:
 
 
 def open_roster(chase: LiveChase) -> None:
-    """Everybody, those who have left the mat too."""
+    """It lists everybody, including those who have left the chase."""
     state = chase.state
     picks = [
         Pick("Add a pursuer", partial(_open_newcomers, chase, "pursuing"), glyph="plus"),
@@ -33,38 +35,23 @@ def open_roster(chase: LiveChase) -> None:
     ]
     for figure in state.figures.values():
         standing = figure.status if figure.in_chase else fate(figure, state)
-        picks.append(
-            Pick(
-                figure.name,
-                partial(open_figure, chase, figure.id),
-                standing,
-                picture=partial(small_token, figure.sheet),
-            )
-        )
+        picture = partial(small_token, figure.sheet)
+        picks.append(Pick(figure.name, partial(open_figure, chase, figure.id), standing, picture=picture))
     chase.app.open_dialog(Picker(chase.app, "Figures", picks))
 
 
 def _open_newcomers(chase: LiveChase, side: Side) -> None:
-    game, title = Options.of(chase.state.scenario), "Who joins the chase?"
-
-    def add(sheet: Sheet, count: int) -> None:
-        chase.send(edits.add_several(chase.state, sheet, count))
-
-    def search() -> None:
-        chase.app.open_dialog(BestiaryDialog(chase.app, game, side, add, title))
-
-    own, notice = load_own_figures()
+    game, (own, notice) = Options.of(chase.state.scenario), load_own_figures()
     if notice:
         chase.app.say(notice)
-    sheets = [creature.sheet(game, side) for creature in corrected_ready_made(game, own)]
-    picks = [Pick(s.name, partial(_add, chase, s), picture=partial(small_token, s)) for s in sheets]
-    chase.app.open_dialog(
-        Picker(chase.app, title, [Pick("Bestiary…", search, "or a stat block", "search"), *picks])
+    choose_figure(
+        chase.app,
+        "Who joins the chase?",
+        game,
+        [creature.sheet(game, side) for creature in corrected_ready_made(game, own)],
+        lambda sheet: chase.send(edits.add_another(chase.state, sheet)),
+        lambda sheet, count: chase.send(edits.add_several(chase.state, sheet, count)),
     )
-
-
-def _add(chase: LiveChase, sheet: Sheet) -> None:
-    chase.send(edits.add_another(chase.state, sheet))
 
 
 def open_figure(chase: LiveChase, number: int) -> None:
@@ -98,7 +85,7 @@ def _rulings(chase: LiveChase, figure: Figure) -> list[Pick]:
 
 
 def change_intent(chase: LiveChase, number: int) -> None:
-    """To the next of those that it can have."""
+    """The figure takes the next of the intents that it can have."""
     intent = chase.stage.shot.intents.get(number)
     if intent:
         offered = chase.rules.intents(chase.state, chase.state.figures[number])
@@ -106,13 +93,14 @@ def change_intent(chase: LiveChase, number: int) -> None:
         chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)].value))
 
 
-def give_portrait(chase: LiveChase, path: Path) -> None:
+def take_picture(chase: LiveChase, path: Path) -> None:
+    """A dropped file is the portrait of the selected figure, or else the map in the middle of the mat."""
     selected = chase.stage.painter.selected
-    assert selected
-    truth = chase.update.moment.state
-    figure = truth.figures[selected.which]
-    chase.send(
-        edits.edit_figure(
-            truth, figure.id, figure.sheet.replace(portrait=read_portrait(path)), figure.fatigue
-        )
-    )
+    if selected and selected.kind == "figure" and not is_surely_map(path):
+        truth = chase.update.moment.state
+        figure = truth.figures[selected.which]
+        sheet = figure.sheet.replace(portrait=read_portrait(path))
+        chase.send(edits.edit_figure(truth, figure.id, sheet, figure.fatigue))
+    else:
+        chase.finish()
+        chase.open_editor(change_map, middle_of(chase), path)

@@ -2,32 +2,34 @@
 
 import pygame
 
-from chasemat.mat.animation.camera import Lens, next_zoom
+from chasemat.core.scenario import Obstacle
 from chasemat.mat.canvas import Item
-from chasemat.ui.screens.chase import die_editor, figure_editor, route_editor
+from chasemat.play import edits
+from chasemat.ui.screens import edit_forms
+from chasemat.ui.screens.chase import die_editor, figure_editor
 from chasemat.ui.screens.chase.deeds import Deeds
-from chasemat.ui.screens.chase.dragging import Drag
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.screens.chase.sweep import Sweep
+from chasemat.ui.screens.chase.selection import Sweep, selected
+from chasemat.ui.screens.pointer import Drag, Point, Pointer, moved, place_of
 
 _TELLING = 24  # pixels at 1080p, after which a drag on the ground is a pan or a sweep
 
 
-def zoom(chase: LiveChase, closer: bool) -> None:
-    if not chase.stage.shot.picture.pans:
-        return
-    spaces, lens = chase.stage.shot.camera.spaces, chase.stage.painter.lens
-    chosen = next_zoom(spaces, closer)
-    chase.set_lens(Lens(chosen, None if lens.slide is None else lens.slide + round((spaces - chosen) / 2)))
-
-
-def pan(chase: LiveChase, spaces: int) -> None:
-    if chase.stage.shot.picture.pans:
-        chase.set_lens(chase.stage.painter.lens.replace(slide=chase.stage.shot.camera.slide + spaces))
+def move_to(chase: LiveChase, item: Item, at: int) -> None:
+    """The item stays selected. Any figures that are selected with it go as far as it does."""
+    state, painter = chase.state, chase.stage.painter
+    if item.kind == "figure" and item.which in painter.group:
+        edit = edits.shift(state, [figure.id for figure in selected(chase)], at - place_of(state, item))
+    else:
+        edit = moved(state, item, at)
+    if edit.events:
+        chase.send(edit)
+        if item.kind == "obstacle":
+            painter.selected = Item("obstacle", max(0, at))
 
 
 def can_move(chase: LiveChase, item: Item) -> bool:
-    """The table's view does not know where a ghost really is."""
+    """An unseen figure cannot be moved from the table's view, which does not know where it is."""
     if item.kind == "figure":
         figure = chase.state.figures.get(item.which)
         return figure is not None and (chase.shows_secrets or figure.in_view)
@@ -35,7 +37,7 @@ def can_move(chase: LiveChase, item: Item) -> bool:
 
 
 def edit(chase: LiveChase, item: Item) -> None:
-    opener = figure_editor.open_figure if item.kind == "figure" else route_editor.open_obstacle
+    opener = figure_editor.open_figure if item.kind == "figure" else edit_forms.open_obstacle
     chase.open_editor(opener, item.which)
 
 
@@ -43,14 +45,13 @@ def _shift_is_held() -> bool:
     return bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
 
 
-class Pointer:
+class ChasePointer(Pointer):
     def __init__(self, chase: LiveChase, deeds: Deeds) -> None:
+        super().__init__(chase)
         self._chase, self._deeds = chase, deeds
-        self.drag: Drag | None = None
         self._sweep: Sweep | None = None
-        self._pressed_at: tuple[int, int] | None = None  # while it may yet be a click, a pan or a sweep
+        self._pressed_at: Point | None = None  # while it may yet be a click, a pan or a sweep
         self._was_selected = False
-        self._point = (0, 0)
 
     @property
     def busy(self) -> bool:
@@ -60,94 +61,75 @@ class Pointer:
         if shown := self.drag or self._sweep:
             shown.draw(surface)
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEMOTION:
-            self._point = event.pos
-            if self.busy and event.buttons[0]:
-                self._move(event.pos)
-            elif self.busy:  # the release went to another window
-                self.cancel()
-        elif event.type == pygame.MOUSEWHEEL and not self.busy:
-            self._wheel(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
-            if not (self.cancel() or self._chase.finish()):
-                (self._press if event.button == pygame.BUTTON_LEFT else self._right_click)(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.busy:
-            self._release(event.pos)
-
     def cancel(self) -> bool:
-        """Returns whether anything was being dragged."""
-        dragged = bool(self._sweep or (self.drag and self.drag.moving))
-        if self.busy:
-            self._chase.app.refresh()
-        self.drag = self._sweep = self._pressed_at = self._chase.stage.painter.lifted = None
+        dragged = super().cancel() or self._sweep is not None
+        self._sweep = self._pressed_at = None
         return dragged
 
-    def _move(self, point: tuple[int, int]) -> None:
+    def _move(self) -> None:
         """A drag along the road pans, and one across it selects."""
         chase, press = self._chase, self._pressed_at
-        if press and (way := pygame.Vector2(point) - press).length() >= chase.app.px(_TELLING):
+        if press and (way := pygame.Vector2(self.point) - press).length() >= chase.app.px(_TELLING):
             self._pressed_at = None
             if self._picks or not chase.stage.shot.picture.pans or 3 * abs(way.y) > abs(way.x):
                 self._sweep = Sweep(chase, press)
             else:
                 self.drag = Drag(chase, None, press)
         if self._sweep:
-            self._sweep.point = point
+            self._sweep.point = self.point
             chase.app.refresh()
-        elif self.drag:
-            self.drag.move(point)
+        super()._move()
 
-    def _release(self, point: tuple[int, int]) -> None:
-        chase, deeds, drag, sweep, press = self._chase, self._deeds, self.drag, self._sweep, self._pressed_at
+    def _release(self) -> None:
+        if self.drag:
+            super()._release()
+            return
+        deeds, sweep, press = self._deeds, self._sweep, self._pressed_at
         self.cancel()
         if sweep:
-            sweep.point = point
+            sweep.point = self.point
             deeds.gather(sweep.tokens(), _shift_is_held())
         elif press:
-            hits = reversed(chase.stage.painter.hits)
-            pile = [
-                hit.item.which for hit in hits if hit.item.kind == "figure" and hit.rect.collidepoint(press)
-            ]
-            if pile:
+            hits = (hit for hit in reversed(self._chase.stage.painter.hits) if hit.item.kind == "figure")
+            if pile := [hit.item.which for hit in hits if hit.rect.collidepoint(press)]:
                 deeds.click(pile, _shift_is_held())
             elif not self._picks:
                 deeds.close()
-        elif drag and drag.moving:
-            drag.drop(point)
-        elif drag and drag.item and self._was_selected:
-            edit(chase, drag.item)
-        elif drag and drag.item and drag.item.kind == "figure":
-            deeds.open([drag.item.which])
+
+    def _drop(self, item: Item, at: int) -> None:
+        move_to(self._chase, item, at)
+
+    def _click(self, item: Item | None) -> None:
+        if item and self._was_selected:
+            edit(self._chase, item)
+        elif item and item.kind == "figure":
+            self._deeds.open([item.which])
 
     @property
     def _picks(self) -> bool:
         """Whether a press on a figure picks it among others, and does not lift it."""
         return bool(self._deeds.aiming) or _shift_is_held()
 
-    def _thing_at(self, point: tuple[int, int]) -> Item | None:
-        hit = self._chase.stage.painter.hit_at(point)
-        return hit.item if hit else None
+    def _press(self, right: bool) -> None:
+        if not self._chase.finish():
+            hit = self._chase.stage.painter.hit_at(self.point)
+            (self._right_click if right else self._left_press)(hit.item if hit else None)
 
-    def _press(self, point: tuple[int, int]) -> None:
-        chase, painter, item = self._chase, self._chase.stage.painter, self._thing_at(point)
-        if painter.layout.mat.collidepoint(point) and (item is None or self._picks):
+    def _left_press(self, item: Item | None) -> None:
+        chase, painter, point = self._chase, self._chase.stage.painter, self.point
+        if self.on_mat and (item is None or self._picks):
             self._pressed_at = point
         elif self._deeds.aiming:
             return
         elif item is None:
             self._deeds.close()
-            if painter.layout.tray.collidepoint(point) or painter.layout.log.collidepoint(point):
-                self._point = point  # a finger has no wheel: the upper half scrolls up, and the lower down
-                self._scroll(2 if point[1] < painter.layout.tray.centery else -2)
+            # A finger has no wheel, so the upper half of the tray or log scrolls up, and the lower half down.
+            self._scroll(2 if point[1] < painter.layout.tray.centery else -2)
         elif can_move(chase, item):
             self._was_selected = painter.selected == item and (item.kind != "figure" or self._deeds.is_open)
             if item.kind != "figure" or item.which not in painter.group:
                 painter.selected, painter.group = item, frozenset()
-            if painter.layout.mat.collidepoint(point):
+            if self.on_mat:
                 self.drag = Drag(chase, item, point)
         elif item.kind == "intent":
             figure_editor.change_intent(chase, item.which)
@@ -156,28 +138,25 @@ class Pointer:
         elif item.kind == "group":
             painter.toggled ^= {item.which}
 
-    def _right_click(self, point: tuple[int, int]) -> None:
-        chase, item = self._chase, self._thing_at(point)
-        mat = chase.stage.painter.layout.mat
+    def _right_click(self, item: Item | None) -> None:
+        chase = self._chase
         if self._deeds.aiming:
             self._deeds.close()
         elif item and can_move(chase, item):
             edit(chase, item)
-        elif chase.shows_secrets and chase.board.allows("zone") and mat.collidepoint(point):
-            chase.open_editor(route_editor.open_space, chase.stage.painter.place_at(chase.stage.shot, point))
+        elif chase.shows_secrets and chase.board.allows("obstacle") and self.on_mat:
+            at = chase.stage.painter.place_at(chase.stage.shot, self.point)
+            chase.open_editor(
+                edit_forms.open_place, at, lambda: chase.send(edits.place_obstacle(chase.state, Obstacle(at)))
+            )
 
-    def _wheel(self, event: pygame.Event) -> None:
-        if not self._chase.stage.painter.layout.mat.collidepoint(self._point):
-            self._scroll(event.y)
-        elif event.x:
-            pan(self._chase, event.x)
-        elif event.notch:
-            zoom(self._chase, event.notch > 0)
+    def _wheel_off_mat(self, event: pygame.Event) -> None:
+        self._scroll(event.y)
 
     def _scroll(self, up: int) -> None:
         painter = self._chase.stage.painter
-        if painter.layout.tray.collidepoint(self._point):
+        if painter.layout.tray.collidepoint(self.point):
             painter.tray_scroll = max(0, painter.tray_scroll - up)
             self._chase.app.table.scroll_tray(-up)
-        elif painter.layout.log.collidepoint(self._point):
+        elif painter.layout.log.collidepoint(self.point):
             painter.log_scroll = max(0, painter.log_scroll + 2 * up)

@@ -12,14 +12,14 @@ from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
-from chasemat.ui.screens.chase import buttons, map_editor, saving
+from chasemat.ui.screens.chase import buttons, figure_editor, saving
 from chasemat.ui.screens.chase.actions import actions
 from chasemat.ui.screens.chase.check_entry import CheckEntry
 from chasemat.ui.screens.chase.decision import Decision, deed_corner
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.screens.chase.pointer import Pointer, can_move
+from chasemat.ui.screens.chase.pointer import ChasePointer, can_move
 from chasemat.ui.screens.chase.selection import at_hand
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
@@ -44,7 +44,7 @@ class ChaseScreen(Screen):
         super().__init__(app)
         self.chase = LiveChase(app, session)
         self.deeds = Deeds(self.chase)
-        self._pointer = Pointer(self.chase, self.deeds)
+        self._pointer = ChasePointer(self.chase, self.deeds)
         self._followed: object = None
         self._asked: object = None  # what the panel was made for
         self._panel: Decision | DiceEntry | None = None
@@ -115,7 +115,7 @@ class ChaseScreen(Screen):
             if not (self._pointer.cancel() or self.deeds.key(event) or self._panel_takes(event)):
                 self._key(key_name(event))
         elif event.type == pygame.DROPFILE:
-            map_editor.take_picture(self.chase, Path(event.file))
+            figure_editor.take_picture(self.chase, Path(event.file))
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self._covered(event.pos)):
             self._pointer.handle(event)
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
+import pygame
+
 from chasemat.core.phrases import listed
 from chasemat.core.state import Figure
 from chasemat.mat.canvas import Item
+from chasemat.mat.palette import PAPER
 from chasemat.ui.screens.chase.live import LiveChase
 
 _MOST_NAMED = 4
 
 
 def at_hand(chase: LiveChase) -> list[Figure]:
-    """Those in the chase to whom this view can give orders."""
+    """The figures in the chase to which this view can give orders."""
     return [f for f in chase.state.figures.values() if f.in_chase and (chase.shows_secrets or f.in_view)]
 
 
@@ -33,3 +36,29 @@ def named(figures: Sequence[Figure]) -> str:
     if len(names) <= _MOST_NAMED:
         return listed(names)
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
+
+
+class Sweep:
+    """A drag across the mat that selects the figures in its box."""
+
+    def __init__(self, chase: LiveChase, press: tuple[int, int]) -> None:
+        self._chase, self._press, self.point = chase, press, press
+
+    @property
+    def box(self) -> pygame.Rect:
+        box = pygame.Rect(self._press, (self.point[0] - self._press[0], self.point[1] - self._press[1]))
+        box.normalize()
+        return box.inflate(2, 2).clip(self._chase.stage.painter.layout.mat)
+
+    def tokens(self) -> dict[int, pygame.Rect]:
+        """The tokens whose middles it touches. A label does not count, as it may lie far from its figure."""
+        hits = reversed(self._chase.stage.painter.hits)  # a token comes before its label
+        tokens = {hit.item.which: hit.rect for hit in hits if hit.item.kind == "figure"}
+        return {figure: rect for figure, rect in tokens.items() if rect.scale_by(0.5).colliderect(self.box)}
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px = self._chase.app.px
+        surface.fill((36, 36, 32), self.box, pygame.BLEND_RGB_ADD)
+        pygame.draw.rect(surface, PAPER, self.box, px(2))
+        for rect in self.tokens().values():
+            pygame.draw.rect(surface, PAPER, rect.inflate(px(12), px(12)), px(3), rect.width // 3)

@@ -6,18 +6,18 @@ from math import ceil
 
 import pygame
 
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Obstacle, Zone
 from chasemat.core.terrain import obstacle_name
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, GOOD, PAPER, SIGHT, Color
 from chasemat.mat.shapes import clear, glyph
-from chasemat.play.planning import cast, deck, route
+from chasemat.play.planning import cast, changes
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.forms.cards import card_words
-from chasemat.ui.forms.clock import clock_words
 from chasemat.ui.forms.sheet_preview import pace_words, token_within
+from chasemat.ui.screens.edit_forms import open_goal, open_obstacle
 from chasemat.ui.screens.editor import parts
-from chasemat.ui.screens.editor.deck import open_card
 from chasemat.ui.screens.editor.editing import Editing
 from chasemat.ui.widgets.kinds import Button
 
@@ -75,7 +75,7 @@ def _figures(editing: Editing) -> Iterator[Entry]:
 
 def _things(editing: Editing) -> Iterator[Pick]:
     scenario, keys = editing.plan.finished(), editing.plan.keys
-    where = keys.places.words
+    where, state = keys.places.words, editing.state
     laid: list[Obstacle | Zone] = [*scenario.zones, *scenario.obstacles]
     for each in sorted(laid, key=lambda each: each.start if isinstance(each, Zone) else each.at):
         if isinstance(each, Zone):
@@ -83,20 +83,19 @@ def _things(editing: Editing) -> Iterator[Pick]:
             action, symbol = partial(parts.open_zone, editing, each), partial(_symbol, "map", PAPER)
             yield Pick(each.terrain.capitalize(), action, words, picture=symbol)
         else:
-            terrain = (route.zone_at(scenario, each.at) or scenario.land).terrain
-            action, symbol = partial(parts.open_obstacle, editing, each), partial(_symbol, "obstacle", BAD)
+            terrain = state.zone_at(each.at).terrain
+            action, symbol = partial(open_obstacle, editing, each.at), partial(_symbol, "obstacle", BAD)
             words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
             yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
     if goal := scenario.goal:
         words = f"the goal, at {where(goal.at)}"
-        yield Pick(
-            goal.name, partial(parts.open_goal, editing), words, picture=partial(_symbol, "flag", GOOD)
-        )
+        yield Pick(goal.name, partial(open_goal, editing), words, picture=partial(_symbol, "flag", GOOD))
     if clock := scenario.clock:
+        words = f"{clock.quarry} after {counted(clock.rounds, 'round')}"
         symbol = partial(_symbol, "clock", SIGHT)
-        yield Pick(clock.name or "The clock", editing.choose_clock, clock_words(clock), picture=symbol)
-    for place, card in deck.own_cards(scenario).items():
-        action = partial(open_card, editing, place)
+        yield Pick(clock.name or "The clock", editing.choose_clock, words, picture=symbol)
+    for place, card in changes.own_cards(scenario).items():
+        action = partial(parts.open_card, editing, place)
         yield Pick(card.title, action, card_words(card, keys), picture=partial(_symbol, "card", SIGHT))
 
 

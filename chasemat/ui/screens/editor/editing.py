@@ -6,28 +6,30 @@ from functools import partial
 from pathlib import Path
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import Scenario, Side
+from chasemat.core.scenario import Scenario
+from chasemat.core.state import State
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.disk.folders import exports_folder
 from chasemat.files.disk.writing import Taken, unused
 from chasemat.files.library.drafts import Draft, DraftFile, Origin
 from chasemat.files.library.own_scenarios import keep_scenario, version_of
 from chasemat.files.pictures.missing import without_stand_ins
-from chasemat.mat.animation.camera import ZOOMS, Lens, next_zoom
+from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
-from chasemat.play import opening
+from chasemat.play import edits, opening
+from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.play.planning import cast
 from chasemat.play.planning.plan import Plan
-from chasemat.rules import rules_of
 from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
 from chasemat.ui.dialogs.files import choose_new_file
 from chasemat.ui.screen import Host
+from chasemat.ui.screens.edit_forms import middle_of
+from chasemat.ui.screens.pointer import pan
 from chasemat.ui.screens.set_up import SetUp
 
-_ZOOMS = (*ZOOMS, 152)
 _DRAFT_EVERY = 1.0  # seconds, while a form is being filled in
 
 
@@ -38,8 +40,16 @@ class _Foreseen(Exception):
         self.plan = plan
 
 
+def _places(state: State) -> set[int]:
+    """Of everything that lies along the route."""
+    places = {each.at for each in state.obstacles} | {zone.start for zone in state.zones}
+    return places | {state.goal.at} if state.goal else places
+
+
 class Editing(SetUp):
     """With no path, it is new or a copy, and is saved among the GM's own."""
+
+    shows_secrets = True
 
     def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
         super().__init__(app, plan)
@@ -55,16 +65,6 @@ class Editing(SetUp):
     @property
     def changed(self) -> bool:
         return self.scenario != self._kept
-
-    @property
-    def on_route(self) -> bool:
-        return rules_of(self.scenario).BOARD.has_route
-
-    @property
-    def middle(self) -> int:
-        """The place in the middle of the mat."""
-        camera = self.stage.shot.camera
-        return max(0, round(camera.left + camera.spaces / 2))
 
     def take(self, plan: Plan) -> None:
         if self._foreseeing:
@@ -82,35 +82,28 @@ class Editing(SetUp):
             self._keep_draft()
 
     def count(self, group: cast.Group, number: int) -> None:
-        side: Side = group.sheet.side
-        if not number and cast.groups(self.scenario, side) == [group]:
-            raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
-        super().count(group, number)
+        if number:
+            super().count(group, number)
+        else:
+            self.send(edits.remove_figures(self.state, group.members))
 
-    def show(self, scenario: Scenario) -> None:
-        """On the mat only, as while something is dragged."""
-        self.stage.show(Moment.opening(scenario).gm)
-        self.app.refresh()
+    def send(self, edit: Edit) -> None:
+        """Whatever it puts on a new place is brought into view."""
+        before = _places(self.state)
+        super().send(edit)
+        for at in sorted(_places(self.state) - before)[:1]:
+            camera = self.stage.shot.camera
+            if not camera.left < at < camera.left + camera.spaces - 2:
+                pan(self, at - middle_of(self))
 
     def restyle(self) -> None:
         self.stage = self._new_stage(self.stage.painter.lens)
 
-    def slide_to(self, slide: int) -> None:
-        self._look(self.stage.painter.lens.replace(slide=max(0, slide)))
-
-    def pan(self, spaces: int) -> None:
-        self.slide_to(self.stage.shot.camera.slide + spaces)
-
-    def zoom(self, closer: bool) -> None:
-        spaces, slide = self.stage.shot.camera.spaces, self.stage.shot.camera.slide
-        chosen = next_zoom(spaces, closer, _ZOOMS)
-        self._look(Lens(chosen, slide and max(0, slide + round((spaces - chosen) / 2))))
-
-    def bring_on(self, at: int) -> None:
-        """Pan to a place that is off the mat."""
-        camera = self.stage.shot.camera
-        if not camera.left < at < camera.left + camera.spaces - 2:
-            self.pan(at - self.middle)
+    def set_lens(self, lens: Lens) -> None:
+        """The mat never slides back past the start."""
+        self.stage.painter.lens = lens.replace(slide=max(0, lens.slide or 0))
+        self.stage.finish()
+        self.app.refresh()
 
     def resume(self, draft: DraftFile, origin: Origin) -> None:
         """The scenario on the mat is this draft's, and is not saved."""
@@ -162,7 +155,8 @@ class Editing(SetUp):
 
     def _become(self, plan: Plan) -> None:
         self.plan, self._typed = plan, None
-        self.show(plan.scenario)
+        self.stage.show(Moment.opening(plan.scenario).gm)
+        self.app.refresh()
         self._keep_draft()
 
     def _foresee(self, form: Dialog) -> Scenario | None:
@@ -187,7 +181,7 @@ class Editing(SetUp):
             self.app.say(str(refusal))
 
     def _save(self, path: Path | None, seen: str | None, then: Callable[[], object]) -> None:
-        """Over the version `seen` of the file, or with None over any."""
+        """It saves over the version `seen` of the file. If that is None, it saves over any version."""
         other_rules = self.scenario.rules != self._rules
         try:
             self.path, self._version, old = keep_scenario(self.plan.finished(), path, seen, other_rules)
@@ -211,12 +205,6 @@ class Editing(SetUp):
         question = Picker(self.app, "This file has changed", picks, cause, cell=480)
         question.first_focus = 0
         self.app.open_dialog(question)
-
-    def _look(self, lens: Lens) -> None:
-        if self.on_route and lens != self.stage.painter.lens:
-            self.stage.painter.lens = lens
-            self.stage.finish()
-            self.app.refresh()
 
     def _new_stage(self, lens: Lens) -> Stage:
         painter = Painter(self.app.size, "gm", PLAYING)

@@ -1,29 +1,27 @@
-"""Opening the form for each part of a scenario, and taking what comes back."""
+"""The forms that only the editor has. Those that a chase in play shares are in edit_forms.py."""
 
 from functools import partial
-from pathlib import Path
 
-from chasemat.core.scenario import LAST_SPACE, Goal, Map, Obstacle, Zone
+from chasemat.core.cards import Card
+from chasemat.core.scenario import LAST_SPACE, Zone
 from chasemat.files.library.party import load_party
 from chasemat.mat.boards.ground import feet_on_mat
-from chasemat.play.planning import route
+from chasemat.play import edits
+from chasemat.play.planning import changes
 from chasemat.play.planning.losses import left_out
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.forms.map import open_map, open_map_file
-from chasemat.ui.forms.options import LandForm, OptionsForm, StoryForm
-from chasemat.ui.forms.route import GoalForm, ObstacleForm, ZoneForm
+from chasemat.ui.forms.cards import CardForm, CardList
+from chasemat.ui.forms.options import OptionsForm, StoryForm
+from chasemat.ui.forms.route import LandForm
+from chasemat.ui.screens.edit_forms import open_obstacle
 from chasemat.ui.screens.editor.editing import Editing
 
-_APART, _RUN = 60, 600  # feet: from one new thing to the next, and to a new goal
+_APART = 60  # feet from one new thing to the next
 
 
 def open_story(editing: Editing) -> None:
     editing.app.open_dialog(StoryForm(editing.app, editing.scenario, editing.change))
-
-
-def open_land(editing: Editing) -> None:
-    editing.app.open_dialog(LandForm(editing.app, editing.scenario, editing.change))
 
 
 def open_options(editing: Editing) -> None:
@@ -62,66 +60,56 @@ def with_my_party(editing: Editing) -> None:
         editing.app.say(notice)
 
 
-def open_obstacle(editing: Editing, was: Obstacle | None = None, at: int | None = None) -> None:
-    def done(obstacle: Obstacle | None) -> None:
-        editing.change(route.with_obstacle(editing.scenario, was, obstacle))
-        if obstacle:
-            editing.bring_on(obstacle.at)
-
-    taken = [each.at for each in editing.scenario.obstacles]
-    shown = was or Obstacle(_beyond(editing, taken) if at is None else at)
-    editing.app.open_dialog(ObstacleForm(editing.app, editing.scenario, shown, done, not was))
+def add_obstacle(editing: Editing) -> None:
+    open_obstacle(editing, _beyond(editing, [each.at for each in editing.scenario.obstacles]))
 
 
-def open_zone(editing: Editing, was: Zone | None = None, at: int | None = None) -> None:
+def open_zone(editing: Editing, was: Zone | None = None) -> None:
     def done(zone: Zone | None) -> None:
-        editing.change(route.with_zone(editing.scenario, was, zone))
         if zone:
-            editing.bring_on(zone.start)
+            editing.send(edits.set_zone(editing.state, zone, was.start if was else None))
+        else:
+            editing.send(edits.remove_zone(shown.start))
 
     scenario, feet = editing.scenario, feet_on_mat(editing.stage.shot)
-    at = _beyond(editing, [zone.start for zone in scenario.zones]) if at is None else at
-    shown = was or Zone.of((route.zone_at(scenario, at) or scenario.land).terrain, at)
-    editing.app.open_dialog(ZoneForm(editing.app, scenario, shown, done, not was, feet))
+    at = _beyond(editing, [zone.start for zone in scenario.zones])
+    shown = was or Zone.of(editing.state.zone_at(at).terrain, at)
+    editing.app.open_dialog(LandForm(editing.app, scenario, shown, done, not was, feet))
 
 
-def open_goal(editing: Editing, at: int | None = None) -> None:
-    def done(goal: Goal | None) -> None:
-        editing.change(editing.scenario.replace(goal=goal))
-        if goal:
-            editing.bring_on(goal.at)
-
-    scenario = editing.scenario
-    goal = scenario.goal or Goal(_beyond(editing, [], _RUN))
-    shown = goal if at is None else goal.replace(at=at)
-    editing.app.open_dialog(GoalForm(editing.app, scenario, shown, done, not scenario.goal))
-
-
-def open_map_at(editing: Editing, at: int, path: Path | None = None) -> None:
-    """That of the zone at this place."""
-    scenario, feet = editing.scenario, feet_on_mat(editing.stage.shot)
-    zone = route.zone_at(scenario, at) if editing.on_route else None
-
-    def done(map: Map | None) -> None:
-        editing.change(route.with_map(scenario, zone, map))
-
-    if path:
-        open_map_file(editing.app, path, done, feet)
-    else:
-        open_map(editing.app, (zone or scenario.land).map, done, feet)
-
-
-def open_place(editing: Editing, at: int) -> None:
-    picks = [
-        Pick("An obstacle here", partial(open_obstacle, editing, None, at), glyph="obstacle"),
-        Pick("The goal here", partial(open_goal, editing, at), glyph="flag"),
-        Pick("A zone from here", partial(open_zone, editing, None, at), glyph="pencil"),
-        Pick("This zone's map", partial(open_map_at, editing, at), glyph="map"),
-    ]
-    editing.app.open_dialog(Picker(editing.app, editing.plan.keys.places.words(at).capitalize(), picks))
-
-
-def _beyond(editing: Editing, places: list[int], feet: int = _APART) -> int:
-    """A place ahead of these and of every figure."""
+def _beyond(editing: Editing, places: list[int]) -> int:
+    """A place a little ahead of these, and of every figure."""
     furthest = max([*places, *(sheet.at for sheet in editing.scenario.figures)])
-    return min(LAST_SPACE, furthest + feet // editing.plan.keys.places.feet_per_space)
+    return min(LAST_SPACE, furthest + _APART // editing.plan.keys.places.feet_per_space)
+
+
+def open_deck(editing: Editing) -> None:
+    def extras() -> list[Pick]:
+        mixed = changes.has_bundled(editing.scenario)
+        return [
+            Pick("New card", partial(open_card, editing, None), glyph="plus"),
+            Pick(
+                "With the bundled cards",
+                lambda: editing.change(changes.with_bundled(editing.scenario, not mixed)),
+                glyph="tick" if mixed else "card",
+                chosen=mixed,
+            ),
+        ]
+
+    cards = CardList(
+        editing.app,
+        "The deck",
+        editing.plan.keys,
+        lambda: editing.scenario.deck,
+        partial(open_card, editing),
+        extras,
+    )
+    editing.app.open_dialog(cards)
+
+
+def open_card(editing: Editing, place: int | None) -> None:
+    def done(card: Card | None) -> None:
+        editing.change(changes.with_card(editing.scenario, place, card))
+
+    card = None if place is None else editing.scenario.deck[place]
+    editing.app.open_dialog(CardForm(editing.app, editing.scenario, card, done))

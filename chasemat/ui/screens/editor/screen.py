@@ -6,33 +6,41 @@ from pathlib import Path
 
 import pygame
 
+from chasemat.core.errors import ChaseError
 from chasemat.files.pictures.opening import is_picture
+from chasemat.mat.animation.camera import ZOOMS
+from chasemat.mat.canvas import Item
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.tips import tip
+from chasemat.play.planning import cast, changes
 from chasemat.play.planning.gap import gap_words
 from chasemat.play.planning.plan import Plan
+from chasemat.rules import board_of
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.dialogs.settings import open_tv
 from chasemat.ui.opening import edit_file
 from chasemat.ui.screen import Host, Screen
+from chasemat.ui.screens import edit_forms
 from chasemat.ui.screens.chase.actions import Action
 from chasemat.ui.screens.chase.buttons import toolbar
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.contents import Contents
-from chasemat.ui.screens.editor.deck import open_deck
 from chasemat.ui.screens.editor.editing import Editing
-from chasemat.ui.screens.editor.pointer import Pointer
+from chasemat.ui.screens.pointer import Drag, Pointer, moved, pan, zoom
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
+
+_ZOOMS = (*ZOOMS, 152)
 
 
 class EditorScreen(Screen):
     def __init__(self, app: Host, plan: Plan, path: Path | None) -> None:
         super().__init__(app)
         self.editing = Editing(app, plan, path)
-        self._pointer, self._contents = Pointer(self.editing), Contents(self.editing)
+        self._contents = Contents(self.editing)
+        self._pointer = _EditorPointer(self.editing, self._contents)
 
     def widgets(self) -> list[Widget]:
         editing, app, px = self.editing, self.app, self.app.px
@@ -87,8 +95,6 @@ class EditorScreen(Screen):
                 action.do()
         elif event.type == pygame.DROPFILE:
             self._take_file(Path(event.file))
-        elif event.type == pygame.MOUSEWHEEL and not self._pointer.on_mat:
-            self._contents.turn(-event.notch)
         else:
             self._pointer.handle(event)
 
@@ -100,9 +106,8 @@ class EditorScreen(Screen):
             return ""
         if hit := painter.hit_at(point):
             return f"{tip(hit.item, editing.stage.page.state, True)}\nClick to edit it, or drag it."
-        return (
-            "Click to put something here. Drag to pan, and use the wheel to zoom." if editing.on_route else ""
-        )
+        words = "Click to put something here. Drag to pan, and use the wheel to zoom."
+        return words if board_of(editing.scenario).allows("obstacle") else ""
 
     def restyle(self) -> None:
         self.interrupt()
@@ -122,7 +127,7 @@ class EditorScreen(Screen):
         self.editing.close()
 
     def _areas(self) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
-        """Of the list, the chart, and the buttons under the chart."""
+        """The areas of the list, the chart, and the buttons under the chart."""
         px, layout = self.app.px, self.editing.stage.painter.layout
         whole = layout.tray.union(layout.log)
         odds = whole.move_to(width=px(440), right=whole.right)
@@ -136,7 +141,9 @@ class EditorScreen(Screen):
     def _take_file(self, path: Path) -> None:
         editing = self.editing
         if is_picture(path):
-            editing.take_picture(path, partial(parts.open_map_at, editing, editing.middle, path))
+            editing.take_picture(
+                path, partial(edit_forms.change_map, editing, edit_forms.middle_of(editing), path)
+            )
         else:
             editing.leave(partial(edit_file, self.app, path))
 
@@ -161,26 +168,89 @@ class EditorScreen(Screen):
             Action(("P",), "Add a pursuer", pursuer, "plus", "Pursuer"),
             Action(("Q",), "Add a quarry", quarry, "plus", "Quarry"),
             tool("Y", "Play it with my party", parts.with_my_party, "run", "My party"),
-            tool("T", "Terrain and weather", parts.open_land, "eye", "Land"),
+            tool("T", "Terrain and weather", partial(edit_forms.open_land, at=0), "eye", "Land"),
             Action(
-                ("M",), "A map of your own", partial(parts.open_map_at, editing, editing.middle), "map", "Map"
+                ("M",),
+                "A map of your own",
+                partial(edit_forms.change_map, editing, edit_forms.middle_of(editing)),
+                "map",
+                "Map",
             ),
             tool("Z", "Add a zone of other land", parts.open_zone, "fork", "Zone", "zones"),
-            tool("O", "Add an obstacle", parts.open_obstacle, "obstacle", "Obstacle", "obstacles"),
-            tool("G", "Set the goal", parts.open_goal, "flag", "Goal", "goal"),
+            tool("O", "Add an obstacle", parts.add_obstacle, "obstacle", "Obstacle", "obstacles"),
+            tool("G", "Set the goal", edit_forms.open_goal, "flag", "Goal", "goal"),
             Action(("K",), "End it after so many rounds", editing.choose_clock, "clock", "Clock"),
-            tool("C", "The deck, and cards of your own", open_deck, "card", "Cards", "deck"),
+            tool("C", "The deck, and cards of your own", parts.open_deck, "card", "Cards", "deck"),
             tool("R", "Change the rules", parts.open_rules, "die", keys.title),
             tool("S", "The options of these rules", parts.open_options, "gear", "Options"),
             Action(("?", "F1"), "The keys, and the rules in brief", self._help, "lost"),
             Action(("Ctrl+S",), "Save", editing.save),
             Action(("Ctrl+Enter",), "Play", editing.play),
-            Action(("Right",), "Pan ahead", partial(editing.pan, 6)),
-            Action(("Left",), "Pan back", partial(editing.pan, -6)),
-            Action(("+", "="), "Zoom in (or use the wheel)", partial(editing.zoom, closer=True)),
-            Action(("-",), "Zoom out", partial(editing.zoom, closer=False)),
+            Action(("Right",), "Pan ahead", partial(pan, editing, 6)),
+            Action(("Left",), "Pan back", partial(pan, editing, -6)),
+            Action(("+", "="), "Zoom in (or use the wheel)", partial(zoom, editing, True, _ZOOMS)),
+            Action(("-",), "Zoom out", partial(zoom, editing, False, _ZOOMS)),
         ]
 
     def _help(self) -> None:
         keys = [(action.key_names, action.meaning) for action in self._actions()]
         open_help(self.app, self.editing.scenario.rules, keys)
+
+
+class _EditorPointer(Pointer):
+    """A click opens a thing's form, a drag moves it, and a drag on the ground pans."""
+
+    zooms = _ZOOMS
+
+    def __init__(self, editing: Editing, contents: Contents) -> None:
+        super().__init__(editing)
+        self._editing, self._contents = editing, contents
+
+    def _press(self, right: bool) -> None:
+        if self.on_mat and right:
+            self._click(self._item())
+        elif self.on_mat:
+            self.drag = Drag(self._editing, self._item(), self.point, self._allows)
+
+    def _click(self, item: Item | None) -> None:
+        editing, at = self._editing, self._place()
+        match item:
+            case Item("figure", figure):
+                editing.edit_figure(cast.group_of(editing.scenario, figure))
+            case Item("obstacle", place):
+                edit_forms.open_obstacle(editing, place)
+            case Item("goal"):
+                edit_forms.open_goal(editing)
+            case Item("zone", start):
+                parts.open_zone(editing, editing.state.zone_at(start))
+            case _ if board_of(editing.scenario).allows("obstacle"):
+                edit_forms.open_place(editing, at, partial(edit_forms.open_obstacle, editing, at))
+            case _:
+                edit_forms.open_land(editing)
+
+    def _wheel_off_mat(self, event: pygame.Event) -> None:
+        self._contents.turn(-event.notch)
+
+    def _place(self) -> int:
+        stage = self._editing.stage
+        return stage.painter.place_at(stage.shot, self.point)
+
+    def _item(self) -> Item | None:
+        """The figure under the pointer, or else whatever lies across the route there."""
+        state, at, hit = self._editing.state, self._place(), self._editing.stage.painter.hit_at(self.point)
+        if hit and hit.item.kind == "figure":
+            return hit.item
+        if state.obstacle_at(at):
+            return Item("obstacle", at)
+        if state.goal and state.goal.at == at:
+            return Item("goal", at)
+        zone = state.zone_at(at)
+        return Item("zone", at) if zone.start == at and zone in state.scenario.zones else None
+
+    def _allows(self, item: Item, at: int) -> bool:
+        editing = self._editing
+        try:
+            editing.plan.having(changes.edited(editing.scenario, moved(editing.state, item, at).events))
+        except ChaseError:
+            return False
+        return True

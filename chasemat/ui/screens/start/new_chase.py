@@ -5,10 +5,10 @@ from functools import partial
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Map
 from chasemat.files.library.party import load_party, store_party
+from chasemat.play import edits
 from chasemat.play.planning.cast import Group
 from chasemat.play.planning.party_merge import merged
 from chasemat.play.planning.plan import Plan
-from chasemat.play.planning.route import with_map
 from chasemat.ui.screen import Host
 from chasemat.ui.screens.set_up import SetUp
 
@@ -28,7 +28,7 @@ class NewChase(SetUp):
             self.app.say(f"{group.sheet.name} leaves the party. Ctrl+Z takes that back.")
 
     def lay_map(self, map: Map | None) -> None:
-        self.change(with_map(self.scenario, None, map))
+        self.send(edits.set_map(self.state, 0, map))
 
     def _become(self, plan: Plan) -> None:
         before, self.plan, self.selected = self.plan, plan, None

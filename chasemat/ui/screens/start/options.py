@@ -8,9 +8,9 @@ import pygame
 from chasemat.core.phrases import counted
 from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
+from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.games import rule_sets_for
-from chasemat.play.planning.route import on_terrain
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import Edition
 from chasemat.ui.dialogs.dialog import Pick, Picker
@@ -141,7 +141,9 @@ def _choose_offered(set_up: NewChase) -> None:
 
 def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
     app, scenario = set_up.app, set_up.scenario
-    app.open_dialog(TerrainPicker(app, scenario, pictures, lambda t: set_up.change(on_terrain(scenario, t))))
+    app.open_dialog(
+        TerrainPicker(app, scenario, pictures, lambda t: set_up.send(edits.set_scenery(t, scenario.land.map)))
+    )
 
 
 def _choose_weather(set_up: NewChase) -> None:
@@ -149,7 +151,7 @@ def _choose_weather(set_up: NewChase) -> None:
     picks = [
         Pick(
             weather.capitalize(),
-            partial(set_up.change, scenario.replace(weather=weather)),
+            partial(set_up.send, edits.set_weather(weather)),
             chosen=weather == scenario.weather,
         )
         for weather in get_args(Weather)

@@ -1,16 +1,19 @@
-"""Playing any card now, picked by its title."""
+"""What the GM adds to the story: any card, or a line of their own."""
 
 from functools import partial
 
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.forms.cards import CardList
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
 
+_LINE = "Your line"
+
 
 def open_cards(chase: LiveChase) -> None:
-    """On the selected figure. With none, the GM is asked on whom."""
+    """The card is played on the selected figure. With none, the GM is asked on whom."""
     app, state, selected = chase.app, chase.state, chase.stage.painter.selected
     terrain = state.zone_at(max(figure.at for figure in state.figures.values())).terrain
     cards = sorted(state.scenario.deck, key=lambda card: not card.fits(terrain))
@@ -39,3 +42,24 @@ def open_cards(chase: LiveChase) -> None:
         picked,
     )
     app.open_dialog(listing)
+
+
+class NoteForm(Form):
+    note_lines = 1
+
+    def __init__(self, chase: LiveChase) -> None:
+        self._chase = chase
+        super().__init__(chase.app, "Add to the story", [Row(_LINE, "")], "Add")
+
+    def hint(self) -> str:
+        return "The table sees it. It goes in the story and the recap."
+
+    def accept(self) -> None:
+        if (edit := self.read(_LINE, edits.note)).events:
+            self._chase.send(edit)
+
+
+def open_note(chase: LiveChase) -> None:
+    """It opens in either view, and in mid-turn too, since a line holds no secret and changes nothing."""
+    chase.finish()
+    chase.app.open_dialog(NoteForm(chase))

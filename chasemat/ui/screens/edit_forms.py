@@ -1,0 +1,165 @@
+"""Opening the form for each edit, in the editor or in a chase in play, and sending what comes back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol, get_args
+
+from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Zone
+from chasemat.core.state import State, front, last
+from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.mat.animation.camera import Lens
+from chasemat.mat.animation.stage import Stage
+from chasemat.mat.boards.ground import feet_on_mat
+from chasemat.play import edits
+from chasemat.play.commands import Edit
+from chasemat.play.planning.plan import FIRST_CLOCK
+from chasemat.rules import board_of, rules_of
+from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.form import Row
+from chasemat.ui.forms.map import open_map, open_map_file
+from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
+from chasemat.ui.screen import Host
+
+_FEET_TO_GOAL, _ROUNDS_TO_GO = 480, 3  # what a form suggests
+
+
+class Editable(Protocol):
+    """Whatever takes edits: a chase in play, the editor or the start screen."""
+
+    app: Host
+
+    @property
+    def state(self) -> State: ...
+    def send(self, edit: Edit, /) -> None: ...
+
+
+class OnMat(Editable, Protocol):
+    """One that is shown on a mat."""
+
+    stage: Stage
+
+    @property
+    def shows_secrets(self) -> bool: ...
+    def set_lens(self, lens: Lens, /) -> None: ...
+
+
+def middle_of(screen: OnMat) -> int:
+    """The place in the middle of the mat."""
+    camera = screen.stage.shot.camera
+    return max(0, round(camera.left + camera.spaces / 2))
+
+
+def open_obstacle(screen: Editable, at: int | None = None) -> None:
+    """With no place, it is a new one on the first free space a little ahead."""
+    state = screen.state
+    if at is None:
+        at = _ahead(state, 3)
+        while state.obstacle_at(at):
+            at += 1
+    was = state.obstacle_at(at)
+
+    def done(obstacle: Obstacle | None) -> None:
+        if obstacle is None:
+            screen.send(edits.remove_obstacle(at))
+        elif obstacle != was:
+            screen.send(edits.place_obstacle(state, obstacle, at if was else None))
+
+    screen.app.open_dialog(ObstacleForm(screen.app, state.scenario, was or Obstacle(at), done, not was))
+
+
+def open_goal(screen: Editable, at: int | None = None) -> None:
+    state = screen.state
+
+    def done(goal: Goal | None) -> None:
+        if goal != state.goal:
+            screen.send(edits.set_goal(state, goal))
+
+    feet = rules_of(state.scenario).KEYS.places.feet_per_space
+    goal = state.goal or Goal(_ahead(state, _FEET_TO_GOAL // feet))
+    shown = goal if at is None else goal.replace(at=at)
+    screen.app.open_dialog(GoalForm(screen.app, state.scenario, shown, done, not state.goal))
+
+
+def open_clock(screen: Editable) -> None:
+    state = screen.state
+
+    def done(clock: Clock | None) -> None:
+        if clock != state.clock:
+            screen.send(edits.set_clock(state, clock))
+
+    shown = state.clock or (Clock(state.played + _ROUNDS_TO_GO) if state.played else FIRST_CLOCK)
+    screen.app.open_dialog(ClockForm(screen.app, state.scenario, shown, done, not state.clock))
+
+
+def open_land(screen: OnMat, at: int | None = None) -> None:
+    """With no place, it is the land from the last figure in the chase."""
+    state, figures = screen.state, list(screen.state.figures.values())
+    if at is None:
+        at = last([figure for figure in figures if figure.in_chase] or figures).at
+    board = board_of(state.scenario)
+    shown = state.zone_at(at).replace(start=max(0, at) if board.allows("zone") else 0)
+    everywhere = [Row("Weather", state.weather, get_args(Weather))]
+    if board.allows("tightness"):
+        everywhere.append(Row("Tightness", state.tightness, get_args(Tightness)))
+
+    def done(land: Zone | None) -> None:
+        assert land
+        chosen: dict[str, Any] = form.values
+        here, changes = state.zone_at(land.start), Edit(())
+        if land.replace(start=here.start, known=here.known, map=here.map) != here:
+            changes = edits.lay_land(state, land)
+        if land.map != shown.map:
+            laid = edits.after(state, changes.events)
+            changes = edits.together(changes, edits.set_map(laid, land.start, land.map))
+        if (tightness := chosen.get("Tightness")) == state.tightness and land.terrain != here.terrain:
+            tightness = TERRAINS[land.terrain].tightness
+        if tightness and tightness != state.tightness:
+            changes = edits.together(changes, edits.set_tightness(tightness))
+        if chosen["Weather"] != state.weather:
+            changes = edits.together(changes, edits.set_weather(chosen["Weather"]))
+        if changes.events:
+            screen.send(changes)
+
+    feet = feet_on_mat(screen.stage.shot)
+    form = LandForm(screen.app, state.scenario, shown, done, feet=feet, everywhere=everywhere)
+    screen.app.open_dialog(form)
+
+
+def change_map(screen: OnMat, at: int, path: Path | None = None) -> None:
+    """The map of the zone at this place. It is replaced by the file at `path`, if there is one."""
+
+    def done(map: Map | None) -> None:
+        if map != screen.state.zone_at(at).map:
+            screen.send(edits.set_map(screen.state, at, map))
+
+    if path:
+        open_map_file(screen.app, path, done, feet_on_mat(screen.stage.shot))
+    else:
+        open_map(screen.app, screen.state.zone_at(at).map, done, feet_on_mat(screen.stage.shot))
+
+
+def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object]) -> None:
+    """It offers whatever can be put on one place."""
+    state, zone, keys = screen.state, screen.state.zone_at(at), rules_of(screen.state.scenario).KEYS
+
+    def start_map(map: Map | None) -> None:
+        screen.send(edits.start_map(state, at, map))
+
+    choose_map = partial(open_map, screen.app, None, start_map, feet_on_mat(screen.stage.shot))
+    picks = [
+        Pick("An obstacle here", add_obstacle, glyph="obstacle"),
+        Pick("The goal here…", partial(open_goal, screen, at), glyph="flag"),
+        Pick("Other land from here…", partial(open_land, screen, at), glyph="pencil"),
+    ]
+    if keys.uses("mapped"):
+        toggle = partial(screen.send, edits.set_land(state, at, zone.terrain, not zone.mapped))
+        picks.append(Pick("Unmapped from here" if zone.mapped else "Mapped from here", toggle, glyph="map"))
+    picks.append(Pick("A map from here…", choose_map, glyph="folder"))
+    if zone.map:
+        picks.append(Pick("Change this map…", partial(change_map, screen, at), glyph="pencil"))
+    screen.app.open_dialog(Picker(screen.app, keys.places.words(at).capitalize(), picks, cell=400))
+
+
+def _ahead(state: State, spaces: int) -> int:
+    return front(list(state.figures.values())).at + spaces

@@ -1,0 +1,216 @@
+"""The mouse or a finger on the mat, in the editor or in a chase in play: dragging, panning and zooming."""
+
+from collections.abc import Callable
+
+import pygame
+
+from chasemat.core.state import State
+from chasemat.mat.animation.camera import ZOOMS, Lens, next_zoom
+from chasemat.mat.boards.route_things import obstacle_column
+from chasemat.mat.canvas import Canvas, Item
+from chasemat.mat.palette import INK, PAPER
+from chasemat.mat.shapes import pill, tinted
+from chasemat.mat.tokens.token import token
+from chasemat.play import edits
+from chasemat.play.commands import Edit
+from chasemat.rules import board_of
+from chasemat.ui.screens.edit_forms import OnMat
+
+_THRESHOLD = 8  # pixels at 1080p that a press must travel to be a drag, not a click
+
+Point = tuple[int, int]
+
+
+def zoom(screen: OnMat, closer: bool, zooms: tuple[float, ...] = ZOOMS) -> None:
+    if screen.stage.shot.picture.pans:
+        spaces, slide = screen.stage.shot.camera.spaces, screen.stage.painter.lens.slide
+        chosen = next_zoom(spaces, closer, zooms)
+        screen.set_lens(Lens(chosen, slide and slide + round((spaces - chosen) / 2)))
+
+
+def pan(screen: OnMat, spaces: int) -> None:
+    if spaces and screen.stage.shot.picture.pans:
+        screen.set_lens(screen.stage.painter.lens.replace(slide=screen.stage.shot.camera.slide + spaces))
+
+
+def place_of(state: State, item: Item) -> int:
+    at: int = state.figures[item.which].at if item.kind == "figure" else item.which
+    return at
+
+
+def moved(state: State, item: Item, at: int) -> Edit:
+    """The edit that takes something on the mat to another place."""
+    if item.kind == "figure":
+        return edits.shift(state, [item.which], at - place_of(state, item))
+    if (at := max(0, at)) == item.which:
+        return Edit(())
+    if item.kind == "zone":
+        return edits.set_zone(state, state.zone_at(item.which).replace(start=at), item.which)
+    if item.kind == "goal":
+        return edits.set_goal(state, state.goal and state.goal.replace(at=at))
+    obstacle = state.obstacle_at(item.which)
+    return edits.place_obstacle(state, obstacle.replace(at=at), item.which) if obstacle else Edit(())
+
+
+class Pointer:
+    """What both screens do alike. A subclass says what a press takes hold of, and what a click does."""
+
+    zooms = ZOOMS
+
+    def __init__(self, screen: OnMat) -> None:
+        self._screen = screen
+        self.drag: Drag | None = None
+        self.point = (0, 0)
+
+    @property
+    def busy(self) -> bool:
+        return self.drag is not None
+
+    @property
+    def on_mat(self) -> bool:
+        return bool(self._screen.stage.painter.layout.mat.collidepoint(self.point))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.drag:
+            self.drag.draw(surface)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self.point = event.pos
+            if self.busy and event.buttons[0]:
+                self._move()
+            elif self.busy:  # the button was released over another window
+                self.cancel()
+        elif event.type == pygame.MOUSEWHEEL and not self.busy:
+            if not self.on_mat:
+                self._wheel_off_mat(event)
+            elif event.x:
+                pan(self._screen, event.x)
+            elif event.notch:
+                zoom(self._screen, event.notch > 0, self.zooms)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            self.point = event.pos
+            if not self.cancel():
+                self._press(right=event.button == pygame.BUTTON_RIGHT)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self.busy:
+            self.point = event.pos
+            self._release()
+
+    def cancel(self) -> bool:
+        """Returns whether anything was being dragged."""
+        dragged = bool(self.drag and self.drag.moving)
+        if self.busy:
+            self._screen.app.refresh()
+        self.drag = self._screen.stage.painter.lifted = None
+        return dragged
+
+    def _move(self) -> None:
+        if self.drag:
+            self.drag.move(self.point)
+
+    def _release(self) -> None:
+        drag = self.drag
+        assert drag
+        if not self.cancel():
+            self._click(drag.item)
+        elif drag.item and (at := drag.target(self.point)) is not None:
+            self._drop(drag.item, at)
+
+    def _drop(self, item: Item, at: int) -> None:
+        if (edit := moved(self._screen.state, item, at)).events:
+            self._screen.send(edit)
+
+    def _press(self, right: bool) -> None:
+        raise NotImplementedError
+
+    def _click(self, item: Item | None) -> None:
+        raise NotImplementedError
+
+    def _wheel_off_mat(self, event: pygame.Event) -> None:
+        raise NotImplementedError
+
+
+class Drag:
+    """With no item, it pans. An item waits at the last place that `allows` let it have."""
+
+    def __init__(
+        self,
+        screen: OnMat,
+        item: Item | None,
+        press: Point,
+        allows: Callable[[Item, int], bool] | None = None,
+    ) -> None:
+        self._screen, self.item, self._allows = screen, item, allows
+        self._press = self._point = press
+        self.moving = False
+        painter = screen.stage.painter
+        self._camera, self._mat = screen.stage.shot.camera, painter.layout.mat
+        self._space = self._mat.width / self._camera.spaces
+        self._at = place_of(screen.state, item) if item else 0
+        # A figure is held by its token, even through its label. One from an opened stack follows the pointer.
+        rects = [hit.rect for hit in painter.hits if hit.item == item]
+        self._by_pointer = bool(item and item.kind == "figure" and painter.in_opened_stack(press))
+        self._centre = rects[0].center if rects and not self._by_pointer else press
+
+    def move(self, point: Point) -> None:
+        screen, self._point = self._screen, point
+        self.moving |= pygame.Vector2(point).distance_to(self._press) >= screen.app.px(_THRESHOLD)
+        if self.moving and self.item:
+            screen.stage.painter.lifted = self.item
+            self.target(point)
+            screen.app.refresh()
+        elif self.moving:
+            slide = self._camera.slide - round((point[0] - self._press[0]) / self._space)
+            pan(screen, slide - screen.stage.shot.camera.slide)
+
+    def target(self, point: Point) -> int | None:
+        """Where letting go here would put the item. It is None off the mat."""
+        assert self.item
+        if not self._mat.collidepoint(point):
+            return None
+        state, shot, painter = self._screen.state, self._screen.stage.shot, self._screen.stage.painter
+        spot = shot.spots.get(self.item.which) if self.item.kind == "figure" else None
+        x, y, _ = shot.picture.point(shot.camera, painter.layout, spot.at if spot else self.item.which)
+        # It is measured from the middle of its place, since a token may stand to one side of that.
+        start = (x, y) if 0 <= x <= self._mat.width and not self._by_pointer else self._centre
+        at = painter.place_at(shot, self._carried(start, point))
+        if self.item.kind == "figure":
+            at = edits.nearest_place(state, state.figures[self.item.which], at)
+        if at != self._at and (not self._allows or self._allows(self.item, at)):
+            self._at = at
+        return self._at
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if not (self.moving and self.item):
+            return
+        screen, px, at = self._screen, self._screen.app.px, self.target(self._point)
+        layout, state = screen.stage.painter.layout, screen.stage.page.state
+        if at is not None:
+            canvas = Canvas(surface, layout, screen.stage.shot, screen.shows_secrets)
+            canvas.outline(at - board_of(state.scenario).origin(state))
+        x, y = self._carried(self._centre, self._point)
+        if self.item.kind == "figure":
+            picture = token(state.figures[self.item.which].sheet, screen.stage.shot.fit.token)
+            surface.blit(picture, picture.get_rect(center=(x, y)))
+        elif self.item.kind == "obstacle" and (obstacle := state.obstacle_at(self.item.which)):
+            picture = tinted(obstacle_column(state, obstacle, layout, self._space), (255, 255, 255), 200)
+            surface.blit(picture, picture.get_rect(center=(x, layout.road.centery)))
+        label = pill("Let go here to cancel" if at is None else self._words(at), px(26), INK, PAPER)
+        surface.blit(
+            label, label.get_rect(midbottom=(self._point[0], self._point[1] - px(84))).clamp(layout.whole)
+        )
+
+    def _carried(self, start: tuple[float, float], point: Point) -> tuple[float, float]:
+        """Where something that began at `start` has come to, if it moved as the pointer did."""
+        return start[0] + point[0] - self._press[0], start[1] + point[1] - self._press[1]
+
+    def _words(self, at: int) -> str:
+        assert self.item
+        state, gap = self._screen.state, None
+        if self.item.kind == "figure":
+            seen = {f.id: f for f in state.figures.values() if self._screen.shows_secrets or f.in_view}
+            gap = state.replace(figures=seen).with_figure(self.item.which, at=at).gap()
+        return "  ·  ".join(board_of(state.scenario).drop_words(state, place_of(state, self.item), at, gap))
