@@ -9,6 +9,7 @@ import i18n
 import pygame
 
 from chasemat.ui.app import FRAME, App
+from chasemat.ui.first_look import BareWindow
 from chasemat.ui.widgets.kinds import Button, Field
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -28,7 +29,7 @@ class Window:
         self._at_once = False
         i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each button
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
-            self.app = App(size, clock=lambda: self.now)
+            self.app = App(BareWindow(size), clock=lambda: self.now)
         self.app.faults.report = _fail  # delete it to see what the GM would
         pygame.event.clear()
 

@@ -9,7 +9,6 @@ from typing import NoReturn
 from chasemat.cli import commands
 from chasemat.cli.streams import harmless
 from chasemat.play.headless import ROUNDS
-from chasemat.play.odds.counting import MOST_CHASES
 
 _SCENARIO = "a scenario file, or a bundled scenario's name"
 _SEED = "the same seed gives the same dice"
@@ -128,6 +127,8 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 
 def _chases(text: str) -> int:
+    from chasemat.play.odds.counting import MOST_CHASES
+
     if _at_least(1)(text) > MOST_CHASES:
         raise ArgumentTypeError(f"must be {MOST_CHASES:,} or fewer")
     return int(text)

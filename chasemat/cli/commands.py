@@ -1,4 +1,4 @@
-"""What each command does. Those that draw import pygame only when they run."""
+"""What each command does. Each imports what only it needs, so that the window opens sooner."""
 
 import json
 import signal
@@ -9,26 +9,25 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from chasemat.api import Chase
 from chasemat.cli import streams
-from chasemat.cli.check import as_numbers, as_read
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.saves.reader import is_save
 from chasemat.files.scenario.reader import Reading, read_scenario
-from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
 from chasemat.play.session import Session
 
 if TYPE_CHECKING:
+    from chasemat.play.opening import Opened
     from chasemat.ui.app import App
+    from chasemat.ui.first_look import BareWindow
 
 ANY_DISPLAY = -1
 
 
 def start(arguments: Namespace) -> None:
-    with _window() as app:
+    with _app(_window()) as app:
         app.show_start()
         app.run()
 
@@ -37,10 +36,14 @@ def play(arguments: Namespace) -> None:
     saved = is_save(Path(arguments.source))
     if saved and arguments.seed is not None:
         raise ChaseError("A save has its own seed. Leave out --seed, or use Roll again in the window.")
-    scenario, warnings = (None, ()) if saved else read_behind_bar(arguments.source)
-    with _window(arguments.size) as app:  # first, so that a missing screen leaves no empty save behind
+    scenario, warnings = (None, ()) if saved else _read_with_bar(arguments.source)
+    window = _window(arguments.size)  # first, so that a missing screen leaves no empty save behind
+    if scenario:
+        window.first_look(Moment.opening(scenario).gm)
+    from chasemat.play import opening
+
+    with _app(window) as app:
         if scenario:
-            app.first_look(Moment.opening(scenario).gm)
             opened = opening.new_chase(scenario, arguments.seed, arguments.save)._replace(notices=warnings)
         else:
             opened = opening.go_on(Path(arguments.source), arguments.save)
@@ -52,17 +55,20 @@ def play(arguments: Namespace) -> None:
 
 
 def replay(arguments: Namespace) -> None:
-    opened = opening.look_at(arguments.save)
-    _warn(opened.notices)
+    from chasemat.api import Chase
+
+    opened = _look_at(arguments.save)
     if arguments.json:
         print(json.dumps(Chase(opened.session.moment).state()))
         return
-    with _window() as app:
+    with _app(_window()) as app:
         app.show_replay(opened, arguments.save)
         app.run()
 
 
 def run(arguments: Namespace) -> None:
+    from chasemat.api import Chase
+
     scenario = _scenario(arguments.source)
     session = run_on_auto(scenario, arguments.seed, arguments.dice, arguments.rounds, arguments.save)
     _warn(session.saving.take_notices())
@@ -74,6 +80,8 @@ def run(arguments: Namespace) -> None:
 
 
 def check(arguments: Namespace) -> None:
+    from chasemat.cli.check import as_numbers, as_read
+
     if arguments.json:
         print(json.dumps(as_numbers(*_reading(arguments.source))))
     else:
@@ -84,8 +92,7 @@ def odds(arguments: Namespace) -> None:
     from chasemat.cli.odds_table import print_odds
 
     if is_save(Path(arguments.source)):
-        session, notices = opening.look_at(Path(arguments.source))
-        _warn(notices)
+        session = _look_at(Path(arguments.source)).session
     else:
         session = Session.start(_scenario(arguments.source))
     print_odds(session.moment, arguments.chases, arguments.seed, as_json=arguments.json)
@@ -94,8 +101,7 @@ def odds(arguments: Namespace) -> None:
 def export(arguments: Namespace) -> None:
     if arguments.out is None and not arguments.recap:
         arguments.refuse("name a file to write (OUT.png, .gif or .md), or give --recap")
-    session, notices = opening.look_at(arguments.save)
-    _warn(notices)
+    session = _look_at(arguments.save).session
     _need_pygame_ce()
     from tqdm import tqdm
 
@@ -126,10 +132,18 @@ def export(arguments: Namespace) -> None:
     _warn(filter(None, [missing_letters()]))
 
 
+def _look_at(save: Path) -> "Opened":
+    from chasemat.play.opening import look_at
+
+    opened = look_at(save)
+    _warn(opened.notices)
+    return opened
+
+
 def _reading(source: str) -> Reading:
     if is_save(Path(source)):
         raise ChaseError(f"{source} is a save, not a scenario. Use play, replay, odds or export on it.")
-    return read_behind_bar(source)
+    return _read_with_bar(source)
 
 
 def _scenario(source: str) -> Scenario:
@@ -153,14 +167,20 @@ def _need_pygame_ce() -> None:
         )
 
 
-def _window(size: tuple[int, int] | None = None) -> "App":
+def _window(size: tuple[int, int] | None = None) -> "BareWindow":
     _need_pygame_ce()
+    from chasemat.ui.first_look import BareWindow
+
+    return BareWindow(size)
+
+
+def _app(window: "BareWindow") -> "App":
     from chasemat.ui.app import App
 
-    return App(size)
+    return App(window)
 
 
-def read_behind_bar(source: str) -> Reading:
+def _read_with_bar(source: str) -> Reading:
     """Read a scenario, with a progress bar on the terminal while a large map is being opened."""
     with ExitStack() as stack:
 

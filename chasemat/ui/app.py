@@ -10,21 +10,20 @@ from typing import TYPE_CHECKING, Any, Self
 import pygame
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.library.settings import load_settings, store_settings
-from chasemat.mat.animation.stage import Stage
-from chasemat.mat.layout import PLAYING, Scale
-from chasemat.mat.painter import Painter
+from chasemat.files.library.settings import store_settings
+from chasemat.mat.layout import Scale
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.text.faces import missing_letters
 from chasemat.play.opening import Opened
-from chasemat.play.pages import Page, View
+from chasemat.play.pages import View
 from chasemat.play.table_feed import TableFeed
 from chasemat.ui.dialogs.dialog import message
 from chasemat.ui.dialogs.displays import show_table
-from chasemat.ui.displays.connected import Display, at_launch, gms_display, mirror_awaits
+from chasemat.ui.displays.connected import Display
 from chasemat.ui.displays.table import Table
-from chasemat.ui.displays.windows import move_window, new_window, set_full_screen, start_video
+from chasemat.ui.displays.windows import move_window, set_full_screen
 from chasemat.ui.faults import Faults
+from chasemat.ui.first_look import SHARE, BareWindow
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.screens.cover import Cover
 from chasemat.ui.widgets.incoming import HeldKey, Incoming
@@ -38,9 +37,8 @@ if TYPE_CHECKING:
     from chasemat.ui.widgets.controls import Controls
 
 FRAME = 1 / 60
-_SHARE = 0.86  # of its display, that the window takes
 _IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
-_LOOKS = 7  # of those looks, that may find nothing before the next whole step
+_LOOKS = 7  # how many such looks may find nothing before the loop takes a whole step anyway
 _WORK = 0.002  # seconds. A longer step was painting the way ahead, and has more to paint.
 _BLINK = 0.1  # seconds between redraws while a text cursor shows
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
@@ -51,40 +49,35 @@ _CHANGES = (
 
 
 class App:
-    def __init__(
-        self, size: tuple[int, int] | None = None, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        start_video()
-        self.settings, notice = load_settings()
-        found = at_launch(self.settings)
-        self.window = new_window("chasemat", _SHARE, gms_display(self.settings, found), size)
+    def __init__(self, bare: BareWindow | None = None, clock: Callable[[], float] = time.monotonic) -> None:
+        self.bare = bare or BareWindow()
+        self.settings, self.window = self.bare.settings, self.bare.window
         self.size = self.window.get_surface().size
         self.px = Scale(self.size)
         self.clock = clock
         self.table = Table(self)
         self.feed = TableFeed(self.table.show)
-        self.table.place.displays = found
+        self.table.place.displays = self.bare.displays
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
         self.notes, self.faults = Notes(), Faults(self)
         self.running = True
         self.frames = 0  # drawn so far
-        self.catching_up = False  # on input that came while the screen was waiting
+        self.catching_up = False  # it is handling input that came while the screen was waiting
         self._incoming = Incoming(self.window)
         self._events: deque[pygame.Event] = deque()
-        self._stale = True  # the widgets and the whole picture
+        self._stale = True  # the widgets and the whole picture must be drawn again
         self._full_screen = False
         self._one_screen = False  # the players see this window, so each screen opens in their view
-        self._mirror_awaits = mirror_awaits(self.settings, found)
-        self._warnings: Layer | None = None  # about what the screen has opened, until they are read
+        self._warnings: Layer | None = None  # the dialog of a file's warnings, until the GM has read it
         self._drawn_at = self._free_at = clock()
         self._typing = False
         self._held = HeldKey()
         self._paused: tuple[Screen, str] | None = None  # the chase behind a replay, and the window's title
-        self._before_quitting: Layer | None = None  # the question that closing the window last put
+        self._before_quitting: Layer | None = None  # the question that was last asked on closing
         self._hovered: pygame.Rect | None = None
-        if notice:
-            self.say(notice)
+        if self.bare.notice:
+            self.say(self.bare.notice)
 
     def __enter__(self) -> Self:
         return self
@@ -97,9 +90,7 @@ class App:
 
     @cached_property
     def controls(self) -> "Controls":
-        from chasemat.ui.widgets.controls import (
-            Controls,  # pygame-gui is slow to load, so the mat is shown first
-        )
+        from chasemat.ui.widgets.controls import Controls  # pygame-gui is slow to load
 
         return Controls(self.size)
 
@@ -118,13 +109,6 @@ class App:
     def _watched(self) -> bool:
         """The players are looking at this window."""
         return self._one_screen and not self.table.is_open
-
-    def first_look(self, page: Page) -> None:
-        """Put the mat up at once, before the save is made and the controls are loaded."""
-        if self._mirror_awaits:
-            return
-        Stage(Painter(self.size, "gm", PLAYING, self.settings.log), page).paint(self.window.get_surface())
-        self.window.flip()
 
     # Screens are loaded only when they are wanted.
 
@@ -155,7 +139,7 @@ class App:
         self._show(lambda: ReplayScreen(self, opened.session, path), title, opened.notices)
 
     def pause_for_replay(self, opened: Opened, path: Path | None) -> None:
-        """The screen waits as it is, until `resume`."""
+        """Show a replay. The present screen waits as it is until `resume`."""
         from chasemat.ui.screens.replay import ReplayScreen
 
         replay = ReplayScreen(self, opened.session, path, mid_chase=True)
@@ -180,13 +164,13 @@ class App:
         self._hide_secrets()
 
     def cover_secrets(self) -> None:
-        """On one screen, whatever is open waits for V."""
+        """If the players see this window, cover it until the GM presses V."""
         if self._watched and not isinstance(self.top, Cover):
             self.open_dialog(Cover(self))
 
     def move_to(self, display: Display) -> None:
         self._full_screen = False
-        move_window(self.window, _SHARE, display)
+        move_window(self.window, SHARE, display)
 
     def open_dialog(self, dialog: Layer) -> None:
         self.screen.interrupt()
@@ -205,7 +189,7 @@ class App:
             self._change_of_layer()
 
     def say(self, words: str) -> None:
-        """A passing notice. With no words, the last one goes."""
+        """Show a passing notice. Empty words take the last one away."""
         self.notes.say(words, self.clock())
         self.refresh()
 
@@ -229,7 +213,7 @@ class App:
     def run(self) -> None:
         with self.faults.guarded():
             found = self.table.place.displays
-            if self._mirror_awaits:
+            if self.bare.may_be_mirrored:
                 show_table(self, by_hand=True, found=found)  # which warns, and covers the secrets
             self._draw_layers(self.window.get_surface())
             self.window.flip()
@@ -272,7 +256,7 @@ class App:
                 self._draw(now)
 
     def _rest(self, began: float) -> None:
-        """Until the next step is due. With nothing going on, that is only a look for events."""
+        """Sleep until the next step is due. When nothing is going on, wake only to look for events."""
         took, table = time.monotonic() - began, self.table.stage
         if self.screen.busy:
             time.sleep(0.0005)
@@ -320,7 +304,7 @@ class App:
             layer.close()
 
     def _leave(self, dialogs: list[Layer]) -> None:
-        """Each layer from the top down may ask first."""
+        """Quit, after each layer from the top down has had its chance to ask about unsaved work."""
         top = self.top
         if dialogs:
             dialogs[-1].leave(partial(self._leave, dialogs[:-1]))

@@ -71,12 +71,12 @@ def windows():
 def launch():
     got = measure("launch", "launch")
     words = f"{ms(got['play'])}; bare window {ms(got['bare'])}; with its buttons {ms(got['buttons'])}"
-    yield "Launch", words, got["play"] / got["bare"], 3
+    yield "Launch", words, got["play"] / got["bare"], 2.5
 
 
 def idle():
     got = measure("waiting", "idle")
-    yield "Waiting: redraws", "in 10 s, in mist", got["redraws"], 0
+    yield "Waiting: redraws", "in 10 s, in mist, with the table open", got["redraws"], 0
     yield "Waiting: % of a core", "", got["core"] * 100, 0.5
 
 

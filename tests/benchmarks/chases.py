@@ -10,6 +10,7 @@ from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.headless import play_out
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import FRAME, App
+from chasemat.ui.first_look import BareWindow
 from tests.keyed import scenario_of, sheet_of
 
 
@@ -42,7 +43,7 @@ class Bench:
 
     def __init__(self, size):
         self.now = 0.0
-        self.app = App(size, clock=lambda: self.now)
+        self.app = App(BareWindow(size), clock=lambda: self.now)
 
     def open(self, scenario, rounds=0, seed=1):
         opened = new_chase(scenario, seed)

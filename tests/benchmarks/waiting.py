@@ -11,10 +11,11 @@ from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.odds.counting import CHASES
 from chasemat.play.opening import new_chase
 from chasemat.ui.app import App
+from chasemat.ui.first_look import BareWindow
 from tests.benchmarks.length import megabytes
 
 
-def _watch(scenario, watcher):
+def _watch(scenario, watcher, table=False):
     """Run the app while `watcher(app)` looks on from another thread."""
     result = {}
 
@@ -24,8 +25,10 @@ def _watch(scenario, watcher):
         finally:
             app.quit()
 
-    with App((1920, 1080)) as app:
+    with App(BareWindow((1920, 1080))) as app:
         app.show_chase(new_chase(read_scenario(scenario).scenario, 1))
+        if table:
+            app.open_table()
         threading.Thread(target=look).start()
         app.run()
     return result
@@ -45,7 +48,7 @@ def idle(seconds=10):
         time.sleep(seconds)
         return {"redraws": app.frames - frames, "core": (time.process_time() - used) / seconds}
 
-    return _watch("marsh", watcher)
+    return _watch("marsh", watcher, table=True)
 
 
 def table_memory(looks=600):
@@ -59,7 +62,7 @@ def table_memory(looks=600):
             app.step()
         return megabytes()
 
-    with App((1920, 1080), clock=lambda: now) as app:
+    with App(BareWindow((1920, 1080)), clock=lambda: now) as app:
         app.show_chase(new_chase(read_scenario("marsh").scenario, 1))
         app.open_table()
         while not _has_full_odds(app):

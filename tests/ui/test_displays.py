@@ -10,7 +10,7 @@ import pytest
 import screeninfo
 
 from chasemat.files.disk.folders import settings_file
-from chasemat.mat.animation.stage import Stage
+from chasemat.mat.painter import Painter
 from chasemat.play.opening import new_chase
 from chasemat.ui.dialogs.dialog import message
 from chasemat.ui.dialogs.displays import Mirror, WhichDisplay
@@ -196,7 +196,7 @@ def test_a_mirror_is_warned_of_again_at_the_next_launch_before_any_secret_is_dra
     assert gm.chase.view == "table"
     with Gm() as again:
         blank = pixels(again.surface)
-        again.app.first_look(gm.moment.gm)
+        again.app.bare.first_look(gm.moment.gm)
         assert pixels(again.surface) == blank
         again.app.show_start()
         again.app.quit()
@@ -258,9 +258,9 @@ def is_covered(gm):
 def test_the_very_first_launch_on_a_mirror_warns_before_any_secret_is_drawn(plug, monkeypatch):
     plug("Laptop", "Mirror")
     opened = new_chase(made(), 1)
-    monkeypatch.setattr(Stage, "paint", lambda *_: pytest.fail("the mat was drawn"))
+    monkeypatch.setattr(Painter, "paint", lambda *_: pytest.fail("the mat was drawn"))
     with Gm() as gm:
-        gm.app.first_look(opened.session.moment.gm)
+        gm.app.bare.first_look(opened.session.moment.gm)
         gm.app.show_chase(opened)
         gm.app.quit()
         gm.app.run()
