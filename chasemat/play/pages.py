@@ -56,20 +56,31 @@ class Page(Frozen, eq=False, dict=True):
         return next(page.state for page in self.back() if not page.state.round)
 
     def same_as(self, other: "Page") -> bool:
-        """Whether both tell the same chase. An edit in mid-turn plays the turn again, onto new pages."""
-        for ours, theirs in zip(self.back(), other.back(), strict=True):
-            if ours is theirs:
+        """Whether both lead to the same state by the same events, however those are split into pages.
+
+        An edit in mid-turn plays the turn again, and so puts what has already happened on new pages.
+        """
+        if self.state != other.state:
+            return False
+        ours, theirs = self, other
+        our_events, their_events = list[Event](), list[Event]()
+        while ours is not theirs:  # back to the last page that they share
+            if ours.before and ours.number >= theirs.number:
+                our_events[:0], ours = ours.events, ours.before
+            elif theirs.before:
+                their_events[:0], theirs = theirs.events, theirs.before
+            else:
                 break
-            if (ours.number, ours.open, ours.events) != (theirs.number, theirs.open, theirs.events):
-                return False
-        return self.state == other.state
+        return our_events == their_events
 
     def since(self, earlier: "Page") -> "list[Page] | None":
         """The pages after `earlier` up to this one, or None if this one does not follow from it."""
         pages: list[Page] = []
         for page in self.back():
-            if page.number <= earlier.number:
-                return pages[::-1] if page.same_as(earlier) else None
+            if page.state.round < earlier.state.round:
+                break
+            if page.same_as(earlier):
+                return pages[::-1]
             pages.append(page)
         return None
 

@@ -28,12 +28,16 @@ class Watched:
         self.follow()
 
 
-@pytest.mark.parametrize("mid_turn", [False, True])
-def test_a_secret_edit_and_its_undo_wake_nobody_and_leave_the_odds_up(mid_turn):
-    table = Watched(chase(quarry(at=8), pursuer(dice="table")))
-    if mid_turn:
+@pytest.mark.parametrize(("rules", "presses"), [("track", 0), ("track", 1), ("dash", 2)])
+def test_a_secret_edit_and_its_undo_wake_nobody_and_leave_the_odds_up(rules, presses):
+    """A half turn with two questions is on two pages, and on one when it is played again."""
+    table, mid_turn = (
+        Watched(chase(quarry(at=8), pursuer(dice="table"), pursuer(name="Cur", dice="table"), rules=rules)),
+        bool(presses),
+    )
+    for _ in range(presses):
         table.do(Next())
-        assert table.feed.view.prompt.purpose == "movement"
+        assert table.feed.view.prompt
     table.feed.share_odds(ODDS)
     view, revision, page, table.woken = table.feed.view, table.feed.revision, table.session.moment.table, []
     table.do(edits.place_obstacle(table.session.state, Obstacle(300, "Tripwire")))

@@ -161,8 +161,10 @@ def test_a_card_waits_for_a_click_only_while_players_watch(gm, keys, waits):
 
 
 def test_the_arrows_reach_the_options_in_the_tables_view_which_has_no_default(gm):
-    gm.open(made(quarry(initiative=-30), pursuer(control="ask", initiative=30), rules="increments"))
+    hound = pursuer(control="ask", initiative=30, skills={f"trick {letter}": 1 for letter in "abcdefghij"})
+    gm.open(made(quarry(initiative=-30), hound, rules="increments"))
     gm.press("v", "space")
+    gm.choose("Stunt…")
     assert gm.chase.prompt.auto == ""
     gm.press("right")
     assert gm.app.controls.focused == 1
