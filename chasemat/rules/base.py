@@ -18,7 +18,7 @@ from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.deed_events import Shifted
+from chasemat.rules.kit.deed_events import Paid, Shifted
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired, Waited
 from chasemat.rules.kit.events import TightnessSet
@@ -45,11 +45,12 @@ class RuleSet(ABC):
     CHECK: Check = SPEED_SAVE  # for an obstacle that has no check of its own
     FAILURE = Effect(lose=30)  # for an obstacle that has no failure of its own
     DROP_COSTS = True  # whether dropping something costs as much of a turn as any other deed
+    DEED_TAKES_THE_TURN = True  # if not, `take_turn` must yield `Paid` for a figure that is `busy`
     WAITING_RESTS = False  # whether a figure sheds its fatigue while it is held
 
     @abstractmethod
     def take_turn(self, now: Now, mover: int) -> Play[None]:
-        """What a figure does on its turn, unless it is held or carried."""
+        """What a figure does on its turn, unless it is carried or loses the turn."""
 
     def start_of(self, sheet: Sheet) -> int:
         return sheet.at
@@ -87,7 +88,9 @@ class RuleSet(ABC):
             yield from self.end_round(now)
         else:
             yield ev.TurnBegan(mover)
-            yield from self.wait(now, mover) if now.state.figures[mover].held else self.take_turn(now, mover)
+            figure = now.state.figures[mover]
+            loses_it = figure.held or (figure.busy and self.DEED_TAKES_THE_TURN)
+            yield from self.lose_turn(now, figure) if loses_it else self.take_turn(now, mover)
             if now.state.figures[mover].riders:
                 yield from ride_along(now, mover, self.WAITING_RESTS)
 
@@ -101,9 +104,9 @@ class RuleSet(ABC):
         """Fix the order of one side's turns. A `LinedUp` that names no side serves for the whole round."""
         yield ev.LinedUp(tuple(figure.id for figure in front_first(now.state.in_chase(side))), side)
 
-    def wait(self, now: Now, mover: int) -> Play[None]:
-        """The turn of a figure that is held."""
-        yield Waited(mover, self.WAITING_RESTS)
+    def lose_turn(self, now: Now, figure: Figure) -> Play[None]:
+        """The turn of a figure that is held, or that spends it on a deed."""
+        yield Waited(figure.id, self.WAITING_RESTS) if figure.held else Paid(figure.id, figure.busy)
 
     def after_round(self, now: Now) -> Play[None]:
         """What follows the last turn, such as a sight roll. Conditions and the clock run out after it."""

@@ -9,31 +9,19 @@ from chasemat.core.checks import Approach
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
-from chasemat.core.scenario import Scenario as Scenario
-from chasemat.core.scenario import Sheet as Sheet
 from chasemat.core.scenario import Side
 from chasemat.core.skills import ability_on
 from chasemat.core.state import Figure, State
-from chasemat.core.terrain import COVER as COVER
 from chasemat.core.terrain import Tightness
 from chasemat.rules.dash import exhaustion, keys, move, pace
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
-from chasemat.rules.dash.events import ComplicationRolled as ComplicationRolled
-from chasemat.rules.dash.events import Dashed as Dashed
-from chasemat.rules.dash.events import Lurked as Lurked
 from chasemat.rules.dash.exhaustion import DASHES
-from chasemat.rules.dash.keys import CUNNING as CUNNING
 from chasemat.rules.dash.keys import FEET, PROFICIENCY
-from chasemat.rules.dash.keys import PASSIVE_PERCEPTION as PASSIVE_PERCEPTION
 from chasemat.rules.dash.round import line_up, slip_away
 from chasemat.rules.dash.words import DashWords
 from chasemat.rules.kit.checks import check
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.route import RouteRules as RouteRules
-from chasemat.rules.told import Context as Context
 from chasemat.rules.told import Intent
-from chasemat.rules.told import Mark as Mark
-from chasemat.rules.told import Told as Told
 
 _NIMBLE = ("athletics", "acrobatics")
 _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
@@ -41,6 +29,7 @@ _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 
 class Dash(DashWords):
     VERSION = 2
+    DEED_TAKES_THE_TURN = False
     KEYS = keys.KEYS
     BOARD = Route(FEET, in_feet=True)
     CHECK = tuple(Approach("skill", skill, 10) for skill in _NIMBLE)

@@ -1,51 +1,38 @@
 """The d20 chase in range increments, with a Chase Deck."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import Any
 
-from chasemat.boards import Bands
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
-from chasemat.core.effects import Effect
-from chasemat.core.events import Event as Event
 from chasemat.core.events import LinedUp
-from chasemat.core.events import RoundEnded as RoundEnded
 from chasemat.core.prompts import Roll
-from chasemat.core.scenario import RANGES, Sheet, Side
-from chasemat.core.scenario import Scenario as Scenario
-from chasemat.core.state import Figure, State, front, last, next_mover, other_side
+from chasemat.core.scenario import RANGES, Side
+from chasemat.core.state import Figure, State, next_mover
+from chasemat.rules.bands import BandRules
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
-from chasemat.rules.base import RuleSet as RuleSet
 from chasemat.rules.increments import keys
 from chasemat.rules.increments.actions import extras, skill_roll
 from chasemat.rules.increments.attacks import reach
-from chasemat.rules.increments.line import EXTREME, drop_out, gain, steps_to_opponent
 from chasemat.rules.increments.turn import take_turn
 from chasemat.rules.increments.words import IncrementWords
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.kit.rounds import initiative_order
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context as Context
 from chasemat.rules.told import Intent
-from chasemat.rules.told import Told as Told
 
-_FEET_AN_INCREMENT = 30  # for an effect that is written in feet
 _FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
 _CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide", "hide", usual=False)
 
 
 class Increments(IncrementWords):
     VERSION = 2
+    DEED_TAKES_THE_TURN = False
     KEYS = keys.KEYS
-    BOARD = Bands(
-        tuple(name.title() for name in RANGES),
-        ("melee", *(reach("shot", steps) for steps in range(1, len(RANGES)))),
+    BOARD = BandRules.BOARD.replace(
+        notes=("melee", *(reach("shot", steps) for steps in range(1, len(RANGES)))),
     )
-
-    def start_of(self, sheet: Sheet) -> int:
-        return 0 if sheet.side == "fleeing" else -RANGES.index(sheet[keys.RANGE])
 
     def next_turn(self, now: Now) -> Play[None]:
         """Nothing is rolled at the end of a round, so it ends in the same step as its last turn."""
@@ -70,9 +57,6 @@ class Increments(IncrementWords):
         roll = super().roll_for(state, figure, way, purpose, kind)
         return roll.replace(modifiers=roll.modifiers + extras(state, figure, kind))
 
-    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
-        return gain(now, figure, effect.gain - ceil(effect.lose / _FEET_AN_INCREMENT))
-
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
         yield NextCheckSet(figure, now.state.figures[figure].next_check + _FOR_EACH_FATIGUE * fatigue)
 
@@ -83,24 +67,5 @@ class Increments(IncrementWords):
             else (_CHOOSE, _HIDE, GO_SLOWER, STAND_AND_FIGHT)
         )
 
-    def settle(self, now: Now) -> Play[None]:
-        return drop_out(now, "ruled")
-
-    def nearest_place(self, state: State, side: Side, at: int, figure: int | None) -> int:
-        """No pursuer is ahead of a quarry, and nobody is put down past Extreme."""
-        opponents = [f for f in state.running(other_side(side)) if f.id != figure]
-        if not opponents:
-            return at
-        if side == "pursuing":
-            quarry = last(opponents).at
-            return min(quarry, max(quarry - EXTREME, at))
-        pursuer = front(opponents).at
-        return max(pursuer, min(pursuer + EXTREME, at))
-
     def chase_report(self, state: State) -> dict[str, Any]:
         return {"tightness": state.tightness}
-
-    def figure_report(self, state: State, figure: Figure) -> dict[str, Any]:
-        return {
-            "range": RANGES[steps_to_opponent(state, figure)] if figure.in_chase and not state.over else None
-        }

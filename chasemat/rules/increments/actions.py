@@ -9,9 +9,9 @@ from chasemat.core.events import Intended, StatusChanged
 from chasemat.core.prompts import Option, Roll
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
+from chasemat.rules.bands import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import RUN, STUNT
-from chasemat.rules.increments.line import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, roll_d20, skill
 from chasemat.rules.protocol import Now, Play
 

@@ -8,7 +8,7 @@ from chasemat.core.phrases import counted
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, State
-from chasemat.rules.increments.line import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
+from chasemat.rules.bands import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.kit.events import Hindered
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, News, OwnEvent, Told

@@ -1,20 +1,15 @@
 """The keys of the increment rules."""
 
-from chasemat.core.keys import Key, choice, flag
+from chasemat.core.keys import Key, flag
 from chasemat.core.reading import values
 from chasemat.core.reading.words import nearest, quoted
-from chasemat.core.scenario import RANGES, Range, Sheet
+from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES, trained_in
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather
-from chasemat.rules.keys import Gap, Keys
+from chasemat.rules.bands import RANGE, START_RANGE
+from chasemat.rules.keys import Keys
 
 TERRAIN_DC: dict[Tightness, int] = {"open": 3, "close": 6, "tight": 9}
-
-
-def _range_doubt(sheet: Sheet) -> str | None:
-    if sheet.side == "fleeing":
-        return "range has no effect on a fleeing figure: give it to the pursuers."
-    return None
 
 
 def _stunt_doubt(sheet: Sheet) -> str | None:
@@ -31,7 +26,6 @@ def _terrain_words(terrain: TerrainName, weather: Weather) -> str:
     return f"{tightness}, DC {TERRAIN_DC[tightness]}"
 
 
-RANGE: Key[Range] = choice("range", "", "medium", RANGES, doubt=_range_doubt)  # where a pursuer starts
 RUN = flag("run", "Run feat", quiet=True)
 STUNT: Key[str | None] = Key(
     "stunt",
@@ -50,7 +44,7 @@ KEYS = Keys(
     figure=(RANGE, RUN, STUNT),
     shared=("tightness", "deck", "strength", "initiative"),
     advice={"at": 'give each pursuer a "range"'},
-    gap=Gap("range at the start", RANGE, "pursuing", RANGES, str.capitalize),
+    gap=START_RANGE,
     made_for="d20",
     in_speed=True,
     skills_hint="Skills are typed as: tumble +5, hide +2. Drop a picture on the window for a portrait.",

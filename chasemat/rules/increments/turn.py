@@ -1,18 +1,16 @@
 """A figure's turn: whatever was dropped in its way, a terrain check, and an action."""
 
-from chasemat.core.effects import Effect
 from chasemat.core.state import SLOW, STAND, Figure, State
+from chasemat.rules.bands import befall, drop_out, gain, opponent_of, past_hurdles
 from chasemat.rules.increments.actions import take_action
 from chasemat.rules.increments.keys import TERRAIN_DC
-from chasemat.rules.increments.line import drop_out, gain, opponent_of
 from chasemat.rules.kit.checks import check, d20
 from chasemat.rules.kit.contact import contact
 from chasemat.rules.kit.deck import draw_card, effect_of
-from chasemat.rules.kit.deed_events import Cleared, Paid, Stood
+from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.effects import is_on
 from chasemat.rules.kit.events import ActionLost
-from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.protocol import Now, Play
 
 
@@ -21,7 +19,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     if figure.intent == STAND:
         yield from _stand(now, figure)
         return
-    has_action = (yield from _past_hurdles(now, mover)) and (yield from _past_the_terrain(now, mover))
+    has_action = (yield from past_hurdles(now, mover)) and (yield from _past_the_terrain(now, mover))
     if not is_on(now, mover):
         return
     figure = now.state.figures[mover]
@@ -46,32 +44,8 @@ def _past_the_terrain(now: Now, mover: int) -> Play[bool]:
         return True
     card = yield from draw_card(now, mover, state.zones[0].terrain)
     effect = yield from effect_of(now, mover, card)
-    yield from _befall(now, mover, effect)
+    yield from befall(now, mover, effect)
     return card.keeps_action and not effect.held
-
-
-def _past_hurdles(now: Now, mover: int) -> Play[bool]:
-    """What was dropped in its way. Returns whether its turn goes on."""
-    for hurdle in now.state.figures[mover].hurdles:
-        figure = now.state.figures[mover]
-        if not hinders(hurdle, figure):
-            yield Cleared(mover)
-        elif (yield from gets_past(now, figure, hurdle)):
-            yield Cleared(mover, hurdle.breaks)
-        else:
-            effect = hurdle.failure or now.rules.FAILURE
-            if not effect.stop:
-                yield Cleared(mover)
-            yield from _befall(now, mover, standing_still(effect))
-            if effect.stop or effect.held or not is_on(now, mover):
-                return False
-    return True
-
-
-def _befall(now: Now, mover: int, effect: Effect) -> Play[None]:
-    yield from suffer(now, mover, effect)
-    if effect.out:  # those who are left may be too far apart
-        yield from drop_out(now)
 
 
 def _stand(now: Now, figure: Figure) -> Play[None]:

@@ -4,7 +4,7 @@ from chasemat.core.events import Event, Moved
 from chasemat.core.phrases import signed
 from chasemat.core.scenario import RANGES, Scenario, Sheet
 from chasemat.core.state import State, other_side
-from chasemat.rules.base import RuleSet
+from chasemat.rules.bands import BandRules
 from chasemat.rules.increments.keys import RUN, STUNT, TERRAIN_DC
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
@@ -74,7 +74,7 @@ _WAYS = {  # by side, and whether it gains
 }
 
 
-class IncrementWords(RuleSet):
+class IncrementWords(BandRules):
     BRIEF = _BRIEF
     CHECKS = _CHECKS
     SOURCES = _SOURCES

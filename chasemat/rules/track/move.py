@@ -8,7 +8,7 @@ from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.checks import check
-from chasemat.rules.kit.deed_events import Paid, Stood
+from chasemat.rules.kit.deed_events import Stood
 from chasemat.rules.kit.deeds import join_a_fight
 from chasemat.rules.kit.walk import keeping_together, walk
 from chasemat.rules.protocol import Now, Play
@@ -47,9 +47,7 @@ def auto_intent(state: State, figure: Figure) -> str:
 def take_turn(now: Now, mover: int) -> Play[None]:
     figure = now.state.figures[mover]
     intent = auto_intent(now.state, figure) if figure.intent in (None, SLOW) else figure.intent
-    if figure.busy:
-        yield Paid(mover, figure.busy)
-    elif intent == STAND:
+    if intent == STAND:
         if not (yield from join_a_fight(now, mover)):
             yield Stood(mover, STAND, rests=True)
     elif intent == _HIDE.value and figure.side == "fleeing":

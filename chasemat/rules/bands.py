@@ -1,0 +1,119 @@
+"""The base of a rule set whose board is range bands: gaining and losing increments, and dropping out."""
+
+from math import ceil
+from typing import Any
+
+from chasemat.boards import Bands
+from chasemat.core.effects import Effect
+from chasemat.core.events import Moved, StatusChanged
+from chasemat.core.keys import Key, choice
+from chasemat.core.scenario import RANGES, Range, Sheet, Side
+from chasemat.core.state import Figure, How, State, front, last, other_side
+from chasemat.rules.base import RuleSet
+from chasemat.rules.keys import Gap
+from chasemat.rules.kit.contact import conclude, contact
+from chasemat.rules.kit.deed_events import Cleared
+from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.obstacles import gets_past, hinders
+from chasemat.rules.protocol import Now, Play
+
+EXTREME = 4  # steps
+_FEET_AN_INCREMENT = 30  # for an effect that is written in feet
+
+
+def _range_doubt(sheet: Sheet) -> str | None:
+    if sheet.side == "fleeing":
+        return "range has no effect on a fleeing figure: give it to the pursuers."
+    return None
+
+
+RANGE: Key[Range] = choice("range", "", "medium", RANGES, doubt=_range_doubt)  # where a pursuer starts
+START_RANGE = Gap("range at the start", RANGE, "pursuing", RANGES, str.capitalize)
+
+
+class BandRules(RuleSet):
+    BOARD = Bands(tuple(name.title() for name in RANGES), ("",) * len(RANGES))
+
+    def start_of(self, sheet: Sheet) -> int:
+        return 0 if sheet.side == "fleeing" else -RANGES.index(sheet[RANGE])
+
+    def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
+        return gain(now, figure, effect.gain - ceil(effect.lose / _FEET_AN_INCREMENT))
+
+    def settle(self, now: Now) -> Play[None]:
+        return drop_out(now, "ruled")
+
+    def nearest_place(self, state: State, side: Side, at: int, figure: int | None) -> int:
+        """No pursuer is ahead of a quarry, and nobody is put down past Extreme."""
+        opponents = [f for f in state.running(other_side(side)) if f.id != figure]
+        if not opponents:
+            return at
+        if side == "pursuing":
+            quarry = last(opponents).at
+            return min(quarry, max(quarry - EXTREME, at))
+        pursuer = front(opponents).at
+        return max(pursuer, min(pursuer + EXTREME, at))
+
+    def figure_report(self, state: State, figure: Figure) -> dict[str, Any]:
+        return {
+            "range": RANGES[steps_to_opponent(state, figure)] if figure.in_chase and not state.over else None
+        }
+
+
+def opponent_of(state: State, figure: Figure) -> Figure:
+    return last(state.running("fleeing")) if figure.side == "pursuing" else front(state.running("pursuing"))
+
+
+def steps_to_opponent(state: State, figure: Figure) -> int:
+    return abs(opponent_of(state, figure).at - figure.at)
+
+
+def gain(now: Now, mover: int, increments: int) -> Play[None]:
+    """One at a time. A negative number loses them."""
+    for _ in range(abs(increments)):
+        figure = now.state.figures[mover]
+        if now.state.over or not figure.in_chase:
+            return
+        opponent = opponent_of(now.state, figure)
+        closing = (increments > 0) == (figure.side == "pursuing")
+        if not closing or figure.at != opponent.at:
+            yield Moved(mover, figure.at + (1 if increments > 0 else -1))
+        elif figure.side == "pursuing":
+            yield from contact(now, figure, opponent)
+        yield from drop_out(now)
+
+
+def drop_out(now: Now, how: How = "outran") -> Play[None]:
+    """Everyone past Extreme leaves, all at the same moment."""
+    state = now.state
+    quarry, pursuers = state.running("fleeing"), state.running("pursuing")
+    if quarry and pursuers:
+        opponent = {"pursuing": last(quarry).at, "fleeing": front(pursuers).at}
+        gone = [f for f in state.figures.values() if f.in_chase and abs(opponent[f.side] - f.at) > EXTREME]
+        for figure in gone:
+            yield StatusChanged(figure.id, "lost" if figure.side == "pursuing" else "escaped", "outran")
+    yield from conclude(now, how)
+
+
+def past_hurdles(now: Now, mover: int) -> Play[bool]:
+    """The figure meets whatever was dropped in its way. Returns whether its turn goes on."""
+    for hurdle in now.state.figures[mover].hurdles:
+        figure = now.state.figures[mover]
+        if not hinders(hurdle, figure):
+            yield Cleared(mover)
+        elif (yield from gets_past(now, figure, hurdle)):
+            yield Cleared(mover, hurdle.breaks)
+        else:
+            effect = hurdle.failure or now.rules.FAILURE
+            if not effect.stop:
+                yield Cleared(mover)
+            yield from befall(now, mover, standing_still(effect))
+            if effect.stop or effect.held or not is_on(now, mover):
+                return False
+    return True
+
+
+def befall(now: Now, mover: int, effect: Effect) -> Play[None]:
+    yield from suffer(now, mover, effect)
+    if effect.out:  # those who are left may be too far apart
+        yield from drop_out(now)
