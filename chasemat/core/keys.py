@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Key(Frozen, Generic[T], eq=False):
-    """`read` holds the bounds: a value is sound if it is read back from what `write` makes of it."""
+    """`read` enforces the limits: a value is valid if `read` gives it back from `write`'s text."""
 
     name: str
     label: str  # in a form; empty if no form shows it

@@ -137,6 +137,23 @@ assert not [name for name in sys.modules if "pygame" in name]
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_the_first_picture_is_shown_before_the_rest_is_loaded():
+    script = """
+import os, sys, pygame
+from chasemat.cli import main
+class Window(pygame.Window):
+    def flip(self):
+        os.write(1, " ".join(sys.modules).encode())
+        os._exit(0)
+pygame.Window = Window
+main(["play", "cutpurse"])
+"""
+    loaded = set(python("-c", script, env=os.environ | {"SDL_VIDEODRIVER": "dummy"}).stdout.split())
+    assert "chasemat.mat.painter" in loaded
+    later = {"chasemat.api", "chasemat.ui.app", "chasemat.files.stat_blocks", "pygame_gui", "PIL", "filelock"}
+    assert not loaded & later
+
+
 def test_as_a_process_it_suits_an_ascii_terminal_and_prints_no_traceback(tmp_path):
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = python("-m", "chasemat", "run", "hare.yaml", cwd=tmp_path, env=ascii_only)

@@ -147,11 +147,11 @@ class Doubt(Frozen):
     kind: str  # numbers copied from one book are all of one kind
     message: str  # gives both readings
     likely: bool  # worth a warning even when it stands alone
-    told: bool = True  # or else it is sure itself, and only shows which book the numbers came from
+    told: bool = True  # False if this number is certain, and only shows which book the others are from
 
 
 def worth_telling(doubts: Iterable[tuple[Place, Doubt]]) -> list[tuple[Place, Doubt]]:
-    """The likely ones, and the others of their kinds: a 60' is in doubt with a 40' beside it."""
+    """The likely doubts, and any others of the same kinds. So 60' gets a warning only if 40' got one."""
     doubts = list(doubts)
     kinds = {doubt.kind for _, doubt in doubts if doubt.likely}
     return [(place, doubt) for place, doubt in doubts if doubt.told and doubt.kind in kinds]

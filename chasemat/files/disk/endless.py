@@ -8,7 +8,7 @@ PIPE_WAIT = 3  # seconds for a program to open the other end
 
 
 def read_at_most(path: Path, most: int) -> bytes:
-    """A named pipe that nothing writes to is empty. Raises OSError."""
+    """A named pipe that no program opens in time counts as empty. Raises OSError."""
     with open(path, "rb", opener=_open_pipe if path.is_fifo() else None) as file:
         return file.read(most)
 

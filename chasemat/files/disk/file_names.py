@@ -22,7 +22,7 @@ def slug(title: str) -> str:
 
 
 def file_stem(title: str) -> str:
-    """A title as a whole name, short of its suffix, that any system takes."""
+    """A title as a file name without its suffix, in a form that every system allows."""
     from pathvalidate import sanitize_filename  # too slow to import at every launch
 
     return str(sanitize_filename(slug(title)))

@@ -27,7 +27,7 @@ def load_own_figures() -> tuple[list[OwnFigure], str | None]:
 
 
 def keep_figure(figure: OwnFigure) -> str | None:
-    """In place of any of its name. Returns the notice of `load_own_figures`."""
+    """Store the figure in place of any with the same name. Returns the notice of `load_own_figures`."""
     if missing(figure.sheet.portrait):
         figure = figure._replace(sheet=figure.sheet.replace(portrait=None))
     return _replace(figure.sheet.name, [figure])

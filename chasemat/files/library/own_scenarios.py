@@ -53,10 +53,10 @@ def version_of(path: Path) -> str:
 def keep_scenario(
     scenario: Scenario, path: Path | None = None, seen: str | None = "", keep_old: bool = False
 ) -> Kept:
-    """With no path, it is a new file in the folder. Raises Taken if the file is not the version `seen`.
+    """Save the scenario at `path`, or in a new file. Raises Taken if the file is not the version `seen`.
 
-    With `seen` as None, any version is replaced. It is first copied beside the new one, as is a file that
-    somebody typed in, and any file with `keep_old`.
+    If `seen` is None, any version is replaced. A copy of the old file is kept in that case, and also if
+    somebody had typed in it, or if `keep_old` asks for one.
     """
     target = (path or scenarios_folder() / f"{file_stem(scenario.title)}.yaml").absolute()
     made, old = [], None

@@ -50,7 +50,7 @@ def missing(picture: str | None) -> Missing | None:
 
 
 def without_stand_ins(scenario: Scenario) -> Scenario:
-    """To play: with the terrain in place of a missing map, and a token in place of a missing portrait."""
+    """The scenario as it is played: terrain replaces a missing map, and a token a missing portrait."""
 
     def bare(zone: Zone) -> Zone:
         return zone.replace(map=None) if zone.map and missing(zone.map.picture) else zone

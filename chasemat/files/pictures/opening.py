@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image  # slow to import, and seldom needed
 
 MOST_PIXELS = 500_000_000
-Progress = Callable[[float], object]  # is told the share that is done, and may raise Stopped
+Progress = Callable[[float], object]  # it is given the share that is done, and may raise Stopped
 
 # Pillow opens more, but some of the rest run an outside program.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
@@ -32,11 +32,11 @@ _FOREIGN = (".heic", ".heif", ".pdf", ".svg", ".psd", ".xcf", ".kra", ".jxl", ".
 
 
 class TooLarge(ChaseError):
-    """Over a limit."""
+    """A picture is over one of the size limits."""
 
 
 class Stopped(ChaseError):
-    """Whoever watched the work wants no more of it."""
+    """The user cancelled the work."""
 
 
 def unwatched(share: float) -> None:
@@ -57,7 +57,7 @@ def picture_file(path: Path) -> Iterator[IO[bytes]]:
 def read_picture(
     file: IO[bytes], name: str, enough: int, most: int = MOST_PIXELS, progress: Progress = unwatched
 ) -> "Image":
-    """In RGB or RGBA, with no metadata, and shrunk by a whole factor that leaves it `enough` pixels.
+    """The picture in RGB or RGBA with no metadata, shrunk by a whole factor that leaves `enough` pixels.
 
     `most` limits the pixels that are held at once. A JPEG is decoded at a fraction of its size.
     """

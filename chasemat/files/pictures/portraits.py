@@ -22,7 +22,7 @@ def read_portrait(path: str | Path) -> str:
         picture = read_picture(file, Path(path).name, (4 * SIDE) ** 2, MOST_PIXELS)
         file.seek(0)
         content = file.read(_MOST_BYTES + 1)
-    # One that was written beside a scenario would lose a little more at every save.
+    # A portrait that chasemat wrote is kept as it is, or it would lose quality at every save.
     if content[8:12] == b"WEBP" and len(content) <= _MOST_BYTES and picture.width == picture.height <= SIDE:
         with Image.open(io.BytesIO(content)) as stored:
             if stored.size == picture.size and "exif" not in stored.info:
@@ -37,7 +37,7 @@ def read_portrait(path: str | Path) -> str:
 
 @lru_cache(maxsize=16)  # a pack shares one, and each edit of a figure repeats it
 def check_portrait(portrait: str | None) -> None:
-    """One that a save or the party holds can be drawn. Raises ChaseError."""
+    """Raises ChaseError if a portrait from a save or the party cannot be drawn."""
     if not portrait:
         return
     from PIL import Image

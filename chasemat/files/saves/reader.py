@@ -16,7 +16,7 @@ from chasemat.files.saves.format import FORMAT, OPENING, Header, Lines, Newer
 
 SUFFIX = ".chase"
 MOST_BYTES = 256 * 1024 * 1024
-LONG = 200  # lines, from which a save is slow enough to open that its progress is told
+LONG = 200  # lines. A save of this length is slow enough to open that it needs a progress bar
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError, ChaseError)
 
 

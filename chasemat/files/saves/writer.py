@@ -25,7 +25,7 @@ class SaveWriter:
         self.path = path
         self._lines = lines
         self._size, self._crc = len(content), crc32(content)
-        self._checked: int | None = None  # the file's time when it was last known to hold just that
+        self._checked: int | None = None  # the file's modification time when its content was last checked
         try:
             self._file = path.open(mode)
         except OSError as error:
@@ -99,7 +99,7 @@ class SaveWriter:
             self.close()
 
     def mishap(self) -> str | None:
-        """What has become of the file, if its path leads to anything but what was written."""
+        """What has happened to the file, or None if its path still leads to exactly what was written."""
         try:
             status = self.path.stat()
             if not os.path.samestat(status, self._status):
@@ -117,7 +117,7 @@ class SaveWriter:
         return None
 
     def append(self, record: Record) -> None:
-        """The record must have passed `check_opens_again`."""
+        """The record must already have passed `check_opens_again`."""
         self._write(self._lines.write_record(record))
 
     def close(self) -> None:

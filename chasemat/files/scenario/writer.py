@@ -29,10 +29,10 @@ _EVERY_KEY, _WHOLE_FIGURES = 9, 2  # the levels of a file that a change is made 
 def write_scenario(
     scenario: Scenario, path: str | Path, over: Callable[[bytes, bool], object] | None = None
 ) -> bytes:
-    """With its pictures beside it. Returns the file's content. A ChaseError leaves all as it was.
+    """Write the scenario and its pictures, and return the file's content. A ChaseError changes nothing.
 
-    A file of that name is replaced only after `over` has been given its content, and has raised no error.
-    What it says that has not changed stays as it was typed, and `over` is told whether all of that could.
+    If the file exists, its comments and unchanged lines are kept where possible. It is replaced only if
+    `over` raises no error. `over` is given the old content, and whether all of the GM's typing was kept.
     """
     path = Path(path)
     check_path(path)
@@ -88,7 +88,7 @@ def _keys(scenario: Scenario) -> dict[str, Any]:
 def _patched(
     path: Path, old: bytes, scenario: Scenario, placed: Callable[[Any], Any]
 ) -> tuple[bytes | None, bool]:
-    """The file's own text made to say this scenario, if it can be, and whether single keys were enough."""
+    """The old text edited to describe this scenario, or None, and whether only single keys were changed."""
     trial = claim(path.with_name(".chasemat.part"))  # beside it, as that is where its pictures are found
 
     def read(content: bytes) -> Scenario:

@@ -13,14 +13,14 @@ from chasemat.files.yaml.style import Inline, to_yaml
 class _Part(NamedTuple):
     """An entry of a mapping, or an item of a list, as it is to be."""
 
-    place: int | None  # among those in the text. None if it is new
+    place: int | None  # its position in the present text, or None if it is new
     key: str | None
     was: Any
     value: Any  # None if it is to go
 
 
 class Patcher:
-    """A text can say things in ways that its values do not show, so read the result before trusting it."""
+    """Aliases and merge keys can defeat it, so the caller must read the result back before trusting it."""
 
     def __init__(self, text: str, spellings: Mapping[str, str], placed: Callable[[Any], Any]) -> None:
         """`spellings` gives the key that each other name stands for. `placed` readies a value for writing."""
@@ -87,7 +87,7 @@ class Patcher:
                 yield _Part(None, key, None, keys.get(key))
 
     def _spans(self, node: Any) -> list[tuple[int, int]]:
-        """Of its parts. Outside brackets, each begins at its key or dash and runs to the end of a line."""
+        """Where its parts lie. Outside brackets, each runs from its key or dash to the end of a line."""
         spans = []
         for part in node.value:
             first, last = part if isinstance(node, yaml.MappingNode) else (part, part)

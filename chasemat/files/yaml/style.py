@@ -13,11 +13,11 @@ class Bonus(int):
 
 
 class Bare(str):
-    """A number, a yes or a no as a key writes it: text that needs no quotes to stay text."""
+    """Text that is written without quotes, even though it looks like a number, a yes or a no."""
 
 
 class Beside(NamedTuple):
-    """A picture that is written beside the file, which then gives its name."""
+    """A picture that is saved in a file of its own. The YAML holds only that file's name."""
 
     name: str  # a part of that name
     picture: str  # in base64
@@ -54,5 +54,5 @@ def to_yaml(keys: dict[str, Any] | list[Any] | tuple[Any, ...]) -> str:
 
 
 def changed(thing: object, default: object, *names: str) -> dict[str, Any]:
-    """Those of the named fields that are worth writing."""
+    """Those of the named fields that differ from the default's."""
     return {name: getattr(thing, name) for name in names if getattr(thing, name) != getattr(default, name)}

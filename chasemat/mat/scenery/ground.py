@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from chasemat.mat.scenery.paints import SHADE, SUN, tone
-from chasemat.mat.scenery.pen import Pen, corners, polar
+from chasemat.mat.scenery.pen import SHADE, SUN, Pen, corners, polar, tone
 from chasemat.mat.scenery.stamps import Stamp
 
 

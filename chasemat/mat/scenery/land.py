@@ -10,8 +10,7 @@ from chasemat.mat.palette import Color
 from chasemat.mat.scenery.ground import stain
 from chasemat.mat.scenery.layers import Layers, Look
 from chasemat.mat.scenery.looks import LOOKS
-from chasemat.mat.scenery.paints import SUN, rgb
-from chasemat.mat.scenery.pen import Pen, polar
+from chasemat.mat.scenery.pen import SUN, Pen, polar, rgb
 from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, Scatter, Stamp, press
 
 _FRINGE = 50  # how far one zone's ground reaches into the next, in units

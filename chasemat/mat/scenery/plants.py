@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
-from chasemat.mat.scenery.paints import (
+from chasemat.mat.scenery.pen import (
     BARK,
     CHALK,
     GOLD,
     INK,
     LEAF,
+    LINE_WEIGHT,
     MOSS,
     ROSE,
     SHADE,
     SNOW,
     STRAW,
+    Pen,
+    Point,
+    polar,
     tone,
 )
-from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, Point, polar
 from chasemat.mat.scenery.stamps import Stamp
 
 

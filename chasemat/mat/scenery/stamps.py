@@ -13,8 +13,7 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.core.frozen import Frozen
-from chasemat.mat.scenery.paints import rgb
-from chasemat.mat.scenery.pen import Pen, with_shadow
+from chasemat.mat.scenery.pen import Pen, rgb, with_shadow
 
 HEIGHT = 600
 ROAD_TOP, ROAD_BOTTOM = 0.13, 0.89  # shares of the strip's height
@@ -38,7 +37,7 @@ class Placed(NamedTuple):
 
 
 class Scatter(NamedTuple):
-    """A stamp every `step` along each row, moved by up to `sway`, and there with this `chance`."""
+    """At every `step` along each row, a stamp appears with this `chance`, moved by up to `sway`."""
 
     stamp: Stamp
     step: float

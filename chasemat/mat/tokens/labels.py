@@ -51,7 +51,7 @@ class Labeller:
         self._room = FRect(road).inflate(-2 * fit.gap, 2 * fit.text)
 
     def beside(self, piles: Sequence[_P], styles: Sequence[Style]) -> list[_P]:
-        """Each in the first style for which there is room. Returns those that got no label."""
+        """Label each pile in the first style for which there is room. Returns those that got no label."""
 
         def places(pile: Pile) -> int:
             return sum(self._free(pile, *each) is not None for each in self._beside(pile, styles[:1]))
@@ -66,7 +66,7 @@ class Labeller:
         self._taken = [rect for rect in self._taken if rect not in rects]
 
     def apart(self, pile: Pile, styles: Sequence[Style]) -> bool:
-        """As near as may be, or on a verge. Failing that it lies over others, and this returns False."""
+        """Put the label in the nearest free place, or on a verge. Returns False if it must cover others."""
         fit, road = self._fit, self._road
         lanes = [lane_y((lane + 0.5) / fit.lanes, fit, road) for lane in range(fit.lanes)]
         if self._take(pile, self._apart(pile, styles, lanes)):

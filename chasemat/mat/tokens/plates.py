@@ -1,4 +1,4 @@
-"""The pills that go with a token or a stack: its name, then how it is faring."""
+"""The pills that go with a token or a stack: its name, then its state."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -133,12 +133,12 @@ def _tag(mark: Mark) -> Tag:
 
 
 def _repeats(badge: Tag, mark: Tag) -> bool:
-    """As "Held 2" does "Held"."""
+    """Whether the badge already says what the mark does, as "Held 2" says "Held"."""
     return badge.glyph == mark.glyph and badge.words.startswith(mark.words)
 
 
 def _counted(tags: Sequence[Tag], among: int) -> list[Tag]:
-    """Each once. One that only some of a stack have says how many."""
+    """Each tag once, with a count if only some of the stack have it."""
     return [
         tag if count >= among else tag.replace(words=f"{tag.words} ×{count}".lstrip())
         for tag, count in Counter(tags).items()

@@ -83,7 +83,7 @@ class HeldKey:
         return self._spent and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
 
     def spend(self) -> None:
-        """It opened or closed something, so neither it nor its letter is for what is there now."""
+        """The key has opened or closed something, which must not get its repeats or letter."""
         self._spent = True
 
 

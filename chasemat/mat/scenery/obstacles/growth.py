@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from chasemat.mat.scenery.paints import (
+from chasemat.mat.scenery.pen import (
     BARK,
     CHALK,
     FLAME,
@@ -15,9 +15,10 @@ from chasemat.mat.scenery.paints import (
     STRAW,
     TIMBER,
     WOOD,
+    Site,
+    polar,
     tone,
 )
-from chasemat.mat.scenery.pen import Site, polar
 from chasemat.mat.scenery.plants import birch, crown, fronds, reeds, sheep, star
 
 

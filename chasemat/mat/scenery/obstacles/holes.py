@@ -1,6 +1,6 @@
 """Obstacles that are sunk into the ground, or rise out of it as steam and flame."""
 
-from chasemat.mat.scenery.paints import (
+from chasemat.mat.scenery.pen import (
     BARK,
     CHALK,
     EARTH,
@@ -12,9 +12,11 @@ from chasemat.mat.scenery.paints import (
     MOSS,
     SNOW,
     WATER,
+    Point,
+    Site,
+    polar,
     tone,
 )
-from chasemat.mat.scenery.pen import Point, Site, polar
 from chasemat.mat.scenery.plants import fronds
 from chasemat.mat.scenery.rocks import rock
 

@@ -1,7 +1,7 @@
 """Obstacles that are thrown, spilt or strung across the way by somebody running."""
 
 from chasemat.mat.scenery.obstacles import holes
-from chasemat.mat.scenery.paints import (
+from chasemat.mat.scenery.pen import (
     BARK,
     CHALK,
     GOLD,
@@ -14,9 +14,11 @@ from chasemat.mat.scenery.paints import (
     TEAL,
     TIMBER,
     WOOD,
+    Point,
+    Site,
+    polar,
     tone,
 )
-from chasemat.mat.scenery.pen import Point, Site, polar
 
 _STEEL, _CLAY, _FAT = 0xC6D0DC, 0xD08850, 0xD0BC48
 

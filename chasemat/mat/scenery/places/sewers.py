@@ -3,8 +3,7 @@
 from chasemat.mat.scenery import town
 from chasemat.mat.scenery.ground import patch, paving, puddle
 from chasemat.mat.scenery.layers import GLOOM, MOTTLE, Look, rows, verges
-from chasemat.mat.scenery.paints import INK, IRON, ROSE, SHADE, TIMBER, tone
-from chasemat.mat.scenery.pen import Pen, polar
+from chasemat.mat.scenery.pen import INK, IRON, ROSE, SHADE, TIMBER, Pen, polar, tone
 from chasemat.mat.scenery.places.waters import current
 from chasemat.mat.scenery.plants import toadstools
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp

@@ -5,7 +5,7 @@ import math
 from chasemat.mat.scenery import plants
 from chasemat.mat.scenery.ground import patch, pebbles, stain, turf
 from chasemat.mat.scenery.layers import Look, meadow, strewn, verges
-from chasemat.mat.scenery.paints import (
+from chasemat.mat.scenery.pen import (
     CHALK,
     GOLD,
     INK,
@@ -17,9 +17,10 @@ from chasemat.mat.scenery.paints import (
     STONE,
     TIMBER,
     WOOD,
+    Pen,
+    polar,
     tone,
 )
-from chasemat.mat.scenery.pen import Pen, polar
 from chasemat.mat.scenery.rocks import rock, rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
