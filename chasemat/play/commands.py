@@ -18,10 +18,10 @@ class Reply(Frozen):
 
 
 class Edit(Frozen):
-    """play/edits.py and play/deeds.py make these."""
+    """A change by the GM, as events. The functions in play/edits.py and play/deeds.py make these."""
 
     events: tuple[Event, ...]
-    deed: bool = False  # it is part of the story: it may come in mid-move, and it is animated
+    deed: bool = False  # a deed is part of the story, so it may come in mid-move and is animated
 
 
 class ChangeRoll(Frozen):

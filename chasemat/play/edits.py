@@ -14,7 +14,7 @@ from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Map, O
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.play.commands import Edit
-from chasemat.rules import rules_of
+from chasemat.rules import board_of, rules_of
 from chasemat.rules.kit.deeds import Deal
 from chasemat.rules.kit.events import TightnessSet
 
@@ -66,7 +66,7 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     figures = list(state.figures.values())
     *sheets, sheet = with_twin([figure.sheet for figure in figures], sheet)
     renamed = [ev.FigureEdited(f.id, new) for f, new in zip(figures, sheets, strict=True) if new != f.sheet]
-    # Beside a seen figure only, or the newcomer would show the table where the unseen are.
+    # It only joins a seen figure. Otherwise it would show the table where the unseen ones are.
     seen = [figure for figure in figures if figure.in_view]
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
     at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
@@ -83,8 +83,9 @@ def with_twin(sheets: Sequence[Sheet], newcomer: Sheet) -> list[Sheet]:
     highest = max(int(sheet.name.removeprefix(values.stem(sheet.name)) or 1) for sheet in kin)
     plain = (sheet for sheet in kin if sheet.side == newcomer.side and sheet.name == values.stem(sheet.name))
     first = None if any(sheet.name.endswith(" 1") for sheet in kin) else next(plain, None)
-    others = (each.replace(name=values.numbered(each.name, 1)) if each is first else each for each in sheets)
-    return [*others, newcomer.replace(name=values.numbered(stem, highest + 1))]
+    others = [each.replace(name=values.numbered(each.name, 1)) if each is first else each for each in sheets]
+    name = next(values.free_names(stem, (each.name for each in others), highest + 1))
+    return [*others, newcomer.replace(name=name)]
 
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
@@ -106,7 +107,7 @@ def _are_kin(name: str, other: str) -> bool:
 
 
 def add_another(state: State, sheet: Sheet) -> Edit:
-    """A wolf that joins wolves has their numbers, and not those of the ready-made one."""
+    """A wolf that joins wolves copies the last one's sheet, and not the ready-made one."""
     kin = [figure for figure in kin_of(state, sheet.name) if figure.side == sheet.side]
     return add_figure(state, kin[-1].sheet if kin else sheet)
 
@@ -197,7 +198,9 @@ def lay_land(state: State, land: Zone) -> Edit:
     here = state.zone_at(land.start)
     whole = here.start == land.start
     map = here.map if whole or land.terrain == here.terrain else None
-    return Edit((ev.ZoneSet(land.replace(known=here.known and whole, map=map)),))
+    # The table is shown the land at once if it knew that zone, or if the board has no other.
+    known = (here.known and whole) or not board_of(state.scenario).allows("zone")
+    return Edit((ev.ZoneSet(land.replace(known=known, map=map)),))
 
 
 def set_land(state: State, start: int, terrain: TerrainName, mapped: bool) -> Edit:

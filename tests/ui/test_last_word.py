@@ -140,7 +140,17 @@ def test_changing_terrain_and_tightness_under_increments(gm):
     gm.open(made(rules="increments"))
     with one_edit(gm):
         gm.choose("Land", "Plains", "Swamp", "Tight", "Done")
-    assert (gm.state.zones[0].terrain, gm.state.tightness) == ("swamp", "tight")
+    for state in (gm.state, gm.chase.update.moment.table.state):
+        assert (state.zones[0].terrain, state.tightness) == ("swamp", "tight")
+
+
+def test_land_that_is_changed_out_of_sight_is_kept_from_the_table(gm):
+    gm.open()
+    gm.choose("Land", "Plains", "Swamp")
+    gm.fill("From space", "500")
+    gm.choose("Done")
+    assert gm.state.zone_at(500).terrain == "swamp"
+    assert [zone.terrain for zone in gm.chase.update.moment.table.state.zones] == ["plains"]
 
 
 def test_marking_the_route_as_mapped_from_here(gm):

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import TypeVar, get_args
 
 from chasemat.core.errors import ChaseError
@@ -113,6 +114,12 @@ def stem(name: str) -> str:
 def numbered(stem: str, number: int) -> str:
     """With the stem cut short, if the whole would be too long for a name."""
     return f"{stem[: LONGEST_NAME - len(str(number)) - 1].rstrip()} {number}"
+
+
+def free_names(stem: str, taken: Iterable[str], first: int = 1) -> Iterator[str]:
+    """Wolf 1, Wolf 2 and so on, without the names that are taken."""
+    folded = {name.casefold() for name in taken}
+    return (name for number in count(first) if (name := numbered(stem, number)).casefold() not in folded)
 
 
 def skill_name(text: str) -> str:

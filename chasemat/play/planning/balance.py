@@ -14,10 +14,10 @@ from chasemat.play.odds.start import start_of
 from chasemat.play.planning.gap import gap_of, gap_words, with_gap
 from chasemat.rules import rules_of
 
-_LEAST, _MOST = 30, 300  # chases for one gap. It stops between them once the gap is plainly uneven
-_PLAINLY = 3  # standard errors
-_FURTHEST = 4  # times the last of the usual head starts
-_FIRST_ROUND, _LAST_ROUND = 3, 10  # in which a good race ends
+_LEAST, _MOST = 30, 300  # chases for one gap. A plainly uneven gap gets fewer than the most
+_PLAINLY = 3  # standard errors from a half, at which a gap is plainly uneven
+_FURTHEST = 4  # the widest head start tried, as a multiple of the widest usual one
+_FIRST_ROUND, _LAST_ROUND = 3, 10  # a good race ends in these rounds or between them
 _CLOSE = 0.15  # how far from a half the chance of a catch can be
 _UNTIMELY = 0.1  # the share of chases that can end too soon or too late
 
@@ -26,7 +26,7 @@ class Closest(NamedTuple):
     """A scenario with one gap, and the shares of its chases that end in each way."""
 
     scenario: Scenario
-    caught: float  # anybody is
+    caught: float  # at least one quarry is caught
     soon_caught: float  # before the first good round
     soon_escaped: float
     late: float
@@ -38,7 +38,7 @@ class Closest(NamedTuple):
 
     @property
     def miss(self) -> float:
-        """How far it is from a good race. A late end counts for half, since a clock mends that best."""
+        """How far it is from a good race. A late end counts for half, since a clock is the better cure."""
         return hypot(self.caught - 0.5, max(0, self.untimely - self.late / 2 - _UNTIMELY))
 
 
@@ -87,7 +87,7 @@ def verdict(before: Scenario, found: Closest) -> str:
 
 
 def _gaps(scenario: Scenario) -> list[object]:
-    """Narrowest first."""
+    """The gaps to try, narrowest first."""
     keys = rules_of(scenario).KEYS
     steps = keys.start_gap.steps
     if keys.gap:

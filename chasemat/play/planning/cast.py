@@ -1,11 +1,10 @@
 """Who runs in a scenario. Figures that differ only in their number and their start are one group."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
-from chasemat.core.reading.values import numbered, stem
+from chasemat.core.reading.values import free_names, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
 from chasemat.files.scenario.keyed import Options
@@ -76,7 +75,7 @@ def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
 
 
 def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
-    """These take the places of everybody on that side."""
+    """The sheets replace everybody on that side, and start where they did."""
     gap, starts = gap_of(scenario), sheets_on(scenario, side)
     rest = sheets_on(scenario, other_side(side))
     cast: list[Sheet] = []
@@ -91,7 +90,7 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
 
 
 def turned_about(scenario: Scenario) -> Scenario:
-    """The party flees if it pursued, and pursues if it fled, from as far off."""
+    """The party flees if it pursued, and pursues if it fled. The gap stays the same."""
     game = Options.of(scenario)
     figures = (unplaced(sheet.replace(side=other_side(sheet.side)), game) for sheet in scenario.figures)
     turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
@@ -120,6 +119,5 @@ def _numbered(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Sheet]:
     taken = {sheet.name.casefold() for sheet in others}
     if not sheets or (len(sheets) == 1 and sheets[0].name.casefold() not in taken):
         return list(sheets)
-    numbers = count(2 if len(sheets) == 1 else 1)
-    names = (name for n in numbers if (name := numbered(stem(sheets[0].name), n)).casefold() not in taken)
+    names = free_names(stem(sheets[0].name), taken, 2 if len(sheets) == 1 else 1)
     return [sheet.replace(name=name) for sheet, name in zip(sheets, names, strict=False)]

@@ -16,7 +16,7 @@ def first_gap(keys: Keys) -> Any:
 
 
 def gap_of(scenario: Scenario) -> Any:
-    """Between the nearest of each side."""
+    """The gap between the nearest figures of the two sides."""
     keys = rules_of(scenario).KEYS
     gap = keys.start_gap
     starts = [sheet[gap.key] for sheet in scenario.figures if sheet.side == gap.side]
@@ -55,7 +55,7 @@ def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
 
 
 def widened(scenario: Scenario, wider: bool) -> Scenario:
-    """By a step, if there is one."""
+    """The gap is one step wider or narrower, if there is such a step."""
     keys, now = rules_of(scenario).KEYS, gap_of(scenario)
     steps = keys.start_gap.steps
     if keys.gap:
@@ -64,7 +64,7 @@ def widened(scenario: Scenario, wider: bool) -> Scenario:
 
 
 def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
-    """Where that one starts, under any rules."""
+    """The sheet starts where the other does, under every rule set."""
     for rules in RULE_SETS.values():
         key = rules.KEYS.start_gap.key
         sheet = sheet.having(key, other[key])
@@ -72,7 +72,7 @@ def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
 
 
 def unplaced(sheet: Sheet, game: Options) -> Sheet:
-    """Where a figure of its side starts if nobody says."""
+    """The sheet starts at the default place for its side."""
     starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
     for key in figure_keys(game):
         if key.name in starts:

@@ -1,9 +1,7 @@
 """Packs: one token with one roll, from which members are split or struck."""
 
-from itertools import count
-
 from chasemat.core.events.base import Event, event
-from chasemat.core.reading.values import numbered
+from chasemat.core.reading.values import free_names
 from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.state import State
 from chasemat.rules.protocol import Now, Play
@@ -58,10 +56,10 @@ class Split(Event):
 def split(now: Now, pack: int, members: int) -> Play[int]:
     """Returns the new figure, or the pack itself if it has no more than those or the chase is full."""
     state = now.state
-    figure, names = state.figures[pack], {each.name.casefold() for each in state.figures.values()}
+    figure = state.figures[pack]
     if members >= figure.members or len(state.figures) >= MOST_FIGURES:
         return pack
     stem = figure.name.rstrip("0123456789").rstrip() or figure.name
-    name = next(each for number in count(1) if (each := numbered(stem, number)).casefold() not in names)
+    name = next(free_names(stem, (each.name for each in state.figures.values())))
     yield Split(pack, state.next_id, name, members, stays_aboard=figure.carrier is not None)
     return state.next_id

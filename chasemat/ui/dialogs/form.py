@@ -31,7 +31,7 @@ class Row(NamedTuple):
 class Form(Dialog):
     """Subclasses give `accept`, which raises ChaseError to refuse."""
 
-    note_lines = 2  # of room under the rows, for a problem, a warning or the hint
+    note_lines = 2  # the lines under the rows, for a problem, a warning or the hint
     label_width = 230
 
     def __init__(self, app: Host, title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
@@ -56,7 +56,7 @@ class Form(Dialog):
         return ""
 
     def warnings(self) -> Mapping[str, str]:
-        """By label. Each marks its field, and one is shown under the rows. They do not stop `accept`."""
+        """Each warning marks the field with its label, and one is shown under the rows. None refuses."""
         return {}
 
     def extras(self) -> Sequence[Pick]:

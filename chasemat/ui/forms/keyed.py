@@ -63,39 +63,39 @@ class KeyedForm(Form, Generic[_T]):
         app: Host,
         title: str,
         scenario: Scenario,
-        blanks: Sequence[Slot],
+        slots: Sequence[Slot],
         texts: Mapping[str, str],
         done: Callable[[_T | None], object],
         removable: bool = False,
         more: Sequence[Row] = (),  # rows that are not keys of this part
     ) -> None:
         self.scenario, self._done, self._removable = scenario, done, removable
-        self.blanks = [blank for blank in blanks if blank.label]
-        self._unshown = {b.name: texts[b.name] for b in blanks if not b.label and b.name in texts}
-        rows = [Row(b.label, b.shown(texts.get(b.name, "")), tuple(b.options)) for b in self.blanks]
+        self.slots = [slot for slot in slots if slot.label]
+        self._unshown = {s.name: texts[s.name] for s in slots if not s.label and s.name in texts}
+        rows = [Row(s.label, s.shown(texts.get(s.name, "")), tuple(s.options)) for s in self.slots]
         super().__init__(app, title, [*rows, *more])
         self._as_written: dict[str, str] = {}  # checks, by the words that they are shown in
         self._warned: tuple[object, dict[str, str]] = (None, {})
 
     def texts(self) -> dict[str, str]:
-        """By key, without those that are left out."""
-        typed = {b.name: b.options.get(self.values[b.label], self.values[b.label]) for b in self.blanks}
+        """The text of each field that is not blank, by its key."""
+        typed = {s.name: s.options.get(self.values[s.label], self.values[s.label]) for s in self.slots}
         return self._unshown | {
             name: self._written(name, text) for name, text in typed.items() if text.strip()
         }
 
     def fill(self, texts: Mapping[str, str]) -> None:
-        for blank in self.blanks:
-            self._put(blank.label, blank.shown(texts.get(blank.name, "")))
+        for slot in self.slots:
+            self._put(slot.label, slot.shown(texts.get(slot.name, "")))
 
     def show_check(self, check: Check) -> None:
-        """In the rule set's own terms. It stays as it was written unless it is changed."""
+        """It is shown in the rule set's own terms, but stays as written unless the GM changes it."""
         shown = rules_of(self.scenario).KEYS.check_words(check)
         self.values[CHECK] = self._as_opened[CHECK] = shown
         self._as_written[shown] = write_check(check)
 
     def label_of(self, name: str) -> str:
-        return next((blank.label for blank in self.blanks if blank.name == name), name)
+        return next((slot.label for slot in self.slots if slot.name == name), name)
 
     def from_node(self, node: Node) -> _T:
         part: _T = read_part(self.scenario, self.part, node)
@@ -105,7 +105,7 @@ class KeyedForm(Form, Generic[_T]):
         self._done(self.from_node(self._node()))
 
     def so_far(self) -> _T | None:
-        """None while it cannot be read."""
+        """What the form would give now, or None while it cannot be read."""
         with suppress(ChaseError):
             return self.from_node(self._node())
         return None

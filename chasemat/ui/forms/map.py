@@ -205,7 +205,7 @@ class MapDialog(Dialog):
         return MapPlace(0, 0, max(1, round(lie.width * share)), max(1, round(lie.height * share)))
 
     def _mat_picture(self, size: tuple[int, int]) -> pygame.Surface:
-        """With two figures 60 feet apart, to judge its size by."""
+        """The mat has two figures 60 feet apart, by which to judge the map's size."""
         px, picture = self.app.px, pygame.Surface(size, 0, 32)
         paint_map(picture, self.map, self._lie(size))
         self._mark_route(picture, size[1] * ROAD_TOP, size[1] * ROAD_BOTTOM)

@@ -56,13 +56,13 @@ class StoryForm(_KeysForm):
         return str(value).replace("\n", _BREAK)
 
     def texts(self) -> dict[str, str]:
-        label = self.blanks[-1].label
+        label = self.slots[-1].label
         typed = self.values[label].replace(_BREAK, "\n")
         notes = self.scenario.notes if self.values[label] == self._as_opened[label] else typed
         return super().texts() | {"notes": notes}
 
     def contents(self) -> list[Widget]:
-        label = self.blanks[-1].label
+        label = self.slots[-1].label
 
         def takes(pasted: str) -> bool:
             """Pasted paragraphs go after what is there, and keep their breaks."""

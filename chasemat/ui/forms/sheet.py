@@ -58,7 +58,7 @@ class SheetForm(Form):
         self._game, self._done, self._extras = Options(rules, save_dc), done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
         self._texts = texts = SheetTexts(sheet, self._game)
-        self._pasted: Pasted | None = None  # until something else is changed
+        self._pasted: Pasted | None = None  # the last paste, until something else is changed
         rows = [Row(key.label, texts.values[key.label], tuple(key.choices)) for key in texts.others]
         self._fatigue = self._game.keys.labels.get("fatigue", "Fatigue")
         if fatigue is not None:
@@ -168,7 +168,7 @@ class SheetForm(Form):
         return self.body.move_to(top=self._cells()[self._down - 1][1].bottom + px(top), height=px(height))
 
     def _ability_cells(self) -> list[tuple[CommonKey[Any], pygame.Rect, pygame.Rect]]:
-        """Each with the places of its label and its field."""
+        """Each ability, with the areas of its label and its field."""
         if not self._abilities_shown:
             return []
         px = self.app.px
@@ -185,7 +185,7 @@ class SheetForm(Form):
         return label[:3] if label.lower() in ABILITIES else label
 
     def _preview(self) -> tuple[pygame.Rect, pygame.Rect]:
-        """Its place, and that of the buttons beside it."""
+        """The area of the preview, and that of the buttons beside it."""
         px = self.app.px
         area = self._under_rows(16 + (_ABILITIES if self._abilities_shown else 0), _PREVIEW - 12)
         return area.move_to(width=area.width - px(520)), area.move_to(width=px(510), right=area.right)

@@ -41,7 +41,9 @@ def place_of(state: State, item: Item) -> int:
 def moved(state: State, item: Item, at: int) -> Edit:
     """The edit that takes something on the mat to another place."""
     if item.kind == "figure":
-        return edits.shift(state, [item.which], at - place_of(state, item))
+        figure = state.figures[item.which]
+        stays = edits.nearest_place(state, figure, at) == figure.at
+        return Edit(()) if stays else edits.place(state, figure.id, at)
     if (at := max(0, at)) == item.which:
         return Edit(())
     if item.kind == "zone":

@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from chasemat.core.outcome import fate
 from chasemat.core.scenario import Sheet, Side
 from chasemat.core.state import Figure
@@ -13,17 +11,13 @@ from chasemat.files.library.own_figures import load_own_figures
 from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import Options
-from chasemat.mat.tokens.token import token
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.edit_forms import change_map, middle_of
-
-
-def small_token(sheet: Sheet, height: int) -> pygame.Surface:
-    return token(sheet, height * 2 // 3)
 
 
 def open_roster(chase: LiveChase) -> None:
@@ -35,7 +29,7 @@ def open_roster(chase: LiveChase) -> None:
     ]
     for figure in state.figures.values():
         standing = figure.status if figure.in_chase else fate(figure, state)
-        picture = partial(small_token, figure.sheet)
+        picture = partial(token_within, figure.sheet)
         picks.append(Pick(figure.name, partial(open_figure, chase, figure.id), standing, picture=picture))
     chase.app.open_dialog(Picker(chase.app, "Figures", picks))
 

@@ -41,13 +41,13 @@ class _Foreseen(Exception):
 
 
 def _places(state: State) -> set[int]:
-    """Of everything that lies along the route."""
+    """The places of everything that lies along the route."""
     places = {each.at for each in state.obstacles} | {zone.start for zone in state.zones}
     return places | {state.goal.at} if state.goal else places
 
 
 class Editing(SetUp):
-    """With no path, it is new or a copy, and is saved among the GM's own."""
+    """A scenario with no path is new or a copy, and is saved among the GM's own scenarios."""
 
     shows_secrets = True
 

@@ -9,6 +9,7 @@ import pygame
 from chasemat.core.state import Figure
 from chasemat.play.edits import kin_of
 from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase import decision, figure_editor
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.doing import WHOLE_SIDES, Doing
@@ -55,7 +56,7 @@ class Deeds:
     def ask_who(self, aimed_at: Collection[int] = ()) -> None:
         chase, state = self.chase, self.chase.state
         figures = sorted(at_hand(chase), key=lambda figure: not state.is_players(figure.side))
-        token, open_for = figure_editor.small_token, partial(self.open, aimed_at=aimed_at)
+        token, open_for = token_within, partial(self.open, aimed_at=aimed_at)
         picks = [Pick(f.name, partial(open_for, [f.id]), picture=partial(token, f.sheet)) for f in figures]
         for side, label in WHOLE_SIDES.items():
             if not aimed_at and len(crowd := [each.id for each in figures if each.side == side]) > 1:
