@@ -1,7 +1,6 @@
 """The course of a chase as linked, immutable moments. Undo, redo and seeking only choose among them."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from chasemat.core.events import Ended, Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
 from chasemat.core.frozen import Frozen
@@ -104,7 +103,7 @@ def _goes_cold(event: Event, table: State) -> bool:
     return isinstance(event, Ended) and not all(figure.seen for figure in table.in_chase("fleeing"))
 
 
-class Tip(NamedTuple):
+class Tip(Frozen):
     """Where one thing that the GM did left the chase."""
 
     moment: Moment
