@@ -13,6 +13,14 @@ from chasemat.play.edits import after
 from chasemat.play.history import Moment
 from chasemat.rules import rules_of
 
+# The fields that mean the same in a state and in a scenario, such as the goal and the weather.
+_COPIED = ({*State.__struct_fields__} & {*Scenario.__struct_fields__}) - {
+    "figures",
+    "obstacles",
+    "zones",
+    "own",
+}
+
 
 def state_of(scenario: Scenario) -> State:
     """The chase at round 0, before the table has been shown anything or an obstacle has been given a name."""
@@ -34,9 +42,7 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
         raise ChaseError(f"A scenario can place at most {MOST_OBSTACLES:,} obstacles.")
     if len(scenario.zones) > MOST_ZONES:
         raise ChaseError(f"A scenario can have at most {MOST_ZONES:,} zones.")
-    names = (
-        name for name in ("goal", "clock", "weather", "tightness") if getattr(new, name) != getattr(old, name)
-    )
+    names = (name for name in _COPIED if getattr(new, name) != getattr(old, name))
     return scenario.replace(**{name: getattr(new, name) for name in names})
 
 
