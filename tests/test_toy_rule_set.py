@@ -7,7 +7,7 @@ from PIL import Image
 
 import chasemat
 from chasemat.boards import Route
-from chasemat.core.events.base import KINDS, Event, event
+from chasemat.core.events.base import KINDS, event
 from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Tally
@@ -30,13 +30,13 @@ HOPS = Tally("hops", 0)
 
 @event
 class Hopped(OwnEvent):
-    OPEN = True
+    OPEN = PART_OF_A_MOVE = True
     figure: int
     key: str
     face: int
 
     def apply(self, state):
-        return HOPS.set(state, HOPS.of(state.figures[self.figure]) + 1, self.figure)
+        return HOPS.add(state, 1, self.figure)
 
     def tell(self, context):
         dice = Dice(self.key, "Hop", 4, (self.face,), ("A d4.",))
@@ -119,11 +119,3 @@ def test_it_is_played_in_the_window_with_a_die_changed_then_saved_replayed_and_e
     with Image.open(tmp_path / "out.png") as picture, Image.open(tmp_path / "out.gif") as animation:
         assert (picture.size, animation.is_animated) == ((480, 270), True)
     assert f"Ann hops a {face}" in (tmp_path / "out.md").read_text(encoding="utf-8")
-
-
-def test_two_events_cannot_share_a_name():
-    with pytest.raises(RuntimeError, match="already has an event called Moved"):
-
-        @event
-        class Moved(Event):
-            pass

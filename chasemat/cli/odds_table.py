@@ -7,11 +7,10 @@ from random import Random
 from tqdm import tqdm
 
 from chasemat.api import odds_report
-from chasemat.core.phrases import counted
+from chasemat.core.phrases import counted, percentages, whole_percentages
 from chasemat.core.state import How
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import MORE_ROUNDS, FigureOdds, Odds, count, endings
-from chasemat.play.odds.percentages import percentages, whole_percentages
 from chasemat.play.odds.start import start_of
 from chasemat.play.session import new_seed
 

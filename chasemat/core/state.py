@@ -13,7 +13,6 @@ from chasemat.core.terrain import Tightness, Weather
 
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
 T = TypeVar("T")
-Turning = Literal["left", "right"]
 # Why a figure left the chase. "free" means that its pursuers were all busy with others, "cold" that the table
 # never learned how, "ruled" that the GM said so, and "joined" that it joined a fight that was already on.
 How = Literal[
@@ -140,11 +139,6 @@ class SightLine(NamedTuple):
     lost: bool
 
 
-class Fork(NamedTuple):
-    at: int | None  # None where the table is not told
-    way: Turning | None  # the quarry's
-
-
 class State(Frozen):
     scenario: Scenario  # read it for options; for places, read the fields below
     figures: Mapping[int, Figure]  # by id, in scenario order
@@ -163,9 +157,7 @@ class State(Frozen):
     queue: tuple[int, ...] = ()  # the part of `order` still to take a turn
     turn: int | None = None
     had_turns: tuple[int, ...] = ()  # those whose turns have begun this round
-    leader: int | None = None  # the first runner in the fleeing side's order
     sight: SightLine | None = None
-    fork: Fork | None = None
     drawn: frozenset[int] = frozenset()  # places in the deck
     card: Card | None = None  # the last one drawn this round
     card_holder: int | None = None
@@ -270,9 +262,14 @@ class Tally(Frozen, Generic[T]):
             return state.replace(own=self._in(state.own, value))
         return state.with_figure(figure, own=self._in(state.figures[figure].own, value))
 
+    def add(self: "Tally[int]", state: State, more: int, figure: int | None = None) -> State:
+        return self.set(state, self.of(state if figure is None else state.figures[figure]) + more, figure)
+
     def _in(self, own: Mapping[str, Any], value: T) -> dict[str, Any]:
-        others = {name: each for name, each in own.items() if name != self.name}
-        return others if value == self.default else others | {self.name: value}
+        own = {**own, self.name: value}
+        if value == self.default:  # Defaults are left out, so that equal states compare equal.
+            del own[self.name]
+        return own
 
 
 def front(figures: list[Figure]) -> Figure:

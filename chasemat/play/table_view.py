@@ -3,8 +3,8 @@
 from typing import ClassVar, NamedTuple
 
 from chasemat.core.frozen import Frozen
+from chasemat.core.phrases import percentages
 from chasemat.core.prompts import Prompt
-from chasemat.play.odds.percentages import percentages
 from chasemat.play.pages import Page, View
 
 

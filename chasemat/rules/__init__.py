@@ -10,6 +10,7 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.track import Track
+from chasemat.rules.track.events import fork_of as fork_of
 
 RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "dash": Dash()}
 

@@ -38,6 +38,9 @@ class RouteRules(RuleSet):
         )
         return state.with_obstacles(*named).replace(goal=scenario.goal)
 
+    def after_round(self, now: Now) -> Play[None]:
+        yield from roll_sight(now)
+
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         was = now.state.figures[figure]
         spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.BOARD.feet)
@@ -88,7 +91,7 @@ class RouteRules(RuleSet):
         if not isinstance(event, SightRolled):
             return figures + super().learned(event, before, after)
         rear, lead = last(after.in_chase("pursuing")).at, event.origin + event.spaces
-        if after.hidden_side == "pursuing":  # what shows must not tell where an unseen pursuer is
+        if after.hidden_side == "pursuing":  # The land that shows must not give away an unseen pursuer.
             rear, lead = unseen.lookout(after) - event.spaces, max(lead, unseen.lookout(after))
         return figures + reveal(after, [(rear, lead)])
 

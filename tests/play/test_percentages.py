@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chasemat.cli.odds_table import _table
+from chasemat.core.phrases import percentages, whole_percentages
 from chasemat.mat.panels.odds import odds_lines
 from chasemat.play.odds.counting import FigureOdds, Odds
-from chasemat.play.odds.percentages import percentages, whole_percentages
 from chasemat.play.table_view import Chance
 
 

@@ -7,7 +7,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Zone
-from chasemat.core.state import Fork, SightLine, State
+from chasemat.core.state import SightLine, State
 from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Reply
 from chasemat.play.history import Moment
@@ -15,7 +15,7 @@ from chasemat.play.narration import plain_story
 from chasemat.play.pages import Page
 from chasemat.play.table_feed import table_may_see
 from chasemat.rules.kit.events import SightRolled
-from chasemat.rules.track.events import HIDE_TOTAL, DiceRolled, Hid, Paced
+from chasemat.rules.track.events import HIDE_TOTAL, DiceRolled, Fork, Hid, Paced, fork_of
 from tests.chases import chase, events, pages, play, pursuer, quarry
 
 HARE, HOUND, DOE = range(3)
@@ -223,10 +223,10 @@ def test_a_fork_has_no_place_and_its_way_shows_only_after_the_pursuers_choose():
     session.do(Reply("right"))
     assert table_may_see(session.waiting().prompt, session.state)
     session.do(Reply("guess"))
-    assert (table(session).fork, session.state.fork) == (Fork(None, None), Fork(20, "right"))
+    assert (fork_of(table(session)), fork_of(session.state)) == (Fork(None, None), Fork(20, "right"))
     assert "right" not in plain_story(session.moment.table)
     session.do(Reply("right"))
-    assert table(session).fork == Fork(None, "right")
+    assert fork_of(table(session)) == Fork(None, "right")
 
 
 @pytest.mark.parametrize(

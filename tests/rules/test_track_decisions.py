@@ -5,7 +5,7 @@ import pytest
 from chasemat.core import events as ev
 from chasemat.core.scenario import Goal, Obstacle
 from chasemat.play import edits
-from chasemat.rules.track.events import HIDE_TOTAL, Rested
+from chasemat.rules.track.events import HIDE_TOTAL, Rested, fork_of
 from tests.rules.game import Game, pursuer, quarry
 
 # With movement 3 a figure rolls one die.
@@ -169,7 +169,7 @@ def at_a_fork(hare=HARE, control="auto"):
 
 def test_straight_on_there_is_no_fork():
     game = at_a_fork(quarry(at=10, movement=3, control="ask")).round("2  2 2  3").reply("straight")
-    assert (game.state.fork, game.prompt, game.state.played) == (None, None, 1)
+    assert (fork_of(game.state), game.prompt, game.state.played) == (None, None, 1)
     assert (game["Hound"].status, game["Pup"].status) == ("running", "running")
 
 
@@ -195,7 +195,7 @@ def test_a_fork_lies_at_the_last_runner():
     game = Game(HARE, quarry("Deer", at=20, movement=3), HOUND, terrain="city alleys").round(
         "2 2  2  3  1 15"
     )
-    assert game.state.fork == (12, "left")
+    assert fork_of(game.state) == (12, "left")
 
 
 def test_pursuers_who_keep_on_get_the_rest_of_the_sight_roll():

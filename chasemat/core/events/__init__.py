@@ -2,6 +2,7 @@
 
 from chasemat.core.events.base import KINDS, Event
 from chasemat.core.events.chase import (
+    LEADER,
     Checked,
     Ended,
     LinedUp,
@@ -32,6 +33,7 @@ from chasemat.core.events.knowledge import Knowledge, LostFromSight, RanAhead, R
 
 __all__ = [
     "KINDS",
+    "LEADER",
     "Checked",
     "ClockSet",
     "Ended",

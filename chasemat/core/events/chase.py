@@ -6,7 +6,7 @@ from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events.base import Event, event
 from chasemat.core.scenario import Side
-from chasemat.core.state import IN_CHASE, How, State, Status
+from chasemat.core.state import IN_CHASE, How, State, Status, Tally
 
 Outcome = Literal["seize", "grab", "fight", "let pass"]
 
@@ -23,10 +23,12 @@ class RoundBegan(Event):
             turn=None,
             had_turns=(),
             sight=None,
-            fork=None,
             card=None,
             card_holder=None,
         )
+
+
+LEADER: Tally[int | None] = Tally("leader", None)  # as the last LinedUp named it
 
 
 @event
@@ -38,7 +40,7 @@ class LinedUp(Event):
     leader: int | None = None
 
     def apply(self, state: State) -> State:
-        return state.replace(order=self.order, queue=self.order, moving=self.side, leader=self.leader)
+        return LEADER.set(state.replace(order=self.order, queue=self.order, moving=self.side), self.leader)
 
 
 @event

@@ -17,7 +17,7 @@ from chasemat.mat.tokens.marks import intents, marks, pointer
 from chasemat.mat.tokens.plates import Plates
 from chasemat.mat.tokens.token import fit_for
 from chasemat.play.pages import Page
-from chasemat.rules import board_of
+from chasemat.rules import board_of, fork_of
 from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
@@ -127,6 +127,6 @@ def _in_lane_order(state: State) -> list[Figure]:
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
     quarry = [figure for figure in state.figures.values() if figure.side == "fleeing"]
     figures = [*pursuers[: (len(pursuers) + 1) // 2], *quarry, *pursuers[(len(pursuers) + 1) // 2 :]]
-    if state.fork and (way := state.fork.way):
+    if (fork := fork_of(state)) and (way := fork.way):
         figures.sort(key=lambda figure: (way == "left") == went_astray(figure, state))
     return figures

@@ -16,6 +16,7 @@ from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, 
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
 from chasemat.mat.text import lettering
+from chasemat.rules import fork_of
 
 _VARIANTS = 2
 
@@ -154,15 +155,15 @@ def _chequers(width: int, height: int) -> pygame.Surface:
 
 def fork_place(state: State, fog: float | None) -> float | None:
     """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
-    if state.fork is None:
+    if (fork := fork_of(state)) is None:
         return None
-    if state.fork.at is not None or fog is None:
-        return state.fork.at
+    if fork.at is not None or fog is None:
+        return fork.at
     return max([fog, *(f.at for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
 
 
 def _paint_fork(canvas: Canvas, signs: Signs) -> None:
-    fork, at = canvas.state.fork, fork_place(canvas.state, canvas.shot.fog)
+    fork, at = fork_of(canvas.state), fork_place(canvas.state, canvas.shot.fog)
     if fork is None or at is None:
         return
     road, px = canvas.layout.road, canvas.px

@@ -54,9 +54,7 @@ class Dashed(OwnEvent):
     def apply(self, state: State) -> State:
         figure = state.figures[self.figure]
         intent = WHILE_FREE if figure.intent == WHILE_FREE else figure.lasting_intent
-        return DASHES.set(state, DASHES.of(figure) + self.dashes, figure.id).with_figure(
-            figure.id, intent=intent
-        )
+        return DASHES.add(state, self.dashes, figure.id).with_figure(figure.id, intent=intent)
 
     def move_left(self) -> int:
         return self.spaces

@@ -1,17 +1,34 @@
 """Events of the track rules, each with its words."""
 
+from typing import Literal, NamedTuple
+
 from chasemat.core.events.base import event
 from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Fork, State, Tally, Turning
+from chasemat.core.state import State, Tally
 from chasemat.core.terrain import ONES_PER_OBSTACLE
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
 from chasemat.rules.track.keys import BOARD
 
+Turning = Literal["left", "right"]
+
+
+class Fork(NamedTuple):
+    at: int | None  # None where the table is not told
+    way: Turning | None  # the quarry's
+
+
+_FORK: Tally[tuple[int, Fork] | None] = Tally("fork", None)  # the last one, with its round
 ONES = Tally("ones", 0)  # the leader's 1s that are carried over
 HIDE_TOTAL = Tally("hide total", 0)
 WAY: Tally[Turning | None] = Tally("way", None)  # that a pursuer took at the last fork
+
+
+def fork_of(state: State) -> Fork | None:
+    """The fork that was met in this round, if any."""
+    last = _FORK.of(state)
+    return last[1] if last and last[0] == state.round else None
 
 
 @event
@@ -156,7 +173,7 @@ class Forked(OwnEvent):
     key: str = ""  # of the d2, if one decided the way
 
     def apply(self, state: State) -> State:
-        return state.replace(fork=Fork(self.at, self.way))
+        return _FORK.set(state, (state.round, Fork(self.at, self.way)))
 
     def tell(self, context: Context) -> Told:
         way, captions = self.way, ("The way forks", "The way splits in two")
@@ -193,10 +210,11 @@ class WayShown(OwnEvent):
     way: Turning
 
     def apply(self, state: State) -> State:
-        return state.replace(fork=Fork(state.fork.at if state.fork else None, self.way))
+        fork = fork_of(state)
+        return Forked(fork.at if fork else None, self.way).apply(state)
 
     def tell(self, context: Context) -> Told:
-        if context.before.fork and context.before.fork.way:
+        if (fork := fork_of(context.before)) and fork.way:
             return Told(self, seconds=0.7)
         captions = f"The trail leads {self.way}", f"The quarry went {self.way}"
         return Told(self, f"{captions[0]}.", captions=captions, seconds=0.7, halts=True)

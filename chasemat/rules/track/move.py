@@ -1,7 +1,7 @@
 """A figure's turn: run, rest or search."""
 
 from chasemat.core.checks import Approach
-from chasemat.core.events import StatusChanged
+from chasemat.core.events import LEADER, StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.core.state import SLOW, STAND, Figure, State
@@ -83,7 +83,7 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     spaces = _slowed(paces, figure.fatigue, now.state.scenario)
     yield Paced(figure.id, spaces, sum(paces) - spaces, fatigue)
 
-    if figure.id == now.state.leader:
+    if figure.id == LEADER.of(now.state):
         yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
     if figure.intent == SLOW:
         spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))

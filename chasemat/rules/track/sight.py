@@ -2,12 +2,12 @@
 
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.state import Figure, Turning, front, front_first, last
+from chasemat.core.state import Figure, front, front_first, last
 from chasemat.rules.kit.checks import check, d20, skill
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.route import roll_sight
-from chasemat.rules.track.events import WAY, Forked, WayShown, WayTaken
+from chasemat.rules.track.events import WAY, Forked, Turning, WayShown, WayTaken
 from chasemat.rules.track.hiding import let_hiders_go, offer_hiding
 from chasemat.rules.track.keys import GIVE_UP, TRACK_DC
 

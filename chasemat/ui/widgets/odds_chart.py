@@ -2,13 +2,13 @@
 
 import pygame
 
+from chasemat.core.phrases import percentages
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.palette import MUTED, PANEL, PAPER, SIGHT
 from chasemat.mat.panels.odds import paint_odds
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play.odds.counting import Odds
-from chasemat.play.odds.percentages import percentages
 from chasemat.play.table_view import Chance, Chances
 
 _ROUNDS = 12  # the last bar is for this round and all later ones

@@ -4,11 +4,11 @@ from functools import partial
 
 import pygame
 
+from chasemat.core.phrases import percentages
 from chasemat.mat.layout import Layout, grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
 from chasemat.play.odds.counting import Odds
-from chasemat.play.odds.percentages import percentages
 from chasemat.ui.screens.chase import saving as keeping
 from chasemat.ui.screens.chase.actions import Action, Playing
 from chasemat.ui.screens.chase.live import LiveChase

@@ -5,7 +5,7 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.phrases import roll_request
+from chasemat.core.phrases import percentages, roll_request
 from chasemat.core.prompts import Answer, Choice, Option, Prompt
 from chasemat.core.state import State
 from chasemat.mat.layout import Layout, Scale, grid
@@ -14,7 +14,6 @@ from chasemat.mat.shapes import framed
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
 from chasemat.play.commands import Next, Reply
-from chasemat.play.odds.percentages import percentages
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit
 from chasemat.ui.widgets.kinds import Button, Widget
