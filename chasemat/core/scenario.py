@@ -166,3 +166,4 @@ class Scenario(Keyed):
     deck: tuple[Card, ...] = ()  # never empty under rules that use one
     own: dict[str, Any] = {}  # the rule sets' keys: scenario[GIVE_UP]
     clock: Clock | None = None
+    game: str | None = None  # None: it follows from `rules` and `save_dc`

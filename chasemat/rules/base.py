@@ -121,9 +121,8 @@ class RuleSet(ABC):
         self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         """The roll for one approach of a written check."""
-        has_saves = self.KEYS.uses("body_save") or state.scenario.save_dc is not None
-        label, dc, modifiers = terms(state, figure, way, has_saves)
-        return d20(figure, purpose, dc, modifiers, label="" if label == purpose else label)
+        label, dc, modifiers, method = terms(state, figure, way, self.KEYS)
+        return d20(figure, purpose, dc, modifiers, method=method, label="" if label == purpose else label)
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         """Give or take an effect's ground at once."""

@@ -1,7 +1,7 @@
 """What a rule set tells the reader, the writer, the forms and the start screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from chasemat.core.checks import Approach, Check, write_check
 from chasemat.core.errors import ChaseError
@@ -9,13 +9,12 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key
 from chasemat.core.reading import movement, values
 from chasemat.core.reading.words import quoted
-from chasemat.core.scenario import LAST_SPACE, Side
+from chasemat.core.scenario import LAST_SPACE, Scenario, Side
 from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
+from chasemat.games import Game, game_for
 
 # Shared keys that a rule set uses only if it lists them. Those on a route:
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
-
-Edition = Literal["old-school", "d20", "fifth edition"]  # the game that the table plays
 
 _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
@@ -72,7 +71,7 @@ class Keys(Frozen, kw_only=True):
     head_start: int = 6  # the default `at` of a fleeing figure, in spaces
     gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
     offered: Key[Any] | None = None  # one of `scenario`, which the start screen shows too
-    made_for: Edition = "old-school"  # a table that plays this is offered it first
+    made_for: str = "old-school"  # a table that plays this game is offered it first
     first_gap: Any = None  # of a new chase, if not the default: the one that makes a close race
     labels: Mapping[str, str] = {}  # its own words for shared keys, in a form
     terms: Mapping[str, str] = {}  # and for skills and saves, in a check
@@ -90,6 +89,9 @@ class Keys(Frozen, kw_only=True):
         steps = range(per_step, _HEAD_STARTS[-1] * per_step + 1, per_step)
         offered = [step * per_step for step in _HEAD_STARTS]
         return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
+
+    def game_of(self, scenario: Scenario) -> Game:
+        return game_for(scenario.game, scenario.save_dc, self.made_for)
 
     def in_own_terms(self, way: Approach) -> Approach:
         """Only to be shown: "Climb 13" may become "Athletics 13"."""

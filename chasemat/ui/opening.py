@@ -37,10 +37,10 @@ def edit_file(app: Host, path: Path) -> None:
             edit_file(app, path)
             return
         own = path.resolve().parent != bundled.SCENARIOS
-        app.show_editor(Plan.of(reading.scenario), path if own else None, reading.warnings)
+        app.show_editor(Plan(reading.scenario), path if own else None, reading.warnings)
 
     if is_save(path):
-        app.show_editor(Plan.of(opening.look_at(path).session.header.scenario), None)
+        app.show_editor(Plan(opening.look_at(path).session.header.scenario), None)
     else:
         _read(app, path, partial(read_scenario, path, to_edit=True), edit)
 

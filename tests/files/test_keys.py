@@ -38,7 +38,7 @@ KEYS = Keys(
     places=Places(5, in_feet=True),
     head_start=12,
     offered=SEASON,
-    made_for="fifth edition",
+    made_for="fifth",
     in_speed=True,
 )
 RELAY = "rules: relay\n"
@@ -109,7 +109,7 @@ def test_zones_have_a_limit(read):
 
 
 def test_the_party_keeps_its_keys():
-    party = Party(True, (Sheet("Imp", "fleeing").having(WINGED, True),))
+    party = Party("d20", (Sheet("Imp", "fleeing").having(WINGED, True),))
     store_party(party)
     assert load_party() == (party, None)
 

@@ -17,7 +17,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 SETTINGS = Settings(2.0, False, False, True, 1, 42.5, True, True, True)
 LOOKS = {"control": "ask", "color": "#cc3333", "icon": "rogue"}
 ZOE = sheet_of("Zoë", "fleeing", movement=12.8, body_save=2, speed_save=-1, skills={"hide": 5}, **LOOKS)
-PARTY = Party(True, (ZOE,))
+PARTY = Party("d20", (ZOE,))
 
 
 @pytest.fixture(autouse=True)

@@ -148,7 +148,7 @@ def test_the_settings_and_a_party_with_every_field_open_whole(home):
         portrait=json.loads((FOLDER / "party.json").read_bytes())["sheets"][0]["portrait"],
     )
     assert zoe.portrait
-    assert load_party() == (Party(True, (zoe, Sheet("Brannoc", "pursuing"))), None)
+    assert load_party() == (Party("d20", (zoe, Sheet("Brannoc", "pursuing"))), None)
 
 
 def test_what_was_remembered_beside_format_2_opens_whole(home):
@@ -158,7 +158,7 @@ def test_what_was_remembered_beside_format_2_opens_whole(home):
     assert load_settings() == (Settings(**display, both_edges=True, tray=True, one_screen=True), None)
     abilities = {"dexterity": 4, "constitution": 2, "intelligence": -1, "wisdom": 1, "charisma": 3}
     crows = Sheet("Crows", "pursuing", dice="all", flies=True, pack=6, morale=7, **abilities)
-    assert load_party() == (Party(True, (crows,), "fifth edition", "dash"), None)
+    assert load_party() == (Party("fifth", (crows,), "dash"), None)
     assert load_own_figures() == ([OwnFigure(crows, True)], None)
 
 

@@ -230,7 +230,7 @@ def forms(app, scenario, take):
 @pytest.mark.parametrize("rules", RULES)
 def test_anything_in_any_form(folder, rules):
     luck, let_in = Random(2), []
-    plan = Plan.of(in_a_file(folder, rules, {"count": 2}))
+    plan = Plan(in_a_file(folder, rules, {"count": 2}))
     with Window() as window:
         for _ in range(200):
             choices = forms(window.app, plan.scenario, lambda new: let_in.append(plan.with_options(new)))

@@ -9,7 +9,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Goal, Obstacle, Scenario, Sheet, Zone
 from chasemat.core.terrain import TERRAINS
 from chasemat.files.disk import bundled
-from chasemat.files.library.ready_made import ready_made
+from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.deck_keys import CARD_KEYS, CHECK_KEYS
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
@@ -17,6 +17,7 @@ from chasemat.files.scenario.keyed import Options, names
 from chasemat.files.scenario.obstacle_keys import OBSTACLE_KEYS
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import scenario_keys
+from chasemat.games import games
 from chasemat.rules.kit.effects import effects_of
 from tests.files.typed import INPUTS, PAIR, hound
 from tests.keyed import scenario_of, sheet_of
@@ -271,7 +272,7 @@ def test_the_manual_has_every_key_and_terrain():
 
 
 def test_ready_made_figures_come_in_both_games_numbers():
-    old_school, d20 = ready_made(False), ready_made(True)
+    old_school, d20 = ready_made_in(games()["old-school"]), ready_made_in(games()["d20"])
     assert len({sheet.name for sheet in d20}) == len(old_school) >= 16
     assert all(sheet.side == "pursuing" and sheet.icon for sheet in old_school + d20)
     fighters = [(sheet.name, sheet.movement, sheet.body_save) for sheet in (old_school[0], d20[0])]

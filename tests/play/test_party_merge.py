@@ -29,7 +29,7 @@ def joined(plan, name):
 
 CHANGES = {
     "flees": lambda plan: plan.having(cast.turned_about(plan.scenario)),
-    "game": lambda plan: plan.in_edition("fifth edition"),
+    "game": lambda plan: plan.in_game("fifth"),
     "rules": lambda plan: plan.under("increments"),
     "name": lambda plan: edited(plan, "Fighter", name="Ash"),
     "dice": lambda plan: edited(plan, "Wizard", dice="table"),
@@ -55,7 +55,7 @@ def test_one_member_keeps_a_new_name_from_one_window_and_skills_from_both():
 
 
 def test_a_save_typed_under_one_game_is_converted_to_the_other_windows():
-    ours, theirs = edited(FIRST, "Fighter", body_save=9), FIRST.in_edition("d20")
+    ours, theirs = edited(FIRST, "Fighter", body_save=9), FIRST.in_game("d20")
     party = merged(FIRST.party, ours.party, theirs.party)
     assert (party.game, party.sheets[0].body_save) == ("d20", 6)
 

@@ -1,5 +1,3 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,15 +7,15 @@ from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet, Zone
 from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import edits
+from chasemat.games import games
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import odds_from
 from chasemat.play.odds.start import start_of
 from chasemat.play.planning import cast, changes, gap
 from chasemat.play.planning.balance import closest, verdict
-from chasemat.play.planning.games import SAVE_DC, converted, rule_sets_for
+from chasemat.play.planning.games import converted, rule_sets_for
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
-from chasemat.rules.keys import Edition
 
 
 def on_terrain(scenario, terrain):
@@ -51,21 +49,21 @@ def test_a_first_party_is_asked_for_its_decisions_and_has_somebody_to_chase(plan
 
 
 @pytest.mark.parametrize(
-    ("edition", "rules"), [(each, rules) for each in get_args(Edition) for rules in rule_sets_for(each)]
+    ("edition", "rules"), [(each, rules) for each in games() for rules in rule_sets_for(games()[each])]
 )
 def test_a_first_chase_is_close_and_ends_in_rounds_3_to_10(plan, edition, rules):
-    odds = odds_from(start_of(Moment.opening(plan.in_edition(edition).under(rules).finished())), 200)
+    odds = odds_from(start_of(Moment.opening(plan.in_game(edition).under(rules).finished())), 200)
     assert 0.3 < odds.any_caught < 0.7
     assert sum(share for length, share in odds.lengths.items() if 3 <= length <= 10) >= 0.9
 
 
 def test_each_game_is_offered_its_own_rules_first(plan):
-    assert [plan.in_edition(each).scenario.rules for each in get_args(Edition)] == [
+    assert [plan.in_game(each).scenario.rules for each in games()] == [
         "track",
         "increments",
         "dash",
     ]
-    assert "dash" not in rule_sets_for("old-school")
+    assert "dash" not in rule_sets_for(games()["old-school"])
 
 
 def test_the_stand_in_gives_way_and_comes_back(plan):
@@ -100,7 +98,7 @@ def test_under_increments_the_gap_is_the_pursuers_range(plan):
 
 
 def test_a_side_moves_as_a_whole_and_not_past_the_goal():
-    plan = Plan.of(read_scenario("wolves").scenario)
+    plan = Plan(read_scenario("wolves").scenario)
     nearer = with_gap(plan, gap.gap_of(plan.scenario) - 3).scenario
     moves = [
         after.at - before.at for before, after in zip(plan.scenario.figures, nearer.figures, strict=True)
@@ -139,26 +137,22 @@ def test_counting_up_has_a_limit(plan):
 @given(st.integers(0, 99), st.integers(-30, 30))
 def test_a_change_of_game_keeps_the_chance_of_a_save(target, bonus):
     def save(number, old, new):
-        return converted(Sheet("Ysolde", "pursuing", body_save=number), old, new).body_save
+        return converted(Sheet("Ysolde", "pursuing", body_save=number), games()[old], games()[new]).body_save
 
     for face in range(1, 21):
-        assert (face >= target) == (face + save(target, "old-school", "d20") >= SAVE_DC)
-        assert (face + bonus >= SAVE_DC) == (face >= save(bonus, "fifth edition", "old-school"))
+        assert (face >= target) == (face + save(target, "old-school", "d20") >= 15)
+        assert (face + bonus >= 15) == (face >= save(bonus, "fifth", "old-school"))
 
 
 def test_a_change_of_game_swaps_only_ready_made_numbers(plan):
     plan = adding(plan, "Wolf")
     plan = plan.with_sheet(group(plan), group(plan).sheet.replace(name="Old Grey", body_save=9))
-    d20, fifth = plan.in_edition("d20"), plan.in_edition("fifth edition")
+    d20, fifth = plan.in_game("d20"), plan.in_game("fifth")
     wolf = group(d20).sheet
     assert (wolf.movement * 2.5, wolf.body_save, wolf.speed_save) == (50, 6, 5)
     wolf = group(fifth).sheet
     assert (wolf.movement * 2.5, wolf.body_save, wolf.skills) == (40, 6, {"perception": 5, "stealth": 4})
-    assert (
-        d20.in_edition("old-school").finished()
-        == fifth.in_edition("old-school").finished()
-        == plan.finished()
-    )
+    assert d20.in_game("old-school").finished() == fifth.in_game("old-school").finished() == plan.finished()
 
 
 def test_what_other_rules_do_not_use_is_left_out_and_not_lost(plan):
@@ -167,18 +161,18 @@ def test_what_other_rules_do_not_use_is_left_out_and_not_lost(plan):
     assert plan.under("increments").under("track").finished() == plan.finished()
 
 
-@pytest.mark.parametrize("edition", ["old-school", "d20", "fifth edition"])
+@pytest.mark.parametrize("edition", ["old-school", "d20", "fifth"])
 def test_the_party_comes_back_on_its_side_and_in_its_game(plan, edition):
-    plan = adding(plan, "Dwarf", in_party=True).in_edition(edition).under("increments")
+    plan = adding(plan, "Dwarf", in_party=True).in_game(edition).under("increments")
     plan = plan.having(cast.turned_about(plan.scenario))
     store_party(plan.party)
     back = Plan.new(load_party()[0])
-    assert (back.party, back.edition, back.scenario.players) == (plan.party, edition, "fleeing")
+    assert (back.party, back.game.name, back.scenario.players) == (plan.party, edition, "fleeing")
 
 
 def test_my_party_takes_the_places_of_a_scenarios_own():
-    plan = Plan.of(read_scenario("wolves").scenario)
-    party = Party(True, tuple(Sheet(name, "pursuing", body_save=3) for name in ("Ash", "Wolf 1")))
+    plan = Plan(read_scenario("wolves").scenario)
+    party = Party("d20", tuple(Sheet(name, "pursuing", body_save=3) for name in ("Ash", "Wolf 1")))
     first, second = plan.with_party(party).finished().figures[:2]
     assert [(s.name, s.side, s.at, s.body_save) for s in (first, second)] == [
         ("Ash", "fleeing", 19, 12),

@@ -43,7 +43,7 @@ def hound(name="Hound", feet=0, **keys):
 
 def chase(*figures, card=None, **keys):
     deck = {"complications": True, "deck": (Card("Luck", effect=card),)} if card else {}
-    return game.Options(*(figures or (hare(), hound())), **OPTIONS | deck | keys)
+    return game.Game(*(figures or (hare(), hound())), **OPTIONS | deck | keys)
 
 
 def feet(played, *names):

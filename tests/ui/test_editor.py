@@ -134,7 +134,7 @@ def test_a_card_joins_the_bundled_ones_in_a_short_file(window):
 
 
 def test_a_bundled_scenario_is_a_copy_for_my_party_and_is_listed_once_saved(window):
-    store_party(Party(False, (Sheet("Ash", "pursuing", control="ask"),)))
+    store_party(Party("old-school", (Sheet("Ash", "pursuing", control="ask"),)))
     path = bundled.scenarios()["wolves"]
     before = path.read_bytes()
     edit(window, path)

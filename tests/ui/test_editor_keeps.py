@@ -113,7 +113,7 @@ def test_a_change_of_rules_says_what_would_go_and_keeps_the_old_file(gm, path):
 )
 def test_what_a_change_of_rules_leaves_out(path, text, rules, lost):
     path.write_text(text)
-    plan = Plan.of(read_scenario(path).scenario)
+    plan = Plan(read_scenario(path).scenario)
     assert left_out(plan, plan.under(rules)) == lost
 
 

@@ -110,7 +110,7 @@ def test_whatever_the_editor_makes_is_read_back_the_same(seed, tmp_path, monkeyp
     luck = Random(seed)
     Image.effect_noise((120, 80), 40).convert("RGB").save(picture := tmp_path / "picture [22x16].png")
     map, portrait = read_map(picture), read_portrait(picture)
-    opened = Plan.of(read_scenario(luck.choice(list(bundled.scenarios()))).scenario)
+    opened = Plan(read_scenario(luck.choice(list(bundled.scenarios()))).scenario)
     with Window((640, 360)) as window:
         monkeypatch.setattr(window.app, "_change_of_layer", lambda: None)  # real controls are slow to make
         editing = Editing(window.app, opened if seed % 2 else Plan.new(Party()), None)

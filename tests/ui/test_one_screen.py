@@ -218,7 +218,7 @@ def test_the_warnings_before_a_chase_wait_for_v(gm, written, chosen_first):
 
 def test_the_editor_waits_for_v_and_v_covers_it_again(gm, written):
     gm.app.use_one_screen()
-    gm.app.show_editor(Plan.of(HIDDEN), None, ("Look at the swamp.",))
+    gm.app.show_editor(Plan(HIDDEN), None, ("Look at the swamp.",))
     written.clear()
     gm.settle()
     gm.press("escape", "space", "return", "o", "n")

@@ -52,7 +52,9 @@ def start(window):
 
 
 def party_of(number):
-    store_party(Party(False, tuple(Sheet(f"Hero {n}", "pursuing", control="ask") for n in range(number))))
+    store_party(
+        Party("old-school", tuple(Sheet(f"Hero {n}", "pursuing", control="ask") for n in range(number)))
+    )
 
 
 def a_save(name="a", rounds=2):
@@ -155,7 +157,7 @@ def test_every_change_to_the_party_is_remembered(window):
     window.key("return")
     window.click("d20 / 3.5")
     party, _ = load_party()
-    assert party.d20
+    assert party.game == "d20"
     assert [(s.name, s.body_save) for s in party.sheets] == [
         ("Fighter", 4),
         ("Wizard", 1),

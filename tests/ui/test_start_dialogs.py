@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from chasemat.core.errors import ChaseError
-from chasemat.files.library.ready_made import ready_made
+from chasemat.files.library.ready_made import ready_made_in
+from chasemat.games import games
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.dialogs.files import choose_file, choose_new_file
 from chasemat.ui.forms.sheet import SheetForm
@@ -63,7 +64,7 @@ def test_typed_and_picked_values_reach_the_sheet(window):
 
 
 def test_increment_rules_take_a_speed_and_a_stunt(window):
-    rogue = ready_made(True)[3]
+    rogue = ready_made_in(games()["d20"])[3]
     results = edit(window, rogue, 15, "increments")
     window.fill("Speed", "40")
     window.fill("Stunt skill", "")

@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel holds these folders inside the package; a checkout holds them beside it.
-_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+from chasemat.core.assets import ASSETS as ASSETS
 
-ASSETS = _HOME / "assets"
-SCENARIOS = _HOME / "scenarios"
+SCENARIOS = ASSETS.with_name("scenarios")
 DECK = ASSETS / "chase-deck.yaml"
 OBSTACLES = ASSETS / "obstacles.yaml"
 DEEDS = ASSETS / "deeds.yaml"

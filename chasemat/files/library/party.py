@@ -11,18 +11,13 @@ from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
 from chasemat.files.disk.folders import party_file
 from chasemat.files.library.remembered import recall, remember
 from chasemat.files.saves.stored import check_sheet, flat, sheet_fields
-from chasemat.rules.keys import Edition
+from chasemat.games import games
 
 
 class Party(Frozen):
-    d20: bool = False  # its saves are bonuses
+    game: str = "old-school"
     sheets: tuple[Sheet, ...] = ()
-    edition: Edition | None = None
     rules: str = Scenario.by_default().rules  # that it last ran under
-
-    @property
-    def game(self) -> Edition:
-        return "old-school" if not self.d20 else "fifth edition" if self.edition == "fifth edition" else "d20"
 
 
 def load_party() -> tuple[Party, str | None]:
@@ -43,9 +38,11 @@ def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> 
 def _parse(data: dict[str, Any]) -> Party:
     if isinstance(data.get("sheets"), list):
         data = data | {"sheets": [sheet_fields(sheet) for sheet in data["sheets"]]}
+    if convert(data.get("d20", False), bool):  # as earlier releases stored the game
+        data = data | {"game": "fifth" if data.get("edition") == "fifth edition" else "d20"}
     party = convert(data, Party)
-    if len(party.sheets) > MOST_FIGURES:
-        raise ValueError("too many")
+    if len(party.sheets) > MOST_FIGURES or party.game not in games():
+        raise ValueError("no such party")
     for sheet in party.sheets:
         check_sheet(sheet)
     return party

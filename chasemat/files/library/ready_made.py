@@ -10,35 +10,29 @@ from chasemat.files.scenario.figure_reader import read_sheet
 from chasemat.files.scenario.keyed import Options, names, spellings
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
-from chasemat.rules.keys import Edition
+from chasemat.games import Game, games
 
-# Each holds the keys whose numbers are that game's own.
-_GAMES: dict[Edition, str] = {"old-school": "old_school", "d20": "d20", "fifth edition": "fifth"}
-_ANY_DC = 15  # only says that the saves are bonuses
-
-
-def ready_made(d20: bool) -> tuple[Sheet, ...]:
-    return ready_made_in("d20" if d20 else "old-school")
+_NUMBERS = ("old_school", "d20", "fifth")  # each holds the keys whose numbers are one game's own
 
 
 def ready_made_for(game: Options) -> tuple[Sheet, ...]:
-    if game.keys.made_for == "fifth edition":
-        return ready_made_in("fifth edition")
-    return ready_made(game.in_speed)
+    """Rules that count speed in feet have no use for old-school movement, and take their own game's figures."""
+    fits = game.game.saves_are_bonuses or not game.in_speed
+    return ready_made_in(game.game if fits else games()[game.keys.made_for])
 
 
 @cache
-def ready_made_in(edition: Edition) -> tuple[Sheet, ...]:
+def ready_made_in(played: Game) -> tuple[Sheet, ...]:
     """Pursuers on Auto, with that game's numbers."""
-    game = Options(save_dc=None if edition == "old-school" else _ANY_DC, players="fleeing")
+    game = Options(save_dc=played.save_dc, players="fleeing")
     keys = figure_keys(game)
-    known = [*names(keys), *_GAMES.values()]
+    known = [*names(keys), *_NUMBERS]
     sheets = []
     for item in read_yaml(Source(bundled.READY_MADE)).items():
         assert isinstance(item.content, dict)
-        numbers, common = item.content[folded(_GAMES[edition])].value.content, item.content
+        numbers, common = item.content[folded(played.figures)].value.content, item.content
         assert isinstance(numbers, dict)
-        if edition == "fifth edition":  # it shares no skill with the others
+        if played.figures == "fifth":  # it shares no skill with the others
             common = {key: common[key] for key in ("name", "icon")}
         figure = Node(item.source, item.line, common | numbers)
         fields = Fields(figure, "a ready-made figure", known, "name: Wolf", spellings(keys))

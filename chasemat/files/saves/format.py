@@ -16,6 +16,7 @@ from chasemat.core.reading import values
 from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import LAST_SPACE, Map, Scenario, Sheet
 from chasemat.files.saves.stored import check_scenario, check_sheet, flat, scenario_fields, sheet_fields
+from chasemat.games import games
 from chasemat.rules import RULE_SETS
 
 FORMAT = 3
@@ -58,6 +59,8 @@ class Lines:
         if type(self.format) is not int or self.format < 1:
             raise ValueError("no such format")
         _known(data["scenario"].get("rules", Scenario.by_default().rules), RULE_SETS)
+        if game := data["scenario"].get("game"):
+            _known(game, games())
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
         return header

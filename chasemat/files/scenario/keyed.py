@@ -13,6 +13,7 @@ from chasemat.core.reading.values import worth_telling
 from chasemat.core.scenario import Players, Scenario
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare
+from chasemat.games import Game, game_for
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import Keys
 
@@ -26,19 +27,24 @@ class Options(NamedTuple):
     rules: str = Scenario.by_default().rules
     save_dc: int | None = None
     players: Players = Scenario.by_default().players
+    named_game: str | None = None
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Options":
-        return cls(scenario.rules, scenario.save_dc, scenario.players)
+        return cls(scenario.rules, scenario.save_dc, scenario.players, scenario.game)
 
     @property
     def keys(self) -> Keys:
         return RULE_SETS[self.rules].KEYS
 
     @property
+    def game(self) -> Game:
+        return game_for(self.named_game, self.save_dc, self.keys.made_for)
+
+    @property
     def in_speed(self) -> bool:
         """Whether movement is shown as a d20 speed."""
-        return self.keys.in_speed or self.save_dc is not None
+        return self.keys.in_speed or self.game.saves_are_bonuses
 
 
 class CommonKey(Key[T], eq=False):

@@ -11,8 +11,8 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.opening import Progress, unwatched
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
-from chasemat.files.scenario.keyed import Options, names, read_keys, spellings, warn_unused
-from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
+from chasemat.files.scenario.keyed import CommonKey, Options, T, names, read_keys, spellings, warn_unused
+from chasemat.files.scenario.scenario_keys import GAME, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 
@@ -52,8 +52,9 @@ def _locate(source: str | Path) -> Path:
 
 
 def _scenario(root: Node) -> Scenario:
-    game = Options(_rules(root))
-    keys = scenario_keys(game.keys)
+    game = Options(_first(root, RULES), named_game=_first(root, GAME))
+    usual = {"save_dc": game.game.save_dc, **game.keys.defaults}
+    keys = scenario_keys(game.keys.replace(defaults=usual))
     _refuse_stray_figure_keys(
         root, [name for name in figure_names(figure_keys(game)) if name not in names(keys)]
     )
@@ -72,6 +73,10 @@ def misfits(scenario: Scenario) -> dict[str, str]:
     rules, terrain, found = Options.of(scenario).keys, scenario.land.terrain, {}
     if rules.uses("deck") and not any(card.fits(terrain) for card in scenario.deck):
         found["deck"] = f'no card in the deck can turn up on this terrain, {terrain}. See their "terrains".'
+    game = rules.game_of(scenario)
+    if scenario.save_dc is not None and not game.saves_are_bonuses:
+        cause = f"{rules.called} need them to be" if "save_dc" in rules.defaults else '"save_dc" makes them'
+        found["game"] = f"saves in the game {game.name} are numbers to roll, but {cause} bonuses."
     quarry = [sheet for sheet in scenario.figures if sheet.side == "fleeing"]
     front = max(quarry, key=lambda sheet: sheet.at, default=None)
     if front and scenario.goal and rules.uses("goal") and scenario.goal.at <= front.at:
@@ -82,11 +87,11 @@ def misfits(scenario: Scenario) -> dict[str, str]:
     return found
 
 
-def _rules(root: Node) -> str:
-    """Read before the rest, since the rule set says which keys there are."""
-    entry = root.content.get(RULES.name) if isinstance(root.content, dict) else None
-    alone = Node(root.source, root.line, {RULES.name: entry} if entry else {})
-    return Fields(alone, "a scenario", [RULES.name], "").get(RULES.name, RULES.read, RULES.default)
+def _first(root: Node, key: CommonKey[T]) -> T:
+    """A key that is read before the rest, since it says which keys there are or what their defaults are."""
+    entry = root.content.get(key.name) if isinstance(root.content, dict) else None
+    alone = Node(root.source, root.line, {key.name: entry} if entry else {})
+    return Fields(alone, "a scenario", [key.name], "").get(key.name, key.read, key.default)
 
 
 def _refuse_stray_figure_keys(root: Node, keys: list[str]) -> None:

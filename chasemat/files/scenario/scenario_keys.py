@@ -24,12 +24,14 @@ from chasemat.files.scenario.route_keys import (
 )
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Inline, changed
+from chasemat.games import games
 from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
 RULES = CommonKey(
     "rules", "Rules", Scenario.by_default().rules, lambda word: choose("rules", word, RULE_SETS)
 )
+GAME: CommonKey[str | None] = CommonKey("game", "", None, lambda word: choose("game", word, games()))
 FIGURES: CommonKey[tuple[Sheet, ...]] = CommonKey(
     "figures",
     "",
@@ -52,6 +54,7 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
         text("summary", "Summary", "", values.one_line),
         text("notes", "Notes", "", values.prose),
         RULES,
+        GAME,
         shared(choice("players", "Players", Scenario.by_default().players, get_args(Players))),
         CommonKey(
             "land",

@@ -1,38 +1,42 @@
 """Taking a scenario or a party from one game, or one rule set, to another."""
 
+from chasemat.core.reading.saves import USUAL_DC
 from chasemat.core.reading.values import MOST_DC
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.keyed import usual
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
+from chasemat.games import Game
 from chasemat.play.planning.gap import first_gap, gap_of, with_gap
 from chasemat.rules import RULE_SETS, rules_of
-from chasemat.rules.keys import Edition, Keys
-
-SAVE_DC = 15
+from chasemat.rules.keys import Keys
 
 _PACE_AND_SAVES = ("movement", "body_save", "speed_save")
 _NOT_NUMBERS = ("name", "side", "at", "control", "dice", "color", "icon", "portrait", "own")
 
 
-def rule_sets_for(edition: Edition) -> list[str]:
+def rule_sets_for(game: Game) -> list[str]:
     """Those that can be played in it, the ones made for it first."""
     return sorted(
-        (name for name, rules in RULE_SETS.items() if rules.KEYS.made_for == edition or not _dc(rules.KEYS)),
-        key=lambda name: RULE_SETS[name].KEYS.made_for != edition,
+        (
+            name
+            for name, rules in RULE_SETS.items()
+            if rules.KEYS.made_for == game.name or not _dc(rules.KEYS)
+        ),
+        key=lambda name: RULE_SETS[name].KEYS.made_for != game.name,
     )
 
 
-def with_saves_for(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
+def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
     """Reaching 12 on a d20 is as likely as making DC 15 at +3."""
-    if (old == "old-school") == (new == "old-school"):
+    if old.saves_are_bonuses == new.saves_are_bonuses:
         return sheet
-    saves = (SAVE_DC - save for save in (sheet.body_save, sheet.speed_save))
-    body, speed = (min(MOST_DC, max(0, save)) if new == "old-school" else save for save in saves)
+    saves = (USUAL_DC - save for save in (sheet.body_save, sheet.speed_save))
+    body, speed = (save if new.saves_are_bonuses else min(MOST_DC, max(0, save)) for save in saves)
     return sheet.replace(body_save=body, speed_save=speed)
 
 
-def converted(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
+def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
     """What is still a ready-made figure's becomes that game's own. Other saves keep their chances."""
     changed = with_saves_for(sheet, old, new)
     stock = zip(ready_made_in(old), ready_made_in(new), strict=True)
@@ -47,13 +51,23 @@ def converted(sheet: Sheet, old: Edition, new: Edition) -> Sheet:
     return changed.replace(**{n: getattr(after, n) for n in names if getattr(sheet, n) == getattr(before, n)})
 
 
-def in_edition(scenario: Scenario, old: Edition, new: Edition) -> Scenario:
-    save_dc = SAVE_DC if scenario.save_dc is None else scenario.save_dc
-    figures = tuple(converted(sheet, old, new) for sheet in scenario.figures)
-    return scenario.replace(figures=figures, save_dc=None if new == "old-school" else save_dc)
+def played_in(scenario: Scenario, game: Game, rules: str) -> Scenario:
+    """The scenario, taken to this game and these rules."""
+    old = rules_of(scenario).KEYS.game_of(scenario)
+    if game != old:
+        save_dc = scenario.save_dc if old.saves_are_bonuses == game.saves_are_bonuses else game.save_dc
+        figures = tuple(converted(sheet, old, game) for sheet in scenario.figures)
+        scenario = scenario.replace(figures=figures, save_dc=save_dc)
+    return naming(_under(scenario, rules, game), game)
 
 
-def under(scenario: Scenario, rules: str) -> Scenario:
+def naming(scenario: Scenario, game: Game) -> Scenario:
+    """It names its game only where that does not follow from its other keys."""
+    unnamed = scenario.replace(game=None)
+    return unnamed if rules_of(scenario).KEYS.game_of(unnamed) == game else scenario.replace(game=game.name)
+
+
+def _under(scenario: Scenario, rules: str, game: Game) -> Scenario:
     """Places keep their feet, and what was a default becomes the new default."""
     if rules == scenario.rules:
         return scenario
@@ -62,8 +76,8 @@ def under(scenario: Scenario, rules: str) -> Scenario:
     for was, key in zip(scenario_keys(old), scenario_keys(new), strict=True):
         if key.name not in (RULES.name, FIGURES.name, "save_dc") and scenario[was] == usual(was, scenario):
             changed = changed.having(key, usual(key, changed))
-    if scenario.save_dc == (_dc(old) or SAVE_DC):
-        changed = changed.replace(save_dc=_dc(new) or SAVE_DC)
+    if scenario.save_dc == (_dc(old) or game.save_dc):
+        changed = changed.replace(save_dc=_dc(new) or game.save_dc)
     if gap_of(scenario) == first_gap(old) and not scenario.goal:
         changed = with_gap(changed, first_gap(new))
     return changed

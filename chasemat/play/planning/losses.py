@@ -35,7 +35,7 @@ def left_out(before: Plan, after: Plan) -> str:
         if len(places) > 2:
             lost.append("the figures' places")
     lost += [
-        f'the figures\' "{label}"' for label in _unused(old.figures, figure_keys(before.game), after.keys)
+        f'the figures\' "{label}"' for label in _unused(old.figures, figure_keys(before.options), after.keys)
     ]
     return " and ".join(filter(None, (", ".join(lost[:-1]), *lost[-1:])))
 

@@ -10,6 +10,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.files.library.party import Party
 from chasemat.files.scenario.keyed import Options
+from chasemat.games import games
 from chasemat.play.planning.games import converted
 from chasemat.play.planning.gap import unplaced
 
@@ -23,7 +24,10 @@ def merged(was: Party, ours: Party, theirs: Party) -> Party:
     side = _value(*sides) or sides[1] or sides[2] or "pursuing"
     # The game and the side are the whole party's, so a change of either is no edit of a member.
     old, mine, other = (
-        [unplaced(converted(s, party.game, game.game).replace(side=side), Options()) for s in party.sheets]
+        [
+            unplaced(converted(s, games()[party.game], games()[game.game]).replace(side=side), Options())
+            for s in party.sheets
+        ]
         for party in (was, ours, theirs)
     )
     in_mine, in_other = _successors(old, mine), _successors(old, other)

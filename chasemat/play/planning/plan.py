@@ -15,10 +15,12 @@ from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual
 from chasemat.files.scenario.reader import misfits
 from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
-from chasemat.play.planning import cast, games
+from chasemat.games import Game, games
+from chasemat.play.planning import cast
+from chasemat.play.planning.games import naming, played_in, rule_sets_for, with_saves_for
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
 from chasemat.rules import RULE_SETS, rules_of
-from chasemat.rules.keys import Edition, Keys
+from chasemat.rules.keys import Keys
 
 _K = TypeVar("_K", bound=Keyed)
 
@@ -35,26 +37,18 @@ class Plan(Frozen):
     """Its scenario may lack a party, and keeps what its rules do not use in case they change back."""
 
     scenario: Scenario
-    edition: Edition
     suggested: bool = False  # the other side is only a stand-in, until the GM picks one
-
-    @classmethod
-    def of(cls, scenario: Scenario) -> "Plan":
-        game = Options.of(scenario)
-        if scenario.save_dc is None:
-            return cls(scenario, "old-school")
-        return cls(scenario, "d20" if game.keys.made_for == "old-school" else game.keys.made_for)
 
     @classmethod
     def new(cls, party: Party) -> "Plan":
         """A close race for the party, on the side that it last took and under the rules that it last had."""
-        edition, side = party.game, party.sheets[0].side if party.sheets else "pursuing"
-        offered = games.rule_sets_for(edition)
+        game, side = games()[party.game], party.sheets[0].side if party.sheets else "pursuing"
+        offered = rule_sets_for(game)
         rules = party.rules if party.rules in offered else offered[0]
         keys = RULE_SETS[rules].KEYS
-        save_dc = keys.defaults.get("save_dc", None if edition == "old-school" else games.SAVE_DC)
+        save_dc = keys.defaults.get("save_dc", game.save_dc)
         given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
-        plan = cls(new_scenario(rules, given), edition).with_party(party).with_stand_in()
+        plan = cls(naming(new_scenario(rules, given), game)).with_party(party).with_stand_in()
         scenario = with_gap(plan.scenario, first_gap(keys))
         return plan.replace(scenario=scenario.replace(title=_title(scenario)))
 
@@ -63,13 +57,17 @@ class Plan(Frozen):
         return rules_of(self.scenario).KEYS
 
     @property
-    def game(self) -> Options:
+    def options(self) -> Options:
         return Options.of(self.scenario)
+
+    @property
+    def game(self) -> Game:
+        return self.options.game
 
     @property
     def party(self) -> Party:
         sheets = (unplaced(sheet, Options()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
-        return Party(self.edition != "old-school", tuple(sheets), self.edition, self.scenario.rules)
+        return Party(self.game.name, tuple(sheets), self.scenario.rules)
 
     @property
     def lack(self) -> str:
@@ -85,7 +83,7 @@ class Plan(Frozen):
         in_party = side == self.side_of(True)
         control = "ask" if self.scenario.players in (side, "both") else "auto"
         sheets = sorted(
-            ready_made_in(self.edition), key=lambda s: (is_adventurer(s) != in_party, s.name != STAND_IN)
+            ready_made_in(self.game), key=lambda s: (is_adventurer(s) != in_party, s.name != STAND_IN)
         )
         return [sheet.replace(side=side, control=control) for sheet in sheets]
 
@@ -122,41 +120,38 @@ class Plan(Frozen):
     def with_party(self, party: Party) -> "Plan":
         """In the places of the players' side. With nobody remembered, it is a first party."""
         side = self.side_of(True)
-        sheets = [games.with_saves_for(sheet, party.game, self.edition) for sheet in party.sheets]
+        sheets = [with_saves_for(sheet, games()[party.game], self.game) for sheet in party.sheets]
         first = [sheet for sheet in self.choices(side) if sheet.name in _FIRST_PARTY]
         return self.having(cast.recast(self.scenario, side, sheets or first))
 
     def with_options(self, scenario: Scenario) -> "Plan":
         """Saves follow a change of save DC, and who is asked follows a change of players."""
-        edition = self.edition
         if (scenario.save_dc is None) != (self.scenario.save_dc is None):
-            edition = Plan.of(scenario).edition
-        old, new = figure_keys(self.game), figure_keys(Options.of(scenario))
+            scenario = scenario.replace(game=None)
+        old, new = figure_keys(self.options), figure_keys(Options.of(scenario))
         was, key = (next(key for key in keys if key.name == "control") for keys in (old, new))
-        sheets = (games.with_saves_for(sheet, self.edition, edition) for sheet in scenario.figures)
+        sheets = (with_saves_for(sheet, self.game, Plan(scenario).game) for sheet in scenario.figures)
         figures = tuple(s.having(key, usual(key, s)) if s[key] == usual(was, s) else s for s in sheets)
         suggested = self.suggested and scenario.players == self.scenario.players
-        return self.having(scenario.replace(figures=figures)).replace(edition=edition, suggested=suggested)
+        return self.having(scenario.replace(figures=figures)).replace(suggested=suggested)
 
-    def in_edition(self, edition: Edition) -> "Plan":
+    def in_game(self, name: str) -> "Plan":
         """Under the rules that are offered first there."""
-        if edition == self.edition:
-            return self
-        scenario = games.in_edition(self.scenario, self.edition, edition)
-        return self.having(games.under(scenario, games.rule_sets_for(edition)[0])).replace(edition=edition)
+        game = games()[name]
+        return (
+            self if game == self.game else self.having(played_in(self.scenario, game, rule_sets_for(game)[0]))
+        )
 
     def under(self, rules: str) -> "Plan":
-        if rules in games.rule_sets_for(self.edition):
-            return self.having(games.under(self.scenario, rules))
-        edition = RULE_SETS[rules].KEYS.made_for
-        scenario = games.under(games.in_edition(self.scenario, self.edition, edition), rules)
-        return self.having(scenario).replace(edition=edition)
+        """In the game that they are made for, if they cannot be played in this one."""
+        game = self.game if rules in rule_sets_for(self.game) else games()[RULE_SETS[rules].KEYS.made_for]
+        return self.having(played_in(self.scenario, game, rules))
 
     def finished(self) -> Scenario:
         """To play or to save: without what would be warned of as having no effect."""
         if self.lack:
             raise ChaseError(f"{self.lack} first.")
-        rules, keys = self.keys, figure_keys(self.game)
+        rules, keys = self.keys, figure_keys(self.options)
         scenario = _used(self.scenario, scenario_keys(rules), rules)
         plain = Zone.of(scenario.land.terrain)
         unused = {name: getattr(plain, name) for name in ("ground", "sight") if not rules.uses(name)}
@@ -192,6 +187,6 @@ def _title(scenario: Scenario) -> str:
     if group := max(groups, key=lambda group: group.number, default=None):
         who = group.sheet.name[:_LONGEST_IN_TITLE].rstrip()
         # A name that the GM typed stays as typed.
-        if group.number > 1 and any(each.name == who for each in ready_made_in("d20")):
+        if group.number > 1 and any(each.name == who for each in ready_made_in(Plan(scenario).game)):
             who = f"{who[:-1]}ves" if who.endswith("f") else f"{who}s"
     return f"{who} {'on' if terrain in _UNDERFOOT else 'in'} the {terrain}"

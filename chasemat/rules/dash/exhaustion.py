@@ -67,7 +67,7 @@ def tired_d20(
 
 def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: Edge | None) -> Roll:
     """It goes by its fifth-edition name, unless the sheet has the skill under another."""
-    label, dc, modifiers = terms(state, figure, way, has_saves=True)
+    label, dc, modifiers, method = terms(state, figure, way, KEYS)
     if way.kind == "save" or skill_on(figure.sheet, way.name).word not in figure.sheet.skills:
         label = KEYS.in_own_terms(way).words
         modifiers = tuple(
@@ -75,7 +75,9 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
         )
     if figure.next_check:
         modifiers += (Modifier(LEFT_BY_A_CARD, figure.next_check),)
-    return tired_d20(state, figure, purpose, dc, modifiers, edges, is_save=way.kind == "save", label=label)
+    return tired_d20(
+        state, figure, purpose, dc, modifiers, edges, is_save=way.kind == "save", label=label, method=method
+    )
 
 
 def dash_roll(state: State, figure: Figure) -> Roll:

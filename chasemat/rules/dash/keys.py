@@ -84,7 +84,7 @@ KEYS = Keys(
     places=Places(FEET, in_feet=True),
     head_start=12,
     offered=EDITION,
-    made_for="fifth edition",
+    made_for="fifth",
     labels={
         "body_save": "Con save",
         "speed_save": "Dex save",

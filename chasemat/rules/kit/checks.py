@@ -9,18 +9,18 @@ from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.skills import ability_on, skill_on
+from chasemat.core.skills import skill_on
 from chasemat.core.state import Figure, State
+from chasemat.games import Terms
+from chasemat.rules.keys import Keys
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
 LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
-USUAL_DC = 15  # of a save that neither its check nor the scenario gives one
-_ABILITY_OF_SAVE = {"body": "constitution", "speed": "dexterity"}
 
 
-def skill(figure: Figure, name: str, ability: str | None = None) -> Modifier:
-    word, value = skill_on(figure.sheet, name, ability)
+def skill(figure: Figure, name: str) -> Modifier:
+    word, value = skill_on(figure.sheet, name)
     return Modifier(word.capitalize(), value)
 
 
@@ -46,21 +46,9 @@ def d20(
     )
 
 
-def terms(
-    state: State, figure: Figure, way: Approach, has_saves: bool
-) -> tuple[str, int | None, tuple[Modifier, ...]]:
-    """One way of a check on this sheet: its word there, the number to reach, and what is added."""
-    sheet, save_dc = figure.sheet, state.scenario.save_dc
-    if way.kind == "skill":
-        modifier = skill(figure, way.name, way.ability)
-        return modifier.name, way.dc, (modifier,)
-    value = ability_on(sheet, _ABILITY_OF_SAVE.get(way.name, way.name))
-    if way.name in _ABILITY_OF_SAVE and has_saves:
-        value = sheet.body_save if way.name == "body" else sheet.speed_save
-        if save_dc is None:  # an old-school sheet rolls against its own number
-            return way.words, value, ()
-    dc = next(each for each in (way.dc, save_dc, USUAL_DC) if each is not None)
-    return way.words, dc, (Modifier("Save bonus", value),)
+def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
+    scenario = state.scenario
+    return rules.game_of(scenario).terms(figure.sheet, way, scenario.save_dc, rules.uses("body_save"))
 
 
 def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:

@@ -86,8 +86,8 @@ class TrackWords(RouteRules):
         return told
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
-        form = "{}+" if scenario.save_dc is None else "{:+}"
-        saves = f"Body save {form.format(sheet.body_save)}", f"Speed save {form.format(sheet.speed_save)}"
+        written = self.KEYS.game_of(scenario).save_words
+        saves = f"Body save {written(sheet.body_save)}", f"Speed save {written(sheet.speed_save)}"
         return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *saves]
 
     def land_words(self, state: State, at: int) -> list[str]:

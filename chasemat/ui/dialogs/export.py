@@ -109,7 +109,7 @@ class ExportDialog(Dialog):
         from chasemat.play.planning.changes import scenario_of
         from chasemat.play.planning.plan import Plan
 
-        kept = keep_scenario(Plan.of(scenario_of(self._last)).finished())
+        kept = keep_scenario(Plan(scenario_of(self._last)).finished())
         self.dismiss()
         self.app.say(f"The set-up is saved as {kept.path}, and listed on the start screen.")
 

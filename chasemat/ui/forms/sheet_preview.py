@@ -1,5 +1,7 @@
 """A sheet at a glance: its token, its pace and what it rolls."""
 
+from functools import partial
+
 import pygame
 
 from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
@@ -31,8 +33,8 @@ def summary(sheet: Sheet, game: Options, moves: Mode | None = None) -> str:
     pace = pace_words(sheet.movement, game)
     words = [pace if moves in (None, "walk") else f"{moves} {pace}"]
     if game.keys.uses("body_save"):
-        form = "{}" if game.save_dc is None else "{:+}"
-        words.append(f"saves {form.format(sheet.body_save)} / {form.format(sheet.speed_save)}")
+        written = partial(game.game.save_words, bare=True)
+        words.append(f"saves {written(sheet.body_save)} / {written(sheet.speed_save)}")
     trained = [
         skill for name in ("athletics", *_ROLLED) if (skill := skill_on(sheet, name)).word in sheet.skills
     ]

@@ -10,7 +10,7 @@ from chasemat.core.reading import bonuses, movement
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
-from chasemat.files.library.ready_made import ready_made
+from chasemat.files.library.ready_made import ready_made_for
 from chasemat.files.pictures.icons import icon_for
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_numbers import with_abilities
@@ -114,7 +114,11 @@ class SheetTexts:
             texts["movement"] = block.pace if block.is_speed == self._game.in_speed else label + block.pace
         else:
             warnings.insert(0, "it has no speed or movement: type that in.")
-        if block.name and self.values["Name"] in ("", NEW_FIGURE, *(each.name for each in ready_made(True))):
+        if block.name and self.values["Name"] in (
+            "",
+            NEW_FIGURE,
+            *(each.name for each in ready_made_for(self._game)),
+        ):
             texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
         self._moves = None
         for key in [*self.abilities, *self._all.values()]:

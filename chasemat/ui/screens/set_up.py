@@ -108,10 +108,10 @@ class SetUp:
         self.take(self.plan.with_number(group, number))
 
     def choose_figure(self, side: Side, title: str, add: Callable[..., object] | None = None) -> None:
-        choose_figure(self.app, title, self.plan.game, self.choices(side), add or self.add, add or self.add)
+        choose_figure(self.app, title, self.plan.options, self.choices(side), add or self.add, add or self.add)
 
     def edit_figure(self, group: Group) -> None:
-        game = self.plan.game
+        game = self.plan.options
         extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin")]
 
         def done(sheet: Sheet, _: int) -> None:

@@ -155,7 +155,7 @@ class ChaseList:
             if isinstance(read := self._read.get(path), Scenario)
         }
         ready = self._bundled if all(path in self._read for path in self._bundled) else []
-        paths = self._own + sorted(ready, key=lambda path: made_for.get(path) != self._set_up.plan.edition)
+        paths = self._own + sorted(ready, key=lambda path: made_for.get(path) != self._set_up.plan.game.name)
         return paths[self._page * len(self._cells()) :][: len(self._cells())]
 
     def _scenario_buttons(self, path: Path, cell: pygame.Rect) -> list[Button]:

@@ -17,7 +17,7 @@ _NARROW = 300  # a row that leaves the dice to its words
 
 def pace_words(sheet: Sheet, plan: Plan) -> str:
     """Such as "4d6 · 120 ft", in the units of the game that is played."""
-    feet = sheet_preview.pace_words(sheet.movement, plan.game)
+    feet = sheet_preview.pace_words(sheet.movement, plan.options)
     return f"{sheet.movement_dice}d6 · {feet}" if plan.keys.movement_dice else f"speed {feet}"
 
 
@@ -32,11 +32,11 @@ def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> p
     )
 
     words = pace_words(sheet, plan)
-    if plan.edition == "fifth edition":
+    if plan.game.shows_abilities:
         longer = f"{words} · Dex {sheet.dexterity:+} · Con {sheet.constitution:+}"
     elif plan.keys.uses("body_save"):
-        form = "{}" if plan.edition == "old-school" else "{:+}"
-        longer = f"{words} · saves {form.format(sheet.body_save)} / {form.format(sheet.speed_save)}"
+        body, speed = (plan.game.save_words(save, bare=True) for save in (sheet.body_save, sheet.speed_save))
+        longer = f"{words} · saves {body} / {speed}"
     else:
         longer = f"{words} · Str {sheet.strength:+} · init {sheet.initiative:+}"
     words = longer if lettering.width(longer, px(20)) <= right - left else words

@@ -7,12 +7,12 @@ import pygame
 
 from chasemat.core.phrases import counted
 from chasemat.core.terrain import Weather
+from chasemat.games import games
 from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.games import rule_sets_for
 from chasemat.rules import RULE_SETS
-from chasemat.rules.keys import Edition
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.start.areas import split
@@ -20,12 +20,6 @@ from chasemat.ui.screens.start.new_chase import NewChase
 from chasemat.ui.screens.start.pictures import SlowPictures
 from chasemat.ui.screens.start.terrain_picker import TerrainPicker
 from chasemat.ui.widgets.kinds import Button, Style
-
-_EDITIONS: dict[Edition, tuple[str, str]] = {
-    "old-school": ("Old-school", "Movement such as 120 ft, and saves that are numbers to reach"),
-    "d20": ("d20 / 3.5", "Speed such as 30 ft, saves that are bonuses, and skills such as Tumble"),
-    "fifth edition": ("Fifth edition", "Speed such as 30 ft, six abilities, and skills such as Athletics"),
-}
 
 
 def lit(chosen: bool) -> Style:
@@ -102,14 +96,14 @@ def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
     plan, space = set_up.plan, set_up.app.px(8)
     upper, lower = grid(area, 1, 2, space)
     buttons = [
-        Button(cell, label, partial(_play_in, set_up, edition), lit(edition == plan.edition), tip=tip)
-        for cell, (edition, (label, tip)) in zip(grid(upper, 3, 1, space), _EDITIONS.items(), strict=True)
+        Button(cell, game.title, partial(_play_in, set_up, game.name), lit(game == plan.game), tip=game.blurb)
+        for cell, game in zip(grid(upper, len(games()), 1, space), games().values(), strict=True)
     ]
     if key := plan.keys.offered:
         lower, end = split(lower, (0, set_up.app.px(84)), space)
         word = key.write(plan.scenario[key]).capitalize()
         buttons.append(Button(end, word, partial(_choose_offered, set_up), "quiet", tip=key.label))
-    names = rule_sets_for(plan.edition)
+    names = rule_sets_for(plan.game)
     for cell, name in zip(grid(lower, len(names), 1, space), names, strict=True):
         keys, style = RULE_SETS[name].KEYS, lit(name == plan.scenario.rules)
         choose, size = partial(_play_under, set_up, name), 20 if key else 22
@@ -117,8 +111,8 @@ def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
     return buttons
 
 
-def _play_in(set_up: NewChase, edition: Edition) -> None:
-    set_up.take(set_up.plan.in_edition(edition))
+def _play_in(set_up: NewChase, game: str) -> None:
+    set_up.take(set_up.plan.in_game(game))
 
 
 def _play_under(set_up: NewChase, rules: str) -> None:

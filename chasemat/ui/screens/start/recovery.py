@@ -31,7 +31,7 @@ class _Offer(Picker):
     def _resume(self) -> None:
         from chasemat.ui.screens.editor import EditorScreen  # loaded only when it is wanted
 
-        self.app.show_editor(Plan.of(self._draft.scenario), self._draft.origin.path)
+        self.app.show_editor(Plan(self._draft.scenario), self._draft.origin.path)
         assert isinstance(self.app.screen, EditorScreen)
         self.app.screen.editing.resume(self._file, self._draft.origin)
 
