@@ -61,6 +61,11 @@ class Method(Frozen, forbid_unknown_fields=True):
     def words(self, needed: int) -> str:
         return f"{min(self.sides, needed)} or less" if self.under else f"{max(1, needed)} or more"
 
+    @property
+    def aim(self) -> str:
+        """What a number on a sheet is for."""
+        return f"to {'roll under' if self.under else 'reach'} on a d{self.sides}"
+
     def keeps_higher(self, edge: str | None) -> bool:
         """Which of two dice counts."""
         return (edge == "advantage") != self.under

@@ -167,9 +167,10 @@ def test_what_the_release_of_format_2_remembered_opens_whole(home):
     stored = {path.stem: json.loads(path.read_bytes()) for path in home.glob("*.json")}
     (settings, _), (party, _), (own, _) = loaded = load_settings(), load_party(), load_own_figures()
     assert [notice for _, notice in loaded] == [None] * 3
+    game = {"d20": party.game != "old-school", "edition": party.game.replace("fifth", "fifth edition")}
     found = {
         "settings": asdict(settings),
-        "party": asdict(party) | {"sheets": [flat(sheet) for sheet in party.sheets]},
+        "party": asdict(party) | game | {"sheets": [flat(sheet) for sheet in party.sheets]},
         "figures": {"figures": [{"d20": each.d20, "sheet": flat(each.sheet)} for each in own]},
     }
     for name, each in found.items():

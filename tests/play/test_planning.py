@@ -6,8 +6,8 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Sheet, Zone
 from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.scenario.reader import read_scenario
-from chasemat.play import edits
 from chasemat.games import games
+from chasemat.play import edits
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import odds_from
 from chasemat.play.odds.start import start_of

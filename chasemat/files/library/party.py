@@ -30,7 +30,8 @@ def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> 
 
     def change(stored: Party | None) -> dict[str, Any]:
         kept = merge(stored) if merge and stored else party
-        return asdict(kept) | {"sheets": [flat(sheet) for sheet in kept.sheets]}
+        d20 = games()[kept.game].saves_are_bonuses  # the file's format requires it
+        return asdict(kept) | {"d20": d20, "sheets": [flat(sheet) for sheet in kept.sheets]}
 
     return remember(party_file(), "party", _parse, None, change)
 
@@ -38,7 +39,7 @@ def store_party(party: Party, merge: Callable[[Party], Party] | None = None) -> 
 def _parse(data: dict[str, Any]) -> Party:
     if isinstance(data.get("sheets"), list):
         data = data | {"sheets": [sheet_fields(sheet) for sheet in data["sheets"]]}
-    if convert(data.get("d20", False), bool):  # as earlier releases stored the game
+    if "game" not in data and convert(data.get("d20", False), bool):  # as earlier releases stored it
         data = data | {"game": "fifth" if data.get("edition") == "fifth edition" else "d20"}
     party = convert(data, Party)
     if len(party.sheets) > MOST_FIGURES or party.game not in games():

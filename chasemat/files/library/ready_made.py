@@ -16,7 +16,7 @@ _NUMBERS = ("old_school", "d20", "fifth")  # each holds the keys whose numbers a
 
 
 def ready_made_for(game: Options) -> tuple[Sheet, ...]:
-    """Rules that count speed in feet have no use for old-school movement, and take their own game's figures."""
+    """Rules that count speed in feet take their own game's figures in place of old-school ones."""
     fits = game.game.saves_are_bonuses or not game.in_speed
     return ready_made_in(game.game if fits else games()[game.keys.made_for])
 

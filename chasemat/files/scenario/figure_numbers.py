@@ -105,7 +105,7 @@ def _target_doubt(name: str, number: int, save_dc: int, game: Options) -> Doubt:
 def save_key(
     name: str, label: str, ability: str, game: Options, *, explained: bool = False
 ) -> CommonKey[int]:
-    """A number to reach on a d20, or a bonus where there is a save_dc."""
+    """A number to roll, or a bonus where there is a save_dc."""
     save_dc = game.save_dc
 
     def number_in(text: str) -> int:
@@ -117,7 +117,7 @@ def save_key(
 
     def read(text: str) -> int:
         if save_dc is None and values.is_signed(text):  # the advice of values.save is for a file
-            raise ChaseError("these saves are numbers to reach on a d20, such as 14, not bonuses.")
+            raise ChaseError(f"these saves are numbers {game.game.saves.aim}, such as 14, not bonuses.")
         return number_in(text)
 
     def load(fields: Fields, sheet: Sheet) -> int | None:
@@ -134,7 +134,7 @@ def save_key(
 
     meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
     if save_dc is None:
-        meaning = "numbers to reach on a d20. Of the five, Body is death or poison, and Speed is breath"
+        meaning = f"numbers {game.game.saves.aim}. Of the five, Body is death or poison, and Speed is breath"
     return CommonKey(
         name,
         label,

@@ -29,7 +29,9 @@ def typed_saves(printed: Saves, game: Options) -> Typed:
 
 def typed_stats(block: "StatBlock", game: Options) -> Typed:
     printed = block.saves
-    if printed.bonuses and game.save_dc is None:  # where saves do not follow the abilities by themselves
+    if (
+        printed.bonuses and not game.game.saves_are_bonuses
+    ):  # they would not follow the abilities by themselves
         printed = printed._replace(
             body=block.abilities.get("constitution") if printed.body is None else printed.body,
             speed=block.abilities.get("dexterity") if printed.speed is None else printed.speed,
@@ -63,7 +65,7 @@ def imply_keys(fields: Fields, game: Options) -> None:
                 'stats: no speed or movement was found. Copy that line too, or add "speed" beside it.'
             )
         if line or all(map(fields.typed, SAVE_KEYS)):  # its own saves go unused, and need no warning
-            block = block.replace(saves=Saves(None, None, game.save_dc is not None))
+            block = block.replace(saves=Saves(None, None, game.game.saves_are_bonuses))
         imply(node, typed_stats(block, game))
     if line:
         imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), game))

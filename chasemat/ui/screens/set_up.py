@@ -108,7 +108,9 @@ class SetUp:
         self.take(self.plan.with_number(group, number))
 
     def choose_figure(self, side: Side, title: str, add: Callable[..., object] | None = None) -> None:
-        choose_figure(self.app, title, self.plan.options, self.choices(side), add or self.add, add or self.add)
+        choose_figure(
+            self.app, title, self.plan.options, self.choices(side), add or self.add, add or self.add
+        )
 
     def edit_figure(self, group: Group) -> None:
         game = self.plan.options

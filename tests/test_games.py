@@ -1,0 +1,119 @@
+"""Which game a scenario is in, and how a method judges a check."""
+
+import re
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from chasemat.core.dice import D20, Degree, Method, Modifier
+from chasemat.core.errors import ChaseError
+from chasemat.core.events import Checked
+from chasemat.core.phrases import reckoning
+from chasemat.core.prompts import Roll, fits
+from chasemat.files.library.party import Party
+from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
+from chasemat.games import Game, games
+from chasemat.play.planning.plan import Plan
+
+FOUR, UNDER = Method(critical=10), Method(100, under=True)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(head):
+        path = tmp_path / "chase.yaml"
+        path.write_text(
+            f"{head}\nfigures: [{{name: A, side: fleeing, con: +2}}, {{name: B, side: pursuing}}]"
+        )
+        return read_scenario(path).scenario
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("head", "game", "save_dc", "body_save"),
+    [
+        ("", "old-school", None, 14),
+        ("rules: increments", "old-school", None, 14),
+        ("save_dc: 12", "d20", 12, 2),
+        ("rules: dash", "fifth", 10, 2),
+        ("game: fifth", "fifth", 15, 2),
+        ("game: fifth\nrules: dash", "fifth", 10, 2),
+        ("game: d20\nsave_dc: 13", "d20", 13, 2),
+    ],
+)
+def test_a_scenarios_game(read, head, game, save_dc, body_save):
+    scenario = read(head)
+    assert (Plan(scenario).game.name, scenario.save_dc, scenario.figures[0].body_save) == (
+        game,
+        save_dc,
+        body_save,
+    )
+
+
+@pytest.mark.parametrize(
+    ("head", "words"),
+    [
+        ("game: old-school\nsave_dc: 15", '"save_dc" makes them bonuses'),
+        ("game: old-school\nrules: dash", "dash rules need them to be bonuses"),
+        ("game: fith", 'Did you mean "fifth"'),
+    ],
+)
+def test_a_game_that_cannot_be_played_is_refused(read, head, words):
+    with pytest.raises(ChaseError, match=words):
+        read(head)
+
+
+def test_a_file_names_its_game_only_where_the_rest_does_not_tell_it(tmp_path):
+    fifth = Plan.new(Party()).in_game("fifth")
+    assert fifth.scenario.game is None
+    assert b"game: fifth" in write_scenario(fifth.under("track").finished(), tmp_path / "track.yaml")
+    again = Plan(read_scenario(tmp_path / "track.yaml").scenario)
+    assert again.game.name == "fifth"
+    assert again.with_options(again.scenario.replace(save_dc=None)).game.name == "old-school"
+
+
+def test_the_manuals_game_can_be_picked_for_a_new_chase(monkeypatch):
+    manual = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    keys = msgspec.yaml.decode(re.search(r"\*\*A game\.\*\*.*?```yaml(.*?)```", manual, re.DOTALL)[1])
+    monkeypatch.setitem(games(), "percent", msgspec.convert({"name": "percent", **keys}, Game))
+    plan = Plan.new(Plan.new(Party()).in_game("percent").party)
+    assert (plan.finished().game, plan.game.save_words(45)) == ("percent", "45 or less")
+
+
+@pytest.mark.parametrize(
+    ("face", "needed", "degree"),
+    [
+        (15, 5, 2),
+        (14, 5, 1),
+        (5, 5, 1),
+        (4, 5, 0),
+        (6, 15, 0),
+        (5, 15, -1),
+        (20, 21, 1),
+        (20, 20, 2),
+        (1, 1, 0),
+    ],
+)
+def test_four_degrees(face, needed, degree):
+    assert FOUR.degree(face, needed) == degree
+    assert Checked(0, "Climb", "", face, (Modifier("Climb", 3),), needed + 3, method=FOUR).degree == degree
+
+
+@pytest.mark.parametrize("method", [D20, FOUR, UNDER, Method(6, under=True), Method(100, True, critical=30)])
+def test_a_chance_is_the_share_of_faces_that_pass(method):
+    for needed in range(-12, method.sides + 13):
+        passes = sum(method.degree(face + 1, needed) >= Degree.SUCCESS for face in range(method.sides))
+        assert method.chance(needed) == passes / method.sides
+
+
+def test_a_bonus_raises_the_number_to_roll_under():
+    blessed = (Modifier("Blessed", 10),)
+    roll = Roll(0, "Climb", 100, dc=45, modifiers=blessed, is_check=True, method=UNDER)
+    assert (roll.needs, roll.chance) == ("55 or less", 0.55)
+    checked = Checked(0, "Climb", "", 50, blessed, 45, True, method=UNDER)
+    assert reckoning(checked) == "Climb 50 against 45 +10 Blessed = 55 or less"
+    assert not UNDER.keeps_higher("advantage")
+    assert fits(roll, "advantage 100 3") and not fits(roll, "advantage 101 3") and not fits(roll, "total 12")
