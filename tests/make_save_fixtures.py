@@ -102,7 +102,8 @@ def make(folder, seeds=100):
     write_by_name(folder / "expected.json", kept)
     write_by_name(folder / "courses.json", courses)
     write_by_name(folder / "logs.json", logs)
-    return KINDS.keys() - {kind for _, kind in shown}
+    ours = {name for name, kind in KINDS.items() if kind.__module__.startswith("chasemat.")}  # not the toys'
+    return ours - {kind for _, kind in shown}
 
 
 if __name__ == "__main__":

@@ -1,20 +1,17 @@
 """A whole rule set in one file, made by the recipe in docs/architecture.md: a sack race with a d4."""
 
-from operator import setitem
-
 import pytest
 from PIL import Image
 
 import chasemat
 from chasemat.boards import Route
-from chasemat.core.events.base import KINDS, event
+from chasemat.core.events.base import event
 from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Tally
 from chasemat.export import export_chase
 from chasemat.play.narration import plain_story
-from chasemat.play.odds import live as live_odds
-from chasemat.play.odds import worker as odds_worker
+from chasemat.play.odds import live, worker
 from chasemat.play.table_view import TableView
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
@@ -59,31 +56,18 @@ class SackRace(RouteRules):
         yield from walk(now, mover, rolled.faces[0] + now.state.figures[mover].sheet[SPRING])
 
 
-del KINDS["Hopped"], KINDS["Schemed"]  # other tests go through every kind of event
-
-
-def register(put):
-    put(RULE_SETS, "sacks", SackRace())
-    for kind in (Hopped, Schemed):
-        put(KINDS, kind.__name__, kind)
-
-
 def odds_process(pipe):
     """The window's odds come from another process, which a patch in this one does not reach."""
-    register(setitem)
-    odds_worker.serve(pipe)
+    RULE_SETS["sacks"] = SackRace()
+    worker.serve(pipe)
 
 
 @pytest.fixture
 def scenario(monkeypatch, tmp_path, eager_odds):
-    register(monkeypatch.setitem)
-    monkeypatch.setattr(live_odds, "serve", odds_process)
-    (tmp_path / "fair.yaml").write_text(
-        "rules: sacks\ntreadmill: 3\ngoal: 60 ft\nfigures:\n"
-        "  - {name: Ann, side: fleeing, at: 8}\n"
-        "  - {name: Bo, side: pursuing, spring: 2}\n",
-        encoding="utf-8",
-    )
+    monkeypatch.setitem(RULE_SETS, "sacks", SackRace())
+    monkeypatch.setattr(live, "serve", odds_process)
+    figures = "[{name: Ann, side: fleeing, at: 8}, {name: Bo, side: pursuing, spring: 2}]"
+    (tmp_path / "fair.yaml").write_text(f"rules: sacks\ntreadmill: 3\ngoal: 60 ft\nfigures: {figures}")
     return chasemat.load_scenario(tmp_path / "fair.yaml")
 
 

@@ -98,7 +98,7 @@ def click():
 
 def odds():
     ours, randint = measure("odds", "measure")
-    yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 40
+    yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 30
 
 
 def crowd():
