@@ -16,7 +16,7 @@ from chasemat.play.planning.gap import unplaced
 
 
 def merged(was: Party, ours: Party, theirs: Party) -> Party:
-    """Both began as `was`. Where both changed one value, ours stands. An edit outranks a removal."""
+    """Both began as `was`. If both changed a value, ours wins. An edited member is never removed."""
     if theirs == was:
         return ours
     game = ours if (ours.game, ours.rules) != (was.game, was.rules) else theirs

@@ -1,4 +1,4 @@
-"""A scenario being made, and the little that its maker needs to know besides."""
+"""A scenario while the GM is making it, on the start screen or in the editor."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -34,7 +34,7 @@ _LONGEST_IN_TITLE = 80  # characters of a name
 
 
 class Plan(Frozen):
-    """Its scenario may lack a party, and keeps what its rules do not use in case they change back."""
+    """Its scenario may have no party yet. It keeps what its rules do not use, in case they change back."""
 
     scenario: Scenario
     suggested: bool = False  # the other side is only a stand-in, until the GM picks one
@@ -118,7 +118,7 @@ class Plan(Frozen):
         return self.having(cast.recast(self.scenario, side, self.choices(side)[:1])).replace(suggested=True)
 
     def with_party(self, party: Party) -> "Plan":
-        """In the places of the players' side. With nobody remembered, it is a first party."""
+        """The party replaces the players' side. If it is empty, four ready-made adventurers stand in."""
         side = self.side_of(True)
         sheets = [with_saves_for(sheet, games()[party.game], self.game) for sheet in party.sheets]
         first = [sheet for sheet in self.choices(side) if sheet.name in _FIRST_PARTY]
@@ -148,7 +148,7 @@ class Plan(Frozen):
         return self.having(played_in(self.scenario, game, rules))
 
     def finished(self) -> Scenario:
-        """To play or to save: without what would be warned of as having no effect."""
+        """The scenario to play or to save. It leaves out whatever these rules do not use."""
         if self.lack:
             raise ChaseError(f"{self.lack} first.")
         rules, keys = self.keys, figure_keys(self.options)

@@ -34,7 +34,7 @@ class Pasted(NamedTuple):
 
 
 def is_stat_block(pasted: str) -> bool:
-    """Rather than one field's text. So is what has many lines, whose refusal will say what is wrong."""
+    """Any text of many lines counts as one, so that the GM is told why it cannot be read."""
     if len(pasted.strip().splitlines()) > 4:
         return True
     try:
@@ -92,7 +92,7 @@ class SheetTexts:
         return self.sheet(read)
 
     def put(self, label: str, text: str) -> None:
-        """A save that is just its ability follows the ability, and one that chases on the wing flies."""
+        """A save at its default follows its ability. A figure that uses its flying speed flies."""
         before = self.so_far()
         self.values[label] = text
         after = self.so_far()
@@ -132,7 +132,7 @@ class SheetTexts:
         return Pasted({key.label for key in self._keys if texts.get(key.name)}, words, warnings)
 
     def warnings(self) -> dict[str, str]:
-        """By label: those that a file would get."""
+        """The warnings that a file would get, by the labels of their fields."""
         keys = [key for key in self._keys if not key.choices and key.name != "portrait"]
         texts = {key.name: self.values[key.label] for key in keys} | {"moves": self.moves or ""}
         if self._game.in_speed:
@@ -164,7 +164,7 @@ class SheetTexts:
             return []
 
     def _fill(self, key: CommonKey[Any], text: str) -> None:
-        """Whether or not the key has a field."""
+        """It sets the key even if the form has no field for it."""
         if key in self._keys:
             self.put(key.label, text)
         else:
