@@ -166,7 +166,7 @@ def random_edit(luck, state):
             edits.set_weather(luck.choice(get_args(Weather))), edits.place(state, figure.id, near)
         ),
     ]
-    if rules_of(state.scenario).BOARD.has_route:
+    if rules_of(state.scenario).BOARD.allows("obstacle"):
         obstacle = luck.choice((*state.obstacles, Obstacle(0)))
         makers += [
             lambda: edits.place_obstacle(state, Obstacle(near, known=luck.random() < 0.5)),
@@ -280,3 +280,7 @@ def random_chase(seed, rules, commands=50, save=None):
         fumble(luck, session)
     session.close()
     return session
+
+
+def gap_in(state):
+    return rules_of(state.scenario).board(state.scenario).gap(state)

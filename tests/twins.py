@@ -19,7 +19,7 @@ from chasemat.rules.kit.deeds import Deal, Morale, SplitOff
 from chasemat.rules.kit.events import CardDrawn, Hindered, SightRolled
 from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
-from tests.chases import random_scenario
+from tests.chases import gap_in, random_scenario
 from tests.keyed import changed
 
 # The players pursue on the track, unless the words after a secret say otherwise.
@@ -198,7 +198,7 @@ def _clues(happened):
                 clues.append(dashes)  # a quarry on Auto spares itself when the pursuers are far behind
             case Forked() if before.hidden_side == "fleeing":
                 return None
-            case SightRolled(lost=True) if before.gap() > before.scenario[GIVE_UP]:
+            case SightRolled(lost=True) if gap_in(before) > before.scenario[GIVE_UP]:
                 return None  # they are asked whether to give up
             case ev.Revealed():
                 clues.append(event)

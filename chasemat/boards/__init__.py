@@ -9,7 +9,7 @@ from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import LAST_SPACE
-from chasemat.core.state import Figure, State, last
+from chasemat.core.state import Figure, State, front, last
 
 # An obstacle, a goal or a zone lies at a place. Tightness holds for the whole of a board that has no zones.
 BoardEdit = Literal["obstacle", "goal", "zone", "tightness"]
@@ -22,7 +22,6 @@ class Board(Frozen):
     unit: ClassVar[str] = "space"
     # Whether everybody runs on without being moved, so that a change of place is only a gain or a loss.
     keeps_pace: ClassVar[bool] = False
-    has_route: ClassVar[bool] = False
 
     def allows(self, edit: BoardEdit) -> bool:
         return edit in self.edits
@@ -55,6 +54,17 @@ class Board(Frozen):
     def level(self, one: Figure, other: Figure) -> bool:
         """Whether they are in the same place, and so can come to grips."""
         return self.lead(one, other) == 0
+
+    def gap(self, state: State) -> int | None:
+        """From the front pursuer to the last running quarry, if there are both."""
+        quarry, pursuers = state.running("fleeing"), state.running("pursuing")
+        return self.lead(last(quarry), front(pursuers)) if quarry and pursuers else None
+
+    def gap_in_view(self, state: State) -> int | None:
+        """The same, if the table knows it. A pursuer that it cannot see is behind those that it can."""
+        known = {f.id: f for f in state.figures.values() if f.in_view}
+        hidden = any(not quarry.in_view for quarry in state.running("fleeing"))
+        return None if hidden else self.gap(state.replace(figures=known))
 
     # Words
 
@@ -91,7 +101,6 @@ class Route(Board):
     feet: int  # to a space
     in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
     edits = ("obstacle", "goal", "zone")
-    has_route = True
 
     def length(self, steps: int) -> str:
         return self.distance(steps) if self.in_feet else super().length(steps)

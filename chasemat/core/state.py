@@ -173,17 +173,6 @@ class State(Frozen):
     def running(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status == "running"]
 
-    def gap(self) -> int | None:
-        """From the front pursuer to the last running fleeing figure, if there are both."""
-        quarry, pursuers = self.running("fleeing"), self.running("pursuing")
-        return last(quarry).at - front(pursuers).at if quarry and pursuers else None
-
-    def gap_in_view(self) -> int | None:
-        """The same, if the table knows it. A pursuer that it cannot see is behind those that it can."""
-        quarry, pursuers = self.running("fleeing"), [f for f in self.running("pursuing") if f.in_view]
-        known = quarry and pursuers and all(figure.in_view for figure in quarry)
-        return last(quarry).at - front(pursuers).at if known else None
-
     def zone_at(self, at: int) -> Zone:
         return self.zones[max(0, bisect_right(self.zones, at, key=_START) - 1)]
 

@@ -8,7 +8,7 @@ from typing import Literal
 from chasemat.core.events import Event, RoundBegan
 from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
-from chasemat.rules import rules_of
+from chasemat.rules import board_of, rules_of
 from chasemat.rules.told import Context, Told
 
 View = Literal["table", "gm"]
@@ -114,7 +114,15 @@ class Page(Frozen, eq=False, dict=True):
 
         return tuple(
             rules.tell(
-                event, Context(before, after, self.events[count + 1 :], self.state, partial(earlier, count))
+                event,
+                Context(
+                    board_of(after.scenario),
+                    before,
+                    after,
+                    self.events[count + 1 :],
+                    self.state,
+                    partial(earlier, count),
+                ),
             )
             for count, (event, before, after) in enumerate(happened)
         )

@@ -107,7 +107,7 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
 
 def _gap(page: Page) -> int | None:
     """The gap, or None if this view does not know it."""
-    gap = page.state.gap_in_view()
+    gap = board_of(page.state.scenario).gap_in_view(page.state)
     return None if gap is None else max(0, gap)
 
 

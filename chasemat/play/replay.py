@@ -108,12 +108,9 @@ def _gap(state: State, shows_secrets: bool) -> Gap | None:
     quarry, pursuers = ([f for f in field if f.side == side] for side in ("fleeing", "pursuing"))
     if not quarry or not pursuers:
         return None
-    steps = abs(last(quarry).at - front(pursuers).at)
-    return Gap(
-        steps,
-        board_of(state.scenario).distance(steps),
-        not (last(quarry).seen and front(pursuers).seen),
-    )
+    board, hunted, hunter = board_of(state.scenario), last(quarry), front(pursuers)
+    steps = board.between(hunted, hunter)
+    return Gap(steps, board.distance(steps), not (hunted.seen and hunter.seen))
 
 
 def _highlights(pages: list[Page]) -> Iterator[Highlight]:

@@ -171,6 +171,7 @@ class RuleSet(ABC):
 
     BRIEF: Sequence[tuple[str, str]] = ()  # the rules in the help: a term, and a line on it
     FATIGUE = ""  # its word for a figure's fatigue; empty if it has none
+    LOST_ACTION = "action"  # what a card can take from an opponent
     DEED_COST = "the move"  # what a deed takes from a turn
     CHECKS: Mapping[str, CheckWords] = check_words.CHECKS  # the words for each purpose of a d20
     SOURCES: Mapping[str, str] = check_words.SOURCES  # the words for where each modifier comes from
@@ -182,7 +183,7 @@ class RuleSet(ABC):
         if isinstance(event, ev.Checked):
             told = tell_check(event, context, self.CHECKS.get(event.purpose, CheckWords()), self.SOURCES)
         else:
-            told = words.tell(event, context, self.BOARD)
+            told = words.tell(event, context)
         return deed_words.reword(told, context, self)
 
     def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:
@@ -227,7 +228,7 @@ class RuleSet(ABC):
 
     def obstacle_words(self, state: State, at: int) -> str:
         obstacle = state.obstacle_at(at)
-        return obstacle_words(obstacle, self) if obstacle else ""
+        return obstacle_words(obstacle, self, self.board(state.scenario)) if obstacle else ""
 
     # Secrets
 

@@ -29,6 +29,10 @@ _PARTS_OF_A_MOVE = (
 class RouteRules(RuleSet):
     BOARD: Route
     SIGHT = ""  # what being out of sight leads to, in the sight dice's tip
+    LOST_ACTION = "next Dash"
+
+    def board(self, scenario: Scenario) -> Route:
+        return self.BOARD
 
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
@@ -43,18 +47,19 @@ class RouteRules(RuleSet):
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         was = now.state.figures[figure]
-        spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.BOARD.feet)
+        spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.board(now.state.scenario).feet)
         yield Shifted(figure, self.nearest_place(now.state, was.side, was.at + spaces, figure))
 
     def settle(self, now: Now) -> Play[None]:
         goal = now.state.goal
         for figure in now.state.in_chase("fleeing"):
-            if goal and figure.at >= goal.at:
+            if goal and now.board.steps_to(figure, goal.at) <= 0:
                 yield ev.StatusChanged(figure.id, "escaped", "goal")
         yield from super().settle(now)
 
     def chase_report(self, state: State) -> dict[str, Any]:
-        unit = self.BOARD.feet if self.BOARD.in_feet else 1
+        route = self.board(state.scenario)
+        unit = route.feet if route.in_feet else 1
         return {
             "sight": state.sight.spaces * unit if state.sight else None,
             "obstacles": [obstacle.at * unit for obstacle in state.obstacles],
@@ -63,7 +68,9 @@ class RouteRules(RuleSet):
     # Wording
 
     def tell(self, event: ev.Event, context: Context) -> Told:
-        return route_words.reword(super().tell(event, context), context, self.BOARD, self.SIGHT)
+        return route_words.reword(
+            super().tell(event, context), context, self.board(context.after.scenario), self.SIGHT
+        )
 
     # Secrets
 
@@ -87,7 +94,7 @@ class RouteRules(RuleSet):
         left = self.move_left(event)
         if isinstance(event, ev.TurnBegan | ev.StatusChanged):
             left = self.longest_move(after, after.figures[event.figure])
-        figures = unseen.learned(event, after, left, self.BOARD.feet)
+        figures = unseen.learned(event, after, left, self.board(after.scenario).feet)
         if not isinstance(event, SightRolled):
             return figures + super().learned(event, before, after)
         rear, lead = last(after.in_chase("pursuing")).at, event.origin + event.spaces
@@ -108,7 +115,7 @@ class RouteRules(RuleSet):
             case ev.RanAhead():
                 return [event]
             case ev.LostFromSight(who) if truth.figures[who].ahead:
-                return [ev.LostFromSight(who, unseen.fog_edge(truth, self.BOARD.feet))]
+                return [ev.LostFromSight(who, unseen.fog_edge(truth, self.board(truth.scenario).feet))]
             case SightRolled(spaces=spaces) if truth.hidden_side:
                 origin = unseen.lookout(truth)
                 line = event.replace(roll=None, faces=(), origin=origin)
@@ -137,7 +144,12 @@ def roll_sight(now: Now) -> Play[SightRolled | None]:
     feet = int(SIGHT_ROLLS[sight].result(sum(rolled.faces))) * FEET_PER_SPACE
     spaces = feet // now.rules.KEYS.places.feet_per_space
     roll = SightRolled(
-        rolled.key, sight, rolled.faces, origin, spaces, lost=spaces < last(quarry).at - origin
+        rolled.key,
+        sight,
+        rolled.faces,
+        origin,
+        spaces,
+        lost=spaces < now.board.lead(last(quarry), front(pursuers)),
     )
     yield roll
     return roll

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from chasemat.boards import Board
 from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
@@ -103,6 +104,7 @@ class Told(Frozen):
 class Context(Frozen):
     """An event's surroundings, as one view knows them."""
 
+    board: Board
     before: State
     after: State
     later: Sequence[Event]  # on the same page

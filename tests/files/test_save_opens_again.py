@@ -217,7 +217,7 @@ def forms(app, scenario, take):
         yield lambda form=form: form(app, scenario, take)
     yield part(LandForm, scenario.land, lambda new: put(edits.lay_land, new))
     yield part(ClockForm, Clock(5), lambda new: scenario.replace(clock=new))
-    if RULE_SETS[scenario.rules].BOARD.has_route:
+    if RULE_SETS[scenario.rules].BOARD.allows("obstacle"):
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
         yield part(ObstacleForm, Obstacle(30), lambda new: put(edits.place_obstacle, new))
         yield part(LandForm, Zone.of("plains", 40), lambda new: put(edits.set_zone, new))

@@ -49,7 +49,7 @@ def test_every_bundled_chase_is_played_with_one_move_a_round_and_nobody_lost_una
     for seed in range(8):
         tv = FlatTv(Session.start(bundled_scenario(name), seed))
         tabletop, session, standing = tv.tabletop, tv.session, tv.columns()
-        on_route, moved_in = rules_of(session.state.scenario).BOARD.has_route, []
+        on_route, moved_in = rules_of(session.state.scenario).BOARD.allows("obstacle"), []
         while not session.state.over:
             session.do(Next(whole_round=False), never)
             tv.show()

@@ -7,7 +7,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MOST_FIGURES, Goal, Obstacle, Zone
 from chasemat.play import edits, opening
 from chasemat.play.commands import Next, Redo, Reply, Undo
-from tests.chases import chase, events, play, pursuer, quarry, standing
+from tests.chases import chase, events, gap_in, play, pursuer, quarry, standing
 
 HARE, HOUND, TERRIER = range(3)
 FENCE = Obstacle(50, "Fence")
@@ -183,7 +183,7 @@ def test_a_figure_put_back_under_increments_returns_at_extreme():
     play(session, "20 1  10 20")
     assert session.state.over
     session.do(edits.put_back(session.state, HOUND))
-    assert (session.state.over, session.state.gap()) == (False, 4)
+    assert (session.state.over, gap_in(session.state)) == (False, 4)
 
 
 def test_an_edit_during_a_turn_keeps_the_dice_typed_so_far():

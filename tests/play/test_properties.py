@@ -22,6 +22,7 @@ from tests.chases import (
     VIEWS,
     events,
     fumble,
+    gap_in,
     pages,
     random_chase,
     random_command,
@@ -73,8 +74,8 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
             assert len(rules_of(state.scenario).report(state)["figures"]) == len(state.figures)
             assert bool(session.waiting()) == moment.step.open, seed
             assert state.over == (not state.in_chase("fleeing") or not state.in_chase("pursuing")), seed
-            if not RULE_SETS[rules].BOARD.has_route and not state.over:
-                assert state.gap() >= 0, seed
+            if not RULE_SETS[rules].BOARD.allows("obstacle") and not state.over:
+                assert gap_in(state) >= 0, seed
             if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
                 again = Draft(moment, session.history.tip.seed)
                 again.turn()
@@ -137,7 +138,7 @@ def test_default_answers_give_the_chase_that_run_gives(rules):
 
 
 def test_places_change_only_by_running_or_by_the_gm(rules):
-    on_route = RULE_SETS[rules].BOARD.has_route
+    on_route = RULE_SETS[rules].BOARD.allows("obstacle")
     for seed in SEEDS:
         for page in random_chase(seed, rules).moment.gm.back():
             for event, before, after in page.happenings():

@@ -18,6 +18,7 @@ from chasemat.play.odds.start import start_of
 from chasemat.rules import rules_of
 from chasemat.rules.kit.deed_events import MoraleRolled
 from chasemat.rules.track.events import DiceRolled
+from tests.chases import gap_in
 from tests.rules.game import Game, pursuer, quarry
 
 HARE, HOUND, DOE = range(3)
@@ -235,8 +236,8 @@ def test_the_clock_ends_an_increment_chase_too(fate, status):
 def test_under_increments_a_deed_costs_an_increment_and_a_held_pursuer_falls_back():
     game = ranges()
     game.do(deeds.do(game.state, HARE, "Web", "spell", [HOUND], Effect(held=1)))
-    assert game.state.gap() == 3
-    assert game.round("20").state.gap() == 2
+    assert gap_in(game.state) == 3
+    assert gap_in(game.round("20").state) == 2
 
 
 def test_under_increments_a_door_bars_each_pursuer_until_one_breaks_it():
@@ -252,7 +253,7 @@ def test_a_card_can_be_played_out_of_turn_and_ask_for_its_roll():
     game = ranges()
     game.do(edits.edit_figure(game.state, HOUND, pursuer(dice="table"), 0))
     game.do(edits.play_card(game.state, HOUND, card)).reply((11,))
-    assert (game.state.gap(), game["Hound"].held, game.state.round, game.prompt) == (3, 1, 1, None)
+    assert (gap_in(game.state), game["Hound"].held, game.state.round, game.prompt) == (3, 1, 1, None)
 
 
 def test_what_befalls_an_unseen_quarry_is_told_only_once_it_is_seen():

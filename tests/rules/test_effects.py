@@ -83,14 +83,14 @@ def test_only_its_own_causes_can_have_it(kind):
 
 @each_kind
 def test_it_is_worded(kind):
-    assert effect_words(sample(kind), RULE_SETS["track"]) == SAMPLES[kind.key][1]
-    assert all(effect_words(sample(kind), rules) for rules in RULE_SETS.values())
+    assert effect_words(sample(kind), RULE_SETS["track"], RULE_SETS["track"].BOARD) == SAMPLES[kind.key][1]
+    assert all(effect_words(sample(kind), rules, rules.BOARD) for rules in RULE_SETS.values())
 
 
 def test_several_are_worded_with_the_ground_gained_first_and_the_feet_lost_last():
     dash = RULE_SETS["dash"]
-    assert effect_words(Effect(next_check=2, gain=1), dash) == "gain 10 ft, +2 on the next check"
-    assert effect_words(Effect(lose=10, fatigue=1), dash) == "+1 exhaustion, lose 10 ft"
+    assert effect_words(Effect(next_check=2, gain=1), dash, dash.BOARD) == "gain 10 ft, +2 on the next check"
+    assert effect_words(Effect(lose=10, fatigue=1), dash, dash.BOARD) == "+1 exhaustion, lose 10 ft"
 
 
 def test_each_is_shown_in_its_forms_and_read_from_them(window):
@@ -126,6 +126,6 @@ def test_the_deed_panel_offers_it_and_its_dials_keep_its_word(rules):
     assert {kind for effect in offered.values() for kind, _ in parts(effect)} == able
     for word, effect in offered.items():
         for kind, value in parts(effect):
-            for _, less, more in kind.dials(value, rules):
+            for _, less, more in kind.dials(value, rules, rules.BOARD):
                 assert more not in (less, value)
                 assert {ruling_of(Effect(**{kind.key: each}), rules) for each in (less, more)} == {word}

@@ -6,7 +6,7 @@ import pytest
 from chasemat.core.scenario import Obstacle
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
-from tests.chases import pursuer, quarry
+from tests.chases import gap_in, pursuer, quarry
 from tests.gm import bundled_scenario, made, pixels
 
 WITH_A_CART = made(obstacles=(Obstacle(20, "Cart"), Obstacle(24, "Well")))
@@ -113,9 +113,9 @@ def test_a_figure_is_dragged_to_a_band_but_not_past_its_quarry(gm):
     gm.open(made(quarry(), pursuer(range="medium"), rules="increments"))
     for bands, gap in ((-2, 4), (3, 1), (2, 0)):
         gm.carry(gm.token("Hound"), bands)
-        assert gm.state.gap() == gap
+        assert gap_in(gm.state) == gap
     gm.carry(gm.token("Hare"), 1)
-    assert gm.state.gap() == 1
+    assert gap_in(gm.state) == 1
 
 
 def test_arrows_select_and_nudge(gm):

@@ -17,6 +17,7 @@ from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.headless import run_on_auto
 from chasemat.play.odds.live import LiveOdds
+from tests.chases import gap_in
 from tests.window import Window
 
 
@@ -144,7 +145,7 @@ def test_nine_goblins_120_feet_behind_are_on_the_tv_in_eight_clicks(window, typi
     window.settle()
     assert (window.clicks, window.app.table.is_open) == (6 if typing else 8, True)
     state = window.app.screen.chase.state
-    assert (len(state.in_chase("pursuing")), state.gap()) == (9, 12)
+    assert (len(state.in_chase("pursuing")), gap_in(state)) == (9, 12)
 
 
 def test_every_change_to_the_party_is_remembered(window):

@@ -13,6 +13,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, QUARRY, RAISED, SIGHT, mix
 from chasemat.mat.panels.card import CARD_SHARE
+from chasemat.mat.panels.header import paint_order
 from chasemat.mat.shapes import box, dashes, pill
 from chasemat.mat.text import lettering
 
@@ -37,10 +38,7 @@ class BandsPicture(Picture[Bands]):
 
     def _drift(self, state: State) -> int:
         """The camera holds still for a round, so that the quarry's own gains and losses are seen as moves."""
-        here, running = (
-            self.board.origin(state),
-            [figure.at for figure in state.figures.values() if figure.in_chase],
-        )
+        here, running = self.board.origin(state), [f.at for f in state.figures.values() if f.in_chase]
         quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
         began = min((state.starts.get(figure.id, figure.at) for figure in quarry), default=here)
         room_ahead = max(0, self.steps_ahead(state) - (max(running, default=here) - here))
@@ -77,7 +75,7 @@ class BandsPicture(Picture[Bands]):
 
     def paint(self, canvas: Canvas) -> None:
         hide_unseen(canvas)
-        px, mat, lit = canvas.px, canvas.layout.mat, _range_now(canvas.state)
+        px, mat, lit = canvas.px, canvas.layout.mat, _range_now(self.board, canvas.state)
         for step, band in self._bands(canvas):
             if step < 0:  # the further behind, the darker
                 shade = mix((255, 255, 255), (120, 128, 170), -step / self.board.furthest)
@@ -85,15 +83,10 @@ class BandsPicture(Picture[Bands]):
                 area = pygame.Rect(left, mat.top, max(0, band.right - left), mat.height)
                 canvas.surface.fill(shade, area, pygame.BLEND_RGB_MULT)
             dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
-            sizes = map(px, (36, 30, 26) if canvas.layout.scene else (26,))
-            size = lettering.size_to_fit(
-                self.board.band(0), sizes, px(lettering.SMALLEST), band.width * 0.84, True
-            )
-            sign = pill(
-                self.board.band(step),
-                size,
-                *((INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK)),
-            )
+            sizes, room = map(px, (36, 30, 26) if canvas.layout.scene else (26,)), band.width * 0.84
+            size = lettering.size_to_fit(self.board.band(0), sizes, px(lettering.SMALLEST), room, True)
+            colors = (INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK)
+            sign = pill(self.board.band(step), size, *colors)
             canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
 
         check = canvas.shot.last_check
@@ -107,6 +100,9 @@ class BandsPicture(Picture[Bands]):
                 center=(room / 2, (canvas.layout.road.bottom + mat.bottom) // 2),
             )
 
+    def paint_overview(self, canvas: Canvas, area: pygame.Rect) -> None:
+        paint_order(canvas, area)
+
     def paint_scale(self, canvas: Canvas) -> None:
         """Under each band, what can be done from it."""
         area, px = canvas.layout.numbers, canvas.px
@@ -114,11 +110,16 @@ class BandsPicture(Picture[Bands]):
         for step, band in self._bands(canvas):
             cell = pygame.Rect(band.left, area.top, band.width, area.height)
             cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
-            box(canvas.surface, cell, RAISED if step == _range_now(canvas.state) else PANEL, px(10))
+            box(
+                canvas.surface,
+                cell,
+                RAISED if step == _range_now(self.board, canvas.state) else PANEL,
+                px(10),
+            )
             words = "ahead" if step > 0 else self.board.notes[-step]
             lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)
 
 
-def _range_now(state: State) -> int | None:
+def _range_now(board: Bands, state: State) -> int | None:
     """The band of the front pursuer, which is lit."""
-    return None if (gap := state.gap()) is None else -gap
+    return None if (gap := board.gap(state)) is None else -gap

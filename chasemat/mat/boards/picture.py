@@ -12,7 +12,6 @@ from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import NIGHT
-from chasemat.mat.panels.header import paint_order
 
 B = TypeVar("B", bound=Board)
 
@@ -62,7 +61,7 @@ class Picture(Generic[B]):
 
     def paint_overview(self, canvas: Canvas, area: Rect) -> None:
         """What it has in the header."""
-        paint_order(canvas, area)
+        canvas.surface.fill(NIGHT, area)
 
     def paint_scale(self, canvas: Canvas) -> None:
         """What it has under the mat."""

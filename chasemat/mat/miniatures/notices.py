@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from chasemat.boards import Board
 from chasemat.core.cards import Card
 from chasemat.core.outcome import ending, headline
 from chasemat.core.phrases import counted, listed
@@ -53,7 +54,14 @@ def news(shot: Shot, prompt: Prompt | None, chances: Chances | None) -> list[Not
     if state.over:
         return [Notice(headline(state), " ".join(ending(state)))]
     if shot.lit.card and state.card and state.card_holder is not None and state.card_holder in state.figures:
-        notices.append(_card(state.card, state.figures[state.card_holder].name, rules_of(state.scenario)))
+        notices.append(
+            _card(
+                state.card,
+                state.figures[state.card_holder].name,
+                rules_of(state.scenario),
+                shot.picture.board,
+            )
+        )
     if prompt:
         _, heading, lines = Question.of(prompt, state)
         options = map(_option, lines)
@@ -69,8 +77,8 @@ def _option(line: Line) -> str:
     return f"{line.label} ({terms})" if terms else line.label
 
 
-def _card(card: Card, holder: str, rules: RuleSet) -> Notice:
-    terms = rules.KEYS.check_words(card.ways) if card.check else effect_words(card.effect, rules)
+def _card(card: Card, holder: str, rules: RuleSet, board: Board) -> Notice:
+    terms = rules.KEYS.check_words(card.ways) if card.check else effect_words(card.effect, rules, board)
     return Notice(f"{holder}: {card.title}", f"{card.text} ({terms})" if terms else card.text, INK, PAPER)
 
 

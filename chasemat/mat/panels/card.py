@@ -54,7 +54,7 @@ def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surf
             passed = getattr(event, "passed", None)
     rules = rules_of(state.scenario)
     effects = state.card.success, state.card.failure, state.card.effect
-    does = tuple(effect_words(effect, rules) for effect in effects)
+    does = tuple(effect_words(effect, rules, shot.picture.board) for effect in effects)
     asks = [rules.KEYS.check_words(state.card.ways)] if state.card.check else []
     keeps = ["keeps the action"] if state.card.keeps_action and rules.KEYS.shows("keeps_action") else []
     return _card(

@@ -83,7 +83,7 @@ class DashWords(RouteRules):
             case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
                 isinstance(each, ev.Moved) for each in context.later
             ):
-                length = covered(who, context.after, self.BOARD)
+                length = covered(who, context)
                 return told.replace(also=f"stops short after {length}" if length else "stops short")
             case Tired(who, level) if 0 < level < SPENT:
                 return told.replace(text=f"{told.text} ({toll(context.after, level)})")

@@ -112,7 +112,7 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
     obstacle, name = _faced(context.before, who, at), told.subject
     it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
     told = told.replace(
-        highlights=in_the_way(rules.BOARD, obstacle) if context.before.obstacle_at(at) else ()
+        highlights=in_the_way(context.board, obstacle) if context.before.obstacle_at(at) else ()
     )
     captions: tuple[str, ...]
     if passed and obstacle.chance:
@@ -177,8 +177,8 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             word = {"shot": "Shoots", "spell": f"Casts {name}", "other": f"Uses {name}"}[kind]
             told = _deed(context.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
             return told.replace(
-                text=deed + _range(event, context.before, rules.BOARD),
-                captions=(told.captions[0] + _result(event, rules),),
+                text=deed + _range(event, context.before, context.board),
+                captions=(told.captions[0] + _result(event, rules, context.board),),
                 targets=targets,
                 final=True,
             )
@@ -207,7 +207,9 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             )
         case deeds.Paid(who, deed):
             told = context.by(who, event, f"spends {rules.DEED_COST} on {deed}")
-            return told.replace(mark=Mark("star", deed, "notable"), notes=(deed,), runs=rules.BOARD.has_route)
+            return told.replace(
+                mark=Mark("star", deed, "notable"), notes=(deed,), runs=not context.board.keeps_pace
+            )
         case deeds.Stood(who, intent):
             deed, word = (
                 ("stands ready to fight", "Stands") if intent == STAND else ("keeps with the others", "Waits")
@@ -218,14 +220,14 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
                 (f"{told.subject} {deed}",),
             )
             return told.replace(
-                mark=mark, notes=(word.lower(),), captions=captions, runs=rules.BOARD.has_route
+                mark=mark, notes=(word.lower(),), captions=captions, runs=not context.board.keeps_pace
             )
         case deeds.Cleared(who, broken=True):
             return context.by(who, event, f"leaves {context.before.figures[who].hurdles[0].name} in pieces")
     return None
 
 
-def _result(did: deeds.Did, rules: RuleSet) -> str:
+def _result(did: deeds.Did, rules: RuleSet, board: Board) -> str:
     """For the end of its caption. Whoever is put out gets a caption of its own."""
     effect = did.effect
     if effect.condition and effect.condition.name == did.name:
@@ -234,7 +236,7 @@ def _result(did: deeds.Did, rules: RuleSet) -> str:
         return ""
     if did.kind == "shot" and did.effect == NOTHING:
         return ", and misses"
-    words = effect_words(effect, rules)
+    words = effect_words(effect, rules, board)
     return words and f": {words}"
 
 
@@ -273,7 +275,7 @@ def _range(did: deeds.Did, state: State, board: Board) -> str:
     )
     if not targets or not all(each.in_view for each in targets):
         return ""
-    return f" ({board.distance(max(abs(each.at - doer.at) for each in targets))})"
+    return f" ({board.distance(max(board.between(each, doer) for each in targets))})"
 
 
 def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
@@ -289,8 +291,8 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
                 captions=(f"{told.subject} is tiring",),
             )
         case deeds.Shifted(who, to):
-            steps = to - context.before.figures[who].at
-            deed = f"{'loses' if steps < 0 else 'gains'} {rules.BOARD.distance(abs(steps))}"
+            steps = context.board.steps_to(context.before.figures[who], to)
+            deed = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
             return context.by(who, event, deed).replace(seconds=0.5).said(News.NOTABLE, deed)
         case effects.Held(who, 0):
             return context.by(who, event, "is free to run")
@@ -306,7 +308,7 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
                 notes=("held",),
                 mark=Mark("pause", "Held", "bad"),
                 motion="crouch",
-                runs=rules.BOARD.has_route,
+                runs=not context.board.keeps_pace,
             )
         case effects.ConditionBegan(who, condition):
             does = condition_words(condition)

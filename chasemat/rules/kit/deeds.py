@@ -74,7 +74,7 @@ class Deed(Order):
                 first = now.state.team(touched)[0]
                 its_own = effect.replace(gain=0, lose=0) if first in shifted else effect
                 shifted.add(first)
-                if touched == first and now.rules.BOARD.keeps_pace:  # a passenger does not fall back
+                if touched == first and now.board.keeps_pace:  # a passenger does not fall back
                     its_own = standing_still(its_own)
                 yield from suffer(now, touched, its_own)
 
@@ -92,13 +92,15 @@ class Drop(Order):
             return
         state, figure = now.state, now.state.figures[self.figure]
         obstacle = self.obstacle.replace(hinders=other_side(figure.side), known=figure.in_view)
-        if now.rules.BOARD.allows("obstacle"):
+        if now.board.allows("obstacle"):
             at = next((at for at in range(figure.at, -1, -1) if not state.obstacle_at(at)), None)
             if at is None:
                 return
             yield Dropped(figure.id, obstacle.replace(at=at))
         else:
-            behind = tuple(each.id for each in state.running(other_side(figure.side)) if each.at <= figure.at)
+            behind = tuple(
+                f.id for f in state.running(other_side(figure.side)) if now.board.lead(figure, f) >= 0
+            )
             yield Dropped(figure.id, obstacle.replace(at=state.obeyed), behind)
         if now.rules.DROP_COSTS and not self.free:
             yield Busied(figure.id, obstacle.name)
@@ -141,7 +143,7 @@ class Stand(Order):
 def join_a_fight(now: Now, who: int) -> Play[bool]:
     figure = now.state.figures[who]
     for foe in now.state.figures.values():
-        if foe.status == "fighting" and foe.at == figure.at and foe.side != figure.side:
+        if foe.status == "fighting" and now.board.level(foe, figure) and foe.side != figure.side:
             yield Intended(who, None)
             yield StatusChanged(who, "fighting", "joined", foe.id)
             yield from conclude(now)

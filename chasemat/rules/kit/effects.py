@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
+from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition, Edge, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import StatusChanged
@@ -121,7 +122,7 @@ class EffectKind(Generic[T]):
     def warning(self, text: str, effect: Effect, places: Places) -> str:
         return ""
 
-    def words(self, value: T, rules: RuleSet) -> str:
+    def words(self, value: T, rules: RuleSet, board: Board) -> str:
         raise NotImplementedError
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -131,7 +132,7 @@ class EffectKind(Generic[T]):
         """Its word in a deed's list of effects, which leaves it out if this is empty."""
         return capital(self.name(rules))
 
-    def dials(self, value: T, rules: RuleSet) -> Dials[T]:
+    def dials(self, value: T, rules: RuleSet, board: Board) -> Dials[T]:
         """The numbers that the GM can change in a deed's panel."""
         return []
 
@@ -154,8 +155,8 @@ class Amount(EffectKind[int]):
     def read(self, text: str, places: Places) -> int:
         return values.whole_number(text, self.least, self.most)
 
-    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
-        return [(self.words(value, rules), *_steps(value, self.most))]
+    def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
+        return [(self.words(value, rules, board), *_steps(value, self.most))]
 
 
 class _Tightness(EffectKind[Tightness]):
@@ -166,8 +167,8 @@ class _Tightness(EffectKind[Tightness]):
         words: tuple[Tightness, ...] = get_args(Tightness)
         return choose(self.key, text, words)
 
-    def words(self, value: Tightness, rules: RuleSet) -> str:
-        return f"terrain turns {value}" if rules.BOARD.allows("tightness") else f"{COVER[value]} for all"
+    def words(self, value: Tightness, rules: RuleSet, board: Board) -> str:
+        return f"terrain turns {value}" if board.allows("tightness") else f"{COVER[value]} for all"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         assert effect.tightness
@@ -178,7 +179,7 @@ class _NextCheck(Amount):
     key, causes = "next_check", {"card": 2}
     least, most = -MOST_BONUS, MOST_BONUS
 
-    def words(self, value: int, rules: RuleSet) -> str:
+    def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"{signed(value)} on the next check"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -188,20 +189,20 @@ class _NextCheck(Amount):
 class _OpponentLosesAction(Switch):
     key, causes = "opponent_loses_action", {"card": 3}
 
-    def words(self, value: bool, rules: RuleSet) -> str:
-        return f"opponent loses its {'action' if rules.BOARD.keeps_pace else 'next Dash'}"
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
+        return f"opponent loses its {rules.LOST_ACTION}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         if opponents := now.state.running(other_side(figure.side)):
-            yield Hindered(min(opponents, key=lambda each: now.rules.BOARD.between(each, figure)).id)
+            yield Hindered(min(opponents, key=lambda each: now.board.between(each, figure)).id)
 
 
 class _Gain(Amount):
     key, causes, told, offers = "gain", {"card": 1, "deed": 3}, 0, (1, -1)
     least, most = 1 - len(RANGES), len(RANGES) - 1
 
-    def words(self, value: int, rules: RuleSet) -> str:
-        return f"{'gain' if value > 0 else 'lose'} {rules.BOARD.gain(abs(value))}"
+    def words(self, value: int, rules: RuleSet, board: Board) -> str:
+        return f"{'gain' if value > 0 else 'lose'} {board.gain(abs(value))}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         return now.rules.shift(now, figure.id, effect)
@@ -209,9 +210,8 @@ class _Gain(Amount):
     def button(self, value: int, rules: RuleSet) -> str:
         return "Gains ground" if value > 0 else "Loses ground"
 
-    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
-        most = self.most if rules.BOARD.keeps_pace else 99
-        return [(rules.BOARD.gain(abs(value)), *_steps(value, most))]
+    def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
+        return [(board.gain(abs(value)), *_steps(value, self.most if board.keeps_pace else 99))]
 
 
 class _Lose(Amount):
@@ -237,7 +237,7 @@ class _Lose(Amount):
             return "lose has no effect beside out, stop or held, which end the move."
         return ""
 
-    def words(self, value: int, rules: RuleSet) -> str:
+    def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"lose {value} ft"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -251,7 +251,7 @@ class _Fatigue(Amount):
     def name(self, rules: RuleSet) -> str:
         return rules.FATIGUE or self.key
 
-    def words(self, value: int, rules: RuleSet) -> str:
+    def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"{signed(value)} {self.name(rules)}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -260,7 +260,7 @@ class _Fatigue(Amount):
     def button(self, value: int, rules: RuleSet) -> str:
         return capital(rules.FATIGUE)
 
-    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+    def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
         """The dial skips 0. Below that, the deed takes fatigue away."""
         return [(signed(value), max(-self.most, value - 1 or -1), min(self.most, value + 1 or 1))]
 
@@ -269,7 +269,7 @@ class _Out(Switch):
     key, causes = "out", {"card": 6, "obstacle": 5, "deed": 1}
     label, ends_the_move = "drops out", True
 
-    def words(self, value: bool, rules: RuleSet) -> str:
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
         return "out of the chase"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -283,7 +283,7 @@ class _Stop(Switch):
     key, causes = "stop", {"obstacle": 2}
     label, ends_the_move = "stops", True
 
-    def words(self, value: bool, rules: RuleSet) -> str:
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
         return "stopped for this turn"
 
 
@@ -291,13 +291,13 @@ class _Held(Amount):
     key, causes = "held", {"card": 5, "obstacle": 3, "deed": 2}
     label, most, ends_the_move = "turns held", MOST_TURNS, True
 
-    def words(self, value: int, rules: RuleSet) -> str:
+    def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"held for {counted(value, 'turn')}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         yield Held(figure.id, max(figure.held, effect.held))
 
-    def dials(self, value: int, rules: RuleSet) -> Dials[int]:
+    def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
         return [(counted(value, "turn"), *_steps(value, self.most))]
 
 
@@ -333,7 +333,7 @@ class _Condition(EffectKind[Condition]):
         does = " and ".join(each for each in traits if isinstance(each, str))
         return f"{does or 'countdown'} for {counted(value.rounds, 'round')}"
 
-    def words(self, value: Condition, rules: RuleSet) -> str:
+    def words(self, value: Condition, rules: RuleSet, board: Board) -> str:
         """One with no name is told by what it does."""
         name = value.name or condition_words(value) or "counted down"
         return f"{name} for {counted(value.rounds, 'round')}"
@@ -352,7 +352,7 @@ class _Condition(EffectKind[Condition]):
         usual = value.replace(name="", rounds=3, bonus=2 * max(-1, min(1, value.bonus)))
         return dict(zip(self.offers, _TRAITS, strict=True)).get(usual, "")
 
-    def dials(self, value: Condition, rules: RuleSet) -> Dials[Condition]:
+    def dials(self, value: Condition, rules: RuleSet, board: Board) -> Dials[Condition]:
         shorter, longer = (value.replace(rounds=each) for each in _steps(value.rounds, MOST_TURNS))
         weaker, stronger = (value.replace(bonus=each) for each in _steps(value.bonus, MOST_BONUS))
         bonus = [(f"{signed(value.bonus)} on d20s", weaker, stronger)] if value.bonus else []
@@ -394,15 +394,15 @@ def with_units(texts: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def effect_words(effect: Effect, rules: RuleSet) -> str:
+def effect_words(effect: Effect, rules: RuleSet, board: Board) -> str:
     """Empty when nothing happens."""
     told = sorted(parts(effect), key=lambda part: part[0].told)
-    return ", ".join(kind.words(value, rules) for kind, value in told)
+    return ", ".join(kind.words(value, rules, board) for kind, value in told)
 
 
-def outcome_words(effect: Effect, rules: RuleSet) -> str:
+def outcome_words(effect: Effect, rules: RuleSet, board: Board) -> str:
     """For where the deed's name is on show already."""
-    return effect_words(effect.named(""), rules) or "no effect"
+    return effect_words(effect.named(""), rules, board) or "no effect"
 
 
 def condition_words(condition: Condition) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from chasemat.boards import Board
 from chasemat.core.events.base import Event, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
@@ -58,7 +59,7 @@ def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
     return bool((yield from attempt(now, figure, ways, purpose, obstacle.name, at=obstacle.at)).passed)
 
 
-def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
+def obstacle_words(obstacle: Obstacle, rules: RuleSet, board: Board) -> str:
     """What it takes to get past, and what a failure does."""
     ways = obstacle.check or rules.CHECK
     test = (
@@ -66,7 +67,7 @@ def obstacle_words(obstacle: Obstacle, rules: RuleSet) -> str:
         if obstacle.chance
         else f"{rules.KEYS.check_words(ways)} to get past"
     )
-    result = effect_words(obstacle.failure or rules.FAILURE, rules) or "nothing"
+    result = effect_words(obstacle.failure or rules.FAILURE, rules, board) or "nothing"
     lines = [f"{test}. On a failure: {result}."]
     if obstacle.hinders != "both":
         lines.append(f"It hinders only the {obstacle.hinders} side.")

@@ -33,7 +33,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.Moved(who):
             if isinstance(then := following(context), ev.Moved) and then.figure == who and not then.blocked:
                 return told.replace(runs=True)
-            length = covered(who, context.after, route)
+            length = covered(who, context)
             text = f"covers {length}" if length else "runs on"
             return told.replace(text=text, runs=True, captions=_of_a_run(who, context), news=News.ROUTINE)
         case SightRolled():
@@ -79,7 +79,7 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
         return told
     hunted, hunter = last(quarry), front(pursuers)
     began = [[state.starts.get(figure.id, figure.at) for figure in side] for side in (quarry, pursuers)]
-    gap, was = hunted.at - hunter.at, min(began[0]) - max(began[1])
+    gap, was = route.lead(hunted, hunter), min(began[0]) - max(began[1])
     if gap <= 0:
         return told
     names = {"hunted": hunted.name, "hunter": hunter.name, "feet": f"{gap * route.feet:,} feet"}
@@ -88,10 +88,11 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
     return told.replace(captions=tuple(each.format(**names) for each in wordings), news=news)
 
 
-def covered(figure: int, state: State, route: Route) -> str:
+def covered(figure: int, context: Context) -> str:
     """How far it has come this round, if this view knows. The table has no route numbers to go by."""
-    start = state.starts.get(figure)
-    return "" if start is None else route.length(state.figures[figure].at - start)
+    start = context.after.starts.get(figure)
+    board = context.board
+    return "" if start is None else board.length(-board.steps_to(context.after.figures[figure], start))
 
 
 def out_of_sight(state: State) -> tuple[Highlight, ...]:
@@ -106,7 +107,7 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
     looks_back = not roll.roll and context.before.hidden_side == "pursuing"
     who, way = ("pursuit", "behind") if looks_back else ("quarry", "ahead")
     verdict = "out of sight" if roll.lost else "in sight"
-    gap = context.before.gap() if roll.roll else context.before.gap_in_view()  # the table gets no faces
+    gap = (route.gap if roll.roll else route.gap_in_view)(context.before)  # the table gets no faces
     if gap and gap > 0:
         verdict = f"{gap * route.feet} ft {way} and {verdict}"
     tip = f"Sight, {roll.roll}, from the land under the front pursuer and the weather: {feet}.\n{tip}"

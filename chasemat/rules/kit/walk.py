@@ -15,7 +15,7 @@ Finds = Callable[[Now, Figure, Figure], Play[bool]]  # whether a pursuer finds a
 
 def walk(now: Now, mover: int, left: int, finds: Finds | None = None) -> Play[None]:
     """`left` is in spaces."""
-    state = now.state
+    state, next_place = now.state, now.board.next_place
     figure = state.figures[mover]
     at, pursuing = figure.at, figure.sheet.side == "pursuing"
     obstacles = {
@@ -27,13 +27,12 @@ def walk(now: Now, mover: int, left: int, finds: Finds | None = None) -> Play[No
     if pursuing and at in opponents and not (yield from _meet(now, figure, at, finds)):
         return
     while left:
-        if at + 1 in obstacles:
+        if (ahead := next_place(figure, at)) in obstacles:
             yield Moved(mover, at, blocked=True)
-            left = yield from _face(now, mover, obstacles[at + 1], left)
+            left = yield from _face(now, mover, obstacles[ahead], left)
             if not left:
                 return
-        at += 1
-        left -= 1
+        at, left = ahead, left - 1
         if at in opponents and not (yield from _meet(now, figure, at, finds)):
             return
         if goal is not None and at >= goal:

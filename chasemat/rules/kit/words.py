@@ -1,6 +1,6 @@
 """The telling of the events that rule sets share."""
 
-from chasemat.boards import Board, Route
+from chasemat.boards import Board
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline
 from chasemat.core.phrases import listed, signed
@@ -34,10 +34,8 @@ _OFF = "And they're off!", "The chase is on!", "Away they go!"
 _ON = "Round {number} begins, with {gap}", "Into round {number}, with {gap}"
 
 
-def tell(event: ev.Event, context: Context, board: Board) -> Told:
-    return (
-        _of_the_chase(event, context, board) or _of_cards(event, context) or _of_the_gm(event, context, board)
-    )
+def tell(event: ev.Event, context: Context) -> Told:
+    return _of_the_chase(event, context) or _of_cards(event, context) or _of_the_gm(event, context)
 
 
 def following(context: Context) -> ev.Event | None:
@@ -46,15 +44,12 @@ def following(context: Context) -> ev.Event | None:
 
 def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
     """An obstacle is marked once, when it is first made, seen or met."""
-    if not isinstance(board, Route):
-        return ()
-    return tuple(
-        Highlight("obstacle", f"{o.name}, {board.where(o.at)}", ("obstacle", o.at)) for o in obstacles
-    )
+    placed = obstacles if board.allows("obstacle") else ()
+    return tuple(Highlight("obstacle", f"{o.name}, {board.where(o.at)}", ("obstacle", o.at)) for o in placed)
 
 
-def _of_the_chase(event: ev.Event, context: Context, board: Board) -> Told | None:
-    figures = context.after.figures
+def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
+    figures, board = context.after.figures, context.board
     match event:
         case ev.RoundBegan(number):
             clock, left = context.after.clock, context.after.rounds_left
@@ -106,14 +101,11 @@ def _of_the_chase(event: ev.Event, context: Context, board: Board) -> Told | Non
 
 def _gap_words(state: State, board: Board) -> str:
     """As far as this view knows it."""
-    quarry, gap = state.running("fleeing"), state.gap_in_view()
+    quarry, gap = state.running("fleeing"), board.gap_in_view(state)
     if gap is None:
         unpursued = not any(figure.in_view for figure in state.in_chase("pursuing"))
         return "the pursuit out of sight" if unpursued else "the quarry out of sight"
-    name = last(quarry).name
-    if not isinstance(board, Route):
-        return f"{name} at {board.distance(max(0, gap))} range"
-    return f"{name} {gap * board.feet:,} feet ahead" if gap > 0 else f"the pursuit upon {name}"
+    return board.gap_words(last(quarry).name, gap)
 
 
 def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Told:
@@ -182,10 +174,11 @@ def _of_cards(event: ev.Event, context: Context) -> Told | None:
     return None
 
 
-def _of_the_gm(event: ev.Event, context: Context, board: Board) -> Told:
+def _of_the_gm(event: ev.Event, context: Context) -> Told:
+    board = context.board
     match event:
         case ev.Placed(who, at):
-            steps = at - context.before.figures[who].at
+            steps = board.steps_to(context.before.figures[who], at)
             way = "back" if steps < 0 else "ahead"
             return Told(event, f"moves {context.name(who)} {board.length(abs(steps))} {way}", "The GM")
         case ev.FigureAdded(who):
@@ -196,13 +189,13 @@ def _of_the_gm(event: ev.Event, context: Context, board: Board) -> Told:
             )
         case ev.FigureRemoved(who):
             return Told(event, f"removes {context.name(who)}", "The GM")
-        case ev.ObstaclePlaced(obstacle) if isinstance(board, Route):
+        case ev.ObstaclePlaced(obstacle) if board.allows("obstacle"):
             words = f"puts {obstacle.name} {board.where(obstacle.at)}"
             return Told(event, words, "The GM", highlights=in_the_way(board, obstacle))
-        case ev.ObstacleRemoved(at) if isinstance(board, Route):
+        case ev.ObstacleRemoved(at) if board.allows("obstacle"):
             return Told(event, f"clears the way {board.where(at)}", "The GM")
         case ev.ZoneSet(zone):
-            where = f"From {board.place(zone.start)} the" if isinstance(board, Route) else "The"
+            where = f"From {board.place(zone.start)} the" if board.allows("zone") else "The"
             return Told(event, f"{where} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
         case ev.ClockSet(clock):
             return Told(
@@ -212,7 +205,7 @@ def _of_the_gm(event: ev.Event, context: Context, board: Board) -> Told:
             return Told(event, text, apart=True, captions=(text,))
         case ev.WeatherSet(weather):
             return Told(event, f"The weather is now {weather}.")
-        case ev.GoalSet(goal) if isinstance(board, Route):
+        case ev.GoalSet(goal) if board.allows("goal"):
             return Told(
                 event, f"{goal.name} lies at {board.place(goal.at)}." if goal else "No goal is in view."
             )

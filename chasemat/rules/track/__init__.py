@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chasemat.boards import Route
 from chasemat.core.events import LinedUp
 from chasemat.core.scenario import Side
 from chasemat.core.state import SLOW, Figure, State, front_first
@@ -17,7 +18,7 @@ from chasemat.rules.track.words import TrackWords
 class Track(TrackWords, TrackSecrets):
     VERSION = 2
     KEYS = keys.KEYS
-    BOARD = keys.BOARD
+    BOARD = Route(KEYS.places.feet_per_space)
     DROP_COSTS = False
     WAITING_RESTS = True
 

@@ -9,7 +9,6 @@ from chasemat.core.state import State, Tally
 from chasemat.core.terrain import ONES_PER_OBSTACLE
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
-from chasemat.rules.track.keys import BOARD
 
 Turning = Literal["left", "right"]
 
@@ -134,7 +133,9 @@ class ObstaclesMade(OwnEvent):
             return Told(self)
         text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
         note = f"+{counted(len(made), 'obstacle')}"
-        return Told(self, text, figure=self.figure, notes=(note,), highlights=in_the_way(BOARD, *made))
+        return Told(
+            self, text, figure=self.figure, notes=(note,), highlights=in_the_way(context.board, *made)
+        )
 
 
 @event

@@ -60,7 +60,7 @@ def search(now: Now, pursuer: Figure) -> Play[None]:
     """One roll with no number to beat, whether or not anybody hides nearby."""
     checked = yield from check(d20(pursuer, "Search", None, (skill(pursuer, "notice"),)))
     for hider in now.state.in_chase("fleeing"):
-        near = abs(hider.at - pursuer.at) <= SEARCH_REACH
+        near = now.board.between(hider, pursuer) <= SEARCH_REACH
         if hider.status == "hiding" and near and checked.total >= HIDE_TOTAL.of(hider):
             yield Found(pursuer.id, hider.id)
             yield StatusChanged(hider.id, "running")
@@ -71,8 +71,8 @@ def let_hiders_go(now: Now) -> Play[None]:
     hiders = [figure for figure in now.state.figures.values() if figure.status == "hiding"]
     if not hiders or now.state.over:
         return
-    rear = last(now.state.in_chase("pursuing")).at
+    rear = last(now.state.in_chase("pursuing"))
     for hider in hiders:
-        if rear >= hider.at:
+        if now.board.lead(rear, hider) >= 0:
             yield StatusChanged(hider.id, "escaped", "hid")
     yield from conclude(now)

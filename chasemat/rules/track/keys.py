@@ -1,6 +1,5 @@
 """The keys of the track rules."""
 
-from chasemat.boards import Route
 from chasemat.core.keys import Key, choice, flag, number, yes_or_no
 from chasemat.core.reading import values
 from chasemat.core.scenario import LAST_SPACE
@@ -49,6 +48,3 @@ KEYS = Keys(
     skills_hint="The rules roll Hide, Notice and Track. Type skills as: stealth +5, notice 2-in-6.",
     terrain_words=_terrain_words,
 )
-
-
-BOARD = Route(KEYS.places.feet_per_space)

@@ -73,11 +73,11 @@ class TrackWords(RouteRules):
         told = super().tell(event, context)
         match event:
             case ev.Moved(who) if told.text and (pace := _pace_just_told(context)):
-                length = covered(who, context.after, self.BOARD)
-                whole = length in ("", self.BOARD.length(pace.spaces))
+                length = covered(who, context)
+                whole = length in ("", context.board.length(pace.spaces))
                 return told.replace(tail="" if whole else f", cut short after {length}")
             case ev.Checked(who, passed=False) if _stops_short(event, context, self):
-                length = covered(who, context.after, self.BOARD)
+                length = covered(who, context)
                 return told.replace(also=f"stops short after {length}" if length else "stops short")
             case ev.Seen(who) if isinstance(following(context), Found):
                 return context.by(who, event)
@@ -117,7 +117,9 @@ def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bo
 
     def cost(check: ev.Checked) -> int:
         obstacle = context.after.obstacle_at(check.at or 0)
-        return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.BOARD.feet
+        return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.board(
+            context.after.scenario
+        ).feet
 
     who, lost = stumble.figure, cost(stumble)
     if stumble.purpose not in (PLAIN, WRITTEN) or not lost:

@@ -12,7 +12,7 @@ from chasemat.files.scenario.parts import texts_of
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
-from chasemat.rules import rules_of
+from chasemat.rules import board_of, rules_of
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit.effects import effect_words, form_fields
 from chasemat.ui.dialogs.dialog import Dialog, Pick
@@ -62,11 +62,13 @@ class CardForm(KeyedForm[Card]):
         return {"effect.gain": "0"} | {name.replace("success.", "effect."): t for name, t in texts.items()}
 
     def hint(self) -> str:
-        card, rules = self.so_far(), rules_of(self.scenario)
+        card, rules, board = self.so_far(), rules_of(self.scenario), board_of(self.scenario)
         if not card:
             return self.words
         does = {"Success": card.success, "Failure": card.failure} if card.check else {"Effect": card.effect}
-        told = (f"{name}: {effect_words(effect, rules) or 'nothing'}." for name, effect in does.items())
+        told = (
+            f"{name}: {effect_words(effect, rules, board) or 'nothing'}." for name, effect in does.items()
+        )
         return " ".join((*told, self.words))
 
     def label_of(self, name: str) -> str:

@@ -63,8 +63,8 @@ class ObstacleForm(KeyedForm[Obstacle]):
         return with_units(super().texts())
 
     def hint(self) -> str:
-        obstacle = self.so_far()
-        meaning = obstacle_words(obstacle, rules_of(self.scenario)).splitlines()[0] if obstacle else ""
+        obstacle, rules, board = self.so_far(), rules_of(self.scenario), board_of(self.scenario)
+        meaning = obstacle_words(obstacle, rules, board).splitlines()[0] if obstacle else ""
         return f"{meaning} {self.words}"
 
     def extras(self) -> Sequence[Pick]:

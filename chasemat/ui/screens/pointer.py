@@ -211,8 +211,8 @@ class Drag:
 
     def _words(self, at: int) -> str:
         assert self.item
-        state, gap = self._screen.state, None
+        state, board, gap = self._screen.state, board_of(self._screen.state.scenario), None
         if self.item.kind == "figure":
             seen = {f.id: f for f in state.figures.values() if self._screen.shows_secrets or f.in_view}
-            gap = state.replace(figures=seen).with_figure(self.item.which, at=at).gap()
-        return "  ·  ".join(board_of(state.scenario).drop_words(state, place_of(state, self.item), at, gap))
+            gap = board.gap(state.replace(figures=seen).with_figure(self.item.which, at=at))
+        return "  ·  ".join(board.drop_words(state, place_of(state, self.item), at, gap))

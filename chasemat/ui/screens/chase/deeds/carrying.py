@@ -24,7 +24,7 @@ def companions(chase: LiveChase, figure: Figure) -> list[Figure]:
     """Those with whom it could move as one, the slowest first."""
     team = chase.state.team(figure.id)
     able = (each for each in at_hand(chase) if can_carry(figure, each) and each.id not in team)
-    return sorted(able, key=lambda each: (each.sheet.movement, abs(each.at - figure.at)))
+    return sorted(able, key=lambda each: (each.sheet.movement, chase.board.between(each, figure)))
 
 
 class Carrying(Aiming):

@@ -87,7 +87,7 @@ class Doing(Aiming):
 
     def title(self) -> str:
         whom, name = named(self.targets), self._name.strip() or "…"
-        result = f": {outcome_words(self._effect, self.chase.rules)}" if whom else ""
+        result = f": {outcome_words(self._effect, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer and self._kind == "shot":
             return f"{self.doer.name} shoots{f' at {whom}' if whom else ''}{result}"
         deed = (
@@ -112,7 +112,7 @@ class Doing(Aiming):
         parts: list[Part] = []
         for deed, cell in zip(self._offers, cells[:8], strict=False):
             chosen = deed == self._taken and deed.effect == self._effect
-            tip = capital(outcome_words(deed.effect, rules))
+            tip = capital(outcome_words(deed.effect, rules, self.chase.board))
             parts.append(option(cell, deed.name, partial(self.take, deed), chosen, tip=tip))
         name, effect, *numbers = cells[8:]
         ruling = ruling_of(self._effect, rules) or "Effect"
@@ -123,7 +123,7 @@ class Doing(Aiming):
         dials = (
             (kind.key, *dial)
             for kind, value in effects.parts(self._effect)
-            for dial in kind.dials(value, rules)
+            for dial in kind.dials(value, rules, self.chase.board)
         )
         for (key, words, less, more), cell in zip(dials, numbers, strict=False):
             parts.append(Dial(cell, words, partial(self._turn, key, less, more)))
@@ -157,7 +157,12 @@ class Doing(Aiming):
         app, rules = self.chase.app, self.chase.rules
         ruling = ruling_of(self._effect, rules)
         picks = [
-            Pick(word, partial(self._rule, each), outcome_words(each, rules), chosen=word == ruling)
+            Pick(
+                word,
+                partial(self._rule, each),
+                outcome_words(each, rules, self.chase.board),
+                chosen=word == ruling,
+            )
             for word, each in rulings(_SHOT, rules).items()
         ]
         app.open_dialog(Picker(app, "What does it do?", picks, cell=380))

@@ -46,8 +46,8 @@ class Drops(Picker):
         return [*super().contents(), cost_button(self._chase, rect, self._free, switch)]
 
     def _words(self, obstacle: Obstacle) -> str:
-        rules = self._chase.rules
-        result = outcome_words(obstacle.failure or rules.FAILURE, rules).replace(" for this turn", "")
+        rules, board = self._chase.rules, self._chase.board
+        result = outcome_words(obstacle.failure or rules.FAILURE, rules, board).replace(" for this turn", "")
         if obstacle.chance:
             return f"{obstacle.chance}-in-6: {result}"
         return f"{rules.KEYS.check_words((obstacle.check or rules.CHECK)[:1])}, or {result}"

@@ -79,7 +79,7 @@ def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
 
 def _is_followed(chase: LiveChase, figure: Figure) -> bool:
     opponents = (each for each in at_hand(chase) if each.side == other_side(figure.side))
-    return figure.side == "fleeing" or any(each.at < figure.at for each in opponents)
+    return figure.side == "fleeing" or any(chase.board.lead(figure, each) > 0 for each in opponents)
 
 
 def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
@@ -151,7 +151,7 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
             continue
         doer = None if deed.figure is None else state.figures.get(deed.figure)
         sides = {state.figures[each].side for each in deed.targets if each in state.figures}
-        result = outcome_words(deed.effect, chase.rules)
+        result = outcome_words(deed.effect, chase.rules, chase.board)
         if lone and doer and lone.side == doer.side:
             again: Callable[[], None] = partial(_repeat, panels, lone, deed, sides == {doer.side})
             yield Offer(f"{deed.name}…", again, _GLYPHS[deed.kind], f"Again: {result}")
