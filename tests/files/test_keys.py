@@ -14,6 +14,7 @@ from chasemat.core.scenario import Goal, Obstacle, Sheet, Zone
 from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.saves.reader import read_save
 from chasemat.files.saves.stored import check_scenario, check_sheet
+from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.play.planning.gap import gap_words, widened
 from chasemat.play.planning.plan import Plan
@@ -198,7 +199,7 @@ def test_the_start_screen_and_the_form_offer_its_keys():
         assert {"Summer", "60 ft"} <= set(window.labels())
         edited = []
         form = SheetForm(
-            window.app, Sheet("Imp", "fleeing"), 10, "relay", lambda sheet, _: edited.append(sheet)
+            window.app, Sheet("Imp", "fleeing"), Options("relay", 10), lambda sheet, _: edited.append(sheet)
         )
         window.app.open_dialog(form)
         window.step()

@@ -210,9 +210,7 @@ def forms(app, scenario, take):
     def part(form, shown, change):
         return lambda: form(app, scenario, shown, lambda new: take(change(new)), True)
 
-    yield from [
-        lambda: SheetForm(app, group.sheet, scenario.save_dc, scenario.rules, sheet_done, remember=True)
-    ] * 5
+    yield from [lambda: SheetForm(app, group.sheet, Options.of(scenario), sheet_done, remember=True)] * 5
     for form in (StoryForm, OptionsForm):
         yield lambda form=form: form(app, scenario, take)
     yield part(LandForm, scenario.land, lambda new: put(edits.lay_land, new))

@@ -251,7 +251,7 @@ def test_no_word_of_another_game_is_told():
 def test_a_figures_form_has_no_word_of_another_game():
     with Window() as window:
         window.app.show_start()
-        form = SheetForm(window.app, hare(), 10, "dash", print, fatigue=1)
+        form = SheetForm(window.app, hare(), Options("dash", 10), print, fatigue=1)
     assert {"Con save", "Dex save", "Free Dashes", "Exhaustion"} <= set(form.values)
     assert not FOREIGN.findall(" ".join(form.values))
     assert rolls_words(hare(), Options("dash", 10)) == "Stealth +0 · Perception +0 · Survival +0"

@@ -37,7 +37,7 @@ def bestiary(window, add=None):
 def form(window, save_dc=15, sheet=None):
     done, sheet = [], sheet or Sheet("Bob", "fleeing", body_save=0, speed_save=0, skills={"hide": 9})
     window.app.open_dialog(
-        SheetForm(window.app, sheet, save_dc, "track", lambda sheet, _: done.append(sheet))
+        SheetForm(window.app, sheet, Options(save_dc=save_dc), lambda sheet, _: done.append(sheet))
     )
     window.step()
     return done

@@ -8,6 +8,7 @@ from PIL import Image
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.library.ready_made import ready_made_in
+from chasemat.files.scenario.keyed import Options
 from chasemat.games import games
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.dialogs.files import choose_file, choose_new_file
@@ -26,7 +27,9 @@ def window():
 
 def edit(window, sheet=ODD, save_dc=None, rules="track", **more):
     results = []
-    window.app.open_dialog(SheetForm(window.app, sheet, save_dc, rules, lambda *r: results.append(r), **more))
+    window.app.open_dialog(
+        SheetForm(window.app, sheet, Options(rules, save_dc), lambda *r: results.append(r), **more)
+    )
     return results
 
 
@@ -106,7 +109,7 @@ def test_a_refusal_shows_in_the_form_and_an_extra_closes_it(window):
 
     removed = []
     extras = [Pick("Remove", lambda: removed.append(True))]
-    window.app.open_dialog(SheetForm(window.app, ODD, None, "track", refuse, extras=extras))
+    window.app.open_dialog(SheetForm(window.app, ODD, Options(), refuse, extras=extras))
     window.click("Done")
     assert window.dialog.problem == "Taken."
     window.click("Remove")

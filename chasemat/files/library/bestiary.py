@@ -46,11 +46,11 @@ class Creature(Frozen):
         usable = [mode for mode in points if mode in ("walk", "fly") or not walks]
         return {mode: points[mode] for mode in (*sorted(usable, key=lambda mode: -points[mode]), *points)}
 
-    def sheet(self, game: Options, side: Side, moves: Mode | None = None) -> Sheet:
+    def sheet(self, options: Options, side: Side, moves: Mode | None = None) -> Sheet:
         """On that side, with the place and the control that any new figure has there."""
         sheet = self.make(moves or next(iter(self.rates), None)).replace(side=side)
         anew = {"control", *(rules.KEYS.start_gap.key.name for rules in RULE_SETS.values())}
-        for key in figure_keys(game):
+        for key in figure_keys(options):
             if key.name in anew:
                 sheet = sheet.having(key, usual(key, sheet))
         return sheet
@@ -82,36 +82,36 @@ def _block(row: dict[str, str]) -> StatBlock:
     )
 
 
-def _srd_sheet(block: StatBlock, kind: str, game: Options, moves: Mode | None) -> Sheet:
+def _srd_sheet(block: StatBlock, kind: str, options: Options, moves: Mode | None) -> Sheet:
     fields = Fields.of({"name": block.name, "icon": icon_for(block.name, kind) or "", "moves": moves or ""})
-    fields.imply(fields.whole, typed_stats(block, game).keys)
-    return read_sheet(fields, figure_keys(game), game, "pursuing")
+    fields.imply(fields.whole, typed_stats(block, options).keys)
+    return read_sheet(fields, figure_keys(options), options, "pursuing")
 
 
 def _fixed(sheet: Sheet, origin: Origin) -> Creature:
     return Creature(sheet.name, origin, lambda _: sheet)
 
 
-def corrected_ready_made(game: Options, own: Sequence[OwnFigure]) -> list[Creature]:
+def corrected_ready_made(options: Options, own: Sequence[OwnFigure]) -> list[Creature]:
     """The ready-made figures, or the GM's own of the same names."""
     yours = {each.sheet.name.casefold(): each for each in own}
     return [
-        _fixed(mine.under(game.save_dc), "yours")
+        _fixed(mine.under(options.save_dc), "yours")
         if (mine := yours.get(sheet.name.casefold()))
-        else _fixed(OwnFigure(sheet, game.in_speed).under(game.save_dc), "ready-made")
-        for sheet in ready_made_for(game)
+        else _fixed(OwnFigure(sheet, options.in_speed).under(options.save_dc), "ready-made")
+        for sheet in ready_made_for(options)
     ]
 
 
-def creatures(game: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]:
+def creatures(options: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]:
     """With this game's saves. One of the GM's own stands in for any other of its name."""
-    yours = [_fixed(each.under(game.save_dc), "yours") for each in own]
+    yours = [_fixed(each.under(options.save_dc), "yours") for each in own]
     printed = [
-        Creature(block.name, "SRD 5.2", partial(_srd_sheet, block, kind, game), kind, block.pace)
+        Creature(block.name, "SRD 5.2", partial(_srd_sheet, block, kind, options), kind, block.pace)
         for block, kind in srd()
     ]
     taken = {each.name.casefold() for each in yours}
-    others = (*corrected_ready_made(game, ()), *printed)
+    others = (*corrected_ready_made(options, ()), *printed)
     return [*yours, *(each for each in others if each.name.casefold() not in taken)]
 
 

@@ -58,8 +58,8 @@ PACK = CommonKey(
 )
 
 
-def figure_keys(game: Options) -> list[CommonKey[Any]]:
-    rules = game.keys
+def figure_keys(options: Options) -> list[CommonKey[Any]]:
+    rules = options.keys
     own = {key.name: key for key in rules.figure} | own_figure_keys()
     keys: list[Key[Any]] = [
         NAME,
@@ -73,20 +73,20 @@ def figure_keys(game: Options) -> list[CommonKey[Any]]:
             optional=True,
             usual=lambda sheet: rules.head_start if sheet.side == "fleeing" else 0,
         ),
-        movement_key(game),
-        save_key("body_save", "Body save", "constitution", game, explained=True),
-        save_key("speed_save", "Speed save", "dexterity", game),
+        movement_key(options),
+        save_key("body_save", "Body save", "constitution", options, explained=True),
+        save_key("speed_save", "Speed save", "dexterity", options),
         *map(ability_key, ABILITIES),
         shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
         *own.values(),
-        skills_key(game),
+        skills_key(options),
         shared(flag("flies", "Flies")),
         CommonKey("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
         PACK,
         shared(
             choice("control", "Decisions", "auto", ("ask", "auto")),
             choices={"ask each time": "ask", "auto": "auto"},
-            usual=lambda sheet: "ask" if game.players in (sheet.side, "both") else "auto",
+            usual=lambda sheet: "ask" if options.players in (sheet.side, "both") else "auto",
         ),
         shared(
             choice("dice", "Dice", "auto", ("auto", "table", "all")),

@@ -24,22 +24,22 @@ _LEAST_TARGET = 8
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
 
 
-def movement_key(game: Options) -> CommonKey[float]:
+def movement_key(options: Options) -> CommonKey[float]:
     """A file may give `movement` or `speed`. A form asks for the one that the game uses."""
     return CommonKey(
         "movement",
-        "Speed" if game.in_speed else "Movement",
+        "Speed" if options.in_speed else "Movement",
         Sheet.by_default().movement,
-        movement.speed if game.in_speed else movement.movement,
-        lambda points: _rounded(points, game.in_speed),
+        movement.speed if options.in_speed else movement.movement,
+        lambda points: _rounded(points, options.in_speed),
         typed=("movement", "speed", "moves"),
-        load=lambda fields, sheet: _read_movement(fields, sheet, game),
-        dump=lambda sheet: _exact(sheet.movement, game.in_speed),
+        load=lambda fields, sheet: _read_movement(fields, sheet, options),
+        dump=lambda sheet: _exact(sheet.movement, options.in_speed),
         check=_check_movement,
     )
 
 
-def _read_movement(fields: Fields, sheet: Sheet, game: Options) -> float | None:
+def _read_movement(fields: Fields, sheet: Sheet, options: Options) -> float | None:
     given = [key for key in ("movement", "speed") if fields.typed(key)]
     given = [key for key in given if not fields.is_merged(key)] or given
     if len(given) > 1:
@@ -53,10 +53,10 @@ def _read_movement(fields: Fields, sheet: Sheet, game: Options) -> float | None:
             )
         return None
     node = fields.require(key)
-    d20 = game.in_speed if given else None  # a stat block comes from its own game
+    d20 = options.in_speed if given else None  # a stat block comes from its own game
     pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves, d20), None)
     assert pace
-    node.doubt(sheet.name, movement.doubt(pace, game.keys.in_speed, in_block=not given))
+    node.doubt(sheet.name, movement.doubt(pace, options.keys.in_speed, in_block=not given))
     if pace.rate.mode == "fly":
         fields.imply(node, {"flies": "yes"})
     return pace.points
@@ -87,7 +87,7 @@ def _unsigned(save: str) -> int:
     return 0 if values.is_signed(save) else values.save(without_notes(save), None)
 
 
-def _target_doubt(name: str, number: int, save_dc: int, game: Options) -> Doubt:
+def _target_doubt(name: str, number: int, save_dc: int, options: Options) -> Doubt:
     """Of an unsigned save in a chase whose saves are bonuses."""
     if number < _LIKELY_TARGET:
         message = (
@@ -99,25 +99,25 @@ def _target_doubt(name: str, number: int, save_dc: int, game: Options) -> Doubt:
         f"{name} {number} is read as a number to reach, which is {save_dc - number:+} against DC {save_dc}. "
         f"If it is a bonus, write +{number}."
     )
-    return Doubt("target", message, likely=True, told=game.keys.in_speed)  # those rules are for d20 games
+    return Doubt("target", message, likely=True, told=options.keys.in_speed)  # those rules are for d20 games
 
 
 def save_key(
-    name: str, label: str, ability: str, game: Options, *, explained: bool = False
+    name: str, label: str, ability: str, options: Options, *, explained: bool = False
 ) -> CommonKey[int]:
     """A number to roll, or a bonus where there is a save_dc."""
-    save_dc = game.save_dc
+    save_dc = options.save_dc
 
     def number_in(text: str) -> int:
         if is_a_line(text):
-            return values.save(one_save(name, text, game).keys[name], save_dc)
+            return values.save(one_save(name, text, options).keys[name], save_dc)
         if save_dc is not None and _unsigned(text) >= _LIKELY_TARGET:
             return save_dc - _unsigned(text)
         return values.save(without_notes(text), save_dc)
 
     def read(text: str) -> int:
         if save_dc is None and values.is_signed(text):  # the advice of values.save is for a file
-            raise ChaseError(f"these saves are numbers {game.game.saves.aim}, such as 14, not bonuses.")
+            raise ChaseError(f"these saves are numbers {options.game.saves.aim}, such as 14, not bonuses.")
         return number_in(text)
 
     def load(fields: Fields, sheet: Sheet) -> int | None:
@@ -126,22 +126,24 @@ def save_key(
             return None
         node, text = fields.require(name), fields.get(name, str, "")
         if is_a_line(text):
-            for warning in one_save(name, text, game).warnings:
+            for warning in one_save(name, text, options).warnings:
                 node.warn(warning)
         elif save_dc is not None and _unsigned(text) >= _LEAST_TARGET:
-            node.doubt(sheet.name, _target_doubt(name, _unsigned(text), save_dc, game))
+            node.doubt(sheet.name, _target_doubt(name, _unsigned(text), save_dc, options))
         return number
 
     meaning = f"bonuses against DC {save_dc}. Body is Con or Fortitude, and Speed is Dex or Reflex"
     if save_dc is None:
-        meaning = f"numbers {game.game.saves.aim}. Of the five, Body is death or poison, and Speed is breath"
+        meaning = (
+            f"numbers {options.game.saves.aim}. Of the five, Body is death or poison, and Speed is breath"
+        )
     return CommonKey(
         name,
         label,
         Sheet.by_default().body_save,
         read,
         str if save_dc is None else "{:+}".format,
-        hint=f"Saves are {meaning}." if explained and name not in game.keys.labels else "",
+        hint=f"Saves are {meaning}." if explained and name not in options.keys.labels else "",
         optional=True,
         quiet=True,
         usual=None if save_dc is None else lambda sheet: ability_on(sheet, ability),
@@ -170,15 +172,15 @@ def ability_key(name: str) -> CommonKey[int]:
     )
 
 
-def skills_key(game: Options) -> CommonKey[dict[str, int]]:
+def skills_key(options: Options) -> CommonKey[dict[str, int]]:
     return CommonKey(
         "skills",
         "Skills",
         {},
-        partial(bonuses.skills, d20=game.in_speed),
+        partial(bonuses.skills, d20=options.in_speed),
         lambda skills: ", ".join(f"{skill} {bonus:+}" for skill, bonus in skills.items()),
-        hint=game.keys.skills_hint,
-        load=partial(_read_skills, d20=game.in_speed),
+        hint=options.keys.skills_hint,
+        load=partial(_read_skills, d20=options.in_speed),
         dump=_write_skills,
     )
 

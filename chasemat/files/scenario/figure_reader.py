@@ -38,8 +38,8 @@ def figure_names(keys: Sequence[CommonKey[Any]]) -> list[str]:
 
 
 def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
-    game = Options.of(scenario)
-    keys = figure_keys(game)
+    options = Options.of(scenario)
+    keys = figure_keys(options)
     sheets: list[Sheet] = []
     named: dict[str, Node] = {}
     for item in node.items():
@@ -47,7 +47,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
         count = 1 if fields.flag("pack") else fields.number("count", 1, MOST_FIGURES, 1)
         if len(sheets) + count > MOST_FIGURES:
             raise item.error(f"a chase can have at most {MOST_FIGURES} figures.")
-        sheet = read_sheet(fields, keys, game)
+        sheet = read_sheet(fields, keys, options)
         name_node = item if fields.is_merged("name") else fields.text_node("name") or item
         for number in range(1, count + 1):
             name = values.numbered(sheet.name, number) if count > 1 else sheet.name
@@ -62,7 +62,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
 
 
 def read_sheet(
-    fields: Fields, keys: Sequence[CommonKey[Any]], game: Options, side: Side | None = None
+    fields: Fields, keys: Sequence[CommonKey[Any]], options: Options, side: Side | None = None
 ) -> Sheet:
     """`side` serves a figure that gives none."""
     name = fields.text(NAME.name, NAME.read)
@@ -71,9 +71,9 @@ def read_sheet(
     side = fields.get(SIDE.name, SIDE.read, side)
     if side is None:
         raise fields.whole.error(f'{quoted(name)} needs a "side": fleeing or pursuing.')
-    imply_keys(fields, game)
+    imply_keys(fields, options)
     rest = [key for key in keys if key.name not in (NAME.name, SIDE.name)]
-    return with_abilities(read_keys(fields, Sheet(name, side), rest, game.keys))
+    return with_abilities(read_keys(fields, Sheet(name, side), rest, options.keys))
 
 
 def _repeated(name: str, first: Node, second: Node) -> ChaseError:

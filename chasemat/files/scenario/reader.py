@@ -52,17 +52,17 @@ def _locate(source: str | Path) -> Path:
 
 
 def _scenario(root: Node) -> Scenario:
-    game = Options(_first(root, RULES), named_game=_first(root, GAME))
-    usual = {"save_dc": game.game.save_dc, **game.keys.defaults}
-    keys = scenario_keys(game.keys.replace(defaults=usual))
+    options = Options(_first(root, RULES), named_game=_first(root, GAME))
+    usual = {"save_dc": options.game.save_dc, **options.keys.defaults}
+    keys = scenario_keys(options.keys.replace(defaults=usual))
     _refuse_stray_figure_keys(
-        root, [name for name in figure_names(figure_keys(game)) if name not in names(keys)]
+        root, [name for name in figure_names(figure_keys(options)) if name not in names(keys)]
     )
     fields = Fields(root, "a scenario", names(keys), "title: A chase", spellings(keys))
     for name in ("ground", "sight"):  # parts of the land, whose terrain every rule set uses
-        if not game.keys.uses(name):
-            warn_unused(fields, name, game.keys)
-    scenario = read_keys(fields, Scenario(()), keys, game.keys)
+        if not options.keys.uses(name):
+            warn_unused(fields, name, options.keys)
+    scenario = read_keys(fields, Scenario(()), keys, options.keys)
     for name, problem in misfits(scenario).items():
         raise fields.require(name).error(problem)
     return scenario

@@ -19,24 +19,24 @@ class Typed(NamedTuple):
     warnings: list[str]
 
 
-def typed_saves(printed: Saves, game: Options) -> Typed:
-    kept = printed.under(game.save_dc)
+def typed_saves(printed: Saves, options: Options) -> Typed:
+    kept = printed.under(options.save_dc)
     form = "{:+}" if kept.bonuses else "{}"
     keys = {key: form.format(save) for key, save in zip(SAVE_KEYS, kept, strict=False) if save is not None}
-    warning = printed.turned_warning(game.save_dc) if game.keys.uses("body_save") else None
+    warning = printed.turned_warning(options.save_dc) if options.keys.uses("body_save") else None
     return Typed(keys, [warning] if warning else [])
 
 
-def typed_stats(block: "StatBlock", game: Options) -> Typed:
+def typed_stats(block: "StatBlock", options: Options) -> Typed:
     printed = block.saves
     if (
-        printed.bonuses and not game.game.saves_are_bonuses
+        printed.bonuses and not options.game.saves_are_bonuses
     ):  # they would not follow the abilities by themselves
         printed = printed._replace(
             body=block.abilities.get("constitution") if printed.body is None else printed.body,
             speed=block.abilities.get("dexterity") if printed.speed is None else printed.speed,
         )
-    keys, warnings = typed_saves(printed, game)
+    keys, warnings = typed_saves(printed, options)
     keys |= {ability: f"{bonus:+}" for ability, bonus in block.abilities.items()} | block.keys
     if block.pace:
         keys["speed" if block.is_speed else "movement"] = block.pace
@@ -45,7 +45,7 @@ def typed_stats(block: "StatBlock", game: Options) -> Typed:
     return Typed(keys, [*block.warnings, *warnings])
 
 
-def imply_keys(fields: Fields, game: Options) -> None:
+def imply_keys(fields: Fields, options: Options) -> None:
     """Give `fields` what its stat block, and any whole line of saves, say of its other keys."""
 
     def imply(node: Node, typed: Typed) -> None:
@@ -65,18 +65,18 @@ def imply_keys(fields: Fields, game: Options) -> None:
                 'stats: no speed or movement was found. Copy that line too, or add "speed" beside it.'
             )
         if line or all(map(fields.typed, SAVE_KEYS)):  # its own saves go unused, and need no warning
-            block = block.replace(saves=Saves(None, None, game.game.saves_are_bonuses))
-        imply(node, typed_stats(block, game))
+            block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses))
+        imply(node, typed_stats(block, options))
     if line:
-        imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), game))
+        imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), options))
     for key in SAVE_KEYS:
         if not line and (node := fields.typed(key)) and is_a_line(node.text(key)):
-            imply(node, typed_saves(node.read(key, saves), game))
+            imply(node, typed_saves(node.read(key, saves), options))
 
 
-def one_save(key: str, line: str, game: Options) -> Typed:
+def one_save(key: str, line: str, options: Options) -> Typed:
     """A line of saves that was given for one of them."""
-    typed = typed_saves(saves(line), game)
+    typed = typed_saves(saves(line), options)
     if key not in typed.keys:
         raise ChaseError(f"this line has no {key.replace('_', ' ').capitalize()}.")
     return typed

@@ -95,8 +95,8 @@ def _patched(
         trial.write_bytes(content)
         return read_scenario(trial, to_edit=True).scenario
 
-    game = Options.of(scenario)
-    names = spellings(scenario_keys(game.keys)) | spellings(figure_keys(game))
+    options = Options.of(scenario)
+    names = spellings(scenario_keys(options.keys)) | spellings(figure_keys(options))
     try:
         was, keys = _keys(read(old)), _keys(scenario)
         patcher = Patcher(old.decode("utf-8-sig").replace("\r\n", "\n"), names, placed)

@@ -91,8 +91,8 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
 
 def turned_about(scenario: Scenario) -> Scenario:
     """The party flees if it pursued, and pursues if it fled. The gap stays the same."""
-    game = Options.of(scenario)
-    figures = (unplaced(sheet.replace(side=other_side(sheet.side)), game) for sheet in scenario.figures)
+    options = Options.of(scenario)
+    figures = (unplaced(sheet.replace(side=other_side(sheet.side)), options) for sheet in scenario.figures)
     turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
     return with_gap(turned, gap_of(scenario))
 

@@ -71,10 +71,10 @@ def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
     return sheet
 
 
-def unplaced(sheet: Sheet, game: Options) -> Sheet:
+def unplaced(sheet: Sheet, options: Options) -> Sheet:
     """The sheet starts at the default place for its side."""
     starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
-    for key in figure_keys(game):
+    for key in figure_keys(options):
         if key.name in starts:
             sheet = sheet.having(key, usual(key, sheet))
     return sheet

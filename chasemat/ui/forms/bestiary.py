@@ -35,7 +35,7 @@ _CREDIT = "SRD 5.2 creatures are by Wizards of the Coast LLC, under CC-BY-4.0."
 def choose_figure(
     app: Host,
     title: str,
-    game: Options,
+    options: Options,
     sheets: Sequence[Sheet],
     add_one: Callable[[Sheet], object],
     add: Callable[[Sheet, int], object],
@@ -43,10 +43,10 @@ def choose_figure(
     """One of these sheets goes to `add_one`. The bestiary gives `add` a sheet of their side, and how many."""
 
     def search() -> None:
-        app.open_dialog(BestiaryDialog(app, game, sheets[0].side, add, title))
+        app.open_dialog(BestiaryDialog(app, options, sheets[0].side, add, title))
 
     picks = [
-        Pick(s.name, partial(add_one, s), pace_words(s.movement, game), picture=partial(token_within, s))
+        Pick(s.name, partial(add_one, s), pace_words(s.movement, options), picture=partial(token_within, s))
         for s in sheets
     ]
     app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
@@ -60,13 +60,13 @@ class BestiaryDialog(Dialog):
     def __init__(
         self,
         app: Host,
-        game: Options,
+        options: Options,
         side: Side,
         add: Callable[[Sheet, int], object],
         title: str = "Add figures",
     ) -> None:
         super().__init__(app, title, (_WIDTH, _HEAD + _SHOWN * _ROW + _FOOT))
-        self._game, self._side, self._add = game, side, add
+        self._options, self._side, self._add = options, side, add
         self.typed, self.count, self.problem = "", "1", ""
         self._top = self._lit = 0  # places in `found`
         self._sheets: dict[Creature, Sheet] = {}
@@ -128,7 +128,7 @@ class BestiaryDialog(Dialog):
         own, notice = load_own_figures()
         if notice:
             self.app.say(notice)
-        self._all = creatures(self._game, own)
+        self._all = creatures(self._options, own)
         self._type(self.typed)
 
     def _type(self, typed: str) -> None:
@@ -155,7 +155,7 @@ class BestiaryDialog(Dialog):
 
     def _sheet(self, creature: Creature) -> Sheet:
         if creature not in self._sheets:
-            self._sheets[creature] = creature.sheet(self._game, self._side)
+            self._sheets[creature] = creature.sheet(self._options, self._side)
         return self._sheets[creature]
 
     def _row(self, place: int) -> list[Button]:
@@ -178,14 +178,14 @@ class BestiaryDialog(Dialog):
             assert mode
             cell = row.move_to(width=px(_SMALL), right=beside[-1].rect.left - px(6))
             pick = partial(self._pick, creature, mode)
-            beside.append(Button(cell, mode.capitalize(), pick, detail=pace_words(points, self._game)))
+            beside.append(Button(cell, mode.capitalize(), pick, detail=pace_words(points, self._options)))
         main = Button(
             row.move_to(width=beside[-1].rect.left - px(6) - row.left),
             sheet.name,
             partial(self._pick, creature, None),
             "chosen" if place == self._lit else "plain",
             picture=token_within(sheet, row.height),
-            detail=f"{creature.origin} · {summary(sheet, self._game, chosen[0])}",
+            detail=f"{creature.origin} · {summary(sheet, self._options, chosen[0])}",
         )
         return [main, *reversed(beside)]
 
@@ -195,7 +195,7 @@ class BestiaryDialog(Dialog):
 
     def _pick(self, creature: Creature, moves: Mode | None) -> None:
         try:
-            self._done(creature.sheet(self._game, self._side, moves))
+            self._done(creature.sheet(self._options, self._side, moves))
         except ChaseError as refusal:
             self.problem = str(refusal)
 
@@ -208,17 +208,14 @@ class BestiaryDialog(Dialog):
         self.dismiss()
 
     def _edit(self, sheet: Sheet) -> SheetForm:
-        game = self._game
-        form = SheetForm(
-            self.app, sheet, game.save_dc, game.rules, lambda sheet, _: self._done(sheet), remember=True
-        )
+        form = SheetForm(self.app, sheet, self._options, lambda sheet, _: self._done(sheet), remember=True)
         self.app.open_dialog(form)
         return form
 
     def _new(self, pasted: str | None = None) -> None:
-        game, unknown = self._game, not self.found and self._name().isprintable()
+        options, unknown = self._options, not self.found and self._name().isprintable()
         name = self._name() if unknown else NEW_FIGURE
-        form = self._edit(default_sheet(name, self._side, game.players, game.save_dc, game.rules))
+        form = self._edit(default_sheet(name, self._side, options.players, options.save_dc, options.rules))
         if pasted is not None:
             form.paste(pasted)
 

@@ -48,19 +48,18 @@ class SheetForm(Form):
         self,
         app: Host,
         sheet: Sheet,
-        save_dc: int | None,
-        rules: str,
+        options: Options,
         done: Callable[[Sheet, int], object],
         fatigue: int | None = None,
         extras: Sequence[Pick] = (),
         remember: bool = False,
     ) -> None:
-        self._game, self._done, self._extras = Options(rules, save_dc), done, extras
+        self._options, self._done, self._extras = options, done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
-        self._texts = texts = SheetTexts(sheet, self._game)
+        self._texts = texts = SheetTexts(sheet, self._options)
         self._pasted: Pasted | None = None  # the last paste, until something else is changed
         rows = [Row(key.label, texts.values[key.label], tuple(key.choices)) for key in texts.others]
-        self._fatigue = self._game.keys.labels.get("fatigue", "Fatigue")
+        self._fatigue = self._options.keys.labels.get("fatigue", "Fatigue")
         if fatigue is not None:
             rows.append(Row(self._fatigue, str(fatigue)))
         super().__init__(app, sheet.name, rows)
@@ -70,7 +69,7 @@ class SheetForm(Form):
         self._abilities_shown = False
         # Every ready-made figure has a Strength, which is no reason to show a new GM six more fields.
         if any(
-            self._game.keys.uses(key.name) or (key.name != "strength" and sheet[key])
+            self._options.keys.uses(key.name) or (key.name != "strength" and sheet[key])
             for key in texts.abilities
         ):
             self._show_abilities()
@@ -125,7 +124,7 @@ class SheetForm(Form):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        paint_preview(surface, self._preview()[0], self._texts.so_far(), self._game, self.app.px)
+        paint_preview(surface, self._preview()[0], self._texts.so_far(), self._options, self.app.px)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -147,14 +146,14 @@ class SheetForm(Form):
 
     def _keep(self, sheet: Sheet) -> None:
         try:
-            notice = keep_figure(OwnFigure(sheet, self._game.save_dc is not None))
+            notice = keep_figure(OwnFigure(sheet, self._options.game.saves_are_bonuses))
             self.app.say(notice or f"{sheet.name} is in your bestiary.")
         except ChaseError as refusal:  # the figure is in the chase all the same
             self.app.say(str(refusal))
 
     def _choose_mode(self) -> None:
         picks = [
-            Pick(mode.capitalize(), partial(self._texts.move_by, mode), pace_words(points, self._game))
+            Pick(mode.capitalize(), partial(self._texts.move_by, mode), pace_words(points, self._options))
             for mode, points in self._texts.rates().items()
         ]
         self.app.open_dialog(Picker(self.app, "How does it move in this chase?", picks))

@@ -24,16 +24,16 @@ def token_within(sheet: Sheet, height: int) -> pygame.Surface:
     return token(sheet, round(height * 0.72))
 
 
-def pace_words(points: float, game: Options) -> str:
-    return f"{points * float(SPEED_PER_POINT if game.in_speed else FEET_PER_POINT):g} ft"
+def pace_words(points: float, options: Options) -> str:
+    return f"{points * float(SPEED_PER_POINT if options.in_speed else FEET_PER_POINT):g} ft"
 
 
-def summary(sheet: Sheet, game: Options, moves: Mode | None = None) -> str:
+def summary(sheet: Sheet, options: Options, moves: Mode | None = None) -> str:
     """Such as "fly 60 ft · saves +1 / +2 · stealth +6"."""
-    pace = pace_words(sheet.movement, game)
+    pace = pace_words(sheet.movement, options)
     words = [pace if moves in (None, "walk") else f"{moves} {pace}"]
-    if game.keys.uses("body_save"):
-        written = partial(game.game.save_words, bare=True)
+    if options.keys.uses("body_save"):
+        written = partial(options.game.save_words, bare=True)
         words.append(f"saves {written(sheet.body_save)} / {written(sheet.speed_save)}")
     trained = [
         skill for name in ("athletics", *_ROLLED) if (skill := skill_on(sheet, name)).word in sheet.skills
@@ -41,16 +41,18 @@ def summary(sheet: Sheet, game: Options, moves: Mode | None = None) -> str:
     return " · ".join([*words, *(f"{word} {bonus:+}" for word, bonus in trained[-3:])])
 
 
-def rolls_words(sheet: Sheet, game: Options) -> str:
+def rolls_words(sheet: Sheet, options: Options) -> str:
     """Such as "Hide +9 (stealth) · Notice +1 (wisdom) · Track +0"."""
-    names = (game.keys.terms.get(name, name) for name in _ROLLED)
+    names = (options.keys.terms.get(name, name) for name in _ROLLED)
     rolls = ((name, *skill_on(sheet, name)) for name in names)
     return " · ".join(
         f"{name.capitalize()} {bonus:+}{'' if word == name else f' ({word})'}" for name, word, bonus in rolls
     )
 
 
-def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game: Options, px: Scale) -> None:
+def paint_preview(
+    surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, options: Options, px: Scale
+) -> None:
     box(surface, area, NIGHT, px(14))
     picture = token(sheet, px(84))
     surface.blit(picture, picture.get_rect(center=(area.left + px(76), area.centery)))
@@ -59,7 +61,7 @@ def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game
     left = lettering.write(
         surface, sheet.name, px(28), bold=True, room=room // 3, midleft=(left, top)
     ).right + px(24)
-    if game.keys.movement_dice:
+    if options.keys.movement_dice:
         for number in range(min(sheet.movement_dice, _MOST_DICE_SHOWN)):
             left = surface.blit(die(2 + number % 4, px(34)), (left, top - px(17))).right + px(6)
         words = f"{sheet.movement_dice}d6 a round"
@@ -69,5 +71,5 @@ def paint_preview(surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, game
         surface, words, px(22), MUTED, room=area.right - left - px(170), midleft=(left + px(4), top)
     )
     lettering.write(
-        surface, rolls_words(sheet, game), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)
+        surface, rolls_words(sheet, options), px(22), MUTED, room=room, midleft=(area.left + px(150), middle)
     )

@@ -113,14 +113,13 @@ class SetUp:
         )
 
     def edit_figure(self, group: Group) -> None:
-        game = self.plan.options
         extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin")]
 
         def done(sheet: Sheet, _: int) -> None:
             if sheet != group.sheet:
                 self.take(self.plan.with_sheet(group, sheet))
 
-        self.app.open_dialog(SheetForm(self.app, group.sheet, game.save_dc, game.rules, done, extras=extras))
+        self.app.open_dialog(SheetForm(self.app, group.sheet, self.plan.options, done, extras=extras))
 
     def take_picture(self, path: Path, as_map: Callable[[], object], selected: Group | None = None) -> None:
         """A dropped file is the map, or the portrait of the selected figure, or else the GM is asked."""

@@ -58,9 +58,7 @@ def open_figure(chase: LiveChase, number: int) -> None:
             chase.send(edits.edit_figure(state, number, sheet, fatigue))
 
     fatigue = figure.fatigue if chase.rules.FATIGUE else None
-    form = SheetForm(
-        chase.app, figure.sheet, scenario.save_dc, scenario.rules, done, fatigue, _rulings(chase, figure)
-    )
+    form = SheetForm(chase.app, figure.sheet, Options.of(scenario), done, fatigue, _rulings(chase, figure))
     chase.app.open_dialog(form)
 
 
