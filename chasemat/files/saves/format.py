@@ -28,6 +28,10 @@ _T = TypeVar("_T")
 MOST_NUMBER = 10 * LAST_SPACE  # either way. A chase can run on past the last space that can be set.
 
 
+class Newer(Exception):
+    """A line is whole, and has a word that this release does not know. That word is the argument."""
+
+
 class Header(Frozen):
     scenario: Scenario
     seed: int
@@ -44,7 +48,7 @@ class Lines:
 
     def __init__(self) -> None:
         self._crc = 0
-        self._pictures: list[str] = []  # of maps. Each is written once, and is known by its place here
+        self._pictures: list[str] = []  # each map's picture is written once, and then known by its index
         self.format = FORMAT  # of the file that is read
 
     def write_header(self, header: Header) -> bytes:
@@ -74,7 +78,7 @@ class Lines:
 
     def _check(self, data: dict[str, Any], built: Header | Record) -> None:
         if self.format == FORMAT:  # an older one may hold keys that have since gone
-            check_keys(data, built, _plain)
+            _check_keys(data, built)
         _check_bounds(data, built)
 
     def _sealed(self, data: dict[str, Any]) -> bytes:
@@ -111,16 +115,16 @@ def check_opens_again(line: Header | Record) -> None:
 
 
 def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
-    check_values(data | {"seed": 0})  # any whole number is a seed
+    _check_values(data | {"seed": 0})  # any whole number is a seed
     if isinstance(built, Header):
         check_scenario(built.scenario)
     else:
-        for sheet in sheets_in(built):
+        for sheet in _sheets_in(built):
             check_sheet(sheet)
 
 
 def _put_pictures(data: Any, pictures: dict[int, str]) -> None:
-    """In place of their numbers, in every map."""
+    """Give every map its picture in place of the picture's number."""
     if isinstance(data, dict) and isinstance(map := data.get("map"), dict):
         map["picture"] = pictures[map["picture"]]
     for part in data.values() if isinstance(data, dict) else data:
@@ -170,41 +174,37 @@ def _build(kind: type[_T], data: dict[str, Any]) -> _T:
         raise
 
 
-class Newer(Exception):
-    """A line is whole, and has a word that this release does not know. That word is the argument."""
-
-
-def check_values(data: Any) -> None:
-    """Any number is within reason, and any text can be shown. Raises ValueError or ChaseError."""
+def _check_values(data: Any) -> None:
+    """Raises ValueError for an absurd number, and ChaseError for text that cannot be shown."""
     if isinstance(data, str):
         if not data.isprintable():
             values.prose(data)
     elif isinstance(data, dict):
         for key, value in data.items():
-            check_values(key)
-            check_values(value)
+            _check_values(key)
+            _check_values(value)
     elif isinstance(data, list):
         for value in data:
-            check_values(value)
+            _check_values(value)
     elif data is not None and not -MOST_NUMBER <= data <= MOST_NUMBER:
         raise ValueError(f"a number is beyond {MOST_NUMBER:,}")
 
 
-def check_keys(data: Any, built: Any, plain: Callable[[Any], Mapping[str, Any]]) -> None:
+def _check_keys(data: Any, built: Any) -> None:
     """Raises Newer for a key of `data` that was left out of what was `built` from it."""
     if isinstance(data, list):
         for each, part in zip(data, built, strict=False):
-            check_keys(each, part, plain)
+            _check_keys(each, part)
     elif isinstance(data, dict):
-        kept = built if isinstance(built, Mapping) else plain(built)
+        kept = built if isinstance(built, Mapping) else _plain(built)
         for key, value in data.items():
             if key not in kept:
                 raise Newer(key)
             if isinstance(value, dict | list):
-                check_keys(value, kept[key], plain)
+                _check_keys(value, kept[key])
 
 
-def sheets_in(record: Record) -> Iterator[Sheet]:
+def _sheets_in(record: Record) -> Iterator[Sheet]:
     for step in record.steps if isinstance(record, Done) else ():
         for event in step.events:
             yield from (value for value in astuple(event) if isinstance(value, Sheet))

@@ -35,9 +35,8 @@ def read_deck(node: Node) -> tuple[Card, ...]:
         return _cards(node)
     path = node.path("deck")
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        advice = f" {node.quoting_advice}" if node.cut_short else ""
         raise node.error(
-            f"there is no deck file {quoted(node.content)} in {node.source.path.parent}.{advice}"
+            f"there is no deck file {quoted(node.content)} in {node.source.path.parent}.{node.advice_if_cut}"
         )
     root = read_yaml(node.source.replace(path=path))
     if isinstance(root.content, dict) and list(root.content) == ["deck"]:
