@@ -5,7 +5,7 @@ from PIL import Image
 
 import chasemat
 from chasemat.boards import Route
-from chasemat.core.events.base import event
+from chasemat.core.events import event
 from chasemat.core.keys import number
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Tally

@@ -10,10 +10,20 @@ from chasemat.core.scenario import MOST_FIGURES, Obstacle
 from chasemat.core.state import STAND, Figure, State
 from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
-from chasemat.rules.kit import deeds as orders
-from chasemat.rules.kit.deed_events import DeedKind, Parted
-from chasemat.rules.kit.effects import ConditionEnded, Held
-from chasemat.rules.kit.packs import Struck
+from chasemat.rules import (
+    Carry,
+    ConditionEnded,
+    Deed,
+    DeedKind,
+    Drop,
+    Held,
+    Morale,
+    Parted,
+    SplitOff,
+    Stand,
+    Struck,
+    can_carry,
+)
 
 
 def _deed(*events: Event) -> Edit:
@@ -41,24 +51,24 @@ def do(
     targets = tuple(dict.fromkeys(targets))
     for each in targets if figure is None else (figure, *targets):
         _in_chase(state, each)
-    return _deed(orders.Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members))
+    return _deed(Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members))
 
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:
     _in_chase(state, figure)
-    return _deed(orders.Drop(figure, obstacle.replace(at=0), free))
+    return _deed(Drop(figure, obstacle.replace(at=0), free))
 
 
 def carry(state: State, figure: int, riders: Iterable[int], movement: float | None = None) -> Edit:
     """`movement` is in points; None is the carrier's own."""
     carrier, riders = _in_chase(state, figure), tuple(riders)
     for rider in riders:
-        if not orders.can_carry(carrier, _in_chase(state, rider)):
+        if not can_carry(carrier, _in_chase(state, rider)):
             raise ChaseError(
                 f"{carrier.name} cannot carry {state.figures[rider].name}: "
                 "they must be running on the same side, and both be in sight or both out of it."
             )
-    return _deed(orders.Carry(figure, riders, movement))
+    return _deed(Carry(figure, riders, movement))
 
 
 def part(figure: int) -> Edit:
@@ -67,13 +77,13 @@ def part(figure: int) -> Edit:
 
 def stand(state: State, figure: int) -> Edit:
     _in_chase(state, figure)
-    return _deed(orders.Stand(figure))
+    return _deed(Stand(figure))
 
 
 def intend(state: State, figures: Iterable[int], intent: str) -> Edit:
     """One of the rule set's intents, for each of these."""
     ids = [_in_chase(state, each).id for each in figures]
-    return _deed(*(orders.Stand(each) if intent == STAND else Intended(each, intent or None) for each in ids))
+    return _deed(*(Stand(each) if intent == STAND else Intended(each, intent or None) for each in ids))
 
 
 def give_up(state: State, figures: Iterable[int]) -> Edit:
@@ -88,14 +98,14 @@ def roll_morale(state: State, figures: Iterable[int], usual: int = 7) -> Edit:
     tested = tuple(each for each in figures if state.figures[each].in_chase)
     if state.over or not tested:
         raise ChaseError("None of those is in the chase.")
-    return _deed(orders.Morale(tested, usual))
+    return _deed(Morale(tested, usual))
 
 
 def split(state: State, pack: int, members: int) -> Edit:
     _check_members(_in_chase(state, pack), members)
     if len(state.figures) >= MOST_FIGURES:
         raise ChaseError(f"A chase holds at most {MOST_FIGURES} figures.")
-    return _deed(orders.SplitOff(pack, members))
+    return _deed(SplitOff(pack, members))
 
 
 def strike(state: State, pack: int, members: int) -> Edit:
@@ -116,21 +126,19 @@ def set_free(figure: int) -> Edit:
     return _deed(Held(figure, 0))
 
 
-def recent(moment: Moment, most: int = 4, shows_secrets: bool = True) -> list[orders.Deed | orders.Drop]:
+def recent(moment: Moment, most: int = 4, shows_secrets: bool = True) -> list[Deed | Drop]:
     """The last few different deeds, the latest first. Without `secrets`, only those done in full view."""
-    found: dict[str, orders.Deed | orders.Drop] = {}
+    found: dict[str, Deed | Drop] = {}
     for each in moment.back():
         for event in each.step.events[: each.step.given]:
-            if isinstance(event, orders.Deed | orders.Drop) and (
-                shows_secrets or _in_view(event, each.state)
-            ):
-                found.setdefault(event.name if isinstance(event, orders.Deed) else event.obstacle.name, event)
+            if isinstance(event, Deed | Drop) and (shows_secrets or _in_view(event, each.state)):
+                found.setdefault(event.name if isinstance(event, Deed) else event.obstacle.name, event)
         if len(found) >= most:
             break
     return list(found.values())[:most]
 
 
-def _in_view(deed: orders.Deed | orders.Drop, state: State) -> bool:
+def _in_view(deed: Deed | Drop, state: State) -> bool:
     if deed.figure is None or not state.figures[deed.figure].in_view:
         return False
-    return isinstance(deed, orders.Drop) or all(state.figures[each].seen for each in deed.targets)
+    return isinstance(deed, Drop) or all(state.figures[each].seen for each in deed.targets)

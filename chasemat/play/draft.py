@@ -11,8 +11,7 @@ from chasemat.core.records import Step
 from chasemat.core.state import State
 from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, stops_play
 from chasemat.play.history import Moment
-from chasemat.rules import rules_of
-from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules import CardDrawn, rules_of
 from chasemat.rules.protocol import Now, Play
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play

@@ -14,9 +14,7 @@ from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Map, O
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.play.commands import Edit
-from chasemat.rules import board_of, rules_of
-from chasemat.rules.kit.deeds import Deal
-from chasemat.rules.kit.events import TightnessSet
+from chasemat.rules import Deal, TightnessSet, board_of, rules_of
 
 
 class ZoneRemoved(ev.Event):

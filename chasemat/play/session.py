@@ -20,8 +20,7 @@ from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
 from chasemat.play.table_feed import table_may_see
-from chasemat.rules import rules_of
-from chasemat.rules.kit.deeds import Order
+from chasemat.rules import Order, rules_of
 
 MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
 

@@ -1,4 +1,9 @@
-"""The rule sets, which share one base class. They have no random source, clock or I/O."""
+"""The rule sets, which have no random source, clock or I/O.
+
+This module is the door to them. Whatever the rest of chasemat needs of the kit, it imports from here.
+"""
+# mypy: implicit-reexport
+# ruff: noqa: F401
 
 from collections.abc import Iterable
 from typing import Any
@@ -9,8 +14,26 @@ from chasemat.core.scenario import Scenario
 from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
+from chasemat.rules.kit.deed_events import DeedKind, Parted
+from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
+from chasemat.rules.kit.effects import (
+    Cause,
+    ConditionEnded,
+    Held,
+    effect_parts,
+    effect_words,
+    effects_of,
+    form_fields,
+    outcome_words,
+    ruling_of,
+    rulings,
+    with_units,
+)
+from chasemat.rules.kit.events import CardDrawn, TightnessSet
+from chasemat.rules.kit.obstacles import obstacle_words
+from chasemat.rules.kit.packs import Struck
 from chasemat.rules.track import Track
-from chasemat.rules.track.events import fork_of as fork_of
+from chasemat.rules.track.events import fork_of
 
 RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "dash": Dash()}
 

@@ -46,12 +46,12 @@ class Dice(Frozen):
     faces: tuple[int, ...]  # empty when ruled
     tips: tuple[str, ...]  # one for each die that is shown
     title: str = ""  # in place of "Movement die: 4", when it is being changed
-    labels: tuple[str, ...] = ()  # ever shorter, for a roll that is shown as one pill and not as pips
+    labels: tuple[str, ...] = ()  # from longest to shortest, for a roll that is shown as a pill, not as pips
     glyph: str = "die"
     tone: Tone = "plain"
     passed: bool | None = None  # a roll that passed or failed can be ruled the other way
     flagged: bool = False  # its 1s and 6s mean something, and are coloured
-    answer: str = ""  # that gives this roll again, where its faces would not
+    answer: str = ""  # the answer that repeats this roll, where its faces alone would not
 
 
 class Highlight(NamedTuple):
@@ -59,38 +59,50 @@ class Highlight(NamedTuple):
 
     weight: Weight
     words: str
-    once: Hashable = None  # of several with the same, only the first is kept
+    once: Hashable = None  # if several have the same value here, only the first is kept
 
 
 class Told(Frozen):
+    """One event as it is presented. `Context.by` makes the usual kind, and most need only a `text`."""
+
     event: Event
-    # In the log:
+
+    # Its sentence in the log
     text: str = ""  # what the subject does or, with no subject, a whole sentence
     subject: str = ""
+
+    # How that sentence is joined to its neighbours
     also: str = ""  # a second thing that the subject does
     of_many: str = ""  # the sentence when several in a row do the same; {} stands for them
-    among_many: str = ""  # how it is named there, if not by the subject alone
-    final: bool = False  # its sentence ends with it
-    tail: str | None = None  # straight after the subject's last clause, this is added to that instead
+    among_many: str = ""  # how it is named in that sentence, if not by the subject alone
+    tail: str | None = None  # added to the last clause in place of `text`, if that has the same subject
+    final: bool = False  # nothing more is joined to its sentence
     apart: bool = False  # it starts a paragraph
-    # On the mat and in the tray:
-    figure: int | None = None  # whose mark and row
+
+    # On the mat, in the tray and on the timeline
+    figure: int | None = None  # who gets the mark, and whose row in the tray gets the rest
     mark: Mark | None = None
-    row: str = ""  # the row's name, for a roll that is nobody's
     dice: Dice | None = None
     notes: tuple[str, ...] = ()
     total: str | None = None
     highlights: tuple[Highlight, ...] = ()
-    # On the table's screen:
+
+    # On the TV
     captions: tuple[str, ...] = ()  # wordings of one sentence, fit to read aloud
     chorus: str = ""  # the caption when several do the same in one turn; {} stands for them
     news: News = News.NOTABLE
     targets: tuple[int, ...] = ()  # whom its figure aims at
     motion: str = ""  # how its figure moves: one of those in mat/tokens/poses.py
-    # In the animation:
+
+    # In the animation
     seconds: float = 0  # for a beat of its own
     runs: bool = False  # it is part of a run, in which everybody moves at once
     halts: bool = False  # it has its beat even in the middle of a run
+
+    @property
+    def row(self) -> str:
+        """The name of the tray's row for a roll that is nobody's, such as sight."""
+        return self.dice.name if self.dice and self.figure is None else ""
 
     def said(self, news: News, *deeds: str) -> "Told":
         """With captions that each begin with the subject."""
@@ -123,7 +135,7 @@ class OwnEvent(Event):
     """An event that one rule set declares. It says its own words, and whether the table may have it."""
 
     OPEN: ClassVar[bool] = False  # the table has it, unless its `figure` is out of view
-    PART_OF_A_MOVE: ClassVar[bool] = False  # so it waits with the move, while that may end out of sight
+    PART_OF_A_MOVE: ClassVar[bool] = False  # the table gets it only once the move is known to end in sight
 
     def tell(self, context: Context) -> Told:
         return Told(self)
@@ -140,4 +152,4 @@ class Intent(NamedTuple):
     label: str  # on a button: "Rest"
     words: str  # beside the figure: "Will rest". Empty for plain running
     glyph: str
-    usual: bool = True  # a click on a figure's intent goes through these
+    usual: bool = True  # whether clicking a figure's intent steps through this one

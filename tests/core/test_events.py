@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, event
 
 
 def test_two_events_cannot_share_a_name():

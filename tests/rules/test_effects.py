@@ -12,7 +12,7 @@ from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import to_yaml
 from chasemat.play import deeds
 from chasemat.rules import RULE_SETS
-from chasemat.rules.kit.effects import EFFECTS, effect_words, form_fields, parts, ruling_of, rulings
+from chasemat.rules.kit.effects import EFFECTS, effect_parts, effect_words, form_fields, ruling_of, rulings
 from chasemat.ui.forms.cards import CardForm
 from chasemat.ui.forms.route import ObstacleForm
 from tests.rules.game import Game, pursuer, quarry
@@ -123,9 +123,9 @@ def test_the_deed_panel_offers_it_and_its_dials_keep_its_word(rules):
     rules = RULE_SETS[rules]
     offered = rulings("Curse", rules)
     able = {kind for kind in EFFECTS if "deed" in kind.causes and (rules.FATIGUE or kind.key != "fatigue")}
-    assert {kind for effect in offered.values() for kind, _ in parts(effect)} == able
+    assert {kind for effect in offered.values() for kind, _ in effect_parts(effect)} == able
     for word, effect in offered.items():
-        for kind, value in parts(effect):
+        for kind, value in effect_parts(effect):
             for _, less, more in kind.dials(value, rules, rules.BOARD):
                 assert more not in (less, value)
                 assert {ruling_of(Effect(**{kind.key: each}), rules) for each in (less, more)} == {word}

@@ -10,10 +10,8 @@ from chasemat.files.disk import bundled
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Bare, Inline
-from chasemat.rules import RULE_SETS
+from chasemat.rules import RULE_SETS, Cause, DeedKind, effect_parts, effects_of
 from chasemat.rules.keys import Places
-from chasemat.rules.kit.deed_events import DeedKind
-from chasemat.rules.kit.effects import Cause, effects_of, parts
 
 _DEED_KEYS = ("kind", "name", "effect", "helps", "targets")
 _KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
@@ -30,7 +28,7 @@ def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> E
         raise node.error(f"this effect is empty. If nothing happens, write {{{keys[0]}: 0}}.")
     given = {kind.key: fields.get(kind.key, partial(kind.read, places=places), None) for kind in kinds}
     effect = NOTHING.replace(**{key: value for key, value in given.items() if value})
-    for kind, _ in parts(effect):
+    for kind, _ in effect_parts(effect):
         typed = fields.require(kind.key)
         if warning := kind.warning(typed.text(kind.key), effect, places):
             typed.warn(warning)
@@ -39,7 +37,7 @@ def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> E
 
 def write_effect(effect: Effect, cause: Cause) -> Inline:
     """An effect that does nothing is written as 0 of the first kind that its cause can have."""
-    told = sorted(parts(effect), key=lambda part: part[0].causes.get(cause, 0))
+    told = sorted(effect_parts(effect), key=lambda part: part[0].causes.get(cause, 0))
     texts = {kind.key: kind.write(value) for kind, value in told} or {effects_of(cause)[0].key: "0"}
     return Inline({key: Bare(text) for key, text in texts.items()})
 

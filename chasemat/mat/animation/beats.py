@@ -9,7 +9,7 @@ from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.play.captions import chorus_of
 from chasemat.play.pages import Page
-from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules import CardDrawn
 from chasemat.rules.told import Told
 
 _READING_SECONDS = 4.0  # for a card that the next one will cover; the last stays on show

@@ -7,7 +7,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State, front
 from chasemat.play.captions import caption
 from chasemat.play.pages import Page
-from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules import CardDrawn
 from chasemat.rules.told import Told
 
 

@@ -8,7 +8,7 @@ from chasemat.mat.animation.camera import looks_back
 from chasemat.mat.animation.cues import Cues
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.tokens.marks import standing_mark
-from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules import CardDrawn
 from chasemat.rules.told import Mark, Told
 
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces

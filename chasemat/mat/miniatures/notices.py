@@ -19,9 +19,8 @@ from chasemat.mat.scene.question import Line, Question
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chances
-from chasemat.rules import rules_of
+from chasemat.rules import effect_words, rules_of
 from chasemat.rules.base import RuleSet
-from chasemat.rules.kit.effects import effect_words
 
 
 class Notice(NamedTuple):

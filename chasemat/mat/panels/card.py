@@ -13,9 +13,7 @@ from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
 from chasemat.mat.shapes import box, clear, framed, glyph
 from chasemat.mat.text import lettering
-from chasemat.rules import rules_of
-from chasemat.rules.kit.effects import effect_words
-from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules import CardDrawn, effect_words, rules_of
 
 CARD_SHARE = 0.24  # of the mat's width
 

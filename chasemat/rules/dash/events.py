@@ -1,6 +1,6 @@
 """Events of the dash rules, each with its words."""
 
-from chasemat.core.events.base import event
+from chasemat.core.events import event
 from chasemat.core.phrases import signed
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State, Tally

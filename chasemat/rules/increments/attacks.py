@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from chasemat.core.events import StatusChanged
-from chasemat.core.events.base import event
+from chasemat.core.events import StatusChanged, event
 from chasemat.core.phrases import counted
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import RANGES

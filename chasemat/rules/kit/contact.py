@@ -1,7 +1,6 @@
 """What catching up does, and how a chase ends: the same under every rule set."""
 
-from chasemat.core.events import Ended, Met, Reopened, SlippedBy, StatusChanged
-from chasemat.core.events.chase import Outcome
+from chasemat.core.events import Ended, Met, Outcome, Reopened, SlippedBy, StatusChanged
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import STAND, Figure, How
 from chasemat.rules.kit.packs import split

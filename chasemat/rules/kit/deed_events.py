@@ -3,8 +3,7 @@
 from typing import Literal
 
 from chasemat.core.effects import Effect
-from chasemat.core.events import Placed
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, Placed, event
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, Lasting, State
 

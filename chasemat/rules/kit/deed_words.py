@@ -343,7 +343,6 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
             return Told(
                 event,
                 f"Morale {verdict} ({' '.join(map(str, faces))}).",
-                row="Morale",
                 dice=Dice(key, "Morale", 6, faces, (tip, tip)),
                 notes=(verdict,),
                 total=str(sum(faces)),

@@ -6,8 +6,7 @@ for a roll, and it is carried out afresh if an earlier die is changed.
 
 from chasemat.core.cards import Card
 from chasemat.core.effects import NOTHING, Effect
-from chasemat.core.events import Intended, StatusChanged
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, Intended, StatusChanged, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State, other_side

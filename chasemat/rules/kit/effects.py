@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition, Edge, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import StatusChanged
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, StatusChanged, event
 from chasemat.core.keys import yes_or_no
 from chasemat.core.phrases import capital, counted, signed
 from chasemat.core.reading import movement, values
@@ -370,7 +369,7 @@ def effects_of(cause: Cause) -> list[EffectKind[Any]]:
     return sorted((kind for kind in EFFECTS if cause in kind.causes), key=lambda kind: kind.causes[cause])
 
 
-def parts(effect: Effect) -> Iterator[tuple[EffectKind[Any], Any]]:
+def effect_parts(effect: Effect) -> Iterator[tuple[EffectKind[Any], Any]]:
     """Each kind that the effect has, with its value."""
     return ((kind, value) for kind in EFFECTS if (value := getattr(effect, kind.key)))
 
@@ -396,7 +395,7 @@ def with_units(texts: Mapping[str, str]) -> dict[str, str]:
 
 def effect_words(effect: Effect, rules: RuleSet, board: Board) -> str:
     """Empty when nothing happens."""
-    told = sorted(parts(effect), key=lambda part: part[0].told)
+    told = sorted(effect_parts(effect), key=lambda part: part[0].told)
     return ", ".join(kind.words(value, rules, board) for kind, value in told)
 
 
@@ -420,19 +419,19 @@ def rulings(name: str, rules: RuleSet) -> dict[str, Effect]:
 
 def ruling_of(effect: Effect, rules: RuleSet) -> str:
     """The word on its button. Empty if no one button gives it."""
-    words = [kind.button(value, rules) for kind, value in parts(effect)] or ["No effect"]
+    words = [kind.button(value, rules) for kind, value in effect_parts(effect)] or ["No effect"]
     return words[0] if len(words) == 1 else ""
 
 
 def suffer(now: Now, who: int, effect: Effect) -> Play[None]:
     """Apply an effect, for as long as the figure stays in the chase."""
-    for kind, _ in parts(effect):
+    for kind, _ in effect_parts(effect):
         if is_on(now, who):
             yield from kind.work(now, now.state.figures[who], effect)
 
 
 def ends_the_move(effect: Effect) -> bool:
-    return any(kind.ends_the_move for kind, _ in parts(effect))
+    return any(kind.ends_the_move for kind, _ in effect_parts(effect))
 
 
 def out_of_turn(effect: Effect) -> Effect:

@@ -1,7 +1,7 @@
 """Events that several rule sets use: initiative, cards and sight. What befalls a figure is in effects.py."""
 
 from chasemat.core.cards import Card
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, event
 from chasemat.core.state import SightLine, State
 from chasemat.core.terrain import Sight, Tightness
 

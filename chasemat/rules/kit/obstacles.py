@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chasemat.boards import Board
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State

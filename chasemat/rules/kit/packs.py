@@ -1,6 +1,6 @@
 """Packs: one token with one roll, from which members are split or struck."""
 
-from chasemat.core.events.base import Event, event
+from chasemat.core.events import Event, event
 from chasemat.core.reading.values import free_names
 from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.state import State

@@ -114,7 +114,6 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
     return Told(
         roll,
         f"The {who} is {verdict}: {reach}.",
-        row="Sight",
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),

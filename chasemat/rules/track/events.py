@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from chasemat.core.events.base import event
+from chasemat.core.events import event
 from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import State, Tally
@@ -184,7 +184,7 @@ class Forked(OwnEvent):
             return told
         face, tip = 1 if way == "left" else 2, "A d2 for the quarry's way: 1 is left, and 2 is right."
         dice = Dice(self.key, "Fork", 2, (face,), (tip,), f"Fork: {face}, {way}", (f"{face}: {way}",), "fork")
-        return told.replace(row="Fork", dice=dice)
+        return told.replace(dice=dice)
 
 
 @event

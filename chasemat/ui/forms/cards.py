@@ -12,9 +12,8 @@ from chasemat.files.scenario.parts import texts_of
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
-from chasemat.rules import board_of, rules_of
+from chasemat.rules import board_of, effect_words, form_fields, rules_of
 from chasemat.rules.keys import Keys
-from chasemat.rules.kit.effects import effect_words, form_fields
 from chasemat.ui.dialogs.dialog import Dialog, Pick
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
 from chasemat.ui.screen import Host

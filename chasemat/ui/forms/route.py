@@ -9,9 +9,7 @@ from chasemat.core.terrain import TERRAINS, Ground, Sight
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
-from chasemat.rules import board_of, rules_of
-from chasemat.rules.kit.effects import form_fields, with_units
-from chasemat.rules.kit.obstacles import obstacle_words
+from chasemat.rules import board_of, form_fields, obstacle_words, rules_of, with_units
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, words

@@ -11,7 +11,7 @@ from chasemat.core.state import Figure
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
-from chasemat.rules.kit.deeds import can_carry
+from chasemat.rules import can_carry
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
 from chasemat.ui.screens.chase.live import LiveChase

@@ -14,10 +14,7 @@ from chasemat.core.state import Figure
 from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
-from chasemat.rules.kit import effects
-from chasemat.rules.kit.deed_events import DeedKind
-from chasemat.rules.kit.deeds import Deed
-from chasemat.rules.kit.effects import outcome_words, ruling_of, rulings
+from chasemat.rules import Deed, DeedKind, effect_parts, outcome_words, ruling_of, rulings
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
@@ -122,7 +119,7 @@ class Doing(Aiming):
         ]
         dials = (
             (kind.key, *dial)
-            for kind, value in effects.parts(self._effect)
+            for kind, value in effect_parts(self._effect)
             for dial in kind.dials(value, rules, self.chase.board)
         )
         for (key, words, less, more), cell in zip(dials, numbers, strict=False):

@@ -11,7 +11,7 @@ from chasemat.core.terrain import TerrainName
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.play import deeds
-from chasemat.rules.kit.effects import outcome_words
+from chasemat.rules import outcome_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.doing import cost_button
 from chasemat.ui.screens.chase.live import LiveChase

@@ -8,9 +8,7 @@ from chasemat.core.scenario import MOST_FIGURES
 from chasemat.core.state import Figure, other_side
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules.kit.deed_events import DeedKind
-from chasemat.rules.kit.deeds import Deed, Drop
-from chasemat.rules.kit.effects import outcome_words
+from chasemat.rules import Deed, DeedKind, Drop, outcome_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
