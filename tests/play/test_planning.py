@@ -58,7 +58,7 @@ def test_a_first_chase_is_close_and_ends_in_rounds_3_to_10(plan, edition, rules)
 
 
 def test_each_game_is_offered_its_own_rules_first(plan):
-    assert [plan.in_game(each).scenario.rules for each in games()] == [
+    assert [plan.in_game(each).scenario.rules for each in ("old-school", "d20", "fifth")] == [
         "track",
         "increments",
         "dash",
