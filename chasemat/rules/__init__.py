@@ -15,6 +15,7 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.kit.deed_events import DeedKind, Parted
+from chasemat.rules.kit.deed_words import DEED_GLYPHS, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
 from chasemat.rules.kit.effects import (
     Cause,

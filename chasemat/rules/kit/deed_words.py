@@ -1,10 +1,9 @@
-"""The telling of deeds, and of what befalls a figure."""
+"""How obstacles, deeds and their effects are told."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
@@ -21,38 +20,41 @@ from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
 if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
 
-_GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
+DEED_GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
+_PACE_GLYPHS = {"faster": "haste", "slower": "slow", None: "spell"}
 _MOST_NAMED = 3  # targets
+_PAUSE: dict[str, Any] = {"seconds": 1.2, "halts": True}  # for what has a beat of its own, even during a run
 
 
 def reword(told: Told, context: Context, rules: RuleSet) -> Told:
-    event = told.event
     return (
         _of_obstacles(told, context, rules)
         or _of_deeds(told, context, rules)
-        or _of_effects(event, context, rules)
-        or _of_crowds(event, context)
+        or _of_effects(told.event, context, rules)
+        or _of_crowds(told.event, context)
         or told
     )
+
+
+def deed_phrase(kind: deeds.DeedKind, name: str, whom: str = "") -> str:
+    """Such as "shoots at Hare" or "casts Sleep"."""
+    verb = {"shot": "shoots", "spell": f"casts {name}", "other": f"uses {name}"}[kind]
+    return f"{verb} {'at' if kind == 'shot' else 'on'} {whom}" if whom else verb
 
 
 def badges(state: State, figure: Figure) -> list[Mark]:
     marks = [Mark("pause", f"Held {figure.held}", "bad")] if figure.held else []
     for condition, until in figure.conditions:
-        glyph = (
-            "wing"
-            if condition.flies
-            else {"faster": "haste", "slower": "slow", None: "spell"}[condition.pace]
-        )
+        glyph = "wing" if condition.flies else _PACE_GLYPHS[condition.pace]
         harms = condition.pace == "slower" or condition.bonus < 0 or condition.edge == "disadvantage"
-        helps = bool(condition_words(condition))
         words = f"{condition.name} {_rounds_left(state, condition, until)}"
+        helps = bool(condition_words(condition))
         marks.append(Mark(glyph, words, "bad" if harms else "good" if helps else "plain"))
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
 
 
 def status_lines(state: State, figure: Figure) -> list[str]:
-    """The same at length, for its tip."""
+    """What its badges say, in full, for the figure's tip."""
     lines = [f"Held: it loses {counted(figure.held, 'more turn')}"] if figure.held else []
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
@@ -67,7 +69,7 @@ def status_lines(state: State, figure: Figure) -> list[str]:
 
 
 def _rounds_left(state: State, condition: Condition, until: int) -> int:
-    """Not counting the rest of a round in which its figure had already moved."""
+    """This does not count the rest of a round in which the figure had already moved."""
     return max(1, min(condition.rounds, until - state.played))
 
 
@@ -79,156 +81,97 @@ def _faced(state: State, who: int, at: int) -> Obstacle:
 def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
     match event := told.event:
         case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN):
-            sum_up, passed = reckoning(event), bool(event.passed)
+            roll = reckoning(event)
         case Chanced(who, key, face, chance, at):
-            sum_up, passed = f"{face} on a d6, against {chance}-in-6", event.passed
-            labels = f"{chance}-in-6: {face}", str(face)
+            roll = f"{face} on a d6, against {chance}-in-6"
             tip = f"A d6 for the obstacle: {chance} or less, and it takes effect."
-            dice = Dice(
-                key,
-                "Chance",
-                6,
-                (face,),
-                (tip,),
-                "",
-                labels,
-                "tick" if passed else "cross",
-                "good" if passed else "bad",
-            )
-            told = context.by(who, event).replace(dice=dice, seconds=0.35)
+            dice = Dice(key, "Chance", 6, (face,), (tip,), labels=(f"{chance}-in-6: {face}", str(face)))
+            glyph, tone = ("tick", "good") if event.passed else ("cross", "bad")
+            told = context.by(who, event, dice=dice.replace(glyph=glyph, tone=tone), seconds=0.35)
         case Broke(who, at):
-            name = _faced(context.before, who, at).name
-            told = context.by(who, event, f"leaves {name} in pieces")
-            return told.replace(
-                mark=Mark("bolt", "Breaks through", "good"),
-                captions=(
-                    f"{told.subject} breaks through {the(name)}",
-                    f"{told.subject} smashes through {the(name)}",
-                ),
-                news=News.SETBACK,
-            )
+            name, mark = _faced(context.before, who, at).name, Mark("bolt", "Breaks through", "good")
+            told = context.by(who, event, f"leaves {name} in pieces", mark=mark)
+            return told.said(News.SETBACK, f"breaks through {the(name)}", f"smashes through {the(name)}")
         case _:
             return None
-    obstacle, name = _faced(context.before, who, at), told.subject
-    it, effect = the(obstacle.name), obstacle.failure or rules.FAILURE
-    told = told.replace(
-        highlights=in_the_way(context.board, obstacle) if context.before.obstacle_at(at) else ()
-    )
-    captions: tuple[str, ...]
-    if passed and obstacle.chance:
-        captions = f"{name} runs straight past {it}", f"{name} pays no heed to {it}"
-        return told.replace(text=f"ignores {obstacle.name} ({sum_up})", captions=captions)
-    if passed:
-        captions = (
-            f"{name} gets past {it}",
-            f"{name} clears {it}",
-            f"{name} makes light work of {it}",
-            f"{capital(it)} cannot slow {name}",
-        )
-        told = told.replace(chorus=f"{{}} get past {it}")
-        return told.replace(text=f"clears {obstacle.name} ({sum_up})", captions=captions, motion="leap")
-    told = told.replace(news=News.SETBACK, chorus=f"{{}} are stopped by {it}")
+    obstacle = _faced(context.before, who, at)
+    verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, rules)
+    highlights = in_the_way(context.board, obstacle) if context.before.obstacle_at(at) else ()
+    return told.replace(text=f"{verb} {obstacle.name} ({roll})", highlights=highlights)
+
+
+def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
+    """The verb for the log, and the rest of the telling."""
+    it = the(obstacle.name)
     if obstacle.chance:
-        told = told.replace(chorus=f"{{}} stop for {it}")
-        deed, word, captions = "stops for", "Stops", (f"{name} stops for {it}", f"{name} cannot resist {it}")
-    elif ends_the_move(effect):
-        deed, word, captions = (
-            "is stopped by",
-            "Stopped",
-            (f"{name} is stopped by {it}", f"{name} cannot get past {it}"),
-        )
+        return "ignores", told.said(told.news, f"runs straight past {it}", f"pays no heed to {it}")
+    told = told.said(told.news, f"gets past {it}", f"clears {it}", f"makes light work of {it}")
+    captions = (*told.captions, f"{capital(it)} cannot slow {told.subject}")
+    return "clears", told.replace(captions=captions, chorus=f"{{}} get past {it}", motion="leap")
+
+
+def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]:
+    if obstacle.chance:
+        verbs, of_many, mark = ["stops for", "cannot resist"], "stop for", Mark("obstacle", "Stops", "bad")
+    elif ends_the_move(obstacle.failure or rules.FAILURE):
+        verbs, of_many = ["is stopped by", "cannot get past"], "are stopped by"
+        mark = Mark("obstacle", "Stopped", "bad")
     else:
-        captions = (
-            f"{name} stumbles at {it}",
-            f"{name} loses ground at {it}",
-            f"{name} comes to grief at {it}",
-        )
-        told = told.replace(chorus=f"{{}} stumble at {it}")
-        return told.replace(
-            text=f"stumbles at {obstacle.name} ({sum_up})", mark=STUMBLES, captions=captions, motion="stumble"
-        )
-    mark = Mark("obstacle", word, "bad")
-    return told.replace(
-        text=f"{deed} {obstacle.name} ({sum_up})", mark=mark, captions=captions, motion="stumble"
-    )
+        verbs, of_many, mark = ["stumbles at", "loses ground at", "comes to grief at"], "stumble at", STUMBLES
+    it = the(obstacle.name)
+    told = told.said(News.SETBACK, *(f"{verb} {it}" for verb in verbs))
+    return verbs[0], told.replace(chorus=f"{{}} {of_many} {it}", mark=mark, motion="stumble")
 
 
 def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
-    match event := told.event:
+    event, runs = told.event, not context.board.keeps_pace
+
+    def deed(who: int, does: str, mark: Mark) -> Told:
+        highlight = Highlight("deed", f"{context.name(who)} {does}")
+        told = context.by(who, event, does, mark=mark, highlights=(highlight,), motion="deed", **_PAUSE)
+        return told.said(News.BIG, does)
+
+    match event:
         case StatusChanged(who, how="stopped") if did := _put_out_by(who, context):
             fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
             by = context.name(did.figure)
-            caption = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
-            return told.replace(
-                text=f"is {fate}",
-                of_many=f"{{}} are {fate}.",
-                captions=(caption.replace("{}", told.subject),),
-                chorus=caption,
-                news=News.FINAL,
-                highlights=told.highlights or (Highlight("deed", caption.replace("{}", told.subject)),),
-            )
+            chorus = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
+            caption = chorus.replace("{}", told.subject)
+            highlights = told.highlights or (Highlight("deed", caption),)
+            told = told.replace(text=f"is {fate}", of_many=f"{{}} are {fate}.", highlights=highlights)
+            return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
         case deeds.Did(who, name, kind, targets):
-            whom = "" if targets == (who,) else _named(who, targets, context)
-            deed = {
-                "shot": f"shoots at {whom}" if whom else "shoots",
-                "spell": f"casts {name} on {whom}" if whom else f"casts {name}",
-                "other": f"uses {name} on {whom}" if whom else f"uses {name}",
-            }[kind]
-            word = {"shot": "Shoots", "spell": f"Casts {name}", "other": f"Uses {name}"}[kind]
-            told = _deed(context.by(who, event), deed, Mark(_GLYPHS[kind], word, "notable"))
-            return told.replace(
-                text=deed + _range(event, context.before, context.board),
-                captions=(told.captions[0] + _result(event, rules, context.board),),
-                targets=targets,
-                final=True,
-            )
+            does = deed_phrase(kind, name, "" if targets == (who,) else _named(who, targets, context))
+            told = deed(who, does, Mark(DEED_GLYPHS[kind], capital(deed_phrase(kind, name)), "notable"))
+            told = told.said(told.news, does + _result(event, context, rules))
+            return told.replace(text=does + _range(event, context), targets=targets, final=True)
         case deeds.Dropped(who, obstacle):
-            told = _deed(
-                context.by(who, event),
-                f"puts {the(obstacle.name)} in the way",
-                Mark("drop", obstacle.name, "notable"),
-            )
-            does = "drops {} in their path" if obstacle.chance else "bars the way with {}"
-            return told.said(told.news, does.format(the(obstacle.name)))
+            it = the(obstacle.name)
+            told = deed(who, f"puts {it} in the way", Mark("drop", obstacle.name, "notable"))
+            does = f"drops {it} in their path" if obstacle.chance else f"bars the way with {it}"
+            return told.said(told.news, does)
         case deeds.Joined(who, riders):
-            return _deed(
-                context.by(who, event),
-                f"carries {_named(who, riders, context)}",
-                Mark("carry", "Carries", "notable"),
-            )
+            return deed(who, f"carries {_named(who, riders, context)}", Mark("carry", "Carries", "notable"))
         case deeds.Parted(who) if len(team := context.before.team(who)) > 1:
-            deed = (
-                f"puts down {_named(who, team[1:], context)}"
-                if who == team[0]
-                else f"parts from {context.name(team[0])}"
-            )
-            return _deed(
-                context.by(who, event), deed, Mark("run", "On foot" if who != team[0] else "Unladen", "plain")
-            )
-        case deeds.Paid(who, deed):
-            told = context.by(who, event, f"spends {rules.DEED_COST} on {deed}")
-            return told.replace(
-                mark=Mark("star", deed, "notable"), notes=(deed,), runs=not context.board.keeps_pace
-            )
+            if who != team[0]:
+                return deed(who, f"parts from {context.name(team[0])}", Mark("run", "On foot", "plain"))
+            return deed(who, f"puts down {_named(who, team[1:], context)}", Mark("run", "Unladen", "plain"))
+        case deeds.Paid(who, name):
+            text, mark = f"spends {rules.DEED_COST} on {name}", Mark("star", name, "notable")
+            return context.by(who, event, text, mark=mark, notes=(name,), runs=runs)
         case deeds.Stood(who, intent):
-            deed, word = (
-                ("stands ready to fight", "Stands") if intent == STAND else ("keeps with the others", "Waits")
-            )
-            told = context.by(who, event, deed)
-            mark, captions = (
-                Mark("fight" if intent == STAND else "slow", word, "notable"),
-                (f"{told.subject} {deed}",),
-            )
-            return told.replace(
-                mark=mark, notes=(word.lower(),), captions=captions, runs=not context.board.keeps_pace
-            )
+            does, mark = "keeps with the others", Mark("slow", "Waits", "notable")
+            if intent == STAND:
+                does, mark = "stands ready to fight", Mark("fight", "Stands", "notable")
+            told = context.by(who, event, does, mark=mark, notes=(mark.word.lower(),), runs=runs)
+            return told.said(told.news, does)
         case deeds.Cleared(who, broken=True):
             return context.by(who, event, f"leaves {context.before.figures[who].hurdles[0].name} in pieces")
     return None
 
 
-def _result(did: deeds.Did, rules: RuleSet, board: Board) -> str:
-    """For the end of its caption. Whoever is put out gets a caption of its own."""
+def _result(did: deeds.Did, context: Context, rules: RuleSet) -> str:
+    """The end of a deed's caption. A target that is put out gets a caption of its own instead."""
     effect = did.effect
     if effect.condition and effect.condition.name == did.name:
         effect = effect.replace(condition=None)
@@ -236,28 +179,13 @@ def _result(did: deeds.Did, rules: RuleSet, board: Board) -> str:
         return ""
     if did.kind == "shot" and did.effect == NOTHING:
         return ", and misses"
-    words = effect_words(effect, rules, board)
+    words = effect_words(effect, rules, context.board)
     return words and f": {words}"
 
 
 def _put_out_by(who: int, context: Context) -> deeds.Did | None:
     last = next((each for each, _ in context.earlier() if isinstance(each, deeds.Did | TurnBegan)), None)
     return last if isinstance(last, deeds.Did) and last.effect.out and who in last.targets else None
-
-
-def _deed(told: Told, deed: str, mark: Mark) -> Told:
-    sentence = f"{told.subject} {deed}"
-    highlights = (Highlight("deed", sentence),)
-    return told.replace(
-        text=deed,
-        mark=mark,
-        captions=(sentence,),
-        highlights=highlights,
-        news=News.BIG,
-        motion="deed",
-        seconds=1.2,
-        halts=True,
-    )
 
 
 def _named(doer: int, figures: tuple[int, ...], context: Context) -> str:
@@ -267,15 +195,13 @@ def _named(doer: int, figures: tuple[int, ...], context: Context) -> str:
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
 
 
-def _range(did: deeds.Did, state: State, board: Board) -> str:
-    """To the furthest target, if this view knows where they all are."""
-    doer, targets = (
-        state.figures[did.figure],
-        [state.figures[each] for each in did.targets if each != did.figure],
-    )
+def _range(did: deeds.Did, context: Context) -> str:
+    """The distance to the furthest target, if this view knows where they all are."""
+    figures, board = context.before.figures, context.board
+    targets = [figures[each] for each in did.targets if each != did.figure]
     if not targets or not all(each.in_view for each in targets):
         return ""
-    return f" ({board.distance(max(board.between(each, doer) for each in targets))})"
+    return f" ({board.distance(max(board.between(each, figures[did.figure]) for each in targets))})"
 
 
 def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
@@ -285,60 +211,43 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             if fatigue <= context.before.figures[who].fatigue:
                 return told
             highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
-            return told.replace(
-                mark=Mark("tired", "Tires", "bad"),
-                highlights=highlights,
-                captions=(f"{told.subject} is tiring",),
-            )
+            told = told.replace(mark=Mark("tired", "Tires", "bad"), highlights=highlights)
+            return told.said(told.news, "is tiring")
         case deeds.Shifted(who, to):
             steps = context.board.steps_to(context.before.figures[who], to)
-            deed = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
-            return context.by(who, event, deed).replace(seconds=0.5).said(News.NOTABLE, deed)
+            does = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
+            return context.by(who, event, does, seconds=0.5).said(News.NOTABLE, does)
         case effects.Held(who, 0):
             return context.by(who, event, "is free to run")
         case effects.Held(who, turns):
-            length = counted(turns, "turn")
-            return context.by(who, event, f"is held for {length}").replace(
-                of_many=f"{{}} are held for {length}."
-            )
+            held = f"held for {counted(turns, 'turn')}"
+            return context.by(who, event, f"is {held}", of_many=f"{{}} are {held}.")
         case effects.Waited(who):
-            told = context.by(who, event, "loses the turn").replace(chorus="{} are going nowhere")
-            told = told.said(News.ROUTINE, "is going nowhere", "is still held up")
-            return told.replace(
-                notes=("held",),
-                mark=Mark("pause", "Held", "bad"),
-                motion="crouch",
-                runs=not context.board.keeps_pace,
-            )
+            told = context.by(who, event, "loses the turn", notes=("held",), chorus="{} are going nowhere")
+            mark, runs = Mark("pause", "Held", "bad"), not context.board.keeps_pace
+            told = told.replace(mark=mark, motion="crouch", runs=runs)
+            return told.said(News.ROUTINE, "is going nowhere", "is still held up")
         case effects.ConditionBegan(who, condition):
             does = condition_words(condition)
             text = f"is under {condition.name} for {counted(condition.rounds, 'round')}"
             return context.by(who, event, f"{text} ({does})" if does else text)
         case effects.ConditionEnded(who, name) if context.after.figures[who].in_chase:
             sentence = f"{name} ends for {context.name(who)}"
-            return Told(
-                event,
-                f"{sentence}.",
-                figure=who,
-                captions=(sentence,),
-                chorus=f"{name} ends for {{}}",
-                news=News.SUMMARY,
-                seconds=0.6,
-            )
+            told = Told(event, f"{sentence}.", figure=who, seconds=0.6)
+            return told.replace(captions=(sentence,), chorus=f"{name} ends for {{}}", news=News.SUMMARY)
     return None
 
 
 def _of_crowds(event: Event, context: Context) -> Told | None:
     match event:
         case packs.Struck(who, members):
-            told = context.by(
-                who, event, f"loses {members} of its number, leaving {context.after.figures[who].members}"
-            )
-            return told.replace(mark=Mark("pack", f"−{members}", "bad"))
+            text = f"loses {members} of its number, leaving {context.after.figures[who].members}"
+            return context.by(who, event, text, mark=Mark("pack", f"−{members}", "bad"))
         case packs.Split(pack, new):
             return context.by(new, event, f"breaks away from {context.name(pack)}")
         case deeds.MoraleRolled(key, faces, breaks):
             verdict = "breaks" if breaks else "holds"
+            mood = "Panic takes them" if breaks else "They will not be put off"
             tip = "2d6 for morale. Whoever has a lower morale than the total gives up."
             return Told(
                 event,
@@ -346,15 +255,11 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
                 dice=Dice(key, "Morale", 6, faces, (tip, tip)),
                 notes=(verdict,),
                 total=str(sum(faces)),
-                captions=(
-                    f"Their nerve {verdict}",
-                    "Panic takes them" if breaks else "They will not be put off",
-                ),
+                captions=(f"Their nerve {verdict}", mood),
                 highlights=(Highlight("deed", f"Morale {verdict}"),),
-                seconds=1.2,
-                halts=True,
+                **_PAUSE,
             )
         case deeds.TimeRanOut(name):
             sentence = name or (context.after.clock and context.after.clock.name) or "Time is up"
-            return Told(event, sentence.rstrip(".!") + "!", captions=(sentence,), seconds=1.2, halts=True)
+            return Told(event, sentence.rstrip(".!") + "!", captions=(sentence,), **_PAUSE)
     return None

@@ -14,7 +14,7 @@ from chasemat.core.state import Figure
 from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
-from chasemat.rules import Deed, DeedKind, effect_parts, outcome_words, ruling_of, rulings
+from chasemat.rules import Deed, DeedKind, deed_phrase, effect_parts, outcome_words, ruling_of, rulings
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
@@ -85,12 +85,9 @@ class Doing(Aiming):
     def title(self) -> str:
         whom, name = named(self.targets), self._name.strip() or "…"
         result = f": {outcome_words(self._effect, self.chase.rules, self.chase.board)}" if whom else ""
-        if self.doer and self._kind == "shot":
-            return f"{self.doer.name} shoots{f' at {whom}' if whom else ''}{result}"
-        deed = (
-            f"{self.doer.name} {'casts' if self._kind == 'spell' else 'uses'} {name}" if self.doer else name
-        )
-        return f"{deed} on {whom}{result}" if whom else deed
+        if self.doer:
+            return f"{self.doer.name} {deed_phrase(self._kind, name, whom)}{result}"
+        return f"{name} on {whom}{result}" if whom else name
 
     def edit(self) -> Edit:
         try:

@@ -8,7 +8,7 @@ from chasemat.core.scenario import MOST_FIGURES
 from chasemat.core.state import Figure, other_side
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import Deed, DeedKind, Drop, outcome_words
+from chasemat.rules import DEED_GLYPHS, Deed, DeedKind, Drop, outcome_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
@@ -18,7 +18,6 @@ from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
 
 _MOST_LISTED = 24  # of a pack, to split off or to strike at once
-_GLYPHS = {"shot": "target", "spell": "spell", "other": "star"}
 
 
 class Panels(Protocol):
@@ -152,13 +151,13 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
         result = outcome_words(deed.effect, chase.rules, chase.board)
         if lone and doer and lone.side == doer.side:
             again: Callable[[], None] = partial(_repeat, panels, lone, deed, sides == {doer.side})
-            yield Offer(f"{deed.name}…", again, _GLYPHS[deed.kind], f"Again: {result}")
+            yield Offer(f"{deed.name}…", again, DEED_GLYPHS[deed.kind], f"Again: {result}")
         elif (deed.figure is None or deed.figure in able) and {each.side for each in figures} <= sides:
             do = partial(deeds.do, free=deed.free, members=deed.members)
             ids = [each.id for each in figures]
             again = _sends(panels, do, state, deed.figure, deed.name, deed.kind, ids, deed.effect)
             tip = f"Again{f', by {doer.name},' if doer else ''} on {named(figures)}: {result}"
-            yield Offer(deed.name, again, _GLYPHS[deed.kind], tip)
+            yield Offer(deed.name, again, DEED_GLYPHS[deed.kind], tip)
 
 
 def _repeat(panels: Panels, doer: Figure, deed: Deed, helps: bool) -> None:
