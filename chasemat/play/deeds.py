@@ -81,7 +81,7 @@ def stand(state: State, figure: int) -> Edit:
 
 
 def intend(state: State, figures: Iterable[int], intent: str) -> Edit:
-    """One of the rule set's intents, for each of these."""
+    """Give each of these figures one of the rule set's intents."""
     ids = [_in_chase(state, each).id for each in figures]
     return _deed(*(Stand(each) if intent == STAND else Intended(each, intent or None) for each in ids))
 
@@ -127,7 +127,7 @@ def set_free(figure: int) -> Edit:
 
 
 def recent(moment: Moment, most: int = 4, shows_secrets: bool = True) -> list[Deed | Drop]:
-    """The last few different deeds, the latest first. Without `secrets`, only those done in full view."""
+    """The last few different deeds, the latest first. The table is shown only those done in full view."""
     found: dict[str, Deed | Drop] = {}
     for each in moment.back():
         for event in each.step.events[: each.step.given]:

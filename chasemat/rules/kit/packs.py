@@ -13,7 +13,7 @@ def _of(sheet: Sheet, members: int) -> Sheet:
 
 @event
 class Struck(Event):
-    """Some of a pack are out of the chase. One at least is left."""
+    """Some members of a pack are put out of the chase. At least one is left."""
 
     figure: int
     members: int
@@ -54,7 +54,7 @@ class Split(Event):
 
 
 def split(now: Now, pack: int, members: int) -> Play[int]:
-    """Returns the new figure, or the pack itself if it has no more than those or the chase is full."""
+    """Returns the new figure. If that would take the whole pack, or the chase is full, returns the pack."""
     state = now.state
     figure = state.figures[pack]
     if members >= figure.members or len(state.figures) >= MOST_FIGURES:

@@ -12,7 +12,7 @@ from chasemat.files.scenario.parts import texts_of
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import MUTED
 from chasemat.mat.text import lettering
-from chasemat.rules import board_of, effect_words, form_fields, rules_of
+from chasemat.rules import board_of, effect_words, effects_of, form_fields, rules_of
 from chasemat.rules.keys import Keys
 from chasemat.ui.dialogs.dialog import Dialog, Pick
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
@@ -53,12 +53,14 @@ class CardForm(KeyedForm[Card]):
         self.show_check(card.ways if card else ())
 
     def texts(self) -> dict[str, str]:
-        texts = super().texts()
+        """An effect that is left blank is read as a 0 in its first field, which means nothing happens."""
+        texts, first = super().texts(), effects_of("card")[0].key
         if "check.skill" in texts:
-            return texts | {name: texts.get(name, "0") for name in ("success.gain", "failure.gain")}
-        texts = {name: text for name, text in texts.items() if (name, text) != ("failure.gain", "0")}
+            return texts | {name: texts.get(name, "0") for name in (f"success.{first}", f"failure.{first}")}
+        texts = {name: text for name, text in texts.items() if (name, text) != (f"failure.{first}", "0")}
         texts.pop("check.kind", None)
-        return {"effect.gain": "0"} | {name.replace("success.", "effect."): t for name, t in texts.items()}
+        texts = {name.replace("success.", "effect."): text for name, text in texts.items()}
+        return {f"effect.{first}": "0"} | texts
 
     def hint(self) -> str:
         card, rules, board = self.so_far(), rules_of(self.scenario), board_of(self.scenario)

@@ -42,7 +42,7 @@ class Aiming:
         raise NotImplementedError
 
     def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
-        """For the left part, and for the two cells over the button that confirms."""
+        """The controls for the left part, and for the two cells above the button that confirms."""
         raise NotImplementedError
 
     @property
@@ -58,14 +58,14 @@ class Aiming:
         self.chase.stage.painter.group = frozenset(f.id for f in self.candidates() if f.id in figures)
 
     def toggle(self, figure: int) -> None:
-        """Picking another replaces a lone suggestion."""
+        """Add or remove a target. If the only target was a suggestion, the new one replaces it."""
         chosen = self.chase.stage.painter.group
         self.aim(
             {figure} if self.suggested and len(chosen) == 1 and figure not in chosen else chosen ^ {figure}
         )
 
     def click(self, pile: Collection[int]) -> None:
-        """Each click on a stack takes one more of it, and then none."""
+        """Each click on a stack picks one more of its figures. When all are picked, a click clears them."""
         chosen, able = self.chase.stage.painter.group, [f.id for f in self.candidates() if f.id in pile]
         if spare := [each for each in able if each not in chosen]:
             self.toggle(spare[0])
@@ -73,7 +73,7 @@ class Aiming:
             self.aim(chosen - set(able))
 
     def steps_to(self, figure: Figure) -> int | None:
-        """None where this view does not know."""
+        """The distance from the doer, or None if this view does not know it."""
         known = self.doer and (self.chase.shows_secrets or figure.in_view)
         return self.chase.board.between(figure, self.doer) if self.doer and known else None
 
