@@ -13,7 +13,7 @@ class Modifier(Frozen):
 
 
 def bonus(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.value for modifier in modifiers])
+    return sum([modifier.value for modifier in modifiers]) if modifiers else 0
 
 
 class Degree(IntEnum):

@@ -69,7 +69,7 @@ def steps_to_opponent(state: State, figure: Figure) -> int:
 
 
 def gain(now: Now, mover: int, increments: int) -> Play[None]:
-    """One at a time. A negative number loses them."""
+    """Gain increments one at a time, with any contact on the way. A negative number loses them."""
     for _ in range(abs(increments)):
         figure = now.state.figures[mover]
         if now.state.over or not figure.in_chase:

@@ -91,6 +91,7 @@ class RuleSet(ABC):
             figure = now.state.figures[mover]
             loses_it = figure.held or (figure.busy and self.DEED_TAKES_THE_TURN)
             yield from self.lose_turn(now, figure) if loses_it else self.take_turn(now, mover)
+            yield from self.after_turn(now)
             if now.state.figures[mover].riders:
                 yield from ride_along(now, mover, self.WAITING_RESTS)
 
@@ -101,12 +102,16 @@ class RuleSet(ABC):
             yield from close_round(now)
 
     def line_up(self, now: Now, side: Side) -> Play[None]:
-        """Fix the order of one side's turns. A `LinedUp` that names no side serves for the whole round."""
+        """Fix the order of one side's turns, or of everybody's if the `LinedUp` names no side."""
         yield ev.LinedUp(tuple(figure.id for figure in front_first(now.state.in_chase(side))), side)
 
     def lose_turn(self, now: Now, figure: Figure) -> Play[None]:
         """The turn of a figure that is held, or that spends it on a deed."""
         yield Waited(figure.id, self.WAITING_RESTS) if figure.held else Paid(figure.id, figure.busy)
+
+    def after_turn(self, now: Now) -> Play[None]:
+        """What follows every turn, whether it was taken or lost."""
+        yield from ()
 
     def after_round(self, now: Now) -> Play[None]:
         """What follows the last turn, such as a sight roll. Conditions and the clock run out after it."""
@@ -201,7 +206,7 @@ class RuleSet(ABC):
         )
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
-        """What comes before the skills."""
+        """The parts of `sheet_words` that come before the skills."""
         return [f"speed {sheet.movement * 2.5:g} ft"]
 
     def land_words(self, state: State, at: int) -> list[str]:

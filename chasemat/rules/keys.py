@@ -13,7 +13,7 @@ from chasemat.core.scenario import LAST_SPACE, Scenario, Side
 from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
 from chasemat.games import Game, game_for
 
-# Shared keys that a rule set uses only if it lists them. Those on a route:
+# Some shared keys apply only to a rule set that lists them in `shared`. A route needs these.
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
 
 _STEP = 10  # feet, by which the start screen widens a head start
@@ -24,7 +24,7 @@ class Places(Frozen):
     """How a place on the route is written. It is kept in spaces, and feet are rounded down to one."""
 
     feet_per_space: int = FEET_PER_SPACE
-    in_feet: bool = False  # what a number with no unit is; otherwise spaces
+    in_feet: bool = False  # whether a number with no unit means feet, and not spaces
 
     def read(self, text: str) -> int:
         feet = movement.feet(text)
@@ -53,7 +53,7 @@ class Gap(Frozen):
     side: Side
     steps: Sequence[Any]  # the key's values, nearest first
     words: Callable[[Any], str]
-    offered: Sequence[Any] = ()  # in the list to pick from, if not every step
+    offered: Sequence[Any] = ()  # the steps in the drop-down list; empty means all of them
 
 
 class Keys(Frozen, kw_only=True):
@@ -62,8 +62,8 @@ class Keys(Frozen, kw_only=True):
     called: str  # in a message, after "under"
     figure: tuple[Key[Any], ...] = ()  # its own keys, in a form's order
     scenario: tuple[Key[Any], ...] = ()
-    shared: tuple[str, ...] = ()  # those that it uses, of the shared keys that not every rule set does
-    # Of shared keys, where it has others. A function works one out from the sheet or scenario.
+    shared: tuple[str, ...] = ()  # the optional shared keys that it uses
+    # Its own defaults for shared keys. A default may be a function of the sheet or the scenario.
     defaults: Mapping[str, Any] = {}
     spellings: Mapping[str, tuple[str, ...]] = {}  # more names for shared keys
     advice: Mapping[str, str] = {}  # what to write in place of a key that it ignores
@@ -72,9 +72,9 @@ class Keys(Frozen, kw_only=True):
     gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
     offered: Key[Any] | None = None  # one of `scenario`, which the start screen shows too
     made_for: str = "old-school"  # a table that plays this game is offered it first
-    first_gap: Any = None  # of a new chase, if not the default: the one that makes a close race
+    first_gap: Any = None  # the gap of a new chase, if the default would not make a close race
     labels: Mapping[str, str] = {}  # its own words for shared keys, in a form
-    terms: Mapping[str, str] = {}  # and for skills and saves, in a check
+    terms: Mapping[str, str] = {}  # its own words for skills and saves, in a check
     in_speed: bool = False  # movement is always shown as a d20 speed in feet
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
@@ -94,14 +94,14 @@ class Keys(Frozen, kw_only=True):
         return game_for(scenario.game, scenario.save_dc, self.made_for)
 
     def in_own_terms(self, way: Approach) -> Approach:
-        """Only to be shown: "Climb 13" may become "Athletics 13"."""
+        """The approach as it is shown, never as it is rolled: "Climb 13" may become "Athletics 13"."""
         return way.replace(name=self.terms.get(way.name, way.name))
 
     def check_words(self, check: Check) -> str:
         return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))
 
     def check_in_file(self, check: Check) -> str:
-        """Only saves take this rule set's terms, since they are read back as they were."""
+        """Only saves are written in this rule set's terms, since a renamed skill would read back changed."""
         return write_check(tuple(self.in_own_terms(way) if way.kind == "save" else way for way in check))
 
     def shows(self, name: str) -> bool:

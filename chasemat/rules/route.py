@@ -133,7 +133,7 @@ def _gone(truth: State, table: State, first: int, final: int) -> list[ev.Event]:
 
 
 def roll_sight(now: Now) -> Play[SightRolled | None]:
-    """By the land under the front pursuer and the weather, at 10 feet a point. None if nobody runs."""
+    """The weather and the land under the front pursuer give the dice. Returns None if nobody runs."""
     state = now.state
     pursuers, quarry = state.in_chase("pursuing"), state.running("fleeing")
     if not pursuers or not quarry:

@@ -82,10 +82,10 @@ def _auto(start: Start, dice: Random) -> Callable[[Prompt], Answer]:
     def answer(prompt: Prompt) -> Answer:
         if isinstance(prompt, Choice):
             return policy.get((prompt.figure, prompt.purpose), prompt.auto)
-        sides = prompt.sides
-        if prompt.dice == 1:
-            return (floor(random() * sides) + 1,)
-        return tuple([floor(random() * sides) + 1 for _ in range(prompt.dice)])
+        faces: tuple[int, ...] = ()
+        for _ in range(prompt.dice):
+            faces += (floor(random() * prompt.sides) + 1,)
+        return faces
 
     return answer
 

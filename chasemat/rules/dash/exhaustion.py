@@ -27,7 +27,7 @@ def is_2014(state: State) -> bool:
 
 
 def free_dashes(scenario: Scenario, sheet: Sheet) -> int:
-    """In the whole chase."""
+    """How many free Dashes a figure has for the whole chase."""
     if (given := sheet[FREE_DASHES]) is not None:
         return given
     return max(0 if scenario[EDITION] == 2014 else 1, 3 + ability_on(sheet, "constitution"))
@@ -66,7 +66,7 @@ def tired_d20(
 
 
 def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: Edge | None) -> Roll:
-    """It goes by its fifth-edition name, unless the sheet has the skill under another."""
+    """The roll has its fifth-edition name, unless the sheet has the skill under another."""
     label, dc, modifiers, method = terms(state, figure, way, KEYS)
     if way.kind == "save" or skill_on(figure.sheet, way.name).word not in figure.sheet.skills:
         label = KEYS.in_own_terms(way).words
@@ -81,13 +81,13 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
 
 
 def dash_roll(state: State, figure: Figure) -> Roll:
-    """For a Dash that is not free."""
+    """The roll for a Dash that is not free."""
     way = Approach("skill", "constitution", DASH_DC) if is_2014(state) else Approach("save", "body", DASH_DC)
     return roll_for(state, figure, way, "Dash").replace(about="an extra Dash")
 
 
 def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
-    """That it fails at least one of so many."""
+    """The chance that it fails at least one of this many Dash rolls."""
     if not rolls:
         return 0
     later = dash_roll(state, figure.replace(next_check=0))

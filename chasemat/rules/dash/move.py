@@ -46,7 +46,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
 
 
 def _complication(now: Now, mover: int) -> Play[Effect]:
-    """All but its feet have taken effect by the time that it is returned."""
+    """Apply any card's effect, but for the feet gained or lost, which the caller adds to the move."""
     sides = 20 if is_2014(now.state) else 12
     rolled: Rolled = yield Roll(mover, "complication", sides, routine=True, label="Complication")
     roll = ComplicationRolled(mover, rolled.key, rolled.faces[0], sides)

@@ -57,7 +57,7 @@ def _likely_move(state: State, figure: Figure) -> int:
 
 
 def dashes_needed(state: State, figure: Figure, spaces: int) -> int:
-    """To cover so many spaces. None are of use to a figure with no speed."""
+    """How many Dashes it takes to cover these spaces. For a figure with no speed it is 0."""
     pace = speed(state, figure)
     return max(0, ceil(spaces / pace) - 1) if pace else 0
 

@@ -148,5 +148,5 @@ class DashWords(RouteRules):
 
 
 def _dashes_of(who: int, context: Context) -> int:
-    """In the move that is under way."""
+    """How many Dashes the figure took in the move that is under way."""
     return next((e.dashes for e, _ in context.earlier() if isinstance(e, Dashed) and e.figure == who), 0)

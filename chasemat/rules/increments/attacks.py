@@ -101,7 +101,7 @@ def _fates(state: State, target: Figure) -> list[Option]:
 
 
 def attack(now: Now, figure: Figure, action: Action) -> Play[str | None]:
-    """Returns the question that the GM went back to instead, if any."""
+    """If the GM answers Back, this returns the purpose of the question to go back to."""
     state = now.state
     opponent = opponent_of(state, figure)
     others = [each for each in state.figures.values() if each.in_chase and each.id != figure.id]

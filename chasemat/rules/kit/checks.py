@@ -67,7 +67,7 @@ def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
         face = rolled.faces[0]
     if face is not None and roll.dc is not None:
         passed = method.degree(face, method.needed(roll.dc, bonus(modifiers))) > Degree.FAILURE
-    if any(each.name == LEFT_BY_A_CARD for each in modifiers):
+    if modifiers and any(each.name == LEFT_BY_A_CARD for each in modifiers):
         yield NextCheckSet(roll.figure, 0)
     return Checked(
         roll.figure,

@@ -23,7 +23,8 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
         outcome = "seize"
 
     if outcome == "seize":
-        # Of a pack, one is taken, or one stays to hold while the rest have somebody to run after.
+        # Only one member of a fleeing pack is caught. A pursuing pack leaves one member to hold the
+        # quarry, if the rest have somebody else to run after.
         taken = yield from split(now, quarry.id, 1)
         holder = (
             (yield from split(now, pursuer.id, 1)) if len(now.state.in_chase("fleeing")) > 1 else pursuer.id

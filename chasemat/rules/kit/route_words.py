@@ -51,7 +51,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
                 return context.by(who, event)
             told = context.by(who, event, "is seen again").replace(chorus="{} are back in sight")
             return told.said(News.BIG, "is back in sight", "comes into view again")
-        # Only the table has no more than the looks of a sheet. The GM's pages tell the move itself.
+        # A PublicSheet means that this is the table's view. The GM's view tells the move itself.
         case ev.RanAhead(who) if isinstance(context.before.figures[who].sheet, PublicSheet):
             flees = context.before.figures[who].side == "fleeing"
             wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
@@ -68,7 +68,7 @@ def _of_a_run(who: int, context: Context) -> tuple[str, ...]:
 
 
 def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
-    """How the round has changed it, if this view knows. It is news when it has been halved or doubled."""
+    """Caption the gap, if this view knows it. It is notable if the round has halved or doubled it."""
     state = context.final
     quarry, pursuers = state.running("fleeing"), [f for f in state.running("pursuing") if f.in_view]
     if not any(figure.seen for figure in context.after.in_chase("fleeing")):
@@ -136,6 +136,6 @@ def _lost(state: State) -> tuple[str, ...]:
 
 
 def _was_lost(context: Context) -> bool:
-    """In the round before, so that it is no news."""
+    """Whether sight was already lost in the round before, in which case losing it is not news."""
     recent = takewhile(lambda each: each[1].round >= context.after.round - 1, context.earlier())
     return any(isinstance(event, SightRolled) and event.lost for event, _ in recent)

@@ -27,7 +27,7 @@ def sheet_for_table(sheet: Sheet, state: State) -> Sheet:
 
 
 def _clock_for_table(clock: Clock | None) -> Clock | None:
-    """Its name may tell what the quarry is making for."""
+    """A clock's name is withheld unless it is known, since it may tell where the quarry is going."""
     return clock.replace(name="") if clock and not clock.known else clock
 
 
@@ -47,7 +47,7 @@ def table_set_up(state: State) -> State:
 
 
 def _seen(event: ev.Seen, truth: State, table: State) -> list[ev.Event]:
-    """One that left a pack while out of view is new to the table."""
+    """A figure that left a pack while out of view is new to the table, so it is added first."""
     team = [truth.figures[each] for each in truth.team(event.figure) if each not in table.figures]
     added = [ev.FigureAdded(each.id, sheet_for_table(each.sheet, truth), each.at) for each in team]
     for each in added:
@@ -88,7 +88,7 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         case ev.Reopened():
             ghosts = [figure for figure in table.figures.values() if not figure.seen]
             return [*(ev.StatusChanged(ghost.id, "running") for ghost in ghosts), event]
-        case ev.LinedUp(order):  # or it would tell which of the unseen are still in the chase
+        case ev.LinedUp(order):  # A full order would tell which unseen figures are still in the chase.
             return [event.replace(order=tuple(filter(in_sight, order)))]
         case ev.Intended(who):
             return [event] if truth.is_players(truth.figures[who].side) else []

@@ -64,7 +64,7 @@ def learned(event: ev.Event, state: State, left: int | None, feet: int) -> list[
 
 
 def see(state: State, *figures: int) -> list[ev.Event]:
-    """With whatever they ran past while their moves were held back, and whoever moves as one with them."""
+    """Show these figures, their riders or carriers, and whatever they ran past while out of view."""
     hidden = [state.figures[who] for who in figures if not state.figures[who].in_view]
     passed = [(state.starts.get(f.id, f.at), f.at) for f in hidden if f.ahead]
     teams = (state.figures[who] for who in dict.fromkeys(who for f in hidden for who in state.team(f.id)))

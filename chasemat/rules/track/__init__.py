@@ -32,9 +32,8 @@ class Track(TrackWords, TrackSecrets):
     def take_turn(self, now: Now, mover: int) -> Play[None]:
         return move.take_turn(now, mover)
 
-    def lose_turn(self, now: Now, figure: Figure) -> Play[None]:
-        yield from super().lose_turn(now, figure)
-        yield from let_hiders_go(now)
+    def after_turn(self, now: Now) -> Play[None]:
+        return let_hiders_go(now)
 
     def after_round(self, now: Now) -> Play[None]:
         return look_for_the_quarry(now)

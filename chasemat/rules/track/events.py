@@ -97,8 +97,10 @@ class Paced(OwnEvent):
     fatigue: int  # held from now on
 
     def apply(self, state: State) -> State:
-        intent = state.figures[self.figure].lasting_intent
-        return state.with_figure(self.figure, fatigue=self.fatigue, intent=intent)
+        figure = state.figures[self.figure]
+        if figure.fatigue == self.fatigue and figure.intent is None:
+            return state
+        return state.with_figure(self.figure, fatigue=self.fatigue, intent=figure.lasting_intent)
 
     def move_left(self) -> int:
         return self.spaces

@@ -4,7 +4,7 @@ from chasemat.core.checks import Approach
 from chasemat.core.events import LEADER, StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
-from chasemat.core.state import SLOW, STAND, Figure, State
+from chasemat.core.state import SLOW, STAND, Figure, State, front
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.checks import check
@@ -14,7 +14,7 @@ from chasemat.rules.kit.walk import keeping_together, walk
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 from chasemat.rules.track.events import ONES, DiceRolled, ObstaclesMade, Paced, Rested
-from chasemat.rules.track.hiding import hide, let_hiders_go, notice, search
+from chasemat.rules.track.hiding import hide, notice, search
 from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT
 
 _RUN, _REST = Intent("run", "Run", "", "run"), Intent("rest", "Rest", "Will rest", "rest")
@@ -39,7 +39,7 @@ def auto_intent(state: State, figure: Figure) -> str:
         return "rest"
     if figure.sheet.side == "pursuing":
         quarry = state.running("fleeing")
-        if quarry and figure.at > max([each.at for each in quarry]):
+        if quarry and figure.at > front(quarry).at:
             return "rest"
     return "run"
 
@@ -47,26 +47,27 @@ def auto_intent(state: State, figure: Figure) -> str:
 def take_turn(now: Now, mover: int) -> Play[None]:
     figure = now.state.figures[mover]
     intent = auto_intent(now.state, figure) if figure.intent in (None, SLOW) else figure.intent
+    return _run(now, figure) if intent == "run" else _stay(now, figure, intent)
+
+
+def _stay(now: Now, figure: Figure, intent: str | None) -> Play[None]:
     if intent == STAND:
-        if not (yield from join_a_fight(now, mover)):
-            yield Stood(mover, STAND, rests=True)
+        if not (yield from join_a_fight(now, figure.id)):
+            yield Stood(figure.id, STAND, rests=True)
     elif intent == _HIDE.value and figure.side == "fleeing":
         yield from hide(now, figure)
-    elif intent == "run":
-        if figure.status == "hiding":
-            for each in now.state.team(mover):
-                yield StatusChanged(each, "running")
-            figure = figure.replace(fatigue=0)  # it has been lying still
-        yield from _run(now, figure)
     else:
-        searching = intent == "search" and figure.sheet.side == "pursuing"
-        yield Rested(mover, searching)
+        searching = intent == "search" and figure.side == "pursuing"
+        yield Rested(figure.id, searching)
         if searching:
             yield from search(now, figure)
-    yield from let_hiders_go(now)
 
 
 def _run(now: Now, figure: Figure) -> Play[None]:
+    if figure.status == "hiding":
+        for each in now.state.team(figure.id):
+            yield StatusChanged(each, "running")
+        figure = figure.replace(fatigue=0)  # It has been lying still, which counts as a rest.
     rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.movement_dice)
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 

@@ -113,7 +113,7 @@ def _pace_just_told(context: Context) -> Paced | None:
 
 
 def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bool:
-    """Whether it took the last of a move, which may have begun on an earlier page."""
+    """Whether this stumble used up the rest of a move, which may have begun on an earlier page."""
 
     def cost(check: ev.Checked) -> int:
         obstacle = context.after.obstacle_at(check.at or 0)
