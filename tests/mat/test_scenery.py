@@ -11,7 +11,7 @@ import pytest
 from chasemat.core.terrain import TERRAINS, Weather
 from chasemat.mat.palette import PAPER, PURSUER, QUARRY
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP, obstacle_picture, paint_land, stamps, swatch
-from chasemat.mat.scenery.obstacles.names import drawing_for
+from chasemat.mat.scenery.obstacles import drawing_for
 
 OBSTACLES = {name: terrain for terrain, row in TERRAINS.items() for name in row.obstacles}
 OWN_NAMES = [
@@ -180,4 +180,4 @@ def test_variants_differ():
     ],
 )
 def test_a_gms_own_names_find_the_nearest_art(name, like):
-    assert drawing_for(name) is drawing_for(like)
+    assert drawing_for(name) == drawing_for(like)

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from chasemat.mat.scenery.pen import SHADE, SUN, Pen, corners, polar, tone
+from chasemat.mat.scenery.paints import SHADE, SUN
+from chasemat.mat.scenery.pen import Pen, corners, polar, tone
 from chasemat.mat.scenery.stamps import Stamp
 
 

@@ -10,13 +10,15 @@ from chasemat.mat.palette import Color
 from chasemat.mat.scenery.ground import stain
 from chasemat.mat.scenery.layers import Layers, Look
 from chasemat.mat.scenery.looks import LOOKS
-from chasemat.mat.scenery.pen import SUN, Pen, polar, rgb
+from chasemat.mat.scenery.paints import SUN
+from chasemat.mat.scenery.pen import Pen, polar, rgb
 from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, Scatter, Stamp, press
 
 _FRINGE = 50  # how far one zone's ground reaches into the next, in units
 
 
 class _Zone(NamedTuple):
+    terrain: TerrainName
     look: Look
     start: float  # world pixels
     end: float
@@ -44,7 +46,7 @@ def paint_land(
     changes = [zone for n, zone in enumerate(land) if n == 0 or zone[1] != land[n - 1][1]]
     edges = [-math.inf, *(round(first * space) for first, _ in changes[1:]), math.inf]
     zones = [
-        _Zone(LOOKS[terrain], start, end)
+        _Zone(terrain, LOOKS[terrain], start, end)
         for (_, terrain), start, end in zip(changes, edges, edges[1:], strict=False)
         if end > left - height / 2 and start < left + width + height / 2
     ]
@@ -52,18 +54,16 @@ def paint_land(
     for n, zone in enumerate(zones):
         _paint_ground(surface, left, zone)
         standing += _within(zone, zone.look.props, surface, left)
-        if (
-            n
-            and (before := zones[n - 1].look.gate) is not zone.look.gate
-            and (gate := zone.look.gate or before)
-        ):
+        before = zones[max(0, n - 1)].look.gate
+        if before is not zone.look.gate and (gate := zone.look.gate or before):
             standing.append(Placed(gate, 0, zone.start / scale, HEIGHT / 2, math.inf))
     press(surface, left, standing)
     for zone in zones:
         start, end = int(max(left, zone.start)), int(min(left + width, zone.end))
         if start < end:
-            part = surface.subsurface(start - left, 0, end - start, height)
-            _paint_layers(part, start, _sky(zone.look, weather))
+            paint_weather(
+                surface.subsurface(start - left, 0, end - start, height), start, zone.terrain, weather
+            )
     if weather == "night":
         press(
             surface, left, [lamp for zone in zones for lamp in _within(zone, zone.look.lamps, surface, left)]
@@ -119,13 +119,9 @@ def _ragged_edge(size: tuple[int, int], variant: int) -> pygame.Surface:
     return mask
 
 
-def _sky(look: Look, weather: Weather) -> Layers:
-    return () if look.roofed and weather == "rain" else SKIES[weather]
-
-
 def paint_weather(surface: pygame.Surface, left: int, terrain: TerrainName, weather: Weather) -> None:
-    """Over ground that was painted some other way."""
-    _paint_layers(surface, left, _sky(LOOKS[terrain], weather))
+    if not (LOOKS[terrain].roofed and weather == "rain"):
+        _paint_layers(surface, left, SKIES[weather])
 
 
 # The weather is painted into the land, so it costs a frame nothing and covers no token.

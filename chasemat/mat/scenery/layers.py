@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from chasemat.mat.scenery import plants, town
 from chasemat.mat.scenery.ground import RUT, cracks, grass, patch, paving, pebbles, shelf, stain, turf
-from chasemat.mat.scenery.pen import INK, SHADE, SUN, tone
+from chasemat.mat.scenery.paints import INK, SHADE, SUN
+from chasemat.mat.scenery.pen import tone
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 Layers = tuple[Band | Scatter, ...]

@@ -19,7 +19,7 @@ from chasemat.mat.scenery.layers import (
     trail,
     verges,
 )
-from chasemat.mat.scenery.pen import CHALK, GOLD, INK, LEAF, LIME, MOSS, PINE, RED, SNOW, STONE
+from chasemat.mat.scenery.paints import CHALK, GOLD, INK, LEAF, LIME, MOSS, PINE, RED, SNOW, STONE
 from chasemat.mat.scenery.places import desert, market, rooftops, sewers, snow, waters
 from chasemat.mat.scenery.plants import ferns, flowers, heather, pines, toadstools, trees
 from chasemat.mat.scenery.rocks import BLUFF, DRIPSTONE, LAVA, crags, rocks

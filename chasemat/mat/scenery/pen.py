@@ -1,4 +1,4 @@
-"""A pen that writes SVG, and its paints, which are colours written as 0xRRGGBB.
+"""A pen that writes SVG.
 
 The pen keeps the light and the line weight the same however a thing is turned.
 """
@@ -12,13 +12,7 @@ from random import Random
 import pygame
 
 from chasemat.mat.palette import Color, mix
-
-INK, SUN, SHADE = 0x17141C, 0xFFF6D8, 0x0E0F1E
-WOOD, TIMBER, BARK, STRAW, IRON = 0xA9773F, 0xD6B077, 0x7A5234, 0xD9B654, 0x58606E
-STONE, SLATE, CHALK, SNOW, EARTH = 0x9C9890, 0x66728A, 0xE8E0CA, 0xE6EEF6, 0x8F6A44
-LEAF, LIME, PINE, MOSS, WATER = 0x4F8339, 0x8FAE45, 0x2C6249, 0x6D8C3C, 0x3F8399
-RED, ROSE, PLUM, TEAL, GOLD, FLAME = 0xBF4536, 0xE59AAE, 0x83579B, 0x37908A, 0xEBC845, 0xF5822B
-CLOTHS = (RED, TEAL, PLUM, GOLD, CHALK, 0x4A69A8)
+from chasemat.mat.scenery.paints import INK, SHADE, SUN
 
 Point = tuple[float, float]
 LINE_WEIGHT = 1.7  # on a strip 600 high

@@ -2,23 +2,8 @@
 
 from collections.abc import Sequence
 
-from chasemat.mat.scenery.pen import (
-    BARK,
-    CHALK,
-    GOLD,
-    INK,
-    LEAF,
-    LINE_WEIGHT,
-    MOSS,
-    ROSE,
-    SHADE,
-    SNOW,
-    STRAW,
-    Pen,
-    Point,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import BARK, CHALK, GOLD, INK, LEAF, MOSS, ROSE, SHADE, SNOW, STRAW
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, Point, polar, tone
 from chasemat.mat.scenery.stamps import Stamp
 
 

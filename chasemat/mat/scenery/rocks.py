@@ -1,6 +1,7 @@
 """Boulders, crags and what else the bare earth shows."""
 
-from chasemat.mat.scenery.pen import FLAME, GOLD, INK, LINE_WEIGHT, SHADE, Pen, Point, polar, tone
+from chasemat.mat.scenery.paints import FLAME, GOLD, INK, SHADE
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, Point, polar, tone
 from chasemat.mat.scenery.stamps import Stamp
 
 # Where the edges and ridges of a peak end, as shares of its width and height.

@@ -3,25 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from chasemat.mat.scenery.pen import (
+from chasemat.mat.scenery.paints import (
     CHALK,
     CLOTHS,
     FLAME,
     GOLD,
     INK,
     IRON,
-    LINE_WEIGHT,
     RED,
     SHADE,
     SLATE,
     STONE,
     SUN,
     TIMBER,
-    Pen,
-    corners,
-    polar,
-    tone,
 )
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, corners, polar, tone
 from chasemat.mat.scenery.plants import star
 from chasemat.mat.scenery.stamps import Stamp
 

@@ -1,27 +1,51 @@
-"""Pictures of what blocks the road."""
+"""Pictures of what blocks the road. assets/obstacle-art.yaml says which drawing a name calls for."""
 
+import re
+from collections import ChainMap
+from collections.abc import Callable
+from functools import cache
+
+import msgspec
 import pygame
 
+from chasemat.core.assets import ASSETS
+from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
-from chasemat.mat.scenery.obstacles import afloat, holes, local, tricks
-from chasemat.mat.scenery.obstacles.names import drawing_for
+from chasemat.mat.scenery.obstacles import afloat, barriers, clutter, growth, holes, local, stones, tricks
 from chasemat.mat.scenery.pen import LINE_WEIGHT, Site, with_shadow
 from chasemat.mat.scenery.stamps import HEIGHT, ROAD_BOTTOM, ROAD_TOP
 
 _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
-_SUNKEN = {
-    *(holes.gully, holes.crevasse, holes.fissure, holes.ditch, holes.stream, holes.pit, holes.sinkholes),
-    *(local.roof_gap, tricks.burning_oil, tricks.grease, tricks.ice),
-    *(afloat.rapids, afloat.sandbar, afloat.whirlpools, local.sludge),
-}
-_STONES: dict[TerrainName, int] = {
-    "bumpy floor": 0xB0A4B8,
-    "steep hills": 0xBCAE92,
-    "mountains": 0xB0B8C8,
-    "jagged ground": 0xD08A60,
-    "desert": 0xDCB484,
-    "snow": 0xB0B8C8,
-}
+_DRAWINGS: ChainMap[str, Callable[[Site], None]] = ChainMap(
+    *map(vars, (afloat, barriers, clutter, growth, holes, local, stones, tricks))
+)
+_ONE_WORD = re.compile(r"(?<=trap)[ -](?=door)")
+
+
+class _Art(Frozen):
+    words: dict[str, str]
+    kinds: dict[str, dict[str, str]]
+    flat: set[str]
+    stones: dict[TerrainName, int]
+
+
+@cache
+def _art() -> _Art:
+    return msgspec.yaml.decode((ASSETS / "obstacle-art.yaml").read_bytes(), type=_Art)
+
+
+def drawing_for(name: str) -> str:
+    """Go by the last word that is known, which is mostly the thing itself: stone wall, wall of fire."""
+    words = re.findall(r"[a-z]+", _ONE_WORD.sub("", name.casefold()))
+    forms = [
+        form for word in reversed(words) for form in (word, word.removesuffix("s"), word.removesuffix("es"))
+    ]
+    # A compound counts by its ending (campfire), unless that is too short to trust (pulpit).
+    endings = (form[start:] for form in forms for start in (0, *range(3, len(form) - 3)))
+    known = {word: drawing for drawing, its_words in _art().words.items() for word in its_words.split()}
+    thing = next((known[ending] for ending in endings if ending in known), "barricade")
+    kinds = _art().kinds.get(thing, {})
+    return next((kind for kind, marks in kinds.items() if set(marks.split()) & set(forms)), thing)
 
 
 def obstacle_picture(name: str, terrain: TerrainName, size: tuple[int, int], variant: int) -> pygame.Surface:
@@ -30,9 +54,9 @@ def obstacle_picture(name: str, terrain: TerrainName, size: tuple[int, int], var
     drawing, scale = drawing_for(name), min(width / _WIDTH, height / _SHORTEST)
     land_scale = height / (HEIGHT * (ROAD_BOTTOM - ROAD_TOP))
     # Outlines match the land's, but thin down with a drawing too small to bear them.
-    site = Site(drawing.__name__, variant, LINE_WEIGHT * min(1.15, land_scale / scale))
-    site.half, site.stone = height / scale / 2 - 4, _STONES.get(terrain, 0xB2AEA6)
+    site = Site(drawing, variant, LINE_WEIGHT * min(1.15, land_scale / scale))
+    site.half, site.stone = height / scale / 2 - 4, _art().stones.get(terrain, 0xB2AEA6)
     with site.at(-1, -1):
-        drawing(site)
+        _DRAWINGS[drawing](site)
     picture = site.picture(size, scale)
-    return picture if drawing in _SUNKEN else with_shadow(picture, 3.5 * scale)
+    return picture if drawing in _art().flat else with_shadow(picture, 3.5 * scale)

@@ -1,6 +1,7 @@
 """Obstacles of the river and the sea."""
 
-from chasemat.mat.scenery.pen import CHALK, FLAME, INK, LIME, RED, ROSE, TIMBER, WOOD, Site, polar, tone
+from chasemat.mat.scenery.paints import CHALK, FLAME, INK, LIME, RED, ROSE, TIMBER, WOOD
+from chasemat.mat.scenery.pen import Site, polar, tone
 from chasemat.mat.scenery.places.desert import SAND
 from chasemat.mat.scenery.places.waters import FOAM
 from chasemat.mat.scenery.plants import fronds, star

@@ -1,20 +1,7 @@
 """Obstacles that are built to keep people out."""
 
-from chasemat.mat.scenery.pen import (
-    CHALK,
-    GOLD,
-    INK,
-    IRON,
-    LEAF,
-    LIME,
-    SNOW,
-    TIMBER,
-    WOOD,
-    Site,
-    corners,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import CHALK, GOLD, INK, IRON, LEAF, LIME, SNOW, TIMBER, WOOD
+from chasemat.mat.scenery.pen import Site, corners, polar, tone
 
 
 def portcullis(pen: Site) -> None:

@@ -1,6 +1,6 @@
 """Obstacles that people make, leave about, or are."""
 
-from chasemat.mat.scenery.pen import (
+from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
     CLOTHS,
@@ -15,10 +15,8 @@ from chasemat.mat.scenery.pen import (
     STRAW,
     TIMBER,
     WOOD,
-    Site,
-    polar,
-    tone,
 )
+from chasemat.mat.scenery.pen import Site, polar, tone
 from chasemat.mat.scenery.town import awning, barrel, basket, crate
 
 _FRUITS = (RED, LIME, FLAME, PLUM, GOLD)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from chasemat.mat.scenery.pen import (
+from chasemat.mat.scenery.paints import (
     BARK,
     CHALK,
     FLAME,
@@ -15,10 +15,8 @@ from chasemat.mat.scenery.pen import (
     STRAW,
     TIMBER,
     WOOD,
-    Site,
-    polar,
-    tone,
 )
+from chasemat.mat.scenery.pen import Site, polar, tone
 from chasemat.mat.scenery.plants import birch, crown, fronds, reeds, sheep, star
 
 

@@ -1,22 +1,7 @@
 """Obstacles that are sunk into the ground, or rise out of it as steam and flame."""
 
-from chasemat.mat.scenery.pen import (
-    BARK,
-    CHALK,
-    EARTH,
-    FLAME,
-    GOLD,
-    INK,
-    IRON,
-    LIME,
-    MOSS,
-    SNOW,
-    WATER,
-    Point,
-    Site,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import BARK, CHALK, EARTH, FLAME, GOLD, INK, IRON, LIME, MOSS, SNOW, WATER
+from chasemat.mat.scenery.pen import Point, Site, polar, tone
 from chasemat.mat.scenery.plants import fronds
 from chasemat.mat.scenery.rocks import rock
 

@@ -1,6 +1,6 @@
 """Obstacles that belong to one kind of place: rooftops, sewers, markets, deserts and snow."""
 
-from chasemat.mat.scenery.pen import (
+from chasemat.mat.scenery.paints import (
     CHALK,
     GOLD,
     INK,
@@ -13,11 +13,8 @@ from chasemat.mat.scenery.pen import (
     TEAL,
     TIMBER,
     WOOD,
-    Site,
-    corners,
-    polar,
-    tone,
 )
+from chasemat.mat.scenery.pen import Site, corners, polar, tone
 from chasemat.mat.scenery.places.desert import SAND, cactus, dune
 from chasemat.mat.scenery.places.market import DYES, rug
 from chasemat.mat.scenery.places.sewers import RUST, SLIME, rat

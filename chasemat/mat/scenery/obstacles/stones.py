@@ -1,6 +1,7 @@
 """Obstacles of rock, masonry and bone."""
 
-from chasemat.mat.scenery.pen import CHALK, INK, LIME, MOSS, SHADE, Site, corners, polar, tone
+from chasemat.mat.scenery.paints import CHALK, INK, LIME, MOSS, SHADE
+from chasemat.mat.scenery.pen import Site, corners, polar, tone
 from chasemat.mat.scenery.rocks import rock, spire, stalagmite
 
 _RIBS = (-14, 11), (-6, 15), (2, 15), (10, 12)  # where each lies, and how far it reaches

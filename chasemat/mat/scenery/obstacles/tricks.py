@@ -1,24 +1,8 @@
 """Obstacles that are thrown, spilt or strung across the way by somebody running."""
 
 from chasemat.mat.scenery.obstacles import holes
-from chasemat.mat.scenery.pen import (
-    BARK,
-    CHALK,
-    GOLD,
-    INK,
-    IRON,
-    LEAF,
-    RED,
-    SNOW,
-    SUN,
-    TEAL,
-    TIMBER,
-    WOOD,
-    Point,
-    Site,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import BARK, CHALK, GOLD, INK, IRON, LEAF, RED, SNOW, SUN, TEAL, TIMBER, WOOD
+from chasemat.mat.scenery.pen import Point, Site, polar, tone
 
 _STEEL, _CLAY, _FAT = 0xC6D0DC, 0xD08850, 0xD0BC48
 

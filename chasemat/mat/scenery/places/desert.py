@@ -2,7 +2,8 @@
 
 from chasemat.mat.scenery.ground import crests, drift, patch, pebbles, ripples
 from chasemat.mat.scenery.layers import MOTTLE, Look, strewn, verges
-from chasemat.mat.scenery.pen import BARK, CHALK, INK, ROSE, Pen, tone
+from chasemat.mat.scenery.paints import BARK, CHALK, INK, ROSE
+from chasemat.mat.scenery.pen import Pen, tone
 from chasemat.mat.scenery.plants import ferns
 from chasemat.mat.scenery.rocks import rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp

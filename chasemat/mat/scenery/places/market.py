@@ -3,22 +3,8 @@
 from chasemat.mat.scenery import town
 from chasemat.mat.scenery.ground import leaves
 from chasemat.mat.scenery.layers import MOTTLE, STREET_LAMPS, Look, rows, strewn, verges
-from chasemat.mat.scenery.pen import (
-    CHALK,
-    FLAME,
-    GOLD,
-    INK,
-    LIME,
-    LINE_WEIGHT,
-    PLUM,
-    RED,
-    SHADE,
-    TEAL,
-    TIMBER,
-    Pen,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import CHALK, FLAME, GOLD, INK, LIME, PLUM, RED, SHADE, TEAL, TIMBER
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, polar, tone
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 DYES = RED, TEAL, PLUM, FLAME, 0x4A69A8, 0xC84878

@@ -5,19 +5,8 @@ import math
 from chasemat.mat.scenery import town
 from chasemat.mat.scenery.ground import patch, paving
 from chasemat.mat.scenery.layers import MOTTLE, Look, rows, strewn, verges
-from chasemat.mat.scenery.pen import (
-    GOLD,
-    INK,
-    LINE_WEIGHT,
-    MOSS,
-    SHADE,
-    SNOW,
-    STONE,
-    Pen,
-    corners,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import GOLD, INK, MOSS, SHADE, SNOW, STONE
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Pen, corners, polar, tone
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
 _TILES = 0x96543E, 0x566078, 0x8E6642, 0x88463E, 0x50666C, 0x9C6044

@@ -3,7 +3,8 @@
 from chasemat.mat.scenery import town
 from chasemat.mat.scenery.ground import patch, paving, puddle
 from chasemat.mat.scenery.layers import GLOOM, MOTTLE, Look, rows, verges
-from chasemat.mat.scenery.pen import INK, IRON, ROSE, SHADE, TIMBER, Pen, polar, tone
+from chasemat.mat.scenery.paints import INK, IRON, ROSE, SHADE, TIMBER
+from chasemat.mat.scenery.pen import Pen, polar, tone
 from chasemat.mat.scenery.places.waters import current
 from chasemat.mat.scenery.plants import toadstools
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp

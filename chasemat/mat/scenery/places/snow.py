@@ -2,7 +2,8 @@
 
 from chasemat.mat.scenery.ground import crests, drift, patch, ripples
 from chasemat.mat.scenery.layers import Look, strewn, verges
-from chasemat.mat.scenery.pen import BARK, PINE, SHADE, SNOW, Pen, tone
+from chasemat.mat.scenery.paints import BARK, PINE, SHADE, SNOW
+from chasemat.mat.scenery.pen import Pen, tone
 from chasemat.mat.scenery.rocks import rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 

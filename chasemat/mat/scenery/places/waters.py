@@ -5,22 +5,8 @@ import math
 from chasemat.mat.scenery import plants
 from chasemat.mat.scenery.ground import patch, pebbles, stain, turf
 from chasemat.mat.scenery.layers import Look, meadow, strewn, verges
-from chasemat.mat.scenery.pen import (
-    CHALK,
-    GOLD,
-    INK,
-    LEAF,
-    LIME,
-    MOSS,
-    SHADE,
-    SNOW,
-    STONE,
-    TIMBER,
-    WOOD,
-    Pen,
-    polar,
-    tone,
-)
+from chasemat.mat.scenery.paints import CHALK, GOLD, INK, LEAF, LIME, MOSS, SHADE, SNOW, STONE, TIMBER, WOOD
+from chasemat.mat.scenery.pen import Pen, polar, tone
 from chasemat.mat.scenery.rocks import rock, rocks
 from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
 
