@@ -64,3 +64,14 @@ def test_every_key_of_the_chase_screen_is_in_the_manual():
 def test_the_bundled_save_opens_whole_and_is_played_to_its_end():
     session, notices = look_at(EXAMPLE_SAVE)
     assert notices == () and session.state.over and session.state.round >= 4
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_source_path_exists(page):
+    """A path is written from the root of the repository or of the package."""
+    named = re.findall(r"`(\.?[a-z]+/[a-z0-9_./-]*)`", text_of(PAGES[page]))
+    sources = [path for path in named if path != "dist/"]  # the build makes that one
+    missing = [
+        path for path in sources if not any((top / path).exists() for top in (ROOT, ROOT / "chasemat"))
+    ]
+    assert missing == []
