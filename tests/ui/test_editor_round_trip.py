@@ -61,7 +61,7 @@ def fill_in(form, luck, portrait):
     for row in luck.sample(form.rows, len(form.rows)):
         if luck.random() < 0.5 or row.label == "Title":
             texts = ("", portrait) if row.label == "Portrait" else TEXTS.get(row.label, NUMBERS)
-            form._put(row.label, luck.choice(row.options or texts))
+            form._put(row.label, luck.choice(tuple(row.options) or texts))
     for _ in form.rows:
         form.submit()
         label = form.problem.partition(": ")[0]

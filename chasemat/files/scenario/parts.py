@@ -4,7 +4,7 @@ A key within another is named with a dot, as "failure.lose".
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -42,9 +42,9 @@ def texts_of(scenario: Scenario, name: str, part: object, bare: str = "at") -> d
     return _flat(written if isinstance(written, dict) else {bare: written})
 
 
-def node_of(texts: Mapping[str, str], labels: Mapping[str, str]) -> Node:
-    """A form's texts as `read_part` takes them. Warnings gather in the node's source."""
-    source = _Labelled(Path(), labels=[labels[name] for name in texts])
+def fields_of(texts: Mapping[str, str], label_of: Callable[[str], str]) -> Fields:
+    """A form's texts, as if a file held them. Warnings gather in `whole.source`."""
+    source = _Labelled(Path(), labels=[label_of(name) for name in texts])
     root = Node(source, 0, {})
     for line, (name, text) in enumerate(texts.items(), 1):
         *outer, last = name.split(".")
@@ -55,7 +55,7 @@ def node_of(texts: Mapping[str, str], labels: Mapping[str, str]) -> Node:
             inside = inside.setdefault(folded(each), entry).value.content
         assert isinstance(inside, dict)
         inside[folded(last)] = Entry(Node(source, line, last), Node(source, line, text))
-    return root
+    return Fields(root, "", [name.partition(".")[0] for name in texts], "")
 
 
 def read_part(scenario: Scenario, name: str, node: Node) -> Any:

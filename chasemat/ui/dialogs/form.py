@@ -1,13 +1,19 @@
-"""A dialog of labelled fields and choices, which stays open until what was typed can be used."""
+"""A dialog of labelled fields and choices, which stays open until what was typed can be used.
+
+Every form is read as a file is: its texts become `Fields`, whose errors begin with the label of their row.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import pygame
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.frozen import Frozen
+from chasemat.files.scenario.parts import fields_of
+from chasemat.files.yaml.nodes import Fields
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, GOOD, MUTED, QUARRY, Color
 from chasemat.mat.shapes import glyph
@@ -22,21 +28,50 @@ _ACROSS, _PICK_ROW = 4, 70  # for the amounts that are offered
 _SIDE_BY_SIDE = 3  # more options than this open a picker
 
 
-class Row(NamedTuple):
-    label: str  # also its key in `values`
-    value: str
-    options: Sequence[str] = ()  # none for a text field
+YES_NO = {"yes": "yes", "no": "no"}
+
+
+class Row(Frozen):
+    """One key's place in a form."""
+
+    name: str
+    label: str  # also its key in the form's `values`
+    options: Mapping[str, str] = {}  # the text that each word stands for; none for a text field
+
+    def shown(self, text: str) -> str:
+        if not self.options:
+            return text
+        words = {meaning: word for word, meaning in self.options.items()}
+        return words.get(text) or words.get("") or next(iter(self.options))
+
+
+def words(*each: str) -> dict[str, str]:
+    """Options that stand for themselves."""
+    return {word: word for word in each}
+
+
+def as_typed(fields: Fields, name: str, convert: Callable[[str], _T]) -> _T:
+    """For a key that has no default, so that `convert` judges even a blank."""
+    return (fields.text_node(name) or fields.require(name)).read(name, convert)
 
 
 class Form(Dialog):
-    """Subclasses give `accept`, which raises ChaseError to refuse."""
+    """Subclasses give `accept`, which reads `fields()` and raises ChaseError to refuse."""
 
     note_lines = 2  # the lines under the rows, for a problem, a warning or the hint
     label_width = 230
 
-    def __init__(self, app: Host, title: str, rows: Sequence[Row], confirm: str = "Done") -> None:
-        self.rows, self._confirm = rows, confirm
-        self.values = {row.label: row.value for row in rows}
+    def __init__(
+        self,
+        app: Host,
+        title: str,
+        rows: Sequence[Row],
+        texts: Mapping[str, str],
+        confirm: str = "Done",
+        apart: Sequence[Row] = (),  # rows that a subclass lays out
+    ) -> None:
+        self.rows, self._all_rows, self._confirm = rows, [*rows, *apart], confirm
+        self.values = {row.label: row.shown(texts.get(row.name, "")) for row in self._all_rows}
         self._as_opened = dict(self.values)
         self.problem = ""
         self.ticked: set[str] = set()  # the labels of fields that were filled in for the user
@@ -63,14 +98,31 @@ class Form(Dialog):
         """More buttons, beside the one that confirms."""
         return ()
 
-    def read(self, label: str, convert: Callable[[str], _T]) -> _T:
-        try:
-            return convert(self.values[label])
-        except ChaseError as problem:
-            raise ChaseError(f"{label}: {problem}") from None
+    def texts(self) -> dict[str, str]:
+        """The text of each row, by its name."""
+        shown = ((row, self.values[row.label]) for row in self._all_rows)
+        return {row.name: row.options.get(value, value) for row, value in shown}
 
-    def chosen(self, label: str, meanings: Mapping[str, _T]) -> _T:
-        return meanings[self.values[label]]
+    def label_of(self, name: str) -> str:
+        return next((row.label for row in self._all_rows if row.name == name), name)
+
+    def fields(self) -> Fields:
+        return fields_of(self.texts(), self.label_of)
+
+    def leniently(self, read: Callable[[], _T]) -> _T:
+        """What `read` gives if each field that it refuses counts as unchanged."""
+        typed, self.values = self.values, dict(self.values)
+        try:
+            while True:
+                try:
+                    return read()
+                except ChaseError as problem:
+                    label = str(problem).partition(": ")[0]
+                    if self.values.get(label) == self._as_opened.get(label):
+                        raise
+                    self.values[label] = self._as_opened[label]
+        finally:
+            self.values = typed
 
     def submit(self) -> None:
         try:
@@ -104,11 +156,11 @@ class Form(Dialog):
             elif label in self.ticked:
                 mark, color = "tick", GOOD
             room = area.width - (px(28) if mark else 0)
-            words = lettering.write(
+            caption = lettering.write(
                 surface, self._caption(label), px(22), color, room=room, midleft=area.midleft
             )
             if mark:
-                surface.blit(glyph(mark, px(22), color), (words.right + px(6), area.centery - px(11)))
+                surface.blit(glyph(mark, px(22), color), (caption.right + px(6), area.centery - px(11)))
         note, color = self.note()
         height = self.note_lines * _LINE
         area = self.body.move_to(top=self.body.bottom - px(_FOOT + height - 4), height=px(height + 4))
@@ -171,28 +223,27 @@ class Form(Dialog):
         self.ticked.discard(label)
 
 
-YES_NO = {"yes": True, "no": False}
-
-
-def yes_no(label: str, value: bool) -> Row:
-    return Row(label, "yes" if value else "no", tuple(YES_NO))
-
-
 class Amount(Form):
     """It asks for one amount, which is typed or picked. `done` gets the text, and may raise ChaseError."""
 
     note_lines = 1
 
     def __init__(
-        self, app: Host, title: str, row: Row, offered: Sequence[str], done: Callable[[str], object]
+        self,
+        app: Host,
+        title: str,
+        label: str,
+        text: str,
+        offered: Sequence[str],
+        done: Callable[[str], object],
     ) -> None:
-        super().__init__(app, title, [row])
-        self._label, self._offered, self._done = row.label, offered, done
+        super().__init__(app, title, [Row("amount", label)], {"amount": text})
+        self._label, self._text, self._offered, self._done = label, text, offered, done
         self._lines = ceil(len(offered) / _ACROSS)
         self.size = self.size[0], self.size[1] + self._lines * _PICK_ROW + 10
 
     def accept(self) -> None:
-        self.read(self._label, self._done)
+        as_typed(self.fields(), "amount", self._done)
 
     def changed(self) -> Sequence[str]:
         return ()
@@ -204,7 +255,7 @@ class Amount(Form):
         )
         field, confirm = super().contents()
         picks = [
-            Button(cell, text, partial(self._pick, text), "chosen" if text == self.rows[0].value else "plain")
+            Button(cell, text, partial(self._pick, text), "chosen" if text == self._text else "plain")
             for text, cell in zip(self._offered, grid(area, _ACROSS, self._lines, px(8)), strict=False)
         ]
         return [field, *picks, confirm]

@@ -3,33 +3,45 @@
 from collections.abc import Sequence
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.keys import yes_or_no
 from chasemat.files.library.settings import DIAGONALS
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.dialogs.displays import WhichDisplay, show_table
-from chasemat.ui.dialogs.form import YES_NO, Form, Row, yes_no
+from chasemat.ui.dialogs.form import YES_NO, Form, Row, as_typed, words
 from chasemat.ui.displays import connected as displays
 from chasemat.ui.displays.table_place import remember_tv
 from chasemat.ui.screen import Host
 
-_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
-_CLICKERS = {"page keys": False, "arrows too": True}
-_DIAGONAL = "Diagonal, inches"
+_SPEEDS = {"slow": "0.6", "normal": "1", "fast": "2"}
+_DIAGONAL = Row("diagonal", "Diagonal, inches")
+
+# Each of these rows is named for the setting that it switches.
+_SWITCHES = (
+    Row("motion", "Motion", YES_NO),
+    Row("log", "Log", YES_NO),
+    Row("arrow_clicker", "Clicker sends", {"page keys": "no", "arrows too": "yes"}),
+)
+_TV_SWITCHES = (
+    Row("turned", "Turn by 180°", YES_NO),
+    Row("locked", "Lock the camera", YES_NO),
+    Row("one_inch", "Miniatures", YES_NO),
+    Row("both_edges", "On both edges", YES_NO),
+    Row("tray", "Tray and log", YES_NO),
+)
+
+
+def _switched(app: Host, rows: Sequence[Row]) -> dict[str, str]:
+    return {row.name: yes_or_no(getattr(app.settings, row.name)) for row in rows}
 
 
 class SettingsForm(Form):
     def __init__(self, app: Host) -> None:
-        settings = app.settings
-        speed = min(_SPEEDS, key=lambda name: abs(_SPEEDS[name] - settings.speed))
-        rows = (
-            Row("Speed", speed, tuple(_SPEEDS)),
-            yes_no("Motion", settings.motion),
-            yes_no("Log", settings.log),
-            Row("Clicker sends", "arrows too" if settings.arrow_clicker else "page keys", tuple(_CLICKERS)),
-        )
-        super().__init__(app, "Settings", rows)
+        speed = min(_SPEEDS.values(), key=lambda each: abs(float(each) - app.settings.speed))
+        texts = {"speed": speed} | _switched(app, _SWITCHES)
+        super().__init__(app, "Settings", [Row("speed", "Speed", _SPEEDS), *_SWITCHES], texts)
 
     def hint(self) -> str:
-        if self.chosen("Clicker sends", _CLICKERS):
+        if self.fields().flag("arrow_clicker"):
             return "Right plays and Left undoes. With Shift they nudge a figure or pan."
         return "If your clicker pans the mat or moves a figure, choose Arrows too."
 
@@ -37,12 +49,9 @@ class SettingsForm(Form):
         return [Pick("The TV…", lambda: self.app.open_dialog(TvForm(self.app)), glyph="tv")]
 
     def accept(self) -> None:
-        self.app.change_settings(
-            speed=self.chosen("Speed", _SPEEDS),
-            motion=self.chosen("Motion", YES_NO),
-            log=self.chosen("Log", YES_NO),
-            arrow_clicker=self.chosen("Clicker sends", _CLICKERS),
-        )
+        fields = self.fields()
+        switches = {row.name: fields.flag(row.name) for row in _SWITCHES}
+        self.app.change_settings(speed=as_typed(fields, "speed", float), **switches)
 
 
 class TvForm(Form):
@@ -51,18 +60,13 @@ class TvForm(Form):
         self._displays = {each.label: each for each in found if displays.apart_from(each, found)}
         window = app.table.window
         self._on = displays.display_of(window, found) if window else displays.remembered_tv(settings, found)
-        choice = Row("Display", self._on.label if self._on else "none yet", tuple(self._displays))
-        rows = (
-            yes_no("Table window", app.table.is_open),
-            *([choice] if self._displays else []),
-            yes_no("Turn by 180°", settings.turned),
-            yes_no("Lock the camera", settings.locked),
-            yes_no("Miniatures", settings.one_inch),
-            Row(_DIAGONAL, f"{settings.diagonal:g}" if settings.diagonal else ""),
-            yes_no("On both edges", settings.both_edges),
-            yes_no("Tray and log", settings.tray),
-        )
-        super().__init__(app, "The TV", rows)
+        choice = [Row("display", "Display", words(*self._displays))] if self._displays else []
+        rows = [Row("open", "Table window", YES_NO), *choice, *_TV_SWITCHES[:3], _DIAGONAL, *_TV_SWITCHES[3:]]
+        diagonal = f"{settings.diagonal:g}" if settings.diagonal else ""
+        texts = {"open": yes_or_no(app.table.is_open), "diagonal": diagonal} | _switched(app, _TV_SWITCHES)
+        super().__init__(app, "The TV", rows, texts)
+        if choice:  # what it starts with need not be on offer
+            self.values["Display"] = self._as_opened["Display"] = self._on.label if self._on else "none yet"
 
     def hint(self) -> str:
         return "For a TV that lies flat: choose Miniatures, and give its diagonal for one-inch squares."
@@ -71,20 +75,15 @@ class TvForm(Form):
         return [Pick("Show numbers", self._show_numbers, glyph="tv")] if self._displays else []
 
     def accept(self) -> None:
-        table, one_inch = self.app.table, self.chosen("Miniatures", YES_NO)
-        diagonal = self.read(_DIAGONAL, _inches) if one_inch or self.values[_DIAGONAL].strip() else None
-        self.app.change_settings(
-            turned=self.chosen("Turn by 180°", YES_NO),
-            locked=self.chosen("Lock the camera", YES_NO),
-            tray=self.chosen("Tray and log", YES_NO),
-            one_inch=one_inch,
-            diagonal=diagonal,
-            both_edges=self.chosen("On both edges", YES_NO),
-        )
-        display = self._displays.get(self.values.get("Display", ""), self._on)
+        table, fields = self.app.table, self.fields()
+        switches = {row.name: fields.flag(row.name) for row in _TV_SWITCHES}
+        sized = switches["one_inch"] or fields.node("diagonal")
+        diagonal = as_typed(fields, "diagonal", _inches) if sized else None
+        self.app.change_settings(diagonal=diagonal, **switches)
+        display = self._displays.get(fields.get("display", str, ""), self._on)
         if display and display != self._on:
             remember_tv(self.app, display)
-        if not self.chosen("Table window", YES_NO):
+        if not fields.flag("open"):
             table.close()
         elif display != self._on or not table.is_open:
             show_table(self.app, by_hand=True)

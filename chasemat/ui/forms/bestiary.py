@@ -18,8 +18,8 @@ from chasemat.mat.palette import BAD, MUTED
 from chasemat.mat.text import lettering
 from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
 from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.sheet_fields import NEW_FIGURE, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, summary, token_within
-from chasemat.ui.forms.sheet_texts import NEW_FIGURE, is_stat_block
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.kinds import Button, Field, Widget

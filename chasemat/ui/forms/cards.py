@@ -15,7 +15,8 @@ from chasemat.mat.text import lettering
 from chasemat.rules import board_of, effect_words, effects_of, form_fields, rules_of
 from chasemat.rules.keys import Keys
 from chasemat.ui.dialogs.dialog import Dialog, Pick
-from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, labelled, words
+from chasemat.ui.dialogs.form import Row, words
+from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, labelled
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Field, Widget
 
@@ -32,24 +33,24 @@ class CardForm(KeyedForm[Card]):
     def __init__(
         self, app: Host, scenario: Scenario, card: Card | None, done: Callable[[Card | None], object]
     ) -> None:
-        def outcome(name: str) -> list[Slot]:
-            return [Slot(*field) for field in form_fields("card", name, rules_of(scenario))]
+        def outcome(name: str) -> list[Row]:
+            return [Row(*field) for field in form_fields("card", name, rules_of(scenario))]
 
         kinds = {"plain": ""} | words(*get_args(CheckKind)[1:])
         left = [
-            Slot("title", "Title"),
-            Slot("text", "Read aloud"),
-            Slot("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
+            Row("title", "Title"),
+            Row("text", "Read aloud"),
+            Row("keeps_action", labelled(scenario, "keeps_action", "Keeps its action"), NO_YES),
         ]
         right = [
-            Slot("check.skill", CHECK),
-            Slot("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
-            Slot("terrains", "Terrains"),
+            Row("check.skill", CHECK),
+            Row("check.kind", labelled(scenario, "kind", "Kind of check"), kinds),
+            Row("terrains", "Terrains"),
         ]
         texts = texts_of(scenario, self.part, card) if card else {}
         texts = {name.replace("effect.", "success."): text for name, text in texts.items()}
-        blanks = [*left, *outcome("success"), *right, *outcome("failure")]
-        super().__init__(app, "Card" if card else "New card", scenario, blanks, texts, done, bool(card))
+        rows = [*left, *outcome("success"), *right, *outcome("failure")]
+        super().__init__(app, "Card" if card else "New card", scenario, rows, texts, done, bool(card))
         self.show_check(card.ways if card else ())
 
     def texts(self) -> dict[str, str]:

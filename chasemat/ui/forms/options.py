@@ -8,7 +8,8 @@ from chasemat.files.scenario.keyed import CommonKey, is_used, names, read_keys
 from chasemat.files.scenario.scenario_keys import RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.rules import rules_of
-from chasemat.ui.forms.keyed import KeyedForm, Slot
+from chasemat.ui.dialogs.form import Row
+from chasemat.ui.forms.keyed import KeyedForm
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Field, Widget
 
@@ -25,17 +26,24 @@ def _keys(scenario: Scenario, wanted: Callable[[CommonKey[Any]], bool]) -> list[
     ]
 
 
+def _written(key: CommonKey[Any], value: Any) -> str:
+    return "" if value is None else key.write(value)
+
+
 class _KeysForm(KeyedForm[Scenario]):
     def __init__(
         self, app: Host, title: str, scenario: Scenario, keys: Sequence[CommonKey[Any]], done: Done
     ) -> None:
         self._keys = keys
         texts = {key.name: self.text_of(key, scenario[key]) for key in keys}
-        slots = [Slot.of(key) for key in keys]
-        super().__init__(app, title, scenario, slots, texts, lambda changed: changed and done(changed))
+        rows = [
+            Row(key.name, key.label, {word: _written(key, value) for word, value in key.choices.items()})
+            for key in keys
+        ]
+        super().__init__(app, title, scenario, rows, texts, lambda changed: changed and done(changed))
 
     def text_of(self, key: CommonKey[Any], value: Any) -> str:
-        return "" if value is None else key.write(value)
+        return _written(key, value)
 
     def from_node(self, node: Node) -> Scenario:
         fields = Fields(node, "a scenario", names(self._keys), "")
@@ -56,13 +64,13 @@ class StoryForm(_KeysForm):
         return str(value).replace("\n", _BREAK)
 
     def texts(self) -> dict[str, str]:
-        label = self.slots[-1].label
+        label = self.rows[-1].label
         typed = self.values[label].replace(_BREAK, "\n")
         notes = self.scenario.notes if self.values[label] == self._as_opened[label] else typed
         return super().texts() | {"notes": notes}
 
     def contents(self) -> list[Widget]:
-        label = self.slots[-1].label
+        label = self.rows[-1].label
 
         def takes(pasted: str) -> bool:
             """Pasted paragraphs go after what is there, and keep their breaks."""

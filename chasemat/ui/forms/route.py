@@ -1,29 +1,33 @@
 """The forms for the course of a chase: an obstacle, the goal, the clock and the land."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import get_args
 
 from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Scenario, Zone
-from chasemat.core.terrain import TERRAINS, Ground, Sight
+from chasemat.core.terrain import TERRAINS, Ground, Sight, Tightness, Weather
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
 from chasemat.rules import board_of, form_fields, obstacle_words, rules_of, with_units
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.dialogs.form import Row
-from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm, Slot, words
+from chasemat.ui.dialogs.form import Row, words
+from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm
 from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.screen import Host
 
-_KNOWN = Slot("known", "The table knows", NO_YES)
+_KNOWN = Row("known", "The table knows", NO_YES)
+_EVERYWHERE = {
+    "weather": Row("weather", "Weather", words(*get_args(Weather))),
+    "tightness": Row("tightness", "Tightness", words(*get_args(Tightness))),
+}
 _THE_TERRAINS = {"the terrain's": ""}
 
 
-def _place(scenario: Scenario, name: str = "at") -> Slot:
+def _place(scenario: Scenario, name: str = "at") -> Row:
     in_feet = rules_of(scenario).KEYS.places.in_feet
     labels = ("At", "Space") if name == "at" else ("From", "From space")
-    return Slot(name, labels[0] if in_feet else labels[1])
+    return Row(name, labels[0] if in_feet else labels[1])
 
 
 class ObstacleForm(KeyedForm[Obstacle]):
@@ -41,20 +45,20 @@ class ObstacleForm(KeyedForm[Obstacle]):
         done: Callable[[Obstacle | None], object],
         new: bool,
     ) -> None:
-        blanks = [
-            Slot("name", "Name"),
+        rows = [
+            Row("name", "Name"),
             _place(scenario),
-            Slot("check", CHECK),
-            Slot("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
-            Slot("text", "Read aloud"),
-            Slot("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
+            Row("check", CHECK),
+            Row("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
+            Row("text", "Read aloud"),
+            Row("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
             _KNOWN,
-            *(Slot(*field) for field in form_fields("obstacle", "failure", rules_of(scenario))),
-            Slot("breaks", "Gone once passed", NO_YES),
-            Slot("hinders_fliers", "Hinders fliers too", NO_YES),
+            *(Row(*field) for field in form_fields("obstacle", "failure", rules_of(scenario))),
+            Row("breaks", "Gone once passed", NO_YES),
+            Row("hinders_fliers", "Hinders fliers too", NO_YES),
         ]
         texts = texts_of(scenario, self.part, obstacle)
-        super().__init__(app, "New obstacle" if new else "Obstacle", scenario, blanks, texts, done, not new)
+        super().__init__(app, "New obstacle" if new else "Obstacle", scenario, rows, texts, done, not new)
         self.show_check(obstacle.check)
 
     def texts(self) -> dict[str, str]:
@@ -73,9 +77,9 @@ class ObstacleForm(KeyedForm[Obstacle]):
 
         def take(obstacle: Obstacle) -> None:
             place = {name: text for name, text in self.texts().items() if name in ("at", "known")}
-            self.fill(
-                texts_of(self.scenario, self.part, obstacle) | place | {"check": worded(obstacle.check)}
-            )
+            texts = texts_of(self.scenario, self.part, obstacle) | place | {"check": worded(obstacle.check)}
+            for row in self.rows:
+                self._put(row.label, row.shown(texts.get(row.name, "")))
 
         picks = [
             Pick(each.name, partial(take, each), worded(each.check) or f"{each.chance}-in-6")
@@ -91,9 +95,9 @@ class GoalForm(KeyedForm[Goal]):
     def __init__(
         self, app: Host, scenario: Scenario, goal: Goal, done: Callable[[Goal | None], object], new: bool
     ) -> None:
-        blanks = [Slot("name", "Name"), _place(scenario), _KNOWN]
+        rows = [Row("name", "Name"), _place(scenario), _KNOWN]
         texts = {"name": goal.name} | texts_of(scenario, self.part, goal)
-        super().__init__(app, "The goal", scenario, blanks, texts, done, not new)
+        super().__init__(app, "The goal", scenario, rows, texts, done, not new)
 
 
 class ClockForm(KeyedForm[Clock]):
@@ -106,17 +110,17 @@ class ClockForm(KeyedForm[Clock]):
     def __init__(
         self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
     ) -> None:
-        fate = Slot("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"})
-        slots = [Slot("rounds", "Last round"), Slot("name", "Name"), fate, _KNOWN]
+        fate = Row("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"})
+        rows = [Row("rounds", "Last round"), Row("name", "Name"), fate, _KNOWN]
         texts = texts_of(scenario, self.part, clock, "rounds")
-        super().__init__(app, "The clock", scenario, slots, texts, done, not new)
+        super().__init__(app, "The clock", scenario, rows, texts, done, not new)
 
 
 class LandForm(KeyedForm[Zone]):
     """The land from some place on, and its map. The mat is `feet` across.
 
-    Given `everywhere`, it also shows those rows, such as the weather, for the caller to read. Otherwise it is
-    the form of one of the editor's zones.
+    Given `everywhere`, it also shows those of the weather and the tightness, for the caller to read.
+    Otherwise it is the form of one of the editor's zones.
     """
 
     part = "zones"
@@ -129,21 +133,25 @@ class LandForm(KeyedForm[Zone]):
         done: Callable[[Zone | None], object],
         new: bool = True,
         feet: float = USUAL_FEET,
-        everywhere: Sequence[Row] = (),
+        everywhere: Mapping[str, str] = {},
     ) -> None:
         self._map, self._feet, uses = zone.map, feet, rules_of(scenario).KEYS.uses
-        slots = [
-            (Slot("terrain", "Terrain", words(*TERRAINS)), True),
+        rows = [
+            (Row("terrain", "Terrain", words(*TERRAINS)), True),
             (_place(scenario, "from"), board_of(scenario).allows("zone")),
-            (Slot("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))), uses("ground")),
-            (Slot("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))), uses("sight")),
-            (Slot("mapped", "Mapped", NO_YES), uses("mapped")),
+            (Row("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))), uses("ground")),
+            (Row("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))), uses("sight")),
+            (Row("mapped", "Mapped", NO_YES), uses("mapped")),
             (_KNOWN, not everywhere),
         ]
-        shown = [slot if wanted else slot.replace(label="") for slot, wanted in slots]
+        shown = [row if wanted else row.replace(label="") for row, wanted in rows]
+        shown += [_EVERYWHERE[name] for name in everywhere]
         texts = {"terrain": zone.terrain} | texts_of(scenario, self.part, zone.replace(map=None))
         title = "The land" if everywhere else "New zone" if new else "Zone"
-        super().__init__(app, title, scenario, shown, texts, done, not new, everywhere)
+        super().__init__(app, title, scenario, shown, {**texts, **everywhere}, done, not new)
+
+    def texts(self) -> dict[str, str]:
+        return {name: text for name, text in super().texts().items() if name not in _EVERYWHERE}
 
     def from_node(self, node: Node) -> Zone:
         return super().from_node(node).replace(map=self._map)

@@ -1,6 +1,6 @@
 """The form that edits a figure's sheet, with its token and dice shown as they change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,23 +20,22 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.dialogs.files import choose_file
-from chasemat.ui.dialogs.form import Form, Row
+from chasemat.ui.dialogs.form import Row
+from chasemat.ui.forms.sheet_fields import SheetFields, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_within
-from chasemat.ui.forms.sheet_texts import Pasted, SheetTexts, is_stat_block
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Field, Style, Widget
 
 _PREVIEW, _ABILITIES = 122, 66
-_MOST_FATIGUE = 999
 _COLORS = (
     *("crimson", "coral", "gold", "lime", "green", "turquoise"),
     *("blue", "violet", "pink", "tan", "silver"),
 )
 
 
-class SheetForm(Form):
+class SheetForm(SheetFields):
     """`done` gets the sheet and the fatigue, and may raise ChaseError. An extra closes the form after it.
 
     With `remember`, a changed sheet joins the GM's own figures unless the GM says not.
@@ -54,50 +53,38 @@ class SheetForm(Form):
         extras: Sequence[Pick] = (),
         remember: bool = False,
     ) -> None:
-        self._options, self._done, self._extras = options, done, extras
+        super().__init__(app, sheet, options, fatigue)
+        self._done, self._extras = done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
-        self._texts = texts = SheetTexts(sheet, self._options)
-        self._pasted: Pasted | None = None  # the last paste, until something else is changed
-        rows = [Row(key.label, texts.values[key.label], tuple(key.choices)) for key in texts.others]
-        self._fatigue = self._options.keys.labels.get("fatigue", "Fatigue")
-        if fatigue is not None:
-            rows.append(Row(self._fatigue, str(fatigue)))
-        super().__init__(app, sheet.name, rows)
-        self.values = texts.values = self.values | texts.values
-        self._as_opened = dict(self.values)
         self.size = self.size[0], self.size[1] + _PREVIEW
         self._abilities_shown = False
         # Every ready-made figure has a Strength, which is no reason to show a new GM six more fields.
         if any(
             self._options.keys.uses(key.name) or (key.name != "strength" and sheet[key])
-            for key in texts.abilities
+            for key in self.abilities
         ):
             self._show_abilities()
 
     def accept(self) -> None:
-        sheet = self._texts.sheet(self.read)
-        fatigue = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
-        self._done(sheet, self.read(self._fatigue, fatigue) if self._fatigue in self.values else 0)
+        sheet = self.sheet()
+        self._done(sheet, self.fatigue())
         if self._remember and sheet != self._unchanged:
             self._keep(sheet.replace(name=values.stem(sheet.name)))
 
     def send_so_far(self) -> None:
-        self._done(self._texts.so_far(), 0)
+        self._done(self.so_far(), 0)
 
     def paste(self, pasted: str) -> None:
         """A stat block replaces every number. One that cannot be read changes nothing."""
         try:
-            self._pasted = self._texts.paste(pasted)
+            self._paste(pasted)
         except ChaseError as refusal:
             self.problem = f"Nothing was pasted: {refusal}"
             return
-        self.ticked, self.problem = set(self._pasted.labels), ""
+        self.problem = ""
         self._remember |= "Name" in self.ticked
-        if any(key.label in self.ticked for key in self._texts.abilities):
+        if any(key.label in self.ticked for key in self.abilities):
             self._show_abilities()
-
-    def warnings(self) -> Mapping[str, str]:
-        return self._texts.warnings()
 
     def note(self) -> tuple[str, Color]:
         words, color = super().note()
@@ -105,9 +92,6 @@ class SheetForm(Form):
             return words, color
         warnings = [f"Note: {each}" for each in self._pasted.warnings] + ([words] if self.warnings() else [])
         return " ".join([self._pasted.words, *warnings]), QUARRY if warnings else GOOD
-
-    def hint(self) -> str:
-        return " ".join(key.hint for key in self._texts.others if key.hint)
 
     def extras(self) -> Sequence[Pick]:
         return [pick.replace(action=partial(self._extra, pick)) for pick in self._extras]
@@ -124,7 +108,7 @@ class SheetForm(Form):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        paint_preview(surface, self._preview()[0], self._texts.so_far(), self._options, self.app.px)
+        paint_preview(surface, self._preview()[0], self.so_far(), self._options, self.app.px)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -133,11 +117,6 @@ class SheetForm(Form):
             self.paste(clipboard_text())
         else:
             super().handle(event)
-
-    def _put(self, label: str, value: str) -> None:
-        self._texts.put(label, value)
-        self._pasted = None
-        super()._put(label, value)
 
     def _takes(self, pasted: str) -> bool:
         if taken := is_stat_block(pasted):
@@ -153,8 +132,8 @@ class SheetForm(Form):
 
     def _choose_mode(self) -> None:
         picks = [
-            Pick(mode.capitalize(), partial(self._texts.move_by, mode), pace_words(points, self._options))
-            for mode, points in self._texts.rates().items()
+            Pick(mode.capitalize(), partial(self.move_by, mode), pace_words(points, self._options))
+            for mode, points in self.rates().items()
         ]
         self.app.open_dialog(Picker(self.app, "How does it move in this chase?", picks))
 
@@ -174,7 +153,7 @@ class SheetForm(Form):
         cells = grid(self._under_rows(12, _ABILITIES - 12), len(ABILITIES), 1, px(24))
         return [
             (key, cell.move_to(width=px(78)), cell.move_to(width=cell.width - px(82), right=cell.right))
-            for key, cell in zip(self._texts.abilities, cells, strict=True)
+            for key, cell in zip(self.abilities, cells, strict=True)
         ]
 
     def _labels(self) -> list[tuple[str, pygame.Rect]]:
@@ -205,10 +184,10 @@ class SheetForm(Form):
                 cells[0], "Remember", toggle, style, "star", tip="Keep it in your bestiary, under its name"
             ),
         ]
-        if len(self._texts.rates()) > 1:
+        if len(self.rates()) > 1:
             area = self._preview()[0].inflate(-px(24), -px(16))
             cell = area.move_to(size=(px(150), px(48)), topright=area.topright)
-            moves = str(self._texts.moves).capitalize()
+            moves = str(self.moves).capitalize()
             buttons.insert(0, Button(cell, moves, self._choose_mode, glyph="down", tip="How it moves"))
         return buttons + [Button(cell, "Abilities", self._show_abilities, glyph="down") for cell in cells[1:]]
 
@@ -231,12 +210,12 @@ class SheetForm(Form):
         return widgets
 
     def _choose_color(self) -> None:
-        sheet = self._texts.so_far()
+        sheet = self.so_far()
         looks = {name: sheet.replace(color=values.color(name)) for name in _COLORS}
         self._choose_look("Colour", {"": sheet.replace(color=None)} | looks, sheet)
 
     def _choose_icon(self) -> None:
-        sheet = self._texts.so_far().replace(portrait=None)
+        sheet = self.so_far().replace(portrait=None)
         self._choose_look("Icon", {name: sheet.replace(icon=name) for name in bundled.icon_names()}, sheet)
 
     def _choose_look(self, label: str, looks: dict[str, Sheet], now: Sheet) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol, get_args
+from typing import Any, Protocol
 
 from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Zone
 from chasemat.core.state import State, front, last
-from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.core.terrain import TERRAINS
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.boards.ground import feet_on_mat
@@ -16,7 +16,6 @@ from chasemat.play.commands import Edit
 from chasemat.play.planning.plan import FIRST_CLOCK
 from chasemat.rules import board_of, rules_of
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.map import open_map, open_map_file
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.screen import Host
@@ -99,9 +98,9 @@ def open_land(screen: OnMat, at: int | None = None) -> None:
         at = last([figure for figure in figures if figure.in_chase] or figures).at
     board = board_of(state.scenario)
     shown = state.zone_at(at).replace(start=max(0, at) if board.allows("zone") else 0)
-    everywhere = [Row("Weather", state.weather, get_args(Weather))]
+    everywhere: dict[str, str] = {"weather": state.weather}
     if board.allows("tightness"):
-        everywhere.append(Row("Tightness", state.tightness, get_args(Tightness)))
+        everywhere["tightness"] = state.tightness
 
     def done(land: Zone | None) -> None:
         assert land

@@ -21,7 +21,7 @@ from chasemat.play.planning import balance, changes, gap
 from chasemat.play.planning.cast import Group, groups
 from chasemat.play.planning.plan import Plan
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.dialogs.form import Amount, Row
+from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
@@ -145,8 +145,8 @@ class SetUp:
         def done(text: str) -> None:
             self.count(group, values.whole_number(text, 0, MOST_FIGURES))
 
-        row = Row("How many", str(group.number))
-        self.app.open_dialog(Amount(self.app, group.sheet.name, row, [str(n) for n in _NUMBERS], done))
+        offered = [str(number) for number in _NUMBERS]
+        self.app.open_dialog(Amount(self.app, group.sheet.name, "How many", str(group.number), offered, done))
 
     def choose_gap(self) -> None:
         keys, start = self.plan.keys, self.plan.keys.start_gap
@@ -154,9 +154,9 @@ class SetUp:
         def done(text: str) -> None:
             self.change(gap.with_gap(self.scenario, gap.read_gap(keys, text)))
 
-        row = Row(start.label.capitalize(), gap.gap_words(self.scenario))
+        label, text = start.label.capitalize(), gap.gap_words(self.scenario)
         offered = [start.words(step) for step in start.offered or start.steps]
-        self.app.open_dialog(Amount(self.app, "The gap at the start", row, offered, done))
+        self.app.open_dialog(Amount(self.app, "The gap at the start", label, text, offered, done))
 
     def choose_clock(self) -> None:
         open_clock(self)

@@ -4,12 +4,10 @@ from functools import partial
 
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, Picker
-from chasemat.ui.dialogs.form import Form, Row
+from chasemat.ui.dialogs.form import Form, Row, as_typed
 from chasemat.ui.forms.cards import CardList
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
-
-_LINE = "Your line"
 
 
 def open_cards(chase: LiveChase) -> None:
@@ -49,13 +47,13 @@ class NoteForm(Form):
 
     def __init__(self, chase: LiveChase) -> None:
         self._chase = chase
-        super().__init__(chase.app, "Add to the story", [Row(_LINE, "")], "Add")
+        super().__init__(chase.app, "Add to the story", [Row("line", "Your line")], {}, "Add")
 
     def hint(self) -> str:
         return "The table sees it. It goes in the story and the recap."
 
     def accept(self) -> None:
-        if (edit := self.read(_LINE, edits.note)).events:
+        if (edit := as_typed(self.fields(), "line", edits.note)).events:
             self._chase.send(edit)
 
 

@@ -1,12 +1,12 @@
-"""A sheet while it is edited: the text of each field, and what those texts come to."""
+"""The fields of the figure form: what they come to, how some follow others, and pasting a stat block."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading import bonuses, movement
+from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
@@ -17,8 +17,11 @@ from chasemat.files.scenario.figure_numbers import with_abilities
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, warnings_of
 from chasemat.files.scenario.stats import SAVE_KEYS, typed_stats
 from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
+from chasemat.ui.dialogs.form import Form, Row, as_typed, words
+from chasemat.ui.screen import Host
 
 NEW_FIGURE = "New figure"
+_MOST_FATIGUE = 999
 
 # What a stat block replaces, even where it is silent.
 _NUMBERS = (
@@ -28,7 +31,6 @@ _NUMBERS = (
 
 
 class Pasted(NamedTuple):
-    labels: set[str]  # of the fields that the stat block filled
     words: str
     warnings: list[str]
 
@@ -60,41 +62,55 @@ def _text(key: CommonKey[Any], value: Any) -> str:
     return "" if value is None else key.write(value)
 
 
-class SheetTexts:
-    def __init__(self, sheet: Sheet, game: Options) -> None:
-        self._sheet, self._game = sheet, game
-        self._all = {key.name: key for key in figure_keys(game)}
+class SheetFields(Form):
+    """It has a row for the fatigue if it is given one. A subclass lays out the abilities."""
+
+    def __init__(self, app: Host, sheet: Sheet, options: Options, fatigue: int | None) -> None:
+        self._sheet, self._options = sheet, options
+        self._all = {key.name: key for key in figure_keys(options)}
         self.abilities = [self._all[name] for name in ABILITIES]
-        others = (key for key in self._all.values() if key.name not in ABILITIES)
-        self.others = [key for key in others if key.label and is_used(key, game.keys)]
-        self._keys = [*self.abilities, *self.others]  # in this order, as skills and saves depend on abilities
-        self.values = {key.label: _text(key, sheet[key]) for key in self._keys}
-        self._as_opened = dict(self.values)
+        others = [
+            key
+            for key in self._all.values()
+            if key.name not in ABILITIES and key.label and is_used(key, options.keys)
+        ]
+        self._keys = [*self.abilities, *others]  # in this order, as skills and saves depend on abilities
         self._pace_label = self._all["movement"].label
         self._moves: Mode | None = None
+        self._pasted: Pasted | None = None  # the last paste, until something else is changed
+        rows = [Row(key.name, key.label, words(*key.choices)) for key in others]
+        if fatigue is not None:
+            rows.append(Row("fatigue", options.keys.labels.get("fatigue", "Fatigue")))
+        texts = {key.name: _text(key, sheet[key]) for key in self._keys} | {"fatigue": str(fatigue)}
+        super().__init__(app, sheet.name, rows, texts, apart=[Row(k.name, k.label) for k in self.abilities])
 
-    def sheet(self, read: Callable[[str, Callable[[str], Any]], Any]) -> Sheet:
-        """`read` is given each label with its reader. Only changed texts are read, as one may be rounded."""
-        sheet = self._sheet
+    def sheet(self) -> Sheet:
+        """Only changed texts are read, as one may be rounded."""
+        sheet, fields = self._sheet, self.fields()
         for key in self._keys:
             if self.values[key.label] != self._as_opened[key.label]:
-                sheet = sheet.having(key, read(key.label, partial(self._value, key, sheet)))
+                sheet = sheet.having(key, as_typed(fields, key.name, partial(self._value, key, sheet)))
         return sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
 
+    def fatigue(self) -> int:
+        read = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
+        return as_typed(self.fields(), "fatigue", read) if "fatigue" in self.texts() else 0
+
     def so_far(self) -> Sheet:
-        """A text that cannot be read counts as unchanged."""
+        return self.leniently(self.sheet)
 
-        def read(label: str, convert: Callable[[str], Any]) -> Any:
-            with suppress(ChaseError):
-                return convert(self.values[label])
-            return self._sheet[next(key for key in self._keys if key.label == label)]
+    def hint(self) -> str:
+        return " ".join(key.hint for key in self._keys if key.hint)
 
-        return self.sheet(read)
+    def _put(self, label: str, value: str) -> None:
+        self._set(label, value)
+        self._pasted = None
+        super()._put(label, value)
 
-    def put(self, label: str, text: str) -> None:
+    def _set(self, label: str, value: str) -> None:
         """A save at its default follows its ability. A figure that uses its flying speed flies."""
         before = self.so_far()
-        self.values[label] = text
+        self.values[label] = value
         after = self.so_far()
         for key in self._keys:
             following = key.name in SAVE_KEYS and key.label != label and before[key] == usual(key, before)
@@ -103,21 +119,21 @@ class SheetTexts:
         if label == self._pace_label and "flies" in self._all and "fly" in self._modes():
             self._fill(self._all["flies"], "yes" if self.moves == "fly" else "no")
 
-    def paste(self, pasted: str) -> Pasted:
+    def _paste(self, pasted: str) -> None:
         """Raises ChaseError, with nothing changed."""
         if not pasted.strip():
             raise ChaseError("there is no text on the clipboard. Copy a whole stat block first.")
         block = read_stat_block(pasted)
-        texts, warnings = typed_stats(block, self._game)
+        texts, warnings = typed_stats(block, self._options)
         if block.pace:  # with a label, if the field would take it for the other kind
             label = "speed " if block.is_speed else "movement "
-            texts["movement"] = block.pace if block.is_speed == self._game.in_speed else label + block.pace
+            texts["movement"] = block.pace if block.is_speed == self._options.in_speed else label + block.pace
         else:
             warnings.insert(0, "it has no speed or movement: type that in.")
         if block.name and self.values["Name"] in (
             "",
             NEW_FIGURE,
-            *(each.name for each in ready_made_for(self._game)),
+            *(each.name for each in ready_made_for(self._options)),
         ):
             texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
         self._moves = None
@@ -127,15 +143,15 @@ class SheetTexts:
             elif key.name in _NUMBERS:
                 self._fill(key, _text(key, usual(key, self.so_far())))
         if block.pace:
-            self.put(self._pace_label, texts["movement"])
-        words = f"Took from the stat block, as ticked: {', '.join(_parts(block))}."
-        return Pasted({key.label for key in self._keys if texts.get(key.name)}, words, warnings)
+            self._set(self._pace_label, texts["movement"])
+        self.ticked = {key.label for key in self._keys if texts.get(key.name)}
+        self._pasted = Pasted(f"Took from the stat block, as ticked: {', '.join(_parts(block))}.", warnings)
 
-    def warnings(self) -> dict[str, str]:
+    def warnings(self) -> Mapping[str, str]:
         """The warnings that a file would get, by the labels of their fields."""
         keys = [key for key in self._keys if not key.choices and key.name != "portrait"]
         texts = {key.name: self.values[key.label] for key in keys} | {"moves": self.moves or ""}
-        if self._game.in_speed:
+        if self._options.in_speed:
             texts["speed"] = texts.pop("movement")
         found = warnings_of(keys, texts, self.so_far())
         return {key.label: found[key.name] for key in keys if key.name in found}
@@ -150,12 +166,12 @@ class SheetTexts:
         text, found = self.values[self._pace_label], {}
         for mode in self._modes():
             with suppress(ChaseError):
-                found[mode] = movement.pace(text, self._game.in_speed, mode).points
+                found[mode] = movement.pace(text, self._options.in_speed, mode).points
         return found
 
     def move_by(self, mode: Mode) -> None:
         self._moves = mode
-        self.put(self._pace_label, self.values[self._pace_label])
+        self._set(self._pace_label, self.values[self._pace_label])
 
     def _modes(self) -> list[Mode]:
         try:
@@ -166,7 +182,7 @@ class SheetTexts:
     def _fill(self, key: CommonKey[Any], text: str) -> None:
         """It sets the key even if the form has no field for it."""
         if key in self._keys:
-            self.put(key.label, text)
+            self._set(key.label, text)
         else:
             self._sheet = self._sheet.having(key, self._value(key, self._sheet, text))
 
@@ -176,8 +192,8 @@ class SheetTexts:
         if key.default is None and text.strip().lower() in ("", "none", *key.blank):
             return None
         if key.name == "movement":
-            return movement.pace(text, self._game.in_speed, self.moves).points
+            return movement.pace(text, self._options.in_speed, self.moves).points
         if key.name == "skills":
             abilities = {name: getattr(so_far, name) for name in ABILITIES}
-            return bonuses.skills(text, abilities, self._game.in_speed)
+            return bonuses.skills(text, abilities, self._options.in_speed)
         return key.read(text)
