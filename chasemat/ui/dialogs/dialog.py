@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -13,9 +15,9 @@ from chasemat.mat.shapes import framed
 from chasemat.mat.text import lettering
 from chasemat.ui.screen import Host, Layer
 from chasemat.ui.widgets.keys import digit
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
-_ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _TITLE, _MARGIN = 88, 28
 
 
@@ -59,9 +61,16 @@ class Dialog(Layer):
             then()
             return
         picks = Pick("Go on editing", lambda: None, glyph="pencil"), Pick("Discard", then, glyph="bin")
-        question = Picker(self.app, "Discard your changes?", picks, f"You changed: {', '.join(changed)}.")
-        question.first_focus = 0
-        self.app.open_dialog(question)
+        ask(self.app, "Discard your changes?", picks, f"You changed: {', '.join(changed)}.", focus=0)
+
+    def enter(self) -> None:
+        """Enter was pressed, and no widget has the focus."""
+
+    def turn(self, step: int) -> None:
+        """The wheel asks for another page, or for this one if `step` is 0."""
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window."""
 
     def widgets(self) -> list[Widget]:
         px = self.app.px
@@ -76,16 +85,32 @@ class Dialog(Layer):
         lettering.write(surface, self.title, px(32), bold=True, room=self.body.width - px(70), midleft=place)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in _ARROWS:
-            self.app.controls.move_focus(_ARROWS[event.key])
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_SPACE, pygame.K_PAGEDOWN):
-            self.app.controls.press_focused()  # a clicker can then get past a message
-        elif (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.turn(-event.notch)
+        elif event.type == pygame.DROPFILE:
+            self.dropped(Path(event.file))
+        elif (
             event.type == pygame.MOUSEBUTTONDOWN
             and event.button == 1
             and not self.rect.collidepoint(event.pos)
         ):
             self.cancel()
+
+    def _key(self, event: pygame.Event) -> None:
+        if event.key in ARROWS:
+            self.app.controls.move_focus(ARROWS[event.key])
+        elif event.key in (pygame.K_SPACE, pygame.K_PAGEDOWN):
+            self.app.controls.press_focused()  # a clicker can then get past a message
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.enter()
+        elif event.key == pygame.K_ESCAPE:
+            self.cancel()
+        elif number := digit(event):
+            for each in self.contents():
+                if isinstance(each, Button) and each.key == str(number):
+                    each.action()
 
 
 class Pick(Frozen):
@@ -95,6 +120,11 @@ class Pick(Frozen):
     glyph: str = ""
     picture: Callable[[int], pygame.Surface] | None = None  # given the height that it may have
     chosen: bool = False
+
+    def button(self, cell: pygame.Rect, **more: Any) -> Button:
+        picture = self.picture(cell.height) if self.picture else None
+        plain = Button(cell, self.label, self.action, lit(self.chosen), self.glyph, picture, self.detail)
+        return plain.replace(**more)
 
 
 class Picker(Dialog):
@@ -107,27 +137,19 @@ class Picker(Dialog):
         self._columns = min(len(picks), max(2, ceil(len(picks) ** 0.5 * 0.9)), 6) or 1
         self._rows = ceil(len(picks) / self._columns) or 1
         width = max(700, min(1800, self._columns * cell))
-        room = (
-            width * 94 // 100
-        )  # letters are rounded to whole pixels, and so can run wider in a small window
+        # Letters are rounded to whole pixels, and so can run wider in a small window.
+        room = width * 94 // 100
         self._lead = len(lettering.wrap(words, 24, room)) * 31 + 18 if words else 0
         super().__init__(app, title, (width, self._lead + min(self._rows * 88, 900 - self._lead) - 10))
 
     def contents(self) -> list[Widget]:
-        px, area = self.app.px, self.body
-        area.update(
-            area.left, area.bottom - px(self.size[1] - self._lead), area.width, px(self.size[1] - self._lead)
-        )
-        cells = grid(area, self._columns, self._rows, px(10))
+        height = self.app.px(self.size[1] - self._lead)
+        area = self.body.move_to(height=height, bottom=self.body.bottom)
+        cells = grid(area, self._columns, self._rows, self.app.px(10))
         return [
-            Button(
+            pick.button(
                 cell,
-                pick.label,
-                partial(self._pick, pick),
-                "chosen" if pick.chosen else "plain",
-                pick.glyph,
-                pick.picture(cell.height) if pick.picture else None,
-                pick.detail,
+                action=partial(self._pick, pick),
                 key=str(number) if number <= 9 and pick.label not in ("", str(number)) else "",
             )
             for number, (pick, cell) in enumerate(zip(self.picks, cells, strict=False), 1)
@@ -148,6 +170,15 @@ class Picker(Dialog):
     def _pick(self, pick: Pick) -> None:
         self.dismiss()
         pick.action()
+
+
+def ask(
+    app: Host, title: str, picks: Sequence[Pick], words: str = "", cell: int = 340, focus: int | None = None
+) -> None:
+    """Open a picker. Enter takes the pick at `focus`."""
+    picker = Picker(app, title, picks, words, cell)
+    picker.first_focus = focus
+    app.open_dialog(picker)
 
 
 def message(app: Host, title: str, words: str) -> Picker:

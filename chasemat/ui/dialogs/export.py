@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.core.errors import ChaseError
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.disk.folders import exports_folder
 from chasemat.files.disk.writing import Taken, unused
@@ -19,17 +18,13 @@ from chasemat.play.pages import View
 from chasemat.play.recap import recap
 from chasemat.play.table_feed import view_to_export
 from chasemat.play.table_view import EitherView
-from chasemat.ui.dialogs.dialog import Dialog, message
+from chasemat.ui.dialogs.dialog import Dialog, Pick, message
+from chasemat.ui.dialogs.files import make_folder
 from chasemat.ui.dialogs.working import ProgressBar
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.keys import digit
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
-_KINDS = {".png": ("Picture", "camera"), ".gif": ("Animation", "play"), ".md": ("Story", "log")}
-_VIEWS: dict[View, tuple[str, str]] = {
-    "table": ("As the table saw it", "eye-shut"),
-    "gm": ("With the secrets", "eye"),
-}
+_KINDS = {".png": "picture", ".gif": "animation", ".md": "story"}
 _SLICE = 0.03  # seconds of work between looks at the mouse and keys
 
 
@@ -50,32 +45,26 @@ class ExportDialog(Dialog):
     def contents(self) -> list[Widget]:
         px, body = self.app.px, self.body
         number = self._moment.state.round
-        details = (
-            f"PNG of {f'round {number}' if number else 'the set-up'}",
-            "GIF, sized for a chat",
-            "Markdown, by round",
+        still = f"PNG of {f'round {number}' if number else 'the set-up'}"
+        kinds = (
+            Pick("Picture", partial(self._export, ".png"), still, "camera"),
+            Pick("Animation", partial(self._export, ".gif"), "GIF, sized for a chat", "play"),
+            Pick("Story", partial(self._export, ".md"), "Markdown, by round", "log"),
+            Pick("Recap", self._copy, "To the clipboard", "copy"),
+            Pick("Scenario", self._keep, "Keep the set-up", "pencil"),
         )
-        *kinds, fourth, fifth = grid(body.move_to(top=body.top + px(84), height=px(110)), 5, 1, px(10))
-        views = grid(body.move_to(height=px(60)), 2, 1, px(10))
+        cells = grid(body.move_to(top=body.top + px(84), height=px(110)), len(kinds), 1, px(10))
+        table, gm = grid(body.move_to(height=px(60)), 2, 1, px(10))
         return [
-            *(
-                Button(
-                    cell, name, partial(self._export, suffix), "plain", glyph, None, detail, key=key, size=28
-                )
-                for key, cell, detail, (suffix, (name, glyph)) in zip(
-                    "123", kinds, details, _KINDS.items(), strict=True
-                )
-            ),
-            Button(fourth, "Recap", self._copy, "plain", "copy", None, "To the clipboard", key="4", size=28),
+            *(kind.button(cells[n], key=str(n + 1), size=28) for n, kind in enumerate(kinds)),
             Button(
-                fifth, "Scenario", self._keep, "plain", "pencil", None, "Keep the set-up", key="5", size=28
+                table,
+                "As the table saw it",
+                partial(self._look, "table"),
+                lit(self.view == "table"),
+                "eye-shut",
             ),
-            *(
-                Button(
-                    cell, name, partial(self._look, view), "chosen" if view == self.view else "plain", glyph
-                )
-                for cell, (view, (name, glyph)) in zip(views, _VIEWS.items(), strict=True)
-            ),
+            Button(gm, "With the secrets", partial(self._look, "gm"), lit(self.view == "gm"), "eye"),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -89,14 +78,7 @@ class ExportDialog(Dialog):
         )
 
     def handle(self, event: pygame.Event) -> None:
-        number = digit(event)
-        if number and number <= len(_KINDS):
-            self._export(list(_KINDS)[number - 1])
-        elif number == len(_KINDS) + 1:
-            self._copy()
-        elif number == len(_KINDS) + 2:
-            self._keep()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_v:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_v:
             self._look("table" if self.view == "gm" else "gm")
         else:
             super().handle(event)
@@ -130,7 +112,7 @@ class Exporting(ProgressBar):
     """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
 
     def __init__(self, app: Host, view: EitherView, path: Path) -> None:
-        self._kind = _KINDS[path.suffix][0].lower()
+        self._kind = _KINDS[path.suffix]
         super().__init__(app, f"Making the {self._kind}")
         self._path = path
         self._work = self._exporting(view)
@@ -146,16 +128,12 @@ class Exporting(ProgressBar):
 
     def tick(self, now: float) -> bool:
         until = time.monotonic() + _SLICE
-        try:
-            for share in self._work:
-                self.show(share)
-                if time.monotonic() >= until:
-                    return False
-            title, words = f"The {self._kind} is saved", str(self._path)
-        except ChaseError as refusal:
-            title, words = "That did not work", str(refusal)
+        for share in self._work:
+            self.show(share)
+            if time.monotonic() >= until:
+                return False
         self.dismiss()
-        self.app.open_dialog(message(self.app, title, words))
+        self.app.open_dialog(message(self.app, f"The {self._kind} is saved", str(self._path)))
         return False
 
     def close(self) -> None:
@@ -168,8 +146,5 @@ def _free_name(view: EitherView, suffix: str) -> Path:
         stem += f"-round-{view.page.state.round}"
     if view.name == "gm":
         stem += "-secrets"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None
+    make_folder(folder)
     return unused(folder / f"{stem}{suffix}")

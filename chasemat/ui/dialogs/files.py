@@ -23,7 +23,7 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.shapes import box, clear, glyph
 from chasemat.mat.text import lettering
-from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
+from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Field, Widget
 from chasemat.ui.widgets.thumbnails import Thumbnails
@@ -43,6 +43,13 @@ def choose_file(app: Host, title: str, suffixes: Iterable[str], chosen: Callable
 def choose_new_file(app: Host, title: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
     """The path chosen has the suggestion's suffix and is not in use. Its folder may not exist yet."""
     app.open_dialog(_Naming(app, title, suggestion, chosen))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ChaseError(f"Cannot write in the folder {folder}: {error.strerror}.") from None
 
 
 class _Browser(Dialog):
@@ -99,9 +106,9 @@ class _Browser(Dialog):
         ]
         if self._pages > 1:
             widgets += [
-                Button(back, "Back", partial(self._turn, -1), glyph="left", enabled=self._page > 0),
+                Button(back, "Back", partial(self.turn, -1), glyph="left", enabled=self._page > 0),
                 Button(
-                    on, "More", partial(self._turn, 1), glyph="right", enabled=self._page < self._pages - 1
+                    on, "More", partial(self.turn, 1), glyph="right", enabled=self._page < self._pages - 1
                 ),
             ]
         return widgets
@@ -124,13 +131,8 @@ class _Browser(Dialog):
             lettering.write(surface, words, px(24), color, room=listing.width, center=listing.center)
         lettering.write(surface, self.prompt, px(22), MUTED, midleft=foot.midleft)
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn(-event.notch)
-        elif event.type == pygame.DROPFILE:
-            self.go_to(Path(event.file))
-        else:
-            super().handle(event)
+    def dropped(self, path: Path) -> None:
+        self.go_to(path)
 
     def go_to(self, path: Path) -> None:
         if _is_folder(path):
@@ -167,9 +169,9 @@ class _Browser(Dialog):
 
     def _choose_drive(self) -> None:
         picks = [Pick(drive.name or str(drive), partial(self._enter, drive)) for drive in drives()]
-        self.app.open_dialog(Picker(self.app, "Drives", picks))
+        ask(self.app, "Drives", picks)
 
-    def _turn(self, step: int) -> None:
+    def turn(self, step: int) -> None:
         self._page = min(self._pages - 1, max(0, self._page + step))
 
     def _type(self, text: str) -> None:

@@ -18,9 +18,9 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, GOOD, MUTED, QUARRY, Color
 from chasemat.mat.shapes import glyph
 from chasemat.mat.text import lettering
-from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
+from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.kinds import Button, Field, Widget
+from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 
 _T = TypeVar("_T")
 _ROW, _FOOT, _LINE = 66, 80, 30
@@ -140,8 +140,7 @@ class Form(Dialog):
         widgets = [widget for row, cell in self._cells() for widget in self._inputs(row, cell)]
         foot = pygame.Rect(self.body.left, self.body.bottom - px(60), self.body.width, px(60))
         *cells, last = grid(foot, max(3 * self._columns, len(self.extras()) + 1), 1, px(10))
-        extras = zip(self.extras(), cells, strict=False)
-        widgets += [Button(cell, pick.label, pick.action, glyph=pick.glyph) for pick, cell in extras]
+        widgets += [pick.button(cell) for pick, cell in zip(self.extras(), cells, strict=False)]
         return [*widgets, Button(last, self._confirm, self.submit, "primary", "tick")]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -179,11 +178,8 @@ class Form(Dialog):
         label = next((label for label, area in self._labels() if area.collidepoint(point)), "")
         return self.warnings().get(label, "")
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.submit()
-        else:
-            super().handle(event)
+    def enter(self) -> None:
+        self.submit()
 
     def _cells(self) -> list[tuple[Row, pygame.Rect]]:
         px = self.app.px
@@ -209,13 +205,9 @@ class Form(Dialog):
             Pick(option.capitalize(), partial(put, option), chosen=option == value) for option in row.options
         ]
         if len(picks) > _SIDE_BY_SIDE:
-            choose = partial(self.app.open_dialog, Picker(self.app, row.label, picks))
+            choose = partial(ask, self.app, row.label, picks)
             return [Button(rect, value.capitalize(), choose, glyph="down")]
-        parts = zip(picks, grid(rect, len(picks), 1, px(6)), strict=True)
-        return [
-            Button(part, pick.label, pick.action, "chosen" if pick.chosen else "plain")
-            for pick, part in parts
-        ]
+        return [pick.button(part) for pick, part in zip(picks, grid(rect, len(picks), 1, px(6)), strict=True)]
 
     def _put(self, label: str, value: str) -> None:
         self.values[label], self.problem = value, ""
@@ -250,12 +242,10 @@ class Amount(Form):
 
     def contents(self) -> list[Widget]:
         px = self.app.px
-        area = pygame.Rect(
-            self.body.left, self.body.top + px(_PICK_ROW), self.body.width, px(self._lines * _PICK_ROW)
-        )
+        area = self.body.move_to(top=self.body.top + px(_PICK_ROW), height=px(self._lines * _PICK_ROW))
         field, confirm = super().contents()
         picks = [
-            Button(cell, text, partial(self._pick, text), "chosen" if text == self._text else "plain")
+            Button(cell, text, partial(self._pick, text), lit(text == self._text))
             for text, cell in zip(self._offered, grid(area, _ACROSS, self._lines, px(8)), strict=False)
         ]
         return [field, *picks, confirm]

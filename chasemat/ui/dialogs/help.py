@@ -12,8 +12,8 @@ from chasemat.mat.text import lettering
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.keys import digit
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 Lines = Sequence[tuple[str, str]]
 
@@ -40,17 +40,10 @@ class Help(Dialog):
     def contents(self) -> list[Widget]:
         px = self.app.px
         tabs = pygame.Rect(self.body.left + px(160), self.rect.top + px(20), px(900), px(52))
+        cells = grid(tabs, len(self._pages), 1, px(10))
         return [
-            Button(
-                cell,
-                page,
-                partial(self._turn_to, page),
-                "chosen" if page == self._page else "plain",
-                key=str(n),
-            )
-            for n, (page, cell) in enumerate(
-                zip(self._pages, grid(tabs, len(self._pages), 1, px(10)), strict=True), 1
-            )
+            Button(cells[n], page, partial(self._turn_to, page), lit(page == self._page), key=str(n + 1))
+            for n, page in enumerate(self._pages)
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -71,19 +64,13 @@ class Help(Dialog):
             lettering.write(surface, meaning, size, PAPER, room=cell.width - indent, midleft=place)
 
     def handle(self, event: pygame.Event) -> None:
-        if (number := digit(event)) and number <= len(self._pages):
-            self._turn_to(list(self._pages)[number - 1])
-        elif asks_for_help(event):
+        if event.type == pygame.KEYDOWN and key_name(event) in ("?", "F1"):
             self.dismiss()
         else:
             super().handle(event)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
-
-
-def asks_for_help(event: pygame.Event) -> bool:
-    return event.type == pygame.KEYDOWN and (event.key == pygame.K_F1 or event.unicode == "?")
 
 
 def open_help(app: Host, rules: str, keys: Lines) -> None:

@@ -1,6 +1,9 @@
 """The settings of the picture, and those of the TV."""
 
 from collections.abc import Sequence
+from functools import partial
+
+import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import yes_or_no
@@ -11,6 +14,7 @@ from chasemat.ui.dialogs.form import YES_NO, Form, Row, as_typed, words
 from chasemat.ui.displays import connected as displays
 from chasemat.ui.displays.table_place import remember_tv
 from chasemat.ui.screen import Host
+from chasemat.ui.widgets.kinds import Button, lit
 
 _SPEEDS = {"slow": "0.6", "normal": "1", "fast": "2"}
 _DIAGONAL = Row("diagonal", "Diagonal, inches")
@@ -116,3 +120,10 @@ def open_tv(app: Host) -> None:
         app.open_dialog(TvForm(app))
     else:
         show_table(app, by_hand=True)
+
+
+def tv_switch(app: Host, rect: pygame.Rect, tip: str) -> Button:
+    """For a screen that has nothing to show on the TV yet."""
+    on = app.table.is_open
+    switch = app.table.close if on else partial(open_tv, app)
+    return Button(rect, "TV is on" if on else "Show on TV", switch, lit(on), "tv", tip=tip)

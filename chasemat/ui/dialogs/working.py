@@ -12,7 +12,7 @@ from chasemat.files.pictures.opening import Progress, Stopped
 from chasemat.mat.palette import NIGHT, QUARRY
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
-from chasemat.ui.dialogs.dialog import Dialog, message
+from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Widget
 
@@ -77,10 +77,7 @@ class _Working(ProgressBar, Generic[_T]):
         self.show(self._share)
         if self.result.done():
             self.dismiss()
-            try:
-                self._done(self.result.result())
-            except ChaseError as refusal:
-                self.app.open_dialog(message(self.app, "That did not work", str(refusal)))
+            self._done(self.result.result())
         return False
 
     def close(self) -> None:

@@ -14,15 +14,17 @@ from chasemat.files.library.bestiary import Creature, creatures, search
 from chasemat.files.library.own_figures import forget_figure, load_own_figures
 from chasemat.files.scenario.figure_reader import default_sheet
 from chasemat.files.scenario.keyed import Options
+from chasemat.files.scenario.parts import fields_of
 from chasemat.mat.palette import BAD, MUTED
 from chasemat.mat.text import lettering
-from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
+from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
+from chasemat.ui.dialogs.form import as_typed
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_fields import NEW_FIGURE, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, summary, token_within
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
-from chasemat.ui.widgets.kinds import Button, Field, Widget
+from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 
 _WIDTH, _HEAD, _ROW, _FOOT = 1320, 76, 80, 104
 _SHOWN = 7
@@ -49,7 +51,7 @@ def choose_figure(
         Pick(s.name, partial(add_one, s), pace_words(s.movement, options), picture=partial(token_within, s))
         for s in sheets
     ]
-    app.open_dialog(Picker(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")]))
+    ask(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")])
 
 
 class BestiaryDialog(Dialog):
@@ -81,8 +83,8 @@ class BestiaryDialog(Dialog):
         name = head.move_to(width=fewer.left - px(170) - head.left)
         foot = body.move_to(size=(px(320), px(60)), bottom=body.bottom)
         return [
-            Field(name, "Name", self.typed, self._type, self._enter, self._takes, tuple(_STEPS)),
-            Field(count, "How many", self.count, self._set_count, self._enter),
+            Field(name, "Name", self.typed, self._type, self.enter, self._takes, tuple(_STEPS)),
+            Field(count, "How many", self.count, self._set_count, self.enter),
             Button(fewer, "", partial(self._step_count, -1), glyph="minus", tip="One fewer"),
             Button(more, "", partial(self._step_count, 1), glyph="plus", tip="One more"),
             *(button for place in self._shown() for button in self._row(place)),
@@ -119,8 +121,6 @@ class BestiaryDialog(Dialog):
             self._lit = max(0, min(len(self.found) - 1, self._lit + _STEPS[event.key]))
             self._top = max(self._lit - _SHOWN + 1, min(self._top, self._lit))
             self.app.controls.focus(0, select=False)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._enter()
         else:
             super().handle(event)
 
@@ -183,13 +183,13 @@ class BestiaryDialog(Dialog):
             row.move_to(width=beside[-1].rect.left - px(6) - row.left),
             sheet.name,
             partial(self._pick, creature, None),
-            "chosen" if place == self._lit else "plain",
+            lit(place == self._lit),
             picture=token_within(sheet, row.height),
             detail=f"{creature.origin} · {summary(sheet, self._options, chosen[0])}",
         )
         return [main, *reversed(beside)]
 
-    def _enter(self) -> None:
+    def enter(self) -> None:
         if self.found:
             self._pick(self.found[self._lit], None)
 
@@ -200,11 +200,8 @@ class BestiaryDialog(Dialog):
             self.problem = str(refusal)
 
     def _done(self, sheet: Sheet) -> None:
-        try:
-            count = values.whole_number(self.count, 1, MOST_FIGURES)
-        except ChaseError as refusal:
-            raise ChaseError(f"How many: {refusal}") from None
-        self._add(sheet, count)
+        fields = fields_of({"count": self.count}, lambda _: "How many")
+        self._add(sheet, as_typed(fields, "count", lambda text: values.whole_number(text, 1, MOST_FIGURES)))
         self.dismiss()
 
     def _edit(self, sheet: Sheet) -> SheetForm:
@@ -231,4 +228,4 @@ class BestiaryDialog(Dialog):
 
         picks = Pick("Keep it", lambda: None), Pick("Forget it", forget, glyph="bin")
         words = "Chases and scenarios that have it keep their copies."
-        self.app.open_dialog(Picker(self.app, f"Forget {name}?", picks, words))
+        ask(self.app, f"Forget {name}?", picks, words)

@@ -110,17 +110,11 @@ class CardList(Dialog):
                 for (place, card), cell in zip(found[self._page * each :], cells, strict=False)
             ),
             *(
-                Button(
-                    cell,
-                    pick.label,
-                    partial(self._do, pick),
-                    "chosen" if pick.chosen else "plain",
-                    pick.glyph,
-                )
+                pick.button(cell, action=partial(self._do, pick))
                 for pick, cell in zip(self._extras(), foot, strict=False)
             ),
-            Button(back, "Back", partial(self._turn, -1), glyph="left", enabled=self._page > 0),
-            Button(on, "More", partial(self._turn, 1), glyph="right", enabled=self._page < last),
+            Button(back, "Back", partial(self.turn, -1), glyph="left", enabled=self._page > 0),
+            Button(on, "More", partial(self.turn, 1), glyph="right", enabled=self._page < last),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -129,12 +123,6 @@ class CardList(Dialog):
         lettering.write(surface, "Find", px(22), MUTED, midleft=(self.body.left, self.body.top + px(30)))
         if not self._found():
             lettering.write(surface, "No card has that title.", px(24), MUTED, center=self.body.center)
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._turn(-event.notch)
-        else:
-            super().handle(event)
 
     def _found(self) -> list[tuple[int, Card]]:
         asked = self._typed.casefold().split()
@@ -151,7 +139,7 @@ class CardList(Dialog):
         for place, _ in self._found()[:1]:
             self._picked(place)
 
-    def _turn(self, step: int) -> None:
+    def turn(self, step: int) -> None:
         self._page += step
 
 

@@ -22,7 +22,7 @@ from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.dialogs.files import choose_file
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.kinds import Button, Field, Widget
+from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 
 Done = Callable[[Map | None], object]  # None: the GM took the map away
 
@@ -65,25 +65,21 @@ class MapDialog(Dialog):
     def contents(self) -> list[Widget]:
         px, map = self.app.px, self.map
         tools, foot = (grid(row, 7, 1, px(10)) for row in self._rows())
-        less, field, more = (
-            tools[1].move_to(width=px(60)),
-            tools[1].move_to(left=tools[1].left + px(66), width=tools[1].width - px(66)),
-            tools[2].move_to(left=tools[1].right + px(6), width=px(60)),
-        )
-        choose = partial(choose_file, self.app, "Choose a map", MAPS, self._replace_with)
+        less = tools[1].move_to(width=px(60))
+        field = tools[1].move_to(left=less.left + px(66), width=tools[1].width - px(66))
+        more = less.move_to(left=field.right + px(6))
+        choose = partial(choose_file, self.app, "Choose a map", MAPS, self.dropped)
         buttons = [
             Button(less, "", partial(self._grow, 1 / _STEP), glyph="minus", tip="Smaller"),
             Button(more, "", partial(self._grow, _STEP), glyph="plus", tip="Larger"),
-            Button(
-                tools[3], "Fill the mat", partial(self._resize, None), "plain" if map.across else "chosen"
-            ),
+            Button(tools[3], "Fill the mat", partial(self._resize, None), lit(not map.across)),
             Button(tools[4], "Turn left", partial(self._turn, -90), glyph="undo"),
             Button(tools[5], "Turn right", partial(self._turn, 90), glyph="redo"),
             Button(
                 tools[6],
                 "Fog is on" if map.fog else "Fog is off",
                 partial(self._change, fog=not map.fog),
-                "chosen" if map.fog else "plain",
+                lit(map.fog),
                 "eye-shut" if map.fog else "eye",
                 tip="With fog, the table is shown only as much of the map as somebody has seen",
             ),
@@ -92,9 +88,9 @@ class MapDialog(Dialog):
         if self._removable:
             buttons.append(Button(foot[1], "No map", partial(self._finish, None), glyph="bin"))
         return [
-            Field(field, "Feet across", self._typed, self._type, self._submit),
+            Field(field, "Feet across", self._typed, self._type, self.enter),
             *buttons,
-            Button(foot[-1], "Done", self._submit, "primary", "tick"),
+            Button(foot[-1], "Done", self.enter, "primary", "tick"),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -127,12 +123,8 @@ class MapDialog(Dialog):
             self._drag(event.pos[1])
         elif event.type == pygame.MOUSEBUTTONUP:
             self._grip = None
-        elif event.type == pygame.DROPFILE:
-            self._replace_with(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key in _NUDGES:
             self._move_band(self.map.band + _NUDGES[event.key])
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._submit()
         elif event.type != pygame.MOUSEBUTTONDOWN:  # a click beside it must not throw the work away
             super().handle(event)
 
@@ -149,7 +141,7 @@ class MapDialog(Dialog):
         self.map = map
         self._resize(map.across)
 
-    def _replace_with(self, path: Path) -> None:
+    def dropped(self, path: Path) -> None:
         _load(self.app, path, self._take)
 
     def _change(self, **changes: object) -> None:
@@ -183,7 +175,7 @@ class MapDialog(Dialog):
     def _move_band(self, band: float) -> None:
         self._change(band=min(100, max(0, round(band))))
 
-    def _submit(self) -> None:
+    def enter(self) -> None:
         try:
             across = feet_typed(self._typed)
         except ChaseError as problem:

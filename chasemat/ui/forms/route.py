@@ -10,7 +10,7 @@ from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
 from chasemat.rules import board_of, form_fields, obstacle_words, rules_of, with_units
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Row, words
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm
 from chasemat.ui.forms.map import USUAL_FEET, open_map
@@ -85,7 +85,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
             Pick(each.name, partial(take, each), worded(each.check) or f"{each.chance}-in-6")
             for each in ready_made_obstacles()
         ]
-        self.app.open_dialog(Picker(self.app, "Ready-made obstacles", picks, cell=400))
+        ask(self.app, "Ready-made obstacles", picks, cell=400)
 
 
 class GoalForm(KeyedForm[Goal]):

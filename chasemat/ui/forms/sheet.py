@@ -18,7 +18,7 @@ from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import CommonKey, Options
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, QUARRY, Color
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.files import choose_file
 from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.sheet_fields import SheetFields, is_stat_block
@@ -26,7 +26,7 @@ from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_wit
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Field, Style, Widget
+from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 
 _PREVIEW, _ABILITIES = 122, 66
 _COLORS = (
@@ -111,9 +111,7 @@ class SheetForm(SheetFields):
         paint_preview(surface, self._preview()[0], self.so_far(), self._options, self.app.px)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self._set_portrait(Path(event.file))
-        elif event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V":
+        if event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V":
             self.paste(clipboard_text())
         else:
             super().handle(event)
@@ -135,7 +133,7 @@ class SheetForm(SheetFields):
             Pick(mode.capitalize(), partial(self.move_by, mode), pace_words(points, self._options))
             for mode, points in self.rates().items()
         ]
-        self.app.open_dialog(Picker(self.app, "How does it move in this chase?", picks))
+        ask(self.app, "How does it move in this chase?", picks)
 
     def _show_abilities(self) -> None:
         if not self._abilities_shown:
@@ -175,13 +173,17 @@ class SheetForm(SheetFields):
         px = self.app.px
         top, bottom = grid(self._preview()[1], 1, 2, px(6))
         cells = grid(bottom, 1 if self._abilities_shown else 2, 1, px(6))
-        style: Style = "chosen" if self._remember else "plain"
         buttons = [
             Button(
                 top, "Paste a stat block", lambda: self.paste(clipboard_text()), glyph="copy", tip="Ctrl+V"
             ),
             Button(
-                cells[0], "Remember", toggle, style, "star", tip="Keep it in your bestiary, under its name"
+                cells[0],
+                "Remember",
+                toggle,
+                lit(self._remember),
+                "star",
+                tip="Keep it in your bestiary, under its name",
             ),
         ]
         if len(self.rates()) > 1:
@@ -201,11 +203,11 @@ class SheetForm(SheetFields):
         if row.label == "Icon":
             return [Button(rect, value.capitalize() or "Runner", self._choose_icon, glyph="down")]
         if row.label == "Portrait":
-            choose = partial(choose_file, self.app, "Choose a portrait", PICTURES, self._set_portrait)
+            choose = partial(choose_file, self.app, "Choose a portrait", PICTURES, self.dropped)
             none = partial(self._put, row.label, "")
             return [
                 Button(wide, "Choose…", choose, glyph="folder", tip="Or drop a picture on the window"),
-                Button(narrow, "No portrait", none, "plain" if value else "chosen"),
+                Button(narrow, "No portrait", none, lit(not value)),
             ]
         return widgets
 
@@ -228,9 +230,9 @@ class SheetForm(SheetFields):
             )
             for name, look in looks.items()
         ]
-        self.app.open_dialog(Picker(self.app, label, picks, cell=300))
+        ask(self.app, label, picks, cell=300)
 
-    def _set_portrait(self, path: Path) -> None:
+    def dropped(self, path: Path) -> None:
         self._put("Portrait", read_portrait(path))
 
     def _extra(self, pick: Pick) -> None:

@@ -15,7 +15,7 @@ from chasemat.play import edits
 from chasemat.play.commands import Edit
 from chasemat.play.planning.plan import FIRST_CLOCK
 from chasemat.rules import board_of, rules_of
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map, open_map_file
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.screen import Host
@@ -157,7 +157,7 @@ def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object]) -> No
     picks.append(Pick("A map from here…", choose_map, glyph="folder"))
     if zone.map:
         picks.append(Pick("Change this map…", partial(change_map, screen, at), glyph="pencil"))
-    screen.app.open_dialog(Picker(screen.app, keys.places.words(at).capitalize(), picks, cell=400))
+    ask(screen.app, keys.places.words(at).capitalize(), picks, cell=400)
 
 
 def _ahead(state: State, spaces: int) -> int:

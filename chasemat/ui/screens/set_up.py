@@ -20,7 +20,7 @@ from chasemat.play.odds.live import LiveOdds
 from chasemat.play.planning import balance, changes, gap
 from chasemat.play.planning.cast import Group, groups
 from chasemat.play.planning.plan import Plan
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.forms.bestiary import choose_figure
@@ -139,7 +139,7 @@ class SetUp:
                 for group in groups(self.scenario, self.plan.side_of(in_party))
             ]
             picks.append(Pick("The map", as_map, glyph="map"))
-            self.app.open_dialog(Picker(self.app, "Whose portrait is it, or is it the map?", picks))
+            ask(self.app, "Whose portrait is it, or is it the map?", picks)
 
     def choose_number(self, group: Group) -> None:
         def done(text: str) -> None:
@@ -160,6 +160,10 @@ class SetUp:
 
     def choose_clock(self) -> None:
         open_clock(self)
+
+    def gap_button(self, rect: pygame.Rect) -> Button:
+        words, detail = gap.gap_words(self.scenario), self.plan.keys.start_gap.label
+        return Button(rect, words, self.choose_gap, detail=detail, tip="Change the gap")
 
     def even_button(self, rect: pygame.Rect) -> Button:
         tip = "Find the gap at which somebody is caught half of the time, in rounds 3 to 10"

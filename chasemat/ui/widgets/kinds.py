@@ -16,6 +16,10 @@ from chasemat.ui.widgets.theme import CORNER
 Style = Literal["plain", "primary", "chosen", "quiet"]
 
 
+def lit(chosen: bool) -> Style:
+    return "chosen" if chosen else "plain"
+
+
 class Button(Frozen):
     rect: pygame.Rect
     label: str

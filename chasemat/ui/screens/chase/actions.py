@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
+import pygame
+
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
+from chasemat.ui.dialogs.export import open_export
 from chasemat.ui.dialogs.settings import open_settings, open_tv
 from chasemat.ui.screens import edit_forms
-from chasemat.ui.screens.chase import die_editor, figure_editor, pointer, story_editor
-from chasemat.ui.screens.chase import saving as keeping
+from chasemat.ui.screens.chase import die_editor, figure_editor, pointer, saving, story_editor
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import select, selected
 from chasemat.ui.screens.pointer import pan, place_of, zoom
+from chasemat.ui.widgets.keys import key_name
 
 
 class Playing(Protocol):
@@ -43,15 +46,22 @@ class Action(NamedTuple):
         return ", ".join(self.keys[:2])
 
 
+def press(actions: list[Action], event: pygame.Event) -> None:
+    """Do the action that has this key, if it is enabled."""
+    action = next((action for action in actions if key_name(event) in action.keys), None)
+    if action and action.enabled:
+        action.do()
+
+
 def actions(screen: Playing) -> list[Action]:
     """In the order of the toolbar and of the help."""
     chase = screen.chase
-    return [*_playing(screen), *_editing(chase), *_looking(screen), *_keeping(screen), *_pointing(chase)]
+    return [*_playing(screen), *_editing(chase), *_looking(screen), *_saving(screen), *_pointing(chase)]
 
 
 def _playing(screen: Playing) -> list[Action]:
     update, send = screen.chase.update, screen.chase.send
-    home = partial(keeping.go_home, screen.chase)
+    home = partial(saving.go_home, screen.chase)
     return [
         Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
         Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
@@ -111,14 +121,15 @@ def _looking(screen: Playing) -> list[Action]:
     ]
 
 
-def _keeping(screen: Playing) -> list[Action]:
+def _saving(screen: Playing) -> list[Action]:
     chase = screen.chase
-    watch, export = partial(keeping.watch, chase), partial(keeping.export, chase)
+    watch = partial(saving.watch, chase)
+    export = partial(open_export, chase.app, chase.update.moment, chase.view)
     return [
         Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
         Action(("N",), "Add a line to the story", partial(story_editor.open_note, chase), "note"),
         Action(("X",), "Export a picture, animation, story or recap", export, "star", "Export"),
-        Action(("Ctrl+S",), "Save somewhere else", partial(keeping.save_elsewhere, chase), "save"),
+        Action(("Ctrl+S",), "Save somewhere else", partial(saving.save_elsewhere, chase), "save"),
         Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
         Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),
     ]

@@ -9,10 +9,10 @@ from chasemat.mat.layout import Layout, grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
 from chasemat.play.odds.counting import Odds
-from chasemat.ui.screens.chase import saving as keeping
+from chasemat.ui.screens.chase import saving
 from chasemat.ui.screens.chase.actions import Action, Playing
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.widgets.kinds import Button, Style, Widget
+from chasemat.ui.widgets.kinds import Button, Style, Widget, lit
 
 _MOST_IN_TIP = 32  # quarries
 
@@ -71,8 +71,8 @@ def side_buttons(screen: Playing) -> list[Widget]:
                 enabled=False,
                 size=30,
             ),
-            Button(again, "Watch it again", partial(keeping.watch, chase), "primary", "play"),
-            Button(again.move(0, px(60)), "New chase", partial(keeping.go_home, chase), glyph="home"),
+            Button(again, "Watch it again", partial(saving.watch, chase), "primary", "play"),
+            Button(again.move(0, px(60)), "New chase", partial(saving.go_home, chase), glyph="home"),
         ]
     label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
     label = "Skip" if chase.stage.playing else label
@@ -93,7 +93,7 @@ def side_buttons(screen: Playing) -> list[Widget]:
             right,
             "Hide odds" if sent else "Show odds",
             chase.send_odds,
-            "chosen" if sent else "plain",
+            lit(sent),
             "tv",
             tip="Send the odds to the table (U). Not while a quarry is unseen.",
             enabled=chase.may_send_odds,
@@ -119,7 +119,7 @@ def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
 
 def deed_button(screen: Playing, rect: pygame.Rect) -> Button:
     tip = "Have a figure drop something, shoot, cast or carry (E). Or click the figure."
-    style: Style = "chosen" if screen.deeds.figures else "plain"
+    style = lit(bool(screen.deeds.figures))
     return Button(
         rect, "Deed…", screen.deeds.offer, style, tip=tip, enabled=not screen.chase.state.over, size=24
     )

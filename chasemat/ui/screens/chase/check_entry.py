@@ -14,7 +14,7 @@ from chasemat.ui.screens.chase.decision import reply
 from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _EDGE_KEYS = dict(zip("AD", EDGES, strict=True))
 _MOST_TOTAL = 99
@@ -65,7 +65,7 @@ class CheckEntry(DiceEntry):
                 cell,
                 edge.capitalize(),
                 partial(self._switch_edge, edge),
-                "chosen" if edge == self._edge else "plain",
+                lit(edge == self._edge),
                 key=key,
                 tip="For this roll. Give both faces, or have them rolled.",
                 size=20,
@@ -78,9 +78,7 @@ class CheckEntry(DiceEntry):
         if self._roll.method.under:
             return super()._foot_buttons(cells)
         tip = f"Enter the total that the player calls, with the {signed(bonus(self._roll.modifiers))} in it."
-        totals = Button(
-            cells[0], "Total", self._switch_totals, "chosen" if self._totals else "plain", key="T", tip=tip
-        )
+        totals = Button(cells[0], "Total", self._switch_totals, lit(self._totals), key="T", tip=tip)
         return [totals, *super()._foot_buttons(cells)]
 
     def _last_button(self, cell: pygame.Rect) -> Button:

@@ -7,9 +7,9 @@ import pygame
 
 from chasemat.core.phrases import percentages, roll_request
 from chasemat.core.prompts import Answer, Choice, Option, Prompt
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.mat.layout import Layout, Scale, grid
-from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT, Color
 from chasemat.mat.shapes import framed
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
@@ -18,7 +18,7 @@ from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit
 from chasemat.ui.widgets.kinds import Button, Widget
 
-_TITLE = 66
+TITLE = 66
 _NUMBERED = 9  # options; the arrow keys reach any more
 
 
@@ -30,10 +30,10 @@ def panel(layout: Layout, rows: int = 2, wide: bool = False) -> tuple[pygame.Rec
     """The panel and the room in it for buttons. It covers the log, and grows upwards for many rows."""
     px = layout.px
     left = layout.tray.left if wide else min(layout.log.left, layout.side.right - px(920))
-    height = max(layout.side.height, px(_TITLE + 14 + 74 * rows))
+    height = max(layout.side.height, px(TITLE + 14 + 74 * rows))
     whole = pygame.Rect(left, layout.side.bottom - height, layout.side.right - left, height)
     return whole, pygame.Rect(
-        left + px(14), whole.top + px(_TITLE), whole.width - px(28), height - px(_TITLE + 14)
+        left + px(14), whole.top + px(TITLE), whole.width - px(28), height - px(TITLE + 14)
     )
 
 
@@ -42,20 +42,38 @@ def deed_corner(whole: pygame.Rect, px: Scale) -> pygame.Rect:
 
 
 def paint_panel(
+    surface: pygame.Surface,
+    layout: Layout,
+    rect: pygame.Rect,
+    color: Color,
+    figure: Figure | None,
+    title: str,
+    hint: str,
+    right: int,
+) -> None:
+    """The frame and its title line, which ends at `right`. The hint shows only if there is room."""
+    px = layout.px
+    surface.fill(NIGHT, rect.clip(0, layout.side.top, *surface.size))
+    framed(surface, rect, PANEL, color, px(16), px(3))
+    left, y = rect.left + px(28) // 2 + px(4), rect.top + px(TITLE // 2 + 1)
+    if figure:
+        face = token(figure.sheet, px(44))
+        left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
+    if left + lettering.width(title, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
+        lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
+    size = lettering.size_to_fit(title, range(px(26), px(18), -1), px(18), right - left, True)
+    lettering.write(surface, title, size, color, True, right - left, midleft=(left, y))
+
+
+def paint_question(
     surface: pygame.Surface, chase: LiveChase, rect: pygame.Rect, prompt: Prompt, hint: str
 ) -> None:
-    px = chase.app.px
     assert prompt.figure is not None
-    surface.fill(NIGHT, rect.clip(0, chase.stage.painter.layout.side.top, *surface.size))
-    framed(surface, rect, PANEL, SIGHT, px(16), px(3))
-    y = rect.top + px(_TITLE // 2 + 1)
-    face = token(chase.state.figures[prompt.figure].sheet, px(44))
-    left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
-    words, right = question(prompt, chase.state), deed_corner(rect, px).left - px(14)
-    if left + lettering.width(words, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
-        lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
-    size = lettering.size_to_fit(words, range(px(26), px(18), -1), px(18), right - left, True)
-    lettering.write(surface, words, size, SIGHT, True, right - left, midleft=(left, y))
+    layout, state = chase.stage.painter.layout, chase.state
+    right = deed_corner(rect, layout.px).left - layout.px(14)
+    paint_panel(
+        surface, layout, rect, SIGHT, state.figures[prompt.figure], question(prompt, state), hint, right
+    )
 
 
 def reply(chase: LiveChase, answer: Answer) -> None:
@@ -67,12 +85,6 @@ def reply(chase: LiveChase, answer: Answer) -> None:
 def reply_by_key(chase: LiveChase, answer: Answer) -> None:
     if not chase.finish() and chase.settled:
         chase.send(Reply(answer))
-
-
-def play_on(chase: LiveChase, whole_round: bool = True) -> None:
-    """With Auto's answer."""
-    if chase.past_skipping:
-        chase.send(Next(whole_round))
 
 
 class Decision:
@@ -102,7 +114,7 @@ class Decision:
 
     def draw(self, surface: pygame.Surface) -> None:
         hint = "Arrows, then Enter" if len(self._choice.options) > _NUMBERED else "Space takes the default"
-        paint_panel(surface, self._chase, self.rect, self._choice, hint)
+        paint_question(surface, self._chase, self.rect, self._choice, hint)
 
     @property
     def rect(self) -> pygame.Rect:
@@ -126,7 +138,8 @@ class Decision:
         return True
 
     def take_default(self, whole_round: bool) -> None:
-        play_on(self._chase, whole_round)
+        if self._chase.past_skipping:
+            self._chase.send(Next(whole_round))  # with Auto's answer
 
     def _detail(self, option: Option) -> str:
         if not (self._choice.weighed and self._chase.shows_secrets):

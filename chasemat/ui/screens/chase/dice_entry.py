@@ -11,7 +11,7 @@ from chasemat.mat.palette import BAD, NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
 from chasemat.mat.text import lettering
 from chasemat.play.commands import Next, Reply
-from chasemat.ui.screens.chase.decision import paint_panel, panel, reply, reply_by_key
+from chasemat.ui.screens.chase.decision import paint_question, panel, reply, reply_by_key
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit, key_name
 from chasemat.ui.widgets.kinds import Button, Widget
@@ -102,7 +102,7 @@ class DiceEntry:
 
     def draw(self, surface: pygame.Surface) -> None:
         px, cells = self._chase.app.px, self._parts()[1]
-        paint_panel(surface, self._chase, self.rect, self.asked, self._hint())
+        paint_question(surface, self._chase, self.rect, self.asked, self._hint())
         slot = cells[0].union(cells[1]) if self._by_pips else cells[0]
         box(surface, slot, NIGHT, px(9))
         if not self._by_pips or self._slip():

@@ -9,7 +9,7 @@ from chasemat.mat.panels.tray import Chip, Row, rows_of_round
 from chasemat.mat.shapes import die
 from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.session import new_seed
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, Picker, ask
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit
 
@@ -69,11 +69,9 @@ def open_dice(chase: LiveChase) -> None:
     rows = [row for row in rows_of_round(chase.stage.shot.this_round, state) if row.chips]
     picks = [Pick(row.name, partial(_open_row, chase, row)) for row in rows]
     picks.append(Pick("Roll again", lambda: chase.send(RollAgain(new_seed())), "the whole round", "die"))
-    chase.app.open_dialog(
-        Picker(chase.app, f"The dice of round {state.round}", picks, "Whose die do you want to change?")
-    )
+    ask(chase.app, f"The dice of round {state.round}", picks, "Whose die do you want to change?")
 
 
 def _open_row(chase: LiveChase, row: Row) -> None:
     picks = [Pick(_words(chip), partial(open_die, chase, chip)) for chip in row.chips]
-    chase.app.open_dialog(Picker(chase.app, row.name, picks, cell=480))
+    ask(chase.app, row.name, picks, cell=480)

@@ -12,7 +12,7 @@ from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import edits
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import token_within
@@ -31,7 +31,7 @@ def open_roster(chase: LiveChase) -> None:
         standing = figure.status if figure.in_chase else fate(figure, state)
         picture = partial(token_within, figure.sheet)
         picks.append(Pick(figure.name, partial(open_figure, chase, figure.id), standing, picture=picture))
-    chase.app.open_dialog(Picker(chase.app, "Figures", picks))
+    ask(chase.app, "Figures", picks)
 
 
 def _open_newcomers(chase: LiveChase, side: Side) -> None:

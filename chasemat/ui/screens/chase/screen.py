@@ -13,7 +13,7 @@ from chasemat.play.session import Session
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.chase import buttons, figure_editor, saving
-from chasemat.ui.screens.chase.actions import actions
+from chasemat.ui.screens.chase.actions import actions, press
 from chasemat.ui.screens.chase.check_entry import CheckEntry
 from chasemat.ui.screens.chase.decision import Decision, deed_corner
 from chasemat.ui.screens.chase.deeds import Deeds
@@ -83,16 +83,8 @@ class ChaseScreen(Screen):
                 midtop=(layout.mat.centerx, layout.px(12))
             )
             label = "This chase is not being saved. Click to save it somewhere else."
-            widgets.append(
-                Button(
-                    rect,
-                    label,
-                    partial(saving.save_elsewhere, self.chase),
-                    glyph="warning",
-                    warning=reason,
-                    tip=reason,
-                )
-            )
+            save = partial(saving.save_elsewhere, self.chase)
+            widgets.append(Button(rect, label, save, glyph="warning", warning=reason, tip=reason))
         return widgets + buttons.toolbar(layout, actions(self))
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -113,7 +105,7 @@ class ChaseScreen(Screen):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
             if not (self._pointer.cancel() or self.deeds.key(event) or self._panel_takes(event)):
-                self._key(key_name(event))
+                press(actions(self), event)
         elif event.type == pygame.DROPFILE:
             figure_editor.take_picture(self.chase, Path(event.file))
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self._covered(event.pos)):
@@ -179,11 +171,6 @@ class ChaseScreen(Screen):
         if self.deeds.figures and key_name(event) in ("Up", "Down", "Left", "Right"):
             return False  # they are for the selection
         return bool(self._panel and not self.deeds.aiming and self._panel.key(event))
-
-    def _key(self, pressed: str) -> None:
-        action = next((action for action in actions(self) if pressed in action.keys), None)
-        if action and action.enabled:
-            action.do()
 
     def _follow(self) -> None:
         """Keep the panel, the selection and any drag true to the latest update."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from chasemat.play import edits
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Form, Row, as_typed
 from chasemat.ui.forms.cards import CardList
 from chasemat.ui.forms.sheet_preview import token_within
@@ -30,15 +30,10 @@ def open_cards(chase: LiveChase) -> None:
             Pick(figure.name, partial(play, place, figure.id), picture=partial(token_within, figure.sheet))
             for figure in running.values()
         ]
-        app.open_dialog(Picker(app, f"{cards[place].title}: on whom?", picks))
+        ask(app, f"{cards[place].title}: on whom?", picks)
 
-    listing = CardList(
-        app,
-        f"Play a card on {target.name}" if target else "Play a card",
-        chase.rules.KEYS,
-        lambda: cards,
-        picked,
-    )
+    title = f"Play a card on {target.name}" if target else "Play a card"
+    listing = CardList(app, title, chase.rules.KEYS, lambda: cards, picked)
     app.open_dialog(listing)
 
 

@@ -45,10 +45,7 @@ class Contents:
         buttons = []
         for (pick, group), cell in zip(entries[self._page * each :], cells[:each], strict=False):
             main = cell.move_to(width=cell.width - px(62)) if group else cell
-            picture = pick.picture(cell.height) if pick.picture else None
-            buttons.append(
-                Button(main, pick.label, pick.action, picture=picture, detail=pick.detail, size=20)
-            )
+            buttons.append(pick.button(main, size=20))
             if group:
                 number = cell.move_to(width=px(58), right=cell.right)
                 buttons.append(

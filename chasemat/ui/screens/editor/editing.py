@@ -23,7 +23,7 @@ from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.play.planning import cast
 from chasemat.play.planning.plan import Plan
-from chasemat.ui.dialogs.dialog import Dialog, Pick, Picker
+from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
 from chasemat.ui.dialogs.files import choose_new_file
 from chasemat.ui.screen import Host
 from chasemat.ui.screens.edit_forms import middle_of
@@ -140,18 +140,13 @@ class Editing(SetUp):
             Pick(f"Save and {verb}", partial(self._save, self.path, self._version, go), glyph="save"),
             Pick(f"{verb.capitalize()} without saving", go),
         )
-        question = Picker(self.app, "This scenario is not saved", picks, cell=440)
-        question.first_focus = 0
-        self.app.open_dialog(question)
+        ask(self.app, "This scenario is not saved", picks, cell=440, focus=0)
 
     def play(self) -> None:
         def begin() -> None:
             self.app.show_chase(opening.new_chase(without_stand_ins(self.plan.finished())))
 
         self.leave(begin, "play")
-
-    def go_home(self) -> None:
-        self.leave(self.app.show_start)
 
     def _become(self, plan: Plan) -> None:
         self.plan, self._typed = plan, None
@@ -202,9 +197,7 @@ class Editing(SetUp):
             Pick("Save mine as a copy", partial(self._save, copy, "", then), copy.name, "copy"),
             Pick("Save over it", partial(self._save, path, None, then), "Theirs is kept beside it", "save"),
         )
-        question = Picker(self.app, "This file has changed", picks, cause, cell=480)
-        question.first_focus = 0
-        self.app.open_dialog(question)
+        ask(self.app, "This file has changed", picks, cause, cell=480, focus=0)
 
     def _new_stage(self, lens: Lens) -> Stage:
         painter = Painter(self.app.size, "gm", PLAYING)

@@ -10,7 +10,7 @@ from chasemat.play import edits
 from chasemat.play.planning import changes
 from chasemat.play.planning.losses import left_out
 from chasemat.rules import RULE_SETS
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.cards import CardForm, CardList
 from chasemat.ui.forms.options import OptionsForm, StoryForm
 from chasemat.ui.forms.route import LandForm
@@ -44,13 +44,13 @@ def open_rules(editing: Editing) -> None:
             Pick(f"Switch to {plan.keys.title}", partial(editing.take, plan), glyph="die"),
             Pick(f"Stay with {editing.plan.keys.title}", lambda: None),
         )
-        editing.app.open_dialog(Picker(editing.app, "Change the rules?", answers, words, cell=480))
+        ask(editing.app, "Change the rules?", answers, words, cell=480)
 
     picks = [
         Pick(each.KEYS.title, partial(choose, name), each.KEYS.blurb, chosen=name == editing.scenario.rules)
         for name, each in RULE_SETS.items()
     ]
-    editing.app.open_dialog(Picker(editing.app, "Under which rules?", picks, cell=700))
+    ask(editing.app, "Under which rules?", picks, cell=700)
 
 
 def with_my_party(editing: Editing) -> None:
@@ -96,15 +96,8 @@ def open_deck(editing: Editing) -> None:
             ),
         ]
 
-    cards = CardList(
-        editing.app,
-        "The deck",
-        editing.plan.keys,
-        lambda: editing.scenario.deck,
-        partial(open_card, editing),
-        extras,
-    )
-    editing.app.open_dialog(cards)
+    app, keys, picked = editing.app, editing.plan.keys, partial(open_card, editing)
+    app.open_dialog(CardList(app, "The deck", keys, lambda: editing.scenario.deck, picked, extras))
 
 
 def open_card(editing: Editing, place: int | None) -> None:

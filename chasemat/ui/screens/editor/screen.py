@@ -14,21 +14,19 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.tips import tip
 from chasemat.play.planning import cast, changes
-from chasemat.play.planning.gap import gap_words
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import board_of
 from chasemat.ui.dialogs.help import open_help
-from chasemat.ui.dialogs.settings import open_tv
+from chasemat.ui.dialogs.settings import tv_switch
 from chasemat.ui.opening import edit_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens import edit_forms
-from chasemat.ui.screens.chase.actions import Action
+from chasemat.ui.screens.chase.actions import Action, press
 from chasemat.ui.screens.chase.buttons import toolbar
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.contents import Contents
 from chasemat.ui.screens.editor.editing import Editing
 from chasemat.ui.screens.pointer import Drag, Pointer, moved, pan, zoom
-from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
 
@@ -50,27 +48,14 @@ class EditorScreen(Screen):
         lower = layout.side.move_to(top=layout.side.bottom - px(124), height=px(124))
         upper, tv = grid(lower, 1, 2, px(8))
         save, save_as = grid(upper, 2, 1, px(8))
-        unsaved, on_tv = editing.changed or not editing.path, app.table.is_open
+        unsaved = editing.changed or not editing.path
         return [
             Button(layout.side.move_to(height=px(130)), "Play", editing.play, "primary", "play", size=44),
             Button(save, "Save" if unsaved else "Saved", editing.save, glyph="save", enabled=unsaved),
             Button(save_as, "Save as…", editing.save_as, tip="In a folder of your choice"),
-            Button(
-                tv,
-                "TV is on" if on_tv else "Show on TV",
-                app.table.close if on_tv else partial(open_tv, app),
-                "chosen" if on_tv else "plain",
-                "tv",
-                tip="The players see nothing until the chase begins",
-            ),
+            tv_switch(app, tv, "The players see nothing until the chase begins"),
             *self._contents.buttons(listed),
-            Button(
-                distance,
-                gap_words(editing.scenario),
-                editing.choose_gap,
-                detail=editing.plan.keys.start_gap.label,
-                tip="Change the gap",
-            ),
+            editing.gap_button(distance),
             editing.even_button(even),
             *toolbar(layout, self._actions()),
         ]
@@ -90,9 +75,8 @@ class EditorScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            action = next((each for each in self._actions() if key_name(event) in each.keys), None)
-            if not self._pointer.cancel() and action and action.enabled:
-                action.do()
+            if not self._pointer.cancel():
+                press(self._actions(), event)
         elif event.type == pygame.DROPFILE:
             self._take_file(Path(event.file))
         else:
@@ -160,8 +144,11 @@ class EditorScreen(Screen):
 
         pursuer = partial(editing.choose_figure, "pursuing", "Add a pursuer")
         quarry = partial(editing.choose_figure, "fleeing", "Add a quarry")
+        own_map = partial(edit_forms.change_map, editing, edit_forms.middle_of(editing))
         return [
-            Action(("Ctrl+N",), "Back to the start screen", editing.go_home, "home"),
+            Action(
+                ("Ctrl+N",), "Back to the start screen", partial(editing.leave, self.app.show_start), "home"
+            ),
             Action(("Ctrl+Z",), "Undo", editing.undo, "undo", enabled=bool(editing.earlier)),
             Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", editing.redo, "redo", enabled=bool(editing.undone)),
             tool("N", "The title, the summary and your notes", parts.open_story, "note", "Title"),
@@ -169,13 +156,7 @@ class EditorScreen(Screen):
             Action(("Q",), "Add a quarry", quarry, "plus", "Quarry"),
             tool("Y", "Play it with my party", parts.with_my_party, "run", "My party"),
             tool("T", "Terrain and weather", partial(edit_forms.open_land, at=0), "eye", "Land"),
-            Action(
-                ("M",),
-                "A map of your own",
-                partial(edit_forms.change_map, editing, edit_forms.middle_of(editing)),
-                "map",
-                "Map",
-            ),
+            Action(("M",), "A map of your own", own_map, "map", "Map"),
             tool("Z", "Add a zone of other land", parts.open_zone, "fork", "Zone", "zones"),
             tool("O", "Add an obstacle", parts.add_obstacle, "obstacle", "Obstacle", "obstacles"),
             tool("G", "Set the goal", edit_forms.open_goal, "flag", "Goal", "goal"),

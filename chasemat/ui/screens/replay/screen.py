@@ -19,7 +19,8 @@ from chasemat.ui.dialogs.settings import open_settings, open_tv
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.replay import timeline
 from chasemat.ui.screens.replay.playback import Playback
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _ROOM = Room(side=470, foot=timeline.HEIGHT)
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
@@ -115,7 +116,7 @@ class ReplayScreen(Screen):
         return self.cursor.view == "gm"
 
     def hide_secrets(self) -> None:
-        if self.cursor.view == "gm":
+        if self.shows_secrets:
             self._switch_view()
 
     def interrupt(self) -> None:
@@ -154,7 +155,8 @@ class ReplayScreen(Screen):
         ]
 
     def _choices(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
-        shows_secrets = self.cursor.view == "gm"
+        gm, go_home = self.shows_secrets, partial(self.leave, self.app.show_start)
+        other_view = "Back to the table's view (V)" if gm else "Show what the table did not see (V)"
         over = self.cursor.page.state.over and not self.playback.stage.playing
         kept = (
             f"With new dice, in a new save. {self._path.name if self._path else 'This one'} stays as it is."
@@ -162,25 +164,9 @@ class ReplayScreen(Screen):
         view, branch = self._cells(upper, 2, 3)
         home, export, tv, settings, keys = self._cells(lower, 2, 4, 3, 2, 2)
         return [
-            Button(
-                view,
-                "Secrets",
-                self._switch_view,
-                "chosen" if shows_secrets else "plain",
-                "eye" if shows_secrets else "eye-shut",
-                tip="Back to the table's view (V)"
-                if shows_secrets
-                else "Show what the table did not see (V)",
-            ),
+            Button(view, "Secrets", self._switch_view, lit(gm), "eye" if gm else "eye-shut", tip=other_view),
             Button(branch, "Play on from here", self._branch, glyph="fork", tip=kept, enabled=not over),
-            Button(
-                home,
-                "",
-                partial(self.leave, self.app.show_start),
-                glyph="home",
-                tip="Back to the start screen",
-                size=26,
-            ),
+            Button(home, "", go_home, glyph="home", tip="Back to the start screen", size=26),
             Button(
                 export, "Export", self._export, glyph="save", tip="A picture, an animation or the story (X)"
             ),
@@ -209,34 +195,27 @@ class ReplayScreen(Screen):
 
     def _key(self, event: pygame.Event) -> None:
         self._scrubbing = False
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return
         by_round = bool(event.mod & pygame.KMOD_SHIFT)
-        actions: dict[int | str, Callable[[], object]] = {
-            pygame.K_SPACE: self._play_or_pause,
-            pygame.K_PAGEDOWN: self._play_or_pause,
-            pygame.K_LEFT: partial(self._step, -1, by_round),
-            pygame.K_RIGHT: partial(self._step, 1, by_round),
-            pygame.K_UP: partial(self._step, -1, True),
-            pygame.K_PAGEUP: partial(self._step, -1, True),
-            pygame.K_DOWN: partial(self._step, 1, True),
-            pygame.K_HOME: partial(self.playback.cut_to, 0),
-            pygame.K_END: partial(self.playback.cut_to, self.cursor.reel.end),
-            pygame.K_v: self._switch_view,
-            pygame.K_w: partial(self._open, open_tv),
-            pygame.K_b: self._blank,
-            pygame.K_PERIOD: self._blank,
-            pygame.K_x: self._export,
-            pygame.K_ESCAPE: self.app.resume,
-            pygame.K_F1: self._help,
-            # By the character, as these are on other keys in other layouts.
-            "?": self._help,
-            "+": self._faster,
-            "=": self._faster,
-            "-": self._slower,
+        actions: dict[tuple[str, ...], Callable[[], object]] = {
+            ("Space", "Shift+Space", "PageDown"): self._play_or_pause,
+            ("Left",): partial(self._step, -1, by_round),
+            ("Right",): partial(self._step, 1, by_round),
+            ("Up", "PageUp"): partial(self._step, -1, True),
+            ("Down",): partial(self._step, 1, True),
+            ("HOME",): partial(self.playback.cut_to, 0),
+            ("END",): partial(self.playback.cut_to, self.cursor.reel.end),
+            ("V",): self._switch_view,
+            ("W",): partial(self._open, open_tv),
+            ("B", "."): self._blank,
+            ("X",): self._export,
+            ("Esc",): self.app.resume,
+            ("?", "F1"): self._help,
+            ("+", "="): self._faster,
+            ("-",): self._slower,
         }
-        if action := actions.get(event.unicode) or actions.get(event.key):
-            action()
+        for keys, do in actions.items():
+            if key_name(event) in keys:
+                do()
 
     def _press(self, point: tuple[int, int]) -> None:
         painter = self.playback.stage.painter

@@ -1,11 +1,13 @@
 """The buttons for where a new chase runs, and under which rules."""
 
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 import pygame
 
+from chasemat.core.keys import Key
 from chasemat.core.phrases import counted
+from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import Weather
 from chasemat.games import games
 from chasemat.mat.layout import grid
@@ -13,17 +15,13 @@ from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.games import rule_sets_for
 from chasemat.rules import RULE_SETS
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.start.areas import split
 from chasemat.ui.screens.start.new_chase import NewChase
 from chasemat.ui.screens.start.pictures import SlowPictures
 from chasemat.ui.screens.start.terrain_picker import TerrainPicker
-from chasemat.ui.widgets.kinds import Button, Style
-
-
-def lit(chosen: bool) -> Style:
-    return "chosen" if chosen else "plain"
+from chasemat.ui.widgets.kinds import Button, lit
 
 
 def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
@@ -33,6 +31,10 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
     terrain, map, weather = split(left, (0, px(100), px(170)), px(8))
     closer, distance, further, time = split(right, (px(64), 0, px(64), px(210)), px(8))
     nearer, farther = gap.widened(scenario, False), gap.widened(scenario, True)
+
+    def step(cell: pygame.Rect, to: Scenario, glyph: str, tip: str) -> Button:
+        return Button(cell, "", partial(set_up.change, to), glyph=glyph, tip=tip, enabled=to != scenario)
+
     return [
         Button(
             terrain,
@@ -57,29 +59,9 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
             detail="weather",
             tip="Change the weather",
         ),
-        Button(
-            closer,
-            "",
-            partial(set_up.change, nearer),
-            glyph="minus",
-            tip="Closer",
-            enabled=nearer != scenario,
-        ),
-        Button(
-            distance,
-            gap.gap_words(scenario),
-            set_up.choose_gap,
-            detail=keys.start_gap.label,
-            tip="Change the gap",
-        ),
-        Button(
-            further,
-            "",
-            partial(set_up.change, farther),
-            glyph="plus",
-            tip="Further",
-            enabled=farther != scenario,
-        ),
+        step(closer, nearer, "minus", "Closer"),
+        set_up.gap_button(distance),
+        step(further, farther, "plus", "Further"),
         Button(
             time,
             counted(clock.rounds, "round") if clock else "No clock",
@@ -102,7 +84,7 @@ def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
     if key := plan.keys.offered:
         lower, end = split(lower, (0, set_up.app.px(84)), space)
         word = key.write(plan.scenario[key]).capitalize()
-        buttons.append(Button(end, word, partial(_choose_offered, set_up), "quiet", tip=key.label))
+        buttons.append(Button(end, word, partial(_choose_offered, set_up, key), "quiet", tip=key.label))
     names = rule_sets_for(plan.game)
     for cell, name in zip(grid(lower, len(names), 1, space), names, strict=True):
         keys, style = RULE_SETS[name].KEYS, lit(name == plan.scenario.rules)
@@ -119,18 +101,13 @@ def _play_under(set_up: NewChase, rules: str) -> None:
     set_up.take(set_up.plan.under(rules))
 
 
-def _choose_offered(set_up: NewChase) -> None:
-    key, scenario = set_up.plan.keys.offered, set_up.scenario
-    assert key
+def _choose_offered(set_up: NewChase, key: Key[Any]) -> None:
+    scenario = set_up.scenario
     picks = [
-        Pick(
-            word.capitalize(),
-            partial(set_up.change, scenario.having(key, value)),
-            chosen=value == scenario[key],
-        )
-        for word, value in key.choices.items()
+        Pick(word.capitalize(), partial(set_up.change, scenario.having(key, to)), chosen=to == scenario[key])
+        for word, to in key.choices.items()
     ]
-    set_up.app.open_dialog(Picker(set_up.app, key.label, picks, key.hint))
+    ask(set_up.app, key.label, picks, key.hint)
 
 
 def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
@@ -141,13 +118,9 @@ def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
 
 
 def _choose_weather(set_up: NewChase) -> None:
-    scenario = set_up.scenario
+    now = set_up.scenario.weather
     picks = [
-        Pick(
-            weather.capitalize(),
-            partial(set_up.send, edits.set_weather(weather)),
-            chosen=weather == scenario.weather,
-        )
-        for weather in get_args(Weather)
+        Pick(each.capitalize(), partial(set_up.send, edits.set_weather(each)), chosen=each == now)
+        for each in get_args(Weather)
     ]
-    set_up.app.open_dialog(Picker(set_up.app, "The weather", picks, cell=240))
+    ask(set_up.app, "The weather", picks, cell=240)

@@ -12,7 +12,8 @@ from chasemat.mat.panels.odds import paint_odds
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play import opening
-from chasemat.ui.dialogs.settings import open_tv
+from chasemat.ui.dialogs.dialog import ARROWS
+from chasemat.ui.dialogs.settings import tv_switch
 from chasemat.ui.forms.map import open_map_file
 from chasemat.ui.opening import play_file
 from chasemat.ui.screen import Host, Screen
@@ -28,8 +29,6 @@ from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget, paint_caption
 from chasemat.ui.widgets.odds_chart import overall
 from chasemat.ui.widgets.theme import BUTTON_COLORS, CORNER
-
-_ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 
 
 class StartScreen(Screen):
@@ -100,8 +99,8 @@ class StartScreen(Screen):
             self._key(event)
 
     def _key(self, event: pygame.Event) -> None:
-        if event.key in _ARROWS:
-            self.app.controls.move_focus(_ARROWS[event.key])
+        if event.key in ARROWS:
+            self.app.controls.move_focus(ARROWS[event.key])
         elif event.key == pygame.K_SPACE:
             self.app.controls.press_focused()
         elif event.key == pygame.K_ESCAPE:
@@ -121,22 +120,14 @@ class StartScreen(Screen):
     def _buttons(self) -> list[Button]:
         _, rules, extras, start = self._foot()
         tv, save = grid(extras, 1, 2, self.app.px(8))
-        on_tv, lack = self.app.table.is_open, self.set_up.plan.lack
-        px, banner = self.app.px, self.areas.banner
+        px, banner, lack = self.app.px, self.areas.banner, self.set_up.plan.lack
         even = pygame.Rect(banner.right - px(232), banner.bottom - px(64), px(220), px(52))
         return [
             *place_buttons(self.set_up, self.areas.place, self.pictures),
             self.set_up.even_button(even),
             *(button for roster in self._rosters for button in roster.buttons()),
             *rules_buttons(self.set_up, rules),
-            Button(
-                tv,
-                "TV is on" if on_tv else "Show on TV",
-                self.app.table.close if on_tv else partial(open_tv, self.app),
-                "chosen" if on_tv else "plain",
-                "tv",
-                tip="A second window for the players, with no controls and no secrets",
-            ),
+            tv_switch(self.app, tv, "A second window for the players, with no controls and no secrets"),
             Button(
                 save,
                 "Edit on the mat",

@@ -16,7 +16,7 @@ from chasemat.rules import rules_of
 from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.screens.start.pictures import SlowPictures
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _COLUMNS = 6
 _ROWS = ceil(len(TERRAINS) / _COLUMNS)
@@ -53,9 +53,7 @@ class TerrainPicker(Dialog):
         )
         lettering.write(face, words, px(20), INK if chosen else MUTED, topleft=below.bottomleft)
         tip = f"{name}: {', '.join(TERRAINS[terrain].obstacles).lower()}"
-        return Button(
-            cell, "", partial(self._pick, terrain), "chosen" if chosen else "plain", picture=face, tip=tip
-        )
+        return Button(cell, "", partial(self._pick, terrain), lit(chosen), picture=face, tip=tip)
 
     def _pick(self, terrain: TerrainName) -> None:
         self.dismiss()

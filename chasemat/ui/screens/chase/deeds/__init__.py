@@ -8,17 +8,17 @@ import pygame
 
 from chasemat.core.state import Figure
 from chasemat.play.edits import kin_of
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase import decision, figure_editor
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.doing import WHOLE_SIDES, Doing
 from chasemat.ui.screens.chase.deeds.menu import Offer, offers
-from chasemat.ui.screens.chase.deeds.panel import Frame, option
+from chasemat.ui.screens.chase.deeds.panel import Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named, select, selected
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _COLUMNS = 5
 
@@ -63,7 +63,7 @@ class Deeds:
                 picks.append(Pick(label, partial(self.open, crowd), glyph="pack"))
         by_nobody = partial(Doing, chase, None, self.close, "other", aimed_at)
         picks.append(Pick("Nobody", lambda: self.aim(by_nobody()), "it just happens"))
-        chase.app.open_dialog(Picker(chase.app, "Who does something?", picks))
+        ask(chase.app, "Who does something?", picks)
 
     def aim(self, aiming: Aiming) -> None:
         self.aiming = aiming
@@ -137,7 +137,7 @@ class Deeds:
             cells = frame.split(area, max(4, len(row)))
             for (label, do, glyph, tip, on), cell in zip(row, cells, strict=False):
                 glyph = glyph if len(label) < 12 or len(row) < _COLUMNS else ""
-                widgets.append(option(cell, label, do, on, glyph=glyph, tip=tip or label, size=20))
+                widgets.append(Button(cell, label, do, lit(on), glyph=glyph, tip=tip or label, size=20))
         return frame, widgets + self._corner(frame, figures)
 
     def _corner(self, frame: Frame, figures: list[Figure]) -> list[Widget]:

@@ -10,10 +10,10 @@ from chasemat.mat.canvas import Item
 from chasemat.mat.palette import INK, PAPER
 from chasemat.mat.shapes import pill
 from chasemat.play.commands import Edit
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _COLUMNS, _ROWS = 5, 3  # of the list
 
@@ -132,7 +132,7 @@ class Aiming:
                 cell,
                 figure.name,
                 partial(self.toggle, figure.id),
-                "chosen" if figure.id in chosen else "plain",
+                lit(figure.id in chosen),
                 detail=self.range_to(figure),
                 tip=figure.name,
                 size=19,
@@ -148,7 +148,7 @@ class Aiming:
         picks = [
             Pick(f.name, partial(self.toggle, f.id), self.range_to(f), chosen=f.id in chosen) for f in figures
         ]
-        app.open_dialog(Picker(app, "Who else?", picks))
+        ask(app, "Who else?", picks)
 
     def _paint_lines(self, surface: pygame.Surface) -> None:
         painter, px = self.chase.stage.painter, self.chase.app.px

@@ -13,9 +13,10 @@ from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules import can_carry
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
-from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
+from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
+from chasemat.ui.widgets.kinds import Button, lit
 
 _SHARES = {"Full speed": 1, "Three quarters": 0.75, "Half": 0.5}
 
@@ -64,7 +65,7 @@ class Carrying(Aiming):
         top, middle, bottom = frame.split(left, 1, 3)
         ways = {"Carry, or take aboard": False, "Ride, or go aboard": True}
         parts: list[Part] = [
-            option(cell, label, partial(self._ride, rides), rides == self._rides)
+            Button(cell, label, partial(self._ride, rides), lit(rides == self._rides))
             for (label, rides), cell in zip(ways.items(), frame.split(top, 2), strict=True)
         ]
         if isinstance(self._carrier.sheet, PublicSheet):  # its speed is a secret
@@ -72,7 +73,7 @@ class Carrying(Aiming):
         for (label, share), cell in zip(_SHARES.items(), frame.split(middle, 3), strict=True):
             movement = None if share == 1 else self._carrier.sheet.movement * share
             choose = partial(setattr, self, "_movement", movement)
-            parts.append(option(cell, label, choose, movement == self._movement))
+            parts.append(Button(cell, label, choose, lit(movement == self._movement)))
         feet = self._points * float(SPEED_PER_POINT if self._in_speed else FEET_PER_POINT)
         words = f"Speed {feet:g} ft" if self._in_speed else f"Movement {feet:g}'"
         return [*parts, Dial(bottom, words, self._turn)]

@@ -15,12 +15,12 @@ from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules import Deed, DeedKind, deed_phrase, effect_parts, outcome_words, ruling_of, rulings
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
-from chasemat.ui.screens.chase.deeds.panel import Dial, Frame, option
+from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import named
-from chasemat.ui.widgets.kinds import Button, Field
+from chasemat.ui.widgets.kinds import Button, Field, lit
 
 WHOLE_SIDES = {"fleeing": "All quarry", "pursuing": "All pursuers"}
 _SHOT = "Shot"  # the name of every shot, whatever its effect
@@ -30,7 +30,7 @@ _VERBS = {"shot": "Shoot", "spell": "Cast", "other": "Do it"}
 def cost_button(chase: LiveChase, rect: pygame.Rect, free: bool, switch: Callable[[], object]) -> Button:
     cost = chase.rules.DEED_COST
     tip = f"Click to {'charge' if free else 'waive'} {cost}."
-    return option(rect, "Free" if free else f"Costs {cost}", switch, free, tip=tip, size=20)
+    return Button(rect, "Free" if free else f"Costs {cost}", switch, lit(free), tip=tip, size=20)
 
 
 class Doing(Aiming):
@@ -107,7 +107,7 @@ class Doing(Aiming):
         for deed, cell in zip(self._offers, cells[:8], strict=False):
             chosen = deed == self._taken and deed.effect == self._effect
             tip = capital(outcome_words(deed.effect, rules, self.chase.board))
-            parts.append(option(cell, deed.name, partial(self.take, deed), chosen, tip=tip))
+            parts.append(Button(cell, deed.name, partial(self.take, deed), lit(chosen), tip=tip))
         name, effect, *numbers = cells[8:]
         ruling = ruling_of(self._effect, rules) or "Effect"
         parts += [
@@ -159,4 +159,4 @@ class Doing(Aiming):
             )
             for word, each in rulings(_SHOT, rules).items()
         ]
-        app.open_dialog(Picker(app, "What does it do?", picks, cell=380))
+        ask(app, "What does it do?", picks, cell=380)

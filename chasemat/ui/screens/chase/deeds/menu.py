@@ -9,7 +9,7 @@ from chasemat.core.state import Figure, other_side
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
 from chasemat.rules import DEED_GLYPHS, Deed, DeedKind, Drop, outcome_words
-from chasemat.ui.dialogs.dialog import Pick, Picker
+from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
 from chasemat.ui.screens.chase.deeds.doing import Doing
@@ -115,7 +115,7 @@ def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
 def _ask_how_many(panels: Panels, pack: Figure, what: str, deed: Callable[..., Edit]) -> None:
     app, counts = panels.chase.app, range(1, min(_MOST_LISTED + 1, pack.members))
     picks = [Pick(str(count), _sends(panels, deed, panels.chase.state, pack.id, count)) for count in counts]
-    app.open_dialog(Picker(app, f"{pack.name}: how many of the {pack.members} {what}?", picks, cell=220))
+    ask(app, f"{pack.name}: how many of the {pack.members} {what}?", picks, cell=220)
 
 
 def _morale(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:

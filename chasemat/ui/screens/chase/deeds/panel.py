@@ -1,24 +1,20 @@
-"""The parts that the deeds' panels share: a frame, a button that can be on, and a dial."""
+"""The parts that the deeds' panels share: a frame and a dial."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from chasemat.core.state import Figure
 from chasemat.mat.layout import Layout, Scale, grid
-from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER
-from chasemat.mat.shapes import box, framed
+from chasemat.mat.palette import NIGHT, PAPER
+from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
-from chasemat.mat.tokens.token import token
+from chasemat.ui.screens.chase.decision import TITLE, paint_panel
 from chasemat.ui.widgets.kinds import Button, Widget
 
-_TITLE, _ROW, _GAP = 66, 55, 8
-
-
-def option(rect: pygame.Rect, label: str, action: Callable[[], object], on: bool, **more: Any) -> Button:
-    return Button(rect, label, action, "chosen" if on else "plain", **more)
+_ROW, _GAP = 55, 8
 
 
 class Frame:
@@ -26,13 +22,13 @@ class Frame:
 
     def __init__(self, layout: Layout, right: int, rows: int = 3) -> None:
         self.px = px = layout.px
-        self._top = layout.side.top
-        height = max(layout.side.height, px(_TITLE + 14 + rows * (_ROW + _GAP) - _GAP - 1))
+        self._layout = layout
+        height = max(layout.side.height, px(TITLE + 14 + rows * (_ROW + _GAP) - _GAP - 1))
         self.rect = pygame.Rect(
             layout.tray.left, layout.side.bottom - height, right - layout.tray.left, height
         )
         self.inside = self.rect.inflate(-px(28), 0).move_to(
-            top=self.rect.top + px(_TITLE), height=height - px(_TITLE + 14)
+            top=self.rect.top + px(TITLE), height=height - px(TITLE + 14)
         )
         self.rows = self.split(self.inside, 1, max(3, rows))
         self._title_ends = self.inside.right
@@ -48,17 +44,9 @@ class Frame:
         return rect
 
     def paint(self, surface: pygame.Surface, figure: Figure | None, title: str, hint: str = "") -> None:
-        px, y = self.px, self.rect.top + self.px(_TITLE // 2 + 1)
-        surface.fill(NIGHT, self.rect.clip(0, self._top, *surface.size))
-        framed(surface, self.rect, PANEL, PAPER, px(16), px(3))
-        left, right = self.inside.left + px(4), self._title_ends - px(8)
-        if figure:
-            face = token(figure.sheet, px(44))
-            left = surface.blit(face, face.get_rect(midleft=(self.rect.left + px(6), y))).right
-        if left + lettering.width(title, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
-            lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
-        size = lettering.size_to_fit(title, range(px(26), px(18), -1), px(18), right - left, True)
-        lettering.write(surface, title, size, PAPER, True, right - left, midleft=(left, y))
+        paint_panel(
+            surface, self._layout, self.rect, PAPER, figure, title, hint, self._title_ends - self.px(8)
+        )
 
 
 class Dial(NamedTuple):
