@@ -62,6 +62,13 @@ def framed(
     box(surface, rect.inflate(-2 * line, -2 * line), color, radius - line)
 
 
+def tile(size: tuple[int, int], color: Color, edge: Color, radius: int, line: int) -> pygame.Surface:
+    """A framed box on a surface of its own."""
+    surface = clear(*size)
+    framed(surface, surface.get_rect(), color, edge, radius, line)
+    return surface
+
+
 @lru_cache(maxsize=128)
 def glyph(name: str, size: int, color: Color = PAPER) -> pygame.Surface:
     """One of assets/glyphs."""

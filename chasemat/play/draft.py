@@ -61,8 +61,7 @@ class Draft:
 
     def _play(self, play: Callable[[Now], Play[None]]) -> None:
         opening = self.moment.between_turns()
-        told = [event for moment in self.moment.after(opening) for event in moment.step.events]
-        again = sum(not isinstance(event, ev.Knowledge) for event in told)
+        again = len(self.moment.events_after(opening))
         now, events, used = Now(self._rules, opening.state), list[Event](), dict[str, Answer]()
 
         def happen(event: Event) -> None:

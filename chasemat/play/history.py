@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from chasemat.core.events import Ended, Event, LinedUp, LostFromSight, RoundBegan, RoundEnded, Seen
+from chasemat.core import events as ev
+from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
@@ -51,14 +52,14 @@ class Moment(Frozen, eq=False):
                 told.append(each)
 
         for event in step.events:
-            if isinstance(event, Seen | LostFromSight):
+            if isinstance(event, ev.Seen | ev.LostFromSight):
                 its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
                 held = [each for each in held if each not in its_own]
-                tell(its_own if isinstance(event, Seen) and event.figure in table.figures else ())
+                tell(its_own if isinstance(event, ev.Seen) and event.figure in table.figures else ())
             if _goes_cold(event, table):
                 # A round that stopped short of its end would show that the last pursuer had passed a hider.
                 if table.round > table.played and truth.moving == "pursuing":
-                    tell([RoundEnded()])
+                    tell([ev.RoundEnded()])
                 page, told = page.followed_by(told, table), []
             if rules.waits(event, truth):
                 held.append(event)
@@ -66,7 +67,7 @@ class Moment(Frozen, eq=False):
                 tell(rules.for_table(event, truth, table))
             # While anybody is unseen, a round always opens on a page of its own. If it did so only when an
             # unseen figure went first, the table could tell.
-            if isinstance(event, RoundBegan | LinedUp) and not all(
+            if isinstance(event, ev.RoundBegan | ev.LinedUp) and not all(
                 figure.seen for figure in table.figures.values()
             ):
                 page, told = page.followed_by(told, table), []
@@ -89,6 +90,11 @@ class Moment(Frozen, eq=False):
             moments.append(moment)
         return moments[::-1]
 
+    def events_after(self, earlier: "Moment | None" = None) -> list[Event]:
+        """What was played or edited in those steps, without what the table learned from it."""
+        events = (event for moment in self.after(earlier) for event in moment.step.events)
+        return [event for event in events if not isinstance(event, ev.Knowledge)]
+
     def between_turns(self) -> "Moment":
         """This moment, or the one before its half-played turn."""
         return next(moment for moment in self.back() if not moment.step.open)
@@ -100,7 +106,7 @@ class Moment(Frozen, eq=False):
 
 def _goes_cold(event: Event, table: State) -> bool:
     """Whether the chase ends here with a quarry that the table cannot see."""
-    return isinstance(event, Ended) and not all(figure.seen for figure in table.in_chase("fleeing"))
+    return isinstance(event, ev.Ended) and not all(figure.seen for figure in table.in_chase("fleeing"))
 
 
 class Tip(Frozen):

@@ -104,8 +104,7 @@ def _load(path: Path, watching: bool, progress: Progress) -> tuple[Saved, Sessio
 
 
 def _take(session: Session, record: Record) -> None:
-    session.history.take(record)
-    session.records.append(record)
+    session.take(record)
     reached = session.history.tip.moment
     if isinstance(record, Done):
         if reached.depth != record.keep + len(record.steps):

@@ -30,12 +30,8 @@ class Saving:
 
     def try_again(self) -> None:
         """A chase that is not being saved moves to the data folder, as soon as that will take it."""
-        if lost := self.unsaved:
-            self.save_afresh()
-            if self.writer:
-                self._tell_of_rescue(lost)
-            else:
-                self.unsaved = lost
+        if (lost := self.unsaved) and not self._moves(lost):
+            self.unsaved = lost
 
     def write(self, record: Record) -> None:
         """Put a record on disk, before it joins the session's. Raises ChaseError if no save can hold it."""
@@ -61,15 +57,15 @@ class Saving:
         """A file that somebody else has touched is left as it is."""
         if self.writer and (mishap := self.writer.mishap()):
             lost = f"The save {self.writer.path.name} {mishap}."
-            self.save_afresh()
-            if self.writer:
-                self._tell_of_rescue(lost)
-            else:
+            if not self._moves(lost):
                 self.unsaved = f"{lost} {self.unsaved}"
 
-    def _tell_of_rescue(self, lost: str) -> None:
-        assert self.writer
-        self._notices.append(f"{lost} Nothing is lost: the whole chase is in {self.writer.path}")
+    def _moves(self, lost: str) -> bool:
+        """Go on in the data folder, and tell the GM why. False if that refuses too."""
+        self.save_afresh()
+        if self.writer:
+            self._notices.append(f"{lost} Nothing is lost: the whole chase is in {self.writer.path}")
+        return self.writer is not None
 
     def _go_on_in(self, writer: SaveWriter) -> None:
         self._let_go()

@@ -33,10 +33,10 @@ class Session:
     def __init__(self, header: Header, records: Iterable[Record] = (), *, watching: bool = False) -> None:
         """With `watching`, the chase stays as it was played, even if the rules have changed since."""
         self.header = header
-        self.records = list(records)
+        self.records: list[Record] = []
         self.history = History(Tip(Moment.opening(header.scenario), header.seed, header.rules_version))
-        for record in self.records:
-            self.history.take(record)
+        for record in records:
+            self.take(record)
         self.saving = Saving(header, self.records)
         self._version = rules_of(header.scenario).VERSION
         self._watching = watching
@@ -95,11 +95,11 @@ class Session:
         asks = _in_the_open(asks) if discreet else asks
         match command:
             case commands.Next(whole_round):
-                self._play_on(Draft(self.moment, tip.seed, asks, dice), whole_round, None, discreet, watched)
+                draft = Draft(self.moment, tip.seed, asks, dice)
+                self._play_on(draft, whole_round, None, discreet, watched)
             case commands.Reply(answer):
-                self._play_on(
-                    Draft(self.moment, tip.seed, asks, dice), tip.whole_round, answer, discreet, watched
-                )
+                draft = Draft(self.moment, tip.seed, asks, dice)
+                self._play_on(draft, tip.whole_round, answer, discreet, watched)
             case commands.Edit(events, deed) if events:
                 return self._edit(events, deed, asks)
             case commands.ChangeRoll(key, answer):
@@ -121,6 +121,11 @@ class Session:
 
     def save_to(self, path: Path, *, claimed: bool = False) -> None:
         self.saving.save_to(path, claimed=claimed)
+
+    def take(self, record: Record, moment: Moment | None = None) -> None:
+        """Add a record to the chase, but not to its save."""
+        self.history.take(record, moment)
+        self.records.append(record)
 
     def close(self) -> None:
         self.saving.close()
@@ -224,8 +229,7 @@ class Session:
 
     def _record(self, record: Record, moment: Moment | None = None) -> None:
         self.saving.write(record)
-        self.records.append(record)
-        self.history.take(record, moment)
+        self.take(record, moment)
 
 
 def _plays_the_same(tip: Tip) -> bool:
@@ -234,16 +238,7 @@ def _plays_the_same(tip: Tip) -> bool:
     draft = Draft(opening, tip.seed, may_stop_play)
     draft.answers = given_answers(tip.moment.after(opening))
     draft.turn()
-    then, now = (
-        [
-            event
-            for each in end.after(opening)
-            for event in each.step.events
-            if not isinstance(event, ev.Knowledge)
-        ]
-        for end in (tip.moment, draft.moment)
-    )
-    return draft.waiting is not None and then == now
+    return bool(draft.waiting) and tip.moment.events_after(opening) == draft.moment.events_after(opening)
 
 
 def _in_the_open(asks: Asks) -> Asks:

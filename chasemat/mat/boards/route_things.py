@@ -52,6 +52,12 @@ class Signs:
                     self._signs.append((sign, rect))
                     return
 
+    def name(self, words: str, at: float, known: bool, color: Color, ground: Color, glyph: str = "") -> None:
+        """In the GM's view, what the table has not been shown is marked as a secret."""
+        if self._canvas.shows_secrets and not known:
+            color, ground, glyph = INK, SECRET, "eye-shut"
+        self.add(words, self._canvas.x(at), color, ground, glyph)
+
     def paint(self) -> None:
         self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
         self._canvas.signs += [rect for _, rect in self._signs]
@@ -67,30 +73,14 @@ def paint_route(canvas: Canvas, route: Route) -> None:
     _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
     for obstacle in obstacles:
-        _sign(canvas, signs, obstacle.name, obstacle.at, obstacle.known, (PAPER, DANGER))
+        signs.name(obstacle.name, obstacle.at, obstacle.known, PAPER, DANGER)
     for zone in state.zones[1:]:
         if camera.left - 3 < zone.start < camera.left + camera.spaces + 3:
             words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
-            _sign(canvas, signs, words, zone.start - 0.5, zone.known, (PAPER, INK), "map")
+            signs.name(words, zone.start - 0.5, zone.known, PAPER, INK, "map")
     _paint_fork(canvas, signs)
     signs.paint()
     _paint_gap(canvas, route)
-
-
-def _sign(
-    canvas: Canvas,
-    signs: Signs,
-    words: str,
-    at: float,
-    known: bool,
-    colors: tuple[Color, Color],
-    glyph: str = "",
-) -> None:
-    """In the GM's view, what the table has not been shown is marked as a secret."""
-    if known or not canvas.shows_secrets:
-        signs.add(words, canvas.x(at), *colors, glyph)
-    else:
-        signs.add(words, canvas.x(at), INK, SECRET, "eye-shut")
 
 
 def obstacle_column(state: State, obstacle: Obstacle, layout: Layout, space: float) -> pygame.Surface:
@@ -140,7 +130,7 @@ def _paint_goal(canvas: Canvas, signs: Signs) -> None:
     if goal is None or not -canvas.space < canvas.x(goal.at) < road.right + canvas.space:
         return
     canvas.lay(_chequers(ceil(canvas.space), road.height), goal.at)
-    _sign(canvas, signs, goal.name, goal.at, goal.known, (INK, GOOD), "flag")
+    signs.name(goal.name, goal.at, goal.known, INK, GOOD, "flag")
 
 
 @lru_cache(maxsize=2)

@@ -4,23 +4,23 @@ from typing import NamedTuple
 
 import pygame
 
-from chasemat.boards import Board
 from chasemat.core.cards import Card
 from chasemat.core.outcome import ending, headline
 from chasemat.core.phrases import counted, listed
 from chasemat.core.prompts import Prompt
+from chasemat.core.state import Figure, State
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT, Color
+from chasemat.mat.panels.card import held_card
 from chasemat.mat.panels.odds import odds_lines
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import Line, Question
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chances
-from chasemat.rules import effect_words, rules_of
-from chasemat.rules.base import RuleSet
+from chasemat.rules import board_of, effect_words, rules_of
 
 
 class Notice(NamedTuple):
@@ -52,15 +52,8 @@ def news(shot: Shot, prompt: Prompt | None, chances: Chances | None) -> list[Not
     state, notices = shot.state, []
     if state.over:
         return [Notice(headline(state), " ".join(ending(state)))]
-    if shot.lit.card and state.card and state.card_holder is not None and state.card_holder in state.figures:
-        notices.append(
-            _card(
-                state.card,
-                state.figures[state.card_holder].name,
-                rules_of(state.scenario),
-                shot.picture.board,
-            )
-        )
+    if shot.lit.card and (held := held_card(state)):
+        notices.append(_card(*held, state))
     if prompt:
         _, heading, lines = Question.of(prompt, state)
         options = map(_option, lines)
@@ -76,9 +69,11 @@ def _option(line: Line) -> str:
     return f"{line.label} ({terms})" if terms else line.label
 
 
-def _card(card: Card, holder: str, rules: RuleSet, board: Board) -> Notice:
+def _card(card: Card, holder: Figure, state: State) -> Notice:
+    rules, board = rules_of(state.scenario), board_of(state.scenario)
     terms = rules.KEYS.check_words(card.ways) if card.check else effect_words(card.effect, rules, board)
-    return Notice(f"{holder}: {card.title}", f"{card.text} ({terms})" if terms else card.text, INK, PAPER)
+    text = f"{card.text} ({terms})" if terms else card.text
+    return Notice(f"{holder.name}: {card.title}", text, INK, PAPER)
 
 
 def paint_strip(strip: pygame.Surface, shot: Shot, notices: list[Notice], px: Scale) -> None:
@@ -108,7 +103,7 @@ def _write(strip: pygame.Surface, notice: Notice, area: pygame.Rect, px: Scale) 
     for size in map(px, (44, 38, 32, 28, 25, lettering.SMALLEST)):
         small = max(px(lettering.SMALLEST), round(size * 0.8)) if notice.title else size
         heights = [
-            len(lettering.wrap(words, each, area.width, bold)) * lettering.line_height(each) if words else 0
+            lettering.wrapped_height(words, each, area.width, bold) if words else 0
             for words, each, bold in ((notice.title, size, True), (notice.text, small, False))
         ]
         if sum(heights) <= area.height:

@@ -7,11 +7,12 @@ import pygame
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
 from chasemat.core.phrases import capital
+from chasemat.core.state import Figure, State
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.layout import Layout
+from chasemat.mat.layout import Layout, Scale
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
-from chasemat.mat.shapes import box, clear, framed, glyph
+from chasemat.mat.shapes import box, glyph, tile
 from chasemat.mat.text import lettering
 from chasemat.rules import CardDrawn, effect_words, rules_of
 
@@ -27,7 +28,7 @@ def card_slot(layout: Layout) -> pygame.Rect:
 def paint_card(canvas: Canvas) -> None:
     """At the front of the mat. If figures are there, it lies clear of them until its owner's turn is over."""
     shot, slot = canvas.shot, card_slot(canvas.layout)
-    if not (picture := card_picture(shot, slot.size, canvas.px.factor)):
+    if not (picture := card_picture(shot, slot.size, canvas.px)):
         return
     rest, width = shot.rest or shot, canvas.layout.mat.width
     points = (rest.picture.point(rest.camera, canvas.layout, spot.at) for spot in rest.spots.values())
@@ -40,24 +41,26 @@ def paint_card(canvas: Canvas) -> None:
     canvas.put(picture, topleft=(slot.left + (1 - shot.entrance) ** 3 * slot.width, slot.top))
 
 
-def card_picture(shot: Shot, size: tuple[int, int], scale: float) -> pygame.Surface | None:
-    """The last card of the round, with how its check went."""
-    state = shot.state
+def held_card(state: State) -> tuple[Card, Figure] | None:
+    """The last card of the round, and whoever drew it."""
     holder = None if state.card_holder is None else state.figures.get(state.card_holder)
-    if state.card is None or holder is None:
+    return (state.card, holder) if state.card and holder else None
+
+
+def card_picture(shot: Shot, size: tuple[int, int], px: Scale) -> pygame.Surface | None:
+    """The held card, with how its check went."""
+    if not (held := held_card(shot.state)):
         return None
+    (card, holder), rules = held, rules_of(shot.state.scenario)
     passed = None
     for event in (told.event for told in shot.this_round):
         if isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card"):
             passed = getattr(event, "passed", None)
-    rules = rules_of(state.scenario)
-    effects = state.card.success, state.card.failure, state.card.effect
+    effects = card.success, card.failure, card.effect
     does = tuple(effect_words(effect, rules, shot.picture.board) for effect in effects)
-    asks = [rules.KEYS.check_words(state.card.ways)] if state.card.check else []
-    keeps = ["keeps the action"] if state.card.keeps_action and rules.KEYS.shows("keeps_action") else []
-    return _card(
-        state.card, "  ·  ".join(asks + keeps), does, holder.name, SIDES[holder.side], passed, size, scale
-    )
+    asks = [rules.KEYS.check_words(card.ways)] if card.check else []
+    keeps = ["keeps the action"] if card.keeps_action and rules.KEYS.shows("keeps_action") else []
+    return _card(card, "  ·  ".join(asks + keeps), does, holder.name, SIDES[holder.side], passed, size, px)
 
 
 @lru_cache(maxsize=3)
@@ -69,24 +72,17 @@ def _card(
     color: Color,
     passed: bool | None,
     size: tuple[int, int],
-    scale: float,
+    px: Scale,
 ) -> pygame.Surface:
     """`does` has the words for a success, a failure, and a card with no check."""
-
-    def px(length: float) -> int:
-        return max(1, round(length * scale))
-
-    picture = clear(*size)
+    picture = tile(size, PAPER, INK, px(22), px(4))
     whole = picture.get_rect()
-    framed(picture, whole, PAPER, INK, px(22), px(4))
     ribbon = pygame.Rect(px(14), px(14), whole.width - px(28), px(46))
     box(picture, ribbon, INK, px(12))
-    left = picture.blit(
-        glyph("card", px(26), color), (ribbon.left + px(12), ribbon.centery - px(13))
-    ).right + px(10)
-    lettering.write(
-        picture, holder, px(24), color, True, ribbon.right - left - px(10), midleft=(left, ribbon.centery)
-    )
+    emblem = picture.blit(glyph("card", px(26), color), (ribbon.left + px(12), ribbon.centery - px(13)))
+    left = emblem.right + px(10)
+    room = ribbon.right - left - px(10)
+    lettering.write(picture, holder, px(24), color, True, room, midleft=(left, ribbon.centery))
 
     # What the card does is laid out from the foot up, and the text gets the room that is left.
     small, bottom = px(lettering.SMALLEST), whole.bottom - px(14)
@@ -99,9 +95,7 @@ def _card(
         ]
     for symbol, effect, ground in results:
         words = capital(effect or "nothing happens")
-        height = min(
-            3, len(lettering.wrap(words, small, ribbon.width - px(58), True))
-        ) * lettering.line_height(small)
+        height = lettering.wrapped_height(words, small, ribbon.width - px(58), True, most=3)
         row = pygame.Rect(ribbon.left, bottom - height - px(12), ribbon.width, height + px(12))
         box(picture, row, ground, px(10))
         picture.blit(glyph(symbol, small, INK), (row.left + px(12), row.centery - small // 2))
@@ -115,10 +109,7 @@ def _card(
     top = lettering.write_wrapped(picture, card.title, px(35), area, INK, True) + px(6)
     pygame.draw.rect(picture, DANGER, (area.left, top, px(70), px(4)))
     area.update(area.left, top + px(14), area.width, bottom - top - px(14))
-    fitting = (
-        n
-        for n in map(px, (34, 31, 28, 26, 24))
-        if len(lettering.wrap(card.text, n, area.width)) * lettering.line_height(n) <= area.height
-    )
+    sizes = map(px, (34, 31, 28, 26, 24))
+    fitting = (each for each in sizes if lettering.wrapped_height(card.text, each, area.width) <= area.height)
     lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK)
     return picture

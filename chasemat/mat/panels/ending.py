@@ -11,7 +11,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
 from chasemat.mat.panels.card import card_slot
-from chasemat.mat.shapes import clear, framed, glyph
+from chasemat.mat.shapes import glyph, tile
 from chasemat.mat.text import lettering
 
 
@@ -78,13 +78,12 @@ def _banner(
     room = width - px(48)
     large = lettering.size_to_fit(title, map(px, (68, 52, 42)), px(32), room, True)
     size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
-    lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
     frame = px(150) + lettering.line_height(large)
     most = max(1, (tallest - frame) // lettering.line_height(size))
+    lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)
 
-    banner = clear(width, frame + len(lines) * lettering.line_height(size))
-    framed(banner, banner.get_rect(), INK, color, px(24), px(5))
+    banner = tile((width, frame + len(lines) * lettering.line_height(size)), INK, color, px(24), px(5))
     y = banner.blit(glyph(symbol, px(64), color), (width // 2 - px(32), px(22))).bottom
     y = lettering.write(banner, title, large, color, True, room, midtop=(width // 2, y)).bottom + px(4)
     for line in lines:

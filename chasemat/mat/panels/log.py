@@ -37,13 +37,9 @@ def paint_log(canvas: Canvas, area: pygame.Rect, size: int, scroll: int) -> int:
 def _newest_first(last_page: Page, size: int, room: int) -> Iterator[tuple[str, Color, bool]]:
     for page in last_page.back():
         for paragraph in reversed(tell(page)):
-            color = (
-                mix(SIDES[paragraph.side], PAPER, 0.55)
-                if paragraph.side
-                else PAPER
-                if paragraph.heading
-                else MUTED
-            )
+            color = PAPER if paragraph.heading else MUTED
+            if paragraph.side:
+                color = mix(SIDES[paragraph.side], PAPER, 0.55)
             for line in reversed(lettering.wrap(paragraph.text, size, room, paragraph.heading)):
                 yield line, color, paragraph.heading
     # Before the first round stand the GM's notes, which the table's pages do not have.

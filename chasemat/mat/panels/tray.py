@@ -1,6 +1,6 @@
 """The dice tray: every face of the round, each check against its number, and the sums."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, RAISED, SIDES, SIGHT, TONES
 from chasemat.mat.shapes import box, die, glyph, pill
 from chasemat.mat.text import lettering
+from chasemat.mat.text.names import kind_of
 from chasemat.mat.tokens.token import number_of
 from chasemat.rules import rules_of
 from chasemat.rules.told import Dice, Told
@@ -40,7 +41,7 @@ class Row(Struct):
 
 def rows(this_round: Iterable[Told], state: State, toggled: set[str]) -> list[Row]:
     """Groups are open while there is room, the players' first. Those in `toggled` are the opposite."""
-    every = rows_of_round(this_round, state) if state.round else _roster(state)
+    every = rows_of_round(this_round, state) if state.round else list(_roster(state))
     if max(len(every), len(state.figures)) <= MOST_ROWS:
         return every
     families: dict[str, list[Row]] = {}
@@ -56,44 +57,32 @@ def rows(this_round: Iterable[Told], state: State, toggled: set[str]) -> list[Ro
     for kin, members in families.items():
         if len(members) > 1:
             totals = [row.total or "–" for row in members] if state.round else members[0].words
-            grouped.append(
-                Row(
-                    f"{kin} ×{len(members)}",
-                    members[0].side,
-                    kin,
-                    words=totals,
-                    group=True,
-                    open=kin in opened,
-                )
-            )
+            name, side = f"{kin} ×{len(members)}", members[0].side
+            grouped.append(Row(name, side, kin, words=totals, group=True, open=kin in opened))
         if len(members) == 1 or kin in opened:
             grouped += members
     return grouped
 
 
 def _row(figure: Figure) -> Row:
-    number = number_of(figure.sheet)
-    return Row(figure.name, figure.side, figure.name.removesuffix(number).strip() if number else "")
+    return Row(figure.name, figure.side, kind_of(figure.sheet) if number_of(figure.sheet) else "")
 
 
-def _roster(state: State) -> list[Row]:
-    roster, rules = [_row(figure) for figure in state.figures.values()], rules_of(state.scenario)
-    for row, figure in zip(roster, state.figures.values(), strict=True):
-        row.words = [rules.sheet_words(figure.sheet, state.scenario) or figure.side]
-    return roster
+def _roster(state: State) -> Iterator[Row]:
+    for figure in state.figures.values():
+        row = _row(figure)
+        row.words = [rules_of(state.scenario).sheet_words(figure.sheet, state.scenario) or figure.side]
+        yield row
 
 
 def rows_of_round(this_round: Iterable[Told], state: State) -> list[Row]:
     by_owner: dict[int | str, Row] = {}
     for told in this_round:
+        figure = None if told.figure is None else state.figures.get(told.figure)
         if told.row:
             row = by_owner.setdefault(told.row, Row(told.row, None))
-        elif (
-            told.figure is not None
-            and told.figure in state.figures
-            and (told.dice or told.notes or told.total is not None)
-        ):
-            row = by_owner.setdefault(told.figure, _row(state.figures[told.figure]))
+        elif figure and (told.dice or told.notes or told.total is not None):
+            row = by_owner.setdefault(figure.id, _row(figure))
         else:
             continue
         row.chips += [Chip(told.dice, place) for place in range(len(told.dice.tips))] if told.dice else []
@@ -120,19 +109,10 @@ def paint_tray(canvas: Canvas, scroll: int, toggled: set[str]) -> int:
     for place, row in enumerate(shown):
         _paint_row(canvas, row, inside.move_to(top=top + place * height, height=height), size, names)
     if spare:
-        _paint_scroll_bar(canvas, area, min(scroll, spare) / len(every), MOST_ROWS / len(every))
+        run, start, share = area.height - px(28), min(scroll, spare) / len(every), MOST_ROWS / len(every)
+        scroll_bar = pygame.Rect(area.right - px(12), area.top + px(14) + run * start, px(6), run * share)
+        box(surface, scroll_bar, LINE, px(3))
     return spare
-
-
-def _paint_scroll_bar(canvas: Canvas, area: pygame.Rect, start: float, share: float) -> None:
-    px = canvas.px
-    run = area.height - px(28)
-    box(
-        canvas.surface,
-        pygame.Rect(area.right - px(12), area.top + px(14) + run * start, px(6), run * share),
-        LINE,
-        px(3),
-    )
 
 
 def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int) -> None:

@@ -10,8 +10,8 @@ from chasemat.core.events import Checked
 from chasemat.core.phrases import signed
 from chasemat.mat.animation.spotlight import Throw
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import INK, MUTED, PAPER, TONES, Color, mix
-from chasemat.mat.shapes import clear, die, drawing, framed, glyph, hex_of
+from chasemat.mat.palette import INK, MUTED, PAPER, TONES, mix
+from chasemat.mat.shapes import die, drawing, glyph, hex_of, tile
 from chasemat.mat.text import lettering
 from chasemat.rules.told import Dice
 
@@ -33,12 +33,6 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
     return _die(str(event.face), name, f"{event.total}{against}", dice, px)
 
 
-def _tile(width: int, height: int, edge: Color, px: Scale) -> pygame.Surface:
-    tile = clear(width, height)
-    framed(tile, tile.get_rect(), INK, edge, px(18), px(4))
-    return tile
-
-
 @lru_cache(maxsize=24)
 def _pips(dice: Dice, total: str, px: Scale) -> pygame.Surface:
     faces = dice.faces[:_MOST]
@@ -46,12 +40,12 @@ def _pips(dice: Dice, total: str, px: Scale) -> pygame.Surface:
     columns, rows = min(len(faces), _IN_A_ROW), ceil(len(faces) / _IN_A_ROW)
     sum_up = lettering.text(total, px(52), PAPER, True)
     across = columns * (size + gap) + (sum_up.width + margin if total else -gap)
-    tile = _tile(across + 2 * margin, rows * (size + gap) - gap + 2 * margin, MUTED, px)
+    picture = tile((across + 2 * margin, rows * (size + gap) - gap + 2 * margin), INK, MUTED, px(18), px(4))
     for place, face in enumerate(faces):
         corner = margin + place % columns * (size + gap), margin + place // columns * (size + gap)
-        tile.blit(die(face, size, dice.flagged), corner)
-    tile.blit(sum_up, sum_up.get_rect(midright=(tile.width - margin - gap, tile.height // 2)))
-    return tile
+        picture.blit(die(face, size, dice.flagged), corner)
+    picture.blit(sum_up, sum_up.get_rect(midright=(picture.width - margin - gap, picture.height // 2)))
+    return picture
 
 
 @lru_cache(maxsize=24)
@@ -61,15 +55,16 @@ def _die(face: str, name: str, result: str, dice: Dice, px: Scale) -> pygame.Sur
     bottom = lettering.text(result, px(44), color, True)
     sign = px(50) if dice.passed is not None else 0
     left = size + 2 * margin
-    tile = _tile(left + max(top.width, sign + bottom.width) + px(18), size + 2 * margin, color, px)
+    width = left + max(top.width, sign + bottom.width) + px(18)
+    picture = tile((width, size + 2 * margin), INK, color, px(18), px(4))
     shape = _icosahedron(size) if dice.sides == 20 else die(0, size - 2 * margin)
-    middle = tile.blit(shape, shape.get_rect(center=(margin + size // 2, margin + size // 2))).center
-    lettering.write(tile, face, px(44), INK, True, center=middle)
-    tile.blit(top, (left, margin))
-    row = tile.blit(bottom, bottom.get_rect(bottomleft=(left + sign, tile.height - margin)))
+    middle = picture.blit(shape, shape.get_rect(center=(margin + size // 2, margin + size // 2))).center
+    lettering.write(picture, face, px(44), INK, True, center=middle)
+    picture.blit(top, (left, margin))
+    row = picture.blit(bottom, bottom.get_rect(bottomleft=(left + sign, picture.height - margin)))
     if sign:
-        tile.blit(glyph(dice.glyph, px(42), color), (left, row.centery - px(20)))
-    return tile
+        picture.blit(glyph(dice.glyph, px(42), color), (left, row.centery - px(20)))
+    return picture
 
 
 @lru_cache(maxsize=2)

@@ -14,7 +14,7 @@ from chasemat.mat.panels.card import card_picture
 from chasemat.mat.panels.ending import ending_picture
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.scene.dice import throw_picture
-from chasemat.mat.scene.props import Floor, paint_aim, paint_tether
+from chasemat.mat.scene.props import Floor, paint_aim, paint_dots
 from chasemat.mat.scene.question import Question
 from chasemat.mat.scene.strip import Strip, caption_picture
 from chasemat.mat.shapes import box, clear
@@ -73,12 +73,10 @@ class ScenePainter(Painter):
             yield ending, self._place("ending", [ending.size]).move(0, drop)
         elif shot.lit.card and (holder := state.card_holder) is not None:
             height = min(px(660), tallest)
-            if card := card_picture(shot, (px(470), height), px.factor * (1.15 if height == px(660) else 1)):
+            if card := card_picture(shot, (px(470), height), px.times(1.15) if height == px(660) else px):
                 place = self._place("card", [card.size], ahead=shot.picture.card_share > 0)
                 if holder in shot.spots and shot.entrance == 1:
-                    paint_tether(
-                        canvas, place, holder, SIDES[state.figures[holder].side], self._floor.figures
-                    )
+                    paint_dots(canvas, place, holder, SIDES[state.figures[holder].side], self._floor.figures)
                 yield card, place.move(0, drop)
         if self.prompt:
             asked = Question.of(self.prompt, state)
@@ -109,7 +107,7 @@ class ScenePainter(Painter):
         flying = 0.4 * (1 - min(1.0, throw.age)) ** 2
         place.move_ip((here[0] - place.centerx) * flying, (here[1] - place.centery) * flying)
         place.clamp_ip(self.layout.mat)
-        paint_tether(canvas, place, figure, PAPER, () if canvas.shot.moving else self._floor.figures)
+        paint_dots(canvas, place, figure, PAPER, () if canvas.shot.moving else self._floor.figures)
         canvas.surface.blit(picture, place)
 
 

@@ -85,7 +85,7 @@ def paint_aim(canvas: Canvas, aim: Aim) -> None:
         pygame.draw.lines(surface, INK, True, outline, px(3))
 
 
-def paint_tether(
+def paint_dots(
     canvas: Canvas, rect: pygame.FRect, figure: int, color: Color, avoid: Sequence[pygame.FRect] = ()
 ) -> None:
     """Dots from the nearest edge of `rect` to a token."""

@@ -12,7 +12,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.core.state import State
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.palette import BAD, GOOD, INK, PAPER, RAISED, SIGHT
-from chasemat.mat.shapes import box, clear, framed
+from chasemat.mat.shapes import box, tile
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
 
@@ -72,8 +72,7 @@ class Question(NamedTuple):
     def _panel(
         self, head: pygame.Rect, size: int, height: int, options: pygame.Rect, columns: int, px: Scale
     ) -> pygame.Surface:
-        panel = clear(options.right + px(14), options.bottom + px(14))
-        framed(panel, panel.get_rect(), INK, SIGHT, px(22), px(6))
+        panel = tile((options.right + px(14), options.bottom + px(14)), INK, SIGHT, px(22), px(6))
         if self.sheet:
             face = token(self.sheet, px(64))
             panel.blit(face, face.get_rect(center=(px(52), head.centery)))

@@ -110,11 +110,9 @@ def caption_picture(words: str, width: int, px: Scale, height: int = 0) -> pygam
     """The caption, centred on a bar of at least this height. A long one is set smaller, or wraps."""
     room = width - px(48)
     for size in map(px, (72, 62, 54, 48, 42, 38)):
-        lines = lettering.wrap(words, size, room, True)
-        if len(lines) * lettering.line_height(size) <= (height or px(74)):
+        if lettering.wrapped_height(words, size, room, True) <= (height or px(74)):
             break
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES - 1 :] = [" ".join(lines[_MOST_LINES - 1 :])]
+    lines = lettering.wrap(words, size, room, True, _MOST_LINES)
     needed = len(lines) * lettering.line_height(size)
     bar = pygame.Surface((max(1, width), max(height, needed + px(4))), 0, 32)
     bar.fill(NIGHT)

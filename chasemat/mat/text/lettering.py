@@ -64,8 +64,8 @@ def size_to_fit(words: str, sizes: Iterable[int], least: int, room: float, bold:
     return next((size for size in sizes if width(words, size, bold) <= room), least)
 
 
-def wrap(words: str, size: int, room: float, bold: bool = False) -> list[str]:
-    """Broken at spaces, and inside a word that is wider than the room."""
+def wrap(words: str, size: int, room: float, bold: bool = False, most: int | None = None) -> list[str]:
+    """Broken at spaces, and inside a word that is wider than the room. Line `most` takes all the rest."""
     lines = [""]
     space = width(" ", size, bold)
     used = 0
@@ -78,7 +78,11 @@ def wrap(words: str, size: int, room: float, bold: bool = False) -> list[str]:
             lines.append("")
         used = used + space + needed if lines[-1] else needed
         lines[-1] = f"{lines[-1]} {word}".lstrip()
-    return lines
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if most and len(lines) > most else lines
+
+
+def wrapped_height(words: str, size: int, room: float, bold: bool = False, most: int | None = None) -> int:
+    return len(wrap(words, size, room, bold, most)) * line_height(size)
 
 
 @lru_cache(maxsize=384)
@@ -91,9 +95,8 @@ def text(words: str, size: int, color: Color = PAPER, bold: bool = False) -> pyg
             face = font(run.face, bold, size, run.leftward)
             if is_pictures(run.face):
                 pictures = face.render(run.text, True, "white")
-                line.blit(
-                    pygame.transform.smoothscale(pictures, (across, _picture_height(size))), (x, size // 12)
-                )
+                pictures = pygame.transform.smoothscale(pictures, (across, _picture_height(size)))
+                line.blit(pictures, (x, size // 12))
             else:
                 line.blit(face.render(run.text, True, color), (x, size - face.get_ascent()))
             x += across
@@ -125,9 +128,7 @@ def write_wrapped(
     bold: bool = False,
 ) -> int:
     """Draw as many lines as the area holds, the last one shortened. Returns the y below them."""
-    lines = wrap(words, size, area.width, bold)
-    most = max(1, area.height // line_height(size))
     y = area.top
-    for line in (*lines[: most - 1], *filter(None, [" ".join(lines[most - 1 :])])):
+    for line in wrap(words, size, area.width, bold, most=max(1, area.height // line_height(size))):
         y = write(surface, line, size, color, bold, area.width, topleft=(area.left, y)).bottom
     return y

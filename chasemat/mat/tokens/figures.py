@@ -57,12 +57,8 @@ class Figures:
         size, rects = self._fit.token, []
         for (_, x, y), pile in self._piles().items():
             label, plate = self._label(pile)
-            times = (
-                8
-                if any(self._mover in (each.id, each.partner) for each in pile if self._mover is not None)
-                else 2
-            )
-            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)] * times
+            moves = self._mover is not None and any(self._mover in (each.id, each.partner) for each in pile)
+            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)] * (8 if moves else 2)
             rects += [label.rect(plate, x, y).clamp(self._canvas.layout.mat)]
         return rects
 

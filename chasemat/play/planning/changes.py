@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import Event, Knowledge
+from chasemat.core.events import Event
 from chasemat.core.scenario import MOST_CARDS, MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario, Sheet
 from chasemat.core.state import Figure, State, last
 from chasemat.core.terrain import obstacle_name
@@ -49,8 +49,7 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
 def scenario_of(moment: Moment) -> Scenario:
     """The scenario of a chase, with whatever the GM changed before the first round."""
     set_up = next(each for each in moment.back() if not each.state.round and not each.state.over)
-    events = (event for each in set_up.after() for event in each.step.events)
-    return edited(moment.state.scenario, (event for event in events if not isinstance(event, Knowledge)))
+    return edited(moment.state.scenario, set_up.events_after())
 
 
 def _sheet(figure: Figure, state: State) -> Sheet:

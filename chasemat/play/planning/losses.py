@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from chasemat.core.keys import Keyed
-from chasemat.core.phrases import counted
+from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Zone
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, is_used, usual
@@ -37,7 +37,7 @@ def left_out(before: Plan, after: Plan) -> str:
     lost += [
         f'the figures\' "{label}"' for label in _unused(old.figures, figure_keys(before.options), after.keys)
     ]
-    return " and ".join(filter(None, (", ".join(lost[:-1]), *lost[-1:])))
+    return listed(lost)
 
 
 def _unused(things: Sequence[Keyed], keys: Iterable[CommonKey[Any]], rules: Keys) -> list[str]:
