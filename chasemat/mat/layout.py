@@ -71,13 +71,5 @@ class Layout:
 def grid(area: Rect, columns: int, rows: int, gap: int) -> list[Rect]:
     """Equal cells, row by row."""
     across, down = (area.width + gap) / columns, (area.height + gap) / rows
-    return [
-        Rect(
-            area.left + round(column * across),
-            area.top + round(row * down),
-            round(across) - gap,
-            round(down) - gap,
-        )
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    first = Rect(area.topleft, (round(across) - gap, round(down) - gap))
+    return [first.move(round(x * across), round(y * down)) for y in range(rows) for x in range(columns)]

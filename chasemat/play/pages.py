@@ -112,17 +112,9 @@ class Page(Frozen, eq=False, dict=True):
                 each = happened[:count] if page is self else list(page.happenings())
                 yield from ((event, before) for event, before, _ in reversed(each))
 
-        return tuple(
-            rules.tell(
-                event,
-                Context(
-                    board_of(after.scenario),
-                    before,
-                    after,
-                    self.events[count + 1 :],
-                    self.state,
-                    partial(earlier, count),
-                ),
-            )
-            for count, (event, before, after) in enumerate(happened)
-        )
+        told = []
+        for count, (event, before, after) in enumerate(happened):
+            board, later = board_of(after.scenario), self.events[count + 1 :]
+            context = Context(board, before, after, later, self.state, partial(earlier, count))
+            told.append(rules.tell(event, context))
+        return tuple(told)

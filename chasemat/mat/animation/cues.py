@@ -23,12 +23,8 @@ class Cues:
         self._timetables = {figure: each for figure, each in timetables.items() if each}
         began = next((told for told in beat.told if isinstance(told.event, ev.RoundBegan)), None)
         if began:
-            self._before = Spotlight(
-                say(began, [began]),
-                poses={
-                    figure: pose for figure, pose in before.lit.poses.items() if not self._in_chase(figure)
-                },
-            )
+            out = {figure: pose for figure, pose in before.lit.poses.items() if not self._in_chase(figure)}
+            self._before = Spotlight(say(began, [began]), poses=out)
         # A caption that is about nobody sums the run up, so it waits for most of it.
         times = (time for each in timetables.values() for time, told in each if told is after.lit.told)
         self._caption_at = min(0.7, next(times, 0.7))

@@ -104,19 +104,10 @@ def thumbnail(page: Page, size: tuple[int, int]) -> pygame.Surface:
     """The part of the mat around the quarry, from a page of the table's."""
     painter, surface = Painter(_THUMBNAIL_FROM, "table"), pygame.Surface(_THUMBNAIL_FROM, 0, 32)
     shot, mat = painter.still(page), painter.layout.mat
-    canvas = Canvas(
-        surface, painter.layout, shot.replace(state=shot.state.replace(over=False, card=None)), False
-    )
+    bare = shot.replace(state=shot.state.replace(over=False, card=None))
+    canvas = Canvas(surface, painter.layout, bare, False)
     painter.paint_mat(canvas)
-    quarry = [
-        hit.rect
-        for hit in canvas.hits
-        if hit.item.kind == "figure" and page.state.figures[hit.item.which].side == "fleeing"
-    ]
-    crop = (
-        pygame.Rect((0, 0), size)
-        .fit(mat)
-        .move_to(centerx=(quarry or [mat])[0].centerx - mat.height // 4)
-        .clamp(mat)
-    )
+    tokens = [(page.state.figures[item.which], rect) for rect, item in canvas.hits if item.kind == "figure"]
+    quarry = next((rect for figure, rect in tokens if figure.side == "fleeing"), mat)
+    crop = pygame.Rect((0, 0), size).fit(mat).move_to(centerx=quarry.centerx - mat.height // 4).clamp(mat)
     return pygame.transform.smoothscale(surface.subsurface(crop), size)

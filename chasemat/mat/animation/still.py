@@ -26,10 +26,8 @@ _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 
 def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     state, pages = page.state if shows_secrets else _guessed(page.state), page.this_round()
-    picture, this_round = (
-        picture_of(board_of(state.scenario)),
-        tuple(told for each in pages for told in each.told),
-    )
+    picture = picture_of(board_of(state.scenario))
+    this_round = tuple(told for each in pages for told in each.told)
     camera = picture.camera(state, shows_secrets, lens)
     earlier = pages[0].before if pages else None
     slid = camera.slide - picture.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
@@ -88,12 +86,8 @@ def _guessed(state: State) -> State:
             behind = [f.at for f in state.in_chase("pursuing") if state.starts.get(f.id, f.at) <= start]
             at = max([start + _USUAL_MOVE, *(at + _CLEAR_BY for at in behind)])
         else:
-            ahead = [
-                f.at - _CLEAR_BY
-                for f in state.figures.values()
-                if f.side == "fleeing" and f.takes_part(state.round)
-            ]
-            at = max(start, min([start + _USUAL_MOVE, *ahead]))
+            quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
+            at = max(start, min([start + _USUAL_MOVE, *(f.at - _CLEAR_BY for f in quarry)]))
         state = state.with_figure(figure.id, at=at)
     return state
 

@@ -62,20 +62,17 @@ class BandsPicture(Picture[Bands]):
         return min(furthest, super().place_at(shot, layout, point))
 
     def _bands(self, canvas: Canvas) -> list[tuple[int, pygame.Rect]]:
-        road = canvas.layout.road
-        edges = {
-            step: round(canvas.x(step - 0.5))
-            for step in range(-self.board.furthest, self.steps_ahead(canvas.state) + 2)
-        }
-        return [
-            (step, pygame.Rect(left, road.top, edges[step + 1] - left, road.height))
-            for step, left in edges.items()
-            if step + 1 in edges
-        ]
+        road, steps = canvas.layout.road, range(-self.board.furthest, self.steps_ahead(canvas.state) + 1)
+        edges = ((step, round(canvas.x(step - 0.5)), round(canvas.x(step + 0.5))) for step in steps)
+        return [(step, road.move_to(left=left, width=right - left)) for step, left, right in edges]
+
+    def _lit(self, state: State) -> int | None:
+        """The band of the front pursuer."""
+        return None if (gap := self.board.gap(state)) is None else -gap
 
     def paint(self, canvas: Canvas) -> None:
         hide_unseen(canvas)
-        px, mat, lit = canvas.px, canvas.layout.mat, _range_now(self.board, canvas.state)
+        px, mat, lit = canvas.px, canvas.layout.mat, self._lit(canvas.state)
         for step, band in self._bands(canvas):
             if step < 0:  # the further behind, the darker
                 shade = mix((255, 255, 255), (120, 128, 170), -step / self.board.furthest)
@@ -110,16 +107,6 @@ class BandsPicture(Picture[Bands]):
         for step, band in self._bands(canvas):
             cell = pygame.Rect(band.left, area.top, band.width, area.height)
             cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
-            box(
-                canvas.surface,
-                cell,
-                RAISED if step == _range_now(self.board, canvas.state) else PANEL,
-                px(10),
-            )
+            box(canvas.surface, cell, RAISED if step == self._lit(canvas.state) else PANEL, px(10))
             words = "ahead" if step > 0 else self.board.notes[-step]
             lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)
-
-
-def _range_now(board: Bands, state: State) -> int | None:
-    """The band of the front pursuer, which is lit."""
-    return None if (gap := board.gap(state)) is None else -gap

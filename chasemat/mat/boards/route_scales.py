@@ -36,11 +36,8 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
         return round(bar.left + bar.width * max(0, at) / end)
 
     for zone in state.zones:
-        pygame.draw.rect(
-            surface,
-            mix(swatch(zone.terrain), NIGHT, 0.15),
-            bar.move_to(left=x(zone.start), width=bar.right - x(zone.start)),
-        )
+        onward = bar.move_to(left=x(zone.start), width=bar.right - x(zone.start))
+        pygame.draw.rect(surface, mix(swatch(zone.terrain), NIGHT, 0.15), onward)
     frame = pygame.Rect(
         x(shot.camera.left), bar.top - px(11), x(reach) - x(shot.camera.left), bar.height + px(22)
     )
@@ -61,16 +58,9 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
 
 @lru_cache(maxsize=8)
 def _pin(side: Side, size: int) -> pygame.Surface:
-    shape = (
-        'circle cx="11" cy="11" r="9.5"'
-        if side == "fleeing"
-        else 'rect x="3" y="3" width="16" height="16" rx="3"'
-    )
-    return drawing(
-        f'<{shape} fill="{hex_of(SIDES[side])}" stroke="{hex_of(INK)}" stroke-width="2"/>',
-        (22, 22),
-        (size, size),
-    )
+    circle, square = 'circle cx="11" cy="11" r="9.5"', 'rect x="3" y="3" width="16" height="16" rx="3"'
+    paint = f'fill="{hex_of(SIDES[side])}" stroke="{hex_of(INK)}" stroke-width="2"'
+    return drawing(f"<{circle if side == 'fleeing' else square} {paint}/>", (22, 22), (size, size))
 
 
 def paint_numbers(canvas: Canvas, route: Route) -> None:

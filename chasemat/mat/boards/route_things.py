@@ -6,7 +6,7 @@ from math import ceil
 import pygame
 
 from chasemat.boards import Route
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Side
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.mat.animation.shot import Shot
@@ -184,14 +184,11 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
     px, shot, mat = canvas.px, canvas.shot, canvas.layout.mat
     y = (canvas.layout.road.bottom + mat.bottom) // 2
     label = pygame.Rect(0, 0, 0, 0)
-    pursuers, quarry = (
-        [
-            shot.spots[each.id].at
-            for each in canvas.state.running(side)
-            if canvas.shows_secrets or each.in_view
-        ]
-        for side in ("pursuing", "fleeing")
-    )
+
+    def places(side: Side) -> list[float]:
+        return [shot.spots[f.id].at for f in canvas.state.running(side) if canvas.shows_secrets or f.in_view]
+
+    pursuers, quarry = places("pursuing"), places("fleeing")
     if pursuers and quarry:
         # To the nearest pursuer behind the last quarry, or if all have run past, to the nearest ahead.
         ends = max([at for at in pursuers if at <= min(quarry) + 0.5] or [min(pursuers)]), min(quarry)

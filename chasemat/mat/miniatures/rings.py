@@ -66,11 +66,8 @@ class Rings:
         """Returns what the arrows and the old rings cover."""
         canvas, tabletop, covered = self._canvas, self._tabletop, []
         for number, was in tabletop.came_from.items():
-            start, color, square = (
-                self._middle(was),
-                color_of(figures[number].sheet),
-                tabletop.squares.get(number),
-            )
+            start, square = self._middle(was), tabletop.squares.get(number)
+            color = color_of(figures[number].sheet)
             if square == was:
                 continue
             covered.append(pygame.FRect(canvas.put(_old_ring(self._size, color), center=(start.x, start.y))))

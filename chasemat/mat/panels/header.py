@@ -62,11 +62,6 @@ def paint_order(canvas: Canvas, area: pygame.Rect) -> None:
             badge = canvas.put(disc(px(26), INK), center=(cell.left + px(42), cell.bottom - px(12)))
             lettering.write(surface, number, px(22), bold=True, center=badge.center)
         if numbered:
-            lettering.write(
-                surface,
-                str(figure.initiative),
-                px(22),
-                PAPER if figure is mover else MUTED,
-                center=(cell.left + px(73), cell.centery),
-            )
+            color, beside = PAPER if figure is mover else MUTED, (cell.left + px(73), cell.centery)
+            lettering.write(surface, str(figure.initiative), px(22), color, center=beside)
         cell = cell.move(cell.width, 0)

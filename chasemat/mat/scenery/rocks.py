@@ -67,14 +67,10 @@ def _bluff(pen: Pen) -> None:
     for x, y, size in ((0, 0, pen.between(0.8, 1)), (pen.sway(16), -8, 0.5)):
         foot = pen.ring(x, y, 84 * size, 58 * size, 15, 0.2)
         pen.block(foot, 0x8E8068, 0.7, 0.4)
-        pen.puff(
-            [(x + (a - x) * 0.72, y + (b - y) * 0.72) for a, b in foot], tone(0x6A8440, 0.2 - size / 4), True
-        )
-        pen.lines(
-            [[(x + a, y + b), (x + a + 1, y + b - 4)] for a, b in pen.spots(16, 50 * size, 30 * size)],
-            0x98AC5C,
-            1.4,
-        )
+        turf = [(x + (a - x) * 0.72, y + (b - y) * 0.72) for a, b in foot]
+        pen.puff(turf, tone(0x6A8440, 0.2 - size / 4), True)
+        blades = [[(x + a, y + b), (x + a + 1, y + b - 4)] for a, b in pen.spots(16, 50 * size, 30 * size)]
+        pen.lines(blades, 0x98AC5C, 1.4)
 
 
 def _lava(pen: Pen) -> None:

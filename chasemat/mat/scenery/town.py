@@ -60,11 +60,6 @@ def awning(pen: Pen, width: float, depth: float, paint: int) -> None:
             pen.box(x, side * depth / 4, stripe - 0.4, depth / 2, pen.facing(cloth, side * 90, 0.2), True)
 
 
-def flame(pen: Pen, radius: float) -> None:
-    for share, paint in ((1, 0xD8481E), (0.74, FLAME), (0.48, GOLD), (0.24, SUN)):
-        pen.shape(star(pen, radius * share, 7, 0.62), paint, True)
-
-
 def _slope(pen: Pen, width: float, depth: float, paint: int) -> None:
     """One side of a roof, falling from the ridge at the origin towards the bottom."""
     paint = pen.facing(tone(paint, -0.06), 90, 0.3)
@@ -73,10 +68,8 @@ def _slope(pen: Pen, width: float, depth: float, paint: int) -> None:
     drop, tile = depth / courses, width / count
     joints = []
     for course in range(courses):
-        y, starts = (
-            course * drop,
-            [(n + course % 2 / 2) * tile - width / 2 for n in range(count - course % 2)],
-        )
+        y = course * drop
+        starts = [(n + course % 2 / 2) * tile - width / 2 for n in range(count - course % 2)]
         joints += [f"M{x:.1f} {y:.1f}h.8v{drop:.1f}h-.8Z" for x in starts]
         joints.append(f"M{-width / 2:.1f} {y:.1f}h{width:.1f}v1.6h{-width:.1f}Z")
         for light in (-0.14, 0.1):
@@ -95,11 +88,8 @@ def roof(pen: Pen, length: float, span: float, paint: int) -> None:
 
 def houses(paints: Sequence[int], crooked: float) -> Stamp:
     def draw(pen: Pen) -> None:
-        paint, width, depth = (
-            pen.vary(paints[pen.variant % len(paints)]),
-            pen.between(104, 134),
-            pen.between(84, 98),
-        )
+        paint = pen.vary(paints[pen.variant % len(paints)])
+        width, depth = pen.between(104, 134), pen.between(84, 98)
         with pen.at(0, 0, pen.sway(crooked)):
             if pen.variant % 4 == 3:
                 with pen.at(0, 0, 90):
@@ -112,12 +102,8 @@ def houses(paints: Sequence[int], crooked: float) -> Stamp:
                         pen.box(3, -3, 26, 26, SHADE, True, 0.3)
                         roof(pen, 26, 24, paint)
             x, y = pen.between(18, 36), pen.sway(16)
-            pen.shape(
-                [(x - 7, y + 7), (x + 7, y - 7), (x + 16, y + 4), (x + 16, y + 17), (x + 2, y + 17)],
-                SHADE,
-                True,
-                0.35,
-            )
+            shadow = [(x - 7, y + 7), (x + 7, y - 7), (x + 16, y + 4), (x + 16, y + 17), (x + 2, y + 17)]
+            pen.shape(shadow, SHADE, True, 0.35)
             pen.block(corners(x, y, 15, 15), STONE, 0.75)
             pen.oval(x, y, 3, 3, INK)
 
@@ -149,7 +135,8 @@ def _bunting(pen: Pen) -> None:
 def _torch(pen: Pen) -> None:
     pen.glow(0, 0, 120, 0xFF9C3C, 0.42)
     pen.ball(0, 0, 9, 9, IRON)
-    flame(pen, 10)
+    for share, paint in ((1, 0xD8481E), (0.74, FLAME), (0.48, GOLD), (0.24, SUN)):
+        pen.shape(star(pen, 10 * share, 7, 0.62), paint, True)
 
 
 def _lantern(pen: Pen) -> None:

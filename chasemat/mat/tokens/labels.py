@@ -1,7 +1,7 @@
 """Finds room for each token's label: next to it if there is any, and otherwise at the end of a line."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import Struct, field
 from pygame import FRect, Rect
@@ -33,6 +33,8 @@ class Pile(Struct, eq=False):
     rect: FRect = field(default_factory=FRect)  # all that its tokens cover
     shift: float = 0  # of its token from `x`
     label: Label | None = None
+    home: int = 0  # the lane that it keeps to if it can
+    lane: int = 0
 
     @property
     def side(self) -> int:
@@ -41,7 +43,6 @@ class Pile(Struct, eq=False):
 
 
 _Choices = Iterator[tuple[Label, Plate]]
-_P = TypeVar("_P", bound=Pile)
 
 
 class Labeller:
@@ -50,7 +51,7 @@ class Labeller:
         self._plates, self._fit, self._road, self._taken = plates, fit, road, list(covered)
         self._room = FRect(road).inflate(-2 * fit.gap, 2 * fit.text)
 
-    def beside(self, piles: Sequence[_P], styles: Sequence[Style]) -> list[_P]:
+    def beside(self, piles: Sequence[Pile], styles: Sequence[Style]) -> list[Pile]:
         """Label each pile in the first style for which there is room. Returns those that got no label."""
 
         def places(pile: Pile) -> int:

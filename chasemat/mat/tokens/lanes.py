@@ -36,11 +36,6 @@ class Placing(NamedTuple):
         return Placing(lane, shift, other.label, other.stack)
 
 
-class _Pile(Pile, eq=False):
-    home: int = 0  # the lane that it keeps to if it can
-    lane: int = 0
-
-
 def at_edge(x: float, fit: Fit, width: int) -> float:
     """Where a token is drawn: one that is beyond the mat waits just inside it."""
     return x if 0 <= x <= width else min(width - fit.token * 0.75, max(fit.token * 0.75, x))
@@ -59,7 +54,7 @@ def arrange(
     homes = _homes(figures, fit)
     drawn = [f for f in figures if f.id in xs and (f.id not in pointers or waits_at_the_edge(f, this_round))]
     bearers = {
-        f.id: _Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
+        f.id: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
         for f in drawn
     }
     for rider in drawn:
@@ -96,7 +91,7 @@ def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
 
 
 class _Crowd:
-    def __init__(self, piles: list[_Pile], plates: Plates, fit: Fit, road: Rect) -> None:
+    def __init__(self, piles: list[Pile], plates: Plates, fit: Fit, road: Rect) -> None:
         self._piles, self._plates, self._fit, self._road = piles, plates, fit, road
 
     def place_tokens(self) -> bool:
@@ -131,7 +126,7 @@ class _Crowd:
                 pile.rect.centery = lane_y((lane + 0.5) / fit.lanes, fit, self._road)
         return True
 
-    def _parties(self) -> list[list[_Pile]]:
+    def _parties(self) -> list[list[Pile]]:
         """Those that share a lane: a quarry and whoever is at grips with it. Such pairs come first."""
         free = [pile for pile in self._piles if pile.side < 0]
         parties = []
@@ -160,10 +155,10 @@ class _Crowd:
                 return False
         return all(labeller.apart(pile, _BRIEF) or not self.stack(self._piles) for pile in left_out)
 
-    def stack(self, piles: Sequence[_Pile], twins_only: bool = False) -> bool:
+    def stack(self, piles: Sequence[Pile], twins_only: bool = False) -> bool:
         """Make one pile of several on a space: the most twins, or else the last two of the most others."""
         for twins in (True,) if twins_only else (True, False):
-            groups: dict[tuple[object, ...], list[_Pile]] = {}
+            groups: dict[tuple[object, ...], list[Pile]] = {}
             for pile in piles:
                 top = pile.figures[0]
                 likeness = (kind_of(top.sheet), top.status, top.riders) if twins else ()
@@ -184,12 +179,12 @@ class _Crowd:
         return False
 
 
-def _stands_out(pile: _Pile) -> tuple[bool, int]:
+def _stands_out(pile: Pile) -> tuple[bool, int]:
     """The least of these are stacked first: those at grips with nobody, and what is a stack already."""
     return any(figure.partner is not None for figure in pile.figures), -len(pile.figures)
 
 
-def _grip(quarry: _Pile, pursuer: _Pile) -> int:
+def _grip(quarry: Pile, pursuer: Pile) -> int:
     """2 for a fight or a hold, 1 for contact, and otherwise 0."""
     one, other = quarry.figures[0], pursuer.figures[0]
     if one.at != other.at:

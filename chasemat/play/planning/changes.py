@@ -14,12 +14,8 @@ from chasemat.play.history import Moment
 from chasemat.rules import rules_of
 
 # The fields that mean the same in a state and in a scenario, such as the goal and the weather.
-_COPIED = ({*State.__struct_fields__} & {*Scenario.__struct_fields__}) - {
-    "figures",
-    "obstacles",
-    "zones",
-    "own",
-}
+_IN_BOTH = {*State.__struct_fields__} & {*Scenario.__struct_fields__}
+_COPIED = _IN_BOTH - {"figures", "obstacles", "zones", "own"}
 
 
 def state_of(scenario: Scenario) -> State:

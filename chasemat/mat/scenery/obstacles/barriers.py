@@ -7,18 +7,9 @@ from chasemat.mat.scenery.pen import Site, corners, polar, tone
 def portcullis(pen: Site) -> None:
     steel = tone(IRON, 0.45)
     for y in pen.steps(21, 36):
-        pen.shape(
-            [
-                (-27, y),
-                (-16, y - 5),
-                (-16, y - 2.5),
-                (24, y - 2.5),
-                (24, y + 2.5),
-                (-16, y + 2.5),
-                (-16, y + 5),
-            ],
-            steel,
-        )
+        upper = [(-16, y - 5), (-16, y - 2.5), (24, y - 2.5)]
+        lower = [(24, y + 2.5), (-16, y + 2.5), (-16, y + 5)]
+        pen.shape([(-27, y), *upper, *lower], steel)
     for x in (-7, 6, 19):
         pen.beam(x, 0, 6, 2 * pen.half - 30, tone(steel, -0.15))
         for y in pen.steps(21, 36):

@@ -19,6 +19,9 @@ from chasemat.mat.scenery.paints import (
 from chasemat.mat.scenery.pen import Site, polar, tone
 from chasemat.mat.scenery.plants import birch, crown, fronds, reeds, sheep, star
 
+# Each point is a share of the bough's reach, and a length along the trunk.
+_BOUGH = (0, -38), (0.4, -12), (0.3, -13), (0.75, 4), (0.55, 2), (1, 22), (0.55, 13), (0.5, 22), (0, 12)
+
 
 def _trunk(pen: Site, width: float, paint: int) -> None:
     pen.beam(0, 0, width, 2 * pen.half - 22, paint)
@@ -38,19 +41,8 @@ def fallen_pine(pen: Site) -> None:
         for y in reversed([y for y in pen.steps(21, 40) if y < pen.half * 0.45]):
             reach = min(28, 13 + (y + pen.half) * 0.075)
             for side in (-1, 1):
-                bough = [
-                    (0, -38),
-                    (0.4, -12),
-                    (0.3, -13),
-                    (0.75, 4),
-                    (0.55, 2),
-                    (1, 22),
-                    (0.55, 13),
-                    (0.5, 22),
-                    (0, 12),
-                ]
                 green = pen.facing(pen.vary(0x6CB872), 90 - side * 90, 0.2)
-                pen.shape([(side * a * reach, y + b + pen.sway(1.5)) for a, b in bough], green)
+                pen.shape([(side * a * reach, y + b + pen.sway(1.5)) for a, b in _BOUGH], green)
             pen.ball(pen.sway(reach * 0.5), y + 10, 2.6, 4, WOOD)
 
 

@@ -128,11 +128,8 @@ def fire(pen: Site) -> None:
 
 def flames(pen: Site, tongues: list[tuple[float, float, float, float]]) -> None:
     """Each tongue is a place, a size and a turn."""
+    outline = "M0 12C-18 10 -17 -6 -11 -17L-7 -9Q-8 -22 3 -32Q2 -20 8 -12L11 -18C18 -4 17 10 0 12"
     for share, paint in ((1, 0xD8481E), (0.74, FLAME), (0.48, GOLD), (0.22, CHALK)):
         for x, y, size, turn in tongues:
             with pen.at(x, y + 8, turn, size * share):
-                pen.path(
-                    "M0 12C-18 10 -17 -6 -11 -17L-7 -9Q-8 -22 3 -32Q2 -20 8 -12L11 -18C18 -4 17 10 0 12",
-                    paint,
-                    True,
-                )
+                pen.path(outline, paint, True)
