@@ -16,6 +16,7 @@ from chasemat.mat.text import lettering
 from chasemat.ui.screen import Host, Layer
 from chasemat.ui.widgets.keys import digit
 from chasemat.ui.widgets.kinds import Button, Widget, lit
+from chasemat.ui.widgets.pager import Pager
 
 ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _TITLE, _MARGIN = 88, 28
@@ -28,6 +29,7 @@ class Dialog(Layer):
         """`size` is that of the body, at 1080p."""
         super().__init__(app)
         self.title, self.size = title, size
+        self.pager = Pager()  # for one that has a long list; the wheel turns it
 
     @property
     def rect(self) -> pygame.Rect:
@@ -66,9 +68,6 @@ class Dialog(Layer):
     def enter(self) -> None:
         """Enter was pressed, and no widget has the focus."""
 
-    def turn(self, step: int) -> None:
-        """The wheel asks for another page, or for this one if `step` is 0."""
-
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
 
@@ -88,7 +87,7 @@ class Dialog(Layer):
         if event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.MOUSEWHEEL:
-            self.turn(-event.notch)
+            self.pager.turn(-event.notch)
         elif event.type == pygame.DROPFILE:
             self.dropped(Path(event.file))
         elif (

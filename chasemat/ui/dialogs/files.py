@@ -5,9 +5,8 @@ pygame-gui's own dialog has 20-pixel buttons at any window size, no keyboard con
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
-from math import ceil
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -73,9 +72,8 @@ class _Browser(Dialog):
     def shown(self) -> list[tuple[str, bool]]:
         return self._entries
 
-    def on_page(self) -> list[tuple[str, bool]]:
-        count = self.columns * self.rows
-        return self.shown()[self._page * count :][:count]
+    def on_page(self) -> Sequence[tuple[str, bool]]:
+        return self.pager.on_page(self.shown(), self.columns * self.rows)
 
     def entry_button(self, plain: Button, is_folder: bool) -> Button:
         size = self.app.px(28)
@@ -104,14 +102,7 @@ class _Browser(Dialog):
             Button(chases, "Chases", partial(self._enter, chases_folder()), glyph="run"),
             Button(disks, "Drives", self._choose_drive, glyph="save"),
         ]
-        if self._pages > 1:
-            widgets += [
-                Button(back, "Back", partial(self.turn, -1), glyph="left", enabled=self._page > 0),
-                Button(
-                    on, "More", partial(self.turn, 1), glyph="right", enabled=self._page < self._pages - 1
-                ),
-            ]
-        return widgets
+        return [*widgets, *self.pager.back_and_more(back, on)] if self.pager.pages > 1 else widgets
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -119,30 +110,25 @@ class _Browser(Dialog):
         places, listing, foot = self._areas()
         box(surface, listing, NIGHT, px(14))
         middle = (places.bottom + listing.top) // 2
-        page = f"{self._page + 1} of {self._pages}" if self._pages > 1 else ""
+        listed, pager = self.on_page(), self.pager
+        page = f"{pager.page + 1} of {pager.pages}" if pager.pages > 1 else ""
         lettering.write(surface, page, px(22), MUTED, midright=(listing.right, middle))
         where = _tail(self.folder, px(22), listing.width - px(180))
         lettering.write(
             surface, where, px(22), PAPER, True, listing.width - px(160), midleft=(listing.left, middle)
         )
-        if not self.shown():
+        if not listed:
             words = self.problem or f"No folders or {' '.join(self.suffixes)} files to show here."
             color = BAD if self.problem else MUTED
             lettering.write(surface, words, px(24), color, room=listing.width, center=listing.center)
         lettering.write(surface, self.prompt, px(22), MUTED, midleft=foot.midleft)
 
     def dropped(self, path: Path) -> None:
-        self.go_to(path)
-
-    def go_to(self, path: Path) -> None:
+        """A path that is typed is treated alike."""
         if _is_folder(path):
             self._enter(path)
         else:
             self.take(path)
-
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self.shown()) / (self.columns * self.rows)))
 
     def _areas(self) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
         px, body = self.app.px, self.body
@@ -150,7 +136,7 @@ class _Browser(Dialog):
         return body.move_to(height=px(56)), listing, body.move_to(top=body.bottom - px(60), height=px(60))
 
     def _enter(self, folder: Path) -> None:
-        self.folder, self._page, self.problem = Path(os.path.normpath(folder)), 0, ""
+        self.folder, self.pager.page, self.problem = Path(os.path.normpath(folder)), 0, ""
         try:
             names = [path.name for path in folder.iterdir() if not path.name.startswith(".")]
         except FileNotFoundError:  # chasemat's own folders are made when they are first written to
@@ -171,11 +157,8 @@ class _Browser(Dialog):
         picks = [Pick(drive.name or str(drive), partial(self._enter, drive)) for drive in drives()]
         ask(self.app, "Drives", picks)
 
-    def turn(self, step: int) -> None:
-        self._page = min(self._pages - 1, max(0, self._page + step))
-
     def _type(self, text: str) -> None:
-        self.typed, self._page = text, 0
+        self.typed, self.pager.page = text, 0
 
     def _submit(self) -> None:
         # "Copy as path" puts quotes round it.
@@ -186,7 +169,7 @@ class _Browser(Dialog):
             self.submit(path)
 
     def submit(self, path: Path) -> None:
-        self.go_to(path)
+        self.dropped(path)
 
 
 class _Opening(_Browser):
@@ -204,7 +187,7 @@ class _Opening(_Browser):
         matches = self.shown()
         if not _exists(path) and len(matches) != 1:
             raise ChaseError(f'There is no "{path.name}" in {path.parent}.')
-        self.go_to(path if _exists(path) else self.folder / matches[0][0])
+        self.dropped(path if _exists(path) else self.folder / matches[0][0])
 
 
 class _Gallery(_Opening):

@@ -98,6 +98,10 @@ class Form(Dialog):
         """More buttons, beside the one that confirms."""
         return ()
 
+    def takes(self, label: str, pasted: str) -> bool:
+        """Whether the form has made its own use of what was pasted into this field."""
+        return False
+
     def texts(self) -> dict[str, str]:
         """The text of each row, by its name."""
         shown = ((row, self.values[row.label]) for row in self._all_rows)
@@ -195,12 +199,16 @@ class Form(Dialog):
     def _caption(self, label: str) -> str:
         return label
 
+    def _field(self, rect: pygame.Rect, label: str) -> Field:
+        put, takes = partial(self._put, label), partial(self.takes, label)
+        return Field(rect, label, self.values[label], put, self.submit, takes)
+
     def _inputs(self, row: Row, cell: pygame.Rect) -> list[Widget]:
         px, value = self.app.px, self.values[row.label]
         rect = cell.move_to(width=cell.width - px(self.label_width), right=cell.right)
         put = partial(self._put, row.label)
         if not row.options:
-            return [Field(rect, row.label, value, put, self.submit)]
+            return [self._field(rect, row.label)]
         picks = [
             Pick(option.capitalize(), partial(put, option), chosen=option == value) for option in row.options
         ]

@@ -93,28 +93,24 @@ class CardList(Dialog):
     ) -> None:
         super().__init__(app, title, (1500, 76 + _ROWS * 80 + 64))
         self._keys, self._cards, self._picked, self._extras = keys, cards, picked, extras
-        self._typed, self._page = "", 0
+        self._typed = ""
 
     def contents(self) -> list[Widget]:
-        px, body, found = self.app.px, self.body, self._found()
-        each, last = _COLUMNS * _ROWS, max(0, len(found) - 1) // (_COLUMNS * _ROWS)
-        self._page = max(0, min(self._page, last))
+        px, body, found = self.app.px, self.body, self.pager.on_page(self._found(), _COLUMNS * _ROWS)
         search = body.move_to(left=body.left + px(90), size=(body.width - px(90), px(60)))
         cells = grid(body.move_to(top=body.top + px(76), height=px(_ROWS * 80 - 10)), _COLUMNS, _ROWS, px(8))
         foot = grid(body.move_to(top=body.bottom - px(60), height=px(60)), 4, 1, px(10))
-        back, on = grid(foot[-1], 2, 1, px(10))
         return [
             Field(search, "Find", self._typed, self._type, self._enter),
             *(
                 Button(cell, card.title, partial(self._picked, place), detail=card_words(card, self._keys))
-                for (place, card), cell in zip(found[self._page * each :], cells, strict=False)
+                for (place, card), cell in zip(found, cells, strict=False)
             ),
             *(
                 pick.button(cell, action=partial(self._do, pick))
                 for pick, cell in zip(self._extras(), foot, strict=False)
             ),
-            Button(back, "Back", partial(self.turn, -1), glyph="left", enabled=self._page > 0),
-            Button(on, "More", partial(self.turn, 1), glyph="right", enabled=self._page < last),
+            *self.pager.back_and_more(*grid(foot[-1], 2, 1, px(10))),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -129,7 +125,7 @@ class CardList(Dialog):
         return [(n, c) for n, c in enumerate(self._cards()) if all(w in c.title.casefold() for w in asked)]
 
     def _type(self, text: str) -> None:
-        self._typed, self._page = text, 0
+        self._typed, self.pager.page = text, 0
 
     def _do(self, extra: Pick) -> None:
         self._type("")  # or the cards that it adds could look lost
@@ -138,9 +134,6 @@ class CardList(Dialog):
     def _enter(self) -> None:
         for place, _ in self._found()[:1]:
             self._picked(place)
-
-    def turn(self, step: int) -> None:
-        self._page += step
 
 
 def card_words(card: Card, keys: Keys) -> str:

@@ -11,7 +11,6 @@ from chasemat.rules import rules_of
 from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.keyed import KeyedForm
 from chasemat.ui.screen import Host
-from chasemat.ui.widgets.kinds import Field, Widget
 
 _STORY, _LAND = ("title", "summary", "notes"), ("land", "weather", "tightness")
 _BREAK = "¶"
@@ -69,20 +68,12 @@ class StoryForm(_KeysForm):
         notes = self.scenario.notes if self.values[label] == self._as_opened[label] else typed
         return super().texts() | {"notes": notes}
 
-    def contents(self) -> list[Widget]:
-        label = self.rows[-1].label
-
-        def takes(pasted: str) -> bool:
-            """Pasted paragraphs go after what is there, and keep their breaks."""
-            lines = pasted.strip().splitlines()
-            if len(lines) > 1:
-                self._put(label, _BREAK.join([*filter(None, [self.values[label]]), *lines]))
-            return len(lines) > 1
-
-        return [
-            each.replace(takes=takes) if isinstance(each, Field) and each.name == label else each
-            for each in super().contents()
-        ]
+    def takes(self, label: str, pasted: str) -> bool:
+        """Paragraphs that are pasted into the notes go after what is there, and keep their breaks."""
+        lines = pasted.strip().splitlines()
+        if taken := label == self.rows[-1].label and len(lines) > 1:
+            self._put(label, _BREAK.join([*filter(None, [self.values[label]]), *lines]))
+        return taken
 
     def hint(self) -> str:
         return self.texts()["notes"] or "The summary shows on the start screen. The notes are for you alone."

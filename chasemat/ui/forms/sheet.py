@@ -26,7 +26,7 @@ from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_wit
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _PREVIEW, _ABILITIES = 122, 66
 _COLORS = (
@@ -99,12 +99,9 @@ class SheetForm(SheetFields):
     def contents(self) -> list[Widget]:
         widgets = super().contents()
         foot = len(widgets) - len(self._extras) - 1
-        abilities = [
-            Field(field, key.label, self.values[key.label], partial(self._put, key.label), self.submit)
-            for key, _, field in self._ability_cells()
-        ]
+        abilities = [self._field(field, key.label) for key, _, field in self._ability_cells()]
         widgets[foot:foot] = [*abilities, *self._side_buttons()]
-        return [each.replace(takes=self._takes) if isinstance(each, Field) else each for each in widgets]
+        return widgets
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -116,7 +113,7 @@ class SheetForm(SheetFields):
         else:
             super().handle(event)
 
-    def _takes(self, pasted: str) -> bool:
+    def takes(self, label: str, pasted: str) -> bool:
         if taken := is_stat_block(pasted):
             self.paste(pasted)
         return taken
@@ -198,8 +195,7 @@ class SheetForm(SheetFields):
         px, rect, value = self.app.px, widgets[0].rect, self.values[row.label]
         wide, narrow = grid(rect, 2, 1, px(6))
         if row.label == "Colour":
-            field = Field(wide, row.label, value, partial(self._put, row.label), self.submit)
-            return [field, Button(narrow, "Colours", self._choose_color, glyph="down")]
+            return [self._field(wide, row.label), Button(narrow, "Colours", self._choose_color, glyph="down")]
         if row.label == "Icon":
             return [Button(rect, value.capitalize() or "Runner", self._choose_icon, glyph="down")]
         if row.label == "Portrait":

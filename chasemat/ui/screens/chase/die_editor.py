@@ -48,11 +48,8 @@ def open_die(chase: LiveChase, chip: Chip) -> None:
     def change(answer: Answer) -> partial[None]:
         return partial(chase.send, ChangeRoll(roll.key, answer))
 
-    before, was, after = (
-        roll.faces[: chip.place],
-        roll.faces[chip.place : chip.place + 1],
-        roll.faces[chip.place + 1 :],
-    )
+    faces, place = roll.faces, chip.place
+    before, was, after = faces[:place], faces[place : place + 1], faces[place + 1 :]
     picks = [Pick(str(n), change((*before, n, *after)), chosen=n in was) for n in range(1, roll.sides + 1)]
     if not roll.labels:
         picks = [pick.replace(label="", picture=partial(_pips, n)) for n, pick in enumerate(picks, 1)]

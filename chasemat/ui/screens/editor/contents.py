@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 import pygame
 
@@ -20,6 +19,7 @@ from chasemat.ui.screens.edit_forms import open_goal, open_obstacle
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.editing import Editing
 from chasemat.ui.widgets.kinds import Button
+from chasemat.ui.widgets.pager import Pager
 
 _COLUMNS, _ROWS = 3, 4
 
@@ -28,22 +28,16 @@ Entry = tuple[Pick, cast.Group | None]  # with the group whose number stands bes
 
 class Contents:
     def __init__(self, editing: Editing) -> None:
-        self._editing, self._page = editing, 0
+        self._editing, self.pager = editing, Pager(cycles=True)
         self._listed: tuple[object, list[Entry]] = (None, [])
-
-    def turn(self, step: int) -> None:
-        self._page += step
 
     def buttons(self, area: pygame.Rect) -> list[Button]:
         editing, px = self._editing, self._editing.app.px
         if self._listed[0] is not editing.plan:
             self._listed = editing.plan, [*_figures(editing), *((pick, None) for pick in _things(editing))]
         entries, cells = self._listed[1], grid(area, _COLUMNS, _ROWS, px(6))
-        each = len(cells) if len(entries) <= len(cells) else len(cells) - 1
-        pages = ceil(len(entries) / each)
-        self._page %= pages
         buttons = []
-        for (pick, group), cell in zip(entries[self._page * each :], cells[:each], strict=False):
+        for (pick, group), cell in zip(self.pager.on_page(entries, len(cells)), cells, strict=False):
             main = cell.move_to(width=cell.width - px(62)) if group else cell
             buttons.append(pick.button(main, size=20))
             if group:
@@ -51,10 +45,7 @@ class Contents:
                 buttons.append(
                     Button(number, f"×{group.number}", partial(editing.choose_number, group), tip="How many")
                 )
-        if pages > 1:
-            label = f"More ({self._page + 1} of {pages})"
-            buttons.append(Button(cells[-1], label, partial(self.turn, 1), "quiet", "down"))
-        return buttons
+        return buttons + self.pager.more(cells[-1])
 
 
 def _figures(editing: Editing) -> Iterator[Entry]:

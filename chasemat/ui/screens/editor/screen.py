@@ -29,6 +29,7 @@ from chasemat.ui.screens.editor.editing import Editing
 from chasemat.ui.screens.pointer import Drag, Pointer, moved, pan, zoom
 from chasemat.ui.widgets.kinds import Button, Widget
 from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
+from chasemat.ui.widgets.pager import Pager
 
 _ZOOMS = (*ZOOMS, 152)
 
@@ -38,7 +39,7 @@ class EditorScreen(Screen):
         super().__init__(app)
         self.editing = Editing(app, plan, path)
         self._contents = Contents(self.editing)
-        self._pointer = _EditorPointer(self.editing, self._contents)
+        self._pointer = _EditorPointer(self.editing, self._contents.pager)
 
     def widgets(self) -> list[Widget]:
         editing, app, px = self.editing, self.app, self.app.px
@@ -183,9 +184,9 @@ class _EditorPointer(Pointer):
 
     zooms = _ZOOMS
 
-    def __init__(self, editing: Editing, contents: Contents) -> None:
+    def __init__(self, editing: Editing, pager: Pager) -> None:
         super().__init__(editing)
-        self._editing, self._contents = editing, contents
+        self._editing, self._pager = editing, pager
 
     def _press(self, right: bool) -> None:
         if self.on_mat and right:
@@ -210,7 +211,7 @@ class _EditorPointer(Pointer):
                 edit_forms.open_land(editing)
 
     def _wheel_off_mat(self, event: pygame.Event) -> None:
-        self._contents.turn(-event.notch)
+        self._pager.turn(-event.notch)
 
     def _place(self) -> int:
         stage = self._editing.stage

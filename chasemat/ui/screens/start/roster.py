@@ -17,6 +17,7 @@ from chasemat.ui.screens.start.areas import Areas, split
 from chasemat.ui.screens.start.figure_pictures import pace_words, row_picture, tile_picture
 from chasemat.ui.screens.start.new_chase import NewChase
 from chasemat.ui.widgets.kinds import Button, Style
+from chasemat.ui.widgets.pager import Pager
 
 _LEAST_ROW, _MOST_ROW = 66, 84
 _TILES_ACROSS = 4
@@ -25,7 +26,7 @@ _TILES_ACROSS = 4
 class Roster:
     def __init__(self, set_up: NewChase, in_party: bool) -> None:
         self._set_up, self._in_party = set_up, in_party
-        self._page = 0
+        self._pager = Pager(cycles=True)
         self._grouped: tuple[object, list[Group]] = (None, [])
 
     @property
@@ -48,14 +49,8 @@ class Roster:
         buttons.append(Button(add, "Add", self.choose, glyph="plus", tip=self._adding))
         if not self._groups:
             return buttons + self._tiles()
-        rows, more = self._rows()
-        buttons += [button for group, row in rows for button in self._row(group, row)]
-        if more:
-            page, pages = self._pages()
-            buttons.append(
-                Button(more, f"More ({page + 1} of {pages})", partial(self.turn, 1), "quiet", "down")
-            )
-        return buttons
+        buttons += [button for group, row in self._rows() for button in self._row(group, row)]
+        return buttons + self._pager.more(self._cells()[-1])
 
     def draw(self, surface: pygame.Surface) -> None:
         px, side = self._set_up.app.px, self._side
@@ -65,18 +60,13 @@ class Roster:
         if not self._in_party:
             verb = "flees" if side == "fleeing" else "pursues"
             lettering.write(surface, verb, px(28), MUTED, midleft=end.move(px(10), 0).midright)
-        for group, row in self._rows()[0]:
+        for group, row in self._rows():
             if group == self._set_up.selected:
-                box(
-                    surface,
-                    row.move_to(left=row.left - px(8), width=px(4)).inflate(0, -px(14)),
-                    SIDES[side],
-                    px(2),
-                )
+                mark = row.move_to(left=row.left - px(8), width=px(4)).inflate(0, -px(14))
+                box(surface, mark, SIDES[side], px(2))
 
     def turn(self, step: int) -> None:
-        page, pages = self._pages()
-        self._page = (page + step) % pages
+        self._pager.turn(step)
 
     @property
     def _side(self) -> Side:
@@ -114,19 +104,9 @@ class Roster:
         rows = min(most, max(ceil(number / columns), ceil(body.height / px(_MOST_ROW))))
         return [cell for row in grid(body, 1, rows, px(6)) for cell in grid(row, columns, 1, px(14))]
 
-    def _each_page(self) -> int:
-        cells = len(self._cells())
-        return cells if len(self._groups) <= cells else cells - 1
-
-    def _pages(self) -> tuple[int, int]:
-        pages = max(1, ceil(len(self._groups) / self._each_page()))
-        return min(self._page, pages - 1), pages
-
-    def _rows(self) -> tuple[list[tuple[Group, pygame.Rect]], pygame.Rect | None]:
-        """The rows of this page, and the place of the button that turns it."""
-        cells, each, (page, pages) = self._cells(), self._each_page(), self._pages()
-        rows = list(zip(self._groups[page * each : (page + 1) * each], cells, strict=False))
-        return rows, cells[-1] if pages > 1 else None
+    def _rows(self) -> list[tuple[Group, pygame.Rect]]:
+        cells = self._cells()
+        return list(zip(self._pager.on_page(self._groups, len(cells)), cells, strict=False))
 
     def _row(self, group: Group, row: pygame.Rect) -> list[Button]:
         set_up, px = self._set_up, self._set_up.app.px
@@ -176,7 +156,8 @@ class Roster:
         groups = self._groups
         numbers = [group.number for group in before]
         place = next((n for n, was in enumerate(numbers) if groups[n].number != was), len(groups) - 1)
-        self._set_up.selected, self._page = groups[place], place // self._each_page()
+        self._set_up.selected = groups[place]
+        self._pager.on_page(groups, len(self._cells()), showing=place)
         self._keep_focus(f"{'Edit' if self._in_party else 'One more'} {groups[place].sheet.name}")
 
     def _remove(self, group: Group) -> None:
