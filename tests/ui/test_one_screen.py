@@ -203,7 +203,7 @@ def secrets_in(written):
 def test_the_warnings_before_a_chase_wait_for_v(gm, written, chosen_first):
     if chosen_first:
         gm.app.use_one_screen()
-    gm.app.show_chase(new_chase(HIDDEN, 1).replace(notices=("Tripwire has no roll.",)))
+    gm.app.show_chase(new_chase(HIDDEN, 1)._replace(notices=("Tripwire has no roll.",)))
     if not chosen_first:  # as at a launch on a mirror
         gm.app.use_one_screen()
     written.clear()  # what was measured before the first frame
