@@ -75,7 +75,7 @@ def test_a_save_is_json_lines_that_are_only_appended_to(saved):
 
 
 def test_a_replay_runs_no_rules(saved, monkeypatch):
-    monkeypatch.delattr("chasemat.rules.track.turn")
+    monkeypatch.delattr("chasemat.rules.base.RuleSet.turn")
     assert reopened(saved, saved.content) == (saved.stood[-1], "")
 
 

@@ -126,6 +126,7 @@ SCENARIOS = built(
     treadmill=st.integers(0, 50),
     save_dc=st.none() | SPACES,
     rules=st.sampled_from(list(RULE_SETS)),
+    game=st.none(),
     own=own(
         track_dc=st.integers(0, 14),
         give_up=st.integers(31, 99),

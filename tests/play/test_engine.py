@@ -8,7 +8,7 @@ from chasemat.core import events as ev
 from chasemat.play import edits, opening
 from chasemat.play.commands import Next, Reply, SaveElsewhere, Undo
 from chasemat.play.engine import Engine
-from chasemat.rules import track
+from chasemat.rules.track import Track
 from chasemat.rules.track.events import Rested
 from tests.chases import chase, events, play, pursuer, quarry
 
@@ -56,14 +56,14 @@ def test_a_refusal_is_a_notice_that_is_given_once():
 
 @pytest.mark.logs_errors
 def test_a_fault_reaches_the_screen_and_play_goes_on(monkeypatch, caplog):
-    real, faults = track.turn, [None, ZeroDivisionError("a bug")]
+    real, faults = Track.turn, [None, ZeroDivisionError("a bug")]
 
-    def turn(now):
+    def turn(rules, now):
         if faults and (fault := faults.pop(0)):
             raise fault
-        return real(now)
+        return real(rules, now)
 
-    monkeypatch.setattr(track, "turn", turn)
+    monkeypatch.setattr(Track, "turn", turn)
     failed, played = updates(chase(), (Next(), 0), (Next(), 1))
     assert "a bug" in failed.notice
     assert (failed.moment.depth, failed.can_undo) == (0, False)
