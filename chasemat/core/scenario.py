@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from chasemat.core.cards import Card
 from chasemat.core.checks import Check
+from chasemat.core.creatures import Mind, Size
 from chasemat.core.effects import Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
@@ -76,6 +77,8 @@ class Sheet(Keyed):
     flies: bool = False
     pack: int = 0  # how many this one token stands for, if more than one
     morale: int | None = None  # it breaks when 2d6 comes to more
+    mind: Mind = "thinking"
+    size: Size = "medium"
 
     @property
     def movement_dice(self) -> int:
@@ -93,6 +96,7 @@ class Sheet(Keyed):
             portrait=self.portrait,
             flies=self.flies,
             pack=self.pack,
+            size=self.size,
         )
 
 

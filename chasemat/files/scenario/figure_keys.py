@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
+from chasemat.core.creatures import MINDS, SIZES
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, bonus, choice, flag
 from chasemat.core.reading import values
@@ -81,6 +82,8 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         *own.values(),
         skills_key(options),
         shared(flag("flies", "Flies")),
+        shared(choice("mind", "", "thinking", MINDS)),
+        shared(choice("size", "", "medium", SIZES)),
         CommonKey("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
         PACK,
         shared(
