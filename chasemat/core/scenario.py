@@ -47,6 +47,7 @@ MOST_OBSTACLES = 1000  # placed by a scenario
 MOST_ZONES = 1000
 MOST_CARDS = 200
 MOST_MEMBERS = 999  # of a pack
+MOST_HP = 9999
 MOST_ROUNDS = 999  # on a clock
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
 
@@ -79,6 +80,8 @@ class Sheet(Keyed):
     morale: int | None = None  # it breaks when 2d6 comes to more
     mind: Mind = "thinking"
     size: Size = "medium"
+    hp: int | None = None  # when unhurt; in a pack, those of each member
+    ac: int | None = None  # as its game prints it
 
     @property
     def movement_dice(self) -> int:

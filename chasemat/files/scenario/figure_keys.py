@@ -9,7 +9,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, bonus, choice, flag
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
-from chasemat.core.scenario import MOST_MEMBERS, Sheet, Side
+from chasemat.core.scenario import MOST_HP, MOST_MEMBERS, Sheet, Side
 from chasemat.core.skills import ABILITIES
 from chasemat.files.disk import bundled
 from chasemat.files.pictures.missing import KEPT, Missing
@@ -59,6 +59,24 @@ PACK = CommonKey(
 )
 
 
+HP: CommonKey[int | None] = CommonKey(
+    "hp",
+    "Hit points",
+    None,
+    partial(values.whole_number, least=1, most=MOST_HP),
+    spellings=("hit_points",),
+    blank=("none",),
+)
+AC: CommonKey[int | None] = CommonKey(
+    "ac",
+    "Armour class",
+    None,
+    partial(values.whole_number, least=-20, most=99),
+    spellings=("armor_class", "armour_class"),
+    blank=("none",),
+)
+
+
 def figure_keys(options: Options) -> list[CommonKey[Any]]:
     rules = options.keys
     own = {key.name: key for key in rules.figure} | own_figure_keys()
@@ -81,6 +99,8 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
         *own.values(),
         skills_key(options),
+        HP,
+        AC,
         shared(flag("flies", "Flies")),
         shared(choice("mind", "", "thinking", MINDS)),
         shared(choice("size", "", "medium", SIZES)),
