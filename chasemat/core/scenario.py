@@ -82,6 +82,7 @@ class Sheet(Keyed):
     size: Size = "medium"
     hp: int | None = None  # when unhurt; in a pack, those of each member
     ac: int | None = None  # as its game prints it
+    will_save: int | None = None  # a bonus. Without one, Wisdom serves
 
     @property
     def movement_dice(self) -> int:
