@@ -62,7 +62,7 @@ class Figure(Frozen):
     busy: str = ""  # a deed that it has done, which will cost it part or all of its next turn
     conditions: tuple[Lasting, ...] = ()
     carrier: int | None = None
-    riders: tuple[int, ...] = ()  # whom it carries
+    passengers: tuple[int, ...] = ()  # whom it carries
     laden: float | None = None  # its movement while it carries them
     hurdles: tuple[Obstacle, ...] = ()  # dropped in its way, on a board with no route
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
@@ -111,7 +111,7 @@ class Figure(Frozen):
 
     @property
     def takes_turns(self) -> bool:
-        """A rider goes where it is taken."""
+        """A passenger goes where it is taken."""
         return self.status in IN_CHASE and self.carrier is None
 
     @property
@@ -194,7 +194,7 @@ class State(Frozen):
         """Those who move as one with it, the carrier first."""
         carrier = self.figures[figure].carrier
         first = self.figures[figure if carrier is None else carrier]
-        return first.id, *first.riders
+        return first.id, *first.passengers
 
     def with_team_at(self, figure: int, at: int) -> "State":
         figures = {**self.figures}
@@ -204,11 +204,13 @@ class State(Frozen):
 
     def apart(self, figure: int) -> "State":
         """With the figure neither carried nor carrying."""
-        state, (first, *riders) = self, self.team(figure)
-        staying = () if figure == first else tuple(each for each in riders if each != figure)
-        for each in riders:
+        state, (first, *passengers) = self, self.team(figure)
+        staying = () if figure == first else tuple(each for each in passengers if each != figure)
+        for each in passengers:
             state = state.with_figure(each, carrier=first if each in staying else None)
-        return state.with_figure(first, riders=staying, laden=self.figures[first].laden if staying else None)
+        return state.with_figure(
+            first, passengers=staying, laden=self.figures[first].laden if staying else None
+        )
 
     def is_players(self, side: Side) -> bool:
         return self.scenario.players in (side, "both")

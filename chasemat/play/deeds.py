@@ -59,16 +59,16 @@ def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -
     return _deed(Drop(figure, obstacle.replace(at=0), free))
 
 
-def carry(state: State, figure: int, riders: Iterable[int], movement: float | None = None) -> Edit:
+def carry(state: State, figure: int, passengers: Iterable[int], movement: float | None = None) -> Edit:
     """`movement` is in points; None is the carrier's own."""
-    carrier, riders = _in_chase(state, figure), tuple(riders)
-    for rider in riders:
-        if not can_carry(carrier, _in_chase(state, rider)):
+    carrier, passengers = _in_chase(state, figure), tuple(passengers)
+    for passenger in passengers:
+        if not can_carry(carrier, _in_chase(state, passenger)):
             raise ChaseError(
-                f"{carrier.name} cannot carry {state.figures[rider].name}: "
+                f"{carrier.name} cannot carry {state.figures[passenger].name}: "
                 "they must be running on the same side, and both be in sight or both out of it."
             )
-    return _deed(Carry(figure, riders, movement))
+    return _deed(Carry(figure, passengers, movement))
 
 
 def part(figure: int) -> Edit:

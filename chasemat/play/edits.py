@@ -43,7 +43,7 @@ def place(state: State, figure: int, at: int) -> Edit:
 
 
 def shift(state: State, figures: Collection[int], steps: int) -> Edit:
-    """Each figure goes that many steps, or as far as it can. A carrier and its riders move only once."""
+    """Each figure goes that many steps, or as far as it can. A carrier and its passengers move only once."""
     movers = {state.team(each)[0] for each in figures}
     events: list[ev.Event] = []
     for figure in sorted((state.figures[each] for each in movers), key=lambda figure: -steps * figure.at):

@@ -23,7 +23,7 @@ from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired, Waited
 from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.obstacles import obstacle_words
-from chasemat.rules.kit.rounds import close_round, ride_along
+from chasemat.rules.kit.rounds import carry_along, close_round
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Intent, Mark, OwnEvent, Told
 
@@ -92,8 +92,8 @@ class RuleSet(ABC):
             loses_it = figure.held or (figure.busy and self.DEED_TAKES_THE_TURN)
             yield from self.lose_turn(now, figure) if loses_it else self.take_turn(now, mover)
             yield from self.after_turn(now)
-            if now.state.figures[mover].riders:
-                yield from ride_along(now, mover, self.WAITING_RESTS)
+            if now.state.figures[mover].passengers:
+                yield from carry_along(now, mover, self.WAITING_RESTS)
 
     def end_round(self, now: Now) -> Play[None]:
         yield ev.RoundEnded()

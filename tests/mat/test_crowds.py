@@ -130,7 +130,7 @@ def test_shortened_words_keep_no_number_that_belongs_to_something_else():
 
 
 def burdened():
-    """A hasted carrier with a rider, and a pack of nine in a web."""
+    """A hasted carrier with a passenger, and a pack of nine in a web."""
     session = chase(quarry("Ada", 20), quarry("Dwarf", 20), pursuer("Goblins", pack=9), players="both")
     session.do(deeds.carry(session.state, 0, [1]))
     for name, target, effect in (
@@ -142,7 +142,7 @@ def burdened():
 
 
 @pytest.mark.parametrize("style", ["row", "rows", "brief", "line", "least"])
-def test_no_label_drops_a_condition_a_rider_or_a_packs_number(style):
+def test_no_label_drops_a_condition_a_passenger_or_a_packs_number(style):
     canvas, _ = drawn(burdened().moment.table, "table")
     plates, (ada, dwarf, goblins) = (
         Plates(canvas.state, {}, {}, canvas.shot.fit, False),
@@ -155,7 +155,7 @@ def test_no_label_drops_a_condition_a_rider_or_a_packs_number(style):
     assert (pack[0], pack[-1]) == ("×9", "Held 2")
 
 
-def test_a_rider_sits_on_its_carrier_and_each_can_be_clicked():
+def test_a_passenger_sits_on_its_carrier_and_each_can_be_clicked():
     _, rects = drawn(burdened().moment.gm)
-    carrier, rider = rects[0][0], rects[1][0]
-    assert carrier.collidepoint(rider.center) and not rider.collidepoint(carrier.center)
+    carrier, passenger = rects[0][0], rects[1][0]
+    assert carrier.collidepoint(passenger.center) and not passenger.collidepoint(carrier.center)

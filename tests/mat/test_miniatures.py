@@ -153,7 +153,7 @@ def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed):
         assert all(tv.painter.layout.road.collidepoint(ring.center) for ring in rings.values())
 
 
-def test_a_rider_shares_its_carriers_ring():
+def test_a_passenger_shares_its_carriers_ring():
     tv = FlatTv(chase(quarry(at=9), quarry("Dwarf", 9), pursuer(), players="fleeing"))
     tv.session.do(deeds.carry(tv.session.state, 0, [1]))
     tv.show()

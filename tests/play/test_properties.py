@@ -105,7 +105,7 @@ def the_table_is_right_about_what_it_sees(table, truth, broken):
         assert (shown.seen, shown.ahead) == (figure.seen, figure.ahead)
         if figure.in_view:
             assert shown.sheet == sheet_for_table(figure.sheet, truth)
-            for field in ("at", "status", "fatigue", "held", "conditions", "carrier", "riders"):
+            for field in ("at", "status", "fatigue", "held", "conditions", "carrier", "passengers"):
                 assert getattr(shown, field) == getattr(figure, field), field
         assert figure.carrier is None or truth.figures[figure.carrier].at == figure.at
 

@@ -66,7 +66,7 @@ def test_a_hiding_party_sees_the_pursuer_that_passes_and_its_notice_roll():
     assert (table(session).figures[HOUND].at, table(session).figures[HARE].how) == (28, "hid")
 
 
-def test_a_rider_is_lost_and_seen_with_its_carrier():
+def test_a_passenger_is_lost_and_seen_with_its_carrier():
     session = fled(pursuer("Pug"))
     session.do(Edit((Carry(HOUND, (PUG,)),)))
     assert table(session).figures[PUG].carrier is None

@@ -1,4 +1,4 @@
-"""Held figures, riders and recast conditions, under every rule set."""
+"""Held figures, passengers and recast conditions, under every rule set."""
 
 import pytest
 
@@ -61,7 +61,7 @@ def test_a_quarry_cannot_hide_while_it_has_turns_to_lose(turns, faces, status):
 
 
 @each_rule_set
-def test_a_held_rider_is_carried_on_and_its_turns_run_down(rules):
+def test_a_held_passenger_is_carried_on_and_its_turns_run_down(rules):
     game = cart(rules)
     at = game["Cart"].at
     assert befall(game, [IMP], held=2)["Cart"].at == at
@@ -77,20 +77,20 @@ def test_one_who_is_picked_up_after_losing_a_turn_does_not_lose_two_that_round()
 
 
 @each_rule_set
-def test_a_rider_pays_for_a_deed_while_it_rides(rules):
+def test_a_passenger_pays_for_a_deed_while_it_rides(rules):
     game = cart(rules)
     assert game.do(deeds.do(game.state, IMP, "Shot", "shot", [HOUND]))["Imp"].busy == "Shot"
     assert play(game)["Imp"].busy == ""
 
 
-def test_a_rider_is_past_a_dropped_obstacle_once_its_carrier_is():
+def test_a_passenger_is_past_a_dropped_obstacle_once_its_carrier_is():
     game = race("increments", quarry(), pursuer("Cart", **NUMBERS), pursuer("Imp"))
     game.do(deeds.carry(game.state, 1, [2])).do(deeds.drop(game.state, 0, Obstacle(0, "Oil"), free=True))
     assert len(game["Imp"].hurdles) == 1
     assert play(game)["Imp"].hurdles == ()
 
 
-def test_a_carrier_and_its_rider_lose_ground_once():
+def test_a_carrier_and_its_passenger_lose_ground_once():
     game = befall(cart("track"), [CART, IMP], lose=30)
     assert (game["Cart"].at, game["Imp"].at, len(game.events(Shifted))) == (25, 25, 1)
 
@@ -99,8 +99,8 @@ def test_a_carrier_and_its_rider_lose_ground_once():
 def test_members_that_are_split_from_a_carried_pack_ride_on(rules):
     game = befall(cart(rules, pack=6), [IMP], members=2, condition=SLOW)
     play(game.do(deeds.split(game.state, IMP, 1)))
-    riders = [game.state.figures[each] for each in game["Cart"].riders]
-    assert [(each.members, len(each.conditions), each.at) for each in riders] == [
+    passengers = [game.state.figures[each] for each in game["Cart"].passengers]
+    assert [(each.members, len(each.conditions), each.at) for each in passengers] == [
         (3, 0, game["Cart"].at),
         (2, 1, game["Cart"].at),
         (1, 0, game["Cart"].at),

@@ -85,7 +85,7 @@ def test_a_spell_a_drop_and_a_ride_under_any_rules(gm, rules):
     assert events(gm.moment.table, Dropped)[0].obstacle.name == "Caltrops"
     gm.pick("Dunna")
     gm.choose("Carry…", "Ride, or go aboard", "Three quarters", "Ride")
-    assert (names(gm, gm.figure("Maelis").riders), gm.figure("Maelis").movement) == ({"Dunna"}, 9)
+    assert (names(gm, gm.figure("Maelis").passengers), gm.figure("Maelis").movement) == ({"Dunna"}, 9)
     gm.choose("Deed…", "Dunna", "Get down")
     assert gm.figure("Maelis").movement == 12
     gm.press("ctrl+z", "space")

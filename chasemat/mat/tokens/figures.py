@@ -16,7 +16,7 @@ from chasemat.mat.shapes import framed
 from chasemat.mat.tokens.labels import Label
 from chasemat.mat.tokens.lanes import PEEK, at_edge
 from chasemat.mat.tokens.marks import pointer
-from chasemat.mat.tokens.plates import Plate, Plates, riders_in
+from chasemat.mat.tokens.plates import Plate, Plates, passengers_in
 from chasemat.mat.tokens.poses import posed
 from chasemat.mat.tokens.token import Guise, token
 from chasemat.mat.tokens.trails import paint_trail
@@ -79,7 +79,7 @@ class Figures:
         canvas.surface.fblits(self._pictures)
         if self._lifted is None and not shot.moving:
             for (_, x, y), pile in piles.items():
-                if len(pile) - len(riders_in(pile)) > 1 and any(figure.id == opened for figure in pile):
+                if len(pile) - len(passengers_in(pile)) > 1 and any(figure.id == opened for figure in pile):
                     return self._paint_opened(pile, x, y)
         return None
 
@@ -108,8 +108,8 @@ class Figures:
 
     def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
         size = self._fit.token if self._on_mat(pile[0].id) else self._fit.token * 3 // 4
-        riders = riders_in(pile)
-        bearers = [figure for figure in pile if figure not in riders]
+        passengers = passengers_in(pile)
+        bearers = [figure for figure in pile if figure not in passengers]
         under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]
         for depth, figure in reversed(list(enumerate(under, 1))):
             picture = token(figure.sheet, size, self._guise(figure))
@@ -117,10 +117,10 @@ class Figures:
         for figure in reversed(bearers):
             self._mark_token(figure, x, y, size)
         self._place_token(bearers[0], x, y, size)
-        for place, rider in enumerate(riders):  # along its carrier's shoulders
-            seat = x + size * (0.6 * place / max(2, len(riders) - 1) - 0.28), y - size * 0.28
-            self._mark_token(rider, *seat, size // 2)
-            self._place_token(rider, *seat, size // 2)
+        for place, passenger in enumerate(passengers):  # along its carrier's shoulders
+            seat = x + size * (0.6 * place / max(2, len(passengers) - 1) - 0.28), y - size * 0.28
+            self._mark_token(passenger, *seat, size // 2)
+            self._place_token(passenger, *seat, size // 2)
 
     def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
         self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))

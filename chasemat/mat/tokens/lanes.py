@@ -57,9 +57,9 @@ def arrange(
         f.id: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
         for f in drawn
     }
-    for rider in drawn:
-        if rider.carrier in bearers and bearers[rider.carrier].x == bearers[rider.id].x:
-            bearers[rider.carrier].figures += bearers.pop(rider.id).figures
+    for passenger in drawn:
+        if passenger.carrier in bearers and bearers[passenger.carrier].x == bearers[passenger.id].x:
+            bearers[passenger.carrier].figures += bearers.pop(passenger.id).figures
     piles = list(bearers.values())
     crowd = _Crowd(piles, plates, fit, road)
     while len(piles) > _MOST_A_LANE * fit.lanes and crowd.stack(piles):
@@ -161,7 +161,7 @@ class _Crowd:
             groups: dict[tuple[object, ...], list[Pile]] = {}
             for pile in piles:
                 top = pile.figures[0]
-                likeness = (kind_of(top.sheet), top.status, top.riders) if twins else ()
+                likeness = (kind_of(top.sheet), top.status, top.passengers) if twins else ()
                 where = pile.x, pile.pointer is None, top.side, top.seen
                 groups.setdefault((*where, *likeness), []).append(pile)
             group = max(groups.values(), key=len)

@@ -82,8 +82,8 @@ class Plates:
 
     def _make(self, pile: Sequence[Figure], style: Style, pointer: Mark | None) -> Plate:
         fit, wordy = self._fit, style in ("row", "rows")
-        riders = riders_in(pile)
-        bearers = [figure for figure in pile if figure not in riders]
+        passengers = passengers_in(pile)
+        bearers = [figure for figure in pile if figure not in passengers]
         name = name_of([f.sheet for f in bearers], self._kinds, fit.text, int(_NAME_ROOM[style] * fit.text))
         title = [Tag(name, "", PAPER if any(figure.in_chase for figure in pile) else MUTED, INK)]
         if (count := sum(figure.members for figure in bearers)) > 1:
@@ -104,10 +104,10 @@ class Plates:
                 Tag(i.words if wordy else "", i.glyph, SIGHT if i.words else PAPER, RAISED, "intent")
                 for i in meant
             ]
-        if riders:
+        if passengers:
             room = int(_NAME_ROOM["brief" if wordy else "least"] * fit.small)
-            names = name_of([rider.sheet for rider in riders], self._kinds, fit.small, room)
-            tags += [Tag(names, "carry", PAPER, INK), *self._lasting(riders, style)]
+            names = name_of([passenger.sheet for passenger in passengers], self._kinds, fit.small, room)
+            tags += [Tag(names, "carry", PAPER, INK), *self._lasting(passengers, style)]
         return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
 
     def _lasting(self, figures: Sequence[Figure], style: Style) -> list[Tag]:
@@ -123,7 +123,7 @@ class Plates:
         return _counted(badges, len(figures)) + _burdens([self._rules.burden(figure) for figure in known])
 
 
-def riders_in(pile: Sequence[Figure]) -> list[Figure]:
+def passengers_in(pile: Sequence[Figure]) -> list[Figure]:
     """Those who are carried by another of the pile."""
     return [f for f in pile if f.carrier is not None and any(other.id == f.carrier for other in pile)]
 

@@ -95,7 +95,7 @@ class Cleared(Event):
 @event
 class Joined(Event):
     figure: int  # the carrier
-    riders: tuple[int, ...]
+    riders: tuple[int, ...]  # its passengers, under the name that saves have
     movement: float | None  # None if the carrier keeps its own speed
 
     def apply(self, state: State) -> State:
@@ -103,12 +103,12 @@ class Joined(Event):
             state = state.apart(each)
         for each in self.riders:
             state = state.with_figure(each, carrier=self.figure, at=state.figures[self.figure].at)
-        return state.with_figure(self.figure, riders=self.riders, laden=self.movement)
+        return state.with_figure(self.figure, passengers=self.riders, laden=self.movement)
 
 
 @event
 class Parted(Event):
-    """A rider gets down, or a carrier puts everybody down."""
+    """A passenger gets down, or a carrier puts everybody down."""
 
     figure: int
 
@@ -139,12 +139,12 @@ class Restated(Event):
     busy: str
     conditions: tuple[Lasting, ...]
     carrier: int | None
-    riders: tuple[int, ...]
+    riders: tuple[int, ...]  # its passengers
 
     @classmethod
     def of(cls, figure: Figure) -> "Restated":
-        return cls(figure.id, figure.held, figure.busy, figure.conditions, figure.carrier, figure.riders)
+        return cls(figure.id, figure.held, figure.busy, figure.conditions, figure.carrier, figure.passengers)
 
     def apply(self, state: State) -> State:
-        changes = {name: getattr(self, name) for name in ("held", "busy", "conditions", "carrier", "riders")}
-        return state.with_figure(self.figure, **changes)
+        changes = {name: getattr(self, name) for name in ("held", "busy", "conditions", "carrier")}
+        return state.with_figure(self.figure, passengers=self.riders, **changes)

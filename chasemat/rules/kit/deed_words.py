@@ -61,8 +61,8 @@ def status_lines(state: State, figure: Figure) -> list[str]:
         lines.append(f"{condition.name}: {', '.join(filter(None, (condition_words(condition), left)))}")
     if figure.busy:
         lines.append(f"Its next turn pays for {figure.busy}")
-    if figure.riders:
-        lines.append(f"Carries {listed([state.figures[each].name for each in figure.riders])}")
+    if figure.passengers:
+        lines.append(f"Carries {listed([state.figures[each].name for each in figure.passengers])}")
     if figure.carrier is not None:
         lines.append(f"Carried by {state.figures[figure.carrier].name}")
     return lines
@@ -150,8 +150,10 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             told = deed(who, f"puts {it} in the way", Mark("drop", obstacle.name, "notable"))
             does = f"drops {it} in their path" if obstacle.chance else f"bars the way with {it}"
             return told.said(told.news, does)
-        case deeds.Joined(who, riders):
-            return deed(who, f"carries {_named(who, riders, context)}", Mark("carry", "Carries", "notable"))
+        case deeds.Joined(who, passengers):
+            return deed(
+                who, f"carries {_named(who, passengers, context)}", Mark("carry", "Carries", "notable")
+            )
         case deeds.Parted(who) if len(team := context.before.team(who)) > 1:
             if who != team[0]:
                 return deed(who, f"parts from {context.name(team[0])}", Mark("run", "On foot", "plain"))

@@ -110,21 +110,23 @@ class Carry(Order):
     """A figure picks up others. Those whom it already carries stay aboard."""
 
     figure: int
-    riders: tuple[int, ...]
+    riders: tuple[int, ...]  # the passengers, under the name that saves have
     movement: float | None = None
 
     def carry_out(self, now: Now) -> Play[None]:
         state = now.state
         if carrier := state.figures.get(self.figure):
-            aboard = dict.fromkeys((*carrier.riders, *self.riders))
-            riders = tuple(n for n in aboard if n in state.figures and can_carry(carrier, state.figures[n]))
-            if riders:
-                yield Joined(carrier.id, riders, self.movement)
+            aboard = dict.fromkeys((*carrier.passengers, *self.riders))
+            passengers = tuple(
+                n for n in aboard if n in state.figures and can_carry(carrier, state.figures[n])
+            )
+            if passengers:
+                yield Joined(carrier.id, passengers, self.movement)
 
 
-def can_carry(carrier: Figure, rider: Figure) -> bool:
-    alike = (carrier.side, carrier.seen, carrier.ahead) == (rider.side, rider.seen, rider.ahead)
-    return alike and carrier.id != rider.id and carrier.status == rider.status == "running"
+def can_carry(carrier: Figure, passenger: Figure) -> bool:
+    alike = (carrier.side, carrier.seen, carrier.ahead) == (passenger.side, passenger.seen, passenger.ahead)
+    return alike and carrier.id != passenger.id and carrier.status == passenger.status == "running"
 
 
 @event

@@ -38,9 +38,9 @@ class Split(Event):
         sheet = _of(pack.sheet.replace(name=self.name), self.members)
         state = Struck(self.pack, self.members).apply(state)
         carrier = pack.carrier if self.stays_aboard else None
-        new = pack.replace(id=self.new, sheet=sheet, carrier=carrier, riders=(), laden=None)
+        new = pack.replace(id=self.new, sheet=sheet, carrier=carrier, passengers=(), laden=None)
         if carrier is not None:
-            state = state.with_figure(carrier, riders=(*state.figures[carrier].riders, self.new))
+            state = state.with_figure(carrier, passengers=(*state.figures[carrier].passengers, self.new))
 
         def with_it(order: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(n for each in order for n in ((each, self.new) if each == self.pack else (each,)))

@@ -1,4 +1,4 @@
-"""What surrounds the turns of a round: initiative, riders, conditions that run out, and the clock."""
+"""What surrounds the turns of a round: initiative, passengers, conditions that run out, and the clock."""
 
 from collections.abc import Callable
 
@@ -45,23 +45,23 @@ def close_round(now: Now) -> Play[None]:
         yield from conclude(now)
 
 
-def ride_along(now: Now, carrier: int, rests: bool = False) -> Play[None]:
-    """A carrier's turn counts as its riders' too, so that what they have lost or spent is settled during it.
+def carry_along(now: Now, carrier: int, rests: bool = False) -> Play[None]:
+    """A carrier's turn counts as its passengers' too, so what they have lost or spent is settled during it.
 
     `rests` says whether a turn that is lost to being held sheds fatigue.
     """
     state = now.state
-    for rider in (state.figures[each] for each in state.figures[carrier].riders if not state.over):
-        for hurdle in rider.hurdles:
+    for passenger in (state.figures[each] for each in state.figures[carrier].passengers if not state.over):
+        for hurdle in passenger.hurdles:
             if hurdle in state.figures[carrier].hurdles:
                 break
-            yield Cleared(rider.id)
-        if rider.id in state.had_turns:  # it was picked up after a turn of its own
+            yield Cleared(passenger.id)
+        if passenger.id in state.had_turns:  # it was picked up after a turn of its own
             continue
-        if rider.held:
-            yield Waited(rider.id, rests)
+        if passenger.held:
+            yield Waited(passenger.id, rests)
             continue
-        if rider.busy:
-            yield Paid(rider.id, rider.busy)
-        if rider.loses_action:
-            yield ActionLost(rider.id)
+        if passenger.busy:
+            yield Paid(passenger.id, passenger.busy)
+        if passenger.loses_action:
+            yield ActionLost(passenger.id)

@@ -31,8 +31,8 @@ def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
             return see(state, who)
         case ev.StatusChanged(who) if figures[who].ahead and figures[who].side == "fleeing":
             return see(state, who)
-        case Joined(who, riders) if figures[who].ahead:
-            return see(state, who, *riders)
+        case Joined(who, passengers) if figures[who].ahead:
+            return see(state, who, *passengers)
         case Did(who) | Parted(who) | ev.FigureRemoved(who) if figures[who].ahead:
             return see(state, who)
         case SightRolled(spaces=spaces):
@@ -64,7 +64,7 @@ def learned(event: ev.Event, state: State, left: int | None, feet: int) -> list[
 
 
 def see(state: State, *figures: int) -> list[ev.Event]:
-    """Show these figures, their riders or carriers, and whatever they ran past while out of view."""
+    """Show these figures, their passengers or carriers, and whatever they ran past while out of view."""
     hidden = [state.figures[who] for who in figures if not state.figures[who].in_view]
     passed = [(state.starts.get(f.id, f.at), f.at) for f in hidden if f.ahead]
     teams = (state.figures[who] for who in dict.fromkeys(who for f in hidden for who in state.team(f.id)))

@@ -35,7 +35,7 @@ def offer_hiding(now: Now) -> Play[None]:
 
 
 def hide(now: Now, figure: Figure) -> Play[None]:
-    """Its riders go to ground with it."""
+    """Its passengers go to ground with it."""
     checked = yield from roll_d20(d20(figure, "Hide", None, (skill(figure, "hide"),)))
     yield checked.replace(secret=True)
     for each in now.state.team(figure.id):

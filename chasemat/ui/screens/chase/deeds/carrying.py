@@ -50,10 +50,10 @@ class Carrying(Aiming):
 
     @property
     def ready(self) -> bool:
-        return bool(self.targets or (self.doer.riders and not self._rides))
+        return bool(self.targets or (self.doer.passengers and not self._rides))
 
     def title(self) -> str:
-        riders = [self.chase.state.figures[each] for each in self.doer.riders if not self._rides]
+        riders = [self.chase.state.figures[each] for each in self.doer.passengers if not self._rides]
         verb = "rides" if self._rides else "carries"
         return f"{self.doer.name} {verb} {named(riders + self.targets) or '…'}"
 
@@ -89,7 +89,7 @@ class Carrying(Aiming):
     def _ride(self, rides: bool) -> None:
         self._rides, self.go, self._movement = rides, "Ride" if rides else "Carry", None
         slowest_first = [each.id for each in self.candidates()]
-        likeliest = slowest_first[-1:] if rides else [] if self.doer.riders else slowest_first[:1]
+        likeliest = slowest_first[-1:] if rides else [] if self.doer.passengers else slowest_first[:1]
         self.aim(likeliest, suggested=True)
 
     def _turn(self, by: int) -> None:

@@ -69,7 +69,7 @@ def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
     yield Offer("Shoot…", do("shot"), "target", "At anybody, with the range")
     yield Offer("Cast…", do("spell"), "spell", "A ready-made spell, or your own")
     yield Offer("Other…", do("other"), "star", "Anything else: give it a name and an effect")
-    if companions(chase, figure) or figure.riders:
+    if companions(chase, figure) or figure.passengers:
         tip = "Carry, ride or take aboard"
         yield Offer("Carry…", lambda: panels.aim(Carrying(chase, figure, panels.close)), "carry", tip)
 
@@ -95,8 +95,8 @@ def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
 
 def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
     """What follows from earlier deeds, and from being a pack."""
-    if figure.riders or figure.carrier is not None:
-        label = "Put down" if figure.riders else "Get down"
+    if figure.passengers or figure.carrier is not None:
+        label = "Put down" if figure.passengers else "Get down"
         yield Offer(label, _sends(panels, deeds.part, figure.id), "down")
     if figure.held:
         yield Offer("Set free", _sends(panels, deeds.set_free, figure.id), "run", "It is held no more")
