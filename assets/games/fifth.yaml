@@ -1,6 +1,59 @@
 title: Fifth edition
 blurb: Speed such as 30 ft, six abilities, and skills such as Athletics
-place: 3
-figures: fifth
+place: 4
+rate: speed
+save_names: [strength, dexterity, constitution, intelligence, wisdom, charisma]
 save_dc: 15
 shows_abilities: true
+
+# The numbers are those of the SRD 5.2 where it has the creature. See bestiary.csv for its licence.
+figures:
+  - {name: Fighter, speed: 30, str: +3, dex: +1, con: +2, initiative: +1, body_save: +4, skills: [athletics +5, perception +2]}
+  - {name: Wizard, speed: 30, str: -1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [arcana +5]}
+  - {name: Cleric, speed: 30, str: +1, con: +2, wis: +3, skills: [insight +5]}
+  - {name: Rogue, speed: 30, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +7, perception +3]}
+  - {name: Ranger, speed: 30, str: +1, dex: +3, con: +1, wis: +2, initiative: +3, speed_save: +5, skills: [athletics +3, stealth +5, perception +4, survival +4]}
+  - {name: Dwarf, speed: 30, str: +3, con: +3, wis: +1, body_save: +5, skills: [athletics +5]}
+  - {name: Elf, speed: 30, dex: +3, con: +1, wis: +1, initiative: +3, skills: [acrobatics +5, perception +3]}
+  - {name: Halfling, speed: 30, str: -1, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +5]}
+  - {name: Cutpurse, speed: 30, dex: +3, wis: +1, initiative: +3, skills: [acrobatics +5, stealth +5]}
+  - {name: Guard, speed: 30, str: +1, dex: +1, con: +1, initiative: +1, skills: [perception +2]}
+  - {name: Bandit, speed: 30, dex: +1, con: +1, initiative: +1}
+  - {name: Cultist, speed: 30, dex: +1, initiative: +1, skills: [deception +2]}
+  - {name: Goblin, speed: 30, str: -1, dex: +2, wis: -1, initiative: +2, skills: [stealth +6]}
+  - {name: Orc, speed: 30, str: +3, dex: +1, con: +3, initiative: +1}
+  - {name: Ogre, speed: 40, str: +4, dex: -1, con: +3, wis: -2, initiative: -1}
+  - {name: Troll, speed: 30, str: +4, dex: +1, con: +5, wis: -1, initiative: +1, skills: [perception +5]}
+  - {name: Skeleton, speed: 30, dex: +3, con: +2, wis: -1, initiative: +3}
+  - {name: Zombie, speed: 20, str: +1, dex: -2, con: +3, wis: -2, initiative: -2}
+  - {name: Wolf, speed: 40, str: +2, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5, stealth +4]}
+  - {name: Hound, speed: 40, str: +1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5]}
+  - {name: Bear, speed: 40, str: +3, dex: +1, con: +2, wis: +1, initiative: +1, skills: [perception +3]}
+  - {name: Giant spider, speed: 30, str: +2, dex: +3, con: +1, initiative: +3, skills: [perception +4, stealth +7]}
+  - {name: Horse, speed: 60, str: +3, dex: +1, con: +1, initiative: +1}
+  - {name: Rider, speed: 60, str: +1, dex: +1, con: +1, initiative: +1, skills: [animal handling +2, perception +2]}
+  - {name: Young dragon, speed: 80, str: +6, con: +5, speed_save: +4, skills: [perception +8, stealth +4]}
+
+obstacles:
+  - like: Rations
+  - like: Gold
+  - like: Spiked door
+  - like: Burning oil
+  - like: Caltrops
+  - like: Web
+  - like: Overturned cart
+  - like: Ball bearings
+  - like: Grease
+  - like: Tripwire
+  - like: Smoke
+  - like: Locked gate
+  - like: Gap between roofs
+  - like: High wall
+  - like: Crowd
+  - like: Ice
+
+# What Shoot, Cast and Other offer. The first of each kind is the one that opens.
+
+deeds: []
+
+conditions: []

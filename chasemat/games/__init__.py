@@ -1,7 +1,8 @@
 """The games that a table can play. Each says what a sheet's numbers mean, and how its checks are rolled."""
 
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 
@@ -13,6 +14,9 @@ from chasemat.core.reading.saves import USUAL_DC
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ability_on, skill_on
 
+Stock = Literal["figures", "obstacles", "deeds", "conditions"]  # the ready-made things in a game's file
+
+FOLDER = ASSETS / "games"
 _ABILITY_OF_SAVE = {"body": "constitution", "speed": "dexterity"}
 
 
@@ -25,18 +29,40 @@ class Terms(NamedTuple):
     method: Method
 
 
-class Game(Frozen, forbid_unknown_fields=True):
-    """The fields after `name` are the keys of its file in assets/games."""
+class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
+    """The fields after `stocks` are the keys of its file in assets/games."""
 
-    name: str
+    name: str  # its file's, with spaces for underscores
+    file: str
+    stocks: tuple[Stock, ...]  # those that its own file lists
     title: str  # on the start screen's button
     blurb: str  # that button's tip
     place: int  # among those buttons
-    figures: str  # which set of numbers it takes from assets/figures.yaml
+    like: str | None = None  # the game from which it takes every key and list that its file leaves out
+    # How its books print a rate: feet a turn, feet a round, a d20 speed, or words such as "double near".
+    rate: Literal["turn", "round", "speed", "near"]
+    save_names: tuple[str, ...]  # in the order that its books print them
+    save_tables: dict[str, dict[int, tuple[int, ...]]] = {}  # by class, and then from each level up
     save_dc: int | None = None  # the usual one, where saves are bonuses. Without it they are numbers to roll
     skills: Method = D20
     saves: Method = D20
     shows_abilities: bool = False  # a figure is summed up by its abilities, and not by its saves
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def is_a(self, name: str) -> bool:
+        """Whether it is that game, or takes after it."""
+        return name == self.name or (self.like is not None and games()[self.like].is_a(name))
+
+    def stocked_by(self, kind: Stock) -> "Game":
+        """The game whose file lists its things of this kind."""
+        return self if kind in self.stocks or not self.like else games()[self.like].stocked_by(kind)
+
+    def saves_as(self, calling: str, level: int) -> dict[str, int]:
+        """By name, the saves of a class in `save_tables`."""
+        table = self.save_tables[calling]
+        return dict(zip(self.save_names, table[max(each for each in table if each <= level)], strict=True))
 
     @property
     def saves_are_bonuses(self) -> bool:
@@ -69,11 +95,24 @@ class Game(Frozen, forbid_unknown_fields=True):
 @cache
 def games() -> dict[str, Game]:
     """By name, in the order of the start screen."""
-    found = [
-        msgspec.convert({"name": path.stem, **msgspec.yaml.decode(path.read_bytes())}, Game)
-        for path in (ASSETS / "games").glob("*.yaml")
-    ]
+    files = {_name_of(path): _keys_in(path) for path in FOLDER.glob("*.yaml")}
+
+    def keys(name: str) -> dict[str, Any]:
+        return (keys(like) if (like := files[name].get("like")) else {}) | files[name]
+
+    found = [msgspec.convert(keys(name), Game) for name in files]
     return {game.name: game for game in sorted(found, key=lambda game: game.place)}
+
+
+def _name_of(path: Path) -> str:
+    return path.stem.replace("_", " ")
+
+
+def _keys_in(path: Path) -> dict[str, Any]:
+    """Its stock is left to `files`, which reads it as it does a scenario."""
+    keys: dict[str, Any] = msgspec.yaml.decode(path.read_bytes())
+    stocks = [kind for kind in get_args(Stock) if keys.pop(kind, None) is not None]
+    return keys | {"name": _name_of(path), "file": str(path), "stocks": stocks}
 
 
 def game_for(named: str | None, save_dc: int | None, made_for: str) -> Game:

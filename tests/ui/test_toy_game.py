@@ -1,16 +1,23 @@
 """A whole game that rolls a d100 under the sheet's own number, and that nothing else knows of."""
 
+import shutil
+
 import pytest
 
-from chasemat.core.dice import Method
+from chasemat import games
 from chasemat.core.events import Checked
 from chasemat.core.phrases import roll_request
 from chasemat.files.scenario.reader import read_scenario
-from chasemat.games import Game, games
 from chasemat.mat.scene.question import Line, Question
 
-D100 = Method(100, under=True, edges=False)
-PERCENT = Game("percent", "Percent", "Roll under your own number", 4, "old_school", skills=D100, saves=D100)
+PERCENT = """
+title: Percent
+blurb: Roll under your own number
+place: 9
+like: old-school
+skills: {sides: 100, under: true, edges: false}
+saves: {sides: 100, under: true, edges: false}
+"""
 CHASE = """
 game: percent
 players: fleeing
@@ -22,8 +29,13 @@ figures:
 
 
 @pytest.fixture(autouse=True)
-def percent(monkeypatch):
-    monkeypatch.setitem(games(), PERCENT.name, PERCENT)
+def percent(monkeypatch, tmp_path):
+    folder = shutil.copytree(games.FOLDER, tmp_path / "games")
+    (folder / "percent.yaml").write_text(PERCENT)
+    monkeypatch.setattr(games, "FOLDER", folder)
+    games.games.cache_clear()
+    yield
+    games.games.cache_clear()
 
 
 def at_the_fence(gm, tmp_path, check="Speed save"):

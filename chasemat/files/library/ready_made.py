@@ -2,17 +2,15 @@
 
 from functools import cache
 
-from chasemat.core.reading.words import folded
 from chasemat.core.scenario import Sheet
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import read_sheet
 from chasemat.files.scenario.keyed import Options, names, spellings
-from chasemat.files.yaml.nodes import Fields, Node, Source
+from chasemat.files.scenario.stock import stock
+from chasemat.files.yaml.nodes import Entry, Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.games import Game, games
-
-_NUMBERS = ("old_school", "d20", "fifth")  # each holds the keys whose numbers are one game's own
 
 
 def ready_made_for(options: Options) -> tuple[Sheet, ...]:
@@ -24,17 +22,21 @@ def ready_made_for(options: Options) -> tuple[Sheet, ...]:
 @cache
 def ready_made_in(game: Game) -> tuple[Sheet, ...]:
     """Pursuers on Auto, with that game's numbers."""
-    options = Options(save_dc=game.save_dc, players="fleeing")
+    game = game.stocked_by("figures")
+    options = Options(save_dc=game.save_dc, players="fleeing", named_game=game.name)
     keys = figure_keys(options)
-    known = [*names(keys), *_NUMBERS]
+    common = {
+        _keys(item)["name"].value.content: _keys(item)
+        for item in read_yaml(Source(bundled.READY_MADE)).items()
+    }
     sheets = []
-    for item in read_yaml(Source(bundled.READY_MADE)).items():
-        assert isinstance(item.content, dict)
-        numbers, common = item.content[folded(game.figures)].value.content, item.content
-        assert isinstance(numbers, dict)
-        if game.figures == "fifth":  # it shares no skill with the others
-            common = {key: common[key] for key in ("name", "icon")}
-        figure = Node(item.source, item.line, common | numbers)
-        fields = Fields(figure, "a ready-made figure", known, "name: Wolf", spellings(keys))
+    for item in stock(game, "figures"):
+        figure = item.replace(content=common.get(_keys(item)["name"].value.content, {}) | _keys(item))
+        fields = Fields(figure, "a ready-made figure", names(keys), "name: Wolf", spellings(keys))
         sheets.append(read_sheet(fields, keys, options, "pursuing"))
     return tuple(sheets)
+
+
+def _keys(figure: Node) -> dict[str, Entry]:
+    assert isinstance(figure.content, dict)
+    return figure.content
