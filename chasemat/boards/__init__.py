@@ -5,14 +5,15 @@ Ask `board_of(scenario)` for one, and never ask what kind it is. Its picture is 
 
 from typing import ClassVar, Literal
 
+from chasemat.boards.runs import shortest_run
 from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
-from chasemat.core.scenario import LAST_SPACE
+from chasemat.core.scenario import LAST_SPACE, Place
 from chasemat.core.state import Figure, State, front, last
 
-# An obstacle, a goal or a zone lies at a place. Tightness holds for the whole of a board that has no zones.
-BoardEdit = Literal["obstacle", "goal", "zone", "tightness"]
+# An obstacle, a goal, a zone or a way lies at a place. Tightness holds for all of a board with no zones.
+BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness"]
 
 
 class Board(Frozen):
@@ -45,20 +46,44 @@ class Board(Frozen):
         return at - figure.at
 
     def lead(self, figure: Figure, over: Figure) -> int:
-        """How many steps one figure is ahead of another. It is negative if it is behind."""
-        return self.steps_to(over, figure.at)
+        """How many steps one figure is ahead of another. It is negative if it is behind.
+
+        Across ways it goes by the places that they are level with. `gap_between` has the steps to run.
+        """
+        if figure.way == over.way:
+            return self.steps_to(over, figure.at)
+        return round(figure.level - over.level)
 
     def between(self, one: Figure, other: Figure) -> int:
         return abs(self.lead(one, other))
 
     def level(self, one: Figure, other: Figure) -> bool:
         """Whether they are in the same place, and so can come to grips."""
-        return self.lead(one, other) == 0
+        return one.way == other.way and self.lead(one, other) == 0
+
+    def run(self, state: State, start: Place, end: Place) -> int | None:
+        """The fewest steps forward from one place to another, or None if it cannot be reached."""
+        return shortest_run(state.ways, start, end)
+
+    def gap_between(self, state: State, pursuer: Figure, quarry: Figure) -> int | None:
+        """It is negative if the quarry could run to the pursuer, and None if they are on different ways."""
+        if not state.ways:
+            return self.lead(quarry, pursuer)
+        if (ahead := self.run(state, pursuer.place, quarry.place)) is not None:
+            return ahead
+        behind = self.run(state, quarry.place, pursuer.place)
+        return None if behind is None else -behind
+
+    def smallest_gap(self, state: State, pursuers: list[Figure], quarry: list[Figure]) -> int | None:
+        """From any of these pursuers to any of this quarry."""
+        if not state.ways:
+            return self.lead(last(quarry), front(pursuers)) if quarry and pursuers else None
+        gaps = (self.gap_between(state, pursuer, each) for pursuer in pursuers for each in quarry)
+        return min((gap for gap in gaps if gap is not None), default=None)
 
     def gap(self, state: State) -> int | None:
-        """From the front pursuer to the last running quarry, if there are both."""
-        quarry, pursuers = state.running("fleeing"), state.running("pursuing")
-        return self.lead(last(quarry), front(pursuers)) if quarry and pursuers else None
+        """The smallest from a running pursuer to a running quarry, if there is one."""
+        return self.smallest_gap(state, state.running("pursuing"), state.running("fleeing"))
 
     def gap_in_view(self, state: State) -> int | None:
         """The same, if the table knows it. A pursuer that it cannot see is behind those that it can."""
@@ -96,11 +121,11 @@ class Board(Frozen):
 
 
 class Route(Board):
-    """Spaces on a treadmill, with zones, obstacles and a goal."""
+    """Spaces on a treadmill, with zones, ways, obstacles and a goal."""
 
     feet: int  # to a space
     in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
-    edits = ("obstacle", "goal", "zone")
+    edits = ("obstacle", "goal", "zone", "way")
 
     def length(self, steps: int) -> str:
         return self.distance(steps) if self.in_feet else super().length(steps)

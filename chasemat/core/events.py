@@ -126,11 +126,12 @@ class Moved(Event):
     figure: int
     to: int
     blocked: bool = False  # it pulls up before an obstacle on the next space
+    way: str | None = None  # the way that `to` is on
 
     def apply(self, state: State) -> State:
         if self.blocked and (obstacle := state.obstacle_at(self.to + 1)) and obstacle.text:
             state = state.replace(read_out=state.read_out | {obstacle.at})
-        return state.with_team_at(self.figure, self.to)
+        return state.with_team_at(self.figure, self.to, self.way)
 
 
 @event
@@ -183,10 +184,11 @@ class Reopened(Event):
 class Placed(Event):
     figure: int
     at: int
+    way: str | None = None
 
     def apply(self, state: State) -> State:
         starts = {figure: at for figure, at in state.starts.items() if figure not in state.team(self.figure)}
-        return state.replace(starts=starts).with_team_at(self.figure, self.at)
+        return state.replace(starts=starts).with_team_at(self.figure, self.at, self.way)
 
 
 @event
@@ -253,9 +255,10 @@ class ObstaclePlaced(Event):
 @event
 class ObstacleRemoved(Event):
     at: int
+    way: str | None = None
 
     def apply(self, state: State) -> State:
-        return state.replace(obstacles=tuple(o for o in state.obstacles if o.at != self.at))
+        return state.without_obstacle(self.at, self.way)
 
 
 @event

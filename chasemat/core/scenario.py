@@ -4,7 +4,7 @@ Every default is settled here, so nothing that follows needs to know what a file
 are also the header of a save: a field's name and default are part of the save format.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from chasemat.core.cards import Card
 from chasemat.core.checks import Check
@@ -45,11 +45,15 @@ MOST_FIGURES = 64
 MOST_MOVEMENT = 120  # points
 MOST_OBSTACLES = 1000  # placed by a scenario
 MOST_ZONES = 1000
+MOST_WAYS = 50
 MOST_CARDS = 200
 MOST_MEMBERS = 999  # of a pack
 MOST_HP = 9999
 MOST_ROUNDS = 999  # on a clock
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
+
+
+MAIN_ROUTE = "Main route"  # what it is called beside the ways, none of which may have this name
 
 
 class Sheet(Keyed):
@@ -83,6 +87,8 @@ class Sheet(Keyed):
     hp: int | None = None  # when unhurt; in a pack, those of each member
     ac: int | None = None  # as its game prints it
     will_save: int | None = None  # a bonus. Without one, Wisdom serves
+    way: str | None = None  # the way on which it starts; None is the main route
+    takes: tuple[str, ...] = ()  # the ways that Auto chooses for it, which may include MAIN_ROUTE
 
     @property
     def movement_dice(self) -> int:
@@ -136,6 +142,62 @@ class Obstacle(Frozen):
     hinders_fliers: bool = False
     breaks: bool = False  # it is gone once anybody gets past
     text: str = ""  # to read aloud
+    way: str | None = None  # None: the main route
+
+
+class Place(NamedTuple):
+    at: int
+    way: str | None = None  # None: the main route
+
+
+class Span(NamedTuple):
+    """Where a way leaves the main route and rejoins it, and how many steps lie between."""
+
+    start: int
+    end: int
+    length: int
+
+    def level(self, at: float) -> float:
+        """The place on the main route that is level with this one on the way, by the share that is done."""
+        return self.start + (at - self.start) * (self.end - self.start) / self.length
+
+    def beside(self, level: float) -> int:
+        """The way's own space that is nearest to being level with this place on the main route."""
+        at = self.start + round((level - self.start) * self.length / (self.end - self.start))
+        return min(self.start + self.length - 1, max(self.start + 1, at))
+
+
+class Way(Frozen):
+    """A road that leaves the main route at `start` and rejoins it at `end`.
+
+    Its own spaces go on counting from `start`, and its last step lands on `end`.
+    """
+
+    name: str  # no other way has it
+    start: int
+    end: int
+    length: int  # in steps
+    land: Zone  # it starts at `start`, and is `known` once the table has been shown the way
+    obstacles: tuple[Obstacle, ...] = ()  # ascending, each with this way's name
+    path: tuple[tuple[float, float], ...] = ()  # on a map, in per cent from its left and from its top
+
+    @property
+    def known(self) -> bool:
+        return self.land.known
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end, self.length)
+
+    @property
+    def spaces(self) -> range:
+        return range(self.start + 1, self.start + self.length)
+
+    def place(self, at: int) -> Place:
+        """Where this count of spaces along the way comes to. Beyond either end, that is the main route."""
+        if at in self.spaces:
+            return Place(at, self.name)
+        return Place(at if at <= self.start else self.end + at - self.start - self.length)
 
 
 class Clock(Frozen):
@@ -175,3 +237,8 @@ class Scenario(Keyed):
     own: dict[str, Any] = {}  # the rule sets' keys: scenario[GIVE_UP]
     clock: Clock | None = None
     game: str | None = None  # None: it follows from `rules` and `save_dc`
+    ways: tuple[Way, ...] = ()  # as listed, which is the order of a die's sides
+
+    def level_of(self, sheet: Sheet) -> float:
+        """The place on the main route that a figure starts level with."""
+        return next((way.span.level(sheet.at) for way in self.ways if way.name == sheet.way), sheet.at)

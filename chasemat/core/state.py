@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from chasemat.core.cards import Card
 from chasemat.core.effects import Condition
 from chasemat.core.frozen import Frozen
-from chasemat.core.scenario import Clock, Goal, Obstacle, Scenario, Sheet, Side, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Place, Scenario, Sheet, Side, Span, Way, Zone
 from chasemat.core.terrain import Tightness, Weather
 
 Status = Literal["running", "hiding", "caught", "escaped", "fighting", "holding", "lost"]
@@ -35,6 +35,7 @@ How = Literal[
 SLOW, STAND = "slow", "stand"  # the intents that last until they are changed
 IN_CHASE = ("running", "hiding")
 _AT = attrgetter("at")
+_LEVEL = attrgetter("level")
 _START = attrgetter("start")
 
 
@@ -66,6 +67,8 @@ class Figure(Frozen):
     laden: float | None = None  # its movement while it carries them
     hurdles: tuple[Obstacle, ...] = ()  # dropped in its way, on a board with no route
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
+    way: str | None = None  # None: the main route
+    span: Span | None = None  # of that way. `State.with_figure_at` keeps the two in step
 
     @property
     def name(self) -> str:
@@ -74,6 +77,15 @@ class Figure(Frozen):
     @property
     def side(self) -> Side:
         return self.sheet.side
+
+    @property
+    def place(self) -> Place:
+        return Place(self.at, self.way)
+
+    @property
+    def level(self) -> float:
+        """The place on the main route that it is level with. This says who is in front."""
+        return self.at if self.span is None else self.span.level(self.at)
 
     @property
     def in_chase(self) -> bool:
@@ -166,6 +178,9 @@ class State(Frozen):
     orders: tuple[Any, ...] = ()  # the GM's Orders that are yet to be carried out
     obeyed: int = 0  # how many Orders have been carried out
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
+    ways: tuple[Way, ...] = ()
+    # For each figure that has come off a way this round, how far its place has run ahead of its steps.
+    skipped: Mapping[int, int] = {}
 
     def in_chase(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status in IN_CHASE]
@@ -173,16 +188,33 @@ class State(Frozen):
     def running(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status == "running"]
 
-    def zone_at(self, at: int) -> Zone:
+    def way(self, name: str | None) -> Way | None:
+        return next((way for way in self.ways if way.name == name), None) if name else None
+
+    def ways_from(self, split: int) -> list[Way]:
+        return [way for way in self.ways if way.start == split]
+
+    def level_of(self, at: float, way: str | None = None) -> float:
+        """The place on the main route that this one is level with."""
+        return found.span.level(at) if (found := self.way(way)) else at
+
+    def zone_at(self, at: int, way: str | None = None) -> Zone:
+        if way and (found := self.way(way)):
+            return found.land
         return self.zones[max(0, bisect_right(self.zones, at, key=_START) - 1)]
 
-    def obstacles_between(self, first: float, final: float) -> tuple[Obstacle, ...]:
+    def obstacles_on(self, way: str | None) -> tuple[Obstacle, ...]:
+        if way is None:
+            return self.obstacles
+        return found.obstacles if (found := self.way(way)) else ()
+
+    def obstacles_between(self, first: float, final: float, way: str | None = None) -> tuple[Obstacle, ...]:
         """Both ends included."""
-        obstacles = self.obstacles
+        obstacles = self.obstacles if way is None else self.obstacles_on(way)
         return obstacles[bisect_left(obstacles, first, key=_AT) : bisect_right(obstacles, final, key=_AT)]
 
-    def obstacle_at(self, at: int) -> Obstacle | None:
-        found = self.obstacles_between(at, at)
+    def obstacle_at(self, at: int, way: str | None = None) -> Obstacle | None:
+        found = self.obstacles_between(at, at, way)
         return found[0] if found else None
 
     @property
@@ -196,10 +228,14 @@ class State(Frozen):
         first = self.figures[figure if carrier is None else carrier]
         return first.id, *first.passengers
 
-    def with_team_at(self, figure: int, at: int) -> "State":
-        figures = {**self.figures}
+    def with_figure_at(self, figure: int, at: int, way: str | None = None) -> "State":
+        found = self.way(way)
+        return self.with_figure(figure, at=at, way=found and way, span=found and found.span)
+
+    def with_team_at(self, figure: int, at: int, way: str | None = None) -> "State":
+        figures, found = {**self.figures}, self.way(way) if way else None
         for each in self.team(figure):
-            figures[each] = figures[each].replace(at=at)
+            figures[each] = figures[each].replace(at=at, way=found and way, span=found and found.span)
         return self.replace(figures=figures)
 
     def apart(self, figure: int) -> "State":
@@ -226,12 +262,25 @@ class State(Frozen):
 
     def with_obstacles(self, *placed: Obstacle) -> "State":
         """Each replaces whatever was on its space."""
-        obstacles = list(self.obstacles)
-        for obstacle in placed:
-            index = bisect_left(obstacles, obstacle.at, key=_AT)
-            taken = index < len(obstacles) and obstacles[index].at == obstacle.at
-            obstacles[index : index + taken] = [obstacle]
-        return self.replace(obstacles=tuple(obstacles))
+        state = self
+        for way in {obstacle.way for obstacle in placed}:
+            obstacles = list(state.obstacles_on(way))
+            for obstacle in placed:
+                if obstacle.way == way:
+                    index = bisect_left(obstacles, obstacle.at, key=_AT)
+                    taken = index < len(obstacles) and obstacles[index].at == obstacle.at
+                    obstacles[index : index + taken] = [obstacle]
+            state = state._with_only(tuple(obstacles), way)
+        return state
+
+    def without_obstacle(self, at: int, way: str | None = None) -> "State":
+        return self._with_only(tuple(each for each in self.obstacles_on(way) if each.at != at), way)
+
+    def _with_only(self, obstacles: tuple[Obstacle, ...], way: str | None) -> "State":
+        if way is None:
+            return self.replace(obstacles=obstacles)
+        ways = (each.replace(obstacles=obstacles) if each.name == way else each for each in self.ways)
+        return self.replace(ways=tuple(ways))
 
     def with_zones(self, *zones: Zone) -> "State":
         by_start = {zone.start: zone for zone in (*self.zones, *zones)}
@@ -265,15 +314,15 @@ class Tally(Frozen, Generic[T]):
 
 def front(figures: list[Figure]) -> Figure:
     """Ties go to the first listed, here and in `last`."""
-    return max(figures, key=_AT)
+    return max(figures, key=_LEVEL)
 
 
 def last(figures: list[Figure]) -> Figure:
-    return min(figures, key=_AT)
+    return min(figures, key=_LEVEL)
 
 
 def front_first(figures: list[Figure]) -> list[Figure]:
-    return sorted(figures, key=_AT, reverse=True)
+    return sorted(figures, key=_LEVEL, reverse=True)
 
 
 def next_mover(state: State) -> int | None:

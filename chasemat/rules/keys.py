@@ -15,6 +15,7 @@ from chasemat.games import Game, game_for
 
 # Some shared keys apply only to a rule set that lists them in `shared`. A route needs these.
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
+WAYS = ("ways", "way", "takes")  # for a route that parts and meets
 
 _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps

@@ -36,9 +36,13 @@ class RouteRules(RuleSet):
 
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
+        if self.KEYS.uses("ways"):
+            state = state.replace(ways=scenario.ways)
+            for figure in state.figures.values():
+                state = state.with_figure_at(figure.id, figure.at, figure.sheet.way)
         named = (
-            o.replace(name=o.name or obstacle_name(state.zone_at(o.at).terrain, o.at))
-            for o in scenario.obstacles
+            o.replace(name=o.name or obstacle_name(state.zone_at(o.at, o.way).terrain, o.at))
+            for o in (*scenario.obstacles, *(o for way in state.ways for o in way.obstacles))
         )
         return state.with_obstacles(*named).replace(goal=scenario.goal)
 

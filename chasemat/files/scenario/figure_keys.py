@@ -17,6 +17,7 @@ from chasemat.files.pictures.opening import TooLarge
 from chasemat.files.pictures.portraits import check_portrait, read_portrait
 from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
 from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
+from chasemat.files.scenario.way_keys import TAKES, WAY
 from chasemat.files.yaml.nodes import Fields
 from chasemat.files.yaml.style import Beside
 from chasemat.rules import own_figure_keys
@@ -92,6 +93,8 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
             optional=True,
             usual=lambda sheet: rules.head_start if sheet.side == "fleeing" else 0,
         ),
+        WAY,
+        TAKES,
         movement_key(options),
         save_key("body_save", "Body save", "constitution", options, explained=True),
         save_key("speed_save", "Speed save", "dexterity", options),

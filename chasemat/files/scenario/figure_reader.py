@@ -19,6 +19,7 @@ from chasemat.files.scenario.keyed import (
     write_keys,
 )
 from chasemat.files.scenario.stats import STATS_KEYS, imply_keys
+from chasemat.files.scenario.way_keys import on_the_ways
 from chasemat.files.yaml.nodes import Fields, Node
 
 
@@ -47,7 +48,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
         count = 1 if fields.flag("pack") else fields.number("count", 1, MOST_FIGURES, 1)
         if len(sheets) + count > MOST_FIGURES:
             raise item.error(f"a chase can have at most {MOST_FIGURES} figures.")
-        sheet = read_sheet(fields, keys, options)
+        sheet = on_the_ways(read_sheet(fields, keys, options), fields, scenario)
         name_node = item if fields.is_merged("name") else fields.text_node("name") or item
         for number in range(1, count + 1):
             name = values.numbered(sheet.name, number) if count > 1 else sheet.name

@@ -78,8 +78,8 @@ def misfits(scenario: Scenario) -> dict[str, str]:
         cause = f"{rules.called} need them to be" if "save_dc" in rules.defaults else '"save_dc" makes them'
         found["game"] = f"saves in the game {game.name} are numbers to roll, but {cause} bonuses."
     quarry = [sheet for sheet in scenario.figures if sheet.side == "fleeing"]
-    front = max(quarry, key=lambda sheet: sheet.at, default=None)
-    if front and scenario.goal and rules.uses("goal") and scenario.goal.at <= front.at:
+    front = max(quarry, key=scenario.level_of, default=None)
+    if front and scenario.goal and rules.uses("goal") and scenario.goal.at <= scenario.level_of(front):
         found["goal"] = (
             "the goal must lie ahead of every fleeing figure, "
             f"but {quoted(front.name)} starts at {rules.places.write(front.at)}."

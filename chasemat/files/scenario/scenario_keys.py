@@ -22,6 +22,7 @@ from chasemat.files.scenario.route_keys import (
     write_place,
     write_zone,
 )
+from chasemat.files.scenario.way_keys import read_ways, write_way
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Inline, changed
 from chasemat.games import games
@@ -106,6 +107,13 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
             (),
             lambda node, _: read_obstacles(node, places),
             lambda scenario: [write_obstacle(obstacle, rules) for obstacle in scenario.obstacles],
+            optional=True,
+        ),
+        nested(
+            "ways",
+            (),
+            lambda node, scenario: read_ways(node, scenario, places),
+            lambda scenario: [write_way(way, scenario, rules) for way in scenario.ways],
             optional=True,
         ),
         FIGURES,

@@ -16,7 +16,7 @@ from chasemat.core.terrain import (
     Weather,
     sight_in,
 )
-from chasemat.rules.keys import ROUTE, Keys, Places
+from chasemat.rules.keys import ROUTE, WAYS, Keys, Places
 
 FEET = 5  # to a space
 _EDITIONS = {"2024": 2024, "2014": 2014}
@@ -72,7 +72,7 @@ KEYS = Keys(
     called="dash rules",
     figure=(FREE_DASHES, CUNNING, PROFICIENCY, PASSIVE_PERCEPTION),
     scenario=(EDITION, COMPLICATIONS, ORDER),
-    shared=(*ROUTE, "sight", "deck", "body_save", "speed_save", *ABILITIES, "initiative"),
+    shared=(*ROUTE, *WAYS, "sight", "deck", "body_save", "speed_save", *ABILITIES, "initiative"),
     defaults={
         "track": 50,
         "contact": "grab",

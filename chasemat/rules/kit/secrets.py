@@ -1,7 +1,7 @@
 """What the table is told of shared events, and what it learns of the land. The rest is withheld."""
 
 from chasemat.core import events as ev
-from chasemat.core.scenario import Clock, Sheet
+from chasemat.core.scenario import Clock, Sheet, Way
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, obstacles, packs
@@ -31,17 +31,24 @@ def _clock_for_table(clock: Clock | None) -> Clock | None:
     return clock.replace(name="") if clock and not clock.known else clock
 
 
+def way_for_table(way: Way) -> Way:
+    return way.replace(obstacles=tuple(obstacle for obstacle in way.obstacles if obstacle.known))
+
+
 def table_set_up(state: State) -> State:
     """The set-up without the others' numbers, and without what lies ahead unless it is marked as known."""
     figures = {f.id: f.replace(sheet=sheet_for_table(f.sheet, state)) for f in state.figures.values()}
     clock = _clock_for_table(state.clock)
-    bare = state.scenario.replace(figures=(), zones=(), obstacles=(), goal=None, deck=(), clock=clock)
+    bare = state.scenario.replace(
+        figures=(), zones=(), ways=(), obstacles=(), goal=None, deck=(), clock=clock
+    )
     return state.replace(
         scenario=bare.replace(summary="", notes=""),
         clock=clock,
         figures=figures,
         zones=(state.zones[0], *(zone for zone in state.zones[1:] if zone.known)),
         obstacles=tuple(obstacle for obstacle in state.obstacles if obstacle.known),
+        ways=tuple(way_for_table(way) for way in state.ways if way.known),
         goal=state.goal if state.goal and state.goal.known else None,
     )
 

@@ -4,7 +4,7 @@ from chasemat.core.keys import Key, choice, flag, number, yes_or_no
 from chasemat.core.reading import values
 from chasemat.core.scenario import LAST_SPACE
 from chasemat.core.terrain import TERRAINS, TerrainName, Weather, sight_in
-from chasemat.rules.keys import ROUTE, Keys
+from chasemat.rules.keys import ROUTE, WAYS, Keys
 
 REST_AT = number("rest_at", "Rests at fatigue", 2, 1, 999, quiet=True)
 HIDES: Key[bool | None] = Key(
@@ -37,7 +37,7 @@ KEYS = Keys(
     called="track rules",
     figure=(REST_AT, HIDES),
     scenario=(TRACK_DC, GIVE_UP, FATIGUE, CARRY_ONES),
-    shared=(*ROUTE, "ground", "sight", "mapped", "body_save", "speed_save"),
+    shared=(*ROUTE, *WAYS, "ground", "sight", "mapped", "body_save", "speed_save"),
     advice={
         "range": 'use "at", or "rules: increments"',
         "tightness": 'add "rules: increments" to use it',
