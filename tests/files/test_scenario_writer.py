@@ -55,7 +55,13 @@ SPACES, SMALL = st.integers(0, 99), st.integers(-4, 4)
 FEW, FLAG = st.integers(0, 3), st.booleans()
 EFFECTS = st.builds(Effect, st.none() | some(Tightness), SMALL, FLAG, SMALL, out=FLAG, held=FEW)
 FAILURES = st.builds(Effect, fatigue=FEW, out=FLAG, stop=FLAG, held=FEW, lose=SPACES)
-OBSTACLE = {"at": SPACES, "name": st.just("") | NAMES, "failure": st.none() | FAILURES, "text": LINES}
+OBSTACLE = {
+    "way": st.none(),
+    "at": SPACES,
+    "name": st.just("") | NAMES,
+    "failure": st.none() | FAILURES,
+    "text": LINES,
+}
 WAYS = st.sampled_from(["Speed save", "Climb 12 or DC 9 Wisdom saving throw"]).map(read_check)
 OBSTACLES = built(Obstacle, check=WAYS, chance=st.just(0), **OBSTACLE) | built(
     Obstacle, check=st.just(()), chance=FEW, **OBSTACLE
@@ -96,6 +102,8 @@ SHEETS = built(
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),
+    way=st.none(),
+    takes=st.just(()),
 )
 
 
@@ -127,6 +135,7 @@ SCENARIOS = built(
     save_dc=st.none() | SPACES,
     rules=st.sampled_from(list(RULE_SETS)),
     game=st.none(),
+    ways=st.just(()),
     own=own(
         track_dc=st.integers(0, 14),
         give_up=st.integers(31, 99),
