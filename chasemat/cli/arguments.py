@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from chasemat.cli import commands
 from chasemat.cli.streams import harmless
+from chasemat.core.errors import ChaseError
 from chasemat.play.headless import ROUNDS
 
 _SCENARIO = "a scenario file, or a bundled scenario's name"
@@ -65,6 +66,12 @@ def parser() -> ArgumentParser:
         const=commands.ANY_DISPLAY,
         metavar="DISPLAY",
         help="add the players' window; displays count from 0",
+    )
+    play.add_argument(
+        "--phones",
+        type=_host_and_port,
+        metavar="[HOST:]PORT",
+        help="let the players play from their phones, and print the address to join",
     )
     play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
 
@@ -139,6 +146,15 @@ def _size(text: str) -> tuple[int, int]:
     if not match or not (320 <= int(match[1]) <= 7680 and 180 <= int(match[2]) <= 4320):
         raise ArgumentTypeError("write it as 1280x720, from 320x180 to 7680x4320")
     return int(match[1]), int(match[2])
+
+
+def _host_and_port(text: str) -> tuple[str, int]:
+    from chasemat.phones.addresses import read_host_and_port
+
+    try:
+        return read_host_and_port(text)
+    except ChaseError as problem:
+        raise ArgumentTypeError(str(problem)) from None
 
 
 def _faces(text: str) -> list[int]:

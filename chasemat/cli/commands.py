@@ -51,7 +51,25 @@ def play(arguments: Namespace) -> None:
         app.show_chase(opened)
         if arguments.table is not None:
             app.open_table(None if arguments.table == ANY_DISPLAY else arguments.table)
+        if arguments.phones:
+            _start_phones(app, *arguments.phones)
         app.run()
+
+
+def _start_phones(app: "App", host: str, port: int) -> None:
+    """If they cannot start, the chase goes on without them."""
+    from chasemat.ui.dialogs.dialog import message
+
+    try:
+        app.start_phones(host, port)
+    except ChaseError as problem:
+        streams.warn(f"Phones are off. {problem}")
+        app.open_dialog(message(app, "Phones are off", str(problem)))
+    if phones := app.phones:
+        streams.announce(f"Phones join at {phones.address}")
+        if phones.public_address:
+            streams.announce(f"From elsewhere: {phones.public_address}")
+        app.invite()
 
 
 def replay(arguments: Namespace) -> None:

@@ -25,6 +25,13 @@ def warn(message: str) -> None:
             _write(sys.stderr, f"chasemat: {message}\n")
 
 
+def announce(line: str) -> None:
+    """Print it at once, for somebody who is waiting while the command runs on."""
+    if sys.__stdout__:
+        with suppress(OSError):
+            _write(sys.__stdout__, f"{line}\n")
+
+
 @contextmanager
 def guarded() -> Iterator[None]:
     """What a command prints is written when it ends. Raises ChaseError if standard output refuses it."""

@@ -11,6 +11,7 @@ class Next(Frozen):
     """Play the round or one turn, or take the default of the open prompt."""
 
     whole_round: bool = True
+    first: tuple[Event, ...] = ()  # an edit that is undone along with it. It is left out in mid-turn
 
 
 class Reply(Frozen):

@@ -48,8 +48,8 @@ class Moment(Frozen, eq=False):
         def tell(events: Iterable[Event]) -> None:
             nonlocal table
             for each in events:
-                table = each.apply(table)
-                told.append(each)
+                told.append(_without_serial(each))
+                table = told[-1].apply(table)
 
         for event in step.events:
             if isinstance(event, ev.Seen | ev.LostFromSight):
@@ -102,6 +102,11 @@ class Moment(Frozen, eq=False):
     def before_round(self) -> "Moment":
         """The last moment before this round began."""
         return next((m for m in self.back() if m.state.round < self.state.round), self)
+
+
+def _without_serial(event: Event) -> Event:
+    """The key of a roll that is made out of turn counts the GM's orders, secret ones included."""
+    return event.replace(key="") if "#" in getattr(event, "key", "") else event
 
 
 def _goes_cold(event: Event, table: State) -> bool:

@@ -94,8 +94,10 @@ class Session:
         tip = self.history.tip
         asks = _in_the_open(asks) if discreet else asks
         match command:
-            case commands.Next(whole_round):
+            case commands.Next(whole_round, first):
                 draft = Draft(self.moment, tip.seed, asks, dice)
+                if first and not (tip.moment.step.open or self.state.over):
+                    draft.edit(first)
                 self._play_on(draft, whole_round, None, discreet, watched)
             case commands.Reply(answer):
                 draft = Draft(self.moment, tip.seed, asks, dice)

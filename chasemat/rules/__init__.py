@@ -33,6 +33,7 @@ from chasemat.rules.kit.effects import (
 from chasemat.rules.kit.events import CardDrawn, TightnessSet
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.kit.packs import Struck
+from chasemat.rules.kit.seats import seating
 from chasemat.rules.track import Track
 from chasemat.rules.track.events import fork_of
 

@@ -32,6 +32,7 @@ from chasemat.ui.widgets.kinds import Button
 from chasemat.ui.widgets.notes import Notes
 
 if TYPE_CHECKING:
+    from chasemat.phones.service import Phones
     from chasemat.play.planning.plan import Plan
     from chasemat.ui.screens.start.new_chase import NewChase
     from chasemat.ui.widgets.controls import Controls
@@ -57,6 +58,8 @@ class App:
         self.clock = clock
         self.table = Table(self)
         self.feed = TableFeed(self.table.show)
+        self.phones: Phones | None = None
+        self._invited_at: int | None = None  # the feed's revision at which the TV began to show their code
         self.table.place.displays = self.bare.displays
         self.screen = Screen(self)
         self.dialogs: list[Layer] = []
@@ -83,6 +86,7 @@ class App:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.stop_phones()
         self._close_layers()
         self.table.shut()
         self.window.destroy()
@@ -157,6 +161,26 @@ class App:
 
     def open_table(self, display: int | None = None) -> None:
         show_table(self, display)
+
+    def start_phones(self, host: str = "", port: int | None = None) -> None:
+        from chasemat.phones.service import Phones  # aiohttp is slow to load
+
+        self.phones = Phones(host, port)
+        self.phones.room.show(self.feed.view, self.screen.in_play)
+        self.say(self.phones.notice or "")
+
+    def stop_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+        self.phones = self._invited_at = None
+        self.table.invite("")
+        self.refresh()
+
+    def invite(self) -> None:
+        """Have the TV show the phones' code until play goes on, or every player has a seat."""
+        self._invited_at = self.feed.revision
+        if not (self.table.is_open or self.notes.notice):
+            self.say("Phones are on. Ctrl+P shows the code to join.")
 
     def use_one_screen(self) -> None:
         self._one_screen = True
@@ -240,6 +264,9 @@ class App:
                 self.top.tick(now)
         with self.faults.guarded():
             self.table.tick(now)
+        if self.phones:
+            with self.faults.guarded():
+                self._serve(self.phones, now)
         with self.faults.guarded():
             self._follow_size()
         with self.faults.guarded():
@@ -255,6 +282,16 @@ class App:
             with self.faults.guarded():
                 self._draw(now)
 
+    def _serve(self, phones: "Phones", now: float) -> None:
+        moving = self.screen.playing_to_table or bool(self.table.stage and self.table.stage.playing)
+        if not self.screen.waiting:
+            phones.room.show(self.feed.view, self.screen.in_play, moving)
+        in_dialog = any(dialog.invites for dialog in self.dialogs)
+        if in_dialog or self._invited_at != self.feed.revision or phones.room.is_full:
+            self._invited_at = None
+        self.table.invite(phones.address_to_show if in_dialog or self._invited_at is not None else "")
+        self.screen.heed(phones.room, now, not moving and all(dialog.invites for dialog in self.dialogs))
+
     def _rest(self, began: float) -> None:
         """Sleep until the next step is due. When nothing is going on, wake only to look for events."""
         took, table = time.monotonic() - began, self.table.stage
@@ -265,7 +302,7 @@ class App:
         else:
             for _ in range(1 if took > _WORK else _LOOKS):
                 time.sleep(_IDLE)
-                if pygame.event.peek():
+                if pygame.event.peek() or (self.phones and self.phones.room.taps.queue):
                     break
 
     def _show(self, make: Callable[[], Screen], title: str, notices: tuple[str, ...] = ()) -> None:

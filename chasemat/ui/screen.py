@@ -16,6 +16,8 @@ from chasemat.ui.widgets.kinds import Widget
 from chasemat.ui.widgets.notes import Notes
 
 if TYPE_CHECKING:
+    from chasemat.phones.room import Room
+    from chasemat.phones.service import Phones  # slow to load
     from chasemat.play.planning.plan import Plan
     from chasemat.ui.widgets.controls import Controls  # slow to load
 
@@ -27,6 +29,7 @@ class Host(GmWindow, Protocol):
     px: Scale
     table: Table
     feed: TableFeed  # whatever the players are shown goes through this
+    phones: "Phones | None"  # None while they are off
     notes: Notes
     screen: "Screen"
     dialogs: list["Layer"]
@@ -45,6 +48,8 @@ class Host(GmWindow, Protocol):
     def resume(self) -> None: ...
     def open_dialog(self, dialog: "Layer") -> None: ...
     def close_dialog(self, dialog: "Layer") -> None: ...
+    def start_phones(self, host: str = "", port: int | None = None) -> None: ...
+    def stop_phones(self) -> None: ...
     def use_one_screen(self) -> None: ...
     def cover_secrets(self) -> None: ...
     def refresh(self) -> None: ...
@@ -59,6 +64,7 @@ class Layer:
 
     first_focus: int | None = None  # the widget that has the keyboard when a dialog opens
     focus: int | None = None  # the widget that had the keyboard when a dialog opened over it
+    invites = False  # while this dialog is open, the TV shows the phones' code
     covers = False  # while this dialog is open, the screen under it is not drawn
 
     def __init__(self, app: Host) -> None:
@@ -92,6 +98,8 @@ class Layer:
 class Screen(Layer):
     busy = False  # more work or an answer from another thread is due, so look again soon
 
+    in_play = False  # it is a chase that the phones can act on
+
     @property
     def waiting(self) -> bool:
         """For the engine's answer. Input is kept until then, as it is meant for what comes next."""
@@ -101,6 +109,16 @@ class Screen(Layer):
     def shows_secrets(self) -> bool:
         """On one screen, the app covers a screen that still does after `hide_secrets`."""
         return False
+
+    @property
+    def playing_to_table(self) -> bool:
+        """The players are watching an animation on this screen."""
+        return False
+
+    def heed(self, room: "Room", now: float, free: bool) -> None:
+        """Take the phones' taps. With no chase in play, each is refused."""
+        while room.taps.queue:
+            room.take()
 
     def draw_motion(self, surface: pygame.Surface) -> bool:
         """Redraw only what moves, on a surface that holds the last frame. False asks for a whole `draw`."""

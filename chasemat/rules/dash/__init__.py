@@ -28,7 +28,7 @@ _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 
 
 class Dash(DashWords):
-    VERSION = 2
+    VERSION = 3
     DEED_TAKES_THE_TURN = False
     KEYS = keys.KEYS
     BOARD = Route(FEET, in_feet=True)

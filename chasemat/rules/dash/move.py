@@ -63,18 +63,20 @@ def _move(now: Now, mover: int, slots: int, by_card: int) -> Play[None]:
     """`slots` is how many Dashes a deed has left it."""
     state = now.state
     figure = state.figures[mover]
-    to_go = way_to_go(state, figure)
+    in_truth = way_to_go(state, figure)
+    by_a_player = figure.sheet.control == "ask" and state.is_players(figure.side)
+    to_go = way_to_go(state, figure, as_known=True) if by_a_player else in_truth
     if to_go is None and figure.intent not in ORDERED:
         yield Lurked(mover)
         return
-    needed = dashes_needed(state, figure, (to_go or 0) - by_card)
+    needed, seems = (dashes_needed(state, figure, (n or 0) - by_card) for n in (in_truth, to_go))
     if figure.loses_action and slots:
         slots -= 1
         eases_off = figure.sheet.control == "auto" and saves_its_breath(state, figure)
         # Otherwise the loss waits for a turn in which it would Dash.
-        if ORDERED.get(figure.intent or "", 0 if eases_off else needed):
+        if ORDERED.get(figure.intent or "", 0 if eases_off else seems):
             yield ActionLost(mover)
-    dashes = yield from choose_dashes(state, figure, slots, needed, by_card)
+    dashes = yield from choose_dashes(state, figure, slots, needed, seems, by_card)
 
     spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + by_card))
     yield Dashed(mover, dashes, spaces, by_card)

@@ -35,11 +35,15 @@ def most_dashes(figure: Figure) -> int:
     return 2 if figure.sheet[CUNNING] else 1
 
 
-def way_to_go(state: State, figure: Figure) -> int | None:
-    """The most spaces that are of use to it. None for a pursuer that is ahead of every quarry."""
+def way_to_go(state: State, figure: Figure, as_known: bool = False) -> int | None:
+    """The most spaces that are of use to it. None for a pursuer that is ahead of every quarry.
+
+    With `as_known`, a quarry that is out of the table's view counts as far ahead.
+    """
     spaces: int | None = _FAR
     if figure.side == "pursuing":
-        gaps = (quarry.at - figure.at for quarry in state.in_chase("fleeing"))
+        quarries = state.in_chase("fleeing")
+        gaps = (_FAR if as_known and not each.in_view else each.at - figure.at for each in quarries)
         spaces = min((gap for gap in gaps if gap >= 0), default=None)
     return None if spaces is None else with_friends(state, figure, spaces)
 
@@ -77,21 +81,26 @@ def _flat_out(state: State, figure: Figure, slots: int) -> int:
     return first + (slots > first and free_left(state, figure) > first)
 
 
-def choose_dashes(state: State, figure: Figure, slots: int, needed: int, by_card: int) -> Play[int]:
-    """`slots` is how many it can take this turn, and `needed` how many are of use."""
+def choose_dashes(
+    state: State, figure: Figure, slots: int, needed: int, seems: int, by_card: int
+) -> Play[int]:
+    """`slots` is how many it can take this turn, and `needed` how many are of use.
+
+    `seems` is how many its player takes to be of use. Only Auto's answer may depend on a hidden gap.
+    """
     if figure.intent in ORDERED:
         return min(slots, ORDERED[figure.intent])
-    useful, free = min(needed, _flat_out(state, figure, slots)), free_left(state, figure)
-    auto = 0 if saves_its_breath(state, figure) else useful
+    useful, free = min(seems, most := _flat_out(state, figure, slots)), free_left(state, figure)
+    auto, kept_up = (0, 0) if saves_its_breath(state, figure) else (min(needed, most), useful)
     if not slots or figure.sheet.control == "auto":
         return auto
     if figure.intent in (WHILE_FREE, SLOW) and useful <= free:
-        return auto
+        return kept_up
     if figure.intent == WHILE_FREE:
         yield Intended(figure.id, None)
 
     options = [_option(state, figure, count, by_card) for count in range(slots + 1)]
-    if free > auto > 0:
+    if free > kept_up > 0:
         options.append(Option(WHILE_FREE, _KEEP_DASHING.label, "ask again when it is not"))
     left = f"{free or 'no'} free {'Dash' if free == 1 else 'Dashes'} left"
     answer = yield Choice(
@@ -105,7 +114,7 @@ def choose_dashes(state: State, figure: Figure, slots: int, needed: int, by_card
     )
     if answer == WHILE_FREE:
         yield Intended(figure.id, WHILE_FREE)
-    return ORDERED.get(answer, auto)
+    return ORDERED.get(answer, kept_up)
 
 
 def _option(state: State, figure: Figure, count: int, by_card: int) -> Option:

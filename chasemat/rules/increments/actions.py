@@ -6,6 +6,7 @@ from math import prod
 from chasemat.core.cards import CheckKind
 from chasemat.core.dice import Modifier, bonus
 from chasemat.core.events import Intended, StatusChanged
+from chasemat.core.phrases import signed
 from chasemat.core.prompts import Option, Roll
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
@@ -69,7 +70,7 @@ def _options(state: State, figure: Figure, pace: _Pace) -> tuple[Option, ...]:
     if stunt := figure.sheet[STUNT]:
         options.append(_to_gain("own stunt", stunt.capitalize(), _stunt_roll(state, figure, pace, stunt)))
     if _can_hide(state, figure):
-        options.append(Option("hide", "Hide", f"{_chance_to_hide(state, figure):.0%} to escape"))
+        options.append(Option("hide", "Hide", _hiding_words(state, figure)))
     return tuple(options)
 
 
@@ -120,6 +121,14 @@ def _stunt(now: Now, figure: Figure, pace: _Pace) -> Play[bool]:
 
 def _can_hide(state: State, figure: Figure) -> bool:
     return figure.side == "fleeing" and steps_to_opponent(state, figure) > 0
+
+
+def _hiding_words(state: State, figure: Figure) -> str:
+    """The chance would tell the players their pursuers' Notice, unless they play those too."""
+    if state.hidden_side != "pursuing":
+        return f"{_chance_to_hide(state, figure):.0%} to escape"
+    hide = skill_roll(state, figure, "Hide", None, "hide", "hide")
+    return f"{signed(bonus(hide.modifiers))} against their Notice"
 
 
 def _chance_to_hide(state: State, figure: Figure) -> float:

@@ -129,7 +129,8 @@ def attack(now: Now, figure: Figure, action: Action) -> Play[str | None]:
     target = state.figures[int(answer)]
     steps = abs(target.at - figure.at)
     question = f"What became of {target.name}? ({range_and_reach(action, steps)})"
-    fate = yield choose(figure, "fate", question, (*_fates(state, target), BACK), "nothing")
+    ruling = choose(figure, "fate", question, (*_fates(state, target), BACK), "nothing")
+    fate = yield ruling.replace(side=None) if state.is_players(figure.side) else ruling  # it is the GM's
     if fate == BACK.value:
         return "target"
     setback = int(fate) if fate.isdigit() else 0

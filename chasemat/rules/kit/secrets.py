@@ -118,6 +118,9 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             return [event.replace(sheet=sheet_for_table(sheet, truth))]
         case ev.FigureEdited():
             return [event]
+        case deeds.Dropped(obstacle=obstacle, before=tuple()):  # its number counts the GM's orders
+            numbers = (hurdle.at for figure in table.figures.values() for hurdle in figure.hurdles)
+            return [event.replace(obstacle=obstacle.replace(at=max(numbers, default=0) + 1))]
         case ev.Checked(secret=True) if truth.hidden_side == "fleeing":
             return []
         case ev.StatusChanged(how="hid") if truth.hidden_side == "fleeing":

@@ -29,6 +29,7 @@ class Table:
         self._size = (0, 0)
         self._drawn_for: object = None
         self._stale = True
+        self._invitation = ""
 
     @property
     def is_open(self) -> bool:
@@ -74,6 +75,11 @@ class Table:
             self.stage.show(view.page, self._app.clock(), speed)
         else:
             self.restyle()
+
+    def invite(self, address: str) -> None:
+        """Show the phones' code in place of the chase, until the address is empty."""
+        self._stale |= address != self._invitation
+        self._invitation = address
 
     def finish(self) -> None:
         if self.stage and self.stage.playing:
@@ -141,7 +147,11 @@ class Table:
             return
 
         surface = self._upright or self.window.get_surface()
-        if stage and view:
+        if self._invitation:
+            from chasemat.phones.invitation import paint_invitation
+
+            paint_invitation(surface, self._invitation)
+        elif stage and view:
             whole = self._stale or not stage.playing
             stage.painter.prompt = None if stage.playing else view.prompt
             stage.painter.chances = view.chances

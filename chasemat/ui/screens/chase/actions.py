@@ -103,7 +103,8 @@ def _looking(screen: Playing) -> list[Action]:
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
     gm, held = chase.shows_secrets, chase.stage.painter.lens != Lens()
     eye, camera = "eye" if gm else "eye-shut", "camera" if chase.stage.shot.picture.pans else ""
-    blank, blanked = app.feed.switch_blank, app.feed.blank and table.is_open
+    shown = table.is_open or app.phones is not None
+    blank, blanked = app.feed.switch_blank, app.feed.blank and shown
     minis = table.tabletop is not None and chase.stage.shot.picture.pans
     other_log = {"log": not app.settings.log} if chase.shows_secrets else {"tray": not app.settings.tray}
     return [
@@ -111,7 +112,15 @@ def _looking(screen: Playing) -> list[Action]:
         Action(
             ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
         ),
-        Action(("B", "."), "Blank the table window", blank, "eye-shut", "Blank", table.is_open, blanked),
+        Action(
+            ("Ctrl+P",),
+            "The players' phones",
+            partial(_phones, chase),
+            "phone",
+            "Phones",
+            on=bool(app.phones),
+        ),
+        Action(("B", "."), "Blank the TV and the phones", blank, "eye-shut", "Blank", shown, blanked),
         Action(("M",), "Bring the miniatures to the middle", table.centre_miniatures, enabled=minis),
         Action(("U",), "Send the odds to the table", chase.send_odds, enabled=chase.may_send_odds),
         Action(
@@ -192,3 +201,9 @@ def _remove_crowd(chase: LiveChase) -> None:
 def _change_intent(chase: LiveChase, item: Item) -> None:
     if item.kind == "figure":
         figure_editor.change_intent(chase, item.which)
+
+
+def _phones(chase: LiveChase) -> None:
+    from chasemat.ui.dialogs.phones import open_phones  # only when it is wanted
+
+    open_phones(chase.app)

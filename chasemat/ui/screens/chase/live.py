@@ -11,7 +11,7 @@ from chasemat.mat.animation.stage import Stage
 from chasemat.mat.layout import PLAYING
 from chasemat.mat.painter import Painter
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.play.commands import Command, Edit
+from chasemat.play.commands import Command, Edit, Next, Reply
 from chasemat.play.engine import Engine
 from chasemat.play.odds.calling import Call, call_for
 from chasemat.play.odds.counting import Odds
@@ -19,7 +19,7 @@ from chasemat.play.odds.live import LiveOdds
 from chasemat.play.pages import Page, View
 from chasemat.play.session import MID_MOVE, Session
 from chasemat.play.table_view import Chance, Chances
-from chasemat.rules import rules_of
+from chasemat.rules import rules_of, seating
 from chasemat.rules.base import RuleSet
 from chasemat.ui.screen import Host
 
@@ -34,6 +34,7 @@ class LiveChase:
         self.update = self.engine.first
         self.view: View = "gm"
         self.sent: Command | None = None  # a command that the engine has yet to answer
+        self.set_going = False  # the last command, deeds apart, was to play on
         self.odds: Odds | None = None
         self.weighed: Mapping[str, Odds] = {}  # for each option of the open question, if it is weighed
         self.calls_totals = False  # the players call out their totals, and not the bare faces
@@ -67,8 +68,8 @@ class LiveChase:
 
     @property
     def watched(self) -> bool:
-        """The players can see the chase, on one screen or the other."""
-        return self.app.table.is_open or not self.shows_secrets
+        """The players can see the chase, on one screen or the other, or on their phones."""
+        return self.app.table.is_open or not self.shows_secrets or self.app.phones is not None
 
     @property
     def prompt(self) -> Prompt | None:
@@ -116,6 +117,11 @@ class LiveChase:
 
     def send(self, command: Command) -> None:
         if self.sent is None:
+            if isinstance(command, Next):
+                seated = self.app.phones.seats.played if self.app.phones else ()
+                command = command.replace(first=seating(self.update.moment.state, seated))
+            if not (isinstance(command, Edit) and command.deed):
+                self.set_going = isinstance(command, Next | Reply)
             self.sent = command
             self.engine.send(command, self.update.revision, not self.shows_secrets, self.watched)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -24,6 +25,10 @@ from chasemat.ui.screens.chase.selection import at_hand
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 
+if TYPE_CHECKING:
+    from chasemat.phones.room import Room
+    from chasemat.ui.screens.chase.phones import PhoneDesk
+
 _OTHER_KEYS = (
     ("1 to 9", "Answer a decision; arrows reach any more"),
     ("Digits, Enter", "Type real dice; P and F pass or fail; R rolls"),
@@ -40,11 +45,14 @@ def _panel_for(chase: LiveChase, prompt: Prompt) -> Decision | DiceEntry:
 
 
 class ChaseScreen(Screen):
+    in_play = True
+
     def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
         self.chase = LiveChase(app, session)
         self.deeds = Deeds(self.chase)
         self._pointer = ChasePointer(self.chase, self.deeds)
+        self._desk: PhoneDesk | None = None
         self._followed: object = None
         self._asked: object = None  # what the panel was made for
         self._panel: Decision | DiceEntry | None = None
@@ -68,6 +76,18 @@ class ChaseScreen(Screen):
             self._follow()
             self.busy = self.waiting
 
+    @property
+    def playing_to_table(self) -> bool:
+        return self.chase.stage.playing and not self.shows_secrets
+
+    def heed(self, room: "Room", now: float, free: bool) -> None:
+        if not self._desk or self._desk.room is not room:
+            from chasemat.ui.screens.chase.phones import PhoneDesk
+
+            self._desk = PhoneDesk(self.chase, self.deeds, room)
+        self._desk.tick(now, free and not (self._pointer.busy or self.deeds.aiming))
+        self.busy = self.waiting
+
     def widgets(self) -> list[Widget]:
         layout = self.chase.stage.painter.layout
         widgets = self.deeds.widgets()  # first, for Tab
@@ -78,6 +98,8 @@ class ChaseScreen(Screen):
             ]
         elif not (self.deeds.aiming or (self._panel and self.deeds.figures)):
             widgets += buttons.side_buttons(self)
+        if self._desk and self.app.phones:
+            widgets += self._desk.widgets()
         if reason := self.chase.update.unsaved:
             rect = pygame.Rect(0, 0, layout.px(1100), layout.px(72)).move_to(
                 midtop=(layout.mat.centerx, layout.px(12))

@@ -33,11 +33,13 @@ class Carrying(Aiming):
     go = "Carry"
     doer: Figure
 
-    def __init__(self, chase: LiveChase, doer: Figure, close: Callable[[], None]) -> None:
+    def __init__(
+        self, chase: LiveChase, doer: Figure, close: Callable[[], None], rides: bool = False
+    ) -> None:
         super().__init__(chase, doer, close)
         self._in_speed = Options.of(chase.state.scenario).in_speed
-        self._ride(False)
-        self._movement = doer.laden
+        self._ride(rides)
+        self._movement = None if rides else doer.laden
 
     def candidates(self) -> list[Figure]:
         return companions(self.chase, self.doer)

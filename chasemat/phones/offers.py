@@ -1,0 +1,67 @@
+"""The deeds that a player can propose for a figure. Nothing happens until the GM allows one."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from chasemat.core.phrases import capital, listed
+from chasemat.core.scenario import Obstacle
+from chasemat.core.state import Figure, State
+from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
+from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.phones import messages as sent
+from chasemat.rules import DEED_GLYPHS, board_of, can_carry, outcome_words, rules_of
+
+_GROUPS = {"shot": "Shoot", "spell": "Cast", "other": "Other"}
+_TOGETHER = "Together"
+
+
+class Offer(NamedTuple):
+    shown: sent.Deed
+    what: ReadyDeed | Obstacle | Literal["carry", "ride", "part", "words"]
+
+
+class Proposal(NamedTuple):
+    figure: str
+    offer: Offer
+    targets: tuple[str, ...]
+    name: str
+
+    @property
+    def words(self) -> str:
+        what, whom = self.offer.what, listed(self.targets)
+        if isinstance(what, Obstacle):
+            return f"Drop {self.name}"
+        joint = " " if what in ("carry", "ride") else " on "
+        return f"{self.name}{joint}{whom}" if whom else self.name
+
+
+def offers(state: State, figure: Figure) -> Iterator[Offer]:
+    """`state` is the table's."""
+    rules, board = rules_of(state.scenario), board_of(state.scenario)
+    seen = [each for each in state.figures.values() if each.in_chase and each.seen]
+    seen.sort(key=lambda each: (not each.in_view, board.between(each, figure)))
+    friends = tuple(each.name for each in seen if each.side == figure.side)
+    foes = tuple(each.name for each in seen if each.side != figure.side)
+
+    for deed in ready_deeds():
+        if targets := friends if deed.helps else foes:
+            group, does = _GROUPS[deed.kind], capital(outcome_words(deed.effect, rules, board))
+            shown = sent.Deed(f"{group}/{deed.name}", group, deed.name, does, DEED_GLYPHS[deed.kind])
+            yield Offer(shown.replace(targets=targets, least=1, most=deed.targets), deed)
+    anybody = (*foes, *friends)
+    shown = sent.Deed("words", _GROUPS["other"], "Something else", "Say what you try", "pencil")
+    yield Offer(shown.replace(targets=anybody, most=len(anybody), worded=True), "words")
+
+    if figure.side == "fleeing" or any(f.side != figure.side and board.lead(figure, f) > 0 for f in seen):
+        for obstacle in ready_made_obstacles():
+            does = capital(outcome_words(obstacle.failure or rules.FAILURE, rules, board))
+            yield Offer(sent.Deed(f"Drop/{obstacle.name}", "Drop", obstacle.name, does, "drop"), obstacle)
+
+    team = state.team(figure.id)
+    if near := tuple(each.name for each in seen if can_carry(figure, each) and each.id not in team):
+        yield Offer(sent.Deed("carry", _TOGETHER, "Carry", "", "carry", near, 1, len(near)), "carry")
+        yield Offer(sent.Deed("ride", _TOGETHER, "Be carried by", "", "carry", near, 1, 1), "ride")
+    if len(team) > 1:
+        yield Offer(
+            sent.Deed("part", _TOGETHER, "Put down" if figure.riders else "Get down", "", "down"), "part"
+        )

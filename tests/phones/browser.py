@@ -1,0 +1,67 @@
+"""Chromium with pages the size of a phone's, beside a window that runs on the test's thread."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.real_window.desktop import require
+
+_FLAGS = (
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+)
+
+
+@contextmanager
+def chromium():
+    require("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+class Handset:
+    """One player's browser. Whatever waits for the page keeps the GM's window running."""
+
+    def __init__(self, browser, gm):
+        self.gm, self.errors, self.requests = gm, [], []
+        size = {"width": 360, "height": 640}
+        self.context = browser.new_context(
+            viewport=size, device_scale_factor=2, is_mobile=True, has_touch=True
+        )
+        self.context.set_default_timeout(60_000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.goto(gm.app.phones.address)
+
+    def button(self, name, exact=False):
+        return self.page.get_by_role("button", name=name, exact=exact).first
+
+    def sees(self, words, where="body"):
+        self.gm.run_until(lambda: words in self.page.locator(where).inner_text())
+
+    def press(self, name, exact=False):
+        button = self.button(name, exact)
+        self.gm.run_until(lambda: button.is_visible() and button.is_enabled())
+        button.tap()
+
+    def join(self, *names):
+        for name in names:
+            self.press(name, exact=True)
+        self.press("Ask to join")
+        self.sees("Waiting for the GM")
+        self.gm.admit()
+        self.sees(names[0], "#figures")
+        return self
+
+    @property
+    def first_answer(self):
+        """The first option, or the button that rolls."""
+        return self.page.locator("#question button:enabled").first
+
+    def overflows(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > 360")

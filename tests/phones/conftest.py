@@ -1,0 +1,23 @@
+import pytest
+
+from chasemat.phones import addresses
+from tests.phones.phone import PhoneGm
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """This computer's own adapters are never listened on."""
+    listen = addresses.listen
+
+    def checked(host, port):
+        assert host == "127.0.0.1"
+        return listen(host, port)
+
+    monkeypatch.setattr(addresses, "listen", checked)
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture
+def gm(no_odds):
+    with PhoneGm() as gm:
+        yield gm
