@@ -63,5 +63,5 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
         yield Offer(sent.Deed("ride", _TOGETHER, "Be carried by", "", "carry", near, 1, 1), "ride")
     if len(team) > 1:
         yield Offer(
-            sent.Deed("part", _TOGETHER, "Put down" if figure.riders else "Get down", "", "down"), "part"
+            sent.Deed("part", _TOGETHER, "Put down" if figure.passengers else "Get down", "", "down"), "part"
         )
