@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -10,6 +11,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from chasemat import games
 from chasemat.mat.text.faces import missing_letters
 from tests import kept_scenery
 
@@ -93,3 +95,17 @@ def no_odds(monkeypatch):
 def eager_odds(monkeypatch):
     """For a test that waits for the odds. At their own low priority, a busy machine would starve them."""
     monkeypatch.setattr(os, "setpriority", lambda *_: None, raising=False)
+
+
+@pytest.fixture
+def add_game(monkeypatch, tmp_path):
+    """Puts one more file beside the bundled games."""
+
+    def add(name, text):
+        folder = shutil.copytree(games.FOLDER, tmp_path / "games")
+        (folder / f"{name}.yaml").write_text(text)
+        monkeypatch.setattr(games, "FOLDER", folder)
+        games.games.cache_clear()
+
+    yield add
+    games.games.cache_clear()

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from chasemat.core.dice import D20, Degree, Method, Modifier
@@ -14,7 +13,6 @@ from chasemat.core.prompts import Roll, fits
 from chasemat.files.library.party import Party
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
-from chasemat.games import Game, games
 from chasemat.play.planning.plan import Plan
 
 FOUR, UNDER = Method(critical=10), Method(100, under=True)
@@ -75,10 +73,9 @@ def test_a_file_names_its_game_only_where_the_rest_does_not_tell_it(tmp_path):
     assert again.with_options(again.scenario.replace(save_dc=None)).game.name == "old-school"
 
 
-def test_the_manuals_game_can_be_picked_for_a_new_chase(monkeypatch):
+def test_the_manuals_game_can_be_picked_for_a_new_chase(add_game):
     manual = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    keys = msgspec.yaml.decode(re.search(r"\*\*A game\.\*\*.*?```yaml(.*?)```", manual, re.DOTALL)[1])
-    monkeypatch.setitem(games(), "percent", msgspec.convert({"name": "percent", **keys}, Game))
+    add_game("percent", re.search(r"\*\*A game\.\*\*.*?```yaml(.*?)```", manual, re.DOTALL)[1])
     plan = Plan.new(Plan.new(Party()).in_game("percent").party)
     assert (plan.finished().game, plan.game.save_words(45)) == ("percent", "45 or less")
 

@@ -12,7 +12,7 @@ from chasemat.core.creatures import Mind, Size
 from chasemat.core.effects import Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
-from chasemat.core.skills import skill_on
+from chasemat.core.skills import Chance, skill_on
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
 COPY_PIXELS = 8_000_000  # the most that a picture has
@@ -89,6 +89,10 @@ class Sheet(Keyed):
     will_save: int | None = None  # a bonus. Without one, Wisdom serves
     way: str | None = None  # the way on which it starts; None is the main route
     takes: tuple[str, ...] = ()  # the ways that Auto chooses for it, which may include MAIN_ROUTE
+    wands_save: int | None = None  # numbers to reach. Without one, it follows from the Body or Speed save
+    paralysis_save: int | None = None
+    spells_save: int | None = None
+    chances: dict[str, Chance] = {}  # the skills and abilities that were given as numbers to roll under
 
     @property
     def movement_dice(self) -> int:

@@ -48,6 +48,19 @@ class Skill(NamedTuple):
     bonus: int
 
 
+class Chance(NamedTuple):
+    """A number to roll under: so many in 6, a percentage, or an ability's score on a d20."""
+
+    number: int
+    sides: int
+
+    @property
+    def words(self) -> str:
+        if self.sides == 20:
+            return str(self.number)
+        return f"{self.number}%" if self.sides == 100 else f"{self.number}-in-{self.sides}"
+
+
 def ability_on(sheet: "Sheet", ability: str) -> int:
     """The modifier, from its own field or from among the skills."""
     own: int = getattr(sheet, ability)

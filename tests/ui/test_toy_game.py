@@ -1,10 +1,7 @@
 """A whole game that rolls a d100 under the sheet's own number, and that nothing else knows of."""
 
-import shutil
-
 import pytest
 
-from chasemat import games
 from chasemat.core.events import Checked
 from chasemat.core.phrases import roll_request
 from chasemat.files.scenario.reader import read_scenario
@@ -29,13 +26,8 @@ figures:
 
 
 @pytest.fixture(autouse=True)
-def percent(monkeypatch, tmp_path):
-    folder = shutil.copytree(games.FOLDER, tmp_path / "games")
-    (folder / "percent.yaml").write_text(PERCENT)
-    monkeypatch.setattr(games, "FOLDER", folder)
-    games.games.cache_clear()
-    yield
-    games.games.cache_clear()
+def percent(add_game):
+    add_game("percent", PERCENT)
 
 
 def at_the_fence(gm, tmp_path, check="Speed save"):
