@@ -1,5 +1,6 @@
 """Twin chases: two that differ only in a secret, played for as long as the players learn nothing of it."""
 
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
 from chasemat.files.scenario.deck_keys import bundled_deck
-from chasemat.play import edits
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit, Next, Reply
 from chasemat.play.headless import never
 from chasemat.play.history import Moment
@@ -19,7 +20,7 @@ from chasemat.rules.kit.deeds import Deal, Morale, SplitOff
 from chasemat.rules.kit.events import CardDrawn, Hindered, SightRolled
 from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
-from tests.chases import gap_in, random_scenario
+from tests.chases import chase, gap_in, pursuer, quarry, random_scenario
 from tests.keyed import changed
 
 # The players pursue on the track, unless the words after a secret say otherwise.
@@ -209,3 +210,53 @@ def _clues(happened):
             case Rested(who) if before.figures[who].side == "pursuing" and before.figures[who].seen:
                 clues.append(event)
     return clues
+
+
+# Twins made to order, for secrets that random ones seldom come on. Each function plays one of the two.
+
+
+def _notice(second):
+    """The players flee, and are asked whether to hide from a keen pursuer or a dull one."""
+    hound = pursuer(skills={"notice": 12 if second else -2}, initiative=-30)
+    session = chase(quarry(control="ask", initiative=30), hound, rules="increments", players="fleeing")
+    return _until(session, "action")
+
+
+def _gap(second):
+    """A quarry runs on out of view, to within a swift pursuer's plain move or beyond it."""
+    figures = quarry(at=8, skills={"stealth": -30}), pursuer(movement=36, control="ask")
+    session = chase(*figures, rules="dash", terrain="dungeon", order="sides", complications=False)
+    session.do(edits.intend(0, "dash" if second else "no dash"))
+    return _until(session, "dashes")
+
+
+def _orders(second, rules, order):
+    """One of the two has had an order that the table never heard of."""
+    session = chase(quarry(), pursuer(), rules=rules)
+    if second:
+        session.do(deeds.do(session.state, None, "Nothing"))
+    session.do(order(session.state), never)
+    return session
+
+
+def _until(session, purpose):
+    while not (session.waiting() and session.waiting().prompt.purpose == purpose):
+        session.do(Next())
+    return session
+
+
+def _card_with_a_check(state):
+    return edits.play_card(state, 1, next(card for card in bundled_deck() if card.check))
+
+
+MADE_TWINS = {
+    "the pursuers' Notice": _notice,
+    "a hidden gap": _gap,
+    "orders before morale": partial(
+        _orders, rules="track", order=lambda state: deeds.roll_morale(state, [0])
+    ),
+    "orders before a card": partial(_orders, rules="dash", order=_card_with_a_check),
+    "orders before a drop": partial(
+        _orders, rules="increments", order=lambda state: deeds.drop(state, 0, Obstacle(0, "Cart"))
+    ),
+}

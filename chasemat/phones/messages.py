@@ -135,6 +135,7 @@ class Card(Frozen):
     holder: str
     title: str
     text: str
+    stakes: tuple[str, ...]
 
 
 class Scene(Frozen):

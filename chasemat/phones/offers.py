@@ -19,6 +19,11 @@ class Offer(NamedTuple):
     shown: sent.Deed
     what: ReadyDeed | Obstacle | Literal["carry", "ride", "part", "words"]
 
+    @property
+    def does(self) -> str:
+        """For the GM, who has it done in one click."""
+        return "It is told, and has no effect" if self.what == "words" else self.shown.detail
+
 
 class Proposal(NamedTuple):
     figure: str
@@ -47,7 +52,7 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
         if targets := friends if deed.helps else foes:
             group, does = _GROUPS[deed.kind], capital(outcome_words(deed.effect, rules, board))
             shown = sent.Deed(f"{group}/{deed.name}", group, deed.name, does, DEED_GLYPHS[deed.kind])
-            yield Offer(shown.replace(targets=targets, least=1, most=deed.targets), deed)
+            yield Offer(shown.replace(targets=targets, least=1, most=min(deed.targets, len(targets))), deed)
     anybody = (*foes, *friends)
     shown = sent.Deed("words", _GROUPS["other"], "Something else", "Say what you try", "pencil")
     yield Offer(shown.replace(targets=anybody, most=len(anybody), worded=True), "words")

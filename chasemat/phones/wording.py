@@ -3,9 +3,10 @@
 from itertools import takewhile
 
 from chasemat.core import events as ev
+from chasemat.core.cards import Card
 from chasemat.core.dice import bonus
 from chasemat.core.outcome import ending, fate, headline
-from chasemat.core.phrases import capital, counted, signed
+from chasemat.core.phrases import capital, listed, signed
 from chasemat.core.prompts import Choice, Option, Prompt
 from chasemat.core.state import Figure, State, last
 from chasemat.mat.scene.question import Question
@@ -18,7 +19,7 @@ from chasemat.play import narration
 from chasemat.play.captions import caption
 from chasemat.play.pages import Page
 from chasemat.play.table_view import TableView
-from chasemat.rules import board_of, rules_of
+from chasemat.rules import board_of, effect_words, rules_of
 from chasemat.rules.told import Told
 
 _STORY = 8  # paragraphs
@@ -62,14 +63,14 @@ def scene(view: TableView) -> sent.Scene:
     holder = state.figures.get(-1 if state.card_holder is None else state.card_holder)
     drawn = state.card if holder and holder.id == state.turn and not state.over else None
     story = [each.text for part in page.this_round() for each in narration.tell(part) if not each.heading]
-    left = "" if state.rounds_left is None or state.over else f", {counted(state.rounds_left, 'round')} left"
+    left = "" if state.rounds_left is None or state.over else f" · {state.rounds_left} left"
     return sent.Scene(
         title=state.scenario.title,
         round=f"Round {state.round}{left}" if state.round else "Ready",
         turn=_turn(view),
         gap=_gap(state),
         caption=caption(page).words if state.round else "",
-        card=sent.Card(holder.name, drawn.title, drawn.text) if holder and drawn else None,
+        card=_card(drawn, holder, state) if holder and drawn else None,
         story=tuple(story[-_STORY:]),
         odds=tuple(
             f"{each.name}: caught {each.words[0]}, escapes {each.words[1]}"
@@ -77,6 +78,13 @@ def scene(view: TableView) -> sent.Scene:
         ),
         ending=(headline(state), *ending(state)) if state.over else (),
     )
+
+
+def _card(card: Card, holder: Figure, state: State) -> sent.Card:
+    rules, board = rules_of(state.scenario), board_of(state.scenario)
+    effects = {"Pass: ": card.success, "Fail: ": card.failure} if card.check else {"": card.effect}
+    stakes = ((lead, effect_words(effect, rules, board)) for lead, effect in effects.items())
+    return sent.Card(holder.name, card.title, card.text, tuple(capital(a + b) for a, b in stakes if b))
 
 
 def _turn(view: TableView) -> str:
@@ -95,7 +103,9 @@ def _gap(state: State) -> str:
     if (gap := board.gap_in_view(state)) is not None:
         return capital(board.gap_words(last(quarry).name, gap))
     unseen = [figure for figure in state.figures.values() if figure.in_chase and not figure.seen]
-    return f"{unseen[0].name} is out of sight" if unseen else ""
+    if not unseen:
+        return ""
+    return f"{listed([each.name for each in unseen])} {'are' if unseen[1:] else 'is'} out of sight"
 
 
 def question(view: TableView) -> sent.Question | None:
@@ -108,7 +118,8 @@ def question(view: TableView) -> sent.Question | None:
     added = signed(bonus(prompt.modifiers)) if prompt.is_check and not prompt.method.under else None
     dice = sent.Dice(prompt.sides, prompt.dice, 1 if prompt.edge else prompt.dice, added)
     lines = tuple(sent.Line(each.label, each.detail, each.warning, each.chance) for each in asked.lines)
-    return sent.Question(figure.name, asked.heading, lines, dice)
+    plain = prompt.dc is None and not (prompt.modifiers or prompt.edge)  # the dice say it all
+    return sent.Question(figure.name, asked.heading, () if plain else lines, dice)
 
 
 def _option(option: Option) -> sent.Line:

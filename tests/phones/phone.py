@@ -97,9 +97,13 @@ class PhoneGm(Gm):
         return phone
 
     def admit(self):
-        self.wait(lambda: "Admit" in self.labels())
+        self.wait(lambda: self.offered("Admit"))
         self.step(1)
-        self.choose("Admit")
+        self.choose(self.offered("Admit"))
+
+    def offered(self, verb):
+        """The first button whose label begins with it."""
+        return next((label for label in self.labels() if label.startswith(verb)), None)
 
     def tap(self, phone, kind, **fields):
         outcome = self.threads.submit(phone.tap, kind, **fields)

@@ -198,10 +198,10 @@ def test_a_deed_is_a_proposal_until_the_gm_allows_it_in_one_click(gm):
     assert propose(gm, phone, "Haste", "Odo")["state"] == "done"
     assert propose(gm, phone, "Haste", "Ilm")["state"] == "refused"
     assert (phone.state["figures"][0]["proposed"], gm.moment) == ("Haste on Odo", moment)
-    gm.choose("Allow")
+    gm.choose(gm.offered("Allow"))
     assert [each.condition.name for each in gm.figure("Odo").conditions] == ["Haste"]
     assert phone.state["note"] == "The GM allowed: Haste on Odo."
-    assert "Allow" not in gm.labels()
+    assert not gm.offered("Allow")
 
 
 def test_the_gm_changes_or_declines_a_deed_and_the_player_takes_one_back(gm):
@@ -217,7 +217,7 @@ def test_the_gm_changes_or_declines_a_deed_and_the_player_takes_one_back(gm):
     assert "declined" in phone.state["note"]
     propose(gm, phone, "Haste", "Odo")
     gm.tap(phone, "withdraw", figure="Wren")
-    assert "Allow" not in gm.labels() and gm.moment is moment
+    assert not gm.offered("Allow") and gm.moment is moment
 
 
 def test_every_deed_that_is_offered_can_be_allowed(gm):
@@ -227,7 +227,7 @@ def test_every_deed_that_is_offered_can_be_allowed(gm):
     for deed in by_group.values():
         moment = gm.moment
         propose(gm, phone, deed["label"], *deed["targets"][: deed["least"]], words="Shouts")
-        gm.choose("Allow")
+        gm.choose(gm.offered("Allow"))
         assert gm.moment is not moment, deed
         gm.press("ctrl+z")
 
@@ -238,7 +238,7 @@ def test_a_proposal_goes_with_its_figure(gm):
     propose(gm, phone, "Haste", "Odo")
     gm.chase.send(edits.take_out(gm.figure("Wren").id, "lost"))
     gm.settle()
-    assert "Allow" not in gm.labels()
+    assert not gm.offered("Allow")
     assert (phone.state["figures"][0]["gap"], phone.state["figures"][0]["deeds"]) == ("Wren gives up", [])
 
 

@@ -10,7 +10,7 @@ from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
 from chasemat.play.table_feed import TableFeed
 from tests.chases import pages
-from tests.twins import MORE_SECRETS, SECRETS, twins
+from tests.twins import MADE_TWINS, MORE_SECRETS, SECRETS, twins
 
 SECRET_WORDS = {"He has the key.", "The ferry leaves", "Somebody else", "#123456"}
 
@@ -65,3 +65,21 @@ def test_the_table_cannot_tell_twins_apart_and_the_gm_can(secret):
         quarries.add(sum(figure.side == "fleeing" for figure in one.state.figures.values()))
     assert max(lengths) > 4
     assert max(quarries) > 1
+
+
+@pytest.mark.parametrize("secret", MADE_TWINS)
+def test_no_question_key_or_number_tells_of_a_secret(secret):
+    one, other = (MADE_TWINS[secret](second) for second in (False, True))
+    views = [
+        TableFeed().follow(each.moment, each.waiting() and each.waiting().prompt) for each in (one, other)
+    ]
+    assert views[0] == views[1]
+    assert pages(one.moment.table) == pages(other.moment.table)
+    assert views[0].prompt or views[0].page.events
+    assert pages(one.moment.gm) != pages(other.moment.gm)
+
+
+def test_a_hidden_gap_changes_only_autos_answer():
+    near, far = (MADE_TWINS["a hidden gap"](second).waiting().prompt for second in (False, True))
+    assert (near.auto, far.auto) == ("no dash", "dash")
+    assert near.options[-1].label == "Dash while free"

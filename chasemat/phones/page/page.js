@@ -12,7 +12,9 @@ function show(snapshot) {
   if (snapshot.note && snapshot.note !== latest?.note && latest) say(snapshot.note);
   if (snapshot.wants.length) picking = false;
   latest = snapshot;
-  const { names, phone, yours, wants, figures, question } = snapshot;
+  const { names, phone, yours, wants, question } = snapshot;
+  const isAsked = (figure) => figure.name === question?.figure;
+  const figures = [...snapshot.figures].sort((one, other) => isAsked(other) - isAsked(one));
   const absent = !yours.some((name) => names.includes(name));
   const joining = picking || absent || wants.length > 0;
   const scene = picking ? null : snapshot.scene;
@@ -85,7 +87,7 @@ function drawNews({ card, ending, odds }) {
     headline &&
       make("div", { class: "ending", role: "status" }, text("h2", "", headline), fates.map((f) => text("p", "", f))),
     card &&
-      make("div", { class: "card" }, text("small", "", card.holder), text("h2", "", card.title), text("p", "", card.text)),
+      make("div", { class: "card" }, text("small", "", card.holder), text("h2", "", card.title), text("p", "", card.text), card.stakes.map((line) => text("strong", "", line))),
     odds.map((line) => text("p", "odds", line)),
   ];
 }

@@ -48,13 +48,10 @@ def _start(app: Host) -> None:
     open_phones(app)
 
 
-def request_words(seat: Seat, seats: Seats) -> tuple[str, str]:
-    """What a phone asks for, and a warning if another phone has it already."""
-    rival = next((s for s in seats.all() if s is not seat and set(s.names) & set(seat.wants)), None)
-    return (
-        f"Phone {seat.number} asks for {listed(seat.wants)}",
-        f"Phone {rival.number} has it too" if rival else "",
-    )
+def rival_words(seat: Seat, seats: Seats) -> str:
+    """A warning, if a phone asks for a figure that another one has."""
+    shared = ((s, name) for s in seats.all() if s is not seat for name in s.names if name in seat.wants)
+    return next((f"Phone {rival.number} already has {name}" for rival, name in shared), "")
 
 
 class PhonesDialog(Dialog):
@@ -127,7 +124,8 @@ class PhonesDialog(Dialog):
         words, state = f"Phone {seat.number}: {listed(seat.names)}", "Connected" if seat.connected else "Away"
         color, room = GOOD if seat.connected else MUTED, row.width - px(360)
         if seat.wants:
-            (words, state), color = request_words(seat, self._phones.seats), QUARRY
+            words = f"Phone {seat.number} asks for {listed(seat.wants)}"
+            state, color = rival_words(seat, self._phones.seats), QUARRY
         left, ink = row.left + px(16), SIGHT if seat.wants else PAPER
         place = left, row.centery - (px(11) if state else 0)
         lettering.write(surface, words, px(23), ink, True, room, midleft=place)

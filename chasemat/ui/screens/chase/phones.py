@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from chasemat.core.effects import NOTHING
+from chasemat.core.phrases import listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
 from chasemat.files.scenario.effect_keys import ReadyDeed
@@ -14,7 +15,7 @@ from chasemat.phones.room import Answered, Intended, Room
 from chasemat.phones.seats import Seat
 from chasemat.play import deeds
 from chasemat.play.commands import Next, Reply
-from chasemat.ui.dialogs.phones import request_words
+from chasemat.ui.dialogs.phones import rival_words
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying
@@ -68,11 +69,11 @@ class PhoneDesk:
         requests: list[Request] = [*self.room.proposals.values(), *asking]
         del requests[_MOST_SHOWN:]
         old = self._requests
-        listed = [
+        placed = [
             old[n] if n < len(old) and old[n][0] == each else (each, now) for n, each in enumerate(requests)
         ]
-        if listed != old:
-            self._requests = listed
+        if placed != old:
+            self._requests = placed
             self._chase.app.refresh()
 
     def widgets(self) -> list[Widget]:
@@ -91,20 +92,19 @@ class PhoneDesk:
         return widgets
 
     def _buttons(self, request: Request, rect: pygame.Rect) -> list[tuple[Button, int]]:
+        """Each with its width."""
         if isinstance(request, Proposal):
-            words, decline = (
-                f"{request.figure}: {request.words}",
-                partial(self.room.settle, request, "declined"),
-            )
+            words, does = f"Allow {request.figure}: {request.words}", request.offer.does
             allow = Button(
-                rect, "Allow", partial(self._allow, request), "primary", "tick", detail=words, tip=words
+                rect, words, partial(self._allow, request), "primary", "tick", detail=does, tip=words
             )
             change = Button(rect, "Change…", partial(self._change, request))
-            return [(allow, 640), (change, 140), (Button(rect, "Decline", decline), 130)]
+            decline = Button(rect, "Decline", partial(self.room.settle, request, "declined"))
+            return [(allow, 640), (change, 140), (decline, 130)]
         (seat, names), seats = request, self.room.seats
-        words = ". ".join(filter(None, request_words(seat, seats)))
+        words, warning = f"Admit phone {seat.number} as {listed(names)}", rival_words(seat, seats)
         admit = Button(
-            rect, "Admit", partial(seats.admit, seat, names), "primary", "phone", detail=words, tip=words
+            rect, words, partial(seats.admit, seat, names), "primary", "phone", detail=warning, tip=words
         )
         return [(admit, 640), (Button(rect, "Refuse", partial(seats.refuse, seat)), 140)]
 
