@@ -5,11 +5,13 @@
   chance: 3-in-6
   failure: {held: 2}
   hinders: pursuing
+  tempts: [beast, unknown]  # a figure whose sheet gives no mind may well be a wolf
   text: Bread, cheese and a whole sausage lie scattered across the way.
 - name: Gold
   chance: 3-in-6
   failure: {held: 2}
   hinders: pursuing
+  tempts: thinking
   text: Coins are still rolling in every direction.
 - name: Spiked door
   check: Strength 15

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from chasemat.core.checks import Approach, Check
+from chasemat.core.creatures import Need
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
@@ -39,6 +40,7 @@ class Card(Frozen):
     failure: Effect = NOTHING
     keeps_action: bool = False
     terrains: tuple[TerrainName, ...] = ()  # where it can turn up; empty is anywhere
+    needs: tuple[Need, ...] = ()  # what a figure must have to draw it
 
     @property
     def ways(self) -> Check:

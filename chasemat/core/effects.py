@@ -33,6 +33,7 @@ class Effect(Frozen):
     held: int = 0  # turns that it loses
     lose: int = 0  # feet of this move or, outside a move, of ground
     condition: Condition | None = None
+    thrown: bool = False  # from its mount, or from whoever carries it
 
     def named(self, name: str) -> "Effect":
         """A copy whose condition, if it has one, is called this."""

@@ -46,7 +46,7 @@ MOST_MOVEMENT = 120  # points
 MOST_OBSTACLES = 1000  # placed by a scenario
 MOST_ZONES = 1000
 MOST_WAYS = 50
-MOST_CARDS = 200
+MOST_CARDS = 300
 MOST_MEMBERS = 999  # of a pack
 MOST_HP = 9999
 MOST_ROUNDS = 999  # on a clock
@@ -82,8 +82,11 @@ class Sheet(Keyed):
     flies: bool = False
     pack: int = 0  # how many this one token stands for, if more than one
     morale: int | None = None  # it breaks when 2d6 comes to more
-    mind: Mind = "thinking"
+    mind: Mind = "unknown"
     size: Size = "medium"
+    hands: bool | None = None  # None: it has them if it thinks
+    together: bool = False  # it shares an initiative and a card with the others of its name
+    mount: "Sheet | None" = None  # what it is riding
     hp: int | None = None  # when unhurt; in a pack, those of each member
     ac: int | None = None  # as its game prints it
     will_save: int | None = None  # a bonus. Without one, Wisdom serves
@@ -93,6 +96,11 @@ class Sheet(Keyed):
     paralysis_save: int | None = None
     spells_save: int | None = None
     chances: dict[str, Chance] = {}  # the skills and abilities that were given as numbers to roll under
+
+    @property
+    def legs(self) -> "Sheet":
+        """The sheet that gives it its speed, its stamina and its size."""
+        return self.mount or self
 
     @property
     def movement_dice(self) -> int:
@@ -111,6 +119,7 @@ class Sheet(Keyed):
             flies=self.flies,
             pack=self.pack,
             size=self.size,
+            mount=self.mount and self.mount.public(),
         )
 
 
@@ -146,6 +155,7 @@ class Obstacle(Frozen):
     hinders_fliers: bool = False
     breaks: bool = False  # it is gone once anybody gets past
     text: str = ""  # to read aloud
+    tempts: tuple[Mind, ...] = ()  # the only minds that it hinders; empty is all of them
     way: str | None = None  # None: the main route
 
 

@@ -98,7 +98,7 @@ class Figure(Frozen):
     @property
     def base_movement(self) -> float:
         """In points, with any load but before its conditions."""
-        return self.sheet.movement if self.laden is None else self.laden
+        return (self.sheet.mount or self.sheet).movement if self.laden is None else self.laden
 
     @property
     def pace(self) -> float:
@@ -119,7 +119,7 @@ class Figure(Frozen):
 
     @property
     def flies(self) -> bool:
-        return self.sheet.flies or any(each.condition.flies for each in self.conditions)
+        return self.sheet.legs.flies or any(each.condition.flies for each in self.conditions)
 
     @property
     def takes_turns(self) -> bool:

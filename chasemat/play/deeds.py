@@ -6,8 +6,9 @@ from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, Intended, StatusChanged
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES, Obstacle
+from chasemat.core.scenario import MOST_FIGURES, Obstacle, Sheet
 from chasemat.core.state import STAND, Figure, State
+from chasemat.files.scenario.mount_key import as_mount
 from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.rules import (
@@ -15,9 +16,11 @@ from chasemat.rules import (
     ConditionEnded,
     Deed,
     DeedKind,
+    Dismount,
     Drop,
     Held,
     Morale,
+    Mount,
     Parted,
     SplitOff,
     Stand,
@@ -73,6 +76,19 @@ def carry(state: State, figure: int, passengers: Iterable[int], movement: float 
 
 def part(figure: int) -> Edit:
     return _deed(Parted(figure))
+
+
+def mount(state: State, figures: Iterable[int], sheet: Sheet | None = None) -> Edit:
+    """Each gets a mount like `sheet`. With none, each takes the mount that it had left."""
+    riders = [_in_chase(state, each) for each in figures]
+    for rider in riders:
+        if rider.status == "hiding":
+            raise ChaseError(f"{rider.name} cannot mount while hiding.")
+    return _deed(Mount(tuple(each.id for each in riders), sheet and as_mount(sheet)))
+
+
+def dismount(state: State, figures: Iterable[int]) -> Edit:
+    return _deed(Dismount(tuple(_in_chase(state, each).id for each in figures)))
 
 
 def stand(state: State, figure: int) -> Edit:

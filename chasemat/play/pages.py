@@ -116,5 +116,5 @@ class Page(Frozen, eq=False, dict=True):
         for count, (event, before, after) in enumerate(happened):
             board, later = board_of(after.scenario), self.events[count + 1 :]
             context = Context(board, before, after, later, self.state, partial(earlier, count))
-            told.append(rules.tell(event, context))
+            told.append(rules.told(event, context))
         return tuple(told)

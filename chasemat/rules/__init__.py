@@ -14,6 +14,7 @@ from chasemat.core.scenario import Scenario
 from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
+from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import DeedKind, Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
@@ -31,7 +32,9 @@ from chasemat.rules.kit.effects import (
     with_units,
 )
 from chasemat.rules.kit.events import CardDrawn, TightnessSet
-from chasemat.rules.kit.obstacles import obstacle_words
+from chasemat.rules.kit.mount_orders import Dismount, Mount
+from chasemat.rules.kit.mounts import LOOSE
+from chasemat.rules.kit.obstacles import hinders, obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.kit.seats import seating
 from chasemat.rules.track import Track

@@ -14,6 +14,7 @@ from chasemat.rules.keys import Gap
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.protocol import Now, Play
 
@@ -108,7 +109,7 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
             if not effect.stop:
                 yield Cleared(mover)
             yield from befall(now, mover, standing_still(effect))
-            if effect.stop or effect.held or not is_on(now, mover):
+            if effect.stop or effect.held or not is_on(now, mover) or lost_its_mount(now, figure):
                 return False
     return True
 

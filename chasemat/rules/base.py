@@ -8,6 +8,7 @@ from chasemat.boards import Board
 from chasemat.core import events as ev
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import SPEED_SAVE, Approach, Check
+from chasemat.core.creatures import thinks
 from chasemat.core.effects import Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
@@ -22,6 +23,8 @@ from chasemat.rules.kit.deed_events import Paid, Shifted
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired, Waited
 from chasemat.rules.kit.events import TightnessSet
+from chasemat.rules.kit.gait_words import in_its_gait
+from chasemat.rules.kit.mounts import JUST_THROWN, offer_the_saddle
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.kit.rounds import carry_along, close_round
 from chasemat.rules.protocol import Now, Play
@@ -47,6 +50,9 @@ class RuleSet(ABC):
     DROP_COSTS = True  # whether dropping something costs as much of a turn as any other deed
     DEED_TAKES_THE_TURN = True  # if not, `take_turn` must yield `Paid` for a figure that is `busy`
     WAITING_RESTS = False  # whether a figure sheds its fatigue while it is held
+    STAMINA: tuple[
+        str, ...
+    ] = ()  # the names of the tallies that a mount and its rider each have their own of
 
     @abstractmethod
     def take_turn(self, now: Now, mover: int) -> Play[None]:
@@ -89,11 +95,18 @@ class RuleSet(ABC):
         else:
             yield ev.TurnBegan(mover)
             figure = now.state.figures[mover]
-            loses_it = figure.held or (figure.busy and self.DEED_TAKES_THE_TURN)
-            yield from self.lose_turn(now, figure) if loses_it else self.take_turn(now, mover)
+            if JUST_THROWN.of(figure) and not self._loses_its_turn(figure):
+                yield from offer_the_saddle(now, figure)
+                figure = now.state.figures[mover]
+            yield from (
+                self.lose_turn(now, figure) if self._loses_its_turn(figure) else self.take_turn(now, mover)
+            )
             yield from self.after_turn(now)
             if now.state.figures[mover].passengers:
                 yield from carry_along(now, mover, self.WAITING_RESTS)
+
+    def _loses_its_turn(self, figure: Figure) -> bool:
+        return bool(figure.held or (figure.busy and self.DEED_TAKES_THE_TURN))
 
     def end_round(self, now: Now) -> Play[None]:
         yield ev.RoundEnded()
@@ -162,6 +175,7 @@ class RuleSet(ABC):
         """The state as `--json` prints it."""
         figures = [
             {"name": f.name, "side": f.side, "status": f.status, **self.figure_report(state, f)}
+            | ({"mount": f.sheet.mount.name} if f.sheet.mount else {})
             for f in state.figures.values()
         ]
         return {"round": state.round, "over": state.over, **self.chase_report(state), "figures": figures}
@@ -191,6 +205,14 @@ class RuleSet(ABC):
             told = words.tell(event, context)
         return deed_words.reword(told, context, self)
 
+    def told(self, event: ev.Event, context: Context) -> Told:
+        """The event as it is presented: `tell`, in the words for a figure that rides or flies."""
+        return in_its_gait(self.tell(event, context), context, self.is_of_stamina(event))
+
+    def is_of_stamina(self, event: ev.Event) -> bool:
+        """Whether a rider's mount is what the event tells of."""
+        return isinstance(event, Tired)
+
     def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:
         """The numbers that these rules use, so that a wrong unit shows. Empty if they are secret."""
         if isinstance(sheet, PublicSheet):
@@ -199,7 +221,11 @@ class RuleSet(ABC):
         traits = (
             sheet.pack and f"a pack of {sheet.pack}",
             sheet.flies and "flies",
+            sheet.size != "medium" and sheet.size,
+            not thinks(sheet.mind) and sheet.mind,
+            sheet.together and "acts together",
             sheet.morale and f"morale {sheet.morale}",
+            sheet.mount and f"rides {sheet.mount.name} ({self.numbers(sheet.mount, scenario)[0]})",
         )
         return ", ".join(
             (*self.numbers(sheet, scenario), *skills, *(each for each in traits if isinstance(each, str)))

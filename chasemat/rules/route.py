@@ -13,6 +13,7 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.kit import effects, route_words, unseen
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
+from chasemat.rules.kit.mounts import at_its_fastest
 from chasemat.rules.kit.obstacles import Broke, Chanced
 from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.protocol import Now, Play
@@ -97,7 +98,7 @@ class RouteRules(RuleSet):
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         left = self.move_left(event)
         if isinstance(event, ev.TurnBegan | ev.StatusChanged):
-            left = self.longest_move(after, after.figures[event.figure])
+            left = self.longest_move(after, at_its_fastest(after.figures[event.figure]))
         figures = unseen.learned(event, after, left, self.board(after.scenario).feet)
         if not isinstance(event, SightRolled):
             return figures + super().learned(event, before, after)

@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Literal
 
+from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading import bonuses, movement
 from chasemat.core.reading.rates import Mode
 from chasemat.core.reading.saves import Saves
+from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import Sheet, Side
 from chasemat.core.skills import ABILITIES
 from chasemat.files.disk import bundled
@@ -113,6 +115,17 @@ def creatures(options: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]
     taken = {each.name.casefold() for each in yours}
     others = (*corrected_ready_made(options, ()), *printed)
     return [*yours, *(each for each in others if each.name.casefold() not in taken)]
+
+
+def bundled_creature(name: str, options: Options) -> Sheet:
+    """The GM's own figures do not count, so that a scenario is the same on every computer."""
+    by_name = {each.name.casefold(): each for each in reversed(creatures(options))}
+    key = " ".join(name.casefold().split())
+    if key not in by_name:
+        near = next(iter(search(name, list(by_name.values()))), None) if _words(name) else None
+        advice = f' Did you mean "{near.name}"?' if near else ""
+        raise ChaseError(f"the bestiary has no {quoted(name)}.{advice}")
+    return by_name[key].sheet(options, "pursuing")
 
 
 def search(typed: str, among: Sequence[Creature]) -> list[Creature]:

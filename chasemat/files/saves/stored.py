@@ -25,11 +25,15 @@ def flat(thing: Sheet | Scenario) -> dict[str, Any]:
     """With a rule set's own keys beside the other fields. A scenario's figures stay sheets."""
     keys = own_figure_keys() if isinstance(thing, Sheet) else own_scenario_keys()
     shared = {name: value for name, value in asdict(thing).items() if name != "own"}
+    if isinstance(thing, Sheet) and thing.mount:
+        shared["mount"] = flat(thing.mount)
     return shared | {name: thing[key] for name, key in keys.items()}
 
 
 def sheet_fields(data: Any) -> Any:
     """A flat sheet, ready to be validated as a Sheet. Anything else is left for the validator to refuse."""
+    if isinstance(data, dict) and isinstance(data.get("mount"), dict):
+        data = data | {"mount": _gathered(data["mount"], own_figure_keys())}
     return _gathered(data, own_figure_keys())
 
 
@@ -50,6 +54,10 @@ def check_sheet(sheet: Sheet) -> None:
     """Raises ChaseError, naming the figure and the key."""
     try:
         _check(sheet, figure_keys(Options()))
+        if sheet.mount and sheet.mount.mount:
+            raise ChaseError("mount: it cannot have a mount of its own.")
+        if sheet.mount:
+            check_sheet(sheet.mount)
     except ChaseError as error:
         raise ChaseError(f"the figure {quoted(sheet.name)}, {error}") from None
 

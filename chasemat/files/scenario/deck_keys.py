@@ -6,11 +6,12 @@ from typing import Any, get_args
 
 from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import Approach, read_check
+from chasemat.core.creatures import NEEDS
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
-from chasemat.core.reading.words import choose, quoted
+from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_CARDS
-from chasemat.core.terrain import TERRAINS, TerrainName
+from chasemat.core.terrain import TERRAINS
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Node, Source
@@ -19,7 +20,7 @@ from chasemat.files.yaml.style import Inline, changed
 from chasemat.rules.keys import Keys
 
 BUNDLED = "bundled"  # in a list of cards, it stands for the whole bundled deck
-CARD_KEYS = ("title", "text", "terrains", "effect", "check", "success", "failure", "keeps_action")
+CARD_KEYS = ("title", "text", "terrains", "needs", "effect", "check", "success", "failure", "keeps_action")
 CHECK_KEYS = ("skill", "dc", "kind")
 _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
 
@@ -82,7 +83,8 @@ def _card(node: Node) -> Card:
         success=read_effect(success, "card"),
         failure=read_effect(failure, "card"),
         keeps_action=fields.flag("keeps_action"),
-        terrains=_terrains(fields.node("terrains", "any", "all")),
+        terrains=fields.words("terrains", "terrain", TERRAINS, "any", "all"),
+        needs=fields.words("needs", "need", NEEDS, "none", "nothing"),
     )
 
 
@@ -105,14 +107,6 @@ def _check(node: Node) -> CardCheck:
     return CardCheck.of(skill.asks_for(ways), fields.choice("kind", _KINDS, CardCheck.by_default().kind))
 
 
-def _terrains(node: Node | None) -> tuple[TerrainName, ...]:
-    def listed(text: str) -> list[TerrainName]:
-        return [choose("terrain", word.strip(), TERRAINS) for word in text.split(",") if word.strip()]
-
-    items = node.items() if node else []
-    return tuple(dict.fromkeys(terrain for item in items for terrain in item.read("terrains", listed)))
-
-
 def write_deck(deck: tuple[Card, ...], rules: Keys) -> list[Any]:
     own = len(deck) - len(bundled_deck())
     if own > 0 and deck[own:] == bundled_deck():
@@ -125,6 +119,8 @@ def write_card(card: Card, rules: Keys) -> dict[str, Any]:
     keys: dict[str, Any] = {"title": card.title, **changed(card, plain, "text")}
     if card.terrains:
         keys["terrains"] = card.terrains
+    if card.needs:
+        keys["needs"] = card.needs
     if card.check:
         keys |= {
             "check": _write_check(card.check, rules),

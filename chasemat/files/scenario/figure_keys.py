@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from chasemat.core.creatures import MINDS, SIZES
 from chasemat.core.errors import ChaseError
-from chasemat.core.keys import Key, bonus, choice, flag
+from chasemat.core.keys import Key, bonus, choice, flag, yes_or_no
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
 from chasemat.core.scenario import MOST_HP, MOST_MEMBERS, Sheet, Side
@@ -17,6 +17,7 @@ from chasemat.files.pictures.opening import TooLarge
 from chasemat.files.pictures.portraits import check_portrait, read_portrait
 from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
 from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
+from chasemat.files.scenario.mount_key import mount_key
 from chasemat.files.scenario.way_keys import TAKES, WAY
 from chasemat.files.yaml.nodes import Fields
 from chasemat.files.yaml.style import Beside
@@ -77,6 +78,10 @@ AC: CommonKey[int | None] = CommonKey(
     blank=("none",),
 )
 
+HANDS: CommonKey[bool | None] = CommonKey(
+    "hands", "", None, values.yes_no, yes_or_no, choices={"if it thinks": None, "yes": True, "no": False}
+)
+
 
 def figure_keys(options: Options) -> list[CommonKey[Any]]:
     rules = options.keys
@@ -105,8 +110,11 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         HP,
         AC,
         shared(flag("flies", "Flies")),
-        shared(choice("mind", "", "thinking", MINDS)),
+        shared(choice("mind", "", "unknown", MINDS)),
         shared(choice("size", "", "medium", SIZES)),
+        HANDS,
+        shared(flag("together", "")),
+        mount_key(options, partial(figure_keys, options)),
         CommonKey("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
         PACK,
         shared(

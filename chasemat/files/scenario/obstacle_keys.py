@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from chasemat.core.checks import read_check
+from chasemat.core.creatures import MINDS, Mind
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
@@ -18,9 +19,10 @@ from chasemat.rules.keys import Keys, Places
 
 OBSTACLE_KEYS = (
     *("at", "name", "known", "like", "check", "chance", "failure"),
-    *("hinders", "hinders_fliers", "breaks", "text"),
+    *("hinders", "hinders_fliers", "tempts", "breaks", "text"),
 )
 _SIDES: dict[str, Players] = {"both": "both", "pursuing": "pursuing", "fleeing": "fleeing"}
+_MINDS: dict[str, Mind] = {**{mind: mind for mind in MINDS}, "thinkers": "thinking", "beasts": "beast"}
 _OTHER_WORDS = {"pursuers": "pursuing", "quarry": "fleeing", "all": "both", "everyone": "both"}
 
 
@@ -64,6 +66,7 @@ def _filled(usual: Obstacle, fields: Fields, places: Places) -> Obstacle:
         else usual.failure,
         hinders=fields.get("hinders", _side, usual.hinders),
         hinders_fliers=fields.get("hinders_fliers", values.yes_no, usual.hinders_fliers),
+        tempts=_tempts(fields) if fields.node("tempts") else usual.tempts,
         breaks=fields.get("breaks", values.yes_no, usual.breaks),
         text=fields.text("text", values.one_line, usual.text),
     )
@@ -75,6 +78,12 @@ def read_chance(text: str) -> int:
     ):
         return int(found[1])
     raise ChaseError(f'{quoted(text)} is not a chance on a d6. Write it as "1-in-6", up to "6-in-6".')
+
+
+def _tempts(fields: Fields) -> tuple[Mind, ...]:
+    return tuple(
+        dict.fromkeys(_MINDS[word] for word in fields.words("tempts", "mind", _MINDS, "all", "anybody"))
+    )
 
 
 def _side(word: str) -> Players:
@@ -91,5 +100,7 @@ def write_obstacle(obstacle: Obstacle, rules: Keys) -> Bare | Inline:
     if obstacle.failure:
         keys["failure"] = write_effect(obstacle.failure, "obstacle")
     keys |= changed(obstacle, plain, "hinders", "hinders_fliers", "breaks", "text")
+    if obstacle.tempts:
+        keys["tempts"] = obstacle.tempts
     at = Bare(rules.places.write(obstacle.at))
     return Inline(at=at, **keys) if keys else at

@@ -223,6 +223,15 @@ class Fields:
     def choice(self, key: str, words: Iterable[Word], default: Default, *nothing: str) -> Word | Default:
         return self.get(key, lambda text: choose(key, text, words), default, *nothing)
 
+    def words(self, key: str, what: str, words: Collection[Word], *nothing: str) -> tuple[Word, ...]:
+        """Any number of these words, in a list or between commas. `what` is one of them, in a message."""
+
+        def listed(text: str) -> list[Word]:
+            return [choose(what, word.strip(), words) for word in text.split(",") if word.strip()]
+
+        items = node.items() if (node := self.node(key, *nothing)) else []
+        return tuple(dict.fromkeys(word for item in items for word in item.read(key, listed)))
+
     def text_node(self, key: str) -> Node | None:
         entry = self._entries.get(key)
         return entry.value if entry else None

@@ -30,6 +30,7 @@ _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 class Dash(DashWords):
     VERSION = 3
     DEED_TAKES_THE_TURN = False
+    STAMINA = (DASHES.name,)
     KEYS = keys.KEYS
     BOARD = Route(FEET, in_feet=True)
     CHECK = tuple(Approach("skill", skill, 10) for skill in _NIMBLE)

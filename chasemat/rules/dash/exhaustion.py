@@ -14,6 +14,7 @@ from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.effects import Tired, is_on
+from chasemat.rules.kit.mounts import RESTING, leave_the_saddle, lost_its_mount, on_its_mount
 from chasemat.rules.protocol import Now, Play
 
 DASHES = Tally("dashes", 0)  # that a figure has taken
@@ -34,7 +35,7 @@ def free_dashes(scenario: Scenario, sheet: Sheet) -> int:
 
 
 def free_left(state: State, figure: Figure) -> int:
-    return max(0, free_dashes(state.scenario, figure.sheet) - DASHES.of(figure))
+    return max(0, free_dashes(state.scenario, figure.sheet.legs) - DASHES.of(figure))
 
 
 def speed(state: State, figure: Figure) -> int:
@@ -58,9 +59,11 @@ def tired_d20(
     is_save: bool = False,
     **more: Any,
 ) -> Roll:
-    if figure.fatigue and not is_2014(state):
-        modifiers += (Modifier("exhaustion", -2 * figure.fatigue),)
-    elif figure.fatigue >= (3 if is_save else 1):
+    """A rider's rolls go by its own exhaustion, and not its mount's."""
+    level = RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
+    if level and not is_2014(state):
+        modifiers += (Modifier("exhaustion", -2 * level),)
+    elif level >= (3 if is_save else 1):
         edges += ("disadvantage",)
     return d20(figure, purpose, dc, modifiers, edges, **more)
 
@@ -83,7 +86,7 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
 def dash_roll(state: State, figure: Figure) -> Roll:
     """The roll for a Dash that is not free."""
     way = Approach("skill", "constitution", DASH_DC) if is_2014(state) else Approach("save", "body", DASH_DC)
-    return roll_for(state, figure, way, "Dash").replace(about="an extra Dash")
+    return roll_for(state, on_its_mount(figure), way, "Dash").replace(about="an extra Dash")
 
 
 def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
@@ -95,7 +98,10 @@ def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
 
 
 def pay_for_dashes(now: Now, who: int, rolls: int) -> Play[None]:
+    figure = now.state.figures[who]
     for _ in range(rolls):
+        if lost_its_mount(now, figure):
+            return
         if is_on(now, who) and not (yield from check(dash_roll(now.state, now.state.figures[who]))).passed:
             yield from tire(now, who, 1)
 
@@ -107,8 +113,11 @@ def tire(now: Now, who: int, levels: int) -> Play[None]:
 
 
 def drop_the_spent(now: Now) -> Play[bool]:
-    """Returns whether there were any."""
+    """Returns whether there were any. A rider whose mount is spent goes on foot."""
     spent = [figure for figure in now.state.figures.values() if figure.fatigue >= SPENT and figure.in_chase]
     for figure in spent:
-        yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "exhausted")
+        if figure.sheet.mount:
+            yield from leave_the_saddle(now, figure.id, "spent")
+        if now.state.figures[figure.id].fatigue >= SPENT:
+            yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "exhausted")
     return bool(spent)

@@ -20,6 +20,8 @@ from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
 from chasemat.rules.kit.effects import is_on, suffer
 from chasemat.rules.kit.events import ActionLost
+from chasemat.rules.kit.mounts import lost_its_mount
+from chasemat.rules.kit.packs import may_draw
 from chasemat.rules.kit.walk import walk
 from chasemat.rules.protocol import Now, Play
 
@@ -34,9 +36,11 @@ def take_turn(now: Now, mover: int) -> Play[None]:
         return
 
     effect, first_of_all = NOTHING, now.state.round == 1 and len(now.state.had_turns) == 1
-    if now.state.scenario[COMPLICATIONS] and not first_of_all:
+    if now.state.scenario[COMPLICATIONS] and not first_of_all and may_draw(now.state, figure):
         effect = yield from _complication(now, mover)
     if not is_on(now, mover):
+        return
+    if lost_its_mount(now, figure):
         return
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
     if not effect.held:
@@ -81,4 +85,5 @@ def _move(now: Now, mover: int, slots: int, by_card: int) -> Play[None]:
     spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + by_card))
     yield Dashed(mover, dashes, spaces, by_card)
     yield from walk(now, mover, spaces)
-    yield from pay_for_dashes(now, mover, dashes - free_left(state, figure))
+    if not lost_its_mount(now, figure):
+        yield from pay_for_dashes(now, mover, dashes - free_left(state, figure))

@@ -32,7 +32,7 @@ def intents(figure: Figure) -> tuple[Intent, ...]:
 
 
 def most_dashes(figure: Figure) -> int:
-    return 2 if figure.sheet[CUNNING] else 1
+    return 2 if figure.sheet.legs[CUNNING] else 1
 
 
 def way_to_go(state: State, figure: Figure, as_known: bool = False) -> int | None:
@@ -121,6 +121,10 @@ def _option(state: State, figure: Figure, count: int, by_card: int) -> Option:
     feet = max(0, speed(state, figure) * (1 + count) + by_card) * FEET
     rolls = max(0, count - free_left(state, figure))
     cost = f"{chance_of_exhaustion(state, figure, rolls):.0%} exhaustion" if rolls else "free"
-    warning = "One more level ends its chase" if rolls and figure.fatigue == SPENT - 1 else ""
+    warning = (
+        f"One more level ends its {'ride' if figure.sheet.mount else 'chase'}"
+        if rolls and figure.fatigue == SPENT - 1
+        else ""
+    )
     intent = _BY_COUNT[count]
     return Option(intent.value, intent.label, f"{feet} ft, {cost}" if count else f"{feet} ft", warning)

@@ -98,6 +98,9 @@ class DashWords(RouteRules):
                 return told.replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
         return told
 
+    def is_of_stamina(self, event: ev.Event) -> bool:
+        return (isinstance(event, ev.Checked) and event.purpose == "Dash") or super().is_of_stamina(event)
+
     def grab_words(self, state: State) -> str:
         return "an Athletics contest" if is_2014(state) else "a Strength or Dexterity save"
 
@@ -140,7 +143,7 @@ class DashWords(RouteRules):
         if isinstance(figure.sheet, PublicSheet) or not figure.in_chase:
             return lines
         if left := free_left(state, figure):
-            dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet)} left"
+            dashes = f"Free Dashes: {left} of {free_dashes(state.scenario, figure.sheet.legs)} left"
         else:
             dashes = f"No free Dashes: {chance_of_exhaustion(state, figure, 1):.0%} exhaustion for the next"
         feet = speed(state, figure) * FEET

@@ -14,6 +14,7 @@ from chasemat.rules.bands import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import RUN, STUNT
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, roll_d20, skill
+from chasemat.rules.kit.mounts import on_its_mount
 from chasemat.rules.protocol import Now, Play
 
 CHASE_DC = 15
@@ -79,7 +80,7 @@ def _to_gain(value: str, label: str, roll: Roll) -> Option:
 
 
 def _chase_roll(state: State, figure: Figure, pace: _Pace) -> Roll:
-    return skill_roll(state, figure, "Chase", CHASE_DC, "strength", more=pace)
+    return skill_roll(state, on_its_mount(figure), "Chase", CHASE_DC, "strength", more=pace)
 
 
 def _stunt_roll(state: State, figure: Figure, pace: _Pace, name: str, tricky: bool = True) -> Roll:
@@ -188,7 +189,7 @@ def skill_roll(
 
 def pace_modifiers(figure: Figure, opponent: Figure) -> tuple[Modifier, ...]:
     """Run and speed, on a Chase or a stunt."""
-    mine, theirs = figure.sheet, opponent.sheet
+    mine, theirs = figure.sheet.legs, opponent.sheet.legs
     each = (
         (mine[RUN], "Run", 2),
         (figure.movement > opponent.movement, "faster", 2),

@@ -11,6 +11,8 @@ from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
 from chasemat.rules.kit.effects import is_on
 from chasemat.rules.kit.events import ActionLost
+from chasemat.rules.kit.mounts import lost_its_mount
+from chasemat.rules.kit.packs import may_draw
 from chasemat.rules.protocol import Now, Play
 
 
@@ -38,14 +40,15 @@ def take_turn(now: Now, mover: int) -> Play[None]:
 def _past_the_terrain(now: Now, mover: int) -> Play[bool]:
     """Returns whether it still has its action."""
     state = now.state
-    if (
-        yield from check(d20(state.figures[mover], "Terrain", TERRAIN_DC[state.tightness], routine=True))
-    ).passed:
+    figure = state.figures[mover]
+    if not may_draw(state, figure):
+        return True
+    if (yield from check(d20(figure, "Terrain", TERRAIN_DC[state.tightness], routine=True))).passed:
         return True
     card = yield from draw_card(now, mover, state.zones[0].terrain)
     effect = yield from effect_of(now, mover, card)
     yield from befall(now, mover, effect)
-    return card.keeps_action and not effect.held
+    return card.keeps_action and not effect.held and not lost_its_mount(now, figure)
 
 
 def _stand(now: Now, figure: Figure) -> Play[None]:

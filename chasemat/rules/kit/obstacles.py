@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chasemat.boards import Board
+from chasemat.core.creatures import is_tempted
 from chasemat.core.events import Event, event
+from chasemat.core.phrases import listed
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
@@ -18,6 +20,12 @@ if TYPE_CHECKING:
 
 # The purposes of an obstacle's check. The first is for a plain Speed save, as in the oldest saves.
 PLAIN, WRITTEN = "Speed save", "Obstacle"
+_TEMPTED = {
+    "thinking": "thinkers",
+    "beast": "beasts",
+    "mindless": "the mindless",
+    "unknown": "those whose sheets give no mind",
+}
 
 
 @event
@@ -45,7 +53,17 @@ class Broke(Event):
 
 
 def hinders(obstacle: Obstacle, figure: Figure) -> bool:
-    return obstacle.hinders in ("both", figure.side) and (obstacle.hinders_fliers or not figure.flies)
+    return (
+        obstacle.hinders in ("both", figure.side)
+        and (obstacle.hinders_fliers or not figure.flies)
+        and is_tempted(figure.sheet.mind, obstacle.tempts)
+    )
+
+
+def tempted_words(obstacle: Obstacle) -> str:
+    """Such as "beasts". Empty for one that works on any mind."""
+    unknown = () if len(obstacle.tempts) == 1 else ("unknown",)
+    return listed([_TEMPTED[mind] for mind in obstacle.tempts if mind not in unknown])
 
 
 def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
@@ -71,6 +89,8 @@ def obstacle_words(obstacle: Obstacle, rules: RuleSet, board: Board) -> str:
     lines = [f"{test}. On a failure: {result}."]
     if obstacle.hinders != "both":
         lines.append(f"It hinders only the {obstacle.hinders} side.")
+    if obstacle.tempts:
+        lines.append(f"It tempts only {listed([_TEMPTED[mind] for mind in obstacle.tempts])}.")
     if obstacle.breaks:
         lines.append("It is gone once somebody passes its roll.")
     return "\n".join(lines)

@@ -1,9 +1,9 @@
-"""Packs: one token with one roll, from which members are split or struck."""
+"""Packs, which are one token with one roll, and figures of one kind that act together."""
 
 from chasemat.core.events import Event, event
-from chasemat.core.reading.values import free_names
+from chasemat.core.reading.values import free_names, stem
 from chasemat.core.scenario import MOST_FIGURES, Sheet
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.rules.protocol import Now, Play
 
 
@@ -59,7 +59,24 @@ def split(now: Now, pack: int, members: int) -> Play[int]:
     figure = state.figures[pack]
     if members >= figure.members or len(state.figures) >= MOST_FIGURES:
         return pack
-    stem = figure.name.rstrip("0123456789").rstrip() or figure.name
-    name = next(free_names(stem, (each.name for each in state.figures.values())))
+    kind = figure.name.rstrip("0123456789").rstrip() or figure.name
+    name = next(free_names(kind, (each.name for each in state.figures.values())))
     yield Split(pack, state.next_id, name, members, stays_aboard=figure.carrier is not None)
     return state.next_id
+
+
+def company_of(state: State, figure: Figure) -> list[Figure]:
+    """Those that act together with it, itself included, whether or not they are still in the chase."""
+    if not figure.sheet.together:
+        return [figure]
+    kind = figure.side, stem(figure.name)
+    return [f for f in state.figures.values() if f.sheet.together and (f.side, stem(f.name)) == kind]
+
+
+def may_draw(state: State, figure: Figure) -> bool:
+    """Those that act together take it in turns, a round each, to roll for a card.
+
+    The turn does not skip those that have left, which would tell the table what became of one out of sight.
+    """
+    company = company_of(state, figure)
+    return company[(state.round - 1) % len(company)].id == figure.id

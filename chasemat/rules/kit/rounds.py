@@ -11,6 +11,7 @@ from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
 from chasemat.rules.kit.effects import ConditionEnded, Waited
 from chasemat.rules.kit.events import ActionLost, InitiativeSet
+from chasemat.rules.kit.packs import company_of
 from chasemat.rules.protocol import Now, Play
 
 
@@ -19,10 +20,16 @@ def initiative_roll(figure: Figure) -> Roll:
 
 
 def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll) -> Play[list[Figure]]:
-    """Initiative is rolled once: in round 1, or in the first round after a figure joins."""
+    """Initiative is rolled once: in round 1, or in the first round after a figure joins.
+
+    Those that act together share the first one's roll.
+    """
     for figure in now.state.figures.values():
         if figure.in_chase and figure.initiative is None:
-            yield InitiativeSet(figure.id, (yield from check(roll(figure))).total)
+            rolled = [
+                each.initiative for each in company_of(now.state, figure) if each.initiative is not None
+            ]
+            yield InitiativeSet(figure.id, rolled[0] if rolled else (yield from check(roll(figure))).total)
     return sorted(
         (figure for figure in now.state.figures.values() if figure.initiative is not None),
         key=lambda figure: (figure.initiative, figure.sheet.initiative),

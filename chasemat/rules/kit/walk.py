@@ -7,6 +7,7 @@ from chasemat.core.scenario import Obstacle
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import is_on, suffer
+from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import Broke, gets_past, hinders
 from chasemat.rules.protocol import Now, Play
 
@@ -64,7 +65,8 @@ def keeping_together(state: State, figure: Figure, spaces: int, usual: Callable[
 
 def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     """Returns what is left of the move."""
-    if (yield from gets_past(now, now.state.figures[mover], obstacle)):
+    figure = now.state.figures[mover]
+    if (yield from gets_past(now, figure, obstacle)):
         if obstacle.breaks:
             yield Broke(mover, obstacle.at)
         return left
@@ -72,6 +74,8 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     yield from suffer(now, mover, effect.replace(gain=0, lose=0))
     if effect.stop or not is_on(now, mover):
         return 0
+    if lost_its_mount(now, figure):
+        return 1
     return 1 if effect.held else max(0, left - effect.lose // now.rules.KEYS.places.feet_per_space)
 
 

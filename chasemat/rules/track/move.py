@@ -10,6 +10,7 @@ from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.deed_events import Stood
 from chasemat.rules.kit.deeds import join_a_fight
+from chasemat.rules.kit.mounts import on_its_mount
 from chasemat.rules.kit.walk import keeping_together, walk
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
@@ -35,7 +36,7 @@ def intents(state: State, figure: Figure) -> tuple[Intent, ...]:
 
 def auto_intent(state: State, figure: Figure) -> str:
     """For a hider, "rest" is to stay hidden."""
-    if figure.status == "hiding" or figure.fatigue >= figure.sheet[REST_AT]:
+    if figure.status == "hiding" or figure.fatigue >= figure.sheet.legs[REST_AT]:
         return "rest"
     if figure.sheet.side == "pursuing":
         quarry = state.running("fleeing")
@@ -75,7 +76,9 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     for face in rolled.faces:
         if face < 6:
             paces.append(2 if face == 1 else face)
-        elif (yield from check(now.rules.roll_for(now.state, figure, _BODY_SAVE, "Body save"))).passed:
+        elif (
+            yield from check(now.rules.roll_for(now.state, on_its_mount(figure), _BODY_SAVE, "Body save"))
+        ).passed:
             paces.append(6)
         else:
             paces.append(3)

@@ -11,7 +11,7 @@ from chasemat.rules.kit.route_words import covered
 from chasemat.rules.kit.words import following
 from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Context, Mark, Told
-from chasemat.rules.track.events import Found, ObstaclesMade, Paced
+from chasemat.rules.track.events import Found, ObstaclesMade, Paced, Rested
 from chasemat.rules.track.keys import FATIGUE, GROUNDS
 
 _BRIEF = (
@@ -84,6 +84,11 @@ class TrackWords(RouteRules):
             case ev.Met() if isinstance(next(context.earlier(), [None])[0], Found):
                 return told.replace(text="")
         return told
+
+    def is_of_stamina(self, event: ev.Event) -> bool:
+        sprints = isinstance(event, ev.Checked) and event.purpose == "Body save"
+        rests = isinstance(event, Rested) and not event.searching
+        return sprints or rests or super().is_of_stamina(event)
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         written = self.KEYS.game_of(scenario).save_words

@@ -1,0 +1,69 @@
+"""The last word on any telling: a rider rides, a flier flies, and it is the mount that tires."""
+
+import re
+from collections.abc import Mapping
+
+from chasemat.core.events import Knowledge
+from chasemat.core.phrases import listed
+from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.kit.deed_events import Parted
+from chasemat.rules.kit.mounts import LeftSaddle
+from chasemat.rules.told import Context, Mark, News, Told
+
+# What takes the place of the first words that follow the figure's name.
+_RIDING = {"runs": "rides", "can run": "can ride"}
+_FLYING = {
+    "runs": "flies",
+    "can run": "can fly",
+    "pounds along": "sweeps along",
+    "finds an extra stride": "puts on speed",
+    "breaks into a sprint": "surges forward",
+    "digs deep, and runs on": "digs deep, and flies on",
+    "stumbles at": "is slowed by",
+    "stumble at": "are slowed by",
+}
+_OF_A_MOUNT = {"has a stitch": "is blowing hard"}
+_SLOWED = Mark("slow", "Slowed", "bad")
+
+
+def in_its_gait(told: Told, context: Context, of_stamina: bool) -> Told:
+    """`of_stamina` says that the event is about the legs that do the running."""
+    if isinstance(told.event, Parted):
+        return _of_a_fall(told, told.event, context)
+    figure = None if told.figure is None else context.before.figures.get(told.figure)
+    if not figure or not (figure.sheet.mount or figure.flies) or told.subject != figure.name:
+        return told
+    name, swaps = figure.name, _FLYING if figure.flies else _RIDING
+    if figure.sheet.mount and of_stamina:
+        name, swaps = f"{figure.name}'s mount", _OF_A_MOUNT | (_FLYING if figure.flies else {})
+        told = told.replace(of_many="", chorus="")
+
+    def reworded(sentence: str, subject: str = figure.name, new: str = name) -> str:
+        rest = sentence.removeprefix(f"{subject} ")
+        return sentence if rest == sentence else f"{new} {_swapped(rest, swaps)}"
+
+    if figure.flies and told.motion == "stumble":
+        told = told.replace(mark=_SLOWED if told.mark == STUMBLES else told.mark, motion="contact")
+    return told.replace(
+        subject=name,
+        text=_swapped(told.text, swaps),
+        captions=tuple(map(reworded, told.captions)),
+        chorus=reworded(told.chorus, "{}", "{}"),
+        highlights=tuple(each._replace(words=reworded(each.words)) for each in told.highlights),
+    )
+
+
+def _swapped(words: str, swaps: Mapping[str, str]) -> str:
+    return re.sub(rf"^(?:{'|'.join(swaps)})\b", lambda found: swaps[found[0]], words)
+
+
+def _of_a_fall(told: Told, parted: Parted, context: Context) -> Told:
+    """Those who are parted by a fall have not been put down."""
+    last = next((each for each, _ in context.earlier() if not isinstance(each, Knowledge)), None)
+    if not isinstance(last, LeftSaddle) or last.figure != parted.figure or last.fall == "dismounts":
+        return told
+    names = [context.name(each) for each in context.before.figures[parted.figure].passengers]
+    if not names:
+        return Told(parted)
+    sentence = f"{listed(names)} {'falls' if len(names) == 1 else 'fall'} too"
+    return Told(parted, f"{sentence}.", captions=(sentence,), news=News.SETBACK, seconds=0.5)

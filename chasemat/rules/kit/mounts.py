@@ -1,0 +1,199 @@
+"""Mounts. A rider is the figure, and the `mount` on its sheet is how it moves.
+
+A mount that loses its rider is taken off the sheet and kept in a tally, so it is never a figure and chases
+nobody. A figure's fatigue is that of the legs that it runs on, and the other pair's waits in a tally too.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from chasemat.boards import Board
+from chasemat.core.effects import Effect
+from chasemat.core.events import FigureEdited, event
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.scenario import Sheet
+from chasemat.core.state import STAND, Figure, State, Tally
+from chasemat.rules.kit.deed_events import Busied, Parted
+from chasemat.rules.kit.effects import Switch
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Context, Highlight, Mark, News, OwnEvent, Told
+
+if TYPE_CHECKING:
+    from chasemat.rules.base import RuleSet
+
+Fall = Literal["dismounts", "thrown", "down", "spent"]  # the last two are the end of the mount
+
+
+class Stamina(NamedTuple):
+    fatigue: int = 0
+    tallies: tuple[tuple[str, Any], ...] = ()  # those in the rule set's STAMINA
+
+
+RESTING = Tally("resting", Stamina())  # a rider's own, or else that of its loose mount
+LOOSE: Tally[Sheet | None] = Tally("loose mount", None)  # the mount that it has left
+JUST_THROWN = Tally("just thrown", False)  # that mount stands by, until the figure's next turn
+
+_FALLS: dict[Fall, tuple[str, Mark]] = {  # {} stands for the rider
+    "dismounts": ("{} dismounts", Mark("run", "On foot", "plain")),
+    "thrown": ("{} is thrown", Mark("stumble", "Thrown", "bad")),
+    "down": ("{}'s mount goes down", Mark("stumble", "Mount down", "bad")),
+    "spent": ("{}'s mount drops from exhaustion", Mark("tired", "Mount spent", "bad")),
+}
+
+
+def on_its_mount(figure: Figure) -> Figure:
+    """The figure with its mount's numbers, for a roll of speed or stamina. One on foot keeps its own."""
+    mount = figure.sheet.mount
+    return figure.replace(sheet=mount.replace(side=figure.side)) if mount else figure
+
+
+def at_its_fastest(figure: Figure) -> Figure:
+    """One that was just thrown may be back in the saddle before it moves."""
+    loose = LOOSE.of(figure)
+    if loose and JUST_THROWN.of(figure) and loose.movement > figure.sheet.movement:
+        return figure.replace(sheet=figure.sheet.replace(mount=loose))
+    return figure
+
+
+def lost_its_mount(now: Now, was: Figure) -> bool:
+    return was.sheet.mount is not None and now.state.figures[was.id].sheet.mount is None
+
+
+def _changed_legs(state: State, who: int, names: tuple[str, ...], keeps_old: bool, fresh: bool) -> State:
+    """Exchange the figure's fatigue, and the tallies of these names, with those that are resting."""
+    figure = state.figures[who]
+    old = Stamina(figure.fatigue, tuple((name, figure.own[name]) for name in names if name in figure.own))
+    new = Stamina() if fresh else RESTING.of(figure)
+    own = {name: value for name, value in figure.own.items() if name not in names} | dict(new.tallies)
+    return RESTING.set(
+        state.with_figure(who, fatigue=new.fatigue, own=own), old if keeps_old else Stamina(), who
+    )
+
+
+@event
+class Mounted(OwnEvent):
+    """The `FigureEdited` that follows puts the mount on the sheet, and keeps its numbers from the table."""
+
+    OPEN = PART_OF_A_MOVE = True
+    figure: int
+    name: str  # the mount's
+    again: bool = False  # it is the one that the figure had left
+    stamina: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> State:
+        state = _changed_legs(state, self.figure, self.stamina, keeps_old=True, fresh=not self.again)
+        return JUST_THROWN.set(LOOSE.set(state, None, self.figure), False, self.figure)
+
+    def tell(self, context: Context) -> Told:
+        does, many = (
+            ("is back in the saddle", "are back in the saddle") if self.again else ("mounts", "mount")
+        )
+        told = context.by(self.figure, self, f"{does} ({self.name})", seconds=0.5, motion="leap")
+        told = told.replace(of_many=f"{{}} {many}.", chorus=f"{{}} {many}")
+        if context.after.round:
+            told = told.replace(mark=Mark("carry", "Mounts", "notable"))
+        return told.said(News.NOTABLE, does)
+
+
+@event
+class LeftSaddle(OwnEvent):
+    """A rider comes to the ground. So does a passenger that is thrown, though it has no mount."""
+
+    OPEN = PART_OF_A_MOVE = True
+    figure: int
+    fall: Fall
+    fatigue: int  # its own, from now on
+    stamina: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> State:
+        who, sheet = self.figure, state.figures[self.figure].sheet
+        if not sheet.mount:
+            return state
+        lives = self.fall in ("dismounts", "thrown")
+        state = _changed_legs(state, who, self.stamina, keeps_old=lives, fresh=False)
+        state = JUST_THROWN.set(
+            LOOSE.set(state, sheet.mount if lives else None, who), self.fall == "thrown", who
+        )
+        return state.with_figure(who, sheet=sheet.replace(mount=None), fatigue=self.fatigue)
+
+    def tell(self, context: Context) -> Told:
+        wording, mark = _FALLS[self.fall]
+        sentence = wording.replace("{}", context.name(self.figure))
+        told = Told(self, f"{sentence}.", figure=self.figure, mark=mark, captions=(sentence,), seconds=0.5)
+        if self.fall == "dismounts":
+            return told.replace(chorus="{} dismount")
+        chorus = "{} are thrown" if self.fall == "thrown" else ""
+        told = told.replace(highlights=(Highlight("deed", sentence),), chorus=chorus, motion="stumble")
+        return told.replace(news=News.BIG, seconds=0.9, halts=True)
+
+
+@event
+class LeftMountBehind(OwnEvent):
+    OPEN = PART_OF_A_MOVE = True
+    figure: int
+
+    def apply(self, state: State) -> State:
+        return JUST_THROWN.set(state, False, self.figure)
+
+    def tell(self, context: Context) -> Told:
+        return context.by(self.figure, self, "goes on without a mount").said(
+            News.NOTABLE, "goes on without a mount"
+        )
+
+
+def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[None]:
+    """With no sheet it takes the mount that it had left, if there is one. It costs as much as a deed."""
+    figure = now.state.figures[who]
+    new = sheet or (None if figure.sheet.mount else LOOSE.of(figure))
+    if new is None:
+        return
+    if figure.sheet.mount:
+        yield from leave_the_saddle(now, who, "dismounts")
+    if len(now.state.team(who)) > 1:
+        yield Parted(who)
+    yield Mounted(who, new.name, sheet is None, now.rules.STAMINA)
+    figure = now.state.figures[who]
+    yield FigureEdited(who, figure.sheet.replace(mount=new), figure.fatigue)
+    if not free:
+        yield Busied(who, "Mounting")
+
+
+def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:
+    """Whoever it carries comes down too."""
+    figure = now.state.figures[who]
+    if figure.sheet.mount or figure.carrier is not None:
+        own = RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
+        yield LeftSaddle(who, fall, own, now.rules.STAMINA)
+        if len(now.state.team(who)) > 1:
+            yield Parted(who)
+
+
+def offer_the_saddle(now: Now, figure: Figure) -> Play[None]:
+    """At the start of a thrown rider's turn. Auto mounts again if the mount is the faster, or flies."""
+    loose = LOOSE.of(figure)
+    if not loose or figure.sheet.mount or figure.intent == STAND or figure.status == "hiding":
+        return
+    options = (
+        Option("mount", "Mount again", f"costs {now.rules.DEED_COST}"),
+        Option("on foot", "Go on foot", "the mount is left behind"),
+    )
+    auto = "mount" if loose.movement > figure.sheet.movement or loose.flies else "on foot"
+    question, ask = f"{figure.name} has been thrown", figure.sheet.control == "ask"
+    if (yield Choice(figure.id, "mount again", question, options, auto, ask, figure.side)) == "mount":
+        yield from mount(now, figure.id, None)
+    else:
+        yield LeftMountBehind(figure.id)
+
+
+class _Thrown(Switch):
+    """It does nothing to a figure on its own feet."""
+
+    key, causes = "thrown", {"card": 9, "obstacle": 9, "deed": 9}
+    label = "rider thrown"
+
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
+        return "a rider is thrown"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        return leave_the_saddle(now, figure.id, "thrown")
