@@ -78,8 +78,7 @@ def _block(row: dict[str, str]) -> StatBlock:
         skills=bonuses.skills(row["skills"]),
         keys={
             "initiative": f"{abilities['dexterity']:+}",
-            "cunning": row["cunning"],
-            "proficiency": row["proficiency"],
+            **{key: row[key] for key in ("cunning", "proficiency", "mind", "hands", "size", "hp", "ac")},
         },
     )
 
