@@ -37,7 +37,14 @@ CORRECTIONS: dict[str, dict[str, object]] = {
 MISSING = (
     ("Giant Centipede", "beast", "30 ft., climb 30 ft.", (5, 14, 12, 1, 7, 3), "", ("small", 9, 14)),
     ("Giant Wasp", "beast", "10 ft., fly 50 ft.", (10, 14, 10, 1, 10, 3), "", ("medium", 22, 13)),
-    ("Werewolf", "monstrosity", "30 ft.", (16, 14, 14, 10, 11, 10), "perception +4, stealth +4", ("medium", 71, 15)),
+    (
+        "Werewolf",
+        "monstrosity",
+        "30 ft.",
+        (16, 14, 14, 10, 11, 10),
+        "perception +4, stealth +4",
+        ("medium", 71, 15),
+    ),
 )
 
 KINDS_WITH_HANDS = ("humanoid", "giant", "fey", "fiend", "undead", "elemental")
@@ -92,12 +99,17 @@ def row(monster: dict[str, Any]) -> dict[str, object]:
         "hp": monster["hp"],
         "ac": monster["ac"],
         **nature(
-            monster["name"], monster["creature_type"], monster["ability_scores"]["int"], bool(monster["languages"])
+            monster["name"],
+            monster["creature_type"],
+            monster["ability_scores"]["int"],
+            bool(monster["languages"]),
         ),
     } | CORRECTIONS.get(monster["name"], {})
 
 
-def missing_row(name: str, kind: str, speed: str, scores: tuple[int, ...], skills: str, body: tuple[str, int, int]) -> dict[str, object]:
+def missing_row(
+    name: str, kind: str, speed: str, scores: tuple[int, ...], skills: str, body: tuple[str, int, int]
+) -> dict[str, object]:
     given = {"name": name, "kind": kind, "speed": speed, "skills": skills, "proficiency": 2}
     numbers = zip((*ABILITIES, "size", "hp", "ac"), (*scores, *body), strict=True)
     return given | dict(numbers) | nature(name, kind, scores[3], has_language=kind != "beast")

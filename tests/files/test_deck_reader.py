@@ -110,9 +110,11 @@ def test_a_deck_with_nothing_to_draw(refusal, deck, words):
 
 
 def test_nothing_on_the_water_needs_dry_ground():
-    afloat = {card.title for card in bundled_deck() if card.fits("open sea")}
-    ashore = {card.title for card in bundled_deck() if card.fits("plains") or card.fits("market")}
+    deck = [card for card in bundled_deck() if not {"flight", "mount", "beast", "mindless"} & {*card.needs}]
+    afloat = {card.title for card in deck if card.fits("open sea")}
+    ashore = {card.title for card in deck if card.fits("plains") or card.fits("market")}
     assert afloat & ashore == {"A storm of wings", "Look out behind you!"}
+    assert not [c.title for c in bundled_deck() if not c.terrains and {"ground", "feet"} & {*c.needs}]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from PIL import Image
 
 from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import read_check
+from chasemat.core.creatures import Size
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
@@ -44,7 +45,10 @@ def own(**keys):
 
 def built(kind, **fields):
     """`kind` with these fields, and any value of its type in each of the others."""
-    return st.builds(kind, **{name: some(hint) for name, hint in kind.__annotations__.items()} | fields)
+    return st.builds(
+        kind,
+        **{name: some(hint) for name, hint in kind.__annotations__.items() if name not in fields} | fields,
+    )
 
 
 AWKWARD = st.sampled_from(["No", "null", "~", "010", "a #1", "a: b", "*x", "<<", "Wolf 1", "'\"", "“a”"])
@@ -53,7 +57,7 @@ NAMES, LINES = settled(values.name, TEXT), settled(values.one_line, TEXT)
 SKILLS = st.sampled_from(["hide", "notice", "use rope", "knowledge (local, lore)", "évasion"])
 SPACES, SMALL = st.integers(0, 99), st.integers(-4, 4)
 FEW, FLAG = st.integers(0, 3), st.booleans()
-EFFECTS = st.builds(Effect, st.none() | some(Tightness), SMALL, FLAG, SMALL, out=FLAG, held=FEW)
+EFFECTS = st.builds(Effect, st.none() | some(Tightness), SMALL, FLAG, SMALL, out=FLAG, held=FEW, thrown=FLAG)
 FAILURES = st.builds(Effect, fatigue=FEW, out=FLAG, stop=FLAG, held=FEW, lose=SPACES)
 OBSTACLE = {
     "way": st.none(),
@@ -61,6 +65,7 @@ OBSTACLE = {
     "name": st.just("") | NAMES,
     "failure": st.none() | FAILURES,
     "text": LINES,
+    "tempts": st.sampled_from([(), ("beast",), ("thinking", "unknown")]),
 }
 WAYS = st.sampled_from(["Speed save", "Climb 12 or DC 9 Wisdom saving throw"]).map(read_check)
 OBSTACLES = built(Obstacle, check=WAYS, chance=st.just(0), **OBSTACLE) | built(
@@ -74,10 +79,25 @@ MAPS = st.none() | st.builds(
     st.integers(0, 100),
     st.booleans(),
 )
-FACE = {"title": NAMES, "text": LINES, "keeps_action": st.booleans()}
+FACE = {
+    "title": NAMES,
+    "text": LINES,
+    "keeps_action": FLAG,
+    "needs": st.sampled_from([(), ("no hands", "mind")]),
+}
 CHECKS = st.builds(CardCheck, SKILLS, SPACES, st.sampled_from(get_args(CheckKind)))
 CARDS = st.builds(Card, effect=EFFECTS, **FACE) | st.builds(
     Card, check=CHECKS, success=EFFECTS, failure=EFFECTS, terrains=st.just(("swamp", "low hills")), **FACE
+)
+MOUNTS = st.builds(
+    Sheet,
+    NAMES,
+    st.just("pursuing"),
+    movement=st.integers(1, 120),
+    flies=FLAG,
+    size=some(Size),
+    hp=st.none() | st.integers(1, 99),
+    own=own(run=st.just(True)),
 )
 SHEETS = built(
     Sheet,
@@ -102,6 +122,7 @@ SHEETS = built(
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),
+    mount=st.none() | MOUNTS,
     way=st.none(),
     takes=st.just(()),
 )

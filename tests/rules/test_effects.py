@@ -28,6 +28,7 @@ SAMPLES = {
     "out": (True, "out of the chase"),
     "stop": (True, "stopped for this turn"),
     "held": (2, "held for 2 turns"),
+    "thrown": (True, "a rider is thrown"),
     "lose": (20, "lose 20 ft"),
     "condition": (
         Condition("", 2, "slower", -3, "disadvantage", True),
@@ -43,7 +44,9 @@ def sample(kind):
 
 
 def race(rules):
-    return Game(quarry(at=30), pursuer(at=10, range="medium"), rules=rules, save_dc=10)
+    return Game(
+        quarry(at=30), pursuer(at=10, range="medium", mount=pursuer("Horse")), rules=rules, save_dc=10
+    )
 
 
 @pytest.fixture
