@@ -231,12 +231,32 @@ def _gap(second):
 
 
 def _orders(second, rules, order):
-    """One of the two has had an order that the table never heard of."""
-    session = chase(quarry(), pursuer(), rules=rules)
-    if second:
-        session.do(deeds.do(session.state, None, "Nothing"))
-    session.do(order(session.state), never)
-    return session
+    """One of the two has had an order that the table never heard of. The seed gives both the same dice."""
+    for seed in range(_MOST_TRIES):
+        pair = [chase(quarry(), pursuer(), rules=rules, seed=seed) for _ in range(2)]
+        pair[1].do(deeds.do(pair[1].state, None, "Nothing"))
+        for session in pair:
+            session.do(order(session.state), never)
+        one, other = ([told.dice.faces for told in each.moment.gm.told if told.dice] for each in pair)
+        if one == other:
+            return pair[second]
+    raise AssertionError("no seed gave the same dice")
+
+
+def _just_lost(second, edit):
+    """The quarry was in view until the sight roll, and the GM edits it while it is asked whether to hide."""
+    hare = quarry(at=9, control="ask", pack=4, hides=False, movement=3)
+    for seed in range(_MOST_TRIES):
+        session = chase(hare, pursuer(movement=3), terrain="dungeon", seed=seed)
+        session.do(Next(whole_round=False))
+        session.do(Next(whole_round=False))
+        session.do(Edit((ev.Seen(0, session.state.figures[0].at, 0, "running"),)))
+        session.do(Next())
+        if session.waiting() and session.waiting().prompt.purpose == "hide":
+            if second:
+                session.do(edit(session.state))
+            return session
+    raise AssertionError("no seed lost sight of it")
 
 
 def _until(session, purpose):
@@ -252,6 +272,8 @@ def _card_with_a_check(state):
 MADE_TWINS = {
     "the pursuers' Notice": _notice,
     "a hidden gap": _gap,
+    "a drag of one just lost": partial(_just_lost, edit=lambda state: edits.place(state, 0, 14)),
+    "a split of one just lost": partial(_just_lost, edit=lambda state: Edit((SplitOff(0, 2),))),
     "orders before morale": partial(
         _orders, rules="track", order=lambda state: deeds.roll_morale(state, [0])
     ),

@@ -20,7 +20,7 @@ from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
 from chasemat.play.table_feed import table_may_see
-from chasemat.rules import Order, rules_of
+from chasemat.rules import Order, rules_of, veils
 
 MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
 
@@ -168,7 +168,7 @@ class Session:
             draft.answers = answers
             if of_the_story and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
                 draft.open_round()  # so that the edit is told as part of this round
-            draft.edit(events)
+            draft.edit((*veils(opening.state, self.state), *events))
             if half_turn and not (opening.state.orders or draft.waiting or draft.moment.state.over):
                 draft.turn()
             now = results(draft.moment.after(opening))

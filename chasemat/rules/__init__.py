@@ -37,6 +37,7 @@ from chasemat.rules.kit.mounts import LOOSE
 from chasemat.rules.kit.obstacles import hinders, obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.kit.seats import seating
+from chasemat.rules.kit.veils import veils
 from chasemat.rules.track import Track
 from chasemat.rules.track.events import fork_of
 

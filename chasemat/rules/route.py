@@ -119,7 +119,9 @@ class RouteRules(RuleSet):
                 return []
             case ev.RanAhead():
                 return [event]
-            case ev.LostFromSight(who) if truth.figures[who].ahead:
+            case ev.LostFromSight(who) if not table.figures[who].ahead:
+                return [event]
+            case ev.LostFromSight(who):
                 return [ev.LostFromSight(who, unseen.fog_edge(truth, self.board(truth.scenario).feet))]
             case SightRolled(spaces=spaces) if truth.hidden_side:
                 origin = unseen.lookout(truth)

@@ -9,7 +9,7 @@ from chasemat.core.scenario import PublicSheet, Sheet
 from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
 from chasemat.play.table_feed import TableFeed
-from tests.chases import pages
+from tests.chases import events, pages
 from tests.twins import MADE_TWINS, MORE_SECRETS, SECRETS, twins
 
 SECRET_WORDS = {"He has the key.", "The ferry leaves", "Somebody else", "#123456"}
@@ -74,7 +74,7 @@ def test_no_question_key_or_number_tells_of_a_secret(secret):
         TableFeed().follow(each.moment, each.waiting() and each.waiting().prompt) for each in (one, other)
     ]
     assert views[0] == views[1]
-    assert pages(one.moment.table) == pages(other.moment.table)
+    assert events(one.moment.table) == events(other.moment.table)
     assert views[0].prompt or views[0].page.events
     assert pages(one.moment.gm) != pages(other.moment.gm)
 
