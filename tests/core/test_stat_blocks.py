@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.movement import pace
-from chasemat.files.stat_blocks.printed import read_stat_block
+from chasemat.files.stat_blocks.reader import read_stat_block
 
 BLOCKS = yaml.safe_load(Path(__file__).with_name("stat_blocks.yaml").read_text(encoding="utf-8"))
 PASTES = {

@@ -24,7 +24,7 @@ from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import read_sheet
 from chasemat.files.scenario.keyed import Options, usual
 from chasemat.files.scenario.stats import typed_stats
-from chasemat.files.stat_blocks.printed import StatBlock
+from chasemat.files.stat_blocks.block import StatBlock
 from chasemat.files.yaml.nodes import Fields
 from chasemat.rules import RULE_SETS
 

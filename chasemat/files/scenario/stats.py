@@ -8,7 +8,7 @@ from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node
 
 if TYPE_CHECKING:
-    from chasemat.files.stat_blocks.printed import StatBlock
+    from chasemat.files.stat_blocks.block import StatBlock
 
 STATS_KEYS = ("stats", "saves")
 SAVE_KEYS = ("body_save", "speed_save")
@@ -55,10 +55,10 @@ def imply_keys(fields: Fields, options: Options) -> None:
 
     line = fields.typed("saves", "none")
     if node := fields.typed("stats", "none"):
-        from chasemat.files.stat_blocks.printed import read_stat_block  # its patterns are slow to compile
+        from chasemat.files.stat_blocks.reader import read_stats  # its patterns are slow to compile
 
-        block = node.replace(content=_text(node)).read("stats", read_stat_block)
-        if node.comment and "\n" not in _text(node):
+        block = read_stats(node)
+        if node.comment and "\n" not in node.lines:
             node.warn(f"stats stops at the #. {node.quoting_advice}")
         if not (block.pace or fields.typed("speed") or fields.typed("movement")):
             raise node.error(
@@ -68,7 +68,7 @@ def imply_keys(fields: Fields, options: Options) -> None:
             block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses))
         imply(node, typed_stats(block, options))
     if line:
-        imply(line, typed_saves(line.replace(content=_text(line)).read("saves", saves), options))
+        imply(line, typed_saves(line.replace(content=line.lines).read("saves", saves), options))
     for key in SAVE_KEYS:
         if not line and (node := fields.typed(key)) and is_a_line(node.text(key)):
             imply(node, typed_saves(node.read(key, saves), options))
@@ -80,12 +80,3 @@ def one_save(key: str, line: str, options: Options) -> Typed:
     if key not in typed.keys:
         raise ChaseError(f"this line has no {key.replace('_', ' ').capitalize()}.")
     return typed
-
-
-def _text(node: Node) -> str:
-    """YAML makes keys of lines such as "Speed: 30 ft.", when they are pasted with no | before them."""
-    if isinstance(node.content, str):
-        return node.content
-    if isinstance(node.content, list):
-        return "\n".join(map(_text, node.content))
-    return "\n".join(f"{_text(key)}: {_text(value)}" for key, value, _ in node.content.values())

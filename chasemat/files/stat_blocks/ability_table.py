@@ -19,6 +19,7 @@ class Cell(NamedTuple):
     score: int | None
     modifier: int | None
     save: int | None
+    lacking: bool = False  # the creature has no such ability
 
 
 def ability_tables(text: str) -> list[dict[str, Cell]]:
@@ -75,5 +76,5 @@ def _cell(numbers: list[str]) -> Cell:
     if numbers[0][0].isdigit():
         return Cell(int(numbers[0].partition("/")[0]), signed(1), signed(2))
     if signed(0) is None:
-        return Cell(None, 0, None)  # it has no such ability
+        return Cell(None, 0, None, lacking=True)
     return Cell(None, signed(0), signed(1))

@@ -3,18 +3,23 @@
 YAML and some PDF readers run the lines together, so nothing here counts on a line break.
 """
 
-import html
 import re
 from bisect import bisect
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.frozen import Frozen
 from chasemat.core.reading import bonuses, values
 from chasemat.core.reading.rates import MODE_WORD
 from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves
 from chasemat.core.reading.words import quoted, spaced
 from chasemat.core.skills import ABILITIES, ABILITY_OF
 from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
+from chasemat.files.stat_blocks.block import StatBlock as StatBlock
+from chasemat.files.stat_blocks.block import several
+from chasemat.files.stat_blocks.books import by_the_round, pace_by_the_round, read_shadowdark, saves_in
+from chasemat.files.stat_blocks.markup import cleaned
+from chasemat.files.stat_blocks.ranged import shot_in
+from chasemat.files.stat_blocks.traits import has_bonus_dash, proficiency_at, score_of
+from chasemat.files.stat_blocks.vitals import vitals
 
 LONGEST = 30_000  # characters
 
@@ -24,24 +29,6 @@ _LABELS = (
     "ml|morale|al|alignment|xp|init|initiative|speed|skills|senses|languages|challenge|cr|feats|melee|ranged|"
     "str|dex|con|int|wis|cha|strength|fort|ref|will|mod|space|base att?a?c?k|gear|sq|racial modifiers?|"
     "proficiency bonus|pb|passive perception|special|grapple|cmb|cmd"
-)
-_CLEANING = (
-    (r"(?s)<!--.*?-->|%%.*?%%|\{#[\w-]+\}", " "),  # comments and anchors, which a page does not show
-    (r"(?<![^\s>])- (?=\*\*)|(?<!\S)(?:>+|#+(?!\S))", " "),
-    (r"<(?:br|/p|/div|/tr|/li|/h[1-6]|hr)\b[^<>]*>", "\n"),
-    (r"</?[a-zA-Z][^<>]{0,300}>|\{\{[\w,]*|\}\}|:?-{3,}:?|:-+:?|-+:|::|\*\*+|__+|[|\\†‡•]|```\w*", " "),
-    (r"\[([^\[\]]{0,80})\]\([^()\s]*(?:\([^()]*\)[^()\s]*)?(?: \"[^\"]*\")?\)", r"\1"),
-    (r"\[\[(?:[^\[\]]{0,80} (?= ))?([^\[\]]{0,80})\]\]", r"\1"),
-    (r"(?<!\")\*|\*(?![0-9])|_|(?m:^(?:[ \t>#]|- (?=\W*[A-Za-z]))+)", " "),
-    (r"[^\S\n]+", " "),
-    (r" ?\n\s*", "\n"),
-    (r"(?<=[a-z])-[\n ](?=[a-z])", ""),
-    (
-        r"\b(S) (tr|TR)\b|\b(D) (ex|EX)\b|\b(C) (on|ON|ha|HA)\b|\b(I) (nt|NT)\b|\b(W) (is|IS)\b",
-        r"\1\2\3\4\5\6\7\8\9\10",
-    ),
-    # Pathfinder gives a second set of numbers, for when the spells wear off, before the real ones.
-    (r"(?is)\bbase statistics\b.{0,1500}?(?=\bstatistics\b\W*str)", " "),
 )
 _PACE = re.compile(
     r"(?<![a-z])(?:(speed|spd)|movement|move|mv)(?: rate)?(?![a-z])[\s.:=]*"
@@ -57,6 +44,10 @@ _PACE_ENDS = re.compile(
 _SAVES = re.compile(r"(?<![a-z])(?<!mod )(?:sav(?:es?|ing throws?)|sv|st)(?![a-z])[\s.:]*", re.IGNORECASE)
 _FORT_AND_REF = re.compile(
     r"(?<![a-z])fort(?:itude)?[\s.:]*[+-].{0,120}?ref(?:lex)?[\s.:]*[+-] ?[0-9]*", re.I | re.S
+)
+_WILL = re.compile(
+    r"(?is)(?<![a-z])ref(?:lex)?[\s.:]*[+-].{0,120}?will[\s.:]*([+-] ?[0-9]{1,2})"
+    r"|(?-i:Saving Throws|Saves)[\s:]*(?:[a-z]+ ?[+-] ?[0-9]+[\s,;]*){0,4}wis[a-z]* ?([+-] ?[0-9]{1,2})"
 )
 _ABILITY_SAVES = re.compile(
     r"(?:(?:str|dex|con|int|wis|cha)[a-z]*[\s.:]*[+-] ?[0-9]+[\s,;]*)+", re.IGNORECASE
@@ -75,36 +66,32 @@ _SKILL = re.compile(
 )
 
 
-class StatBlock(Frozen):
-    name: str = ""
-    d20: bool = True  # or else old-school
-    pace: str = ""  # its line of movement, as printed
-    is_speed: bool = True  # that line is a d20 speed
-    abilities: dict[str, int] = {}  # modifiers
-    saves: Saves = Saves(None, None, True)
-    skills: dict[str, int] = {}
-    keys: dict[str, str] = {}  # other keys of a figure, as they would be typed
-    warnings: tuple[str, ...] = ()
-
-
 def read_stat_block(pasted: str) -> StatBlock:
     """Raises ChaseError, which names no file or line, unless this is one stat block."""
     if len(pasted) > LONGEST:
         raise ChaseError(f"this is over {LONGEST:,} characters. Paste one creature's stat block.")
-    text = _cleaned(pasted)
+    text = cleaned(pasted)
+    if shadowdark := read_shadowdark(text):
+        return shadowdark.replace(name=_name(text), shot=shot_in(text))
+    if book := by_the_round(text):
+        text = re.sub(r"(?<=: )- (?=\w)| -(?=\n|$| [A-Z])", "", text)  # dashes mark a cell that spans a table
     paces = sorted(_PACE.finditer(text), key=lambda label: label[0][0].islower())  # prose is in lower case
     tables = ability_tables(text)
     whole = [table for table in tables if len(table) == len(ABILITIES)]
     if (creatures := _creatures(text, paces, len(whole) if tables else None)) > 1:
-        raise ChaseError(f"this has {creatures} stat blocks. Paste one creature's at a time.")
+        raise several(creatures)
     table = tables[0] if tables else {}
-    printed = _saves(text, bool(table))
+    of_its_class, doubts = saves_in(book, text) if book else (None, [])
+    printed = of_its_class or _saves(text, bool(table))
     unread = _ANY_PACE.search(text)
     pace = _pace(text, paces[0]) if paces else unread["rest"].strip() if unread else ""
     called_speed = bool(paces and paces[0][1])
     d20 = printed.bonuses if printed else called_speed or not paces or any(c.modifier for c in table.values())
+    if book:
+        d20, called_speed, pace = False, False, pace_by_the_round(pace)
     abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
     skills, warnings = _skills(text, abilities, d20)
+    warnings += doubts
     if not (paces or table or printed or skills):
         raise ChaseError(
             f"{quoted(' '.join(pasted.split()))} is not a stat block: it has no speed or movement with a "
@@ -122,20 +109,24 @@ def read_stat_block(pasted: str) -> StatBlock:
             "its saves are old-school, but its speed is read as a d20 game's. If that is old-school feet per "
             "round, give it as a movement, such as 40' per round."
         )
-    keys = _keys(text, abilities, skills, d20)
+    keys = _keys(text, abilities, skills, d20) | vitals(text, d20, _intelligence(table))
+    if will := _WILL.search(text):
+        keys["will_save"] = will[1] or will[2]
+    elif (wisdom := _save(table, "wisdom")) is not None:
+        keys["will_save"] = f"{wisdom:+}"
     saves = printed or Saves(_save(table, "constitution"), _save(table, "dexterity"), d20)
     return StatBlock(
-        _name(text), d20, pace, called_speed or d20, abilities, saves, skills, keys, tuple(warnings)
+        _name(text),
+        d20,
+        pace,
+        called_speed or d20,
+        abilities,
+        saves,
+        skills,
+        keys,
+        tuple(warnings),
+        shot_in(text),
     )
-
-
-def _cleaned(pasted: str) -> str:
-    text = re.sub("[\xad\u200b-\u200d\u2060\ufeff]\n?", "", "\n".join(html.unescape(pasted).splitlines()))
-    text = text.translate(str.maketrans("″”“′’‘", "\"\"\"'''", "¹²³"))
-    text = "\n".join(values.signs(line) for line in text.split("\n"))
-    for pattern, replacement in _CLEANING:
-        text = re.sub(pattern, replacement, text)
-    return text.strip()
 
 
 def _creatures(text: str, paces: list[re.Match[str]], sets_of_abilities: int | None) -> int:
@@ -154,7 +145,9 @@ def _name(text: str) -> str:
     sizes = "tiny|small|medium|large|huge|gargantuan"
     start = re.sub(r"^[0-9]+ (?=[A-Za-z])", "", text[: values.LONGEST_NAME])
     name = re.split(
-        rf"(?i)[\n:;(\[0-9]|\b(?:{_LABELS}|mv|move|movement|size|level)\b|(?<=.) (?:{sizes})\b", start
+        rf"(?i)[\n:;(\[0-9]|\b(?:{_LABELS}|mv|move|movement|size|level)\b|(?<=.) (?:{sizes})\b"
+        r"| creature -?[0-9]",
+        start,
     )[0]
     name = name.strip(" ,.-")
     if len(name) > 40 or not name.isprintable() or re.match(rf"(?i)(?:{sizes}) \w+,", name):
@@ -172,6 +165,15 @@ def _modifier(cell: Cell, d20: bool) -> int:
     if cell.modifier is not None or cell.score is None:
         return cell.modifier or 0
     return bonuses.modifier(cell.score) if d20 else bisect(_OLD_SCHOOL_SCORES, cell.score) - 3
+
+
+def _intelligence(table: dict[str, Cell]) -> int | None:
+    """Its score, which is 0 for a creature that has a dash in place of one."""
+    if (cell := table.get("intelligence")) is None:
+        return None
+    if cell.lacking:
+        return 0
+    return score_of(cell.modifier or 0) if cell.score is None else cell.score
 
 
 def _save(table: dict[str, Cell], ability: str) -> int | None:
@@ -245,13 +247,13 @@ def _keys(text: str, abilities: dict[str, int], skills: dict[str, int], d20: boo
     keys = {}
     if found := re.search(r"(?<![A-Za-z])(?i:init(?:iative)?)[\s.:]*([+-] ?[0-9]{1,2})(?![0-9])", text):
         keys["initiative"] = found[1]
+    elif "perception" in skills and _is_pathfinder_2(text):
+        keys["initiative"] = f"{skills['perception']:+}"
     elif d20 and "dexterity" in abilities:
         keys["initiative"] = f"{abilities['dexterity']:+}"
-    if (found := re.search(r"\b(?:ML|Morale|MORALE)[\s.:]*(1[0-2]|[2-9])(?![0-9%-])", text)) and not d20:
-        keys["morale"] = found[1]
     if re.search(r"\bFeats\b[^.]{0,300}?\bRunB?\b", text):
         keys["run"] = "yes"
-    if _has_bonus_dash(text):
+    if has_bonus_dash(text):
         keys["cunning"] = "yes"
     if found := re.search(r"(?i)\bpassive\s(?:wisdom\s\()?perception\)?[\s:]*([0-9]{1,2})\b", text):
         usual = 10 + skills.get("perception", abilities.get("wisdom", 0))
@@ -262,23 +264,9 @@ def _keys(text: str, abilities: dict[str, int], skills: dict[str, int], d20: boo
     return keys
 
 
-def _has_bonus_dash(text: str) -> bool:
-    """Whether it can Dash as a bonus action on every turn, whatever the trait is called."""
-    text = " ".join(text.lower().split())
-    if "cunning action" in text:
-        return True
-    heading = re.search(r"\bbonus actions\b(?![,.])(.*?)(?:\b(?:reactions|legendary actions)\b|$)", text)
-    listed = range(*heading.span(1)) if heading else range(0)
-    for dash in re.finditer(r"\bdash\b", text):
-        # The sentence that has the word, and the one before it, which is the trait's name.
-        name, before = ["", *text[max(0, dash.start() - 300) : dash.start()].split(".")][-2:]
-        sentence = before + text[dash.start() : dash.start() + 200].partition(".")[0]
-        is_bonus = "bonus action" in sentence or dash.start() in listed
-        is_taken = re.search(r"\b(?:takes?|uses?|can)\b", before) and not re.search(r"can(?:'t|not)", before)
-        is_limited = re.search(r"recharge|[0-9] ?/ ?(?:day|short|long)|once per", name[-40:] + sentence)
-        if is_bonus and is_taken and not is_limited:
-            return True
-    return False
+def _is_pathfinder_2(text: str) -> bool:
+    """It has the three saves of 3.5, but prints abilities as modifiers."""
+    return bool(_FORT_AND_REF.search(text) and re.search(r"(?i)\bstr[\s:]*[+-] ?[0-9]", text))
 
 
 def _proficiency(text: str) -> int | None:
@@ -288,4 +276,4 @@ def _proficiency(text: str) -> int | None:
     rating = re.search(r"\b(?:CR|(?i:challenge(?:\srating)?))[\s:]*([0-2]?[0-9]|30)\b", text)
     if not rating or _FORT_AND_REF.search(text):
         return None
-    return 2 + max(0, int(rating[1]) - 1) // 4
+    return proficiency_at(int(rating[1]))

@@ -35,6 +35,9 @@ class Source(Frozen):
     def say(self, line: int, message: str) -> str:
         return f"{self.path.name}, line {line}: {message}"
 
+    def error(self, line: int, message: str) -> ChaseError:
+        return ChaseError(self.say(line, message))
+
     def weigh_doubts(self, skills: Collection[str]) -> None:
         """Give the warnings that depend on the whole scenario. `skills` are those that any sheet has."""
         for node, doubt in worth_telling(self.doubts):
@@ -80,7 +83,7 @@ class Node(Frozen):
         return cls(source, line, f"{value:+}" if isinstance(value, Bonus) else str(value))
 
     def error(self, message: str) -> ChaseError:
-        return ChaseError(self.source.say(self.line, message))
+        return self.source.error(self.line, message)
 
     def warn(self, message: str) -> None:
         self.source.warnings.append(self.source.say(self.line, message))
@@ -121,6 +124,15 @@ class Node(Frozen):
                 "If this is text with brackets or a colon in it, put quotes around it."
             )
         return self.content
+
+    @property
+    def lines(self) -> str:
+        """As text: YAML makes keys of lines such as "Speed: 30 ft." that are pasted with no | before them."""
+        if isinstance(self.content, str):
+            return self.content
+        if isinstance(self.content, list):
+            return "\n".join(item.lines for item in self.content)
+        return "\n".join(f"{key.lines}: {value.lines}" for key, value, _ in self.content.values())
 
     def read(self, key: str, convert: Callable[[str], T]) -> T:
         text = self.text(key)

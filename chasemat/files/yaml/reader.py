@@ -28,9 +28,13 @@ _COMMENT = re.compile(r"[ \t]*(#.*)")
 
 def read_yaml(source: Source) -> Node:
     """The file's one document."""
-    text = _read(source)
+    return parse_yaml(source, read_text(source, MOST_BYTES, "a scenario or deck"))
+
+
+def parse_yaml(source: Source, text: str, repeats: bool = False) -> Node:
+    """With `repeats`, a key may be given twice if it has the same text both times."""
     lines = text.splitlines()
-    builder = _Builder(source, lines)
+    builder = _Builder(source, lines, repeats)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -39,24 +43,26 @@ def read_yaml(source: Source) -> Node:
         # libyaml looks ahead, and can reach its own limit before it has reported 20 levels.
         read = text[: error.problem_mark.index] if error.problem_mark else ""
         too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > MOST_LEVELS
-        raise ChaseError(source.say(line, _TOO_DEEP if too_deep else advice)) from None
+        raise source.error(line, _TOO_DEEP if too_deep else advice) from None
+    except yaml.reader.ReaderError as error:  # pasted text has not been through `read_text`
+        raise source.error(1, f"there is a control character (U+{error.character:04X}) in it.") from None
     if builder.root is None:
-        raise ChaseError(source.say(1, "the file is empty."))
+        raise source.error(1, "the file is empty.")
     return builder.root
 
 
-def _read(source: Source) -> str:
+def read_text(source: Source, most: int, what: str) -> str:
     try:
-        data = read_at_most(source.path, MOST_BYTES + 1)
+        data = read_at_most(source.path, most + 1)
     except OSError as error:
         raise ChaseError(f"{source.path} cannot be read: {error.strerror}.") from None
     _refuse_pictures(source.path)
-    if len(data) > MOST_BYTES:
-        raise ChaseError(f"{source.path.name} is larger than 1 MB, the most that a scenario or deck may be.")
+    if len(data) > most:
+        raise ChaseError(f"{source.path.name} is larger than {most >> 20} MB, the most that {what} may be.")
     try:
         text: str = yaml.reader.Reader(data).buffer
     except yaml.reader.ReaderError as error:
-        raise ChaseError(source.say(*_unreadable(error, data))) from None
+        raise source.error(*_unreadable(error, data)) from None
     return text.removeprefix("\ufeff").removesuffix("\0")
 
 
@@ -100,10 +106,11 @@ class _Open(Struct):
 class _Builder:
     """Turns events into nodes. An alias shares its anchor's node, but counts as a full copy."""
 
-    def __init__(self, source: Source, lines: list[str]) -> None:
+    def __init__(self, source: Source, lines: list[str], repeats: bool) -> None:
         self.root: Node | None = None
         self._source = source
         self._lines = lines
+        self._repeats = repeats
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
@@ -131,13 +138,13 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)
-            content = done.children if is_list else _mapping(done.children)
+            content = done.children if is_list else _mapping(done.children, self._repeats)
             node = Node(self._source, _line(done.start), content)
             size = self._values - done.values_before, self._characters - done.characters_before
             self._finish(done.start, _Anchored(node, *size, done.levels + 1))
 
     def _error(self, event: Any, message: str) -> ChaseError:
-        return ChaseError(self._source.say(_line(event), message))
+        return self._source.error(_line(event), message)
 
     def _count(self, event: Any, values: int, characters: int, levels: int) -> None:
         self._values += values
@@ -189,7 +196,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _mapping(children: list[Node]) -> dict[str, Entry]:
+def _mapping(children: list[Node], repeats: bool) -> dict[str, Entry]:
     own: dict[str, Entry] = {}
     merged: dict[str, Entry] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
@@ -203,6 +210,8 @@ def _mapping(children: list[Node]) -> dict[str, Entry]:
                 for fold, entry in other.content.items():
                     merged.setdefault(fold, Entry(entry.key, entry.value, merged=True))
         elif (fold := folded(text)) in own:
+            if repeats and isinstance(value.content, str) and value.content == own[fold].value.content:
+                continue
             advice = ' A new entry in a list starts with "- ".' if fold in ("name", "title", "from") else ""
             raise key.error(
                 f"{quoted(text)} is given twice; the first is on line {own[fold].key.line}.{advice}"

@@ -1,0 +1,39 @@
+"""Finding a creature's plain ranged attack: one with a bonus and damage, that it can make on every turn."""
+
+import re
+
+from chasemat.files.stat_blocks.block import Shot
+
+_BONUS = r"(?P<bonus>[+-] ?[0-9]{1,2})"
+_DAMAGE = r"(?P<damage>[1-9][0-9]?d(?:4|6|8|10|12|2|3)(?: ?[+-] ?[0-9]{1,2})?)(?![0-9d])"
+_WORDS = r"(?P<name>[a-z][a-z'-]*(?: [a-z'-]+){0,3})"
+_NAMED = r"(?P<name>[A-Z][A-Za-z'-]*(?: (?:of )?[A-Z][A-Za-z'-]*){0,3})"
+_PATTERNS = [
+    re.compile(pattern)
+    for pattern in (
+        # Fifth edition: "Shortbow. Ranged Weapon Attack: +4 to hit, ... Hit: 5 (1d6 + 2) piercing damage."
+        rf"{_NAMED} ?\. (?:Melee or )?Ranged (?:Weapon |Spell )?Attack(?: Roll)? ?: {_BONUS}[^:]{{0,120}}?"
+        rf"Hit ?: [0-9]+ \({_DAMAGE}\) \w+ damage(?:\.| in melee|, or | if the)",
+        # Shadowdark: "1 shortbow (far) +1 (1d4)"
+        rf"[0-9] {_WORDS} \((?:far|(?:close|near)/(?:near|far))\) {_BONUS} \({_DAMAGE}\)",
+        # Pathfinder 2: "Ranged [one-action] shortbow +7 (deadly d10), Damage 1d6 piercing"
+        rf"\bRanged (?:\[[^\]]*\] |[^\w\s]+ |(?:Single|One) Action )?{_WORDS} {_BONUS}(?: \[[^\]]*\])?"
+        rf"(?: \([^()]*\))?,? Damage {_DAMAGE} [a-z]+\b(?! plus)",
+        # Pathfinder 1: "Ranged short bow +4 (1d4/x3)"
+        rf"\bRanged (?:mwk |\+[1-5] )?{_WORDS} {_BONUS}(?:/[+-][0-9]+)* \({_DAMAGE}(?:/[^() ]*)?\)",
+        # 3.5: "or javelin +3 ranged (1d4)"
+        rf"(?:Attack: |Atk | or )(?i:{_WORDS}) {_BONUS} ranged \({_DAMAGE}(?:/[^() ]*)?\)",
+    )
+]
+
+
+def shot_in(text: str) -> Shot | None:
+    """The first. One that has further effects is left to the GM."""
+    line = " ".join(text.split())
+    found = next(filter(None, (pattern.search(line) for pattern in _PATTERNS)), None)
+    if not found:
+        return None
+    name = re.sub(r"(?i)^(?:.* )?actions ", "", found["name"])
+    return Shot(
+        name[0].upper() + name[1:], int(found["bonus"].replace(" ", "")), found["damage"].replace(" ", "")
+    )
