@@ -5,7 +5,7 @@ Ask `board_of(scenario)` for one, and never ask what kind it is. Its picture is 
 
 from typing import ClassVar, Literal
 
-from chasemat.boards.runs import shortest_run
+from chasemat.boards.runs import gap_from, shortest_run
 from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
@@ -67,19 +67,28 @@ class Board(Frozen):
 
     def gap_between(self, state: State, pursuer: Figure, quarry: Figure) -> int | None:
         """It is negative if the quarry could run to the pursuer, and None if they are on different ways."""
+        return gap_from(state, pursuer, quarry) if state.ways else self.lead(quarry, pursuer)
+
+    def nearest_pair(
+        self, state: State, pursuers: list[Figure], quarry: list[Figure]
+    ) -> tuple[int, Figure, Figure] | None:
+        """The smallest gap from any of these pursuers to any of this quarry, and the two that it parts."""
+        if not (quarry and pursuers):
+            return None
         if not state.ways:
-            return self.lead(quarry, pursuer)
-        if (ahead := self.run(state, pursuer.place, quarry.place)) is not None:
-            return ahead
-        behind = self.run(state, quarry.place, pursuer.place)
-        return None if behind is None else -behind
+            hunter, hunted = front(pursuers), last(quarry)
+            return self.lead(hunted, hunter), hunter, hunted
+        pairs = (
+            (gap, hunter, hunted)
+            for hunter in pursuers
+            for hunted in quarry
+            if (gap := gap_from(state, hunter, hunted)) is not None
+        )
+        return min(pairs, key=lambda pair: pair[0], default=None)
 
     def smallest_gap(self, state: State, pursuers: list[Figure], quarry: list[Figure]) -> int | None:
-        """From any of these pursuers to any of this quarry."""
-        if not state.ways:
-            return self.lead(last(quarry), front(pursuers)) if quarry and pursuers else None
-        gaps = (self.gap_between(state, pursuer, each) for pursuer in pursuers for each in quarry)
-        return min((gap for gap in gaps if gap is not None), default=None)
+        pair = self.nearest_pair(state, pursuers, quarry)
+        return pair[0] if pair else None
 
     def gap(self, state: State) -> int | None:
         """The smallest from a running pursuer to a running quarry, if there is one."""

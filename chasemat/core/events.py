@@ -5,9 +5,10 @@ from typing import Literal, TypeVar
 from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.frozen import Frozen
-from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet, Side, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet, Side, Way, Zone
 from chasemat.core.state import IN_CHASE, Figure, How, State, Status, Tally
 from chasemat.core.terrain import Weather
+from chasemat.core.ways import with_way
 
 
 class Event(Frozen):
@@ -43,6 +44,9 @@ class RoundBegan(Event):
         return state.replace(
             round=self.round,
             starts=starts,
+            start_ways={each.id: each.way for each in state.figures.values() if each.way}
+            if state.ways
+            else {},
             turn=None,
             had_turns=(),
             sight=None,
@@ -99,6 +103,7 @@ class Checked(Event):
     edge: Edge | None = None
     other: int | None = None  # the face that did not count
     method: Method = D20
+    way: str | None = None  # that `at` is on
 
     @property
     def name(self) -> str:
@@ -127,11 +132,13 @@ class Moved(Event):
     to: int
     blocked: bool = False  # it pulls up before an obstacle on the next space
     way: str | None = None  # the way that `to` is on
+    onward: bool = False  # it is only passing a place where ways part or meet
 
     def apply(self, state: State) -> State:
-        if self.blocked and (obstacle := state.obstacle_at(self.to + 1)) and obstacle.text:
-            state = state.replace(read_out=state.read_out | {obstacle.at})
-        return state.with_team_at(self.figure, self.to, self.way)
+        state = state.with_team_at(self.figure, self.to, self.way)
+        if self.blocked and (obstacle := state.obstacle_at(*state.facing(self.figure))) and obstacle.text:
+            return state.replace(read_out=state.read_out | {obstacle.place})
+        return state
 
 
 @event
@@ -205,10 +212,12 @@ class FigureAdded(Event):
     figure: int
     sheet: Sheet
     at: int
+    way: str | None = None
 
     def apply(self, state: State) -> State:
         figures = {**state.figures, self.figure: Figure(self.figure, self.sheet, self.at)}
-        return state.replace(figures=figures, next_id=self.figure + 1)
+        state = state.replace(figures=figures, next_id=self.figure + 1)
+        return state.with_figure_at(self.figure, self.at, self.way)
 
 
 @event
@@ -270,6 +279,27 @@ class ZoneSet(Event):
 
 
 @event
+class WaySet(Event):
+    """A way is added or changed. Whoever is on it has still done the same share of it."""
+
+    way: Way
+    was: str | None = None  # the name that it had
+
+    def apply(self, state: State) -> State:
+        return with_way(state, self.way, self.was)
+
+
+@event
+class WayRemoved(Event):
+    """Whoever is on it is put on the main route, level with where it was."""
+
+    name: str
+
+    def apply(self, state: State) -> State:
+        return with_way(state, None, self.name)
+
+
+@event
 class WeatherSet(Event):
     weather: Weather
 
@@ -323,12 +353,18 @@ class Seen(Knowledge):
     at: int
     fatigue: int
     status: Status
+    way: str | None = None
 
     def apply(self, state: State) -> State:
         if not state.figures[self.figure].ahead:  # nobody saw where its move began
             state = state.replace(starts={who: at for who, at in state.starts.items() if who != self.figure})
+        elif state.taken:  # the table is told the whole of its move
+            told = self.figure, state.round
+            taken = (t._replace(seen=True) if (t.figure, t.round) == told else t for t in state.taken)
+            state = state.replace(taken=tuple(taken))
+        state = state.with_figure_at(self.figure, self.at, self.way)
         return state.with_figure(
-            self.figure, seen=True, ahead=False, at=self.at, fatigue=self.fatigue, status=self.status
+            self.figure, seen=True, ahead=False, fatigue=self.fatigue, status=self.status
         )
 
 
@@ -336,10 +372,11 @@ class Seen(Knowledge):
 class LostFromSight(Knowledge):
     figure: int
     at: int | None = None  # where it fades into the fog; only the table's copy has this
+    way: str | None = None
 
     def apply(self, state: State) -> State:
-        at = state.figures[self.figure].at if self.at is None else self.at
-        return state.with_figure(self.figure, seen=False, ahead=False, at=at)
+        state = state if self.at is None else state.with_figure_at(self.figure, self.at, self.way)
+        return state.with_figure(self.figure, seen=False, ahead=False)
 
 
 @event
@@ -347,7 +384,11 @@ class Revealed(Knowledge):
     obstacles: tuple[Obstacle, ...] = ()
     zones: tuple[Zone, ...] = ()
     goal: Goal | None = None
+    ways: tuple[Way, ...] = ()  # each with only the obstacles that were known already
 
     def apply(self, state: State) -> State:
+        for way in self.ways:
+            had = state.way(way.name)
+            state = with_way(state, had.replace(land=way.land) if had else way, way.name if had else None)
         state = state.with_obstacles(*self.obstacles).with_zones(*self.zones)
         return state.replace(goal=self.goal or state.goal)

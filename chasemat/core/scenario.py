@@ -144,6 +144,11 @@ class Zone(Frozen):
         return cls(start, terrain, TERRAINS[terrain].ground, TERRAINS[terrain].sight, mapped, known)
 
 
+class Place(NamedTuple):
+    at: int
+    way: str | None = None  # None: the main route
+
+
 class Obstacle(Frozen):
     at: int
     name: str = ""  # empty: something that belongs to the terrain there
@@ -158,10 +163,9 @@ class Obstacle(Frozen):
     tempts: tuple[Mind, ...] = ()  # the only minds that it hinders; empty is all of them
     way: str | None = None  # None: the main route
 
-
-class Place(NamedTuple):
-    at: int
-    way: str | None = None  # None: the main route
+    @property
+    def place(self) -> Place:
+        return Place(self.at, self.way)
 
 
 class Span(NamedTuple):

@@ -149,6 +149,18 @@ class SightLine(NamedTuple):
     origin: int  # the front pursuer's space; in the view of players who flee, their last figure's
     spaces: int
     lost: bool
+    way: str | None = None  # that `origin` is on
+
+
+class Took(NamedTuple):
+    """A choice at a split."""
+
+    figure: int
+    side: Side
+    split: int
+    way: str | None
+    round: int
+    seen: bool  # by the table
 
 
 class State(Frozen):
@@ -174,13 +186,14 @@ class State(Frozen):
     card: Card | None = None  # the last one drawn this round
     card_holder: int | None = None
     clock: Clock | None = None
-    read_out: frozenset[int] = frozenset()  # the spaces of the obstacles whose text has been read
+    read_out: frozenset[Place] = frozenset()  # the places of the obstacles whose text has been read
     orders: tuple[Any, ...] = ()  # the GM's Orders that are yet to be carried out
     obeyed: int = 0  # how many Orders have been carried out
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
     ways: tuple[Way, ...] = ()
-    # For each figure that has come off a way this round, how far its place has run ahead of its steps.
-    skipped: Mapping[int, int] = {}
+    start_ways: Mapping[int, str] = {}  # for those of `starts` who began this round on a way
+    taken: tuple[Took, ...] = ()  # each figure's last choice at each split, the latest last
+    sight_lost: bool = False  # the last sight roll fell short
 
     def in_chase(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status in IN_CHASE]
@@ -193,6 +206,24 @@ class State(Frozen):
 
     def ways_from(self, split: int) -> list[Way]:
         return [way for way in self.ways if way.start == split]
+
+    def took(self, figure: int, split: int) -> Took | None:
+        return next((each for each in self.taken if (each.figure, each.split) == (figure, split)), None)
+
+    def with_took(self, took: Took) -> "State":
+        others = (each for each in self.taken if (each.figure, each.split) != (took.figure, took.split))
+        return self.replace(taken=(*others, took))
+
+    def start_of(self, figure: int) -> Place | None:
+        """Where it began this round, if this view knows."""
+        return Place(self.starts[figure], self.start_ways.get(figure)) if figure in self.starts else None
+
+    def facing(self, figure: int) -> Place:
+        """The next place that it will step on, by the way that it has chosen."""
+        mover = self.figures[figure]
+        took = None if mover.way else self.took(figure, mover.at)
+        way = self.way(took.way if took else mover.way)
+        return way.place(mover.at + 1) if way else Place(mover.at + 1)
 
     def level_of(self, at: float, way: str | None = None) -> float:
         """The place on the main route that this one is level with."""

@@ -26,6 +26,7 @@ _WORTH: dict[Weight, float] = {
     "card": 4,
     "lost sight": 5,
     "contact": 5.5,
+    "way": 6,
     "deed": 7,
     "escape": 9,
     "catch": 9,

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from chasemat.core.state import State, front, last
+from chasemat.core.state import State
 from chasemat.play.history import Moment
 from chasemat.play.pages import Page, View
 from chasemat.play.table_view import TableView
@@ -108,8 +108,12 @@ def _gap(state: State, shows_secrets: bool) -> Gap | None:
     quarry, pursuers = ([f for f in field if f.side == side] for side in ("fleeing", "pursuing"))
     if not quarry or not pursuers:
         return None
-    board, hunted, hunter = board_of(state.scenario), last(quarry), front(pursuers)
-    steps = board.between(hunted, hunter)
+    board = board_of(state.scenario)
+    pair = board.nearest_pair(state, pursuers, quarry)
+    if pair is None:  # they are on different ways
+        return None
+    _, hunter, hunted = pair
+    steps = abs(pair[0]) if state.ways else board.between(hunted, hunter)
     return Gap(steps, board.distance(steps), not (hunted.seen and hunter.seen))
 
 

@@ -259,8 +259,8 @@ def _only_opens_a_round(moment: Moment) -> bool:
 
 def _standing(state: State) -> object:
     """The parts of the state that both a turn and an edit can change."""
-    figures = [(figure.at, figure.status, figure.fatigue) for figure in state.figures.values()]
-    return figures, len(state.obstacles), state.tightness
+    figures = [(figure.place, figure.status, figure.fatigue) for figure in state.figures.values()]
+    return figures, len(state.obstacles), state.ways, state.tightness
 
 
 def _still_holds(edit: Moment, state: State) -> bool:

@@ -53,6 +53,7 @@ class RuleSet(ABC):
     STAMINA: tuple[
         str, ...
     ] = ()  # the names of the tallies that a mount and its rider each have their own of
+    GUESSES_BLIND = False  # whether a pursuer on Auto rolls a die at a split once sight is lost
 
     @abstractmethod
     def take_turn(self, now: Now, mover: int) -> Play[None]:
@@ -141,6 +142,10 @@ class RuleSet(ABC):
         """The roll for one approach of a written check."""
         label, dc, modifiers, method = terms(state, figure, way, self.KEYS)
         return d20(figure, purpose, dc, modifiers, method=method, label="" if label == purpose else label)
+
+    def trail_dc(self, state: State) -> int:
+        """For finding which way the quarry went at a split."""
+        return 15
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         """Give or take an effect's ground at once."""
@@ -235,9 +240,9 @@ class RuleSet(ABC):
         """The parts of `sheet_words` that come before the skills."""
         return [f"speed {sheet.movement * 2.5:g} ft"]
 
-    def land_words(self, state: State, at: int) -> list[str]:
+    def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
         """The terrain at a place, and what it means under these rules."""
-        terrain = state.zone_at(at).terrain.capitalize()
+        terrain = state.zone_at(at, way).terrain.capitalize()
         return [terrain] if state.weather == "clear" else [terrain, state.weather]
 
     def figure_words(self, state: State, figure: Figure) -> list[str]:
@@ -257,8 +262,8 @@ class RuleSet(ABC):
         """How a grab is settled, for its button."""
         return "a Speed save to slip it"
 
-    def obstacle_words(self, state: State, at: int) -> str:
-        obstacle = state.obstacle_at(at)
+    def obstacle_words(self, state: State, at: int, way: str | None = None) -> str:
+        obstacle = state.obstacle_at(at, way)
         return obstacle_words(obstacle, self, self.board(state.scenario)) if obstacle else ""
 
     # Secrets

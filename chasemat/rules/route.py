@@ -3,6 +3,7 @@
 from typing import Any
 
 from chasemat.boards import Route
+from chasemat.boards.runs import Stretch, ahead_of, along, among, behind, run_since
 from chasemat.core import events as ev
 from chasemat.core.effects import FEET_A_GAIN, Effect
 from chasemat.core.prompts import Roll, Rolled
@@ -15,6 +16,7 @@ from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
 from chasemat.rules.kit.obstacles import Broke, Chanced
+from chasemat.rules.kit.route_events import SeenToTake
 from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, OwnEvent, Told
@@ -53,12 +55,13 @@ class RouteRules(RuleSet):
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         was = now.state.figures[figure]
         spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.board(now.state.scenario).feet)
-        yield Shifted(figure, self.nearest_place(now.state, was.side, was.at + spaces, figure))
+        at, way = along(now.state, was, spaces)
+        yield Shifted(figure, self.nearest_place(now.state, was.side, at, figure), way)
 
     def settle(self, now: Now) -> Play[None]:
         goal = now.state.goal
         for figure in now.state.in_chase("fleeing"):
-            if goal and now.board.steps_to(figure, goal.at) <= 0:
+            if goal and figure.level >= goal.at:
                 yield ev.StatusChanged(figure.id, "escaped", "goal")
         yield from super().settle(now)
 
@@ -69,6 +72,12 @@ class RouteRules(RuleSet):
             "sight": state.sight.spaces * unit if state.sight else None,
             "obstacles": [obstacle.at * unit for obstacle in state.obstacles],
         }
+
+    def report(self, state: State) -> dict[str, Any]:
+        report = super().report(state)
+        for line, figure in zip(report["figures"], state.figures.values(), strict=True):
+            line |= {"way": figure.way} if self.KEYS.uses("ways") else {}
+        return report
 
     # Wording
 
@@ -88,7 +97,7 @@ class RouteRules(RuleSet):
         if isinstance(event, OwnEvent):
             return event.move_left()
         stops = isinstance(event, effects.Waited | Stood) or (
-            isinstance(event, ev.Moved) and not event.blocked
+            isinstance(event, ev.Moved) and not (event.blocked or event.onward)
         )
         return 0 if stops else None
 
@@ -102,10 +111,7 @@ class RouteRules(RuleSet):
         figures = unseen.learned(event, after, left, self.board(after.scenario).feet)
         if not isinstance(event, SightRolled):
             return figures + super().learned(event, before, after)
-        rear, lead = last(after.in_chase("pursuing")).at, event.origin + event.spaces
-        if after.hidden_side == "pursuing":  # The land that shows must not give away an unseen pursuer.
-            rear, lead = unseen.lookout(after) - event.spaces, max(lead, unseen.lookout(after))
-        return figures + reveal(after, [(rear, lead)])
+        return figures + reveal(after, _in_sight(after, event.spaces))
 
     def waits(self, event: ev.Event, truth: State) -> bool:
         figure = truth.figures.get(getattr(event, "figure", -1))
@@ -122,21 +128,40 @@ class RouteRules(RuleSet):
             case ev.LostFromSight(who) if not table.figures[who].ahead:
                 return [event]
             case ev.LostFromSight(who):
-                return [ev.LostFromSight(who, unseen.fog_edge(truth, self.board(truth.scenario).feet))]
+                feet = self.board(truth.scenario).feet
+                return [ev.LostFromSight(who, *unseen.fog_edge(truth, table, who, feet))]
+            case SeenToTake(who):
+                return [event] if who in table.figures else []
             case SightRolled(spaces=spaces) if truth.hidden_side:
-                origin = unseen.lookout(truth)
-                line = event.replace(roll=None, faces=(), origin=origin)
-                return [*_gone(truth, table, origin - spaces, origin + spaces), line]
-            case ev.Moved(who, to) if truth.figures[who].in_view:
-                return [*_gone(truth, table, truth.figures[who].at, to), event]
+                lookout = unseen.lookout(truth)
+                line = event.replace(roll=None, faces=(), origin=lookout.at, way=lookout.way)
+                around = [*behind(lookout, spaces), *ahead_of(truth, lookout.place, spaces)]
+                return [*_gone(truth, table, around), line]
+            case ev.Moved(who) if truth.figures[who].in_view:
+                after = event.apply(truth)
+                passed = run_since(after, after.figures[who], truth.figures[who].place)
+                return [*_gone(truth, table, passed), event]
         return super().for_table(event, truth, table)
 
 
-def _gone(truth: State, table: State, first: int, final: int) -> list[ev.Event]:
+def _in_sight(state: State, spaces: int) -> list[Stretch]:
+    """The land that a sight roll shows the players. It must not give away an unseen pursuer."""
+    pursuers = state.in_chase("pursuing")
+    if state.hidden_side == "pursuing":
+        pursuers = [each for each in pursuers if unseen.within(spaces, each, state)]
+        party = state.in_chase("fleeing")
+        rearmost = [last([each for each in party if each.way == way]) for way in {f.way: 0 for f in party}]
+        near = [stretch for each in rearmost for stretch in behind(each, spaces)]
+    else:
+        near = among(pursuers)
+    places = dict.fromkeys(each.place for each in pursuers)
+    return near + [stretch for place in places for stretch in ahead_of(state, place, spaces)]
+
+
+def _gone(truth: State, table: State, stretches: list[Stretch]) -> list[ev.Event]:
     """An obstacle that somebody unseen has broken stays on the table until its place comes into view."""
-    return [
-        ev.ObstacleRemoved(o.at) for o in table.obstacles_between(first, final) if not truth.obstacle_at(o.at)
-    ]
+    shown = {obstacle.place: 0 for stretch in stretches for obstacle in table.obstacles_between(*stretch)}
+    return [ev.ObstacleRemoved(*place) for place in shown if not truth.obstacle_at(*place)]
 
 
 def roll_sight(now: Now) -> Play[SightRolled | None]:
@@ -145,8 +170,8 @@ def roll_sight(now: Now) -> Play[SightRolled | None]:
     pursuers, quarry = state.in_chase("pursuing"), state.running("fleeing")
     if not pursuers or not quarry:
         return None
-    origin = front(pursuers).at
-    sight = sight_in(state.zone_at(origin).sight, state.weather)
+    lead, gap = front(pursuers), now.board.smallest_gap(state, pursuers, quarry)
+    sight = sight_in(state.zone_at(lead.at, lead.way).sight, state.weather)
     rolled: Rolled = yield Roll(None, "sight", 6, SIGHT_ROLLS[sight].dice)
     feet = int(SIGHT_ROLLS[sight].result(sum(rolled.faces))) * FEET_PER_SPACE
     spaces = feet // now.rules.KEYS.places.feet_per_space
@@ -154,9 +179,10 @@ def roll_sight(now: Now) -> Play[SightRolled | None]:
         rolled.key,
         sight,
         rolled.faces,
-        origin,
+        lead.at,
         spaces,
-        lost=spaces < now.board.lead(last(quarry), front(pursuers)),
+        gap is None or spaces < gap,
+        lead.way,
     )
     yield roll
     return roll

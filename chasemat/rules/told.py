@@ -11,7 +11,7 @@ from chasemat.core.state import State
 
 Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", "quarry"]
 Weight = Literal[
-    "obstacle", "fatigue", "card", "deed", "lost sight", "contact", "escape", "catch"
+    "obstacle", "fatigue", "card", "way", "deed", "lost sight", "contact", "escape", "catch"
 ]  # lightest first
 
 

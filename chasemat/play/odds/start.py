@@ -30,11 +30,14 @@ def starts_of(moment: Moment, waiting: Waiting | None) -> dict[str | None, Start
 def _travelling_light(state: State) -> State:
     """Without pictures, or the obstacles that everybody has passed: the rules read neither."""
     figures = state.figures.values()
-    rear = min((figure.at for figure in figures if figure.in_chase), default=0)
+    rear = min(
+        (figure.span.start if figure.span else figure.at for figure in figures if figure.in_chase), default=0
+    )
     land, *zones = (zone.replace(map=None) for zone in (state.scenario.land, *state.zones))
     return state.replace(
-        scenario=state.scenario.replace(figures=(), land=land, zones=(), obstacles=(), notes=""),
+        scenario=state.scenario.replace(figures=(), land=land, zones=(), ways=(), obstacles=(), notes=""),
         zones=tuple(zones),
+        ways=tuple(way.replace(land=way.land.replace(map=None)) for way in state.ways),
         figures={f.id: f.replace(sheet=f.sheet.replace(portrait=None)) for f in figures},
         obstacles=state.obstacles_between(rear, float("inf")),
     )

@@ -57,7 +57,7 @@ def _complication(now: Now, mover: int) -> Play[Effect]:
     yield roll
     if not roll.strikes:
         return NOTHING
-    card = yield from draw_card(now, mover, now.state.zone_at(now.state.figures[mover].at).terrain)
+    card = yield from draw_card(now, mover, now.state.zone_at(*now.state.figures[mover].place).terrain)
     effect = yield from effect_of(now, mover, card)
     yield from suffer(now, mover, effect.replace(gain=0, lose=0))
     return effect

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from chasemat.boards.runs import gap_from
 from chasemat.core.events import Intended
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import SLOW, STAND, Figure, State
@@ -38,13 +39,13 @@ def most_dashes(figure: Figure) -> int:
 def way_to_go(state: State, figure: Figure, as_known: bool = False) -> int | None:
     """The most spaces that are of use to it. None for a pursuer that is ahead of every quarry.
 
-    With `as_known`, a quarry that is out of the table's view counts as far ahead.
+    A quarry on another way counts as far ahead, and so with `as_known` does one out of the table's view.
     """
     spaces: int | None = _FAR
     if figure.side == "pursuing":
         quarries = state.in_chase("fleeing")
-        gaps = (_FAR if as_known and not each.in_view else each.at - figure.at for each in quarries)
-        spaces = min((gap for gap in gaps if gap >= 0), default=None)
+        gaps = [None if as_known and not each.in_view else gap_from(state, figure, each) for each in quarries]
+        spaces = min([_FAR if gap is None else gap for gap in gaps if gap is None or gap >= 0], default=None)
     return None if spaces is None else with_friends(state, figure, spaces)
 
 
@@ -70,9 +71,10 @@ def saves_its_breath(state: State, figure: Figure) -> bool:
     """Whether it is a quarry so far ahead that Auto does not risk exhaustion for a Dash."""
     if figure.side != "fleeing" or free_left(state, figure):
         return False
-    end = figure.at + speed(state, figure)
+    pace = speed(state, figure)
     pursuers = (each for each in state.in_chase("pursuing") if each.takes_turns)
-    return all(end - each.at > _SAFE_LEAD * speed(state, each) for each in pursuers)
+    gaps = ((gap_from(state, each, figure), speed(state, each)) for each in pursuers)
+    return all(gap is not None and gap + pace > _SAFE_LEAD * theirs for gap, theirs in gaps)
 
 
 def _flat_out(state: State, figure: Figure, slots: int) -> int:

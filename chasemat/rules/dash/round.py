@@ -33,8 +33,8 @@ def line_up(now: Now) -> Play[None]:
     yield LinedUp(tuple(figure.id for figure in order))
 
 
-def cover_at(state: State, at: int) -> Tightness:
-    return CARDS_COVER.of(state) or TERRAINS[state.zone_at(at).terrain].tightness
+def cover_at(state: State, at: int, way: str | None = None) -> Tightness:
+    return CARDS_COVER.of(state) or TERRAINS[state.zone_at(at, way).terrain].tightness
 
 
 def passive_perception(figure: Figure) -> int:
@@ -47,7 +47,7 @@ def passive_perception(figure: Figure) -> int:
 
 def stealth_roll(state: State, quarry: Figure, lead: Figure, passive: int) -> Roll:
     tracked: Edge | None = "disadvantage" if is_2014(state) and trained_in(lead.sheet, "survival") else None
-    cover = _EDGE_OF_COVER.get(cover_at(state, quarry.at))
+    cover = _EDGE_OF_COVER.get(cover_at(state, *quarry.place))
     return roll_for(state, quarry, Approach("skill", "stealth", passive + 1), "Stealth", cover, tracked)
 
 
@@ -56,7 +56,8 @@ def slip_away(now: Now) -> Play[None]:
         pursuers = now.state.in_chase("pursuing")
         lead, passive = front(pursuers), max(map(passive_perception, pursuers))
         for quarry in front_first(now.state.running("fleeing")):
-            if quarry.at <= sight.origin + sight.spaces or not quarry.can_slip_away:
+            gap = now.board.smallest_gap(now.state, pursuers, [quarry])
+            if (gap is not None and gap <= sight.spaces) or not quarry.can_slip_away:
                 continue
             checked = yield from roll_d20(stealth_roll(now.state, quarry, lead, passive))
             yield checked.replace(secret=True)

@@ -118,9 +118,9 @@ class DashWords(RouteRules):
             numbers.append(f"proficiency {sheet[PROFICIENCY]:+}")
         return [*numbers, "bonus Dash"] if sheet[CUNNING] else numbers
 
-    def land_words(self, state: State, at: int) -> list[str]:
-        sight = sight_words(state.zone_at(at).sight, state.weather)
-        return [*super().land_words(state, at), COVER[cover_at(state, at)], sight]
+    def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
+        sight = sight_words(state.zone_at(at, way).sight, state.weather)
+        return [*super().land_words(state, at, way), COVER[cover_at(state, at, way)], sight]
 
     def badges(self, state: State, figure: Figure) -> list[Mark]:
         """Its free Dashes, for those who may know them, and its exhaustion."""

@@ -112,7 +112,7 @@ class IncrementWords(BandRules):
             numbers.append(f"stunt: {stunt}")
         return numbers
 
-    def land_words(self, state: State, at: int) -> list[str]:
+    def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
         return [
             *super().land_words(state, at),
             f"{state.tightness} terrain (DC {TERRAIN_DC[state.tightness]})",

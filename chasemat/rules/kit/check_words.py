@@ -61,6 +61,14 @@ CHECKS: Mapping[str, CheckWords] = {
         motion="leap",
         fail_motion="stumble",
     ),
+    "Trail": CheckWords(
+        "At a split, it shows which way the quarry went.",
+        "reads the ground",
+        "finds no trail",
+        on_pass=Mark("search", "On the trail", "good"),
+        pass_captions=("reads the ground",),
+        fail_captions=("can find no trail",),
+    ),
     "Speed save": CheckWords("Rolled before an obstacle."),
     "Obstacle": CheckWords("Rolled before an obstacle."),
 }

@@ -51,7 +51,7 @@ def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
     return rules.game_of(scenario).terms(figure.sheet, way, scenario.save_dc, rules.uses("body_save"))
 
 
-def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
+def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:
     """Roll a check, and leave the telling of it to the caller."""
     assert roll.figure is not None
     rolled: Rolled = yield roll
@@ -83,12 +83,13 @@ def roll_d20(roll: Roll, at: int | None = None) -> Play[Checked]:
         edge,
         other,
         method,
+        way,
     )
 
 
-def check(roll: Roll, at: int | None = None) -> Play[Checked]:
+def check(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:
     """Roll a check in the open."""
-    checked = yield from roll_d20(roll, at)
+    checked = yield from roll_d20(roll, at, way)
     yield checked
     return checked
 
@@ -102,11 +103,12 @@ def attempt(
     kind: CheckKind = "plain",
     at: int | None = None,
     serial: int = 0,
+    on_way: str | None = None,
 ) -> Play[Checked]:
     """A written check. With a choice the player picks; Auto takes the easiest."""
     rolls = [now.rules.roll_for(now.state, figure, way, purpose, kind) for way in ways]
     roll = (yield from _pick(figure, rolls, about, serial)) if len(rolls) > 1 else rolls[0]
-    return (yield from check(roll.replace(about=about, serial=serial), at))
+    return (yield from check(roll.replace(about=about, serial=serial), at, on_way))
 
 
 def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:

@@ -25,9 +25,10 @@ class Shifted(Event):
 
     figure: int
     to: int
+    way: str | None = None
 
     def apply(self, state: State) -> State:
-        return Placed(self.figure, self.to).apply(state)
+        return Placed(self.figure, self.to, self.way).apply(state)
 
 
 @event
@@ -102,7 +103,8 @@ class Joined(Event):
         for each in (self.figure, *self.riders):
             state = state.apart(each)
         for each in self.riders:
-            state = state.with_figure(each, carrier=self.figure, at=state.figures[self.figure].at)
+            state = state.with_figure_at(each, *state.figures[self.figure].place)
+            state = state.with_figure(each, carrier=self.figure)
         return state.with_figure(self.figure, passengers=self.riders, laden=self.movement)
 
 

@@ -14,7 +14,7 @@ from chasemat.rules.kit import effects, packs
 from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.effects import condition_words, effect_words, ends_the_move
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
-from chasemat.rules.kit.words import in_the_way
+from chasemat.rules.kit.words import in_the_way, steps_moved
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
 
 if TYPE_CHECKING:
@@ -73,9 +73,9 @@ def _rounds_left(state: State, condition: Condition, until: int) -> int:
     return max(1, min(condition.rounds, until - state.played))
 
 
-def _faced(state: State, who: int, at: int) -> Obstacle:
+def _faced(state: State, who: int, at: int, way: str | None) -> Obstacle:
     hurdles = (each for each in state.figures[who].hurdles if each.at == at)
-    return next(hurdles, None) or state.obstacle_at(at) or Obstacle(at, "an obstacle")
+    return next(hurdles, None) or state.obstacle_at(at, way) or Obstacle(at, "an obstacle")
 
 
 def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
@@ -89,14 +89,17 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
             glyph, tone = ("tick", "good") if event.passed else ("cross", "bad")
             told = context.by(who, event, dice=dice.replace(glyph=glyph, tone=tone), seconds=0.35)
         case Broke(who, at):
-            name, mark = _faced(context.before, who, at).name, Mark("bolt", "Breaks through", "good")
+            name, mark = (
+                _faced(context.before, who, at, event.way).name,
+                Mark("bolt", "Breaks through", "good"),
+            )
             told = context.by(who, event, f"leaves {name} in pieces", mark=mark)
             return told.said(News.SETBACK, f"breaks through {the(name)}", f"smashes through {the(name)}")
         case _:
             return None
-    obstacle = _faced(context.before, who, at)
+    obstacle = _faced(context.before, who, at, event.way)
     verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, rules)
-    highlights = in_the_way(context.board, obstacle) if context.before.obstacle_at(at) else ()
+    highlights = in_the_way(context.board, obstacle) if context.before.obstacle_at(at, event.way) else ()
     return told.replace(text=f"{verb} {obstacle.name} ({roll})", highlights=highlights)
 
 
@@ -215,8 +218,8 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
             told = told.replace(mark=Mark("tired", "Tires", "bad"), highlights=highlights)
             return told.said(told.news, "is tiring")
-        case deeds.Shifted(who, to):
-            steps = context.board.steps_to(context.before.figures[who], to)
+        case deeds.Shifted(who):
+            steps = steps_moved(who, context)
             does = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
             return context.by(who, event, does, seconds=0.5).said(News.NOTABLE, does)
         case effects.Held(who, 0):

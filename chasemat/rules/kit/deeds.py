@@ -4,6 +4,9 @@ An order is an edit that only joins a queue. The rules then carry it out as a st
 for a roll, and it is carried out afresh if an earlier die is changed.
 """
 
+from itertools import count
+
+from chasemat.boards.runs import along
 from chasemat.core.cards import Card
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.events import Event, Intended, StatusChanged, event
@@ -92,10 +95,11 @@ class Drop(Order):
         state, figure = now.state, now.state.figures[self.figure]
         obstacle = self.obstacle.replace(hinders=other_side(figure.side), known=figure.in_view)
         if now.board.allows("obstacle"):
-            at = next((at for at in range(figure.at, -1, -1) if not state.obstacle_at(at)), None)
-            if at is None:
+            trail = (along(state, figure, -steps) for steps in count())
+            place = next(each for each in trail if not state.obstacle_at(*each))
+            if place.at < 0:
                 return
-            yield Dropped(figure.id, obstacle.replace(at=at))
+            yield Dropped(figure.id, obstacle.replace(at=place.at, way=place.way))
         else:
             behind = tuple(
                 f.id for f in state.running(other_side(figure.side)) if now.board.lead(figure, f) >= 0

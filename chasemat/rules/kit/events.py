@@ -73,6 +73,9 @@ class SightRolled(Event):
     origin: int
     spaces: int
     lost: bool
+    way: str | None = None  # that `origin` is on
 
     def apply(self, state: State) -> State:
-        return state.replace(sight=SightLine(self.origin, self.spaces, self.lost))
+        return state.replace(
+            sight=SightLine(self.origin, self.spaces, self.lost, self.way), sight_lost=self.lost
+        )

@@ -37,6 +37,7 @@ class Chanced(Event):
     face: int
     chance: int  # this or less fails
     at: int
+    way: str | None = None
 
     @property
     def passed(self) -> bool:
@@ -47,9 +48,10 @@ class Chanced(Event):
 class Broke(Event):
     figure: int
     at: int
+    way: str | None = None
 
     def apply(self, state: State) -> State:
-        return state.replace(obstacles=tuple(each for each in state.obstacles if each.at != self.at))
+        return state.without_obstacle(self.at, self.way)
 
 
 def hinders(obstacle: Obstacle, figure: Figure) -> bool:
@@ -69,12 +71,15 @@ def tempted_words(obstacle: Obstacle) -> str:
 def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
     if obstacle.chance:
         rolled: Rolled = yield Roll(figure.id, "chance", 6, label="Chance", about=obstacle.name)
-        chanced = Chanced(figure.id, rolled.key, rolled.faces[0], obstacle.chance, obstacle.at)
+        chanced = Chanced(figure.id, rolled.key, rolled.faces[0], obstacle.chance, *obstacle.place)
         yield chanced
         return chanced.passed
     ways = obstacle.check or now.rules.CHECK
     purpose = PLAIN if [way.words for way in ways] == [PLAIN] else WRITTEN
-    return bool((yield from attempt(now, figure, ways, purpose, obstacle.name, at=obstacle.at)).passed)
+    checked = yield from attempt(
+        now, figure, ways, purpose, obstacle.name, at=obstacle.at, on_way=obstacle.way
+    )
+    return bool(checked.passed)
 
 
 def obstacle_words(obstacle: Obstacle, rules: RuleSet, board: Board) -> str:

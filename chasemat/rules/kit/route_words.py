@@ -3,16 +3,18 @@
 from itertools import takewhile
 
 from chasemat.boards import Route
+from chasemat.boards.runs import steps_since
 from chasemat.core import events as ev
 from chasemat.core.phrases import capital, the
 from chasemat.core.scenario import PublicSheet
-from chasemat.core.state import State, front, last
+from chasemat.core.state import State
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
 from chasemat.rules.told import Context, Dice, Highlight, News, Told
 
 _BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
 _ALONE = "They run on, with nobody in sight", "Still no sign of the pursuit", "The way behind is empty"
+_APART = "Hunters and hunted run on different ways", "Neither side can see the other"
 _CLOSES = "{hunter} closes to {feet}", "{hunter} is gaining: {feet} to go", "The gap shrinks to {feet}"
 _OPENS = "{hunted} pulls {feet} ahead", "{hunted} draws away, {feet} clear", "The gap opens to {feet}"
 _HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
@@ -20,15 +22,17 @@ _HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
 
 def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
     match event := told.event:
-        case ev.Moved(to=to, blocked=True) if to + 1 in context.after.read_out - context.before.read_out:
-            text = "".join(each.text for each in context.after.obstacles_between(to + 1, to + 1))
+        case ev.Moved(blocked=True) if read := context.after.read_out - context.before.read_out:
+            text = "".join(
+                each.text for at, way in read for each in context.after.obstacles_between(at, at, way)
+            )
             return told.replace(text=text, subject="", captions=(text,), halts=True)
         case ev.RoundEnded():
             return _of_the_gap(told.replace(runs=True, news=News.SUMMARY), context, route)
-        case ev.Moved(to=to, blocked=True) if obstacle := context.after.obstacle_at(to + 1):
+        case ev.Moved(who, blocked=True) if obstacle := context.after.obstacle_at(*context.after.facing(who)):
             ahead = the(obstacle.name)
             return told.replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
-        case ev.RoundBegan() | ev.Moved(blocked=True):
+        case ev.RoundBegan() | ev.Moved(blocked=True) | ev.Moved(onward=True):
             return told.replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := following(context), ev.Moved) and then.figure == who and not then.blocked:
@@ -62,7 +66,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
 
 def _of_a_run(who: int, context: Context) -> tuple[str, ...]:
     state, name = context.after, context.name(who)
-    if state.figures[who].at - state.starts.get(who, state.figures[who].at) > state.scenario.treadmill + 2:
+    if (_steps_run(who, state) or 0) > state.scenario.treadmill + 2:
         return f"{name} puts on a burst of speed", f"{name} tears along", f"{name} surges forward"
     return f"{name} runs on", f"{name} keeps going", f"{name} presses on"
 
@@ -77,11 +81,17 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
         return told.replace(captions=_ALONE)
     if not (quarry and pursuers and all(figure.in_view for figure in quarry)):
         return told
-    hunted, hunter = last(quarry), front(pursuers)
-    began = [[state.starts.get(figure.id, figure.at) for figure in side] for side in (quarry, pursuers)]
-    gap, was = route.lead(hunted, hunter), min(began[0]) - max(began[1])
+    if (pair := route.nearest_pair(state, pursuers, quarry)) is None:
+        return told.replace(captions=_APART)
+    gap, hunter, hunted = pair
     if gap <= 0:
         return told
+    began = (
+        [state.with_figure_at(f.id, *(state.start_of(f.id) or f.place)).figures[f.id] for f in side]
+        for side in (pursuers, quarry)
+    )
+    was = route.smallest_gap(state, *began)
+    was = 2 * gap if was is None else was  # they were on different ways
     names = {"hunted": hunted.name, "hunter": hunter.name, "feet": f"{gap * route.feet:,} feet"}
     wordings = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
     news = News.NOTABLE if max(gap, was) >= 2 * min(gap, was) else told.news
@@ -90,9 +100,13 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
 
 def covered(figure: int, context: Context) -> str:
     """How far it has come this round, if this view knows. The table has no route numbers to go by."""
-    start = context.after.starts.get(figure)
-    board = context.board
-    return "" if start is None else board.length(-board.steps_to(context.after.figures[figure], start))
+    steps = _steps_run(figure, context.after)
+    return "" if steps is None else context.board.length(steps)
+
+
+def _steps_run(figure: int, state: State) -> int | None:
+    start = state.start_of(figure)
+    return None if start is None else steps_since(state, state.figures[figure], start)
 
 
 def out_of_sight(state: State) -> tuple[Highlight, ...]:
@@ -110,6 +124,8 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
     gap = (route.gap if roll.roll else route.gap_in_view)(context.before)  # the table gets no faces
     if gap and gap > 0:
         verdict = f"{gap * route.feet} ft {way} and {verdict}"
+    elif gap is None and roll.roll and roll.lost and context.before.running("pursuing"):
+        verdict = f"on another way and {verdict}"
     tip = f"Sight, {roll.roll}, from the land under the front pursuer and the weather: {feet}.\n{tip}"
     return Told(
         roll,

@@ -1,7 +1,8 @@
 """What the table is told of shared events, and what it learns of the land. The rest is withheld."""
 
+from chasemat.boards.runs import Stretch, among, run_since
 from chasemat.core import events as ev
-from chasemat.core.scenario import Clock, Sheet, Way
+from chasemat.core.scenario import Clock, Place, Sheet, Way
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import effects, obstacles, packs
@@ -23,7 +24,9 @@ OPEN: tuple[type[ev.Event], ...] = (
 
 def sheet_for_table(sheet: Sheet, state: State) -> Sheet:
     """The players know their own numbers, and only the looks of the others."""
-    return sheet if state.is_players(sheet.side) else sheet.public()
+    if not state.is_players(sheet.side):
+        return sheet.public()
+    return sheet.replace(way=None, takes=()) if sheet.way or sheet.takes else sheet  # they may name a secret
 
 
 def _clock_for_table(clock: Clock | None) -> Clock | None:
@@ -56,7 +59,7 @@ def table_set_up(state: State) -> State:
 def _seen(event: ev.Seen, truth: State, table: State) -> list[ev.Event]:
     """A figure that left a pack while out of view is new to the table, so it is added first."""
     team = [truth.figures[each] for each in truth.team(event.figure) if each not in table.figures]
-    added = [ev.FigureAdded(each.id, sheet_for_table(each.sheet, truth), each.at) for each in team]
+    added = [ev.FigureAdded(each.id, sheet_for_table(each.sheet, truth), *each.place) for each in team]
     for each in added:
         table = each.apply(table)
     return [*added, *_changes(truth.figures[event.figure], table.figures[event.figure], truth), event]
@@ -100,11 +103,15 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         case ev.Intended(who):
             return [event] if truth.is_players(truth.figures[who].side) else []
         case ev.ObstaclePlaced(obstacle) if not obstacle.known:
-            return [ev.ObstacleRemoved(obstacle.at)] if table.obstacle_at(obstacle.at) else []
-        case ev.ObstaclePlaced():
-            return [event]
-        case ev.ObstacleRemoved(at):
-            return [event] if table.obstacle_at(at) else []
+            return [ev.ObstacleRemoved(*obstacle.place)] if table.obstacle_at(*obstacle.place) else []
+        case ev.ObstaclePlaced(obstacle):
+            return [event] if obstacle.way is None or table.way(obstacle.way) else []
+        case ev.ObstacleRemoved(at, way):
+            return [event] if table.obstacle_at(at, way) else []
+        case ev.WaySet(road, was) if road.known:
+            return [ev.WaySet(way_for_table(road), was if table.way(was) else None)]
+        case ev.WaySet(_, str(name)) | ev.WayRemoved(name):
+            return [ev.WayRemoved(name)] if table.way(name) else []
         case ev.ZoneSet(zone):
             return [event] if zone.known else []
         case ev.GoalSet(goal):
@@ -130,25 +137,36 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
 
 def reached(state: State) -> list[ev.Event]:
     """Whatever lies where a seen figure stands, or between two of them."""
-    places = [figure.at for figure in state.figures.values() if figure.in_view]
-    return reveal(state, [(min(places), max(places))] if places else [])
+    return reveal(state, among([figure for figure in state.figures.values() if figure.in_view]))
 
 
 def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
-    """An obstacle is known before a figure pulls up at it, so that it can be named and its text read."""
-    if isinstance(event, ev.Moved) and event.blocked and state.figures[event.figure].in_view:
-        return reveal(state, [(event.to + 1, event.to + 1)], land=False)
+    """An obstacle is known before a figure pulls up at it, so that it can be named and its text read.
+
+    A way is known before a figure is seen on it.
+    """
+    match event:
+        case ev.Moved(who, to, True, way) if state.figures[who].in_view:
+            at, way = state.with_team_at(who, to, way).facing(who)
+            return reveal(state, [Stretch(at, at, way)], land=False)
+        case ev.Placed(who, at, str(way)) | Shifted(who, at, str(way)) if state.figures[who].in_view:
+            return reveal(state, [Stretch(at, at, way)])
     return []
 
 
 def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
     match event:
         case ev.Moved(who, to, blocked) if state.figures[who].in_view:
-            return reveal(state, [(min(to, before.figures[who].at + 1), to + blocked)])
+            (first, final, way), *rest = run_since(state, state.figures[who], before.figures[who].place)
+            ahead = state.facing(who)
+            faced = [Stretch(ahead.at, ahead.at, ahead.way)] if blocked else []
+            return reveal(
+                state, [Stretch(first + 1 if rest else min(to, first + 1), final, way), *rest, *faced]
+            )
         case ev.Placed(who) if not state.figures[who].in_view:
             return []
-        case ev.ObstaclePlaced(obstacle) if _behind_the_players(obstacle.at, state):
-            return reveal(state, [(obstacle.at, obstacle.at)])
+        case ev.ObstaclePlaced(obstacle) if _behind_the_players(obstacle.place, state):
+            return reveal(state, [Stretch(obstacle.at, obstacle.at, obstacle.way)])
         case (
             Joined()
             | Shifted()
@@ -156,6 +174,8 @@ def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
             | ev.Seen()
             | ev.FigureAdded()
             | ev.ZoneSet()
+            | ev.WaySet()
+            | ev.WayRemoved()
             | ev.GoalSet()
             | ev.ObstaclePlaced()
         ):
@@ -163,21 +183,33 @@ def learned(event: ev.Event, before: State, state: State) -> list[ev.Event]:
     return []
 
 
-def _behind_the_players(at: int, state: State) -> bool:
+def _behind_the_players(place: Place, state: State) -> bool:
     """Fleeing players know what lies on ground that they have covered: most often they left it there."""
-    return state.is_players("fleeing") and any(at <= figure.at for figure in state.in_chase("fleeing"))
+    party = state.in_chase("fleeing") if state.is_players("fleeing") else []
+    covered = (stretch for figure in party for stretch in run_since(state, figure, Place(0)))
+    return any(way == place.way and first <= place.at <= final for first, final, way in covered)
 
 
-def reveal(state: State, stretches: list[tuple[int, int]], land: bool = True) -> list[ev.Event]:
-    """The unknown obstacles on these stretches, and the zones and the goal up to the furthest."""
+def reveal(state: State, stretches: list[Stretch], land: bool = True) -> list[ev.Event]:
+    """The unknown obstacles and ways on these stretches, and the zones and the goal up to the furthest."""
     if not stretches:
         return []
-    furthest = max(end for _, end in stretches) if land else -1
-    found = {o.at: o for stretch in stretches for o in state.obstacles_between(*stretch) if not o.known}
+    main = [each for each in stretches if each.way is None] if land else []
+    furthest = max((each.final for each in main), default=-1)
+    found = {o.place: o for stretch in stretches for o in state.obstacles_between(*stretch) if not o.known}
     obstacles = tuple(obstacle.replace(known=True) for obstacle in found.values())
     zones = tuple(
         zone.replace(known=True) for zone in state.zones if not zone.known and zone.start <= furthest
     )
     goal = state.goal
     goal = goal.replace(known=True) if goal and not goal.known and goal.at <= furthest else None
-    return [ev.Revealed(obstacles, zones, goal)] if obstacles or zones or goal else []
+    ways = tuple(
+        way_for_table(way.replace(land=way.land.replace(known=True)))
+        for way in state.ways
+        if not way.known
+        and (
+            any(each.way == way.name for each in stretches)
+            or any(s.first <= way.start <= s.final for s in main)
+        )
+    )
+    return [ev.Revealed(obstacles, zones, goal, ways)] if obstacles or zones or goal or ways else []

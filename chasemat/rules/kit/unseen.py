@@ -1,24 +1,44 @@
 """Who of the other side the players can see on a route. It works alike whether they pursue or flee."""
 
+from chasemat.boards.runs import Stretch, along, gap_from, run_since
 from chasemat.core import events as ev
-from chasemat.core.state import Figure, State, front, last
+from chasemat.core.scenario import Place
+from chasemat.core.state import Figure, State, front, last, other_side
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.rules.kit.deed_events import Did, Joined, Parted, Shifted
 from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.kit.route_events import SeenToTake, TookWay
 from chasemat.rules.kit.secrets import reveal
 
 
-def lookout(state: State) -> int:
-    """The space that the players look from: their front pursuer's, or their last quarry's if they flee."""
+def lookout(state: State) -> Figure:
+    """Whom the players look from: their front pursuer, or their last quarry if they flee."""
     if state.hidden_side == "pursuing":
-        return last(state.in_chase("fleeing")).at
-    return front(state.in_chase("pursuing")).at
+        return last(state.in_chase("fleeing"))
+    return front(state.in_chase("pursuing"))
 
 
-def fog_edge(state: State, feet: int) -> int:
-    """The first space beyond this round's sight."""
-    spaces = (state.sight.spaces if state.sight else _usual_sight(state, feet)) + 1
-    return max(0, lookout(state) - spaces) if state.hidden_side == "pursuing" else lookout(state) + spaces
+def fog_edge(truth: State, table: State, who: int, feet: int) -> Place:
+    """The first place beyond this round's sight, as far as the table can tell which way the figure went."""
+    spaces = (truth.sight.spaces if truth.sight else _usual_sight(truth, feet)) + 1
+    if truth.hidden_side == "pursuing":
+        at, way = along(truth, lookout(truth), -spaces)
+        return Place(max(0, at), way)
+    ghost = table.figures[who]
+    for took in table.taken:  # it is known to have got past each split where it was seen to choose
+        if took.figure == who and took.split >= ghost.level:
+            road = table.way(took.way)
+            place = road.place(took.split + 1) if road else Place(took.split + 1)
+            ghost = table.with_figure_at(who, *place).figures[who]
+    watchers = [each for each in truth.in_chase("pursuing") if gap_from(truth, each, ghost) is not None]
+    if not watchers:
+        return ghost.place
+    watcher = front(watchers)
+    gap = gap_from(truth, watcher, ghost) or 0
+    start, steps = (watcher, spaces) if gap < 0 else (ghost, spaces - gap)
+    edge = along(truth, start, steps)
+    splits = (way.start for way in truth.ways if start.level <= way.start < edge.at and not edge.way)
+    return Place(min(splits, default=edge.at), edge.way)
 
 
 def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
@@ -36,7 +56,7 @@ def uncovered(event: ev.Event, state: State) -> list[ev.Event]:
         case Did(who) | Parted(who) | ev.FigureRemoved(who) if figures[who].ahead:
             return see(state, who)
         case SightRolled(spaces=spaces):
-            return see(state, *(f.id for f in figures.values() if f.ahead and _within(spaces, f, state)))
+            return see(state, *(f.id for f in figures.values() if f.ahead and within(spaces, f, state)))
     return []
 
 
@@ -49,16 +69,20 @@ def learned(event: ev.Event, state: State, left: int | None, feet: int) -> list[
     if isinstance(event, ev.RoundEnded) and state.hidden_side == "pursuing" and not state.running("fleeing"):
         return _sighted(_usual_sight(state, feet), state)  # no sight is rolled while the whole party hides
     figure = state.figures.get(getattr(event, "figure", -1))
+    if state.taken and (
+        isinstance(event, TookWay)
+        or (isinstance(event, ev.Moved) and figure and figure.side != state.hidden_side)
+    ):
+        return _at_the_split(state)
     if not figure or figure.side != state.hidden_side or figure.status != "running":
         return []
-    # A move takes a quarry further from the players, and can only bring a pursuer nearer.
-    at_worst = figure.at + (left or 0) if figure.side == "fleeing" else figure.at
     if isinstance(event, ev.TurnBegan | ev.StatusChanged):
-        if figure.id == state.turn and figure.in_view and not _surely_in_sight(state, at_worst, feet):
+        if figure.id == state.turn and figure.in_view and not _surely_in_sight(state, figure, left, feet):
             return [ev.RanAhead(each) for each in state.team(figure.id)]
         return []
     comes_near = figure.side == "pursuing" and isinstance(event, ev.Moved | ev.Placed | Shifted)
-    if (comes_near or (figure.ahead and left is not None)) and _surely_in_sight(state, at_worst, feet):
+    left = 0 if isinstance(event, ev.Placed | Shifted) and comes_near else left
+    if (comes_near or (figure.ahead and left is not None)) and _surely_in_sight(state, figure, left, feet):
         return see(state, figure.id)
     return []
 
@@ -66,14 +90,39 @@ def learned(event: ev.Event, state: State, left: int | None, feet: int) -> list[
 def see(state: State, *figures: int) -> list[ev.Event]:
     """Show these figures, their passengers or carriers, and whatever they ran past while out of view."""
     hidden = [state.figures[who] for who in figures if not state.figures[who].in_view]
-    passed = [(state.starts.get(f.id, f.at), f.at) for f in hidden if f.ahead]
+    passed = [
+        each for f in hidden if f.ahead for each in run_since(state, f, state.start_of(f.id) or f.place)
+    ]
+    passed += [Stretch(f.at, f.at, f.way) for f in hidden if f.way]
+    told = {(f.id, state.round) for f in hidden if f.ahead}  # the choices in these moves are about to be told
+    passed += [Stretch(took.split, took.split) for took in state.taken if (took.figure, took.round) in told]
     teams = (state.figures[who] for who in dict.fromkeys(who for f in hidden for who in state.team(f.id)))
-    return [*reveal(state, passed), *(ev.Seen(f.id, f.at, f.fatigue, f.status) for f in teams)]
+    return [*reveal(state, passed), *(ev.Seen(f.id, f.at, f.fatigue, f.status, f.way) for f in teams)]
 
 
-def _within(spaces: int, figure: Figure, state: State) -> bool:
-    beyond = figure.at - lookout(state)
-    return figure.status != "hiding" and (beyond if figure.side == "fleeing" else -beyond) <= spaces
+def within(spaces: int, figure: Figure, state: State) -> bool:
+    """Whether a sight of so many spaces reaches between this figure and any of the other side."""
+    gaps = (_gap(state, figure, other) for other in state.in_chase(other_side(figure.side)))
+    return figure.status != "hiding" and any(gap is not None and gap <= spaces for gap in gaps)
+
+
+def _gap(state: State, figure: Figure, other: Figure) -> int | None:
+    return gap_from(state, figure, other) if figure.side == "pursuing" else gap_from(state, other, figure)
+
+
+def _at_the_split(state: State) -> list[ev.Event]:
+    """Players who stand on a split know which way a figure took there, if it is not yet lost from sight."""
+    splits = {
+        each.at
+        for each in state.figures.values()
+        if each.in_chase and each.way is None and state.is_players(each.side)
+    }
+    return [
+        SeenToTake(took.figure, took.split, took.way)
+        for took in state.taken
+        if not took.seen and took.round == state.round and took.split in splits
+        if (figure := state.figures.get(took.figure)) and figure.ahead
+    ]
 
 
 def _sighted(spaces: int, state: State) -> list[ev.Event]:
@@ -81,7 +130,7 @@ def _sighted(spaces: int, state: State) -> list[ev.Event]:
     for figure in state.figures.values():
         if figure.side != state.hidden_side or not (figure.in_chase or figure.ahead):
             continue
-        if _within(spaces, figure, state):
+        if within(spaces, figure, state):
             learned += see(state, figure.id) if figure.carrier is None else []
         elif figure.seen:
             learned.append(ev.LostFromSight(figure.id))
@@ -89,19 +138,31 @@ def _sighted(spaces: int, state: State) -> list[ev.Event]:
 
 
 def _usual_sight(state: State, feet: int) -> int:
-    roll = SIGHT_ROLLS[sight_in(state.zone_at(lookout(state)).sight, state.weather)]
+    roll = SIGHT_ROLLS[sight_in(state.zone_at(*lookout(state).place).sight, state.weather)]
     return int(roll.average) * FEET_PER_SPACE // feet
 
 
-def _surely_in_sight(state: State, at: int, feet: int) -> bool:
-    """Whether every sight roll that this round can end with would reach the other side on this space."""
-    if state.hidden_side == "pursuing":
-        rear, lead = at, lookout(state)
-    else:  # With several quarries, the front pursuer may stop to hold one.
-        rear, lead = (
-            (front if len(state.in_chase("fleeing")) == 1 else last)(state.in_chase("pursuing")).at,
-            at,
-        )
-    zones = (state.zone_at(rear), *(zone for zone in state.zones if rear < zone.start <= lead))
+def _surely_in_sight(state: State, figure: Figure, left: int | None, feet: int) -> bool:
+    """Whether every sight roll that this round can end with would reach it, with `left` spaces yet to run."""
+    others = state.in_chase(other_side(figure.side))
+    # With several quarries, the front pursuer may stop to hold one.
+    sure = all if figure.side == "fleeing" and len(state.in_chase("fleeing")) > 1 else any
+    return sure(_stays_in_sight(state, figure, other, left, feet) for other in others)
+
+
+def _stays_in_sight(state: State, figure: Figure, other: Figure, left: int | None, feet: int) -> bool:
+    gap = _gap(state, figure, other)
+    if gap is None:
+        return False
+    if left != 0 and any(figure.level <= way.start < other.level for way in state.ways):
+        return False  # it may turn off before it comes to the other
+    # A move takes a quarry further from the players, and can only bring a pursuer nearer.
+    pursuer, further = (other, left or 0) if figure.side == "fleeing" else (figure, 0)
+    rear, lead = pursuer.level, pursuer.level + gap + further
+    zones = (
+        state.zone_at(*pursuer.place),
+        *(zone for zone in state.zones if rear < zone.start <= lead),
+        *(way.land for way in state.ways if way.known and rear <= way.start < lead),
+    )
     rolls = (SIGHT_ROLLS[sight_in(zone.sight, state.weather)] for zone in zones)
-    return (lead - rear) * feet <= min(roll.result(roll.dice) for roll in rolls) * FEET_PER_SPACE
+    return (gap + further) * feet <= min(roll.result(roll.dice) for roll in rolls) * FEET_PER_SPACE

@@ -1,66 +1,99 @@
-"""Spending a move along a route: obstacles, meetings and the goal."""
+"""Spending a move along a route: splits, obstacles, meetings and the goal."""
 
 from collections.abc import Callable
 
+from chasemat.boards.runs import gap_from
 from chasemat.core.events import Moved, StatusChanged
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Way
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import is_on, suffer
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import Broke, gets_past, hinders
+from chasemat.rules.kit.route_ways import choose_way
 from chasemat.rules.protocol import Now, Play
 
 Finds = Callable[[Now, Figure, Figure], Play[bool]]  # whether a pursuer finds a hider in passing
 
 
 def walk(now: Now, mover: int, left: int, finds: Finds | None = None) -> Play[None]:
-    """`left` is in spaces."""
-    state, next_place = now.state, now.board.next_place
-    figure = state.figures[mover]
-    at, pursuing = figure.at, figure.sheet.side == "pursuing"
-    obstacles = {
-        each.at: each for each in state.obstacles_between(at + 1, at + left) if hinders(each, figure)
-    }
-    opponents = {opponent.at for opponent in state.in_chase(other_side(figure.sheet.side))}
-    goal = None if pursuing or state.goal is None else state.goal.at
-
-    if pursuing and at in opponents and not (yield from _meet(now, figure, at, finds)):
+    """`left` is in spaces. The move is run in legs, each of which ends where ways part or meet."""
+    figure = now.state.figures[mover]
+    if figure.sheet.side == "pursuing" and not (yield from _meet(now, figure, figure.at, figure.way, finds)):
         return
     while left:
+        state = now.state
+        figure = state.figures[mover]
+        way = state.way(figure.way)
+        if state.ways and not way and state.ways_from(figure.at):
+            way = yield from choose_way(now, mover)
+        left = yield from _leg(now, figure, way, left, finds)
+
+
+def _leg(now: Now, figure: Figure, way: Way | None, left: int, finds: Finds | None) -> Play[int]:
+    """Run along one way, or along the main route to its next split. Returns what is left of the move."""
+    state, next_place, mover = now.state, now.board.next_place, figure.id
+    at, on, name = figure.at, figure.way, way.name if way else None
+    obstacles = {
+        each.at: each for each in state.obstacles_between(at + 1, at + left, name) if hinders(each, figure)
+    }
+    others = state.in_chase(other_side(figure.sheet.side))
+    opponents = {each.at for each in others if each.way == name}
+    goal = None if figure.sheet.side == "pursuing" or state.goal is None else state.goal.at
+    if way:  # Its last step lands on the main route, and meets whatever is there.
+        end: int | None = way.start + way.length
+        if (last := state.obstacle_at(way.end)) and hinders(last, figure):
+            obstacles[way.start + way.length] = last
+    else:
+        end = (
+            min([each.start for each in state.ways if each.start > at], default=None) if state.ways else None
+        )
+
+    while left:
         if (ahead := next_place(figure, at)) in obstacles:
-            yield Moved(mover, at, blocked=True)
+            yield Moved(mover, at, blocked=True, way=on)
             left = yield from _face(now, mover, obstacles[ahead], left)
             if not left:
-                return
-        at, left = ahead, left - 1
-        if at in opponents and not (yield from _meet(now, figure, at, finds)):
-            return
-        if goal is not None and at >= goal:
+                return 0
+        at, on, left = ahead, name, left - 1
+        if way and ahead == end:
+            at, on = way.end, None
+        if (at in opponents or ahead == end) and not (yield from _meet(now, figure, at, on, finds)):
+            return 0
+        if goal is not None and on is None and at >= goal:
             yield from arrive(now, mover, at)
             for each in now.state.team(mover):
                 yield StatusChanged(each, "escaped", "goal")
             yield from conclude(now)
-            return
-    yield from arrive(now, mover, at)
+            return 0
+        if ahead == end:
+            break
+    yield from arrive(now, mover, at, on, onward=left > 0)
+    return left
 
 
-def arrive(now: Now, mover: int, at: int) -> Play[None]:
-    if now.state.figures[mover].at != at:
-        yield Moved(mover, at)
+def arrive(now: Now, mover: int, at: int, way: str | None = None, onward: bool = False) -> Play[None]:
+    figure = now.state.figures[mover]
+    if figure.at != at or figure.way != way:
+        yield Moved(mover, at, False, way, onward)
 
 
 def keeping_together(state: State, figure: Figure, spaces: int, usual: Callable[[Figure], int]) -> int:
     """One that goes slower stops level with the last of its side. `usual` is a friend's likely move."""
     if figure.intent != SLOW:
         return spaces
+
+    def steps_to(friend: Figure) -> int:
+        gap = gap_from(state, figure, friend)
+        return round(friend.level - figure.level) if gap is None else gap
+
     ends = []
     for friend in state.running(figure.side):
         if friend.id not in state.queue and friend.takes_turns and friend.id != figure.id:
-            ends.append(friend.at)
+            ends.append(steps_to(friend))
         elif friend.id in state.queue and friend.intent != SLOW:
-            ends.append(friend.at + usual(friend))
-    return max(0, min([spaces, *(end - figure.at for end in ends)]))
+            ends.append(steps_to(friend) + usual(friend))
+    return max(0, min([spaces, *ends]))
 
 
 def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
@@ -68,7 +101,7 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     figure = now.state.figures[mover]
     if (yield from gets_past(now, figure, obstacle)):
         if obstacle.breaks:
-            yield Broke(mover, obstacle.at)
+            yield Broke(mover, *obstacle.place)
         return left
     effect = obstacle.failure or now.rules.FAILURE
     yield from suffer(now, mover, effect.replace(gain=0, lose=0))
@@ -79,15 +112,15 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     return 1 if effect.held else max(0, left - effect.lose // now.rules.KEYS.places.feet_per_space)
 
 
-def _meet(now: Now, mover: Figure, at: int, finds: Finds | None) -> Play[bool]:
+def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None) -> Play[bool]:
     """Meet each opponent on this space. Returns whether the move goes on."""
     pursuing = mover.side == "pursuing"
     for opponent in now.state.in_chase(other_side(mover.side)):
-        if opponent.at != at:
+        if opponent.at != at or opponent.way != way:
             continue
         if opponent.status == "hiding" and not (finds and (yield from finds(now, mover, opponent))):
             continue
-        yield from arrive(now, mover.id, at)
+        yield from arrive(now, mover.id, at, way)
         pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
         outcome = yield from contact(now, now.state.figures[pursuer.id], now.state.figures[quarry.id])
         if outcome == "grab" and opponent.status == "hiding":

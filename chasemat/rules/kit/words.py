@@ -4,8 +4,8 @@ from chasemat.boards import Board
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline
 from chasemat.core.phrases import listed, signed
-from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Figure, State, last
+from chasemat.core.scenario import MAIN_ROUTE, Obstacle
+from chasemat.core.state import Figure, State
 from chasemat.rules.kit import events as kit
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told, Weight
 
@@ -45,7 +45,22 @@ def following(context: Context) -> ev.Event | None:
 def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
     """An obstacle is marked once, when it is first made, seen or met."""
     placed = obstacles if board.allows("obstacle") else ()
-    return tuple(Highlight("obstacle", f"{o.name}, {board.where(o.at)}", ("obstacle", o.at)) for o in placed)
+    return tuple(
+        Highlight("obstacle", f"{o.name}, {where(board, *o.place)}", ("obstacle", o.place)) for o in placed
+    )
+
+
+def where(board: Board, at: int, way: str | None) -> str:
+    return board.where(at) + (f" ({way})" if way else "")
+
+
+def steps_moved(who: int, context: Context) -> int:
+    """How far this event has put a figure forward, or across ways how much further on it has put it."""
+    was, now = context.before.figures[who], context.after.figures[who]
+    if was.way == now.way:
+        return context.board.steps_to(was, now.at)
+    run = context.board.gap_between(context.after, was, now)
+    return context.board.lead(now, was) if run is None else run
 
 
 def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
@@ -89,8 +104,10 @@ def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
             return Told(event, "The chase is on again.", captions=("The chase is on again!",))
         case ev.Ended():
             return Told(event, seconds=0.7, halts=True)
-        case ev.Revealed(obstacles, zones, goal):
-            ahead = [zone.terrain for zone in zones] + ([goal.name] if goal else [])
+        case ev.Revealed(obstacles, zones, goal, ways):
+            ahead = [*(zone.terrain for zone in zones), *(f"another way ({way.name})" for way in ways)] + (
+                [goal.name] if goal else []
+            )
             return Told(
                 event,
                 f"Now in view: {listed(ahead)}." if ahead else "",
@@ -102,10 +119,11 @@ def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
 def _gap_words(state: State, board: Board) -> str:
     """As far as this view knows it."""
     quarry, gap = state.running("fleeing"), board.gap_in_view(state)
-    if gap is None:
-        unpursued = not any(figure.in_view for figure in state.in_chase("pursuing"))
-        return "the pursuit out of sight" if unpursued else "the quarry out of sight"
-    return board.gap_words(last(quarry).name, gap)
+    pursuers = [figure for figure in state.running("pursuing") if figure.in_view]
+    pair = board.nearest_pair(state, pursuers, quarry)
+    if gap is None or pair is None:
+        return "the quarry out of sight" if pursuers else "the pursuit out of sight"
+    return board.gap_words(pair[2].name, gap)
 
 
 def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Told:
@@ -177,8 +195,10 @@ def _of_cards(event: ev.Event, context: Context) -> Told | None:
 def _of_the_gm(event: ev.Event, context: Context) -> Told:
     board = context.board
     match event:
-        case ev.Placed(who, at):
-            steps = board.steps_to(context.before.figures[who], at)
+        case ev.Placed(who, _, onto) if onto != context.before.figures[who].way:
+            return Told(event, f"moves {context.name(who)} to another way ({onto or MAIN_ROUTE})", "The GM")
+        case ev.Placed(who):
+            steps = steps_moved(who, context)
             way = "back" if steps < 0 else "ahead"
             return Told(event, f"moves {context.name(who)} {board.length(abs(steps))} {way}", "The GM")
         case ev.FigureAdded(who):
@@ -190,13 +210,20 @@ def _of_the_gm(event: ev.Event, context: Context) -> Told:
         case ev.FigureRemoved(who):
             return Told(event, f"removes {context.name(who)}", "The GM")
         case ev.ObstaclePlaced(obstacle) if board.allows("obstacle"):
-            words = f"puts {obstacle.name} {board.where(obstacle.at)}"
+            words = f"puts {obstacle.name} {where(board, *obstacle.place)}"
             return Told(event, words, "The GM", highlights=in_the_way(board, obstacle))
         case ev.ObstacleRemoved(at) if board.allows("obstacle"):
-            return Told(event, f"clears the way {board.where(at)}", "The GM")
+            return Told(event, f"clears the way {where(board, at, event.way)}", "The GM")
         case ev.ZoneSet(zone):
-            where = f"From {board.place(zone.start)} the" if board.allows("zone") else "The"
-            return Told(event, f"{where} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
+            start = f"From {board.place(zone.start)} the" if board.allows("zone") else "The"
+            return Told(event, f"{start} land is {zone.terrain}{', and mapped' if zone.mapped else ''}.")
+        case ev.WaySet(road):
+            ends = f"from {board.place(road.start)} to {board.place(road.end)}"
+            return Told(
+                event, f"A way runs {ends}: {road.name}, {board.length(road.length)} of {road.land.terrain}."
+            )
+        case ev.WayRemoved(name):
+            return Told(event, f"closes a way ({name})", "The GM")
         case ev.ClockSet(clock):
             return Told(
                 event, f"The clock runs out after round {clock.rounds}." if clock else "The clock is off."

@@ -21,6 +21,7 @@ class Track(TrackWords, TrackSecrets):
     BOARD = Route(KEYS.places.feet_per_space)
     DROP_COSTS = False
     WAITING_RESTS = True
+    GUESSES_BLIND = True
 
     def line_up(self, now: Now, side: Side) -> Play[None]:
         """Those who go slower come last, the slowest of them first, so that they know how far to go."""
@@ -37,6 +38,9 @@ class Track(TrackWords, TrackSecrets):
 
     def after_round(self, now: Now) -> Play[None]:
         return look_for_the_quarry(now)
+
+    def trail_dc(self, state: State) -> int:
+        return state.scenario[keys.TRACK_DC]
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
         return move.intents(state, figure)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from chasemat.core.events import event
 from chasemat.core.phrases import counted, listed
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Place
 from chasemat.core.state import State, Tally
 from chasemat.core.terrain import ONES_PER_OBSTACLE
 from chasemat.rules.kit.words import in_the_way
@@ -77,7 +77,7 @@ class DiceRolled(OwnEvent):
     def _tip(self, face: int, state: State) -> str:
         origin = f"One of {len(self.faces)}d6: a die for each 3 points of movement."
         if face == 1:
-            zone = state.zone_at(state.starts.get(self.figure, 0))
+            zone = state.zone_at(*(state.start_of(self.figure) or Place(0)))
             ones = ("each 1", "every two 1s", "every three 1s")[ONES_PER_OBSTACLE[zone.ground] - 1]
             makes = "no obstacles on mapped ground" if zone.mapped else f"an obstacle here for {ones}"
             return f"A 1 runs 2 spaces. The leader makes {makes}.\n{origin}"

@@ -2,7 +2,7 @@
 
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option
-from chasemat.core.state import Figure, front_first, last
+from chasemat.core.state import Figure, front_first
 from chasemat.rules.kit.checks import check, d20, roll_d20, skill
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.walk import arrive
@@ -46,11 +46,11 @@ def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     """A look in passing. A miss does not break the pursuer's stride, which would show where the hider is."""
     unasked = now.state.scenario.players == "pursuing"
     roll = d20(pursuer, "Notice", HIDE_TOTAL.of(hider), (skill(pursuer, "notice"),), unasked=unasked)
-    checked = yield from roll_d20(roll, hider.at)
+    checked = yield from roll_d20(roll, hider.at, hider.way)
     if not checked.passed:
         yield checked.replace(secret=True)
         return False
-    yield from arrive(now, pursuer.id, hider.at)
+    yield from arrive(now, pursuer.id, hider.at, hider.way)
     yield checked
     yield Found(pursuer.id, hider.id)
     return True
@@ -60,19 +60,20 @@ def search(now: Now, pursuer: Figure) -> Play[None]:
     """One roll with no number to beat, whether or not anybody hides nearby."""
     checked = yield from check(d20(pursuer, "Search", None, (skill(pursuer, "notice"),)))
     for hider in now.state.in_chase("fleeing"):
-        near = now.board.between(hider, pursuer) <= SEARCH_REACH
+        gap = now.board.gap_between(now.state, pursuer, hider)
+        near = gap is not None and abs(gap) <= SEARCH_REACH
         if hider.status == "hiding" and near and checked.total >= HIDE_TOTAL.of(hider):
             yield Found(pursuer.id, hider.id)
             yield StatusChanged(hider.id, "running")
 
 
 def let_hiders_go(now: Now) -> Play[None]:
-    """A hider escapes once no pursuer is still behind it."""
+    """A hider escapes once no pursuer could come onto its space."""
     hiders = [figure for figure in now.state.figures.values() if figure.status == "hiding"]
     if not hiders or now.state.over:
         return
-    rear = last(now.state.in_chase("pursuing"))
+    pursuers = now.state.in_chase("pursuing")
     for hider in hiders:
-        if now.board.lead(rear, hider) >= 0:
+        if not any((now.board.gap_between(now.state, each, hider) or 0) > 0 for each in pursuers):
             yield StatusChanged(hider.id, "escaped", "hid")
     yield from conclude(now)

@@ -1,10 +1,11 @@
 """A figure's turn: run, rest or search."""
 
+from chasemat.boards.runs import along, gap_from
 from chasemat.core.checks import Approach
 from chasemat.core.events import LEADER, StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
-from chasemat.core.state import SLOW, STAND, Figure, State, front
+from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.core.terrain import ONES_PER_OBSTACLE, obstacle_name
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.checks import check
@@ -40,7 +41,7 @@ def auto_intent(state: State, figure: Figure) -> str:
         return "rest"
     if figure.sheet.side == "pursuing":
         quarry = state.running("fleeing")
-        if quarry and figure.at > front(quarry).at:
+        if quarry and all((gap_from(state, figure, each) or 0) < 0 for each in quarry):
             return "rest"
     return "run"
 
@@ -102,16 +103,19 @@ def _slowed(paces: list[int], fatigue: int, scenario: Scenario) -> int:
 
 
 def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
-    zone = state.zone_at(leader.at)
+    zone = state.zone_at(leader.at, leader.way)
     if zone.mapped:
         return
     count, spare = divmod(ONES.of(state) + ones, ONES_PER_OBSTACLE[zone.ground])
     spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
-    at = leader.at
-    while len(made) < count and not state.zone_at(at + 1).mapped:
-        at += 1
-        if not state.obstacle_at(at):
-            made.append(Obstacle(at, obstacle_name(state.zone_at(at).terrain, at)))
+    (at, way), steps = leader.place, 0
+    while len(made) < count and (way or not state.ways_from(at)):  # nobody knows its way beyond a split
+        steps += 1
+        at, way = along(state, leader, steps)
+        if (land := state.zone_at(at, way)).mapped:
+            break
+        if not state.obstacle_at(at, way):
+            made.append(Obstacle(at, obstacle_name(land.terrain, at), way=way))
     if made or spare != ONES.of(state):
         yield ObstaclesMade(leader.id, tuple(made), spare)

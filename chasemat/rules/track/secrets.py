@@ -1,5 +1,6 @@
 """What the track adds to the secrets of any route: hiding, forks and the leader's obstacles."""
 
+from chasemat.boards.runs import Stretch
 from chasemat.core import events as ev
 from chasemat.core.state import State
 from chasemat.rules.kit.deed_events import Paid
@@ -42,7 +43,9 @@ class TrackSecrets(RouteRules):
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         match event:
             case ObstaclesMade(who, made) if after.figures[who].in_view:
-                return reveal(after, [(obstacle.at, obstacle.at) for obstacle in made], land=False)
+                return reveal(
+                    after, [Stretch(obstacle.at, obstacle.at, obstacle.way) for obstacle in made], land=False
+                )
             case SightRolled() if after.hidden_side == "fleeing" and not _sight_is_shown(event, before):
                 return []
         return super().learned(event, before, after)

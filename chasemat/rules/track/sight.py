@@ -26,14 +26,16 @@ def look_for_the_quarry(now: Now) -> Play[None]:
     if roll is None or not roll.lost:
         return
     state, total = now.state, sum(roll.faces)
-    pursuers, gap = state.in_chase("pursuing"), last(state.running("fleeing")).at - roll.origin
-    if gap > state.scenario[GIVE_UP] and (yield _give_up(pursuers)) == "give up":
+    pursuers = state.in_chase("pursuing")
+    gap = now.board.smallest_gap(state, pursuers, state.running("fleeing"))
+    if gap is not None and gap > state.scenario[GIVE_UP] and (yield _give_up(pursuers)) == "give up":
         for pursuer in pursuers:
             yield StatusChanged(pursuer.id, "lost", "outran")
         yield from conclude(now, "outran")
     elif total % 2 == 0:
         yield from offer_hiding(now)
-    else:
+        yield from let_hiders_go(now)
+    elif gap is not None:
         yield from _offer_fork(now)
 
 
@@ -62,7 +64,7 @@ def _offer_fork(now: Now) -> Play[None]:
     if way == "either":
         rolled: Rolled = yield Roll(leader.id, "way", 2)
         way, key = _WAYS[rolled.faces[0] - 1], rolled.key
-    yield Forked(last(quarry).at, way, key)
+    yield Forked(round(last(quarry).level), way, key)
 
     pursuers = now.state.in_chase("pursuing")
     if (yield from _track(now, pursuers)):

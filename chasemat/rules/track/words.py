@@ -1,5 +1,6 @@
 """The telling of a chase on the track."""
 
+from chasemat.boards.runs import steps_since
 from chasemat.core import events as ev
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State
@@ -95,10 +96,10 @@ class TrackWords(RouteRules):
         saves = f"Body save {written(sheet.body_save)}", f"Speed save {written(sheet.speed_save)}"
         return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *saves]
 
-    def land_words(self, state: State, at: int) -> list[str]:
-        zone = state.zone_at(at)
+    def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
+        zone = state.zone_at(at, way)
         ground = "mapped" if zone.mapped else GROUNDS[zone.ground]
-        return [*super().land_words(state, at), ground, f"sight {sight_in(zone.sight, state.weather)}"]
+        return [*super().land_words(state, at, way), ground, f"sight {sight_in(zone.sight, state.weather)}"]
 
     def figure_words(self, state: State, figure: Figure) -> list[str]:
         tired = f"Fatigue {figure.fatigue}: that many spaces less {state.scenario[FATIGUE]}"
@@ -121,7 +122,7 @@ def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bo
     """Whether this stumble used up the rest of a move, which may have begun on an earlier page."""
 
     def cost(check: ev.Checked) -> int:
-        obstacle = context.after.obstacle_at(check.at or 0)
+        obstacle = context.after.obstacle_at(check.at or 0, check.way)
         return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.board(
             context.after.scenario
         ).feet
@@ -132,7 +133,8 @@ def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bo
     for event, before in context.earlier():
         match event:
             case Paced(spaces=spaces):
-                return context.after.figures[who].at - before.figures[who].at + lost >= spaces
+                run = steps_since(context.after, context.after.figures[who], before.figures[who].place)
+                return run + lost >= spaces
             case ev.Checked(purpose=purpose, passed=False) if purpose in (PLAIN, WRITTEN):
                 lost += cost(event)
             case ev.Seen(figure) if figure == who and not before.figures[who].ahead:

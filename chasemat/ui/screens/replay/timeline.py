@@ -34,6 +34,7 @@ _LOOKS: dict[Weight, tuple[str, Color]] = {
     "obstacle": ("obstacle", QUARRY),
     "fatigue": ("tired", BAD),
     "deed": ("star", SIGHT),
+    "way": ("fork", SIGHT),
     "card": ("card", PAPER),
     "lost sight": ("eye-shut", SIGHT),
     "contact": ("bolt", MUTED),
