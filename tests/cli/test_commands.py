@@ -33,8 +33,8 @@ def test_run_prints_the_last_state(chasemat):
         "sight": 104,
         "obstacles": [],
         "figures": [
-            {"name": "Zoë", "side": "fleeing", "status": "running", "at": 14, "fatigue": 0},
-            {"name": "Hound", "side": "pursuing", "status": "running", "at": 9, "fatigue": 0},
+            {"name": "Zoë", "side": "fleeing", "status": "running", "at": 14, "fatigue": 0, "way": None},
+            {"name": "Hound", "side": "pursuing", "status": "running", "at": 9, "fatigue": 0, "way": None},
         ],
     }
 
