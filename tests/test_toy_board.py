@@ -36,7 +36,7 @@ class RingPicture(Picture):
     def camera(self, state, shows_secrets, lens):
         return Camera(0, POSTS, 0)
 
-    def point(self, camera, layout, column, lane=0.5):
+    def point(self, camera, layout, column, lane=0.5, way=None):
         """Clockwise from the left, with the first lane on the outside."""
         angle, mat = 180 + 360 * column / POSTS, layout.mat
         reach = mat.height * (0.42 - 0.22 * lane)

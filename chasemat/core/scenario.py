@@ -12,6 +12,7 @@ from chasemat.core.creatures import Mind, Size
 from chasemat.core.effects import Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
+from chasemat.core.maps import MOST_POINTS
 from chasemat.core.skills import Chance, skill_on
 from chasemat.core.terrain import TERRAINS, Ground, Sight, TerrainName, Tightness, Weather
 
@@ -28,11 +29,17 @@ class Map(Frozen):
     turn: int = 0  # degrees clockwise
     band: int = 50  # the middle of the route, in per cent of the way down the turned picture
     fog: bool = True  # the table is shown only what somebody has seen
+    path: tuple[tuple[float, float], ...] = ()  # the route, in per cent from the left and from the top
+    length: int | None = None  # of that path in feet, in place of what the scale makes it
 
     def __post_init__(self) -> None:
         sized = self.across is None or LEAST_ACROSS <= self.across <= MOST_ACROSS
-        if not (sized and self.turn in TURNS and 0 <= self.band <= 100):
-            raise ValueError(f"{self} is out of bounds")
+        drawn = (
+            len(self.path) != 1 and len(self.path) <= MOST_POINTS and (self.length is None or self.length > 0)
+        )
+        drawn = drawn and all(0 <= each <= 100 for point in self.path for each in point)
+        if not (sized and drawn and self.turn in TURNS and 0 <= self.band <= 100):
+            raise ValueError("a map is out of bounds")
 
 
 Side = Literal["fleeing", "pursuing"]

@@ -5,6 +5,7 @@ from typing import ClassVar
 import pygame
 
 from chasemat.core.prompts import Prompt
+from chasemat.core.scenario import Place
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.animation.still import still
@@ -96,7 +97,7 @@ class Painter:
     def _paint_board(self, canvas: Canvas, overview: pygame.Rect, whole: bool) -> None:
         """The board's own parts around the mat, each only if it can have changed."""
         picture, camera = canvas.shot.picture, canvas.shot.camera
-        framed = round(camera.left - camera.zero, 4), camera.spaces
+        framed = round(camera.left - camera.zero, 4), camera.spaces, camera.view is None
         changed = whole or canvas.state is not self._board_shows[0]
         if changed or picture.ruled:
             canvas.surface.set_clip(overview)
@@ -112,6 +113,9 @@ class Painter:
 
     def place_at(self, shot: Shot, point: tuple[float, float]) -> int:
         return shot.picture.place_at(shot, self.layout, point)
+
+    def pointed_at(self, shot: Shot, point: tuple[float, float]) -> Place:
+        return shot.picture.pointed_at(shot, self.layout, point)
 
     def hit_at(self, point: tuple[int, int]) -> Hit | None:
         """As last painted, topmost first."""

@@ -12,8 +12,8 @@ from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import new_scenario
 from chasemat.mat.animation.stage import Stage, picture
 from chasemat.mat.boards.ground import feet_on_mat
-from chasemat.mat.boards.maps import MapPlace, paint_map
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.maps import MapPlace, paint_map
 from chasemat.mat.painter import Painter
 from chasemat.mat.palette import INK, PAPER, SIGHT
 from chasemat.play.headless import run_on_auto

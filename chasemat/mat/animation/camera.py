@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State
+from chasemat.mat.branches import Branch
+from chasemat.mat.course import View, view_between
 
 STAYS = ("caught", "holding", "fighting")  # out of the chase, but not out of the picture
 ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 54, 72, 102)  # spaces across; 32 and 54 are usual
@@ -17,6 +19,7 @@ class Lens(Frozen):
 
     spaces: float | None = None  # across the whole width
     slide: int | None = None  # spaces from where the treadmill alone would put the mat
+    look: tuple[float, float] | None = None  # on a map with a path, the middle in widths of the picture
 
 
 class Camera(NamedTuple):
@@ -25,10 +28,20 @@ class Camera(NamedTuple):
     ground: float  # how far the scenery has moved, in widths
     slide: int = 0
     zero: float = 0  # the place that has the mat's number 0, whichever part of the mat is in view
+    branches: tuple[Branch, ...] = ()  # the ways that this view knows of
+    view: View | None = None  # the part of a map that is shown, while the route follows a path on it
+
+    @property
+    def middle(self) -> float:
+        return self.left + self.spaces / 2
 
     def towards(self, other: "Camera", share: float) -> "Camera":
         left, spaces, ground = (a + (b - a) * share for a, b in zip(self[:3], other[:3], strict=True))
-        return Camera(left, spaces, ground, other.slide, self.zero + (other.zero - self.zero) * share)
+        zero, view = self.zero + (other.zero - self.zero) * share, None
+        if self.view or other.view:
+            ends = [(each.view, each.middle) for each in (self, other)]
+            view = view_between(ends, left + spaces / 2, share)
+        return Camera(left, spaces, ground, other.slide, zero, other.branches, view)
 
     def x(self, at: float, width: int) -> float:
         """How far along the road a column's middle is, in pixels, were the road straight."""

@@ -22,6 +22,8 @@ class Spot(Frozen):
     at: float  # in the camera's columns
     placing: Placing
     tail: float | None = None  # where its trail starts
+    way: str | None = None  # the one that it is on, where `at` is the column that it is level with
+    via: tuple[str, ...] = ()  # the ways that it has been on in this round
 
 
 class Shot(Frozen):

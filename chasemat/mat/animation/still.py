@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from math import floor
 
-from chasemat.core.events import Met
+from chasemat.core.events import Met, Moved
+from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, SightLine, State, front, last
 from chasemat.mat.animation.camera import Lens, in_play, looks_back
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.animation.spotlight import spotlight
 from chasemat.mat.boards import picture_of
-from chasemat.mat.boards.route import went_astray
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
-from chasemat.mat.tokens.lanes import arrange
+from chasemat.mat.tokens.in_file import arrange_in_file
+from chasemat.mat.tokens.lanes import Placing, arrange
 from chasemat.mat.tokens.marks import intents, marks, pointer
 from chasemat.mat.tokens.plates import Plates
 from chasemat.mat.tokens.token import fit_for
 from chasemat.play.pages import Page
-from chasemat.rules import board_of, fork_of
+from chasemat.rules import board_of
 from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
@@ -38,30 +39,68 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     shown, meant = marks(this_round, state, shows_secrets), intents(state, shows_secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
     shot = Shot(page, page, this_round, state, picture, camera, fit, {}, shown, meant, fog, slid, lit)
-    return shot.replace(spots=_spots(shot, layout, shows_secrets))
+    camera = picture.framed(shot, layout, shows_secrets, lens)
+    fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
+    shot = shot.replace(camera=camera, fit=fit, slid=slid)
+    return shot.replace(spots=_spots(shot, layout, shows_secrets, earlier.state if earlier else state))
 
 
-def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
+def _spots(shot: Shot, layout: Layout, shows_secrets: bool, began: State) -> dict[int, Spot]:
+    """`began` is the state before this round."""
+    state, picture = _at_grips(shot.state, shot.lit.turn), shot.picture
+    columns = {
+        f.id: at for f in _in_lane_order(state) if (at := picture.column(f, state, shot.fog)) is not None
+    }
+    spots = {}
+    for number, placing in _placings(shot, layout, shows_secrets, state, columns).items():
+        figure, was = state.figures[number], began.figures.get(number)
+        tail, via = picture.tail(figure, state, shows_secrets), tuple[str, ...]()
+        if was and tail is not None and (was.way or shot.camera.view):
+            tail = was.level + (0 if shot.camera.view else tail - state.starts[number])
+        if state.ways:
+            moves = (told.event for told in shot.this_round if isinstance(told.event, Moved))
+            ways = [
+                figure.way,
+                *(move.way for move in moves if move.figure in state.team(number)),
+                was.way if was else None,
+            ]
+            via = tuple(dict.fromkeys(filter(None, ways)))
+        spots[number] = Spot(columns[number], placing, tail, figure.way, via)
+    return spots
+
+
+def _placings(
+    shot: Shot, layout: Layout, shows_secrets: bool, state: State, columns: dict[int, float]
+) -> dict[int, Placing]:
     """While a card is on show, labels keep off its place if the tokens leave that free."""
-    state, picture, width = _at_grips(shot.state, shot.lit.turn), shot.picture, layout.mat.width
-    figures = _in_lane_order(state)
-    columns = {f.id: at for f in figures if (at := picture.column(f, state, shot.fog)) is not None}
-    xs = {number: shot.camera.x(at, width) for number, at in columns.items()}
+    picture, camera, width, figures = shot.picture, shot.camera, layout.mat.width, _in_lane_order(state)
+    plates = Plates(shot.state, shot.marks, shot.intents, shot.fit, shows_secrets)
+    ways, winds = {figure.id: figure.way for figure in figures}, picture.winds(camera)
+    xs = {
+        number: picture.point(camera, layout, at, 0.5, ways[number]).x if camera.view else camera.x(at, width)
+        for number, at in columns.items()
+    }
     pointers = {
-        number: pointer(state.figures[number], state, columns, shot.camera, shows_secrets)
-        for number, x in xs.items()
-        if not 0 <= x <= width
+        number: pointer(state.figures[number], state, columns, camera, shows_secrets)
+        for number, at in columns.items()
+        if not (picture.shows(camera, layout, at, ways[number]) if winds else 0 <= xs[number] <= width)
     }
     card = shot.lit.card if layout.scene else state.card is not None
     spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
     share = CARD_SHARE if spared else 0 if layout.scene else picture.card_share
     road = layout.road.move_to(width=round(width * (1 - share)))
-    plates = Plates(shot.state, shot.marks, shot.intents, shot.fit, shows_secrets)
-    placings = arrange(figures, xs, pointers, plates, shot.fit, road, state.round)
-    return {
-        number: Spot(columns[number], placing, picture.tail(state.figures[number], state, shows_secrets))
-        for number, placing in placings.items()
+    if not winds:
+        return arrange(figures, xs, pointers, plates, shot.fit, road, state.round)
+
+    def stands(number: int, lane: float, shift: float) -> tuple[float, float]:
+        return picture.stand(shot, layout, columns[number], lane, shift, ways[number])
+
+    widths = {
+        number: 0 if camera.view else picture.cell(camera, layout, at, ways[number])[1]
+        for number, at in columns.items()
     }
+    room = layout.mat.move_to(width=road.width).inflate(0, -2 * shot.fit.text)
+    return arrange_in_file(figures, stands, widths, pointers, plates, shot.fit, room, state.round)
 
 
 def _at_grips(state: State, turn: Sequence[Told]) -> State:
@@ -88,7 +127,8 @@ def _guessed(state: State) -> State:
         else:
             quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
             at = max(start, min([start + _USUAL_MOVE, *(f.at - _CLEAR_BY for f in quarry)]))
-        state = state.with_figure(figure.id, at=at)
+        way = state.way(figure.way)
+        state = state.with_figure_at(figure.id, *(way.place(max(at, figure.at)) if way else Place(at)))
     return state
 
 
@@ -105,22 +145,19 @@ def _fog(state: State, last_sight: SightLine | None, shows_secrets: bool) -> flo
     if not lookers or not (blind or (last_sight and not state.over)):
         return None
     spaces = last_sight.spaces if last_sight else _BLIND_SIGHT
-    return (last if back else front)(lookers).at + way * (spaces + 0.5)
+    return (last if back else front)(lookers).level + way * (spaces + 0.5)
 
 
 def _trailing(state: State, fog: float) -> State:
     """The ghosts of unseen pursuers follow at the edge of the fog."""
     for figure in state.in_chase("pursuing"):
         if not figure.seen:
-            state = state.with_figure(figure.id, at=max(0, floor(fog)))
+            state = state.with_figure_at(figure.id, max(0, floor(fog)))
     return state
 
 
 def _in_lane_order(state: State) -> list[Figure]:
-    """The quarry runs down the middle. At a fork, those who go left move up and the others down."""
+    """The quarry runs down the middle."""
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
     quarry = [figure for figure in state.figures.values() if figure.side == "fleeing"]
-    figures = [*pursuers[: (len(pursuers) + 1) // 2], *quarry, *pursuers[(len(pursuers) + 1) // 2 :]]
-    if (fork := fork_of(state)) and (way := fork.way):
-        figures.sort(key=lambda figure: (way == "left") == went_astray(figure, state))
-    return figures
+    return [*pursuers[: (len(pursuers) + 1) // 2], *quarry, *pursuers[(len(pursuers) + 1) // 2 :]]

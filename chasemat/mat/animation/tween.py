@@ -7,6 +7,7 @@ from chasemat.mat.animation.beats import Beat
 from chasemat.mat.animation.camera import looks_back
 from chasemat.mat.animation.cues import Cues
 from chasemat.mat.animation.shot import Shot, Spot
+from chasemat.mat.branches import way_at
 from chasemat.mat.tokens.marks import standing_mark
 from chasemat.rules import CardDrawn
 from chasemat.rules.told import Mark, Told
@@ -87,7 +88,8 @@ class Tween:
             event, run = told.event, runs[told.figure]
             run.told.append((run.times[-1], told))
             if isinstance(event, ev.Moved):
-                run.go(max(event.to, run.places[-1]))  # one that ran ahead may have been drawn past it
+                to = self.after.state.level_of(event.to, event.way)
+                run.go(max(to, run.places[-1]))  # one that ran ahead may have been drawn past it
             # A slip comes when the pursuer arrives.
             elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
                 run.marks.append((run.times[-1], told.mark))
@@ -143,4 +145,6 @@ class Tween:
         placing, tail = start.placing.towards(end.placing, share), end.tail
         if tail is not None:
             tail += ((start.at if start.tail is None else start.tail) - tail) * (1 - share)
-        return Spot(at, placing, tail)
+        via = (*end.via, start.way) if start.way else end.via
+        branches = self.after.camera.branches
+        return Spot(at, placing, tail, way_at(branches, (end.way,) if end.way and not run else via, at), via)

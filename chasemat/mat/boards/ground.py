@@ -6,12 +6,16 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.core.terrain import TerrainName, Weather
-from chasemat.mat.animation.camera import looks_back
+from chasemat.mat.animation.camera import Camera, looks_back
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards.map_fog import hide_unseen
-from chasemat.mat.boards.maps import Stretch, lie_of, paint_map, stretches
+from chasemat.mat.boards.map_ground import MapGround
+from chasemat.mat.boards.parting import paint_ways
+from chasemat.mat.branches import Branch, Rows, near
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.course import View
 from chasemat.mat.layout import Layout
+from chasemat.mat.maps import Stretch, lie_of, paint_map, stretches
 from chasemat.mat.palette import mix
 from chasemat.mat.scenery import paint_land, paint_weather
 from chasemat.rules import rules_of
@@ -27,6 +31,7 @@ class _Key(NamedTuple):
     maps: tuple[Stretch, ...]
     weather: Weather
     feet: int  # to a space
+    branches: tuple[Branch, ...]
 
 
 class Ground:
@@ -35,8 +40,12 @@ class Ground:
         self._chunk_width = max(32, layout.mat.height // 2)
         self._across = layout.mat.width // self._chunk_width + 2
         self._chunks: dict[_Key, pygame.Surface] = {}  # the least recently used first
+        self._map: MapGround | None = None
 
     def paint(self, canvas: Canvas) -> None:
+        if view := canvas.shot.camera.view:
+            self._map_for(view, canvas.shot).paint(canvas, view)
+            return
         mat = self._layout.mat
         offset = round(canvas.shot.camera.ground * mat.width)
         for index in range(offset // self._chunk_width, (offset + mat.width - 1) // self._chunk_width + 1):
@@ -45,12 +54,19 @@ class Ground:
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:
         """Paint one chunk of the way ahead, lest the next slide stutter. False if none is left."""
+        if view := shot.camera.view:
+            return self._map_for(view, shot).prepare(view, like)
         first = round(shot.camera.ground * self._layout.mat.width) // self._chunk_width
         for index in range(first, first + 2 * self._across):
             if (key := self._key(index, shot)) not in self._chunks:
                 self._chunk(key, shot, like)
                 return True
         return False
+
+    def _map_for(self, view: View, shot: Shot) -> MapGround:
+        if not (self._map and self._map.serves(view, shot.state.weather)):
+            self._map = MapGround(self._layout, view, shot.state.weather)
+        return self._map
 
     def _key(self, index: int, shot: Shot) -> _Key:
         """With only the zones that can touch the chunk, so that revealing one repaints little."""
@@ -64,7 +80,9 @@ class Ground:
         )
         feet = rules_of(state.scenario).KEYS.places.feet_per_space
         land = tuple((zone.start, zone.terrain) for zone in zones)
-        return _Key(index, space, land, stretches(state.zones, start, end), state.weather, feet)
+        first, final = (each * self._chunk_width / space for each in (index, index + 1))
+        ways = near(shot.camera.branches, first, final, shot.camera.spaces)
+        return _Key(index, space, land, stretches(state.zones, start, end), state.weather, feet, ways)
 
     def _chunk(self, key: _Key, shot: Shot, like: pygame.Surface) -> pygame.Surface:
         chunk = self._chunks.pop(key, None)
@@ -77,8 +95,11 @@ class Ground:
             for stretch, part in parts:
                 if part.width:
                     self._lay_map(chunk.subsurface(part), left + part.left, stretch, key)
+            rows = rows_of(key.branches, shot.camera, self._layout)
+            if key.branches:
+                paint_ways(chunk, left, key.space, key.feet, rows, key.weather)
             if shot.picture.ruled:
-                self._rule_spaces(chunk, left, key.space)
+                self._rule_spaces(chunk, left, key.space, rows)
             if len(self._chunks) > 2 * self._across + 6:
                 del self._chunks[next(iter(self._chunks))]
         self._chunks[key] = chunk
@@ -92,12 +113,32 @@ class Ground:
             part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)
         paint_weather(part, left, stretch.terrain, key.weather)
 
-    def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float) -> None:
-        road = self._layout.road.move(0, -self._layout.mat.top)
-        weight = self._layout.px(1.4)
-        for at in range(int(left // space), int((left + chunk.width) // space) + 1):
-            line = pygame.Rect(round(at * space) - left, road.top, weight, road.height).clip(chunk.get_rect())
+    def _rule_spaces(self, chunk: pygame.Surface, left: int, space: float, rows: Rows) -> None:
+        """A way has its own spaces, which are longer on the mat if it is a short cut."""
+        weight, columns = (
+            self._layout.px(1.4),
+            range(int(left // space), int((left + chunk.width) // space) + 1),
+        )
+        lines = [(at, rows.painted(at - 0.5)[0]) for at in map(float, columns)]
+        for way in rows.branches:
+            for at in range(way.span.beside(columns[0] - 1), way.span.beside(columns[-1] + 1) + 2):
+                level = way.span.level(at - 0.5)
+                lines += [
+                    (level + 0.5, band)
+                    for each, band, away in rows.painted(level)[1]
+                    if each is way and away > 0.7
+                ]
+        for edge, (top, foot) in lines:
+            line = pygame.Rect(round(edge * space) - left, top, weight, foot - top).clip(chunk.get_rect())
             chunk.fill((20, 20, 18), line, pygame.BLEND_RGB_ADD)
+
+
+def rows_of(branches: tuple[Branch, ...], camera: Camera, layout: Layout) -> Rows:
+    mat, road = layout.mat, layout.road
+    return _rows(branches, mat.height, (road.top - mat.top, road.bottom - mat.top), camera.spaces)
+
+
+_rows = lru_cache(maxsize=16)(Rows)
 
 
 def _spaces(shot: Shot) -> float:
@@ -110,7 +151,7 @@ def feet_on_mat(shot: Shot) -> float:
 
 
 def paint_fog(canvas: Canvas) -> None:
-    if canvas.shot.fog is not None:
+    if canvas.shot.fog is not None and not canvas.shot.camera.view:
         _dim(canvas, round(canvas.x(canvas.shot.fog)))
     hide_unseen(canvas)
 

@@ -6,11 +6,11 @@ from random import Random
 
 import pygame
 
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.mat.animation.shot import Shot
-from chasemat.mat.boards.maps import stretches
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.maps import stretches
 from chasemat.mat.palette import FOG, RAISED, mix
 from chasemat.mat.shapes import clear
 from chasemat.play.pages import Page
@@ -23,19 +23,19 @@ _REMEMBERED = 20  # rounds, by when the field has run past any sight line
 
 
 def hide_unseen(canvas: Canvas) -> None:
-    if canvas.shows_secrets:
+    if canvas.shows_secrets or canvas.shot.camera.view:
         return
     camera, mat, surface = canvas.shot.camera, canvas.layout.mat, canvas.surface
     maps = stretches(canvas.state.zones, camera.left - 1, camera.left + camera.spaces + 1)
     if not (fogged := [each for each in maps if each.map.fog]):
         return
     edge, origin = round(canvas.x(seen_to(canvas.shot))), -round(camera.ground * mat.width)
-    cloud, rim, clip = _cloud(mat.height), _rim(canvas.px(112), mat.height), surface.get_clip()
+    sky, rim, clip = cloud(mat.height), _rim(canvas.px(112), mat.height), surface.get_clip()
     for stretch in fogged:
         area = stretch.on(mat, origin, canvas.space).clip(clip)
         surface.set_clip(area.clip(mat.move_to(left=max(mat.left, min(mat.right, edge)))))
-        for x in range(origin % cloud.width - cloud.width, mat.right, cloud.width):
-            surface.blit(cloud, (x, mat.top))
+        for x in range(origin % sky.width - sky.width, mat.right, sky.width):
+            surface.blit(sky, (x, mat.top))
         surface.set_clip(area)
         if -rim.width < edge < mat.right + rim.width:
             surface.blit(rim, (edge - rim.width // 2, mat.top))
@@ -50,8 +50,7 @@ def seen_to(shot: Shot) -> float:
     for number, spot in shot.spots.items():
         figure = state.figures[number]
         looks_ahead = not state.round or (figure.side == "fleeing" and state.scenario.players != "pursuing")
-        if figure.how != "fork":  # or it is drawn somewhere off the route
-            places.append(spot.at + (_usual_sight(state, figure.at) if looks_ahead else _AROUND))
+        places.append(spot.at + (_usual_sight(state, figure) if looks_ahead else _AROUND))
     lines = _sight_lines(shot.page)
     if state.sight and shot.fog is not None and state.hidden_side != "pursuing":
         line = state.sight.origin + state.sight.spaces + 0.5
@@ -59,9 +58,9 @@ def seen_to(shot: Shot) -> float:
     return max([*places, *lines])
 
 
-def _usual_sight(state: State, at: int) -> float:
+def _usual_sight(state: State, figure: Figure) -> float:
     """In spaces, where no sight roll speaks for it: at the start, and for players who flee."""
-    feet = SIGHT_ROLLS[sight_in(state.zone_at(at).sight, state.weather)].average * FEET_PER_SPACE
+    feet = SIGHT_ROLLS[sight_in(state.zone_at(*figure.place).sight, state.weather)].average * FEET_PER_SPACE
     return max(_LEAST_AHEAD, feet) // rules_of(state.scenario).KEYS.places.feet_per_space + 0.5
 
 
@@ -72,12 +71,12 @@ def _sight_lines(page: Page) -> frozenset[float]:
     ahead = recent if page.state.hidden_side != "pursuing" else []  # players who flee look back
     lines = {sight.origin + sight.spaces + 0.5 for each in ahead if (sight := each.state.sight)}
     if page.state.round and (start := next((each.state for each in recent if not each.state.round), None)):
-        lines |= {figure.at + _usual_sight(start, figure.at) for figure in start.figures.values()}
+        lines |= {figure.level + _usual_sight(start, figure) for figure in start.figures.values()}
     return frozenset(lines)
 
 
 @lru_cache(maxsize=2)
-def _cloud(height: int) -> pygame.Surface:
+def cloud(height: int) -> pygame.Surface:
     """It repeats along the route, so that the ground is seen to slide under fog too."""
     rng, specks = Random(1), pygame.Surface((30, 6), 0, 32)
     for x in range(10):

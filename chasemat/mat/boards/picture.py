@@ -1,17 +1,20 @@
 """What the mat asks of a board's picture, with the answers for a straight road that holds still."""
 
-from math import dist, floor
+from math import ceil, dist, floor
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from chasemat.boards import Board
+from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera, Lens
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import NIGHT
+from chasemat.mat.tokens.lanes import at_edge
+from chasemat.mat.tokens.token import Fit, fit_for
 
 B = TypeVar("B", bound=Board)
 
@@ -35,11 +38,44 @@ class Picture(Generic[B]):
     def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         return Camera(0, state.scenario.track, 0)
 
-    def point(self, camera: Camera, layout: Layout, column: float, lane: float = 0.5) -> Point:
+    def framed(self, shot: Shot, layout: Layout, shows_secrets: bool, lens: Lens) -> Camera:
+        """The shot's camera, with whatever depends on the size of the mat or on the fog."""
+        return shot.camera
+
+    def point(
+        self, camera: Camera, layout: Layout, column: float, lane: float = 0.5, way: str | None = None
+    ) -> Point:
         """Where a column is on the screen. `lane` runs across the road, from 0 at its left edge to 1."""
         space, road = layout.mat.width / camera.spaces, layout.road
         # Rounded as the ground's offset is, or things on the ground would shiver against it.
         return Point(space / 2 - round(camera.left * space) + column * space, road.top + lane * road.height)
+
+    def cell(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> tuple[int, int]:
+        """The size of what lies across the road at a column, before it is turned."""
+        return ceil(layout.mat.width / camera.spaces), layout.road.height
+
+    def shows(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> bool:
+        """Whether a column is on the mat."""
+        return 0 <= self.point(camera, layout, column, 0.5, way).x <= layout.mat.width
+
+    def winds(self, camera: Camera) -> bool:
+        """Whether the road in view parts or follows a path, so that figures may have to go in file."""
+        return False
+
+    def fit(self, camera: Camera, layout: Layout, count: int) -> Fit:
+        return fit_for(count, layout)
+
+    def stand(
+        self, shot: Shot, layout: Layout, column: float, lane: float, shift: float, way: str | None
+    ) -> tuple[float, float]:
+        """The middle of a token that is `shift` pixels along the road. One off the mat waits at its edge."""
+        x, y, heading = self.point(shot.camera, layout, column, lane, way)
+        moved = Vector2(shift, 0).rotate(heading)
+        return at_edge(x, shot.fit, layout.road.width) + moved.x, y - shot.fit.raised + moved.y
+
+    def pointed_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> Place:
+        """Like `place_at`, but the place may be on a way."""
+        return Place(self.place_at(shot, layout, point))
 
     def place_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> int:
         """The reverse of `point`: the place that is nearest to a point on the screen."""
@@ -50,7 +86,7 @@ class Picture(Generic[B]):
 
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         """Where a figure is drawn. None if it is not."""
-        return figure.at - self.board.origin(state)
+        return figure.level - self.board.origin(state)
 
     def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
         """The column where its trail starts, if it has one."""

@@ -1,19 +1,27 @@
 """A route on the mat: spaces that slide back under the figures. The rules know nothing of this treadmill."""
 
-from pygame import Rect
+from math import ceil, dist, floor
+
+from pygame import Rect, Vector2
 
 from chasemat.boards import Route
+from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, State, front, last
 from chasemat.mat.animation.camera import Camera, Lens, in_play
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards import route_things
-from chasemat.mat.boards.ground import paint_fog
-from chasemat.mat.boards.picture import Picture
+from chasemat.mat.boards.following import following
+from chasemat.mat.boards.ground import paint_fog, rows_of
+from chasemat.mat.boards.picture import Picture, Point
 from chasemat.mat.boards.route_scales import paint_numbers, paint_strip
+from chasemat.mat.branches import Branch, in_rows, near
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.course import LEAST_TOKEN, View
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.panels.header import paint_order
+from chasemat.mat.text.lettering import SMALLEST
+from chasemat.mat.tokens.token import Fit
 from chasemat.rules import rules_of
 
 _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
@@ -32,18 +40,136 @@ class RoutePicture(Picture[Route]):
         slide = lens.slide
         if slide is None:
             field, track = in_play(state, shows_secrets), int(spaces) - 2 * margin
-            width = front(field).at - last(field).at + 1 if field else 0
+            width = _column(front(field)) - _column(last(field)) + 1 if field else 0
             track = min(track, max(width + 1, int(track * (1 - spare))))
             slide = _first_space(field, treadmill, track, state) - treadmill
         left = treadmill + slide - margin
         return Camera(left, spaces, left / spaces, slide, treadmill)
 
+    def framed(self, shot: Shot, layout: Layout, shows_secrets: bool, lens: Lens) -> Camera:
+        """The table's state holds only the ways that it knows of, so the others leave no mark on its road."""
+        ways = tuple(map(Branch.of, shot.state.ways))
+        usual = self.camera(shot.state, shows_secrets, Lens(slide=0)).spaces
+        camera = shot.camera._replace(branches=ways)
+        camera = following(
+            camera, shot.state, layout, self.board.feet, shows_secrets, lens, usual / camera.spaces
+        )
+        fork = () if camera.view else route_things.wrong_turning(shot.state, shot.fog, camera)
+        return camera._replace(branches=in_rows((*ways, *fork))) if ways or fork else camera
+
+    def point(
+        self, camera: Camera, layout: Layout, column: float, lane: float = 0.5, way: str | None = None
+    ) -> Point:
+        if view := camera.view:
+            x, y, heading = view.course.at(column, way)
+            x, y = x * view.scale - view.left, y * view.scale - view.top + layout.mat.top
+            if lane != 0.5:
+                x, y = Vector2(0, (lane - 0.5) * _street(view, layout)).rotate(heading) + Vector2(x, y)
+            return Point(x, y, heading)
+        point = super().point(camera, layout, column, lane)
+        if not camera.branches:
+            return point
+        top, foot = rows_of(camera.branches, camera, layout).band(column, way)
+        return Point(point.x, layout.mat.top + top + lane * (foot - top))
+
+    def cell(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> tuple[int, int]:
+        if camera.view:
+            street = _street(camera.view, layout)
+            return ceil(street * 0.5), ceil(street * 1.45)
+        along, across = super().cell(camera, layout, column)
+        if camera.branches:
+            top, foot = rows_of(camera.branches, camera, layout).band(column, way)
+            across = round(foot - top)
+        return along, across
+
+    def shows(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> bool:
+        if not camera.view:
+            return 0 <= super().point(camera, layout, column).x <= layout.mat.width
+        x, y, _ = self.point(camera, layout, column, 0.5, way)
+        return camera.view.course.holds(column) and layout.mat.collidepoint(x, y)
+
+    def winds(self, camera: Camera) -> bool:
+        return bool(camera.view or (camera.branches and _in_view(camera)))
+
+    def fit(self, camera: Camera, layout: Layout, count: int) -> Fit:
+        """Tokens are as large as the narrowest road in view allows."""
+        fit, px = super().fit(camera, layout, count), layout.px
+        if camera.view:
+            token = min(px(84), _street(camera.view, layout))
+        elif ways := _in_view(camera):
+            top, foot = rows_of(ways, camera, layout).row(max(ways, key=lambda way: way.above + way.below))
+            token = min(fit.token, max(px(LEAST_TOKEN), (foot - top) / (2.05 if count <= 8 else 3.05)))
+        else:
+            return fit
+        text = min(fit.text, px(30 if layout.scene and token >= px(70) else 24))
+        small = max(px(SMALLEST), text - px(2))
+        return fit.replace(token=max(4, int(token)), text=text, small=small, below=False, crowded=count > 6)
+
+    def stand(
+        self, shot: Shot, layout: Layout, column: float, lane: float, shift: float, way: str | None
+    ) -> tuple[float, float]:
+        camera, size = shot.camera, shot.fit.token
+        if not (view := camera.view):
+            x, y = super().stand(shot, layout, column, lane, shift, way)
+            if camera.branches:  # the road may be narrower where it is drawn than at its own column
+                column = camera.left - 0.5 + x * camera.spaces / layout.mat.width
+                y = self.point(camera, layout, column, lane, way).y - shot.fit.raised
+            return x, y
+        room = layout.mat.inflate(-size, -size)
+        if not self.shows(camera, layout, column, way):
+            column = self._way_out(camera, layout, room, column, way)
+        column += shift / max(0.001, view.course.step(way) * view.scale)
+        x, y, _ = self.point(camera, layout, column, 0.5, way)
+        return min(room.right, max(room.left, x)), min(room.bottom, max(room.top, y))
+
+    def _way_out(self, camera: Camera, layout: Layout, room: Rect, column: float, way: str | None) -> float:
+        """The column at which the path leaves the mat, on its way to one that is not in view."""
+        assert camera.view
+        inside, course = camera.middle, camera.view.course
+        column = min(course.last, max(course.start, column))
+        for _ in range(9):
+            halfway = (inside + column) / 2
+            if room.collidepoint(self.point(camera, layout, halfway, 0.5, way)[:2]):
+                inside = halfway
+            else:
+                column = halfway
+        return inside
+
+    def place_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> int:
+        if not (view := shot.camera.view):
+            return min(
+                self._columns(shot), key=lambda at: abs(self.point(shot.camera, layout, at).x - point[0])
+            )
+        course = view.course
+        share, _ = course.line.nearest(view.dot_at((point[0], point[1] - layout.mat.top)))
+        return min(course.last, course.start + round(share * course.steps))
+
+    def _columns(self, shot: Shot) -> list[int]:
+        first = floor(shot.camera.left) - 1
+        return [self.board.nearest(at) for at in range(first, first + int(shot.camera.spaces) + 4)]
+
+    def pointed_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> Place:
+        camera, view = shot.camera, shot.camera.view
+        level = camera.left - 0.5 + point[0] * camera.spaces / layout.mat.width
+        places = [Place(self.place_at(shot, layout, point))]
+        for way in (way for way in shot.state.ways if way.spaces):
+            if view and way.name in view.course.ways:
+                share, _ = view.course.ways[way.name][1].nearest(
+                    view.dot_at((point[0], point[1] - layout.mat.top))
+                )
+                places.append(Place(way.span.beside(way.start + share * (way.end - way.start)), way.name))
+            elif not view and way.start + 0.5 < level < way.end - 0.5:
+                places.append(Place(way.span.beside(level), way.name))
+
+        def miss(place: Place) -> float:
+            there = self.point(camera, layout, shot.state.level_of(*place) if view else level, 0.5, place.way)
+            return dist(point, there[:2])
+
+        return min(places, key=miss)
+
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
-        """Those who left in an earlier round stay where they stopped, if that is on the route."""
-        if figure.how == "fork" and not figure.takes_part(state.round):
-            return None
-        fork = route_things.fork_place(state, fog)
-        return fork + 4 if fork is not None and went_astray(figure, state) else figure.at
+        """Those who left in an earlier round stay where they stopped, unless they took a wrong turning."""
+        return None if figure.how == "fork" and not figure.takes_part(state.round) else figure.level
 
     def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
         """Where it stood on the mat when the round began, if it has run since."""
@@ -74,8 +200,17 @@ class RoutePicture(Picture[Route]):
         return route_things.prepare_obstacles(shot, layout)
 
 
-def went_astray(figure: Figure, state: State) -> bool:
-    return figure.status == "lost" and figure.how == "fork" and figure.out_round == state.round
+def _in_view(camera: Camera) -> tuple[Branch, ...]:
+    return near(camera.branches, camera.left, camera.left + camera.spaces, 0)
+
+
+def _street(view: View, layout: Layout) -> float:
+    """Its width in pixels, which is never too small for a token."""
+    return max(layout.px(LEAST_TOKEN), view.course.street * view.scale * 0.85)
+
+
+def _column(figure: Figure) -> int:
+    return round(figure.level)
 
 
 def _margin(spaces: float) -> int:
@@ -86,7 +221,7 @@ def _margin(spaces: float) -> int:
 def _first_space(field: list[Figure], treadmill: int, track: int, state: State) -> int:
     if not field:
         return treadmill
-    rear, lead = last(field).at, front(field).at
+    rear, lead = _column(last(field)), _column(front(field))
     if treadmill <= rear and lead < treadmill + track - 1:
         return treadmill
     if lead - rear >= track:
@@ -100,12 +235,12 @@ def what_fits(field: list[Figure], track: int, state: State) -> tuple[int, int]:
     """Of a field too wide to show: the mover, the gap or the players' nearest, and whoever else fits."""
     pursuers = [figure for figure in field if figure.side == "pursuing"] or field
     quarry = [figure for figure in field if figure.side == "fleeing"] or field
-    rear, lead = sorted((front(pursuers).at, last(quarry).at))
+    rear, lead = sorted((_column(front(pursuers)), _column(last(quarry))))
     if mover := next((figure for figure in field if figure.id == state.turn), None):
-        rear = lead = mover.at
+        rear = lead = _column(mover)
     elif lead - rear >= track:
-        rear = lead = last(quarry).at if state.scenario.players == "fleeing" else front(pursuers).at
-    for at in sorted((figure.at for figure in field), key=lambda at: abs(2 * at - rear - lead)):
+        rear = lead = _column(last(quarry) if state.scenario.players == "fleeing" else front(pursuers))
+    for at in sorted(map(_column, field), key=lambda at: abs(2 * at - rear - lead)):
         if max(lead, at) - min(rear, at) < track:
             rear, lead = min(rear, at), max(lead, at)
     return rear, lead

@@ -24,17 +24,32 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
     )
     figures = state.figures
     shown = [
-        (figure.sheet.side, spot.at)
+        (figure.sheet.side, spot.at, spot.way)
         for number, spot in shot.spots.items()
         if (figure := figures[number]).status in IN_CHASE and (figure.seen or canvas.shows_secrets)
     ]
     final = state.zones[-1]
     reach = shot.camera.left + shot.camera.spaces
-    end = max(60, reach, final.start + 15, state.goal.at + 3 if state.goal else 0, *(at for _, at in shown))
+    end = max(
+        60,
+        reach,
+        final.start + 15,
+        state.goal.at + 3 if state.goal else 0,
+        *(at for _, at, _ in shown),
+        *(way.end + 3 for way in state.ways),
+    )
 
     def x(at: float) -> int:
         return round(bar.left + bar.width * max(0, at) / end)
 
+    rises: dict[str | None, int] = {
+        each.name: px(9) * max(-2, min(2, each.row)) for each in shot.camera.branches
+    }
+    for way in state.ways:
+        start, finish, y = x(way.start), x(way.end), bar.centery + rises[way.name] * 1.4
+        lean = min(px(8), (finish - start) // 3)
+        bend = [(start, bar.centery), (start + lean, y), (finish - lean, y), (finish, bar.centery)]
+        pygame.draw.lines(surface, mix(swatch(way.land.terrain), PAPER, 0.25), False, bend, px(5))
     for zone in state.zones:
         onward = bar.move_to(left=x(zone.start), width=bar.right - x(zone.start))
         pygame.draw.rect(surface, mix(swatch(zone.terrain), NIGHT, 0.15), onward)
@@ -46,7 +61,9 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
         canvas.put(glyph("flag", px(26), GOOD), center=(x(state.goal.at), bar.centery - px(4)))
     size, scale = px(22), bar.width / end
     left, top = bar.left - size / 2, bar.centery - size // 2
-    surface.fblits([(_pin(side, size), (left + at * scale, top)) for side, at in shown])
+    surface.fblits(
+        [(_pin(side, size), (left + at * scale, top + rises.get(way, 0))) for side, at, way in shown]
+    )
     if canvas.layout.scene:
         return
     lettering.write(surface, "Start", px(22), MUTED, bottomleft=(bar.left, frame.top - px(4)))
@@ -67,9 +84,23 @@ def paint_numbers(canvas: Canvas, route: Route) -> None:
     """The mat's own, which are alike in every window, and for the GM the route's."""
     area, px = canvas.layout.numbers, canvas.px
     canvas.surface.fill(NIGHT, area)
+    if view := canvas.shot.camera.view:
+        _paint_ruler(canvas, view.course.step() * view.scale, route)
+        return
     _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.shows_secrets else 12)))
     if canvas.shows_secrets:
         _paint_routes(canvas, area.top + px(31), route)
+
+
+def _paint_ruler(canvas: Canvas, space: float, route: Route) -> None:
+    """Under a map, whose spaces are not in a row: how long so many of them are."""
+    area, px = canvas.layout.numbers, canvas.px
+    steps = next((steps for steps in (1, 2, 5, 10, 20, 50) if steps * space >= px(150)), 100)
+    bar = pygame.Rect(px(20), area.centery - px(2), steps * space, px(4))
+    for part in bar, *(pygame.Rect(x, bar.top - px(6), px(3), px(16)) for x in (bar.left, bar.right)):
+        canvas.surface.fill(MUTED, part)
+    place = bar.right + px(14), area.centery
+    lettering.write(canvas.surface, route.distance(steps), px(lettering.SMALLEST), MUTED, midleft=place)
 
 
 def mat_numbers(camera: Camera, track: int) -> list[tuple[float, int]]:

@@ -1,62 +1,98 @@
-"""What lies on a route: obstacles, the goal, the sight line, a fork and the gap."""
+"""What lies on a route: obstacles, the goal, the sight line, the names of its ways, a fork and the gap."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
+from operator import itemgetter
 
 import pygame
 
 from chasemat.boards import Route
-from chasemat.core.scenario import Obstacle, Side
+from chasemat.core.scenario import Obstacle, Place, Side, Span, Zone
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
+from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.shot import Shot
+from chasemat.mat.branches import FORK, Branch, near
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, SIGHT, Color
 from chasemat.mat.scenery import obstacle_picture
-from chasemat.mat.shapes import clear, dashes, drawing, hex_of, pill
+from chasemat.mat.shapes import clear, dashes, pill
 from chasemat.mat.text import lettering
 from chasemat.rules import fork_of
 
 _VARIANTS = 2
+_SLENDER = 5  # an obstacle is drawn at least so many times as long as it is wide
+_TURNING = 60  # spaces that the wrong turning at a fork runs on for
 
 
 class Signs:
-    """Labels along the top verge, in two rows. The first come get the best places."""
+    """Labels along the top verge of each road, in two rows. The first come get the best places."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self.size = canvas.px(
-            32 if canvas.layout.scene and canvas.layout.mat.height > canvas.px(800) else lettering.SMALLEST
-        )
+        large = canvas.layout.scene and canvas.layout.mat.height > canvas.px(800)
+        self.size = canvas.px(lettering.SMALLEST if not large else 26 if canvas.shot.camera.view else 32)
         self._signs: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def add(
-        self, words: str, x: float, color: Color, ground: Color, glyph: str = "", pinned: bool = False
-    ) -> None:
+        self,
+        words: str,
+        at: float,
+        color: Color,
+        ground: Color,
+        glyph: str = "",
+        way: str | None = None,
+        pinned: bool = False,
+    ) -> pygame.Rect | None:
         """A `pinned` sign waits at the mat's edge while its place is beyond it."""
-        px, layout = self._canvas.px, self._canvas.layout
-        if not pinned and not 0 <= x <= layout.mat.right:
-            return
-        size = self.size
-        sign = pill(lettering.fit(words, size, 14 * size, True), size, color, ground, glyph)
+        canvas, size = self._canvas, self.size
+        if not (canvas.shows(at, way) or (pinned and not canvas.shot.camera.view)):
+            return None
+        sign = pill(lettering.fit(words, size, 20 * size, True), size, color, ground, glyph)
         taken = [rect for _, rect in self._signs]
+        places = self._beside_path if canvas.shot.camera.view else self._on_verge
+        for rect in places(sign.get_rect(), at, way):
+            rect = rect.clamp(canvas.layout.mat.inflate(-canvas.px(12), 0))
+            if rect.inflate(canvas.px(4), 0).collidelist(taken) < 0:
+                self._signs.append((sign, rect))
+                return rect
+        return None
+
+    def _on_verge(self, sign: pygame.Rect, at: float, way: str | None) -> Iterator[pygame.Rect]:
+        px, layout, camera = self._canvas.px, self._canvas.layout, self._canvas.shot.camera
+        x, y, _ = self._canvas.point(min(camera.left + camera.spaces, max(camera.left - 1, at)), 0, way)
         lean = sign.width / 2 - px(14)  # as far as it can go and still stand over its space
         second_row = sign.height + px(3)
-        second_row *= -1 if layout.road.top - layout.mat.top >= 2 * sign.height + px(3) else 1
+        second_row *= -1 if y == layout.road.top >= layout.mat.top + 2 * sign.height + px(3) else 1
         for nudge in (0, -lean, lean):
             for row in (0, second_row):
-                rect = sign.get_rect(midbottom=(x + nudge, layout.road.top + row))
-                rect = rect.clamp(layout.mat.inflate(-px(12), 0))
-                if rect.inflate(px(4), 0).collidelist(taken) < 0:
-                    self._signs.append((sign, rect))
-                    return
+                yield sign.move_to(midbottom=(x + nudge, y + row))
 
-    def name(self, words: str, at: float, known: bool, color: Color, ground: Color, glyph: str = "") -> None:
+    def _beside_path(self, sign: pygame.Rect, at: float, way: str | None) -> Iterator[pygame.Rect]:
+        """On whichever side of it is free, and the upper side first."""
+        x, y, heading = self._canvas.point(at, 0.5, way)
+        across = pygame.Vector2(0, -1).rotate(heading)
+        across *= 1 if across.y < 0.3 * across.x else -1
+        reach = self._canvas.cell(at)[1] / 2 + (abs(across.x) * sign.width + abs(across.y) * sign.height) / 2
+        for far in (reach, -reach, reach + sign.height, -reach - sign.height):
+            yield sign.move_to(center=(x + across.x * far, y + across.y * far))
+
+    def name(
+        self,
+        words: str,
+        at: float,
+        known: bool,
+        color: Color,
+        ground: Color,
+        glyph: str = "",
+        way: str | None = None,
+    ) -> pygame.Rect | None:
         """In the GM's view, what the table has not been shown is marked as a secret."""
         if self._canvas.shows_secrets and not known:
             color, ground, glyph = INK, SECRET, "eye-shut"
-        self.add(words, self._canvas.x(at), color, ground, glyph)
+        return self.add(words, at, color, ground, glyph, way)
 
     def paint(self) -> None:
         self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
@@ -64,37 +100,56 @@ class Signs:
 
 
 def paint_route(canvas: Canvas, route: Route) -> None:
-    state, camera = canvas.state, canvas.shot.camera
-    signs = Signs(canvas)
-    obstacles = state.obstacles_between(camera.left - 2, camera.left + camera.spaces + 1)
-    for obstacle in obstacles:
-        picture = obstacle_column(state, obstacle, canvas.layout, canvas.space)
-        canvas.hit(canvas.lay(picture, obstacle.at), "obstacle", obstacle.at)
+    state, shot, signs = canvas.state, canvas.shot, Signs(canvas)
+    first, final = _columns(shot.camera)
+    obstacles = _obstacles(state, first, final)
+    for obstacle, column in obstacles:
+        if not shot.camera.view or canvas.shows(column, obstacle.way):
+            picture = obstacle_column(state, obstacle, canvas.cell(column, obstacle.way))
+            canvas.hit(canvas.lay(picture, column, obstacle.way), "obstacle", obstacle.at, obstacle.way)
     _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
-    for obstacle in obstacles:
-        signs.name(obstacle.name, obstacle.at, obstacle.known, PAPER, DANGER)
+    _name_ways(canvas, signs, route)
+    for obstacle, column in obstacles:
+        signs.name(obstacle.name, column, obstacle.known, PAPER, DANGER, way=obstacle.way)
     for zone in state.zones[1:]:
-        if camera.left - 3 < zone.start < camera.left + camera.spaces + 3:
+        if first - 1 < zone.start < final + 2:
             words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
             signs.name(words, zone.start - 0.5, zone.known, PAPER, INK, "map")
-    _paint_fork(canvas, signs)
+    _name_fork(canvas, signs)
     signs.paint()
     _paint_gap(canvas, route)
 
 
-def obstacle_column(state: State, obstacle: Obstacle, layout: Layout, space: float) -> pygame.Surface:
-    terrain = state.zone_at(obstacle.at).terrain
-    return _column(obstacle.name, terrain, (ceil(space), layout.road.height), obstacle.at // 3 % _VARIANTS)
+def _columns(camera: Camera) -> tuple[float, float]:
+    """The first and the last that may be in view."""
+    if camera.view:
+        return camera.view.course.start, camera.view.course.last
+    return camera.left - 2, camera.left + camera.spaces + 1
+
+
+def _obstacles(state: State, first: float, final: float) -> list[tuple[Obstacle, float]]:
+    """Those of every road between two columns, each with its own."""
+    found = [(obstacle, float(obstacle.at)) for obstacle in state.obstacles_between(first, final)]
+    for way in (way for way in state.ways if way.start < final and first < way.end):
+        found += [(each, at) for each in way.obstacles if first <= (at := way.span.level(each.at)) <= final]
+    return found
+
+
+def obstacle_column(state: State, obstacle: Obstacle, size: tuple[int, int]) -> pygame.Surface:
+    terrain = state.zone_at(obstacle.at, obstacle.way).terrain
+    return _column(obstacle.name, terrain, size, obstacle.at // 3 % _VARIANTS)
 
 
 @lru_cache(maxsize=40)
 def _column(name: str, terrain: TerrainName, size: tuple[int, int], variant: int) -> pygame.Surface:
+    """Across a narrow road lies a part of the picture, so that its crates or stones keep their size."""
     column = clear(*size)
     column.fill((*DANGER, 56))
     for x in (0, size[0] - 1):
         column.fill((*BAD, 110), (x, 0, 1, size[1]))
-    column.blit(obstacle_picture(name, terrain, size, variant))
+    picture = obstacle_picture(name, terrain, (size[0], max(size[1], size[0] * _SLENDER)), variant)
+    column.blit(picture, (0, (size[1] - picture.height) // 2))
     return column
 
 
@@ -102,13 +157,14 @@ def prepare_obstacles(shot: Shot, layout: Layout) -> bool:
     """Draw one obstacle that the next round may need. False if all are ready."""
     state, camera = shot.state, shot.camera
     ahead = camera.left + 2 * camera.spaces
-    wanted = list(state.obstacles_between(camera.left, ahead)[:12])
+    wanted = [obstacle for obstacle, _ in _obstacles(state, camera.left, ahead)[:12]]
     for at in (int(camera.left + camera.spaces * share) for share in (0.2, 0.9)):
         names = TERRAINS[state.zone_at(at).terrain].obstacles
         wanted += [Obstacle(at + 3 * variant, name) for name in names for variant in range(_VARIANTS)]
     drawn = _column.cache_info().misses
     for obstacle in wanted:
-        obstacle_column(state, obstacle, layout, layout.mat.width / camera.spaces)
+        column = state.level_of(obstacle.at, obstacle.way)
+        obstacle_column(state, obstacle, shot.picture.cell(camera, layout, column, obstacle.way))
         if _column.cache_info().misses != drawn:
             return True
     return False
@@ -119,18 +175,22 @@ def _paint_sight(canvas: Canvas, signs: Signs, route: Route) -> None:
     if sight is None or fog is None:
         return
     x, mat = canvas.x(fog), canvas.layout.mat
-    dashes(canvas.surface, x, mat, SIGHT, canvas.px(4))
+    if not canvas.shot.camera.view:
+        dashes(canvas.surface, x, mat, SIGHT, canvas.px(4))
+    elif canvas.shows(fog):
+        for color, weight in (INK, 8), (SIGHT, 4):
+            ends = canvas.point(fog, -0.25)[:2], canvas.point(fog, 1.25)[:2]
+            pygame.draw.line(canvas.surface, color, *ends, canvas.px(weight))
     feet = route.distance(sight.spaces)
     words, glyph = (f"Sight lost at {feet}", "eye-shut") if sight.lost else (f"Sight {feet}", "eye")
-    signs.add(words, x, INK, SIGHT, "right" if x > mat.right else "left" if x < 0 else glyph, pinned=True)
+    signs.add(words, fog, INK, SIGHT, "right" if x > mat.right else "left" if x < 0 else glyph, pinned=True)
 
 
 def _paint_goal(canvas: Canvas, signs: Signs) -> None:
-    goal, road = canvas.state.goal, canvas.layout.road
-    if goal is None or not -canvas.space < canvas.x(goal.at) < road.right + canvas.space:
-        return
-    canvas.lay(_chequers(ceil(canvas.space), road.height), goal.at)
-    signs.name(goal.name, goal.at, goal.known, INK, GOOD, "flag")
+    goal, (first, final) = canvas.state.goal, _columns(canvas.shot.camera)
+    if goal and first <= goal.at <= final:
+        canvas.lay(_chequers(*canvas.cell(goal.at)), goal.at)
+        signs.name(goal.name, goal.at, goal.known, INK, GOOD, "flag")
 
 
 @lru_cache(maxsize=2)
@@ -143,65 +203,112 @@ def _chequers(width: int, height: int) -> pygame.Surface:
     return line
 
 
-def fork_place(state: State, fog: float | None) -> float | None:
+def _name_ways(canvas: Canvas, signs: Signs, route: Route) -> None:
+    """On the plain mat a name stays in view for as long as its way does."""
+    camera = canvas.shot.camera
+    for way in canvas.state.ways:
+        at = way.start + (way.end - way.start) * 0.4
+        if not camera.view:
+            inset = min(camera.spaces * 0.13, (way.end - way.start) / 2)
+            at = max(way.start + inset, min(way.end - inset, camera.left + camera.spaces * 0.08))
+        saved = way.end - way.start - way.length
+        words = f"{way.name}: {route.distance(abs(saved))} {'shorter' if saved > 0 else 'longer'}"
+        words = words if saved and canvas.shows_secrets and not canvas.layout.scene else way.name
+        if rect := signs.name(words, at, way.known, INK, PAPER, "fork", way.name):
+            canvas.hit(rect, "way", way.name)
+
+
+def _fork_place(state: State, fog: float | None) -> float | None:
     """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
     if (fork := fork_of(state)) is None:
         return None
     if fork.at is not None or fog is None:
         return fork.at
-    return max([fog, *(f.at for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
+    return max([fog, *(f.level for f in state.figures.values() if not f.seen and f.takes_part(state.round))])
 
 
-def _paint_fork(canvas: Canvas, signs: Signs) -> None:
-    fork, at = fork_of(canvas.state), fork_place(canvas.state, canvas.shot.fog)
+def wrong_turning(state: State, fog: float | None, camera: Camera) -> tuple[Branch, ...]:
+    """The road that the quarry did not take at this round's fork, if there is one. It is kept in view."""
+    fork, at = fork_of(state), _fork_place(state, fog)
     if fork is None or at is None:
-        return
-    road, px = canvas.layout.road, canvas.px
-    ways = _two_ways(min(road.height, px(620)), fork.way)
-    rect = canvas.put(ways, midleft=(min(canvas.x(at) - px(30), road.right - ways.width), road.centery))
-    tip = rect.left + rect.width * 0.9
-    left, right = ((QUARRY, "run") if way == fork.way else (PAPER, "fork") for way in ("left", "right"))
-    signs.add("Left", tip, INK, *left)
-    sign = pill("Right", signs.size, INK, *right)
-    canvas.signs.append(canvas.put(sign, center=(tip, (road.bottom + canvas.layout.mat.bottom) / 2)))
+        return ()
+    start = min(int(at), int(camera.left + camera.spaces * 0.8))
+    span, land = Span(start, start + _TURNING, _TURNING), Zone.of(state.zone_at(start).terrain)
+    return (Branch(FORK, span, land, row=1 if fork.way == "left" else -1),)
 
 
-@lru_cache(maxsize=3)
-def _two_ways(height: int, taken: str | None) -> pygame.Surface:
-    """The left way bends up the mat and the right way down. The quarry's is in its colour."""
-    body = ""
-    for way in sorted(("left", "right"), key=lambda way: way == taken):
-        color, strength = (QUARRY, 0.8) if way == taken else (PAPER, 0.3 if taken else 0.6)
-        flip = "" if way == "left" else ' transform="matrix(1 0 0 -1 0 100)"'
-        body += (
-            f'<path{flip} d="M0 44C34 44 40 24 62 13L58 5 82 3 71 28 67 22C50 31 42 56 0 56Z" '
-            f'fill="{hex_of(color)}" fill-opacity="{strength}" stroke="{hex_of(INK)}" stroke-width=".7"/>'
+def _name_fork(canvas: Canvas, signs: Signs) -> None:
+    """The quarry's way is in its colour. A map has no such road, so it gets only a sign."""
+    fork, camera = fork_of(canvas.state), canvas.shot.camera
+    turning = next((each for each in camera.branches if each.name == FORK), None)
+    if fork and turning:
+        at = turning.span.start + camera.spaces * 0.12
+        for side in ("left", "right"):
+            ground, glyph = (QUARRY, "run") if side == fork.way else (PAPER, "fork")
+            way = FORK if (side == "left") == (turning.row < 0) else None
+            signs.add(side.capitalize(), at, INK, ground, glyph, way, pinned=True)
+    elif fork and (place := _fork_place(canvas.state, canvas.shot.fog)) is not None:
+        signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, QUARRY, "fork")
+
+
+def _gap(canvas: Canvas, route: Route) -> tuple[float, float, int] | None:
+    """The columns of the pursuer and the quarry that are nearest as they are drawn, and their gap."""
+    state, spots = canvas.state, canvas.shot.spots
+
+    def places(side: Side) -> list[tuple[float, str | None]]:
+        shown = (spots[f.id] for f in state.running(side) if canvas.shows_secrets or f.in_view)
+        return [(spot.at, spot.way) for spot in shown]
+
+    def steps(start: tuple[float, str | None], end: tuple[float, str | None]) -> int | None:
+        if start[1] == end[1] is None and not state.ways:
+            return round(end[0] - start[0]) if start[0] <= end[0] + 0.5 else None
+        one, other = (
+            Place(way.span.beside(at), name) if (way := state.way(name)) else Place(round(at))
+            for at, name in (start, end)
         )
-    return drawing(body, (84, 100), (round(height * 0.84), height))
+        return route.run(state, one, other)
+
+    pursuers, quarry = places("pursuing"), places("fleeing")
+    rearmost = {way: (at, way) for at, way in sorted(quarry, key=itemgetter(0), reverse=True)}.values()
+    pursuers.sort(key=itemgetter(0))
+    # To the nearest pursuer behind the last quarry, or if all have run past, to the nearest ahead.
+    pairs = [
+        (behind, last)
+        for last in rearmost
+        for behind in {each[1]: each for each in pursuers if each[0] <= last[0] + 0.5}.values()
+    ]
+    past = [
+        (last, ahead) for last in rearmost for ahead in {each[1]: each for each in pursuers[::-1]}.values()
+    ]
+    for tried in pairs, past:
+        if gaps := [
+            (start[0], end[0], abs(gap)) for start, end in tried if (gap := steps(start, end)) is not None
+        ]:
+            return min(gaps, key=itemgetter(2))
+    return None
 
 
 def _paint_gap(canvas: Canvas, route: Route) -> None:
     px, shot, mat = canvas.px, canvas.shot, canvas.layout.mat
     y = (canvas.layout.road.bottom + mat.bottom) // 2
+    in_view = near(shot.camera.branches, *_columns(shot.camera), 0)
+    if not shot.camera.view and any(each.row > 0 for each in in_view):  # a way has taken most of the verge
+        y = mat.bottom - px(30 if canvas.layout.scene else 21)
     label = pygame.Rect(0, 0, 0, 0)
-
-    def places(side: Side) -> list[float]:
-        return [shot.spots[f.id].at for f in canvas.state.running(side) if canvas.shows_secrets or f.in_view]
-
-    pursuers, quarry = places("pursuing"), places("fleeing")
-    if pursuers and quarry:
-        # To the nearest pursuer behind the last quarry, or if all have run past, to the nearest ahead.
-        ends = max([at for at in pursuers if at <= min(quarry) + 0.5] or [min(pursuers)]), min(quarry)
-        start, end = sorted(round(min(mat.right + px(9), max(-px(9), canvas.x(at)))) for at in ends)
-        bars = [pygame.Rect(start, y - px(2), end - start, px(4))]
-        bars += [pygame.Rect(x - px(2), y - px(15), px(4), px(30)) for x in (start, end)]
-        for color, grown in ((INK, 2 * px(2)), (PAPER, 0)):
-            for bar in bars:
-                pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
-        feet = pill(
-            route.distance(round(abs(ends[1] - ends[0]))), px(40 if canvas.layout.scene else 28), INK, PAPER
-        )
-        label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
+    if gap := _gap(canvas, route):
+        size, words = px(40 if canvas.layout.scene else 28), route.distance(gap[2])
+        if shot.camera.view:  # the path between them may wind, so there is no bar
+            feet = pill(f"Gap {words}", size, INK, PAPER)
+            label = feet.get_rect(bottomright=(mat.right - px(12), mat.bottom - px(10)))
+        else:
+            start, end = sorted(round(min(mat.right + px(9), max(-px(9), canvas.x(at)))) for at in gap[:2])
+            bars = [pygame.Rect(start, y - px(2), end - start, px(4))]
+            bars += [pygame.Rect(x - px(2), y - px(15), px(4), px(30)) for x in (start, end)]
+            for color, grown in ((INK, 2 * px(2)), (PAPER, 0)):
+                for bar in bars:
+                    pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
+            feet = pill(words, size, INK, PAPER)
+            label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
         canvas.signs.append(canvas.surface.blit(feet, label))
     if shot.slid and not canvas.layout.scene:
         words = f"Mat slides {route.length(abs(shot.slid))} {'ahead' if shot.slid > 0 else 'back'}"

@@ -31,7 +31,9 @@ def paint_card(canvas: Canvas) -> None:
     if not (picture := card_picture(shot, slot.size, canvas.px)):
         return
     rest, width = shot.rest or shot, canvas.layout.mat.width
-    points = (rest.picture.point(rest.camera, canvas.layout, spot.at) for spot in rest.spots.values())
+    points = (
+        rest.picture.point(rest.camera, canvas.layout, spot.at, 0.5, spot.way) for spot in rest.spots.values()
+    )
     xs = [max(0, min(width, point.x)) for point in points]
     if not shot.picture.card_share and any(slot.left < x for x in xs):
         if not shot.lit.card:

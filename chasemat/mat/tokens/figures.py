@@ -14,7 +14,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens.labels import Label
-from chasemat.mat.tokens.lanes import PEEK, at_edge
+from chasemat.mat.tokens.lanes import PEEK
 from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.plates import Plate, Plates, passengers_in
 from chasemat.mat.tokens.poses import posed
@@ -24,10 +24,8 @@ from chasemat.mat.tokens.trails import paint_trail
 
 def centre(canvas: Canvas, figure: int) -> tuple[float, float]:
     """Of a token, in this frame. The figure must have a spot."""
-    spot, fit = canvas.shot.spots[figure], canvas.shot.fit
-    x, y, heading = canvas.point(spot.at, spot.placing.lane)
-    shift = pygame.Vector2(spot.placing.shift, 0).rotate(heading)
-    return at_edge(x, fit, canvas.layout.road.width) + shift.x, y - fit.raised + shift.y
+    shot, spot = canvas.shot, canvas.shot.spots[figure]
+    return shot.picture.stand(shot, canvas.layout, spot.at, spot.placing.lane, spot.placing.shift, spot.way)
 
 
 def paint_tether(
@@ -50,6 +48,7 @@ class Figures:
         self._mover = None if shot.lit.next_up else shot.lit.mover
         meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
         self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.shows_secrets)
+        self._shown = {number for number, spot in shot.spots.items() if canvas.shows(spot.at, spot.way)}
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
 
     def taken(self) -> list[pygame.FRect]:
@@ -67,7 +66,7 @@ class Figures:
         canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
         for number, spot in shot.spots.items():
             if spot.tail is not None and figures[number].carrier is None:
-                paint_trail(canvas, SIDES[figures[number].side], spot.tail, spot.at, spot.placing.lane)
+                paint_trail(canvas, SIDES[figures[number].side], spot)
 
         piles = self._piles()
         self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
@@ -97,7 +96,7 @@ class Figures:
         return piles
 
     def _on_mat(self, figure: int) -> bool:
-        return 0 <= self._canvas.x(self._shot.spots[figure].at) <= self._canvas.layout.road.width
+        return figure in self._shown
 
     def _paint_grips(self, centres: dict[int, tuple[float, float]]) -> None:
         canvas = self._canvas
@@ -107,7 +106,11 @@ class Figures:
                     pygame.draw.line(canvas.surface, color, here, centres[partner], canvas.px(weight))
 
     def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
-        size = self._fit.token if self._on_mat(pile[0].id) else self._fit.token * 3 // 4
+        size = (
+            self._fit.token
+            if self._shot.camera.view or self._on_mat(pile[0].id)
+            else self._fit.token * 3 // 4
+        )
         passengers = passengers_in(pile)
         bearers = [figure for figure in pile if figure not in passengers]
         under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]

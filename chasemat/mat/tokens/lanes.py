@@ -4,7 +4,7 @@ Tokens are placed first, and then labels in the room that is left. Where either 
 space are stacked, and it is tried again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Rect
@@ -53,29 +53,24 @@ def arrange(
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
     drawn = [f for f in figures if f.id in xs and (f.id not in pointers or waits_at_the_edge(f, this_round))]
-    bearers = {
-        f.id: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
-        for f in drawn
-    }
-    for passenger in drawn:
-        if passenger.carrier in bearers and bearers[passenger.carrier].x == bearers[passenger.id].x:
-            bearers[passenger.carrier].figures += bearers.pop(passenger.id).figures
-    piles = list(bearers.values())
-    crowd = _Crowd(piles, plates, fit, road)
+    piles = piles_of(
+        drawn, lambda f: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
+    )
+    crowd = Crowd(piles, plates, fit, road)
     while len(piles) > _MOST_A_LANE * fit.lanes and crowd.stack(piles):
         pass
     while not (crowd.place_tokens() and crowd.place_labels()):
         pass  # each failure has made one pile of several
-    placings = {
-        figure.id: Placing((pile.lane + 0.5) / fit.lanes, pile.shift, pile.label, pile.figures[0].id)
-        for pile in piles
-        for figure in pile.figures
-        if pile.label
-    }
-    for number in xs:  # one that has stopped beyond the edge is seen only as the ground slides
-        label = Label("brief", 1, fit.token * (0.5 + _POINT), 0)
-        placings.setdefault(number, Placing((homes[number] + 0.5) / fit.lanes, 0, label, number))
-    return placings
+    return crowd.placings(xs, {number: (lane + 0.5) / fit.lanes for number, lane in homes.items()})
+
+
+def piles_of(figures: Sequence[Figure], alone: Callable[[Figure], Pile]) -> list[Pile]:
+    """One for each figure, but whoever is carried joins its carrier's."""
+    bearers = {figure.id: alone(figure) for figure in figures}
+    for passenger in figures:
+        if passenger.carrier in bearers and bearers[passenger.carrier].x == bearers[passenger.id].x:
+            bearers[passenger.carrier].figures += bearers.pop(passenger.id).figures
+    return list(bearers.values())
 
 
 def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
@@ -90,9 +85,29 @@ def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
     }
 
 
-class _Crowd:
+class Crowd:
     def __init__(self, piles: list[Pile], plates: Plates, fit: Fit, road: Rect) -> None:
         self._piles, self._plates, self._fit, self._road = piles, plates, fit, road
+
+    def placings(self, figures: Iterable[int], homes: Mapping[int, float]) -> dict[int, Placing]:
+        """Once all are placed. Those of the figures that are in no pile are given their home lanes."""
+        placings = {
+            figure.id: Placing(*self.lane_and_shift(pile), pile.label, pile.figures[0].id)
+            for pile in self._piles
+            for figure in pile.figures
+            if pile.label
+        }
+        for number in figures:  # one that has stopped beyond the edge is seen only as the ground slides
+            label = Label("brief", 1, self._fit.token * (0.5 + _POINT), 0)
+            placings.setdefault(number, Placing(homes[number], 0, label, number))
+        return placings
+
+    def lane_and_shift(self, pile: Pile) -> tuple[float, float]:
+        return (pile.lane + 0.5) / self._fit.lanes, pile.shift
+
+    def space_of(self, pile: Pile) -> object:
+        """Piles can be stacked only where this is the same."""
+        return pile.x
 
     def place_tokens(self) -> bool:
         """False if some had to be stacked first."""
@@ -162,14 +177,14 @@ class _Crowd:
             for pile in piles:
                 top = pile.figures[0]
                 likeness = (kind_of(top.sheet), top.status, top.passengers) if twins else ()
-                where = pile.x, pile.pointer is None, top.side, top.seen
+                where = self.space_of(pile), pile.pointer is None, top.side, top.seen
                 groups.setdefault((*where, *likeness), []).append(pile)
             group = max(groups.values(), key=len)
             if len(group) > 1:
                 group = group if twins else sorted(group, key=_stands_out)[:2]
                 if group[0].pointer:  # the top one gives the distance, so it is the nearest
                     way = -1 if group[0].x < self._road.centerx else 1
-                    group.sort(key=lambda pile: way * pile.figures[0].at)
+                    group.sort(key=lambda pile: way * pile.figures[0].level)
                 first, *rest = group
                 first.home = rest[len(rest) // 2].home if twins else first.home
                 for pile in rest:
@@ -187,7 +202,7 @@ def _stands_out(pile: Pile) -> tuple[bool, int]:
 def _grip(quarry: Pile, pursuer: Pile) -> int:
     """2 for a fight or a hold, 1 for contact, and otherwise 0."""
     one, other = quarry.figures[0], pursuer.figures[0]
-    if one.at != other.at:
+    if one.place != other.place:
         return 0
     if any(a.partner == b.id or b.partner == a.id for a in quarry.figures for b in pursuer.figures):
         return 2

@@ -1,30 +1,63 @@
 """A trail lies behind a figure that has gained on the mat, and ahead of one that has fallen back."""
 
 from functools import lru_cache
+from math import copysign
 
 import pygame
 
+from chasemat.mat.animation.shot import Spot
+from chasemat.mat.branches import way_at
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import Color
-from chasemat.mat.shapes import clear
+from chasemat.mat.shapes import clear, disc, tinted
+
+_PUFFS = 9  # in a trail that follows a bend
 
 
-def paint_trail(canvas: Canvas, color: Color, first: float, final: float, lane: float) -> None:
-    """Between two columns. Where the road turns, it is a plain line."""
-    fit, width = canvas.shot.fit, canvas.layout.mat.width
-    (tail, y, was), (x, _, heading) = canvas.point(first, lane), canvas.point(final, lane)
-    y -= fit.raised
-    if was or heading:
-        points = [canvas.point(first + (final - first) * n / 24, lane) for n in range(25)]
-        pygame.draw.lines(
-            canvas.surface, color, False, [(p.x, p.y - fit.raised) for p in points], fit.token // 8
-        )
+def paint_trail(canvas: Canvas, color: Color, spot: Spot) -> None:
+    """From its tail to where it is. Where the road turns, it is a row of puffs that follows the bend."""
+    fit, width, lane = canvas.shot.fit, canvas.layout.mat.width, spot.placing.lane
+    assert spot.tail is not None
+    if canvas.shot.camera.view:
+        _paint_puffs(canvas, color, spot, spot.tail)
         return
+    (tail, from_y, was), (x, y, heading) = (_on_trail(canvas, spot, at, lane) for at in (spot.tail, spot.at))
+    if was or heading or from_y != y or (spot.via and not spot.way):
+        _paint_puffs(canvas, color, spot, spot.tail)
+        return
+    y -= fit.raised
     start, end = (max(0, tail), min(width, x)) if x > tail else (max(0, x), min(width, tail))
     if end > start:
         trail = _trail(color, x > tail, width, fit.token // 3 + 1)
         part = (0 if x > tail else width - (end - start), 0, end - start, trail.height)
         canvas.surface.blit(trail, (start, y - trail.height // 2), part)
+
+
+def _on_trail(canvas: Canvas, spot: Spot, column: float, lane: float) -> tuple[float, float, float]:
+    return canvas.point(column, lane, way_at(canvas.shot.camera.branches, spot.via, column))
+
+
+def _paint_puffs(canvas: Canvas, color: Color, spot: Spot, tail: float) -> None:
+    fit, view = canvas.shot.fit, canvas.shot.camera.view
+    if view and (
+        spot.placing.shift or not view.course.holds(spot.at)
+    ):  # in a file, the leader's trail serves
+        return
+    step = fit.token * 0.36 / max(1, view.course.step(spot.way) * view.scale if view else canvas.space)
+    puffs, lane = [], 0.5 if view else spot.placing.lane
+    for number in range(min(_PUFFS, int(abs(tail - spot.at) / step) - 1)):
+        x, y, _ = _on_trail(canvas, spot, spot.at + copysign((number + 2) * step, tail - spot.at), lane)
+        puff = _puff(color, fit.token, number)
+        puffs.append((puff, (x - puff.width / 2, y - fit.raised - puff.height / 2)))
+    canvas.surface.fblits(puffs)
+
+
+@lru_cache(maxsize=64)
+def _puff(color: Color, token: int, number: int) -> pygame.Surface:
+    left = 1 - number / _PUFFS
+    return tinted(
+        disc(max(2, round(token * (0.12 + 0.2 * left))), color), (255, 255, 255), round(60 + 150 * left)
+    )
 
 
 @lru_cache(maxsize=8)

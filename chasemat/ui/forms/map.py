@@ -11,8 +11,8 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import LEAST_ACROSS, MOST_ACROSS, Map, Sheet
 from chasemat.files.pictures.maps import feet_typed, read_map
 from chasemat.files.pictures.opening import MAPS
-from chasemat.mat.boards.maps import MapPlace, feet_across, lie_of, paint_map
 from chasemat.mat.layout import grid
+from chasemat.mat.maps import MapPlace, feet_across, lie_of, paint_map
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, pill

@@ -198,7 +198,11 @@ class Drag:
             picture = token(state.figures[self.item.which].sheet, screen.stage.shot.fit.token)
             surface.blit(picture, picture.get_rect(center=(x, y)))
         elif self.item.kind == "obstacle" and (obstacle := state.obstacle_at(self.item.which)):
-            picture = tinted(obstacle_column(state, obstacle, layout, self._space), (255, 255, 255), 200)
+            picture = tinted(
+                obstacle_column(state, obstacle, (round(self._space), layout.road.height)),
+                (255, 255, 255),
+                200,
+            )
             surface.blit(picture, picture.get_rect(center=(x, layout.road.centery)))
         label = pill("Let go here to cancel" if at is None else self._words(at), px(26), INK, PAPER)
         surface.blit(

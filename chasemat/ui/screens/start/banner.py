@@ -7,8 +7,8 @@ from math import ceil
 import pygame
 
 from chasemat.core.scenario import Scenario, Sheet
-from chasemat.mat.boards.maps import map_picture
 from chasemat.mat.layout import Scale
+from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill

@@ -7,7 +7,7 @@ import pygame
 
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import TerrainName, Weather
-from chasemat.mat.boards.maps import map_picture
+from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import NIGHT, RAISED, Color, mix
 from chasemat.mat.scenery import paint_land, swatch
 from chasemat.mat.shapes import box, clear

@@ -1,10 +1,11 @@
-"""A GM's map as ground: turned, scaled, mirrored at its edges, and toned so that tokens stand out on it."""
+"""A GM's map as ground, toned so that tokens stand out. One with no path is turned, scaled and repeated."""
 
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from io import BytesIO
 from itertools import groupby
+from math import ceil
 from operator import attrgetter
 from sys import maxsize
 from typing import TYPE_CHECKING, NamedTuple
@@ -42,13 +43,13 @@ class Stretch(NamedTuple):
 
 
 def stretches(zones: Sequence[Zone], first: float, final: float) -> tuple[Stretch, ...]:
-    """Those that touch the route between two places. One that runs on past it is given no end."""
+    """Those with no path that touch the route between two places. One that runs on is given no end."""
     runs = [next(run) for _, run in groupby(zones, attrgetter("map"))]
     ends = [zone.start for zone in runs[1:]]
     return tuple(
         Stretch(zone.map, zone.terrain, zone.start, end if end <= final else None)
         for zone, end in zip(runs, [*ends, maxsize], strict=True)
-        if zone.map and end > first and zone.start <= max(0, final)
+        if zone.map and not zone.map.path and end > first and zone.start <= max(0, final)
     )
 
 
@@ -70,6 +71,12 @@ def lie_of(map: Map, left: int, middle: float, foot: float, mat_height: int) -> 
     scale = scale or mat_height / height
     width, height = (max(_LEAST_SIDE, round(side * scale)) for side in (width, height))
     return MapPlace(left, round(middle - height * map.band / 100), width, height)
+
+
+def aspect_of(map: Map) -> float:
+    """Its height over its width, before any turn."""
+    width, height = _size(map.picture)
+    return height / width
 
 
 def feet_across(map: Map, foot: float, mat_height: int) -> float:
@@ -101,7 +108,16 @@ def paint_map(surface: pygame.Surface, map: Map, lie: MapPlace) -> None:
 def map_picture(map: Map, size: tuple[int, int]) -> pygame.Surface:
     """The start of the route on it, much as the mat shows it."""
     surface = pygame.Surface(size, 0, 32)
-    paint_map(surface, map, lie_of(map, 0, size[1] / 2, size[1] / _USUAL_DEPTH, size[1]))
+    lie = lie_of(map, 0, size[1] / 2, size[1] / _USUAL_DEPTH, size[1])
+    if map.path:
+        width = ceil(max(size[0], size[1] / aspect_of(map)))
+        whole = pygame.Rect(0, 0, width, ceil(width * aspect_of(map)))
+        shown = surface.get_rect(
+            center=(whole.width * map.path[0][0] / 100, whole.height * map.path[0][1] / 100)
+        )
+        shown.clamp_ip(whole)
+        map, lie = map.replace(turn=0), MapPlace(-shown.left, -shown.top, *whole.size)
+    paint_map(surface, map, lie)
     return surface
 
 

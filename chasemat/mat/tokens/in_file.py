@@ -1,0 +1,108 @@
+"""Places the figures where the road is narrow or bends: abreast as far as there is room, and then in file."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from pygame import FRect, Rect
+
+from chasemat.core.state import Figure
+from chasemat.mat.animation.camera import waits_at_the_edge
+from chasemat.mat.tokens.labels import Pile
+from chasemat.mat.tokens.lanes import Crowd, Placing, piles_of
+from chasemat.mat.tokens.plates import Plates
+from chasemat.mat.tokens.token import Fit
+from chasemat.rules.told import Mark
+
+# Given a figure, a lane and a shift in pixels along its road, the middle of its token.
+Stands = Callable[[int, float, float], tuple[float, float]]
+
+_STEP = 0.25  # of a token: how finely a file is spaced
+_LONGEST = 3.5  # tokens: how far from its own space one may be drawn
+_APART = 0.94  # of a token, between the middles of two
+_MOST = 16  # tokens, beyond which those on one space are stacked
+
+
+def arrange_in_file(
+    figures: Sequence[Figure],
+    stands: Stands,
+    widths: Mapping[int, float],
+    pointers: Mapping[int, Mark],
+    plates: Plates,
+    fit: Fit,
+    room: Rect,
+    this_round: int,
+) -> dict[int, Placing]:
+    """`figures` are in their order across the road. Those for whom the road has a width are placed."""
+    drawn = [
+        f for f in figures if f.id in widths and (f.id not in pointers or waits_at_the_edge(f, this_round))
+    ]
+    piles = piles_of(drawn, lambda f: Pile([f], stands(f.id, 0.5, 0)[0], pointers.get(f.id)))
+    homes, abreast = {}, {}
+    for way in {figure.way for figure in figures}:
+        on_it = [figure.id for figure in figures if figure.way == way]
+        for place, number in enumerate(on_it):
+            homes[number] = (place + 0.5) / len(on_it)
+            abreast[number] = max(1, min(fit.lanes, len(on_it), int(widths.get(number, 0) / fit.token)))
+    file = _File(piles, plates, fit, room, stands, abreast, homes)
+    while len(piles) > _MOST and file.stack(piles):
+        pass
+    while not (file.place_tokens() and file.place_labels()):
+        pass  # each failure has made one pile of several
+    return file.placings(widths, homes)
+
+
+class _File(Crowd):
+    def __init__(
+        self,
+        piles: list[Pile],
+        plates: Plates,
+        fit: Fit,
+        room: Rect,
+        stands: Stands,
+        abreast: Mapping[int, int],
+        homes: Mapping[int, float],
+    ) -> None:
+        super().__init__(piles, plates, fit, room)
+        self._stands, self._abreast, self._homes = stands, abreast, homes
+        self._chosen: dict[int, tuple[float, float]] = {}  # the lane and shift of the top of each pile
+
+    def place_tokens(self) -> bool:
+        """The leader stands on its own space, and those behind it make room."""
+        size = self._fit.token
+        taken: list[tuple[FRect, int]] = []  # with the side of each
+        for pile in sorted(self._piles, key=lambda p: (bool(p.pointer), -p.figures[0].level, -p.side)):
+            top = pile.figures[0].id
+            choice = self._free_place(pile, taken)
+            if choice is None and self.stack(self._piles):
+                return False
+            self._chosen[top] = choice = choice or (0.5, 0)
+            taken.append((rect := self._covers(top, *choice), pile.side))
+            pile.x, pile.rect = rect.centerx, FRect(0, 0, size * 1.1, size).move_to(center=rect.center)
+        return True
+
+    def _covers(self, figure: int, lane: float, shift: float) -> FRect:
+        side = self._fit.token * _APART
+        return FRect(0, 0, side, side).move_to(center=self._stands(figure, lane, shift))
+
+    def _free_place(self, pile: Pile, taken: list[tuple[FRect, int]]) -> tuple[float, float] | None:
+        """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent."""
+        top, size = pile.figures[0], self._fit.token
+        lanes = self._abreast[top.id]
+        home = self._chosen[top.partner][0] if top.partner in self._chosen else self._homes[top.id]
+        across = sorted(((lane + 0.5) / lanes for lane in range(lanes)), key=lambda lane: abs(lane - home))
+        rects, opponents = [rect for rect, _ in taken], [rect for rect, side in taken if side != pile.side]
+        for way in (-1, 1):
+            for step in range(round(_LONGEST / _STEP) + 1):
+                places = [(lane, way * step * _STEP * size) for lane in across]
+                for place in places:
+                    if (rect := self._covers(top.id, *place)).collidelist(rects) < 0:
+                        return place
+                if way > 0 and step and not pile.pointer and rect.collidelist(opponents) >= 0:
+                    return None
+        return None
+
+    def lane_and_shift(self, pile: Pile) -> tuple[float, float]:
+        return self._chosen[pile.figures[0].id]
+
+    def space_of(self, pile: Pile) -> object:
+        top = pile.figures[0]
+        return top.place if pile.pointer is None else (pile.pointer.glyph, top.way)
