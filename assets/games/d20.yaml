@@ -4,6 +4,14 @@ place: 3
 rate: speed
 save_names: [fortitude, reflex, will]
 save_dc: 15
+rules: [track]
+skills: {edges: false}
+abilities: {edges: false}
+saves: {edges: false}
+skill_words: {athletics: climb, acrobatics: tumble, stealth: hide, perception: spot, animal handling: ride, deception: bluff, intimidation: intimidate, persuasion: diplomacy}
+labels: {body_save: Fortitude, speed_save: Reflex, morale: "", scale: ""}
+skills_hint: "Type skills as: tumble +5, hide +2, spot +4."
+check_hint: Climb 13 or Reflex save 15
 
 figures:
   - {name: Fighter, speed: 20, body_save: +4, speed_save: +1, skills: {notice: +1, climb: +4, jump: +4, ride: +4, swim: +2, endurance: +4}, strength: +3, initiative: +1}

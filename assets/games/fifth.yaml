@@ -4,6 +4,10 @@ place: 4
 rate: speed
 save_names: [strength, dexterity, constitution, intelligence, wisdom, charisma]
 save_dc: 15
+rules: [track]
+skill_words: {climb: athletics, jump: athletics, swim: athletics, balance: acrobatics, tumble: acrobatics, hide: stealth, sneak: stealth, notice: perception, spot: perception, track: survival, tracking: survival, ride: animal handling, bluff: deception, endurance: constitution}
+labels: {body_save: Con save, speed_save: Dex save, morale: "", scale: ""}
+skills_hint: "The rules roll Athletics, Acrobatics, Stealth and Perception. Type skills as: stealth +5, survival +2."
 shows_abilities: true
 
 # The numbers are those of the SRD 5.2 where it has the creature. See bestiary.csv for its licence.

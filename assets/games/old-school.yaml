@@ -1,8 +1,18 @@
 title: Old-school
 blurb: B/X and Old-School Essentials, with movement such as 120' (40'), five saves, and chances such as 2-in-6
 place: 1
+rules: [track]
 rate: turn
 save_names: [death, wands, paralysis, breath, spells]
+skills: {sides: 6, under: true, edges: false}
+abilities: {under: true, edges: false}
+saves: {edges: false}
+modifiers: {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}
+adds: {open doors: strength, open door: strength, force door: strength, force doors: strength}
+skill_words: {athletics: climb, acrobatics: balance, stealth: hide, perception: notice, survival: track}
+labels: {body_save: Death save, speed_save: Breath save, save_dc: "", track_dc: ""}
+skills_hint: "The rules roll Hide, Notice and Track, each at 2-in-6. Type other chances as: notice 3-in-6, climb 87%."
+check_hint: Open doors 2-in-6, roll under Dex, Climb 87% or save vs paralysis
 
 # From each level up, in the order of `save_names`.
 save_tables:

@@ -4,6 +4,12 @@ place: 5
 like: fifth
 rate: near
 save_dc: 12
+rules: [track]
+save_names: []
+has_skills: false
+labels: {body_save: "", speed_save: "", skills: "", morale: "", scale: ""}
+skills_hint: Every check goes by a stat.
+check_hint: DC 12 Strength or DC 15 Dexterity
 
 obstacles:
   - like: Rations

@@ -9,6 +9,7 @@ from chasemat.boards.runs import gap_from, shortest_run
 from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
+from chasemat.core.reading.lengths import UNIT_WORDS
 from chasemat.core.scenario import LAST_SPACE, Place
 from chasemat.core.state import Figure, State, front, last
 
@@ -114,6 +115,10 @@ class Board(Frozen):
         """What an effect's `gain` comes to."""
         return self.length(gain)
 
+    def stretch(self, feet: int) -> str:
+        """What an effect's `lose` comes to."""
+        return f"{feet} ft"
+
     def place(self, at: int) -> str:
         return f"{self.unit} {at}"
 
@@ -134,16 +139,24 @@ class Route(Board):
 
     feet: int  # to a space
     in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
+    measure: Literal["ft", "yd"] = "ft"  # what those feet are called. Out of doors, each may be a yard
     edits = ("obstacle", "goal", "zone", "way")
 
     def length(self, steps: int) -> str:
         return self.distance(steps) if self.in_feet else super().length(steps)
 
     def distance(self, steps: int) -> str:
-        return f"{steps * self.feet:,} ft"
+        return f"{steps * self.feet:,} {self.measure}"
+
+    def spoken(self, steps: int) -> str:
+        """A distance in a sentence, as in "150 feet"."""
+        return f"{steps * self.feet:,} {UNIT_WORDS[self.measure]}"
+
+    def stretch(self, feet: int) -> str:
+        return f"{feet} {self.measure}"
 
     def gain(self, gain: int) -> str:
-        return f"{gain * FEET_A_GAIN} ft"
+        return self.stretch(gain * FEET_A_GAIN)
 
     def place(self, at: int) -> str:
         return self.distance(at) if self.in_feet else super().place(at)
@@ -152,11 +165,11 @@ class Route(Board):
         return f"at {self.place(at)}" if self.in_feet else super().where(at)
 
     def drop_words(self, state: State, was: int, at: int, gap: int | None) -> list[str]:
-        words = [self.place(at).capitalize(), f"{(at - was) * self.feet:+,} ft"]
+        words = [self.place(at).capitalize(), f"{(at - was) * self.feet:+,} {self.measure}"]
         return words if gap is None else [*words, f"gap {self.distance(abs(gap))}"]
 
     def gap_words(self, quarry: str, gap: int) -> str:
-        return f"{quarry} {gap * self.feet:,} feet ahead" if gap > 0 else super().gap_words(quarry, gap)
+        return f"{quarry} {self.spoken(gap)} ahead" if gap > 0 else super().gap_words(quarry, gap)
 
 
 class Bands(Board):

@@ -11,26 +11,39 @@ from msgspec import Struct
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading.words import nearest, quoted, spaced, unknown
-from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN, SHORT_ABILITIES
+from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN, SHORT_ABILITIES, THIEF_SKILLS, Chance
 
 MOST_DC = 99
 MOST_WAYS = 8
+OLD_SCHOOL_SAVES = ("death", "wands", "paralysis", "breath", "spells")
 _LONGEST = 400  # characters
 
 
 class Approach(Frozen):
     kind: Literal["skill", "save"]
-    name: str  # a skill or an ability; for a save, "body", "speed" or one of the other four abilities
+    name: str  # a skill or an ability; for a save, one of the names that `SAVES` gives
     dc: int | None = None  # only a save can leave it to the scenario
     ability: str | None = None  # where it is not the skill's usual one
+    # The sides of the die, for a roll under a number. `dc` is then the chance of a figure that has none of
+    # its own, or None for an ability's score.
+    under: int = 0
+    bonus: int = 0  # to a roll that has no DC to change
 
     @property
     def words(self) -> str:
         """Without the DC: "Athletics", "Constitution (Athletics)" or "Speed save"."""
         name = self.name.capitalize()
         if self.kind == "save":
-            return f"{name} save"
+            return f"Save vs {self.name}" if self.name in OLD_SCHOOL_SAVES else f"{name} save"
         return f"{self.ability.capitalize()} ({name})" if self.ability else name
+
+    @property
+    def written(self) -> str:
+        """Such as "Athletics 13", "Open doors 2-in-6", "Roll under Dex" or "Save vs spells at +2"."""
+        ruling = f" at {self.bonus:+}" if self.bonus else ""
+        if self.dc is None:
+            return (f"Roll under {self.words[:3]}" if self.under else self.words) + ruling
+        return f"{self.words} {Chance(self.dc, self.under).words if self.under else self.dc}{ruling}"
 
 
 Check = tuple[Approach, ...]
@@ -46,7 +59,15 @@ _ONLY_SAVES = {
 _SAVES = (
     _ABILITIES | _ONLY_SAVES | {"dexterity": "speed", "dex": "speed", "constitution": "body", "con": "body"}
 )
-_OLD_SCHOOL_SAVES = {"death": "body", "poison": "body", "breath": "speed", "blast": "speed"}
+_AGAINST = {
+    **dict.fromkeys(("death", "poison", "doom"), "body"),
+    **dict.fromkeys(("breath", "blast"), "speed"),
+    **dict.fromkeys(("wands", "wand", "ray", "rays"), "wands"),
+    **dict.fromkeys(("paralysis", "paralyzation", "paralysation", "hold"), "paralysis"),
+    **dict.fromkeys(("petrification", "petrify", "stone"), "paralysis"),
+    **dict.fromkeys(("spells", "spell", "magic"), "spells"),
+}
+SAVES = _SAVES | _AGAINST  # by each game's word for it
 
 _MARKS = str.maketrans("’[]", "'()")
 _OR = re.compile(r"\s*(?:[,;]\s*or\b|\bor\b|[/;]|,(?!\s*(?:dc\s*)?[0-9]+\s*(?:$|[,;/]|or\b)))\s*")
@@ -59,6 +80,19 @@ _CHECK = re.compile(r"\b(?:(?:skill|ability) )?(?:checks?|rolls?|tests?)\b")
 _LEAD_IN = re.compile(r"^(?:(?:must|makes?|succeeds?|successful|on|either|an?|group) )+")
 _CHOICE = re.compile(r"\([^()]*\bchoice\)")
 _TOOLS = re.compile(r"(\w+) (?:using|with) (.+)")
+# Books name some of the five saves by a list, which is no choice of ways.
+_ONE_SAVE = {
+    "death": r"\bdeath(?: ray)? ?(?:or|/) ?poison\b|\bpoison ?(?:or|/) ?death(?: ray)?",
+    "wands": r"\bmagic(?:al)? wands?\b",
+    "paralysis": r"\bparaly\w+ ?(?:or|/) ?(?:petrif\w+|turn(?:ed|ing)? to stone)",
+    "spells": r"\b(?:(?:spell|rod|stave|staff)s?(?:,? or |, | ?/ ?)){2}(?:spell|rod|stave|staff)s?\b",
+}
+_IN_SIX = re.compile(r"(?<![0-9])(?:1 ?[-–] ?)?([0-9]{1,2})[ \-–‐]*(?:in|/|on (?:an? )?1?d)[ \-–‐]*6\b")
+_CHANCE = re.compile(r"\(?(?:([0-9]{1,2})-in-6|([0-9]{1,3}) ?%)(?: chance)?\)?(?: (?:to|of)\b)?")
+_RULING = re.compile(
+    r" ?\(?(?:(?:at|with)(?: an?)? )?(?<![0-9])([+−–-]) ?([0-9]{1,2})(?: bonus| penalty)?\)?$"
+)
+_ROLL_UNDER = re.compile(r"(?:(?:roll )?(?:(?:a )?1?d20 )?(?:under|below)) (\w+)(?: on (?:a )?1?d20)?")
 _EXAMPLE = 'as in "Athletics 13 or Acrobatics 15" or "DC 12 Dexterity saving throw"'
 
 
@@ -72,39 +106,82 @@ class _Part(Struct):
 
 
 def write_check(check: Check) -> str:
-    return " or ".join(way.words if way.dc is None else f"{way.words} {way.dc}" for way in check)
+    return " or ".join(way.written for way in check)
 
 
 def unknown_skills(check: Check, on_sheets: Collection[str]) -> Iterator[str]:
     """A warning for each skill in the check that everybody would roll at +0."""
     for way in check:
-        if way.kind == "skill" and not (way.ability or way.name in KNOWN or way.name in on_sheets):
+        if way.kind == "skill" and not (
+            way.under or way.ability or way.name in KNOWN or way.name in on_sheets
+        ):
             near = nearest(way.name, (*KNOWN, *on_sheets))
             advice = f' Did you mean "{near}"?' if near else ""
             yield f"no figure has the skill {quoted(way.name)}, so it rolls at +0.{advice}"
 
 
-def read_check(text: str, dc: int | None = None) -> Check:
-    """The ways in `text`. Those that have no DC written take `dc`. Errors name no file or line."""
+def read_check(text: str, dc: int | None = None, rolls_under: bool = False) -> Check:
+    """The ways in `text`. Errors name no file or line.
+
+    Those that have no DC written take `dc`. In a game that `rolls_under`, a known skill needs none.
+    """
     if len(text) > _LONGEST:
         raise ChaseError(f"{quoted(text)} is too long. Give the check alone, {_EXAMPLE}.")
     plain = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_MARKS).replace("*", "").split())
-    _refuse_what_is_no_check(text, plain)
-    parts = [_part(text, piece) for piece in _pieces(plain)]
-    if not parts:
+    pieces = list(_pieces(_IN_SIX.sub(r"\1-in-6", plain)))
+    old_school = [_old_school(text, piece) for piece in pieces]
+    rest = [piece for piece, way in zip(pieces, old_school, strict=True) if not way]
+    _refuse_what_is_no_check(text, " or ".join(rest) if any(old_school) else plain)
+    parts = [_part(text, piece) for piece in rest]
+    if not pieces:
         raise ChaseError(f"{quoted(text)} names no skill or save. Write it {_EXAMPLE}.")
     _share(parts)
-    ways = tuple(dict.fromkeys(_way(part, dc) for part in parts))
+    others = (_way(part, dc, rolls_under) for part in parts)
+    ways = tuple(dict.fromkeys([way or next(others) for way in old_school]))
     if len(ways) > MOST_WAYS:
         raise ChaseError(f"a check can have at most {MOST_WAYS} ways to choose from.")
     return ways
 
 
+def chance_in(text: str) -> Chance | None:
+    """From a text that begins with one, such as "2-in-6" or "87%"."""
+    found = _CHANCE.match(_IN_SIX.sub(r"\1-in-6", text.lower().replace(":", "/")).lstrip("+ "))
+    return found and (Chance(int(found[1]), 6) if found[1] else Chance(int(found[2]), 100))
+
+
+def _old_school(text: str, piece: str) -> Approach | None:
+    """The way, if it is a chance, a roll under an ability, or a save that is made harder or easier."""
+    piece, bonus = _LEAD_IN.sub("", piece), 0
+    if ruling := _RULING.search(piece):
+        piece, bonus = piece[: ruling.start()], int(ruling[2]) * (1 if ruling[1] == "+" else -1)
+    if under := _ROLL_UNDER.fullmatch(piece):
+        if under[1] not in _ABILITIES:
+            raise ChaseError(unknown("ability", under[1], ABILITIES))
+        return Approach("skill", _ABILITIES[under[1]], under=20, bonus=bonus)
+    if chance := _CHANCE.search(piece):
+        name = spaced(_CHECK.sub(" ", piece[: chance.start()] + " " + piece[chance.end() :])).strip(" .,:=")
+        if not re.fullmatch(r"[^0-9%()&+]+", name) or re.search(r"\b(?:and|then)\b", name):
+            return None
+        number, sides = chance_in(chance[0]) or (0, 6)
+        if not 0 < number <= sides:
+            most = Chance(sides, sides).words
+            raise ChaseError(f"{quoted(text)} needs a chance from {Chance(1, sides).words} to {most}.")
+        return Approach(
+            "skill", THIEF_SKILLS.get(name, _ABILITIES.get(name, name)), number, None, sides, bonus
+        )
+    if bonus and re.fullmatch(
+        r"(?:save|saving throw) (?:vs|versus|against)\b[^0-9]+|(?:body|speed) save", piece
+    ):
+        return Approach("save", _save(_SAVE.sub("", piece).strip()), bonus=bonus)
+    return None
+
+
 def _refuse_what_is_no_check(text: str, plain: str) -> None:
     causes = {
-        r"[0-9][ -]?in[ -]?[0-9]|%": 'is a chance, not a check. An obstacle takes it as "chance: 3-in-6"',
+        r"[0-9][ -]?in[ -]?[0-9]|%": "is a chance with no skill or on no known die. Write it as in "
+        '"Open doors 2-in-6" or "Climb 87%". What only tempts a figure takes "chance: 3-in-6"',
         r"[+−–]\s*[0-9]|\s-[0-9]": f"has a bonus where a check has a DC, {_EXAMPLE}",
-        r"\b[0-9]*d[0-9]": f"has dice in it. A check is always one d20, {_EXAMPLE}",
+        r"\b[0-9]*d[0-9]": f"has dice in it. Give the skill and its number, {_EXAMPLE}",
         r"\bpassive\b": 'is passive, and every check here is rolled. Leave out "passive"',
         r"\b(?:and|then)\b(?![^()]*\))|&": 'asks for two rolls. A check is one roll, or a choice with "or"',
         r"advantage\b": "has advantage or disadvantage, which is given at the roll. Leave it out",
@@ -118,7 +195,8 @@ def _refuse_what_is_no_check(text: str, plain: str) -> None:
 
 def _pieces(plain: str) -> Iterator[str]:
     plain = _CHOICE.sub("", plain).strip(" .")
-    plain = re.sub(r"\bdeath(?: ray)? ?(?:or|/) ?poison\b|\bpoison ?(?:or|/) ?death(?: ray)?", "death", plain)
+    for save, pattern in _ONE_SAVE.items():
+        plain = re.sub(pattern, save, plain)
     # "Strength (Athletics or Acrobatics)" is two ways.
     plain = _PAIRS.sub(lambda pair: " or ".join(f"{pair[1]} ({each})" for each in _OR.split(pair[2])), plain)
     piece = ""
@@ -174,7 +252,7 @@ def _is_save(part: _Part) -> bool:
     return part.said == "save" or part.name in _ONLY_SAVES
 
 
-def _way(part: _Part, dc: int | None) -> Approach:
+def _way(part: _Part, dc: int | None, rolls_under: bool) -> Approach:
     dc = dc if part.dc is None else part.dc
     if _is_save(part):
         return Approach("save", _save(part.name), dc)
@@ -184,7 +262,9 @@ def _way(part: _Part, dc: int | None) -> Approach:
     elif (pair := re.fullmatch(r"(.+?) ?\((\w+)\)", name)) and pair[2] in _ABILITIES:
         name, ability = pair[1], _ABILITIES[pair[2]]
     way = Approach("skill", name, dc, None if ability in (name, ABILITY_OF.get(name)) else ability)
-    if dc is None:
+    if dc is None and rolls_under and name not in KNOWN:
+        raise ChaseError(f"{quoted(way.words)} needs a chance, as in {quoted(f'{way.words} 2-in-6')}.")
+    if dc is None and not rolls_under:
         raise ChaseError(f"{quoted(way.words)} needs a DC, as in {quoted(f'{way.words} 13')}.")
     return way
 
@@ -193,11 +273,10 @@ def _save(name: str) -> str:
     if name in _SAVES:
         return _SAVES[name]
     for word in re.findall(r"\w+", name):
-        if word in _OLD_SCHOOL_SAVES:
-            return _OLD_SCHOOL_SAVES[word]
+        if word in _AGAINST:
+            return _AGAINST[word]
     if re.match(r"(?:vs?|versus|against)\b", name):
         raise ChaseError(
-            f"a sheet has no save {quoted(name)}. Of the five old-school saves it has two: "
-            'write "Body save" (death or poison) or "Speed save" (breath).'
+            f"there is no save {quoted(name)}. The five old-school saves are {', '.join(OLD_SCHOOL_SAVES)}."
         )
     raise ChaseError(unknown("save", name, ("body", "speed", "fortitude", "reflex", "will", *ABILITIES)))

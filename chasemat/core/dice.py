@@ -58,6 +58,10 @@ class Method(Frozen, forbid_unknown_fields=True):
             return min(1.0, max(0.0, self.ease(needed)))
         return sum(self.degree(face + 1, needed) > Degree.FAILURE for face in range(self.sides)) / self.sides
 
+    def scaled(self, points: int) -> int:
+        """What so many points on a d20 come to on this die."""
+        return round(points * self.sides / 20)
+
     def words(self, needed: int) -> str:
         return f"{min(self.sides, needed)} or less" if self.under else f"{max(1, needed)} or more"
 

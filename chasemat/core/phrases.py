@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from chasemat.core.dice import Degree, Modifier
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Roll
+from chasemat.core.skills import Chance
 from chasemat.core.state import State
 
 
@@ -38,6 +39,10 @@ def reckoning(check: Checked) -> str:
     other = "" if check.other is None else f", over {check.other}"
     face = f"{check.face} with {check.edge}{other}" if check.edge else str(check.face)
     critical = ", critical" if check.degree in (Degree.CRITICAL_FAILURE, Degree.CRITICAL_SUCCESS) else ""
+    if under and check.method.sides in (6, 100):
+        chance = Chance(check.dc or 0, check.method.sides).words
+        net = f" {' '.join(words)} = {Chance(check.against or 0, check.method.sides).words}" if shown else ""
+        return f"{check.name} {face} against {chance}{net}{critical}"
     against = "" if check.dc is None else f" against {check.dc}"
     rest = f"{against}{terms} or less" if under else f"{terms}{against}"
     return f"{check.name} {face}{',' if other and terms else ''}{rest}{critical}"
@@ -50,7 +55,7 @@ def roll_request(roll: Roll, state: State) -> str:
     edge = f", with {roll.edge}" if roll.edge else ""
     if roll.dc is None or roll.blind:
         return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{edge}"
-    die = "" if roll.sides == 20 else f" on a d{roll.sides}"
+    die = "" if roll.sides == 20 and not roll.method.under else f" on a d{roll.sides}"
     return f"{name}{what}, {roll.needs}{die}{edge}"
 
 

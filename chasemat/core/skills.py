@@ -40,6 +40,7 @@ _SKILLS_OF = {
     "handle animal, perform",
 }
 ABILITY_OF = {skill: ability for ability, skills in _SKILLS_OF.items() for skill in skills.split(", ")}
+THIEF_SKILLS = {"hide in shadows": "hide", "climb walls": "climb", "climb sheer surfaces": "climb"}
 KNOWN = (*ABILITY_OF, *ABILITIES)
 
 

@@ -9,7 +9,7 @@ from chasemat.core.state import Figure, State
 from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.phones import messages as sent
-from chasemat.rules import DEED_GLYPHS, board_of, can_carry, outcome_words, rules_of
+from chasemat.rules import DEED_GLYPHS, board_of, can_carry, game_of, outcome_words, rules_of
 
 _GROUPS = {"shot": "Shoot", "spell": "Cast", "other": "Other"}
 _TOGETHER = "Together"
@@ -58,7 +58,7 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
     yield Offer(shown.replace(targets=anybody, most=len(anybody), worded=True), "words")
 
     if figure.side == "fleeing" or any(f.side != figure.side and board.lead(figure, f) > 0 for f in seen):
-        for obstacle in ready_made_obstacles():
+        for obstacle in ready_made_obstacles(game_of(state.scenario)):
             does = capital(outcome_words(obstacle.failure or rules.FAILURE, rules, board))
             yield Offer(sent.Deed(f"Drop/{obstacle.name}", "Drop", obstacle.name, does, "drop"), obstacle)
 

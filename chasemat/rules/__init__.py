@@ -6,14 +6,17 @@ This module is the door to them. Whatever the rest of chasemat needs of the kit,
 # ruff: noqa: F401
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from chasemat.boards import Board
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
+from chasemat.games import Game, games
 from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
+from chasemat.rules.keys import SCALE
 from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import DeedKind, Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, deed_phrase
@@ -45,7 +48,22 @@ RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "
 
 
 def rules_of(scenario: Scenario) -> RuleSet:
-    return RULE_SETS[scenario.rules]
+    """The scenario's rule set, with the words and units of its game and its scale."""
+    return rules_for(scenario.rules, scenario.game, scenario.own.get(SCALE.name) == "yards")
+
+
+def rules_for(name: str, game: str | None, in_yards: bool) -> RuleSet:
+    rules = RULE_SETS[name]
+    return _fitted(rules, games()[game] if game else None, in_yards) if game or in_yards else rules
+
+
+@cache
+def _fitted(rules: RuleSet, game: Game | None, in_yards: bool) -> RuleSet:
+    return rules.fitted(game, in_yards and rules.KEYS.uses(SCALE.name))
+
+
+def game_of(scenario: Scenario) -> Game:
+    return RULE_SETS[scenario.rules].KEYS.game_of(scenario)
 
 
 def board_of(scenario: Scenario) -> Board:

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from chasemat.boards import Board
 from chasemat.core import events as ev
@@ -14,9 +15,10 @@ from chasemat.core.prompts import Roll
 from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
 from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
 from chasemat.core.terrain import Tightness
+from chasemat.games import Game
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit import check_words, deed_words, secrets, words
-from chasemat.rules.kit.check_words import CheckWords, tell_check
+from chasemat.rules.kit.check_words import CheckWords, skill_words, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Paid, Shifted
@@ -38,6 +40,14 @@ class RuleSet(ABC):
     KEYS: Keys
     BOARD: Board
     VERSION = 1  # goes up whenever the same answers could give other events
+
+    def fitted(self, game: Game | None, in_yards: bool) -> Self:
+        """A copy for a scenario that names a game or is in yards. `rules_of` gives it."""
+        rules = copy(self)
+        rules.KEYS = keys = self.KEYS.fitted(game, in_yards)
+        rules.BRIEF = [(term, keys.worded(line)) for term, line in self.BRIEF]
+        rules.CHECKS = {name: each._replace(tip=keys.worded(each.tip)) for name, each in self.CHECKS.items()}
+        return rules
 
     def board(self, scenario: Scenario) -> Board:
         """The board as this scenario has it. Everything asks this, and nothing else reads `BOARD`."""
@@ -222,7 +232,7 @@ class RuleSet(ABC):
         """The numbers that these rules use, so that a wrong unit shows. Empty if they are secret."""
         if isinstance(sheet, PublicSheet):
             return ""
-        skills = (f"{skill} {value:+}" for skill, value in sheet.skills.items())
+        skills = skill_words(sheet, self.KEYS.game_of(scenario))
         traits = (
             sheet.pack and f"a pack of {sheet.pack}",
             sheet.flies and "flies",
@@ -260,7 +270,7 @@ class RuleSet(ABC):
 
     def grab_words(self, state: State) -> str:
         """How a grab is settled, for its button."""
-        return "a Speed save to slip it"
+        return self.KEYS.worded("a Speed save to slip it")
 
     def obstacle_words(self, state: State, at: int, way: str | None = None) -> str:
         obstacle = state.obstacle_at(at, way)

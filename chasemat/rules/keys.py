@@ -1,13 +1,15 @@
 """What a rule set tells the reader, the writer, the forms and the start screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from fractions import Fraction
+from typing import Any, Literal
 
-from chasemat.core.checks import Approach, Check, write_check
+from chasemat.core.checks import SAVES, Approach, Check, read_check, write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
-from chasemat.core.keys import Key
-from chasemat.core.reading import movement, values
+from chasemat.core.keys import Key, choice
+from chasemat.core.reading import values
+from chasemat.core.reading.lengths import FEET_A_YARD, UNIT_WORDS, feet_in
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import LAST_SPACE, Scenario, Side
 from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
@@ -17,23 +19,46 @@ from chasemat.games import Game, game_for
 ROUTE = ("at", "goal", "zones", "obstacles", "track", "treadmill")
 WAYS = ("ways", "way", "takes")  # for a route that parts and meets
 
+# A rule set that lists this key can be played out of doors, where each of its feet is a yard.
+SCALE = choice(
+    "scale",
+    "Scale",
+    "feet",
+    ("feet", "yards"),
+    hint="Out of doors, old-school games count yards where they count feet underground.",
+)
+
 _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
 
 
 class Places(Frozen):
-    """How a place on the route is written. It is kept in spaces, and feet are rounded down to one."""
+    """How a place on the route is written. It is kept in spaces, and a length is rounded down to one.
+
+    The rules count in feet. Where the `unit` is yards, each of those feet is read and told as a yard.
+    """
 
     feet_per_space: int = FEET_PER_SPACE
     in_feet: bool = False  # whether a number with no unit means feet, and not spaces
+    unit: Literal["ft", "yd"] = "ft"
+
+    @property
+    def true_feet(self) -> int:
+        """To a space, as a map measures them."""
+        return self.feet_per_space * (FEET_A_YARD if self.unit == "yd" else 1)
+
+    def length(self, text: str) -> Fraction | None:
+        """As the rules count it. None if the text is not in feet, yards or miles."""
+        feet = feet_in(text)
+        return None if feet is None else feet * self.feet_per_space / self.true_feet
 
     def read(self, text: str) -> int:
-        feet = movement.feet(text)
+        feet = self.length(text)
         if feet is None:
             unit = self.feet_per_space if self.in_feet else 1
             return values.whole_number(text, 0, LAST_SPACE * unit) // unit
         if feet > (most := LAST_SPACE * self.feet_per_space):
-            raise ChaseError(f"{quoted(text)} is further than {most:,} feet.")
+            raise ChaseError(f"{quoted(text)} is further than {most:,} {UNIT_WORDS[self.unit]}.")
         return int(feet // self.feet_per_space)
 
     def write(self, at: int) -> str:
@@ -43,7 +68,7 @@ class Places(Frozen):
         return self.feet(at) if self.in_feet else f"space {at}"
 
     def feet(self, spaces: int) -> str:
-        return f"{spaces * self.feet_per_space} ft"
+        return f"{spaces * self.feet_per_space} {self.unit}"
 
 
 class Gap(Frozen):
@@ -80,6 +105,18 @@ class Keys(Frozen, kw_only=True):
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
     terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
+    game: Game | None = None  # the one that the scenario names. `fitted` sets it
+
+    def fitted(self, game: Game | None, in_yards: bool) -> "Keys":
+        """As they are for a scenario that names this game, or none."""
+        keys = self
+        if game:
+            hint = game.skills_hint or self.skills_hint
+            keys = keys.replace(game=game, labels={**game.labels, **self.labels}, skills_hint=hint)
+        if in_yards:
+            labels = {**keys.labels, "lose": "yards lost"}
+            keys = keys.replace(places=self.places.replace(unit="yd"), labels=labels)
+        return keys
 
     @property
     def start_gap(self) -> Gap:
@@ -96,14 +133,27 @@ class Keys(Frozen, kw_only=True):
 
     def in_own_terms(self, way: Approach) -> Approach:
         """The approach as it is shown, never as it is rolled: "Climb 13" may become "Athletics 13"."""
-        return way.replace(name=self.terms.get(way.name, way.name))
+        way = way.replace(name=self.terms.get(way.name, way.name))
+        return self.game.own(way) if self.game else way
+
+    def worded(self, text: str) -> str:
+        """A sentence of the rules, with the game's own words for the Body and Speed saves."""
+        return self.game.worded(text) if self.game else text
+
+    def read_check(self, text: str) -> Check:
+        return read_check(text, rolls_under=bool(self.game and self.game.rolls_under))
 
     def check_words(self, check: Check) -> str:
         return write_check(tuple(dict.fromkeys(map(self.in_own_terms, check))))
 
     def check_in_file(self, check: Check) -> str:
-        """Only saves are written in this rule set's terms, since a renamed skill would read back changed."""
-        return write_check(tuple(self.in_own_terms(way) if way.kind == "save" else way for way in check))
+        """Only saves are written in other terms, and only if they read back unchanged."""
+
+        def kept(way: Approach) -> Approach:
+            own = self.in_own_terms(way)
+            return own if way.kind == "save" and own.replace(name=SAVES.get(own.name, "")) == way else way
+
+        return write_check(tuple(map(kept, check)))
 
     def shows(self, name: str) -> bool:
         """An empty label marks a key that means nothing here."""

@@ -1,6 +1,6 @@
 """The base of a rule set whose board is a route, and the sight roll that such rule sets share."""
 
-from typing import Any
+from typing import Any, Self
 
 from chasemat.boards import Route
 from chasemat.boards.runs import Stretch, ahead_of, along, among, behind, run_since
@@ -10,6 +10,7 @@ from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import Figure, State, front, last
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, obstacle_name, sight_in
+from chasemat.games import Game
 from chasemat.rules.base import RuleSet
 from chasemat.rules.kit import effects, route_words, unseen
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
@@ -33,6 +34,13 @@ class RouteRules(RuleSet):
     BOARD: Route
     SIGHT = ""  # what being out of sight leads to, in the sight dice's tip
     LOST_ACTION = "next Dash"
+
+    def fitted(self, game: Game | None, in_yards: bool) -> Self:
+        rules = super().fitted(game, in_yards)
+        rules.BOARD = self.BOARD.replace(measure=rules.KEYS.places.unit)
+        if in_yards:
+            rules.BRIEF = [(term, line.replace("feet", "yards")) for term, line in rules.BRIEF]
+        return rules
 
     def board(self, scenario: Scenario) -> Route:
         return self.BOARD

@@ -4,6 +4,7 @@ from functools import cache
 
 from chasemat.core.scenario import Sheet
 from chasemat.files.disk import bundled
+from chasemat.files.library.own_figures import OwnFigure
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import read_sheet
 from chasemat.files.scenario.keyed import Options, names, spellings
@@ -22,6 +23,8 @@ def ready_made_for(options: Options) -> tuple[Sheet, ...]:
 @cache
 def ready_made_in(game: Game) -> tuple[Sheet, ...]:
     """Pursuers on Auto, with that game's numbers."""
+    if game.lender:  # its saves are numbers to reach, where the lender's are bonuses
+        return tuple(OwnFigure(sheet, True).under(None) for sheet in ready_made_in(game.lender))
     game = game.stocked_by("figures")
     options = Options(save_dc=game.save_dc, players="fleeing", named_game=game.name)
     keys = figure_keys(options)

@@ -16,7 +16,7 @@ from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, usual, write_keys
-from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
+from chasemat.files.scenario.scenario_keys import FIGURES, GAME, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields
 from chasemat.rules import own_figure_keys, own_scenario_keys, rules_of
 
@@ -64,7 +64,7 @@ def check_sheet(sheet: Sheet) -> None:
 
 def check_scenario(scenario: Scenario) -> None:
     """Raises ChaseError, naming the key."""
-    _check(scenario, [RULES])
+    _check(scenario, [RULES, GAME])
     if len(scenario.figures) > MOST_FIGURES:
         raise ChaseError(f"a chase can have at most {MOST_FIGURES} figures.")
     for side in get_args(Side):

@@ -35,10 +35,12 @@ def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> E
     return effect
 
 
-def write_effect(effect: Effect, cause: Cause) -> Inline:
+def write_effect(effect: Effect, cause: Cause, places: Places = Places()) -> Inline:  # noqa: B008
     """An effect that does nothing is written as 0 of the first kind that its cause can have."""
     told = sorted(effect_parts(effect), key=lambda part: part[0].causes.get(cause, 0))
-    texts = {kind.key: kind.write(value) for kind, value in told} or {effects_of(cause)[0].key: "0"}
+    texts = {kind.key: kind.write(value) + kind.unit(places) for kind, value in told} or {
+        effects_of(cause)[0].key: "0"
+    }
     return Inline({key: Bare(text) for key, text in texts.items()})
 
 

@@ -15,7 +15,14 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.missing import KEPT, Missing
 from chasemat.files.pictures.opening import TooLarge
 from chasemat.files.pictures.portraits import check_portrait, read_portrait
-from chasemat.files.scenario.figure_numbers import ability_key, movement_key, save_key, skills_key
+from chasemat.files.scenario.figure_numbers import (
+    ability_key,
+    chances_key,
+    movement_key,
+    other_save_keys,
+    save_key,
+    skills_key,
+)
 from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
 from chasemat.files.scenario.mount_key import mount_key
 from chasemat.files.scenario.way_keys import TAKES, WAY
@@ -103,10 +110,12 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         movement_key(options),
         save_key("body_save", "Body save", "constitution", options, explained=True),
         save_key("speed_save", "Speed save", "dexterity", options),
-        *map(ability_key, ABILITIES),
+        *other_save_keys(options),
+        *(ability_key(name, options) for name in ABILITIES),
         shared(bonus("initiative", "Initiative"), optional=True, quiet=True),
         *own.values(),
         skills_key(options),
+        chances_key(options),
         HP,
         AC,
         shared(flag("flies", "Flies")),

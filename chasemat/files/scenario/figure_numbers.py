@@ -1,10 +1,12 @@
 """The keys of a figure whose numbers depend on the game: movement, saves, abilities and skills."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import partial
 from typing import Any
 
+from chasemat.core.checks import chance_in
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
@@ -14,12 +16,15 @@ from chasemat.core.reading.scales import are_sure_feet
 from chasemat.core.reading.values import Doubt
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_MOVEMENT, Sheet
-from chasemat.core.skills import ABILITIES, ability_on, misspelt
-from chasemat.files.scenario.keyed import CommonKey, Options
+from chasemat.core.skills import ABILITIES, Chance, ability_on, misspelt
+from chasemat.files.scenario.keyed import CommonKey, Options, no_text
 from chasemat.files.scenario.stats import one_save
 from chasemat.files.yaml.nodes import Fields, Node
-from chasemat.files.yaml.style import Bonus, Inline
+from chasemat.files.yaml.style import Bare, Inline
+from chasemat.games import Game
 
+_OLD_SCHOOL_WORD = {"body_save": "death", "speed_save": "breath"}
+_LEAST_SCORE, _LIKELY_SCORE = 3, 8
 _LEAST_TARGET = 8
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
 
@@ -143,6 +148,7 @@ def save_key(
         Sheet.by_default().body_save,
         read,
         str if save_dc is None else "{:+}".format,
+        spellings=(f"{_OLD_SCHOOL_WORD[name]}_save",),
         hint=f"Saves are {meaning}." if explained and name not in options.keys.labels else "",
         optional=True,
         quiet=True,
@@ -152,10 +158,50 @@ def save_key(
     )
 
 
-def ability_key(name: str) -> CommonKey[int]:
+def other_save_keys(options: Options) -> list[CommonKey[int | None]]:
+    """The three old-school saves besides Body and Speed. They are numbers to reach in every chase."""
+
+    def read(text: str) -> int:
+        if values.is_signed(text):
+            raise ChaseError(f"{quoted(text)} is a bonus, and this save is a number to reach, such as 14.")
+        return values.save(without_notes(text), None)
+
+    game = options.game
+    return [
+        CommonKey(
+            f"{name}_save",
+            f"{name.capitalize()} save" if game.named and name in game.save_names else "",
+            None,
+            read,
+            blank=("none",),
+        )
+        for name in ("wands", "paralysis", "spells")
+    ]
+
+
+def ability_key(name: str, options: Options) -> CommonKey[int]:
+    """Where the game has a table of modifiers, a number with no sign is always a score."""
+    game = options.game
+    by_table = game.named and bool(game.modifiers)
+
+    def read(text: str) -> int:
+        score = _score(text, by_table)
+        return (
+            game.modifier_of(score)
+            if score and by_table and text.strip().isdigit()
+            else bonuses.ability(text)
+        )
+
+    def shown(sheet: Sheet) -> str:
+        modifier, score = getattr(sheet, name), sheet.chances.get(name)
+        if not (score and game.rolls_under):
+            return f"{modifier:+}"
+        exact = _score(score.words, by_table) and read(score.words) == modifier
+        return score.words if exact else f"{score.words} ({modifier:+})"
+
     def load(fields: Fields, sheet: Sheet) -> int | None:
-        bonus = fields.get(name, bonuses.ability, None)
-        if node := fields.node(name):
+        bonus = fields.get(name, read, None)
+        if (node := fields.node(name)) and not by_table:
             node.doubt(sheet.name, fields.get(name, partial(bonuses.ability_doubt, name), None))
         return bonus
 
@@ -163,13 +209,66 @@ def ability_key(name: str) -> CommonKey[int]:
         name,
         name.capitalize(),
         0,
-        bonuses.ability,
+        read,
         "{:+}".format,
         spellings=(name[:3],),
         optional=True,
         quiet=True,
         load=load,
+        shown=shown,
+        check=lambda modifier: values.bonus(str(modifier)),
     )
+
+
+def _score(text: str, by_table: bool) -> int | None:
+    """From "14" or "14 (+1)". A small bare number is a modifier, unless the game's own table is in use."""
+    found = re.fullmatch(r"([0-9]{1,2})( ?[(\[].*)?", text.strip())
+    least = _LEAST_SCORE if found and (by_table or found[2]) else _LIKELY_SCORE
+    return int(found[1]) if found and int(found[1]) >= least else None
+
+
+def with_chances(sheet: Sheet, texts: Mapping[str, str], options: Options) -> Sheet:
+    """Keep what these texts, of abilities and of "skills", give as numbers to roll under."""
+    game = options.game
+    if not game.rolls_under:
+        return sheet
+    chances = dict(sheet.chances)
+    if "skills" in texts:
+        chances = {name: chance for name, chance in chances.items() if name in ABILITIES}
+        for name, text in bonuses.skill_texts(texts["skills"]):
+            text = bonuses.as_meant(name, text, options.in_speed)
+            key = name if name in sheet.skills else bonuses.skill_key(name, text)
+            if key in sheet.skills and (chance := chance_in(text)):
+                chances[key] = chance
+    for name in texts.keys() & ABILITIES:
+        chances.pop(name, None)
+        if score := _score(texts[name], game.named and bool(game.modifiers)):
+            chances[name] = Chance(score, 20)
+    return sheet.replace(chances=chances)
+
+
+def printed_numbers(fields: Fields) -> dict[str, str]:
+    """The texts that `with_chances` takes, from a figure in a file."""
+    texts = {name: node.text(name) for name in ABILITIES if (node := fields.node(name))}
+    if (node := fields.typed("skills")) and not node.is_one_of("none"):
+        given = ((name, chance_in(bonuses.as_meant(name, text, False))) for _, name, text in _printed(node))
+        plain = [(name, chance) for name, chance in given if chance and not re.search("[0-9,;:=+]", name)]
+        texts["skills"] = ", ".join(f"{name} {chance.words}" for name, chance in plain)
+    return texts
+
+
+def chances_key(options: Options) -> CommonKey[dict[str, Chance]]:
+    """No file has this key. It writes the scores, which the abilities' own keys leave out at +0."""
+
+    def dump(sheet: Sheet) -> dict[str, Any]:
+        keys = (ability_key(name, options) for name in ABILITIES if name in sheet.chances)
+        return {key.name: Bare(key.shown(sheet)) for key in keys if key.shown and options.game.rolls_under}
+
+    def check(chances: dict[str, Chance]) -> None:
+        if not all(sides in (6, 20, 100) and 0 <= number <= 999 for number, sides in chances.values()):
+            raise ChaseError("each must be so many in 6, a percentage or a score.")
+
+    return CommonKey("chances", "", {}, no_text, in_files=False, load=lambda *_: None, dump=dump, check=check)
 
 
 def skills_key(options: Options) -> CommonKey[dict[str, int]]:
@@ -181,7 +280,8 @@ def skills_key(options: Options) -> CommonKey[dict[str, int]]:
         lambda skills: ", ".join(f"{skill} {bonus:+}" for skill, bonus in skills.items()),
         hint=options.keys.skills_hint,
         load=partial(_read_skills, d20=options.in_speed),
-        dump=_write_skills,
+        dump=partial(_write_skills, game=options.game),
+        shown=lambda sheet: ", ".join(f"{name} {text}" for name, text in _skill_texts(sheet, options.game)),
     )
 
 
@@ -193,10 +293,16 @@ def with_abilities(sheet: Sheet) -> Sheet:
     )
 
 
-def _write_skills(sheet: Sheet) -> dict[str, Any]:
+def _skill_texts(sheet: Sheet, game: Game) -> Iterator[tuple[str, str]]:
+    for name, bonus in sheet.skills.items():
+        chance = sheet.chances.get(name) if game.rolls_under else None
+        yield name, chance.words if chance else f"{bonus:+}"
+
+
+def _write_skills(sheet: Sheet, game: Game) -> dict[str, Any]:
     # The reader would refuse an ability that is in both places, where its own field counts.
     twice = [name for name in ABILITIES if getattr(sheet, name)]
-    skills = {skill: Bonus(bonus) for skill, bonus in sheet.skills.items() if skill not in twice}
+    skills = {skill: Bare(text) for skill, text in _skill_texts(sheet, game) if skill not in twice}
     return {"skills": Inline(skills)} if skills else {}
 
 

@@ -8,7 +8,7 @@ from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
 from chasemat.core.scenario import MOST_FIGURES, Players, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import NAME, SIDE, figure_keys
-from chasemat.files.scenario.figure_numbers import with_abilities
+from chasemat.files.scenario.figure_numbers import printed_numbers, with_abilities, with_chances
 from chasemat.files.scenario.keyed import (
     CommonKey,
     Options,
@@ -74,7 +74,8 @@ def read_sheet(
         raise fields.whole.error(f'{quoted(name)} needs a "side": fleeing or pursuing.')
     imply_keys(fields, options)
     rest = [key for key in keys if key.name not in (NAME.name, SIDE.name)]
-    return with_abilities(read_keys(fields, Sheet(name, side), rest, options.keys))
+    sheet = with_abilities(read_keys(fields, Sheet(name, side), rest, options.keys))
+    return with_chances(sheet, printed_numbers(fields), options)
 
 
 def _repeated(name: str, first: Node, second: Node) -> ChaseError:

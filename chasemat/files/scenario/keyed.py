@@ -14,8 +14,8 @@ from chasemat.core.scenario import Players, Scenario
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare
 from chasemat.games import Game, game_for
-from chasemat.rules import RULE_SETS
-from chasemat.rules.keys import Keys
+from chasemat.rules import rules_for
+from chasemat.rules.keys import SCALE, Keys
 
 T = TypeVar("T")
 _K = TypeVar("_K", bound=Keyed)
@@ -28,14 +28,17 @@ class Options(NamedTuple):
     save_dc: int | None = None
     players: Players = Scenario.by_default().players
     named_game: str | None = None
+    in_yards: bool = False
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Options":
-        return cls(scenario.rules, scenario.save_dc, scenario.players, scenario.game)
+        return cls(
+            scenario.rules, scenario.save_dc, scenario.players, scenario.game, scenario[SCALE] == "yards"
+        )
 
     @property
     def keys(self) -> Keys:
-        return RULE_SETS[self.rules].KEYS
+        return rules_for(self.rules, self.named_game, self.in_yards).KEYS
 
     @property
     def game(self) -> Game:
@@ -54,8 +57,10 @@ class CommonKey(Key[T], eq=False):
     optional: bool = False  # only the rule sets that list it use it
     typed: tuple[str, ...] = ()  # its keys in a file, if not just its name
     usual: Callable[[Any], T] | None = None  # a default that depends on other keys
+    in_files: bool = True  # if not, it is read from other keys
     load: Callable[[Fields, Any], T | None] | None = None  # None if the file does not give it
     dump: Callable[[Any], dict[str, Any]] | None = None  # what `load` would read back
+    shown: Callable[[Any], str] | None = None  # its text in a form, where that takes more than its own value
     check: Callable[[T], object] | None = None  # raises ChaseError, where reading it back will not serve
 
 
@@ -110,7 +115,7 @@ def is_used(key: CommonKey[Any], rules: Keys) -> bool:
 
 def names(keys: Iterable[CommonKey[Any]]) -> list[str]:
     """As a file has them."""
-    return [name for key in keys for name in key.typed or (key.name,)]
+    return [name for key in keys if key.in_files for name in key.typed or (key.name,)]
 
 
 def spellings(keys: Iterable[CommonKey[Any]]) -> dict[str, str]:

@@ -1,10 +1,9 @@
 """Reading and writing an obstacle, and the ready-made ones."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from chasemat.core.checks import read_check
 from chasemat.core.creatures import MINDS, Mind
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
@@ -12,10 +11,12 @@ from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import Obstacle, Players
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.effect_keys import read_effect, write_effect
+from chasemat.files.scenario.stock import stock
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Bare, Inline, changed
-from chasemat.rules.keys import Keys, Places
+from chasemat.games import Game
+from chasemat.rules.keys import Keys
 
 OBSTACLE_KEYS = (
     *("at", "name", "known", "like", "check", "chance", "failure"),
@@ -27,41 +28,47 @@ _OTHER_WORDS = {"pursuers": "pursuing", "quarry": "fleeing", "all": "both", "eve
 
 
 @cache
-def ready_made_obstacles() -> tuple[Obstacle, ...]:
-    items = read_yaml(Source(bundled.OBSTACLES)).items()
-    return tuple(
-        _filled(Obstacle(0), Fields(item, "an obstacle", OBSTACLE_KEYS, ""), Places()) for item in items
-    )
+def ready_made_obstacles(game: Game | None = None) -> tuple[Obstacle, ...]:
+    """A game's own or, with no game, the common ones that those start from."""
+    items = stock(game, "obstacles") if game else read_yaml(Source(bundled.OBSTACLES)).items()
+    plain = Keys(title="", blurb="", called="", game=game)
+    found = []
+    for item in items:
+        fields = Fields(item, "an obstacle", OBSTACLE_KEYS, "")
+        found.append(_filled(fields.get("like", _ready_made, Obstacle(0)), fields, plain))
+    return tuple(found)
 
 
-def read_obstacle(node: Node, places: Places) -> Obstacle:
+def read_obstacle(node: Node, rules: Keys) -> Obstacle:
     if isinstance(node.content, str):
-        return Obstacle(node.read("obstacles", places.read))
+        return Obstacle(node.read("obstacles", rules.places.read))
     fields = Fields(node, "an obstacle", OBSTACLE_KEYS, "at: 40", {"hinders_flyers": "hinders_fliers"})
-    at = fields.require("at").read("at", places.read)
-    like = fields.get("like", _ready_made, Obstacle(at))
-    return _filled(like.replace(at=at), fields, places)
+    at = fields.require("at").read("at", rules.places.read)
+    like = fields.get("like", partial(_ready_made, game=rules.game), Obstacle(at))
+    return _filled(like.replace(at=at), fields, rules)
 
 
-def _ready_made(name: str) -> Obstacle:
-    by_name = {obstacle.name.lower(): obstacle for obstacle in ready_made_obstacles()}
+def _ready_made(name: str, game: Game | None = None) -> Obstacle:
+    """A game's own replaces the common one of its name."""
+    known = (*ready_made_obstacles(), *(ready_made_obstacles(game) if game else ()))
+    by_name = {obstacle.name.lower(): obstacle for obstacle in known}
     return by_name[choose("ready-made obstacle", name, by_name)]
 
 
-def _filled(usual: Obstacle, fields: Fields, places: Places) -> Obstacle:
+def _filled(usual: Obstacle, fields: Fields, rules: Keys) -> Obstacle:
     check, chance, failure = fields.node("check"), fields.node("chance"), fields.node("failure")
     if check and chance:
         raise chance.error('an obstacle has a "check" or a "chance", not both. Keep one.')
     if check:
         if isinstance(check.content, list):
             check = check.replace(content=" or ".join(item.text("check") for item in check.items()))
-        usual = usual.replace(check=check.asks_for(check.read("check", read_check)), chance=0)
+        usual = usual.replace(check=check.asks_for(check.read("check", rules.read_check)), chance=0)
     if chance:
         usual = usual.replace(check=(), chance=fields.get("chance", read_chance, 0))
     return usual.replace(
         name=fields.text("name", values.name, usual.name),
         known=fields.flag("known"),
-        failure=read_effect(fields.node("failure", "none", "nothing"), "obstacle", places)
+        failure=read_effect(fields.node("failure", "none", "nothing"), "obstacle", rules.places)
         if failure
         else usual.failure,
         hinders=fields.get("hinders", _side, usual.hinders),
@@ -98,7 +105,7 @@ def write_obstacle(obstacle: Obstacle, rules: Keys) -> Bare | Inline:
     if obstacle.chance:
         keys["chance"] = Bare(f"{obstacle.chance}-in-6")
     if obstacle.failure:
-        keys["failure"] = write_effect(obstacle.failure, "obstacle")
+        keys["failure"] = write_effect(obstacle.failure, "obstacle", rules.places)
     keys |= changed(obstacle, plain, "hinders", "hinders_fliers", "breaks", "text")
     if obstacle.tempts:
         keys["tempts"] = obstacle.tempts

@@ -11,10 +11,20 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.opening import Progress, unwatched
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_reader import figure_names
-from chasemat.files.scenario.keyed import CommonKey, Options, T, names, read_keys, spellings, warn_unused
+from chasemat.files.scenario.keyed import (
+    CommonKey,
+    Options,
+    T,
+    names,
+    read_keys,
+    shared,
+    spellings,
+    warn_unused,
+)
 from chasemat.files.scenario.scenario_keys import GAME, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
+from chasemat.rules.keys import SCALE
 
 
 class Reading(NamedTuple):
@@ -52,7 +62,9 @@ def _locate(source: str | Path) -> Path:
 
 
 def _scenario(root: Node) -> Scenario:
-    options = Options(_first(root, RULES), named_game=_first(root, GAME))
+    options = Options(
+        _first(root, RULES), named_game=_first(root, GAME), in_yards=_first(root, shared(SCALE)) == "yards"
+    )
     usual = {"save_dc": options.game.save_dc, **options.keys.defaults}
     keys = scenario_keys(options.keys.replace(defaults=usual))
     _refuse_stray_figure_keys(

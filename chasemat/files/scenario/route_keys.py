@@ -9,7 +9,7 @@ from chasemat.files.scenario.map_key import map_in, write_map
 from chasemat.files.scenario.obstacle_keys import read_obstacle
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare, Inline, changed
-from chasemat.rules.keys import Places
+from chasemat.rules.keys import Keys, Places
 
 ZONE_KEYS = ("from", "terrain", "ground", "sight", "mapped", "map", "known")
 PLACE_KEYS = ("at", "name", "known")
@@ -46,7 +46,7 @@ def read_zones(node: Node, terrain: TerrainName, places: Places) -> tuple[Zone, 
     return tuple(zones[start][0] for start in sorted(zones))
 
 
-def read_obstacles(node: Node, places: Places) -> tuple[Obstacle, ...]:
+def read_obstacles(node: Node, rules: Keys) -> tuple[Obstacle, ...]:
     items = node.items()
     if len(items) > MOST_OBSTACLES:
         raise items[MOST_OBSTACLES].error(f"a scenario can place at most {MOST_OBSTACLES:,} obstacles.")
@@ -55,7 +55,7 @@ def read_obstacles(node: Node, places: Places) -> tuple[Obstacle, ...]:
         if item is node and isinstance(item.content, str) and "," in item.content:
             # Without this, "12,140" would be one obstacle, a very long way off.
             raise item.error("obstacles: put a list of places in brackets, as in [12, 20].")
-        obstacle = read_obstacle(item, places)
+        obstacle = read_obstacle(item, rules)
         if obstacle.at not in obstacles or obstacle != Obstacle(obstacle.at):  # of two, the later stands
             obstacles[obstacle.at] = obstacle
     return tuple(obstacles[at] for at in sorted(obstacles))

@@ -105,7 +105,7 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
         nested(
             "obstacles",
             (),
-            lambda node, _: read_obstacles(node, places),
+            lambda node, _: read_obstacles(node, rules),
             lambda scenario: [write_obstacle(obstacle, rules) for obstacle in scenario.obstacles],
             optional=True,
         ),

@@ -54,7 +54,9 @@ def _read_way(fields: Fields, scenario: Scenario, places: Places) -> Way:
         end,
         fields.get("length", places.read, end - start),
         land,
-        tuple(each.replace(way=name) for each in read_obstacles(placed, places)) if placed else (),
+        tuple(each.replace(way=name) for each in read_obstacles(placed, Options.of(scenario).keys))
+        if placed
+        else (),
         read_path(path) if path else (),
     )
 

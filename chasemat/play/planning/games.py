@@ -1,30 +1,35 @@
 """Taking a scenario or a party from one game, or one rule set, to another."""
 
 from chasemat.core.reading.saves import USUAL_DC
-from chasemat.core.reading.values import MOST_DC
+from chasemat.core.reading.values import MOST_DC, stem
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.keyed import usual
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
-from chasemat.games import Game
+from chasemat.games import Game, games
 from chasemat.play.planning.gap import first_gap, gap_of, with_gap
-from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules import RULE_SETS, game_of, rules_of
 from chasemat.rules.keys import Keys
 
-_PACE_AND_SAVES = ("movement", "body_save", "speed_save")
+_PACE_AND_SAVES = ("movement", "body_save", "speed_save", "wands_save", "paralysis_save", "spells_save")
 _NOT_NUMBERS = ("name", "side", "at", "control", "dice", "color", "icon", "portrait", "own")
 
 
 def rule_sets_for(game: Game) -> list[str]:
-    """Those that can be played in it, the ones made for it first."""
-    return sorted(
-        (
-            name
-            for name, rules in RULE_SETS.items()
-            if rules.KEYS.made_for == game.name or not _dc(rules.KEYS)
-        ),
-        key=lambda name: RULE_SETS[name].KEYS.made_for != game.name,
-    )
+    """Those that suit it, the ones made for it first."""
+    made = [name for name, rules in RULE_SETS.items() if rules.KEYS.made_for == game.name]
+    return list(dict.fromkeys([*made, *game.rules]))
+
+
+def can_play(game: Game, rules: str) -> bool:
+    """Whether a chase can be played so, even if the rules do not suit the game."""
+    return rules in RULE_SETS and (game.saves_are_bonuses or not _dc(RULE_SETS[rules].KEYS))
+
+
+def game_under(game: Game, rules: str) -> Game:
+    """The game, if these rules suit it, and otherwise the one that they are made for."""
+    keys = RULE_SETS[rules].KEYS
+    return game if rules in rule_sets_for(game) or not (game.named or _dc(keys)) else games()[keys.made_for]
 
 
 def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
@@ -39,8 +44,9 @@ def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
 def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
     """What is still a ready-made figure's becomes that game's own. Other saves keep their chances."""
     changed = with_saves_for(sheet, old, new)
-    stock = zip(ready_made_in(old), ready_made_in(new), strict=True)
-    before, after = next((pair for pair in stock if pair[0].icon == sheet.icon), (None, None))
+    alike = [each for each in ready_made_in(old) if each.icon == sheet.icon]
+    before = next((each for each in alike if each.name == stem(sheet.name)), alike[0] if alike else None)
+    after = next((each for each in ready_made_in(new) if before and each.name == before.name), None)
     if not (before and after):
         return changed
     names = list(_PACE_AND_SAVES)
@@ -54,7 +60,7 @@ def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
 def played_in(scenario: Scenario, game: Game, rules: str) -> Scenario:
     """The scenario, taken to this game and these rules."""
     old = rules_of(scenario).KEYS.game_of(scenario)
-    if game != old:
+    if game.name != old.name:
         save_dc = scenario.save_dc if old.saves_are_bonuses == game.saves_are_bonuses else game.save_dc
         figures = tuple(converted(sheet, old, game) for sheet in scenario.figures)
         scenario = scenario.replace(figures=figures, save_dc=save_dc)
@@ -62,9 +68,11 @@ def played_in(scenario: Scenario, game: Game, rules: str) -> Scenario:
 
 
 def naming(scenario: Scenario, game: Game) -> Scenario:
-    """It names its game only where that does not follow from its other keys."""
+    """One that named no game still names none, for as long as the game follows from its other keys."""
     unnamed = scenario.replace(game=None)
-    return unnamed if rules_of(scenario).KEYS.game_of(unnamed) == game else scenario.replace(game=game.name)
+    return (
+        unnamed if not game.named and game_of(unnamed).name == game.name else scenario.replace(game=game.name)
+    )
 
 
 def _under(scenario: Scenario, rules: str, game: Game) -> Scenario:

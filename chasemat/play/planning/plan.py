@@ -17,7 +17,14 @@ from chasemat.files.scenario.reader import misfits
 from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
 from chasemat.games import Game, games
 from chasemat.play.planning import cast
-from chasemat.play.planning.games import naming, played_in, rule_sets_for, with_saves_for
+from chasemat.play.planning.games import (
+    can_play,
+    game_under,
+    naming,
+    played_in,
+    rule_sets_for,
+    with_saves_for,
+)
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
@@ -43,8 +50,8 @@ class Plan(Frozen):
     def new(cls, party: Party) -> "Plan":
         """A close race for the party, on the side that it last took and under the rules that it last had."""
         game, side = games()[party.game], party.sheets[0].side if party.sheets else "pursuing"
-        offered = rule_sets_for(game)
-        rules = party.rules if party.rules in offered else offered[0]
+        rules = party.rules if can_play(game, party.rules) else rule_sets_for(game)[0]
+        game = game.replace(named=rules in rule_sets_for(game))
         keys = RULE_SETS[rules].KEYS
         save_dc = keys.defaults.get("save_dc", game.save_dc)
         given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
@@ -138,14 +145,14 @@ class Plan(Frozen):
     def in_game(self, name: str) -> "Plan":
         """Under the rules that are offered first there."""
         game = games()[name]
-        return (
-            self if game == self.game else self.having(played_in(self.scenario, game, rule_sets_for(game)[0]))
+        same = game.name == self.game.name and self.scenario.rules in rule_sets_for(game)
+        return self.having(
+            played_in(self.scenario, game, self.scenario.rules if same else rule_sets_for(game)[0])
         )
 
     def under(self, rules: str) -> "Plan":
-        """In the game that they are made for, if they cannot be played in this one."""
-        game = self.game if rules in rule_sets_for(self.game) else games()[RULE_SETS[rules].KEYS.made_for]
-        return self.having(played_in(self.scenario, game, rules))
+        """In the game that they are made for, if they do not suit this one."""
+        return self.having(played_in(self.scenario, game_under(self.game, rules), rules))
 
     def finished(self) -> Scenario:
         """The scenario to play or to save. It leaves out whatever these rules do not use."""
@@ -156,6 +163,8 @@ class Plan(Frozen):
         plain = Zone.of(scenario.land.terrain)
         unused = {name: getattr(plain, name) for name in ("ground", "sight") if not rules.uses(name)}
         figures = tuple(_used(sheet, keys, rules) for sheet in scenario.figures)
+        if not self.game.rolls_under:
+            figures = tuple(sheet.replace(chances={}) for sheet in figures)
         return scenario.replace(land=scenario.land.replace(**unused), figures=figures)
 
     def _picked(self, scenario: Scenario, side: Side) -> "Plan":

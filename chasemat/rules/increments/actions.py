@@ -13,7 +13,7 @@ from chasemat.core.terrain import Tightness
 from chasemat.rules.bands import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import RUN, STUNT
-from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, roll_d20, skill
+from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, plain_d20, roll_d20, skill
 from chasemat.rules.kit.mounts import on_its_mount
 from chasemat.rules.protocol import Now, Play
 
@@ -184,7 +184,13 @@ def skill_roll(
     kind: CheckKind = "plain",
     more: tuple[Modifier, ...] = (),
 ) -> Roll:
-    return d20(figure, purpose, dc, (skill(figure, name), *extras(state, figure, kind), *more))
+    return d20(
+        figure,
+        purpose,
+        dc,
+        (skill(figure, name), *extras(state, figure, kind), *more),
+        method=plain_d20(state),
+    )
 
 
 def pace_modifiers(figure: Figure, opponent: Figure) -> tuple[Modifier, ...]:

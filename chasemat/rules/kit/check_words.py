@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from chasemat.core.events import Checked
-from chasemat.core.phrases import modifier_words, reckoning
+from chasemat.core.phrases import capital, modifier_words, reckoning
 from chasemat.core.prompts import with_edge
+from chasemat.core.scenario import Sheet
+from chasemat.games import Game
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Tone
 
 
@@ -75,6 +77,7 @@ CHECKS: Mapping[str, CheckWords] = {
 SOURCES: Mapping[str, str] = {
     "card": "left by an earlier card",
     "as called": "the player's own",
+    "ruling": "as the check is written",
 }  # of modifiers, by name
 
 _LOOKS: dict[bool | None, tuple[str, Tone]] = {
@@ -82,6 +85,15 @@ _LOOKS: dict[bool | None, tuple[str, Tone]] = {
     False: ("cross", "bad"),
     None: ("die", "plain"),
 }
+
+
+def skill_words(sheet: Sheet, game: Game) -> list[str]:
+    """Such as "hide +5", or "climb 87%" in a game that rolls under."""
+    chances = sheet.chances if game.named and game.rolls_under else {}
+    return [
+        f"{name} {chances[name].words}" if name in chances else f"{name} {bonus:+}"
+        for name, bonus in sheet.skills.items()
+    ]
 
 
 def tell_check(check: Checked, context: Context, words: CheckWords, sources: Mapping[str, str]) -> Told:
@@ -128,8 +140,9 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
 
 
 def _labels(check: Checked) -> tuple[str, ...]:
-    whole = reckoning(check).replace(" against ", " vs ").replace(" save ", " ", 1)
-    name, number = check.name.removesuffix(" save"), "ruled" if check.face is None else str(check.total)
+    name = capital(check.name.removesuffix(" save").removeprefix("Save vs "))
+    whole = name + reckoning(check).removeprefix(check.name).replace(" against ", " vs ")
+    number = "ruled" if check.face is None else str(check.total)
     if check.purpose == "Initiative":  # it is in the header too
         return whole, number
     against = "" if check.dc is None or check.face is None else f" vs {check.against}"

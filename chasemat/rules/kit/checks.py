@@ -9,14 +9,15 @@ from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.skills import skill_on
+from chasemat.core.skills import Chance, skill_on
 from chasemat.core.state import Figure, State
-from chasemat.games import Terms
+from chasemat.games import Terms, games
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
 LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
+_EDGE = 4  # about what advantage is worth on a d20
 
 
 def skill(figure: Figure, name: str) -> Modifier:
@@ -33,17 +34,30 @@ def d20(
     method: Method = D20,
     **more: Any,
 ) -> Roll:
-    """A figure's check, with its conditions. Advantage and disadvantage cancel, however many there are."""
+    """A figure's check, with its conditions. Advantage and disadvantage cancel, however many there are.
+
+    A condition's bonus is for a d20, and is scaled to another die. A game with no advantage gives a bonus.
+    """
     edge = None
     if figure.conditions or edges:
         conditions = [each.condition for each in figure.conditions]
-        modifiers += tuple(Modifier(each.name, each.bonus) for each in conditions if each.bonus)
+        modifiers += tuple(
+            Modifier(each.name, method.scaled(each.bonus)) for each in conditions if each.bonus
+        )
         kinds = {*edges, *(each.edge for each in conditions)} - {None}
-        edge = kinds.pop() if len(kinds) == 1 and method.edges else None
+        edge = kinds.pop() if len(kinds) == 1 else None
+        if edge and not method.edges:
+            name, points = ("helped", _EDGE) if edge == "advantage" else ("hindered", -_EDGE)
+            edge, modifiers = None, (*modifiers, Modifier(name, method.scaled(points)))
     dice = 2 if edge else 1
     return Roll(
         figure.id, purpose, method.sides, dice, dc, modifiers, is_check=True, edge=edge, method=method, **more
     )
+
+
+def plain_d20(state: State) -> Method:
+    """For a roll that a rule set has as a d20 in every game."""
+    return games()[game].d20 if (game := state.scenario.game) else D20
 
 
 def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
@@ -111,6 +125,10 @@ def attempt(
     return (yield from check(roll.replace(about=about, serial=serial), at, on_way))
 
 
+def _number(roll: Roll) -> str:
+    return Chance(roll.dc or 0, roll.sides).words if roll.method.under else str(roll.dc)
+
+
 def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:
     rolls = list(dict.fromkeys(rolls))  # two ways can come to the same on this sheet
     best = max(rolls, key=lambda roll: roll.ease)
@@ -119,7 +137,7 @@ def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Ro
     options = tuple(
         Option(
             str(place),
-            f"{roll.label or roll.purpose} {roll.dc}",
+            f"{roll.label or roll.purpose} {_number(roll)}",
             f"{roll.chance:.0%}: {roll.needs}",
             roll=roll,
         )

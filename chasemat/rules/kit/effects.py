@@ -12,7 +12,8 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, StatusChanged, event
 from chasemat.core.keys import yes_or_no
 from chasemat.core.phrases import capital, counted, signed
-from chasemat.core.reading import movement, values
+from chasemat.core.reading import values
+from chasemat.core.reading.lengths import UNIT_WORDS
 from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, Lasting, State, other_side
@@ -97,7 +98,6 @@ class EffectKind(Generic[T]):
     causes: Mapping[Cause, int]  # what can have it, and its place in the form or the list of each
     label = ""  # in a form, if that is not its name
     choices: Mapping[str, str] = {}  # what a form offers in place of a text field, with the text of each
-    unit = ""  # of a bare number that is typed into a form
     offers: tuple[T, ...] = ()  # the values in a deed's list of effects
     told: Literal[0, 1, 2] = 1  # whether its words come early in a list, in the middle or late
     ends_the_move = False
@@ -116,7 +116,12 @@ class EffectKind(Generic[T]):
         raise NotImplementedError
 
     def write(self, value: T) -> str:
-        return f"{value}{self.unit}"
+        """Without its `unit`."""
+        return str(value)
+
+    def unit(self, places: Places) -> str:
+        """It follows the value in a file, and a bare number that is typed into a form."""
+        return ""
 
     def warning(self, text: str, effect: Effect, places: Places) -> str:
         return ""
@@ -215,29 +220,33 @@ class _Gain(Amount):
 
 class _Lose(Amount):
     key, causes, told = "lose", {"obstacle": 1}, 2
-    label, unit, most = "feet lost", " ft", 10_000
+    label, most = "feet lost", 10_000
+
+    def unit(self, places: Places) -> str:
+        return f" {places.unit}"
 
     def read(self, text: str, places: Places) -> int:
         if spaces := re.fullmatch(r"\s*(\S+?)\s*(?:spaces?|squares?)\s*", text, re.IGNORECASE):
             most = self.most // places.feet_per_space
             return values.whole_number(spaces[1], 0, most) * places.feet_per_space
-        feet = movement.feet(text)
+        feet = places.length(text)
         if feet is None and not text.strip().lstrip("+-").isdigit():
-            raise ChaseError(f'{quoted(text)} is not a distance, such as "30 ft".')
+            raise ChaseError(f'{quoted(text)} is not a distance, such as "30 {places.unit}".')
         return super().read(text if feet is None else str(int(feet)), places)
 
     def warning(self, text: str, effect: Effect, places: Places) -> str:
         feet = effect.lose
         if not places.in_feet and text.strip().isdigit():
-            return f'lose: {feet} is read as feet. Write "{feet} ft", or "{feet} spaces".'
+            advice = f'Write "{feet} {places.unit}", or "{feet} spaces".'
+            return f"lose: {feet} is read as {UNIT_WORDS[places.unit]}. {advice}"
         if feet < places.feet_per_space:
-            return f"lose: {feet} ft is less than a space of {places.feet(1)}, so nothing is lost."
+            return f"lose: {feet} {places.unit} is less than a space of {places.feet(1)}, so nothing is lost."
         if ends_the_move(effect):
             return "lose has no effect beside out, stop or held, which end the move."
         return ""
 
     def words(self, value: int, rules: RuleSet, board: Board) -> str:
-        return f"lose {value} ft"
+        return f"lose {board.stretch(value)}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         if not effect.gain:  # otherwise the gain's shift has counted these feet too
@@ -384,9 +393,9 @@ def form_fields(cause: Cause, key: str, rules: RuleSet) -> list[tuple[str, str, 
     return fields
 
 
-def with_units(texts: Mapping[str, str]) -> dict[str, str]:
+def with_units(texts: Mapping[str, str], places: Places) -> dict[str, str]:
     """A form's texts, in which a bare number has the unit that its field's label names."""
-    units = {kind.key: kind.unit for kind in EFFECTS}
+    units = {kind.key: kind.unit(places) for kind in EFFECTS}
     return {
         name: text + units.get(name.partition(".")[2], "") if text.strip().isdigit() else text
         for name, text in texts.items()

@@ -92,7 +92,7 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
     )
     was = route.smallest_gap(state, *began)
     was = 2 * gap if was is None else was  # they were on different ways
-    names = {"hunted": hunted.name, "hunter": hunter.name, "feet": f"{gap * route.feet:,} feet"}
+    names = {"hunted": hunted.name, "hunter": hunter.name, "feet": route.spoken(gap)}
     wordings = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
     news = News.NOTABLE if max(gap, was) >= 2 * min(gap, was) else told.news
     return told.replace(captions=tuple(each.format(**names) for each in wordings), news=news)
@@ -114,7 +114,7 @@ def out_of_sight(state: State) -> tuple[Highlight, ...]:
 
 
 def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> Told:
-    feet = f"{roll.spaces * route.feet} ft"
+    feet = route.stretch(roll.spaces * route.feet)
     reach = f"sight reaches {feet}" + (
         f" ({roll.roll}: {' '.join(map(str, roll.faces))})" if roll.roll else ""
     )
@@ -123,7 +123,7 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
     verdict = "out of sight" if roll.lost else "in sight"
     gap = (route.gap if roll.roll else route.gap_in_view)(context.before)  # the table gets no faces
     if gap and gap > 0:
-        verdict = f"{gap * route.feet} ft {way} and {verdict}"
+        verdict = f"{route.stretch(gap * route.feet)} {way} and {verdict}"
     elif gap is None and roll.roll and roll.lost and context.before.running("pursuing"):
         verdict = f"on another way and {verdict}"
     tip = f"Sight, {roll.roll}, from the land under the front pursuer and the weather: {feet}.\n{tip}"

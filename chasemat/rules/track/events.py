@@ -9,6 +9,7 @@ from chasemat.core.state import State, Tally
 from chasemat.core.terrain import ONES_PER_OBSTACLE
 from chasemat.rules.kit.words import in_the_way
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.track.keys import KEYS
 
 Turning = Literal["left", "right"]
 
@@ -20,7 +21,7 @@ class Fork(NamedTuple):
 
 _FORK: Tally[tuple[int, Fork] | None] = Tally("fork", None)  # the last one, with its round
 ONES = Tally("ones", 0)  # the leader's 1s that are carried over
-HIDE_TOTAL = Tally("hide total", 0)
+HIDE_TOTAL = Tally("hide total", 0)  # where hiding is a chance, 1 if it was made
 WAY: Tally[Turning | None] = Tally("way", None)  # that a pursuer took at the last fork
 
 
@@ -82,7 +83,8 @@ class DiceRolled(OwnEvent):
             makes = "no obstacles on mapped ground" if zone.mapped else f"an obstacle here for {ones}"
             return f"A 1 runs 2 spaces. The leader makes {makes}.\n{origin}"
         if face == 6:
-            return f"A 6 runs 6 spaces with a Body save, or else 3.\n{origin}"
+            rule = KEYS.game_of(state.scenario).worded("A 6 runs 6 spaces with a Body save, or else 3.")
+            return f"{rule}\n{origin}"
         return f"Runs {face} spaces.\n{origin}"
 
 

@@ -1,9 +1,12 @@
 """Going to ground, searching, and getting away once the pursuers are past."""
 
+from chasemat.core.checks import Approach
+from chasemat.core.dice import Modifier
 from chasemat.core.events import StatusChanged
-from chasemat.core.prompts import Choice, Option
+from chasemat.core.prompts import Choice, Option, Roll
+from chasemat.core.skills import Chance
 from chasemat.core.state import Figure, front_first
-from chasemat.rules.kit.checks import check, d20, roll_d20, skill
+from chasemat.rules.kit.checks import check, roll_d20
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.walk import arrive
 from chasemat.rules.protocol import Now, Play
@@ -11,6 +14,7 @@ from chasemat.rules.track.events import HIDE_TOTAL, Found, Hid
 from chasemat.rules.track.keys import HIDES
 
 SEARCH_REACH = 6  # spaces
+_POORLY_HIDDEN = 7  # points on a d20, or 2 in 6, that a failed chance to hide adds to a chance to notice
 
 
 def offer_hiding(now: Now) -> Play[None]:
@@ -20,7 +24,7 @@ def offer_hiding(now: Now) -> Play[None]:
         sheet = figure.sheet
         hides = figure.movement <= fastest if sheet[HIDES] is None else sheet[HIDES]
         options = (
-            Option("hide", "Hide", f"d20 {sheet.skill('hide'):+} against their Notice"),
+            Option("hide", "Hide", _hiding_words(skill_roll(now, figure, "hide", "Hide"))),
             Option("run", "Run on", "keep the lead"),
             *([] if figure is able[-1] else [Option("all run", "All run on", "nobody else is asked")]),
         )
@@ -34,18 +38,34 @@ def offer_hiding(now: Now) -> Play[None]:
             yield from hide(now, figure)
 
 
+def _hiding_words(roll: Roll) -> str:
+    if roll.method.under:
+        return f"{Chance(roll.needed, roll.sides).words} to be well hidden"
+    return f"d20 {roll.modifiers[0].value:+} against their Notice"
+
+
+def skill_roll(now: Now, figure: Figure, name: str, purpose: str, dc: int | None = None) -> Roll:
+    """In a game that rolls under a chance, the roll has a number even where no DC is given."""
+    return now.rules.roll_for(now.state, figure, Approach("skill", name, dc), purpose).replace(label="")
+
+
 def hide(now: Now, figure: Figure) -> Play[None]:
     """Its passengers go to ground with it."""
-    checked = yield from roll_d20(d20(figure, "Hide", None, (skill(figure, "hide"),)))
+    checked = yield from roll_d20(skill_roll(now, figure, "hide", "Hide"))
     yield checked.replace(secret=True)
     for each in now.state.team(figure.id):
-        yield Hid(each, checked.total)
+        yield Hid(each, int(bool(checked.passed)) if checked.method.under else checked.total)
 
 
 def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     """A look in passing. A miss does not break the pursuer's stride, which would show where the hider is."""
     unasked = now.state.scenario.players == "pursuing"
-    roll = d20(pursuer, "Notice", HIDE_TOTAL.of(hider), (skill(pursuer, "notice"),), unasked=unasked)
+    roll = skill_roll(now, pursuer, "notice", "Notice").replace(unasked=unasked)
+    if not roll.method.under:
+        roll = roll.replace(dc=HIDE_TOTAL.of(hider))
+    elif not HIDE_TOTAL.of(hider):
+        easier = Modifier("poorly hidden", roll.method.scaled(_POORLY_HIDDEN))
+        roll = roll.replace(modifiers=(*roll.modifiers, easier))
     checked = yield from roll_d20(roll, hider.at, hider.way)
     if not checked.passed:
         yield checked.replace(secret=True)
@@ -57,12 +77,13 @@ def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
 
 
 def search(now: Now, pursuer: Figure) -> Play[None]:
-    """One roll with no number to beat, whether or not anybody hides nearby."""
-    checked = yield from check(d20(pursuer, "Search", None, (skill(pursuer, "notice"),)))
+    """One roll, whether or not anybody hides nearby. Where hiding is a chance, one who failed it is found."""
+    checked = yield from check(skill_roll(now, pursuer, "notice", "Search"))
+    total = int(bool(checked.passed)) if checked.method.under else checked.total
     for hider in now.state.in_chase("fleeing"):
         gap = now.board.gap_between(now.state, pursuer, hider)
         near = gap is not None and abs(gap) <= SEARCH_REACH
-        if hider.status == "hiding" and near and checked.total >= HIDE_TOTAL.of(hider):
+        if hider.status == "hiding" and near and total >= HIDE_TOTAL.of(hider):
             yield Found(pursuer.id, hider.id)
             yield StatusChanged(hider.id, "running")
 

@@ -4,7 +4,7 @@ from chasemat.core.keys import Key, choice, flag, number, yes_or_no
 from chasemat.core.reading import values
 from chasemat.core.scenario import LAST_SPACE
 from chasemat.core.terrain import TERRAINS, TerrainName, Weather, sight_in
-from chasemat.rules.keys import ROUTE, WAYS, Keys
+from chasemat.rules.keys import ROUTE, SCALE, WAYS, Keys
 
 REST_AT = number("rest_at", "Rests at fatigue", 2, 1, 999, quiet=True)
 HIDES: Key[bool | None] = Key(
@@ -36,7 +36,7 @@ KEYS = Keys(
     blurb="Everyone rolls movement dice along a track of spaces",
     called="track rules",
     figure=(REST_AT, HIDES),
-    scenario=(TRACK_DC, GIVE_UP, FATIGUE, CARRY_ONES),
+    scenario=(SCALE, TRACK_DC, GIVE_UP, FATIGUE, CARRY_ONES),
     shared=(*ROUTE, *WAYS, "ground", "sight", "mapped", "body_save", "speed_save"),
     advice={
         "range": 'use "at", or "rules: increments"',

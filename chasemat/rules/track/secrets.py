@@ -20,7 +20,7 @@ class TrackSecrets(RouteRules):
             return usual
         match event:
             case ev.Checked(purpose="Notice"):  # Its DC is the Hide roll, and its key counts secret misses.
-                return [event.replace(dc=None, key="")]
+                return [event.replace(dc=event.dc if event.method.under else None, key="")]
             case ObstaclesMade(obstacles=made):
                 return [event.replace(ones=0)] if made else []
             case SightRolled() if not _sight_is_shown(event, truth):

@@ -3,12 +3,12 @@
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.state import Figure, front, front_first, last
-from chasemat.rules.kit.checks import check, d20, skill
+from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.route import roll_sight
 from chasemat.rules.track.events import WAY, Forked, Turning, WayShown, WayTaken
-from chasemat.rules.track.hiding import let_hiders_go, offer_hiding
+from chasemat.rules.track.hiding import let_hiders_go, offer_hiding, skill_roll
 from chasemat.rules.track.keys import GIVE_UP, TRACK_DC
 
 _GIVE_UP = (Option("give up", "Give up", "the chase ends"), Option("keep on", "Keep on", "and hope"))
@@ -85,8 +85,13 @@ def _offer_fork(now: Now) -> Play[None]:
 
 
 def _track(now: Now, pursuers: list[Figure]) -> Play[bool]:
-    tracker = max(pursuers, key=lambda pursuer: pursuer.sheet.skill("track"))
-    roll = d20(tracker, "Track", now.state.scenario[TRACK_DC], (skill(tracker, "track"),))
+    def talent(pursuer: Figure) -> float:
+        roll = skill_roll(now, pursuer, "track", "Track", dc)
+        return roll.ease if roll.method.under else pursuer.sheet.skill("track")
+
+    dc = now.state.scenario[TRACK_DC]
+    tracker = max(pursuers, key=talent)
+    roll = skill_roll(now, tracker, "track", "Track", dc)
     options = (
         Option("track", "Track", f"{roll.chance:.0%} for {tracker.name}"),
         Option("guess", "Pick a way each", "split up, or all guess the same"),

@@ -1,10 +1,13 @@
 """The telling of a chase on the track."""
 
+from typing import Self
+
 from chasemat.boards.runs import steps_since
 from chasemat.core import events as ev
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import sight_in
+from chasemat.games import Game
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
@@ -64,11 +67,37 @@ _CHECKS = {
 }
 
 
+# These replace the words above in a game where hiding is a chance, and is not set against another roll.
+_BY_CHANCE = {
+    "Hide": CheckWords(
+        "One who fails is easier to notice, and any search finds it.",
+        "hides well",
+        "hides poorly",
+        pass_captions=("finds good cover",),
+        fail_captions=("finds poor cover",),
+    ),
+    "Notice": _CHECKS["Notice"]._replace(tip="A pursuer's chance to find a hider as it passes."),
+    "Search": CheckWords(
+        "A success finds any hider nearby. Even a failure finds one who is poorly hidden.",
+        "searches well",
+        "looks about",
+        pass_captions=("peers into every corner",),
+        fail_captions=("looks about",),
+    ),
+}
+
+
 class TrackWords(RouteRules):
     BRIEF = _BRIEF
     CHECKS = _CHECKS
     FATIGUE = "fatigue"
     SIGHT = "Out of sight, an even total lets the quarry hide; an odd one is a fork."
+
+    def fitted(self, game: Game | None, in_yards: bool) -> Self:
+        rules = super().fitted(game, in_yards)
+        if game and game.rolls_under:
+            rules.CHECKS = {**rules.CHECKS, **_BY_CHANCE}
+        return rules
 
     def tell(self, event: ev.Event, context: Context) -> Told:
         told = super().tell(event, context)
@@ -94,7 +123,7 @@ class TrackWords(RouteRules):
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         written = self.KEYS.game_of(scenario).save_words
         saves = f"Body save {written(sheet.body_save)}", f"Speed save {written(sheet.speed_save)}"
-        return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *saves]
+        return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *map(self.KEYS.worded, saves)]
 
     def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
         zone = state.zone_at(at, way)

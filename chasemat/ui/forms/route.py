@@ -9,7 +9,7 @@ from chasemat.core.terrain import TERRAINS, Ground, Sight, Tightness, Weather
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
-from chasemat.rules import board_of, form_fields, obstacle_words, rules_of, with_units
+from chasemat.rules import board_of, form_fields, game_of, obstacle_words, rules_of, with_units
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Row, words
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm
@@ -32,10 +32,6 @@ def _place(scenario: Scenario, name: str = "at") -> Row:
 
 class ObstacleForm(KeyedForm[Obstacle]):
     part, label_width = "obstacles", 250
-    words = (
-        "A check is typed as it is printed: Athletics 13 or Acrobatics 15. "
-        "What you leave blank follows the terrain and the rules."
-    )
 
     def __init__(
         self,
@@ -45,11 +41,21 @@ class ObstacleForm(KeyedForm[Obstacle]):
         done: Callable[[Obstacle | None], object],
         new: bool,
     ) -> None:
+        game = game_of(scenario)
+        self.words = (
+            f"A check is typed as it is printed: {game.check_hint}. "
+            "What you leave blank follows the terrain and the rules."
+        )
+        chances = {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))
         rows = [
             Row("name", "Name"),
             _place(scenario),
             Row("check", CHECK),
-            Row("chance", "Or a chance", {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))),
+            Row(
+                "chance",
+                "Or a chance" if obstacle.chance or game.stocked_by("obstacles").rolls_under else "",
+                chances,
+            ),
             Row("text", "Read aloud"),
             Row("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
             _KNOWN,
@@ -62,7 +68,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
         self.show_check(obstacle.check)
 
     def texts(self) -> dict[str, str]:
-        return with_units(super().texts())
+        return with_units(super().texts(), rules_of(self.scenario).KEYS.places)
 
     def hint(self) -> str:
         obstacle, rules, board = self.so_far(), rules_of(self.scenario), board_of(self.scenario)
@@ -83,7 +89,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
 
         picks = [
             Pick(each.name, partial(take, each), worded(each.check) or f"{each.chance}-in-6")
-            for each in ready_made_obstacles()
+            for each in ready_made_obstacles(game_of(self.scenario))
         ]
         ask(self.app, "Ready-made obstacles", picks, cell=400)
 

@@ -13,7 +13,7 @@ from chasemat.core.skills import ABILITIES
 from chasemat.files.library.ready_made import ready_made_for
 from chasemat.files.pictures.icons import icon_for
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.figure_numbers import with_abilities
+from chasemat.files.scenario.figure_numbers import with_abilities, with_chances
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, warnings_of
 from chasemat.files.scenario.stats import SAVE_KEYS, typed_stats
 from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
@@ -26,6 +26,7 @@ _MOST_FATIGUE = 999
 # What a stat block replaces, even where it is silent.
 _NUMBERS = (
     *(*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "morale", "flies"),
+    *("wands_save", "paralysis_save", "spells_save"),
     *("cunning", "passive_perception", "proficiency"),
 )
 
@@ -81,15 +82,18 @@ class SheetFields(Form):
         rows = [Row(key.name, key.label, words(*key.choices)) for key in others]
         if fatigue is not None:
             rows.append(Row("fatigue", options.keys.labels.get("fatigue", "Fatigue")))
-        texts = {key.name: _text(key, sheet[key]) for key in self._keys} | {"fatigue": str(fatigue)}
+        texts = {key.name: key.shown(sheet) if key.shown else _text(key, sheet[key]) for key in self._keys}
+        texts["fatigue"] = str(fatigue)
         super().__init__(app, sheet.name, rows, texts, apart=[Row(k.name, k.label) for k in self.abilities])
 
     def sheet(self) -> Sheet:
         """Only changed texts are read, as one may be rounded."""
-        sheet, fields = self._sheet, self.fields()
+        sheet, fields, changed = self._sheet, self.fields(), {}
         for key in self._keys:
             if self.values[key.label] != self._as_opened[key.label]:
                 sheet = sheet.having(key, as_typed(fields, key.name, partial(self._value, key, sheet)))
+                changed[key.name] = self.values[key.label]
+        sheet = with_chances(sheet, changed, self._options)
         return sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
 
     def fatigue(self) -> int:

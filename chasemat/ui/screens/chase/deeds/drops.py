@@ -11,7 +11,7 @@ from chasemat.core.terrain import TerrainName
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.play import deeds
-from chasemat.rules import outcome_words
+from chasemat.rules import game_of, outcome_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.doing import cost_button
 from chasemat.ui.screens.chase.live import LiveChase
@@ -31,7 +31,7 @@ class Drops(Picker):
         terrain = chase.state.zone_at(figure.at).terrain
         picks = [
             Pick(o.name, partial(self._drop, o), self._words(o), picture=partial(_sample, o.name, terrain))
-            for o in ready_made_obstacles()
+            for o in ready_made_obstacles(game_of(chase.state.scenario))
         ]
         moves = "" if chase.rules.DROP_COSTS else f" {figure.name} still moves."
         words = f"It hinders only the other side.{moves}"
