@@ -64,13 +64,18 @@ def test_a_game_that_cannot_be_played_is_refused(read, head, words):
         read(head)
 
 
-def test_a_file_names_its_game_only_where_the_rest_does_not_tell_it(tmp_path):
+def test_a_new_chase_names_its_game_and_keeps_it_in_a_file(tmp_path):
     fifth = Plan.new(Party()).in_game("fifth")
-    assert fifth.scenario.game is None
+    assert (Plan.new(Party()).scenario.game, fifth.scenario.game) == ("old-school", "fifth")
     assert b"game: fifth" in write_scenario(fifth.under("track").finished(), tmp_path / "track.yaml")
     again = Plan(read_scenario(tmp_path / "track.yaml").scenario)
     assert again.game.name == "fifth"
     assert again.with_options(again.scenario.replace(save_dc=None)).game.name == "old-school"
+
+
+def test_a_scenario_that_names_no_game_names_one_only_when_it_must(read):
+    assert Plan(read("")).under("increments").scenario.game is None
+    assert Plan(read("rules: dash")).under("track").scenario.game == "fifth"
 
 
 def test_the_manuals_game_can_be_picked_for_a_new_chase(add_game):
@@ -111,6 +116,6 @@ def test_a_bonus_raises_the_number_to_roll_under():
     roll = Roll(0, "Climb", 100, dc=45, modifiers=blessed, is_check=True, method=UNDER)
     assert (roll.needs, roll.chance) == ("55 or less", 0.55)
     checked = Checked(0, "Climb", "", 50, blessed, 45, True, method=UNDER)
-    assert reckoning(checked) == "Climb 50 against 45 +10 Blessed = 55 or less"
+    assert reckoning(checked) == "Climb 50 against 45% +10 Blessed = 55%"
     assert not UNDER.keeps_higher("advantage")
     assert fits(roll, "advantage 100 3") and not fits(roll, "advantage 101 3") and not fits(roll, "total 12")

@@ -78,7 +78,7 @@ def test_a_check_as_printed(printed, meant):
         ("passive Perception 13", "passive"),
         ("DC 13 Strength (Athletics", "bracket"),
         ("DC 13 Dexterty save", 'Did you mean "dexterity"?'),
-        ("save vs. wands", "five old-school saves"),
+        ("save vs. gravity", "five old-school saves"),
     ],
 )
 def test_a_refusal_names_its_cause(printed, cause):

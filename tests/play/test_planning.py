@@ -156,14 +156,19 @@ def test_a_change_of_game_swaps_only_ready_made_numbers(plan):
 
 
 def test_what_other_rules_do_not_use_is_left_out_and_not_lost(plan):
-    plan = plan.having(plan.scenario.replace(obstacles=(Obstacle(20),), goal=Goal(50)))
+    plan = (
+        plan.having(plan.scenario.replace(obstacles=(Obstacle(20),), goal=Goal(50)))
+        .under("increments")
+        .under("track")
+    )
+    assert plan.finished().obstacles == (Obstacle(20),)
     assert plan.under("increments").finished().obstacles == ()
     assert plan.under("increments").under("track").finished() == plan.finished()
 
 
-@pytest.mark.parametrize("edition", ["old-school", "d20", "fifth"])
+@pytest.mark.parametrize("edition", list(games()))
 def test_the_party_comes_back_on_its_side_and_in_its_game(plan, edition):
-    plan = adding(plan, "Dwarf", in_party=True).in_game(edition).under("increments")
+    plan = adding(plan, "Dwarf", in_party=True).in_game(edition).under("track")
     plan = plan.having(cast.turned_about(plan.scenario))
     store_party(plan.party)
     back = Plan.new(load_party()[0])

@@ -20,7 +20,7 @@ game: percent
 players: fleeing
 obstacles: [{{at: 13, name: Fence, check: {check}}}]
 figures:
-  - {{name: Hare, side: fleeing, at: 12, speed_save: 45, skills: [climb +30, jump +60], dice: table}}
+  - {{name: Hare, side: fleeing, at: 12, speed_save: 45, skills: [climb 30%, jump 60%], dice: table}}
   - {{name: Hound, side: pursuing}}
 """
 
@@ -42,7 +42,7 @@ def told(gm):
 
 def test_the_question_is_to_roll_under(gm, tmp_path):
     at_the_fence(gm, tmp_path)
-    assert roll_request(gm.prompt, gm.state) == "Hare: Speed save for Fence, 45 or less on a d100"
+    assert roll_request(gm.prompt, gm.state) == "Hare: Save vs breath for Fence, 45 or less on a d100"
     assert Question.of(gm.prompt, gm.state).lines == (Line("Roll 45 or less", "on a d100", chance="45%"),)
     assert not {"Advantage", "Total"} & set(gm.labels())
 
@@ -55,8 +55,8 @@ def test_a_real_die_is_typed_and_told(gm, tmp_path, typed, face, passed):
     gm.press(*typed, "return")
     check = told(gm)
     assert (check.event.face, check.event.passed, check.dice.sides) == (face, passed, 100)
-    assert f"(Speed save {face} against 45 or less)" in check.text
-    assert check.dice.labels[0] == f"Speed {face} vs 45 or less"
+    assert f"(Save vs breath {face} against 45%)" in check.text
+    assert check.dice.labels[0] == f"Breath {face} vs 45%"
 
 
 def test_a_die_is_tapped_and_changed_and_the_save_replays(gm, tmp_path, monkeypatch):
@@ -73,8 +73,8 @@ def test_a_die_is_tapped_and_changed_and_the_save_replays(gm, tmp_path, monkeypa
 
 
 def test_auto_takes_the_highest_number_to_roll_under(gm, tmp_path):
-    at_the_fence(gm, tmp_path, "Climb 10 or Jump 20")
+    at_the_fence(gm, tmp_path, "Climb or Jump")
     options = gm.prompt.options
     assert [each.detail for each in options] == ["30%: 30 or less", "60%: 60 or less"]
     assert gm.prompt.auto == options[1].value
-    assert Question.of(gm.prompt, gm.state).lines[1] == Line("Jump 60", "roll 60 or less", chance="60%")
+    assert Question.of(gm.prompt, gm.state).lines[1] == Line("Jump 60%", "roll 60 or less", chance="60%")
