@@ -54,6 +54,14 @@ def in_rows(branches: tuple[Branch, ...]) -> tuple[Branch, ...]:
     )
 
 
+def column_along(way: Way | None, at: float) -> float:
+    """The column that a count of spaces along a way comes to. Beyond either end, it is on the main route."""
+    if way is None or at <= way.start:
+        return at
+    beyond = at - way.start - way.length
+    return way.end + beyond if beyond >= 0 else way.span.level(at)
+
+
 def way_at(branches: Iterable[Branch], taken: Sequence[str], column: float) -> str | None:
     """Which of the ways that a figure has taken it is on at this column."""
     if not taken:

@@ -10,6 +10,7 @@ from chasemat.mat.animation.camera import Lens, in_play, looks_back
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.animation.spotlight import spotlight
 from chasemat.mat.boards import picture_of
+from chasemat.mat.branches import column_along
 from chasemat.mat.layout import Layout
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.tokens.in_file import arrange_in_file
@@ -137,7 +138,7 @@ def _fog(state: State, last_sight: SightLine | None, shows_secrets: bool) -> flo
     back = looks_back(state, shows_secrets)
     way = -1 if back else 1
     if state.sight:
-        return state.sight.origin + way * (state.sight.spaces + 0.5)
+        return column_along(state.way(state.sight.way), state.sight.origin + way * (state.sight.spaces + 0.5))
     lookers = [f for f in in_play(state, shows_secrets) if f.side == ("fleeing" if back else "pursuing")]
     blind = not shows_secrets and any(
         not f.seen and (f.in_chase or state.over) for f in state.figures.values()

@@ -10,9 +10,19 @@ _LEAD_IN = 6  # columns from the left of a mat that the GM has panned, to the pl
 
 
 def following(
-    camera: Camera, state: State, layout: Layout, feet: int, shows_secrets: bool, lens: Lens, zoom: float
+    camera: Camera,
+    state: State,
+    layout: Layout,
+    feet: int,
+    shows_secrets: bool,
+    lens: Lens,
+    zoom: float = 1,
+    token: int = 0,
 ) -> Camera:
-    """With a view of the map, if the chase is on a path. Otherwise the camera stays as it is."""
+    """With a view of the map, if the chase is on a path. Otherwise the camera stays as it is.
+
+    `token` is the size in pixels that has to fit a street, if that is not the usual one.
+    """
     if not any(zone.map and zone.map.path for zone in state.zones):
         return camera
     field = _by_interest(in_play(state, shows_secrets) or list(state.figures.values()), state)
@@ -24,7 +34,7 @@ def following(
     if course is None:
         return camera
     size = layout.mat.size
-    scale = max(16, round(course.scale_for(size, layout.px(LEAST_TOKEN)) * zoom))
+    scale = max(16, round(course.scale_for(size, token or layout.px(LEAST_TOKEN)) * zoom))
     view = View(course, scale, size, way=way)
     if lens.look:
         view = view.around(lens.look)

@@ -6,9 +6,10 @@ from random import Random
 
 import pygame
 
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, SightLine, State
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.mat.animation.shot import Shot
+from chasemat.mat.branches import column_along
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.maps import stretches
 from chasemat.mat.palette import FOG, RAISED, mix
@@ -53,9 +54,13 @@ def seen_to(shot: Shot) -> float:
         places.append(spot.at + (_usual_sight(state, figure) if looks_ahead else _AROUND))
     lines = _sight_lines(shot.page)
     if state.sight and shot.fog is not None and state.hidden_side != "pursuing":
-        line = state.sight.origin + state.sight.spaces + 0.5
+        line = _sight_line(state, state.sight)
         lines = lines - {line} | {min(line, shot.fog)}
     return max([*places, *lines])
+
+
+def _sight_line(state: State, sight: SightLine) -> float:
+    return column_along(state.way(sight.way), sight.origin + sight.spaces + 0.5)
 
 
 def _usual_sight(state: State, figure: Figure) -> float:
@@ -69,7 +74,7 @@ def _sight_lines(page: Page) -> frozenset[float]:
     """With what was seen at the start."""
     recent = list(takewhile(lambda each: each.state.round > page.state.round - _REMEMBERED, page.back()))
     ahead = recent if page.state.hidden_side != "pursuing" else []  # players who flee look back
-    lines = {sight.origin + sight.spaces + 0.5 for each in ahead if (sight := each.state.sight)}
+    lines = {_sight_line(each.state, sight) for each in ahead if (sight := each.state.sight)}
     if page.state.round and (start := next((each.state for each in recent if not each.state.round), None)):
         lines |= {figure.level + _usual_sight(start, figure) for figure in start.figures.values()}
     return frozenset(lines)

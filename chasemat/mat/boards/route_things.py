@@ -174,16 +174,20 @@ def _paint_sight(canvas: Canvas, signs: Signs, route: Route) -> None:
     sight, fog = canvas.state.sight, canvas.shot.fog
     if sight is None or fog is None:
         return
-    x, mat = canvas.x(fog), canvas.layout.mat
+    x, mat, way = canvas.x(fog), canvas.layout.mat, sight.way
     if not canvas.shot.camera.view:
-        dashes(canvas.surface, x, mat, SIGHT, canvas.px(4))
-    elif canvas.shows(fog):
+        top, foot = (canvas.point(fog, lane, way).y for lane in (0, 1))
+        parted = foot - top < canvas.layout.road.height - 1  # sight runs along one road only
+        area = mat.move_to(top=top, height=8 * ((foot - top) // 8)) if parted else mat
+        dashes(canvas.surface, x, area, SIGHT, canvas.px(4))
+    elif canvas.shows(fog, way):
         for color, weight in (INK, 8), (SIGHT, 4):
-            ends = canvas.point(fog, -0.25)[:2], canvas.point(fog, 1.25)[:2]
+            ends = canvas.point(fog, -0.25, way)[:2], canvas.point(fog, 1.25, way)[:2]
             pygame.draw.line(canvas.surface, color, *ends, canvas.px(weight))
     feet = route.distance(sight.spaces)
     words, glyph = (f"Sight lost at {feet}", "eye-shut") if sight.lost else (f"Sight {feet}", "eye")
-    signs.add(words, fog, INK, SIGHT, "right" if x > mat.right else "left" if x < 0 else glyph, pinned=True)
+    glyph = glyph if canvas.shows(fog, way) else "right" if x > mat.right else "left"
+    signs.add(words, fog, INK, SIGHT, glyph, way, pinned=True)
 
 
 def _paint_goal(canvas: Canvas, signs: Signs) -> None:

@@ -9,6 +9,7 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout, Room
 from chasemat.mat.miniatures.notices import Notice, news, paint_strip, request
 from chasemat.mat.miniatures.rings import Rings
+from chasemat.mat.miniatures.roads import Roads
 from chasemat.mat.miniatures.tabletop import Tabletop
 from chasemat.mat.painter import Painter
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
@@ -41,7 +42,8 @@ class MiniaturesPainter(Painter):
         self.inches, self.both_edges, self._inch = inches, both_edges, size[0] / inches
         self.layout = FlatLayout(size, self._inch, both_edges)
         self.ground, self.unhurried = Ground(self.layout), True
-        self.tabletop = Tabletop(int(inches), self.layout.rows, page)
+        self._roads = Roads(self.layout, self._inch)
+        self.tabletop = Tabletop(int(inches), self.layout.rows, page, self._roads)
         self.notices: list[Notice] = []  # as last painted
         self._round = -1
 
@@ -54,7 +56,7 @@ class MiniaturesPainter(Painter):
             state, settled = page.state, tabletop.state
             behind = tabletop.fresh and (state.played, state.over) < (settled.played, settled.over)
             left = tabletop.left_before if behind else tabletop.left
-            camera = Camera(left, self.inches, left / self.inches)
+            camera = (tabletop.map_before if behind else tabletop.map) or self._roads.camera(settled, left)
         crowded = len(tabletop.squares) > tabletop.rows
         fit = Fit(tabletop.rows, round(self._inch), size, size, px(5), False, crowded)
         return shot.replace(camera=camera, fit=fit, slid=0)
@@ -66,15 +68,15 @@ class MiniaturesPainter(Painter):
         # The gap is measured between the miniatures, as they stand.
         spots = dict(shot.spots)
         for number in spots.keys() & squares.keys():
-            if not tabletop.band:
-                at = tabletop.stood_at[number] if waiting else tabletop.state.figures[number].at
+            if not (tabletop.band or shot.camera.view):
+                at = tabletop.stood_at[number] if waiting else tabletop.state.figures[number].level
                 left = tabletop.left_before if waiting else tabletop.left
                 spots[number] = spots[number].replace(at=shot.camera.left + at - left)
         canvas = Canvas(surface, self.layout, shot.replace(spots=spots), False)
         rings = Rings(canvas, tabletop, self._inch)
         surface.set_clip(self.layout.mat)
         self.ground.paint(canvas)
-        if not tabletop.band:
+        if not (tabletop.band or shot.camera.view):
             rings.paint_squares()
         shot.picture.paint(canvas)
         rings.paint(squares, with_moves=not waiting)

@@ -1,6 +1,7 @@
 """The squares, a ring for each miniature, and an arrow from where it stood."""
 
 from functools import lru_cache
+from math import dist
 
 import pygame
 
@@ -50,7 +51,7 @@ class Rings:
             rect = pygame.FRect(0, 0, self._size, self._size).move_to(center=middle)
             far_off = None
             if with_moves and tabletop.is_beyond(top.id):
-                places = {number: float(f.at) for number, f in tabletop.state.figures.items()}
+                places = {number: f.level for number, f in tabletop.state.figures.items()}
                 far_off = pointer(top, tabletop.state, places, canvas.shot.camera, False)
             piles.append(Pile(pile, middle.x, far_off, rect))
             for figure in pile:
@@ -68,7 +69,7 @@ class Rings:
         for number, was in tabletop.came_from.items():
             start, square = self._middle(was), tabletop.squares.get(number)
             color = color_of(figures[number].sheet)
-            if square == was:
+            if square and dist(square, was) < 0.01:
                 continue
             covered.append(pygame.FRect(canvas.put(_old_ring(self._size, color), center=(start.x, start.y))))
             if square is None:
@@ -100,7 +101,9 @@ class Rings:
         meant = {figure: intent for figure, intent in shot.intents.items() if intent.words}
         plates = Plates(canvas.state, shot.marks, meant, shot.fit, False)
         fit = shot.fit.replace(below=2 * len(piles) <= shot.fit.lanes + 1)  # every other row is empty
-        labeller = Labeller(plates, fit, canvas.layout.road, [*arrows, *(pile.rect for pile in piles)])
+        winds = shot.picture.winds(shot.camera)
+        room = canvas.layout.mat.inflate(0, -2 * fit.text) if winds else canvas.layout.road
+        labeller = Labeller(plates, fit, room, [*arrows, *(pile.rect for pile in piles)])
         left_out = labeller.beside(piles, ("row", "line"))
         labeller.uncover(arrows)
         for pile in labeller.beside(left_out, ("line", "least")):

@@ -18,9 +18,11 @@ from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
+from chasemat.rules import board_of
 from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.dialogs.files import choose_file
 from chasemat.ui.dialogs.working import behind_bar
+from chasemat.ui.forms.path import PathDialog, Site
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 
@@ -32,16 +34,29 @@ _NUDGES = {pygame.K_UP: -2, pygame.K_DOWN: 2}
 _SHADE = (120, 124, 140)
 
 
-def open_map(app: Host, map: Map | None, done: Done, feet: float = USUAL_FEET) -> None:
-    """Change this map, or choose a file if there is none. The mat is `feet` across."""
-    if map:
-        app.open_dialog(MapDialog(app, map, done, feet, removable=True))
+def open_map(
+    app: Host, map: Map | None, done: Done, feet: float = USUAL_FEET, site: Site | None = None
+) -> None:
+    """Change this map, or choose a file if there is none. The mat is `feet` across.
+
+    A route can be drawn on it only if it has a `site`.
+    """
+
+    def lay_plain(map: Map) -> None:
+        app.open_dialog(MapDialog(app, map, done, feet, site, removable=True))
+
+    if map and map.path and site:
+        app.open_dialog(PathDialog(app, map, site, done, lay_plain))
+    elif map:
+        lay_plain(map)
     else:
-        choose_file(app, "Choose a map", MAPS, lambda path: open_map_file(app, path, done, feet))
+        choose_file(app, "Choose a map", MAPS, lambda path: open_map_file(app, path, done, feet, site))
 
 
-def open_map_file(app: Host, path: Path, done: Done, feet: float = USUAL_FEET) -> None:
-    _load(app, path, lambda map: app.open_dialog(MapDialog(app, map, done, feet)))
+def open_map_file(
+    app: Host, path: Path, done: Done, feet: float = USUAL_FEET, site: Site | None = None
+) -> None:
+    _load(app, path, lambda map: app.open_dialog(MapDialog(app, map, done, feet, site)))
 
 
 def _load(app: Host, path: Path, loaded: Callable[[Map], object]) -> None:
@@ -51,9 +66,12 @@ def _load(app: Host, path: Path, loaded: Callable[[Map], object]) -> None:
 class MapDialog(Dialog):
     """The mat as it will look, beside the whole map. Nothing changes until Done."""
 
-    def __init__(self, app: Host, map: Map, done: Done, feet: float, removable: bool = False) -> None:
+    def __init__(
+        self, app: Host, map: Map, done: Done, feet: float, site: Site | None, removable: bool = False
+    ) -> None:
         super().__init__(app, "The map", (1720, 660))
         self._done, self._feet, self._removable = done, feet, removable
+        self._site = site if site and board_of(site.state.scenario).allows("way") else None
         self._grip: tuple[int, int, float] | None = None  # the pointer's y, the band, and per cent to a pixel
         self._painted: tuple[object, list[pygame.Surface]] = (None, [])
         self._as_opened = map
@@ -87,10 +105,16 @@ class MapDialog(Dialog):
         ]
         if self._removable:
             buttons.append(Button(foot[1], "No map", partial(self._finish, None), glyph="bin"))
+        if self._site:
+            tip = "The figures then keep to its streets, and it is shown as it is"
+            wide = foot[-3].union(foot[-2])
+            buttons.append(
+                Button(wide, "Draw the route along its streets…", self._draw_route, "primary", "run", tip=tip)
+            )
         return [
             Field(field, "Feet across", self._typed, self._type, self.enter),
             *buttons,
-            Button(foot[-1], "Done", self.enter, "primary", "tick"),
+            Button(foot[-1], "Done", self.enter, "plain" if self._site else "primary", "tick"),
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -108,8 +132,8 @@ class MapDialog(Dialog):
         label = grid(tools, 7, 1, px(10))[0]
         lettering.write(surface, "Feet across", px(22), MUTED, midright=label.move(-px(6), 0).midright)
         if self.problem:
-            place = grid(foot, 7, 1, px(10))[2].midleft
-            lettering.write(surface, self.problem, px(22), BAD, room=foot.width * 0.56, midleft=place)
+            place = foot.left, (tools.bottom + foot.top) // 2
+            lettering.write(surface, self.problem, px(22), BAD, room=mat.width, midleft=place)
 
     def handle(self, event: pygame.Event) -> None:
         mat, whole = self._areas()
@@ -182,6 +206,15 @@ class MapDialog(Dialog):
             self.problem = str(problem)
         else:
             self._finish(self.map.replace(across=across))
+
+    def _draw_route(self) -> None:
+        assert self._site
+        self.dismiss()
+        self.app.open_dialog(PathDialog(self.app, self.map, self._site, self._done, self._come_back))
+
+    def _come_back(self, map: Map) -> None:
+        self._take(map)
+        self.app.open_dialog(self)
 
     def _finish(self, map: Map | None) -> None:
         self._done(map)
