@@ -14,7 +14,8 @@ from chasemat.core.scenario import LAST_SPACE, Place
 from chasemat.core.state import Figure, State, front, last
 
 # An obstacle, a goal, a zone or a way lies at a place. Tightness holds for all of a board with no zones.
-BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness"]
+# The obstacles of a course have an order, and no places.
+BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness", "course"]
 
 
 class Board(Frozen):

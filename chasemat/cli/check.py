@@ -28,7 +28,7 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     yield scenario.title
     rules = rules_of(scenario)
     yield f"Rules: {scenario.rules}. {', '.join(rules.land_words(state, 0))}."
-    if keys.uses("body_save") and scenario.save_dc is not None:
+    if keys.uses("body_save") and keys.shows("save_dc") and scenario.save_dc is not None:
         yield f"Saves are bonuses against DC {scenario.save_dc}."
     for zone in state.zones[1:]:
         yield f"From {places.words(zone.start)}: {', '.join(rules.land_words(state, zone.start))}."
@@ -36,7 +36,10 @@ def as_read(scenario: Scenario) -> Iterator[str]:
         if zone.map:
             size = f"{zone.map.across:,g} feet across" if zone.map.across else "as tall as the mat"
             yield f"A map from {places.words(zone.start)}, {size}."
-    if state.obstacles:
+    if keys.on_a_course:
+        for each in state.obstacles:
+            yield f"Obstacle {each.at}, {each.name}. {rules.obstacle_words(state, each.at).splitlines()[0]}."
+    elif state.obstacles:
         obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
         yield f"Obstacles: {', '.join(obstacles)}."
     if state.goal:

@@ -18,6 +18,8 @@ MOST_WAYS = 8
 OLD_SCHOOL_SAVES = ("death", "wands", "paralysis", "breath", "spells")
 _LONGEST = 400  # characters
 
+Difficulty = Literal["very easy", "easy", "standard", "hard", "very hard"]
+
 
 class Approach(Frozen):
     kind: Literal["skill", "save"]
@@ -28,6 +30,8 @@ class Approach(Frozen):
     # its own, or None for an ability's score.
     under: int = 0
     bonus: int = 0  # to a roll that has no DC to change
+    difficulty: Difficulty | None = None  # in place of a DC, under rules that set one by the level
+    aim: str = ""  # what it is for, as in "to weave through"
 
     @property
     def words(self) -> str:

@@ -31,9 +31,9 @@ _SAME_SKILL = {
 _SKILLS_OF = {
     "strength": "athletics, climb, jump, swim",
     "dexterity": "acrobatics, balance, tumble, stealth, hide, sneak, sleight of hand, move silently, "
-    "escape artist, fly, open lock, use rope",
+    "escape artist, fly, open lock, use rope, thievery",
     "constitution": "endurance, concentration",
-    "intelligence": "arcana, history, investigation, nature, religion, search",
+    "intelligence": "arcana, history, investigation, nature, religion, search, crafting, occultism, society",
     "wisdom": "perception, notice, spot, survival, track, tracking, animal handling, ride, insight, "
     "medicine, listen, sense motive, heal",
     "charisma": "deception, bluff, intimidation, performance, persuasion, diplomacy, disguise, intimidate, "

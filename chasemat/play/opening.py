@@ -117,7 +117,8 @@ def _check(moment: Moment) -> None:
     before, state = (moment.before or moment).state, moment.state
     if state.round - before.round not in (0, 1):
         raise ValueError("a round out of order")
-    if len({figure.side for figure in state.figures.values()}) < 2:
+    needed = rules_of(state.scenario).KEYS.sides_needed(state.scenario)
+    if {*needed} - {figure.side for figure in state.figures.values()}:
         raise ValueError("a side has nobody")
     for event in moment.step.events:
         after = event.apply(before)

@@ -64,6 +64,8 @@ def _who_ran(state: State) -> str:
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
     weather = {"clear": "", "night": ", by night"}.get(state.weather, f", in {state.weather}")
     land = state.zones[0].terrain + weather
+    if not pursuers:
+        return f"{capital(land)}: {_names(quarry(state))} against the clock."
     chase = "chases" if sum(figure.members for figure in pursuers) == 1 else "chase"
     return f"{capital(land)}: {_names(pursuers)} {chase} {_names(quarry(state))}."
 

@@ -72,11 +72,11 @@ class Places(Frozen):
 
 
 class Gap(Frozen):
-    """How far apart the sides begin, as the start screen sets it: one key of each figure on one side."""
+    """How far apart the sides begin, as the start screen sets it, or anything else that evens a chase."""
 
     label: str
     key: Key[Any]  # its default is where the start screen begins
-    side: Side
+    side: Side | None  # whose figures each have the key. None if it is the scenario's own
     steps: Sequence[Any]  # the key's values, nearest first
     words: Callable[[Any], str]
     offered: Sequence[Any] = ()  # the steps in the drop-down list; empty means all of them
@@ -105,6 +105,10 @@ class Keys(Frozen, kw_only=True):
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
     terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
+    on_a_course: bool = False  # its obstacles come in order with no places, and a party may flee from nobody
+    misfits: Callable[[Scenario], Mapping[str, str]] = lambda scenario: {}  # by key, why it cannot be played
+    # What Make it close may change, in order, if not only the gap. Later steps favour the quarry.
+    dials: Callable[[Scenario], Sequence[Gap]] = lambda scenario: ()
     game: Game | None = None  # the one that the scenario names. `fitted` sets it
 
     def fitted(self, game: Game | None, in_yards: bool) -> "Keys":
@@ -127,6 +131,10 @@ class Keys(Frozen, kw_only=True):
         steps = range(per_step, _HEAD_STARTS[-1] * per_step + 1, per_step)
         offered = [step * per_step for step in _HEAD_STARTS]
         return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
+
+    def sides_needed(self, scenario: Scenario) -> tuple[Side, ...]:
+        """Those that must have somebody on them."""
+        return ("fleeing",) if self.on_a_course and scenario.players == "fleeing" else ("fleeing", "pursuing")
 
     def game_of(self, scenario: Scenario) -> Game:
         return game_for(scenario.game, scenario.save_dc, self.made_for)

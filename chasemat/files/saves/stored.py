@@ -6,14 +6,14 @@ scenario file.
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import asdict
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
 from chasemat.core.reading.words import quoted
-from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, usual, write_keys
 from chasemat.files.scenario.scenario_keys import FIGURES, GAME, RULES, scenario_keys
@@ -67,11 +67,13 @@ def check_scenario(scenario: Scenario) -> None:
     _check(scenario, [RULES, GAME])
     if len(scenario.figures) > MOST_FIGURES:
         raise ChaseError(f"a chase can have at most {MOST_FIGURES} figures.")
-    for side in get_args(Side):
+    for side in rules_of(scenario).KEYS.sides_needed(scenario):
         if all(sheet.side != side for sheet in scenario.figures):
             raise ChaseError(f"nobody is {side}.")
     for sheet in scenario.figures:
         check_sheet(sheet)
+    for problem in rules_of(scenario).KEYS.misfits(scenario).values():
+        raise ChaseError(problem)
     if scenario.land.start:
         raise ChaseError("terrain: the scenario's own must begin at the start.")
     _check(scenario, [key for key in scenario_keys(rules_of(scenario).KEYS) if key.name != FIGURES.name])

@@ -159,7 +159,7 @@ def save_key(
 
 
 def other_save_keys(options: Options) -> list[CommonKey[int | None]]:
-    """The three old-school saves besides Body and Speed. They are numbers to reach in every chase."""
+    """The saves besides Body and Speed. In every chase Will is a bonus, and the rest are numbers to reach."""
 
     def read(text: str) -> int:
         if values.is_signed(text):
@@ -167,7 +167,17 @@ def other_save_keys(options: Options) -> list[CommonKey[int | None]]:
         return values.save(without_notes(text), None)
 
     game = options.game
-    return [
+    has_will = options.keys.uses("will_save") or (game.named and "will" in game.save_names)
+    will: CommonKey[int | None] = CommonKey(
+        "will_save",
+        ("Will" if "will" in game.save_names else "Wis save") if has_will else "",
+        None,
+        lambda text: values.bonus(without_notes(text)),
+        "{:+}".format,
+        spellings=("will", "wis_save"),
+        blank=("none",),
+    )
+    return [will] + [
         CommonKey(
             f"{name}_save",
             f"{name.capitalize()} save" if game.named and name in game.save_names else "",

@@ -1,7 +1,7 @@
 """A scenario's figures, read into sheets and written back."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
+from typing import Any
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
@@ -56,7 +56,7 @@ def read_figures(node: Node, scenario: Scenario) -> tuple[Sheet, ...]:
                 raise _repeated(name, named[name], name_node)
             named[name] = name_node
             sheets.append(sheet.replace(name=name))
-    for side in get_args(Side):
+    for side in options.keys.sides_needed(scenario):
         if all(sheet.side != side for sheet in sheets):
             raise node.error(f'nobody is {side}. At least one figure needs "side: {side}".')
     return tuple(sheets)

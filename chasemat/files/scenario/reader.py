@@ -76,7 +76,7 @@ def _scenario(root: Node) -> Scenario:
             warn_unused(fields, name, options.keys)
     scenario = read_keys(fields, Scenario(()), keys, options.keys)
     for name, problem in misfits(scenario).items():
-        raise fields.require(name).error(problem)
+        raise (fields.node(name) or fields.whole).error(problem)
     return scenario
 
 
@@ -96,7 +96,7 @@ def misfits(scenario: Scenario) -> dict[str, str]:
             "the goal must lie ahead of every fleeing figure, "
             f"but {quoted(front.name)} starts at {rules.places.write(front.at)}."
         )
-    return found
+    return found | dict(rules.misfits(scenario))
 
 
 def _first(root: Node, key: CommonKey[T]) -> T:

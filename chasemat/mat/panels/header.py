@@ -23,6 +23,7 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     room = middle(canvas.layout).left - px(50)
     lettering.write(surface, state.scenario.title, px(38), bold=True, room=room, topleft=(px(28), px(6)))
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
+    pursuers = pursuers or list(state.figures.values())
     leader = front([figure for figure in pursuers if figure.takes_part(state.round)] or pursuers)
     land = "  ·  ".join(rules_of(state.scenario).land_words(state, leader.at))
     lettering.write(surface, land, px(22), MUTED, room=room, topleft=(px(28), px(58)))

@@ -1,6 +1,7 @@
 """Finding the gap that makes a good race: somebody is caught half of the time, in rounds 3 to 10."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil, hypot, log2, sqrt
 from random import Random
 from typing import NamedTuple
@@ -43,8 +44,35 @@ class Closest(NamedTuple):
 
 
 def closest(scenario: Scenario, progress: Progress = unwatched) -> Closest:
-    """It finds the even gap by halving, and then tries the next ones while they make a better race."""
-    fitting = [each for gap in _gaps(scenario) if not misfits(each := with_gap(scenario, gap))]
+    """It changes the gap, or else each of the rule set's dials in turn until the race is close."""
+    dials = rules_of(scenario).KEYS.dials(scenario)
+    if not dials:
+        return _closest(scenario, [with_gap(scenario, gap) for gap in _gaps(scenario)], progress)
+    found: list[Closest] = []
+    for dial in dials:
+        # The dials before it go back to where they were if that serves better, since they are coarse.
+        for start in [scenario, found[-1].scenario] if found else [scenario]:
+            done, tries = len(found), [start.having(dial.key, step) for step in dial.steps]
+            found.append(_closest(start, tries, partial(_part, progress, done, 2 * len(dials) - 1)))
+            if abs(found[-1].caught - 0.5) <= _CLOSE * 2 / 3:
+                return found[-1]
+    return min(found, key=lambda each: each.miss)
+
+
+def taken_from(scenario: Scenario, found: Closest) -> Scenario:
+    """The scenario, with whatever was changed to make it close."""
+    for dial in rules_of(scenario).KEYS.dials(scenario):
+        scenario = scenario.having(dial.key, found.scenario[dial.key])
+    return with_gap(scenario, gap_of(found.scenario))
+
+
+def _part(progress: Progress, done: int, parts: int, share: float) -> None:
+    progress((done + share) / parts)
+
+
+def _closest(scenario: Scenario, steps: list[Scenario], progress: Progress) -> Closest:
+    """It finds the even step by halving, and then tries the next ones while they make a better race."""
+    fitting = [each for each in steps if not misfits(each)]
     tries = [each for each in fitting if not _skips(scenario, each)] or [scenario]
     tried: dict[int, Closest] = {}
     most_tried = ceil(log2(len(tries) + 1)) + 2
@@ -67,15 +95,18 @@ def closest(scenario: Scenario, progress: Progress = unwatched) -> Closest:
 
 def verdict(before: Scenario, found: Closest) -> str:
     """What was changed, and what still keeps it from being a good race."""
-    label = rules_of(before).KEYS.start_gap.label
-    was, now = gap_words(before), gap_words(found.scenario)
-    words = [f"The {label} stays at {was}." if was == now else f"The {label} was {was}, and is now {now}."]
+    keys, after = rules_of(before).KEYS, found.scenario
+    dials = [(d.label, d.words(before[d.key]), d.words(after[d.key])) for d in keys.dials(before)]
+    words = [
+        f"The {label} stays at {was}." if was == now else f"The {label} was {was}, and is now {now}."
+        for label, was, now in dials or [(keys.start_gap.label, gap_words(before), gap_words(after))]
+    ]
     if abs(found.caught - 0.5) > _CLOSE:
         words.append(f"It still favours the {'pursuers' if found.caught > 0.5 else 'quarry'}.")
         words.append(
             "A longer one would skip an obstacle or a zone: move those on, or try another speed."
             if found.hemmed_in
-            else "Try another speed or clock."
+            else f"Try {'other DCs or points' if keys.on_a_course else 'another speed or clock'}."
         )
     elif found.untimely > 2 * _UNTIMELY:
         words.append(

@@ -30,6 +30,7 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
     new = after(old, events)
     if new.figures != old.figures:
         scenario = scenario.replace(figures=tuple(_sheet(f, new) for f in new.figures.values() if f.in_chase))
+        scenario = _with_lead(scenario, old, new)
     if new.obstacles != old.obstacles:
         scenario = scenario.replace(obstacles=tuple(_obstacle(each, new) for each in new.obstacles))
     if new.zones != old.zones:
@@ -57,6 +58,17 @@ def _sheet(figure: Figure, state: State) -> Sheet:
         return sheet
     steps = last(state.in_chase("fleeing")).at - figure.at
     return sheet.having(gap.key, gap.steps[min(len(gap.steps) - 1, max(0, steps))])
+
+
+def _with_lead(scenario: Scenario, old: State, new: State) -> Scenario:
+    """Where the gap is the scenario's own key, moving any figure widens it or narrows it."""
+    gap = rules_of(scenario).KEYS.gap
+    moved = [f for f in new.figures.values() if f.id in old.figures and f.at != old.figures[f.id].at]
+    if not (gap and gap.side is None and moved):
+        return scenario
+    wider = (moved[0].at - old.figures[moved[0].id].at) * (1 if moved[0].side == "fleeing" else -1)
+    place = gap.steps.index(scenario[gap.key]) + wider
+    return scenario.having(gap.key, gap.steps[min(len(gap.steps) - 1, max(0, place))])
 
 
 def _obstacle(obstacle: Obstacle, state: State) -> Obstacle:

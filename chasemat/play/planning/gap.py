@@ -19,6 +19,8 @@ def gap_of(scenario: Scenario) -> Any:
     """The gap between the nearest figures of the two sides."""
     keys = rules_of(scenario).KEYS
     gap = keys.start_gap
+    if gap.side is None:
+        return scenario[gap.key]
     starts = [sheet[gap.key] for sheet in scenario.figures if sheet.side == gap.side]
     if not starts:
         return first_gap(keys)
@@ -33,8 +35,11 @@ def gap_words(scenario: Scenario) -> str:
 
 def read_gap(keys: Keys, text: str) -> Any:
     """A head start with no unit is in feet, as it is shown."""
-    if keys.gap:
-        return choose(keys.gap.key.name, text, keys.gap.steps)
+    if gap := keys.gap:
+        shown = {gap.words(step): step for step in gap.steps}
+        if gap.side is None:
+            return shown[text] if text in shown else gap.key.read(text)
+        return choose(gap.key.name, text, gap.steps)
     if spaces := keys.places.replace(in_feet=True).read(text):
         return spaces
     raise ChaseError(f"A head start is at least {keys.places.feet(1)}.")
@@ -44,6 +49,8 @@ def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
     """One side moves as a whole, so whoever led it still does."""
     keys, now = rules_of(scenario).KEYS, gap_of(scenario)
     gap, steps = keys.start_gap, keys.start_gap.steps
+    if gap.side is None:
+        return scenario.having(gap.key, wanted)
 
     def moved(start: Any) -> Any:
         if keys.gap:
@@ -66,8 +73,8 @@ def widened(scenario: Scenario, wider: bool) -> Scenario:
 def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
     """The sheet starts where the other does, under every rule set."""
     for rules in RULE_SETS.values():
-        key = rules.KEYS.start_gap.key
-        sheet = sheet.having(key, other[key])
+        if (gap := rules.KEYS.start_gap).side:
+            sheet = sheet.having(gap.key, other[gap.key])
     return sheet
 
 

@@ -72,7 +72,10 @@ def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[
     face, other, passed, modifiers, edge = None, None, rolled.ruled, roll.modifiers, rolled.edge or roll.edge
     method = roll.method
     if rolled.total is not None:  # what the sheet does not account for is the player's own business
-        face = min(method.sides, max(1, rolled.total - bonus(modifiers)))
+        face = rolled.total - bonus(modifiers)
+        if not 1 <= face <= method.sides:
+            natural = bool(method.critical)  # the die is not known, so it cannot count as its best or worst
+            face = min(method.sides - natural, max(1 + natural, face))
         if extra := rolled.total - bonus(modifiers) - face:
             modifiers += (Modifier("as called", extra),)
     elif len(rolled.faces) == 2:

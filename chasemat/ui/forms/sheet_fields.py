@@ -26,7 +26,7 @@ _MOST_FATIGUE = 999
 # What a stat block replaces, even where it is silent.
 _NUMBERS = (
     *(*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "morale", "flies"),
-    *("wands_save", "paralysis_save", "spells_save"),
+    *("will_save", "wands_save", "paralysis_save", "spells_save"),
     *("cunning", "passive_perception", "proficiency"),
 )
 

@@ -10,7 +10,7 @@ from chasemat.core.terrain import TerrainName, Weather
 from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import NIGHT, RAISED, Color, mix
 from chasemat.mat.scenery import paint_land, swatch
-from chasemat.mat.shapes import box, clear
+from chasemat.mat.shapes import box, clear, glyph
 from chasemat.mat.tokens.token import token
 
 Size = tuple[int, int]
@@ -71,8 +71,9 @@ def scenario_picture(scenario: Scenario, size: Size) -> pygame.Surface:
     land = scenario.land
     surface = map_picture(land.map, size) if land.map else land_picture(land.terrain, scenario.weather, size)
     for side, across, down in (("pursuing", 0.25, 0.4), ("fleeing", 0.73, 0.46)):
-        sheet = next(sheet for sheet in scenario.figures if sheet.side == side)
-        picture = token(sheet, round(min(size[1] * 0.56, size[0] * 0.3)))
+        sheet = next((sheet for sheet in scenario.figures if sheet.side == side), None)
+        width = round(min(size[1] * 0.56, size[0] * 0.3))
+        picture = token(sheet, width) if sheet else glyph("clock", width)
         surface.blit(picture, picture.get_rect(center=(size[0] * across, size[1] * down)))
     return surface
 
