@@ -38,11 +38,20 @@ def typed_stats(block: "StatBlock", options: Options) -> Typed:
         )
     keys, warnings = typed_saves(printed, options)
     keys |= {ability: f"{bonus:+}" for ability, bonus in block.abilities.items()} | block.keys
+    if "ac" in keys:
+        keys["ac"] = str(_armour_class(int(keys["ac"]), block.d20, options))
     if block.pace:
         keys["speed" if block.is_speed else "movement"] = block.pace
     if block.skills:
         keys["skills"] = ", ".join(f"{skill} {bonus:+}" for skill, bonus in block.skills.items())
     return Typed(keys, [*block.warnings, *warnings])
+
+
+def _armour_class(printed: int, d20: bool, options: Options) -> int:
+    """One under 10 counts down from 9 in an old-school block or chase, and up in any other."""
+    if printed >= 10 or d20 == (options.save_dc is not None):
+        return printed
+    return 10 if d20 else 19 - printed
 
 
 def imply_keys(fields: Fields, options: Options) -> None:
@@ -65,7 +74,8 @@ def imply_keys(fields: Fields, options: Options) -> None:
                 'stats: no speed or movement was found. Copy that line too, or add "speed" beside it.'
             )
         if line or all(map(fields.typed, SAVE_KEYS)):  # its own saves go unused, and need no warning
-            block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses))
+            others = {key: text for key, text in block.keys.items() if not (line and key.endswith("_save"))}
+            block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses), keys=others)
         imply(node, typed_stats(block, options))
     if line:
         imply(line, typed_saves(line.replace(content=line.lines).read("saves", saves), options))

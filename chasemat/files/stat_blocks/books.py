@@ -7,11 +7,13 @@ from typing import Literal
 import msgspec
 
 from chasemat.core.assets import ASSETS
+from chasemat.core.reading import values
 from chasemat.core.reading.rates import MODE_WORD
-from chasemat.core.reading.saves import Saves
+from chasemat.core.reading.saves import FIVE_LETTERS
 from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES
 from chasemat.files.stat_blocks.block import StatBlock, Unreadable, several
+from chasemat.files.stat_blocks.ranged import shot_in
 from chasemat.files.stat_blocks.vitals import vitals
 from chasemat.games import games
 
@@ -28,6 +30,11 @@ _CLASSES = {
     "halfling": "halfling|h",
 }
 _SAVE_AS = re.compile(r"(?<![A-Za-z])(?i:save as[\s.:]|(?-i:Save|SAVE|Sv|SV)[\s.:])[\s:]*([^\n;]{1,80})")
+_FIVE_NUMBERS = re.compile(r"(?i)\b(?:sav(?:es?|ing throws?)|sv)[ .:]*" + "[ ,/]+".join(["([0-9]{1,2})"] * 5))
+_SAVE_WORDS = ("death", "wand|magic wand", "para", "dragon|breath", "rod|spell")
+_FIVE_WORDS = re.compile(
+    r"[ ,;]*(?:vs\.? )?".join(rf"(?:{each})[a-z /]{{0,30}}:? ?([0-9]{{1,2}})" for each in _SAVE_WORDS), re.I
+)
 _AFTER_SAVE = re.compile(r"(?i)[ ,]*\b(?:morale|ml|alignment|treasure|xp)\b.*")
 # What Basic Fantasy's peoples add to each of the five saves.
 _PEOPLES = {"dwarf": (4, 4, 4, 3, 4), "halfling": (4, 4, 4, 3, 4), "elf": (0, 2, 1, 0, 2)}
@@ -61,7 +68,7 @@ def by_the_round(text: str) -> Book | None:
 
 def pace_by_the_round(pace: str) -> str:
     """The line, made to say that it is in feet a round unless it says otherwise."""
-    if re.search(r"(?i)\b(?:round|turn)\b", pace):
+    if re.search(r"(?i)\b(?:round|turn)\b|^(?:none|n/a|-)", pace):
         return pace
     return (
         re.sub(r"(?i)[0-9]+(?: ?(?:'|ft\b\.?|feet\b))?", r"\g<0> per round ", pace, count=1)
@@ -71,22 +78,23 @@ def pace_by_the_round(pace: str) -> str:
     )
 
 
-def saves_in(book: Book, text: str) -> tuple[Saves | None, list[str]]:
-    """The saves of the class and level that it saves as, with any warning."""
+def five_saves(book: Book | None, text: str) -> tuple[tuple[int, ...], list[str]]:
+    """As printed, or those of the class that it saves as, with any warning. With no book it is from B/X."""
+    flat = " ".join(text.split())
+    if printed := FIVE_LETTERS.search(flat) or _FIVE_NUMBERS.search(flat) or _FIVE_WORDS.search(flat):
+        return tuple(map(int, printed.groups())), []
     label = _SAVE_AS.search(text)
-    if not label:
-        return None, []
-    line = _AFTER_SAVE.sub("", label[1])
-    tables = _dark_dungeons() if book == "dark dungeons" else games()[book].save_tables
+    line = _AFTER_SAVE.sub("", label[1]) if label else ""
+    tables = _dark_dungeons() if book == "dark dungeons" else games()[book or "old-school"].save_tables
     if not (found := _class_and_level(line, text, tables)):
-        return None, []
+        return (), []
     calling, level, rest = found
     saves = tables[calling][max(each for each in tables[calling] if each <= level)]
     if people := re.fullmatch(rf"(?i)\((?:with )?({'|'.join(_PEOPLES)}) bonuses\)", rest):
         saves = tuple(save - more for save, more in zip(saves, _PEOPLES[people[1].lower()], strict=True))
     is_read = people or re.fullmatch(r"(?i)[.,]?|\((?:same )?as hit dice\)", rest)
     doubt = f"it saves as {quoted(line)}, and is given the plain saves of a {calling} of level {level}."
-    return Saves(saves[0], saves[3], False), [] if is_read else [doubt]
+    return saves, [] if is_read or not book else [doubt]
 
 
 def _class_and_level(line: str, text: str, tables: Tables) -> tuple[str, int, str] | None:
@@ -106,7 +114,7 @@ def _dark_dungeons() -> Tables:
     return msgspec.yaml.decode((ASSETS / "dark-dungeons-saves.yaml").read_bytes(), type=Tables)
 
 
-def read_shadowdark(text: str) -> StatBlock | None:
+def read_shadowdark(name: str, text: str) -> StatBlock | None:
     """None unless it has that game's six stats, or moves as that game says."""
     stats, moves = _STATS.findall(text), _NEAR.search(text)
     if not (stats or moves):
@@ -117,15 +125,17 @@ def read_shadowdark(text: str) -> StatBlock | None:
         raise Unreadable(
             "this has Shadowdark's MV, but not its six stats from S to Ch. Was all of it copied?"
         )
-    abilities = {name: int(each.replace(" ", "")) for name, each in zip(ABILITIES, stats[0], strict=True)}
-    keys = vitals(text, True, None) | {"initiative": f"{abilities['dexterity']:+}"}
+    abilities = dict(zip(ABILITIES, map(values.bonus, stats[0]), strict=True))
+    keys = vitals(name, text, True, None) | {"initiative": f"{abilities['dexterity']:+}"}
     # It prints no kind of creature, but its animals are neutral and dull.
     if abilities["intelligence"] <= -2:
         if re.search(r"\b(?:Undead|Golem)\.", text):
             keys["mind"] = "mindless"
         elif re.search(r"\bAL[\s:]*N\b", text):
             keys["mind"] = "beast"
-    return StatBlock(pace=_near(moves) if moves else "", abilities=abilities, keys=keys)
+    return StatBlock(
+        name, pace=_near(moves) if moves else "", abilities=abilities, keys=keys, shot=shot_in(text)
+    )
 
 
 def _near(moves: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ from chasemat.core.skills import ABILITIES, ABILITY_OF
 from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
 from chasemat.files.stat_blocks.block import StatBlock as StatBlock
 from chasemat.files.stat_blocks.block import several
-from chasemat.files.stat_blocks.books import by_the_round, pace_by_the_round, read_shadowdark, saves_in
+from chasemat.files.stat_blocks.books import by_the_round, five_saves, pace_by_the_round, read_shadowdark
 from chasemat.files.stat_blocks.markup import cleaned
 from chasemat.files.stat_blocks.ranged import shot_in
 from chasemat.files.stat_blocks.traits import has_bonus_dash, proficiency_at, score_of
@@ -71,8 +71,8 @@ def read_stat_block(pasted: str) -> StatBlock:
     if len(pasted) > LONGEST:
         raise ChaseError(f"this is over {LONGEST:,} characters. Paste one creature's stat block.")
     text = cleaned(pasted)
-    if shadowdark := read_shadowdark(text):
-        return shadowdark.replace(name=_name(text), shot=shot_in(text))
+    if shadowdark := read_shadowdark(_name(text), text):
+        return shadowdark
     if book := by_the_round(text):
         text = re.sub(r"(?<=: )- (?=\w)| -(?=\n|$| [A-Z])", "", text)  # dashes mark a cell that spans a table
     paces = sorted(_PACE.finditer(text), key=lambda label: label[0][0].islower())  # prose is in lower case
@@ -81,8 +81,8 @@ def read_stat_block(pasted: str) -> StatBlock:
     if (creatures := _creatures(text, paces, len(whole) if tables else None)) > 1:
         raise several(creatures)
     table = tables[0] if tables else {}
-    of_its_class, doubts = saves_in(book, text) if book else (None, [])
-    printed = of_its_class or _saves(text, bool(table))
+    five, doubts = five_saves(book, text)
+    printed = Saves(five[0], five[3], False) if book and five else _saves(text, bool(table))
     unread = _ANY_PACE.search(text)
     pace = _pace(text, paces[0]) if paces else unread["rest"].strip() if unread else ""
     called_speed = bool(paces and paces[0][1])
@@ -92,6 +92,8 @@ def read_stat_block(pasted: str) -> StatBlock:
     abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
     skills, warnings = _skills(text, abilities, d20)
     warnings += doubts
+    if book and re.search(r"(?i)\barmou?r class[ :]*[0-9]+(?: ?\([^()]*\))* [0-9]", text):
+        warnings.append("this is a table of several creatures, and its first column is taken.")
     if not (paces or table or printed or skills):
         raise ChaseError(
             f"{quoted(' '.join(pasted.split()))} is not a stat block: it has no speed or movement with a "
@@ -109,7 +111,9 @@ def read_stat_block(pasted: str) -> StatBlock:
             "its saves are old-school, but its speed is read as a d20 game's. If that is old-school feet per "
             "round, give it as a movement, such as 40' per round."
         )
-    keys = _keys(text, abilities, skills, d20) | vitals(text, d20, _intelligence(table))
+    keys = _keys(text, abilities, skills, d20) | vitals(_name(text), text, d20, _intelligence(table))
+    if five and printed == Saves(five[0], five[3], False):
+        keys |= {"wands_save": str(five[1]), "paralysis_save": str(five[2]), "spells_save": str(five[4])}
     if will := _WILL.search(text):
         keys["will_save"] = will[1] or will[2]
     elif (wisdom := _save(table, "wisdom")) is not None:

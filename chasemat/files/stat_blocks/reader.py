@@ -22,7 +22,8 @@ _WHOLE_FENCE = re.compile(r"(?s)\s*```+ ?(?:json|ya?ml)[ \t]*\n(.*?)```+\s*")
 _FRONT_MATTER = re.compile(r"(?ms)\s*^---[ \t]*\n(.*?)^---[ \t]*$")
 _JSON = re.compile(r'\A[\s\[]*\{\s*["“\'}]|(?:"\w+" ?:[^\n]{0,200}?,\s*){2}"\w+" ?:')
 _OF_A_PLUG_IN = re.compile(r'(?m)^[ \t]*"?(?:statblock"?: *"?true|abilityMods"?:|stats"?:\s*[\[-])')
-_YAML = re.compile(r'(?m)^[ \t]*"?(?:layout|monster|system|[a-z]*_[a-z_]+)"?:(?:\s|$)')
+_FIRST_KEY = re.compile(r"[\s-]*[\w.]+:\s")
+_YAML = re.compile(r'(?m)^[ \t]*"?(?:layout|monster|system|_id|[a-z]+_[a-z_]*[a-z])"?:(?:\s|$)')
 # The lines of a printed block under which a GM may have typed further keys.
 _LISTS = ("skills", "saves", "savingthrows", "abilities", "abilityscores", "stats")
 
@@ -62,7 +63,8 @@ def read_stats(node: Node) -> StatBlock:
     try:
         if isinstance(node.content, str):
             return read_stat_block(node.content)
-        return read_printed(node.lines) if _is_printed(node) else read_data(Data(node))
+        data = Data(node)
+        return read_printed(node.lines) if _is_printed(node) and not _is_a_tools(data) else read_data(data)
     except ChaseError as refusal:
         line = refusal.line if isinstance(refusal, Unreadable) else 0
         if isinstance(node.content, str):  # text of several lines starts under its |
@@ -94,8 +96,12 @@ def is_block_file(path: Path) -> bool:
         return False
     with suppress(ChaseError):
         if is_yaml:  # or else it is more likely a scenario with a slip in it
-            return any(map(tool_of, creatures_in(_yaml(_tidied(text), 0))))
+            return _is_a_tools(_yaml(_tidied(text), 0))
     return not is_yaml
+
+
+def _is_a_tools(data: Data) -> bool:
+    return any(map(tool_of, creatures_in(data)))
 
 
 def _is_printed(node: Node) -> bool:
@@ -105,8 +111,12 @@ def _is_printed(node: Node) -> bool:
     if isinstance(node.content, list):
         return all(map(_is_printed, node.content))
     for key, value in Data(node).pairs():
-        if re.search(r"_|[a-z][A-Z]", key) or key in ("layout", "monster", "extends"):
+        if re.search(r"[a-z]_[a-z]|^[a-z]+[A-Z]", key) or key in ("layout", "monster", "extends"):
             return False
+        if (
+            len(node.content) == 1 and not value.text and folded(key) not in ("speed", "movement", *_LISTS)
+        ):  # the lines under its name
+            return _is_printed(value.node)
         is_flat = folded(key) in _LISTS and all(each.text for _, each in value.pairs())
         if value.is_list:
             is_flat = all(each.text and _is_printed(each.node) for each in value.items())
@@ -139,12 +149,18 @@ def _data_in(text: str) -> Data | None:
         text = "\n" * text.count("\n", 0, whole.start(1)) + whole[1]
     if _FRONT_MATTER.match(text) and not _JSON.match(text):
         return _front_matter(text)
-    if _JSON.match(text) or (_JSON.search(text) and not _OF_A_PLUG_IN.search(text)):
+    if _JSON.match(text):
         return from_json(text)
-    if _OF_A_PLUG_IN.search(text) or _YAML.search(text):
-        data = _yaml(text, 0)
-        return None if not tool_of(data) and _is_printed(data.node) else data
-    return None
+    is_marked = _OF_A_PLUG_IN.search(text) or _YAML.search(text)
+    try:
+        data = _yaml(text, 0) if is_marked or _FIRST_KEY.match(text) else Data()
+    except ChaseError:  # few printed blocks are valid YAML, though they may start like it
+        if is_marked and not _JSON.search(text):
+            raise
+        data = Data()
+    if _is_a_tools(data) or (is_marked and not _is_printed(data.node)):
+        return data
+    return from_json(text) if _JSON.search(text) else data if any(data["speed"].pairs()) else None
 
 
 def _front_matter(text: str) -> Data | None:

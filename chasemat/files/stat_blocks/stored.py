@@ -40,6 +40,7 @@ class Tool(Frozen, kw_only=True):
     name: str = "name"
     size: str = "size"
     kind: str = "type"
+    languages: str = "languages.as_string languages"
     hp: str
     ac: str
     speed: str = "speed"
@@ -77,17 +78,20 @@ def read_stored(data: Data, tool: Tool) -> StatBlock:
     if intelligence is not None and not tool.scores:
         intelligence = score_of(intelligence)
     kind = " ".join(data[path].words() for path in tool.kind.split())
+    if not tool.scores:
+        kind = re.sub(r"(?i)\bbeast\b", "", kind)  # the beasts of Pathfinder 2 can think
+    name = " ".join(data[tool.name].text.split())
+    speaks = data[tool.languages].words().strip(" -–—").lower() not in ("", "none")
     features = _features(data, tool)
     keys = {
         "hp": _amount(data[tool.hp], MOST_HP, warnings),
         "ac": _amount(data[tool.ac], values.MOST_DC, warnings),
         "size": size_of(cleaned(data[tool.size].words()).strip("[]")),
-        "mind": mind_of(kind if tool.scores else re.sub(r"(?i)\bbeast\b", "", kind), intelligence),
+        "mind": mind_of(name, kind, intelligence, speaks),
         "initiative": f"{int(perception) if perception else abilities.get('dexterity', 0):+}",
         "cunning": "yes" if has_bonus_dash(features) else None,
         **_fifth_edition(data, tool, skills.get("perception", abilities.get("wisdom", 0))),
     }
-    name = " ".join(data[tool.name].text.split())
     block = StatBlock(
         name if name.isprintable() and len(name) <= values.LONGEST_NAME else "",
         pace=speed_of(data[tool.speed]),

@@ -17,19 +17,20 @@ def size_of(text: str) -> Size | None:
     return next((size for size in SIZES if size == word), _OTHER_SIZES.get(word))
 
 
-def mind_of(kind: str, intelligence: int | None) -> Mind | None:
-    """From the words for its kind, such as "Large undead", and its Intelligence score. 0 is none at all."""
+def mind_of(name: str, kind: str, intelligence: int | None, speaks: bool = True) -> Mind | None:
+    """`kind` has words such as "undead". `intelligence` is a score, and 0 for a creature that has none."""
     words = set(re.findall(r"[a-z]+", kind.lower()))
-    is_animal = bool(words & {"beast", "beasts", "animal", "animals", "vermin"})
-    if "mindless" in words:
+    is_dull = intelligence is not None and intelligence < 8
+    is_made = "construct" in words or re.search(r"(?i)\b(?:skeleton|zombie)\b", name)
+    if words & {"mindless", "ooze"} or (is_made and is_dull):
         return "mindless"
+    if words & {"beast", "beasts", "animal", "vermin"} and "magical" not in words:
+        return "beast"
     if intelligence is None:
-        return "beast" if is_animal else None
-    if words & {"undead", "construct", "ooze", "plant", "fungus"}:
-        return "mindless" if intelligence <= 6 else "thinking"
-    if words & {"humanoid", "giant", "human", "elemental", "fiend"} and not is_animal:
-        return "thinking"
-    return "beast" if intelligence <= (7 if is_animal else 5) else "thinking"
+        return None
+    if intelligence < 5 or (is_dull and not speaks):
+        return "mindless" if words & {"undead", "plant", "fungus"} else "beast"
+    return "thinking"
 
 
 def score_of(modifier: int) -> int:

@@ -20,13 +20,15 @@ _AC = re.compile(
     r"(?<![a-z])(?:ac|armou?r class)[\s.:=]*(-?[0-9]{1,2})(?![0-9]|d[0-9]| to [0-9])(?: ?\[([0-9]{1,2})\])?",
     re.I,
 )
+# Dark Dungeons gives an alignment only to those that can think.
+_SPEECHLESS = re.compile(r"\b(?:Languages[\s:]*(?:-|None\b)|Alignment: None\b)")
 _HIT_DICE = re.compile(r"(?<![A-Za-z])(?:HD|(?i:hit dice))[\s.:=]*(?=[0-9])([^\n;]{1,40})")
 _HP = re.compile(
     r"(?<![A-Za-z])(?:(?i:hp)|Hit [Pp]oints|HIT POINTS|hit points(?=:))[\s:=]*([0-9]+)(?![0-9d])"
 )
 
 
-def vitals(text: str, d20: bool, intelligence: int | None) -> dict[str, str]:
+def vitals(name: str, text: str, d20: bool, intelligence: int | None) -> dict[str, str]:
     """Keys of a figure, as they would be typed. `intelligence` is the score in its table of abilities."""
     size, kind = _size_and_kind(text)
     if intelligence is None and (own := re.search(r"\bIntelligence:\s*([0-9]{1,2})\b", text)):
@@ -35,7 +37,7 @@ def vitals(text: str, d20: bool, intelligence: int | None) -> dict[str, str]:
     keys = {
         "hp": str(hp) if hp and hp <= MOST_HP else None,
         "size": size_of(size),
-        "mind": mind_of(kind, intelligence) if kind or d20 else None,
+        "mind": mind_of(name, kind, intelligence, not _SPEECHLESS.search(text)) if kind or d20 else None,
     }
     if ac := _AC.search(text):
         keys["ac"] = ac[1]
@@ -67,9 +69,9 @@ def _hit_points(text: str, d20: bool) -> int | None:
         return int(total[1][:9])
     if not dice or d20:
         return None
-    if one := re.match(r"(?i)(?:1[/⁄]2[ (]*)?([0-9]{1,2})d([0-9]{1,2})(?![0-9]| ?[+-]| per)", dice[1]):
+    if one := re.match(r"(?i)(?:1[/⁄]2[ (]*)?([0-9]{1,2})d([0-9]{1,2})(?![0-9]| ?[+-]| +per)", dice[1]):
         return int(one[1]) * (int(one[2]) + 1) // 2
     if re.match(r"1[/⁄]2(?![0-9+])", dice[1]):
         return 2
-    found = re.match(r"([0-9]{1,2})(?: ?(\+ ?[0-9]{1,2}|-1))?(?![0-9d/⁄+-]|,? (?:to|or|-)|, [0-9])", dice[1])
+    found = re.match(r"([0-9]{1,2})(?: ?(\+ ?[0-9]{1,2}|-1))?(?![0-9d/⁄-]|,? (?:to|or|-)|, [0-9])", dice[1])
     return found and max(1, (int(found[1]) * 9 + 1) // 2 + int((found[2] or "0").replace(" ", "")))
