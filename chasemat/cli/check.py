@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chasemat.core.phrases import counted
+from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ABILITIES
 from chasemat.play.session import Session
@@ -42,6 +42,12 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     elif state.obstacles:
         obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
         yield f"Obstacles: {', '.join(obstacles)}."
+    for way in state.ways:
+        ends = f"from {places.words(way.start)} to {places.words(way.end)}"
+        land = ", ".join(rules.land_words(state, way.start, way.name))
+        obstacles = (f" {each.name} at {places.write(each.at)}." for each in way.obstacles)
+        length = rules.board(scenario).length(way.length)
+        yield f"{way.name}: a way {ends}, {length} long. {land}.{''.join(obstacles)}"
     if state.goal:
         yield f"Goal: {places.words(state.goal.at)}."
     if keys.uses("deck"):
@@ -52,6 +58,9 @@ def as_read(scenario: Scenario) -> Iterator[str]:
 
 def _start(sheet: Sheet, keys: Keys) -> str:
     if keys.gap is None:
-        return f" at {keys.places.write(sheet.at)}"
+        way = f" ({sheet.way})" if sheet.way else ""
+        return f" at {keys.places.write(sheet.at)}{way}" + (
+            f", takes {listed(sheet.takes)}" if sheet.takes else ""
+        )
     key = keys.gap.key
     return f" at {key.write(sheet[key])} {key.name}" if sheet.side == keys.gap.side else ""

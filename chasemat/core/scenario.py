@@ -264,6 +264,10 @@ class Scenario(Keyed):
     game: str | None = None  # None: it follows from `rules` and `save_dc`
     ways: tuple[Way, ...] = ()  # as listed, which is the order of a die's sides
 
+    @property
+    def all_obstacles(self) -> tuple[Obstacle, ...]:
+        return *self.obstacles, *(obstacle for way in self.ways for obstacle in way.obstacles)
+
     def level_of(self, sheet: Sheet) -> float:
         """The place on the main route that a figure starts level with."""
         return next((way.span.level(sheet.at) for way in self.ways if way.name == sheet.way), sheet.at)

@@ -81,3 +81,10 @@ def _renamed(sheet: Sheet, old: Way, new: Way | None) -> Sheet:
     name = new.name if new else None
     takes = tuple(filter(None, (name if each == old.name else each for each in sheet.takes)))
     return sheet.replace(way=name if sheet.way == old.name else sheet.way, takes=takes)
+
+
+def with_obstacles_of(old: Way, new: Way) -> Way:
+    """Each is the same share of the way along it. Of two that come to one space, the later stays."""
+    moved = ((carried_over(each.at, old, new), each) for each in old.obstacles)
+    kept = {at: each.replace(at=at, way=way) for (at, way), each in moved if way}
+    return new.replace(obstacles=tuple(kept.values()))

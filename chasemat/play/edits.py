@@ -6,15 +6,32 @@ A chase in play records the events. The editor applies them to the chase at roun
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
+from chasemat.boards.runs import along
 from chasemat.core import events as ev
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
+from chasemat.core.phrases import capital
 from chasemat.core.reading import values
-from chasemat.core.scenario import LAST_SPACE, MOST_FIGURES, Clock, Goal, Map, Obstacle, Sheet, Zone
+from chasemat.core.scenario import (
+    LAST_SPACE,
+    MOST_FIGURES,
+    MOST_WAYS,
+    Clock,
+    Goal,
+    Map,
+    Obstacle,
+    Place,
+    Sheet,
+    Way,
+    Zone,
+)
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
+from chasemat.core.ways import extent, fault_of, straddles
 from chasemat.play.commands import Edit
 from chasemat.rules import Deal, TightnessSet, board_of, rules_of
+
+_SHORT_CUT_BESIDE, _SHORT_CUT_SHARE = 24, 2 / 3  # the spaces that one skips, and how much of that it is long
 
 
 class ZoneRemoved(ev.Event):
@@ -38,17 +55,24 @@ def nearest_place(state: State, figure: Figure, at: int) -> int:
     return rules_of(state.scenario).nearest_place(state, figure.side, at, figure.id)
 
 
-def place(state: State, figure: int, at: int) -> Edit:
-    return Edit((ev.Placed(figure, nearest_place(state, state.figures[figure], at)),))
+def place(state: State, figure: int, at: int, way: str | None = None) -> Edit:
+    """A place beyond either end of the way is on the main route."""
+    at, way = _on(state, at, way)
+    return Edit((ev.Placed(figure, nearest_place(state, state.figures[figure], at), way),))
+
+
+def _on(state: State, at: int, way: str | None) -> Place:
+    return found.place(at) if (found := state.way(way)) else Place(at)
 
 
 def shift(state: State, figures: Collection[int], steps: int) -> Edit:
     """Each figure goes that many steps, or as far as it can. A carrier and its passengers move only once."""
     movers = {state.team(each)[0] for each in figures}
     events: list[ev.Event] = []
-    for figure in sorted((state.figures[each] for each in movers), key=lambda figure: -steps * figure.at):
-        if (at := nearest_place(state, figure, figure.at + steps)) != figure.at:
-            events.append(ev.Placed(figure.id, at))
+    for figure in sorted((state.figures[each] for each in movers), key=lambda figure: -steps * figure.level):
+        at, way = along(state, figure, steps)
+        if (at := nearest_place(state, figure, at), way) != figure.place:
+            events.append(ev.Placed(figure.id, at, way))
             state = events[-1].apply(state)
     return Edit(tuple(events))
 
@@ -67,9 +91,11 @@ def add_figure(state: State, sheet: Sheet) -> Edit:
     # It only joins a seen figure. Otherwise it would show the table where the unseen ones are.
     seen = [figure for figure in figures if figure.in_view]
     company = [figure for figure in seen if figure.side == sheet.side and figure.in_chase]
-    at = last(company).at if company else front(seen).at + (6 if sheet.side == "fleeing" else -6)
+    at, way = (
+        last(company).place if company else along(state, front(seen), 6 if sheet.side == "fleeing" else -6)
+    )
     at = rules_of(state.scenario).nearest_place(state, sheet.side, at, None)
-    return Edit((*renamed, ev.FigureAdded(state.next_id, sheet, at)))
+    return Edit((*renamed, ev.FigureAdded(state.next_id, sheet, at, way)))
 
 
 def with_twin(sheets: Sequence[Sheet], newcomer: Sheet) -> list[Sheet]:
@@ -154,27 +180,81 @@ def put_back(state: State, figure: int) -> Edit:
 
     events: list[ev.Event] = []
     for each in returning:
-        short_of_goal = state.goal.at - 1 if state.goal and each.side == "fleeing" else each.at
-        at = nearest_place(state, each, min(each.at, short_of_goal))
-        placed = [ev.Placed(each.id, at)] if at != each.at else []
+        goal = state.goal if each.side == "fleeing" else None
+        at, way = Place(goal.at - 1) if goal and each.level >= goal.at else each.place
+        at = nearest_place(state, each, at)
+        placed = [ev.Placed(each.id, at, way)] if (at, way) != each.place else []
         for event in (ev.StatusChanged(each.id, "running", "ruled"), *placed):
             events.append(event)
             state = event.apply(state)
     return Edit(tuple(events))
 
 
-def place_obstacle(state: State, obstacle: Obstacle, was_at: int | None = None) -> Edit:
-    """A new obstacle, or one moved or renamed from `was_at`."""
-    at = min(LAST_SPACE, max(0, obstacle.at))
-    if at != was_at and (there := state.obstacle_at(at)):
+def place_obstacle(
+    state: State, obstacle: Obstacle, was_at: int | None = None, was_on: str | None = None
+) -> Edit:
+    """A new obstacle, or one moved or renamed from `was_at` on the way `was_on`."""
+    at, way = min(LAST_SPACE, max(0, obstacle.at)), state.way(obstacle.way)
+    if way and at not in way.spaces:
+        raise ChaseError(extent(way, rules_of(state.scenario).KEYS.places.words))
+    obstacle = obstacle.replace(at=at, way=way.name if way else None)
+    moves = obstacle.place != (was_at, was_on)
+    if moves and (there := state.obstacle_at(*obstacle.place)):
         raise ChaseError(f"That place already holds an obstacle: {there.name or 'it has no name'}.")
-    name = obstacle.name or obstacle_name(state.zone_at(at).terrain, at)
-    lifted = () if was_at is None or was_at == at else (ev.ObstacleRemoved(was_at),)
-    return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(at=at, name=name))))
+    name = obstacle.name or obstacle_name(state.zone_at(*obstacle.place).terrain, at)
+    lifted = (ev.ObstacleRemoved(was_at, was_on),) if was_at is not None and moves else ()
+    return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(name=name))))
 
 
-def remove_obstacle(at: int) -> Edit:
-    return Edit((ev.ObstacleRemoved(at),))
+def remove_obstacle(at: int, way: str | None = None) -> Edit:
+    return Edit((ev.ObstacleRemoved(at, way),))
+
+
+def set_way(
+    state: State, way: Way | None, was: str | None = None, takers: Collection[int] | None = None
+) -> Edit:
+    """A way is added, or the one called `was` is changed or removed. `takers` choose it on Auto."""
+    if way is None:
+        return Edit((ev.WayRemoved(was),) if was else ())
+    others = [each for each in state.ways if each.name != was]
+    if len(others) >= MOST_WAYS:
+        raise ChaseError(f"A chase holds at most {MOST_WAYS} ways.")
+    if fault := fault_of(way, others, state.goal, rules_of(state.scenario).KEYS.places.words):
+        raise ChaseError(capital(fault[1]))
+    old = state.way(was)
+    # The table cannot be made to forget a way while it has somebody there.
+    known = way.known or bool(old and old.known and any(each.way == was for each in state.figures.values()))
+    named = (
+        o.replace(name=o.name or obstacle_name(way.land.terrain, o.at), way=way.name) for o in way.obstacles
+    )
+    way = way.replace(land=way.land.replace(start=way.start, known=known), obstacles=tuple(named))
+    events: list[ev.Event] = [] if way == old else [ev.WaySet(way, was)]
+    for figure in after(state, events).figures.values():
+        takes = figure.sheet.takes
+        if takers is not None and (way.name in takes) != (figure.id in takers):
+            takes = (way.name, *takes) if figure.id in takers else tuple(n for n in takes if n != way.name)
+            events.append(ev.FigureEdited(figure.id, figure.sheet.replace(takes=takes)))
+    return Edit(tuple(events))
+
+
+def new_way(state: State, start: int, name: str = "Way") -> Way:
+    """A short cut from this place, for a form to begin with. It ends at the goal if that comes first."""
+    end = start + _SHORT_CUT_BESIDE
+    if state.goal and start < state.goal.at < end:
+        end = state.goal.at
+    taken = [each.name for each in state.ways]
+    if name.casefold() in map(str.casefold, taken):
+        name = next(values.free_names(name, taken, 2))
+    land = state.zone_at(start).replace(start=start, known=False, map=None)
+    return Way(name, start, end, max(1, round((end - start) * _SHORT_CUT_SHARE)), land)
+
+
+def short_cut(state: State, figure: int) -> Way:
+    """A new way from where this figure stands."""
+    mover = state.figures[figure]
+    if mover.way:
+        raise ChaseError(f"A way can only leave the main route, and {mover.name} is not on it.")
+    return new_way(state, mover.at, "Short cut")
 
 
 def set_zone(state: State, zone: Zone, was_at: int | None = None) -> Edit:
@@ -240,10 +320,14 @@ def set_weather(weather: Weather) -> Edit:
 
 def set_goal(state: State, goal: Goal | None) -> Edit:
     quarry = state.in_chase("fleeing")
-    if goal and quarry and goal.at <= (leader := front(quarry)).at:
-        place = rules_of(state.scenario).KEYS.places.words(leader.at)
+    if goal and quarry and goal.at <= (leader := front(quarry)).level:
+        place = rules_of(state.scenario).KEYS.places.words(round(leader.level))
         where = f": past {place}" if leader.in_view else ""  # the players may read this
         raise ChaseError(f"The goal must lie ahead of every fleeing figure{where}.")
+    if way := next((each for each in state.ways if goal and straddles(each, goal)), None):
+        raise ChaseError(
+            f"The goal cannot lie between the ends of a way{f' ({way.name})' if way.known else ''}."
+        )
     return Edit((ev.GoalSet(goal),))
 
 

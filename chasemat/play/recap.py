@@ -84,7 +84,7 @@ def _names(figures: Sequence[Figure]) -> str:
 
 def _points(pages: Sequence[Page]) -> Iterator[_Point]:
     """Everything that might be worth telling, in order."""
-    final, gap = pages[-1].state, _gap(pages[0])
+    final, gap, takers = pages[-1].state, _gap(pages[0]), _takers(pages)
     for page in pages:
         happened = zip(page.told, page.happenings(), strict=True)
         for of_many, group in groupby(happened, lambda each: each[0].of_many):
@@ -94,6 +94,12 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
                 kind = type(told.event), told.motion, told.highlights and told.highlights[0].weight
                 if isinstance(told.event, ev.Noted):
                     yield _Point(0, _sentence(told.text), state.round, own=True)
+                elif _takes_a_way(told):  # all who take it in one round are told together
+                    if who := list(takers.pop((state.round, told.chorus), {}).values()):
+                        words = (
+                            told.chorus.replace("{}", _names(who), 1) if len(who) > 1 else told.captions[0]
+                        )
+                        yield _Point(_WORTH["way"], _sentence(words), state.round, told.chorus)
                 elif together:
                     who = [state.figures[each.figure] for each, _ in alike if each.figure is not None]
                     words = of_many.replace("{}", _names(who))
@@ -106,6 +112,20 @@ def _points(pages: Sequence[Page]) -> Iterator[_Point]:
                 distance = board_of(final.scenario).distance(gap)
                 words = f"The gap {'closes' if gap < was else 'opens'} to {distance}."
                 yield _Point(2 * _SWING * abs(gap - was) / max(gap, was), words, page.state.round, gap < was)
+
+
+def _takes_a_way(told: Told) -> bool:
+    return any(each.weight == "way" for each in told.highlights)
+
+
+def _takers(pages: Sequence[Page]) -> dict[tuple[int, str], dict[int, Figure]]:
+    """Who took each way, by the round and the words for several who do."""
+    takers: dict[tuple[int, str], dict[int, Figure]] = {}
+    for page in pages:
+        for told, (_, _, state) in zip(page.told, page.happenings(), strict=True):
+            if _takes_a_way(told) and told.figure is not None:
+                takers.setdefault((state.round, told.chorus), {})[told.figure] = state.figures[told.figure]
+    return takers
 
 
 def _gap(page: Page) -> int | None:

@@ -7,6 +7,7 @@ from chasemat.core.assets import ASSETS as ASSETS
 SCENARIOS = ASSETS.with_name("scenarios")
 DECK = ASSETS / "chase-deck.yaml"
 OBSTACLES = ASSETS / "obstacles.yaml"
+WAYS = ASSETS / "ways.yaml"
 DEEDS = ASSETS / "deeds.yaml"
 READY_MADE = ASSETS / "figures.yaml"
 BESTIARY = ASSETS / "bestiary.csv"

@@ -30,7 +30,8 @@ def keep_figure(figure: OwnFigure) -> str | None:
     """Store the figure in place of any with the same name. Returns the notice of `load_own_figures`."""
     if missing(figure.sheet.portrait):
         figure = figure._replace(sheet=figure.sheet.replace(portrait=None))
-    return _replace(figure.sheet.name, [figure])
+    sheet = figure.sheet.replace(way=None, takes=())  # its ways belong to one scenario
+    return _replace(sheet.name, [figure._replace(sheet=sheet)])
 
 
 def forget_figure(name: str) -> str | None:

@@ -13,6 +13,7 @@ from chasemat.play.history import Moment
 from chasemat.play.odds.counting import endings, somebody_caught
 from chasemat.play.odds.start import start_of
 from chasemat.play.planning.gap import gap_of, gap_words, with_gap
+from chasemat.play.planning.ready_ways import has_ready_ways
 from chasemat.rules import rules_of
 
 _LEAST, _MOST = 30, 300  # chases for one gap. A plainly uneven gap gets fewer than the most
@@ -104,7 +105,7 @@ def verdict(before: Scenario, found: Closest) -> str:
     if abs(found.caught - 0.5) > _CLOSE:
         words.append(f"It still favours the {'pursuers' if found.caught > 0.5 else 'quarry'}.")
         words.append(
-            "A longer one would skip an obstacle or a zone: move those on, or try another speed."
+            "A longer one would skip an obstacle, a split or a zone: move those on, or try another speed."
             if found.hemmed_in
             else f"Try {'other DCs or points' if keys.on_a_course else 'another speed or clock'}."
         )
@@ -127,10 +128,17 @@ def _gaps(scenario: Scenario) -> list[object]:
 
 
 def _skips(before: Scenario, after: Scenario) -> bool:
-    """Whether anybody would start on or past an obstacle, or in a zone, that lay ahead of it."""
+    """Whether anybody would start on or past an obstacle, past a split or in a zone that lay ahead of it."""
     placed = [obstacle.at for obstacle in before.obstacles] + [zone.start for zone in before.zones]
+    if not has_ready_ways(before):  # those move on with the quarry
+        placed += [way.start + 1 for way in before.ways]
     moves = zip(before.figures, after.figures, strict=True)
-    return any(was.at < at <= now.at for was, now in moves for at in placed)
+    return any(
+        was.way != now.way
+        or any(was.at < at <= now.at for at in placed if not was.way)
+        or any(was.at < o.at <= now.at for o in before.all_obstacles if was.way and o.way == was.way)
+        for was, now in moves
+    )
 
 
 def _best_near(place: int, places: int, trial: Callable[[int], Closest]) -> int:

@@ -15,12 +15,13 @@ from chasemat.rules import rules_of
 
 # The fields that mean the same in a state and in a scenario, such as the goal and the weather.
 _IN_BOTH = {*State.__struct_fields__} & {*Scenario.__struct_fields__}
-_COPIED = _IN_BOTH - {"figures", "obstacles", "zones", "own"}
+_COPIED = _IN_BOTH - {"figures", "obstacles", "zones", "ways", "own"}
 
 
 def state_of(scenario: Scenario) -> State:
     """The chase at round 0, before the table has been shown anything or an obstacle has been given a name."""
     state = rules_of(scenario).set_up(scenario)
+    state = state.replace(ways=scenario.ways) if state.ways else state
     return state.replace(obstacles=scenario.obstacles) if state.obstacles else state
 
 
@@ -33,9 +34,14 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
         scenario = _with_lead(scenario, old, new)
     if new.obstacles != old.obstacles:
         scenario = scenario.replace(obstacles=tuple(_obstacle(each, new) for each in new.obstacles))
+    if new.ways != old.ways:
+        ways = (
+            way.replace(obstacles=tuple(_obstacle(each, new) for each in way.obstacles)) for way in new.ways
+        )
+        scenario = scenario.replace(ways=tuple(ways))
     if new.zones != old.zones:
         scenario = _with_zones(scenario, old, new)
-    if len(scenario.obstacles) > MOST_OBSTACLES:
+    if max(len(scenario.obstacles), sum(len(way.obstacles) for way in scenario.ways)) > MOST_OBSTACLES:
         raise ChaseError(f"A scenario can place at most {MOST_OBSTACLES:,} obstacles.")
     if len(scenario.zones) > MOST_ZONES:
         raise ChaseError(f"A scenario can have at most {MOST_ZONES:,} zones.")
@@ -53,7 +59,7 @@ def _sheet(figure: Figure, state: State) -> Sheet:
     """Its sheet says where it starts: at a place, or at a range from the quarry."""
     sheet, gap = figure.sheet, rules_of(state.scenario).KEYS.gap
     if not gap:
-        return sheet.replace(at=figure.at)
+        return sheet.replace(at=figure.at, way=figure.way)
     if figure.side != gap.side:
         return sheet
     steps = last(state.in_chase("fleeing")).at - figure.at
@@ -73,8 +79,8 @@ def _with_lead(scenario: Scenario, old: State, new: State) -> Scenario:
 
 def _obstacle(obstacle: Obstacle, state: State) -> Obstacle:
     """A name that only the terrain gave it is left out, so that it goes on following the terrain."""
-    given = obstacle.name == obstacle_name(state.zone_at(obstacle.at).terrain, obstacle.at)
-    written = any(each.name == obstacle.name for each in state.scenario.obstacles)
+    given = obstacle.name == obstacle_name(state.zone_at(*obstacle.place).terrain, obstacle.at)
+    written = any(each.name == obstacle.name for each in state.scenario.all_obstacles)
     return obstacle.replace(name="") if given and not written else obstacle
 
 

@@ -1,8 +1,10 @@
 """Taking a scenario or a party from one game, or one rule set, to another."""
 
+from collections.abc import Callable
+
 from chasemat.core.reading.saves import USUAL_DC
 from chasemat.core.reading.values import MOST_DC, stem
-from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
+from chasemat.core.scenario import LAST_SPACE, Place, Scenario, Sheet, Way
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.keyed import usual
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
@@ -12,7 +14,7 @@ from chasemat.rules import RULE_SETS, game_of, rules_of
 from chasemat.rules.keys import Keys
 
 _PACE_AND_SAVES = ("movement", "body_save", "speed_save", "wands_save", "paralysis_save", "spells_save")
-_NOT_NUMBERS = ("name", "side", "at", "control", "dice", "color", "icon", "portrait", "own")
+_NOT_NUMBERS = ("name", "side", "at", "way", "takes", "control", "dice", "color", "icon", "portrait", "own")
 
 
 def rule_sets_for(game: Game) -> list[str]:
@@ -102,9 +104,25 @@ def _rescaled(scenario: Scenario, old: Keys, new: Keys) -> Scenario:
     def place(at: int) -> int:
         return min(LAST_SPACE, at * old.places.feet_per_space // new.places.feet_per_space)
 
+    ways = {way.name: _rescaled_way(way, place) for way in scenario.ways}
+
+    def start(sheet: Sheet) -> Sheet:
+        at, way = ways[sheet.way].place(place(sheet.at)) if sheet.way in ways else Place(place(sheet.at))
+        return sheet.replace(at=at, way=way)
+
     return scenario.replace(
-        figures=tuple(sheet.replace(at=place(sheet.at)) for sheet in scenario.figures),
+        figures=tuple(map(start, scenario.figures)),
+        ways=tuple(ways.values()),
         zones=tuple({place(z.start): z.replace(start=place(z.start)) for z in scenario.zones}.values()),
         obstacles=tuple({place(o.at): o.replace(at=place(o.at)) for o in scenario.obstacles}.values()),
         goal=scenario.goal and scenario.goal.replace(at=place(scenario.goal.at)),
     )
+
+
+def _rescaled_way(way: Way, place: Callable[[int], int]) -> Way:
+    """It stays at least one step long, and loses any obstacle that comes to lie beyond its ends."""
+    start = place(way.start)
+    end, length = max(start + 1, place(way.end)), max(1, place(way.start + way.length) - start)
+    way = way.replace(start=start, end=end, length=length, land=way.land.replace(start=start))
+    obstacles = {place(o.at): o.replace(at=place(o.at)) for o in way.obstacles if place(o.at) in way.spaces}
+    return way.replace(obstacles=tuple(obstacles.values()))

@@ -7,6 +7,7 @@ from chasemat.core.reading.words import choose
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import Options, usual
+from chasemat.play.planning.ready_ways import following
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 
@@ -26,7 +27,11 @@ def gap_of(scenario: Scenario) -> Any:
         return first_gap(keys)
     if keys.gap:
         return min(starts, key=gap.steps.index)
-    return min(starts) - max((sheet.at for sheet in scenario.figures if sheet.side != gap.side), default=0)
+    ahead, behind = (
+        [round(scenario.level_of(sheet)) for sheet in scenario.figures if (sheet.side == gap.side) is moves]
+        for moves in (True, False)
+    )
+    return min(ahead) - max(behind, default=0)
 
 
 def gap_words(scenario: Scenario) -> str:
@@ -57,8 +62,16 @@ def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
             return steps[min(len(steps) - 1, steps.index(start) + steps.index(wanted) - steps.index(now))]
         return min(LAST_SPACE, max(0, start + wanted - now))
 
-    figures = (s.having(gap.key, moved(s[gap.key])) if s.side == gap.side else s for s in scenario.figures)
-    return scenario.replace(figures=tuple(figures))
+    def placed(sheet: Sheet) -> Sheet:
+        way = next((each for each in scenario.ways if each.name == sheet.way and not keys.gap), None)
+        if not way or wanted == now:
+            return sheet.having(gap.key, moved(sheet[gap.key]))
+        level = moved(round(scenario.level_of(sheet)))
+        on_it = way.start < level < way.end
+        return sheet.replace(at=way.span.beside(level)) if on_it else sheet.replace(at=level, way=None)
+
+    figures = (placed(sheet) if sheet.side == gap.side else sheet for sheet in scenario.figures)
+    return following(scenario, scenario.replace(figures=tuple(figures)))
 
 
 def widened(scenario: Scenario, wider: bool) -> Scenario:
@@ -75,13 +88,13 @@ def starting_as(sheet: Sheet, other: Sheet) -> Sheet:
     for rules in RULE_SETS.values():
         if (gap := rules.KEYS.start_gap).side:
             sheet = sheet.having(gap.key, other[gap.key])
-    return sheet
+    return sheet.replace(way=other.way)
 
 
 def unplaced(sheet: Sheet, options: Options) -> Sheet:
-    """The sheet starts at the default place for its side."""
+    """The sheet starts at the default place for its side, and knows of no ways."""
     starts = {rules.KEYS.start_gap.key.name for rules in RULE_SETS.values()}
     for key in figure_keys(options):
         if key.name in starts:
             sheet = sheet.having(key, usual(key, sheet))
-    return sheet
+    return sheet.replace(way=None, takes=())

@@ -19,6 +19,7 @@ def left_out(before: Plan, after: Plan) -> str:
     old, new = before.finished(), after.finished()
     numbers = {
         "zone": len(old.zones) - len(new.zones),
+        "way": len(old.ways) - len(new.ways),
         "obstacle": len(old.obstacles) - len(new.obstacles),
         "card": len(own_cards(old)) - len(own_cards(new)),
     }

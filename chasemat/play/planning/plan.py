@@ -26,6 +26,7 @@ from chasemat.play.planning.games import (
     with_saves_for,
 )
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
+from chasemat.play.planning.ready_ways import following
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 
@@ -99,6 +100,8 @@ class Plan(Frozen):
         before = self.scenario
         if scenario.rules == before.rules:
             scenario = _following(before, scenario, scenario_keys(self.keys))
+        if (scenario.land.terrain, scenario.rules) != (before.land.terrain, before.rules):
+            scenario = following(before, scenario)
         if scenario.title == before.title == _title(before):
             scenario = scenario.replace(title=_title(scenario))
         for problem in misfits(scenario).values():

@@ -1,11 +1,11 @@
 """Opening the form for each edit, in the editor or in a chase in play, and sending what comes back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Zone
+from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Way, Zone
 from chasemat.core.state import State, front, last
 from chasemat.core.terrain import TERRAINS
 from chasemat.mat.animation.camera import Lens
@@ -18,6 +18,7 @@ from chasemat.rules import board_of, rules_of
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map, open_map_file
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
+from chasemat.ui.forms.way import WayForm
 from chasemat.ui.screen import Host
 
 _FEET_TO_GOAL, _ROUNDS_TO_GO = 480, 3  # what a form suggests
@@ -49,22 +50,46 @@ def middle_of(screen: OnMat) -> int:
     return max(0, round(camera.left + camera.spaces / 2))
 
 
-def open_obstacle(screen: Editable, at: int | None = None) -> None:
+def open_obstacle(screen: Editable, at: int | None = None, way: str | None = None) -> None:
     """With no place, it is a new one on the first free space a little ahead."""
     state = screen.state
     if at is None:
         at = _ahead(state, 3)
         while state.obstacle_at(at):
             at += 1
-    was = state.obstacle_at(at)
+    was = state.obstacle_at(at, way)
 
     def done(obstacle: Obstacle | None) -> None:
         if obstacle is None:
-            screen.send(edits.remove_obstacle(at))
-        elif obstacle != was:
-            screen.send(edits.place_obstacle(state, obstacle, at if was else None))
+            screen.send(edits.remove_obstacle(at, way))
+        elif (obstacle := obstacle.replace(way=way)) != was:
+            screen.send(edits.place_obstacle(state, obstacle, at if was else None, way))
 
     screen.app.open_dialog(ObstacleForm(screen.app, state.scenario, was or Obstacle(at), done, not was))
+
+
+def open_way(
+    screen: Editable, way: Way | None = None, takers: Collection[int] = (), title: str = "New way"
+) -> None:
+    """One of the state's ways is changed, and any other is added. With none, it parts a little ahead."""
+    state = screen.state
+    shown = way or edits.new_way(state, max([_ahead(state, 3), *(each.end for each in state.ways)]))
+    was = state.way(shown.name)
+    if was:
+        shown, title = was, "Way"
+        takers = [figure.id for figure in state.figures.values() if was.name in figure.sheet.takes]
+
+    def done(new: Way | None, takers: list[int]) -> None:
+        if (edit := edits.set_way(state, new, was.name if was else None, takers)).events:
+            screen.send(edit)
+
+    screen.app.open_dialog(WayForm(screen.app, state, shown, takers, done, title))
+
+
+def open_short_cut(screen: Editable, figure: int) -> None:
+    """A new way from where the figure stands, which it then takes."""
+    mover = screen.state.team(figure)[0]
+    open_way(screen, edits.short_cut(screen.state, mover), [mover], "Short cut")
 
 
 def open_goal(screen: Editable, at: int | None = None) -> None:
@@ -95,7 +120,7 @@ def open_land(screen: OnMat, at: int | None = None) -> None:
     """With no place, it is the land from the last figure in the chase."""
     state, figures = screen.state, list(screen.state.figures.values())
     if at is None:
-        at = last([figure for figure in figures if figure.in_chase] or figures).at
+        at = int(last([figure for figure in figures if figure.in_chase] or figures).level)
     board = board_of(state.scenario)
     shown = state.zone_at(at).replace(start=max(0, at) if board.allows("zone") else 0)
     everywhere: dict[str, str] = {"weather": state.weather}
@@ -151,6 +176,12 @@ def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object]) -> No
         Pick("The goal here…", partial(open_goal, screen, at), glyph="flag"),
         Pick("Other land from here…", partial(open_land, screen, at), glyph="pencil"),
     ]
+    if keys.uses("ways"):
+        picks.append(
+            Pick("A way from here…", partial(open_way, screen, edits.new_way(state, at)), glyph="fork")
+        )
+        beside = (way for way in state.ways if way.start <= at <= way.end)
+        picks += [Pick(f"{way.name}…", partial(open_way, screen, way), glyph="pencil") for way in beside]
     if keys.uses("mapped"):
         toggle = partial(screen.send, edits.set_land(state, at, zone.terrain, not zone.mapped))
         picks.append(Pick("Unmapped from here" if zone.mapped else "Mapped from here", toggle, glyph="map"))
@@ -161,4 +192,4 @@ def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object]) -> No
 
 
 def _ahead(state: State, spaces: int) -> int:
-    return front(list(state.figures.values())).at + spaces
+    return round(front(list(state.figures.values())).level) + spaces

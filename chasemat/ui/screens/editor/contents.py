@@ -15,7 +15,7 @@ from chasemat.play.planning import cast, changes
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.forms.cards import card_words
 from chasemat.ui.forms.sheet_preview import pace_words, token_within
-from chasemat.ui.screens.edit_forms import open_goal, open_obstacle
+from chasemat.ui.screens.edit_forms import open_goal, open_obstacle, open_way
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.editing import Editing
 from chasemat.ui.widgets.kinds import Button
@@ -75,6 +75,13 @@ def _things(editing: Editing) -> Iterator[Pick]:
             action, symbol = partial(open_obstacle, editing, each.at), partial(_symbol, "obstacle", BAD)
             words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
             yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
+    for way in scenario.ways:
+        words = f"from {where(way.start)} to {where(way.end)}"
+        yield Pick(way.name, partial(open_way, editing, way), words, picture=partial(_symbol, "fork", SIGHT))
+        for each in way.obstacles:
+            action, symbol = partial(open_obstacle, editing, *each.place), partial(_symbol, "obstacle", BAD)
+            name = each.name or obstacle_name(way.land.terrain, each.at)
+            yield Pick(name, action, f"{where(each.at)} · {way.name}", picture=symbol)
     if goal := scenario.goal:
         words = f"the goal, at {where(goal.at)}"
         yield Pick(goal.name, partial(open_goal, editing), words, picture=partial(_symbol, "flag", GOOD))

@@ -43,6 +43,7 @@ class _Foreseen(Exception):
 def _places(state: State) -> set[int]:
     """The places of everything that lies along the route."""
     places = {each.at for each in state.obstacles} | {zone.start for zone in state.zones}
+    places |= {way.start for way in state.ways}
     return places | {state.goal.at} if state.goal else places
 
 

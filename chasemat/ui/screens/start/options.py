@@ -6,7 +6,7 @@ from typing import Any, get_args
 import pygame
 
 from chasemat.core.keys import Key
-from chasemat.core.phrases import counted
+from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import Weather
 from chasemat.games import games
@@ -14,6 +14,7 @@ from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.games import rule_sets_for
+from chasemat.play.planning.ready_ways import with_ready_ways, with_ways
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
@@ -28,7 +29,7 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
     px, scenario, keys = set_up.app.px, set_up.scenario, set_up.plan.keys
     land, clock = scenario.land, scenario.clock
     left, right = grid(area, 2, 1, px(14))
-    terrain, map, weather = split(left, (0, px(100), px(170)), px(8))
+    terrain, map, ways, weather = split(left, (0, px(80), px(90), px(160)), px(8))
     closer, distance, further, time = split(right, (px(64), 0, px(64), px(210)), px(8))
     nearer, farther = gap.widened(scenario, False), gap.widened(scenario, True)
 
@@ -50,6 +51,16 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
             partial(open_map, set_up.app, land.map, set_up.lay_map),
             lit(land.map is not None),
             tip="Run the chase on a map of your own. Or drop one on the window",
+        ),
+        Button(
+            ways,
+            "Ways",
+            partial(_switch_ways, set_up),
+            lit(bool(scenario.ways) and keys.uses("ways")),
+            tip="Short cuts and side ways to choose from"
+            if keys.uses("ways")
+            else f"Not under {keys.called}",
+            enabled=keys.uses("ways"),
         ),
         Button(
             weather,
@@ -115,6 +126,13 @@ def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
     app.open_dialog(
         TerrainPicker(app, scenario, pictures, lambda t: set_up.send(edits.set_scenery(t, scenario.land.map)))
     )
+
+
+def _switch_ways(set_up: NewChase) -> None:
+    scenario = set_up.scenario
+    set_up.change(with_ways(scenario, ()) if scenario.ways else with_ready_ways(scenario))
+    if ways := set_up.scenario.ways:
+        set_up.app.say(f"The ways: {listed([way.name for way in ways])}.")
 
 
 def _choose_weather(set_up: NewChase) -> None:

@@ -28,7 +28,7 @@ def _sample(name: str, terrain: TerrainName, height: int) -> pygame.Surface:
 class Drops(Picker):
     def __init__(self, chase: LiveChase, figure: Figure, close: Callable[[], None]) -> None:
         self._chase, self._figure, self._close, self._free = chase, figure, close, False
-        terrain = chase.state.zone_at(figure.at).terrain
+        terrain = chase.state.zone_at(*figure.place).terrain
         picks = [
             Pick(o.name, partial(self._drop, o), self._words(o), picture=partial(_sample, o.name, terrain))
             for o in ready_made_obstacles(game_of(chase.state.scenario))

@@ -16,6 +16,7 @@ from chasemat.ui.screens.chase.deeds.doing import Doing
 from chasemat.ui.screens.chase.deeds.drops import Drops
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
+from chasemat.ui.screens.edit_forms import open_short_cut
 
 _MOST_LISTED = 24  # of a pack, to split off or to strike at once
 
@@ -72,6 +73,15 @@ def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
     if companions(chase, figure) or figure.passengers:
         tip = "Carry, ride or take aboard"
         yield Offer("Carry…", lambda: panels.aim(Carrying(chase, figure, panels.close)), "carry", tip)
+    if chase.shows_secrets and chase.rules.KEYS.uses("ways") and figure.way is None:
+        yield Offer(
+            "Short cut…", partial(_short_cut, panels, figure), "fork", "A new way from where it stands"
+        )
+
+
+def _short_cut(panels: Panels, figure: Figure) -> None:
+    panels.close()
+    panels.chase.open_editor(partial(open_short_cut, figure=figure.id))
 
 
 def _is_followed(chase: LiveChase, figure: Figure) -> bool:
