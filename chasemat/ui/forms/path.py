@@ -109,7 +109,8 @@ class PathDialog(Dialog):
             return
         quarry = min((figure.level for figure in self._site.state.in_chase("fleeing")), default=0)
         rounds = max(1, round((course.end - max(course.start, quarry)) / self._pace()))
-        yield f"The route is {self._places.feet(course.steps)} long, and lasts about {counted(rounds, 'round')}."
+        feet = self._places.feet(course.steps)
+        yield f"The route is {feet} long, and lasts about {counted(rounds, 'round')}."
         for road in self._roads[1:]:
             if way := self._measured(road):
                 saved = way.end - way.start - way.length
@@ -287,7 +288,7 @@ class PathDialog(Dialog):
             super().handle(event)
 
     def _press(self, at: tuple[int, int]) -> None:
-        """It takes hold of a point, or else adds one. A new way may begin and end on points of other roads."""
+        """It takes hold of a point, or adds one. A new way may begin and end on points of other roads."""
         road = self._roads[self._drawing]
         others = () if road.way and not road.way.path else range(len(self._roads))
         for number in (self._drawing, *others):
@@ -316,7 +317,7 @@ class PathDialog(Dialog):
         words = (
             "Click where the way leaves the route, then at each of its corners, and last where it rejoins."
             if self._drawing
-            else "Click where the chase starts, and then at each corner that it turns. Drag a point to move it."
+            else "Click where the chase starts, then at each corner that it turns. Drag a point to move it."
         )
         lettering.write_wrapped(
             surface, words, px(24), rows[0].move_to(top=self.body.top, height=px(134)), PAPER
