@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.gm import Gm, bundled_scenario, pixels
+from tests.phones.phone import serves_the_page
 from tests.real_window.desktop import SIZE, desktop, require
 
 CHECKOUT = Path(__file__).parent.parent
@@ -70,6 +71,10 @@ def test_run_tells_the_story_to_its_end(installed, tmp_path):
     story = run(installed / "chasemat", *command, cwd=tmp_path)
     assert story == run(sys.executable, "-m", "chasemat", *command, cwd=CHECKOUT)
     assert '"over": true' in run(installed / "chasemat", *command, "--json", cwd=tmp_path)
+
+
+def test_phones_are_served_their_page(installed, tmp_path):
+    serves_the_page(installed / "chasemat", cwd=tmp_path)
 
 
 def test_play_opens_with_its_art(installed, tmp_path):

@@ -147,6 +147,21 @@ def memory():
     )
 
 
+def phones():
+    for count in 4, 80:
+        got = measure("phones", "taps", count)
+        words = f"worst {ms(got['worst'])}, of {got['taps']} taps by {got['players']} figures"
+        yield f"Tap to TV, ms: {count} phones", words, got["median"] * 1000, 150
+        yield "  requests that failed", "", got["failed"], 0
+    got = measure("phones", "frames")
+    for way, name, most in ("phones", "with 8 phones", 1.15), ("flood", "in a flood of requests", 1.5):
+        words = f"{ms(got[way]['median'])}; none {ms(got['none']['median'])}; worst {ms(got[way]['worst'])}"
+        yield f"Frame {name}", words, got[way]["median"] / got["none"]["median"], most
+    got = measure("phones", "memory")
+    words = f"{got['before']:.1f} MB to {got['after']:.1f} MB over {got['requests']:,} more requests"
+    yield "Memory with 80 phones", words, got["after"] / got["before"], 1.02
+
+
 ROWS = {
     row.__name__: row
     for row in (
@@ -165,6 +180,7 @@ ROWS = {
         recap,
         recent,
         memory,
+        phones,
     )
 }
 

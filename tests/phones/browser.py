@@ -42,7 +42,15 @@ class Handset:
         return self.page.get_by_role("button", name=name, exact=exact).first
 
     def sees(self, words, where="body"):
-        self.gm.run_until(lambda: words in self.page.locator(where).inner_text())
+        part = self.page.locator(where)
+        self.gm.run_until(lambda: words in " ".join(" ".join(part.all_text_contents()).split()))
+
+    def sees_question(self, id):
+        self.gm.run_until(self.page.locator(f"fieldset[name='{id}']:enabled").count)
+
+    @property
+    def token(self):
+        return self.page.evaluate("localStorage.chasemat")
 
     def press(self, name, exact=False):
         button = self.button(name, exact)
@@ -61,6 +69,8 @@ class Handset:
     @property
     def first_answer(self):
         """The first option, or the button that rolls."""
+        if self.page.get_by_role("button", name="Tap to roll", pressed=False).count():
+            self.press("Tap to roll")
         return self.page.locator("#question button:enabled").first
 
     def overflows(self):

@@ -2,7 +2,9 @@
 
 import http.client
 import json
+import os
 import secrets
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -98,6 +100,7 @@ class PhoneGm(Gm):
 
     def admit(self):
         self.wait(lambda: self.offered("Admit"))
+        self.step()
         self.step(1)
         self.choose(self.offered("Admit"))
 
@@ -121,3 +124,17 @@ class PhoneGm(Gm):
             assert time.monotonic() < deadline, "it never came"
             self.step(0.25)
             time.sleep(0.002)
+
+
+def serves_the_page(*program, cwd=None):
+    """The command prints its address to a pipe while it runs, and all of the page is there."""
+    command = [*program, "play", "cutpurse", "--phones", "127.0.0.1:0"]
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=cwd) as process:
+        try:
+            phone = Phone(process.stdout.readline().split()[-1])
+            assert "Brannoc" in phone.state["names"]
+            for name in "", "page.js", "link.js", "page.css", "palette.css", "glyphs/die.svg", "icon.svg":
+                assert phone.ask(name).status == 200 and phone.ask(name).body
+        finally:
+            process.kill()

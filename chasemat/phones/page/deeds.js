@@ -12,7 +12,9 @@ function fill(title, ...parts) {
   const heading = make("h2", { id: "deeds-title", dir: "auto", tabindex: "-1" }, title);
   const close = button("plain", () => sheet.close(), glyph("cross"));
   close.setAttribute("aria-label", "Close");
-  sheet.replaceChildren(make("div", { class: "sheet" }, make("div", { class: "head" }, heading, close), ...parts));
+  sheet.replaceChildren(
+    make("div", { class: "sheet" }, make("div", { class: "head" }, heading, close), ...parts),
+  );
   if (!sheet.open) sheet.showModal();
   heading.focus();
 }
@@ -49,7 +51,9 @@ function aim(figure, deed) {
   );
 
   function pick(name) {
-    chosen = chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name].slice(-deed.most);
+    chosen = chosen.includes(name)
+      ? chosen.filter((each) => each !== name)
+      : [...chosen, name].slice(-deed.most);
     mark();
   }
 
@@ -71,8 +75,14 @@ function aim(figure, deed) {
     deed.label,
     text("p", "muted", deed.detail),
     deed.worded && words,
-    targets.length && text("h3", "", deed.most > 1 && deed.least ? `On whom? Up to ${deed.most}` : "On whom?"),
+    targets.length &&
+      text("h3", "", deed.most > 1 && deed.least ? `On whom? Up to ${deed.most}` : "On whom?"),
     make("div", { class: "options many list" }, targets),
-    make("div", { class: "pair" }, button("", () => openDeeds(figure, deed.group), "Back"), send),
+    make(
+      "div",
+      { class: "pair" },
+      button("", () => openDeeds(figure, deed.group), "Back"),
+      send,
+    ),
   );
 }

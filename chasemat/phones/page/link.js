@@ -12,7 +12,9 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 // Plain HTTP has no crypto.randomUUID.
 const randomHex = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 
 function ownToken() {
   try {

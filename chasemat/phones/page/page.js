@@ -32,7 +32,9 @@ function show(snapshot) {
   redraw(byId("news"), scene && [scene.card, scene.ending, scene.odds], () => drawNews(scene));
   redraw(byId("figures"), scene && figures, () => figures.map(drawFigure));
   redraw(byId("story"), scene?.story.length && scene.story, () => drawStory(scene.story));
-  redraw(byId("seat"), !joining && [phone], () => button("plain", () => pick(true), `Phone ${phone}: change figures`));
+  redraw(byId("seat"), !joining && [phone], () =>
+    button("plain", () => pick(true), `Phone ${phone}: change figures`),
+  );
   redraw(byId("question"), question, () => drawQuestion(question));
   closeDeedsUnless(figures);
 }
@@ -55,10 +57,17 @@ const notice = (title, words, ...more) =>
 function drawJoining({ names, phone, yours, wants }) {
   if (wants.length) {
     const asked = `You are phone ${phone}, and have asked for ${wants.join(", ")}.`;
-    return notice("Waiting for the GM", asked, button("", () => join([]), "Pick again"));
+    return notice(
+      "Waiting for the GM",
+      asked,
+      button("", () => join([]), "Pick again"),
+    );
   }
   if (!names.length) {
-    return notice("Nothing to see just now", yours.length ? "Your seat is kept." : "The chase will show here.");
+    return notice(
+      "Nothing to see just now",
+      yours.length ? "Your seat is kept." : "The chase will show here.",
+    );
   }
   const chosen = new Set(yours.filter((name) => names.includes(name)));
   const ask = button("primary", () => join([...chosen]).then(() => pick(false)), "Ask to join");
@@ -85,9 +94,21 @@ function drawNews({ card, ending, odds }) {
   const [headline, ...fates] = ending;
   return [
     headline &&
-      make("div", { class: "ending", role: "status" }, text("h2", "", headline), fates.map((f) => text("p", "", f))),
+      make(
+        "div",
+        { class: "ending", role: "status" },
+        text("h2", "", headline),
+        fates.map((f) => text("p", "", f)),
+      ),
     card &&
-      make("div", { class: "card" }, text("small", "", card.holder), text("h2", "", card.title), text("p", "", card.text), card.stakes.map((line) => text("strong", "", line))),
+      make(
+        "div",
+        { class: "card" },
+        text("small", "", card.holder),
+        text("h2", "", card.title),
+        text("p", "", card.text),
+        card.stakes.map((line) => text("strong", "", line)),
+      ),
     odds.map((line) => text("p", "odds", line)),
   ];
 }
@@ -103,7 +124,12 @@ function drawFigure(figure) {
       make("img", { src: figure.token, alt: "", width: "72", height: "72" }),
       make("div", { class: "words" }, text("h2", "", name), text("p", "", figure.gap)),
     ),
-    figure.lines.length && make("ul", { class: "chips" }, figure.lines.map((line) => text("li", "", line))),
+    figure.lines.length &&
+      make(
+        "ul",
+        { class: "chips" },
+        figure.lines.map((line) => text("li", "", line)),
+      ),
     thrown &&
       make(
         "p",

@@ -10,7 +10,7 @@ const MOST_FACE_BUTTONS = 20;
 let entry = "tap"; // or "faces", or "total". It lasts from roll to roll.
 
 export function drawQuestion(question) {
-  const controls = make("fieldset", { disabled: "", "aria-labelledby": "asked" });
+  const controls = make("fieldset", { name: question.id, disabled: "", "aria-labelledby": "asked" });
   const heading = make("h2", { id: "asked", dir: "auto", tabindex: "-1" }, question.heading);
 
   async function answer(type, fields) {
@@ -21,7 +21,10 @@ export function drawQuestion(question) {
 
   if (question.dice) {
     const terms = question.lines.map((line) => make("p", { class: "row terms" }, wording(line)));
-    controls.append(...terms, roller(question.dice, (fields) => answer("throw", fields)));
+    controls.append(
+      ...terms,
+      roller(question.dice, (fields) => answer("throw", fields)),
+    );
   } else {
     const options = question.lines.map((line, option) =>
       button("row", () => answer("choose", { option }), wording(line)),
@@ -51,7 +54,8 @@ function roller(dice, send) {
     redraw(area, way, () => [
       way === "tap" && rollButton(dice, send),
       way === "faces" && facePad(dice, send),
-      way === "total" && numberPad(`Your total, with the ${dice.bonus} in it`, (total) => send({ total }), true),
+      way === "total" &&
+        numberPad(`Your total, with the ${dice.bonus} in it`, (total) => send({ total }), true),
       make(
         "div",
         { class: "tabs" },

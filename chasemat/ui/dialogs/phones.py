@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 import pygame
 
@@ -30,6 +30,7 @@ _HELP = (
     "A firewall may be blocking chasemat. If this computer has several addresses, try another under Network."
 )
 _HELP_AFTER = 40  # seconds
+SETTLING = 0.6  # seconds for which a new request ignores clicks, which may be meant for an older one
 _ROWS, _CODE = 8, 520
 
 
@@ -64,8 +65,11 @@ class PhonesDialog(Dialog):
         assert app.phones
         self._phones, self._opened, self._page = app.phones, app.clock(), 0
         self._shows: object = None
+        self._asked: dict[tuple[Seat, tuple[str, ...]], float] = {}  # when each request first showed
 
     def tick(self, now: float) -> bool:
+        requests = ((seat, seat.wants) for seat in self._seats())
+        self._asked = {each: self._asked.get(each, now) for each in requests}
         shows = [(seat, seat.names, seat.wants, seat.connected) for seat in self._seats()], self._needs_help
         if shows != self._shows:
             self._shows = shows
@@ -80,7 +84,7 @@ class PhonesDialog(Dialog):
         for seat, row in self._rows():
             no = row.move_to(left=row.right - px(170), width=px(170)).inflate(-px(12), -px(12))
             if seat.wants:
-                admit = partial(self._change, seats.admit, seat, seat.wants)
+                admit = partial(self._admit, seat, seat.wants)
                 widgets.append(Button(no.move(-px(166), 0), "Admit", admit, "primary", "tick"))
                 widgets.append(Button(no, "Refuse", partial(self._change, seats.refuse, seat)))
             else:
@@ -152,6 +156,10 @@ class PhonesDialog(Dialog):
             change(*arguments)
         finally:  # the change holds for this evening even if its file cannot be written
             self._phones.room.changed()
+
+    def _admit(self, seat: Seat, names: tuple[str, ...]) -> None:
+        if self.app.clock() - self._asked.get((seat, names), inf) >= SETTLING:
+            self._change(self._phones.seats.admit, seat, names)
 
     def _copy(self) -> None:
         pygame.scrap.put_text(address := self._phones.public_address or self._phones.address)

@@ -15,7 +15,7 @@ from chasemat.phones.room import Answered, Intended, Room
 from chasemat.phones.seats import Seat
 from chasemat.play import deeds
 from chasemat.play.commands import Next, Reply
-from chasemat.ui.dialogs.phones import rival_words
+from chasemat.ui.dialogs.phones import SETTLING, rival_words
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying
@@ -25,7 +25,6 @@ from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.kinds import Button, Widget
 
 _READING = 5.0  # seconds for which play rests at a card, before it goes on by itself
-_SETTLING = 0.6  # seconds for which a request ignores clicks, which may be meant for the one before it
 _MOST_SHOWN = 4  # requests
 
 Request = Proposal | tuple[Seat, tuple[str, ...]]
@@ -109,7 +108,7 @@ class PhoneDesk:
         return [(admit, 640), (Button(rect, "Refuse", partial(seats.refuse, seat)), 140)]
 
     def _once_settled(self, since: float, action: Callable[[], object]) -> None:
-        if self._chase.past_skipping and self._chase.app.clock() - since >= _SETTLING:
+        if self._chase.past_skipping and self._chase.app.clock() - since >= SETTLING:
             try:
                 action()
             finally:
