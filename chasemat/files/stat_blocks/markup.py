@@ -7,6 +7,7 @@ from chasemat.core.reading import values
 
 _CLEANING = (
     (r"(?s)<!--.*?-->|%%.*?%%|\{#[\w-]+\}", " "),  # comments and anchors, which a page does not show
+    (r"\[\[[^\[\]|]{0,300}\|([^\[\]]{0,80})\]\]", r"\1"),  # a wiki's link, which shows its last part
     (r"(?<![^\s>])- (?=\*\*)|(?<!\S)(?:>+|#+(?!\S))", " "),
     (r"<(?:br|/p|/div|/tr|/li|/h[1-6]|hr)\b[^<>]*>", "\n"),
     (r"</?[a-zA-Z][^<>]{0,300}>|\{\{[\w,]*|\}\}|:?-{3,}:?|:-+:?|-+:|::|\*\*+|__+|[|\\†‡•]|```\w*", " "),

@@ -17,8 +17,8 @@ _PATTERNS = [
         # Shadowdark: "1 shortbow (far) +1 (1d4)"
         rf"[0-9] {_WORDS} \((?:far|(?:close|near)/(?:near|far))\) {_BONUS} \({_DAMAGE}\)",
         # Pathfinder 2: "Ranged [one-action] shortbow +7 (deadly d10), Damage 1d6 piercing"
-        rf"\bRanged (?:\[[^\]]*\] |[^\w\s]+ |(?:Single|One) Action )?{_WORDS} {_BONUS}(?: \[[^\]]*\])?"
-        rf"(?: \([^()]*\))?,? Damage {_DAMAGE} [a-z]+\b(?! plus)",
+        rf"\bRanged\.? (?:\[[^\]]*\] |[^\w\s]+ |(?i:single|one|1) [Aa]ction )?{_WORDS} {_BONUS}(?: \[[^\]]*\])?"
+        rf"(?: \([^()]*\))?[,;]? Damage {_DAMAGE} (?:\([^()]*\) )?[a-z]+\b(?! plus)",
         # Pathfinder 1: "Ranged short bow +4 (1d4/x3)"
         rf"\bRanged (?:mwk |\+[1-5] )?{_WORDS} {_BONUS}(?:/[+-][0-9]+)* \({_DAMAGE}(?:/[^() ]*)?\)",
         # 3.5: "or javelin +3 ranged (1d4)"

@@ -172,4 +172,4 @@ def _front_matter(text: str) -> Data | None:
 
 
 def _yaml(text: str, lines_before: int) -> Data:
-    return Data(parse_yaml(_Excerpt(), "\n" * lines_before + text, repeats=True))
+    return Data(parse_yaml(_Excerpt(), "\n" * lines_before + text, lenient=True))

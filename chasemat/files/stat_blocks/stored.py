@@ -20,6 +20,7 @@ from chasemat.files.stat_blocks.traits import has_bonus_dash, mind_of, proficien
 _MOST_FEET = 9999
 _UNITS = {"": "ft.", "ft": "ft.", "feet": "ft.", "m": "m", "meters": "m"}
 _SAVES = {"con": "body", "for": "body", "dex": "speed", "ref": "speed", "wis": "will", "wil": "will"}
+_KNOWN = {folded(skill): skill for skill in ABILITY_OF}  # tools spell "animal handling" in many ways
 _TAGS = (  # those of 5etools
     (r"\{@atkr? (?:m\w*,)?r\w*\}", "Ranged Attack:"),
     (r"\{@hit \+?(?=[0-9])(\w+)\}", r"+\1"),
@@ -150,7 +151,10 @@ def bonuses_in(data: Data) -> Iterator[tuple[str, int]]:
         else:
             for key, value in item.pairs():
                 if key not in ("other", "note"):  # a choice of skills, or a remark
-                    yield values.skill_name(_line(key)), value["base value ."].number()
+                    yield (
+                        _KNOWN.get(folded(key)) or values.skill_name(_line(key)),
+                        value["base value ."].number(),
+                    )
 
 
 def _named(data: Data, paths: str, warnings: list[str]) -> dict[str, int]:
@@ -190,7 +194,9 @@ def _abilities(data: Data, tool: Tool) -> dict[str, int]:
 def _unread(data: Data, tool: Tool) -> list[str]:
     """A warning for each key that looks like saves or skills, and is not where this tool keeps them."""
     paths = f"{tool.saves} {tool.skills} {tool.proficiency} {tool.ignored}".split()
-    known = "|".join(re.sub(r"\{\w+\}", ".*", folded(path.split(".")[0])) for path in paths)
+    known = "|".join(
+        re.sub(r"\{\w+\}", ".*", folded(path.split(".")[0])) if path != "{skill}" else "" for path in paths
+    )
     return [
         f"{quoted(key)} is not one of the keys that are read."
         for key, _ in data.pairs()

@@ -108,7 +108,8 @@ TOOLS = {
         ignored="proficiencies",
         finish=_finish_srd_api,
     ),
-    "Open5e": _OPEN5E,
+    "Open5e": _OPEN5E.replace(marks=f"{_OPEN5E.marks} skills|skills_json"),
+    "Open5e, with a key for each skill": _OPEN5E.replace(skills="{skill}"),
     "Open5e, version 2": _OPEN5E_2.replace(saves="saving_throws_all saving_throws"),
     "Open5e's own files": _OPEN5E_2.replace(
         marks="ability_score_dexterity armor_class hit_points",
@@ -133,7 +134,7 @@ TOOLS = {
         finish=_finish_improved_initiative,
     ),
     "5etools": Tool(
-        marks="str dex size.0 hp.average|hp.special",
+        marks="str dex size hp.average|hp.special",
         kind="type.type type",
         hp="hp.average hp.special",
         ac="ac.0.ac ac.0",
@@ -193,6 +194,7 @@ TOOLS = {
         saves="saves",
         skills="skills",
         perception="modifier perception",
+        actions="attacks",
         finish=_finish_obsidian_pathfinder,
     ),
     "Fantasy Statblocks": Tool(

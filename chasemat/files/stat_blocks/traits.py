@@ -21,10 +21,10 @@ def mind_of(name: str, kind: str, intelligence: int | None, speaks: bool = True)
     """`kind` has words such as "undead". `intelligence` is a score, and 0 for a creature that has none."""
     words = set(re.findall(r"[a-z]+", kind.lower()))
     is_dull = intelligence is not None and intelligence < 8
-    is_made = "construct" in words or re.search(r"(?i)\b(?:skeleton|zombie)\b", name)
-    if words & {"mindless", "ooze"} or (is_made and is_dull):
+    is_made = words & {"construct", "ooze"} or re.search(r"(?i)\b(?:skeleton|zombie)\b", name)
+    if "mindless" in words or (is_made and is_dull):
         return "mindless"
-    if words & {"beast", "beasts", "animal", "vermin"} and "magical" not in words:
+    if words & {"beast", "beasts", "animal", "vermin"} and "magical" not in words and (intelligence or 0) < 8:
         return "beast"
     if intelligence is None:
         return None

@@ -31,10 +31,10 @@ def read_yaml(source: Source) -> Node:
     return parse_yaml(source, read_text(source, MOST_BYTES, "a scenario or deck"))
 
 
-def parse_yaml(source: Source, text: str, repeats: bool = False) -> Node:
-    """With `repeats`, a key may be given twice if it has the same text both times."""
+def parse_yaml(source: Source, text: str, lenient: bool = False) -> Node:
+    """With `lenient`, for other programs' YAML, tags are ignored and a key may be repeated with its text."""
     lines = text.splitlines()
-    builder = _Builder(source, lines, repeats)
+    builder = _Builder(source, lines, lenient)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -106,11 +106,11 @@ class _Open(Struct):
 class _Builder:
     """Turns events into nodes. An alias shares its anchor's node, but counts as a full copy."""
 
-    def __init__(self, source: Source, lines: list[str], repeats: bool) -> None:
+    def __init__(self, source: Source, lines: list[str], lenient: bool) -> None:
         self.root: Node | None = None
         self._source = source
         self._lines = lines
-        self._repeats = repeats
+        self._lenient = lenient
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
@@ -122,7 +122,7 @@ class _Builder:
         return _line(self._open[-1].start) if self._open and self._open[-1].start.flow_style else None
 
     def take(self, event: Any) -> None:
-        if getattr(event, "tag", None) not in _HARMLESS_TAGS:
+        if getattr(event, "tag", None) not in _HARMLESS_TAGS and not self._lenient:
             raise self._error(event, "text that starts with ! needs quotes around it.")
         if isinstance(event, yaml.ScalarEvent):
             self._count(event, 1, len(event.value), 0)
@@ -138,7 +138,7 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)
-            content = done.children if is_list else _mapping(done.children, self._repeats)
+            content = done.children if is_list else _mapping(done.children, self._lenient)
             node = Node(self._source, _line(done.start), content)
             size = self._values - done.values_before, self._characters - done.characters_before
             self._finish(done.start, _Anchored(node, *size, done.levels + 1))
@@ -196,7 +196,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _mapping(children: list[Node], repeats: bool) -> dict[str, Entry]:
+def _mapping(children: list[Node], lenient: bool) -> dict[str, Entry]:
     own: dict[str, Entry] = {}
     merged: dict[str, Entry] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
@@ -210,7 +210,7 @@ def _mapping(children: list[Node], repeats: bool) -> dict[str, Entry]:
                 for fold, entry in other.content.items():
                     merged.setdefault(fold, Entry(entry.key, entry.value, merged=True))
         elif (fold := folded(text)) in own:
-            if repeats and isinstance(value.content, str) and value.content == own[fold].value.content:
+            if lenient and isinstance(value.content, str) and value.content == own[fold].value.content:
                 continue
             advice = ' A new entry in a list starts with "- ".' if fold in ("name", "title", "from") else ""
             raise key.error(
