@@ -25,3 +25,8 @@
 - {name: Horse, icon: horse}
 - {name: Rider, icon: rider}
 - {name: Young dragon, icon: dragon}
+- {name: Mule, icon: mule, mind: beast}
+- {name: Warhorse, icon: horse, mind: beast, size: large}
+- {name: Draft horse, icon: horse, mind: beast, size: large}
+- {name: Camel, icon: horse, mind: beast, size: large}
+- {name: Dire wolf, icon: wolf, mind: beast, size: large}

@@ -1,5 +1,5 @@
 title: d20 / 3.5
-blurb: 3.5 and the first Pathfinder, with speed such as 30 ft, saves that are bonuses, and skills such as Tumble
+blurb: "3.5 and Pathfinder 1: speed 30 ft, Reflex, Tumble"
 place: 3
 rate: speed
 save_names: [fortitude, reflex, will]
@@ -30,33 +30,33 @@ figures:
   - {name: Orc, speed: 30, body_save: +4, speed_save: +0, skills: {notice: +1, track: +2, jump: +3, endurance: +4}, strength: +3, initiative: +0}
   - {name: Ogre, speed: 40, body_save: +6, speed_save: +0, skills: {hide: -4, notice: +1, climb: +4, endurance: +5}, strength: +5, initiative: -1}
   - {name: Troll, speed: 30, body_save: +9, speed_save: +3, skills: {hide: -2, notice: +4, track: +5, climb: +5, swim: +4, endurance: +8}, strength: +6, initiative: +2}
-  - {name: Skeleton, speed: 30, body_save: +13, speed_save: +1, skills: {endurance: +10, swim: -4}, strength: +1, initiative: +3}
-  - {name: Zombie, speed: 20, body_save: +13, speed_save: -2, skills: {notice: -2, endurance: +10, balance: -2}, strength: +2, initiative: -2}
+  - {name: Skeleton, tireless: yes, speed: 30, body_save: +0, speed_save: +1, skills: {endurance: +10, swim: -4}, strength: +1, initiative: +3}
+  - {name: Zombie, tireless: yes, speed: 20, body_save: +0, speed_save: -2, skills: {notice: -2, endurance: +10, balance: -2}, strength: +2, initiative: -2}
   - {name: Wolf, speed: 50, body_save: +5, speed_save: +5, skills: {notice: +3, track: +5, hide: +2, jump: +3, endurance: +4}, strength: +1, initiative: +2}
   - {name: Hound, speed: 40, body_save: +4, speed_save: +4, skills: {notice: +5, track: +8, jump: +4, swim: +3}, strength: +1, initiative: +2}
   - {name: Bear, speed: 40, body_save: +7, speed_save: +3, skills: {hide: -2, notice: +3, track: +5, climb: +4, swim: +6}, strength: +6, initiative: +1}
   - {name: Giant spider, speed: 30, body_save: +3, speed_save: +5, skills: {hide: +7, notice: +4, climb: +10, balance: +8, jump: +4}, strength: +1, initiative: +3, stunt: climb}
   - {name: Horse, speed: 60, body_save: +5, speed_save: +3, skills: {hide: -4, notice: +3, jump: +6, endurance: +5}, strength: +3, initiative: +1, run: yes}
   - {name: Rider, speed: 50, body_save: +5, speed_save: +2, skills: {hide: -4, notice: +2, track: +2, ride: +6, jump: +4, endurance: +4}, strength: +3, initiative: +1, run: yes}
-  - {name: Young dragon, speed: 60, body_save: +8, speed_save: +5, skills: {hide: -2, notice: +8, track: +4, jump: +10, bluff: +5, endurance: +6}, strength: +6, initiative: +2}
+  - {name: Young dragon, flies: yes, speed: 60, body_save: +8, speed_save: +5, skills: {hide: -2, notice: +8, track: +4, jump: +10, bluff: +5, endurance: +6}, strength: +6, initiative: +2}
 
 obstacles:
-  - like: Rations
-  - like: Gold
-  - like: Spiked door
-  - like: Burning oil
-  - like: Caltrops
-  - like: Web
-  - like: Overturned cart
-  - like: Ball bearings
-  - like: Grease
-  - like: Tripwire
-  - like: Smoke
-  - like: Locked gate
-  - like: Gap between roofs
-  - like: High wall
-  - like: Crowd
-  - like: Ice
+  - {like: Rations, check: Will save 11}
+  - {like: Gold, check: Will save 11}
+  - {like: Spiked door}
+  - {like: Burning oil, check: Reflex save 15}
+  - {like: Caltrops, check: Reflex save 15}
+  - {like: Web, check: Reflex save 13}
+  - {like: Overturned cart, check: Jump 12 or Tumble 12}
+  - {like: Ball bearings, name: Marbles, check: Reflex save 15}
+  - {like: Grease, check: Reflex save 11}
+  - {like: Tripwire, check: Spot 13}
+  - {like: Smoke, check: Fortitude save 15}
+  - {like: Locked gate}
+  - {like: Gap between roofs, check: Jump 13}
+  - {like: High wall}
+  - {like: Crowd, check: Strength 12 or Intimidate 10}
+  - {like: Ice}
 
 # What Shoot, Cast and Other offer. The first of each kind is the one that opens.
 

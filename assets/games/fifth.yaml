@@ -1,5 +1,5 @@
 title: Fifth edition
-blurb: Speed such as 30 ft, six abilities, and skills such as Athletics
+blurb: "Speed 30 ft, six abilities, Athletics"
 place: 4
 rate: speed
 save_names: [strength, dexterity, constitution, intelligence, wisdom, charisma]
@@ -36,25 +36,25 @@ figures:
   - {name: Giant spider, speed: 30, str: +2, dex: +3, con: +1, initiative: +3, skills: [perception +4, stealth +7]}
   - {name: Horse, speed: 60, str: +3, dex: +1, con: +1, initiative: +1}
   - {name: Rider, speed: 60, str: +1, dex: +1, con: +1, initiative: +1, skills: [animal handling +2, perception +2]}
-  - {name: Young dragon, speed: 80, str: +6, con: +5, speed_save: +4, skills: [perception +8, stealth +4]}
+  - {name: Young dragon, flies: yes, speed: 80, str: +6, con: +5, speed_save: +4, skills: [perception +8, stealth +4]}
 
 obstacles:
-  - like: Rations
-  - like: Gold
-  - like: Spiked door
-  - like: Burning oil
-  - like: Caltrops
-  - like: Web
-  - like: Overturned cart
-  - like: Ball bearings
-  - like: Grease
-  - like: Tripwire
-  - like: Smoke
-  - like: Locked gate
-  - like: Gap between roofs
-  - like: High wall
-  - like: Crowd
-  - like: Ice
+  - {like: Rations, check: Wisdom save 11}
+  - {like: Gold, check: Wisdom save 11}
+  - {like: Spiked door, check: Athletics 15}
+  - {like: Burning oil, check: Dexterity save 12}
+  - {like: Caltrops, check: Dexterity save 15, failure: {stop: yes}}
+  - {like: Web, check: Dexterity save 13}
+  - {like: Overturned cart}
+  - {like: Ball bearings, check: Dexterity save 10, failure: {lose: 15 ft}}
+  - {like: Grease, check: Dexterity save 13, failure: {lose: 15 ft}}
+  - {like: Tripwire}
+  - {like: Smoke, check: Constitution save 10}
+  - {like: Locked gate, check: Strength 18 or Athletics 13}
+  - {like: Gap between roofs}
+  - {like: High wall, check: Athletics 13}
+  - {like: Crowd}
+  - {like: Ice, check: Acrobatics 10}
 
 # What Shoot, Cast and Other offer. The first of each kind is the one that opens.
 

@@ -1,5 +1,5 @@
 title: Old-school
-blurb: B/X and Old-School Essentials, with movement such as 120' (40'), five saves, and chances such as 2-in-6
+blurb: "B/X and OSE: movement 120', five saves, 2-in-6"
 place: 1
 rules: [track]
 rate: turn
@@ -24,50 +24,58 @@ save_tables:
   halfling: {0: [8, 9, 10, 13, 12], 4: [6, 7, 8, 10, 10], 7: [4, 5, 6, 7, 8]}
   elf: {0: [12, 13, 13, 15, 15], 4: [10, 11, 11, 13, 12], 7: [8, 9, 9, 10, 10], 10: [6, 7, 8, 8, 8]}
 
+# The saves, and each monster's movement, hit points, armour class and morale, are those of the Old-School Essentials
+# SRD. The hound is its hunting dog, the bear its black bear, the spider its crab spider and the dragon its white one.
+# The adventurers are of the first level. Scores, chances other than a thief's, and the other people are our own.
 figures:
-  - {name: Fighter, movement: 90', body_save: 12, speed_save: 15, skills: {notice: +1, climb: +4, jump: +4, ride: +4, swim: +2, endurance: +4}, strength: +3, initiative: +1}
-  - {name: Wizard, movement: 120', body_save: 13, speed_save: 16, skills: {notice: +3, bluff: +2, balance: +1}, strength: -1, initiative: +2}
-  - {name: Cleric, movement: 90', body_save: 11, speed_save: 16, skills: {notice: +4, ride: +1, endurance: +3}, strength: +1, initiative: +0}
-  - {name: Rogue, movement: 120', body_save: 13, speed_save: 16, skills: {hide: +7, notice: +5, tumble: +6, balance: +5, climb: +4, bluff: +4}, strength: +0, initiative: +3, stunt: tumble}
-  - {name: Ranger, movement: 120', body_save: 12, speed_save: 15, skills: {notice: +6, track: +7, hide: +5, climb: +3, swim: +3, endurance: +4}, strength: +2, initiative: +3}
-  - {name: Dwarf, movement: 60', body_save: 8, speed_save: 13, skills: {notice: +2, climb: +3, endurance: +6}, strength: +3, initiative: +0}
-  - {name: Elf, movement: 120', body_save: 12, speed_save: 15, skills: {notice: +6, track: +3, hide: +5, balance: +5, jump: +2}, strength: +0, initiative: +3}
-  - {name: Halfling, movement: 90', body_save: 8, speed_save: 13, skills: {hide: +9, notice: +3, tumble: +5, climb: +3, bluff: +3}, strength: -1, initiative: +3, stunt: tumble}
-  - {name: Cutpurse, movement: 120', body_save: 13, speed_save: 16, skills: {hide: +5, notice: +3, tumble: +4, climb: +3, bluff: +4}, strength: +0, initiative: +3, stunt: tumble}
-  - {name: Guard, movement: 120', body_save: 12, speed_save: 15, skills: {notice: +2, track: +1, endurance: +2}, strength: +1, initiative: +0}
-  - {name: Bandit, movement: 120', body_save: 13, speed_save: 16, skills: {hide: +3, notice: +1, track: +2, ride: +2, bluff: +2}, strength: +1, initiative: +1}
-  - {name: Cultist, movement: 120', body_save: 11, speed_save: 16, skills: {hide: +3, notice: +1, bluff: +4, endurance: +2}, strength: +0, initiative: +1}
-  - {name: Goblin, movement: 60', body_save: 14, speed_save: 17, skills: {hide: +6, notice: +2, track: +1, tumble: +3, ride: +4}, strength: -1, initiative: +2}
-  - {name: Orc, movement: 120', body_save: 12, speed_save: 15, skills: {notice: +1, track: +2, jump: +3, endurance: +4}, strength: +3, initiative: +0}
-  - {name: Ogre, movement: 90', body_save: 10, speed_save: 13, skills: {hide: -4, notice: +1, climb: +4, endurance: +5}, strength: +5, initiative: -1}
-  - {name: Troll, movement: 120', body_save: 10, speed_save: 13, skills: {hide: -2, notice: +4, track: +5, climb: +5, swim: +4, endurance: +8}, strength: +6, initiative: +2}
-  - {name: Skeleton, movement: 60', body_save: 2, speed_save: 15, skills: {endurance: +10, swim: -4}, strength: +1, initiative: +3}
-  - {name: Zombie, movement: 60', body_save: 2, speed_save: 15, skills: {notice: -2, endurance: +10, balance: -2}, strength: +2, initiative: -2}
-  - {name: Wolf, movement: 180', body_save: 12, speed_save: 15, skills: {notice: +3, track: +5, hide: +2, jump: +3, endurance: +4}, strength: +1, initiative: +2}
-  - {name: Hound, movement: 150', body_save: 12, speed_save: 15, skills: {notice: +5, track: +8, jump: +4, swim: +3}, strength: +1, initiative: +2}
-  - {name: Bear, movement: 120', body_save: 12, speed_save: 15, skills: {hide: -2, notice: +3, track: +5, climb: +4, swim: +6}, strength: +6, initiative: +1}
-  - {name: Giant spider, movement: 120', body_save: 12, speed_save: 15, skills: {hide: +7, notice: +4, climb: +10, balance: +8, jump: +4}, strength: +1, initiative: +3, stunt: climb}
-  - {name: Horse, movement: 240', body_save: 12, speed_save: 15, skills: {hide: -4, notice: +3, jump: +6, endurance: +5}, strength: +3, initiative: +1, run: yes}
-  - {name: Rider, movement: 210', body_save: 12, speed_save: 15, skills: {hide: -4, notice: +2, track: +2, ride: +6, jump: +4, endurance: +4}, strength: +3, initiative: +1, run: yes}
-  - {name: Young dragon, movement: 240', body_save: 10, speed_save: 13, skills: {hide: -2, notice: +8, track: +4, jump: +10, bluff: +5, endurance: +6}, strength: +6, initiative: +2}
+  - {name: Fighter, movement: 90', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 7, ac: 4, str: 16, dex: 11, con: 13, int: 9, wis: 10, cha: 11}
+  - {name: Wizard, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 9, str: 8, dex: 12, con: 10, int: 16, wis: 11, cha: 10}
+  - {name: Cleric, movement: 90', body_save: 11, wands_save: 12, paralysis_save: 14, speed_save: 16, spells_save: 15, hp: 5, ac: 4, str: 12, dex: 9, con: 12, int: 10, wis: 16, cha: 12}
+  - {name: Rogue, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 4, ac: 5, str: 10, dex: 16, con: 10, int: 12, wis: 9, cha: 12, skills: [climb 87%, hide 10%]}
+  - {name: Ranger, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 6, ac: 6, str: 13, dex: 14, con: 12, int: 10, wis: 12, cha: 9, skills: [track 4-in-6, notice 3-in-6]}
+  - {name: Dwarf, movement: 60', body_save: 8, wands_save: 9, paralysis_save: 10, speed_save: 13, spells_save: 12, hp: 8, ac: 4, str: 15, dex: 9, con: 15, int: 10, wis: 11, cha: 8}
+  - {name: Elf, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 13, speed_save: 15, spells_save: 15, hp: 5, ac: 6, str: 13, dex: 14, con: 9, int: 13, wis: 10, cha: 11, skills: [notice 3-in-6]}
+  - {name: Halfling, movement: 90', body_save: 8, wands_save: 9, paralysis_save: 10, speed_save: 13, spells_save: 12, hp: 4, ac: 6, str: 9, dex: 15, con: 12, int: 10, wis: 11, cha: 12, skills: [hide 4-in-6]}
+  - {name: Cutpurse, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 7, morale: 6, dex: 14, skills: [climb 87%, hide 10%]}
+  - {name: Guard, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 4, ac: 6, morale: 8}
+  - {name: Bandit, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 4, ac: 6, morale: 8}
+  - {name: Cultist, movement: 120', body_save: 11, wands_save: 12, paralysis_save: 14, speed_save: 16, spells_save: 15, hp: 4, ac: 9, morale: 10}
+  - {name: Goblin, movement: 60', body_save: 14, wands_save: 15, paralysis_save: 16, speed_save: 17, spells_save: 18, hp: 3, ac: 6, morale: 7}
+  - {name: Orc, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 4, ac: 6, morale: 6}
+  - {name: Ogre, movement: 90', body_save: 10, wands_save: 11, paralysis_save: 12, speed_save: 13, spells_save: 14, hp: 19, ac: 5, morale: 10, str: 18}
+  - {name: Troll, movement: 120', body_save: 10, wands_save: 11, paralysis_save: 12, speed_save: 13, spells_save: 14, hp: 30, ac: 4, morale: 10, str: 18}
+  - {name: Skeleton, movement: 60', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 4, ac: 7, morale: 12, tireless: yes}
+  - {name: Zombie, movement: 60', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 9, ac: 8, morale: 12, tireless: yes}
+  - {name: Wolf, movement: 180', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 11, ac: 7, morale: 6, skills: [track 4-in-6, notice 3-in-6]}
+  - {name: Hound, movement: 180', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 6, ac: 7, morale: 10, skills: [track 5-in-6, notice 3-in-6]}
+  - {name: Bear, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 18, ac: 6, morale: 7, str: 18, skills: [track 3-in-6]}
+  - {name: Giant spider, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 9, ac: 7, morale: 7, skills: [hide 4-in-6, climb 6-in-6]}
+  - {name: Horse, movement: 240', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 9, ac: 7, morale: 7}
+  - {name: Rider, movement: 240', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 4, ac: 6, morale: 9}
+  - {name: Young dragon, movement: 240', body_save: 10, wands_save: 11, paralysis_save: 12, speed_save: 13, spells_save: 14, hp: 27, ac: 3, morale: 8, str: 18, flies: yes}
+  - {name: Mule, movement: 120', body_save: 14, wands_save: 15, paralysis_save: 16, speed_save: 17, spells_save: 18, hp: 9, ac: 7, morale: 8}
+  - {name: Warhorse, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 13, ac: 7, morale: 9}
+  - {name: Draft horse, movement: 90', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 13, ac: 7, morale: 6}
+  - {name: Camel, movement: 150', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 9, ac: 7, morale: 7}
+  - {name: Dire wolf, movement: 150', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 19, ac: 6, morale: 8, skills: [track 4-in-6, notice 3-in-6]}
 
 obstacles:
-  - like: Rations
-  - like: Gold
-  - like: Spiked door
-  - like: Burning oil
-  - like: Caltrops
-  - like: Web
-  - like: Overturned cart
-  - like: Ball bearings
-  - like: Grease
-  - like: Tripwire
-  - like: Smoke
-  - like: Locked gate
-  - like: Gap between roofs
-  - like: High wall
-  - like: Crowd
-  - like: Ice
+  - {like: Rations}
+  - {like: Gold}
+  - {like: Spiked door, check: Open doors 2-in-6}
+  - {like: Burning oil, check: Save vs breath}
+  - {like: Caltrops, check: Roll under Dex}
+  - {like: Web, check: Save vs paralysis}
+  - {like: Overturned cart, check: Roll under Dex or roll under Str}
+  - {like: Ball bearings, name: Marbles, check: Roll under Dex}
+  - {like: Grease, check: Roll under Dex}
+  - {like: Tripwire, check: Notice 2-in-6}
+  - {like: Smoke, check: Save vs poison}
+  - {like: Locked gate, check: Open doors 1-in-6 or Climb 2-in-6}
+  - {like: Gap between roofs, check: Roll under Str or roll under Dex}
+  - {like: High wall, check: Climb 2-in-6}
+  - {like: Crowd, check: Roll under Str or roll under Cha}
+  - {like: Ice, check: Roll under Dex}
 
 # What Shoot, Cast and Other offer. The first of each kind is the one that opens.
 

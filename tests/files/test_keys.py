@@ -194,6 +194,7 @@ def test_the_start_screen_and_the_form_offer_its_keys():
         window.app.show_start()
         window.step()
         assert "Relay" not in window.labels()
+        window.click("Change the game")
         window.click("Fifth edition")
         window.click("Relay")
         assert {"Summer", "60 ft"} <= set(window.labels())

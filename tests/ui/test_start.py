@@ -156,6 +156,7 @@ def test_every_change_to_the_party_is_remembered(window):
     window.click("Edit Rogue")
     window.fill("Name", "Ysolde")
     window.key("return")
+    window.click("Change the game")
     window.click("d20 / 3.5")
     party, _ = load_party()
     assert party.game == "d20"

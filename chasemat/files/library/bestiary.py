@@ -111,8 +111,11 @@ def creatures(options: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]
         Creature(block.name, "SRD 5.2", partial(_srd_sheet, block, kind, options), kind, block.pace)
         for block, kind in srd()
     ]
-    taken = {each.name.casefold() for each in yours}
-    others = (*corrected_ready_made(options, ()), *printed)
+    taken, ready_made = {each.name.casefold() for each in yours}, corrected_ready_made(options, ())
+    if options.game.stocked_by("figures").name != "fifth":  # its own mule is not fifth edition's
+        own_game = {each.name.casefold() for each in ready_made}
+        printed = [each for each in printed if each.name.casefold() not in own_game]
+    others = (*ready_made, *printed)
     return [*yours, *(each for each in others if each.name.casefold() not in taken)]
 
 

@@ -46,7 +46,7 @@ def merged(was: Party, ours: Party, theirs: Party) -> Party:
         raise ChaseError(
             "This change is not remembered: with another window's, the party would be too large."
         )
-    return game.replace(sheets=members)
+    return game.replace(sheets=members, name=_value(was.name, ours.name, theirs.name))
 
 
 def _successors(old: Sequence[Sheet], new: Sequence[Sheet]) -> dict[int, int]:

@@ -46,19 +46,21 @@ class Plan(Frozen):
 
     scenario: Scenario
     suggested: bool = False  # the other side is only a stand-in, until the GM picks one
+    party_name: str = Party().name
+    party_key: str = Party().key
+    sitting_out: frozenset[str] = frozenset()  # by name, the members of the party who miss this chase
 
     @classmethod
     def new(cls, party: Party) -> "Plan":
         """A close race for the party, on the side that it last took and under the rules that it last had."""
-        game, side = games()[party.game], party.sheets[0].side if party.sheets else "pursuing"
-        rules = party.rules if can_play(game, party.rules) else rule_sets_for(game)[0]
-        game = game.replace(named=rules in rule_sets_for(game))
+        (game, rules), side = _played_by(party), party.sheets[0].side if party.sheets else "pursuing"
         keys = RULE_SETS[rules].KEYS
         save_dc = keys.defaults.get("save_dc", game.save_dc)
         given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
         plan = cls(naming(new_scenario(rules, given), game)).with_party(party).with_stand_in()
         scenario = with_gap(plan.scenario, first_gap(keys))
-        return plan.replace(scenario=scenario.replace(title=_title(scenario)))
+        scenario = scenario.replace(title=_title(scenario))
+        return plan.replace(scenario=scenario, party_name=party.name, party_key=party.key)
 
     @property
     def keys(self) -> Keys:
@@ -75,12 +77,29 @@ class Plan(Frozen):
     @property
     def party(self) -> Party:
         sheets = (unplaced(sheet, Options()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
-        return Party(self.game.name, tuple(sheets), self.scenario.rules)
+        return Party(self.game.name, tuple(sheets), self.scenario.rules, self.party_name, self.party_key)
 
     @property
     def lack(self) -> str:
         """What must be done before it can start, if anything."""
-        return "" if cast.sheets_on(self.scenario, self.side_of(True)) else "Add somebody to the party"
+        if not (party := cast.sheets_on(self.scenario, self.side_of(True))):
+            return "Add somebody to the party"
+        return "Bring somebody back in" if all(map(self.sits_out, party)) else ""
+
+    def sits_out(self, sheet: Sheet) -> bool:
+        return sheet.name in self.sitting_out and sheet.side == self.side_of(True)
+
+    def with_sitting_out(self, sheet: Sheet, sits_out: bool) -> "Plan":
+        return self.replace(
+            sitting_out=self.sitting_out - {sheet.name} | ({sheet.name} if sits_out else set())
+        )
+
+    def of_those_present(self) -> "Plan":
+        """Without the members who sit this chase out."""
+        if not self.sitting_out:
+            return self
+        figures = tuple(sheet for sheet in self.scenario.figures if not self.sits_out(sheet))
+        return self.replace(scenario=self.scenario.replace(figures=figures), sitting_out=frozenset())
 
     def side_of(self, in_party: bool) -> Side:
         side = cast.party_side(self.scenario)
@@ -106,7 +125,9 @@ class Plan(Frozen):
             scenario = scenario.replace(title=_title(scenario))
         for problem in misfits(scenario).values():
             raise ChaseError(problem[0].upper() + problem[1:])
-        return self.replace(scenario=scenario)
+        return self.replace(
+            scenario=scenario, sitting_out=self.sitting_out & {s.name for s in scenario.figures}
+        )
 
     def with_added(self, sheet: Sheet, number: int = 1) -> "Plan":
         if not (self.suggested and sheet.side == self.side_of(False)):
@@ -121,7 +142,8 @@ class Plan(Frozen):
         return self._picked(scenario, side)
 
     def with_sheet(self, group: cast.Group, sheet: Sheet) -> "Plan":
-        return self._picked(cast.edited(self.scenario, group, sheet), sheet.side)
+        plan = self._picked(cast.edited(self.scenario, group, sheet), sheet.side)
+        return plan.with_sitting_out(sheet, self.sits_out(group.sheet))
 
     def with_stand_in(self) -> "Plan":
         side = self.side_of(False)
@@ -133,6 +155,14 @@ class Plan(Frozen):
         sheets = [with_saves_for(sheet, games()[party.game], self.game) for sheet in party.sheets]
         first = [sheet for sheet in self.choices(side) if sheet.name in _FIRST_PARTY]
         return self.having(cast.recast(self.scenario, side, sheets or first))
+
+    def run_by(self, party: Party) -> "Plan":
+        """The same chase for another party, in its game, under its rules and on its side."""
+        plan = self.having(played_in(self.scenario, *_played_by(party)))
+        if party.sheets and party.sheets[0].side != plan.side_of(True):
+            plan = plan.having(cast.turned_about(plan.scenario))
+        plan = plan.having(cast.recast(plan.scenario, plan.side_of(True), party.sheets))
+        return plan.replace(party_name=party.name, party_key=party.key, sitting_out=frozenset())
 
     def with_options(self, scenario: Scenario) -> "Plan":
         """Saves follow a change of save DC, and who is asked follows a change of players."""
@@ -162,7 +192,7 @@ class Plan(Frozen):
         if self.lack:
             raise ChaseError(f"{self.lack} first.")
         rules, keys = self.keys, figure_keys(self.options)
-        scenario = _used(self.scenario, scenario_keys(rules), rules)
+        scenario = _used(self.of_those_present().scenario, scenario_keys(rules), rules)
         plain = Zone.of(scenario.land.terrain)
         unused = {name: getattr(plain, name) for name in ("ground", "sight") if not rules.uses(name)}
         figures = tuple(_used(sheet, keys, rules) for sheet in scenario.figures)
@@ -172,6 +202,13 @@ class Plan(Frozen):
 
     def _picked(self, scenario: Scenario, side: Side) -> "Plan":
         return self.having(scenario).replace(suggested=self.suggested and side == self.side_of(True))
+
+
+def _played_by(party: Party) -> tuple[Game, str]:
+    """Its game and its rules. If those do not suit each other, checks are rolled as they are written."""
+    game = games()[party.game]
+    rules = party.rules if can_play(game, party.rules) else rule_sets_for(game)[0]
+    return game if rules in rule_sets_for(game) else game.replace(named=False), rules
 
 
 def is_adventurer(sheet: Sheet) -> bool:

@@ -17,6 +17,7 @@ HIDES: Key[bool | None] = Key(
     choices={"if not faster": None, "always": True, "never": False},
     quiet=True,
 )
+TIRELESS = flag("tireless", "", quiet=True)  # it runs every 6 with no save
 
 TRACK_DC = Key("track_dc", "DC to follow a trail", 15, values.dc, quiet=True)
 GIVE_UP = number("give_up", "Gives up beyond", 30, 0, LAST_SPACE, quiet=True)
@@ -35,7 +36,7 @@ KEYS = Keys(
     title="Track",
     blurb="Everyone rolls movement dice along a track of spaces",
     called="track rules",
-    figure=(REST_AT, HIDES),
+    figure=(REST_AT, HIDES, TIRELESS),
     scenario=(SCALE, TRACK_DC, GIVE_UP, FATIGUE, CARRY_ONES),
     shared=(*ROUTE, *WAYS, "ground", "sight", "mapped", "body_save", "speed_save"),
     advice={
@@ -43,6 +44,7 @@ KEYS = Keys(
         "tightness": 'add "rules: increments" to use it',
         "deck": 'add "rules: increments" to use it',
     },
+    offered=SCALE,
     first_gap=16,
     movement_dice=True,
     skills_hint="The rules roll Hide, Notice and Track. Type skills as: stealth +5, notice 2-in-6.",

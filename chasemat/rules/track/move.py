@@ -17,7 +17,7 @@ from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 from chasemat.rules.track.events import ONES, DiceRolled, ObstaclesMade, Paced, Rested
 from chasemat.rules.track.hiding import hide, notice, search
-from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT
+from chasemat.rules.track.keys import CARRY_ONES, FATIGUE, REST_AT, TIRELESS
 
 _RUN, _REST = Intent("run", "Run", "", "run"), Intent("rest", "Rest", "Will rest", "rest")
 _SEARCH = Intent("search", "Search", "Will search", "search")
@@ -74,8 +74,9 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 
     fatigue, paces = figure.fatigue, []
+    tireless = on_its_mount(figure).sheet[TIRELESS]
     for face in rolled.faces:
-        if face < 6:
+        if face < 6 or tireless:
             paces.append(2 if face == 1 else face)
         elif (
             yield from check(now.rules.roll_for(now.state, on_its_mount(figure), _BODY_SAVE, "Body save"))

@@ -3,6 +3,7 @@
 Every form is read as a file is: its texts become `Fields`, whose errors begin with the label of their row.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
@@ -12,6 +13,7 @@ import pygame
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
+from chasemat.core.phrases import capital
 from chasemat.files.scenario.parts import fields_of
 from chasemat.files.yaml.nodes import Fields
 from chasemat.mat.layout import grid
@@ -48,6 +50,10 @@ class Row(Frozen):
 def words(*each: str) -> dict[str, str]:
     """Options that stand for themselves."""
     return {word: word for word in each}
+
+
+def _shown(option: str) -> str:
+    return option if re.match("d[0-9]", option) else capital(option)
 
 
 def as_typed(fields: Fields, name: str, convert: Callable[[str], _T]) -> _T:
@@ -209,12 +215,10 @@ class Form(Dialog):
         put = partial(self._put, row.label)
         if not row.options:
             return [self._field(rect, row.label)]
-        picks = [
-            Pick(option.capitalize(), partial(put, option), chosen=option == value) for option in row.options
-        ]
+        picks = [Pick(_shown(option), partial(put, option), chosen=option == value) for option in row.options]
         if len(picks) > _SIDE_BY_SIDE:
             choose = partial(ask, self.app, row.label, picks)
-            return [Button(rect, value.capitalize(), choose, glyph="down")]
+            return [Button(rect, _shown(value), choose, glyph="down")]
         return [pick.button(part) for pick, part in zip(picks, grid(rect, len(picks), 1, px(6)), strict=True)]
 
     def _put(self, label: str, value: str) -> None:

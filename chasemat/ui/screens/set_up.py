@@ -10,9 +10,11 @@ from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import State
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
+from chasemat.files.library.party import Party
 from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.opening import refuse_foreign
 from chasemat.files.pictures.portraits import read_portrait
+from chasemat.games import games
 from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import Odds
@@ -33,6 +35,11 @@ from chasemat.ui.widgets.kinds import Button
 _NUMBERS = (*range(1, 11), 12, 15, 20, 25, 30, 40)
 
 
+def party_words(party: Party) -> str:
+    """Such as "Old-school: Ash, Brannoc"."""
+    return f"{games()[party.game].title}: {', '.join(sheet.name for sheet in party.sheets) or 'nobody yet'}"
+
+
 class SetUp:
     def __init__(self, app: Host, plan: Plan) -> None:
         self.app, self.plan = app, plan
@@ -41,7 +48,7 @@ class SetUp:
         self.undone: list[Plan] = []
         self._own: tuple[Plan | None, dict[str, OwnFigure]] = (None, {})
         self._live_odds = LiveOdds()
-        self._odds_are_for: Scenario | None = None
+        self._odds_are_for: Plan | None = None
 
     @property
     def scenario(self) -> Scenario:
@@ -75,8 +82,8 @@ class SetUp:
 
     def follow_odds(self) -> None:
         """Call this while idle, for as long as the odds are on show."""
-        if self._odds_are_for is not self.scenario and not self.plan.lack:
-            self._odds_are_for = self.scenario
+        if self._odds_are_for is not self.plan and not self.plan.lack:
+            self._odds_are_for = self.plan
             self._live_odds.ask(Moment.opening(self.plan.finished()))
         if (odds := None if self.plan.lack else self._live_odds.answer()) is not self.odds:
             self.odds = odds

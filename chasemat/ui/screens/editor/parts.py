@@ -4,7 +4,7 @@ from functools import partial
 
 from chasemat.core.cards import Card
 from chasemat.core.scenario import LAST_SPACE, Zone
-from chasemat.files.library.party import load_party
+from chasemat.files.library.party import Party, load_parties
 from chasemat.mat.boards.ground import feet_on_mat
 from chasemat.play import edits
 from chasemat.play.planning import changes
@@ -16,6 +16,7 @@ from chasemat.ui.forms.options import OptionsForm, StoryForm
 from chasemat.ui.forms.route import LandForm
 from chasemat.ui.screens.edit_forms import open_obstacle
 from chasemat.ui.screens.editor.editing import Editing
+from chasemat.ui.screens.set_up import party_words
 
 _APART = 60  # feet from one new thing to the next
 
@@ -54,8 +55,15 @@ def open_rules(editing: Editing) -> None:
 
 
 def with_my_party(editing: Editing) -> None:
-    party, notice = load_party()
-    editing.take(editing.plan.with_party(party))
+    def take(party: Party) -> None:
+        editing.take(editing.plan.with_party(party))
+
+    parties, notice = load_parties()
+    if len(parties) > 1:
+        picks = [Pick(party.name, partial(take, party), party_words(party)) for party in parties]
+        ask(editing.app, "Which party?", picks, cell=520)
+    else:
+        take(parties[0] if parties else Party())
     if notice:
         editing.app.say(notice)
 

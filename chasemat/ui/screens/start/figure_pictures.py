@@ -40,6 +40,10 @@ def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> p
     else:
         longer = f"{words} · Str {sheet.strength:+} · init {sheet.initiative:+}"
     words = longer if lettering.width(longer, px(20)) <= right - left else words
+    if plan.sits_out(sheet):
+        lettering.write(face, "sits out", px(20), MUTED, room=right - left, topleft=(left, middle))
+        face.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
+        return face
     line = lettering.write(face, words, px(20), MUTED, room=right - left, topleft=(left, middle))
 
     if plan.keys.movement_dice and size[0] > px(_NARROW):

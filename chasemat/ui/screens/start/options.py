@@ -1,5 +1,6 @@
 """The buttons for where a new chase runs, and under which rules."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
@@ -20,6 +21,7 @@ from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.start.areas import split
 from chasemat.ui.screens.start.new_chase import NewChase
+from chasemat.ui.screens.start.parties import choose_party
 from chasemat.ui.screens.start.pictures import SlowPictures
 from chasemat.ui.screens.start.terrain_picker import TerrainPicker
 from chasemat.ui.widgets.kinds import Button, lit
@@ -85,23 +87,58 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
 
 
 def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
-    """The games, over the rule sets that the chosen one can be played under."""
+    """The party and its game, over the rules and their options. Each opens a list."""
     plan, space = set_up.plan, set_up.app.px(8)
     upper, lower = grid(area, 1, 2, space)
-    buttons = [
-        Button(cell, game.title, partial(_play_in, set_up, game.name), lit(game == plan.game), tip=game.blurb)
-        for cell, game in zip(grid(upper, len(games()), 1, space), games().values(), strict=True)
+    party, game = grid(upper, 2, 1, space)
+    options = _options(set_up)
+    rules, *cells = grid(lower, max(2, len(options) + 1), 1, space)
+
+    def opener(cell: pygame.Rect, label: str, what: str, choose: Callable[[NewChase], None]) -> Button:
+        return Button(
+            cell, label, partial(choose, set_up), glyph="down", detail=what, tip=f"Change the {what}", size=20
+        )
+
+    return [
+        opener(party, plan.party_name, "party", choose_party),
+        opener(game, plan.game.title, "game", _choose_game),
+        opener(rules, plan.keys.title, "rules", _choose_rules),
+        *(option(cell) for option, cell in zip(options, cells, strict=False)),
     ]
-    if key := plan.keys.offered:
-        lower, end = split(lower, (0, set_up.app.px(84)), space)
-        word = key.write(plan.scenario[key]).capitalize()
-        buttons.append(Button(end, word, partial(_choose_offered, set_up, key), "quiet", tip=key.label))
-    names = rule_sets_for(plan.game)
-    for cell, name in zip(grid(lower, len(names), 1, space), names, strict=True):
-        keys, style = RULE_SETS[name].KEYS, lit(name == plan.scenario.rules)
-        choose, size = partial(_play_under, set_up, name), 20 if key else 22
-        buttons.append(Button(cell, keys.title, choose, style, tip=keys.blurb, size=size))
-    return buttons
+
+
+def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
+    """What stands beside the rules. There is room for two."""
+    plan, found = set_up.plan, list[Callable[[pygame.Rect], Button]]()
+    if (key := plan.keys.offered) and plan.keys.shows(key.name):
+        word, choose = key.write(plan.scenario[key]).capitalize(), partial(_choose_offered, set_up, key)
+        what = key.label.lower()
+        found.append(
+            lambda cell: Button(cell, word, choose, glyph="down", detail=what, tip=key.label, size=20)
+        )
+    return found
+
+
+def _rule_sets(set_up: NewChase) -> list[str]:
+    return list(dict.fromkeys([*rule_sets_for(set_up.plan.game), set_up.scenario.rules]))
+
+
+def _choose_game(set_up: NewChase) -> None:
+    picks = [
+        Pick(game.title, partial(_play_in, set_up, name), game.blurb, chosen=name == set_up.plan.game.name)
+        for name, game in games().items()
+    ]
+    ask(set_up.app, "Which game do you play?", picks, cell=600)
+
+
+def _choose_rules(set_up: NewChase) -> None:
+    now, keys = set_up.scenario.rules, {name: RULE_SETS[name].KEYS for name in _rule_sets(set_up)}
+    picks = [
+        Pick(each.title, partial(_play_under, set_up, name), each.blurb, chosen=name == now)
+        for name, each in keys.items()
+    ]
+    words = f"These are the chase rules that suit your game, {set_up.plan.game.title}."
+    ask(set_up.app, "Under which rules?", picks, words, cell=800)
 
 
 def _play_in(set_up: NewChase, game: str) -> None:
@@ -109,7 +146,8 @@ def _play_in(set_up: NewChase, game: str) -> None:
 
 
 def _play_under(set_up: NewChase, rules: str) -> None:
-    set_up.take(set_up.plan.under(rules))
+    if rules != set_up.scenario.rules:
+        set_up.take(set_up.plan.under(rules))
 
 
 def _choose_offered(set_up: NewChase, key: Key[Any]) -> None:

@@ -113,8 +113,20 @@ class Roster:
         name, number, count = group.sheet.name, group.number, partial(set_up.count, group)
         remove, removal = partial(self._remove, group), f"Remove {name}"
         if self._in_party:
-            main, end = split(row, (0, px(46)), px(4))
-            beside = [Button(end, "", remove, "quiet", "bin", tip=removal)]
+            main, bench, end = split(row, (0, px(42), px(42)), px(2))
+            out = set_up.plan.sits_out(group.sheet)
+            tip = f"Bring {name} back in" if out else f"Leave {name} out of this chase"
+            beside = [
+                Button(
+                    bench,
+                    "",
+                    partial(set_up.sit_out, group, not out),
+                    "chosen" if out else "quiet",
+                    "pause",
+                    tip=tip,
+                ),
+                Button(end, "", remove, "quiet", "bin", tip=removal),
+            ]
         else:
             main, fewer, middle, more = split(row, (0, px(54), px(64), px(54)), px(6))
             beside = [

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pygame
 
+from chasemat.core.scenario import Scenario
 from chasemat.files.pictures.opening import is_picture
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import MUTED, NIGHT
+from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.odds import paint_odds
 from chasemat.mat.shapes import box
-from chasemat.mat.text import lettering
 from chasemat.play import opening
 from chasemat.ui.dialogs.dialog import ARROWS
 from chasemat.ui.dialogs.settings import tv_switch
@@ -48,7 +48,7 @@ class StartScreen(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
         surface.fill(NIGHT)
-        paint_banner(surface, self.areas.banner, self.set_up.scenario, self.pictures, px)
+        paint_banner(surface, self.areas.banner, self._shown(), self.pictures, px)
         if odds := self.set_up.odds:
             banner = self.areas.banner
             plate = pygame.Rect(banner.right - px(412), banner.top + px(12), px(400), px(70))
@@ -56,8 +56,6 @@ class StartScreen(Screen):
             paint_odds(surface, plate.inflate(-px(28), -px(16)), overall(odds), px)
         for part in (*self._rosters, self._chases):
             part.draw(surface)
-        for words, cell in zip(("Game", "Rules"), grid(self._foot()[0], 1, 2, px(8)), strict=True):
-            lettering.write(surface, words, px(22), MUTED, midleft=cell.move(px(4), 0).midleft)
         # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
         if self.app.top is not self or not self.app.frames:
             for button in self._buttons():
@@ -115,10 +113,10 @@ class StartScreen(Screen):
     def _foot(self) -> list[pygame.Rect]:
         px = self.app.px
         left, right = grid(self.areas.foot, 2, 1, px(14))
-        return [*split(left, (px(84), 0), px(6)), *split(right, (px(260), 0), px(8))]
+        return [left, *split(right, (px(260), 0), px(8))]
 
     def _buttons(self) -> list[Button]:
-        _, rules, extras, start = self._foot()
+        rules, extras, start = self._foot()
         tv, save = grid(extras, 1, 2, self.app.px(8))
         px, banner, lack = self.app.px, self.areas.banner, self.set_up.plan.lack
         even = pygame.Rect(banner.right - px(232), banner.bottom - px(64), px(220), px(52))
@@ -131,7 +129,7 @@ class StartScreen(Screen):
             Button(
                 save,
                 "Edit on the mat",
-                partial(self.app.show_editor, self.set_up.plan, None),
+                partial(self.app.show_editor, self.set_up.plan.of_those_present(), None),
                 glyph="pencil",
                 tip="Add obstacles, a goal or cards, and save it as a scenario",
                 enabled=not lack,
@@ -149,10 +147,14 @@ class StartScreen(Screen):
         ]
 
     def _start(self) -> None:
-        if self.set_up.plan.lack:
+        plan = self.set_up.plan
+        if not plan.lack:
+            self.app.show_chase(opening.new_chase(self.set_up.start()))
+        elif not plan.sitting_out:
             self._rosters[0].choose()
-        else:
-            self.app.show_chase(opening.new_chase(self.set_up.plan.finished()))
+
+    def _shown(self) -> Scenario:
+        return self.set_up.plan.of_those_present().scenario
 
     def _take_picture(self, path: Path) -> None:
         as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
