@@ -193,9 +193,12 @@ def test_the_start_screen_and_the_form_offer_its_keys():
     with Window() as window:
         window.app.show_start()
         window.step()
+        window.click("Change the rules")
         assert "Relay" not in window.labels()
+        window.key("escape")
         window.click("Change the game")
         window.click("Fifth edition")
+        window.click("Change the rules")
         window.click("Relay")
         assert {"Summer", "60 ft"} <= set(window.labels())
         edited = []

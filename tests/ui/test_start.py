@@ -103,7 +103,8 @@ def test_a_chase_starts_from_the_keyboard_alone(window, shown):
     start(window)
     tab_to(window, "Wolf")
     window.key("return")  # the focus has moved on to the count
-    tab_to(window, "Increments")
+    tab_to(window, "Change the game")
+    window.key("3")
     tab_to(window, "Change the terrain")
     window.key("right")
     window.key("return")
