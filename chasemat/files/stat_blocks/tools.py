@@ -109,7 +109,7 @@ TOOLS = {
         finish=_finish_srd_api,
     ),
     "Open5e": _OPEN5E.replace(marks=f"{_OPEN5E.marks} skills|skills_json"),
-    "Open5e, with a key for each skill": _OPEN5E.replace(skills="{skill}"),
+    "Open5e, with a key for each skill": _OPEN5E.replace(skills="{skill}", ignored="skills_json"),
     "Open5e, version 2": _OPEN5E_2.replace(saves="saving_throws_all saving_throws"),
     "Open5e's own files": _OPEN5E_2.replace(
         marks="ability_score_dexterity armor_class hit_points",
@@ -135,6 +135,7 @@ TOOLS = {
     ),
     "5etools": Tool(
         marks="str dex size hp.average|hp.special",
+        size="size.1 size",  # "Small or Medium"
         kind="type.type type",
         hp="hp.average hp.special",
         ac="ac.0.ac ac.0",
@@ -146,6 +147,7 @@ TOOLS = {
         traits="trait",
         actions="action",
         bonus_actions="bonus",
+        ignored="savingThrowForced savingThrowForcedSpell savingThrowForcedLegendary",
         finish=_finish_5etools,
     ),
     "Foundry, for Pathfinder 2": Tool(
