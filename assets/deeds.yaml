@@ -1,26 +1,18 @@
-# The ready-made deeds: what Shoot, Cast and Other offer. The first of each kind is the one that opens.
-# They are starting points that suit most games. The table rolls to hit and to save, and the GM picks
-# only the targets on whom it worked.
+# The deeds that Shoot and Other offer in any game, after those in the game's own file in games/.
+# docs/deeds.md describes their keys. The first of each kind is the one that opens.
 
-- {kind: shot, name: Miss}
+- {kind: shot, name: Shot, attack: +0, effect: {damage: 1d6}}
 - {kind: shot, name: Drops it, effect: {out: yes}}
 - {kind: shot, name: Wounded, effect: {condition: slower for 3 rounds}}
 - {kind: shot, name: Pinned, effect: {held: 1}}
-- {kind: shot, name: Shaken, effect: {condition: disadvantage for 1 round}}
+- {kind: shot, name: Shaken, effect: {condition: -2 for 1 round}}
 - {kind: shot, name: Flinches, effect: {gain: -2}}
 
-- {kind: spell, name: Sleep, effect: {out: yes}, targets: 4}
-- {kind: spell, name: Haste, effect: {condition: faster for 3 rounds}, helps: yes}
-- {kind: spell, name: Slow, effect: {condition: slower for 3 rounds}, targets: 4}
-- {kind: spell, name: Web, effect: {held: 2}, targets: 3}
-- {kind: spell, name: Hold, effect: {held: 4}}
-- {kind: spell, name: Fly, effect: {condition: flies for 10 rounds}, helps: yes}
-- {kind: spell, name: Bless, effect: {condition: +2 for 10 rounds}, helps: yes, targets: 3}
-- {kind: spell, name: Blink, effect: {gain: 3}, helps: yes}
-
-- {kind: other, name: Feint, effect: {condition: disadvantage for 1 round}}
+- {kind: other, name: Feint, effect: {condition: -2 for 1 round}}
+- {kind: other, name: Strike, attack: +0, effect: {damage: 1d6}}
 - {kind: other, name: Shove, effect: {gain: -1}}
+- {kind: other, name: Trip, effect: {prone: yes}}
 - {kind: other, name: Net, effect: {held: 2}}
-- {kind: other, name: Blade, effect: {out: yes}}
+- {kind: other, name: Blade, effect: {out: yes}, leaves: Cut down}
 - {kind: other, name: Shortcut, effect: {gain: 2}, helps: yes}
-- {kind: other, name: Help, effect: {condition: advantage for 1 round}, helps: yes}
+- {kind: other, name: Help, effect: {condition: +2 for 1 round}, helps: yes}

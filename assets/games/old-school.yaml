@@ -79,6 +79,17 @@ obstacles:
 
 # What Shoot, Cast and Other offer. The first of each kind is the one that opens.
 
-deeds: []
+deeds:
+  # A spell that lasts for turns outlasts the chase, so it puts a foe out or is counted down from 99 rounds.
+  - {kind: spell, name: Sleep, targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Haste, helps: yes, effect: {condition: faster for 99 rounds}}
+  - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
+  - {kind: spell, name: Hold person, save: vs spells, targets: 2, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Charm person, save: vs spells, effect: {out: yes}, leaves: Charmed}
+  - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and movement 360 ft for 99 rounds}}
+  - {kind: spell, name: Magic missile, effect: {damage: 1d6+1}}
+  - {kind: spell, name: Fire ball, save: vs spells, targets: 4, effect: {damage: 5d6}, otherwise: {damage: half of 5d6}}
 
-conditions: []
+conditions:
+  - {name: Entangled, effect: {condition: held for 2 rounds}}
+  - {name: Paralysed, effect: {condition: held for 99 rounds}}

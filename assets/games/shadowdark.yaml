@@ -60,6 +60,15 @@ obstacles:
 
 # What Shoot, Cast and Other offer. The first of each kind is the one that opens.
 
-deeds: []
+deeds:
+  # The caster makes a check, and the target has no save.
+  - {kind: spell, name: Sleep, check: Intelligence 11, targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Web, check: Intelligence 12, again: Strength 12, targets: 3, effect: {condition: held for 5 rounds}}
+  - {kind: spell, name: Hold person, check: Intelligence 12, effect: {condition: held for 10 rounds}}
+  - {kind: spell, name: Misty step, check: Intelligence 12, targets: self, effect: {gain: 3}}
+  - {kind: spell, name: Fly, check: Intelligence 13, targets: self, effect: {condition: flies for 5 rounds}}
+  - {kind: spell, name: Magic missile, check: Intelligence 11, effect: {damage: 1d4}}
+  - {kind: spell, name: Fireball, check: Intelligence 13, targets: 4, effect: {damage: 4d6}}
 
-conditions: []
+conditions:
+  - {name: Paralyzed, effect: {condition: held for 3 rounds}}

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from chasemat.core.checks import Check
 from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import Tightness
 
 Edge = Literal["advantage", "disadvantage"]
 FEET_A_GAIN = 10  # on a route
+MOST_DAMAGE = 999
 
 
 class Condition(Frozen):
@@ -18,6 +20,34 @@ class Condition(Frozen):
     bonus: int = 0  # on every d20
     edge: Edge | None = None
     flies: bool = False
+    holds: bool = False  # it loses its turns
+    idle: bool = False  # it moves, but takes no actions
+    dashes: bool = False  # it has one more Dash
+    speed: int = 0  # the least that it has, in feet of d20 speed
+    movement: int = 0  # the same, in feet of old-school movement
+    wakes: bool = False  # damage ends it
+    then: Literal["out", "held"] | None = None  # what follows if it lasts its time
+    again: Check = ()  # the roll, on each of its turns, that ends it
+    leaves: str = ""  # the word beside a figure that it puts out
+
+    @property
+    def points(self) -> float:
+        """The least movement that it gives."""
+        return max(self.speed / 2.5, self.movement / 10)
+
+
+class Damage(Frozen):
+    dice: int = 0
+    sides: int = 0
+    plus: int = 0
+    half: bool = False  # rounded down
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.plus)
+
+    def __str__(self) -> str:
+        whole = f"{self.dice}d{self.sides}{f'{self.plus:+}' if self.plus else ''}" if self.dice else self.plus
+        return f"half of {whole}" if self.half else str(whole)
 
 
 class Effect(Frozen):
@@ -29,11 +59,13 @@ class Effect(Frozen):
     gain: int = 0  # increments, or tens of feet on a route; negative loses them
     fatigue: int = 0
     out: bool = False  # a pursuer is lost, and a quarry caught
-    stop: bool = False  # its move ends in front of the obstacle
+    stop: bool | Literal["on it"] = False  # its move ends in front of the obstacle, or on its space
     held: int = 0  # turns that it loses
     lose: int = 0  # feet of this move or, outside a move, of ground
     condition: Condition | None = None
     thrown: bool = False  # from its mount, or from whoever carries it
+    damage: Damage | None = None
+    prone: bool = False  # it must spend half of a move to get up
 
     def named(self, name: str) -> "Effect":
         """A copy whose condition, if it has one, is called this."""

@@ -104,6 +104,8 @@ class Checked(Event):
     other: int | None = None  # the face that did not count
     method: Method = D20
     way: str | None = None  # that `at` is on
+    about: str = ""  # the deed or the condition that called for it
+    target: int | None = None  # of an attack
 
     @property
     def name(self) -> str:
@@ -164,11 +166,12 @@ class StatusChanged(Event):
     status: Status
     how: How = ""
     partner: int | None = None
+    why: str = ""
 
     def apply(self, state: State) -> State:
         state = state if self.status in IN_CHASE else state.apart(self.figure)
         return state.with_figure(
-            self.figure, status=self.status, how=self.how, partner=self.partner, out_round=state.round
+            self.figure, status=self.status, how=self.how, partner=self.partner, out_round=state.round, why=self.why
         )
 
 

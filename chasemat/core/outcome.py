@@ -24,11 +24,13 @@ _LOSSES: dict[How, str] = {
     "cold": "loses the trail",
     "morale": "loses heart and turns back",
     "exhausted": "drops from exhaustion",
+    "down": "is down",
 }
 _CAPTURES: dict[How, str] = {
     "clock": "is caught as time runs out",
     "morale": "loses heart and surrenders",
     "exhausted": "drops from exhaustion, and is caught",
+    "down": "is down, and is caught",
 }
 
 

@@ -54,7 +54,8 @@ def roll_request(roll: Roll, state: State) -> str:
     what = (roll.label or roll.purpose) + (f" for {roll.about}" if roll.about else "")
     edge = f", with {roll.edge}" if roll.edge else ""
     if roll.dc is None or roll.blind:
-        return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{edge}"
+        plus = "".join(signed(each.value) for each in roll.modifiers if roll.summed)
+        return f"{name}{what}, {roll.dice if roll.dice > 1 else ''}d{roll.sides}{plus}{edge}"
     die = "" if roll.sides == 20 and not roll.method.under else f" on a d{roll.sides}"
     return f"{name}{what}, {roll.needs}{die}{edge}"
 

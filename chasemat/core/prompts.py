@@ -25,6 +25,8 @@ class Roll(Frozen):
     about: str = ""  # the obstacle or card that calls for it
     serial: int = 0  # tells apart rolls that are made outside a turn
     method: Method = D20
+    summed: bool = False  # only the sum of its faces and modifiers counts, so a player can call that
+    insists: bool = False  # it is asked even of a figure whose dice are rolled for it
 
     @property
     def needed(self) -> int:
@@ -63,6 +65,7 @@ class Option(Frozen):
     detail: str = ""
     warning: str = ""
     roll: Roll | None = None  # the check that it leads to
+    on: bool = False  # it is a switch, and is on
 
 
 class Choice(Frozen):
@@ -112,6 +115,8 @@ def fits(prompt: Prompt, answer: Answer) -> bool:
     if answer in (PASS, FAIL):
         return prompt.dc is not None
     if isinstance(answer, str):
+        if prompt.summed:
+            return bool(re.fullmatch("total [0-9]{1,3}", answer))
         if not (prompt.is_check and _CALLED.fullmatch(answer)):
             return False
         faces = rolled(answer, "").faces

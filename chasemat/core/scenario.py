@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from chasemat.core.cards import Card
 from chasemat.core.checks import Check
 from chasemat.core.creatures import Mind, Size
+from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import Effect
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
@@ -96,6 +97,7 @@ class Sheet(Keyed):
     mount: "Sheet | None" = None  # what it is riding
     hp: int | None = None  # when unhurt; in a pack, those of each member
     ac: int | None = None  # as its game prints it
+    deeds: tuple[ReadyDeed, ...] = ()  # its own
     will_save: int | None = None  # a bonus. Without one, Wisdom serves
     way: str | None = None  # the way on which it starts; None is the main route
     takes: tuple[str, ...] = ()  # the ways that Auto chooses for it, which may include MAIN_ROUTE

@@ -30,7 +30,9 @@ How = Literal[
     "morale",
     "joined",
     "exhausted",
+    "down",
 ]
+Harm = Literal["", "hurt", "half", "down"]
 
 SLOW, STAND = "slow", "stand"  # the intents that last until they are changed
 IN_CHASE = ("running", "hiding")
@@ -69,6 +71,9 @@ class Figure(Frozen):
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
     way: str | None = None  # None: the main route
     span: Span | None = None  # of that way. `State.with_figure_at` keeps the two in step
+    wounds: int = 0  # the damage that it has taken; in a pack, that of one member
+    seems: Harm = ""  # all that the table knows of the other side's wounds
+    why: str = ""  # what put it out of the chase, in a word such as "Asleep"
 
     @property
     def name(self) -> str:
@@ -92,13 +97,30 @@ class Figure(Frozen):
         return self.status in IN_CHASE
 
     @property
+    def hp(self) -> int | None:
+        """The hit points that it has left."""
+        return None if self.sheet.hp is None else max(0, self.sheet.hp - self.wounds)
+
+    @property
+    def harm(self) -> Harm:
+        hp = self.sheet.hp
+        if not self.wounds:
+            return self.seems
+        return "hurt" if hp is None or 2 * self.wounds < hp else "half" if self.wounds < hp else "down"
+
+    def is_under(self, trait: Literal["holds", "idle", "dashes"]) -> bool:
+        """Whether any of its conditions has this trait."""
+        return bool(self.conditions) and any(getattr(each.condition, trait) for each in self.conditions)
+
+    @property
     def members(self) -> int:
         return max(1, self.sheet.pack)
 
     @property
     def base_movement(self) -> float:
-        """In points, with any load but before its conditions."""
-        return (self.sheet.mount or self.sheet).movement if self.laden is None else self.laden
+        """In points, with any load and any spell's own rate, but before it is doubled or halved."""
+        own = (self.sheet.mount or self.sheet).movement if self.laden is None else self.laden
+        return max(own, *(each.condition.points for each in self.conditions)) if self.conditions else own
 
     @property
     def pace(self) -> float:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from chasemat.core.deeds import MOST_DEEDS, DeedKind, ReadyDeed
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import Event, Intended, StatusChanged
+from chasemat.core.events import Event, FigureEdited, Intended, StatusChanged
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES, Obstacle, Sheet
+from chasemat.core.scenario import MOST_FIGURES, MOST_HP, Obstacle, Sheet
 from chasemat.core.state import STAND, Figure, State
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.play.commands import Edit
@@ -15,10 +16,10 @@ from chasemat.rules import (
     Carry,
     ConditionEnded,
     Deed,
-    DeedKind,
     Dismount,
     Drop,
     Held,
+    Hurt,
     Morale,
     Mount,
     Parted,
@@ -50,11 +51,69 @@ def do(
     free: bool = False,
     members: int | None = None,
 ) -> Edit:
-    """With no figure, the effect just happens. `members` is how many of a pack it touches."""
+    """A deed with no roll to it."""
+    deed = ReadyDeed(kind, name, effect or Effect(), cost="nothing" if free else "action")
+    return perform(state, figure, deed, targets, members=members)
+
+
+def perform(
+    state: State,
+    figure: int | None,
+    deed: ReadyDeed,
+    targets: Iterable[int],
+    *,
+    members: int | None = None,
+    works: bool | None = None,
+    total: int | None = None,
+) -> Edit:
+    """With no figure, it just happens. `members` is how many of a pack it touches.
+
+    `works` and `total` are the result and the damage, where the table has rolled them already.
+    """
     targets = tuple(dict.fromkeys(targets))
     for each in targets if figure is None else (figure, *targets):
         _in_chase(state, each)
-    return _deed(Deed(figure, values.name(name), kind, targets, effect or Effect(), free, members))
+    if figure is None and deed.trial and not deed.trial.save and works is None:
+        raise ChaseError("An attack or a check needs somebody to roll it.")
+    plain = Deed(figure, values.name(deed.name), deed.kind, targets, deed.effect, deed.cost == "nothing", members)
+    rest = {name: getattr(deed, name) for name in ("cost", "trial", "otherwise", "leaves")}
+    return _deed(plain.replace(works=works, total=total, **rest))
+
+
+def learn(state: State, figure: int, deed: ReadyDeed) -> Edit:
+    """Keep a deed with a figure's sheet, in place of any that has its name."""
+    sheet = state.figures[figure].sheet
+    return _deed(FigureEdited(figure, sheet.replace(deeds=with_deed(sheet.deeds, deed, deed.name))))
+
+
+def with_deed(deeds: tuple[ReadyDeed, ...], deed: ReadyDeed, was: str) -> tuple[ReadyDeed, ...]:
+    """With this one in the place of the one that was so called, or else at the end."""
+    names = [each.name for each in deeds]
+    if deed.name != was and deed.name in names:
+        raise ChaseError(f"Name: it has a deed called {deed.name} already.")
+    if was in names:
+        return tuple(deed if each.name == was else each for each in deeds)
+    if len(deeds) >= MOST_DEEDS:
+        raise ChaseError(f"A figure can have at most {MOST_DEEDS} deeds of its own.")
+    return (*deeds, deed)
+
+
+def set_hp(state: State, figure: int, text: str) -> Edit:
+    """`text` is the hit points that it has left, or a signed change such as "-5"."""
+    target = _in_chase(state, figure)
+    most, left = target.sheet.hp, target.hp
+    if most is None or left is None:
+        raise ChaseError(f"{target.name} has no hit points on its sheet.")
+    if values.is_signed(text):
+        left = max(0, min(most, left + values.whole_number(text, -MOST_HP, MOST_HP)))
+    else:
+        left = values.whole_number(text, 0, most)
+    events: list[Event] = [Hurt(figure, most - left)]
+    if not left and target.members > 1:
+        events.append(Struck(figure, 1))
+    elif not left:
+        events.append(StatusChanged(figure, "lost" if target.side == "pursuing" else "caught", "down"))
+    return _deed(*events)
 
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:

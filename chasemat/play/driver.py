@@ -75,7 +75,7 @@ def may_stop_play(prompt: Prompt, state: State) -> bool:
     """Whether a saved turn can be waiting here."""
     if isinstance(prompt, Choice):
         return prompt.ask
-    return not prompt.unasked and _dice(prompt, state) != "auto"
+    return prompt.insists or (not prompt.unasked and _dice(prompt, state) != "auto")
 
 
 def _dice(roll: Roll, state: State) -> str:

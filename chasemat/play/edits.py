@@ -29,7 +29,7 @@ from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.core.ways import extent, fault_of, straddles
 from chasemat.play.commands import Edit
-from chasemat.rules import Deal, TightnessSet, board_of, rules_of
+from chasemat.rules import Hurt, Deal, TightnessSet, board_of, rules_of
 
 _SHORT_CUT_BESIDE, _SHORT_CUT_SHARE = 24, 2 / 3  # the spaces that one skips, and how much of that it is long
 
@@ -146,7 +146,10 @@ def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
     check_name(was.sheet, sheet, (each.sheet for each in state.figures.values() if each.id != figure))
     sheet, fatigue = sheet.replace(side=was.side), max(0, fatigue)
     changes = None if sheet == was.sheet else sheet, None if fatigue == was.fatigue else fatigue
-    return Edit((ev.FigureEdited(figure, *changes),))
+    # With fewer hit points than wounds it keeps one. The event also tells the table how hurt it looks.
+    wounds = min(was.wounds, sheet.hp - was.in_chase) if sheet.hp else was.wounds
+    rehurt = [Hurt(figure, wounds)] if was.wounds and sheet.hp != was.sheet.hp else []
+    return Edit((ev.FigureEdited(figure, *changes), *rehurt))
 
 
 def remove_figure(state: State, figure: int) -> Edit:
@@ -184,7 +187,8 @@ def put_back(state: State, figure: int) -> Edit:
         at, way = Place(goal.at - 1) if goal and each.level >= goal.at else each.place
         at = nearest_place(state, each, at)
         placed = [ev.Placed(each.id, at, way)] if (at, way) != each.place else []
-        for event in (ev.StatusChanged(each.id, "running", "ruled"), *placed):
+        revived = [Hurt(each.id, each.sheet.hp - 1)] if each.sheet.hp and not each.hp else []
+        for event in (*revived, ev.StatusChanged(each.id, "running", "ruled"), *placed):
             events.append(event)
             state = event.apply(state)
     return Edit(tuple(events))

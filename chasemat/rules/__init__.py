@@ -18,13 +18,15 @@ from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.keys import SCALE
 from chasemat.rules.kit.deck import traits_of
-from chasemat.rules.kit.deed_events import DeedKind, Parted
-from chasemat.rules.kit.deed_words import DEED_GLYPHS, deed_phrase
+from chasemat.rules.kit.deed_events import Parted
+from chasemat.rules.kit.conditions import ConditionEnded, Held
+from chasemat.rules.kit.harm import Hurt
+from chasemat.rules.kit.trial_words import deed_outcome, verdicts
+from chasemat.rules.kit.trials import ATTACK, to_hit
+from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
 from chasemat.rules.kit.effects import (
     Cause,
-    ConditionEnded,
-    Held,
     effect_parts,
     effect_words,
     effects_of,

@@ -106,7 +106,7 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
             yield Cleared(mover, hurdle.breaks)
         else:
             effect = hurdle.failure or now.rules.FAILURE
-            if not effect.stop:
+            if effect.stop is not True:
                 yield Cleared(mover)
             yield from befall(now, mover, standing_still(effect))
             if effect.stop or effect.held or not is_on(now, mover) or lost_its_mount(now, figure):
@@ -116,5 +116,5 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
 
 def befall(now: Now, mover: int, effect: Effect) -> Play[None]:
     yield from suffer(now, mover, effect)
-    if effect.out:  # those who are left may be too far apart
+    if effect.out or effect.damage:  # those who are left may be too far apart
         yield from drop_out(now)

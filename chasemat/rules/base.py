@@ -10,7 +10,9 @@ from chasemat.core import events as ev
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import SPEED_SAVE, Approach, Check
 from chasemat.core.creatures import thinks
-from chasemat.core.effects import Effect
+from chasemat.core.deeds import Cost, DeedKind
+from chasemat.core.dice import Modifier
+from chasemat.core.effects import Condition, Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
 from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
@@ -21,9 +23,11 @@ from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, skill_words, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.deed_events import Paid, Shifted
+from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
 from chasemat.rules.kit.deeds import obey
-from chasemat.rules.kit.effects import Tired, Waited
+from chasemat.rules.kit.effects import Tired
+from chasemat.rules.kit.conditions import PRONE, Waited
+from chasemat.rules.kit.trials import ATTACK, fall_back, shake_off, struggle
 from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.gait_words import in_its_gait
 from chasemat.rules.kit.mounts import JUST_THROWN, offer_the_saddle
@@ -64,6 +68,8 @@ class RuleSet(ABC):
         str, ...
     ] = ()  # the names of the tallies that a mount and its rider each have their own of
     GUESSES_BLIND = False  # whether a pursuer on Auto rolls a die at a split once sight is lost
+    PRONE = Condition(PRONE, pace="slower")  # of a figure that has yet to get up
+    COSTS: Sequence[Cost] = ("action", "nothing")  # those that a deed can have under these rules
 
     @abstractmethod
     def take_turn(self, now: Now, mover: int) -> Play[None]:
@@ -106,12 +112,21 @@ class RuleSet(ABC):
         else:
             yield ev.TurnBegan(mover)
             figure = now.state.figures[mover]
+            if figure.conditions or figure.passengers:
+                for each in now.state.team(mover):
+                    yield from struggle(now, each)
+                figure = now.state.figures[mover]
             if JUST_THROWN.of(figure) and not self._loses_its_turn(figure):
                 yield from offer_the_saddle(now, figure)
                 figure = now.state.figures[mover]
             yield from (
                 self.lose_turn(now, figure) if self._loses_its_turn(figure) else self.take_turn(now, mover)
             )
+            if figure.conditions or figure.passengers:
+                if figure.is_under("holds"):
+                    yield from fall_back(now, figure)
+                for each in now.state.team(mover):
+                    yield from shake_off(now, each)
             yield from self.after_turn(now)
             if now.state.figures[mover].passengers:
                 yield from carry_along(now, mover, self.WAITING_RESTS)
@@ -157,6 +172,23 @@ class RuleSet(ABC):
         """For finding which way the quarry went at a split."""
         return 15
 
+    def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
+        """The caller gives it the number that hits."""
+        return d20(figure, ATTACK, None, (Modifier(ATTACK, bonus),))
+
+    def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
+        """Make a figure pay for a deed. A bonus action is free, unless the rules have a use for one."""
+        if cost == "action":
+            yield Busied(figure, deed)
+
+    def usual_move(self, state: State, figure: Figure) -> float:
+        """The steps that it covers in a round, towards somebody who stands still."""
+        return 1
+
+    def half_move(self, state: State, figure: Figure) -> int:
+        """The steps that getting up costs it."""
+        return int(self.usual_move(state, figure) / 2)
+
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         """Give or take an effect's ground at once."""
         was = now.state.figures[figure]
@@ -191,6 +223,7 @@ class RuleSet(ABC):
         figures = [
             {"name": f.name, "side": f.side, "status": f.status, **self.figure_report(state, f)}
             | ({"mount": f.sheet.mount.name} if f.sheet.mount else {})
+            | ({} if f.hp is None else {"hp": f.hp})
             for f in state.figures.values()
         ]
         return {"round": state.round, "over": state.over, **self.chase_report(state), "figures": figures}
@@ -239,6 +272,8 @@ class RuleSet(ABC):
             sheet.size != "medium" and sheet.size,
             not thinks(sheet.mind) and sheet.mind,
             sheet.together and "acts together",
+            sheet.hp and f"{sheet.hp} hp",
+            sheet.ac is not None and f"AC {sheet.ac}",
             sheet.morale and f"morale {sheet.morale}",
             sheet.mount and f"rides {sheet.mount.name} ({self.numbers(sheet.mount, scenario)[0]})",
         )

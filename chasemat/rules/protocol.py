@@ -20,10 +20,11 @@ Play = Generator[Event | Prompt, Any, _T]
 class Now:
     """Where rules read the state. Their driver applies each event to it as soon as it is yielded."""
 
-    __slots__ = ("rules", "state")
+    __slots__ = ("rules", "serial", "state")
 
     def __init__(self, rules: "RuleSet", state: State) -> None:
         self.rules, self.state = rules, state
+        self.serial = 0  # for the rolls of the order that is being carried out; 0 during a turn
 
     @property
     def board(self) -> Board:

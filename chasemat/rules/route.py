@@ -12,7 +12,7 @@ from chasemat.core.state import Figure, State, front, last
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, obstacle_name, sight_in
 from chasemat.games import Game
 from chasemat.rules.base import RuleSet
-from chasemat.rules.kit import effects, route_words, unseen
+from chasemat.rules.kit import conditions, effects, route_words, unseen
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
@@ -26,7 +26,7 @@ from chasemat.rules.told import Context, OwnEvent, Told
 _PARTS_OF_A_MOVE = (
     *(ev.Checked, ev.Moved, ev.StatusChanged, Chanced, Broke, Paid, Stood, Shifted),
     *(CardDrawn, NextCheckSet, ActionLost),
-    *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan),
+    *(effects.Tired, conditions.Held, conditions.Waited, conditions.ConditionBegan),
 )
 
 
@@ -73,6 +73,9 @@ class RouteRules(RuleSet):
                 yield ev.StatusChanged(figure.id, "escaped", "goal")
         yield from super().settle(now)
 
+    def usual_move(self, state: State, figure: Figure) -> float:
+        return 3.5 * figure.movement_dice
+
     def chase_report(self, state: State) -> dict[str, Any]:
         route = self.board(state.scenario)
         unit = route.feet if route.in_feet else 1
@@ -104,7 +107,7 @@ class RouteRules(RuleSet):
         """The most spaces that its figure can yet run this turn, if this event settles that."""
         if isinstance(event, OwnEvent):
             return event.move_left()
-        stops = isinstance(event, effects.Waited | Stood) or (
+        stops = isinstance(event, conditions.Waited | Stood) or (
             isinstance(event, ev.Moved) and not (event.blocked or event.onward)
         )
         return 0 if stops else None

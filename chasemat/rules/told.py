@@ -52,6 +52,7 @@ class Dice(Frozen):
     passed: bool | None = None  # a roll that passed or failed can be ruled the other way
     flagged: bool = False  # its 1s and 6s mean something, and are coloured
     answer: str = ""  # the answer that repeats this roll, where its faces alone would not
+    summed: bool = False  # it is changed by giving another total
 
 
 class Highlight(NamedTuple):

@@ -3,7 +3,7 @@
 import pytest
 
 from chasemat.core.cards import Card
-from chasemat.core.effects import NOTHING, Condition, Effect
+from chasemat.core.effects import NOTHING, Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Obstacle
 from chasemat.files.scenario.effect_keys import read_effect, write_effect
@@ -29,6 +29,8 @@ SAMPLES = {
     "stop": (True, "stopped for this turn"),
     "held": (2, "held for 2 turns"),
     "thrown": (True, "a rider is thrown"),
+    "damage": (Damage(2, 6, -1), "2d6-1 damage"),
+    "prone": (True, "prone"),
     "lose": (20, "lose 20 ft"),
     "condition": (
         Condition("", 2, "slower", -3, "disadvantage", True),

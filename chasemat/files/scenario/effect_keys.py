@@ -1,4 +1,4 @@
-"""Reading and writing an effect by its declarations in rules/kit/effects.py, and the ready-made deeds."""
+"""Reading and writing an effect by its declarations in rules/kit/effects.py."""
 
 from functools import cache, partial
 from typing import NamedTuple, get_args
@@ -13,8 +13,8 @@ from chasemat.files.yaml.style import Bare, Inline
 from chasemat.rules import RULE_SETS, Cause, DeedKind, effect_parts, effects_of
 from chasemat.rules.keys import Places
 
-_DEED_KEYS = ("kind", "name", "effect", "helps", "targets")
-_KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
+
+_EXAMPLES = {"card": "gain: 1", "obstacle": "stop: yes", "deed": "damage: 1d6"}
 
 
 def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> Effect:  # noqa: B008
@@ -23,7 +23,7 @@ def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> E
     kinds = effects_of(cause)
     keys = [kind.key for kind in kinds]
     spellings = {kind.name(rules): kind.key for kind in kinds for rules in RULE_SETS.values()}
-    fields = Fields(node, "an effect", keys, "gain: 1" if cause == "card" else "stop: yes", spellings)
+    fields = Fields(node, "an effect", keys, _EXAMPLES[cause], spellings)
     if not any(map(fields.node, keys)):
         raise node.error(f"this effect is empty. If nothing happens, write {{{keys[0]}: 0}}.")
     given = {kind.key: fields.get(kind.key, partial(kind.read, places=places), None) for kind in kinds}
@@ -42,24 +42,3 @@ def write_effect(effect: Effect, cause: Cause, places: Places = Places()) -> Inl
         effects_of(cause)[0].key: "0"
     }
     return Inline({key: Bare(text) for key, text in texts.items()})
-
-
-class ReadyDeed(NamedTuple):
-    kind: DeedKind
-    name: str
-    effect: Effect
-    helps: bool = False  # it is meant for friends
-    targets: int = 1  # how many it usually has
-
-
-@cache
-def ready_deeds() -> tuple[ReadyDeed, ...]:
-    items = read_yaml(Source(bundled.DEEDS)).items()
-    return tuple(_deed(Fields(item, "a deed", _DEED_KEYS, "name: Sleep")) for item in items)
-
-
-def _deed(fields: Fields) -> ReadyDeed:
-    name = fields.text("name", values.name)
-    effect = read_effect(fields.node("effect"), "deed").named(name)
-    kind = fields.choice("kind", _KINDS, _KINDS[-1])
-    return ReadyDeed(kind, name, effect, fields.flag("helps"), fields.number("targets", 1, MOST_FIGURES, 1))

@@ -15,6 +15,7 @@ from chasemat.files.disk import bundled
 from chasemat.files.pictures.missing import KEPT, Missing
 from chasemat.files.pictures.opening import TooLarge
 from chasemat.files.pictures.portraits import check_portrait, read_portrait
+from chasemat.files.scenario.deed_keys import read_deeds, write_deed
 from chasemat.files.scenario.figure_numbers import (
     ability_key,
     chances_key,
@@ -23,7 +24,7 @@ from chasemat.files.scenario.figure_numbers import (
     save_key,
     skills_key,
 )
-from chasemat.files.scenario.keyed import CommonKey, Options, shared, text, under
+from chasemat.files.scenario.keyed import CommonKey, Options, nested, shared, text, under
 from chasemat.files.scenario.mount_key import mount_key
 from chasemat.files.scenario.way_keys import TAKES, WAY
 from chasemat.files.yaml.nodes import Fields
@@ -118,6 +119,12 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         chances_key(options),
         HP,
         AC,
+        nested(
+            "deeds",
+            (),
+            lambda node, _: read_deeds(node, options.game),
+            lambda sheet: [write_deed(deed) for deed in sheet.deeds],
+        ),
         shared(flag("flies", "Flies")),
         shared(choice("mind", "", "unknown", MINDS)),
         shared(choice("size", "", "medium", SIZES)),

@@ -39,7 +39,7 @@ def texts_of(scenario: Scenario, name: str, part: object, bare: str = "at") -> d
     listed = isinstance(key.default, tuple)
     written = key.dump(scenario.having(key, (part,) if listed else part))[name]
     written = written[0] if listed else written
-    return _flat(written if isinstance(written, dict) else {bare: written})
+    return flat_texts(written if isinstance(written, dict) else {bare: written})
 
 
 def fields_of(texts: Mapping[str, str], label_of: Callable[[str], str]) -> Fields:
@@ -68,11 +68,11 @@ def read_part(scenario: Scenario, name: str, node: Node) -> Any:
     return read[0] if listed else read
 
 
-def _flat(written: Mapping[str, Any]) -> dict[str, str]:
+def flat_texts(written: Mapping[str, Any]) -> dict[str, str]:
     texts: dict[str, str] = {}
     for name, value in written.items():
         if isinstance(value, dict):
-            texts |= {f"{name}.{inner}": text for inner, text in _flat(value).items()}
+            texts |= {f"{name}.{inner}": text for inner, text in flat_texts(value).items()}
         elif isinstance(value, bool):
             texts[name] = yes_or_no(value)
         elif value is not None:

@@ -32,6 +32,8 @@ def standing_mark(figure: Figure, shows_secrets: bool) -> Mark | None:
         return Mark("run", "Runs on ahead" if figure.side == "fleeing" else "Gives chase", "faint")
     if figure.loses_action and figure.in_chase:
         return Mark("cross", "Hindered", "bad")
+    if figure.why or figure.how == "down":
+        return Mark("cross", figure.why or "Down", "faint" if figure.side == "pursuing" else "bad")
     return _OF_HOW.get((figure.status, figure.how)) or _OF_STATUS.get(figure.status)
 
 

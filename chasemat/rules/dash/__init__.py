@@ -6,14 +6,18 @@ from typing import Any
 from chasemat.boards import Route
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
-from chasemat.core.effects import Effect
+from chasemat.core.deeds import Cost, DeedKind
+from chasemat.core.dice import Modifier
+from chasemat.rules.kit.conditions import MOST_TURNS, PRONE
+from chasemat.rules.kit.trials import ATTACK
+from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Side
 from chasemat.core.skills import ability_on
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
-from chasemat.rules.dash import exhaustion, keys, move, pace
+from chasemat.rules.dash import actions, exhaustion, keys, move, pace
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
 from chasemat.rules.dash.exhaustion import DASHES
 from chasemat.rules.dash.keys import FEET, PROFICIENCY
@@ -35,6 +39,8 @@ class Dash(DashWords):
     BOARD = Route(FEET, in_feet=True)
     CHECK = tuple(Approach("skill", skill, 10) for skill in _NIMBLE)
     FAILURE = Effect(lose=10)
+    PRONE = Condition(PRONE, MOST_TURNS)  # its next move ends it, and pays for getting up
+    COSTS = ("action", "bonus action", "nothing")
 
     def line_up(self, now: Now, side: Side) -> Play[None]:
         return line_up(now)
@@ -61,6 +67,18 @@ class Dash(DashWords):
     ) -> Roll:
         return exhaustion.roll_for(state, figure, way, purpose)
 
+    def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
+        return exhaustion.tired_d20(state, figure, ATTACK, None, (Modifier(ATTACK, bonus),), is_save=True)
+
+    def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
+        return actions.charge(now, figure, deed, cost)
+
+    def usual_move(self, state: State, figure: Figure) -> float:
+        return 2 * exhaustion.speed(state, figure)
+
+    def half_move(self, state: State, figure: Figure) -> int:
+        return exhaustion.speed(state, figure) // 2
+
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
         return exhaustion.tire(now, figure, fatigue)
 
@@ -83,7 +101,7 @@ class Dash(DashWords):
     # Secrets
 
     def longest_move(self, state: State, figure: Figure) -> int:
-        return exhaustion.speed(state, figure) * (1 + pace.most_dashes(figure))
+        return exhaustion.speed(state, figure) * (1 + actions.most_dashes(figure))
 
     def for_table(self, event: Event, truth: State, table: State) -> list[Event]:
         if isinstance(event, CoverSet):  # it would tell of a card that somebody unseen has drawn

@@ -5,6 +5,7 @@ from chasemat.core.phrases import signed
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State, Tally
 from chasemat.core.terrain import COVER, Tightness
+from chasemat.rules.dash.actions import LAST_MOVE
 from chasemat.rules.dash.exhaustion import DASHES, free_left
 from chasemat.rules.dash.keys import FEET
 from chasemat.rules.told import Context, Dice, News, OwnEvent, Told
@@ -50,11 +51,15 @@ class Dashed(OwnEvent):
     dashes: int
     spaces: int
     by_card: int = 0  # the spaces that a complication gave or took
+    acted: bool = False  # its action went to a deed, or was lost
 
     def apply(self, state: State) -> State:
         figure = state.figures[self.figure]
         intent = WHILE_FREE if figure.intent == WHILE_FREE else figure.lasting_intent
-        return DASHES.add(state, self.dashes, figure.id).with_figure(figure.id, intent=intent)
+        own = {**figure.own, LAST_MOVE.name: (state.round, self.dashes, self.acted)}
+        if self.dashes:
+            own[DASHES.name] = DASHES.of(figure) + self.dashes
+        return state.with_figure(figure.id, intent=intent, own=own)
 
     def move_left(self) -> int:
         return self.spaces
@@ -65,12 +70,12 @@ class Dashed(OwnEvent):
         had = free_left(context.before, context.before.figures[figure.id])
         if self.dashes and had >= self.dashes and not isinstance(figure.sheet, PublicSheet):
             asides.insert(0, f"{had - self.dashes} free left" if had > self.dashes else "the last free one")
-        deed = ("does not Dash", "Dashes", "Dashes twice")[self.dashes]
+        deed = ("does not Dash", "Dashes", "Dashes twice", "Dashes three times")[self.dashes]
         told = context.by(figure.id, self, f"{deed} ({'; '.join(asides)})" if asides else deed)
         return told.replace(
-            notes=(("no Dash", "Dash", "2 Dashes")[self.dashes],),
+            notes=(("no Dash", "Dash", "2 Dashes", "3 Dashes")[self.dashes],),
             total=f"{self.spaces * FEET} ft",
-            motion="sprint" if self.dashes == 2 else "",
+            motion="sprint" if self.dashes > 1 else "",
             runs=True,
         )
 

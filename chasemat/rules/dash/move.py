@@ -3,6 +3,8 @@
 from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.state import STAND
+from chasemat.rules.dash.actions import open_dashes
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded
 from chasemat.rules.dash.events import ComplicationRolled, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import free_left, is_2014, pay_for_dashes, speed
 from chasemat.rules.dash.keys import COMPLICATIONS, FEET
@@ -10,7 +12,6 @@ from chasemat.rules.dash.pace import (
     ORDERED,
     choose_dashes,
     dashes_needed,
-    most_dashes,
     saves_its_breath,
     way_to_go,
     with_friends,
@@ -44,7 +45,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
         return
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
     if not effect.held:
-        yield from _move(now, mover, most_dashes(figure) - bool(figure.busy), by_card)
+        yield from _move(now, mover, bool(figure.busy), by_card)
     elif by_card > 0:
         yield from walk(now, mover, by_card)
 
@@ -63,27 +64,32 @@ def _complication(now: Now, mover: int) -> Play[Effect]:
     return effect
 
 
-def _move(now: Now, mover: int, slots: int, by_card: int) -> Play[None]:
-    """`slots` is how many Dashes a deed has left it."""
+def _move(now: Now, mover: int, acted: bool, by_card: int) -> Play[None]:
+    """`acted` says that a deed has taken its action."""
     state = now.state
     figure = state.figures[mover]
+    slots, extra = max(0, open_dashes(state, figure) - acted), by_card
+    if figure.conditions and any(each.condition.name == PRONE for each in figure.conditions):
+        yield ConditionEnded(mover, PRONE)
+        extra -= now.rules.half_move(state, figure)
     in_truth = way_to_go(state, figure)
     by_a_player = figure.sheet.control == "ask" and state.is_players(figure.side)
     to_go = way_to_go(state, figure, as_known=True) if by_a_player else in_truth
     if to_go is None and figure.intent not in ORDERED:
         yield Lurked(mover)
         return
-    needed, seems = (dashes_needed(state, figure, (n or 0) - by_card) for n in (in_truth, to_go))
+    needed, seems = (dashes_needed(state, figure, (n or 0) - extra) for n in (in_truth, to_go))
     if figure.loses_action and slots:
         slots -= 1
         eases_off = figure.sheet.control == "auto" and saves_its_breath(state, figure)
         # Otherwise the loss waits for a turn in which it would Dash.
         if ORDERED.get(figure.intent or "", 0 if eases_off else seems):
             yield ActionLost(mover)
-    dashes = yield from choose_dashes(state, figure, slots, needed, seems, by_card)
+            acted = True
+    dashes = yield from choose_dashes(state, figure, slots, needed, seems, extra)
 
-    spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + by_card))
-    yield Dashed(mover, dashes, spaces, by_card)
+    spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + extra))
+    yield Dashed(mover, dashes, spaces, by_card, acted)
     yield from walk(now, mover, spaces)
     if not lost_its_mount(now, figure):
         yield from pay_for_dashes(now, mover, dashes - free_left(state, figure))

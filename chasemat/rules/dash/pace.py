@@ -7,6 +7,7 @@ from chasemat.core.events import Intended
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
+from chasemat.rules.dash.actions import most_dashes, open_dashes
 from chasemat.rules.dash.events import WHILE_FREE
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
 from chasemat.rules.dash.keys import CUNNING, FEET
@@ -19,6 +20,7 @@ _BY_COUNT = (
     Intent("no dash", "No Dash", "Will not Dash", "minus"),
     Intent("dash", "Dash", "Will Dash", "dash"),
     Intent("dash twice", "Dash twice", "Will Dash twice", "haste"),
+    Intent("dash thrice", "Dash 3 times", "Will Dash 3 times", "haste"),
 )
 _KEEP_DASHING = Intent(WHILE_FREE, "Dash while free", "", "dash", usual=False)
 ORDERED = {intent.value: count for count, intent in enumerate(_BY_COUNT)}
@@ -30,10 +32,6 @@ def intents(figure: Figure) -> tuple[Intent, ...]:
     asked = [_KEEP_DASHING] if figure.sheet.control == "ask" else []
     stands = [STAND_AND_FIGHT] if figure.side == "fleeing" else []
     return AS_USUAL, *_BY_COUNT[: most_dashes(figure) + 1], *asked, GO_SLOWER, *stands
-
-
-def most_dashes(figure: Figure) -> int:
-    return 2 if figure.sheet.legs[CUNNING] else 1
 
 
 def way_to_go(state: State, figure: Figure, as_known: bool = False) -> int | None:
@@ -56,7 +54,7 @@ def with_friends(state: State, figure: Figure, spaces: int) -> int:
 def _likely_move(state: State, figure: Figure) -> int:
     if figure.held or figure.intent == STAND:
         return 0
-    slots = max(0, most_dashes(figure) - bool(figure.busy) - figure.loses_action)
+    slots = max(0, open_dashes(state, figure) - bool(figure.busy) - figure.loses_action)
     auto = 0 if saves_its_breath(state, figure) else _flat_out(state, figure, slots)
     return speed(state, figure) * (1 + min(slots, ORDERED.get(figure.intent or "", auto)))
 
@@ -78,9 +76,9 @@ def saves_its_breath(state: State, figure: Figure) -> bool:
 
 
 def _flat_out(state: State, figure: Figure, slots: int) -> int:
-    """The Dash that is its action is always taken, and the bonus one only if it is free."""
-    first = int(slots == most_dashes(figure))
-    return first + (slots > first and free_left(state, figure) > first)
+    """The Dash that is its action is always taken, and the others only if they are free."""
+    first = int(slots > 0 and slots == open_dashes(state, figure))
+    return first if slots == first else max(first, min(slots, free_left(state, figure)))
 
 
 def choose_dashes(

@@ -5,6 +5,8 @@ from typing import Any
 
 from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
+from chasemat.core.deeds import DeedKind
+from chasemat.core.dice import Modifier
 from chasemat.core.events import LinedUp
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import RANGES, Side
@@ -13,7 +15,7 @@ from chasemat.rules.bands import BandRules
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.increments import keys
 from chasemat.rules.increments.actions import extras, skill_roll
-from chasemat.rules.increments.attacks import reach
+from chasemat.rules.increments.attacks import SHOT_PENALTIES, reach
 from chasemat.rules.increments.turn import take_turn
 from chasemat.rules.increments.words import IncrementWords
 from chasemat.rules.kit.checks import check
@@ -56,6 +58,11 @@ class Increments(IncrementWords):
     ) -> Roll:
         roll = super().roll_for(state, figure, way, purpose, kind)
         return roll.replace(modifiers=roll.modifiers + extras(state, figure, kind))
+
+    def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
+        roll, steps = super().attack_roll(state, figure, target, kind, bonus), abs(figure.at - target.at)
+        penalty = SHOT_PENALTIES[min(steps, len(SHOT_PENALTIES) - 1)] if kind == "shot" else 0
+        return roll.replace(modifiers=(*roll.modifiers, Modifier("range", penalty))) if penalty else roll
 
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
         yield NextCheckSet(figure, now.state.figures[figure].next_check + _FOR_EACH_FATIGUE * fatigue)

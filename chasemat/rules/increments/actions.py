@@ -108,7 +108,7 @@ def _stunt(now: Now, figure: Figure, pace: _Pace) -> Play[bool]:
         best = _SKILL + min(each, key=lambda name: each[name].needed)
         options = (
             *(_to_gain(_SKILL + name, name.capitalize(), roll) for name, roll in each.items()),
-            Option("tricky", f"Tricky: {'yes' if tricky else 'no'}", "the terrain's bonus"),
+            Option("tricky", f"Tricky: {'yes' if tricky else 'no'}", "the terrain's bonus", on=tricky),
             BACK,
         )
         answer = yield choose(figure, "stunt", f"Which skill does {figure.name} use?", options, best)

@@ -2,6 +2,10 @@
 
 from typing import Literal
 
+from chasemat.core.deeds import DeedKind
+from chasemat.core.effects import Damage
+from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
+from chasemat.rules.kit.packs import Struck
 from chasemat.core.events import StatusChanged, event
 from chasemat.core.phrases import counted
 from chasemat.core.prompts import Choice, Option
@@ -21,6 +25,7 @@ _REACH: dict[Action, tuple[str, ...]] = {
     "shot": ("no penalty", "no penalty", "−2 to hit", "−4 to hit"),
     "spell": ("any spell", "all but touch", "medium or long", "long only"),
 }
+SHOT_PENALTIES = (0, 0, -2, -4)
 _LABELS: dict[Action, str] = {"melee": "Melee…", "shot": "Shoot…", "spell": "Spell…", "other": "Other…"}
 _FATES = (
     Option("nothing", "Nothing"),
@@ -29,8 +34,18 @@ _FATES = (
     Option("3", "Loses 3", "increments"),
     Option("hindered", "Loses its action", "on its next turn"),
     Option("stopped", "Stopped", "out of the chase"),
+    Option("hit", "Hit…", "for how much damage"),
+    Option("miss", "Missed"),
 )
+_USUAL_DAMAGE = Damage(1, 6)  # rolled only if the table gives no number
 _ALSO = {"melee": ("takes a swing",), "shot": ("lets fly", "takes a shot"), "spell": ("hurls a spell",)}
+_AS_DEEDS: dict[Action, tuple[str, DeedKind]] = {
+    "melee": ("blow", "other"),
+    "shot": ("shot", "shot"),
+    "spell": ("spell", "spell"),
+    "other": ("deed", "other"),
+}
+_LEAVES: dict[Action, str] = {"melee": "Struck down", "shot": "Shot down", "spell": "Under a spell"}
 _ACTIONS = {
     "melee": ("strikes", Mark("fight", "Strikes", "notable")),
     "shot": ("shoots", Mark("target", "Shoots", "notable")),
@@ -49,6 +64,7 @@ class Acted(OwnEvent):
     target: int | None
     steps: int | None  # to the target
     setback: int = 0  # increments that the GM says the target loses
+    misses: bool = False
 
     def tell(self, context: Context) -> Told:
         action, (deed, mark) = self.action, _ACTIONS[self.action]
@@ -60,8 +76,11 @@ class Acted(OwnEvent):
             text += f" {'on' if action == 'other' else 'at'} {name} ({range_and_reach(action, self.steps)})"
         if self.setback:
             text += f", costing it {counted(self.setback, 'increment')}"
-        told = told.replace(text=text, final=bool(self.setback))
-        return told.said(News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
+        if self.misses:
+            text, at = f"{text}, and misses", f"{at}, and misses"
+        told = told.replace(text=text, final=bool(self.setback or self.misses))
+        hits = any(isinstance(each, Hurt) for each in context.later[:3])  # which is the bigger news
+        return told.said(News.NOTABLE if hits else News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
 
 
 def choose(figure: Figure, purpose: str, question: str, options: tuple[Option, ...], auto: str) -> Choice:
@@ -134,14 +153,24 @@ def attack(now: Now, figure: Figure, action: Action) -> Play[str | None]:
     if fate == BACK.value:
         return "target"
     setback = int(fate) if fate.isdigit() else 0
-    yield Acted(figure.id, action, target.id, steps, setback)
-    if fate == "stopped":
-        yield StatusChanged(target.id, "caught" if target.side == "fleeing" else "lost", "stopped")
+    name, kind = _AS_DEEDS[action]
+    amount = 0
+    if fate == "hit":
+        amount = yield from roll_damage(now, figure.id, target.id, _USUAL_DAMAGE, f"the {name}", insists=True)
+    yield Acted(figure.id, action, target.id, steps, setback, fate == "miss")
+    if fate == "hit":
+        yield from hurt(now, Hurt(target.id, 0, amount=amount, by=figure.id, deed=name, kind=kind))
+        yield from drop_out(now, "free")
+    elif fate == "stopped" and target.members > 1:
+        yield Struck(target.id, 1)
+    elif fate == "stopped":
+        yield from put_out(now, target, why=_LEAVES.get(action, ""))
         yield from drop_out(now, "free")
     elif fate == "hindered":
         yield Hindered(target.id)
     else:
         yield from gain(now, target.id, -setback)
-    if not (fate == "stopped" and target.id == opponent.id):
+    stopped = fate in ("stopped", "hit") and not now.state.figures[target.id].in_chase
+    if not (stopped and target.id == opponent.id):
         yield from gain(now, figure.id, -1)
     return None

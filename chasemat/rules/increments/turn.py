@@ -30,7 +30,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     if figure.busy:
         yield Paid(mover, figure.busy)
         yield from gain(now, mover, -1)
-    elif has_action and not figure.loses_action:
+    elif has_action and not (figure.loses_action or figure.is_under("idle")):
         if _waits_for_friends(now.state, figure):
             yield Stood(mover, SLOW)
         else:

@@ -1,13 +1,11 @@
 """What figures do besides running. deeds.py has the GM's orders that lead to these."""
 
-from typing import Literal
-
+from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Effect
 from chasemat.core.events import Event, Placed, event
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, Lasting, State
 
-DeedKind = Literal["shot", "spell", "other"]
 
 
 @event
@@ -17,6 +15,7 @@ class Did(Event):
     kind: DeedKind
     targets: tuple[int, ...]
     effect: Effect
+    tested: bool = False  # rolls follow, which say whether it works
 
 
 @event

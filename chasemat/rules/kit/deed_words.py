@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from chasemat.core.effects import NOTHING, Condition
+from chasemat.core.deeds import DeedKind
+from chasemat.core.effects import Condition
+from chasemat.rules.kit.conditions import PRONE, condition_words
+from chasemat.rules.kit.harm import Hurt, harm_badges, harm_lines
+from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
 from chasemat.rules.kit import deed_events as deeds
-from chasemat.rules.kit import effects, packs
+from chasemat.rules.kit import conditions, effects, packs
 from chasemat.rules.kit.check_words import STUMBLES
-from chasemat.rules.kit.effects import condition_words, effect_words, ends_the_move
+from chasemat.rules.kit.effects import effect_words, ends_the_move
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
 from chasemat.rules.kit.words import in_the_way, steps_moved
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
@@ -36,29 +40,43 @@ def reword(told: Told, context: Context, rules: RuleSet) -> Told:
     )
 
 
-def deed_phrase(kind: deeds.DeedKind, name: str, whom: str = "") -> str:
+def deed_phrase(kind: DeedKind, name: str, whom: str = "") -> str:
     """Such as "shoots at Hare" or "casts Sleep"."""
     verb = {"shot": "shoots", "spell": f"casts {name}", "other": f"uses {name}"}[kind]
     return f"{verb} {'at' if kind == 'shot' else 'on'} {whom}" if whom else verb
 
 
 def badges(state: State, figure: Figure) -> list[Mark]:
-    marks = [Mark("pause", f"Held {figure.held}", "bad")] if figure.held else []
+    marks = harm_badges(figure)
+    if figure.held > figure.is_under("holds"):
+        marks.append(Mark("pause", f"Held {figure.held}", "bad"))
     for condition, until in figure.conditions:
-        glyph = "wing" if condition.flies else _PACE_GLYPHS[condition.pace]
+        if condition.name == PRONE:
+            marks.append(Mark("stumble", PRONE, "bad"))
+            continue
+        glyph = "wing" if condition.flies else "pause" if condition.holds else _PACE_GLYPHS[condition.pace]
         harms = condition.pace == "slower" or condition.bonus < 0 or condition.edge == "disadvantage"
+        harms = harms or condition.holds or condition.idle
         words = f"{condition.name} {_rounds_left(state, condition, until)}"
         helps = bool(condition_words(condition))
         marks.append(Mark(glyph, words, "bad" if harms else "good" if helps else "plain"))
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
 
 
-def status_lines(state: State, figure: Figure) -> list[str]:
-    """What its badges say, in full, for the figure's tip."""
-    lines = [f"Held: it loses {counted(figure.held, 'more turn')}"] if figure.held else []
+def condition_lines(state: State, figure: Figure) -> list[str]:
+    lines = []
+    if figure.held > figure.is_under("holds"):
+        lines.append(f"Held: it loses {counted(figure.held, 'more turn')}")
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
-        lines.append(f"{condition.name}: {', '.join(filter(None, (condition_words(condition), left)))}")
+        does = ", ".join(filter(None, (condition_words(condition), left)))
+        lines.append(PRONE if condition.name == PRONE else f"{condition.name}: {does}")
+    return lines
+
+
+def status_lines(state: State, figure: Figure) -> list[str]:
+    """What its badges say, in full, for the figure's tip."""
+    lines = harm_lines(figure) + condition_lines(state, figure)
     if figure.busy:
         lines.append(f"Its next turn pays for {figure.busy}")
     if figure.passengers:
@@ -119,6 +137,8 @@ def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]
     elif ends_the_move(obstacle.failure or rules.FAILURE):
         verbs, of_many = ["is stopped by", "cannot get past"], "are stopped by"
         mark = Mark("obstacle", "Stopped", "bad")
+    elif obstacle.failure and obstacle.failure.prone:
+        verbs, of_many, mark = ["falls at", "goes down at"], "fall at", Mark("stumble", "Falls", "bad")
     else:
         verbs, of_many, mark = ["stumbles at", "loses ground at", "comes to grief at"], "stumble at", STUMBLES
     it = the(obstacle.name)
@@ -135,6 +155,13 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
         return told.said(News.BIG, does)
 
     match event:
+        case Checked(purpose=purpose) if purpose in PURPOSES:
+            return tell_trial(told, event, context)
+        case StatusChanged(who, how="down") if (blow := _last_blow(who, context)) and blow.by is not None:
+            doer = context.name(blow.by) + ("" if blow.kind == "shot" else f"'s {blow.deed}")
+            amount = "" if blow.amount is None else f" with a hit for {blow.amount}"
+            caption, chorus = f"{doer} brings {told.subject} down{amount}", f"{doer} brings {{}} down"
+            return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
         case StatusChanged(who, how="stopped") if did := _put_out_by(who, context):
             fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
             by = context.name(did.figure)
@@ -143,10 +170,15 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             highlights = told.highlights or (Highlight("deed", caption),)
             told = told.replace(text=f"is {fate}", of_many=f"{{}} are {fate}.", highlights=highlights)
             return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
+        case StatusChanged(who, how="stopped", why=why) if why:
+            text = f"is out of the chase ({why})"
+            return told.replace(text=text, of_many="").said(told.news, f"is out of the chase: {why}")
         case deeds.Did(who, name, kind, targets):
             does = deed_phrase(kind, name, "" if targets == (who,) else _named(who, targets, context))
             told = deed(who, does, Mark(DEED_GLYPHS[kind], capital(deed_phrase(kind, name)), "notable"))
-            told = told.said(told.news, does + _result(event, context, rules))
+            # What comes of the rolls that follow is the bigger news.
+            news = News.NOTABLE if event.tested and targets else told.news
+            told = told.said(news, does + _result(event, context, rules))
             return told.replace(text=does + _range(event, context), targets=targets, final=True)
         case deeds.Dropped(who, obstacle):
             it = the(obstacle.name)
@@ -162,7 +194,7 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
                 return deed(who, f"parts from {context.name(team[0])}", Mark("run", "On foot", "plain"))
             return deed(who, f"puts down {_named(who, team[1:], context)}", Mark("run", "Unladen", "plain"))
         case deeds.Paid(who, name):
-            text, mark = f"spends {rules.DEED_COST} on {name}", Mark("star", name, "notable")
+            text, mark = f"spends {rules.DEED_COST} on {name}", Mark("star", f"Busy: {name}", "notable")
             return context.by(who, event, text, mark=mark, notes=(name,), runs=runs)
         case deeds.Stood(who, intent):
             does, mark = "keeps with the others", Mark("slow", "Waits", "notable")
@@ -180,12 +212,14 @@ def _result(did: deeds.Did, context: Context, rules: RuleSet) -> str:
     effect = did.effect
     if effect.condition and effect.condition.name == did.name:
         effect = effect.replace(condition=None)
-    if not did.targets or effect.out:
+    if not did.targets or effect.out or did.tested:
         return ""
-    if did.kind == "shot" and did.effect == NOTHING:
-        return ", and misses"
     words = effect_words(effect, rules, context.board)
     return words and f": {words}"
+
+
+def _last_blow(who: int, context: Context) -> Hurt | None:
+    return next((each for each, _ in context.earlier() if isinstance(each, Hurt) and each.figure == who), None)
 
 
 def _put_out_by(who: int, context: Context) -> deeds.Did | None:
@@ -222,21 +256,26 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             steps = steps_moved(who, context)
             does = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
             return context.by(who, event, does, seconds=0.5).said(News.NOTABLE, does)
-        case effects.Held(who, 0):
+        case conditions.Held(who, 0):
             return context.by(who, event, "is free to run")
-        case effects.Held(who, turns):
+        case conditions.Held(who, turns):
             held = f"held for {counted(turns, 'turn')}"
             return context.by(who, event, f"is {held}", of_many=f"{{}} are {held}.")
-        case effects.Waited(who):
+        case conditions.Waited(who):
             told = context.by(who, event, "loses the turn", notes=("held",), chorus="{} are going nowhere")
             mark, runs = Mark("pause", "Held", "bad"), not context.board.keeps_pace
             told = told.replace(mark=mark, motion="crouch", runs=runs)
             return told.said(News.ROUTINE, "is going nowhere", "is still held up")
-        case effects.ConditionBegan(who, condition):
+        case conditions.ConditionBegan(who, condition) if condition.name == PRONE:
+            told = context.by(who, event, "falls prone", of_many="{} fall prone.", motion="stumble")
+            return told.said(News.SETBACK if context.after.turn == who else News.BIG, "falls prone")
+        case conditions.ConditionEnded(who, name) if name == PRONE:
+            return context.by(who, event, "gets up" if context.after.figures[who].in_chase else "")
+        case conditions.ConditionBegan(who, condition):
             does = condition_words(condition)
             text = f"is under {condition.name} for {counted(condition.rounds, 'round')}"
             return context.by(who, event, f"{text} ({does})" if does else text)
-        case effects.ConditionEnded(who, name) if context.after.figures[who].in_chase:
+        case conditions.ConditionEnded(who, name) if context.after.figures[who].in_chase:
             sentence = f"{name} ends for {context.name(who)}"
             told = Told(event, f"{sentence}.", figure=who, seconds=0.6)
             return told.replace(captions=(sentence,), chorus=f"{name} ends for {{}}", news=News.SUMMARY)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from chasemat.boards import Board
-from chasemat.core.effects import NOTHING, Condition, Edge, Effect
+from chasemat.core.effects import NOTHING, Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, StatusChanged, event
 from chasemat.core.keys import yes_or_no
@@ -19,7 +19,9 @@ from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, Lasting, State, other_side
 from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.keys import Places
-from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.conditions import MOST_BONUS, MOST_TURNS, TRAITS, ConditionBegan, Held, condition_words, lasting_words, read_condition, write_condition
+from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
+from chasemat.core.reading.damage import read_damage
 from chasemat.rules.kit.events import Hindered, NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
@@ -30,8 +32,6 @@ T = TypeVar("T")
 Cause = Literal["card", "obstacle", "deed"]  # what an effect comes from
 Dials = list[tuple[str, T, T]]  # for each number: its words, and the value after a step down and a step up
 
-MOST_TURNS = 99  # for which a figure is held, or a condition lasts
-MOST_BONUS = 20
 EFFECTS: list[EffectKind[Any]] = []  # They apply in the order in which they are declared.
 
 
@@ -42,53 +42,6 @@ class Tired(Event):
 
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, fatigue=self.fatigue)
-
-
-@event
-class Held(Event):
-    figure: int
-    turns: int  # that it has yet to lose; 0 frees it
-
-    def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, held=self.turns)
-
-
-@event
-class Waited(Event):
-    """The figure loses a turn, because it is held."""
-
-    figure: int
-    rests: bool = False  # whether it also sheds its fatigue
-
-    def apply(self, state: State) -> State:
-        figure = state.figures[self.figure]
-        fatigue = 0 if self.rests else figure.fatigue
-        return state.with_figure(self.figure, held=max(0, figure.held - 1), fatigue=fatigue, busy="")
-
-
-@event
-class ConditionBegan(Event):
-    """It replaces any condition of the same name."""
-
-    figure: int
-    condition: Condition
-    until: int
-
-    def apply(self, state: State) -> State:
-        others = ConditionEnded(self.figure, self.condition.name).apply(state).figures[self.figure].conditions
-        return state.with_figure(self.figure, conditions=(*others, Lasting(self.condition, self.until)))
-
-
-@event
-class ConditionEnded(Event):
-    figure: int
-    name: str
-
-    def apply(self, state: State) -> State:
-        lasting = state.figures[self.figure].conditions
-        return state.with_figure(
-            self.figure, conditions=tuple(c for c in lasting if c.condition.name != self.name)
-        )
 
 
 class EffectKind(Generic[T]):
@@ -273,6 +226,31 @@ class _Fatigue(Amount):
         return [(signed(value), max(-self.most, value - 1 or -1), min(self.most, value + 1 or 1))]
 
 
+class _Damage(EffectKind[Damage]):
+    key, causes, told = "damage", {"card": 7, "obstacle": 7, "deed": 0}, 0
+    offers = (Damage(1, 6),)
+    _STEPS = (*(Damage(1, sides) for sides in (4, 6, 8, 10, 12)), *(Damage(dice, 6) for dice in range(2, 41)))
+
+    def read(self, text: str, places: Places) -> Damage:
+        return read_damage(text)
+
+    def words(self, value: Damage, rules: RuleSet, board: Board) -> str:
+        return f"{value} damage"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        assert effect.damage
+        total = yield from roll_damage(now, figure.id, figure.id, effect.damage)
+        yield from hurt(now, Hurt(figure.id, 0, amount=total // 2 if effect.damage.half else total))
+
+    def dials(self, value: Damage, rules: RuleSet, board: Board) -> Dials[Damage]:
+        """It steps through the usual dice, and keeps what is added to them."""
+        most = value.dice * (value.sides + 1)
+        less = [each for each in self._STEPS if each.dice * (each.sides + 1) < most] or [value]
+        more = [each for each in self._STEPS if each.dice * (each.sides + 1) > most] or [value]
+        down, up = (value.replace(dice=each.dice, sides=each.sides) for each in (less[-1], more[0]))
+        return [(str(value), down, up)]
+
+
 class _Out(Switch):
     key, causes = "out", {"card": 6, "obstacle": 5, "deed": 1}
     label, ends_the_move = "drops out", True
@@ -281,17 +259,23 @@ class _Out(Switch):
         return "out of the chase"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
-        yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "stopped")
-        yield from conclude(now)
+        return put_out(now, figure)
 
 
-class _Stop(Switch):
+class _Stop(EffectKind[bool | str]):
     """It has no work of its own: the move that met the obstacle ends there."""
 
     key, causes = "stop", {"obstacle": 2}
     label, ends_the_move = "stops", True
+    choices = {"no": "", "before it": "yes", "on it": "on it"}
 
-    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
+    def read(self, text: str, places: Places) -> bool | str:
+        return "on it" if text.lower().split() == ["on", "it"] else values.yes_no(text)
+
+    def write(self, value: bool | str) -> str:
+        return value if isinstance(value, str) else yes_or_no(value)
+
+    def words(self, value: bool | str, rules: RuleSet, board: Board) -> str:
         return "stopped for this turn"
 
 
@@ -309,42 +293,22 @@ class _Held(Amount):
         return [(counted(value, "turn"), *_steps(value, self.most))]
 
 
-_TRAITS: dict[str, dict[str, Any]] = {  # what a condition can do, by the word on its button
-    **{pace.capitalize(): {"pace": pace} for pace in ("faster", "slower")},
-    "Bonus": {"bonus": 2},
-    "Penalty": {"bonus": -2},
-    **{edge.capitalize(): {"edge": edge} for edge in get_args(Edge)},
-    "Flies": {"flies": True},
-    "Countdown": {},
-}
-
-
 class _Condition(EffectKind[Condition]):
     """It is written as "slower and -2 for 3 rounds", and takes its name from its deed."""
 
     key, causes, told = "condition", {"deed": 5}, 2
-    offers = tuple(Condition("", 3, **trait) for trait in _TRAITS.values())
+    offers = tuple(Condition("", 3, **trait) for trait in TRAITS.values())
 
     def read(self, text: str, places: Places) -> Condition:
-        if not (found := re.fullmatch(r"(.+) for (\S+) rounds?", text.strip())):
-            raise ChaseError(f'{quoted(text)} is not a condition, such as "slower for 3 rounds".')
-        traits: dict[str, Any] = {}
-        for word in found[1].split(" and "):
-            if word[-1:].isdigit():
-                traits["bonus"] = values.whole_number(word, -MOST_BONUS, MOST_BONUS)
-            else:
-                traits |= _TRAITS[choose(self.key, word, _TRAITS)]
-        return Condition("", values.whole_number(found[2], 1, MOST_TURNS), **traits)
+        return read_condition(text)
 
     def write(self, value: Condition) -> str:
-        traits = value.pace, value.bonus and f"{value.bonus:+}", value.edge, value.flies and "flies"
-        does = " and ".join(each for each in traits if isinstance(each, str))
-        return f"{does or 'countdown'} for {counted(value.rounds, 'round')}"
+        return write_condition(value)
 
     def words(self, value: Condition, rules: RuleSet, board: Board) -> str:
         """One with no name is told by what it does."""
         name = value.name or condition_words(value) or "counted down"
-        return f"{name} for {counted(value.rounds, 'round')}"
+        return f"{name} {lasting_words(value).replace(' then', ', then')}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         """If the figure has the same condition already, the one that lasts longer stands."""
@@ -358,13 +322,31 @@ class _Condition(EffectKind[Condition]):
 
     def button(self, value: Condition, rules: RuleSet) -> str:
         usual = value.replace(name="", rounds=3, bonus=2 * max(-1, min(1, value.bonus)))
-        return dict(zip(self.offers, _TRAITS, strict=True)).get(usual, "")
+        return dict(zip(self.offers, TRAITS, strict=True)).get(usual, "")
 
     def dials(self, value: Condition, rules: RuleSet, board: Board) -> Dials[Condition]:
         shorter, longer = (value.replace(rounds=each) for each in _steps(value.rounds, MOST_TURNS))
         weaker, stronger = (value.replace(bonus=each) for each in _steps(value.bonus, MOST_BONUS))
         bonus = [(f"{signed(value.bonus)} on d20s", weaker, stronger)] if value.bonus else []
         return [(counted(value.rounds, "round"), shorter, longer), *bonus]
+
+
+class _Prone(Switch):
+    """During a move, `walk` takes the cost of getting up from that move."""
+
+    key, causes = "prone", {"obstacle": 8, "deed": 6}
+    label = "falls prone"
+
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
+        return "prone"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        if figure.flies:
+            return
+        if now.board.keeps_pace:
+            yield from now.rules.shift(now, figure.id, Effect(gain=-1))
+        else:
+            yield from suffer(now, figure.id, Effect(condition=now.rules.PRONE))
 
 
 def _steps(number: int, most: int) -> tuple[int, int]:
@@ -413,13 +395,6 @@ def outcome_words(effect: Effect, rules: RuleSet, board: Board) -> str:
     return effect_words(effect.named(""), rules, board) or "no effect"
 
 
-def condition_words(condition: Condition) -> str:
-    """What it does. Empty for one that is only counted down."""
-    bonus = f"{signed(condition.bonus)} on d20s" if condition.bonus else ""
-    traits = condition.pace, bonus, condition.edge, "flies" if condition.flies else ""
-    return ", ".join(filter(None, traits))
-
-
 def rulings(name: str, rules: RuleSet) -> dict[str, Effect]:
     """The effects that the GM can give a deed of this name, by the word on the button of each."""
     offered = (NOTHING.replace(**{kind.key: each}) for kind in effects_of("deed") for each in kind.offers)
@@ -445,12 +420,12 @@ def ends_the_move(effect: Effect) -> bool:
 
 def out_of_turn(effect: Effect) -> Effect:
     """A figure that is not moving has no move to stop, so it loses its next turn instead."""
-    return effect.replace(held=max(effect.held, int(effect.stop)))
+    return effect.replace(held=max(effect.held, int(bool(effect.stop))))
 
 
 def standing_still(effect: Effect) -> Effect:
     """Where ranges are relative, whoever is stopped or held falls back an increment for each turn."""
-    return effect.replace(gain=effect.gain - max(effect.stop, effect.held))
+    return effect.replace(gain=effect.gain - max(bool(effect.stop), effect.held))
 
 
 def is_on(now: Now, who: int) -> bool:

@@ -13,14 +13,14 @@ def _of(sheet: Sheet, members: int) -> Sheet:
 
 @event
 class Struck(Event):
-    """Some members of a pack are put out of the chase. At least one is left."""
+    """Some members of a pack are put out of the chase, the wounded one first. At least one is left."""
 
     figure: int
     members: int
 
     def apply(self, state: State) -> State:
         pack = state.figures[self.figure]
-        return state.with_figure(pack.id, sheet=_of(pack.sheet, pack.members - self.members))
+        return state.with_figure(pack.id, sheet=_of(pack.sheet, pack.members - self.members), wounds=0, seems="")
 
 
 @event

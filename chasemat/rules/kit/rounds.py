@@ -9,7 +9,8 @@ from chasemat.core.state import Figure
 from chasemat.rules.kit.checks import check, d20
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
-from chasemat.rules.kit.effects import ConditionEnded, Waited
+from chasemat.rules.kit.conditions import Waited
+from chasemat.rules.kit.trials import run_out
 from chasemat.rules.kit.events import ActionLost, InitiativeSet
 from chasemat.rules.kit.packs import company_of
 from chasemat.rules.protocol import Now, Play
@@ -42,10 +43,10 @@ def close_round(now: Now) -> Play[None]:
     for figure in state.figures.values():
         for condition, until in figure.conditions:
             if until <= state.played:
-                yield ConditionEnded(figure.id, condition.name)
-    if state.clock and not state.rounds_left:
+                yield from run_out(now, figure.id, condition)
+    if state.clock and not state.rounds_left and not now.state.over:
         yield TimeRanOut()
-        for figure in state.in_chase("fleeing"):
+        for figure in now.state.in_chase("fleeing"):
             yield StatusChanged(
                 figure.id, "escaped" if state.clock.quarry == "escapes" else "caught", "clock"
             )

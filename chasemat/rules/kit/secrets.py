@@ -5,7 +5,7 @@ from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Place, Sheet, Way
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import deed_events as deeds
-from chasemat.rules.kit import effects, obstacles, packs
+from chasemat.rules.kit import conditions, harm, effects, obstacles, packs
 from chasemat.rules.kit import events as kit
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.told import OwnEvent
@@ -16,7 +16,7 @@ OPEN: tuple[type[ev.Event], ...] = (
     *(ev.StatusChanged, ev.Placed, ev.FigureRemoved, ev.WeatherSet, ev.Revealed, ev.LostFromSight),
     *(kit.InitiativeSet, kit.CardDrawn, kit.TightnessSet, kit.NextCheckSet, kit.Hindered, kit.ActionLost),
     *(kit.SightRolled, ev.Noted, obstacles.Chanced, obstacles.Broke, packs.Struck),
-    *(effects.Tired, effects.Held, effects.Waited, effects.ConditionBegan, effects.ConditionEnded),
+    *(effects.Tired, conditions.Held, conditions.Waited, conditions.ConditionBegan, conditions.ConditionEnded),
     *(deeds.Did, deeds.Busied, deeds.Paid, deeds.Stood, deeds.Dropped, deeds.Cleared, deeds.Joined),
     *(deeds.Shifted, deeds.Parted),
 )
@@ -69,6 +69,7 @@ def _changes(truth: Figure, shown: Figure, state: State) -> list[ev.Event]:
     """What became of a figure while the table could not see it."""
     sheet, restated = sheet_for_table(truth.sheet, state), deeds.Restated.of(truth)
     edits: list[ev.Event] = [] if sheet == shown.sheet else [ev.FigureEdited(truth.id, sheet)]
+    edits += harm.seeming(truth, shown, state)
     return edits if restated == deeds.Restated.of(shown) else [*edits, restated]
 
 
@@ -79,6 +80,12 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     match event:
         case ev.Seen():
             return _seen(event, truth, table)
+        case harm.DamageRolled() | harm.Hurt():
+            return harm.harm_for_table(event, truth, table)
+        case ev.Checked(who, target=int(target)):  # The number that hits is the target's armour class.
+            ours = truth.is_players(truth.figures[target].side)
+            shown = truth.figures[who].in_view and in_sight(target)
+            return [event if ours else event.replace(dc=None)] if shown else []
         case packs.Split(pack):
             return [event] if truth.figures[pack].in_view else []
         case deeds.MoraleRolled(tested=tested) if not all(in_sight(each) for each in tested):

@@ -104,12 +104,18 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
             yield Broke(mover, *obstacle.place)
         return left
     effect = obstacle.failure or now.rules.FAILURE
+    lost, halts = effect.lose // now.rules.KEYS.places.feet_per_space, bool(effect.held or effect.stop)
+    if effect.prone and not halts and not now.state.figures[mover].flies:
+        # It gets up at once, if enough of the move is left. Otherwise it lies there until its next turn.
+        rising = now.rules.half_move(now.state, now.state.figures[mover])
+        halts = left - lost <= rising
+        lost, effect = lost + rising, effect.replace(prone=halts)
     yield from suffer(now, mover, effect.replace(gain=0, lose=0))
-    if effect.stop or not is_on(now, mover):
+    if effect.stop is True or not is_on(now, mover):
         return 0
     if lost_its_mount(now, figure):
         return 1
-    return 1 if effect.held else max(0, left - effect.lose // now.rules.KEYS.places.feet_per_space)
+    return 1 if halts else max(0, left - lost)
 
 
 def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None) -> Play[bool]:

@@ -18,6 +18,7 @@ _PLURALS = {
     "shakes them off at the fork": "shake them off at the fork",
     "gets away": "get away",
     "is stopped": "are stopped",
+    "is down": "are down",
     "loses heart and turns back": "lose heart and turn back",
     "gets away as time runs out": "get away as time runs out",
     "gets away as the pursuers lose heart": "get away as the pursuers lose heart",

@@ -7,6 +7,8 @@ from typing import Any
 
 import pygame
 
+from chasemat.core.deeds import ReadyDeed
+from chasemat.ui.forms.deeds import open_own_deeds
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
@@ -54,7 +56,7 @@ class SheetForm(SheetFields):
         remember: bool = False,
     ) -> None:
         super().__init__(app, sheet, options, fatigue)
-        self._done, self._extras = done, extras
+        self._done, self._extras, self._had_deeds = done, extras, sheet.deeds
         self._remember, self._unchanged = remember, sheet if remember else None
         self.size = self.size[0], self.size[1] + _PREVIEW
         self._abilities_shown = False
@@ -94,11 +96,16 @@ class SheetForm(SheetFields):
         return " ".join([self._pasted.words, *warnings]), QUARRY if warnings else GOOD
 
     def extras(self) -> Sequence[Pick]:
-        return [pick.replace(action=partial(self._extra, pick)) for pick in self._extras]
+        count = len(self._sheet.deeds)
+        deeds = Pick(f"Deeds ({count})" if count else "Deeds", self._open_deeds, glyph="spell")
+        return [*(pick.replace(action=partial(self._extra, pick)) for pick in self._extras), deeds]
+
+    def changed(self) -> Sequence[str]:
+        return [*super().changed(), *(["Deeds"] if self._sheet.deeds != self._had_deeds else [])]
 
     def contents(self) -> list[Widget]:
         widgets = super().contents()
-        foot = len(widgets) - len(self._extras) - 1
+        foot = len(widgets) - len(self.extras()) - 1
         abilities = [self._field(field, key.label) for key, _, field in self._ability_cells()]
         widgets[foot:foot] = [*abilities, *self._side_buttons()]
         return widgets
@@ -124,6 +131,12 @@ class SheetForm(SheetFields):
             self.app.say(notice or f"{sheet.name} is in your bestiary.")
         except ChaseError as refusal:  # the figure is in the chase all the same
             self.app.say(str(refusal))
+
+    def _open_deeds(self) -> None:
+        def keep(deeds: tuple[ReadyDeed, ...]) -> None:
+            self._sheet = self._sheet.replace(deeds=deeds)
+
+        open_own_deeds(self.app, self._options, self._sheet.deeds, keep)
 
     def _choose_mode(self) -> None:
         picks = [

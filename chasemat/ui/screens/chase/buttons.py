@@ -8,6 +8,8 @@ from chasemat.core.phrases import percentages
 from chasemat.mat.layout import Layout, grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
+from chasemat.play.fight import fight_text, has_a_fight
+from chasemat.ui.dialogs.fight import FightSheet
 from chasemat.play.odds.counting import Odds
 from chasemat.ui.screens.chase import saving
 from chasemat.ui.screens.chase.actions import Action, Playing
@@ -47,6 +49,25 @@ def odds_area(chase: LiveChase) -> pygame.Rect:
 
 
 def side_buttons(screen: Playing) -> list[Widget]:
+    chase, px = screen.chase, screen.chase.app.px
+    side = chase.stage.painter.layout.side
+    above = side.move_to(height=px(52), bottom=side.top - px(6))
+    call = _call_button(chase, above)
+    return [*_main_buttons(screen), *call, *_fight_button(chase, above.move(0, -px(58) * len(call)))]
+
+
+def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+    if chase.stage.playing or not (chase.shows_secrets and has_a_fight(chase.state)):
+        return []
+
+    def show() -> None:
+        chase.app.open_dialog(FightSheet(chase.app, chase.state))
+
+    tip = "Who is there, when the others would come, and how each stands"
+    return [Button(rect, "Sheet for the fight", show, glyph="fight", tip=tip)]
+
+
+def _main_buttons(screen: Playing) -> list[Widget]:
     chase, app = screen.chase, screen.chase.app
     px, side, state = app.px, chase.stage.painter.layout.side, chase.state
     big = side.move_to(height=odds_area(chase).top - side.top - px(68))
@@ -100,7 +121,6 @@ def side_buttons(screen: Playing) -> list[Widget]:
             size=20,
         ),
         deed_button(screen, deed),
-        *_call_button(chase, side.move_to(height=px(52), bottom=side.top - px(6))),
     ]
 
 

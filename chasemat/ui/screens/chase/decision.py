@@ -16,7 +16,7 @@ from chasemat.mat.tokens.token import token
 from chasemat.play.commands import Next, Reply
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 TITLE = 66
 _NUMBERED = 9  # options; the arrow keys reach any more
@@ -101,7 +101,7 @@ class Decision:
                 cell,
                 option.label,
                 partial(reply, self._chase, option.value),
-                "primary" if option.value == self._choice.auto else "plain",
+                "primary" if option.value == self._choice.auto else lit(option.on),
                 "play" if option.value == self._choice.auto else "",
                 detail=self._detail(option),
                 warning=option.warning,

@@ -11,6 +11,7 @@ from chasemat.mat.palette import BAD, NIGHT, PAPER, RAISED
 from chasemat.mat.shapes import box, die
 from chasemat.mat.text import lettering
 from chasemat.play.commands import Next, Reply
+from chasemat.rules import ATTACK
 from chasemat.ui.screens.chase.decision import paint_question, panel, reply, reply_by_key
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit, key_name
@@ -68,9 +69,10 @@ class DiceEntry:
 
     def _foot_buttons(self, cells: list[pygame.Rect]) -> list[Widget]:
         if self._roll.dc is not None:
+            good, bad = ("Hit", "Miss") if self._roll.purpose == ATTACK else ("Pass", "Fail")
             return [
-                Button(cells[-2], "Pass", partial(reply, self._chase, PASS), glyph="tick", key="P"),
-                Button(cells[-1], "Fail", partial(reply, self._chase, FAIL), glyph="cross", key="F"),
+                Button(cells[-2], good, partial(reply, self._chase, PASS), glyph="tick", key="P"),
+                Button(cells[-1], bad, partial(reply, self._chase, FAIL), glyph="cross", key="F"),
             ]
         if not self._by_pips:
             return []

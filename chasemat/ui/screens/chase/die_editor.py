@@ -4,7 +4,10 @@ from functools import partial
 
 import pygame
 
-from chasemat.core.prompts import FAIL, PASS, Answer
+from chasemat.core.prompts import FAIL, PASS, Answer, called
+from chasemat.core.reading import values
+from chasemat.core.effects import MOST_DAMAGE
+from chasemat.ui.dialogs.form import Amount
 from chasemat.mat.panels.tray import Chip, Row, rows_of_round
 from chasemat.mat.shapes import die
 from chasemat.play.commands import ChangeRoll, RollAgain
@@ -48,6 +51,12 @@ def open_die(chase: LiveChase, chip: Chip) -> None:
     def change(answer: Answer) -> partial[None]:
         return partial(chase.send, ChangeRoll(roll.key, answer))
 
+    def change_total(text: str) -> None:
+        change(called(values.whole_number(text, 0, MOST_DAMAGE)))()
+
+    if roll.summed:
+        chase.app.open_dialog(Amount(chase.app, roll.title, "Total", "", list(map(str, range(12))), change_total))
+        return
     faces, place = roll.faces, chip.place
     before, was, after = faces[:place], faces[place : place + 1], faces[place + 1 :]
     picks = [Pick(str(n), change((*before, n, *after)), chosen=n in was) for n in range(1, roll.sides + 1)]

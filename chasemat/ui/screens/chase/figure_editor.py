@@ -11,8 +11,9 @@ from chasemat.files.library.own_figures import load_own_figures
 from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import Options
-from chasemat.play import edits
+from chasemat.play import deeds, edits
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import token_within
@@ -60,6 +61,17 @@ def open_figure(chase: LiveChase, number: int) -> None:
     fatigue = figure.fatigue if chase.rules.FATIGUE else None
     form = SheetForm(chase.app, figure.sheet, Options.of(scenario), done, fatigue, _rulings(chase, figure))
     chase.app.open_dialog(form)
+
+
+def open_hp(chase: LiveChase, number: int) -> None:
+    figure = chase.state.figures[number]
+
+    def done(text: str) -> None:
+        chase.send(deeds.set_hp(chase.state, number, text))
+
+    title = f"{figure.name} has {figure.hp} of {figure.sheet.hp} hit points"
+    offered = [*(f"-{each}" for each in range(1, 9)), "+1", "+5", "0", str(figure.sheet.hp)]
+    chase.app.open_dialog(Amount(chase.app, title, "Left, or -5 or +3", "", offered, done))
 
 
 def _rulings(chase: LiveChase, figure: Figure) -> list[Pick]:

@@ -9,7 +9,7 @@ from chasemat.core.effects import NOTHING
 from chasemat.core.phrases import listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
-from chasemat.files.scenario.effect_keys import ReadyDeed
+from chasemat.core.deeds import ReadyDeed
 from chasemat.phones.offers import Proposal
 from chasemat.phones.room import Answered, Intended, Room
 from chasemat.phones.seats import Seat

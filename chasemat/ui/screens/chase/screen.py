@@ -22,6 +22,7 @@ from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.pointer import ChasePointer, can_move
 from chasemat.ui.screens.chase.selection import at_hand
+from chasemat.ui.screens.chase.total_entry import TotalEntry
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 
@@ -41,6 +42,8 @@ _OTHER_KEYS = (
 def _panel_for(chase: LiveChase, prompt: Prompt) -> Decision | DiceEntry:
     if isinstance(prompt, Choice):
         return Decision(chase, prompt)
+    if prompt.summed:
+        return TotalEntry(chase, prompt)
     return CheckEntry(chase, prompt) if prompt.is_check else DiceEntry(chase, prompt)
 
 

@@ -13,14 +13,13 @@ from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase import decision, figure_editor
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.doing import WHOLE_SIDES, Doing
-from chasemat.ui.screens.chase.deeds.menu import Offer, offers
+from chasemat.ui.screens.chase.deeds.menu import COLUMNS, offers
 from chasemat.ui.screens.chase.deeds.panel import Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named, select, selected
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget, lit
 
-_COLUMNS = 5
 
 
 class Deeds:
@@ -127,17 +126,13 @@ class Deeds:
 
     def _menu(self) -> tuple[Frame, list[Widget]]:
         layout, figures = self.chase.stage.painter.layout, self.figures
-        rows: list[list[Offer]] = []
-        for group in offers(self, figures):
-            across = ceil(len(group) / ceil(len(group) / _COLUMNS))
-            rows += [group[start : start + across] for start in range(0, len(group), across)]
+        rows = offers(self, figures)
         frame = Frame(layout, decision.panel(layout)[0].left - layout.px(12), len(rows))
         widgets: list[Widget] = []
         for row, area in zip(rows, frame.rows, strict=False):
-            cells = frame.split(area, max(4, len(row)))
-            for (label, do, glyph, tip, on), cell in zip(row, cells, strict=False):
-                glyph = glyph if len(label) < 12 or len(row) < _COLUMNS else ""
-                widgets.append(Button(cell, label, do, lit(on), glyph=glyph, tip=tip or label, size=20))
+            for (label, do, glyph, tip, on, able), cell in zip(row, frame.split(area, COLUMNS), strict=False):
+                glyph = glyph if len(label) < 12 else ""
+                widgets.append(Button(cell, label, do, lit(on), glyph, tip=tip or label, enabled=able, size=20))
         return frame, widgets + self._corner(frame, figures)
 
     def _corner(self, frame: Frame, figures: list[Figure]) -> list[Widget]:

@@ -15,7 +15,7 @@ from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.kinds import Button, Widget, lit
 
-_COLUMNS, _ROWS = 5, 3  # of the list
+_COLUMNS, ROWS = 5, 4  # of the list
 
 Part = Widget | Dial
 
@@ -24,7 +24,6 @@ class Aiming:
     """Subclasses give the left part, which says what is done."""
 
     hint = "Click the targets, or drag across them"
-    go = "Do it"
 
     def __init__(self, chase: LiveChase, doer: Figure | None, close: Callable[[], None]) -> None:
         self.chase, self.doer, self._close = chase, doer, close
@@ -35,6 +34,11 @@ class Aiming:
         """The likeliest first."""
         raise NotImplementedError
 
+    @property
+    def go(self) -> str:
+        """The words on the button that confirms."""
+        raise NotImplementedError
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -42,7 +46,7 @@ class Aiming:
         raise NotImplementedError
 
     def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
-        """The controls for the left part, and for the two cells above the button that confirms."""
+        """The controls for the left part, and for the three cells above the button that confirms."""
         raise NotImplementedError
 
     @property
@@ -109,19 +113,19 @@ class Aiming:
 
     def _frame(self) -> Frame:
         layout = self.chase.stage.painter.layout
-        return Frame(layout, layout.side.right)
+        return Frame(layout, layout.side.right, ROWS)
 
     def _parts(self, frame: Frame) -> list[Part]:
         px, inside = frame.px, frame.inside
         left = inside.move_to(width=px(800))
         right = inside.move_to(left=inside.right - px(250), width=px(250))
         middle = inside.move_to(left=left.right + px(24), width=right.left - left.right - px(48))
-        *over, last = frame.split(right, 1, 3)
+        *over, last = frame.split(right, 1, ROWS)
         return [
-            Button(last, self.go, self.confirm, "primary", "tick", tip="Enter", enabled=self.ready, size=26),
+            Button(last, self.go, self.confirm, "primary", "tick", tip="Enter", enabled=self.ready, size=24),
             Button(frame.corner(48), "", self._close, glyph="cross", tip="Cancel (Esc)"),
             *self.options(frame, left, over),
-            *self._list(frame.split(middle, _COLUMNS, _ROWS)),
+            *self._list(frame.split(middle, _COLUMNS, ROWS)),
         ]
 
     def _list(self, cells: list[pygame.Rect]) -> list[Widget]:

@@ -30,7 +30,6 @@ def companions(chase: LiveChase, figure: Figure) -> list[Figure]:
 
 class Carrying(Aiming):
     hint = "Click whoever goes with it"
-    go = "Carry"
     doer: Figure
 
     def __init__(
@@ -53,6 +52,10 @@ class Carrying(Aiming):
     @property
     def ready(self) -> bool:
         return bool(self.targets or (self.doer.passengers and not self._rides))
+
+    @property
+    def go(self) -> str:
+        return "Ride" if self._rides else "Carry"
 
     def title(self) -> str:
         riders = [self.chase.state.figures[each] for each in self.doer.passengers if not self._rides]
@@ -89,7 +92,7 @@ class Carrying(Aiming):
         return self._movement or self._carrier.sheet.movement
 
     def _ride(self, rides: bool) -> None:
-        self._rides, self.go, self._movement = rides, "Ride" if rides else "Carry", None
+        self._rides, self._movement = rides, None
         slowest_first = [each.id for each in self.candidates()]
         likeliest = slowest_first[-1:] if rides else [] if self.doer.passengers else slowest_first[:1]
         self.aim(likeliest, suggested=True)

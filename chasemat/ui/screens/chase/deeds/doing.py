@@ -1,36 +1,46 @@
-"""The panel for a shot, a spell or anything else: its name, its effect, its targets and its cost."""
+"""The panel for a shot, a spell or anything else: its name, its roll, its effect, its targets and its cost."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import inf
 
 import pygame
 
-from chasemat.core.effects import Effect
+from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
+from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.phrases import capital
 from chasemat.core.reading import values
 from chasemat.core.state import Figure
-from chasemat.files.scenario.effect_keys import ReadyDeed, ready_deeds
-from chasemat.play import deeds
+from chasemat.files.scenario.deed_keys import ready_conditions, ready_deeds
+from chasemat.files.scenario.keyed import Options
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import Deed, DeedKind, deed_phrase, effect_parts, outcome_words, ruling_of, rulings
+from chasemat.rules import deed_outcome, deed_phrase, effect_parts, outcome_words, ruling_of, rulings, verdicts
 from chasemat.ui.dialogs.dialog import Pick, ask
-from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
+from chasemat.ui.forms.deeds import DeedForm, ask_damage
+from chasemat.ui.screens.chase.deeds.aiming import ROWS, Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import named
 from chasemat.ui.widgets.kinds import Button, Field, lit
 
 WHOLE_SIDES = {"fleeing": "All quarry", "pursuing": "All pursuers"}
-_SHOT = "Shot"  # the name of every shot, whatever its effect
+_SHOT = "Shot"  # the name of a shot that is picked by what it does, such as Pinned
 _VERBS = {"shot": "Shoot", "spell": "Cast", "other": "Do it"}
+_ACROSS = 4
+_CYCLE: tuple[Cost, ...] = ("action", "nothing", "bonus action")
 
 
-def cost_button(chase: LiveChase, rect: pygame.Rect, free: bool, switch: Callable[[], object]) -> Button:
-    cost = chase.rules.DEED_COST
-    tip = f"Click to {'charge' if free else 'waive'} {cost}."
-    return Button(rect, "Free" if free else f"Costs {cost}", switch, lit(free), tip=tip, size=20)
+def cost_button(
+    chase: LiveChase, rect: pygame.Rect, cost: Cost, choose: Callable[[Cost], object], costs: Sequence[Cost]
+) -> Button:
+    """It is lit while the deed costs something. Each click takes the next of `costs`."""
+    words = {"action": f"Costs {chase.rules.DEED_COST}", "bonus action": "Bonus action", "nothing": "Free"}
+    cycle, cost = [each for each in _CYCLE if each in costs], cost if cost in costs else "nothing"
+    following = cycle[(cycle.index(cost) + 1) % len(cycle)]
+    tip = f"Click for: {words[following]}"
+    return Button(rect, words[cost], partial(choose, following), lit(cost != "nothing"), tip=tip, size=20)
 
 
 class Doing(Aiming):
@@ -45,8 +55,11 @@ class Doing(Aiming):
         at: Collection[int],
     ) -> None:
         super().__init__(chase, doer, close)
-        self._kind, self.go, self._free = kind, _VERBS[kind], False
-        self._offers = [each for each in ready_deeds() if each.kind == kind]
+        self._options, self._keeps = Options.of(chase.state.scenario), False
+        self._own = doer.sheet.deeds if doer else ()
+        known = {each.name: each for each in (*self._own, *ready_deeds(self._options.game), *self._own)}
+        able = (each for each in known.values() if doer or not each.trial or each.trial.save)
+        self._offers = [each for each in able if each.kind == kind] or [ReadyDeed(kind, kind.capitalize())]
         self.suggested = True
         self.take(self._offers[0])
         if at:
@@ -54,25 +67,24 @@ class Doing(Aiming):
 
     def take(self, deed: ReadyDeed) -> None:
         """Start from a ready-made deed. Targets that the GM picked stay, unless it is for the other side."""
-        self._taken, self._effect, self._members = deed, deed.effect, deed.targets
-        self._name = _SHOT if deed.kind == "shot" else deed.name
+        self._taken, self._deed, self._members = deed, deed, max(1, deed.targets)
+        by_result = deed.kind == "shot" and not deed.trial and deed not in self._own
+        self._name = _SHOT if by_result else deed.name
         fitting = [each for each in self.candidates() if self._is_for(each)]
         if self.doer and (self.suggested or not any(each in fitting for each in self.targets)):
             chosen: list[Figure] = []
             for figure in fitting:
-                if sum(each.members for each in chosen) < deed.targets:
+                if sum(each.members for each in chosen) < self._members:
                     chosen.append(figure)
             self.aim([each.id for each in chosen], suggested=True)
 
-    def repeat(self, deed: Deed, helps: bool) -> None:
-        self._free = deed.free
-        self.take(ReadyDeed(deed.kind, deed.name, deed.effect, helps, deed.members or len(deed.targets)))
-
     def candidates(self) -> list[Figure]:
+        """Their order does not depend on the deed, so that the list stands still while one is chosen."""
+
         def likeliest(figure: Figure) -> tuple[bool, bool, float]:
             steps = self.steps_to(figure)
             distance = inf if steps is None else steps + (figure != self.doer)
-            return not self._is_for(figure), bool(figure.held), distance
+            return bool(self.doer and figure.side == self.doer.side), bool(figure.held), distance
 
         chase = self.chase
         able = (f for f in chase.state.figures.values() if f.in_chase and (chase.shows_secrets or f.seen))
@@ -82,74 +94,170 @@ class Doing(Aiming):
     def ready(self) -> bool:
         return bool(self.targets or self.doer)
 
+    @property
+    def go(self) -> str:
+        if not (trial := self._deed.trial):
+            return _VERBS[self._deed.kind]
+        return "Roll to hit" if trial.attack is not None else "Roll the check" if trial.check else "Roll saves"
+
     def title(self) -> str:
         whom, name = named(self.targets), self._name.strip() or "…"
-        result = f": {outcome_words(self._effect, self.chase.rules, self.chase.board)}" if whom else ""
+        result = f": {deed_outcome(self._deed, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer:
-            return f"{self.doer.name} {deed_phrase(self._kind, name, whom)}{result}"
+            return f"{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
         return f"{name} on {whom}{result}" if whom else name
 
-    def edit(self) -> Edit:
-        try:
-            name = values.name(self._name)
-        except ChaseError as problem:
-            raise ChaseError(f"The deed's name: {problem}") from None
-        effect = self._effect if name == _SHOT else self._effect.named(name)
-        doer, targets = self.doer.id if self.doer else None, [each.id for each in self.targets]
+    def edit(self, works: bool | None = None, total: int | None = None) -> Edit:
+        state, deed, targets = self.chase.state, self._named(), [each.id for each in self.targets]
         members = self._members if self._largest_pack > 1 else None
-        return deeds.do(
-            self.chase.state, doer, name, self._kind, targets, effect, free=self._free, members=members
-        )
+        doer = self.doer.id if self.doer else None
+        done = deeds.perform(state, doer, deed, targets, members=members, works=works, total=total)
+        if doer is None or not self._keeps:
+            return done
+        return edits.together(deeds.learn(state, doer, deed), done).replace(deed=True)
+
+    def confirm(self, works: bool | None = None) -> None:
+        """Unless the mat is to roll the deed, the GM is asked for its damage, which the table may have."""
+        if not self.ready:
+            return
+        self.edit(works)  # so that it is refused before anything is asked
+        damage = (self._deed.otherwise if works is False else self._deed.effect).damage
+        send = partial(self._send, works)
+        if damage and damage.dice and self.targets and (works is not None or not self._deed.trial):
+            ask_damage(self.chase.app, f"{self._name.strip()}: how much damage?", damage, send)
+        else:
+            send(None)
 
     def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
-        rules, cells = self.chase.rules, frame.split(left, 4, 3)
-        parts: list[Part] = []
-        for deed, cell in zip(self._offers, cells[:8], strict=False):
-            chosen = deed == self._taken and deed.effect == self._effect
-            tip = capital(outcome_words(deed.effect, rules, self.chase.board))
-            parts.append(Button(cell, deed.name, partial(self.take, deed), lit(chosen), tip=tip))
-        name, effect, *numbers = cells[8:]
-        ruling = ruling_of(self._effect, rules) or "Effect"
-        parts += [
+        cells = frame.split(left, _ACROSS, ROWS)
+        name, effect, *numbers = cells[-_ACROSS:]
+        ruling = ruling_of(self._deed.effect, self.chase.rules) or "Effect"
+        parts: list[Part] = [
+            *self._verdicts(frame.split(right[-1], 2)),
+            *self._ready_made(cells[:-_ACROSS]),
             Field(name, "Name", self._name, partial(setattr, self, "_name"), self.confirm),
             Button(effect, ruling, self._open_effects, glyph="down", tip="Effect", size=20),
+            *(Dial(cell, *dial) for dial, cell in zip(self._dials(), numbers, strict=False)),
         ]
-        dials = (
-            (kind.key, *dial)
-            for kind, value in effect_parts(self._effect)
-            for dial in kind.dials(value, rules, self.chase.board)
-        )
-        for (key, words, less, more), cell in zip(dials, numbers, strict=False):
-            parts.append(Dial(cell, words, partial(self._turn, key, less, more)))
         if self.doer:
-            switch = partial(setattr, self, "_free", not self._free)
-            parts.append(cost_button(self.chase, right[0], self._free, switch))
+            costs = self.chase.rules.COSTS
+            parts.append(cost_button(self.chase, right[0], self._deed.cost, self._charge, costs))
         if (most := self._largest_pack) > 1:
             parts.append(Dial(right[1], f"{min(most, self._members)} of the pack", self._count))
         for side, label in WHOLE_SIDES.items():
             everybody = [each.id for each in self.candidates() if each.side == side]
             parts.append(Button(frame.corner(150), label, partial(self.aim, everybody), size=20))
+        tip = "Change its roll, its effects and the rest"
+        parts.append(Button(frame.corner(48), "", self._open_form, glyph="pencil", tip=tip))
+        if self.doer and (self.chase.shows_secrets or self.chase.state.is_players(self.doer.side)):
+            keep, tip = partial(setattr, self, "_keeps", not self._keeps), "Keep this deed with its sheet"
+            parts.append(Button(frame.corner(90), "Keep", keep, lit(self._keeps), tip=tip, size=20))
         return parts
+
+    def _verdicts(self, cells: list[pygame.Rect]) -> list[Button]:
+        """For a table that has rolled already."""
+        if not self._deed.trial:
+            return []
+        able, tip = bool(self.targets), "The table has rolled it already"
+        return [
+            Button(cell, word, partial(self.confirm, works), tip=tip, enabled=able, size=24)
+            for word, works, cell in zip(verdicts(self._deed), (True, False), cells, strict=True)
+        ]
+
+    def _ready_made(self, cells: list[pygame.Rect]) -> list[Button]:
+        chase = self.chase
+        picks = [
+            Pick(
+                deed.name,
+                partial(self.take, deed),
+                capital(deed_outcome(deed, chase.rules, chase.board)),
+                chosen=deed == self._taken and deed.effect == self._deed.effect,
+            )
+            for deed in self._offers
+        ]
+        if len(picks) > len(cells):
+            rest = picks[len(cells) - 1 :]
+            more = Pick("More…", partial(ask, chase.app, "Which deed?", rest, cell=480))
+            picks[len(cells) - 1 :] = [more.replace(chosen=any(each.chosen for each in rest))]
+        return [
+            pick.button(cell, detail="", tip=pick.detail) for pick, cell in zip(picks, cells, strict=False)
+        ]
+
+    def _dials(self) -> list[tuple[str, Callable[[int], object]]]:
+        """The number of its roll comes first."""
+        trial, dials = self._deed.trial, list[tuple[str, Callable[[int], object]]]()
+        if trial and trial.attack is not None:
+            dials.append((f"{trial.attack:+} to hit", self._turn_trial))
+        elif trial and trial.dc is not None:
+            dials.append((f"DC {trial.dc}", self._turn_trial))
+        for kind, value in effect_parts(self._deed.effect):
+            for words, less, more in kind.dials(value, self.chase.rules, self.chase.board):
+                dials.append((words, partial(self._turn, kind.key, less, more)))
+        return dials
 
     @property
     def _largest_pack(self) -> int:
         return max((each.members for each in self.targets), default=1)
 
+    def _named(self) -> ReadyDeed:
+        """A condition that was picked by its own name, such as Wounded, keeps that."""
+        try:
+            name = values.name(self._name)
+        except ChaseError as problem:
+            raise ChaseError(f"The deed's name: {problem}") from None
+        condition = self._deed.effect.condition
+        its_own = condition and (name == _SHOT or condition.name != self._deed.name)
+        return self._deed.replace(name=name) if its_own else self._deed.named(name)
+
+    def _send(self, works: bool | None, total: int | None) -> None:
+        self.chase.send(self.edit(works, total))
+        self._close()
+
     def _is_for(self, figure: Figure) -> bool:
-        return self.doer is None or (figure.side == self.doer.side) == self._taken.helps
+        if self.doer is None:
+            return True
+        if not self._taken.targets:
+            return figure.id == self.doer.id
+        return (figure.side == self.doer.side) == self._taken.helps
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))
 
+    def _charge(self, cost: Cost) -> None:
+        self._deed = self._deed.replace(cost=cost)
+
     def _rule(self, effect: Effect) -> None:
-        self._effect = effect
+        """Another effect does away with what belonged to the last one."""
+        trial = self._deed.trial and self._deed.trial.replace(again=())
+        self._deed = self._deed.replace(effect=effect, otherwise=NOTHING, leaves="", trial=trial)
 
     def _turn(self, key: str, less: object, more: object, by: int) -> None:
-        self._rule(self._effect.replace(**{key: more if by > 0 else less}))
+        deed = self._deed
+        effect, otherwise = deed.effect.replace(**{key: more if by > 0 else less}), deed.otherwise
+        if effect.damage and otherwise.damage and otherwise.damage.half:
+            otherwise = otherwise.replace(damage=effect.damage.replace(half=True))
+        self._deed = deed.replace(effect=effect, otherwise=otherwise)
+
+    def _turn_trial(self, by: int) -> None:
+        trial = self._deed.trial
+        assert trial
+        if trial.attack is not None:
+            trial = trial.replace(attack=max(-values.MOST_BONUS, min(values.MOST_BONUS, trial.attack + by)))
+        else:
+            trial = trial.with_dc(max(1, min(values.MOST_DC, (trial.dc or 0) + by)))
+        self._deed = self._deed.replace(trial=trial)
+
+    def _open_form(self) -> None:
+        def done(deed: ReadyDeed) -> None:
+            self.take(deed)
+            self._name = deed.name
+
+        self.chase.app.open_dialog(DeedForm(self.chase.app, self._options, self._named(), done))
 
     def _open_effects(self) -> None:
-        app, rules = self.chase.app, self.chase.rules
-        ruling = ruling_of(self._effect, rules)
+        app, rules, game = self.chase.app, self.chase.rules, self._options.game
+        ruling = ruling_of(self._deed.effect, rules)
+        effects = rulings(self._deed.name, rules) | ready_conditions(game)
         picks = [
             Pick(
                 word,
@@ -157,6 +265,7 @@ class Doing(Aiming):
                 outcome_words(each, rules, self.chase.board),
                 chosen=word == ruling,
             )
-            for word, each in rulings(_SHOT, rules).items()
+            for word, each in effects.items()
+            if game.saves.edges or not (each.condition and each.condition.edge)
         ]
         ask(app, "What does it do?", picks, cell=380)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import pygame
 
+from chasemat.core.deeds import Cost
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
 from chasemat.core.terrain import TerrainName
@@ -27,7 +28,8 @@ def _sample(name: str, terrain: TerrainName, height: int) -> pygame.Surface:
 
 class Drops(Picker):
     def __init__(self, chase: LiveChase, figure: Figure, close: Callable[[], None]) -> None:
-        self._chase, self._figure, self._close, self._free = chase, figure, close, False
+        self._chase, self._figure, self._close = chase, figure, close
+        self._cost: Cost = "action"
         terrain = chase.state.zone_at(*figure.place).terrain
         picks = [
             Pick(o.name, partial(self._drop, o), self._words(o), picture=partial(_sample, o.name, terrain))
@@ -42,8 +44,8 @@ class Drops(Picker):
             return super().contents()
         px = self.app.px
         rect = pygame.Rect(self.body.right - px(330), self.rect.top + px(20), px(260), px(52))
-        switch = partial(setattr, self, "_free", not self._free)
-        return [*super().contents(), cost_button(self._chase, rect, self._free, switch)]
+        choose = partial(setattr, self, "_cost")
+        return [*super().contents(), cost_button(self._chase, rect, self._cost, choose, ("action", "nothing"))]
 
     def _words(self, obstacle: Obstacle) -> str:
         rules, board = self._chase.rules, self._chase.board
@@ -53,5 +55,5 @@ class Drops(Picker):
         return f"{rules.KEYS.check_words((obstacle.check or rules.CHECK)[:1])}, or {result}"
 
     def _drop(self, obstacle: Obstacle) -> None:
-        self._chase.send(deeds.drop(self._chase.state, self._figure.id, obstacle, free=self._free))
+        self._chase.send(deeds.drop(self._chase.state, self._figure.id, obstacle, free=self._cost == "nothing"))
         self._close()

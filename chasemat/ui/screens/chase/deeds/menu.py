@@ -4,11 +4,14 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from chasemat.core.deeds import DeedKind, ReadyDeed
+from chasemat.core.phrases import capital
+from chasemat.ui.screens.chase import figure_editor
 from chasemat.core.scenario import MOST_FIGURES
 from chasemat.core.state import Figure, other_side
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import DEED_GLYPHS, Deed, DeedKind, Drop, outcome_words
+from chasemat.rules import DEED_GLYPHS, Deed, Drop, deed_outcome
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
@@ -18,6 +21,7 @@ from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named
 from chasemat.ui.screens.edit_forms import open_short_cut
 
+COLUMNS = 5
 _MOST_LISTED = 24  # of a pack, to split off or to strike at once
 
 
@@ -39,15 +43,29 @@ class Offer(NamedTuple):
     glyph: str = ""
     tip: str = ""
     chosen: bool = False
+    enabled: bool = True
 
 
 def offers(panels: Panels, figures: list[Figure]) -> list[list[Offer]]:
-    """The menu's buttons, in groups. Each group starts a new row."""
+    """The menu's rows. Whatever comes and goes is at the end of the last, so that no other button moves."""
     if len(figures) > 1:
-        groups = _for_a_crowd(panels, figures), _intents(panels, figures), _again(panels, figures)
+        first, rest = list(_for_a_crowd(panels, figures)), list(_again(panels, figures))
     else:
-        groups = _deeds(panels, figures[0]), _intents(panels, figures), _after(panels, figures[0])
-    return [row for group in groups if (row := list(group))]
+        first, rest = list(_deeds(panels, figures[0])), list(_after(panels, figures[0]))
+    usual, rare = _intents(panels, figures)
+    last = [*usual[COLUMNS:], *_lasting(panels, figures), *rare, *rest]
+    if len(last) > COLUMNS:
+        picks = [Pick(each.label, each.do, "", each.glyph, chosen=each.chosen) for each in last[COLUMNS - 1 :]]
+        last[COLUMNS - 1 :] = [Offer("More…", partial(ask, panels.chase.app, named(figures), picks), "down")]
+    own = list(_own(panels, figures[0])) if len(figures) == 1 else []
+    return [*(own[n : n + COLUMNS] for n in range(0, len(own), COLUMNS)), first, usual[:COLUMNS], last]
+
+
+def _own(panels: Panels, figure: Figure) -> Iterator[Offer]:
+    for deed in figure.sheet.deeds:
+        tip = capital(deed_outcome(deed, panels.chase.rules, panels.chase.board))
+        begin = partial(_begin, panels, figure, deed, panels.aimed_at)
+        yield Offer(f"{deed.name}…", begin, DEED_GLYPHS[deed.kind], tip)
 
 
 def _sends(panels: Panels, make: Callable[..., Edit], *arguments: object) -> Callable[[], None]:
@@ -64,19 +82,19 @@ def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
     def do(kind: DeedKind) -> Callable[[], None]:
         return lambda: panels.aim(Doing(chase, figure, panels.close, kind, panels.aimed_at))
 
-    if _is_followed(chase, figure):
-        tip = "Leave food, gold, a spiked door or the like behind it"
-        yield Offer("Drop…", lambda: chase.app.open_dialog(Drops(chase, figure, panels.close)), "drop", tip)
+    def drop() -> None:
+        chase.app.open_dialog(Drops(chase, figure, panels.close))
+
+    def carry() -> None:
+        panels.aim(Carrying(chase, figure, panels.close))
+
+    tip = "Leave food, gold, caltrops or the like for those behind it"
+    yield Offer("Drop…", drop, "drop", tip, enabled=_is_followed(chase, figure))
     yield Offer("Shoot…", do("shot"), "target", "At anybody, with the range")
     yield Offer("Cast…", do("spell"), "spell", "A ready-made spell, or your own")
     yield Offer("Other…", do("other"), "star", "Anything else: give it a name and an effect")
-    if companions(chase, figure) or figure.passengers:
-        tip = "Carry, ride or take aboard"
-        yield Offer("Carry…", lambda: panels.aim(Carrying(chase, figure, panels.close)), "carry", tip)
-    if chase.shows_secrets and chase.rules.KEYS.uses("ways") and figure.way is None:
-        yield Offer(
-            "Short cut…", partial(_short_cut, panels, figure), "fork", "A new way from where it stands"
-        )
+    can_carry = bool(companions(chase, figure) or figure.passengers)
+    yield Offer("Carry…", carry, "carry", "Carry, ride or take aboard", enabled=can_carry)
 
 
 def _short_cut(panels: Panels, figure: Figure) -> None:
@@ -89,18 +107,44 @@ def _is_followed(chase: LiveChase, figure: Figure) -> bool:
     return figure.side == "fleeing" or any(chase.board.lead(figure, each) > 0 for each in opponents)
 
 
-def _intents(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
-    """The intents that all of these figures can have. The table is not shown the other side's."""
+def _intents(panels: Panels, figures: list[Figure]) -> tuple[list[Offer], list[Offer]]:
+    """The intents that all of these figures always have, and those that they have only for now.
+
+    The table is not shown the other side's.
+    """
     chase, state = panels.chase, panels.chase.state
     movers = [figure for figure in figures if figure.takes_turns]
     if not movers or not all(chase.shows_secrets or state.is_players(figure.side) for figure in movers):
-        return
+        return [], []
     first, *others = (chase.rules.intents(state, figure) for figure in movers)
+    plain = movers[0].replace(seen=True, intent=None, conditions=())
+    always = chase.rules.intents(state.replace(sight=None), plain)
+    usual, rare = list[Offer](), list[Offer]()
     for intent in first:
         if all(intent in each for each in others):
             do = _sends(panels, deeds.intend, state, [figure.id for figure in movers], intent.value)
-            chosen = all(figure.intent == intent.value for figure in movers)
-            yield Offer(intent.label, do, intent.glyph, chosen=chosen)
+            chosen = all(_means_to(chase, figure) == intent.value for figure in movers)
+            (usual if intent in always else rare).append(Offer(intent.label, do, intent.glyph, chosen=chosen))
+    return usual, rare
+
+
+def _means_to(chase: LiveChase, figure: Figure) -> str:
+    return figure.intent or chase.rules.auto_intent(chase.state, figure) or ""
+
+
+def _lasting(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    """What a figure is offered for as long as its sheet stays the same."""
+    chase, figure = panels.chase, figures[0]
+    if len(figures) > 1:
+        return
+    if figure.hp is not None:
+        label, tip = f"HP {figure.hp}/{figure.sheet.hp}", "Change its hit points"
+        yield Offer(label, partial(figure_editor.open_hp, chase, figure.id), "heart", tip)
+    if figure.members > 1 or not chase.state.is_players(figure.side):
+        yield from _morale(panels, [figure])
+    if chase.shows_secrets and chase.rules.KEYS.uses("ways"):
+        cut, tip = partial(_short_cut, panels, figure), "A new way from where it stands"
+        yield Offer("Short cut…", cut, "fork", tip, enabled=figure.way is None)
 
 
 def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
@@ -117,8 +161,6 @@ def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
         if len(panels.chase.state.figures) < MOST_FIGURES:
             yield Offer("Split…", partial(_ask_how_many, panels, figure, "break away", deeds.split), "pack")
         yield Offer("Strike…", partial(_ask_how_many, panels, figure, "are out", deeds.strike), "minus")
-    if figure.members > 1 or not panels.chase.state.is_players(figure.side):
-        yield from _morale(panels, [figure])
     yield from _again(panels, [figure])
 
 
@@ -150,7 +192,7 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     """Recent deeds. A figure on the doer's side repeats one itself, and any others become its targets."""
     chase, state = panels.chase, panels.chase.state
     able, lone = {each.id for each in at_hand(chase)}, figures[0] if len(figures) == 1 else None
-    for deed in deeds.recent(chase.update.moment, shows_secrets=chase.shows_secrets):
+    for deed in reversed(deeds.recent(chase.update.moment, shows_secrets=chase.shows_secrets)):
         if isinstance(deed, Drop):
             if lone and _is_followed(chase, lone):
                 drop = _sends(panels, partial(deeds.drop, free=deed.free), state, lone.id, deed.obstacle)
@@ -158,19 +200,25 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
             continue
         doer = None if deed.figure is None else state.figures.get(deed.figure)
         sides = {state.figures[each].side for each in deed.targets if each in state.figures}
-        result = outcome_words(deed.effect, chase.rules, chase.board)
+        ready = deed.ready(helps=bool(doer and sides == {doer.side}))
+        result, glyph = deed_outcome(ready, chase.rules, chase.board), DEED_GLYPHS[deed.kind]
         if lone and doer and lone.side == doer.side:
-            again: Callable[[], None] = partial(_repeat, panels, lone, deed, sides == {doer.side})
-            yield Offer(f"{deed.name}…", again, DEED_GLYPHS[deed.kind], f"Again: {result}")
+            if all(each.name != deed.name for each in lone.sheet.deeds):
+                again: Callable[[], None] = partial(_begin, panels, lone, ready, panels.aimed_at)
+                yield Offer(f"{deed.name}…", again, glyph, f"Again: {result}")
         elif (deed.figure is None or deed.figure in able) and {each.side for each in figures} <= sides:
-            do = partial(deeds.do, free=deed.free, members=deed.members)
             ids = [each.id for each in figures]
-            again = _sends(panels, do, state, deed.figure, deed.name, deed.kind, ids, deed.effect)
             tip = f"Again{f', by {doer.name},' if doer else ''} on {named(figures)}: {result}"
-            yield Offer(deed.name, again, DEED_GLYPHS[deed.kind], tip)
+            if ready.trial or ready.effect.damage:  # the table may have rolled it
+                yield Offer(f"{deed.name}…", partial(_begin, panels, doer, ready, ids), glyph, tip)
+            else:
+                do = partial(deeds.perform, members=deed.members)
+                yield Offer(deed.name, _sends(panels, do, state, deed.figure, ready, ids), glyph, tip)
 
 
-def _repeat(panels: Panels, doer: Figure, deed: Deed, helps: bool) -> None:
-    doing = Doing(panels.chase, doer, panels.close, deed.kind, panels.aimed_at)
-    doing.repeat(deed, helps)
+def _begin(panels: Panels, doer: Figure | None, deed: ReadyDeed, at: Collection[int]) -> None:
+    doing = Doing(panels.chase, doer, panels.close, deed.kind, ())
+    doing.take(deed)
+    if at:
+        doing.aim(at)
     panels.aim(doing)

@@ -1,0 +1,109 @@
+"""The sheet that the GM takes to a combat: who is there, when the others would come, and how each stands."""
+
+from math import ceil, inf
+from typing import NamedTuple
+
+from chasemat.core.outcome import fate
+from chasemat.core.phrases import capital, counted, listed
+from chasemat.core.state import Figure, State
+from chasemat.rules import board_of, condition_lines, rules_of, to_hit
+
+_ENGAGED = ("fighting", "holding")
+
+
+class Fighter(NamedTuple):
+    """One line of the sheet. A part that does not apply is empty."""
+
+    figure: Figure
+    name: str
+    arrives: str
+    distance: str
+    hp: str
+    ac: str
+    fatigue: str
+    conditions: str
+
+
+def has_a_fight(state: State) -> bool:
+    return any(figure.status in _ENGAGED for figure in state.figures.values())
+
+
+def fighters(state: State) -> list[Fighter]:
+    """Everybody, in the order in which they would come. Each makes for the nearest fight."""
+    board, figures = board_of(state.scenario), state.figures.values()
+    fights = [figure for figure in figures if figure.status in _ENGAGED]
+    several = any(not board.level(fights[0], other) for other in fights)
+    lines = []
+    for figure in figures:
+        nearest = min(fights, key=lambda other: (board.between(figure, other), other.side == "pursuing"))
+        steps = board.between(figure, nearest)
+        rounds, arrives = _arrival(state, figure, steps)
+        distance = f"{board.distance(steps)} {'ahead' if board.lead(figure, nearest) > 0 else 'behind'}"
+        if board.keeps_pace:
+            distance = board.distance(steps)
+        distance = (distance if steps else "") + (f" ({nearest.name})" if several else "")
+        lines.append((rounds, steps, _line(state, figure, arrives, distance.strip())))
+    return [line for *_, line in sorted(lines, key=lambda each: each[:2])]
+
+
+def _arrival(state: State, figure: Figure, steps: int) -> tuple[float, str]:
+    """The round of the fight in which it would arrive at its usual pace, and the words for that."""
+    if figure.status in _ENGAGED or figure.partner is not None:
+        return 0, f"There: {fate(figure, state)}"
+    # One who got away only because the pursuers were busy is still on the road, and can turn back.
+    if not (figure.in_chase or figure.how == "free"):
+        return inf, figure.why or capital(fate(figure, state).removeprefix("is "))
+    if not steps:
+        return 0, "There"
+    mover = figure if figure.carrier is None else state.figures[figure.carrier]
+    pace = rules_of(state.scenario).usual_move(state, mover)
+    if pace <= 0:
+        return inf, "Cannot move"
+    holds = (until - state.played for condition, until in mover.conditions if condition.holds)
+    rounds = max((mover.held, *holds)) + ceil(steps / pace)
+    return rounds, f"Round {rounds}"
+
+
+def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
+    sheet, tiredness = figure.sheet, rules_of(state.scenario).FATIGUE
+    hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
+    if sheet.pack and sheet.hp:
+        hp = f"{sheet.hp} each" + (f", one at {figure.hp}" if figure.wounds else "")
+    rising = to_hit(state, figure)
+    return Fighter(
+        figure,
+        f"{figure.name} ×{sheet.pack}" if sheet.pack else figure.name,
+        arrives,
+        distance,
+        hp,
+        "" if sheet.ac is None else str(sheet.ac) if rising == sheet.ac else f"{sheet.ac} [{rising}]",
+        str(figure.fatigue) if tiredness and figure.fatigue else "",
+        "; ".join(condition_lines(state, figure)),
+    )
+
+
+def fight_title(state: State) -> str:
+    return f"The fight, after {counted(state.round, 'round')} of the chase"
+
+
+def fight_text(state: State) -> str:
+    """The sheet as plain text, with a line for each figure."""
+    tiredness, lines = rules_of(state.scenario).FATIGUE, [f"{state.scenario.title}. {fight_title(state)}."]
+    everybody = fighters(state)
+    there = [each.name for each in everybody if each.arrives.startswith("There")]
+    lines.append(f"There at the start: {listed(there)}.")
+    for side in ("fleeing", "pursuing"):
+        lines += ["", f"{side.capitalize()}:"]
+        for each in everybody:
+            if each.figure.side == side:
+                arrives = each.arrives[0].lower() + each.arrives[1:]
+                parts = (
+                    f"arrives in {arrives}" if each.arrives.startswith("Round ") else arrives,
+                    each.distance,
+                    each.hp and (f"hp {each.hp}" if each.figure.sheet.hp else each.hp),
+                    each.ac and f"AC {each.ac}",
+                    each.fatigue and f"{tiredness} {each.fatigue}",
+                    each.conditions,
+                )
+                lines.append(f"- {each.name}: {'; '.join(filter(None, parts))}")
+    return "\n".join(lines)

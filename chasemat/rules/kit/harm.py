@@ -1,0 +1,181 @@
+"""Damage and hit points: the roll, what it does to a figure or a pack, and how much the table is told."""
+
+from chasemat.core.deeds import DeedKind
+from chasemat.core.dice import Modifier
+from chasemat.core.effects import Damage
+from chasemat.core.events import Event, StatusChanged, event
+from chasemat.core.prompts import Roll, Rolled, called
+from chasemat.core.state import Figure, Harm, How, State
+from chasemat.rules.kit.conditions import ConditionEnded
+from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.packs import Struck
+from chasemat.rules.protocol import Now, Play
+from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+
+DAMAGE = "damage"  # the purpose of its roll
+HARM_WORDS: dict[Harm, str] = {"": "unhurt", "hurt": "hurt", "half": "at half", "down": "down"}
+
+
+@event
+class DamageRolled(OwnEvent):
+    figure: int  # who rolled: the doer of a deed, or else the one who is hurt
+    target: int
+    key: str
+    damage: Damage
+    faces: tuple[int, ...]  # empty when the table called the total
+    total: int
+
+    def tell(self, context: Context) -> Told:
+        faces = f": {' '.join(map(str, self.faces))}" if self.faces else ", as called"
+        whole = f"Damage {self.total} ({self.damage}{faces})"
+        labels = whole, f"Damage {self.total}", f"Dmg {self.total}", str(self.total)
+        answer = "" if self.faces else called(self.total)
+        dice = Dice(self.key, "Damage", self.damage.sides, self.faces, (whole,), whole, labels, "heart")
+        return context.by(self.figure, self, dice=dice.replace(answer=answer, summed=True))
+
+
+@event
+class Hurt(OwnEvent):
+    """A figure takes damage or, with no `blow`, has its wounds set."""
+
+    figure: int
+    wounds: int  # its new total
+    blow: bool = False
+    amount: int | None = None  # None where the table may not know it
+    by: int | None = None
+    deed: str = ""
+    kind: DeedKind = "other"
+    seems: Harm = ""  # in place of `wounds`, for a figure whose numbers the table does not have
+
+    def apply(self, state: State) -> State:
+        return state.with_figure(self.figure, wounds=self.wounds, seems=self.seems)
+
+    def tell(self, context: Context) -> Told:
+        figure, told = context.after.figures[self.figure], context.by(self.figure, self)
+        left = hp_words(figure) if figure.hp is not None else HARM_WORDS[figure.harm]
+        if not self.blow:
+            if figure.harm == "down" or figure == context.before.figures[self.figure]:
+                return told
+            return told.replace(text=f"{'is' if figure.hp is None else 'has'} {left}")
+        does = "is hurt" if self.amount is None else f"takes {self.amount} damage"
+        worse = figure.hp is not None or figure.harm in ("half", "down")
+        text = f"{does} ({'one is ' if figure.sheet.pack and figure.hp is None else ''}{left})" if worse else does
+        caption, chorus = f"{figure.name} {does}", "{} are hurt"
+        if self.by is not None and self.amount is not None:
+            doer = context.name(self.by) + ("" if self.kind == "shot" else f"'s {self.deed}")
+            caption, chorus = f"{doer} hits {figure.name} for {self.amount}", f"{doer} hits {{}}"
+        if figure.harm == "down" and figure.sheet.pack:
+            caption += ", and brings one down"
+        return told.replace(
+            text=text,
+            mark=Mark("heart", "Hit" if self.amount is None else f"Hit for {self.amount}", "bad"),
+            captions=(caption,),
+            chorus=chorus,
+            news=News.BIG if self.deed else News.SETBACK,
+            highlights=(Highlight("deed", caption),) if self.deed else (),
+            motion="stumble",
+            seconds=0.4,
+        )
+
+
+def hp_words(figure: Figure) -> str:
+    return f"{figure.hp} of {figure.sheet.hp} hit points"
+
+
+def harm_badges(figure: Figure) -> list[Mark]:
+    """An unhurt figure has none."""
+    if not figure.harm:
+        return []
+    words = f"{figure.hp}/{figure.sheet.hp}" if figure.hp is not None else f"−{figure.wounds}"
+    words = words if figure.wounds else HARM_WORDS[figure.harm].capitalize()
+    return [Mark("heart", words, "notable" if figure.harm == "hurt" else "bad")]
+
+
+def harm_lines(figure: Figure) -> list[str]:
+    """For its tip."""
+    if not figure.harm:
+        return []
+    words = f"has {hp_words(figure)}" if figure.hp is not None else f"has taken {figure.wounds} damage"
+    words = words if figure.wounds else f"is {HARM_WORDS[figure.harm]}"
+    return [f"{'One of them' if figure.sheet.pack else 'It'} {words}"]
+
+
+def roll_damage(
+    now: Now, roller: int, target: int, damage: Damage, about: str = "", insists: bool = False
+) -> Play[int]:
+    """The whole total, before any halving. A deed's damage is `about` it, and is not a routine roll."""
+    if not damage.dice:
+        return damage.plus
+    rolled: Rolled = yield Roll(
+        roller,
+        DAMAGE,
+        damage.sides,
+        damage.dice,
+        modifiers=(Modifier(DAMAGE, damage.plus),) if damage.plus else (),
+        routine=not about,
+        label="Damage",
+        about=about,
+        serial=now.serial,
+        summed=True,
+        insists=insists,
+    )
+    total = max(0, sum(rolled.faces) + damage.plus if rolled.total is None else rolled.total)
+    yield DamageRolled(roller, target, rolled.key, damage.replace(half=False), rolled.faces, total)
+    return total
+
+
+def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
+    """Deal a blow's `amount`. A pack takes it once for each of `members`, on one member at a time."""
+    figure, amount = now.state.figures[blow.figure], blow.amount
+    if not amount:
+        return
+    hp, wounds, fallen = figure.sheet.hp, figure.wounds, 0
+    for _ in range(min(members, figure.members) if hp else 1):
+        wounds += amount
+        if hp and wounds >= hp:
+            wounds, fallen = 0, fallen + 1
+    if hp and fallen:
+        yield blow.replace(wounds=hp, blow=True)
+        if fallen >= figure.members:
+            yield from put_out(now, figure, "down")
+            return
+        yield Struck(figure.id, fallen)
+        if wounds:
+            yield Hurt(figure.id, wounds)
+    else:
+        yield blow.replace(wounds=wounds, blow=True)
+    for condition, _ in figure.conditions:
+        if condition.wakes:
+            yield ConditionEnded(figure.id, condition.name)
+
+
+def put_out(now: Now, figure: Figure, how: How = "stopped", why: str = "") -> Play[None]:
+    yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", how, why=why)
+    yield from conclude(now)
+
+
+def seeming(truth: Figure, shown: Figure, state: State) -> list[Event]:
+    """What brings the table's idea of a figure's harm up to date, where it has none of its numbers."""
+    changed = truth.harm != shown.harm and not state.is_players(truth.side)
+    return [Hurt(truth.id, 0, seems=truth.harm)] if changed else []
+
+
+def harm_for_table(event: DamageRolled | Hurt, truth: State, table: State) -> list[Event]:
+    """The players know the damage that they deal and take. Of the other side they see only how it looks."""
+
+    def ours(who: int | None) -> bool:
+        return who is not None and truth.is_players(truth.figures[who].side)
+
+    if not truth.figures[event.figure].in_view:
+        return []
+    if isinstance(event, DamageRolled):
+        known = truth.figures[event.target].seen and (ours(event.figure) or ours(event.target))
+        return [event] if known else []
+    if event.by is not None and not truth.figures[event.by].in_view:
+        event = event.replace(by=None, deed="", kind="other")
+    if ours(event.figure):
+        return [event]
+    after = event.apply(truth).figures[event.figure]
+    if not event.blow:
+        return seeming(after, table.figures[event.figure], truth)
+    return [event.replace(wounds=0, seems=after.harm, amount=event.amount if ours(event.by) else None)]

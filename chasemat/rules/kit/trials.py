@@ -1,0 +1,106 @@
+"""The rolls that decide a deed, and those by which a figure is rid of what a deed did to it."""
+
+from chasemat.core.checks import Check
+from chasemat.core.deeds import DeedKind, Trial
+from chasemat.core.effects import Condition, Effect
+from chasemat.core.events import Checked
+from chasemat.core.prompts import Choice, Option
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit.checks import roll_d20
+from chasemat.rules.kit.conditions import ConditionEnded, Held
+from chasemat.rules.kit.deed_events import Busied
+from chasemat.rules.kit.effects import is_on
+from chasemat.rules.kit.harm import put_out
+from chasemat.rules.protocol import Now, Play
+
+ATTACK, ATTEMPT, RESIST, SHAKE_OFF = "Attack", "Attempt", "Resist", "Shake off"  # the purposes of these rolls
+_USUAL_AC = 12  # by which Auto judges an attack on a figure that has no armour class
+_UNARMOURED = 19  # a descending armour class and its ascending twin add up to this
+
+
+def to_hit(state: State, figure: Figure) -> int | None:
+    """The total that hits it. Where saves are numbers to reach, an armour class below 10 counts down."""
+    ac = figure.sheet.ac
+    return _UNARMOURED - ac if ac is not None and ac < 10 and state.scenario.save_dc is None else ac
+
+
+def attack(
+    now: Now, doer: Figure, target: Figure, name: str, kind: DeedKind, trial: Trial, ruled: bool | None
+) -> Play[Checked]:
+    """A natural 20 always hits and a natural 1 never does. With no armour class to go by, the GM is asked."""
+    state = now.state
+    if ruled is not None:
+        checked = Checked(doer.id, ATTACK, "", None, passed=ruled)
+    else:
+        roll = now.rules.attack_roll(state, doer, target, kind, trial.attack or 0)
+        blind = not state.is_players(target.side)
+        roll = roll.replace(dc=to_hit(state, target), about=name, serial=now.serial, blind=blind)
+        checked = yield from roll_d20(roll)
+        if checked.face in (1, 20) and all(each.name != "as called" for each in checked.modifiers):
+            checked = checked.replace(passed=checked.face == 20)
+        elif checked.passed is None:
+            options = Option("hit", "Hit"), Option("miss", "Miss")
+            question = f"Does {checked.total} hit {target.name}?"
+            auto = "hit" if checked.total >= _USUAL_AC else "miss"
+            side = None if target.seen and doer.in_view else state.hidden_side
+            answer = yield Choice(doer.id, "hit", question, options, auto, True, side, serial=now.serial)
+            checked = checked.replace(passed=answer == "hit")
+    checked = checked.replace(about=name, target=target.id)
+    yield checked
+    return checked
+
+
+def passes(now: Now, who: int, ways: Check, purpose: str, name: str, ruled: bool | None = None) -> Play[bool]:
+    """A check or a save that a deed calls for. Of several ways, the figure takes the easiest."""
+    rolls = (now.rules.roll_for(now.state, now.state.figures[who], way, purpose) for way in ways)
+    roll = max(rolls, key=lambda each: each.ease).replace(about=name, serial=now.serial)
+    if ruled is None:
+        checked = yield from roll_d20(roll)
+    else:
+        checked = Checked(who, purpose, "", None, passed=ruled, label=roll.label)
+    yield checked.replace(about=name)
+    return bool(checked.passed)
+
+
+def struggle(now: Now, who: int) -> Play[None]:
+    """At the start of its turn, a figure spends its action on any check that would free it."""
+    for condition, _ in now.state.figures[who].conditions:
+        if condition.again and not _is_save(condition) and not now.state.figures[who].is_under("idle"):
+            if (yield from passes(now, who, condition.again, SHAKE_OFF, condition.name)):
+                yield ConditionEnded(who, condition.name)
+            yield Busied(who, f"the struggle with {condition.name}")
+            return
+
+
+def shake_off(now: Now, who: int) -> Play[None]:
+    """At the end of its turn, a figure repeats any save that would end a condition."""
+    for condition, until in now.state.figures[who].conditions:
+        if condition.again and _is_save(condition) and is_on(now, who):
+            if (yield from passes(now, who, condition.again, SHAKE_OFF, condition.name)):
+                yield ConditionEnded(who, condition.name)
+            elif condition.then == "out" and until <= now.state.round:
+                yield from run_out(now, who, condition)
+
+
+def run_out(now: Now, who: int, condition: Condition) -> Play[None]:
+    """A condition has lasted its time."""
+    yield ConditionEnded(who, condition.name)
+    if condition.then and is_on(now, who):
+        figure = now.state.figures[who]
+        if condition.then == "out":
+            yield from put_out(now, figure, why=condition.leaves or condition.name)
+            if now.board.keeps_pace:  # those who are left may be too far apart
+                yield from now.rules.settle(now)
+        else:
+            yield Held(who, max(1, figure.held))
+            yield from fall_back(now, figure)
+
+
+def fall_back(now: Now, figure: Figure) -> Play[None]:
+    """Where ranges are relative, a lost turn is a lost increment for all but a passenger."""
+    if now.board.keeps_pace and figure.carrier is None and is_on(now, figure.id):
+        yield from now.rules.shift(now, figure.id, Effect(gain=-1))
+
+
+def _is_save(condition: Condition) -> bool:
+    return condition.again[0].kind == "save"
