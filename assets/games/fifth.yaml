@@ -9,6 +9,7 @@ skill_words: {climb: athletics, jump: athletics, swim: athletics, balance: acrob
 labels: {body_save: Con save, speed_save: Dex save, morale: "", scale: ""}
 skills_hint: "The rules roll Athletics, Acrobatics, Stealth and Perception. Type skills as: stealth +5, survival +2."
 shows_abilities: true
+doubles_dice: true
 
 # The numbers are those of the SRD 5.2 where it has the creature. See bestiary.csv for its licence.
 figures:
@@ -42,12 +43,12 @@ obstacles:
   - {like: Rations, check: Wisdom save 11}
   - {like: Gold, check: Wisdom save 11}
   - {like: Spiked door, check: Athletics 15}
-  - {like: Burning oil, check: Dexterity save 12}
-  - {like: Caltrops, check: Dexterity save 15, failure: {stop: yes}}
+  - {like: Burning oil, check: Dexterity save 12, failure: {damage: 5, stop: yes}}
+  - {like: Caltrops, check: Dexterity save 15, failure: {damage: 1, stop: on it}}
   - {like: Web, check: Dexterity save 13}
   - {like: Overturned cart}
-  - {like: Ball bearings, check: Dexterity save 10, failure: {lose: 15 ft}}
-  - {like: Grease, check: Dexterity save 13, failure: {lose: 15 ft}}
+  - {like: Ball bearings, check: Dexterity save 10, failure: {prone: yes}}
+  - {like: Grease, check: Dexterity save 13, failure: {prone: yes}}
   - {like: Tripwire}
   - {like: Smoke, check: Constitution save 10}
   - {like: Locked gate, check: Strength 18 or Athletics 13}

@@ -63,7 +63,7 @@ obstacles:
   - {like: Rations}
   - {like: Gold}
   - {like: Spiked door, check: Open doors 2-in-6}
-  - {like: Burning oil, check: Save vs breath}
+  - {like: Burning oil, check: Save vs breath, failure: {damage: 1d8, stop: yes}}
   - {like: Caltrops, check: Roll under Dex}
   - {like: Web, check: Save vs paralysis}
   - {like: Overturned cart, check: Roll under Dex or roll under Str}

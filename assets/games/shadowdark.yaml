@@ -4,6 +4,7 @@ place: 5
 like: fifth
 rate: near
 save_dc: 12
+doubles_dice: true
 rules: [track]
 save_names: []
 has_skills: false

@@ -22,11 +22,11 @@ class Trial(Frozen):
 
     @property
     def dc(self) -> int | None:
-        return next((way.dc for way in self.check + self.save), None)
+        return next((way.dc for way in self.check + self.save if not way.under), None)
 
     def with_dc(self, dc: int) -> "Trial":
         check, save, again = (
-            tuple(way.replace(dc=dc) for way in ways) for ways in (self.check, self.save, self.again)
+            tuple(way if way.under else way.replace(dc=dc) for way in ways) for ways in (self.check, self.save, self.again)
         )
         return Trial(self.attack, check, save, again)
 

@@ -171,7 +171,12 @@ class StatusChanged(Event):
     def apply(self, state: State) -> State:
         state = state if self.status in IN_CHASE else state.apart(self.figure)
         return state.with_figure(
-            self.figure, status=self.status, how=self.how, partner=self.partner, out_round=state.round, why=self.why
+            self.figure,
+            status=self.status,
+            how=self.how,
+            partner=self.partner,
+            out_round=state.round,
+            why=self.why,
         )
 
 

@@ -69,6 +69,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
     labels: dict[str, str] = {}  # its own words for keys in a form. An empty one marks a key that it lacks
     skills_hint: str = ""  # in the figure form
     check_hint: str = "Athletics 13 or Acrobatics 15"  # an example, in a form that takes a check
+    doubles_dice: bool = False  # a natural 20 to hit rolls twice the dice of damage
     shows_abilities: bool = False  # a figure is summed up by its abilities, and not by its saves
 
     def __hash__(self) -> int:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from chasemat.core.deeds import ReadyDeed
 from chasemat.core.phrases import capital, listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
-from chasemat.core.deeds import ReadyDeed
 from chasemat.files.scenario.deed_keys import ready_deeds
-from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.files.scenario.obstacle_keys import droppable
 from chasemat.phones import messages as sent
-from chasemat.rules import DEED_GLYPHS, board_of, can_carry, game_of, outcome_words, rules_of
-from chasemat.rules import deed_outcome
+from chasemat.rules import DEED_GLYPHS, board_of, can_carry, deed_outcome, game_of, outcome_words, rules_of
 
 _GROUPS = {"shot": "Shoot", "spell": "Cast", "other": "Other"}
 _TOGETHER = "Together"
@@ -51,17 +50,21 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
     foes = tuple(each.name for each in seen if each.side != figure.side)
 
     own = figure.sheet.deeds
-    for deed in {each.name: each for each in (*own, *ready_deeds(rules.KEYS.game_of(state.scenario)), *own)}.values():
+    for deed in {
+        each.name: each for each in (*own, *ready_deeds(rules.KEYS.game_of(state.scenario)), *own)
+    }.values():
         if targets := (figure.name,) if not deed.targets else friends if deed.helps else foes:
             group, does = _GROUPS[deed.kind], capital(deed_outcome(deed, rules, board))
             shown = sent.Deed(f"{group}/{deed.name}", group, deed.name, does, DEED_GLYPHS[deed.kind])
-            yield Offer(shown.replace(targets=targets, least=1, most=min(deed.targets or 1, len(targets))), deed)
+            yield Offer(
+                shown.replace(targets=targets, least=1, most=min(deed.targets or 1, len(targets))), deed
+            )
     anybody = (*foes, *friends)
     shown = sent.Deed("words", _GROUPS["other"], "Something else", "Say what you try", "pencil")
     yield Offer(shown.replace(targets=anybody, most=len(anybody), worded=True), "words")
 
     if figure.side == "fleeing" or any(f.side != figure.side and board.lead(figure, f) > 0 for f in seen):
-        for obstacle in ready_made_obstacles(game_of(state.scenario)):
+        for obstacle in droppable(game_of(state.scenario)):
             does = capital(outcome_words(obstacle.failure or rules.FAILURE, rules, board))
             yield Offer(sent.Deed(f"Drop/{obstacle.name}", "Drop", obstacle.name, does, "drop"), obstacle)
 

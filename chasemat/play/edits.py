@@ -29,7 +29,7 @@ from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.core.ways import extent, fault_of, straddles
 from chasemat.play.commands import Edit
-from chasemat.rules import Hurt, Deal, TightnessSet, board_of, rules_of
+from chasemat.rules import Deal, Hurt, TightnessSet, board_of, rules_of
 
 _SHORT_CUT_BESIDE, _SHORT_CUT_SHARE = 24, 2 / 3  # the spaces that one skips, and how much of that it is long
 

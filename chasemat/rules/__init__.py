@@ -17,12 +17,9 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.keys import SCALE
+from chasemat.rules.kit.conditions import ConditionEnded, Held
 from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import Parted
-from chasemat.rules.kit.conditions import ConditionEnded, Held
-from chasemat.rules.kit.harm import Hurt
-from chasemat.rules.kit.trial_words import deed_outcome, verdicts
-from chasemat.rules.kit.trials import ATTACK, to_hit
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
 from chasemat.rules.kit.effects import (
@@ -37,11 +34,14 @@ from chasemat.rules.kit.effects import (
     with_units,
 )
 from chasemat.rules.kit.events import CardDrawn, TightnessSet
+from chasemat.rules.kit.harm import Hurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
 from chasemat.rules.kit.mounts import LOOSE
 from chasemat.rules.kit.obstacles import hinders, obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.kit.seats import seating
+from chasemat.rules.kit.trial_words import deed_outcome, verdicts
+from chasemat.rules.kit.trials import ATTACK, to_hit
 from chasemat.rules.kit.veils import veils
 from chasemat.rules.track import Track
 from chasemat.rules.track.events import fork_of

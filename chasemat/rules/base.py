@@ -22,17 +22,17 @@ from chasemat.rules.keys import Keys
 from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, skill_words, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
+from chasemat.rules.kit.conditions import PRONE, Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired
-from chasemat.rules.kit.conditions import PRONE, Waited
-from chasemat.rules.kit.trials import ATTACK, fall_back, shake_off, struggle
 from chasemat.rules.kit.events import TightnessSet
 from chasemat.rules.kit.gait_words import in_its_gait
 from chasemat.rules.kit.mounts import JUST_THROWN, offer_the_saddle
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.kit.rounds import carry_along, close_round
+from chasemat.rules.kit.trials import ATTACK, fall_back, shake_off, struggle
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Intent, Mark, OwnEvent, Told
 

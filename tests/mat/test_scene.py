@@ -369,7 +369,7 @@ def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
 
 
 @pytest.mark.parametrize(
-    ("effect", "result"), [(Effect(), ", and misses"), (Effect(held=2), ": held for 2 turns")]
+    ("effect", "result"), [(Effect(), ""), (Effect(held=2), ": held for 2 turns")]
 )
 def test_a_shots_caption_says_what_came_of_it(effect, result):
     session = far_behind()

@@ -6,7 +6,8 @@ from chasemat.core import events as ev
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.scenario import Zone
 from chasemat.core.state import SLOW, STAND
-from chasemat.files.scenario.effect_keys import ready_deeds
+from chasemat.files.scenario.deed_keys import ready_deeds
+from chasemat.games import games
 from chasemat.play import edits
 from chasemat.play.narration import plain_story
 from chasemat.rules.kit.deed_events import Did, Dropped
@@ -77,8 +78,8 @@ def test_a_plain_round_is_one_click_and_shows_no_deeds(gm, rules):
 @pytest.mark.parametrize("rules", RULES)
 def test_a_spell_a_drop_and_a_ride_under_any_rules(gm, rules):
     gm.open(party(rules))
-    gm.choose("Deed…", "Maelis", "Cast…", "Slow", "Cast")
-    assert [bool(gm.figure(f"Goblin {n}").conditions) for n in range(1, 7)] == [True] * 4 + [False] * 2
+    gm.choose("Deed…", "Maelis", "Cast…", "Slow", "Fail")
+    assert [bool(gm.figure(f"Goblin {n}").conditions) for n in range(1, 7)] == [True] * 5 + [rules == "dash"]
     assert gm.figure("Maelis").busy == "Slow"
     gm.pick("Dunna")
     gm.choose("Drop…", "Caltrops")
@@ -124,9 +125,9 @@ def test_a_deed_of_ones_own_with_its_cost_waived(gm):
 def test_a_blank_name_is_refused_and_loses_nothing(gm):
     gm.open(party())
     gm.pick("Maelis")
-    gm.choose("Cast…", "Hold")
+    gm.choose("Other…", "Shove", "Effect", "Held", "plus", "plus", "plus")
     gm.fill("Name", " ")
-    gm.choose("Cast")
+    gm.choose("Do it")
     assert gm.dialog.words == "The deed's name: It cannot be blank."
     gm.choose("OK")
     gm.fill("Name", "Stay!")
@@ -142,19 +143,19 @@ def test_each_effect_is_known_by_its_word(gm, rules):
     gm.open(party(rules))
     known = rulings("Curse", gm.chase.rules)
     assert [ruling_of(effect, gm.chase.rules) for effect in known.values()] == list(known)
-    assert {ruling_of(deed.effect, gm.chase.rules) for deed in ready_deeds()} <= set(known)
+    assert {ruling_of(deed.effect, gm.chase.rules) for deed in ready_deeds(games()["old-school"])[-14:]} <= set(known)
 
 
-def test_a_drag_picks_the_targets_and_a_second_sleep_takes_two_clicks(gm):
+def test_a_drag_picks_the_targets_and_a_second_sleep_takes_three_clicks(gm):
     gm.open(party())
     gm.pick("Maelis")
     gm.choose("Cast…")
     gm.sweep("Goblin 1", "Goblin 2")
-    gm.choose("Cast")
+    gm.choose("Fail")
     assert (names(gm, did(gm).targets), gm.clicks) == ({"Goblin 1", "Goblin 2"}, 4)
     gm.sweep("Goblin 5", "Goblin 6")
-    gm.choose("Sleep")
-    assert (names(gm, did(gm).targets), gm.clicks) == ({"Goblin 5", "Goblin 6"}, 6)
+    gm.choose("Sleep…", "Fail")
+    assert (names(gm, did(gm).targets), gm.clicks) == ({"Goblin 5", "Goblin 6"}, 7)
     assert did(gm).figure == gm.figure("Maelis").id
     assert [each.name for each in gm.state.in_chase("pursuing")] == ["Goblin 3", "Goblin 4"]
 

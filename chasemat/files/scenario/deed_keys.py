@@ -1,5 +1,6 @@
 """Reading and writing a deed, and each game's ready-made deeds and conditions."""
 
+import re
 from functools import cache, partial
 from typing import Any, get_args
 
@@ -32,8 +33,8 @@ _SELF = "self"
 @cache
 def ready_deeds(game: Game) -> tuple[ReadyDeed, ...]:
     """The game's own, and then those that suit any game, unless it has one of the same name."""
-    common = [_read(item, {}) for item in read_yaml(Source(bundled.DEEDS)).items()]
-    own = [_read(item, {}) for item in stock(game, "deeds")]
+    common = [_read(item, {}, game) for item in read_yaml(Source(bundled.DEEDS)).items()]
+    own = [_read(item, {}, game) for item in stock(game, "deeds")]
     return (*own, *(deed for deed in common if all(each.name != deed.name for each in own)))
 
 
@@ -59,14 +60,14 @@ def read_deeds(node: Node, game: Game) -> tuple[ReadyDeed, ...]:
 def read_deed(node: Node, game: Game) -> ReadyDeed:
     """A bare name stands for the ready-made deed."""
     ready = {deed.name.lower(): deed for deed in ready_deeds(game)}
-    return node.read("deeds", partial(_like, ready)) if isinstance(node.content, str) else _read(node, ready)
+    return node.read("deeds", partial(_like, ready)) if isinstance(node.content, str) else _read(node, ready, game)
 
 
 def _like(ready: dict[str, ReadyDeed], name: str) -> ReadyDeed:
     return ready[choose("ready-made deed", name, ready)]
 
 
-def _read(node: Node, ready: dict[str, ReadyDeed]) -> ReadyDeed:
+def _read(node: Node, ready: dict[str, ReadyDeed], game: Game) -> ReadyDeed:
     fields = Fields(node, "a deed", _KEYS, "name: Longbow", _SPELLINGS)
     usual = fields.get("like", partial(_like, ready), None) or ReadyDeed(
         "shot" if fields.node("attack") else "other", ""
@@ -78,9 +79,11 @@ def _read(node: Node, ready: dict[str, ReadyDeed]) -> ReadyDeed:
         read_effect(fields.node(key, "none", "nothing"), "deed") if fields.node(key) else getattr(usual, key)
         for key in ("effect", "otherwise")
     )
-    trial = _trial(fields, usual.trial)
+    trial = _trial(fields, usual.trial, game.named and game.rolls_under)
     if (given := fields.node("otherwise", "none", "nothing")) and not trial:
-        raise given.error('"otherwise" needs a roll that can go either way: give an attack, a check or a save.')
+        raise given.error(
+            '"otherwise" needs a roll that can go either way: give an attack, a check or a save.'
+        )
     if trial and trial.again and not (effect.condition or otherwise.condition):
         advice = 'as in "condition: held for 10 rounds"'
         raise (fields.node("again") or node).error(f"again: the effect needs a condition to end, {advice}.")
@@ -102,19 +105,19 @@ def _targets(text: str) -> int:
     return 0 if text.strip().lower() == _SELF else values.whole_number(text, 1, MOST_FIGURES)
 
 
-def _trial(fields: Fields, usual: Trial | None) -> Trial | None:
+def _trial(fields: Fields, usual: Trial | None, rolls_under: bool) -> Trial | None:
     given = [node for key in _TRIALS if (node := fields.node(key))]
     if len(given) > 1:
         raise given[1].error('a deed has one of "attack", "check" and "save". Keep one.')
     dc, trial = fields.get("dc", values.dc, None), usual
     if given:
         attack = fields.get("attack", values.bonus, None)
-        check = fields.get("check", partial(read_check, dc=dc), ())
+        check = fields.get("check", partial(read_check, dc=dc, rolls_under=rolls_under), ())
         trial = Trial(attack, check, fields.get("save", partial(_read_save, dc=dc), ()))
     if again := fields.node("again"):
         if not trial:
             raise again.error('"again" needs a first roll: give an attack, a check or a save.')
-        trial = trial.replace(again=again.read("again", partial(_read_again, trial, dc)))
+        trial = trial.replace(again=again.read("again", partial(_read_again, trial, dc, rolls_under)))
     if dc is not None and not (trial and (trial.check or trial.save or trial.again)):
         raise fields.require("dc").error('"dc" needs a check or a save.')
     return trial.with_dc(dc) if trial and dc is not None else trial
@@ -124,18 +127,18 @@ def _read_save(text: str, dc: int | None) -> Check:
     """The key has said that it is a save, so "Wisdom 13" and "vs spells" will do."""
     words = text.strip()
     if "sav" not in words.lower():
-        words = f"save {words}" if words.lower().startswith(("vs", "against")) else f"{words} save"
+        words = f"save {words}" if words.lower().startswith(("vs", "against")) else re.sub("(?= or |$)", " save", words)
     ways = read_check(words, dc)
     if any(way.kind != "save" for way in ways):
         raise ChaseError(f'{quoted(text)} is not a save, such as "Wisdom save 13".')
     return ways
 
 
-def _read_again(trial: Trial, dc: int | None, text: str) -> Check:
+def _read_again(trial: Trial, dc: int | None, rolls_under: bool, text: str) -> Check:
     try:
         repeats = values.yes_no(text)
     except ChaseError:
-        return read_check(text, trial.dc if dc is None else dc)
+        return read_check(text, trial.dc if dc is None else dc, rolls_under)
     if repeats and not trial.save:
         raise ChaseError('there is no save to repeat. Name the roll, as in "Athletics 13".')
     return trial.save if repeats else ()
@@ -150,7 +153,9 @@ def write_deed(deed: ReadyDeed) -> Inline:
     if trial := deed.trial:
         if trial.attack is not None:
             keys["attack"] = Bonus(trial.attack)
-        keys |= {key: write_check(ways) for key in ("check", "save", "again") if (ways := getattr(trial, key))}
+        keys |= {
+            key: write_check(ways) for key in ("check", "save", "again") if (ways := getattr(trial, key))
+        }
         if trial.again and trial.again == trial.save:
             keys["again"] = Bare("yes")
     effects = {"effect": deed.effect, "otherwise": deed.otherwise}

@@ -1,18 +1,12 @@
 """Reading and writing an effect by its declarations in rules/kit/effects.py."""
 
-from functools import cache, partial
-from typing import NamedTuple, get_args
+from functools import partial
 
 from chasemat.core.effects import NOTHING, Effect
-from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES
-from chasemat.files.disk import bundled
-from chasemat.files.yaml.nodes import Fields, Node, Source
-from chasemat.files.yaml.reader import read_yaml
+from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare, Inline
-from chasemat.rules import RULE_SETS, Cause, DeedKind, effect_parts, effects_of
+from chasemat.rules import RULE_SETS, Cause, effect_parts, effects_of
 from chasemat.rules.keys import Places
-
 
 _EXAMPLES = {"card": "gain: 1", "obstacle": "stop: yes", "deed": "damage: 1d6"}
 

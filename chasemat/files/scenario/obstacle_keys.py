@@ -22,6 +22,7 @@ OBSTACLE_KEYS = (
     *("at", "name", "known", "like", "check", "chance", "failure"),
     *("hinders", "hinders_fliers", "tempts", "breaks", "text"),
 )
+_STOCK_KEYS = (*OBSTACLE_KEYS, "portable")
 _SIDES: dict[str, Players] = {"both": "both", "pursuing": "pursuing", "fleeing": "fleeing"}
 _MINDS: dict[str, Mind] = {**{mind: mind for mind in MINDS}, "thinkers": "thinking", "beasts": "beast"}
 _OTHER_WORDS = {"pursuers": "pursuing", "quarry": "fleeing", "all": "both", "everyone": "both"}
@@ -34,9 +35,22 @@ def ready_made_obstacles(game: Game | None = None) -> tuple[Obstacle, ...]:
     plain = Keys(title="", blurb="", called="", game=game)
     found = []
     for item in items:
-        fields = Fields(item, "an obstacle", OBSTACLE_KEYS, "")
+        fields = Fields(item, "an obstacle", _STOCK_KEYS, "")
         found.append(_filled(fields.get("like", _ready_made, Obstacle(0)), fields, plain))
     return tuple(found)
+
+
+@cache
+def droppable(game: Game) -> tuple[Obstacle, ...]:
+    """Those of a game's obstacles that one could carry: each is `portable`, or is like one that is."""
+    common = (Fields(item, "", _STOCK_KEYS, "") for item in read_yaml(Source(bundled.OBSTACLES)).items())
+    portable = {each.text("name", str) for each in common if each.flag("portable")}
+    own = (Fields(item, "", _STOCK_KEYS, "") for item in stock(game, "obstacles"))
+    return tuple(
+        obstacle
+        for obstacle, fields in zip(ready_made_obstacles(game), own, strict=True)
+        if fields.get("portable", values.yes_no, fields.text("like", str) in portable)
+    )
 
 
 def read_obstacle(node: Node, rules: Keys) -> Obstacle:

@@ -8,8 +8,6 @@ from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach
 from chasemat.core.deeds import Cost, DeedKind
 from chasemat.core.dice import Modifier
-from chasemat.rules.kit.conditions import MOST_TURNS, PRONE
-from chasemat.rules.kit.trials import ATTACK
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Event
 from chasemat.core.prompts import Roll
@@ -24,6 +22,8 @@ from chasemat.rules.dash.keys import FEET, PROFICIENCY
 from chasemat.rules.dash.round import line_up, slip_away
 from chasemat.rules.dash.words import DashWords
 from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.conditions import MOST_TURNS, PRONE
+from chasemat.rules.kit.trials import ATTACK
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 

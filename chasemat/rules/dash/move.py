@@ -4,7 +4,6 @@ from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.state import STAND
 from chasemat.rules.dash.actions import open_dashes
-from chasemat.rules.kit.conditions import PRONE, ConditionEnded
 from chasemat.rules.dash.events import ComplicationRolled, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import free_left, is_2014, pay_for_dashes, speed
 from chasemat.rules.dash.keys import COMPLICATIONS, FEET
@@ -16,6 +15,7 @@ from chasemat.rules.dash.pace import (
     way_to_go,
     with_friends,
 )
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight

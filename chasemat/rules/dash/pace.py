@@ -10,7 +10,7 @@ from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.dash.actions import most_dashes, open_dashes
 from chasemat.rules.dash.events import WHILE_FREE
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
-from chasemat.rules.dash.keys import CUNNING, FEET
+from chasemat.rules.dash.keys import FEET
 from chasemat.rules.kit.walk import keeping_together
 from chasemat.rules.protocol import Play
 from chasemat.rules.told import Intent

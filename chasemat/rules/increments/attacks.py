@@ -4,15 +4,15 @@ from typing import Literal
 
 from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Damage
-from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
-from chasemat.rules.kit.packs import Struck
-from chasemat.core.events import StatusChanged, event
+from chasemat.core.events import event
 from chasemat.core.phrases import counted
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, State
 from chasemat.rules.bands import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.kit.events import Hindered
+from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
+from chasemat.rules.kit.packs import Struck
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
@@ -80,7 +80,9 @@ class Acted(OwnEvent):
             text, at = f"{text}, and misses", f"{at}, and misses"
         told = told.replace(text=text, final=bool(self.setback or self.misses))
         hits = any(isinstance(each, Hurt) for each in context.later[:3])  # which is the bigger news
-        return told.said(News.NOTABLE if hits else News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ()))))
+        return told.said(
+            News.NOTABLE if hits else News.BIG, *(each + at for each in (deed, *_ALSO.get(action, ())))
+        )
 
 
 def choose(figure: Figure, purpose: str, question: str, options: tuple[Option, ...], auto: str) -> Choice:

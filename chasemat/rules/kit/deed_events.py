@@ -7,7 +7,6 @@ from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, Lasting, State
 
 
-
 @event
 class Did(Event):
     figure: int

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Condition
-from chasemat.rules.kit.conditions import PRONE, condition_words
-from chasemat.rules.kit.harm import Hurt, harm_badges, harm_lines
-from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
-from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import conditions, effects, packs
+from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
+from chasemat.rules.kit.conditions import PRONE, condition_words
 from chasemat.rules.kit.effects import effect_words, ends_the_move
+from chasemat.rules.kit.harm import Hurt, harm_badges, harm_lines
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
+from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.rules.kit.words import in_the_way, steps_moved
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
 
@@ -219,7 +219,9 @@ def _result(did: deeds.Did, context: Context, rules: RuleSet) -> str:
 
 
 def _last_blow(who: int, context: Context) -> Hurt | None:
-    return next((each for each, _ in context.earlier() if isinstance(each, Hurt) and each.figure == who), None)
+    return next(
+        (each for each, _ in context.earlier() if isinstance(each, Hurt) and each.figure == who), None
+    )
 
 
 def _put_out_by(who: int, context: Context) -> deeds.Did | None:

@@ -10,8 +10,6 @@ from chasemat.boards.runs import along
 from chasemat.core.cards import Card
 from chasemat.core.deeds import Cost, DeedKind, ReadyDeed, Trial
 from chasemat.core.effects import NOTHING, Damage, Effect
-from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
-from chasemat.rules.kit.trials import ATTEMPT, RESIST, attack, passes
 from chasemat.core.events import Event, Intended, StatusChanged, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
@@ -21,7 +19,9 @@ from chasemat.rules.kit.deck import effect_of
 from chasemat.rules.kit.deed_events import Did, Dropped, Joined, MoraleRolled
 from chasemat.rules.kit.effects import is_on, out_of_turn, standing_still, suffer
 from chasemat.rules.kit.events import CardDrawn
+from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
 from chasemat.rules.kit.packs import Struck, split
+from chasemat.rules.kit.trials import ATTEMPT, RESIST, attack, passes
 from chasemat.rules.protocol import Now, Play
 
 
@@ -96,7 +96,7 @@ class Deed(Order):
                 doer, figure = now.state.figures[self.figure], now.state.figures[target]
                 roll = yield from attack(now, doer, figure, self.name, self.kind, trial, self.works)
                 game = now.rules.KEYS.game_of(now.state.scenario)
-                works, totals, doubled = bool(roll.passed), {}, game.is_a("fifth") and roll.face == 20
+                works, totals, doubled = bool(roll.passed), {}, game.doubles_dice and roll.face == 20
             elif trial and trial.save:
                 ruled = None if self.works is None else not self.works
                 works = not (yield from passes(now, target, trial.save, RESIST, self.name, ruled))

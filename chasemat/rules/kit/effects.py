@@ -9,20 +9,30 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 from chasemat.boards import Board
 from chasemat.core.effects import NOTHING, Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import Event, StatusChanged, event
+from chasemat.core.events import Event, event
 from chasemat.core.keys import yes_or_no
 from chasemat.core.phrases import capital, counted, signed
 from chasemat.core.reading import values
+from chasemat.core.reading.damage import read_damage
 from chasemat.core.reading.lengths import UNIT_WORDS
 from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import RANGES
-from chasemat.core.state import Figure, Lasting, State, other_side
+from chasemat.core.state import Figure, State, other_side
 from chasemat.core.terrain import COVER, Tightness
 from chasemat.rules.keys import Places
-from chasemat.rules.kit.conditions import MOST_BONUS, MOST_TURNS, TRAITS, ConditionBegan, Held, condition_words, lasting_words, read_condition, write_condition
-from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
-from chasemat.core.reading.damage import read_damage
+from chasemat.rules.kit.conditions import (
+    MOST_BONUS,
+    MOST_TURNS,
+    TRAITS,
+    ConditionBegan,
+    Held,
+    condition_words,
+    lasting_words,
+    read_condition,
+    write_condition,
+)
 from chasemat.rules.kit.events import Hindered, NextCheckSet
+from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
 from chasemat.rules.protocol import Now, Play
 
 if TYPE_CHECKING:

@@ -59,7 +59,11 @@ class Hurt(OwnEvent):
             return told.replace(text=f"{'is' if figure.hp is None else 'has'} {left}")
         does = "is hurt" if self.amount is None else f"takes {self.amount} damage"
         worse = figure.hp is not None or figure.harm in ("half", "down")
-        text = f"{does} ({'one is ' if figure.sheet.pack and figure.hp is None else ''}{left})" if worse else does
+        text = (
+            f"{does} ({'one is ' if figure.sheet.pack and figure.hp is None else ''}{left})"
+            if worse
+            else does
+        )
         caption, chorus = f"{figure.name} {does}", "{} are hurt"
         if self.by is not None and self.amount is not None:
             doer = context.name(self.by) + ("" if self.kind == "shot" else f"'s {self.deed}")

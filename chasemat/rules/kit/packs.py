@@ -20,7 +20,9 @@ class Struck(Event):
 
     def apply(self, state: State) -> State:
         pack = state.figures[self.figure]
-        return state.with_figure(pack.id, sheet=_of(pack.sheet, pack.members - self.members), wounds=0, seems="")
+        return state.with_figure(
+            pack.id, sheet=_of(pack.sheet, pack.members - self.members), wounds=0, seems=""
+        )
 
 
 @event

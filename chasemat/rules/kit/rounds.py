@@ -7,12 +7,12 @@ from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure
 from chasemat.rules.kit.checks import check, d20
+from chasemat.rules.kit.conditions import Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
-from chasemat.rules.kit.conditions import Waited
-from chasemat.rules.kit.trials import run_out
 from chasemat.rules.kit.events import ActionLost, InitiativeSet
 from chasemat.rules.kit.packs import company_of
+from chasemat.rules.kit.trials import run_out
 from chasemat.rules.protocol import Now, Play
 
 

@@ -4,8 +4,8 @@ from chasemat.boards.runs import Stretch, among, run_since
 from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Place, Sheet, Way
 from chasemat.core.state import Figure, State
+from chasemat.rules.kit import conditions, effects, harm, obstacles, packs
 from chasemat.rules.kit import deed_events as deeds
-from chasemat.rules.kit import conditions, harm, effects, obstacles, packs
 from chasemat.rules.kit import events as kit
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.told import OwnEvent
@@ -16,7 +16,13 @@ OPEN: tuple[type[ev.Event], ...] = (
     *(ev.StatusChanged, ev.Placed, ev.FigureRemoved, ev.WeatherSet, ev.Revealed, ev.LostFromSight),
     *(kit.InitiativeSet, kit.CardDrawn, kit.TightnessSet, kit.NextCheckSet, kit.Hindered, kit.ActionLost),
     *(kit.SightRolled, ev.Noted, obstacles.Chanced, obstacles.Broke, packs.Struck),
-    *(effects.Tired, conditions.Held, conditions.Waited, conditions.ConditionBegan, conditions.ConditionEnded),
+    *(
+        effects.Tired,
+        conditions.Held,
+        conditions.Waited,
+        conditions.ConditionBegan,
+        conditions.ConditionEnded,
+    ),
     *(deeds.Did, deeds.Busied, deeds.Paid, deeds.Stood, deeds.Dropped, deeds.Cleared, deeds.Joined),
     *(deeds.Shifted, deeds.Parted),
 )

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from chasemat.boards import Board
 from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import NOTHING
-from chasemat.rules.kit.effects import outcome_words
 from chasemat.core.events import Checked
 from chasemat.core.phrases import reckoning, signed
-from chasemat.rules.keys import Keys
+from chasemat.rules.kit.effects import outcome_words
 from chasemat.rules.kit.trials import ATTACK, ATTEMPT, RESIST, SHAKE_OFF
 from chasemat.rules.told import Context, Mark, News, Told
 
@@ -28,7 +27,9 @@ def deed_outcome(deed: ReadyDeed, rules: RuleSet, board: Board) -> str:
     if trial.save:
         words = f"{rules.KEYS.check_words(trial.save)}, or {does}"
     else:
-        roll = rules.KEYS.check_words(trial.check) if trial.attack is None else f"{signed(trial.attack)} to hit"
+        roll = (
+            rules.KEYS.check_words(trial.check) if trial.attack is None else f"{signed(trial.attack)} to hit"
+        )
         words = f"{roll}, for {does}"
     if deed.otherwise != NOTHING:
         words += f"; otherwise {outcome_words(deed.otherwise, rules, board)}"

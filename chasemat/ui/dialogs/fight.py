@@ -14,7 +14,15 @@ from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Widget
 
 _ROW, _FOOT, _MOST_ROWS = 46, 80, 16
-_WIDTHS = {"name": 250, "arrives": 400, "distance": 250, "hp": 210, "ac": 100, "fatigue": 150, "conditions": 420}
+_WIDTHS = {
+    "name": 250,
+    "arrives": 400,
+    "distance": 250,
+    "hp": 210,
+    "ac": 100,
+    "fatigue": 150,
+    "conditions": 420,
+}
 
 
 class FightSheet(Dialog):
@@ -50,7 +58,9 @@ class FightSheet(Dialog):
                 color = MUTED if not fighter else SIDES[fighter.figure.side] if name == "name" else PAPER
                 room = round(_WIDTHS[name] * scale) - px(20)
                 size = lettering.size_to_fit(words, range(px(24), px(18), -1), px(18), room, name == "name")
-                lettering.write(surface, words, size, color, name == "name", room, midleft=(left, row.centery))
+                lettering.write(
+                    surface, words, size, color, name == "name", room, midleft=(left, row.centery)
+                )
                 left += room + px(20)
 
     def _copy(self) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 import pygame
 
 from chasemat.core.deeds import ReadyDeed
-from chasemat.ui.forms.deeds import open_own_deeds
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
@@ -23,6 +22,7 @@ from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.files import choose_file
 from chasemat.ui.dialogs.form import Row
+from chasemat.ui.forms.deeds import open_own_deeds
 from chasemat.ui.forms.sheet_fields import SheetFields, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_within
 from chasemat.ui.screen import Host

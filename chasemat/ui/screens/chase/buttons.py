@@ -8,9 +8,9 @@ from chasemat.core.phrases import percentages
 from chasemat.mat.layout import Layout, grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
-from chasemat.play.fight import fight_text, has_a_fight
-from chasemat.ui.dialogs.fight import FightSheet
+from chasemat.play.fight import has_a_fight
 from chasemat.play.odds.counting import Odds
+from chasemat.ui.dialogs.fight import FightSheet
 from chasemat.ui.screens.chase import saving
 from chasemat.ui.screens.chase.actions import Action, Playing
 from chasemat.ui.screens.chase.live import LiveChase

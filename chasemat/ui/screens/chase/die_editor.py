@@ -4,15 +4,15 @@ from functools import partial
 
 import pygame
 
+from chasemat.core.effects import MOST_DAMAGE
 from chasemat.core.prompts import FAIL, PASS, Answer, called
 from chasemat.core.reading import values
-from chasemat.core.effects import MOST_DAMAGE
-from chasemat.ui.dialogs.form import Amount
 from chasemat.mat.panels.tray import Chip, Row, rows_of_round
 from chasemat.mat.shapes import die
 from chasemat.play.commands import ChangeRoll, RollAgain
 from chasemat.play.session import new_seed
 from chasemat.ui.dialogs.dialog import Pick, Picker, ask
+from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.widgets.keys import digit
 
@@ -55,7 +55,9 @@ def open_die(chase: LiveChase, chip: Chip) -> None:
         change(called(values.whole_number(text, 0, MOST_DAMAGE)))()
 
     if roll.summed:
-        chase.app.open_dialog(Amount(chase.app, roll.title, "Total", "", list(map(str, range(12))), change_total))
+        chase.app.open_dialog(
+            Amount(chase.app, roll.title, "Total", "", list(map(str, range(12))), change_total)
+        )
         return
     faces, place = roll.faces, chip.place
     before, was, after = faces[:place], faces[place : place + 1], faces[place + 1 :]

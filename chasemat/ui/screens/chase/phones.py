@@ -5,11 +5,11 @@ from functools import partial
 
 import pygame
 
+from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import NOTHING
 from chasemat.core.phrases import listed
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
-from chasemat.core.deeds import ReadyDeed
 from chasemat.phones.offers import Proposal
 from chasemat.phones.room import Answered, Intended, Room
 from chasemat.phones.seats import Seat

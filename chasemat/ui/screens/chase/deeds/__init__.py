@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import partial
-from math import ceil
 
 import pygame
 
@@ -19,7 +18,6 @@ from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import at_hand, named, select, selected
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget, lit
-
 
 
 class Deeds:
@@ -132,7 +130,9 @@ class Deeds:
         for row, area in zip(rows, frame.rows, strict=False):
             for (label, do, glyph, tip, on, able), cell in zip(row, frame.split(area, COLUMNS), strict=False):
                 glyph = glyph if len(label) < 12 else ""
-                widgets.append(Button(cell, label, do, lit(on), glyph, tip=tip or label, enabled=able, size=20))
+                widgets.append(
+                    Button(cell, label, do, lit(on), glyph, tip=tip or label, enabled=able, size=20)
+                )
         return frame, widgets + self._corner(frame, figures)
 
     def _corner(self, frame: Frame, figures: list[Figure]) -> list[Widget]:

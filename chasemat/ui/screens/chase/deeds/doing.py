@@ -1,4 +1,4 @@
-"""The panel for a shot, a spell or anything else: its name, its roll, its effect, its targets and its cost."""
+"""The panel for a shot, a spell or anything else: its name, roll, effect, targets and cost."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -16,7 +16,15 @@ from chasemat.files.scenario.deed_keys import ready_conditions, ready_deeds
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import deed_outcome, deed_phrase, effect_parts, outcome_words, ruling_of, rulings, verdicts
+from chasemat.rules import (
+    deed_outcome,
+    deed_phrase,
+    effect_parts,
+    outcome_words,
+    ruling_of,
+    rulings,
+    verdicts,
+)
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.deeds import DeedForm, ask_damage
 from chasemat.ui.screens.chase.deeds.aiming import ROWS, Aiming, Part
@@ -98,7 +106,9 @@ class Doing(Aiming):
     def go(self) -> str:
         if not (trial := self._deed.trial):
             return _VERBS[self._deed.kind]
-        return "Roll to hit" if trial.attack is not None else "Roll the check" if trial.check else "Roll saves"
+        return (
+            "Roll to hit" if trial.attack is not None else "Roll the check" if trial.check else "Roll saves"
+        )
 
     def title(self) -> str:
         whom, name = named(self.targets), self._name.strip() or "…"

@@ -9,7 +9,7 @@ from chasemat.core.deeds import Cost
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure
 from chasemat.core.terrain import TerrainName
-from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.files.scenario.obstacle_keys import droppable
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.play import deeds
 from chasemat.rules import game_of, outcome_words
@@ -33,7 +33,7 @@ class Drops(Picker):
         terrain = chase.state.zone_at(*figure.place).terrain
         picks = [
             Pick(o.name, partial(self._drop, o), self._words(o), picture=partial(_sample, o.name, terrain))
-            for o in ready_made_obstacles(game_of(chase.state.scenario))
+            for o in droppable(game_of(chase.state.scenario))
         ]
         moves = "" if chase.rules.DROP_COSTS else f" {figure.name} still moves."
         words = f"It hinders only the other side.{moves}"
@@ -45,7 +45,10 @@ class Drops(Picker):
         px = self.app.px
         rect = pygame.Rect(self.body.right - px(330), self.rect.top + px(20), px(260), px(52))
         choose = partial(setattr, self, "_cost")
-        return [*super().contents(), cost_button(self._chase, rect, self._cost, choose, ("action", "nothing"))]
+        return [
+            *super().contents(),
+            cost_button(self._chase, rect, self._cost, choose, ("action", "nothing")),
+        ]
 
     def _words(self, obstacle: Obstacle) -> str:
         rules, board = self._chase.rules, self._chase.board
@@ -55,5 +58,7 @@ class Drops(Picker):
         return f"{rules.KEYS.check_words((obstacle.check or rules.CHECK)[:1])}, or {result}"
 
     def _drop(self, obstacle: Obstacle) -> None:
-        self._chase.send(deeds.drop(self._chase.state, self._figure.id, obstacle, free=self._cost == "nothing"))
+        self._chase.send(
+            deeds.drop(self._chase.state, self._figure.id, obstacle, free=self._cost == "nothing")
+        )
         self._close()

@@ -6,13 +6,13 @@ from typing import NamedTuple, Protocol
 
 from chasemat.core.deeds import DeedKind, ReadyDeed
 from chasemat.core.phrases import capital
-from chasemat.ui.screens.chase import figure_editor
 from chasemat.core.scenario import MOST_FIGURES
 from chasemat.core.state import Figure, other_side
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import DEED_GLYPHS, Deed, Drop, deed_outcome
+from chasemat.rules import DEED_GLYPHS, Drop, deed_outcome
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.screens.chase import figure_editor
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
 from chasemat.ui.screens.chase.deeds.doing import Doing
@@ -55,7 +55,9 @@ def offers(panels: Panels, figures: list[Figure]) -> list[list[Offer]]:
     usual, rare = _intents(panels, figures)
     last = [*usual[COLUMNS:], *_lasting(panels, figures), *rare, *rest]
     if len(last) > COLUMNS:
-        picks = [Pick(each.label, each.do, "", each.glyph, chosen=each.chosen) for each in last[COLUMNS - 1 :]]
+        picks = [
+            Pick(each.label, each.do, "", each.glyph, chosen=each.chosen) for each in last[COLUMNS - 1 :]
+        ]
         last[COLUMNS - 1 :] = [Offer("More…", partial(ask, panels.chase.app, named(figures), picks), "down")]
     own = list(_own(panels, figures[0])) if len(figures) == 1 else []
     return [*(own[n : n + COLUMNS] for n in range(0, len(own), COLUMNS)), first, usual[:COLUMNS], last]
