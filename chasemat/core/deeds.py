@@ -26,7 +26,8 @@ class Trial(Frozen):
 
     def with_dc(self, dc: int) -> "Trial":
         check, save, again = (
-            tuple(way if way.under else way.replace(dc=dc) for way in ways) for ways in (self.check, self.save, self.again)
+            tuple(way if way.under else way.replace(dc=dc) for way in ways)
+            for ways in (self.check, self.save, self.again)
         )
         return Trial(self.attack, check, save, again)
 

@@ -368,9 +368,7 @@ def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
     assert not {where(stage, 1), where(stage, 2)} & {where(stage, awake) for awake in range(3, 13)}
 
 
-@pytest.mark.parametrize(
-    ("effect", "result"), [(Effect(), ""), (Effect(held=2), ": held for 2 turns")]
-)
+@pytest.mark.parametrize(("effect", "result"), [(Effect(), ""), (Effect(held=2), ": held for 2 turns")])
 def test_a_shots_caption_says_what_came_of_it(effect, result):
     session = far_behind()
     session.do(deeds.do(session.state, 0, "Shot", "shot", [1], effect))

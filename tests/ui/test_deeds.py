@@ -143,7 +143,9 @@ def test_each_effect_is_known_by_its_word(gm, rules):
     gm.open(party(rules))
     known = rulings("Curse", gm.chase.rules)
     assert [ruling_of(effect, gm.chase.rules) for effect in known.values()] == list(known)
-    assert {ruling_of(deed.effect, gm.chase.rules) for deed in ready_deeds(games()["old-school"])[-14:]} <= set(known)
+    assert {
+        ruling_of(deed.effect, gm.chase.rules) for deed in ready_deeds(games()["old-school"])[-14:]
+    } <= set(known)
 
 
 def test_a_drag_picks_the_targets_and_a_second_sleep_takes_three_clicks(gm):

@@ -60,7 +60,11 @@ def read_deeds(node: Node, game: Game) -> tuple[ReadyDeed, ...]:
 def read_deed(node: Node, game: Game) -> ReadyDeed:
     """A bare name stands for the ready-made deed."""
     ready = {deed.name.lower(): deed for deed in ready_deeds(game)}
-    return node.read("deeds", partial(_like, ready)) if isinstance(node.content, str) else _read(node, ready, game)
+    return (
+        node.read("deeds", partial(_like, ready))
+        if isinstance(node.content, str)
+        else _read(node, ready, game)
+    )
 
 
 def _like(ready: dict[str, ReadyDeed], name: str) -> ReadyDeed:
@@ -127,7 +131,11 @@ def _read_save(text: str, dc: int | None) -> Check:
     """The key has said that it is a save, so "Wisdom 13" and "vs spells" will do."""
     words = text.strip()
     if "sav" not in words.lower():
-        words = f"save {words}" if words.lower().startswith(("vs", "against")) else re.sub("(?= or |$)", " save", words)
+        words = (
+            f"save {words}"
+            if words.lower().startswith(("vs", "against"))
+            else re.sub("(?= or |$)", " save", words)
+        )
     ways = read_check(words, dc)
     if any(way.kind != "save" for way in ways):
         raise ChaseError(f'{quoted(text)} is not a save, such as "Wisdom save 13".')
