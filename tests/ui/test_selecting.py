@@ -83,7 +83,7 @@ def test_one_morale_roll_for_those_selected(gm, morale):
 def test_the_targets_can_come_first_and_nobody_need_do_it(gm):
     gm.open(crowd())
     gm.sweep("Goblin 3", "Goblin 4")
-    gm.choose("Target…", "Hare", "Cast…", "Web", "Cast")
+    gm.choose("Target…", "Hare", "Other…", "Net", "Do it")
     gm.sweep("Goblin 1", "Goblin 2")
     gm.choose("Target…", "Nobody", "Effect", "Held", "Do it")
     assert [gm.figure(name).held for name in GOBLINS] == [1, 1, 2, 2]
@@ -96,7 +96,7 @@ def test_each_click_on_a_stack_takes_one_more_target(gm):
     for _ in range(3):
         gm.pick("Rat 0")
     assert [gm.state.figures[each].at for each in gm.painter.group] == [3, 3, 3]
-    gm.choose("8 more…", "Rat 19")
+    gm.choose("3 more…", "Rat 19")
     assert len(gm.painter.group) == 4
 
 
