@@ -62,16 +62,16 @@ class Aiming:
         self.chase.stage.painter.group = frozenset(f.id for f in self.candidates() if f.id in figures)
 
     def toggle(self, figure: int) -> None:
-        """Add or remove a target. If the only target was a suggestion, the new one replaces it."""
+        """Add or remove a target. If the only target was a suggestion, this one takes its place."""
         chosen = self.chase.stage.painter.group
-        self.aim(
-            {figure} if self.suggested and len(chosen) == 1 and figure not in chosen else chosen ^ {figure}
-        )
+        self.aim({figure} if self.suggested and len(chosen) == 1 else chosen ^ {figure})
 
     def click(self, pile: Collection[int]) -> None:
         """Each click on a stack picks one more of its figures. When all are picked, a click clears them."""
         chosen, able = self.chase.stage.painter.group, [f.id for f in self.candidates() if f.id in pile]
-        if spare := [each for each in able if each not in chosen]:
+        if self.suggested and len(chosen) == 1 and chosen <= set(able):
+            self.aim(chosen)
+        elif spare := [each for each in able if each not in chosen]:
             self.toggle(spare[0])
         elif able:
             self.aim(chosen - set(able))
