@@ -1,30 +1,30 @@
 # What the ready-made figures are in every game. Their numbers are under `figures` in each file in games/.
 
-- {name: Fighter, icon: fighter}
-- {name: Wizard, icon: wizard}
-- {name: Cleric, icon: cleric}
-- {name: Rogue, icon: rogue}
-- {name: Ranger, icon: ranger}
-- {name: Dwarf, icon: dwarf}
-- {name: Elf, icon: elf}
-- {name: Halfling, icon: halfling}
-- {name: Cutpurse, icon: cutpurse}
-- {name: Guard, icon: guard}
-- {name: Bandit, icon: bandit}
-- {name: Cultist, icon: cultist}
-- {name: Goblin, icon: goblin}
-- {name: Orc, icon: orc}
-- {name: Ogre, icon: ogre}
-- {name: Troll, icon: troll}
-- {name: Skeleton, icon: skeleton}
-- {name: Zombie, icon: zombie}
-- {name: Wolf, icon: wolf}
-- {name: Hound, icon: hound}
-- {name: Bear, icon: bear}
-- {name: Giant spider, icon: spider}
-- {name: Horse, icon: horse}
-- {name: Rider, icon: rider}
-- {name: Young dragon, icon: dragon}
+- {name: Fighter, icon: fighter, mind: thinking}
+- {name: Wizard, icon: wizard, mind: thinking}
+- {name: Cleric, icon: cleric, mind: thinking}
+- {name: Rogue, icon: rogue, mind: thinking}
+- {name: Ranger, icon: ranger, mind: thinking}
+- {name: Dwarf, icon: dwarf, mind: thinking}
+- {name: Elf, icon: elf, mind: thinking}
+- {name: Halfling, icon: halfling, mind: thinking, size: small}
+- {name: Cutpurse, icon: cutpurse, mind: thinking}
+- {name: Guard, icon: guard, mind: thinking}
+- {name: Bandit, icon: bandit, mind: thinking}
+- {name: Cultist, icon: cultist, mind: thinking}
+- {name: Goblin, icon: goblin, mind: thinking, size: small}
+- {name: Orc, icon: orc, mind: thinking}
+- {name: Ogre, icon: ogre, mind: thinking, size: large}
+- {name: Troll, icon: troll, mind: thinking, size: large}
+- {name: Skeleton, icon: skeleton, mind: mindless, hands: yes}
+- {name: Zombie, icon: zombie, mind: mindless, hands: yes}
+- {name: Wolf, icon: wolf, mind: beast}
+- {name: Hound, icon: hound, mind: beast}
+- {name: Bear, icon: bear, mind: beast, size: large}
+- {name: Giant spider, icon: spider, mind: beast, size: large}
+- {name: Horse, icon: horse, mind: beast, size: large}
+- {name: Rider, icon: rider, mind: thinking, size: large}
+- {name: Young dragon, icon: dragon, mind: thinking, size: large, hands: no}
 - {name: Mule, icon: mule, mind: beast}
 - {name: Warhorse, icon: horse, mind: beast, size: large}
 - {name: Draft horse, icon: horse, mind: beast, size: large}

@@ -3,7 +3,7 @@
 title: Out of the Barrow King's tomb
 summary: You have the crown. Its owner would like it back.
 notes: The dead cannot cross into daylight. Whoever has the crown hears it whispering.
-  Throw the crown down as Gold, and the dead may stop for it.
+  Throw the crown down as Gold, and the King may stop for it. His guards will not.
 
 players: fleeing
 terrain: dungeon
@@ -52,6 +52,7 @@ figures:
   - name: Bone guard
     side: pursuing
     icon: skeleton
+    mind: mindless
     count: 2
     at: 1
     movement: 120'

@@ -1,4 +1,4 @@
-# A mounted chase under increment rules: give each figure its mount's speed, and Ride as its stunt.
+# A mounted chase under increment rules: each rider has a mount, and Ride as its stunt.
 
 title: The traitor's courier
 summary: Ride down a sealed letter before it crosses the border.
@@ -12,30 +12,33 @@ clock: {rounds: 9, name: The border stones}
 figures:
   - name: Captain Voss
     side: fleeing
-    icon: rider
-    speed: 60 ft
-    run: yes  # the Run feat: +2 to its own rolls to gain, and -2 to its opponent's
-    strength: +3
+    icon: bandit
+    speed: 30 ft  # on foot
+    # A Horse has the Run feat, which gives +2 to a figure's own rolls to gain, and -2 to its opponent's.
+    mount: {name: Grey mare, like: Horse}
+    strength: +1
     initiative: +2
     skills: {ride: +5, jump: +5, endurance: +4, notice: +2}
     stunt: ride
 
   - name: Dame Aveline
     side: pursuing
-    icon: horse
+    icon: fighter
     range: medium
-    speed: 60 ft
-    strength: +4
+    speed: 20 ft
+    mount: {name: Charger, like: Horse, run: no, strength: +4}
+    strength: +3
     initiative: +1
     skills: {ride: +13, jump: +5, endurance: +5}
     stunt: ride
 
   - name: Squire Wat
     side: pursuing
-    icon: horse
+    icon: ranger
     range: medium
-    speed: 50 ft
-    strength: +2
+    speed: 30 ft
+    mount: {name: Cob, like: Horse, run: no, speed: 50 ft, strength: +2}
+    strength: +1
     initiative: +3
     skills: {ride: +10, jump: +3, notice: +4}
     stunt: ride

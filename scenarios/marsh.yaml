@@ -36,6 +36,7 @@ figures:
   - name: Biscuit
     side: pursuing
     icon: hound
+    mind: beast
     at: 2
     movement: 120'
     body_save: 10

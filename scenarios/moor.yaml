@@ -45,6 +45,7 @@ figures:
   - name: Black dog
     side: pursuing
     icon: hound
+    mind: beast
     count: 3
     pack: yes  # one token, and one roll for them all
     speed: 40 ft

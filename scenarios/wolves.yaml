@@ -45,6 +45,7 @@ figures:
     name: Old Greymuzzle
     side: pursuing
     icon: wolf
+    mind: beast  # food tempts it, and gold does not
     at: 2
     movement: 150'
     body_save: 12

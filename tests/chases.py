@@ -5,12 +5,14 @@ from random import Random
 from typing import get_args
 
 from chasemat.core import events as ev
+from chasemat.core.creatures import MINDS, SIZES
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, Choice, called, with_edge
 from chasemat.core.scenario import RANGES, Clock, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.scenario.deck_keys import bundled_deck
+from chasemat.files.scenario.mount_key import as_mount
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
@@ -86,7 +88,7 @@ def random_sheet(luck, name, side, bonuses=False):
 
 
 def random_scenario(luck, rules, footrace=False):
-    """A `footrace` has no packs, fliers, clock or obstacles with checks of their own."""
+    """A `footrace` has no packs, fliers, mounts, clock or obstacles with checks of their own."""
     scenario = _random_footrace(luck, rules)
     if rules == "dash":
         scenario = _with_dash_keys(luck, scenario)
@@ -98,9 +100,35 @@ def random_scenario(luck, rules, footrace=False):
         )
         for each in scenario.figures
     ]
+    figures = [_with_a_nature(luck, each) for each in figures]
     obstacles = [random_obstacle(luck).replace(at=each.at, known=each.known) for each in scenario.obstacles]
     clock = luck.choice((None, Clock(luck.randint(1, 9), quarry=luck.choice(("escapes", "caught")))))
     return scenario.replace(figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
+
+
+def _with_a_nature(luck, sheet):
+    mount = random_mount(luck) if luck.random() < 0.35 else None
+    return sheet.replace(
+        mind=luck.choice(MINDS), size=luck.choice(SIZES), together=luck.random() < 0.4, mount=mount
+    )
+
+
+def random_mount(luck):
+    numbers = {
+        "movement": luck.choice((9, 18, 24)),
+        "free_dashes": luck.choice((None, 0)),
+        "hp": luck.choice((None, 6)),
+    }
+    horse = sheet_of(
+        "Horse",
+        "pursuing",
+        icon="horse",
+        size="large",
+        flies=luck.random() < 0.15,
+        body_save=luck.choice((-9, 12)),
+        **numbers,
+    )
+    return as_mount(horse)
 
 
 def _with_dash_keys(luck, scenario):
@@ -114,7 +142,8 @@ def _with_dash_keys(luck, scenario):
 
 def random_obstacle(luck):
     obstacle = luck.choice(ready_made_obstacles())
-    return obstacle.replace(failure=Effect(out=True)) if luck.random() < 0.1 else obstacle
+    failure = luck.choice((Effect(out=True), Effect(thrown=True), Effect(thrown=True, lose=10)))
+    return obstacle.replace(failure=failure) if luck.random() < 0.25 else obstacle
 
 
 def _random_footrace(luck, rules):
@@ -198,6 +227,7 @@ def random_deed(luck, state):
     effect = luck.choice(
         (
             *(Effect(), Effect(out=True), Effect(held=2), Effect(stop=True), Effect(fatigue=1)),
+            *(Effect(thrown=True), Effect(thrown=True, held=1), Effect(fatigue=5)),
             *(Effect(gain=luck.randint(-3, 3)), Effect(lose=30), *[Effect(condition=condition)] * 3),
         )
     )
@@ -209,6 +239,8 @@ def random_deed(luck, state):
         *[lambda: deeds.drop(state, figure, random_obstacle(luck), free=free)] * 2,
         *[lambda: deeds.carry(state, figure, some[:1], luck.choice((None, 6, 24)))] * 4,
         lambda: deeds.part(figure),
+        *[lambda: deeds.mount(state, some, luck.choice((None, random_mount(luck))))] * 2,
+        lambda: deeds.dismount(state, some),
         lambda: deeds.stand(state, figure),
         lambda: deeds.roll_morale(state, some),
         lambda: deeds.split(state, figure, 1),

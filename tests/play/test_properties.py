@@ -13,7 +13,7 @@ from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
-from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules import RULE_SETS, CardDrawn, rules_of, traits_of
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.secrets import sheet_for_table
@@ -147,6 +147,14 @@ def test_places_change_only_by_running_or_by_the_gm(rules):
                     assert not change or isinstance(event, ev.Moved | ev.Placed | Shifted | Joined), seed
                     if isinstance(event, ev.Moved):
                         assert change >= 0 if on_route else abs(change) <= 1, seed
+
+
+def test_every_card_that_is_drawn_suits_its_figure(rules):
+    for seed in SEEDS:
+        for page in random_chase(seed, rules).moment.gm.back():
+            for event, before, _ in page.happenings():
+                if isinstance(event, CardDrawn) and event.key:
+                    assert traits_of(before.figures[event.figure]) >= set(event.card.needs), seed
 
 
 def test_a_branch_can_be_undone_turn_by_turn(rules):

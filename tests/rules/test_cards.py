@@ -19,6 +19,17 @@ def game_with(*deck, figures=PAIR, **keys):
     return Game(*figures, rules="increments", deck=deck, **keys)
 
 
+def suited_to(card):
+    keys = {
+        "beast": ("mind", "beast"),
+        "mindless": ("mind", "mindless"),
+        "no hands": ("hands", False),
+        "flight": ("flies", True),
+        "mount": ("mount", pursuer("Horse")),
+    }
+    return dict(keys[need] for need in card.needs if need in keys)
+
+
 def drawn(game):
     return [(event.card.title, event.sides) for event in game.events(CardDrawn)]
 
@@ -37,7 +48,7 @@ def test_a_bundled_card_does_what_it_says(card, passes, side):
     check = [card.check.dc - COVER[card.check.kind] - (not passes)] if card.check else []
     game = game_with(
         card,
-        figures=(quarry(control="ask"), pursuer(control="ask")),
+        figures=(quarry(control="ask", **suited_to(card)), pursuer(control="ask", **suited_to(card))),
         terrain=(*card.terrains, "plains")[0],
         tightness="close",
     )
@@ -48,6 +59,7 @@ def test_a_bundled_card_does_what_it_says(card, passes, side):
     assert game.state.tightness == (effect.tightness or "close")
     assert (drawer.next_check, rival.loses_action) == (effect.next_check, effect.opponent_loses_action)
     assert bool(game.prompt) == card.keeps_action
+    assert bool(drawer.sheet.mount) == ("mount" in card.needs and not effect.thrown)
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
