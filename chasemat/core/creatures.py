@@ -28,6 +28,15 @@ def thinks(mind: Mind) -> bool:
     return mind in ("thinking", "unknown")
 
 
+def has_hands(mind: Mind, hands: bool | None) -> bool:
+    return thinks(mind) if hands is None else hands
+
+
+def could_ride(mind: Mind, hands: bool | None) -> bool:
+    """Whether it is mounted along with the rest of its side. The party's dog is not."""
+    return has_hands(mind, hands) and mind != "beast"
+
+
 def is_tempted(mind: Mind, tempts: tuple[Mind, ...]) -> bool:
     """`tempts` is an obstacle's. One that names no mind works on everybody."""
     return not tempts or mind in tempts or (thinks(mind) and "thinking" in tempts)

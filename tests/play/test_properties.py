@@ -101,6 +101,9 @@ def the_table_is_right_about_what_it_sees(table, truth, broken):
     assert table.zones == tuple(zone for zone in truth.zones if zone.known)
     assert table.goal == (truth.goal if truth.goal and truth.goal.known else None)
     for figure in truth.figures.values():
+        if figure.id not in table.figures:  # it left its pack out of sight
+            assert not figure.in_view
+            continue
         shown = table.figures[figure.id]
         assert (shown.seen, shown.ahead) == (figure.seen, figure.ahead)
         if figure.in_view:

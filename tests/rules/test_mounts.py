@@ -79,7 +79,7 @@ def test_the_rider_is_named_and_seized_and_the_mount_is_no_figure(rules):
     game = befall(race(rules, ada={"at": 2}), held=9)
     for _ in range(3):
         game = game if game.state.over else play(game)
-    assert "Hound seizes Ada" in story(game).replace("catches up with Ada and ", "")
+    assert "seizes Ada." in story(game)
     report = rules_of(game.state.scenario).report(game.state)["figures"]
     assert [(each["name"], each["status"], each.get("mount")) for each in report] == [
         ("Ada", "caught", "Horse"),

@@ -30,6 +30,7 @@ from chasemat.rules import RULE_SETS
 
 Origin = Literal["yours", "ready-made", "SRD 5.2"]
 
+_MOUNTS = ("horse", "warhorse", "pony", "mule", "camel", "dire wolf", "griffon")
 _CRAWL = 4  # points: one that walks no faster would rather swim, climb or burrow
 
 
@@ -117,6 +118,11 @@ def creatures(options: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]
         printed = [each for each in printed if each.name.casefold() not in own_game]
     others = (*ready_made, *printed)
     return [*yours, *(each for each in others if each.name.casefold() not in taken)]
+
+
+def usual_mounts(options: Options, own: Sequence[OwnFigure] = ()) -> list[Sheet]:
+    by_name = {each.name.casefold(): each for each in reversed(creatures(options, own))}
+    return [by_name[name].sheet(options, "pursuing") for name in _MOUNTS if name in by_name]
 
 
 def bundled_creature(name: str, options: Options) -> Sheet:

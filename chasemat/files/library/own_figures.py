@@ -18,7 +18,8 @@ class OwnFigure(NamedTuple):
 
     def under(self, save_dc: int | None) -> Sheet:
         saves = Saves(self.sheet.body_save, self.sheet.speed_save, self.d20).under(save_dc)
-        return self.sheet.replace(body_save=saves.body or 0, speed_save=saves.speed or 0)
+        mount = self.sheet.mount and self._replace(sheet=self.sheet.mount).under(save_dc)
+        return self.sheet.replace(body_save=saves.body or 0, speed_save=saves.speed or 0, mount=mount)
 
 
 def load_own_figures() -> tuple[list[OwnFigure], str | None]:

@@ -14,21 +14,21 @@ from chasemat.files.yaml.style import Inline
 Keys = Sequence[CommonKey[Any]]
 
 # These belong to the rider. A mount's sheet keeps the values that any sheet begins with.
-_THE_RIDERS = (
-    *("side", "at", "way", "range", "pack", "together", "control", "dice", "color", "portrait", "morale"),
+THE_RIDERS = (
+    *("side", "at", "way", "takes", "range", "pack", "together", "control", "dice", "color", "portrait", "morale"),
     *("deeds", "mount"),
 )
 
 
 def as_mount(sheet: Sheet) -> Sheet:
     plain = Sheet(sheet.name, "pursuing")
-    fields = {name: getattr(plain, name) for name in _THE_RIDERS if name in Sheet.__struct_fields__}
-    return sheet.replace(own={k: v for k, v in sheet.own.items() if k not in _THE_RIDERS}, **fields)
+    fields = {name: getattr(plain, name) for name in THE_RIDERS if name in Sheet.__struct_fields__}
+    return sheet.replace(own={k: v for k, v in sheet.own.items() if k not in THE_RIDERS}, **fields)
 
 
 def mount_key(options: Options, figure_keys: Callable[[], Keys]) -> CommonKey[Sheet | None]:
     def keys() -> Keys:
-        return [key for key in figure_keys() if key.name not in _THE_RIDERS]
+        return [key for key in figure_keys() if key.name not in THE_RIDERS]
 
     return nested(
         "mount",

@@ -35,13 +35,26 @@ _FACES = {
     "round": '<circle cx="75" cy="75" r="41" fill="{}"/>',
 }
 
+_SCALES = {"tiny": 0.7, "small": 0.85, "medium": 1, "large": 1.18, "huge": 1.36, "gargantuan": 1.55}
+FLYING_HEIGHT = 0.2  # of its size, by which a flier's token is lifted off its shadow
 _NARROWEST_LANE = 70  # px at 1080p: a token of 64, or two rows of words
 _MOST_LARGE = 16  # figures that keep large tokens
 
 
 def token(sheet: Sheet, size: int, guise: Guise = "solid") -> pygame.Surface:
     """Centred on a square surface that is wider than `size` by the margins."""
-    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise)
+    mount = sheet.mount and (sheet.mount.icon or "horse")
+    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise, mount)
+
+
+@lru_cache(maxsize=16)
+def shadow(size: int) -> pygame.Surface:
+    """What lies on the road under a flier. Its pale rim shows it on a dark road."""
+    body = "".join(
+        f'<ellipse cx="60" cy="20" rx="{across}" ry="{down}" fill="{color}" fill-opacity="{opacity}"/>'
+        for across, down, color, opacity in ((58, 19, "#fff", 0.22), (53, 16, "#000", 0.55), (42, 11, "#000", 0.7))
+    )
+    return drawing(body, (120, 40), (round(size * 1.2), max(1, round(size * 0.4))))
 
 
 def color_of(sheet: Sheet) -> Color:
@@ -56,7 +69,7 @@ def number_of(sheet: Sheet) -> str:
 
 @lru_cache(maxsize=160)
 def _token(
-    side: Side, color: str | None, icon: str | None, portrait: str | None, size: int, guise: Guise
+    side: Side, color: str | None, icon: str | None, portrait: str | None, size: int, guise: Guise, mount: str | None
 ) -> pygame.Surface:
     ring = _rgb(color) if color else SIDES[side]
     ring = mix(ring, MUTED, 0.55) if guise == "out" else ring
@@ -83,7 +96,21 @@ def _token(
     face = _portrait(portrait, shape, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
     face = tinted(face, (255, 255, 255), 130) if guise == "ghost" else face
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
+    if mount:
+        badge = _mount_badge(mount, ring, round(size * 0.66))
+        badge = badge if guise in ("solid", "out") else tinted(badge, (255, 255, 255), 170)
+        picture.blit(badge, badge.get_rect(center=(whole[0] * 0.235, whole[1] * 0.67)))
     return picture
+
+
+def _mount_badge(icon: str, ring: Color, size: int) -> pygame.Surface:
+    """A dark icon on a bright disc, which is the reverse of the rider's face."""
+    bright = hex_of(mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
+    disc = f'<circle cx="50" cy="50" r="46" fill="{bright}" stroke="{hex_of(INK)}" stroke-width="6"/>'
+    badge = drawing(disc, (100, 100), (size, size))
+    picture = tinted(_icon(icon, (255, 255, 255), round(size * 0.8)), INK)
+    badge.blit(picture, picture.get_rect(center=badge.get_rect().center))
+    return badge
 
 
 def _rgb(color: str) -> Color:
@@ -122,6 +149,15 @@ class Fit(Frozen):
     def raised(self) -> float:
         """How far above the middle of its lane a token stands, to leave room for a label below it."""
         return self.text * 0.75 if self.below else 0
+
+    def size_of(self, sheet: Sheet) -> int:
+        """Of this figure's token. Where lanes are narrow, a large one outgrows its own only a little."""
+        more = _SCALES[sheet.legs.size] - 1
+        return max(4, round(self.token * (1 + (more if self.below or more < 0 else more / 2))))
+
+    def rise_of(self, sheet: Sheet) -> float:
+        """How far its token is moved up, so that tokens of every size stand on the labels below them."""
+        return (self.size_of(sheet) - self.token) / 2 if self.below else 0
 
 
 def fit_for(count: int, layout: Layout) -> Fit:

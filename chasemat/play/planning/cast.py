@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from chasemat.core.creatures import could_ride
+from chasemat.files.scenario.mount_key import as_mount
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import free_names, stem
@@ -50,11 +52,12 @@ def group_of(scenario: Scenario, figure: int) -> Group:
 def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
     """It starts beside the last of its side. Outside the party, a wolf joins any group of wolves."""
     company = groups(scenario, sheet.side)
+    sheet = _as_several(scenario, sheet) if number > 1 else sheet
     if not company:
         return recast(scenario, sheet.side, _numbered([sheet] * number, ()))
     if sheet.side != party_side(scenario):
         for group in company:
-            if _alike(group.sheet, sheet):
+            if _alike(group.sheet, sheet.replace(together=group.sheet.together)):
                 return counted(scenario, group, group.number + number)
     beside = scenario.figures[company[-1].members[-1]]
     *others, sheet = with_twin(scenario.figures, starting_as(sheet, beside))
@@ -65,7 +68,17 @@ def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
     """With a number of 0, the group is removed."""
     starts = [scenario.figures[place] for place in group.members]
     starts += starts[-1:] * (number - len(starts))
-    return _put(scenario, group.members, [starting_as(group.sheet, each) for each in starts[:number]])
+    sheet = _as_several(scenario, group.sheet) if group.number == 1 < number else group.sheet
+    return _put(scenario, group.members, [starting_as(sheet, each) for each in starts[:number]])
+
+
+def mounted(scenario: Scenario, side: Side, mount: Sheet | None) -> Scenario:
+    """Everybody on that side who could ride gets a mount like this one. With none, they all go on foot."""
+    riders = [sheet for sheet in sheets_on(scenario, side) if not mount or could_ride(sheet.mind, sheet.hands)]
+    if not riders:
+        raise ChaseError("Nobody on that side could ride. To mount one anyway, edit it and look under More.")
+    mount = mount and as_mount(mount)
+    return scenario.replace(figures=tuple(s.replace(mount=mount) if s in riders else s for s in scenario.figures))
 
 
 def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
@@ -95,6 +108,11 @@ def turned_about(scenario: Scenario) -> Scenario:
     figures = (unplaced(sheet.replace(side=other_side(sheet.side)), options) for sheet in scenario.figures)
     turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
     return with_gap(turned, gap_of(scenario))
+
+
+def _as_several(scenario: Scenario, sheet: Sheet) -> Sheet:
+    """Several of one kind act together, unless they are the players' own."""
+    return sheet if scenario.players in (sheet.side, "both") else sheet.replace(together=True)
 
 
 def _alike(one: Sheet, other: Sheet) -> bool:

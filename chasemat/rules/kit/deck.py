@@ -1,7 +1,7 @@
 """Drawing a card that suits the figure from the Chase Deck, and rolling its check."""
 
 from chasemat.core.cards import Card
-from chasemat.core.creatures import SIZES, Need, thinks
+from chasemat.core.creatures import SIZES, Need, has_hands, thinks
 from chasemat.core.effects import Effect
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.state import Figure
@@ -16,7 +16,7 @@ _NO_CARD = Card("", keeps_action=True)
 def traits_of(figure: Figure) -> set[Need]:
     """Those of a card's needs that it meets. A rider has its own mind and hands, and its mount's size."""
     sheet, flies = figure.sheet, figure.flies
-    hands = thinks(sheet.mind) if sheet.hands is None else sheet.hands
+    hands = has_hands(sheet.mind, sheet.hands)
     met: dict[Need, bool] = {
         "mind": thinks(sheet.mind),
         "instinct": sheet.mind != "mindless",

@@ -81,7 +81,10 @@ class Dialog(Layer):
         surface.fill((90, 94, 112), special_flags=pygame.BLEND_RGB_MULT)
         framed(surface, self.rect, PANEL, LINE, px(18), px(2))
         place = self.body.left, self.rect.top + px(46)
-        lettering.write(surface, self.title, px(32), bold=True, room=self.body.width - px(70), midleft=place)
+        lettering.write(surface, self.title, px(32), bold=True, room=self._title_room(), midleft=place)
+
+    def _title_room(self) -> int:
+        return self.body.width - self.app.px(70)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:

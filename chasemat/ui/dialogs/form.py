@@ -6,6 +6,7 @@ Every form is read as a file is: its texts become `Fields`, whose errors begin w
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from math import ceil
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ from chasemat.ui.widgets.kinds import Button, Field, Widget, lit
 _T = TypeVar("_T")
 _ROW, _FOOT, _LINE = 66, 80, 30
 _ACROSS, _PICK_ROW = 4, 70  # for the amounts that are offered
+_TAB = 150
 _SIDE_BY_SIDE = 3  # more options than this open a picker
 
 
@@ -76,18 +78,31 @@ class Form(Dialog):
         confirm: str = "Done",
         apart: Sequence[Row] = (),  # rows that a subclass lays out
     ) -> None:
-        self.rows, self._all_rows, self._confirm = rows, [*rows, *apart], confirm
+        self._pages = {name: page for name, page in self.pages(rows).items() if page}
+        self._page = next(iter(self._pages))
+        self._all_rows, self._confirm = [*rows, *apart], confirm
+        self._all_rows += [row for row in chain(*self._pages.values()) if row not in rows]
+        longest = max(map(len, self._pages.values()))
         self.values = {row.label: row.shown(texts.get(row.name, "")) for row in self._all_rows}
         self._as_opened = dict(self.values)
         self.problem = ""
         self.ticked: set[str] = set()  # the labels of fields that were filled in for the user
         self._last_typed = ""
-        self._columns = 1 if len(rows) <= 6 else 2
-        self._down = ceil(len(rows) / self._columns)
+        self._columns = 1 if longest <= 6 else 2
+        self._down = ceil(longest / self._columns)
         self.first_focus = None if rows[0].options else 0
         super().__init__(
             app, title, (760 * self._columns, self._down * _ROW + _FOOT + self.note_lines * _LINE)
         )
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        """Those on show."""
+        return self._pages[self._page]
+
+    def pages(self, rows: Sequence[Row]) -> dict[str, Sequence[Row]]:
+        """The rows, by the name of their tab. The first holds all that a newcomer needs."""
+        return {"": rows}
 
     def accept(self) -> None:
         raise NotImplementedError
@@ -139,6 +154,9 @@ class Form(Dialog):
             self.accept()
         except ChaseError as problem:
             self.problem = str(problem)
+            for name, page in self._pages.items():
+                if any(self.problem.startswith(f"{row.label}: ") for row in page):
+                    self._turn_to(name)
         else:
             self.dismiss()
 
@@ -152,6 +170,23 @@ class Form(Dialog):
         *cells, last = grid(foot, max(3 * self._columns, len(self.extras()) + 1), 1, px(10))
         widgets += [pick.button(cell) for pick, cell in zip(self.extras(), cells, strict=False)]
         return [*widgets, Button(last, self._confirm, self.submit, "primary", "tick")]
+
+    def widgets(self) -> list[Widget]:
+        *widgets, cross = super().widgets()
+        if len(self._pages) > 1:
+            px = self.app.px
+            area = cross.rect.move_to(width=px(_TAB * len(self._pages)), right=cross.rect.left - px(16))
+            for name, cell in zip(self._pages, grid(area, len(self._pages), 1, px(6)), strict=True):
+                widgets.append(Button(cell, name, partial(self._turn_to, name), lit(name == self._page)))
+        return [*widgets, cross]
+
+    def _turn_to(self, page: str) -> None:
+        if page != self._page:
+            self._page = page
+            self.app.controls.focus(None)
+
+    def _title_room(self) -> int:
+        return super()._title_room() - (self.app.px(_TAB * len(self._pages) + 16) if len(self._pages) > 1 else 0)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -193,9 +228,13 @@ class Form(Dialog):
 
     def _cells(self) -> list[tuple[Row, pygame.Rect]]:
         px = self.app.px
-        columns = grid(self.body.move_to(height=px(self._down * _ROW - 12)), self._columns, 1, px(40))
-        cells = [cell for column in columns for cell in grid(column, 1, self._down, px(12))]
+        columns, used = grid(self._rows_area, self._columns, 1, px(40)), ceil(len(self.rows) / self._columns)
+        cells = [cell for column in columns for cell in grid(column, 1, self._down, px(12))[:used]]
         return list(zip(self.rows, cells, strict=False))
+
+    @property
+    def _rows_area(self) -> pygame.Rect:
+        return self.body.move_to(height=self.app.px(self._down * _ROW - 12))
 
     def _labels(self) -> list[tuple[str, pygame.Rect]]:
         return [

@@ -41,6 +41,7 @@ def choose_figure(
     sheets: Sequence[Sheet],
     add_one: Callable[[Sheet], object],
     add: Callable[[Sheet, int], object],
+    more: Sequence[Pick] = (),
 ) -> None:
     """One of these sheets goes to `add_one`. The bestiary gives `add` a sheet of their side, and how many."""
 
@@ -51,7 +52,7 @@ def choose_figure(
         Pick(s.name, partial(add_one, s), pace_words(s.movement, options), picture=partial(token_within, s))
         for s in sheets
     ]
-    ask(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search")])
+    ask(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search"), *more])
 
 
 class BestiaryDialog(Dialog):
@@ -66,9 +67,11 @@ class BestiaryDialog(Dialog):
         side: Side,
         add: Callable[[Sheet, int], object],
         title: str = "Add figures",
+        counts: bool = True,  # whether it asks how many
     ) -> None:
         super().__init__(app, title, (_WIDTH, _HEAD + _SHOWN * _ROW + _FOOT))
         self._options, self._side, self._add = options, side, add
+        self._counts = counts
         self.typed, self.count, self.problem = "", "1", ""
         self._top = self._lit = 0  # places in `found`
         self._sheets: dict[Creature, Sheet] = {}
@@ -80,13 +83,16 @@ class BestiaryDialog(Dialog):
         more = head.move_to(width=head.height, right=head.right)
         count = more.move_to(width=px(84), right=more.left - px(6))
         fewer = more.move_to(right=count.left - px(6))
-        name = head.move_to(width=fewer.left - px(170) - head.left)
+        name = head.move_to(width=fewer.left - px(170) - head.left) if self._counts else head
         foot = body.move_to(size=(px(320), px(60)), bottom=body.bottom)
-        return [
-            Field(name, "Name", self.typed, self._type, self.enter, self._takes, tuple(_STEPS)),
+        counter: list[Widget] = [
             Field(count, "How many", self.count, self._set_count, self.enter),
             Button(fewer, "", partial(self._step_count, -1), glyph="minus", tip="One fewer"),
             Button(more, "", partial(self._step_count, 1), glyph="plus", tip="One more"),
+        ]
+        return [
+            Field(name, "Name", self.typed, self._type, self.enter, self._takes, tuple(_STEPS)),
+            *(counter if self._counts else ()),
             *(button for place in self._shown() for button in self._row(place)),
             Button(foot, "Paste a stat block", lambda: self._new(clipboard_text()), glyph="copy"),
             Button(foot.move(px(330), 0), "New figure", self._new, glyph="pencil"),
@@ -96,12 +102,14 @@ class BestiaryDialog(Dialog):
         super().draw(surface)
         px, body, shown = self.app.px, self.body, self._shown()
         middle = body.top + px(_HEAD - 16) // 2
-        lettering.write(surface, "How many", px(22), MUTED, midright=(body.right - px(230), middle))
+        if self._counts:
+            lettering.write(surface, "How many", px(22), MUTED, midright=(body.right - px(230), middle))
         if not self.found:
             words = "Nobody has that name. Paste its stat block, or make a new figure."
             lettering.write(surface, words, px(24), MUTED, center=(body.centerx, body.top + px(_HEAD + 120)))
         line = body.bottom - px(_FOOT - 14)
-        hint = 'Type a name, such as "9 goblins". Enter adds the one that is lit.'
+        example, does = ("9 goblins", "adds") if self._counts else ("griffon", "takes")
+        hint = f'Type a name, such as "{example}". Enter {does} the one that is lit.'
         color = BAD if self.problem else MUTED
         lettering.write(
             surface, self.problem or hint, px(22), color, room=px(1080), midleft=(body.left, line)

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from chasemat.core.deeds import ReadyDeed
+from chasemat.files.scenario.mount_key import THE_RIDERS, as_mount
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
@@ -31,6 +32,13 @@ from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _PREVIEW, _ABILITIES = 122, 66
+# The keys on the first tab. Every other key is under More, so that a new one crowds nobody's form.
+_BASICS = (
+    *("name", "movement", "body_save", "speed_save", "initiative", "skills", "flies", "morale", "pack"),
+    *("rest_at", "hides", "run", "stunt", "free_dashes", "cunning", "proficiency", "passive_perception"),
+    *("control", "dice", "color", "icon", "portrait", "fatigue"),
+)
+_MOUNT = Row("mount", "Mount")
 _COLORS = (
     *("crimson", "coral", "gold", "lime", "green", "turquoise"),
     *("blue", "violet", "pink", "tan", "silver"),
@@ -54,7 +62,9 @@ class SheetForm(SheetFields):
         fatigue: int | None = None,
         extras: Sequence[Pick] = (),
         remember: bool = False,
+        of_a_mount: bool = False,
     ) -> None:
+        self._of_a_mount, self._first_mount = of_a_mount, sheet.mount
         super().__init__(app, sheet, options, fatigue)
         self._done, self._extras, self._had_deeds = done, extras, sheet.deeds
         self._remember, self._unchanged = remember, sheet if remember else None
@@ -66,6 +76,17 @@ class SheetForm(SheetFields):
             for key in self.abilities
         ):
             self._show_abilities()
+
+    def pages(self, rows: Sequence[Row]) -> dict[str, Sequence[Row]]:
+        rules = self._options.keys
+        if not (rules.uses("initiative") or rules.uses("deck")):
+            rows = [row for row in rows if row.name != "together"]
+        shown = [row for row in (*rows, _MOUNT) if not (self._of_a_mount and row.name in THE_RIDERS)]
+        more = sorted((row for row in shown if row.name not in _BASICS), key=lambda row: row != _MOUNT)
+        return {"Basics": [row for row in shown if row.name in _BASICS], "More": more}
+
+    def changed(self) -> Sequence[str]:
+        return [*super().changed(), *([_MOUNT.label] if self._sheet.mount != self._first_mount else [])]
 
     def accept(self) -> None:
         sheet = self.sheet()
@@ -151,7 +172,7 @@ class SheetForm(SheetFields):
 
     def _under_rows(self, top: int, height: int) -> pygame.Rect:
         px = self.app.px
-        return self.body.move_to(top=self._cells()[self._down - 1][1].bottom + px(top), height=px(height))
+        return self.body.move_to(top=self._rows_area.bottom + px(top), height=px(height))
 
     def _ability_cells(self) -> list[tuple[CommonKey[Any], pygame.Rect, pygame.Rect]]:
         """Each ability, with the areas of its label and its field."""
@@ -207,6 +228,8 @@ class SheetForm(SheetFields):
         widgets = super()._inputs(row, cell)
         px, rect, value = self.app.px, widgets[0].rect, self.values[row.label]
         wide, narrow = grid(rect, 2, 1, px(6))
+        if row == _MOUNT:
+            return self._mount_buttons(rect)
         if row.label == "Colour":
             return [self._field(wide, row.label), Button(narrow, "Colours", self._choose_color, glyph="down")]
         if row.label == "Icon":
@@ -219,6 +242,27 @@ class SheetForm(SheetFields):
                 Button(narrow, "No portrait", none, lit(not value)),
             ]
         return widgets
+
+    def _mount_buttons(self, rect: pygame.Rect) -> list[Widget]:
+        from chasemat.ui.forms.mounts import choose_mount  # its bestiary opens this form
+
+        mount, options = self._sheet.mount, self._options
+        choose = partial(choose_mount, self.app, "What does it ride?", options, self._ride, bool(mount))
+        if not mount:
+            return [Button(rect, "On foot", choose, glyph="down")]
+
+        def edit() -> None:
+            self.app.open_dialog(SheetForm(self.app, mount, options, lambda new, _: self._ride(new), of_a_mount=True))
+
+        pencil = rect.move_to(width=rect.height, right=rect.right)
+        rest = rect.move_to(width=rect.width - pencil.width - self.app.px(6))
+        return [
+            Button(rest, mount.name, choose, glyph="down"),
+            Button(pencil, "", edit, glyph="pencil", tip=f"Edit {mount.name}"),
+        ]
+
+    def _ride(self, mount: Sheet | None) -> None:
+        self._sheet = self._sheet.replace(mount=mount and as_mount(mount))
 
     def _choose_color(self) -> None:
         sheet = self.so_far()

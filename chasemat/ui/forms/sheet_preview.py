@@ -62,11 +62,12 @@ def paint_preview(
         surface, sheet.name, px(28), bold=True, room=room // 3, midleft=(left, top)
     ).right + px(24)
     if options.keys.movement_dice:
-        for number in range(min(sheet.movement_dice, _MOST_DICE_SHOWN)):
+        for number in range(min(sheet.legs.movement_dice, _MOST_DICE_SHOWN)):
             left = surface.blit(die(2 + number % 4, px(34)), (left, top - px(17))).right + px(6)
-        words = f"{sheet.movement_dice}d6 a round"
+        words = f"{sheet.legs.movement_dice}d6 a round"
     else:
-        words = f"Speed {sheet.movement * float(SPEED_PER_POINT):g} ft"
+        words = f"Speed {sheet.legs.movement * float(SPEED_PER_POINT):g} ft"
+    words += f", riding {sheet.mount.name}" if sheet.mount else ""
     lettering.write(
         surface, words, px(22), MUTED, room=area.right - left - px(170), midleft=(left + px(4), top)
     )

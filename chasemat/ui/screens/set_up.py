@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from chasemat.ui.forms.mounts import choose_mount
 from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import State
@@ -19,7 +20,7 @@ from chasemat.play.commands import Edit
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.live import LiveOdds
-from chasemat.play.planning import balance, changes, gap
+from chasemat.play.planning import balance, cast, changes, gap
 from chasemat.play.planning.cast import Group, groups
 from chasemat.play.planning.plan import Plan
 from chasemat.ui.dialogs.dialog import Pick, ask
@@ -115,9 +116,16 @@ class SetUp:
         self.take(self.plan.with_number(group, number))
 
     def choose_figure(self, side: Side, title: str, add: Callable[..., object] | None = None) -> None:
-        choose_figure(
-            self.app, title, self.plan.options, self.choices(side), add or self.add, add or self.add
-        )
+        mounts = Pick("Mounts…", partial(self._choose_mounts, side), "for the whole side", "horse")
+        add = add or self.add
+        choose_figure(self.app, title, self.plan.options, self.choices(side), add, add, [mounts])
+
+    def _choose_mounts(self, side: Side) -> None:
+        def done(mount: Sheet | None) -> None:
+            self.change(cast.mounted(self.scenario, side, mount))
+
+        mounted = any(sheet.mount for sheet in cast.sheets_on(self.scenario, side))
+        choose_mount(self.app, "What do they ride?", self.plan.options, done, mounted)
 
     def edit_figure(self, group: Group) -> None:
         extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin")]

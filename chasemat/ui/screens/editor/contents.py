@@ -54,7 +54,7 @@ def _figures(editing: Editing) -> Iterator[Entry]:
         for group in cast.groups(plan.scenario, plan.side_of(in_party)):
             sheet = group.sheet
             verb = "flees" if sheet.side == "fleeing" else "pursues"
-            words = f"{verb} · {pace_words(sheet.movement, plan.options)}"
+            words = f"{verb} · {pace_words(sheet.legs.movement, plan.options)}"
             pick = Pick(
                 sheet.name, partial(editing.edit_figure, group), words, "", partial(token_within, sheet)
             )

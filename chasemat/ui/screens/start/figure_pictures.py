@@ -17,8 +17,9 @@ _NARROW = 300  # a row that leaves the dice to its words
 
 def pace_words(sheet: Sheet, plan: Plan) -> str:
     """Such as "4d6 · 120 ft", in the units of the game that is played."""
-    feet = sheet_preview.pace_words(sheet.movement, plan.options)
-    return f"{sheet.movement_dice}d6 · {feet}" if plan.keys.movement_dice else f"speed {feet}"
+    feet = sheet_preview.pace_words(sheet.legs.movement, plan.options)
+    pace = f"{sheet.legs.movement_dice}d6 · {feet}" if plan.keys.movement_dice else f"speed {feet}"
+    return f"{pace} · {sheet.mount.name}" if sheet.mount else pace
 
 
 def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> pygame.Surface:
@@ -53,9 +54,9 @@ def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> p
             (px(19), name.right, name.centery),
         ):
             step = side + px(4)
-            if after + px(10) + sheet.movement_dice * step <= right:
-                for number in range(sheet.movement_dice):
-                    place = right - (sheet.movement_dice - number) * step + px(4), y - side // 2
+            if after + px(10) + sheet.legs.movement_dice * step <= right:
+                for number in range(sheet.legs.movement_dice):
+                    place = right - (sheet.legs.movement_dice - number) * step + px(4), y - side // 2
                     face.blit(die(2 + number % 4, side), place)
                 break
     return face
