@@ -275,11 +275,13 @@ class RuleSet(ABC):
             sheet.hp and f"{sheet.hp} hp",
             sheet.ac is not None and f"AC {sheet.ac}",
             sheet.morale and f"morale {sheet.morale}",
-            sheet.mount and f"rides {sheet.mount.name} ({self.numbers(sheet.mount, scenario)[0]})",
         )
-        return ", ".join(
+        own = ", ".join(
             (*self.numbers(sheet, scenario), *skills, *(each for each in traits if isinstance(each, str)))
         )
+        if mount := sheet.mount:
+            return f"rides {mount.name} ({', '.join(self.numbers(mount, scenario)[:2])}); its own {own}"
+        return own
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         """The parts of `sheet_words` that come before the skills."""

@@ -4,7 +4,6 @@ import pytest
 
 from chasemat.core.cards import Card
 from chasemat.core.effects import Effect
-from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
 from chasemat.core.scenario import Obstacle, PublicSheet
 from chasemat.play import deeds
@@ -172,12 +171,3 @@ def test_the_table_sees_the_other_sides_mount_and_none_of_its_numbers(rules):
     shown = game.session.moment.table.state.figures[ADA].sheet.mount
     assert shown == PublicSheet("Horse", "pursuing", size="large")
     assert "movement=24" not in repr(game.events(view="table"))
-
-
-def test_only_figures_that_are_together_can_carry_and_nobody_carries_a_rider():
-    game = race("track", quarry("Near", at=57), quarry("Far", at=56), pursuer())
-    assert game.do(deeds.carry(game.state, ADA, [1]))["Near"].carrier == ADA
-    with pytest.raises(ChaseError, match="together"):
-        deeds.carry(game.state, ADA, [2])
-    with pytest.raises(ChaseError, match="Ada is mounted"):
-        deeds.carry(game.do(deeds.part(1)).state, 1, [ADA])

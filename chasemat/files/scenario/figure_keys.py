@@ -87,7 +87,7 @@ AC: CommonKey[int | None] = CommonKey(
 )
 
 HANDS: CommonKey[bool | None] = CommonKey(
-    "hands", "", None, values.yes_no, yes_or_no, choices={"if it thinks": None, "yes": True, "no": False}
+    "hands", "Hands", None, values.yes_no, yes_or_no, choices={"if it thinks": None, "yes": True, "no": False}
 )
 
 
@@ -126,10 +126,10 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
             lambda sheet: [write_deed(deed) for deed in sheet.deeds],
         ),
         shared(flag("flies", "Flies")),
-        shared(choice("mind", "", "unknown", MINDS)),
-        shared(choice("size", "", "medium", SIZES)),
+        shared(choice("mind", "Mind", "unknown", MINDS)),
+        shared(choice("size", "Size", "medium", SIZES)),
         HANDS,
-        shared(flag("together", "")),
+        shared(flag("together", "Acts together")),
         mount_key(options, partial(figure_keys, options)),
         CommonKey("morale", "Morale", None, partial(values.whole_number, least=2, most=12), blank=("none",)),
         PACK,

@@ -15,7 +15,20 @@ Keys = Sequence[CommonKey[Any]]
 
 # These belong to the rider. A mount's sheet keeps the values that any sheet begins with.
 THE_RIDERS = (
-    *("side", "at", "way", "takes", "range", "pack", "together", "control", "dice", "color", "portrait", "morale"),
+    *(
+        "side",
+        "at",
+        "way",
+        "takes",
+        "range",
+        "pack",
+        "together",
+        "control",
+        "dice",
+        "color",
+        "portrait",
+        "morale",
+    ),
     *("deeds", "mount"),
 )
 

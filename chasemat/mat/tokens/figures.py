@@ -18,7 +18,7 @@ from chasemat.mat.tokens.lanes import PEEK
 from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.plates import Plate, Plates, passengers_in
 from chasemat.mat.tokens.poses import posed
-from chasemat.mat.tokens.token import Guise, token
+from chasemat.mat.tokens.token import FLYING_HEIGHT, Guise, shadow, token
 from chasemat.mat.tokens.trails import paint_trail
 
 
@@ -106,11 +106,13 @@ class Figures:
                     pygame.draw.line(canvas.surface, color, here, centres[partner], canvas.px(weight))
 
     def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
-        size = (
-            self._fit.token
-            if self._shot.camera.view or self._on_mat(pile[0].id)
-            else self._fit.token * 3 // 4
-        )
+        fit, top = self._fit, pile[0]
+        size = fit.token * 3 // 4
+        if self._shot.camera.view or self._on_mat(top.id):
+            size, y = fit.size_of(top.sheet), y - fit.rise_of(top.sheet)
+        if top.flies and top.in_chase and self._guise(top) == "solid":
+            self._put(shadow(size), x, y + size * 0.42)
+            y -= size * FLYING_HEIGHT
         passengers = passengers_in(pile)
         bearers = [figure for figure in pile if figure not in passengers]
         under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]

@@ -14,7 +14,7 @@ from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.text.names import kind_of
 from chasemat.mat.tokens.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.tokens.plates import Plates, Style
-from chasemat.mat.tokens.token import Fit
+from chasemat.mat.tokens.token import MARGIN, Fit
 from chasemat.rules.told import Mark
 
 _STYLES: tuple[Style, ...] = ("row", "rows", "brief", "least")  # best first
@@ -116,15 +116,17 @@ class Crowd:
         placed: dict[int | None, int] = {}
         for party in self._parties():
             for pile in party:
-                pile.shift = pile.side * _TOGETHER * fit.token if len(party) > 1 else 0
+                pile.shift = (
+                    pile.side * _TOGETHER * fit.size_of(pile.figures[0].sheet) if len(party) > 1 else 0
+                )
                 if pile.shift and pile.pointer:  # at the edge, the inner one makes room
                     inner = (pile.x < self._road.centerx) == (pile.side > 0)
                     pile.shift *= 1.6 if inner else 0
                 under = min(2, sum(figure.members for figure in pile.figures) - 1) * PEEK * fit.token
-                pile.rect = FRect(
-                    pile.x + pile.shift - fit.token / 2 - under, 0, fit.token + under, fit.token
-                )
-                pile.rect.width += _POINT * fit.token if pile.side > 0 else 0
+                size = fit.size_of(pile.figures[0].sheet)
+                under = max(under, MARGIN * size if pile.figures[0].sheet.mount else 0)
+                pile.rect = FRect(pile.x + pile.shift - size / 2 - under, 0, size + under, fit.token)
+                pile.rect.width += _POINT * size if pile.side > 0 else 0
             whole = party[0].rect.union(party[-1].rect)
             near = whole.inflate(14 * fit.text, 0)  # where its label might go
             home = placed.get(party[0].figures[0].partner, party[0].home)  # a third in a fight keeps close

@@ -52,7 +52,11 @@ def shadow(size: int) -> pygame.Surface:
     """What lies on the road under a flier. Its pale rim shows it on a dark road."""
     body = "".join(
         f'<ellipse cx="60" cy="20" rx="{across}" ry="{down}" fill="{color}" fill-opacity="{opacity}"/>'
-        for across, down, color, opacity in ((58, 19, "#fff", 0.22), (53, 16, "#000", 0.55), (42, 11, "#000", 0.7))
+        for across, down, color, opacity in (
+            (58, 19, "#fff", 0.22),
+            (53, 16, "#000", 0.55),
+            (42, 11, "#000", 0.7),
+        )
     )
     return drawing(body, (120, 40), (round(size * 1.2), max(1, round(size * 0.4))))
 
@@ -69,7 +73,13 @@ def number_of(sheet: Sheet) -> str:
 
 @lru_cache(maxsize=160)
 def _token(
-    side: Side, color: str | None, icon: str | None, portrait: str | None, size: int, guise: Guise, mount: str | None
+    side: Side,
+    color: str | None,
+    icon: str | None,
+    portrait: str | None,
+    size: int,
+    guise: Guise,
+    mount: str | None,
 ) -> pygame.Surface:
     ring = _rgb(color) if color else SIDES[side]
     ring = mix(ring, MUTED, 0.55) if guise == "out" else ring

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from chasemat.core.creatures import could_ride
-from chasemat.files.scenario.mount_key import as_mount
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import free_names, stem
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import other_side
 from chasemat.files.scenario.keyed import Options
+from chasemat.files.scenario.mount_key import as_mount
 from chasemat.play.edits import check_name, with_twin
 from chasemat.play.planning.gap import gap_of, starting_as, unplaced, with_gap
 
@@ -74,11 +74,15 @@ def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
 
 def mounted(scenario: Scenario, side: Side, mount: Sheet | None) -> Scenario:
     """Everybody on that side who could ride gets a mount like this one. With none, they all go on foot."""
-    riders = [sheet for sheet in sheets_on(scenario, side) if not mount or could_ride(sheet.mind, sheet.hands)]
+    riders = [
+        sheet for sheet in sheets_on(scenario, side) if not mount or could_ride(sheet.mind, sheet.hands)
+    ]
     if not riders:
         raise ChaseError("Nobody on that side could ride. To mount one anyway, edit it and look under More.")
     mount = mount and as_mount(mount)
-    return scenario.replace(figures=tuple(s.replace(mount=mount) if s in riders else s for s in scenario.figures))
+    return scenario.replace(
+        figures=tuple(s.replace(mount=mount) if s in riders else s for s in scenario.figures)
+    )
 
 
 def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:

@@ -7,6 +7,7 @@ from chasemat.core.reading.values import MOST_DC, stem
 from chasemat.core.scenario import LAST_SPACE, Place, Scenario, Sheet, Way
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.keyed import usual
+from chasemat.files.scenario.mount_key import as_mount
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.games import Game, games
 from chasemat.play.planning.gap import first_gap, gap_of, with_gap
@@ -14,7 +15,10 @@ from chasemat.rules import RULE_SETS, game_of, rules_of
 from chasemat.rules.keys import Keys
 
 _PACE_AND_SAVES = ("movement", "body_save", "speed_save", "wands_save", "paralysis_save", "spells_save")
-_NOT_NUMBERS = ("name", "side", "at", "way", "takes", "control", "dice", "color", "icon", "portrait", "own")
+_NOT_NUMBERS = (
+    *("name", "side", "at", "way", "takes", "control", "dice"),
+    *("color", "icon", "portrait", "own", "mount"),
+)
 
 
 def rule_sets_for(game: Game) -> list[str]:
@@ -40,12 +44,14 @@ def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
         return sheet
     saves = (USUAL_DC - save for save in (sheet.body_save, sheet.speed_save))
     body, speed = (save if new.saves_are_bonuses else min(MOST_DC, max(0, save)) for save in saves)
-    return sheet.replace(body_save=body, speed_save=speed)
+    mount = sheet.mount and with_saves_for(sheet.mount, old, new)
+    return sheet.replace(body_save=body, speed_save=speed, mount=mount)
 
 
 def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
     """What is still a ready-made figure's becomes that game's own. Other saves keep their chances."""
-    changed = with_saves_for(sheet, old, new)
+    mount = sheet.mount and as_mount(converted(sheet.mount, old, new))
+    changed = with_saves_for(sheet, old, new).replace(mount=mount)
     alike = [each for each in ready_made_in(old) if each.icon == sheet.icon]
     before = next((each for each in alike if each.name == stem(sheet.name)), alike[0] if alike else None)
     after = next((each for each in ready_made_in(new) if before and each.name == before.name), None)

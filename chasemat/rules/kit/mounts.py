@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from chasemat.core.creatures import has_hands
 from chasemat.boards import Board
 from chasemat.core.effects import Effect
 from chasemat.core.events import FigureEdited, event

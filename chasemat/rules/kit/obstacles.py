@@ -63,9 +63,8 @@ def hinders(obstacle: Obstacle, figure: Figure) -> bool:
 
 
 def tempted_words(obstacle: Obstacle) -> str:
-    """Such as "beasts". Empty for one that works on any mind."""
-    unknown = () if len(obstacle.tempts) == 1 else ("unknown",)
-    return listed([_TEMPTED[mind] for mind in obstacle.tempts if mind not in unknown])
+    """The first mind that it tempts, such as "beasts". Empty for one that works on any."""
+    return next((_TEMPTED[mind] for mind in obstacle.tempts), "")
 
 
 def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:

@@ -186,7 +186,9 @@ class Form(Dialog):
             self.app.controls.focus(None)
 
     def _title_room(self) -> int:
-        return super()._title_room() - (self.app.px(_TAB * len(self._pages) + 16) if len(self._pages) > 1 else 0)
+        return super()._title_room() - (
+            self.app.px(_TAB * len(self._pages) + 16) if len(self._pages) > 1 else 0
+        )
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

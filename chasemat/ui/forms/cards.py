@@ -27,7 +27,8 @@ class CardForm(KeyedForm[Card]):
     part, label_width = "deck", 350
     words = (
         "A check is typed as it is printed: Athletics 13 or Acrobatics 15. With no check, the success "
-        "always happens. A gain runs from -4 to 4. With no terrains, it turns up anywhere."
+        "always happens. A gain runs from -4 to 4. With no terrains, it turns up anywhere. "
+        "It can need a mind, hands, feet, flight or a mount."
     )
 
     def __init__(
@@ -49,7 +50,7 @@ class CardForm(KeyedForm[Card]):
         ]
         texts = texts_of(scenario, self.part, card) if card else {}
         texts = {name.replace("effect.", "success."): text for name, text in texts.items()}
-        rows = [*left, *outcome("success"), *right, *outcome("failure")]
+        rows = [*left, *outcome("success"), Row("needs", "Needs"), *right, *outcome("failure")]
         super().__init__(app, "Card" if card else "New card", scenario, rows, texts, done, bool(card))
         self.show_check(card.ways if card else ())
 

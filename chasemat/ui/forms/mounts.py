@@ -33,5 +33,9 @@ def choose_mount(
     def search() -> None:
         app.open_dialog(BestiaryDialog(app, options, "pursuing", lambda sheet, _: done(sheet), title, False))
 
-    picks = [*first, *map(pick, usual_mounts(options, own)), Pick("Bestiary…", search, "or a stat block", "search")]
+    picks = [
+        *first,
+        *map(pick, usual_mounts(options, own)),
+        Pick("Bestiary…", search, "or a stat block", "search"),
+    ]
     ask(app, title, [*picks, *([Pick("On foot", partial(done, None), glyph="run")] if mounted else [])])

@@ -21,6 +21,13 @@ _EVERYWHERE = {
     "weather": Row("weather", "Weather", words(*get_args(Weather))),
     "tightness": Row("tightness", "Tightness", words(*get_args(Tightness))),
 }
+_TEMPTS = {
+    "anybody": "",
+    "thinkers": "thinking",
+    "beasts": "beast",
+    "beasts, or unknown": "beast, unknown",
+    "thinkers and beasts": "thinking, beast",
+}
 _THE_TERRAINS = {"the terrain's": ""}
 
 
@@ -46,6 +53,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
             f"A check is typed as it is printed: {game.check_hint}. "
             "What you leave blank follows the terrain and the rules."
         )
+        tempts = ", ".join(obstacle.tempts)
         chances = {"none": ""} | words(*(f"{n}-in-6" for n in range(1, 7)))
         rows = [
             Row("name", "Name"),
@@ -58,6 +66,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
             ),
             Row("text", "Read aloud"),
             Row("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
+            Row("tempts", "Tempts", _TEMPTS | ({} if tempts in _TEMPTS.values() else words(tempts))),
             _KNOWN,
             *(Row(*field) for field in form_fields("obstacle", "failure", rules_of(scenario))),
             Row("breaks", "Gone once passed", NO_YES),

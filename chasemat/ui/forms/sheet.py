@@ -8,7 +8,6 @@ from typing import Any
 import pygame
 
 from chasemat.core.deeds import ReadyDeed
-from chasemat.files.scenario.mount_key import THE_RIDERS, as_mount
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.scenario import Sheet
@@ -18,6 +17,7 @@ from chasemat.files.library.own_figures import OwnFigure, keep_figure
 from chasemat.files.pictures.opening import PICTURES
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import CommonKey, Options
+from chasemat.files.scenario.mount_key import THE_RIDERS, as_mount
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.dialogs.dialog import Pick, ask
@@ -252,7 +252,9 @@ class SheetForm(SheetFields):
             return [Button(rect, "On foot", choose, glyph="down")]
 
         def edit() -> None:
-            self.app.open_dialog(SheetForm(self.app, mount, options, lambda new, _: self._ride(new), of_a_mount=True))
+            self.app.open_dialog(
+                SheetForm(self.app, mount, options, lambda new, _: self._ride(new), of_a_mount=True)
+            )
 
         pencil = rect.move_to(width=rect.height, right=rect.right)
         rest = rect.move_to(width=rect.width - pencil.width - self.app.px(6))

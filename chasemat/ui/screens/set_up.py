@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from chasemat.ui.forms.mounts import choose_mount
 from chasemat.core.reading import values
 from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.core.state import State
@@ -27,6 +26,7 @@ from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.forms.bestiary import choose_figure
+from chasemat.ui.forms.mounts import choose_mount
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screen import Host
