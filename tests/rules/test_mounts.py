@@ -75,7 +75,7 @@ def test_a_spent_mount_drops_and_its_rider_goes_on_foot():
 
 @each_rule_set
 def test_the_rider_is_named_and_seized_and_the_mount_is_no_figure(rules):
-    game = befall(race(rules, ada={"at": 2}), held=9)
+    game = befall(race(rules, pursuer(strength=20), ada={"at": 2}), held=9)
     for _ in range(3):
         game = game if game.state.over else play(game)
     assert "seizes Ada." in story(game)
