@@ -64,9 +64,9 @@ class SheetForm(SheetFields):
         remember: bool = False,
         of_a_mount: bool = False,
     ) -> None:
-        self._of_a_mount, self._first_mount = of_a_mount, sheet.mount
+        self._of_a_mount, self._first = of_a_mount, sheet
         super().__init__(app, sheet, options, fatigue)
-        self._done, self._extras, self._had_deeds = done, extras, sheet.deeds
+        self._done, self._extras = done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
         self.size = self.size[0], self.size[1] + _PREVIEW
         self._abilities_shown = False
@@ -84,9 +84,6 @@ class SheetForm(SheetFields):
         shown = [row for row in (*rows, _MOUNT) if not (self._of_a_mount and row.name in THE_RIDERS)]
         more = sorted((row for row in shown if row.name not in _BASICS), key=lambda row: row != _MOUNT)
         return {"Basics": [row for row in shown if row.name in _BASICS], "More": more}
-
-    def changed(self) -> Sequence[str]:
-        return [*super().changed(), *([_MOUNT.label] if self._sheet.mount != self._first_mount else [])]
 
     def accept(self) -> None:
         sheet = self.sheet()
@@ -117,12 +114,20 @@ class SheetForm(SheetFields):
         return " ".join([self._pasted.words, *warnings]), QUARRY if warnings else GOOD
 
     def extras(self) -> Sequence[Pick]:
+        if self._of_a_mount:
+            return ()
         count = len(self._sheet.deeds)
         deeds = Pick(f"Deeds ({count})" if count else "Deeds", self._open_deeds, glyph="spell")
         return [*(pick.replace(action=partial(self._extra, pick)) for pick in self._extras), deeds]
 
     def changed(self) -> Sequence[str]:
-        return [*super().changed(), *(["Deeds"] if self._sheet.deeds != self._had_deeds else [])]
+        rowless = {"Deeds": "deeds", _MOUNT.label: "mount"}
+        edited = (
+            label
+            for label, name in rowless.items()
+            if getattr(self._sheet, name) != getattr(self._first, name)
+        )
+        return [*super().changed(), *edited]
 
     def contents(self) -> list[Widget]:
         widgets = super().contents()
