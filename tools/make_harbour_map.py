@@ -19,7 +19,15 @@ Box = tuple[float, float, float, float]
 Dot = tuple[float, float]
 
 INK, STONE, WATER, GRASS, WOOD = (34, 28, 30), (128, 120, 108), (38, 100, 122), (88, 124, 66), (150, 108, 66)
-ROOFS = (178, 86, 60), (196, 112, 68), (150, 70, 58), (92, 110, 138), (186, 142, 84), (170, 92, 66), (84, 122, 122)
+ROOFS = (
+    (178, 86, 60),
+    (196, 112, 68),
+    (150, 70, 58),
+    (92, 110, 138),
+    (186, 142, 84),
+    (170, 92, 66),
+    (84, 122, 122),
+)
 CLOTHS = (196, 62, 58), (226, 176, 66), (66, 128, 176), (92, 150, 96)
 RIVER = [(146, -1), (188, -1), (188, 112), (204, 134), (240, 134), (240, 176), (140, 176), (146, 120)]
 QUAY = [(238, 146), (281, 146), (281, 176), (238, 176)]
@@ -119,7 +127,10 @@ def terrace(layer: Layer, block: Box) -> None:
     cuts[1:-1] = [cut + luck.uniform(-2.5, 2.5) for cut in cuts[1:-1]]
     for first, final in pairwise(cuts):
         near, far = luck.uniform(0, 1.8), luck.uniform(0, 1.8)
-        house(layer, (first, top + near, final, foot - far) if wide else (left + near, first, right - far, final))
+        house(
+            layer,
+            (first, top + near, final, foot - far) if wide else (left + near, first, right - far, final),
+        )
 
 
 def tree(layer: Layer, x: float, y: float, reach: float, color: Color = (70, 122, 58)) -> None:
@@ -145,15 +156,21 @@ def boat(layer: Layer, x: float, y: float, length: float, beam: float, upright: 
         return (x + across, y + along) if upright else (x - along, y + across)
 
     def hull(inset: float) -> list[Dot]:
-        side = [(s * (length / 2 - inset), (beam / 2 - inset) * (1 - abs(s) ** 3.2)) for s in spaced(-1, 1, 0.1)]
+        side = [
+            (s * (length / 2 - inset), (beam / 2 - inset) * (1 - abs(s) ** 3.2)) for s in spaced(-1, 1, 0.1)
+        ]
         return [place(a, b) for a, b in side] + [place(a, -b) for a, b in side[::-1]]
 
     layer.shape(hull(0), shade(WOOD, -0.42), INK)
     layer.shape(hull(0.8), vary(WOOD, 0.12))
     for share in spaced(-0.6, 0.6, 2.6 / beam):
-        layer.line([place(way * length * 0.34, share * beam / 2) for way in (-1, 1)], shade(WOOD, -0.25), 0.14)
+        layer.line(
+            [place(way * length * 0.34, share * beam / 2) for way in (-1, 1)], shade(WOOD, -0.25), 0.14
+        )
     for way in -1, 1:
-        layer.line([place(way * length * 0.3, side * beam * 0.38) for side in (-1, 1)], shade(WOOD, -0.4), 0.8)
+        layer.line(
+            [place(way * length * 0.3, side * beam * 0.38) for side in (-1, 1)], shade(WOOD, -0.4), 0.8
+        )
 
 
 def barrels(layer: Layer, x: float, y: float) -> None:
@@ -216,11 +233,26 @@ def low_things() -> Layer:
     layer.line([(259, 159), (279, 157)], INK, 1.9)
     layer.line([(259, 159), (279, 157)], (236, 226, 204), 1.4)
     layer.disc(269, 158, 1, WOOD, INK)
-    for x, y, length, upright in (160, 157, 20, False), (152, 104, 16, True), (214, 141, 22, False), (182, 9, 14, True):
+    for x, y, length, upright in (
+        (160, 157, 20, False),
+        (152, 104, 16, True),
+        (214, 141, 22, False),
+        (182, 9, 14, True),
+    ):
         boat(layer, x, y, length, length * 0.36, upright)
     for x, y in (3, 121), (16, 120), (29, 122), (46, 120), (8, 135), (24, 136), (44, 135):
         stall(layer, x, y)
-    for x, y in (57, 131), (37, 131), (104, 24), (245, 135), (257, 108), (232, 24), (76, 157), (2, 110), (254, 40):
+    for x, y in (
+        (57, 131),
+        (37, 131),
+        (104, 24),
+        (245, 135),
+        (257, 108),
+        (232, 24),
+        (76, 157),
+        (2, 110),
+        (254, 40),
+    ):
         barrels(layer, x, y)
     for reach, color in (6, shade(STONE, 0.4)), (4.8, shade(WATER, 0.15)), (1.4, shade(STONE, 0.5)):
         layer.disc(49, 43.5, reach, color, INK)

@@ -83,8 +83,6 @@ def test_a_refusal_leaves_the_search_open(window):
 def test_a_pasted_figure_is_added_remembered_and_forgotten(window):
     added = bestiary(window)
     paste(window, BLOCK)
-    window.click("Walk")
-    window.click("Fly")
     window.click("Done")
     ((hawk, _),) = added
     assert (hawk.name, hawk.icon, hawk.movement, hawk.body_save, hawk.speed_save) == (
@@ -121,8 +119,11 @@ def test_a_stat_block_replaces_the_numbers_and_leaves_a_typed_name(window):
     paste(window, BLOCK)
     assert {"Movement", "Dexterity", "Speed save", "Skills"} <= window.dialog.ticked
     assert "Body 14 and Speed 10 to reach" in window.dialog.note()[0]
+    window.click("Fly")
+    window.click("Walk")
     window.click("Done")
     (bob,) = done
+    assert not bob.flies
     assert (bob.name, bob.movement, bob.body_save, bob.initiative, bob.skills) == (
         "Bob",
         4,

@@ -260,8 +260,12 @@ def with_chances(sheet: Sheet, texts: Mapping[str, str], options: Options) -> Sh
 def printed_numbers(fields: Fields) -> dict[str, str]:
     """The texts that `with_chances` takes, from a figure in a file."""
     texts = {name: node.text(name) for name in ABILITIES if (node := fields.node(name))}
-    if (node := fields.typed("skills")) and not node.is_one_of("none"):
-        given = ((name, chance_in(bonuses.as_meant(name, text, False))) for _, name, text in _printed(node))
+    if fields.node("skills", "none"):
+        nodes = filter(None, (fields.implied.get("skills"), fields.typed("skills")))
+        printed = {
+            bonuses.skill_key(name, text): (name, text) for node in nodes for _, name, text in _printed(node)
+        }
+        given = ((name, chance_in(bonuses.as_meant(name, text, False))) for name, text in printed.values())
         plain = [(name, chance) for name, chance in given if chance and not re.search("[0-9,;:=+]", name)]
         texts["skills"] = ", ".join(f"{name} {chance.words}" for name, chance in plain)
     return texts
@@ -319,11 +323,11 @@ def _write_skills(sheet: Sheet, game: Game) -> dict[str, Any]:
 def _read_skills(fields: Fields, sheet: Sheet, d20: bool) -> dict[str, int]:
     """Those that are typed, over those of a stat block."""
     implied = fields.implied.get("skills")
-    skills = implied.read("stats", bonuses.skills) if implied else {}
+    abilities = {name: getattr(sheet, name) for name in ABILITIES}
+    skills = implied.read("stats", partial(bonuses.skills, abilities=abilities)) if implied else {}
     node = fields.typed("skills")
     if node is None or node.is_one_of("none"):
         return {} if node else skills
-    abilities = {name: getattr(sheet, name) for name in ABILITIES}
     printed: dict[str, str] = {}
     for place, name, text in _printed(node):
         if name in printed:

@@ -1,6 +1,6 @@
 """A figure's `stats` and `saves`, as the keys that they stand for."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.saves import Saves, is_a_line, saves
@@ -44,7 +44,16 @@ def typed_stats(block: "StatBlock", options: Options) -> Typed:
         keys["speed" if block.is_speed else "movement"] = block.pace
     if block.skills:
         keys["skills"] = ", ".join(f"{skill} {bonus:+}" for skill, bonus in block.skills.items())
+    if options.game.rolls_under:
+        keys |= block.as_printed
     return Typed(keys, [*block.warnings, *warnings])
+
+
+def deeds_of(block: "StatBlock") -> list[dict[str, Any]]:
+    """Its ranged attack, as a file would give it under `deeds`."""
+    if not (shot := block.shot):
+        return []
+    return [{"name": shot.name, "attack": f"{shot.bonus:+}", "effect": {"damage": shot.damage}}]
 
 
 def _armour_class(printed: int, d20: bool, options: Options) -> int:
@@ -77,6 +86,8 @@ def imply_keys(fields: Fields, options: Options) -> None:
             others = {key: text for key, text in block.keys.items() if not (line and key.endswith("_save"))}
             block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses), keys=others)
         imply(node, typed_stats(block, options))
+        if deeds := deeds_of(block):
+            fields.implied["deeds"] = Node.of(deeds, node.source, node.line)
     if line:
         imply(line, typed_saves(line.replace(content=line.lines).read("saves", saves), options))
     for key in SAVE_KEYS:

@@ -23,6 +23,7 @@ class StatBlock(Frozen):
     skills: dict[str, int] = {}
     keys: dict[str, str] = {}  # other keys of a figure, as they would be typed
     warnings: tuple[str, ...] = ()
+    as_printed: dict[str, str] = {}  # old-school scores and chances, which that game rolls under
     shot: Shot | None = None  # its plain ranged attack
 
 

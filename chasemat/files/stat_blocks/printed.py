@@ -6,6 +6,7 @@ YAML and some PDF readers run the lines together, so nothing here counts on a li
 import re
 from bisect import bisect
 
+from chasemat.core.checks import chance_in
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, values
 from chasemat.core.reading.rates import MODE_WORD
@@ -13,8 +14,7 @@ from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves
 from chasemat.core.reading.words import quoted, spaced
 from chasemat.core.skills import ABILITIES, ABILITY_OF
 from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
-from chasemat.files.stat_blocks.block import StatBlock as StatBlock
-from chasemat.files.stat_blocks.block import several
+from chasemat.files.stat_blocks.block import StatBlock, several
 from chasemat.files.stat_blocks.books import by_the_round, five_saves, pace_by_the_round, read_shadowdark
 from chasemat.files.stat_blocks.markup import cleaned
 from chasemat.files.stat_blocks.ranged import shot_in
@@ -66,7 +66,7 @@ _SKILL = re.compile(
 )
 
 
-def read_stat_block(pasted: str) -> StatBlock:
+def read_printed(pasted: str) -> StatBlock:
     """Raises ChaseError, which names no file or line, unless this is one stat block."""
     if len(pasted) > LONGEST:
         raise ChaseError(f"this is over {LONGEST:,} characters. Paste one creature's stat block.")
@@ -90,7 +90,8 @@ def read_stat_block(pasted: str) -> StatBlock:
     if book:
         d20, called_speed, pace = False, False, pace_by_the_round(pace)
     abilities = {name: _modifier(table[name], d20) for name in ABILITIES if name in table}
-    skills, warnings = _skills(text, abilities, d20)
+    meant, warnings = _skills(text, d20)
+    skills = bonuses.skills_of(meant, abilities)
     warnings += doubts
     if book and re.search(r"(?i)\barmou?r class[ :]*[0-9]+(?: ?\([^()]*\))* [0-9]", text):
         warnings.append("this is a table of several creatures, and its first column is taken.")
@@ -118,6 +119,7 @@ def read_stat_block(pasted: str) -> StatBlock:
         keys["will_save"] = will[1] or will[2]
     elif (wisdom := _save(table, "wisdom")) is not None:
         keys["will_save"] = f"{wisdom:+}"
+    as_printed = {} if d20 else _as_printed(table, abilities, meant)
     saves = printed or Saves(_save(table, "constitution"), _save(table, "dexterity"), d20)
     return StatBlock(
         _name(text),
@@ -129,6 +131,7 @@ def read_stat_block(pasted: str) -> StatBlock:
         skills,
         keys,
         tuple(warnings),
+        as_printed,
         shot_in(text),
     )
 
@@ -171,6 +174,14 @@ def _modifier(cell: Cell, d20: bool) -> int:
     return bonuses.modifier(cell.score) if d20 else bisect(_OLD_SCHOOL_SCORES, cell.score) - 3
 
 
+def _as_printed(table: dict[str, Cell], abilities: dict[str, int], skills: dict[str, str]) -> dict[str, str]:
+    scores = {
+        name: f"{table[name].score} ({bonus:+})" for name, bonus in abilities.items() if table[name].score
+    }
+    listed = ", ".join(f"{name} {text}" for name, text in skills.items())
+    return scores | ({"skills": listed} if any(map(chance_in, skills.values())) else {})
+
+
 def _intelligence(table: dict[str, Cell]) -> int | None:
     """Its score, which is 0 for a creature that has a dash in place of one."""
     if (cell := table.get("intelligence")) is None:
@@ -205,7 +216,7 @@ def _bonuses(line: str) -> Saves:
     return find_saves(re.sub(r"\([^()]*\)", "", line)) or Saves(None, None, True)
 
 
-def _skills(text: str, abilities: dict[str, int], d20: bool) -> tuple[dict[str, int], list[str]]:
+def _skills(text: str, d20: bool) -> tuple[dict[str, str], list[str]]:
     # The word also turns up in feats and traits, so the list is the one with the most known skills.
     lists = [_listed_skills(text, label.end()) for label in _SKILLS_LABEL.finditer(text)]
     printed, end = max(
@@ -221,7 +232,7 @@ def _skills(text: str, abilities: dict[str, int], d20: bool) -> tuple[dict[str, 
     for sense in re.finditer(r"(?<![Pp]assive\s)\b(Perception|Listen|Spot):? ?([+-] ?[0-9]{1,2})\b", text):
         printed.setdefault(sense[1].lower(), sense[2])
     meant = {name: bonuses.as_meant(name, bonus, d20) for name, bonus in printed.items()}
-    return bonuses.skills_of(meant, abilities), warnings
+    return meant, warnings
 
 
 def _listed_skills(text: str, start: int) -> tuple[dict[str, str], int]:

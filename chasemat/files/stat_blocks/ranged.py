@@ -5,9 +5,9 @@ import re
 from chasemat.files.stat_blocks.block import Shot
 
 _BONUS = r"(?P<bonus>[+-] ?[0-9]{1,2})"
-_DAMAGE = r"(?P<damage>[1-9][0-9]?d(?:4|6|8|10|12|2|3)(?: ?[+-] ?[0-9]{1,2})?)(?![0-9d])"
-_WORDS = r"(?P<name>[a-z][a-z'-]*(?: [a-z'-]+){0,3})"
-_NAMED = r"(?P<name>[A-Z][A-Za-z'-]*(?: (?:of )?[A-Z][A-Za-z'-]*){0,3})"
+_DAMAGE = r"(?P<damage>[12]?[1-9]d(?:4|6|8|10|12|2|3)(?: ?[+-] ?[0-9]{1,2})?)(?![0-9d])"
+_WORDS = r"(?P<name>[a-z][a-z'-]{0,20}(?: [a-z'-]{1,20}){0,3})"
+_NAMED = r"(?P<name>[A-Z][A-Za-z'-]{0,20}(?: (?:of )?[A-Z][A-Za-z'-]{0,20}){0,3})"
 _PATTERNS = [
     re.compile(pattern)
     for pattern in (
@@ -17,8 +17,8 @@ _PATTERNS = [
         # Shadowdark: "1 shortbow (far) +1 (1d4)"
         rf"[0-9] {_WORDS} \((?:far|(?:close|near)/(?:near|far))\) {_BONUS} \({_DAMAGE}\)",
         # Pathfinder 2: "Ranged [one-action] shortbow +7 (deadly d10), Damage 1d6 piercing"
-        rf"\bRanged\.? (?:\[[^\]]*\] |[^\w\s]+ |(?i:single|one|1) [Aa]ction )?{_WORDS} {_BONUS}(?: \[[^\]]*\])?"
-        rf"(?: \([^()]*\))?[,;]? Damage {_DAMAGE} (?:\([^()]*\) )?[a-z]+\b(?! plus)",
+        rf"\bRanged\.? (?:\[[^\]]*\] |[^\w\s]+ |(?i:single|one|1) [Aa]ction )?{_WORDS} {_BONUS}"
+        rf"(?: \[[^\]]*\])?(?: \([^()]*\))?[,;]? Damage {_DAMAGE} (?:\([^()]*\) )?[a-z]+\b(?! plus)",
         # Pathfinder 1: "Ranged short bow +4 (1d4/x3)"
         rf"\bRanged (?:mwk |\+[1-5] )?{_WORDS} {_BONUS}(?:/[+-][0-9]+)* \({_DAMAGE}(?:/[^() ]*)?\)",
         # 3.5: "or javelin +3 ranged (1d4)"

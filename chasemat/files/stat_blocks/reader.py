@@ -8,7 +8,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading.words import folded
 from chasemat.files.stat_blocks.block import StatBlock, Unreadable, several
 from chasemat.files.stat_blocks.data import Data, Misfit, from_json
-from chasemat.files.stat_blocks.printed import read_stat_block as read_printed
+from chasemat.files.stat_blocks.printed import read_printed
 from chasemat.files.stat_blocks.tools import creatures_in, read_data, tool_of
 from chasemat.files.yaml.nodes import Node, NoFile, Source
 from chasemat.files.yaml.reader import parse_yaml, read_text
@@ -72,12 +72,12 @@ def read_stats(node: Node) -> StatBlock:
         raise node.source.error(line or node.line, f"stats: {refusal}") from None
 
 
-def read_block_file(path: Path) -> StatBlock:
-    """Its errors name the file and the line."""
+def read_block_file(path: Path) -> tuple[StatBlock, str]:
+    """The block, and its text. Its errors name the file and the line."""
     source = Source(path)
     text = read_text(source, MOST_BYTES, "a stat block")
     try:
-        return read_stat_block(text)
+        return read_stat_block(text), text
     except ChaseError as refusal:
         line = refusal.line if isinstance(refusal, Unreadable) else 0
         raise source.error(line or 1, str(refusal)) from None

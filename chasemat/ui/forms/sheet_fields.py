@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from chasemat.core.deeds import MOST_DEEDS
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.rates import Mode
@@ -12,11 +13,13 @@ from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
 from chasemat.files.library.ready_made import ready_made_for
 from chasemat.files.pictures.icons import icon_for
+from chasemat.files.scenario.deed_keys import read_deeds
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_numbers import with_abilities, with_chances
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, warnings_of
-from chasemat.files.scenario.stats import SAVE_KEYS, typed_stats
-from chasemat.files.stat_blocks.printed import StatBlock, read_stat_block
+from chasemat.files.scenario.stats import SAVE_KEYS, deeds_of, typed_stats
+from chasemat.files.stat_blocks.block import StatBlock, Unreadable
+from chasemat.files.yaml.nodes import Node, NoFile
 from chasemat.ui.dialogs.form import Form, Row, as_typed, words
 from chasemat.ui.screen import Host
 
@@ -27,7 +30,7 @@ _MOST_FATIGUE = 999
 _NUMBERS = (
     *(*ABILITIES, *SAVE_KEYS, "skills", "initiative", "run", "stunt", "morale", "flies"),
     *("will_save", "wands_save", "paralysis_save", "spells_save"),
-    *("cunning", "passive_perception", "proficiency"),
+    *("cunning", "passive_perception", "proficiency", "hp", "ac", "mind", "hands", "size"),
 )
 
 
@@ -38,12 +41,23 @@ class Pasted(NamedTuple):
 
 def is_stat_block(pasted: str) -> bool:
     """Any text of many lines counts as one, so that the GM is told why it cannot be read."""
-    if len(pasted.strip().splitlines()) > 4:
+    from chasemat.files.stat_blocks.reader import is_stored  # the readers are slow to load
+
+    if len(pasted.strip().splitlines()) > 4 or is_stored(pasted):
         return True
     try:
-        return len(_parts(read_stat_block(pasted))) > 1
+        return len(_parts(_read(pasted))) > 1
     except ChaseError:
         return False
+
+
+def _read(pasted: str) -> StatBlock:
+    from chasemat.files.stat_blocks.reader import read_stat_block
+
+    try:
+        return read_stat_block(pasted)
+    except Unreadable as refusal:
+        raise ChaseError(f"on line {refusal.line}, {refusal}" if refusal.line > 1 else str(refusal)) from None
 
 
 def _parts(block: StatBlock) -> list[str]:
@@ -127,7 +141,7 @@ class SheetFields(Form):
         """Raises ChaseError, with nothing changed."""
         if not pasted.strip():
             raise ChaseError("there is no text on the clipboard. Copy a whole stat block first.")
-        block = read_stat_block(pasted)
+        block = _read(pasted)
         texts, warnings = typed_stats(block, self._options)
         if block.pace:  # with a label, if the field would take it for the other kind
             label = "speed " if block.is_speed else "movement "
@@ -141,6 +155,9 @@ class SheetFields(Form):
         ):
             texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
         self._moves = None
+        shots = read_deeds(Node.of(deeds_of(block), NoFile()), self._options.game)
+        own = [deed for deed in self._sheet.deeds if all(deed.name != shot.name for shot in shots)]
+        self._sheet = self._sheet.replace(deeds=(*own, *shots)[:MOST_DEEDS])
         for key in [*self.abilities, *self._all.values()]:
             if key.name in texts and key.name != "movement":
                 self._fill(key, texts[key.name])
@@ -148,8 +165,14 @@ class SheetFields(Form):
                 self._fill(key, _text(key, usual(key, self.so_far())))
         if block.pace:
             self._set(self._pace_label, texts["movement"])
+            rates = self.rates()
+            if rates.get("fly", 0) > rates.get("walk", 0):  # as in the bestiary
+                self.move_by("fly")
         self.ticked = {key.label for key in self._keys if texts.get(key.name)}
-        self._pasted = Pasted(f"Took from the stat block, as ticked: {', '.join(_parts(block))}.", warnings)
+        more = f" {block.shot.name} is one of its deeds." if block.shot else ""
+        self._pasted = Pasted(
+            f"Took from the stat block, as ticked: {', '.join(_parts(block))}.{more}", warnings
+        )
 
     def warnings(self) -> Mapping[str, str]:
         """The warnings that a file would get, by the labels of their fields."""

@@ -15,6 +15,7 @@ from chasemat.play import deeds, edits
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.forms.bestiary import choose_figure
+from chasemat.ui.forms.dropped_block import add_from_file, is_block
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
@@ -97,8 +98,24 @@ def change_intent(chase: LiveChase, number: int) -> None:
         chase.send(edits.intend(number, cycle[(cycle.index(intent) + 1) % len(cycle)].value))
 
 
-def take_picture(chase: LiveChase, path: Path) -> None:
-    """A dropped file is the portrait of the selected figure, or else the map in the middle of the mat."""
+def take_file(chase: LiveChase, path: Path) -> None:
+    """A dropped file is a newcomer's stat block, or a picture."""
+    if is_block(path):
+        chase.finish()
+        chase.open_editor(_add_from_file, path)
+    else:
+        _take_picture(chase, path)
+
+
+def _add_from_file(chase: LiveChase, path: Path) -> None:
+    options = Options.of(chase.state.scenario)
+    add_from_file(
+        chase.app, path, options, lambda sheet: chase.send(edits.add_several(chase.state, sheet, 1))
+    )
+
+
+def _take_picture(chase: LiveChase, path: Path) -> None:
+    """It is the portrait of the selected figure, or else the map in the middle of the mat."""
     selected = chase.stage.painter.selected
     if selected and selected.kind == "figure" and not is_surely_map(path):
         truth = chase.update.moment.state

@@ -132,7 +132,7 @@ class ChaseScreen(Screen):
             if not (self._pointer.cancel() or self.deeds.key(event) or self._panel_takes(event)):
                 press(actions(self), event)
         elif event.type == pygame.DROPFILE:
-            figure_editor.take_picture(self.chase, Path(event.file))
+            figure_editor.take_file(self.chase, Path(event.file))
         elif not (event.type == pygame.MOUSEBUTTONDOWN and self._covered(event.pos)):
             self._pointer.handle(event)
 

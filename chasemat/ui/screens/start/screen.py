@@ -14,6 +14,7 @@ from chasemat.mat.shapes import box
 from chasemat.play import opening
 from chasemat.ui.dialogs.dialog import ARROWS
 from chasemat.ui.dialogs.settings import tv_switch
+from chasemat.ui.forms.dropped_block import add_from_file, is_block
 from chasemat.ui.forms.map import open_map_file
 from chasemat.ui.opening import play_file
 from chasemat.ui.screen import Host, Screen
@@ -91,8 +92,7 @@ class StartScreen(Screen):
             )
             under.turn(-event.notch)
         elif event.type == pygame.DROPFILE:
-            path = Path(event.file)
-            (self._take_picture if is_picture(path) else partial(play_file, self.app))(path)
+            self._take_file(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._key(event)
 
@@ -155,6 +155,14 @@ class StartScreen(Screen):
 
     def _shown(self) -> Scenario:
         return self.set_up.plan.of_those_present().scenario
+
+    def _take_file(self, path: Path) -> None:
+        if is_picture(path):
+            self._take_picture(path)
+        elif is_block(path):
+            add_from_file(self.app, path, self.set_up.plan.options, self.set_up.add)
+        else:
+            play_file(self.app, path)
 
     def _take_picture(self, path: Path) -> None:
         as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
