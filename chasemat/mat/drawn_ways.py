@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from chasemat.core.maps import Dot, Line
-from chasemat.core.scenario import Span, Way
+from chasemat.core.scenario import Way
+from chasemat.core.ways import with_obstacles_of
 from chasemat.mat.course import Course
 
 _SLACK = 0.25  # of a space: a way that starts so little before one is taken to start at it
@@ -23,23 +24,11 @@ def measured(way: Way, path: Sequence[Dot], course: Course) -> Way | None:
         return None
     start, end = course.start + floor(first + _SLACK), course.start + ceil(final - _SLACK)
     line = Line([course.at(start)[:2], *dots, course.at(end)[:2]])
-    span = Span(start, end, max(2, round(line.length / course.step())))
-    # Each obstacle keeps its share of the way.
-    places = {span.beside(start + (o.at - way.start) / way.length * (end - start)): o for o in way.obstacles}
-    return way.replace(
-        start=start,
-        end=end,
-        length=span.length,
-        land=way.land.replace(start=start),
-        obstacles=tuple(obstacle.replace(at=at) for at, obstacle in places.items()),
-        path=tuple(path),
+    length = max(2, round(line.length / course.step()))
+    land = way.land.replace(start=start)
+    return with_obstacles_of(
+        way, way.replace(start=start, end=end, length=length, land=land, path=tuple(path))
     )
-
-
-def free_name(wanted: str, taken: Sequence[Way]) -> str:
-    names = {way.name.casefold() for way in taken}
-    numbered = (wanted, *(f"{wanted} {number}" for number in range(2, len(names) + 3)))
-    return next(name for name in numbered if name.casefold() not in names)
 
 
 def in_per_cent(dot: Dot, aspect: float) -> Dot:

@@ -20,11 +20,10 @@ from chasemat.rules.keys import Places
 MAP_KEYS = ("image", "across", "turn", "band", "fog", "path", "length")
 MOST_MAPS = 20  # different ones, in a scenario
 _WITHOUT = "The terrain is drawn in place of the map."
-_SPACES = Places()
 _WAYS = {"right": 90, "left": 270, "none": 0, "no": 0}
 
 
-def map_in(land: Fields, places: Places = _SPACES) -> Map | None:
+def map_in(land: Fields, places: Places) -> Map | None:
     """A file that cannot be used is only a warning: the chase is then run on its terrain."""
     node = land.node("map", "none", "no")
     if node is None:

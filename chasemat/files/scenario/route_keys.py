@@ -16,7 +16,7 @@ PLACE_KEYS = ("at", "name", "known")
 _GROUNDS: tuple[Ground, ...] = get_args(Ground)
 
 
-def read_land(fields: Fields, default: TerrainName, start: int = 0) -> Zone:
+def read_land(fields: Fields, default: TerrainName, places: Places, start: int = 0) -> Zone:
     """The land that a scenario, or one of its zones, describes."""
     terrain = fields.choice("terrain", TERRAINS, default)
     return Zone(
@@ -25,7 +25,7 @@ def read_land(fields: Fields, default: TerrainName, start: int = 0) -> Zone:
         ground=fields.choice("ground", _GROUNDS, TERRAINS[terrain].ground),
         sight=fields.get("sight", values.sight, TERRAINS[terrain].sight),
         mapped=fields.flag("mapped"),
-        map=map_in(fields),
+        map=map_in(fields, places),
         known=fields.flag("known"),
     )
 
@@ -42,7 +42,7 @@ def read_zones(node: Node, terrain: TerrainName, places: Places) -> tuple[Zone, 
             raise item.error(
                 f'two zones have "from: {places.write(start)}"; the first is on line {zones[start][1]}.'
             )
-        zones[start] = read_land(fields, terrain, start), item.line
+        zones[start] = read_land(fields, terrain, places, start), item.line
     return tuple(zones[start][0] for start in sorted(zones))
 
 

@@ -63,7 +63,7 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
             PLAINS,
             no_text,
             typed=("terrain", "ground", "sight", "mapped", "map"),
-            load=lambda fields, _: read_land(fields, PLAINS.terrain),
+            load=lambda fields, _: read_land(fields, PLAINS.terrain, places),
             dump=lambda scenario: write_land(scenario.land, PLAINS.terrain),
         ),
         shared(

@@ -9,6 +9,7 @@ from chasemat.core.reading.words import folded, nearest, quoted
 from chasemat.core.scenario import MAIN_ROUTE, MOST_OBSTACLES, MOST_WAYS, Scenario, Sheet, Way, Zone
 from chasemat.core.ways import extent, fault_of
 from chasemat.files.scenario.keyed import CommonKey, Options
+from chasemat.files.scenario.map_key import read_path, write_path
 from chasemat.files.scenario.obstacle_keys import write_obstacle
 from chasemat.files.scenario.route_keys import ZONE_KEYS, read_land, read_obstacles, write_land
 from chasemat.files.yaml.nodes import Fields, Node
@@ -16,7 +17,6 @@ from chasemat.files.yaml.style import Bare, changed
 from chasemat.rules.keys import Keys, Places
 
 WAY_KEYS = ("name", "from", "to", "length", *ZONE_KEYS[1:], "obstacles", "path")
-MOST_POINTS = 500  # of a path
 
 
 def read_ways(node: Node, scenario: Scenario, places: Places) -> tuple[Way, ...]:
@@ -43,7 +43,7 @@ def _read_way(fields: Fields, scenario: Scenario, places: Places) -> Way:
         raise fields.missing("name")
     start, end = (_end_of(name, fields.require(key), key, places) for key in ("from", "to"))
     beside = _land_at(scenario, start)
-    land = read_land(fields, beside.terrain, start)
+    land = read_land(fields, beside.terrain, places, start)
     if not fields.node("terrain"):
         left_out = (key for key in ("ground", "sight", "mapped") if not fields.node(key))
         land = land.replace(**{key: getattr(beside, key) for key in left_out})
@@ -74,23 +74,6 @@ def _land_at(scenario: Scenario, at: int) -> Zone:
     return [scenario.land, *(zone for zone in scenario.zones if zone.start <= at)][-1]
 
 
-def read_path(node: Node) -> tuple[tuple[float, float], ...]:
-    points = node.items()
-    if not 2 <= len(points) <= MOST_POINTS:
-        raise node.error(f"a path takes from 2 to {MOST_POINTS} points, as in [[5, 92], [48, 90]].")
-    return tuple(map(_point, points))
-
-
-def _point(node: Node) -> tuple[float, float]:
-    try:
-        across, down = (float(each.text("path")) for each in node.items())
-    except ValueError:
-        raise node.error("a point of a path is two numbers in brackets, as in [5, 92].") from None
-    if not (0 <= across <= 100 and 0 <= down <= 100):
-        raise node.error("this point is off the picture. Both of its numbers are per cent, from 0 to 100.")
-    return across, down
-
-
 def write_way(way: Way, scenario: Scenario, rules: Keys) -> dict[str, Any]:
     places, beside = rules.places, _land_at(scenario, way.start)
     keys: dict[str, Any] = {
@@ -109,7 +92,7 @@ def write_way(way: Way, scenario: Scenario, rules: Keys) -> dict[str, Any]:
     if way.obstacles:
         keys["obstacles"] = [write_obstacle(obstacle, rules) for obstacle in way.obstacles]
     if way.path:
-        keys["path"] = tuple(tuple(Bare(f"{each:g}") for each in point) for point in way.path)
+        keys["path"] = write_path(way.path)
     return keys
 
 

@@ -4,7 +4,7 @@ from chasemat.core.outcome import fate
 from chasemat.core.state import State
 from chasemat.mat.canvas import Item
 from chasemat.mat.panels.tray import Chip
-from chasemat.rules import rules_of
+from chasemat.rules import board_of, rules_of
 
 
 def tip(item: Item, state: State, shows_secrets: bool) -> str:
@@ -16,8 +16,13 @@ def tip(item: Item, state: State, shows_secrets: bool) -> str:
     if item.kind == "intent":
         return "What it will do on its turn. Click to change that."
     if item.kind == "obstacle":
-        obstacle = state.obstacle_at(item.which)
-        return f"{obstacle.name}\n{rules.obstacle_words(state, obstacle.at)}" if obstacle else ""
+        obstacle = state.obstacle_at(item.which, item.way)
+        return f"{obstacle.name}\n{rules.obstacle_words(state, *obstacle.place)}" if obstacle else ""
+    if item.kind == "way":
+        way, board = state.way(item.which), board_of(state.scenario)
+        return (
+            f"{way.name}\n{way.land.terrain.capitalize()}, {board.distance(way.length)} long" if way else ""
+        )
     figure = state.figures.get(item.which)
     if figure is None:
         return ""

@@ -18,12 +18,13 @@ from chasemat.files.scenario.map_key import feet_long
 from chasemat.mat.boards.map_ground import paint_course
 from chasemat.mat.branches import Branch
 from chasemat.mat.course import Course
-from chasemat.mat.drawn_ways import free_name, in_per_cent, measured
+from chasemat.mat.drawn_ways import in_per_cent, measured
 from chasemat.mat.layout import grid
 from chasemat.mat.maps import MapPlace, aspect_of, paint_map
 from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PAPER, SIGHT
 from chasemat.mat.shapes import box, disc, pill
 from chasemat.mat.text import lettering
+from chasemat.play.edits import new_way
 from chasemat.rules import rules_of
 from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.screen import Host
@@ -89,7 +90,10 @@ class PathDialog(Dialog):
         if not (road.way and course and len(set(road.path)) > 1):
             return None
         same = (map.length, roads[0]) == (self._map.length, self._roads[0]) and road.way.path == road.path
-        return road.way if same else measured(road.way, road.path, course)
+        way = road.way if same else measured(road.way, road.path, course)
+        if way and not road.way.path:  # a new one has the land that it parts from
+            return way.replace(land=new_way(self._site.state, way.start).land)
+        return way
 
     def _ways(self) -> tuple[Way, ...]:
         """All that the chase will have, in their old order."""
@@ -173,11 +177,15 @@ class PathDialog(Dialog):
 
     def _add_way(self) -> None:
         self._roads = [road for road in self._roads if road.path]
-        state, start = self._site.state, self._site.start
-        name = free_name("Side street", [*state.ways, *(road.way for road in self._roads if road.way)])
-        land = state.zone_at(start).replace(map=None, known=False)
-        self._roads.append(_Road(Way(name, start, start + 2, 2, land)))
+        self._roads.append(_Road(self._new_way("Side street", None)))
         self._choose(len(self._roads) - 1)
+
+    def _new_way(self, name: str, instead_of: Way | None) -> Way:
+        """With a name that no other has."""
+        others = (road.way for road in self._roads if road.way and road.way is not instead_of)
+        return new_way(
+            self._site.state.replace(ways=(*self._site.state.ways, *others)), self._site.start, name
+        )
 
     def _undo(self) -> None:
         self._change(self._drawing, path=self._roads[self._drawing].path[:-1])
@@ -192,14 +200,9 @@ class PathDialog(Dialog):
     def _rename(self, text: str) -> None:
         self._name, way = text, self._roads[self._drawing].way
         assert way
-        others = [
-            *self._site.state.ways,
-            *(road.way for road in self._roads if road.way and road.way is not way),
-        ]
         try:
-            self._change(
-                self._drawing, way=way.replace(name=free_name(values.name(text) or way.name, others))
-            )
+            name = self._new_way(values.name(text) or way.name, way).name
+            self._change(self._drawing, way=way.replace(name=name))
         except ChaseError as problem:
             self.problem = str(problem) if text.strip() else ""
 

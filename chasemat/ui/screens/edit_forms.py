@@ -11,12 +11,14 @@ from chasemat.core.terrain import TERRAINS
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.boards.ground import feet_on_mat
+from chasemat.mat.course import courses
 from chasemat.play import edits
 from chasemat.play.commands import Edit
 from chasemat.play.planning.plan import FIRST_CLOCK
 from chasemat.rules import board_of, rules_of
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map, open_map_file
+from chasemat.ui.forms.path import Site
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.forms.way import WayForm
 from chasemat.ui.screen import Host
@@ -152,25 +154,59 @@ def open_land(screen: OnMat, at: int | None = None) -> None:
 
 def change_map(screen: OnMat, at: int, path: Path | None = None) -> None:
     """The map of the zone at this place. It is replaced by the file at `path`, if there is one."""
+    at = _map_start(screen.state, at)
 
     def done(map: Map | None) -> None:
         if map != screen.state.zone_at(at).map:
             screen.send(edits.set_map(screen.state, at, map))
 
+    site = map_site(screen, at)
     if path:
-        open_map_file(screen.app, path, done, feet_on_mat(screen.stage.shot))
+        open_map_file(screen.app, path, done, feet_on_mat(screen.stage.shot), site)
     else:
-        open_map(screen.app, screen.state.zone_at(at).map, done, feet_on_mat(screen.stage.shot))
+        open_map(screen.app, screen.state.zone_at(at).map, done, feet_on_mat(screen.stage.shot), site)
 
 
-def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object]) -> None:
+def _map_start(state: State, at: int) -> int:
+    """Where the map under this place begins, which for a path may be several zones back."""
+    feet = rules_of(state.scenario).KEYS.places.feet_per_space
+    if course := next((each for each in courses(state.zones, feet, ()) if each.holds(at)), None):
+        return course.start
+    zone = state.zone_at(at)
+    while zone.map and zone.start and (before := state.zone_at(zone.start - 1)).map == zone.map:
+        zone = before
+    return zone.start
+
+
+def map_site(screen: Editable, start: int) -> Site:
+    """For a map that lies from this space. It is sent in one edit with the ways that are drawn on it."""
+
+    def lay(map: Map, ways: tuple[Way, ...]) -> None:
+        state = screen.state
+        set_map = edits.set_map if state.zone_at(start).start == start else edits.start_map
+        edit = set_map(state, start, map)
+        changes = [(None, old.name) for old in state.ways if all(old.name != way.name for way in ways)]
+        for way, was in (*changes, *((way, way.name if state.way(way.name) else None) for way in ways)):
+            edit = edits.together(edit, edits.set_way(edits.after(state, edit.events), way, was))
+        screen.send(edit)
+
+    return Site(screen.state, start, lay)
+
+
+def open_place(screen: OnMat, at: int, add_obstacle: Callable[[], object], way: str | None = None) -> None:
     """It offers whatever can be put on one place."""
+    if on := screen.state.way(way):
+        change = Pick("Change this way…", partial(open_way, screen, on), glyph="pencil")
+        ask(screen.app, on.name, [Pick("An obstacle here", add_obstacle, glyph="obstacle"), change], cell=400)
+        return
     state, zone, keys = screen.state, screen.state.zone_at(at), rules_of(screen.state.scenario).KEYS
 
     def start_map(map: Map | None) -> None:
         screen.send(edits.start_map(state, at, map))
 
-    choose_map = partial(open_map, screen.app, None, start_map, feet_on_mat(screen.stage.shot))
+    choose_map = partial(
+        open_map, screen.app, None, start_map, feet_on_mat(screen.stage.shot), map_site(screen, at)
+    )
     picks = [
         Pick("An obstacle here", add_obstacle, glyph="obstacle"),
         Pick("The goal here…", partial(open_goal, screen, at), glyph="flag"),

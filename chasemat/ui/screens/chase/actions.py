@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from chasemat.core.scenario import Place
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
@@ -181,7 +182,8 @@ def _select(chase: LiveChase, step: int) -> None:
 def _nudge(chase: LiveChase, step: int) -> None:
     painter = chase.stage.painter
     if item := painter.selected or next((Item("figure", figure.id) for figure in selected(chase)), None):
-        pointer.move_to(chase, item, place_of(chase.state, item) + step)
+        at, way = place_of(chase.state, item)
+        pointer.move_to(chase, item, Place(at + step, way))
     else:
         pan(chase, 4 * step)
 

@@ -2,9 +2,10 @@
 
 import pygame
 
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Place
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
+from chasemat.play.commands import Edit
 from chasemat.ui.screens import edit_forms
 from chasemat.ui.screens.chase import die_editor, figure_editor
 from chasemat.ui.screens.chase.deeds import Deeds
@@ -15,17 +16,24 @@ from chasemat.ui.screens.pointer import Drag, Point, Pointer, moved, place_of
 _TELLING = 24  # pixels at 1080p, after which a drag on the ground is a pan or a sweep
 
 
-def move_to(chase: LiveChase, item: Item, at: int) -> None:
+def move_to(chase: LiveChase, item: Item, at: Place) -> None:
     """The item stays selected. Any figures that are selected with it go as far as it does."""
     state, painter = chase.state, chase.stage.painter
     if item.kind == "figure" and item.which in painter.group:
-        edit = edits.shift(state, [figure.id for figure in selected(chase)], at - place_of(state, item))
+        was, figures = place_of(state, item), [figure.id for figure in selected(chase)]
+        if was.way == at.way:
+            edit = edits.shift(state, figures, at.at - was.at)
+        else:  # they all cross to the other road, and keep their distances
+            edit = Edit(())
+            for figure in {state.team(each)[0] for each in figures}:
+                steps = round(state.figures[figure].level - state.level_of(*was))
+                edit = edits.together(edit, edits.place(state, figure, at.at + steps, at.way))
     else:
         edit = moved(state, item, at)
     if edit.events:
         chase.send(edit)
         if item.kind == "obstacle":
-            painter.selected = Item("obstacle", max(0, at))
+            painter.selected = Item("obstacle", max(0, at.at), at.way)
 
 
 def can_move(chase: LiveChase, item: Item) -> bool:
@@ -33,12 +41,14 @@ def can_move(chase: LiveChase, item: Item) -> bool:
     if item.kind == "figure":
         figure = chase.state.figures.get(item.which)
         return figure is not None and (chase.shows_secrets or figure.in_view)
-    return item.kind == "obstacle" and chase.state.obstacle_at(item.which) is not None
+    return item.kind == "obstacle" and chase.state.obstacle_at(item.which, item.way) is not None
 
 
 def edit(chase: LiveChase, item: Item) -> None:
-    opener = figure_editor.open_figure if item.kind == "figure" else edit_forms.open_obstacle
-    chase.open_editor(opener, item.which)
+    if item.kind == "figure":
+        chase.open_editor(figure_editor.open_figure, item.which)
+    else:
+        chase.open_editor(edit_forms.open_obstacle, item.which, item.way)
 
 
 def _shift_is_held() -> bool:
@@ -67,11 +77,12 @@ class ChasePointer(Pointer):
         return dragged
 
     def _move(self) -> None:
-        """A drag along the road pans, and one across it selects."""
+        """A drag along the road pans, and one across it selects. On a map it takes Shift to select."""
         chase, press = self._chase, self._pressed_at
         if press and (way := pygame.Vector2(self.point) - press).length() >= chase.app.px(_TELLING):
             self._pressed_at = None
-            if self._picks or not chase.stage.shot.picture.pans or 3 * abs(way.y) > abs(way.x):
+            across = 3 * abs(way.y) > abs(way.x) and not chase.stage.shot.camera.view
+            if self._picks or not chase.stage.shot.picture.pans or across:
                 self._sweep = Sweep(chase, press)
             else:
                 self.drag = Drag(chase, None, press)
@@ -96,7 +107,7 @@ class ChasePointer(Pointer):
             elif not self._picks:
                 deeds.close()
 
-    def _drop(self, item: Item, at: int) -> None:
+    def _drop(self, item: Item, at: Place) -> None:
         move_to(self._chase, item, at)
 
     def _click(self, item: Item | None) -> None:
@@ -131,6 +142,8 @@ class ChasePointer(Pointer):
                 painter.selected, painter.group = item, frozenset()
             if self.on_mat:
                 self.drag = Drag(chase, item, point)
+        elif item.kind == "way" and chase.shows_secrets:
+            chase.open_editor(edit_forms.open_way, chase.state.way(item.which))
         elif item.kind == "intent":
             figure_editor.change_intent(chase, item.which)
         elif item.kind == "die":
@@ -145,10 +158,12 @@ class ChasePointer(Pointer):
         elif item and can_move(chase, item):
             edit(chase, item)
         elif chase.shows_secrets and chase.board.allows("obstacle") and self.on_mat:
-            at = chase.stage.painter.place_at(chase.stage.shot, self.point)
-            chase.open_editor(
-                edit_forms.open_place, at, lambda: chase.send(edits.place_obstacle(chase.state, Obstacle(at)))
-            )
+            at, way = chase.stage.painter.pointed_at(chase.stage.shot, self.point)
+
+            def add() -> None:
+                chase.send(edits.place_obstacle(chase.state, Obstacle(at, way=way)))
+
+            chase.open_editor(edit_forms.open_place, at, add, way)
 
     def _wheel_off_mat(self, event: pygame.Event) -> None:
         self._scroll(event.y)

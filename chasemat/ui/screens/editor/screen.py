@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import dist
 from pathlib import Path
 
 import pygame
 
 from chasemat.core.errors import ChaseError
+from chasemat.core.scenario import Place
 from chasemat.files.pictures.opening import is_picture
 from chasemat.mat.animation.camera import ZOOMS
 from chasemat.mat.canvas import Item
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.tips import tip
+from chasemat.play import edits
 from chasemat.play.planning import cast, changes
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import board_of
@@ -26,6 +29,7 @@ from chasemat.ui.screens.chase.buttons import toolbar
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.contents import Contents
 from chasemat.ui.screens.editor.editing import Editing
+from chasemat.ui.screens.editor.sketch import Sketch, starts_a_way
 from chasemat.ui.screens.pointer import Drag, Pointer, moved, pan, zoom
 from chasemat.ui.widgets.kinds import Button, Widget
 from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
@@ -89,8 +93,12 @@ class EditorScreen(Screen):
             return chart_tip(editing.odds)
         if not painter.layout.mat.collidepoint(point):
             return ""
-        if hit := painter.hit_at(point):
+        if (hit := painter.hit_at(point)) and hit.item.kind == "way":
+            return "Click to edit this way."
+        if hit:
             return f"{tip(hit.item, editing.stage.page.state, True)}\nClick to edit it, or drag it."
+        if starts_a_way(editing, point):
+            return "Drag from here to draw a way, or click to put something here."
         words = "Click to put something here. Drag to pan, and use the wheel to zoom."
         return words if board_of(editing.scenario).allows("obstacle") else ""
 
@@ -181,56 +189,100 @@ class EditorScreen(Screen):
 
 
 class _EditorPointer(Pointer):
-    """A click opens a thing's form, a drag moves it, and a drag on the ground pans."""
+    """A click opens a thing's form, and a drag moves it. A drag on the ground pans, or draws a way."""
 
     zooms = _ZOOMS
 
     def __init__(self, editing: Editing, pager: Pager) -> None:
         super().__init__(editing)
         self._editing, self._pager = editing, pager
+        self._sketch: Sketch | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.drag or self._sketch)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if shown := self.drag or self._sketch:
+            shown.draw(surface)
+
+    def cancel(self) -> bool:
+        dragged = super().cancel() or bool(self._sketch and self._sketch.moving)
+        self._sketch = None
+        return dragged
+
+    def _move(self) -> None:
+        if self._sketch:
+            self._sketch.move(self.point)
+        super()._move()
+
+    def _release(self) -> None:
+        if not (sketch := self._sketch):
+            super()._release()
+        elif not self.cancel():
+            self._click(None)
+        elif way := sketch.way():
+            self._editing.send(edits.set_way(self._editing.state, way))
+            self._editing.app.say(
+                f"Click the name of {way.name} to give it a land, a length and another name."
+            )
 
     def _press(self, right: bool) -> None:
         if self.on_mat and right:
             self._click(self._item())
+        elif self.on_mat and not self._item() and starts_a_way(self._editing, self.point):
+            self._sketch = Sketch(self._editing, self.point)
+        elif self.on_mat and (item := self._item()) and item.kind == "way":
+            self._click(item)
         elif self.on_mat:
             self.drag = Drag(self._editing, self._item(), self.point, self._allows)
 
     def _click(self, item: Item | None) -> None:
-        editing, at = self._editing, self._place()
+        editing, (at, way) = self._editing, self._place()
         match item:
             case Item("figure", figure):
                 editing.edit_figure(cast.group_of(editing.scenario, figure))
-            case Item("obstacle", place):
-                edit_forms.open_obstacle(editing, place)
+            case Item("obstacle", place, on):
+                edit_forms.open_obstacle(editing, place, on)
+            case Item("way", name):
+                edit_forms.open_way(editing, editing.state.way(name))
             case Item("goal"):
                 edit_forms.open_goal(editing)
             case Item("zone", start):
                 parts.open_zone(editing, editing.state.zone_at(start))
             case _ if board_of(editing.scenario).allows("obstacle"):
-                edit_forms.open_place(editing, at, partial(edit_forms.open_obstacle, editing, at))
+                edit_forms.open_place(editing, at, partial(edit_forms.open_obstacle, editing, at, way), way)
             case _:
                 edit_forms.open_land(editing)
 
     def _wheel_off_mat(self, event: pygame.Event) -> None:
         self._pager.turn(-event.notch)
 
-    def _place(self) -> int:
+    def _place(self) -> Place:
         stage = self._editing.stage
-        return stage.painter.place_at(stage.shot, self.point)
+        return stage.painter.pointed_at(stage.shot, self.point)
 
     def _item(self) -> Item | None:
         """The figure under the pointer, or else whatever lies across the route there."""
-        state, at, hit = self._editing.state, self._place(), self._editing.stage.painter.hit_at(self.point)
-        if hit and hit.item.kind == "figure":
+        state, (at, way), stage = self._editing.state, self._place(), self._editing.stage
+        if (hit := stage.painter.hit_at(self.point)) and hit.item.kind in ("figure", "way"):
             return hit.item
-        if state.obstacle_at(at):
-            return Item("obstacle", at)
+        if stage.shot.camera.view:  # most of a map is nowhere near the path
+            x, y, _ = stage.shot.picture.point(
+                stage.shot.camera, stage.painter.layout, state.level_of(at, way), 0.5, way
+            )
+            if dist(self.point, (x, y)) > stage.shot.fit.token:
+                return None
+        if state.obstacle_at(at, way):
+            return Item("obstacle", at, way)
+        if way:
+            return None
         if state.goal and state.goal.at == at:
             return Item("goal", at)
         zone = state.zone_at(at)
         return Item("zone", at) if zone.start == at and zone in state.scenario.zones else None
 
-    def _allows(self, item: Item, at: int) -> bool:
+    def _allows(self, item: Item, at: Place) -> bool:
         editing = self._editing
         try:
             editing.plan.having(changes.edited(editing.scenario, moved(editing.state, item, at).events))
