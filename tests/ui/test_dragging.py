@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Place
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
 from tests.chases import gap_in, pursuer, quarry
@@ -74,7 +74,7 @@ def test_a_drag_shows_a_ghost_and_the_distance_clear_of_the_finger(gm):
     above = pygame.Rect(x - 100, y - gm.app.px(130), 200, gm.app.px(46))
     gm.drag(gm.token("Hare"), end, release=False)
     assert gm.painter.lifted == Item("figure", gm.figure("Hare").id)
-    assert gm.app.screen._pointer.drag._words(17) == "Space 17  ·  +50 ft  ·  gap 150 ft"
+    assert gm.app.screen._pointer.drag._words(Place(17)) == "Space 17  ·  +50 ft  ·  gap 150 ft"
     assert min(pygame.transform.average_color(gm.surface, above)[:3]) > 150
 
 
@@ -124,7 +124,7 @@ def test_arrows_select_and_nudge(gm):
     for _ in range(4):
         gm.press("down")
         reached.add(gm.painter.selected)
-    assert reached == {("figure", 0), ("figure", 1), ("obstacle", 20), ("obstacle", 24)}
+    assert reached == {Item("figure", 0), Item("figure", 1), Item("obstacle", 20), Item("obstacle", 24)}
     gm.press("up", "left", "left")
     assert places(gm) == [18, 24]
     gm.press("escape")

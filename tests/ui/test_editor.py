@@ -15,6 +15,7 @@ from chasemat.play import edits
 from chasemat.play.odds.live import LiveOdds
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.increments.keys import RANGE
+from chasemat.ui.dialogs.working import ProgressBar
 from chasemat.ui.opening import edit_file
 from chasemat.ui.screens.start import StartScreen
 from tests.window import Window
@@ -35,6 +36,8 @@ def edit(window, path=None):
         edit_file(window.app, path)
     else:
         window.app.show_editor(Plan.new(Party()), None)
+    window.settle()
+    window.wait(lambda: not isinstance(window.dialog, ProgressBar))  # while a map is opened
     window.settle()
     return window.app.screen.editing
 

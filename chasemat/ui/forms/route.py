@@ -9,11 +9,13 @@ from chasemat.core.terrain import TERRAINS, Ground, Sight, Tightness, Weather
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
+from chasemat.play.planning.changes import state_of
 from chasemat.rules import board_of, form_fields, game_of, obstacle_words, rules_of, with_units
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Row, words
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm
 from chasemat.ui.forms.map import USUAL_FEET, open_map
+from chasemat.ui.forms.path import Site
 from chasemat.ui.screen import Host
 
 _KNOWN = Row("known", "The table knows", NO_YES)
@@ -150,6 +152,7 @@ class LandForm(KeyedForm[Zone]):
         feet: float = USUAL_FEET,
         everywhere: Mapping[str, str] = {},
     ) -> None:
+        self._start = zone.start
         self._map, self._feet, uses = zone.map, feet, rules_of(scenario).KEYS.uses
         rows = [
             (Row("terrain", "Terrain", words(*TERRAINS)), True),
@@ -180,8 +183,9 @@ class LandForm(KeyedForm[Zone]):
         return " ".join(hint for label, hint in hints if label in self.values)
 
     def extras(self) -> Sequence[Pick]:
+        site = Site(state_of(self.scenario), self._start)
         label = "Its map…" if self._map else "A map…"
-        choose = Pick(label, lambda: open_map(self.app, self._map, self._lay, self._feet), glyph="map")
+        choose = Pick(label, lambda: open_map(self.app, self._map, self._lay, self._feet, site), glyph="map")
         return [choose, *super().extras()]
 
     def _lay(self, map: Map | None) -> None:

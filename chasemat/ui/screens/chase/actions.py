@@ -192,7 +192,7 @@ def _remove(chase: LiveChase, item: Item) -> None:
     chase.send(
         edits.remove_figure(chase.state, item.which)
         if item.kind == "figure"
-        else edits.remove_obstacle(item.which)
+        else edits.remove_obstacle(item.which, item.way)
     )
 
 

@@ -19,6 +19,7 @@ from chasemat.play.planning.ready_ways import with_ready_ways, with_ways
 from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
+from chasemat.ui.screens.edit_forms import map_site
 from chasemat.ui.screens.start.areas import split
 from chasemat.ui.screens.start.new_chase import NewChase
 from chasemat.ui.screens.start.parties import choose_party
@@ -50,7 +51,7 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
         Button(
             map,
             "Map",
-            partial(open_map, set_up.app, land.map, set_up.lay_map),
+            partial(open_map, set_up.app, land.map, set_up.lay_map, site=map_site(set_up, 0)),
             lit(land.map is not None),
             tip="Run the chase on a map of your own. Or drop one on the window",
         ),

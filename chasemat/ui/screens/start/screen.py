@@ -18,6 +18,7 @@ from chasemat.ui.forms.dropped_block import add_from_file, is_block
 from chasemat.ui.forms.map import open_map_file
 from chasemat.ui.opening import play_file
 from chasemat.ui.screen import Host, Screen
+from chasemat.ui.screens.edit_forms import map_site
 from chasemat.ui.screens.start.areas import Areas, split
 from chasemat.ui.screens.start.banner import paint_banner
 from chasemat.ui.screens.start.chase_list import ChaseList
@@ -165,5 +166,5 @@ class StartScreen(Screen):
             play_file(self.app, path)
 
     def _take_picture(self, path: Path) -> None:
-        as_map = partial(open_map_file, self.app, path, self.set_up.lay_map)
+        as_map = partial(open_map_file, self.app, path, self.set_up.lay_map, site=map_site(self.set_up, 0))
         self.set_up.take_picture(path, as_map, self.set_up.selected)
