@@ -5,6 +5,7 @@ import pytest
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.movement import pace
 from chasemat.files.scenario.reader import read_scenario
+from chasemat.files.scenario.writer import write_scenario
 from chasemat.files.stat_blocks.block import Shot
 from chasemat.files.stat_blocks.reader import read_stat_block
 from tests.core.test_stat_blocks import PASTES
@@ -263,3 +264,55 @@ def test_a_plain_ranged_attack(paste, text, shot):
 def test_what_is_not_one_whole_block(text, cause):
     with pytest.raises(ChaseError, match=cause):
         read_stat_block(text)
+
+
+def typed(tmp_path, game, keys):
+    path = tmp_path / "typed.yaml"
+    path.write_text(
+        f"game: {game}\nfigures:\n- {{name: A, side: fleeing, {keys}}}\n- {{name: B, side: pursuing}}"
+    )
+    return read_scenario(path)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "points"),
+    [
+        *(
+            ("basic fantasy", f"movement: {rate}", 18)
+            for rate in ("60'", "60", "60 ft", "18", "180' per turn")
+        ),
+        ("basic fantasy", "movement: 30' (10')", 9),
+        ("basic fantasy", "movement: 120' (40')", 12),
+        ("basic fantasy", "movement: 10", 3),
+        ("basic fantasy", "movement: 7", 7),
+        ("basic fantasy", "speed: 30 ft", 12),
+        ("basic fantasy", 'stats: "AC 14, HD 2, MV 60\', Save F2"', 18),
+        ("shadowdark", "speed: near", 12),
+        ("shadowdark", "movement: Double Near (fly)", 24),
+    ],
+)
+def test_a_typed_rate_is_read_as_the_game_prints_it_and_written_back(tmp_path, game, keys, points):
+    reading = typed(tmp_path, game, keys)
+    assert (reading.scenario.figures[0].movement, list(reading.warnings)) == (points, [])
+    write_scenario(reading.scenario, tmp_path / "again.yaml")
+    assert read_scenario(tmp_path / "again.yaml").scenario.figures == reading.scenario.figures
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "saves"),
+    [
+        ("basic fantasy", "F16", (7, 7, 9, 10, 11)),
+        ("old-school", "Thief 5", (12, 13, 11, 14, 13)),
+        ("old-school", "D8 W9 P10 B13 S12", (8, 9, 10, 13, 12)),
+        ("old-school", "8/9/10/13/12", (8, 9, 10, 13, 12)),
+    ],
+)
+def test_a_typed_line_of_saves_gives_all_five_of_the_game(tmp_path, game, line, saves):
+    sheet = typed(tmp_path, game, f"saves: {line}").scenario.figures[0]
+    assert (
+        sheet.body_save,
+        sheet.wands_save,
+        sheet.paralysis_save,
+        sheet.speed_save,
+        sheet.spells_save,
+    ) == saves

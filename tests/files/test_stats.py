@@ -141,7 +141,7 @@ def test_an_unsigned_save_is_a_toss_up_under_rules_for_fifth_edition(numbers):
         (stats("moves: swim"), "only for: walk, fly"),
         (stats("moves: gallop"), 'unknown moves "gallop"'),
         ("moves: fly", "picks a rate"),
-        ("stats: AC 11, HP 5, MV near, SV F1", '"near" is not a movement'),
+        ("stats: AC 11, HP 5, MV special, SV F1", '"special" is not a movement'),
         ("saves: good", "all five"),
         ("speed_save: Fort +3", "no Speed save"),
         ("strength: 18/76", "a score"),

@@ -64,11 +64,17 @@ def speed_in_feet(points: float) -> Decimal:
     return Decimal(str(points)) * SPEED_PER_POINT
 
 
-def pace(text: str, is_speed: bool, moves: Mode | None = None, d20: bool | None = None) -> Pace:
+def feet_a_round(points: float) -> Decimal:
+    return Decimal(str(points)) * FEET_PER_POINT / _ROUNDS
+
+
+def pace(
+    text: str, is_speed: bool, moves: Mode | None = None, d20: bool | None = None, by_round: bool = False
+) -> Pace:
     """The first rate that is not 0, or the one that `moves` names.
 
     `d20` says whether it was written for a d20 game, if that is not the same as `is_speed`. A label in the
-    text outranks both.
+    text outranks both. With `by_round`, the game prints movement in feet a round.
     """
     found, labelled = rates(text)
     is_speed = is_speed if labelled is None else labelled
@@ -80,14 +86,26 @@ def pace(text: str, is_speed: bool, moves: Mode | None = None, d20: bool | None 
     rate = _pick(text, found, moves)
     if rate.unit == "bare":  # 120'/240
         rate.unit = found[0].unit
+    if by_round and not is_speed and _could_be_by_round(found[0]):
+        return _checked(text, Pace(rate, Reading("round"), surprising=False))
     reading = reading_of(rate, found, is_speed, d20)
     as_called = ("speed",) if is_speed else ("points", "turn")
-    chosen = Pace(rate, reading, surprising=reading.scale not in as_called)
+    return _checked(text, Pace(rate, reading, surprising=reading.scale not in as_called))
+
+
+def _could_be_by_round(first: Rate) -> bool:
+    """Not 12, nor 120' per turn, nor 120' (40'), whose bracket is too wide for a turning distance."""
+    in_feet = first.unit == "feet" or (first.unit == "bare" and first.number % 5 == 0)
+    by_turn = first.bracket and first.is_thrice(first.bracket) and first.bracket.number >= 20
+    return in_feet and first.per != "turn" and not by_turn
+
+
+def _checked(text: str, chosen: Pace) -> Pace:
     if not 0 < chosen.points <= MOST_MOVEMENT:
         most = {
             "speed": f"{MOST_MOVEMENT * SPEED_PER_POINT:.0f} feet ({MOST_MOVEMENT} points)",
             "round": f"{MOST_MOVEMENT * FEET_PER_POINT / _ROUNDS:.0f} feet per round",
-        }.get(reading.scale, f"{MOST_MOVEMENT} points ({MOST_MOVEMENT * FEET_PER_POINT} feet)")
+        }.get(chosen.reading.scale, f"{MOST_MOVEMENT} points ({MOST_MOVEMENT * FEET_PER_POINT} feet)")
         raise ChaseError(f"{quoted(text)} must be more than 0 and at most {most}.")
     return chosen
 

@@ -50,6 +50,8 @@ _TOKEN = re.compile(
     rf"(?P<length>{_LENGTH}) | \((?P<note>[^()]*)\)? | (?P<word>[^\W0-9]+) | (?P<mark>//|[^\s.:])", re.VERBOSE
 )
 _LABEL = re.compile(r"(?:base )?(?:(speed|spd)|movement|move|mv)(?: rate)?(?![a-z])[ .:=]*")
+_NEAR = re.compile(r"((?:double |triple )?near|close)\b ?(?:\(([^()]*)\))?")
+_NEAR_FEET = {"close": 5, "near": 30, "double near": 60, "triple near": 90}
 _CAUSES = {
     r"[0-9]*d[0-9]": "is rolled. Give one number",
     r"[0-9]+\W{0,2}(?:ft\.? ?)?(?:-|to) ?[0-9]": "is a range. Give one number",
@@ -104,6 +106,8 @@ def rates(text: str) -> tuple[list[Rate], bool | None]:
     line = plain(text[:_LONGEST]).lstrip("*_ ")
     label = _LABEL.match(line)
     line = line[label.end() :].lstrip("*_: ") if label else line
+    if speed := near_as_speed(line):
+        return _scan(text, speed), True
     for pattern, cause in _CAUSES.items():
         if re.match(pattern, line):
             raise ChaseError(f"{quoted(text)} {cause}.")
@@ -111,6 +115,16 @@ def rates(text: str) -> tuple[list[Rate], bool | None]:
     if len(found) > 1 and found[0].ticked and found[1].mode is None and found[0].is_thrice(found[1]):
         found[0].bracket = found.pop(1)  # 120'/40'
     return found, label and bool(label[1])
+
+
+def near_as_speed(text: str) -> str | None:
+    """Shadowdark's rate, such as "double near (fly)", as a d20 speed. One that can fly does."""
+    if not (near := _NEAR.match(plain(text))):
+        return None
+    feet = _NEAR_FEET[near[1]]
+    modes = re.findall(rf"\b(?:{MODE_WORD})\b", near[2] or "")
+    speeds = [f"{feet} ft.", *(f"{mode} {feet} ft." for mode in modes)]
+    return ", ".join(sorted(speeds, key=lambda speed: not speed.startswith("fl")))
 
 
 def mode_of(text: str) -> Mode:

@@ -108,6 +108,11 @@ def saves(text: str) -> Saves:
     return found
 
 
+def other_saves(five: tuple[int, ...]) -> dict[str, str]:
+    """Of the five old-school saves, the three besides Body and Speed, as a figure's keys."""
+    return {"wands_save": str(five[1]), "paralysis_save": str(five[2]), "spells_save": str(five[4])}
+
+
 def is_a_line(text: str) -> bool:
     """Whether this is more than one save's number, with any footnote."""
     return bool(re.search(r"[^\W0-9]|[0-9][ ,/]+[0-9](?![0-9]{2})", without_notes(text)))

@@ -35,11 +35,11 @@ def movement_key(options: Options) -> CommonKey[float]:
         "movement",
         "Speed" if options.in_speed else "Movement",
         Sheet.by_default().movement,
-        movement.speed if options.in_speed else movement.movement,
-        lambda points: _rounded(points, options.in_speed),
+        lambda text: movement.pace(text, options.in_speed, by_round=options.by_round).points,
+        lambda points: _rounded(points, options),
         typed=("movement", "speed", "moves"),
         load=lambda fields, sheet: _read_movement(fields, sheet, options),
-        dump=lambda sheet: _exact(sheet.movement, options.in_speed),
+        dump=lambda sheet: _exact(sheet.movement, options),
         check=_check_movement,
     )
 
@@ -59,7 +59,9 @@ def _read_movement(fields: Fields, sheet: Sheet, options: Options) -> float | No
         return None
     node = fields.require(key)
     d20 = options.in_speed if given else None  # a stat block comes from its own game
-    pace = fields.get(key, lambda text: movement.pace(text, key == "speed", moves, d20), None)
+    pace = fields.get(
+        key, lambda text: movement.pace(text, key == "speed", moves, d20, options.by_round), None
+    )
     assert pace
     node.doubt(sheet.name, movement.doubt(pace, options.keys.in_speed, in_block=not given))
     if pace.rate.mode == "fly":
@@ -67,17 +69,22 @@ def _read_movement(fields: Fields, sheet: Sheet, options: Options) -> float | No
     return pace.points
 
 
-def _rounded(points: float, in_speed: bool) -> str:
+def _rounded(points: float, options: Options) -> str:
+    in_speed = options.in_speed
+    if options.by_round and not in_speed:
+        return f"{movement.feet_a_round(points):.0f}'"
     feet = points * float(SPEED_PER_POINT if in_speed else FEET_PER_POINT)
     return f"{feet:g} ft" if in_speed or are_sure_feet(Decimal(feet)) else f'{points:g}"'
 
 
-def _exact(pace: float, in_speed: bool) -> dict[str, Any]:
+def _exact(pace: float, options: Options) -> dict[str, Any]:
     points = Decimal(str(pace))
-    if in_speed:
+    if options.in_speed:
         return {"speed": f"{(points * SPEED_PER_POINT).normalize():f} ft"}
+    if options.by_round and (each_round := movement.feet_a_round(pace)) % 1 == 0:
+        return {"movement": f"{each_round:.0f}' per round"}
     feet = points * FEET_PER_POINT
-    if not are_sure_feet(feet):  # they would be taken for another game's
+    if options.by_round or not are_sure_feet(feet):  # they would be taken for another game's
         return {"movement": f'{points.normalize():f}"'}
     return {"movement": f"{feet.normalize():f}'"}
 

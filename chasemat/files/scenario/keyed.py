@@ -45,6 +45,11 @@ class Options(NamedTuple):
         return game_for(self.named_game, self.save_dc, self.keys.made_for)
 
     @property
+    def by_round(self) -> bool:
+        """Whether movement is read and shown in feet a round."""
+        return self.game.rate == "round"
+
+    @property
     def in_speed(self) -> bool:
         """Whether movement is shown as a d20 speed."""
         return self.keys.in_speed or self.game.saves_are_bonuses

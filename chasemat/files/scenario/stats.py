@@ -1,9 +1,11 @@
 """A figure's `stats` and `saves`, as the keys that they stand for."""
 
+import re
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading.saves import Saves, is_a_line, saves
+from chasemat.core.reading.saves import Saves, is_a_line, other_saves, saves
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node
 
@@ -89,15 +91,30 @@ def imply_keys(fields: Fields, options: Options) -> None:
         if deeds := deeds_of(block):
             fields.implied["deeds"] = Node.of(deeds, node.source, node.line)
     if line:
-        imply(line, typed_saves(line.replace(content=line.lines).read("saves", saves), options))
+        imply(line, line.replace(content=line.lines).read("saves", partial(_line_of_saves, options)))
     for key in SAVE_KEYS:
         if not line and (node := fields.typed(key)) and is_a_line(node.text(key)):
-            imply(node, typed_saves(node.read(key, saves), options))
+            imply(node, node.read(key, partial(_line_of_saves, options)))
+
+
+def _line_of_saves(options: Options, line: str) -> Typed:
+    """A class and level has the saves of the chase's game, or else those of B/X."""
+    from chasemat.files.stat_blocks.books import five_saves
+
+    printed, game = saves(line), options.game
+    if printed.bonuses:
+        return typed_saves(printed, options)
+    labelled = "Saves " + re.sub(r"(?i)^\s*(?:sav(?:es?|ing throws?)|sv)?[ .:]*(?:as\b[ :]*)?", "", line)
+    five, _ = five_saves(game.name if game.save_tables else None, labelled)
+    if not five:
+        return typed_saves(printed, options)
+    keys, warnings = typed_saves(Saves(five[0], five[3], False), options)
+    return Typed(keys | other_saves(five), warnings)
 
 
 def one_save(key: str, line: str, options: Options) -> Typed:
     """A line of saves that was given for one of them."""
-    typed = typed_saves(saves(line), options)
+    typed = _line_of_saves(options, line)
     if key not in typed.keys:
         raise ChaseError(f"this line has no {key.replace('_', ' ').capitalize()}.")
     return typed

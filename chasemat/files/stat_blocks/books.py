@@ -8,7 +8,7 @@ import msgspec
 
 from chasemat.core.assets import ASSETS
 from chasemat.core.reading import values
-from chasemat.core.reading.rates import MODE_WORD
+from chasemat.core.reading.rates import near_as_speed
 from chasemat.core.reading.saves import FIVE_LETTERS
 from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES
@@ -29,7 +29,7 @@ _CLASSES = {
     "elf": "elf|e",
     "halfling": "halfling|h",
 }
-_SAVE_AS = re.compile(r"(?<![A-Za-z])(?i:save as[\s.:]|(?-i:Save|SAVE|Sv|SV)[\s.:])[\s:]*([^\n;]{1,80})")
+_SAVE_AS = re.compile(r"(?<![A-Za-z])(?i:save as[\s.:]|(?-i:Saves?|SAVES?|Sv|SV)[\s.:])[\s:]*([^\n;]{1,80})")
 _FIVE_NUMBERS = re.compile(r"(?i)\b(?:sav(?:es?|ing throws?)|sv)[ .:]*" + "[ ,/]+".join(["([0-9]{1,2})"] * 5))
 _SAVE_WORDS = ("death", "wand|magic wand", "para", "dragon|breath", "rod|spell")
 _FIVE_WORDS = re.compile(
@@ -41,8 +41,7 @@ _PEOPLES = {"dwarf": (4, 4, 4, 3, 4), "halfling": (4, 4, 4, 3, 4), "elf": (0, 2,
 
 _STAT = r"[\s:]*([+-] ?[0-9]{1,2}|0)[\s,;·/]*"
 _STATS = re.compile(rf"\bS{_STAT}D{_STAT}C{_STAT}I{_STAT}W{_STAT}C[Hh]{_STAT}")
-_NEAR = re.compile(r"(?i)\bMV[\s.:]*((?:double |triple )?near|close)\b\s*(?:\(([^()]*)\))?")
-_FEET = {"close": 5, "near": 30, "double near": 60, "triple near": 90}
+_NEAR = re.compile(r"(?i)\bMV[\s.:]*((?:(?:double\s|triple\s)?near|close)\b\s*(?:\([^()]*\))?)")
 
 
 def by_the_round(text: str) -> Book | None:
@@ -78,7 +77,7 @@ def pace_by_the_round(pace: str) -> str:
     )
 
 
-def five_saves(book: Book | None, text: str) -> tuple[tuple[int, ...], list[str]]:
+def five_saves(book: str | None, text: str) -> tuple[tuple[int, ...], list[str]]:
     """As printed, or those of the class that it saves as, with any warning. With no book it is from B/X."""
     flat = " ".join(text.split())
     if printed := FIVE_LETTERS.search(flat) or _FIVE_NUMBERS.search(flat) or _FIVE_WORDS.search(flat):
@@ -115,9 +114,9 @@ def _dark_dungeons() -> Tables:
 
 
 def read_shadowdark(name: str, text: str) -> StatBlock | None:
-    """None unless it has that game's six stats, or moves as that game says."""
+    """None unless it has that game's six stats, or its rate and some of them."""
     stats, moves = _STATS.findall(text), _NEAR.search(text)
-    if not (stats or moves):
+    if not (stats or (moves and re.search(rf"\b[SD]{_STAT}[DC]\b", text))):
         return None
     if len(stats) > 1:
         raise several(len(stats))
@@ -134,13 +133,9 @@ def read_shadowdark(name: str, text: str) -> StatBlock | None:
         elif re.search(r"\bAL[\s:]*N\b", text):
             keys["mind"] = "beast"
     return StatBlock(
-        name, pace=_near(moves) if moves else "", abilities=abilities, keys=keys, shot=shot_in(text)
+        name,
+        pace=(moves and near_as_speed(moves[1])) or "",
+        abilities=abilities,
+        keys=keys,
+        shot=shot_in(text),
     )
-
-
-def _near(moves: re.Match[str]) -> str:
-    """As a d20 speed. One that can fly does."""
-    feet = _FEET[moves[1].lower()]
-    modes = re.findall(rf"\b(?:{MODE_WORD})\b", (moves[2] or "").lower())
-    rates = [f"{feet} ft.", *(f"{mode} {feet} ft." for mode in modes)]
-    return ", ".join(sorted(rates, key=lambda rate: not rate.startswith("fl")))

@@ -10,7 +10,7 @@ from chasemat.core.checks import chance_in
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, values
 from chasemat.core.reading.rates import MODE_WORD
-from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves
+from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves, other_saves
 from chasemat.core.reading.words import quoted, spaced
 from chasemat.core.skills import ABILITIES, ABILITY_OF
 from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
@@ -114,7 +114,7 @@ def read_printed(pasted: str) -> StatBlock:
         )
     keys = _keys(text, abilities, skills, d20) | vitals(_name(text), text, d20, _intelligence(table))
     if five and printed == Saves(five[0], five[3], False):
-        keys |= {"wands_save": str(five[1]), "paralysis_save": str(five[2]), "spells_save": str(five[4])}
+        keys |= other_saves(five)
     if will := _WILL.search(text):
         keys["will_save"] = will[1] or will[2]
     elif (wisdom := _save(table, "wisdom")) is not None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -20,7 +21,7 @@ from chasemat.mat.text import lettering
 from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
 from chasemat.ui.dialogs.form import as_typed
 from chasemat.ui.forms.sheet import SheetForm
-from chasemat.ui.forms.sheet_fields import NEW_FIGURE, is_stat_block
+from chasemat.ui.forms.sheet_fields import NEW_FIGURE, block_in, is_block, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, summary, token_within
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
@@ -223,6 +224,10 @@ class BestiaryDialog(Dialog):
         form = self._edit(default_sheet(name, self._side, options.players, options.save_dc, options.rules))
         if pasted is not None:
             form.paste(pasted)
+
+    def dropped(self, path: Path) -> None:
+        if is_block(path):
+            self._new(block_in(path)[1])
 
     def _takes(self, pasted: str) -> bool:
         if taken := is_stat_block(pasted):

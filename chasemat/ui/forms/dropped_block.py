@@ -5,29 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from chasemat.core.scenario import Sheet, Side
-from chasemat.files.pictures.opening import is_picture
 from chasemat.files.scenario.figure_reader import default_sheet
 from chasemat.files.scenario.keyed import Options
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.sheet import SheetForm
-from chasemat.ui.forms.sheet_fields import NEW_FIGURE
+from chasemat.ui.forms.sheet_fields import NEW_FIGURE, block_in
 from chasemat.ui.screen import Host
-
-
-def is_block(path: Path) -> bool:
-    """Whether the GM means a stat block by this file."""
-    if is_picture(path):
-        return False
-    from chasemat.files.stat_blocks.reader import is_block_file  # the readers are slow to load
-
-    return is_block_file(path)
 
 
 def add_from_file(app: Host, path: Path, options: Options, add: Callable[[Sheet], object]) -> None:
     """The GM picks its side, and then sees what was read in the form of a new figure."""
-    from chasemat.files.stat_blocks.reader import read_block_file
-
-    block, text = read_block_file(path)
+    block, text = block_in(path)
 
     def show(side: Side) -> None:
         sheet = default_sheet(NEW_FIGURE, side, options.players, options.save_dc, options.rules)

@@ -24,7 +24,7 @@ from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.files import choose_file
 from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.deeds import open_own_deeds
-from chasemat.ui.forms.sheet_fields import SheetFields, is_stat_block
+from chasemat.ui.forms.sheet_fields import SheetFields, block_in, is_block, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, paint_preview, token_within
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.incoming import clipboard_text
@@ -293,7 +293,10 @@ class SheetForm(SheetFields):
         ask(self.app, label, picks, cell=300)
 
     def dropped(self, path: Path) -> None:
-        self._put("Portrait", read_portrait(path))
+        if is_block(path):
+            self.paste(block_in(path)[1])
+        else:
+            self._put("Portrait", read_portrait(path))
 
     def _extra(self, pick: Pick) -> None:
         def act() -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from chasemat.core.deeds import MOST_DEEDS
@@ -13,6 +14,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.core.skills import ABILITIES
 from chasemat.files.library.ready_made import ready_made_for
 from chasemat.files.pictures.icons import icon_for
+from chasemat.files.pictures.opening import is_picture
 from chasemat.files.scenario.deed_keys import read_deeds
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.figure_numbers import with_abilities, with_chances
@@ -49,6 +51,21 @@ def is_stat_block(pasted: str) -> bool:
         return len(_parts(_read(pasted))) > 1
     except ChaseError:
         return False
+
+
+def is_block(path: Path) -> bool:
+    """Whether the GM means a stat block by this file."""
+    if is_picture(path):
+        return False
+    from chasemat.files.stat_blocks.reader import is_block_file
+
+    return is_block_file(path)
+
+
+def block_in(path: Path) -> tuple[StatBlock, str]:
+    from chasemat.files.stat_blocks.reader import read_block_file
+
+    return read_block_file(path)
 
 
 def _read(pasted: str) -> StatBlock:
@@ -193,12 +210,15 @@ class SheetFields(Form):
         text, found = self.values[self._pace_label], {}
         for mode in self._modes():
             with suppress(ChaseError):
-                found[mode] = movement.pace(text, self._options.in_speed, mode).points
+                found[mode] = self._points(text, mode)
         return found
 
     def move_by(self, mode: Mode) -> None:
         self._moves = mode
         self._set(self._pace_label, self.values[self._pace_label])
+
+    def _points(self, text: str, mode: Mode | None) -> float:
+        return movement.pace(text, self._options.in_speed, mode, by_round=self._options.by_round).points
 
     def _modes(self) -> list[Mode]:
         try:
@@ -219,7 +239,7 @@ class SheetFields(Form):
         if key.default is None and text.strip().lower() in ("", "none", *key.blank):
             return None
         if key.name == "movement":
-            return movement.pace(text, self._options.in_speed, self.moves).points
+            return self._points(text, self.moves)
         if key.name == "skills":
             abilities = {name: getattr(so_far, name) for name in ABILITIES}
             return bonuses.skills(text, abilities, self._options.in_speed)

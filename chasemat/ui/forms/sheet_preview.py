@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
+from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT, feet_a_round
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
 from chasemat.core.skills import skill_on
@@ -25,6 +25,8 @@ def token_within(sheet: Sheet, height: int) -> pygame.Surface:
 
 
 def pace_words(points: float, options: Options) -> str:
+    if options.by_round and not options.in_speed:
+        return f"{feet_a_round(points):.0f} ft"
     return f"{points * float(SPEED_PER_POINT if options.in_speed else FEET_PER_POINT):g} ft"
 
 

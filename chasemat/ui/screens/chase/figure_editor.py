@@ -15,8 +15,9 @@ from chasemat.play import deeds, edits
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.forms.bestiary import choose_figure
-from chasemat.ui.forms.dropped_block import add_from_file, is_block
+from chasemat.ui.forms.dropped_block import add_from_file
 from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.sheet_fields import is_block
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.edit_forms import change_map, middle_of

@@ -14,8 +14,9 @@ from chasemat.mat.shapes import box
 from chasemat.play import opening
 from chasemat.ui.dialogs.dialog import ARROWS
 from chasemat.ui.dialogs.settings import tv_switch
-from chasemat.ui.forms.dropped_block import add_from_file, is_block
+from chasemat.ui.forms.dropped_block import add_from_file
 from chasemat.ui.forms.map import open_map_file
+from chasemat.ui.forms.sheet_fields import is_block
 from chasemat.ui.opening import play_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.edit_forms import map_site
