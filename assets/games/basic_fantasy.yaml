@@ -12,7 +12,7 @@ save_tables:
   magic-user: {0: [13, 14, 13, 16, 15], 2: [13, 14, 13, 15, 14], 4: [12, 13, 12, 15, 13], 6: [12, 12, 11, 14, 13], 8: [11, 11, 10, 14, 12], 10: [11, 10, 9, 13, 11], 12: [10, 10, 9, 13, 11], 14: [10, 9, 8, 12, 10], 16: [9, 8, 7, 12, 9], 18: [9, 7, 6, 11, 9], 20: [8, 6, 5, 11, 8]}
   thief: {0: [13, 14, 13, 16, 15], 2: [12, 14, 12, 15, 14], 4: [11, 13, 12, 14, 13], 6: [11, 13, 11, 13, 13], 8: [10, 12, 11, 12, 12], 10: [9, 12, 10, 11, 11], 12: [9, 10, 10, 10, 11], 14: [8, 10, 9, 9, 10], 16: [7, 9, 9, 8, 9], 18: [7, 9, 8, 7, 9], 20: [6, 8, 8, 6, 8]}
 
-# These numbers follow the Basic Fantasy core rules, and have not been checked against the book.
+# The monsters follow the Basic Fantasy core rules, but have not been checked against the book. The people are our own.
 figures:
   - {name: Fighter, movement: 30' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 7, ac: 16, str: 16, dex: 11, con: 13, int: 9, wis: 10, cha: 11}
   - {name: Wizard, movement: 40' per round, body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 11, str: 8, dex: 12, con: 10, int: 16, wis: 11, cha: 10}
@@ -24,7 +24,7 @@ figures:
   - {name: Halfling, movement: 30' per round, body_save: 9, wands_save: 10, paralysis_save: 9, speed_save: 13, spells_save: 11, hp: 4, ac: 14, str: 9, dex: 15, con: 12, int: 10, wis: 11, cha: 12, skills: [hide 70%, climb 80%]}
   - {name: Cutpurse, movement: 40' per round, body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 13, morale: 6, dex: 14, skills: [climb 80%, hide 10%]}
   - {name: Guard, movement: 30' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 4, ac: 14, morale: 8}
-  - {name: Bandit, movement: 30' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 4, ac: 13, morale: 8}
+  - {name: Bandit, movement: 40' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 4, ac: 13, morale: 8}
   - {name: Cultist, movement: 40' per round, body_save: 11, wands_save: 12, paralysis_save: 14, speed_save: 16, spells_save: 15, hp: 4, ac: 11, morale: 10}
   - {name: Goblin, movement: 20' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 3, ac: 14, morale: 7}
   - {name: Orc, movement: 30' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 4, ac: 14, morale: 8}

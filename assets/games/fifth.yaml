@@ -13,31 +13,31 @@ doubles_dice: true
 
 # The numbers are those of the SRD 5.2 where it has the creature. See bestiary.csv for its licence.
 figures:
-  - {name: Fighter, speed: 30, str: +3, dex: +1, con: +2, initiative: +1, body_save: +4, skills: [athletics +5, perception +2]}
-  - {name: Wizard, speed: 30, str: -1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [arcana +5]}
-  - {name: Cleric, speed: 30, str: +1, con: +2, wis: +3, skills: [insight +5]}
-  - {name: Rogue, speed: 30, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +7, perception +3]}
-  - {name: Ranger, speed: 30, str: +1, dex: +3, con: +1, wis: +2, initiative: +3, speed_save: +5, skills: [athletics +3, stealth +5, perception +4, survival +4]}
-  - {name: Dwarf, speed: 30, str: +3, con: +3, wis: +1, body_save: +5, skills: [athletics +5]}
-  - {name: Elf, speed: 30, dex: +3, con: +1, wis: +1, initiative: +3, skills: [acrobatics +5, perception +3]}
-  - {name: Halfling, speed: 30, str: -1, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +5]}
-  - {name: Cutpurse, speed: 30, dex: +3, wis: +1, initiative: +3, skills: [acrobatics +5, stealth +5]}
-  - {name: Guard, speed: 30, str: +1, dex: +1, con: +1, initiative: +1, skills: [perception +2]}
-  - {name: Bandit, speed: 30, dex: +1, con: +1, initiative: +1}
-  - {name: Cultist, speed: 30, dex: +1, initiative: +1, skills: [deception +2]}
-  - {name: Goblin, speed: 30, str: -1, dex: +2, wis: -1, initiative: +2, skills: [stealth +6]}
-  - {name: Orc, speed: 30, str: +3, dex: +1, con: +3, initiative: +1}
-  - {name: Ogre, speed: 40, str: +4, dex: -1, con: +3, wis: -2, initiative: -1}
-  - {name: Troll, speed: 30, str: +4, dex: +1, con: +5, wis: -1, initiative: +1, skills: [perception +5]}
-  - {name: Skeleton, speed: 30, dex: +3, con: +2, wis: -1, initiative: +3}
-  - {name: Zombie, speed: 20, str: +1, dex: -2, con: +3, wis: -2, initiative: -2}
-  - {name: Wolf, speed: 40, str: +2, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5, stealth +4]}
-  - {name: Hound, speed: 40, str: +1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5]}
-  - {name: Bear, speed: 40, str: +3, dex: +1, con: +2, wis: +1, initiative: +1, skills: [perception +3]}
-  - {name: Giant spider, speed: 30, str: +2, dex: +3, con: +1, initiative: +3, skills: [perception +4, stealth +7]}
-  - {name: Horse, speed: 60, str: +3, dex: +1, con: +1, initiative: +1}
-  - {name: Rider, speed: 60, str: +1, dex: +1, con: +1, initiative: +1, skills: [animal handling +2, perception +2]}
-  - {name: Young dragon, flies: yes, speed: 80, str: +6, con: +5, speed_save: +4, skills: [perception +8, stealth +4]}
+  - {name: Fighter, speed: 30, hp: 12, ac: 16, str: +3, dex: +1, con: +2, initiative: +1, body_save: +4, skills: [athletics +5, perception +2]}
+  - {name: Wizard, speed: 30, hp: 7, ac: 12, str: -1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [arcana +5]}
+  - {name: Cleric, speed: 30, hp: 10, ac: 16, str: +1, con: +2, wis: +3, skills: [insight +5]}
+  - {name: Rogue, speed: 30, hp: 9, ac: 14, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +7, perception +3]}
+  - {name: Ranger, speed: 30, hp: 11, ac: 14, str: +1, dex: +3, con: +1, wis: +2, initiative: +3, speed_save: +5, skills: [athletics +3, stealth +5, perception +4, survival +4]}
+  - {name: Dwarf, speed: 30, hp: 14, ac: 16, str: +3, con: +3, wis: +1, body_save: +5, skills: [athletics +5]}
+  - {name: Elf, speed: 30, hp: 9, ac: 14, dex: +3, con: +1, wis: +1, initiative: +3, skills: [acrobatics +5, perception +3]}
+  - {name: Halfling, speed: 30, hp: 9, ac: 14, str: -1, dex: +3, con: +1, wis: +1, initiative: +3, speed_save: +5, skills: [acrobatics +5, stealth +5]}
+  - {name: Cutpurse, speed: 30, hp: 9, ac: 14, dex: +3, wis: +1, initiative: +3, skills: [acrobatics +5, stealth +5]}
+  - {name: Guard, speed: 30, hp: 11, ac: 16, str: +1, dex: +1, con: +1, initiative: +1, skills: [perception +2]}
+  - {name: Bandit, speed: 30, hp: 11, ac: 12, dex: +1, con: +1, initiative: +1}
+  - {name: Cultist, speed: 30, hp: 9, ac: 12, dex: +1, initiative: +1, skills: [deception +2]}
+  - {name: Goblin, speed: 30, hp: 10, ac: 15, str: -1, dex: +2, wis: -1, initiative: +2, skills: [stealth +6]}
+  - {name: Orc, speed: 30, hp: 15, ac: 13, str: +3, dex: +1, con: +3, initiative: +1}
+  - {name: Ogre, speed: 40, hp: 68, ac: 11, str: +4, dex: -1, con: +3, wis: -2, initiative: -1}
+  - {name: Troll, speed: 30, hp: 94, ac: 15, str: +4, dex: +1, con: +5, wis: -1, initiative: +1, skills: [perception +5]}
+  - {name: Skeleton, speed: 30, hp: 13, ac: 14, dex: +3, con: +2, wis: -1, initiative: +3}
+  - {name: Zombie, speed: 20, hp: 15, ac: 8, str: +1, dex: -2, con: +3, wis: -2, initiative: -2}
+  - {name: Wolf, speed: 40, hp: 11, ac: 12, str: +2, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5, stealth +4]}
+  - {name: Hound, speed: 40, hp: 5, ac: 12, str: +1, dex: +2, con: +1, wis: +1, initiative: +2, skills: [perception +5]}
+  - {name: Bear, speed: 40, hp: 22, ac: 11, str: +3, dex: +1, con: +2, wis: +1, initiative: +1, skills: [perception +3]}
+  - {name: Giant spider, speed: 30, hp: 26, ac: 14, str: +2, dex: +3, con: +1, initiative: +3, skills: [perception +4, stealth +7]}
+  - {name: Horse, speed: 60, hp: 13, ac: 11, str: +3, dex: +1, con: +1, initiative: +1}
+  - {name: Rider, speed: 60, hp: 11, ac: 16, str: +1, dex: +1, con: +1, initiative: +1, skills: [animal handling +2, perception +2]}
+  - {name: Young dragon, flies: yes, speed: 80, hp: 178, ac: 18, str: +6, con: +5, speed_save: +4, skills: [perception +8, stealth +4]}
 
 obstacles:
   - {like: Rations, check: Wisdom save 11}

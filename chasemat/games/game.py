@@ -95,6 +95,11 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
         return self.skills.under
 
     @property
+    def offers_advantage(self) -> bool:
+        """A scenario that names no game may be fifth edition's, unless all of it is old-school."""
+        return self.saves.edges or not (self.named or (self.rolls_under and not self.lender))
+
+    @property
     def d20(self) -> Method:
         """For a roll that a rule set has as a d20 in every game."""
         return D20 if self.saves.edges or not self.named else Method(edges=False)

@@ -16,7 +16,7 @@ from chasemat.rules.kit import conditions, effects, route_words, unseen
 from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
-from chasemat.rules.kit.obstacles import Broke, Chanced
+from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.route_events import SeenToTake
 from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.protocol import Now, Play
@@ -24,7 +24,7 @@ from chasemat.rules.told import Context, OwnEvent, Told
 
 # These are held back while a move may end out of sight, and told if the figure is seen again.
 _PARTS_OF_A_MOVE = (
-    *(ev.Checked, ev.Moved, ev.StatusChanged, Chanced, Broke, Paid, Stood, Shifted),
+    *(ev.Checked, ev.Moved, ev.StatusChanged, Broke, Paid, Stood, Shifted),
     *(CardDrawn, NextCheckSet, ActionLost),
     *(effects.Tired, conditions.Held, conditions.Waited, conditions.ConditionBegan),
 )

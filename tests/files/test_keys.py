@@ -1,11 +1,11 @@
 """A rule set's declaration is all that the reader, the writer, the party and the line-up need."""
 
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import asdict
 
+from chasemat.boards import Route
 from chasemat.core.cards import Card
 from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
@@ -20,6 +20,7 @@ from chasemat.play.planning.gap import gap_words, widened
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
 from chasemat.rules.keys import ROUTE, Keys, Places
+from chasemat.rules.route import RouteRules
 from chasemat.ui.forms.sheet import SheetForm
 from tests.files.typed import PAIR, hound
 from tests.keyed import changed
@@ -45,9 +46,16 @@ KEYS = Keys(
 RELAY = "rules: relay\n"
 
 
+class Relay(RouteRules):
+    KEYS, BOARD = KEYS, Route(KEYS.places.feet_per_space)
+
+    def take_turn(self, now, mover):
+        yield from ()
+
+
 @pytest.fixture(autouse=True)
 def relay(monkeypatch):
-    monkeypatch.setitem(RULE_SETS, "relay", SimpleNamespace(KEYS=KEYS, FATIGUE=""))
+    monkeypatch.setitem(RULE_SETS, "relay", Relay())
 
 
 def test_a_rule_set_has_its_own_defaults(read):

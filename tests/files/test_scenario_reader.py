@@ -273,7 +273,7 @@ def test_the_manual_has_every_key_and_terrain():
 
 def test_ready_made_figures_come_in_both_games_numbers():
     old_school, d20 = ready_made_in(games()["old-school"]), ready_made_in(games()["d20"])
-    assert len({sheet.name for sheet in d20}) == len(old_school) >= 16
+    assert len(d20) >= 16 and {sheet.name for sheet in d20} <= {sheet.name for sheet in old_school}
     assert all(sheet.side == "pursuing" and sheet.icon for sheet in old_school + d20)
     fighters = [(sheet.name, sheet.movement, sheet.body_save) for sheet in (old_school[0], d20[0])]
     assert fighters == [("Fighter", 9, 12), ("Fighter", 8, 4)]

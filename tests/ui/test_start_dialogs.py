@@ -89,7 +89,9 @@ def test_an_old_school_form_takes_bare_feet_and_scores(window):
     window.fill("Skills", "hide 25, dex 8")
     assert window.dialog.warnings() == {}
     window.click("Done")
-    assert results[0][0] == changed(ODD, movement=12, skills={"hide": 5}, dexterity=-1)
+    assert results[0][0] == changed(
+        ODD, movement=12, skills={"hide": 5}, dexterity=-1, chances={"hide": (25, 100)}
+    )
 
 
 @pytest.mark.parametrize(

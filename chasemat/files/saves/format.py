@@ -148,6 +148,14 @@ def _done(data: dict[str, Any]) -> Done:
 
 
 def _event(data: dict[str, Any]) -> Event:
+    if data["event"] == "Chanced":  # format 2 had an event of its own for an obstacle's d6
+        data = data | {
+            "event": "Checked",
+            "purpose": "chance",
+            "label": "Chance",
+            "method": {"sides": 6, "edges": False},
+        }
+        data |= {"dc": data["chance"] + 1, "passed": data["face"] > data["chance"]}
     if "sheet" in data:
         data = data | {"sheet": sheet_fields(data["sheet"])}
     return _build(_known(data["event"], KINDS), data)

@@ -176,7 +176,7 @@ class Plan(Frozen):
         return self.having(scenario.replace(figures=figures)).replace(suggested=suggested)
 
     def in_game(self, name: str) -> "Plan":
-        """Under the rules that are offered first there."""
+        """Under the rules that are offered first there. The game that it is in already is only named."""
         game = games()[name]
         same = game.name == self.game.name and self.scenario.rules in rule_sets_for(game)
         return self.having(

@@ -13,7 +13,6 @@ from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
-from chasemat.rules.kit.obstacles import Chanced
 from chasemat.rules.kit.route_words import covered
 from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Context, Mark, News, Told
@@ -80,7 +79,7 @@ class DashWords(RouteRules):
         match event:
             case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, context)):
                 return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))
-            case ev.Checked(who, at=int(), passed=False) | Chanced(who, passed=False) if not any(
+            case ev.Checked(who, at=int(), passed=False) if not any(
                 isinstance(each, ev.Moved) for each in context.later
             ):
                 length = covered(who, context)

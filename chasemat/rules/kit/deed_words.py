@@ -16,7 +16,7 @@ from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.conditions import PRONE, condition_words
 from chasemat.rules.kit.effects import effect_words, ends_the_move
 from chasemat.rules.kit.harm import Hurt, harm_badges, harm_lines
-from chasemat.rules.kit.obstacles import PLAIN, WRITTEN, Broke, Chanced
+from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.rules.kit.words import in_the_way, steps_moved
 from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
@@ -98,14 +98,15 @@ def _faced(state: State, who: int, at: int, way: str | None) -> Obstacle:
 
 def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
     match event := told.event:
-        case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN):
-            roll = reckoning(event)
-        case Chanced(who, key, face, chance, at):
+        case Checked(who, purpose, key, int(face), dc=int(dc), at=int(at)) if purpose == CHANCE:
+            chance = dc - 1
             roll = f"{face} on a d6, against {chance}-in-6"
             tip = f"A d6 for the obstacle: {chance} or less, and it takes effect."
             dice = Dice(key, "Chance", 6, (face,), (tip,), labels=(f"{chance}-in-6: {face}", str(face)))
             glyph, tone = ("tick", "good") if event.passed else ("cross", "bad")
             told = context.by(who, event, dice=dice.replace(glyph=glyph, tone=tone), seconds=0.35)
+        case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN, CHANCE):
+            roll = reckoning(event)
         case Broke(who, at):
             name, mark = (
                 _faced(context.before, who, at, event.way).name,
@@ -124,7 +125,7 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
 def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
     """The verb for the log, and the rest of the telling."""
     it = the(obstacle.name)
-    if obstacle.chance:
+    if obstacle.chance or obstacle.tempts:
         return "ignores", told.said(told.news, f"runs straight past {it}", f"pays no heed to {it}")
     told = told.said(told.news, f"gets past {it}", f"clears {it}", f"makes light work of {it}")
     captions = (*told.captions, f"{capital(it)} cannot slow {told.subject}")
@@ -132,7 +133,7 @@ def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
 
 
 def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]:
-    if obstacle.chance:
+    if obstacle.chance or obstacle.tempts:
         verbs, of_many, mark = ["stops for", "cannot resist"], "stop for", Mark("obstacle", "Stops", "bad")
     elif ends_the_move(obstacle.failure or rules.FAILURE):
         verbs, of_many = ["is stopped by", "cannot get past"], "are stopped by"

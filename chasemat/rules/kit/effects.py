@@ -337,7 +337,7 @@ class _Condition(EffectKind[Condition]):
     def dials(self, value: Condition, rules: RuleSet, board: Board) -> Dials[Condition]:
         shorter, longer = (value.replace(rounds=each) for each in _steps(value.rounds, MOST_TURNS))
         weaker, stronger = (value.replace(bonus=each) for each in _steps(value.bonus, MOST_BONUS))
-        bonus = [(f"{signed(value.bonus)} on d20s", weaker, stronger)] if value.bonus else []
+        bonus = [(f"{signed(value.bonus)} on checks", weaker, stronger)] if value.bonus else []
         return [(counted(value.rounds, "round"), shorter, longer), *bonus]
 
 

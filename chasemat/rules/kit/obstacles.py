@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from chasemat.boards import Board
 from chasemat.core.creatures import is_tempted
+from chasemat.core.dice import Method
 from chasemat.core.events import Event, event
 from chasemat.core.phrases import listed
-from chasemat.core.prompts import Roll, Rolled
+from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit.checks import attempt
+from chasemat.rules.kit.checks import attempt, check
 from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.protocol import Now, Play
 
@@ -20,28 +21,14 @@ if TYPE_CHECKING:
 
 # The purposes of an obstacle's check. The first is for a plain Speed save, as in the oldest saves.
 PLAIN, WRITTEN = "Speed save", "Obstacle"
+CHANCE = "chance"  # the purpose of its d6, which must come to more than its chance
+_D6 = Method(6, edges=False)
 _TEMPTED = {
     "thinking": "thinkers",
     "beast": "beasts",
     "mindless": "the mindless",
     "unknown": "those whose sheets give no mind",
 }
-
-
-@event
-class Chanced(Event):
-    """An obstacle's d6."""
-
-    figure: int
-    key: str
-    face: int
-    chance: int  # this or less fails
-    at: int
-    way: str | None = None
-
-    @property
-    def passed(self) -> bool:
-        return self.face > self.chance
 
 
 @event
@@ -69,10 +56,10 @@ def tempted_words(obstacle: Obstacle) -> str:
 
 def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
     if obstacle.chance:
-        rolled: Rolled = yield Roll(figure.id, "chance", 6, label="Chance", about=obstacle.name)
-        chanced = Chanced(figure.id, rolled.key, rolled.faces[0], obstacle.chance, *obstacle.place)
-        yield chanced
-        return chanced.passed
+        roll = Roll(
+            figure.id, CHANCE, 6, 1, obstacle.chance + 1, label="Chance", about=obstacle.name, method=_D6
+        )
+        return bool((yield from check(roll, *obstacle.place)).passed)
     ways = obstacle.check or now.rules.CHECK
     purpose = PLAIN if [way.words for way in ways] == [PLAIN] else WRITTEN
     checked = yield from attempt(

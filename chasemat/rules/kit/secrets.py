@@ -15,7 +15,7 @@ OPEN: tuple[type[ev.Event], ...] = (
     *(ev.RoundBegan, ev.TurnBegan, ev.RoundEnded, ev.Checked, ev.Moved, ev.Met, ev.SlippedBy),
     *(ev.StatusChanged, ev.Placed, ev.FigureRemoved, ev.WeatherSet, ev.Revealed, ev.LostFromSight),
     *(kit.InitiativeSet, kit.CardDrawn, kit.TightnessSet, kit.NextCheckSet, kit.Hindered, kit.ActionLost),
-    *(kit.SightRolled, ev.Noted, obstacles.Chanced, obstacles.Broke, packs.Struck),
+    *(kit.SightRolled, ev.Noted, obstacles.Broke, packs.Struck),
     *(
         effects.Tired,
         conditions.Held,

@@ -6,10 +6,11 @@ from math import ceil
 
 import pygame
 
+from chasemat.core.scenario import Scenario
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import PAPER, QUARRY
 from chasemat.mat.text import lettering
-from chasemat.rules import RULE_SETS
+from chasemat.rules import rules_of
 from chasemat.ui.dialogs.dialog import Dialog
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.keys import key_name
@@ -32,9 +33,9 @@ _DEEDS: Lines = (
 
 
 class Help(Dialog):
-    def __init__(self, app: Host, rules: str, keys: Lines) -> None:
+    def __init__(self, app: Host, scenario: Scenario, keys: Lines) -> None:
         super().__init__(app, "Help", (1640, 800))
-        self._pages = {"Keys": keys, "Rules in brief": RULE_SETS[rules].BRIEF, "Deeds and crowds": _DEEDS}
+        self._pages = {"Keys": keys, "Rules in brief": rules_of(scenario).BRIEF, "Deeds and crowds": _DEEDS}
         self._page = "Keys"
 
     def contents(self) -> list[Widget]:
@@ -73,5 +74,5 @@ class Help(Dialog):
         self._page = page
 
 
-def open_help(app: Host, rules: str, keys: Lines) -> None:
-    app.open_dialog(Help(app, rules, keys))
+def open_help(app: Host, scenario: Scenario, keys: Lines) -> None:
+    app.open_dialog(Help(app, scenario, keys))

@@ -21,7 +21,9 @@ from chasemat.play.odds.counting import Odds
 from chasemat.play.odds.live import LiveOdds
 from chasemat.play.planning import balance, cast, changes, gap
 from chasemat.play.planning.cast import Group, groups
+from chasemat.play.planning.games import rule_sets_for
 from chasemat.play.planning.plan import Plan
+from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
@@ -172,6 +174,31 @@ class SetUp:
         label, text = start.label.capitalize(), gap.gap_words(self.scenario)
         offered = [start.words(step) for step in start.offered or start.steps]
         self.app.open_dialog(Amount(self.app, "The gap at the start", label, text, offered, done))
+
+    def choose_game(self, take: Callable[[Plan], object]) -> None:
+        def choose(name: str) -> None:
+            take(self.plan.in_game(name))
+
+        picks = [
+            Pick(game.title, partial(choose, name), game.blurb, chosen=name == self.plan.game.name)
+            for name, game in games().items()
+        ]
+        ask(self.app, "Which game do you play?", picks, cell=600)
+
+    def choose_rules(self, take: Callable[[Plan], object], *more: Pick) -> None:
+        """Of those that suit the game."""
+
+        def choose(name: str) -> None:
+            take(self.plan if name == now else self.plan.under(name))
+
+        now, game = self.scenario.rules, self.plan.game
+        keys = {name: RULE_SETS[name].KEYS for name in (*rule_sets_for(game), now)}
+        picks = [
+            Pick(each.title, partial(choose, name), each.blurb, chosen=name == now)
+            for name, each in keys.items()
+        ]
+        words = f"These are the chase rules that suit your game, {game.title}."
+        ask(self.app, "Under which rules?", [*picks, *more], words, cell=800)
 
     def choose_clock(self) -> None:
         open_clock(self)

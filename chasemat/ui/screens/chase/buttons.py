@@ -8,7 +8,9 @@ from chasemat.core.phrases import percentages
 from chasemat.mat.layout import Layout, grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
 from chasemat.mat.text import lettering
+from chasemat.play import deeds
 from chasemat.play.fight import has_a_fight
+from chasemat.play.morale import morale_due
 from chasemat.play.odds.counting import Odds
 from chasemat.ui.dialogs.fight import FightSheet
 from chasemat.ui.screens.chase import saving
@@ -53,7 +55,8 @@ def side_buttons(screen: Playing) -> list[Widget]:
     side = chase.stage.painter.layout.side
     above = side.move_to(height=px(52), bottom=side.top - px(6))
     call = _call_button(chase, above)
-    return [*_main_buttons(screen), *call, *_fight_button(chase, above.move(0, -px(58) * len(call)))]
+    offers = [*call, *_fight_button(chase, above.move(0, -px(58) * len(call)))]
+    return [*_main_buttons(screen), *offers, *_morale_button(chase, above.move(0, -px(58) * len(offers)))]
 
 
 def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
@@ -122,6 +125,24 @@ def _main_buttons(screen: Playing) -> list[Widget]:
         ),
         deed_button(screen, deed),
     ]
+
+
+def _morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+    """In the table's view it waits until the whole side is in sight, since it tells of a loss."""
+    moment = chase.update.moment
+    if chase.stage.playing or not (due := morale_due(moment)):
+        return []
+    side = moment.state.figures[due.figures[0]].side
+    unseen = any(not each.seen for each in moment.state.figures.values() if each.side == side)
+    if unseen and not chase.shows_secrets:
+        return []
+
+    def send() -> None:
+        if chase.past_skipping:
+            chase.send(deeds.roll_morale(moment.state, due.figures))
+
+    tip = f"Roll 2d6 for the {side} side. Whoever has a lower morale than the total gives up."
+    return [Button(rect, f"Morale: {due.reason}", send, "chosen", "morale", tip=tip)]
 
 
 def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:

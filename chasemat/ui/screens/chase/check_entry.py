@@ -10,6 +10,7 @@ from chasemat.core.phrases import signed
 from chasemat.core.prompts import EDGES, Answer, Roll, called, with_edge
 from chasemat.mat.layout import grid
 from chasemat.play.commands import Reply
+from chasemat.rules import game_of
 from chasemat.ui.screens.chase.decision import reply
 from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
@@ -24,6 +25,9 @@ class CheckEntry(DiceEntry):
     def __init__(self, chase: LiveChase, roll: Roll) -> None:
         super().__init__(chase, roll)
         self._edge = roll.edge
+        self._has_edges = roll.method.edges and bool(
+            roll.edge or game_of(chase.state.scenario).offers_advantage
+        )
 
     @property
     def _totals(self) -> bool:
@@ -42,7 +46,7 @@ class CheckEntry(DiceEntry):
     def key(self, event: pygame.Event) -> bool:
         pressed = key_name(event)
         method = self._roll.method
-        if (pressed in _EDGE_KEYS and method.edges) or (pressed == "T" and not method.under):
+        if (pressed in _EDGE_KEYS and self._has_edges) or (pressed == "T" and not method.under):
             self._chase.finish()
             self._switch_totals() if pressed == "T" else self._switch_edge(_EDGE_KEYS[pressed])
         elif pressed == "-" and self._totals and not self._typed:
@@ -56,7 +60,7 @@ class CheckEntry(DiceEntry):
         return keys, [*grid(cells[0].unionall(cells[1:3]), 4, 1, px(8)), cells[3]]
 
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
-        if not self._roll.method.edges:
+        if not self._has_edges:
             return super()._face_buttons(keys)
         px = self._chase.app.px
         beside = grid(keys.move_to(left=keys.right - px(217), width=px(217)), 1, 2, px(6))

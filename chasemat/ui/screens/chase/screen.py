@@ -11,6 +11,7 @@ from chasemat.core.prompts import Choice, Prompt
 from chasemat.mat.panels.tips import tip
 from chasemat.play.commands import Next
 from chasemat.play.session import Session
+from chasemat.rules import game_of
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.chase import buttons, figure_editor, saving
@@ -30,10 +31,11 @@ if TYPE_CHECKING:
     from chasemat.phones.room import Room
     from chasemat.ui.screens.chase.phones import PhoneDesk
 
+_WITH_ADVANTAGE = ("A, D, T", "At a d20: advantage, disadvantage, a total")
+_WITHOUT = ("T", "At a d20: type the total that is called")
 _OTHER_KEYS = (
     ("1 to 9", "Answer a decision; arrows reach any more"),
     ("Digits, Enter", "Type real dice; P and F pass or fail; R rolls"),
-    ("A, D, T", "At a d20: advantage, disadvantage, a total"),
     ("Tab, Enter", "Reach and press any button"),
     ("F11", "Full screen"),
 )
@@ -187,7 +189,9 @@ class ChaseScreen(Screen):
 
     def help(self) -> None:
         keys = [(action.key_names, action.meaning) for action in actions(self)]
-        open_help(self.app, self.chase.state.scenario.rules, [*keys[:2], *_OTHER_KEYS, *keys[2:]])
+        scenario = self.chase.state.scenario
+        at_a_check = _WITH_ADVANTAGE if game_of(scenario).offers_advantage else _WITHOUT
+        open_help(self.app, scenario, [*keys[:2], *_OTHER_KEYS[:2], at_a_check, *_OTHER_KEYS[2:], *keys[2:]])
 
     def _covered(self, point: tuple[int, int]) -> bool:
         return self.deeds.covers(point) or bool(self.panel and self.panel.rect.collidepoint(point))

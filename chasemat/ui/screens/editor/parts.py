@@ -9,7 +9,7 @@ from chasemat.mat.boards.ground import feet_on_mat
 from chasemat.play import edits
 from chasemat.play.planning import changes
 from chasemat.play.planning.losses import left_out
-from chasemat.rules import RULE_SETS
+from chasemat.play.planning.plan import Plan
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.cards import CardForm, CardList
 from chasemat.ui.forms.options import OptionsForm, StoryForm
@@ -33,8 +33,7 @@ def open_options(editing: Editing) -> None:
 
 
 def open_rules(editing: Editing) -> None:
-    def choose(name: str) -> None:
-        plan = editing.plan.under(name)
+    def change(plan: Plan) -> None:
         if not (lost := left_out(editing.plan, plan)):
             editing.take(plan)
             return
@@ -47,11 +46,9 @@ def open_rules(editing: Editing) -> None:
         )
         ask(editing.app, "Change the rules?", answers, words, cell=480)
 
-    picks = [
-        Pick(each.KEYS.title, partial(choose, name), each.KEYS.blurb, chosen=name == editing.scenario.rules)
-        for name, each in RULE_SETS.items()
-    ]
-    ask(editing.app, "Under which rules?", picks, cell=700)
+    game = editing.plan.game
+    other = Pick("Another game…", partial(editing.choose_game, change), f"It is {game.title} now", "down")
+    editing.choose_rules(change, other)
 
 
 def with_my_party(editing: Editing) -> None:

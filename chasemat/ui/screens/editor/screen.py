@@ -185,7 +185,7 @@ class EditorScreen(Screen):
 
     def _help(self) -> None:
         keys = [(action.key_names, action.meaning) for action in self._actions()]
-        open_help(self.app, self.editing.scenario.rules, keys)
+        open_help(self.app, self.editing.scenario, keys)
 
 
 class _EditorPointer(Pointer):

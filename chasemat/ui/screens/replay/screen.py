@@ -283,4 +283,4 @@ class ReplayScreen(Screen):
         self._open(lambda app: open_export(app, self.cursor.moment, self.cursor.view, self._last))
 
     def _help(self) -> None:
-        self._open(lambda app: open_help(app, self.cursor.page.state.scenario.rules, _KEYS))
+        self._open(lambda app: open_help(app, self.cursor.page.state.scenario, _KEYS))

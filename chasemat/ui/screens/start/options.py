@@ -10,13 +10,10 @@ from chasemat.core.keys import Key
 from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import Weather
-from chasemat.games import games
 from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
-from chasemat.play.planning.games import rule_sets_for
 from chasemat.play.planning.ready_ways import with_ready_ways, with_ways
-from chasemat.rules import RULE_SETS
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.edit_forms import map_site
@@ -95,15 +92,13 @@ def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
     options = _options(set_up)
     rules, *cells = grid(lower, max(2, len(options) + 1), 1, space)
 
-    def opener(cell: pygame.Rect, label: str, what: str, choose: Callable[[NewChase], None]) -> Button:
-        return Button(
-            cell, label, partial(choose, set_up), glyph="down", detail=what, tip=f"Change the {what}", size=20
-        )
+    def opener(cell: pygame.Rect, label: str, what: str, choose: Callable[[], None]) -> Button:
+        return Button(cell, label, choose, glyph="down", detail=what, tip=f"Change the {what}", size=20)
 
     return [
-        opener(party, plan.party_name, "party", choose_party),
-        opener(game, plan.game.title, "game", _choose_game),
-        opener(rules, plan.keys.title, "rules", _choose_rules),
+        opener(party, plan.party_name, "party", partial(choose_party, set_up)),
+        opener(game, plan.game.title, "game", partial(set_up.choose_game, set_up.take)),
+        opener(rules, plan.keys.title, "rules", partial(set_up.choose_rules, set_up.take)),
         *(option(cell) for option, cell in zip(options, cells, strict=False)),
     ]
 
@@ -118,37 +113,6 @@ def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
             lambda cell: Button(cell, word, choose, glyph="down", detail=what, tip=key.label, size=20)
         )
     return found
-
-
-def _rule_sets(set_up: NewChase) -> list[str]:
-    return list(dict.fromkeys([*rule_sets_for(set_up.plan.game), set_up.scenario.rules]))
-
-
-def _choose_game(set_up: NewChase) -> None:
-    picks = [
-        Pick(game.title, partial(_play_in, set_up, name), game.blurb, chosen=name == set_up.plan.game.name)
-        for name, game in games().items()
-    ]
-    ask(set_up.app, "Which game do you play?", picks, cell=600)
-
-
-def _choose_rules(set_up: NewChase) -> None:
-    now, keys = set_up.scenario.rules, {name: RULE_SETS[name].KEYS for name in _rule_sets(set_up)}
-    picks = [
-        Pick(each.title, partial(_play_under, set_up, name), each.blurb, chosen=name == now)
-        for name, each in keys.items()
-    ]
-    words = f"These are the chase rules that suit your game, {set_up.plan.game.title}."
-    ask(set_up.app, "Under which rules?", picks, words, cell=800)
-
-
-def _play_in(set_up: NewChase, game: str) -> None:
-    set_up.take(set_up.plan.in_game(game))
-
-
-def _play_under(set_up: NewChase, rules: str) -> None:
-    if rules != set_up.scenario.rules:
-        set_up.take(set_up.plan.under(rules))
 
 
 def _choose_offered(set_up: NewChase, key: Key[Any]) -> None:

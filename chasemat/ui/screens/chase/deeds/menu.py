@@ -173,7 +173,7 @@ def _ask_how_many(panels: Panels, pack: Figure, what: str, deed: Callable[..., E
 
 
 def _morale(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
-    if not panels.chase.rules.KEYS.shows("morale"):
+    if not panels.chase.rules.KEYS.shows("morale") and not any(each.sheet.morale for each in figures):
         return
     tip = "One roll of 2d6. Whoever's morale is lower gives up; it is 7 where a sheet has none."
     roll = _sends(panels, deeds.roll_morale, panels.chase.state, [figure.id for figure in figures])
