@@ -45,7 +45,7 @@ obstacles:
   - {like: Rations}
   - {like: Gold}
   - {like: Spiked door, check: Open doors 1-in-6}
-  - {like: Burning oil, check: Save vs breath}
+  - {like: Burning oil, check: Save vs breath, failure: {damage: 1d8, stop: yes}}
   - {like: Caltrops, check: Save vs death}
   - {like: Web, check: Save vs paralysis}
   - {like: Overturned cart, check: Climb 3-in-6}

@@ -44,8 +44,8 @@ obstacles:
   - {like: Rations, check: Will save 11}
   - {like: Gold, check: Will save 11}
   - {like: Spiked door}
-  - {like: Burning oil, check: Reflex save 15}
-  - {like: Caltrops, check: Reflex save 15}
+  - {like: Burning oil, check: Reflex save 15, failure: {damage: 1d3, stop: yes}}
+  - {like: Caltrops, check: Reflex save 15, failure: {damage: 1, lose: 60 ft}}
   - {like: Web, check: Reflex save 13}
   - {like: Overturned cart, check: Jump 12 or Tumble 12}
   - {like: Ball bearings, name: Marbles, check: Reflex save 15}

@@ -45,8 +45,8 @@ obstacles:
   - {like: Rations, check: Wisdom 12}
   - {like: Gold, check: Wisdom 12}
   - {like: Spiked door}
-  - {like: Burning oil, check: Dexterity 12}
-  - {like: Caltrops, check: Dexterity 12}
+  - {like: Burning oil, check: Dexterity 12, failure: {damage: 1d4, stop: yes}}
+  - {like: Caltrops, check: Dexterity 12, failure: {damage: 1, lose: 60 ft}}
   - {like: Web, check: Strength 12}
   - {like: Overturned cart, check: Strength 12 or Dexterity 12}
   - {like: Ball bearings, name: Marbles, check: Dexterity 12}

@@ -9,7 +9,7 @@ from chasemat.boards.runs import gap_from, shortest_run
 from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
-from chasemat.core.reading.lengths import UNIT_WORDS
+from chasemat.core.reading.lengths import FEET_A_YARD, UNIT_WORDS
 from chasemat.core.scenario import LAST_SPACE, Place
 from chasemat.core.state import Figure, State, front, last
 
@@ -148,6 +148,11 @@ class Route(Board):
 
     def distance(self, steps: int) -> str:
         return f"{steps * self.feet:,} {self.measure}"
+
+    @property
+    def true_feet(self) -> int:
+        """To a space, as a map measures them."""
+        return self.feet * (FEET_A_YARD if self.measure == "yd" else 1)
 
     def spoken(self, steps: int) -> str:
         """A distance in a sentence, as in "150 feet"."""

@@ -128,7 +128,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
         return ability_on(sheet, name)
 
     def worded(self, text: str) -> str:
-        """A sentence, with this game's own words for the Body and Speed saves."""
+        """A sentence, with this game's own words for the Body and Speed saves, and for its checks."""
 
         def own(found: re.Match[str]) -> str:
             way = self.own(Approach("save", found[1].lower()))
@@ -136,6 +136,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
                 return f"{way.words} check"
             return way.words.replace("Save", "save") if found.start() else way.words
 
+        text = text.replace("on d20s", "on checks") if self.skills.sides != 20 else text
         return re.sub(r"(Body|Speed) save", own, text)
 
     def _own_save(self, name: str) -> str:

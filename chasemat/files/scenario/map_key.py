@@ -69,7 +69,7 @@ def feet_long(text: str, places: Places) -> int:
     """The length of a path, which is written as a place on the route is."""
     if not (steps := places.read(text)):
         raise ChaseError(f"a path must be at least {places.feet(1)} long.")
-    return steps * places.feet_per_space
+    return steps * places.true_feet
 
 
 def read_path(node: Node) -> tuple[Dot, ...]:

@@ -78,7 +78,7 @@ class Ground:
             state.zone_at(int(start)),
             *(zone for zone in state.zones[1:] if int(start) < zone.start <= end),
         )
-        feet = rules_of(state.scenario).KEYS.places.feet_per_space
+        feet = rules_of(state.scenario).KEYS.places.true_feet
         land = tuple((zone.start, zone.terrain) for zone in zones)
         first, final = (each * self._chunk_width / space for each in (index, index + 1))
         ways = near(shot.camera.branches, first, final, shot.camera.spaces)
@@ -147,7 +147,7 @@ def _spaces(shot: Shot) -> float:
 
 
 def feet_on_mat(shot: Shot) -> float:
-    return _spaces(shot) * rules_of(shot.state.scenario).KEYS.places.feet_per_space
+    return _spaces(shot) * rules_of(shot.state.scenario).KEYS.places.true_feet
 
 
 def paint_fog(canvas: Canvas) -> None:

@@ -52,7 +52,7 @@ class RoutePicture(Picture[Route]):
         usual = self.camera(shot.state, shows_secrets, Lens(slide=0)).spaces
         camera = shot.camera._replace(branches=ways)
         camera = following(
-            camera, shot.state, layout, self.board.feet, shows_secrets, lens, usual / camera.spaces
+            camera, shot.state, layout, self.board.true_feet, shows_secrets, lens, usual / camera.spaces
         )
         fork = () if camera.view else route_things.wrong_turning(shot.state, shot.fog, camera)
         return camera._replace(branches=in_rows((*ways, *fork))) if ways or fork else camera

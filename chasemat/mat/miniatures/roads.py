@@ -34,7 +34,7 @@ class Roads:
 
     def on_map(self, state: State, left: int, field: list[Figure], was: Camera | None) -> Camera | None:
         """The map holds still for as long as everybody is on the screen, so that few have to be moved."""
-        camera, feet = self.camera(state, left), rules_of(state.scenario).KEYS.places.feet_per_space
+        camera, feet = self.camera(state, left), rules_of(state.scenario).KEYS.places.true_feet
         camera = following(camera, state, self._layout, feet, False, Lens(), token=round(self._inch))
         if not camera.view:
             return None

@@ -103,7 +103,7 @@ def write_condition(condition: Condition) -> str:
 
 def condition_words(condition: Condition) -> str:
     """What it does. Empty for one that is only counted down."""
-    return ", ".join(_traits(condition, f"{signed(condition.bonus)} on checks"))
+    return ", ".join(_traits(condition, f"{signed(condition.bonus)} on d20s"))
 
 
 def lasting_words(condition: Condition) -> str:

@@ -317,7 +317,7 @@ class _Condition(EffectKind[Condition]):
 
     def words(self, value: Condition, rules: RuleSet, board: Board) -> str:
         """One with no name is told by what it does."""
-        name = value.name or condition_words(value) or "counted down"
+        name = value.name or rules.KEYS.worded(condition_words(value)) or "counted down"
         return f"{name} {lasting_words(value).replace(' then', ', then')}"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
@@ -337,7 +337,9 @@ class _Condition(EffectKind[Condition]):
     def dials(self, value: Condition, rules: RuleSet, board: Board) -> Dials[Condition]:
         shorter, longer = (value.replace(rounds=each) for each in _steps(value.rounds, MOST_TURNS))
         weaker, stronger = (value.replace(bonus=each) for each in _steps(value.bonus, MOST_BONUS))
-        bonus = [(f"{signed(value.bonus)} on checks", weaker, stronger)] if value.bonus else []
+        bonus = (
+            [(rules.KEYS.worded(f"{signed(value.bonus)} on d20s"), weaker, stronger)] if value.bonus else []
+        )
         return [(counted(value.rounds, "round"), shorter, longer), *bonus]
 
 

@@ -60,14 +60,17 @@ class PathDialog(Dialog):
         self._map, self._site, self._done, self._back = map.replace(turn=0, band=50), site, done, back
         self._places = rules_of(site.state.scenario).KEYS.places
         if not (map.across or map.length):
-            self._map = self._map.replace(length=_ROUNDS * self._pace() * self._places.feet_per_space)
+            self._map = self._map.replace(length=_ROUNDS * self._pace() * self._places.true_feet)
         self._roads = [_Road(None, map.path)]
         if site.lay and (course := self._course()):
             self._roads += [_Road(w, w.path) for w in site.state.ways if w.path and course.holds(w.start)]
         self._as_opened = self._map, list(self._roads)
         self._drawing = 0  # the road that a click adds to
         self._held: tuple[int, int] | None = None  # the road and the point that are being dragged
-        self._typed, self._name = f"{self._map.length} ft" if self._map.length else "", ""
+        self._typed, self._name = (
+            self._places.feet(length // self._places.true_feet) if (length := self._map.length) else "",
+            "",
+        )
         self.problem = ""
         self._painted: tuple[object, pygame.Surface | None] = (None, None)
 
@@ -81,7 +84,7 @@ class PathDialog(Dialog):
         return self._map.replace(path=path if len(set(path)) > 1 else ())
 
     def _course(self, ways: tuple[Way, ...] = ()) -> Course | None:
-        map, feet = self._drawn_map(), self._places.feet_per_space
+        map, feet = self._drawn_map(), self._places.true_feet
         return Course(map, self._site.start, feet, [Branch.of(way) for way in ways]) if map.path else None
 
     def _measured(self, road: _Road) -> Way | None:
@@ -216,7 +219,9 @@ class PathDialog(Dialog):
 
     def _length_typed(self) -> int | None:
         if not (self._typed.strip() or self._map.across):
-            raise ChaseError("This map has no scale, so give the route a length, such as 600 ft.")
+            raise ChaseError(
+                f"This map has no scale, so give the route a length, such as {self._places.feet(60)}."
+            )
         return feet_long(self._typed, self._places) if self._typed.strip() else None
 
     def _type(self, text: str) -> None:
