@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import to_builtins
+
 from chasemat.core.errors import ChaseError
 from chasemat.files.disk.writing import claim, rewrite
 
@@ -59,7 +61,9 @@ def remember(
         stored, notice = recall(path, what, parse, default)
         if notice and path.exists():
             raise ChaseError(notice)  # it could not be set aside either, and must not be written over
-        return (json.dumps({"format": FORMAT, **change(stored)}, indent=2) + "\n").encode()
+        return (
+            json.dumps({"format": FORMAT, **change(stored)}, indent=2, default=to_builtins) + "\n"
+        ).encode()
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
