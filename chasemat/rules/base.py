@@ -295,7 +295,7 @@ class RuleSet(ABC):
     def figure_words(self, state: State, figure: Figure) -> list[str]:
         """The lines of a figure's tip that say what state it is in."""
         card = [f"{figure.next_check:+} on its next check"] if figure.next_check else []
-        return card + deed_words.status_lines(state, figure, self.KEYS)
+        return card + deed_words.status_lines(state, figure)
 
     def burden(self, figure: Figure) -> int:
         """The bonus or penalty that is shown on its token."""

@@ -10,7 +10,7 @@ from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
-from chasemat.rules.keys import Keys
+from chasemat.games import games
 from chasemat.rules.kit import conditions, effects, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
@@ -70,12 +70,13 @@ def condition_lines(state: State, figure: Figure) -> list[str]:
         lines.append(f"Held: it loses {counted(figure.held, 'more turn')}")
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
-        does = ", ".join(filter(None, (keys.worded(condition_words(condition)), left)))
+        does = ", ".join(filter(None, (condition_words(condition), left)))
+        does = games()[game].worded(does) if (game := state.scenario.game) else does
         lines.append(PRONE if condition.name == PRONE else f"{condition.name}: {does}")
     return lines
 
 
-def status_lines(state: State, figure: Figure, keys: Keys) -> list[str]:
+def status_lines(state: State, figure: Figure) -> list[str]:
     """What its badges say, in full, for the figure's tip."""
     lines = harm_lines(figure) + condition_lines(state, figure)
     if figure.busy:
