@@ -106,6 +106,7 @@ class Checked(Event):
     way: str | None = None  # that `at` is on
     about: str = ""  # the deed or the condition that called for it
     target: int | None = None  # of an attack
+    of_mount: bool = False  # the attack is at the target's mount, or the save is the figure's mount's
 
     @property
     def name(self) -> str:

@@ -65,6 +65,7 @@ def perform(
     members: int | None = None,
     works: bool | None = None,
     total: int | None = None,
+    at_mounts: bool = False,
 ) -> Edit:
     """With no figure, it just happens. `members` is how many of a pack it touches.
 
@@ -79,7 +80,7 @@ def perform(
         figure, values.name(deed.name), deed.kind, targets, deed.effect, deed.cost == "nothing", members
     )
     rest = {name: getattr(deed, name) for name in ("cost", "trial", "otherwise", "leaves")}
-    return _deed(plain.replace(works=works, total=total, **rest))
+    return _deed(plain.replace(works=works, total=total, at_mounts=at_mounts, **rest))
 
 
 def learn(state: State, figure: int, deed: ReadyDeed) -> Edit:
@@ -115,7 +116,7 @@ def set_hp(state: State, figure: int, text: str) -> Edit:
         events.append(Struck(figure, 1))
     elif not left:
         events.append(StatusChanged(figure, "lost" if target.side == "pursuing" else "caught", "down"))
-    return _deed(*events)
+    return Edit(tuple(events))
 
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:

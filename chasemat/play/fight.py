@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chasemat.core.outcome import fate
 from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State
-from chasemat.rules import board_of, condition_lines, rules_of, to_hit
+from chasemat.rules import board_of, condition_lines, mount_hp, rules_of, to_hit
 
 _ENGAGED = ("fighting", "holding")
 
@@ -49,7 +49,13 @@ def fighters(state: State) -> list[Fighter]:
 def _arrival(state: State, figure: Figure, steps: int) -> tuple[float, str]:
     """The round of the fight in which it would arrive at its usual pace, and the words for that."""
     if figure.status in _ENGAGED or figure.partner is not None:
-        return 0, f"There: {fate(figure, state)}"
+        foe = figure.partner is not None and state.figures[figure.partner].name
+        return (
+            0,
+            f"There, fighting {foe}"
+            if foe and figure.status == "fighting"
+            else f"There, and {fate(figure, state)}",
+        )
     # One who got away only because the pursuers were busy is still on the road, and can turn back.
     if not (figure.in_chase or figure.how == "free"):
         return inf, figure.why or capital(fate(figure, state).removeprefix("is "))
@@ -59,16 +65,22 @@ def _arrival(state: State, figure: Figure, steps: int) -> tuple[float, str]:
     pace = rules_of(state.scenario).usual_move(state, mover)
     if pace <= 0:
         return inf, "Cannot move"
-    holds = (until - state.played for condition, until in mover.conditions if condition.holds)
-    rounds = max((mover.held, *holds)) + ceil(steps / pace)
+    holds = [each for each in mover.conditions if each.condition.holds]
+    running = ceil(steps / pace)
+    rounds = max((mover.held, *(each.until - state.played for each in holds))) + running
+    if any(each.condition.again for each in holds):
+        return rounds, f"Once free, in {counted(running, 'round')}"
     return rounds, f"Round {rounds}"
 
 
 def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
     sheet, tiredness = figure.sheet, rules_of(state.scenario).FATIGUE
     hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
-    if sheet.pack and sheet.hp:
+    if sheet.pack and figure.hp:
         hp = f"{sheet.hp} each" + (f", one at {figure.hp}" if figure.wounds else "")
+    mounted = (
+        [", ".join(filter(None, (f"Rides {sheet.mount.name}", mount_hp(figure))))] if sheet.mount else []
+    )
     rising = to_hit(state, figure)
     return Fighter(
         figure,
@@ -78,12 +90,13 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
         hp,
         "" if sheet.ac is None else str(sheet.ac) if rising == sheet.ac else f"{sheet.ac} [{rising}]",
         str(figure.fatigue) if tiredness and figure.fatigue else "",
-        "; ".join(condition_lines(state, figure)),
+        "; ".join((*condition_lines(state, figure), *mounted)),
     )
 
 
 def fight_title(state: State) -> str:
-    return f"The fight, after {counted(state.round, 'round')} of the chase"
+    after = f"after {counted(state.round, 'round')} of" if state.round else "before"
+    return f"The fight, {after} the chase"
 
 
 def fight_text(state: State) -> str:

@@ -259,7 +259,9 @@ def _only_opens_a_round(moment: Moment) -> bool:
 
 def _standing(state: State) -> object:
     """The parts of the state that both a turn and an edit can change."""
-    figures = [(figure.place, figure.status, figure.fatigue) for figure in state.figures.values()]
+    figures = [
+        (figure.place, figure.status, figure.fatigue, figure.wounds) for figure in state.figures.values()
+    ]
     return figures, len(state.obstacles), state.ways, state.tightness
 
 

@@ -21,7 +21,8 @@ from chasemat.rules.kit.conditions import ConditionEnded, Held
 from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
-from chasemat.rules.kit.deeds import Carry, Deal, Deed, Drop, Morale, Order, SplitOff, Stand, can_carry
+from chasemat.rules.kit.deeds import Carry, Deal, Drop, Morale, Order, SplitOff, Stand, can_carry
+from chasemat.rules.kit.doing import Deed
 from chasemat.rules.kit.effects import (
     Cause,
     effect_parts,
@@ -35,6 +36,7 @@ from chasemat.rules.kit.effects import (
 )
 from chasemat.rules.kit.events import CardDrawn, TightnessSet
 from chasemat.rules.kit.harm import Hurt
+from chasemat.rules.kit.mount_harm import mount_hp
 from chasemat.rules.kit.mount_orders import Dismount, Mount
 from chasemat.rules.kit.mounts import LOOSE
 from chasemat.rules.kit.obstacles import hinders, obstacle_words, tempted_words

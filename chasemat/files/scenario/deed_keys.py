@@ -4,7 +4,7 @@ import re
 from functools import cache, partial
 from typing import Any, get_args
 
-from chasemat.core.checks import Check, read_check, write_check
+from chasemat.core.checks import Check, read_check
 from chasemat.core.deeds import MOST_DEEDS, Cost, DeedKind, ReadyDeed, Trial
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.errors import ChaseError
@@ -18,6 +18,7 @@ from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import Bare, Bonus, Inline, changed
 from chasemat.games import Game
+from chasemat.rules.keys import Keys
 
 _TRIALS = ("attack", "check", "save")
 _KEYS = (
@@ -152,7 +153,7 @@ def _read_again(trial: Trial, dc: int | None, rolls_under: bool, text: str) -> C
     return trial.save if repeats else ()
 
 
-def write_deed(deed: ReadyDeed) -> Inline:
+def write_deed(deed: ReadyDeed, rules: Keys) -> Inline:
     keys: dict[str, Any] = {"name": deed.name, "kind": deed.kind}
     keys |= changed(deed, ReadyDeed(deed.kind, deed.name), "cost", "targets", "helps")
     if not deed.targets:
@@ -162,7 +163,9 @@ def write_deed(deed: ReadyDeed) -> Inline:
         if trial.attack is not None:
             keys["attack"] = Bonus(trial.attack)
         keys |= {
-            key: write_check(ways) for key in ("check", "save", "again") if (ways := getattr(trial, key))
+            key: rules.check_in_file(ways)
+            for key in ("check", "save", "again")
+            if (ways := getattr(trial, key))
         }
         if trial.again and trial.again == trial.save:
             keys["again"] = Bare("yes")

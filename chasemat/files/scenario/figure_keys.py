@@ -123,7 +123,7 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
             "deeds",
             (),
             lambda node, _: read_deeds(node, options.game),
-            lambda sheet: [write_deed(deed) for deed in sheet.deeds],
+            lambda sheet: [write_deed(deed, rules) for deed in sheet.deeds],
         ),
         shared(flag("flies", "Flies")),
         shared(choice("mind", "Mind", "unknown", MINDS)),

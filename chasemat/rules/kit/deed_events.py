@@ -15,6 +15,7 @@ class Did(Event):
     targets: tuple[int, ...]
     effect: Effect
     tested: bool = False  # rolls follow, which say whether it works
+    at_mounts: bool = False
 
 
 @event

@@ -16,7 +16,9 @@ from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.conditions import PRONE, condition_words
 from chasemat.rules.kit.effects import effect_words, ends_the_move
-from chasemat.rules.kit.harm import Hurt, harm_badges, harm_lines
+from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
+from chasemat.rules.kit.mount_harm import mount_hp
+from chasemat.rules.kit.mounts import MOUNT_WOUNDS
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.rules.kit.words import in_the_way, steps_moved
@@ -79,6 +81,8 @@ def condition_lines(state: State, figure: Figure) -> list[str]:
 def status_lines(state: State, figure: Figure) -> list[str]:
     """What its badges say, in full, for the figure's tip."""
     lines = harm_lines(figure) + condition_lines(state, figure)
+    if MOUNT_WOUNDS.of(figure) and mount_hp(figure):
+        lines.append(f"Its mount has {mount_hp(figure)}")
     if figure.busy:
         lines.append(f"Its next turn pays for {figure.busy}")
     if figure.passengers:
@@ -161,9 +165,10 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
         case Checked(purpose=purpose) if purpose in PURPOSES:
             return tell_trial(told, event, context)
         case StatusChanged(who, how="down") if (blow := _last_blow(who, context)) and blow.by is not None:
-            doer = context.name(blow.by) + ("" if blow.kind == "shot" else f"'s {blow.deed}")
-            amount = "" if blow.amount is None else f" with a hit for {blow.amount}"
-            caption, chorus = f"{doer} brings {told.subject} down{amount}", f"{doer} brings {{}} down"
+            doer = doer_of(blow.by, blow.deed, blow.kind, context)
+            caption, chorus = f"{doer} brings {told.subject} down", f"{doer} brings {{}} down"
+            if blow.amount is not None:
+                caption = f"{doer} hits for {blow.amount}, and brings {told.subject} down"
             return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
         case StatusChanged(who, how="stopped") if did := _put_out_by(who, context):
             fate = "shot down" if did.kind == "shot" else f"overcome by {did.name}"
@@ -177,7 +182,9 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             text = f"is out of the chase ({why})"
             return told.replace(text=text, of_many="").said(told.news, f"is out of the chase: {why}")
         case deeds.Did(who, name, kind, targets):
-            does = deed_phrase(kind, name, "" if targets == (who,) else _named(who, targets, context))
+            does = deed_phrase(
+                kind, name, "" if targets == (who,) else _named(who, targets, context, event.at_mounts)
+            )
             told = deed(who, does, Mark(DEED_GLYPHS[kind], capital(deed_phrase(kind, name)), "notable"))
             # What comes of the rolls that follow is the bigger news.
             news = News.NOTABLE if event.tested and targets else told.news
@@ -222,6 +229,9 @@ def _result(did: deeds.Did, context: Context, rules: RuleSet) -> str:
 
 
 def _last_blow(who: int, context: Context) -> Hurt | None:
+    """None if this view did not see it fall."""
+    if context.before.figures[who].harm != "down":
+        return None
     return next(
         (each for each, _ in context.earlier() if isinstance(each, Hurt) and each.figure == who), None
     )
@@ -232,8 +242,13 @@ def _put_out_by(who: int, context: Context) -> deeds.Did | None:
     return last if isinstance(last, deeds.Did) and last.effect.out and who in last.targets else None
 
 
-def _named(doer: int, figures: tuple[int, ...], context: Context) -> str:
-    names = ["themself" if each == doer else context.name(each) for each in figures]
+def _named(doer: int, figures: tuple[int, ...], context: Context, mounts: bool = False) -> str:
+    def name(who: int) -> str:
+        if mounts and context.before.figures[who].sheet.mount:
+            return f"{context.name(who)}'s mount"
+        return "themself" if who == doer else context.name(who)
+
+    names = list(map(name, figures))
     if len(names) <= _MOST_NAMED:
         return listed(names)
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"

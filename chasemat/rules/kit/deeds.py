@@ -8,20 +8,16 @@ from itertools import count
 
 from chasemat.boards.runs import along
 from chasemat.core.cards import Card
-from chasemat.core.deeds import Cost, DeedKind, ReadyDeed, Trial
-from chasemat.core.effects import NOTHING, Damage, Effect
 from chasemat.core.events import Event, Intended, StatusChanged, event
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deck import effect_of
-from chasemat.rules.kit.deed_events import Did, Dropped, Joined, MoraleRolled
-from chasemat.rules.kit.effects import is_on, out_of_turn, standing_still, suffer
+from chasemat.rules.kit.deed_events import Dropped, Joined, MoraleRolled
+from chasemat.rules.kit.effects import is_on, suffer
 from chasemat.rules.kit.events import CardDrawn
-from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
-from chasemat.rules.kit.packs import Struck, split
-from chasemat.rules.kit.trials import ATTEMPT, RESIST, attack, passes
+from chasemat.rules.kit.packs import split
 from chasemat.rules.protocol import Now, Play
 
 
@@ -47,97 +43,6 @@ def obey(now: Now) -> Play[None]:
     yield from order.carry_out(now)
     now.serial = 0
     yield from now.rules.settle(now)
-
-
-@event
-class Deed(Order):
-    """A shot, a spell or anything else. The fields from `cost` to `leaves` are those of a `ReadyDeed`."""
-
-    figure: int | None  # None if nobody does it, and it just happens
-    name: str
-    kind: DeedKind = "other"
-    targets: tuple[int, ...] = ()
-    effect: Effect = NOTHING
-    free: bool = False  # its cost is waived
-    members: int | None = None  # how many of each pack it touches; None is all
-    cost: Cost = "action"
-    trial: Trial | None = None
-    otherwise: Effect = NOTHING
-    leaves: str = ""
-    works: bool | None = None  # as the table has rolled it already; None has the trial rolled
-    total: int | None = None  # of its damage, if the table has rolled that too
-
-    def ready(self, helps: bool) -> ReadyDeed:
-        """The same deed, to be done again."""
-        count, cost = self.members or len(self.targets), "nothing" if self.free else self.cost
-        return ReadyDeed(
-            self.kind, self.name, self.effect, helps, count, cost, self.trial, self.otherwise, self.leaves
-        )
-
-    def carry_out(self, now: Now) -> Play[None]:
-        targets = tuple(each for each in self.targets if is_on(now, each))
-        trial, works = self.trial, self.works is not False
-        if self.figure is not None:
-            if not is_on(now, self.figure):
-                return
-            shown = self.effect.replace(damage=None)
-            yield Did(self.figure, self.name, self.kind, targets, shown, bool(trial or self.effect.damage))
-            if not self.free:
-                yield from now.rules.charge(now, self.figure, self.name, self.cost)
-            if trial and trial.check:
-                works = yield from passes(now, self.figure, trial.check, ATTEMPT, self.name, self.works)
-        shifted: set[int] = set()  # those who move as one gain or lose ground only once
-        totals: dict[Damage, int] = {}  # one roll of damage serves all the targets, unless each is attacked
-        for target in targets:
-            if not is_on(now, target):
-                continue
-            doubled = False
-            if trial and trial.attack is not None and self.figure is not None:
-                doer, figure = now.state.figures[self.figure], now.state.figures[target]
-                roll = yield from attack(now, doer, figure, self.name, self.kind, trial, self.works)
-                game = now.rules.KEYS.game_of(now.state.scenario)
-                works, totals, doubled = bool(roll.passed), {}, game.doubles_dice and roll.face == 20
-            elif trial and trial.save:
-                ruled = None if self.works is None else not self.works
-                works = not (yield from passes(now, target, trial.save, RESIST, self.name, ruled))
-            effect = self.effect if works else self.otherwise
-            if effect.damage and doubled:
-                effect = effect.replace(damage=effect.damage.replace(dice=2 * effect.damage.dice))
-            amount = (yield from self._damage(now, target, effect.damage, totals)) if effect.damage else 0
-            yield from self._touch(now, target, out_of_turn(effect).replace(damage=None), amount, shifted)
-
-    def _damage(self, now: Now, target: int, damage: Damage, totals: dict[Damage, int]) -> Play[int]:
-        whole, roller = damage.replace(half=False), target if self.figure is None else self.figure
-        if self.total is not None:
-            totals[whole] = self.total
-        elif whole not in totals:
-            totals[whole] = yield from roll_damage(now, roller, target, whole, self.name)
-        return totals[whole] // 2 if damage.half else totals[whole]
-
-    def _touch(self, now: Now, target: int, effect: Effect, amount: int, shifted: set[int]) -> Play[None]:
-        members = self.members or now.state.figures[target].members
-        if effect.out and members < now.state.figures[target].members:
-            yield Struck(target, members)
-            return
-        touched = target if effect == NOTHING else (yield from split(now, target, members))
-        first = now.state.team(touched)[0]
-        if first in shifted:
-            effect = effect.replace(gain=0, lose=0)
-        shifted.add(first)
-        if touched == first and now.board.keeps_pace:  # a passenger does not fall back
-            effect = standing_still(effect)
-        if effect.condition and (self.trial or self.leaves):
-            again = self.trial.again if self.trial else ()
-            effect = effect.replace(condition=effect.condition.replace(again=again, leaves=self.leaves))
-        early = Effect(gain=effect.gain, lose=effect.lose, fatigue=effect.fatigue)
-        yield from suffer(now, touched, early)
-        if is_on(now, touched):
-            blow = Hurt(touched, 0, amount=amount, by=self.figure, deed=self.name, kind=self.kind)
-            yield from hurt(now, blow, members)
-        if effect.out and is_on(now, touched):
-            why = self.leaves or ("Shot down" if self.kind == "shot" else self.name)
-            yield from put_out(now, now.state.figures[touched], why=why)
-        yield from suffer(now, touched, effect.replace(gain=0, lose=0, fatigue=0))
 
 
 @event

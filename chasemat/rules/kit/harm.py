@@ -58,7 +58,8 @@ class Hurt(OwnEvent):
                 return told
             return told.replace(text=f"{'is' if figure.hp is None else 'has'} {left}")
         does = "is hurt" if self.amount is None else f"takes {self.amount} damage"
-        worse = figure.hp is not None or figure.harm in ("half", "down")
+        # What follows a blow that brings anybody down says so.
+        worse = figure.harm != "down" and (figure.hp is not None or figure.harm == "half")
         text = (
             f"{does} ({'one is ' if figure.sheet.pack and figure.hp is None else ''}{left})"
             if worse
@@ -66,10 +67,10 @@ class Hurt(OwnEvent):
         )
         caption, chorus = f"{figure.name} {does}", "{} are hurt"
         if self.by is not None and self.amount is not None:
-            doer = context.name(self.by) + ("" if self.kind == "shot" else f"'s {self.deed}")
+            doer = doer_of(self.by, self.deed, self.kind, context)
             caption, chorus = f"{doer} hits {figure.name} for {self.amount}", f"{doer} hits {{}}"
-        if figure.harm == "down" and figure.sheet.pack:
-            caption += ", and brings one down"
+        if isinstance(then := next(iter(context.later), None), Struck) and then.figure == figure.id:
+            caption += ", and one falls" if then.members == 1 else f", and {then.members} fall"
         return told.replace(
             text=text,
             mark=Mark("heart", "Hit" if self.amount is None else f"Hit for {self.amount}", "bad"),
@@ -80,6 +81,11 @@ class Hurt(OwnEvent):
             motion="stumble",
             seconds=0.4,
         )
+
+
+def doer_of(by: int, deed: str, kind: DeedKind, context: Context) -> str:
+    """Who or what hits: "Ysolde" for a shot, and "Maelis's Fireball" for anything else."""
+    return context.name(by) + ("" if kind == "shot" else f"'s {deed}")
 
 
 def hp_words(figure: Figure) -> str:

@@ -32,6 +32,7 @@ class Stamina(NamedTuple):
 
 RESTING = Tally("resting", Stamina())  # a rider's own, or else that of its loose mount
 LOOSE: Tally[Sheet | None] = Tally("loose mount", None)  # the mount that it has left
+MOUNT_WOUNDS = Tally("mount's wounds", 0)
 JUST_THROWN = Tally("just thrown", False)  # that mount stands by, until the figure's next turn
 
 _FALLS: dict[Fall, tuple[str, Mark]] = {  # {} stands for the rider
@@ -83,6 +84,7 @@ class Mounted(OwnEvent):
 
     def apply(self, state: State) -> State:
         state = _changed_legs(state, self.figure, self.stamina, keeps_old=True, fresh=not self.again)
+        state = state if self.again else MOUNT_WOUNDS.set(state, 0, self.figure)
         return JUST_THROWN.set(LOOSE.set(state, None, self.figure), False, self.figure)
 
     def tell(self, context: Context) -> Told:

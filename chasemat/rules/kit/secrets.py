@@ -4,7 +4,7 @@ from chasemat.boards.runs import Stretch, among, run_since
 from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Place, Sheet, Way
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit import conditions, effects, harm, obstacles, packs
+from chasemat.rules.kit import conditions, effects, harm, mount_harm, obstacles, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import events as kit
 from chasemat.rules.kit.deed_events import Joined, Shifted
@@ -88,6 +88,8 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             return _seen(event, truth, table)
         case harm.DamageRolled() | harm.Hurt():
             return harm.harm_for_table(event, truth, table)
+        case mount_harm.MountHurt():
+            return mount_harm.mount_harm_for_table(event, truth, table)
         case ev.Checked(who, target=int(target)):  # The number that hits is the target's armour class.
             ours = truth.is_players(truth.figures[target].side)
             shown = truth.figures[who].in_view and in_sight(target)

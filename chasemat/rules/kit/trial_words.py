@@ -46,10 +46,12 @@ def verdicts(deed: ReadyDeed) -> tuple[str, str]:
 
 def tell_trial(told: Told, check: Checked, context: Context) -> Told:
     """`told` has its dice. A result that the table called has none, and no sum."""
-    name, passed, who = check.about, bool(check.passed), told.subject
-    news, chorus = News.BIG, ""
+    name, passed, mount = check.about, bool(check.passed), "'s mount" if check.of_mount else ""
+    who = told.subject + (mount if check.target is None else "")
+    chorus = ""
+    mark: Mark | None
     if check.target is not None:
-        target = context.name(check.target)
+        target = context.name(check.target) + mount
         does = f"{'hits' if passed else 'misses'} {target}"
         mark = Mark("target", "Hits", "good") if passed else Mark("target", "Misses", "faint")
         news = News.SETBACK if passed else News.BIG  # what a hit does is the bigger news
@@ -60,17 +62,18 @@ def tell_trial(told: Told, check: Checked, context: Context) -> Told:
     elif check.purpose == RESIST:
         does = f"saves against {name}" if passed else f"fails to resist {name}"
         chorus = f"{{}} save against {name}" if passed else f"{{}} fail to resist {name}"
-        mark = Mark("tick", "Saves", "good") if passed else Mark("cross", "No save", "bad")
+        mark = Mark("tick", "Saves", "good") if passed else Mark("cross", "Fails its save", "bad")
         news = News.SETBACK if passed else News.BIG
     else:
         does = f"shakes off {name}" if passed else f"cannot shake off {name}"
-        mark = Mark("bolt", "Free", "good") if passed else Mark("cross", "No save", "bad")
+        mark = Mark("bolt", "Free", "good") if passed else None
         news = News.SETBACK if passed else News.NOTABLE
     return told.replace(
-        text=f"{does} ({reckoning(check)})" if check.key else does,
-        dice=told.dice if check.key else None,
+        subject=who,
+        text=does if check.face is None else f"{does} ({reckoning(check)})",
+        dice=told.dice if check.key or check.face else None,
         mark=mark,
         captions=(f"{who} {does}",),
-        chorus=chorus,
+        chorus="" if mount else chorus,
         news=news,
     )

@@ -1,7 +1,7 @@
 """The rolls that decide a deed, and those by which a figure is rid of what a deed did to it."""
 
 from chasemat.core.checks import Check
-from chasemat.core.deeds import DeedKind, Trial
+from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option
@@ -11,6 +11,7 @@ from chasemat.rules.kit.conditions import ConditionEnded, Held
 from chasemat.rules.kit.deed_events import Busied
 from chasemat.rules.kit.effects import is_on
 from chasemat.rules.kit.harm import put_out
+from chasemat.rules.kit.mounts import on_its_mount
 from chasemat.rules.protocol import Now, Play
 
 ATTACK, ATTEMPT, RESIST, SHAKE_OFF = "Attack", "Attempt", "Resist", "Shake off"  # the purposes of these rolls
@@ -25,40 +26,61 @@ def to_hit(state: State, figure: Figure) -> int | None:
 
 
 def attack(
-    now: Now, doer: Figure, target: Figure, name: str, kind: DeedKind, trial: Trial, ruled: bool | None
+    now: Now,
+    doer: Figure,
+    target: Figure,
+    name: str,
+    kind: DeedKind,
+    bonus: int,
+    ruled: bool | None,
+    at_mount: bool,
 ) -> Play[Checked]:
     """A natural 20 always hits and a natural 1 never does. With no armour class to go by, the GM is asked."""
-    state = now.state
-    if ruled is not None:
-        checked = Checked(doer.id, ATTACK, "", None, passed=ruled)
-    else:
-        roll = now.rules.attack_roll(state, doer, target, kind, trial.attack or 0)
-        blind = not state.is_players(target.side)
-        roll = roll.replace(dc=to_hit(state, target), about=name, serial=now.serial, blind=blind)
-        checked = yield from roll_d20(roll)
+    state, checked = now.state, Checked(doer.id, ATTACK, "", None, passed=ruled)
+    if ruled is None:
+        ac = to_hit(state, on_its_mount(target) if at_mount else target)
+        whom = f"{target.name}'s mount" if at_mount else target.name
+        roll = now.rules.attack_roll(state, doer, target, kind, bonus).replace(
+            dc=_USUAL_AC if ac is None else ac,
+            about=f"{name} at {whom}" if target.seen else name,
+            serial=now.serial,
+            blind=ac is None or not state.is_players(target.side),
+        )
+        checked = (yield from roll_d20(roll)).replace(dc=ac)
         if checked.face in (1, 20) and all(each.name != "as called" for each in checked.modifiers):
             checked = checked.replace(passed=checked.face == 20)
-        elif checked.passed is None:
-            options = Option("hit", "Hit"), Option("miss", "Miss")
-            question = f"Does {checked.total} hit {target.name}?"
-            auto = "hit" if checked.total >= _USUAL_AC else "miss"
+        elif ac is None and checked.face is not None:
+            options, auto = (
+                (Option("hit", "Hit"), Option("miss", "Miss")),
+                "hit" if checked.passed else "miss",
+            )
             side = None if target.seen and doer.in_view else state.hidden_side
+            question = f"Does {checked.total} hit {whom}?"
             answer = yield Choice(doer.id, "hit", question, options, auto, True, side, serial=now.serial)
             checked = checked.replace(passed=answer == "hit")
-    checked = checked.replace(about=name, target=target.id)
+    checked = checked.replace(about=name, target=target.id, of_mount=at_mount)
     yield checked
     return checked
 
 
-def passes(now: Now, who: int, ways: Check, purpose: str, name: str, ruled: bool | None = None) -> Play[bool]:
+def passes(
+    now: Now,
+    who: int,
+    ways: Check,
+    purpose: str,
+    name: str,
+    ruled: bool | None = None,
+    of_mount: bool = False,
+) -> Play[bool]:
     """A check or a save that a deed calls for. Of several ways, the figure takes the easiest."""
-    rolls = (now.rules.roll_for(now.state, now.state.figures[who], way, purpose) for way in ways)
+    figure = on_its_mount(now.state.figures[who]) if of_mount else now.state.figures[who]
+    rolls = (now.rules.roll_for(now.state, figure, way, purpose) for way in ways)
     roll = max(rolls, key=lambda each: each.ease).replace(about=name, serial=now.serial)
     if ruled is None:
         checked = yield from roll_d20(roll)
     else:
         checked = Checked(who, purpose, "", None, passed=ruled, label=roll.label)
-    yield checked.replace(about=name)
+    yield checked.replace(about=name, of_mount=of_mount)
     return bool(checked.passed)
 
 

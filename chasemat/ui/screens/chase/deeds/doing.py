@@ -64,6 +64,7 @@ class Doing(Aiming):
     ) -> None:
         super().__init__(chase, doer, close)
         self._options, self._keeps = Options.of(chase.state.scenario), False
+        self._at_mounts = False
         self._own = doer.sheet.deeds if doer else ()
         known = {each.name: each for each in (*self._own, *ready_deeds(self._options.game), *self._own)}
         able = (each for each in known.values() if doer or not each.trial or each.trial.save)
@@ -112,6 +113,8 @@ class Doing(Aiming):
 
     def title(self) -> str:
         whom, name = named(self.targets), self._name.strip() or "…"
+        if self._at_mounts and self._are_mounted:
+            whom = f"{whom}'s mount" if len(self.targets) == 1 else f"the mounts of {whom}"
         result = f": {deed_outcome(self._deed, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer:
             return f"{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
@@ -121,7 +124,9 @@ class Doing(Aiming):
         state, deed, targets = self.chase.state, self._named(), [each.id for each in self.targets]
         members = self._members if self._largest_pack > 1 else None
         doer = self.doer.id if self.doer else None
-        done = deeds.perform(state, doer, deed, targets, members=members, works=works, total=total)
+        done = deeds.perform(
+            state, doer, deed, targets, members=members, works=works, total=total, at_mounts=self._at_mounts
+        )
         if doer is None or not self._keeps:
             return done
         return edits.together(deeds.learn(state, doer, deed), done).replace(deed=True)
@@ -162,6 +167,14 @@ class Doing(Aiming):
         if self.doer and (self.chase.shows_secrets or self.chase.state.is_players(self.doer.side)):
             keep, tip = partial(setattr, self, "_keeps", not self._keeps), "Keep this deed with its sheet"
             parts.append(Button(frame.corner(90), "Keep", keep, lit(self._keeps), tip=tip, size=20))
+        if self._are_mounted:
+            switch, tip = (
+                partial(setattr, self, "_at_mounts", not self._at_mounts),
+                "Aim at the mount, and not the rider",
+            )
+            parts.append(
+                Button(frame.corner(150), "At the mount", switch, lit(self._at_mounts), tip=tip, size=20)
+            )
         return parts
 
     def _verdicts(self, cells: list[pygame.Rect]) -> list[Button]:
@@ -208,6 +221,10 @@ class Doing(Aiming):
     @property
     def _largest_pack(self) -> int:
         return max((each.members for each in self.targets), default=1)
+
+    @property
+    def _are_mounted(self) -> bool:
+        return any(each.sheet.mount for each in self.targets)
 
     def _named(self) -> ReadyDeed:
         """A condition that was picked by its own name, such as Wounded, keeps that."""
