@@ -17,6 +17,8 @@ from chasemat.core.state import Figure, State, front, last
 # The obstacles of a course have an order, and no places.
 BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness", "course"]
 
+_TOGETHER = 30  # feet along a route
+
 
 class Board(Frozen):
     """By default a plain row of numbered places, with nothing on it but the figures."""
@@ -62,6 +64,10 @@ class Board(Frozen):
     def level(self, one: Figure, other: Figure) -> bool:
         """Whether they are in the same place, and so can come to grips."""
         return one.way == other.way and self.lead(one, other) == 0
+
+    def together(self, one: Figure, other: Figure) -> bool:
+        """Whether they are near enough for one to pick the other up."""
+        return self.level(one, other)
 
     def run(self, state: State, start: Place, end: Place) -> int | None:
         """The fewest steps forward from one place to another, or None if it cannot be reached."""
@@ -142,6 +148,9 @@ class Route(Board):
     in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
     measure: Literal["ft", "yd"] = "ft"  # what those feet are called. Out of doors, each may be a yard
     edits = ("obstacle", "goal", "zone", "way")
+
+    def together(self, one: Figure, other: Figure) -> bool:
+        return one.way == other.way and self.between(one, other) * self.feet <= _TOGETHER
 
     def length(self, steps: int) -> str:
         return self.distance(steps) if self.in_feet else super().length(steps)

@@ -69,8 +69,9 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
             yield Offer(sent.Deed(f"Drop/{obstacle.name}", "Drop", obstacle.name, does, "drop"), obstacle)
 
     team = state.team(figure.id)
-    if near := tuple(each.name for each in seen if can_carry(figure, each) and each.id not in team):
+    if near := tuple(each.name for each in seen if can_carry(board, figure, each) and each.id not in team):
         yield Offer(sent.Deed("carry", _TOGETHER, "Carry", "", "carry", near, 1, len(near)), "carry")
+    if near := tuple(each.name for each in seen if can_carry(board, each, figure) and each.id not in team):
         yield Offer(sent.Deed("ride", _TOGETHER, "Be carried by", "", "carry", near, 1, 1), "ride")
     if len(team) > 1:
         yield Offer(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chasemat.core.deeds import MOST_DEEDS, DeedKind, ReadyDeed
-from chasemat.core.effects import Effect
+from chasemat.core.effects import Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, FigureEdited, Intended, StatusChanged
 from chasemat.core.reading import values
@@ -22,11 +22,14 @@ from chasemat.rules import (
     Hurt,
     Morale,
     Mount,
+    MountHurt,
     Parted,
     SplitOff,
     Stand,
     Struck,
+    board_of,
     can_carry,
+    mount_of,
 )
 
 
@@ -104,19 +107,37 @@ def with_deed(deeds: tuple[ReadyDeed, ...], deed: ReadyDeed, was: str) -> tuple[
 def set_hp(state: State, figure: int, text: str) -> Edit:
     """`text` is the hit points that it has left, or a signed change such as "-5"."""
     target = _in_chase(state, figure)
-    most, left = target.sheet.hp, target.hp
-    if most is None or left is None:
-        raise ChaseError(f"{target.name} has no hit points on its sheet.")
-    if values.is_signed(text):
-        left = max(0, min(most, left + values.whole_number(text, -MOST_HP, MOST_HP)))
-    else:
-        left = values.whole_number(text, 0, most)
-    events: list[Event] = [Hurt(figure, most - left)]
+    left = _hp_left(target, text)
+    events: list[Event] = [Hurt(figure, (target.sheet.hp or 0) - left)]
     if not left and target.members > 1:
         events.append(Struck(figure, 1))
     elif not left:
         events.append(StatusChanged(figure, "lost" if target.side == "pursuing" else "caught", "down"))
     return Edit(tuple(events))
+
+
+def set_mount_hp(state: State, figure: int, text: str) -> Edit:
+    """As `set_hp`, for what the figure rides. At 0 it goes down, as if a deed had done that."""
+    mount = mount_of(_in_chase(state, figure))
+    if left := _hp_left(mount, text):
+        return _deed(MountHurt(figure, (mount.sheet.hp or 0) - left))
+    return perform(
+        state,
+        None,
+        ReadyDeed("other", "Wounds", Effect(damage=Damage(plus=mount.hp or 1))),
+        [figure],
+        members=1,
+        at_mounts=True,
+    )
+
+
+def _hp_left(target: Figure, text: str) -> int:
+    most, left = target.sheet.hp, target.hp
+    if most is None or left is None:
+        raise ChaseError(f"{target.name} has no hit points on its sheet.")
+    if values.is_signed(text):
+        return max(0, min(most, left + values.whole_number(text, -MOST_HP, MOST_HP)))
+    return values.whole_number(text, 0, most)
 
 
 def drop(state: State, figure: int, obstacle: Obstacle, *, free: bool = False) -> Edit:
@@ -128,10 +149,12 @@ def carry(state: State, figure: int, passengers: Iterable[int], movement: float 
     """`movement` is in points; None is the carrier's own."""
     carrier, passengers = _in_chase(state, figure), tuple(passengers)
     for passenger in passengers:
-        if not can_carry(carrier, _in_chase(state, passenger)):
+        if state.figures[passenger].sheet.mount:
+            raise ChaseError(f"{state.figures[passenger].name} is mounted, and must dismount to be carried.")
+        if not can_carry(board_of(state.scenario), carrier, _in_chase(state, passenger)):
             raise ChaseError(
                 f"{carrier.name} cannot carry {state.figures[passenger].name}: "
-                "they must be running on the same side, and both be in sight or both out of it."
+                "they must be running together on the same side, and both be in sight or both out of it."
             )
     return _deed(Carry(figure, passengers, movement))
 

@@ -15,6 +15,7 @@ from chasemat.core.reading import values
 from chasemat.core.scenario import (
     LAST_SPACE,
     MOST_FIGURES,
+    MOST_HP,
     MOST_WAYS,
     Clock,
     Goal,
@@ -29,7 +30,7 @@ from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.core.ways import extent, fault_of, straddles
 from chasemat.play.commands import Edit
-from chasemat.rules import Deal, Hurt, TightnessSet, board_of, rules_of
+from chasemat.rules import MOUNT_WOUNDS, Deal, Hurt, MountHurt, TightnessSet, board_of, rules_of
 
 _SHORT_CUT_BESIDE, _SHORT_CUT_SHARE = 24, 2 / 3  # the spaces that one skips, and how much of that it is long
 
@@ -113,8 +114,10 @@ def with_twin(sheets: Sequence[Sheet], newcomer: Sheet) -> list[Sheet]:
 
 
 def add_several(state: State, sheet: Sheet, count: int) -> Edit:
-    """Several of one kind join in one edit, and are numbered from 1."""
-    sheet = sheet.replace(name=values.numbered(values.stem(sheet.name), 1)) if count > 1 else sheet
+    """Several of one kind join in one edit, and are numbered from 1. The GM's act together."""
+    if count > 1:
+        together = sheet.together or not state.is_players(sheet.side)
+        sheet = sheet.replace(name=values.numbered(values.stem(sheet.name), 1), together=together)
     events: list[ev.Event] = []
     for _ in range(count):
         events += add_figure(after(state, events), sheet).events
@@ -149,6 +152,9 @@ def edit_figure(state: State, figure: int, sheet: Sheet, fatigue: int) -> Edit:
     # With fewer hit points than wounds it keeps one. The event also tells the table how hurt it looks.
     wounds = min(was.wounds, sheet.hp - was.in_chase) if sheet.hp else was.wounds
     rehurt = [Hurt(figure, wounds)] if was.wounds and sheet.hp != was.sheet.hp else []
+    if (new := sheet.mount) and new != was.sheet.mount and (wounds := MOUNT_WOUNDS.of(was)):
+        same = was.sheet.mount and was.sheet.mount.name == new.name  # Another mount comes unhurt.
+        rehurt.append(MountHurt(figure, min(wounds, (new.hp or MOST_HP) - 1) if same else 0))
     return Edit((ev.FigureEdited(figure, *changes), *rehurt))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chasemat.core.outcome import fate
 from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State
-from chasemat.rules import board_of, condition_lines, mount_hp, rules_of, to_hit
+from chasemat.rules import RESTING, board_of, condition_lines, mount_of, rules_of, to_hit
 
 _ENGAGED = ("fighting", "holding")
 
@@ -78,9 +78,7 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
     hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
     if sheet.pack and figure.hp:
         hp = f"{sheet.hp} each" + (f", one at {figure.hp}" if figure.wounds else "")
-    mounted = (
-        [", ".join(filter(None, (f"Rides {sheet.mount.name}", mount_hp(figure))))] if sheet.mount else []
-    )
+    fatigue = RESTING.of(figure).fatigue if sheet.mount else figure.fatigue
     rising = to_hit(state, figure)
     return Fighter(
         figure,
@@ -89,9 +87,18 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
         distance,
         hp,
         "" if sheet.ac is None else str(sheet.ac) if rising == sheet.ac else f"{sheet.ac} [{rising}]",
-        str(figure.fatigue) if tiredness and figure.fatigue else "",
-        "; ".join((*condition_lines(state, figure), *mounted)),
+        str(fatigue) if tiredness and fatigue else "",
+        "; ".join([*_mount_words(state, figure), *condition_lines(state, figure)]),
     )
+
+
+def _mount_words(state: State, figure: Figure) -> list[str]:
+    if not figure.sheet.mount:
+        return []
+    mount = _line(state, mount_of(figure), "", "")
+    tired = mount.fatigue and f"{rules_of(state.scenario).FATIGUE} {mount.fatigue}"
+    numbers = ", ".join(filter(None, (mount.hp and f"hp {mount.hp}", mount.ac and f"AC {mount.ac}", tired)))
+    return [f"Rides {figure.sheet.mount.name}" + (f" ({numbers})" if numbers else "")]
 
 
 def fight_title(state: State) -> str:

@@ -36,10 +36,10 @@ from chasemat.rules.kit.effects import (
 )
 from chasemat.rules.kit.events import CardDrawn, TightnessSet
 from chasemat.rules.kit.harm import Hurt
-from chasemat.rules.kit.mount_harm import mount_hp
+from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
-from chasemat.rules.kit.mounts import LOOSE
-from chasemat.rules.kit.obstacles import hinders, obstacle_words, tempted_words
+from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, RESTING, mount_of
+from chasemat.rules.kit.obstacles import obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.kit.seats import seating
 from chasemat.rules.kit.trial_words import deed_outcome, verdicts

@@ -14,6 +14,7 @@ from chasemat.rules.keys import Gap
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.protocol import Now, Play
@@ -105,7 +106,7 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
         elif (yield from gets_past(now, figure, hurdle)):
             yield Cleared(mover, hurdle.breaks)
         else:
-            effect = hurdle.failure or now.rules.FAILURE
+            effect = yield from underfoot(now, figure, hurdle, hurdle.failure or now.rules.FAILURE)
             if effect.stop is not True:
                 yield Cleared(mover)
             yield from befall(now, mover, standing_still(effect))

@@ -28,8 +28,9 @@ from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import TightnessSet
-from chasemat.rules.kit.gait_words import in_its_gait
-from chasemat.rules.kit.mounts import JUST_THROWN, offer_the_saddle
+from chasemat.rules.kit.gait_words import in_its_gait, naming_the_mount
+from chasemat.rules.kit.mount_harm import MountHurt
+from chasemat.rules.kit.mounts import JUST_THROWN, mount_of, offer_the_saddle
 from chasemat.rules.kit.obstacles import obstacle_words
 from chasemat.rules.kit.rounds import carry_along, close_round
 from chasemat.rules.kit.trials import ATTACK, fall_back, shake_off, struggle
@@ -222,8 +223,9 @@ class RuleSet(ABC):
         """The state as `--json` prints it."""
         figures = [
             {"name": f.name, "side": f.side, "status": f.status, **self.figure_report(state, f)}
-            | ({"mount": f.sheet.mount.name} if f.sheet.mount else {})
             | ({} if f.hp is None else {"hp": f.hp})
+            | ({"mount": f.sheet.mount.name} if f.sheet.mount else {})
+            | ({"mount_hp": mount_of(f).hp} if f.sheet.mount and f.sheet.mount.hp else {})
             for f in state.figures.values()
         ]
         return {"round": state.round, "over": state.over, **self.chase_report(state), "figures": figures}
@@ -255,11 +257,13 @@ class RuleSet(ABC):
 
     def told(self, event: ev.Event, context: Context) -> Told:
         """The event as it is presented: `tell`, in the words for a figure that rides or flies."""
-        return in_its_gait(self.tell(event, context), context, self.is_of_stamina(event))
+        if self.is_of_a_mount(event):
+            context = naming_the_mount(event, context)
+        return in_its_gait(self.tell(event, context), context)
 
-    def is_of_stamina(self, event: ev.Event) -> bool:
-        """Whether a rider's mount is what the event tells of."""
-        return isinstance(event, Tired)
+    def is_of_a_mount(self, event: ev.Event) -> bool:
+        """Whether the event tells of its figure's mount, if that has one."""
+        return isinstance(event, Tired | MountHurt)
 
     def sheet_words(self, sheet: Sheet, scenario: Scenario) -> str:
         """The numbers that these rules use, so that a wrong unit shows. Empty if they are secret."""

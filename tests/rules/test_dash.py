@@ -281,6 +281,7 @@ def test_a_fast_pursuer_at_the_back_keeps_a_quarry_dashing_unless_it_is_carried(
     figures = hare(free_dashes=0), hound(feet=50), hound("Hawk", movement=24)
     assert dashes(chase(*figures).round("3 2 1 10 1"), "Hare") == 1
     played = chase(*figures)
+    played.do(edits.place(played.state, 2, played["Hound"].at))
     assert dashes(played.do(deeds.carry(played.state, 1, [2])).round("3 2 1 1"), "Hare") == 0
 
 

@@ -170,6 +170,7 @@ def test_two_move_as_one_until_they_part_and_reach_the_goal_together():
     game.do(deeds.carry(game.state, HARE, [DOE], 9)).round("4 4 4 " + EIGHT + SIGHT)
     assert (game["Hare"].at, game["Dwarf"].at) == (32, 32)
     assert game.do(deeds.part(DOE)).round(EIGHT + "2 2 " + EIGHT + SIGHT)["Dwarf"].at == 36
+    game.do(edits.place(game.state, DOE, 38))
     game.do(deeds.carry(game.state, HARE, [DOE])).round(EIGHT)
     assert game.fate("Hare") == game.fate("Dwarf") == ("escaped", "goal")
 

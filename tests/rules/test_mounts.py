@@ -3,14 +3,18 @@
 import pytest
 
 from chasemat.core.cards import Card
-from chasemat.core.effects import Effect
+from chasemat.core.checks import Approach
+from chasemat.core.deeds import ReadyDeed, Trial
+from chasemat.core.effects import Damage, Effect
+from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
 from chasemat.core.scenario import Obstacle, PublicSheet
-from chasemat.play import deeds
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Next, Undo
+from chasemat.play.fight import fight_text
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
-from chasemat.rules import LOOSE, rules_of
+from chasemat.rules import LOOSE, mount_of, rules_of
 from chasemat.rules.dash.exhaustion import free_left
 from chasemat.rules.kit.deed_events import Paid
 from tests.rules.game import Game, pursuer, quarry
@@ -76,7 +80,7 @@ def test_a_spent_mount_drops_and_its_rider_goes_on_foot():
 @each_rule_set
 def test_the_rider_is_named_and_seized_and_the_mount_is_no_figure(rules):
     game = befall(race(rules, pursuer(strength=20), ada={"at": 2}), held=9)
-    for _ in range(3):
+    for _ in range(5):
         game = game if game.state.over else play(game)
     assert "seizes Ada." in story(game)
     report = rules_of(game.state.scenario).report(game.state)["figures"]
@@ -171,3 +175,94 @@ def test_the_table_sees_the_other_sides_mount_and_none_of_its_numbers(rules):
     shown = game.session.moment.table.state.figures[ADA].sheet.mount
     assert shown == PublicSheet("Horse", "pursuing", size="large")
     assert "movement=24" not in repr(game.events(view="table"))
+
+
+def test_only_figures_that_are_together_can_carry_and_nobody_carries_a_rider():
+    game = race("track", quarry("Near", at=57), quarry("Far", at=56), pursuer())
+    assert game.do(deeds.carry(game.state, ADA, [1]))["Near"].carrier == ADA
+    with pytest.raises(ChaseError, match="together"):
+        deeds.carry(game.state, ADA, [2])
+    with pytest.raises(ChaseError, match="Ada is mounted"):
+        deeds.carry(game.do(deeds.part(1)).state, 1, [ADA])
+
+
+def shoot(game, targets=(ADA,), faces="", members=None, **deed):
+    deed = ReadyDeed("shot", "Bow", **{"effect": Effect(damage=Damage(plus=7)), "cost": "nothing"} | deed)
+    game.do(deeds.perform(game.state, 1, deed, targets, members=members, at_mounts=True))
+    return game.reply((int(faces),)) if faces else game
+
+
+def captions(game, view="table"):
+    return [
+        each
+        for page in game.session.moment.page(view).in_order()
+        for told in page.told
+        for each in told.captions
+    ]
+
+
+@each_rule_set
+def test_a_mount_has_its_own_hit_points_and_its_rider_goes_on_foot_when_it_is_down(rules):
+    game = shoot(race(rules, ada={"hp": 5}))
+    report = rules_of(game.state.scenario).report(game.state)["figures"][ADA]
+    assert (report["hp"], report["mount_hp"]) == (5, 6)
+    ada = shoot(game)["Ada"]
+    assert (ada.status, ada.hp, ada.sheet.mount, LOOSE.of(ada)) == ("running", 5, None, None)
+    assert {"Hound hits Ada's mount for 7", "Ada's mount goes down"} <= set(captions(game))
+    assert mount_of(game.do(Undo())["Ada"]).hp == 6
+
+
+def test_the_table_learns_only_how_hurt_the_other_sides_mount_looks():
+    shown = mount_of(shoot(race("track")).session.moment.table.state.figures[ADA])
+    assert (shown.harm, shown.wounds, shown.hp) == ("half", 0, None)
+
+
+@pytest.mark.parametrize(("face", "does"), [("11", "hits"), ("10", "misses")])
+def test_an_attack_on_a_mount_goes_by_the_mounts_armour_class(face, does):
+    game = shoot(race("track", pursuer(dice="table"), ada={"ac": 20}), faces=face, trial=Trial(attack=0))
+    assert f"Hound {does} Ada's mount" in captions(game)
+
+
+def test_a_mount_makes_its_own_save_and_takes_its_rider_out_of_nothing():
+    poison = {"effect": Effect(out=True), "trial": Trial(save=(Approach("save", "body", 10),))}
+    game = shoot(race("track", ada={"dice": "table"}), faces="5", **poison)
+    assert "Ada's mount saves against Bow" in captions(game)
+    ada = shoot(game, faces="4", **poison)["Ada"]
+    assert (ada.status, ada.sheet.mount) == ("running", None)
+
+
+def test_a_mount_keeps_its_wounds_and_a_new_one_has_none():
+    game = play(befall(shoot(race("track")), thrown=True))
+    assert mount_of(game["Ada"]).hp == 6
+    assert mount_of(game.do(deeds.mount(game.state, [ADA], HORSE))["Ada"]).hp == 13
+    game = shoot(game)
+    game.do(edits.edit_figure(game.state, ADA, game["Ada"].sheet.replace(mount=HORSE.replace(name="Cob")), 0))
+    assert mount_of(game["Ada"]).hp == 13
+
+
+def test_in_a_pack_the_mounts_go_down_one_at_a_time():
+    game = shoot(race("track", ada={"pack": 4}), members=3)
+    riders = [(f.members, f.sheet.mount and mount_of(f).hp) for f in game.state.in_chase("fleeing")]
+    assert riders == [(3, 6), (1, None)]
+
+
+@pytest.mark.parametrize(("keys", "hp"), [({}, (9, 10)), ({"hinders_fliers": True}, (6, 13))])
+def test_what_lies_on_the_ground_hurts_the_mount_and_anything_else_the_rider(keys, hp):
+    trap = Obstacle(63, "Trap", failure=Effect(damage=Damage(plus=3)), **keys)
+    ada = race("track", ada={"hp": 9, "speed_save": 0}, obstacles=(trap,)).turn("2 " * 8 + "1")["Ada"]
+    assert (ada.hp, mount_of(ada).hp) == hp
+
+
+def test_the_gm_sets_a_mounts_hit_points():
+    game = race("track")
+    assert mount_of(game.do(deeds.set_mount_hp(game.state, ADA, "-4"))["Ada"]).hp == 9
+    assert game.do(deeds.set_mount_hp(game.state, ADA, "0"))["Ada"].sheet.mount is None
+
+
+def test_the_rider_fights_and_the_sheet_for_the_fight_has_its_mount():
+    game = (
+        befall(shoot(race("track", ada={"at": 2, "hp": 9})), held=2, fatigue=1)
+        .round("2 2 2 2")
+        .reply("fight")
+    )
+    assert "Ada: there, fighting Hound; hp 9 of 9; Rides Horse (hp 6 of 13, AC 11)" in fight_text(game.state)

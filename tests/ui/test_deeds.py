@@ -85,7 +85,7 @@ def test_a_spell_a_drop_and_a_ride_under_any_rules(gm, rules):
     gm.choose("Drop…", "Caltrops")
     assert events(gm.moment.table, Dropped)[0].obstacle.name == "Caltrops"
     gm.pick("Dunna")
-    gm.choose("Carry…", "Ride, or go aboard", "Three quarters", "Ride")
+    gm.choose("Carry…", "Be carried, or go aboard", "Three quarters", "Get on")
     assert (names(gm, gm.figure("Maelis").passengers), gm.figure("Maelis").movement) == ({"Dunna"}, 9)
     gm.choose("Deed…", "Dunna", "Get down")
     assert gm.figure("Maelis").movement == 12

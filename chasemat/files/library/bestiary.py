@@ -86,7 +86,10 @@ def _block(row: dict[str, str]) -> StatBlock:
 
 def _srd_sheet(block: StatBlock, kind: str, options: Options, moves: Mode | None) -> Sheet:
     fields = Fields.of({"name": block.name, "icon": icon_for(block.name, kind) or "", "moves": moves or ""})
-    fields.imply(fields.whole, typed_stats(block, options).keys)
+    keys = typed_stats(block, options).keys
+    if options.save_dc is None:  # there, an armour class below 10 would be read as one that counts down
+        keys["ac"] = str(max(10, int(block.keys["ac"])))
+    fields.imply(fields.whole, keys)
     return read_sheet(fields, figure_keys(options), options, "pursuing")
 
 

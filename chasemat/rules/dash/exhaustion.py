@@ -14,7 +14,7 @@ from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.effects import Tired, is_on
-from chasemat.rules.kit.mounts import RESTING, leave_the_saddle, lost_its_mount, on_its_mount
+from chasemat.rules.kit.mounts import RESTING, leave_the_saddle, lost_its_mount, mount_of
 from chasemat.rules.protocol import Now, Play
 
 DASHES = Tally("dashes", 0)  # that a figure has taken
@@ -86,7 +86,7 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
 def dash_roll(state: State, figure: Figure) -> Roll:
     """The roll for a Dash that is not free."""
     way = Approach("skill", "constitution", DASH_DC) if is_2014(state) else Approach("save", "body", DASH_DC)
-    return roll_for(state, on_its_mount(figure), way, "Dash").replace(about="an extra Dash")
+    return roll_for(state, mount_of(figure), way, "Dash").replace(about="an extra Dash")
 
 
 def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:

@@ -97,8 +97,8 @@ class DashWords(RouteRules):
                 return told.replace(text="loses a Dash", mark=Mark("cross", "Loses a Dash", "bad"), notes=())
         return told
 
-    def is_of_stamina(self, event: ev.Event) -> bool:
-        return (isinstance(event, ev.Checked) and event.purpose == "Dash") or super().is_of_stamina(event)
+    def is_of_a_mount(self, event: ev.Event) -> bool:
+        return (isinstance(event, ev.Checked) and event.purpose == "Dash") or super().is_of_a_mount(event)
 
     def grab_words(self, state: State) -> str:
         return "an Athletics contest" if is_2014(state) else "a Strength or Dexterity save"

@@ -14,7 +14,7 @@ from chasemat.rules.bands import drop_out, gain, opponent_of, steps_to_opponent
 from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import RUN, STUNT
 from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, plain_d20, roll_d20, skill
-from chasemat.rules.kit.mounts import on_its_mount
+from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.protocol import Now, Play
 
 CHASE_DC = 15
@@ -80,7 +80,7 @@ def _to_gain(value: str, label: str, roll: Roll) -> Option:
 
 
 def _chase_roll(state: State, figure: Figure, pace: _Pace) -> Roll:
-    return skill_roll(state, on_its_mount(figure), "Chase", CHASE_DC, "strength", more=pace)
+    return skill_roll(state, mount_of(figure), "Chase", CHASE_DC, "strength", more=pace)
 
 
 def _stunt_roll(state: State, figure: Figure, pace: _Pace, name: str, tricky: bool = True) -> Roll:

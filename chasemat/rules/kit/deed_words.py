@@ -17,8 +17,7 @@ from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.conditions import PRONE, condition_words
 from chasemat.rules.kit.effects import effect_words, ends_the_move
 from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
-from chasemat.rules.kit.mount_harm import mount_hp
-from chasemat.rules.kit.mounts import MOUNT_WOUNDS
+from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
 from chasemat.rules.kit.words import in_the_way, steps_moved
@@ -50,7 +49,7 @@ def deed_phrase(kind: DeedKind, name: str, whom: str = "") -> str:
 
 
 def badges(state: State, figure: Figure) -> list[Mark]:
-    marks = harm_badges(figure)
+    marks = harm_badges(figure) + mount_badges(figure)
     if figure.held > figure.is_under("holds"):
         marks.append(Mark("pause", f"Held {figure.held}", "bad"))
     for condition, until in figure.conditions:
@@ -80,9 +79,7 @@ def condition_lines(state: State, figure: Figure) -> list[str]:
 
 def status_lines(state: State, figure: Figure) -> list[str]:
     """What its badges say, in full, for the figure's tip."""
-    lines = harm_lines(figure) + condition_lines(state, figure)
-    if MOUNT_WOUNDS.of(figure) and mount_hp(figure):
-        lines.append(f"Its mount has {mount_hp(figure)}")
+    lines = harm_lines(figure) + mount_lines(figure) + condition_lines(state, figure)
     if figure.busy:
         lines.append(f"Its next turn pays for {figure.busy}")
     if figure.passengers:

@@ -6,6 +6,7 @@ for a roll, and it is carried out afresh if an earlier die is changed.
 
 from itertools import count
 
+from chasemat.boards import Board
 from chasemat.boards.runs import along
 from chasemat.core.cards import Card
 from chasemat.core.events import Event, Intended, StatusChanged, event
@@ -85,16 +86,16 @@ class Carry(Order):
         state = now.state
         if carrier := state.figures.get(self.figure):
             aboard = dict.fromkeys((*carrier.passengers, *self.riders))
-            passengers = tuple(
-                n for n in aboard if n in state.figures and can_carry(carrier, state.figures[n])
-            )
+            there = (state.figures[n] for n in aboard if n in state.figures)
+            passengers = tuple(each.id for each in there if can_carry(now.board, carrier, each))
             if passengers:
                 yield Joined(carrier.id, passengers, self.movement)
 
 
-def can_carry(carrier: Figure, passenger: Figure) -> bool:
+def can_carry(board: Board, carrier: Figure, passenger: Figure) -> bool:
     alike = (carrier.side, carrier.seen, carrier.ahead) == (passenger.side, passenger.seen, passenger.ahead)
-    return alike and carrier.id != passenger.id and carrier.status == passenger.status == "running"
+    able = carrier.status == passenger.status == "running" and not passenger.sheet.mount
+    return alike and able and carrier.id != passenger.id and board.together(carrier, passenger)
 
 
 @event

@@ -7,8 +7,8 @@ from chasemat.rules.kit.deed_events import Did
 from chasemat.rules.kit.deeds import Order
 from chasemat.rules.kit.effects import is_on, out_of_turn, standing_still, suffer
 from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
-from chasemat.rules.kit.mount_harm import hurt_mount
-from chasemat.rules.kit.mounts import leave_the_saddle
+from chasemat.rules.kit.mount_harm import MountHurt, hurt_mount
+from chasemat.rules.kit.mounts import leave_the_saddle, lost_its_mount
 from chasemat.rules.kit.packs import Struck, split
 from chasemat.rules.kit.trials import ATTEMPT, RESIST, attack, passes
 from chasemat.rules.protocol import Now, Play
@@ -73,8 +73,10 @@ class Deed(Order):
             amount = (yield from self._damage(now, target, effect.damage, totals)) if effect.damage else 0
             effect = out_of_turn(effect).replace(damage=None)
             if at_mount and (amount or effect.out):
-                target = yield from self._touch_mount(now, target, amount, effect.out)
-                effect, amount = effect.replace(out=False), 0
+                yield from self._touch_mount(now, target, amount, effect.out)
+                if effect.out or lost_its_mount(now, figure):  # The rest was for a mount that still stands.
+                    continue
+                amount = 0
             yield from self._touch(now, target, effect, amount, shifted)
 
     def _damage(self, now: Now, target: int, damage: Damage, totals: dict[Damage, int]) -> Play[int]:
@@ -85,16 +87,17 @@ class Deed(Order):
             totals[whole] = yield from roll_damage(now, roller, target, whole, self.name)
         return totals[whole] // 2 if damage.half else totals[whole]
 
-    def _touch_mount(self, now: Now, target: int, amount: int, out: bool) -> Play[int]:
-        """Returns the rider, who may have been split from a pack. Any other effect is left for it."""
-        rider = yield from split(now, target, self.members or now.state.figures[target].members)
-        yield from hurt_mount(now, self._blow(rider, amount))
-        if out and now.state.figures[rider].sheet.mount:
-            yield from leave_the_saddle(now, rider, "down")
-        return rider
+    def _touch_mount(self, now: Now, target: int, amount: int, out: bool) -> Play[None]:
+        """Damage and being put out are the mount's alone. Any other effect befalls the pair."""
+        members = self.members or now.state.figures[target].members
+        if out:
+            target = yield from split(now, target, members)
+        yield from hurt_mount(now, self._blow(target, amount, MountHurt), 1 if out else members)
+        if out and now.state.figures[target].sheet.mount:
+            yield from leave_the_saddle(now, target, "down")
 
-    def _blow(self, target: int, amount: int) -> Hurt:
-        return Hurt(target, 0, amount=amount, by=self.figure, deed=self.name, kind=self.kind)
+    def _blow(self, target: int, amount: int, kind: type[Hurt] = Hurt) -> Hurt:
+        return kind(target, 0, amount=amount, by=self.figure, deed=self.name, kind=self.kind)
 
     def _touch(self, now: Now, target: int, effect: Effect, amount: int, shifted: set[int]) -> Play[None]:
         members = self.members or now.state.figures[target].members

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from chasemat.core.events import Knowledge
+from chasemat.core.events import Event, Knowledge
 from chasemat.core.phrases import listed
+from chasemat.core.state import State
 from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.deed_events import Parted
-from chasemat.rules.kit.mounts import LeftSaddle
+from chasemat.rules.kit.mounts import LeftSaddle, mount_of
 from chasemat.rules.told import Context, Mark, News, Told
 
 # What takes the place of the first words that follow the figure's name.
@@ -22,34 +23,39 @@ _FLYING = {
     "stumbles at": "is slowed by",
     "stumble at": "are slowed by",
 }
-_OF_A_MOUNT = {"has a stitch": "is blowing hard"}
 _SLOWED = Mark("slow", "Slowed", "bad")
 
 
-def in_its_gait(told: Told, context: Context, of_stamina: bool) -> Told:
-    """`of_stamina` says that the event is about the legs that do the running."""
+def naming_the_mount(event: Event, context: Context) -> Context:
+    """The context, in which the mount of the event's figure, if it has one, stands in for it."""
+    who = getattr(event, "figure", -1)
+    if who not in context.before.figures or not context.before.figures[who].sheet.mount:
+        return context
+
+    def swapped(state: State) -> State:
+        return state.replace(figures={**state.figures, who: mount_of(state.figures[who])})
+
+    return context.replace(before=swapped(context.before), after=swapped(context.after))
+
+
+def in_its_gait(told: Told, context: Context) -> Told:
     if isinstance(told.event, Parted):
         return _of_a_fall(told, told.event, context)
     figure = None if told.figure is None else context.before.figures.get(told.figure)
     if not figure or not (figure.sheet.mount or figure.flies) or told.subject != figure.name:
         return told
-    name, swaps = figure.name, _FLYING if figure.flies else _RIDING
-    if figure.sheet.mount and of_stamina:
-        name, swaps = f"{figure.name}'s mount", _OF_A_MOUNT | (_FLYING if figure.flies else {})
-        told = told.replace(of_many="", chorus="")
+    swaps = _FLYING if figure.flies else _RIDING
 
-    def reworded(sentence: str, subject: str = figure.name, new: str = name) -> str:
+    def reworded(sentence: str, subject: str = figure.name) -> str:
         rest = sentence.removeprefix(f"{subject} ")
-        return sentence if rest == sentence else f"{new} {_swapped(rest, swaps)}"
+        return sentence if rest == sentence else f"{subject} {_swapped(rest, swaps)}"
 
     if figure.flies and told.motion == "stumble":
         told = told.replace(mark=_SLOWED if told.mark == STUMBLES else told.mark, motion="contact")
     return told.replace(
-        subject=name,
         text=_swapped(told.text, swaps),
         captions=tuple(map(reworded, told.captions)),
-        chorus=reworded(told.chorus, "{}", "{}"),
-        highlights=tuple(each._replace(words=reworded(each.words)) for each in told.highlights),
+        chorus=reworded(told.chorus, "{}"),
     )
 
 

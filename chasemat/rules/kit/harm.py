@@ -50,6 +50,9 @@ class Hurt(OwnEvent):
     def apply(self, state: State) -> State:
         return state.with_figure(self.figure, wounds=self.wounds, seems=self.seems)
 
+    def victim(self, state: State) -> Figure:
+        return state.figures[self.figure]
+
     def tell(self, context: Context) -> Told:
         figure, told = context.after.figures[self.figure], context.by(self.figure, self)
         left = hp_words(figure) if figure.hp is not None else HARM_WORDS[figure.harm]
@@ -134,16 +137,22 @@ def roll_damage(
     return total
 
 
-def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
-    """Deal a blow's `amount`. A pack takes it once for each of `members`, on one member at a time."""
-    figure, amount = now.state.figures[blow.figure], blow.amount
-    if not amount:
-        return
+def spread(figure: Figure, amount: int, members: int) -> tuple[int, int]:
+    """The wounds that it is left with, and how many of it fall, if each of `members` takes this damage."""
     hp, wounds, fallen = figure.sheet.hp, figure.wounds, 0
     for _ in range(min(members, figure.members) if hp else 1):
         wounds += amount
         if hp and wounds >= hp:
             wounds, fallen = 0, fallen + 1
+    return wounds, fallen
+
+
+def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
+    """Deal a blow's `amount`. A pack takes it once for each of `members`, on one member at a time."""
+    figure, amount = now.state.figures[blow.figure], blow.amount
+    if not amount:
+        return
+    hp, (wounds, fallen) = figure.sheet.hp, spread(figure, amount, members)
     if hp and fallen:
         yield blow.replace(wounds=hp, blow=True)
         if fallen >= figure.members:
@@ -164,10 +173,10 @@ def put_out(now: Now, figure: Figure, how: How = "stopped", why: str = "") -> Pl
     yield from conclude(now)
 
 
-def seeming(truth: Figure, shown: Figure, state: State) -> list[Event]:
+def seeming(truth: Figure, shown: Figure, state: State, kind: type[Hurt] = Hurt) -> list[Event]:
     """What brings the table's idea of a figure's harm up to date, where it has none of its numbers."""
     changed = truth.harm != shown.harm and not state.is_players(truth.side)
-    return [Hurt(truth.id, 0, seems=truth.harm)] if changed else []
+    return [kind(truth.id, 0, seems=truth.harm)] if changed else []
 
 
 def harm_for_table(event: DamageRolled | Hurt, truth: State, table: State) -> list[Event]:
@@ -185,7 +194,7 @@ def harm_for_table(event: DamageRolled | Hurt, truth: State, table: State) -> li
         event = event.replace(by=None, deed="", kind="other")
     if ours(event.figure):
         return [event]
-    after = event.apply(truth).figures[event.figure]
+    after = event.victim(event.apply(truth))
     if not event.blow:
-        return seeming(after, table.figures[event.figure], truth)
+        return seeming(after, event.victim(table), truth, type(event))
     return [event.replace(wounds=0, seems=after.harm, amount=event.amount if ours(event.by) else None)]

@@ -1,62 +1,64 @@
-"""What a deed does to a mount, which has hit points of its own under its rider."""
+"""A mount's own hit points: damage from deeds that are aimed at it, and from obstacles underfoot."""
 
-from chasemat.core.deeds import DeedKind
-from chasemat.core.events import Event, event
+from chasemat.core.effects import Effect
+from chasemat.core.events import event
+from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit.harm import Hurt, doer_of, harm_for_table
-from chasemat.rules.kit.mounts import MOUNT_WOUNDS, leave_the_saddle
+from chasemat.rules.kit.harm import HARM_WORDS, Hurt, harm_badges, hp_words, roll_damage, spread
+from chasemat.rules.kit.mounts import MOUNT_SEEMS, MOUNT_WOUNDS, leave_the_saddle, mount_of
+from chasemat.rules.kit.packs import split
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Mark
 
 
 @event
-class MountHurt(OwnEvent):
-    """Its fields are those of `Hurt`."""
-
-    figure: int  # the rider
-    wounds: int
-    amount: int | None
-    by: int | None
-    deed: str
-    kind: DeedKind
+class MountHurt(Hurt):
+    """`figure` is the rider."""
 
     def apply(self, state: State) -> State:
-        return MOUNT_WOUNDS.set(state, self.wounds, self.figure)
+        return MOUNT_SEEMS.set(MOUNT_WOUNDS.set(state, self.wounds, self.figure), self.seems, self.figure)
 
-    def tell(self, context: Context) -> Told:
-        mount, left = f"{context.name(self.figure)}'s mount", mount_hp(context.after.figures[self.figure])
-        caption = sentence = f"{mount} {'is hurt' if self.amount is None else f'takes {self.amount} damage'}"
-        if self.by is not None and self.amount is not None:
-            caption = f"{doer_of(self.by, self.deed, self.kind, context)} hits {mount} for {self.amount}"
-        return Told(
-            self,
-            f"{sentence} ({left})." if left else f"{sentence}.",
-            figure=self.figure,
-            mark=Mark("heart", "Mount hit", "bad"),
-            captions=(caption,),
-            news=News.BIG,
-            highlights=(Highlight("deed", caption),),
-            seconds=0.4,
-        )
+    def victim(self, state: State) -> Figure:
+        return mount_of(state.figures[self.figure])
 
 
-def mount_hp(rider: Figure) -> str:
-    """Such as "4 of 13 hit points". Empty if this view has no such number."""
-    hp = rider.sheet.mount and rider.sheet.mount.hp
-    return f"{max(0, hp - MOUNT_WOUNDS.of(rider))} of {hp} hit points" if hp else ""
+def hurt_mount(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
+    """`blow` is a `MountHurt`. In a pack, those whose mounts go down become a figure of their own."""
+    if not blow.amount:
+        return
+    mount = blow.victim(now.state)
+    wounds, fallen = spread(mount, blow.amount, members)
+    yield blow.replace(wounds=(mount.sheet.hp or 0) if fallen else wounds, blow=True)
+    if fallen:
+        unhorsed = yield from split(now, mount.id, fallen)
+        yield from leave_the_saddle(now, unhorsed, "down")
+        if unhorsed != mount.id:
+            yield MountHurt(mount.id, wounds)
 
 
-def hurt_mount(now: Now, blow: Hurt) -> Play[None]:
-    rider = now.state.figures[blow.figure]
-    if blow.amount and (mount := rider.sheet.mount):
-        wounds = MOUNT_WOUNDS.of(rider) + blow.amount
-        yield MountHurt(rider.id, wounds, blow.amount, blow.by, blow.deed, blow.kind)
-        if mount.hp and wounds >= mount.hp:
-            yield from leave_the_saddle(now, rider.id, "down")
+def underfoot(now: Now, figure: Figure, obstacle: Obstacle, effect: Effect) -> Play[Effect]:
+    """An obstacle on the ground hurts the mount, unless it throws the rider. Returns what is left."""
+    damage = effect.damage
+    if not (damage and figure.sheet.mount) or obstacle.hinders_fliers or effect.thrown:
+        return effect
+    total = yield from roll_damage(now, figure.id, figure.id, damage)
+    yield from hurt_mount(now, MountHurt(figure.id, 0, amount=total // 2 if damage.half else total))
+    return effect.replace(damage=None)
 
 
-def mount_harm_for_table(event: MountHurt, truth: State, table: State) -> list[Event]:
-    """The table is told as much as it would be of the same blow to the rider."""
-    blow = Hurt(event.figure, event.wounds, True, event.amount, event.by, event.deed, event.kind)
-    told = (each for each in harm_for_table(blow, truth, table) if isinstance(each, Hurt))
-    return [MountHurt(each.figure, each.wounds, each.amount, each.by, each.deed, each.kind) for each in told]
+def mount_badges(figure: Figure) -> list[Mark]:
+    if not figure.sheet.mount:
+        return []
+    return [mark.replace(glyph="horse") for mark in harm_badges(mount_of(figure))]
+
+
+def mount_lines(figure: Figure) -> list[str]:
+    """For a rider's tip."""
+    if not figure.sheet.mount:
+        return []
+    mount, rides = mount_of(figure), f"Rides {figure.sheet.mount.name}"
+    if mount.hp is not None:
+        return [f"{rides}, which has {hp_words(mount)}"]
+    if mount.wounds:
+        return [f"{rides}, which has taken {mount.wounds} damage"]
+    return [f"{rides}, which is {HARM_WORDS[mount.harm]}" if mount.harm else rides]

@@ -13,8 +13,8 @@ from chasemat.core.effects import Effect
 from chasemat.core.events import FigureEdited, event
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import Sheet
-from chasemat.core.state import STAND, Figure, State, Tally
-from chasemat.rules.kit.deed_events import Busied, Parted
+from chasemat.core.state import STAND, Figure, Harm, State, Tally
+from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.effects import Switch
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Highlight, Mark, News, OwnEvent, Told
@@ -32,8 +32,9 @@ class Stamina(NamedTuple):
 
 RESTING = Tally("resting", Stamina())  # a rider's own, or else that of its loose mount
 LOOSE: Tally[Sheet | None] = Tally("loose mount", None)  # the mount that it has left
-MOUNT_WOUNDS = Tally("mount's wounds", 0)
 JUST_THROWN = Tally("just thrown", False)  # that mount stands by, until the figure's next turn
+MOUNT_WOUNDS = Tally("mount wounds", 0)  # of the one that it rides or has left
+MOUNT_SEEMS: Tally[Harm] = Tally("mount seems", "")  # all that the table knows of the other side's
 
 _FALLS: dict[Fall, tuple[str, Mark]] = {  # {} stands for the rider
     "dismounts": ("{} dismounts", Mark("run", "On foot", "plain")),
@@ -43,10 +44,13 @@ _FALLS: dict[Fall, tuple[str, Mark]] = {  # {} stands for the rider
 }
 
 
-def on_its_mount(figure: Figure) -> Figure:
-    """The figure with its mount's numbers, for a roll of speed or stamina. One on foot keeps its own."""
-    mount = figure.sheet.mount
-    return figure.replace(sheet=mount.replace(side=figure.side)) if mount else figure
+def mount_of(figure: Figure) -> Figure:
+    """The figure with its mount's numbers and wounds, to roll for it or tell of it. One on foot is itself."""
+    sheet = figure.sheet
+    if not sheet.mount:
+        return figure
+    mount = sheet.mount.replace(name=f"{sheet.name}'s mount", side=sheet.side, pack=sheet.pack)
+    return figure.replace(sheet=mount, wounds=MOUNT_WOUNDS.of(figure), seems=MOUNT_SEEMS.of(figure))
 
 
 def at_its_fastest(figure: Figure) -> Figure:
@@ -62,14 +66,18 @@ def lost_its_mount(now: Now, was: Figure) -> bool:
 
 
 def _changed_legs(state: State, who: int, names: tuple[str, ...], keeps_old: bool, fresh: bool) -> State:
-    """Exchange the figure's fatigue, and the tallies of these names, with those that are resting."""
+    """Exchange the figure's fatigue, and the tallies of these names, with those that are resting.
+
+    A `fresh` mount has none, and no wounds. Unless it `keeps_old`, the mount that it leaves is gone.
+    """
     figure = state.figures[who]
     old = Stamina(figure.fatigue, tuple((name, figure.own[name]) for name in names if name in figure.own))
     new = Stamina() if fresh else RESTING.of(figure)
     own = {name: value for name, value in figure.own.items() if name not in names} | dict(new.tallies)
-    return RESTING.set(
-        state.with_figure(who, fatigue=new.fatigue, own=own), old if keeps_old else Stamina(), who
-    )
+    state = state.with_figure(who, fatigue=new.fatigue, own=own)
+    if fresh or not keeps_old:
+        state = MOUNT_SEEMS.set(MOUNT_WOUNDS.set(state, 0, who), "", who)
+    return RESTING.set(state, old if keeps_old else Stamina(), who)
 
 
 @event
@@ -84,17 +92,15 @@ class Mounted(OwnEvent):
 
     def apply(self, state: State) -> State:
         state = _changed_legs(state, self.figure, self.stamina, keeps_old=True, fresh=not self.again)
-        state = state if self.again else MOUNT_WOUNDS.set(state, 0, self.figure)
         return JUST_THROWN.set(LOOSE.set(state, None, self.figure), False, self.figure)
 
     def tell(self, context: Context) -> Told:
-        does, many = (
-            ("is back in the saddle", "are back in the saddle") if self.again else ("mounts", "mount")
-        )
+        does = "is back in the saddle" if self.again else "mounts"
+        many = "are back in the saddle" if self.again else "mount"
         told = context.by(self.figure, self, f"{does} ({self.name})", seconds=0.5, motion="leap")
         told = told.replace(of_many=f"{{}} {many}.", chorus=f"{{}} {many}")
         if context.after.round:
-            told = told.replace(mark=Mark("carry", "Mounts", "notable"))
+            told = told.replace(mark=Mark("horse", "Mounts", "notable"))
         return told.said(News.NOTABLE, does)
 
 
@@ -139,9 +145,8 @@ class LeftMountBehind(OwnEvent):
         return JUST_THROWN.set(state, False, self.figure)
 
     def tell(self, context: Context) -> Told:
-        return context.by(self.figure, self, "goes on without a mount").said(
-            News.NOTABLE, "goes on without a mount"
-        )
+        does = "goes on without a mount"
+        return context.by(self.figure, self, does).said(News.NOTABLE, does)
 
 
 def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[None]:
@@ -158,7 +163,7 @@ def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[N
     figure = now.state.figures[who]
     yield FigureEdited(who, figure.sheet.replace(mount=new), figure.fatigue)
     if not free:
-        yield Busied(who, "Mounting")
+        yield from now.rules.charge(now, who, "Mounting", "action")
 
 
 def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:

@@ -4,10 +4,12 @@ from chasemat.boards.runs import Stretch, among, run_since
 from chasemat.core import events as ev
 from chasemat.core.scenario import Clock, Place, Sheet, Way
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit import conditions, effects, harm, mount_harm, obstacles, packs
+from chasemat.rules.kit import conditions, effects, harm, obstacles, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit import events as kit
 from chasemat.rules.kit.deed_events import Joined, Shifted
+from chasemat.rules.kit.mount_harm import MountHurt
+from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.told import OwnEvent
 
 # Told as they are, unless they are about a figure that the table cannot see.
@@ -76,6 +78,8 @@ def _changes(truth: Figure, shown: Figure, state: State) -> list[ev.Event]:
     sheet, restated = sheet_for_table(truth.sheet, state), deeds.Restated.of(truth)
     edits: list[ev.Event] = [] if sheet == shown.sheet else [ev.FigureEdited(truth.id, sheet)]
     edits += harm.seeming(truth, shown, state)
+    if truth.sheet.mount:
+        edits += harm.seeming(mount_of(truth), mount_of(shown.replace(sheet=sheet)), state, MountHurt)
     return edits if restated == deeds.Restated.of(shown) else [*edits, restated]
 
 
@@ -88,8 +92,6 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             return _seen(event, truth, table)
         case harm.DamageRolled() | harm.Hurt():
             return harm.harm_for_table(event, truth, table)
-        case mount_harm.MountHurt():
-            return mount_harm.mount_harm_for_table(event, truth, table)
         case ev.Checked(who, target=int(target)):  # The number that hits is the target's armour class.
             ours = truth.is_players(truth.figures[target].side)
             shown = truth.figures[who].in_view and in_sight(target)

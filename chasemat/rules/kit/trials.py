@@ -11,7 +11,7 @@ from chasemat.rules.kit.conditions import ConditionEnded, Held
 from chasemat.rules.kit.deed_events import Busied
 from chasemat.rules.kit.effects import is_on
 from chasemat.rules.kit.harm import put_out
-from chasemat.rules.kit.mounts import on_its_mount
+from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.protocol import Now, Play
 
 ATTACK, ATTEMPT, RESIST, SHAKE_OFF = "Attack", "Attempt", "Resist", "Shake off"  # the purposes of these rolls
@@ -38,7 +38,7 @@ def attack(
     """A natural 20 always hits and a natural 1 never does. With no armour class to go by, the GM is asked."""
     state, checked = now.state, Checked(doer.id, ATTACK, "", None, passed=ruled)
     if ruled is None:
-        ac = to_hit(state, on_its_mount(target) if at_mount else target)
+        ac = to_hit(state, mount_of(target) if at_mount else target)
         whom = f"{target.name}'s mount" if at_mount else target.name
         roll = now.rules.attack_roll(state, doer, target, kind, bonus).replace(
             dc=_USUAL_AC if ac is None else ac,
@@ -73,7 +73,7 @@ def passes(
     of_mount: bool = False,
 ) -> Play[bool]:
     """A check or a save that a deed calls for. Of several ways, the figure takes the easiest."""
-    figure = on_its_mount(now.state.figures[who]) if of_mount else now.state.figures[who]
+    figure = mount_of(now.state.figures[who]) if of_mount else now.state.figures[who]
     rolls = (now.rules.roll_for(now.state, figure, way, purpose) for way in ways)
     roll = max(rolls, key=lambda each: each.ease).replace(about=name, serial=now.serial)
     if ruled is None:

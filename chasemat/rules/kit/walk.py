@@ -8,6 +8,7 @@ from chasemat.core.scenario import Obstacle, Way
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import is_on, suffer
+from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import Broke, gets_past, hinders
 from chasemat.rules.kit.route_ways import choose_way
@@ -103,7 +104,7 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
         if obstacle.breaks:
             yield Broke(mover, *obstacle.place)
         return left
-    effect = obstacle.failure or now.rules.FAILURE
+    effect = yield from underfoot(now, figure, obstacle, obstacle.failure or now.rules.FAILURE)
     lost, halts = effect.lose // now.rules.KEYS.places.feet_per_space, bool(effect.held or effect.stop)
     if effect.prone and not halts and not now.state.figures[mover].flies:
         # It gets up at once, if enough of the move is left. Otherwise it lies there until its next turn.

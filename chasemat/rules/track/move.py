@@ -11,7 +11,7 @@ from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.deed_events import Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.mounts import on_its_mount
+from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.kit.walk import keeping_together, walk
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
@@ -74,12 +74,12 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 
     fatigue, paces = figure.fatigue, []
-    tireless = on_its_mount(figure).sheet[TIRELESS]
+    tireless = mount_of(figure).sheet[TIRELESS]
     for face in rolled.faces:
         if face < 6 or tireless:
             paces.append(2 if face == 1 else face)
         elif (
-            yield from check(now.rules.roll_for(now.state, on_its_mount(figure), _BODY_SAVE, "Body save"))
+            yield from check(now.rules.roll_for(now.state, mount_of(figure), _BODY_SAVE, "Body save"))
         ).passed:
             paces.append(6)
         else:

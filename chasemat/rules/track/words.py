@@ -115,10 +115,10 @@ class TrackWords(RouteRules):
                 return told.replace(text="")
         return told
 
-    def is_of_stamina(self, event: ev.Event) -> bool:
+    def is_of_a_mount(self, event: ev.Event) -> bool:
         sprints = isinstance(event, ev.Checked) and event.purpose == "Body save"
         rests = isinstance(event, Rested) and not event.searching
-        return sprints or rests or super().is_of_stamina(event)
+        return sprints or rests or super().is_of_a_mount(event)
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         written = self.KEYS.game_of(scenario).save_words

@@ -17,7 +17,6 @@ from chasemat.files.library.own_figures import OwnFigure, keep_figure
 from chasemat.files.pictures.opening import PICTURES
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import CommonKey, Options
-from chasemat.files.scenario.mount_key import THE_RIDERS, as_mount
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, QUARRY, Color
 from chasemat.ui.dialogs.dialog import Pick, ask
@@ -38,7 +37,6 @@ _BASICS = (
     *("rest_at", "hides", "run", "stunt", "free_dashes", "cunning", "proficiency", "passive_perception"),
     *("control", "dice", "color", "icon", "portrait", "fatigue"),
 )
-_MOUNT = Row("mount", "Mount")
 _COLORS = (
     *("crimson", "coral", "gold", "lime", "green", "turquoise"),
     *("blue", "violet", "pink", "tan", "silver"),
@@ -62,9 +60,8 @@ class SheetForm(SheetFields):
         fatigue: int | None = None,
         extras: Sequence[Pick] = (),
         remember: bool = False,
-        of_a_mount: bool = False,
     ) -> None:
-        self._of_a_mount, self._first = of_a_mount, sheet
+        self._first = sheet
         super().__init__(app, sheet, options, fatigue)
         self._done, self._extras = done, extras
         self._remember, self._unchanged = remember, sheet if remember else None
@@ -81,9 +78,8 @@ class SheetForm(SheetFields):
         rules = self._options.keys
         if not (rules.uses("initiative") or rules.uses("deck")):
             rows = [row for row in rows if row.name != "together"]
-        shown = [row for row in (*rows, _MOUNT) if not (self._of_a_mount and row.name in THE_RIDERS)]
-        more = sorted((row for row in shown if row.name not in _BASICS), key=lambda row: row != _MOUNT)
-        return {"Basics": [row for row in shown if row.name in _BASICS], "More": more}
+        basics = [row for row in rows if row.name in _BASICS]
+        return {"Basics": basics, "More": [row for row in rows if row not in basics]}
 
     def accept(self) -> None:
         sheet = self.sheet()
@@ -114,20 +110,12 @@ class SheetForm(SheetFields):
         return " ".join([self._pasted.words, *warnings]), QUARRY if warnings else GOOD
 
     def extras(self) -> Sequence[Pick]:
-        if self._of_a_mount:
-            return ()
         count = len(self._sheet.deeds)
         deeds = Pick(f"Deeds ({count})" if count else "Deeds", self._open_deeds, glyph="spell")
         return [*(pick.replace(action=partial(self._extra, pick)) for pick in self._extras), deeds]
 
     def changed(self) -> Sequence[str]:
-        rowless = {"Deeds": "deeds", _MOUNT.label: "mount"}
-        edited = (
-            label
-            for label, name in rowless.items()
-            if getattr(self._sheet, name) != getattr(self._first, name)
-        )
-        return [*super().changed(), *edited]
+        return [*super().changed(), *(["Deeds"] if self._sheet.deeds != self._first.deeds else [])]
 
     def contents(self) -> list[Widget]:
         widgets = super().contents()
@@ -233,8 +221,6 @@ class SheetForm(SheetFields):
         widgets = super()._inputs(row, cell)
         px, rect, value = self.app.px, widgets[0].rect, self.values[row.label]
         wide, narrow = grid(rect, 2, 1, px(6))
-        if row == _MOUNT:
-            return self._mount_buttons(rect)
         if row.label == "Colour":
             return [self._field(wide, row.label), Button(narrow, "Colours", self._choose_color, glyph="down")]
         if row.label == "Icon":
@@ -247,29 +233,6 @@ class SheetForm(SheetFields):
                 Button(narrow, "No portrait", none, lit(not value)),
             ]
         return widgets
-
-    def _mount_buttons(self, rect: pygame.Rect) -> list[Widget]:
-        from chasemat.ui.forms.mounts import choose_mount  # its bestiary opens this form
-
-        mount, options = self._sheet.mount, self._options
-        choose = partial(choose_mount, self.app, "What does it ride?", options, self._ride, bool(mount))
-        if not mount:
-            return [Button(rect, "On foot", choose, glyph="down")]
-
-        def edit() -> None:
-            self.app.open_dialog(
-                SheetForm(self.app, mount, options, lambda new, _: self._ride(new), of_a_mount=True)
-            )
-
-        pencil = rect.move_to(width=rect.height, right=rect.right)
-        rest = rect.move_to(width=rect.width - pencil.width - self.app.px(6))
-        return [
-            Button(rest, mount.name, choose, glyph="down"),
-            Button(pencil, "", edit, glyph="pencil", tip=f"Edit {mount.name}"),
-        ]
-
-    def _ride(self, mount: Sheet | None) -> None:
-        self._sheet = self._sheet.replace(mount=mount and as_mount(mount))
 
     def _choose_color(self) -> None:
         sheet = self.so_far()

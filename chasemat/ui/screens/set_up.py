@@ -28,8 +28,7 @@ from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.forms.bestiary import choose_figure
-from chasemat.ui.forms.mounts import choose_mount
-from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.mounts import FigureForm, choose_mount
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screen import Host
 from chasemat.ui.screens.edit_forms import open_clock
@@ -136,7 +135,7 @@ class SetUp:
             if sheet != group.sheet:
                 self.take(self.plan.with_sheet(group, sheet))
 
-        self.app.open_dialog(SheetForm(self.app, group.sheet, self.plan.options, done, extras=extras))
+        self.app.open_dialog(FigureForm(self.app, group.sheet, self.plan.options, done, extras=extras))
 
     def take_picture(self, path: Path, as_map: Callable[[], object], selected: Group | None = None) -> None:
         """A dropped file is the map, or the portrait of the selected figure, or else the GM is asked."""

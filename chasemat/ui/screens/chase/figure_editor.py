@@ -12,11 +12,12 @@ from chasemat.files.pictures.maps import is_surely_map
 from chasemat.files.pictures.portraits import read_portrait
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds, edits
+from chasemat.rules import mount_of
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.forms.bestiary import choose_figure
 from chasemat.ui.forms.dropped_block import add_from_file
-from chasemat.ui.forms.sheet import SheetForm
+from chasemat.ui.forms.mounts import FigureForm
 from chasemat.ui.forms.sheet_fields import is_block
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
@@ -61,15 +62,16 @@ def open_figure(chase: LiveChase, number: int) -> None:
             chase.send(edits.edit_figure(state, number, sheet, fatigue))
 
     fatigue = figure.fatigue if chase.rules.FATIGUE else None
-    form = SheetForm(chase.app, figure.sheet, Options.of(scenario), done, fatigue, _rulings(chase, figure))
+    form = FigureForm(chase.app, figure.sheet, Options.of(scenario), done, fatigue, _rulings(chase, figure))
     chase.app.open_dialog(form)
 
 
-def open_hp(chase: LiveChase, number: int) -> None:
+def open_hp(chase: LiveChase, number: int, of_mount: bool = False) -> None:
     figure = chase.state.figures[number]
+    figure, change = (mount_of(figure), deeds.set_mount_hp) if of_mount else (figure, deeds.set_hp)
 
     def done(text: str) -> None:
-        chase.send(deeds.set_hp(chase.state, number, text))
+        chase.send(change(chase.state, number, text))
 
     title = f"{figure.name} has {figure.hp} of {figure.sheet.hp} hit points"
     offered = [*(f"-{each}" for each in range(1, 9)), "+1", "+5", "0", str(figure.sheet.hp)]

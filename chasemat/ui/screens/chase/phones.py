@@ -147,7 +147,7 @@ class PhoneDesk:
         what = proposal.offer.what
         panel: Aiming
         if what in ("carry", "ride"):
-            panel = Carrying(self._chase, figure, self._panels.close, rides=what == "ride")
+            panel = Carrying(self._chase, figure, self._panels.close, boards=what == "ride")
         else:
             deed = what if isinstance(what, ReadyDeed) else ReadyDeed("other", proposal.name, NOTHING)
             panel = Doing(self._chase, figure, self._panels.close, deed.kind, ())

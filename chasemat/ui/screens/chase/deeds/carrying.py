@@ -21,11 +21,15 @@ from chasemat.ui.widgets.kinds import Button, lit
 _SHARES = {"Full speed": 1, "Three quarters": 0.75, "Half": 0.5}
 
 
-def companions(chase: LiveChase, figure: Figure) -> list[Figure]:
-    """Those with whom it could move as one, the slowest first."""
+def companions(chase: LiveChase, figure: Figure, boards: bool = False) -> list[Figure]:
+    """Those whom it could carry or, if it `boards`, who could carry it. The slowest come first."""
+
+    def fits(other: Figure) -> bool:
+        return can_carry(chase.board, *((other, figure) if boards else (figure, other)))
+
     team = chase.state.team(figure.id)
-    able = (each for each in at_hand(chase) if can_carry(figure, each) and each.id not in team)
-    return sorted(able, key=lambda each: (each.sheet.movement, chase.board.between(each, figure)))
+    able = (each for each in at_hand(chase) if fits(each) and each.id not in team)
+    return sorted(able, key=lambda each: (each.sheet.legs.movement, chase.board.between(each, figure)))
 
 
 class Carrying(Aiming):
@@ -33,50 +37,51 @@ class Carrying(Aiming):
     doer: Figure
 
     def __init__(
-        self, chase: LiveChase, doer: Figure, close: Callable[[], None], rides: bool = False
+        self, chase: LiveChase, doer: Figure, close: Callable[[], None], boards: bool = False
     ) -> None:
         super().__init__(chase, doer, close)
         self._in_speed = Options.of(chase.state.scenario).in_speed
-        self._ride(rides)
-        self._movement = None if rides else doer.laden
+        boards = boards or not (doer.passengers or companions(chase, doer))
+        self._board(boards)
+        self._movement = None if boards else doer.laden
 
     def candidates(self) -> list[Figure]:
-        return companions(self.chase, self.doer)
+        return companions(self.chase, self.doer, self._boards)
 
     def aim(self, figures: Collection[int], suggested: bool = False) -> None:
-        """A rider has only one mount, so picking another replaces it."""
-        if self._rides and len(figures) > 1:
+        """A passenger has only one carrier, so picking another replaces it."""
+        if self._boards and len(figures) > 1:
             figures = sorted(set(figures) - self.chase.stage.painter.group or figures)[:1]
         super().aim(figures, suggested)
 
     @property
     def ready(self) -> bool:
-        return bool(self.targets or (self.doer.passengers and not self._rides))
+        return bool(self.targets or (self.doer.passengers and not self._boards))
 
     @property
     def go(self) -> str:
-        return "Ride" if self._rides else "Carry"
+        return "Get on" if self._boards else "Carry"
 
     def title(self) -> str:
-        riders = [self.chase.state.figures[each] for each in self.doer.passengers if not self._rides]
-        verb = "rides" if self._rides else "carries"
-        return f"{self.doer.name} {verb} {named(riders + self.targets) or '…'}"
+        passengers = [self.chase.state.figures[each] for each in self.doer.passengers if not self._boards]
+        verb = "is carried by" if self._boards else "carries"
+        return f"{self.doer.name} {verb} {named(passengers + self.targets) or '…'}"
 
     def edit(self) -> Edit:
-        riders = [self.doer.id] if self._rides else [each.id for each in self.targets]
-        return deeds.carry(self.chase.state, self._carrier.id, riders, self._movement)
+        passengers = [self.doer.id] if self._boards else [each.id for each in self.targets]
+        return deeds.carry(self.chase.state, self._carrier.id, passengers, self._movement)
 
     def options(self, frame: Frame, left: pygame.Rect, right: list[pygame.Rect]) -> list[Part]:
         top, middle, bottom = frame.split(left, 1, 3)
-        ways = {"Carry, or take aboard": False, "Ride, or go aboard": True}
+        ways = {"Carry, or take aboard": False, "Be carried, or go aboard": True}
         parts: list[Part] = [
-            Button(cell, label, partial(self._ride, rides), lit(rides == self._rides))
-            for (label, rides), cell in zip(ways.items(), frame.split(top, 2), strict=True)
+            Button(cell, label, partial(self._board, boards), lit(boards == self._boards))
+            for (label, boards), cell in zip(ways.items(), frame.split(top, 2), strict=True)
         ]
         if isinstance(self._carrier.sheet, PublicSheet):  # its speed is a secret
             return parts
         for (label, share), cell in zip(_SHARES.items(), frame.split(middle, 3), strict=True):
-            movement = None if share == 1 else self._carrier.sheet.movement * share
+            movement = None if share == 1 else self._carrier.sheet.legs.movement * share
             choose = partial(setattr, self, "_movement", movement)
             parts.append(Button(cell, label, choose, lit(movement == self._movement)))
         feet = self._points * float(SPEED_PER_POINT if self._in_speed else FEET_PER_POINT)
@@ -85,16 +90,16 @@ class Carrying(Aiming):
 
     @property
     def _carrier(self) -> Figure:
-        return next(iter(self.targets), self.doer) if self._rides else self.doer
+        return next(iter(self.targets), self.doer) if self._boards else self.doer
 
     @property
     def _points(self) -> float:
-        return self._movement or self._carrier.sheet.movement
+        return self._movement or self._carrier.sheet.legs.movement
 
-    def _ride(self, rides: bool) -> None:
-        self._rides, self._movement = rides, None
+    def _board(self, boards: bool) -> None:
+        self._boards, self._movement = boards, None
         slowest_first = [each.id for each in self.candidates()]
-        likeliest = slowest_first[-1:] if rides else [] if self.doer.passengers else slowest_first[:1]
+        likeliest = slowest_first[-1:] if boards else [] if self.doer.passengers else slowest_first[:1]
         self.aim(likeliest, suggested=True)
 
     def _turn(self, by: int) -> None:

@@ -293,6 +293,7 @@ class Doing(Aiming):
                 chosen=word == ruling,
             )
             for word, each in effects.items()
+            if not each.thrown or any(f.sheet.mount or f.carrier is not None for f in self.candidates())
             if game.saves.edges or not (each.condition and each.condition.edge)
         ]
         ask(app, "What does it do?", picks, cell=380)

@@ -12,7 +12,7 @@ from chasemat.core.terrain import TerrainName
 from chasemat.files.scenario.obstacle_keys import droppable
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.play import deeds
-from chasemat.rules import game_of, outcome_words
+from chasemat.rules import game_of, outcome_words, tempted_words
 from chasemat.ui.dialogs.dialog import Pick, Picker
 from chasemat.ui.screens.chase.deeds.doing import cost_button
 from chasemat.ui.screens.chase.live import LiveChase
@@ -54,7 +54,8 @@ class Drops(Picker):
         rules, board = self._chase.rules, self._chase.board
         result = outcome_words(obstacle.failure or rules.FAILURE, rules, board).replace(" for this turn", "")
         if obstacle.chance:
-            return f"{obstacle.chance}-in-6: {result}"
+            whom = tempted_words(obstacle)
+            return f"{obstacle.chance}-in-6{whom and f' for {whom}'}: {result}"
         return f"{rules.KEYS.check_words((obstacle.check or rules.CHECK)[:1])}, or {result}"
 
     def _drop(self, obstacle: Obstacle) -> None:

@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from chasemat.core.creatures import could_ride
 from chasemat.core.deeds import DeedKind, ReadyDeed
 from chasemat.core.phrases import capital
-from chasemat.core.scenario import MOST_FIGURES
+from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.state import Figure, other_side
+from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
-from chasemat.rules import DEED_GLYPHS, Drop, deed_outcome
+from chasemat.rules import DEED_GLYPHS, LOOSE, Drop, deed_outcome, mount_of
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.forms.mounts import choose_mount
 from chasemat.ui.screens.chase import figure_editor
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying, companions
@@ -95,8 +98,8 @@ def _deeds(panels: Panels, figure: Figure) -> Iterator[Offer]:
     yield Offer("Shoot…", do("shot"), "target", "At anybody, with the range")
     yield Offer("Cast…", do("spell"), "spell", "A ready-made spell, or your own")
     yield Offer("Other…", do("other"), "star", "Anything else: give it a name and an effect")
-    can_carry = bool(companions(chase, figure) or figure.passengers)
-    yield Offer("Carry…", carry, "carry", "Carry, ride or take aboard", enabled=can_carry)
+    can_carry = bool(companions(chase, figure) or companions(chase, figure, True) or figure.passengers)
+    yield Offer("Carry…", carry, "carry", "Carry somebody who is near, or be carried", enabled=can_carry)
 
 
 def _short_cut(panels: Panels, figure: Figure) -> None:
@@ -147,6 +150,33 @@ def _lasting(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     if chase.shows_secrets and chase.rules.KEYS.uses("ways"):
         cut, tip = partial(_short_cut, panels, figure), "A new way from where it stands"
         yield Offer("Short cut…", cut, "fork", tip, enabled=figure.way is None)
+    yield from _saddle(panels, figures)
+    if figure.sheet.mount and (mount := mount_of(figure)).hp is not None:
+        change = partial(figure_editor.open_hp, chase, figure.id, of_mount=True)
+        yield Offer(f"Mount {mount.hp}/{mount.sheet.hp}", change, "heart", "Change its mount's hit points")
+
+
+def _saddle(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
+    """One button, which mounts those who are on foot, or else has them all dismount."""
+    chase, state = panels.chase, panels.chase.state
+    if not all(chase.shows_secrets or state.is_players(each.side) for each in figures):
+        return
+    riders = [each.id for each in figures if each.sheet.mount]
+    walkers = [
+        f for f in figures if not f.sheet.mount and (LOOSE.of(f) or could_ride(f.sheet.mind, f.sheet.hands))
+    ]
+    ids = [each.id for each in walkers]
+
+    def take(sheet: Sheet | None) -> None:
+        _sends(panels, deeds.mount, state, ids, sheet)()
+
+    if walkers:
+        own = [Pick("Mount again", partial(take, None), "the one left behind", "horse")]
+        first = own if all(map(LOOSE.of, walkers)) else []
+        options, title = Options.of(state.scenario), f"A mount for {named(walkers)}"
+        yield Offer("Mount…", partial(choose_mount, chase.app, title, options, take, False, first), "horse")
+    elif riders:
+        yield Offer("Dismount", _sends(panels, deeds.dismount, state, riders), "horse")
 
 
 def _after(panels: Panels, figure: Figure) -> Iterator[Offer]:
@@ -188,6 +218,7 @@ def _for_a_crowd(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
     yield Offer("Give up", _sends(panels, deeds.give_up, state, ids), "lost", "A quarry that does is caught")
     if panels.chase.shows_secrets:
         yield Offer("Remove", _sends(panels, edits.remove_figures, state, ids), "bin", "As if never there")
+    yield from _saddle(panels, figures)
 
 
 def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
@@ -214,7 +245,7 @@ def _again(panels: Panels, figures: list[Figure]) -> Iterator[Offer]:
             if ready.trial or ready.effect.damage:  # the table may have rolled it
                 yield Offer(f"{deed.name}…", partial(_begin, panels, doer, ready, ids), glyph, tip)
             else:
-                do = partial(deeds.perform, members=deed.members)
+                do = partial(deeds.perform, members=deed.members, at_mounts=deed.at_mounts)
                 yield Offer(deed.name, _sends(panels, do, state, deed.figure, ready, ids), glyph, tip)
 
 
