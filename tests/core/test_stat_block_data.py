@@ -1,6 +1,9 @@
 """One creature of our own, as each tool would store it."""
 
 import json
+import re
+import subprocess
+import sys
 from copy import deepcopy
 
 import pytest
@@ -215,6 +218,20 @@ def test_an_obsidian_note(text):
     assert read_stat_block(text) == read_stat_block(json.dumps(OBSIDIAN))
 
 
+def test_a_creature_with_no_armour_class_is_still_its_tools():
+    block = read_stat_block(json.dumps(OPEN5E | {"armor_class": None}))
+    assert (block.keys.get("ac"), block.keys["hp"], block.warnings) == (None, "30", ())
+
+
+def test_the_window_opens_without_the_readers():
+    script = (
+        "import sys, chasemat.ui.app, chasemat.ui.screens.start.screen, chasemat.ui.screens.editor.screen,"
+        "chasemat.ui.screens.chase.screen; print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert set(re.findall(r"stat_blocks\.(\w+)", loaded)) == {"block"}
+
+
 def test_obsidians_own_way_with_skills(tmp_path):
     skills = [{"perception": 3}, {"stealth": 5}]
     sheet, warnings = under_stats(tmp_path, fenced(OBSIDIAN | {"skillsaves": skills}), "rules: dash")
@@ -340,12 +357,13 @@ def test_a_web_pages_front_matter_does_not_hide_its_printed_block():
         ("a.json", "{oops", True),
         ("a.md", fenced(OBSIDIAN), True),
         ("a.yml", yaml.safe_dump(FOUNDRY), True),
+        ("a.yaml", "name: X\nstats: [1, 2\n", True),
         ("a.yaml", "title: A chase\nfigurs: []", False),
         ("a.txt", "figures:\n  - {name: A, side: fleeing}", False),
         ("a.json", '{"figures": []}', False),
         ("a.png", "", False),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_stat_block_is_told_from_a_scenario(tmp_path, name, text, is_block):
     (tmp_path / name).write_text(text)

@@ -76,6 +76,8 @@ def read_block_file(path: Path) -> tuple[StatBlock, str]:
     """The block, and its text. Its errors name the file and the line."""
     source = Source(path)
     text = read_text(source, MOST_BYTES, "a stat block")
+    if not text.strip():
+        raise source.error(1, "the file is empty.")
     try:
         return read_stat_block(text), text
     except ChaseError as refusal:
@@ -94,10 +96,11 @@ def is_block_file(path: Path) -> bool:
         return not is_yaml
     if re.search(r'(?im)^[ \t]*figures ?:|"figures" ?:', text):
         return False
+    if not is_yaml or _OF_A_PLUG_IN.search(text):
+        return True
     with suppress(ChaseError):
-        if is_yaml:  # or else it is more likely a scenario with a slip in it
-            return _is_a_tools(_yaml(_tidied(text), 0))
-    return not is_yaml
+        return _is_a_tools(_data_in(_tidied(text)) or Data())
+    return False  # more likely a scenario with a slip in it
 
 
 def _is_a_tools(data: Data) -> bool:

@@ -69,7 +69,7 @@ def _marks(paths: str) -> str:
 
 
 _OPEN5E = Tool(
-    marks="strength dexterity armor_class hit_points",
+    marks="strength dexterity armor_class|hit_points",
     hp="hit_points",
     ac="armor_class",
     speed="speed_json speed",
@@ -83,7 +83,7 @@ _OPEN5E = Tool(
     bonus_actions="bonus_actions bonus_actions_json",
 )
 _OPEN5E_2 = Tool(
-    marks="ability_scores.dexterity armor_class hit_points",
+    marks="ability_scores.dexterity armor_class|hit_points",
     size="size.name size",
     hp="hit_points",
     ac="armor_class",
@@ -101,7 +101,7 @@ _OPEN5E_2 = Tool(
 
 TOOLS = {
     "the 5e SRD API": _OPEN5E.replace(
-        marks="index strength dexterity armor_class hit_points",
+        marks="index strength dexterity armor_class|hit_points",
         ac="armor_class.0.value armor_class",
         passive="senses.passive_perception",
         proficiency="proficiency_bonus",
@@ -112,14 +112,14 @@ TOOLS = {
     "Open5e, with a key for each skill": _OPEN5E.replace(skills="{skill}", ignored="skills_json"),
     "Open5e, version 2": _OPEN5E_2.replace(saves="saving_throws_all saving_throws"),
     "Open5e's own files": _OPEN5E_2.replace(
-        marks="ability_score_dexterity armor_class hit_points",
+        marks="ability_score_dexterity armor_class|hit_points",
         speed=".",
         abilities="ability_score_{long}",
         saves="saving_throw_{long}",
         skills="skill_bonus_{skill}",
     ),
     "Improved Initiative": Tool(
-        marks="HP.Value AC.Value Abilities.Dex",
+        marks="HP.Value|AC.Value Abilities.Dex",
         size="Type",
         hp="HP.Value",
         ac="AC.Value",
@@ -134,7 +134,7 @@ TOOLS = {
         finish=_finish_improved_initiative,
     ),
     "5etools": Tool(
-        marks="str dex size hp.average|hp.special",
+        marks="str dex hp.average|hp.special|size.0",
         size="size.1 size",  # "Small or Medium"
         kind="type.type type",
         hp="hp.average hp.special",
