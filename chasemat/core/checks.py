@@ -94,7 +94,7 @@ _ONE_SAVE = {
 _IN_SIX = re.compile(r"(?<![0-9])(?:1 ?[-–] ?)?([0-9]{1,2})[ \-–‐]*(?:in|/|on (?:an? )?1?d)[ \-–‐]*6\b")
 _CHANCE = re.compile(r"\(?(?:([0-9]{1,2})-in-6|([0-9]{1,3}) ?%)(?: chance)?\)?(?: (?:to|of)\b)?")
 _RULING = re.compile(
-    r" ?\(?(?:(?:at|with)(?: an?)? )?(?<![0-9])([+−–-]) ?([0-9]{1,2})(?: bonus| penalty)?\)?$"
+    r" ?\(?(?:(?:at|with)(?: an?)? )?(?<![0-9])(?<!-in)([+−–-]) ?([0-9]{1,2})(?: bonus| penalty)?\)?$"
 )
 _ROLL_UNDER = re.compile(r"(?:(?:roll )?(?:(?:a )?1?d20 )?(?:under|below)) (\w+)(?: on (?:a )?1?d20)?")
 _EXAMPLE = 'as in "Athletics 13 or Acrobatics 15" or "DC 12 Dexterity saving throw"'

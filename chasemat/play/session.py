@@ -103,7 +103,7 @@ class Session:
                 draft = Draft(self.moment, tip.seed, asks, dice)
                 self._play_on(draft, tip.whole_round, answer, discreet, watched)
             case commands.Edit(events, deed) if events:
-                return self._edit(events, deed, asks)
+                return self._edit(events, deed, asks, dice)
             case commands.ChangeRoll(key, answer):
                 return self._change_roll(key, answer, asks)
             case commands.RollAgain(seed) if self.state.round:
@@ -154,7 +154,9 @@ class Session:
             draft.past_unseen_turns()
         self._keep(draft, whole_round)
 
-    def _edit(self, events: tuple[ev.Event, ...], deed: bool, asks: Asks) -> str | None:
+    def _edit(
+        self, events: tuple[ev.Event, ...], deed: bool, asks: Asks, dice: DiceSource | None
+    ) -> str | None:
         """An edit during a turn goes in before it. A check that has been shown keeps its result."""
         of_the_story = all(isinstance(event, Order | ev.Noted) for event in events)
         in_any_turn = deed or of_the_story
@@ -164,7 +166,7 @@ class Session:
         half_turn = self.moment.after(opening)
         answers, shown = given_answers(half_turn), results(half_turn)
         while True:
-            draft = Draft(opening, tip.seed, asks)
+            draft = Draft(opening, tip.seed, asks, dice)
             draft.answers = answers
             if of_the_story and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
                 draft.open_round()  # so that the edit is told as part of this round

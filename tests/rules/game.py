@@ -2,7 +2,7 @@
 
 from chasemat.core.scenario import Zone
 from chasemat.core.terrain import TERRAINS
-from chasemat.play.commands import Next, Reply
+from chasemat.play.commands import Edit, Next, Reply
 from chasemat.play.headless import ListedDice
 from chasemat.play.session import Session
 from tests.keyed import scenario_of, sheet_of
@@ -23,7 +23,7 @@ def scenario(*figures, terrain="plains", **keys):
 
 
 class Game:
-    """Each step takes the faces that it rolls, as text, and must use them all."""
+    """Each step takes the faces that it rolls, as text, and must use them all. An edit with none rolls its own."""
 
     def __init__(self, *figures, seed=0, **keys):
         self.session = Session.start(scenario(*figures, **keys), seed)
@@ -39,7 +39,7 @@ class Game:
 
     def do(self, command, faces=""):
         dice = ListedDice(map(int, faces.split()))
-        self.session.do(command, dice=dice)
+        self.session.do(command, dice=dice if faces or not isinstance(command, Edit) else None)
         assert dice.used == len(faces.split()), f"only {dice.used} of these were rolled: {faces}"
         return self
 

@@ -51,8 +51,9 @@ def read_deeds(node: Node, game: Game) -> tuple[ReadyDeed, ...]:
     deeds: dict[str, ReadyDeed] = {}
     for item in node.items():
         deed = read_deed(item, game)
-        if deeds.setdefault(deed.name, deed) is not deed:
+        if deed.name in deeds:
             raise item.error(f"two deeds of this figure are called {quoted(deed.name)}.")
+        deeds[deed.name] = deed
         if len(deeds) > MOST_DEEDS:
             raise item.error(f"a figure can have at most {MOST_DEEDS} deeds of its own.")
     return tuple(deeds.values())

@@ -1,0 +1,160 @@
+"""Deeds with a roll, hit points and the sheet for a fight, in the window."""
+
+import pygame
+import pytest
+
+from chasemat.core.deeds import ReadyDeed, Trial
+from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.play import deeds
+from chasemat.play.captions import caption
+from chasemat.play.narration import plain_story
+from tests.chases import pursuer, quarry
+from tests.gm import made
+
+BOW = ReadyDeed("shot", "Longbow", Effect(damage=Damage(1, 8, 3)), trial=Trial(attack=5))
+each_rule_set = pytest.mark.parametrize("rules", ["track", "increments", "dash"])
+
+
+def hunt(rules="dash", ogre=None, **ranger):
+    saves = {"body_save": 0, "speed_save": 0}
+    foes = pursuer("Wolf", 14, **saves), pursuer("Ogre", 8, range="long", hp=59, ac=11, **saves, **ogre or {})
+    return made(
+        quarry("Ysolde", 20, hp=20, **saves, **ranger), *foes, rules=rules, players="fleeing", save_dc=12
+    )
+
+
+def places(gm):
+    return {button.label: button.rect for button in gm.app.screen.deeds.widgets() if button.label}
+
+
+@each_rule_set
+@pytest.mark.parametrize("target", ["Wolf", "Ogre"])
+@pytest.mark.parametrize(("own", "button"), [((), "Shoot…"), ((BOW,), "Longbow…")])
+def test_a_shot_that_hits_for_17_is_four_clicks_and_the_number(gm, rules, target, own, button):
+    gm.open(hunt(rules, deeds=own))
+    gm.pick("Ysolde")
+    gm.choose(button)
+    gm.pick(target)
+    gm.choose("Hit")
+    gm.press("1", "7", "return")
+    assert (gm.clicks, gm.figure(target).wounds) == (4, 17)
+    assert caption(gm.moment.table).words == f"Ysolde hits {target} for 17"
+    assert "miss" not in plain_story(gm.moment.table)
+    gm.check_save()
+
+
+def test_a_miss_is_one_click_and_asks_no_number(gm):
+    gm.open(hunt())
+    gm.pick("Ysolde")
+    gm.choose("Shoot…", "Miss")
+    assert (gm.dialog, caption(gm.moment.table).words) == (None, "Ysolde misses Wolf")
+
+
+def test_real_dice_are_asked_for_the_attack_and_then_the_total_which_can_be_changed(gm):
+    gm.open(hunt("track", dice="table", deeds=(BOW,), movement=24))
+    gm.play_until(lambda: gm.state.played)
+    gm.pick("Ysolde")
+    gm.choose("Longbow…", "Ogre", "Roll to hit", "Hit")
+    gm.press("1", "0", "return")
+    assert gm.figure("Ogre").hp == 49
+    gm.click_at(next(hit for hit in gm.dice() if hit.item.which.dice.summed).rect.center)
+    gm.press("4", "return")
+    assert gm.figure("Ogre").hp == 55
+
+
+def test_a_figures_own_deeds_come_first_and_no_button_moves(gm):
+    gm.open(hunt(deeds=(BOW,)))
+    gm.pick("Ysolde")
+    before = places(gm)
+    assert next(iter(before)) == "Longbow…" and gm.button("As usual").style == "chosen"
+    gm.choose("Cast…", "Haste", "Cast")
+    for name in ("Bane", "Itch", "Cough", "Chill"):
+        gm.chase.send(
+            deeds.do(gm.state, None, name, targets=[0], effect=Effect(condition=Condition(name), held=1))
+        )
+        gm.settle()
+    gm.pick("Ysolde")
+    assert {label: places(gm)[label] for label in before} == before
+    gm.choose("More…", "End Chill")
+    assert len(gm.figure("Ysolde").conditions) == 4
+
+
+def test_the_cost_is_lit_while_there_is_one(gm):
+    gm.open(hunt())
+    gm.pick("Ysolde")
+    gm.choose("Cast…")
+    for label, style in (("Costs the action", "chosen"), ("Free", "plain"), ("Bonus action", "chosen")):
+        assert gm.button(label).style == style
+        gm.choose(label)
+
+
+def test_a_deed_is_kept_from_its_panel(gm):
+    gm.open(hunt())
+    gm.pick("Ysolde")
+    gm.choose("Cast…", "Hold Person", "More: DC 13", "Keep", "Fail")
+    (kept,) = gm.figure("Ysolde").sheet.deeds
+    assert (kept.name, kept.trial.save[0].dc, kept.trial.again[0].dc, gm.figure("Wolf").held) == (
+        "Hold Person",
+        14,
+        14,
+        1,
+    )
+    gm.press("ctrl+z")
+    assert (gm.figure("Ysolde").sheet.deeds, gm.figure("Wolf").held) == ((), 0)
+
+
+def test_own_deeds_are_made_changed_and_removed_in_the_figures_form(gm):
+    gm.open(hunt(deeds=(BOW,)))
+    gm.pick("Ysolde")
+    gm.choose("pencil", "Deeds (1)", "New deed…")
+    gm.fill("Name", "Sling")
+    gm.fill("Effect, damage", "1d5")
+    gm.choose("Done")
+    assert gm.dialog.problem.startswith("Effect, damage: there is no d5")
+    assert gm.surface.get_rect().contains(gm.dialog.rect)
+    gm.fill("Effect, damage", "1d4+1")
+    gm.choose("Done", "Deeds (2)", "Longbow", "Remove", "Done")
+    assert [(each.name, each.effect.damage) for each in gm.figure("Ysolde").sheet.deeds] == [
+        ("Sling", Damage(1, 4, 1))
+    ]
+    gm.check_save()
+
+
+def test_a_shot_at_a_mount(gm):
+    gm.open(hunt(ogre={"mount": pursuer("Ox", hp=10)}))
+    gm.pick("Ysolde")
+    gm.choose("Shoot…")
+    assert "At the mount" not in gm.labels()
+    gm.choose("Ogre", "At the mount", "Hit", "12")
+    assert (gm.figure("Ogre").hp, gm.figure("Ogre").sheet.mount) == (59, None)
+
+
+def test_hit_points_are_changed_from_the_menu_and_the_tables_view_has_only_its_own(gm):
+    gm.open(hunt())
+    gm.pick("Ogre")
+    gm.choose("HP 59/59")
+    gm.press("-", "3", "0", "return")
+    assert (gm.figure("Ogre").hp, gm.moment.table.state.figures[2].harm) == (29, "half")
+    gm.press("v")
+    gm.pick("Ogre")
+    assert not [label for label in gm.labels() if label.startswith("HP")]
+    gm.pick("Ysolde")
+    gm.choose("HP 20/20", "-2")
+    assert gm.figure("Ysolde").hp == 18
+
+
+def test_the_sheet_for_the_fight_is_the_gms_alone_and_can_be_copied(gm, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    gm.open(hunt(), seed=2)
+    assert "Sheet for the fight" not in gm.labels()
+    gm.pick("Ysolde")
+    gm.choose("Stand and fight")
+    gm.play_until(lambda: gm.state.over)
+    gm.press("v")
+    assert "Sheet for the fight" not in gm.labels()
+    gm.press("v")
+    gm.choose("Sheet for the fight")
+    assert gm.surface.get_rect().contains(gm.dialog.rect)
+    gm.choose("Copy")
+    assert "- Ysolde: there, fighting" in copied[0] and "hp 59 of 59; AC 11" in copied[0]
