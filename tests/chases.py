@@ -20,6 +20,7 @@ from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
 from chasemat.rules import RULE_SETS, rules_of
 from tests.keyed import changed, scenario_of, sheet_of
+from tests.ways import random_way_edit
 
 RULES = tuple(RULE_SETS)
 VIEWS = ("gm", "table")
@@ -179,6 +180,8 @@ def _random_footrace(luck, rules):
 
 def random_edit(luck, state):
     """May raise ChaseError, as the edits do."""
+    if state.ways and luck.random() < 0.5:
+        return random_way_edit(luck, state)
     figure = luck.choice(list(state.figures.values()))
     near = figure.at + luck.randint(-6, 9)
     sheet = random_sheet(luck, luck.choice(("Newcomer", figure.name)), luck.choice(("fleeing", "pursuing")))

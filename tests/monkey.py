@@ -22,6 +22,7 @@ from chasemat.play import opening
 from chasemat.ui.dialogs.files import _Browser
 from chasemat.ui.screens.chase import ChaseScreen
 from tests.chases import RULES, pages, random_chase, random_scenario
+from tests.ways import with_random_ways
 from tests.window import Window
 
 _KEYS = (
@@ -166,9 +167,11 @@ class Monkey:
         self.window.post(self.luck.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)))
 
     def begin_again(self):
-        """With real dice, forks and zones, which the start screen seldom leads to."""
+        """With real dice, forks, ways and zones, which the start screen seldom leads to."""
         self.window.wait(lambda: not self.app.screen.waiting)
-        self.app.show_chase(opening.new_chase(random_scenario(self.luck, self.luck.choice(RULES))))
+        scenario = random_scenario(self.luck, self.luck.choice(RULES))
+        scenario = with_random_ways(self.luck, scenario) if self.luck.random() < 0.6 else scenario
+        self.app.show_chase(opening.new_chase(scenario))
         self.window.step()
 
 

@@ -17,11 +17,13 @@ from chasemat.play.session import Session
 from chasemat.play.table_feed import table_may_see
 from chasemat.rules.dash.events import Dashed
 from chasemat.rules.kit.deeds import Deal, Morale, SplitOff
-from chasemat.rules.kit.events import CardDrawn, Hindered, SightRolled
+from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered, SightRolled
+from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
 from tests.chases import chase, gap_in, pursuer, quarry, random_scenario
 from tests.keyed import changed
+from tests.ways import random_way
 
 # The players pursue on the track, unless the words after a secret say otherwise.
 SECRETS = (
@@ -32,6 +34,11 @@ MORE_SECRETS = (
     *(f"{secret}, fleeing" for secret in ("drag", "edit", "intent", "escape", "morale", "clock")),
     *(f"{secret}, dash" for secret in ("card", "escape", "split")),
     *(f"{secret}, fleeing, dash" for secret in ("drag", "edit", "escape", "split")),
+)
+WAY_SECRETS = tuple(
+    f"{secret}, ways{setting}"
+    for secret in ("another way", "way taken", "drag across")
+    for setting in ("", ", dash", ", fleeing", ", fleeing, dash")
 )
 _MOST_BEATS, _MOST_TRIES = 14, 3000
 
@@ -92,12 +99,21 @@ def _scenario(luck, secret, setting):
         scenario = scenario.replace(goal=None)
     land = Zone.of(luck.choice(("city alleys", "dungeon", "mountains")))
     clock = Clock(3, "Dawn") if secret == "clock" else None
-    return scenario.replace(figures=figures, players=players, land=land, clock=clock).having(GIVE_UP, 60)
+    scenario = scenario.replace(figures=figures, players=players, land=land, clock=clock).having(GIVE_UP, 60)
+    if "ways" not in setting:
+        return scenario
+    ways = [random_way(luck, f"Way {at}", at) for at in range(luck.randint(14, 24), 130, 22)]
+    if players == "fleeing":  # They start out of sight, and the pursuers' land gives the sight dice.
+        figures = tuple(f.replace(at=f.at + 20) if f.side == "fleeing" else f for f in figures)
+        ways = [each.replace(land=land.replace(start=each.start)) for each in ways]
+    return scenario.replace(figures=figures, zones=(), goal=None, ways=tuple(ways))
 
 
 def _usual(session, hide=False):
     waiting = session.waiting()
     purpose = waiting and waiting.prompt.purpose
+    if purpose == "which way" and session.state.figures[waiting.prompt.figure].seen:
+        return Reply(str(waiting.prompt.figure % 2))  # Auto's answer may draw on secrets
     if purpose == "fork":
         return Reply("straight")  # a fork would tell that the quarry ran on
     return Reply("hide") if purpose == "hide" and hide else Next(whole_round=False)
@@ -116,6 +132,8 @@ def _part_ways(secret, luck, one, other):
         match secret, prompt.purpose:
             case "hid", "hide":
                 answers = "hide", "run"
+            case "way taken", "which way":
+                answers = "0", "1"
             case "hide roll", "Hide":
                 answers = (luck.randint(10, 15),), (20,)
             case "dice", "movement":
@@ -145,6 +163,16 @@ def _part_ways(secret, luck, one, other):
             other.do(Edit((Morale((figure.id,)),)))
         case "card":
             other.do(Edit((Deal(figure.id, luck.choice(bundled_deck())),)), never)
+        case "another way":
+            hidden = random_way(luck, "Smugglers' passage", ahead)
+            hidden = hidden.replace(land=hidden.land.replace(known=False))
+            other.do(edits.set_way(state, hidden, takers=list(state.figures)))
+        case "drag across" if beside := [
+            w for w in state.ways if w.start < figure.level < w.end and w.spaces
+        ]:
+            onto = None if figure.way else beside[0]
+            at = onto.span.beside(figure.level) if onto else round(figure.level)
+            other.do(edits.place(state, figure.id, at, onto and onto.name))
         case "what lies ahead":
             other.do(edits.place_obstacle(state, Obstacle(ahead, "Tripwire")))
             other.do(edits.set_land(state, ahead, "swamp", mapped=False))
@@ -175,7 +203,8 @@ def _beat(session, start):
     while not session.state.over:
         waiting, state = session.waiting(), session.state
         if waiting and table_may_see(waiting.prompt, state):
-            asked.append(waiting)
+            at_a_split = waiting.prompt.purpose == "which way"  # the table is not given Auto's answer
+            asked.append(waiting._replace(prompt=waiting.prompt.replace(auto="")) if at_a_split else waiting)
         ours = state.turn is None or state.figures[state.turn].seen
         if not waiting and session.moment is not start and ours:
             break
@@ -192,14 +221,22 @@ def _clues(happened):
             case ev.Seen() | ev.Ended():
                 return None
             case SightRolled() if before.hidden_side == "pursuing":  # by the land under the front pursuer
-                clues.append((event.spaces, event.lost))
+                clues.append(
+                    (event.spaces, event.lost, gap_in(before) is None)
+                )  # with no gap there is no fork
+            case ev.StatusChanged(who, "escaped", "hid") if before.ways and before.figures[who].seen:
+                clues.append(event)  # a hider gets away once no pursuer could come to it
             case CardDrawn(who) | Hindered(who) | ev.Checked(who, "Stealth") if before.figures[who].seen:
                 clues.append(event)  # one deck serves both sides, and Stealth is against the best pursuer
             case Dashed(who, dashes) if before.figures[who].side == "fleeing" and before.figures[who].seen:
                 clues.append(dashes)  # a quarry on Auto spares itself when the pursuers are far behind
+            case ActionLost(who) if before.figures[who].side == "fleeing" and before.figures[who].seen:
+                clues.append(event)  # the loss waits while it spares itself
+            case TookWay(who) if _follows_its_nose(before.figures[who], before):
+                clues.append(event)
             case Forked() if before.hidden_side == "fleeing":
                 return None
-            case SightRolled(lost=True) if gap_in(before) > before.scenario[GIVE_UP]:
+            case SightRolled(lost=True) if (gap_in(before) or 0) > before.scenario[GIVE_UP]:
                 return None  # they are asked whether to give up
             case ev.Revealed():
                 clues.append(event)
@@ -210,6 +247,12 @@ def _clues(happened):
             case Rested(who) if before.figures[who].side == "pursuing" and before.figures[who].seen:
                 clues.append(event)
     return clues
+
+
+def _follows_its_nose(figure, state):
+    """A pursuer on Auto takes the shortest run to a quarry, unless the track's sight roll fell short."""
+    guesses = state.scenario.rules == "track" and state.sight_lost
+    return figure.seen and figure.side == "pursuing" and figure.sheet.control == "auto" and not guesses
 
 
 # Twins made to order, for secrets that random ones seldom come on. Each function plays one of the two.

@@ -80,7 +80,9 @@ def _with_lead(scenario: Scenario, old: State, new: State) -> Scenario:
 def _obstacle(obstacle: Obstacle, state: State) -> Obstacle:
     """A name that only the terrain gave it is left out, so that it goes on following the terrain."""
     given = obstacle.name == obstacle_name(state.zone_at(*obstacle.place).terrain, obstacle.at)
-    written = any(each.name == obstacle.name for each in state.scenario.all_obstacles)
+    before = state.scenario.all_obstacles
+    had_none = any(each.at == obstacle.at and not each.name for each in before)
+    written = not had_none and any(each.name == obstacle.name for each in before)
     return obstacle.replace(name="") if given and not written else obstacle
 
 

@@ -138,6 +138,10 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
     if about and not about.in_view:
         return []
     match event:
+        case ev.FigureEdited(who, Sheet() as sheet, None) if (
+            sheet_for_table(sheet, truth) == table.figures[who].sheet
+        ):
+            return []  # only a secret was changed
         case ev.FigureAdded(sheet=sheet) | ev.FigureEdited(sheet=Sheet() as sheet):
             return [event.replace(sheet=sheet_for_table(sheet, truth))]
         case ev.FigureEdited():
