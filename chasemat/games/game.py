@@ -189,10 +189,26 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
         if way.kind == "save":
             return self._save(sheet, way, own.words, save_dc, has_saves)
         word, value = skill_on(sheet, way.name, way.ability)
-        if word == way.name and word not in sheet.skills:
-            word = own.name
+        word = self.own(Approach("skill", word)).name
         method = (self.abilities if way.name in ABILITIES else self.skills) if self.named else D20
         return Terms(word.capitalize(), way.dc, (Modifier(word.capitalize(), value),), method)
+
+    def skill_text(self, sheet: Sheet, name: str) -> tuple[str, str]:
+        """Its word for a skill and what the sheet rolls for it, such as "+5", "3-in-6" or "87%"."""
+        own = self.own(Approach("skill", name))
+        if not own.under:
+            return own.name, f"{skill_on(sheet, name).bonus:+}"
+        _, number, _, method = self._under(sheet, own, name)
+        return own.name, Chance(number or 0, method.sides).words
+
+    def skill_texts(self, sheet: Sheet) -> dict[str, str]:
+        """Of every skill on the sheet. A chance is given as it was typed."""
+        texts = {}
+        for name in sheet.skills if self.has_skills or not self.named else ():
+            word, text = self.skill_text(sheet, name)
+            given = sheet.chances.get(name) if self.rolls_under else None
+            texts[name if given or word in sheet.skills else word] = given.words if given else text
+        return texts
 
     def _save(self, sheet: Sheet, way: Approach, label: str, save_dc: int | None, has_saves: bool) -> Terms:
         """A save that is a number to roll goes by the sheet's own, whatever DC is written."""

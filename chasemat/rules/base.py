@@ -20,7 +20,7 @@ from chasemat.core.terrain import Tightness
 from chasemat.games import Game
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit import check_words, deed_words, secrets, words
-from chasemat.rules.kit.check_words import CheckWords, skill_words, tell_check
+from chasemat.rules.kit.check_words import CheckWords, tell_check
 from chasemat.rules.kit.checks import check, d20, terms
 from chasemat.rules.kit.conditions import PRONE, Waited
 from chasemat.rules.kit.contact import conclude
@@ -269,7 +269,7 @@ class RuleSet(ABC):
         """The numbers that these rules use, so that a wrong unit shows. Empty if they are secret."""
         if isinstance(sheet, PublicSheet):
             return ""
-        skills = skill_words(sheet, self.KEYS.game_of(scenario))
+        skills = (f"{name} {text}" for name, text in self.KEYS.game_of(scenario).skill_texts(sheet).items())
         traits = (
             sheet.pack and f"a pack of {sheet.pack}",
             sheet.flies and "flies",

@@ -93,7 +93,8 @@ def test_a_change_of_rules_says_what_would_go_and_keeps_the_old_file(gm, path):
     before = path.read_bytes()
     for answer, rules in (("Stay with Track", "track"), ("Switch to Increments", "increments")):
         gm.key("r")
-        gm.click("Increments")
+        gm.click("Another game…")
+        gm.click("d20 / 3.5")
         assert "would lose 1 zone, 2 obstacles and the goal." in gm.dialog.words
         gm.click(answer)
         assert editing.scenario.rules == rules

@@ -302,7 +302,9 @@ def skills_key(options: Options) -> CommonKey[dict[str, int]]:
         hint=options.keys.skills_hint,
         load=partial(_read_skills, d20=options.in_speed),
         dump=partial(_write_skills, game=options.game),
-        shown=lambda sheet: ", ".join(f"{name} {text}" for name, text in _skill_texts(sheet, options.game)),
+        shown=lambda sheet: ", ".join(
+            f"{name} {text}" for name, text in options.game.skill_texts(sheet).items()
+        ),
     )
 
 

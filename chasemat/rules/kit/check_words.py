@@ -6,8 +6,6 @@ from typing import NamedTuple
 from chasemat.core.events import Checked
 from chasemat.core.phrases import capital, modifier_words, reckoning
 from chasemat.core.prompts import with_edge
-from chasemat.core.scenario import Sheet
-from chasemat.games import Game
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Tone
 
 
@@ -85,15 +83,6 @@ _LOOKS: dict[bool | None, tuple[str, Tone]] = {
     False: ("cross", "bad"),
     None: ("die", "plain"),
 }
-
-
-def skill_words(sheet: Sheet, game: Game) -> list[str]:
-    """Such as "hide +5", or "climb 87%" in a game that rolls under."""
-    chances = sheet.chances if game.named and game.rolls_under else {}
-    return [
-        f"{name} {chances[name].words}" if name in chances else f"{name} {bonus:+}"
-        for name, bonus in sheet.skills.items()
-    ]
 
 
 def tell_check(check: Checked, context: Context, words: CheckWords, sources: Mapping[str, str]) -> Told:

@@ -34,17 +34,20 @@ def summary(sheet: Sheet, options: Options, moves: Mode | None = None) -> str:
     """Such as "fly 60 ft · saves +1 / +2 · stealth +6"."""
     pace = pace_words(sheet.movement, options)
     words = [pace if moves in (None, "walk") else f"{moves} {pace}"]
-    if options.keys.uses("body_save"):
+    if options.keys.uses("body_save") and options.keys.shows("body_save"):
         written = partial(options.game.save_words, bare=True)
         words.append(f"saves {written(sheet.body_save)} / {written(sheet.speed_save)}")
     trained = [
         skill for name in ("athletics", *_ROLLED) if (skill := skill_on(sheet, name)).word in sheet.skills
     ]
-    return " · ".join([*words, *(f"{word} {bonus:+}" for word, bonus in trained[-3:])])
+    texts = (options.game.skill_text(sheet, word) for word, _ in trained[-3:])
+    return " · ".join([*words, *map(" ".join, texts)])
 
 
 def rolls_words(sheet: Sheet, options: Options) -> str:
     """Such as "Hide +9 (stealth) · Notice +1 (wisdom) · Track +0"."""
+    if (game := options.game).named and (game.rolls_under or not game.has_skills):
+        return " · ".join(f"{name.capitalize()} {game.skill_text(sheet, name)[1]}" for name in _ROLLED)
     names = (options.keys.terms.get(name, name) for name in _ROLLED)
     rolls = ((name, *skill_on(sheet, name)) for name in names)
     return " · ".join(

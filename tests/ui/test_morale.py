@@ -1,0 +1,59 @@
+"""The GM is offered a morale roll at a side's first loss, and when half of it is down."""
+
+from chasemat.core.effects import Effect
+from chasemat.play import deeds
+from tests.chases import pursuer, quarry
+from tests.gm import made
+
+HARE = quarry(at=12, movement=12)
+
+
+def orcs(number, morale=11, **more):
+    return [pursuer(f"Orc {n}", at=0, movement=6, morale=morale, **more) for n in range(1, number + 1)]
+
+
+def offered(gm):
+    return [label for label in gm.labels() if label.startswith("Morale:")]
+
+
+def send(gm, command):
+    gm.chase.send(command)
+    gm.settle()
+
+
+def fell(gm, name):
+    send(gm, deeds.do(gm.state, None, "Sleep", "spell", [gm.figure(name).id], Effect(out=True)))
+
+
+def test_it_is_offered_at_the_first_loss_and_at_half(gm):
+    gm.open(made(HARE, *orcs(6), players="both"))
+    seen = [offered(gm)]
+    for n in range(1, 5):
+        fell(gm, f"Orc {n}")
+        seen.append(offered(gm))
+        gm.choose(*offered(gm))
+        assert not offered(gm)
+    assert seen == [[], ["Morale: first loss"], [], ["Morale: half are down"], []]
+
+
+def test_the_roll_can_break_them_and_an_undo_offers_it_again(gm):
+    gm.open(made(HARE, *orcs(3, morale=2), pursuer("Skeleton", at=0, morale=12), players="both"))
+    fell(gm, "Orc 1")
+    gm.choose("Morale: first loss")
+    assert [each.how for each in gm.state.figures.values()] == ["", "stopped", "morale", "morale", ""]
+    gm.press("ctrl+z")
+    assert offered(gm) == ["Morale: first loss"]
+
+
+def test_a_packs_members_count_and_the_offer_lapses_with_the_next_round(gm):
+    gm.open(made(HARE, *orcs(1, pack=4), players="both"))
+    send(gm, deeds.strike(gm.state, 1, 2))
+    assert offered(gm) == ["Morale: half are down"]
+    gm.press("space")
+    assert gm.state.round == 1 and not offered(gm)
+
+
+def test_a_side_with_no_morale_is_offered_none(gm):
+    gm.open(made(HARE, *orcs(2, morale=None), players="both"))
+    fell(gm, "Orc 1")
+    assert gm.figure("Orc 1").how == "stopped" and not offered(gm)
