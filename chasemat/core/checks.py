@@ -160,7 +160,7 @@ def _old_school(text: str, piece: str) -> Approach | None:
         piece, bonus = piece[: ruling.start()], int(ruling[2]) * (1 if ruling[1] == "+" else -1)
     if under := _ROLL_UNDER.fullmatch(piece):
         if under[1] not in _ABILITIES:
-            raise ChaseError(unknown("ability", under[1], ABILITIES))
+            raise ChaseError(unknown("ability", under[1], _ABILITIES))
         return Approach("skill", _ABILITIES[under[1]], under=20, bonus=bonus)
     if chance := _CHANCE.search(piece):
         name = spaced(_CHECK.sub(" ", piece[: chance.start()] + " " + piece[chance.end() :])).strip(" .,:=")

@@ -64,7 +64,7 @@ def test_a_check_is_read_as_it_is_printed(printed, written):
         ("Open doors 7-in-6", "from 1-in-6 to 6-in-6"),
         ("Climb 120%", "from 1% to 100%"),
         ("Open doors 2-in-8", "no known die"),
-        ("roll under Dexx", 'Did you mean "dexterity"'),
+        ("roll under Dexx", 'Did you mean "dex"'),
         ("save vs gravity", "death, wands, paralysis, breath, spells"),
         ("Open doors", '"Open doors 2-in-6"'),
     ],

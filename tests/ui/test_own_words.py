@@ -17,7 +17,7 @@ from chasemat.ui.screens.edit_forms import open_obstacle
 
 IN_SIX = r"\d-in-6|[Rr]oll under|[Ss]ave vs|(Death|Breath|Wands|Paralysis|Spells) save|\bMorale\b"
 FIFTH = r"(?i:athletics|acrobatics|stealth|perception|bonus action|ball bearings)|(Con|Dex|Wis|Str)\w* save"
-THIRD = r"Fortitude|Reflex|Will save|(?i:tumble)(?! )"
+THIRD = r"Fortitude|Reflex|Will save|(?i:\btumble [+0-9])"
 ADVANTAGE, NEUTRAL = r"(?i:advantage)", r"(Body|Speed) save"
 OLD_SCHOOL = "|".join((FIFTH, THIRD, ADVANTAGE, NEUTRAL, r"\bDC\b|on d20s"))
 FOREIGN = {
