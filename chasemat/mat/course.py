@@ -115,6 +115,18 @@ class View(NamedTuple):
         )
         return self._replace(left=left, top=top)
 
+    def shows(self, dot: Dot, margin: float) -> bool:
+        return all(abs(a - b) * self.scale <= side / 2 - margin for a, b, side in zip(dot, self.middle, self.size, strict=True))
+
+    def keeping(self, dots: Sequence[Dot], margin: float) -> "View":
+        """Moved as little as brings these points into view, or to their middle if they do not all fit."""
+        middle = []
+        for now, side, along in zip(self.middle, self.size, zip(*dots, strict=True), strict=False):
+            half = (side / 2 - margin) / self.scale
+            least, most = max(along) - half, min(along) + half
+            middle.append(min(most, max(least, now)) if least <= most else (least + most) / 2)
+        return self.around((middle[0], middle[1])) if dots else self
+
     def framing(self, dots: Sequence[Dot], margin: float) -> "View":
         """Around the first of these points, and as many of the others as fit. The earlier matter more."""
         room = [(side - 2 * margin) / self.scale for side in self.size]

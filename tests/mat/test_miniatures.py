@@ -35,6 +35,10 @@ class FlatTv:
         self.stage.paint(self.surface)
         return {hit.item.which: hit.rect for hit in self.painter.hits if hit.item.kind == "figure"}
 
+    def square(self, column, row):
+        inch = self.surface.width / INCHES
+        return pygame.Rect(column * inch, self.painter.layout.road.top + row * inch, inch, inch)
+
     def columns(self):
         return {figure: square.column for figure, square in self.tabletop.squares.items()}
 
@@ -64,10 +68,16 @@ def test_every_bundled_chase_is_played_with_one_move_a_round_and_nobody_lost_una
                 if figure.in_chase:
                     assert (figure.id in tabletop.squares) == figure.in_view
             for figure, (column, row) in tabletop.squares.items():
-                assert 0 <= column < int(INCHES) and 0 <= row < tabletop.rows
-                if on_route and figure in standing:
+                assert 0 <= column < INCHES - 0.99
+                if tabletop.map or state.ways:  # these reach beyond the straight road
+                    assert tv.painter.layout.mat.inflate(2, 2).contains(tv.square(column, row))
+                else:
+                    assert 0 <= row < tabletop.rows
+                if tabletop.map:  # it has no squares to count
+                    continue
+                if on_route and figure in standing and not tabletop.map_before:
                     assert standing[figure] + tabletop.move_of(figure) == column
-                if on_route and column != state.figures[figure].at - tabletop.left:
+                if on_route and column != round(state.figures[figure].level) - tabletop.left:
                     assert state.figures[figure].name in tv.asks.partition("further off")[2]
             assert len(set(tabletop.squares.values())) == len(tabletop.squares)
             standing = tv.columns()

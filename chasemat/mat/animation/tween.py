@@ -47,6 +47,16 @@ class Run:
         return next(((mark, age / _ENTRANCE) for mark, age in ages if age >= 0), None)
 
 
+def _on_the_map(shot: Shot) -> set[int]:
+    """The figures that are well within its view of a map."""
+    view = shot.camera.view
+    return {
+        figure
+        for figure, spot in shot.spots.items()
+        if view and view.course.holds(spot.at) and view.shows(view.course.at(spot.at, spot.way)[:2], shot.fit.token * 0.6)
+    }
+
+
 class Tween:
     def __init__(self, before: Shot, after: Shot, beat: Beat, shows_secrets: bool) -> None:
         self.after, self._beat = after, beat
@@ -58,6 +68,7 @@ class Tween:
                 marks={figure: mark for figure, mark in standing.items() if mark},
             )
         self._before = before
+        self._kept = _on_the_map(before) & _on_the_map(after)  # a bend must not take these out of view
         self._runs = self._plan_runs() if beat.run else {}
         self._during = (self._held_back() if beat.run else after).replace(plates={})
         self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
@@ -107,6 +118,9 @@ class Tween:
         eased = share * (0.25 + 0.75 * share * (3 - 2 * share))  # smooth, but under way from the first frame
         camera = before.camera.towards(after.camera, eased)
         spots = {figure: self._spot(figure, end, eased) for figure, end in after.spots.items()}
+        if view := camera.view:
+            dots = [view.course.at(spots[figure].at, spots[figure].way)[:2] for figure in self._kept]
+            camera = camera._replace(view=view.keeping(dots, after.fit.token * 0.6))
         if self._beat.run:
             marks, fresh = dict(before.marks), {}
             for figure, run in self._runs.items():

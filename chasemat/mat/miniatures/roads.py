@@ -29,8 +29,9 @@ class Roads:
         camera, above = self.camera(state, left), self._layout.road.top - self._layout.mat.top
         band = rows_of(camera.branches, camera, self._layout).band(left + column, way)
         top, foot = ((edge - above) / self._inch for edge in band)
-        middle = floor((top + foot) / 2)
-        return range(min(middle, ceil(top - 0.25)), max(middle + 1, floor(foot + 0.25)))
+        least, most = ceil(-above / self._inch), floor((self._layout.mat.height - above) / self._inch)
+        middle = min(most - 1, max(least, floor((top + foot) / 2)))
+        return range(max(least, min(middle, ceil(top - 0.25))), min(most, max(middle + 1, floor(foot + 0.25))))
 
     def on_map(self, state: State, left: int, field: list[Figure], was: Camera | None) -> Camera | None:
         """The map holds still for as long as everybody is on the screen, so that few have to be moved."""

@@ -104,7 +104,13 @@ class PathDialog(Dialog):
         opened = {road.way.name for road in self._as_opened[1] if road.way}
         by_name = {way.name: way for way in drawn}
         old = [by_name.pop(w.name, None) if w.name in opened else w for w in self._site.state.ways]
-        return (*filter(None, old), *by_name.values())
+        course = self._course()
+        # A path that was drawn on another map would run through this one's walls.
+        kept = (
+            way.replace(path=()) if way.name not in opened and course and course.holds(way.start) else way
+            for way in filter(None, old)
+        )
+        return (*kept, *by_name.values())
 
     def _pace(self) -> int:
         """About how many spaces the fastest quarry runs in a round."""
