@@ -11,6 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, Choice, called, with_edge
 from chasemat.core.scenario import RANGES, Clock, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.library.course_obstacles import course_obstacles
 from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
@@ -93,6 +94,8 @@ def random_scenario(luck, rules, footrace=False):
     scenario = _random_footrace(luck, rules)
     if rules == "dash":
         scenario = _with_dash_keys(luck, scenario)
+    if rules == "points":
+        return _random_course(luck, scenario)
     if footrace or luck.random() < 0.3:
         return scenario
     figures = [
@@ -105,6 +108,42 @@ def random_scenario(luck, rules, footrace=False):
     obstacles = [random_obstacle(luck).replace(at=each.at, known=each.known) for each in scenario.obstacles]
     clock = luck.choice((None, Clock(luck.randint(1, 9), quarry=luck.choice(("escapes", "caught")))))
     return scenario.replace(figures=tuple(figures), obstacles=tuple(obstacles), clock=clock)
+
+
+def _random_course(luck, scenario):
+    """Of any of the four kinds."""
+    players = luck.choice(("pursuing", "fleeing"))
+    alone = players == "fleeing" and luck.random() < 0.3
+    figures = [
+        _with_a_nature(luck, each.replace(pack=luck.choice((0, 0, 0, 3)), body_save=2, speed_save=5))
+        for each in scenario.figures
+        if each.side == "fleeing" or not alone
+    ]
+    obstacles = [random_course_obstacle(luck, at) for at in range(1, luck.randint(5, 10))]
+    return changed(
+        scenario,
+        figures=tuple(figures),
+        players=players,
+        obstacles=tuple(obstacles),
+        zones=(),
+        goal=None,
+        clock=luck.choice((None, None, Clock(luck.randint(1, 9)))),
+        game=luck.choice((None, "pathfinder 2", "fifth")),
+        level=luck.randint(0, 2),
+        lead=luck.randint(0, 2),
+        race=players == "pursuing" and luck.random() < 0.4,
+    )
+
+
+def random_course_obstacle(luck, at):
+    one, other = (each.replace(at=at) for each in luck.sample(course_obstacles("market"), 2))
+    failures = Effect(held=1), Effect(out=True), Effect(lose=10), Effect(stop=True), Effect(prone=True)
+    return one.replace(
+        known=luck.random() < 0.2,
+        points=luck.choice((0, 0, 1, 3)),
+        failure=luck.choice(failures) if luck.random() < 0.3 else None,
+        instead=other if luck.random() < 0.3 else None,
+    )
 
 
 def _with_a_nature(luck, sheet):
@@ -203,9 +242,18 @@ def random_edit(luck, state):
         makers += [
             lambda: edits.place_obstacle(state, Obstacle(near, known=luck.random() < 0.5)),
             lambda: edits.place_obstacle(state, obstacle.replace(at=near), obstacle.at),
-            lambda: edits.remove_obstacle(obstacle.at),
+            lambda: edits.remove_obstacle(state, obstacle.at),
             lambda: edits.set_land(state, near, terrain, luck.random() < 0.5),
             lambda: edits.set_goal(state, luck.choice((None, Goal(near + 20, "The gate")))),
+        ]
+    elif rules_of(state.scenario).BOARD.allows("course"):
+        obstacle, at = luck.choice(state.obstacles), luck.randint(1, 9)
+        makers += [
+            lambda: edits.place_obstacle(state, random_course_obstacle(luck, at)),
+            lambda: edits.place_obstacle(state, obstacle.replace(at=at), obstacle.at),
+            lambda: edits.place_obstacle(state, obstacle.replace(points=1), obstacle.at),
+            lambda: edits.remove_obstacle(state, obstacle.at),
+            lambda: edits.set_scenery(terrain),
         ]
     else:
         makers += [
@@ -218,7 +266,7 @@ def random_edit(luck, state):
 def random_deed(luck, state):
     """May raise ChaseError, as the deeds do."""
     figures = list(state.figures)
-    figure, some = luck.choice(figures), luck.sample(figures, luck.randint(1, 2))
+    figure, some = luck.choice(figures), luck.sample(figures, min(len(figures), luck.randint(1, 2)))
     condition = Condition(
         luck.choice(("Haste", "Bane")),
         luck.randint(1, 3),

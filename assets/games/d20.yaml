@@ -4,11 +4,11 @@ place: 3
 rate: speed
 save_names: [fortitude, reflex, will]
 save_dc: 15
-rules: [track]
+rules: [track, points]
 skills: {edges: false}
 abilities: {edges: false}
 saves: {edges: false}
-skill_words: {athletics: climb, acrobatics: tumble, stealth: hide, perception: spot, animal handling: ride, deception: bluff, intimidation: intimidate, persuasion: diplomacy}
+skill_words: {athletics: climb, acrobatics: tumble, stealth: hide, perception: spot, animal handling: ride, deception: bluff, intimidation: intimidate, persuasion: diplomacy, crafting: search, medicine: heal, performance: perform, society: sense motive, thievery: open lock}
 labels: {body_save: Fortitude, speed_save: Reflex, morale: "", scale: ""}
 skills_hint: "Type skills as: tumble +5, hide +2, spot +4."
 check_hint: Climb 13 or Reflex save 15

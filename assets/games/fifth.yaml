@@ -4,8 +4,8 @@ place: 4
 rate: speed
 save_names: [strength, dexterity, constitution, intelligence, wisdom, charisma]
 save_dc: 15
-rules: [track]
-skill_words: {climb: athletics, jump: athletics, swim: athletics, balance: acrobatics, tumble: acrobatics, hide: stealth, sneak: stealth, notice: perception, spot: perception, track: survival, tracking: survival, ride: animal handling, bluff: deception, endurance: constitution}
+rules: [points, track]
+skill_words: {climb: athletics, jump: athletics, swim: athletics, balance: acrobatics, tumble: acrobatics, hide: stealth, sneak: stealth, notice: perception, spot: perception, track: survival, tracking: survival, ride: animal handling, bluff: deception, endurance: constitution, crafting: investigation, diplomacy: persuasion, occultism: arcana, society: history, thievery: sleight of hand}
 labels: {body_save: Con save, speed_save: Dex save, morale: "", scale: ""}
 skills_hint: "The rules roll Athletics, Acrobatics, Stealth and Perception. Type skills as: stealth +5, survival +2."
 shows_abilities: true

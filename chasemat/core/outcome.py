@@ -1,10 +1,12 @@
 """Who got away, who did not, and how."""
 
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Goal
-from chasemat.core.state import Figure, How, State
+from chasemat.core.state import Figure, How, State, Status, Tally
 
 COLD = "The trail is cold"
 
@@ -34,8 +36,26 @@ _CAPTURES: dict[How, str] = {
 }
 
 
+class Ending(NamedTuple):
+    """A rule set's own words for one way in which a quarry leaves the chase."""
+
+    headline: str
+    one: str  # after a name
+    many: str  # after several
+    mark: str  # beside a token
+
+
+ENDINGS: Tally[Mapping[tuple[Status, How], Ending]] = Tally("endings", {})
+
+
+def own_ending(figure: Figure, state: State) -> Ending | None:
+    return ENDINGS.of(state).get((figure.status, figure.how))
+
+
 def fate(figure: Figure, state: State) -> str:
     """What follows the figure's name in a sentence about how it stands."""
+    if own := own_ending(figure, state):
+        return own.one
     partner = "somebody" if figure.partner is None else state.figures[figure.partner].name
     match figure.status:
         case "caught":
@@ -73,6 +93,8 @@ def headline(state: State) -> str:
     if all(figure.how == "cold" for figure in figures):
         return COLD
     if len(set(statuses)) == 1:
+        if own := next(filter(None, (own_ending(figure, state) for figure in figures)), None):
+            return own.headline
         return {"caught": "Caught!", "escaped": "Escaped!"}.get(statuses[0], "It comes to a fight!")
     kinds = ("escaped", "caught", "fighting")
     return ", ".join(f"{statuses.count(kind)} {kind}" for kind in kinds if kind in statuses)

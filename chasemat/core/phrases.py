@@ -67,7 +67,7 @@ def the(name: str) -> str:
         return f"{first.lower()} {rest}"
     return (
         name
-        if "'s" in name or "’s" in name
+        if "'s" in name or "’s" in name or rest.isdigit()
         else f"the {name if rest != rest.lower() else name[:1].lower() + name[1:]}"
     )
 

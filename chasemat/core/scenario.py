@@ -171,6 +171,8 @@ class Obstacle(Frozen):
     text: str = ""  # to read aloud
     tempts: tuple[Mind, ...] = ()  # the only minds that it hinders; empty is all of them
     way: str | None = None  # None: the main route
+    points: int = 0  # that it takes, on a course; 0 leaves them to the rules
+    instead: "Obstacle | None" = None  # another that may be taken in its place, on a course
 
     @property
     def place(self) -> Place:

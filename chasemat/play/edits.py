@@ -29,6 +29,7 @@ from chasemat.core.scenario import (
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
 from chasemat.core.ways import extent, fault_of, straddles
+from chasemat.play import course_edits
 from chasemat.play.commands import Edit
 from chasemat.rules import MOUNT_WOUNDS, Deal, Hurt, MountHurt, TightnessSet, board_of, rules_of
 
@@ -164,8 +165,9 @@ def remove_figure(state: State, figure: int) -> Edit:
 
 def remove_figures(state: State, figures: Collection[int]) -> Edit:
     staying = {each.side for each in state.figures.values() if each.id not in figures}
+    needed = rules_of(state.scenario).KEYS.sides_needed(state.scenario)
     for figure in figures:
-        if (side := state.figures[figure].side) not in staying:
+        if (side := state.figures[figure].side) in needed and side not in staying:
             raise ChaseError(f"A chase needs somebody {side}. Add another figure first.")
     return Edit(tuple(ev.FigureRemoved(figure) for figure in figures))
 
@@ -183,7 +185,7 @@ def put_back(state: State, figure: int) -> Edit:
         returning.append(state.figures[first.partner])
     elif not state.in_chase(other_side(first.side)):
         opponents = [each for each in state.figures.values() if each.side != first.side]
-        latest = max(each.out_round for each in opponents)
+        latest = max((each.out_round for each in opponents), default=0)
         left_last = [each for each in opponents if each.out_round == latest]
         returning += [each for each in left_last if each.partner is None] or left_last
 
@@ -204,6 +206,8 @@ def place_obstacle(
     state: State, obstacle: Obstacle, was_at: int | None = None, was_on: str | None = None
 ) -> Edit:
     """A new obstacle, or one moved or renamed from `was_at` on the way `was_on`."""
+    if board_of(state.scenario).allows("course"):
+        return course_edits.put(state, obstacle, was_at)
     at, way = min(LAST_SPACE, max(0, obstacle.at)), state.way(obstacle.way)
     if way and at not in way.spaces:
         raise ChaseError(extent(way, rules_of(state.scenario).KEYS.places.words))
@@ -216,7 +220,9 @@ def place_obstacle(
     return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(name=name))))
 
 
-def remove_obstacle(at: int, way: str | None = None) -> Edit:
+def remove_obstacle(state: State, at: int, way: str | None = None) -> Edit:
+    if board_of(state.scenario).allows("course"):
+        return course_edits.remove(state, at)
     return Edit((ev.ObstacleRemoved(at, way),))
 
 

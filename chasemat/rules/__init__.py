@@ -45,10 +45,19 @@ from chasemat.rules.kit.seats import seating
 from chasemat.rules.kit.trial_words import deed_outcome, verdicts
 from chasemat.rules.kit.trials import ATTACK, to_hit
 from chasemat.rules.kit.veils import veils
+from chasemat.rules.points import Points, level_for
+from chasemat.rules.points.facing import Facing, Tried, facing
+from chasemat.rules.points.keys import COURSE_KINDS, LEAD, LEVEL, RACE, course_kind
+from chasemat.rules.points.words import approach_words
 from chasemat.rules.track import Track
 from chasemat.rules.track.events import fork_of
 
-RULE_SETS: dict[str, RuleSet] = {"track": Track(), "increments": Increments(), "dash": Dash()}
+RULE_SETS: dict[str, RuleSet] = {
+    "track": Track(),
+    "increments": Increments(),
+    "dash": Dash(),
+    "points": Points(),
+}
 
 
 def rules_of(scenario: Scenario) -> RuleSet:

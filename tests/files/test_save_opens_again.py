@@ -25,10 +25,12 @@ from chasemat.play.planning import cast, changes
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
 from chasemat.ui.forms.cards import CardForm
+from chasemat.ui.forms.course import CourseObstacleForm
 from chasemat.ui.forms.options import OptionsForm, StoryForm
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.forms.sheet import SheetForm
 from tests.chases import RULES, chase, pursuer, quarry, standing
+from tests.courses import walls
 from tests.files.test_mutations import mutated
 from tests.make_save_fixtures import FIXTURES
 from tests.window import Window
@@ -147,6 +149,7 @@ def is_written_and_read_back(scenario, folder):
 
 def in_a_file(folder, rules, figure=(), **keys):
     figures = [{"name": "A", "side": "fleeing", **dict(figure)}, {"name": "B", "side": "pursuing"}]
+    keys = {"obstacles": walls(4), **keys} if rules == "points" else keys
     text = json.dumps({"rules": rules, **keys, "figures": figures}, ensure_ascii=False)
     (folder / "chase.yaml").write_text(text.replace("\u2028", "\\u2028"), encoding="utf-8")
     return read_scenario(folder / "chase.yaml").scenario
@@ -219,6 +222,9 @@ def forms(app, scenario, take):
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
         yield part(ObstacleForm, Obstacle(30), lambda new: put(edits.place_obstacle, new))
         yield part(LandForm, Zone.of("plains", 40), lambda new: put(edits.set_zone, new))
+    if RULE_SETS[scenario.rules].BOARD.allows("course"):
+        wall, change = scenario.obstacles[0], lambda new: put(edits.place_obstacle, new)
+        yield from [lambda: CourseObstacleForm(app, scenario, wall, lambda new: take(change(new)), False)] * 3
     if scenario.deck:
         yield lambda: CardForm(
             app, scenario, scenario.deck[0], lambda new: take(changes.with_card(scenario, 0, new))

@@ -1,6 +1,7 @@
 import base64
 import tempfile
 from pathlib import Path
+from random import Random
 from typing import get_args
 
 import pytest
@@ -19,6 +20,7 @@ from chasemat.core.terrain import Tightness
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.rules import RULE_SETS
+from tests.chases import random_scenario
 from tests.files.typed import PAIR, hound
 from tests.maps import quartered, small_copy
 
@@ -61,6 +63,8 @@ EFFECTS = st.builds(Effect, st.none() | some(Tightness), SMALL, FLAG, SMALL, out
 FAILURES = st.builds(Effect, fatigue=FEW, out=FLAG, stop=FLAG, held=FEW, lose=SPACES)
 OBSTACLE = {
     "way": st.none(),
+    "points": st.just(0),
+    "instead": st.none(),
     "at": SPACES,
     "name": st.just("") | NAMES,
     "failure": st.none() | FAILURES,
@@ -158,7 +162,7 @@ SCENARIOS = built(
     track=st.integers(20, 50),
     treadmill=st.integers(0, 50),
     save_dc=st.none() | SPACES,
-    rules=st.sampled_from(list(RULE_SETS)),
+    rules=st.sampled_from([name for name, rules in RULE_SETS.items() if not rules.KEYS.on_a_course]),
     game=st.none(),
     ways=st.just(()),
     own=own(
@@ -179,6 +183,13 @@ def test_what_is_written_reads_back_equal(scenario):
     with tempfile.TemporaryDirectory() as folder:
         write_scenario(scenario, Path(folder, "chase.yaml"))
         assert read_scenario(Path(folder, "chase.yaml")).scenario == scenario
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_course_reads_back_equal(seed, tmp_path):
+    scenario = random_scenario(Random(seed), "points")
+    write_scenario(scenario, tmp_path / "chase.yaml")
+    assert read_scenario(tmp_path / "chase.yaml").scenario == scenario
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ ON_THE_TRACK = {
         lambda s: s.obstacles,
         (Obstacle(50, "Wall"),),
     ),
-    "remove an obstacle": (lambda s: edits.remove_obstacle(50), lambda s: s.obstacles, ()),
+    "remove an obstacle": (lambda s: edits.remove_obstacle(s, 50), lambda s: s.obstacles, ()),
     "terrain": (
         lambda s: edits.set_land(s, 40, "swamp", False),
         lambda s: s.zone_at(45),
@@ -204,7 +204,7 @@ def test_an_edit_waits_once_the_turn_has_moved_somebody_or_made_an_obstacle(face
     session.do(Reply(faces))
     assert session.waiting().prompt.purpose == "Speed save"
     with pytest.raises(ChaseError, match="mid-move"):
-        session.do(edits.remove_obstacle(session.state.obstacles[0].at))
+        session.do(edits.remove_obstacle(session.state, session.state.obstacles[0].at))
 
 
 def test_an_edit_of_one_figure_rolls_nothing_again_for_the_others():

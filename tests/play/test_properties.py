@@ -13,7 +13,7 @@ from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
-from chasemat.rules import RULE_SETS, CardDrawn, rules_of, traits_of
+from chasemat.rules import RACE, RULE_SETS, CardDrawn, facing, rules_of, traits_of
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.secrets import sheet_for_table
@@ -73,14 +73,28 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
             moment, state = session.moment, session.state
             assert len(rules_of(state.scenario).report(state)["figures"]) == len(state.figures)
             assert bool(session.waiting()) == moment.step.open, seed
-            assert state.over == (not state.in_chase("fleeing") or not state.in_chase("pursuing")), seed
-            if not RULE_SETS[rules].BOARD.allows("obstacle") and not state.over:
+            assert state.over == (not all(map(state.in_chase, {f.side for f in state.figures.values()}))), (
+                seed
+            )
+            if RULE_SETS[rules].BOARD.keeps_pace and not state.over:
                 assert gap_in(state) >= 0, seed
+            if RULE_SETS[rules].BOARD.allows("course") and not state.over:
+                a_course_is_sound(state)
             if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
                 again = Draft(moment, session.history.tip.seed)
                 again.turn()
                 assert again.moment.step.events == (), seed
             the_table_is_right_about_what_it_sees(moment.table.state, state, broken_unseen(moment.gm))
+
+
+def a_course_is_sound(state):
+    """Each side is in one place, and the party has seen what it faces and has yet to fill its pool."""
+    party = facing(state)
+    assert [obstacle.at for obstacle in state.obstacles] == list(range(1, party.length + 1))
+    assert {figure.at for figure in state.in_chase(state.scenario.players)} == {party.at}
+    assert len({figure.at for figure in state.in_chase(state.hidden_side)}) <= 1
+    assert party.obstacle.known and 0 <= party.pool < party.needed
+    assert state.scenario[RACE] or (gap_in(state) or 0) >= 0
 
 
 def broken_unseen(last_page):

@@ -15,6 +15,7 @@ from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.effects import EFFECTS, effect_parts, effect_words, form_fields, ruling_of, rulings
 from chasemat.ui.forms.cards import CardForm
 from chasemat.ui.forms.route import ObstacleForm
+from tests.courses import HARE, HOUND, Playing, course, walls
 from tests.rules.game import Game, pursuer, quarry
 from tests.window import Window
 
@@ -46,6 +47,9 @@ def sample(kind):
 
 
 def race(rules):
+    if rules == "points":  # with a point in the pool, for an effect to take
+        hound = HOUND | {"control": "auto", "mount": "riding horse"}
+        return Playing(course([HARE, hound], walls(points=3))).round("15")
     return Game(
         quarry(at=30), pursuer(at=10, range="medium", mount=pursuer("Horse")), rules=rules, save_dc=10
     )

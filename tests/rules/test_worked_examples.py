@@ -21,7 +21,7 @@ def run(case, faces, folder):
 
 @each_case
 def test_a_worked_example_ends_as_written(case, tmp_path, capsys):
-    assert run(case, case["dice"].split(), tmp_path) == 0
+    assert run(case, str(case["dice"]).split(), tmp_path) == 0
     state = json.loads(capsys.readouterr().out)
     figures = {figure["name"]: figure for figure in state["figures"]}
     found = {
@@ -33,5 +33,5 @@ def test_a_worked_example_ends_as_written(case, tmp_path, capsys):
 
 @each_case
 def test_a_worked_example_needs_its_last_face(case, tmp_path, capsys):
-    assert run(case, case["dice"].split()[:-1], tmp_path) == 2
+    assert run(case, str(case["dice"]).split()[:-1], tmp_path) == 2
     assert "Too few dice" in capsys.readouterr().err

@@ -9,6 +9,7 @@ from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
 from chasemat.core.scenario import MOST_ROUNDS, PLAINS, Clock, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
+from chasemat.files.scenario.course_keys import read_course, write_course_obstacle
 from chasemat.files.scenario.deck_keys import bundled_deck, read_deck, write_deck
 from chasemat.files.scenario.figure_reader import read_figures, write_figures
 from chasemat.files.scenario.keyed import CommonKey, filled, nested, no_text, shared, text, under
@@ -105,8 +106,11 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
         nested(
             "obstacles",
             (),
-            lambda node, _: read_obstacles(node, rules),
-            lambda scenario: [write_obstacle(obstacle, rules) for obstacle in scenario.obstacles],
+            lambda node, _: read_course(node) if rules.on_a_course else read_obstacles(node, rules),
+            lambda scenario: [
+                write_course_obstacle(each) if rules.on_a_course else write_obstacle(each, rules)
+                for each in scenario.obstacles
+            ],
             optional=True,
         ),
         nested(

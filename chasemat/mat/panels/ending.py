@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from chasemat.core.outcome import fate, headline, quarry
+from chasemat.core.outcome import ENDINGS, fate, headline, quarry
 from chasemat.core.phrases import counted, listed
 from chasemat.core.state import State
 from chasemat.mat.canvas import Canvas
@@ -58,8 +58,9 @@ def _fates(state: State) -> tuple[str, ...]:
     sharing: dict[str, list[str]] = {}
     for figure in quarry(state):
         sharing.setdefault(fate(figure, state), []).append(figure.name)
+    plurals = {each.one: f" {each.many}" for each in ENDINGS.of(state).values()}
     return tuple(
-        f"{names[0]} {end}." if len(names) == 1 else f"{listed(names)}: each {end}."
+        f"{names[0]} {end}." if len(names) == 1 else f"{listed(names)}{plurals.get(end, f': each {end}')}."
         for end, names in sharing.items()
     )
 

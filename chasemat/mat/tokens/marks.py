@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from chasemat.core.outcome import own_ending
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera
 from chasemat.rules import board_of, rules_of
@@ -41,6 +42,9 @@ def marks(this_round: Iterable[Told], state: State, shows_secrets: bool) -> dict
     """How a figure stands counts for more than what last happened to it."""
     latest = {told.figure: told.mark for told in this_round if told.mark}
     each = {f.id: standing_mark(f, shows_secrets) or latest.get(f.id) for f in state.figures.values()}
+    for figure in state.figures.values():
+        if (own := own_ending(figure, state)) and (mark := each[figure.id]):
+            each[figure.id] = mark.replace(word=own.mark, glyph="clock" if figure.how == "clock" else "flag")
     return {figure: mark for figure, mark in each.items() if mark}
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
-from chasemat.core.scenario import Clock, Scenario, Sheet, Side, Zone
+from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
 from chasemat.files.library.party import Party
@@ -16,7 +16,7 @@ from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual
 from chasemat.files.scenario.reader import misfits
 from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
 from chasemat.games import Game, games
-from chasemat.play.planning import cast
+from chasemat.play.planning import cast, courses
 from chasemat.play.planning.games import (
     can_play,
     game_under,
@@ -50,6 +50,10 @@ class Plan(Frozen):
     party_key: str = Party().key
     sitting_out: frozenset[str] = frozenset()  # by name, the members of the party who miss this chase
 
+    to_order: bool = False  # its obstacles are a course that was made to order, and has not been edited
+    # A route's obstacles while it has a course, and a course's while it has none.
+    shelved: tuple[Obstacle, ...] = ()
+
     @classmethod
     def new(cls, party: Party) -> "Plan":
         """A close race for the party, on the side that it last took and under the rules that it last had."""
@@ -58,7 +62,7 @@ class Plan(Frozen):
         save_dc = keys.defaults.get("save_dc", game.save_dc)
         given = {"players": side, "land": Zone.of(_TERRAIN), "save_dc": save_dc, "clock": FIRST_CLOCK}
         plan = cls(naming(new_scenario(rules, given), game)).with_party(party).with_stand_in()
-        scenario = with_gap(plan.scenario, first_gap(keys))
+        scenario = plan.scenario if plan.to_order else with_gap(plan.scenario, first_gap(keys))
         scenario = scenario.replace(title=_title(scenario))
         return plan.replace(scenario=scenario, party_name=party.name, party_key=party.key)
 
@@ -101,6 +105,10 @@ class Plan(Frozen):
         figures = tuple(sheet for sheet in self.scenario.figures if not self.sits_out(sheet))
         return self.replace(scenario=self.scenario.replace(figures=figures), sitting_out=frozenset())
 
+    @property
+    def _is_alone(self) -> bool:
+        return not cast.sheets_on(self.scenario, self.side_of(False))
+
     def side_of(self, in_party: bool) -> Side:
         side = cast.party_side(self.scenario)
         return side if in_party else other_side(side)
@@ -121,13 +129,37 @@ class Plan(Frozen):
             scenario = _following(before, scenario, scenario_keys(self.keys))
         if (scenario.land.terrain, scenario.rules) != (before.land.terrain, before.rules):
             scenario = following(before, scenario)
+        to_order = self.to_order and scenario.obstacles == before.obstacles
+        if rules_of(scenario).KEYS.on_a_course:
+            if not scenario.obstacles:
+                clock = None if scenario.clock == FIRST_CLOCK else scenario.clock
+                scenario, to_order = (
+                    courses.made(courses.with_usual_lead(scenario.replace(clock=clock))),
+                    True,
+                )
+            elif to_order:
+                scenario = courses.following(before, scenario)
         if scenario.title == before.title == _title(before):
             scenario = scenario.replace(title=_title(scenario))
         for problem in misfits(scenario).values():
             raise ChaseError(problem[0].upper() + problem[1:])
-        return self.replace(
-            scenario=scenario, sitting_out=self.sitting_out & {s.name for s in scenario.figures}
-        )
+        sitting_out = self.sitting_out & {sheet.name for sheet in scenario.figures}
+        plan = self.replace(scenario=scenario, sitting_out=sitting_out, to_order=to_order)
+        others = plan.side_of(False)
+        if before.figures and plan._is_alone and others in plan.keys.sides_needed(scenario):
+            return plan.with_stand_in()
+        return plan
+
+    def made_to_order(self, kind: str, length: int, level: int | None) -> "Plan":
+        """With a new course of this kind. With no level, it gets the one that suits the party."""
+        plan = self.replace(to_order=False)
+        plan = plan.having(courses.made(courses.of_kind(self.scenario, kind), length))
+        if kind == "beat the clock":
+            plan = plan.replace(suggested=False)
+        elif plan._is_alone:
+            plan = plan.with_stand_in()
+        scenario = courses.at_level(courses.with_usual_lead(plan.scenario, length), level)
+        return plan.having(scenario).replace(to_order=True)
 
     def with_added(self, sheet: Sheet, number: int = 1) -> "Plan":
         if not (self.suggested and sheet.side == self.side_of(False)):
@@ -137,7 +169,8 @@ class Plan(Frozen):
 
     def with_number(self, group: cast.Group, number: int) -> "Plan":
         scenario, side = cast.counted(self.scenario, group, number), group.sheet.side
-        if side == self.side_of(False) and not cast.sheets_on(scenario, side):
+        needed = side in self.keys.sides_needed(scenario)
+        if needed and side == self.side_of(False) and not cast.sheets_on(scenario, side):
             return self.with_stand_in()
         return self._picked(scenario, side)
 
@@ -179,13 +212,24 @@ class Plan(Frozen):
         """Under the rules that are offered first there. The game that it is in already is only named."""
         game = games()[name]
         same = game.name == self.game.name and self.scenario.rules in rule_sets_for(game)
-        return self.having(
-            played_in(self.scenario, game, self.scenario.rules if same else rule_sets_for(game)[0])
-        )
+        return self._played(game, self.scenario.rules if same else rule_sets_for(game)[0])
 
     def under(self, rules: str) -> "Plan":
         """In the game that they are made for, if they do not suit this one."""
-        return self.having(played_in(self.scenario, game_under(self.game, rules), rules))
+        return self._played(game_under(self.game, rules), rules)
+
+    def _played(self, game: Game, rules: str) -> "Plan":
+        """A route's obstacles and a course's do not convert, so each are shelved while the others serve."""
+        scenario, shelved = self.scenario, self.shelved
+        if self.keys.on_a_course == RULE_SETS[rules].KEYS.on_a_course:
+            return self.having(played_in(scenario, game, rules))
+        if self.keys.on_a_course:
+            clock = scenario.clock or (FIRST_CLOCK if self.to_order else None)
+            changed = played_in(scenario.replace(obstacles=shelved, clock=clock), game, rules)
+            return self.having(changed).replace(shelved=() if self.to_order else scenario.obstacles)
+        changed = played_in(scenario, game, rules)
+        course = changed.replace(obstacles=shelved, players=cast.party_side(changed))
+        return self.having(course).replace(shelved=changed.obstacles)
 
     def finished(self) -> Scenario:
         """The scenario to play or to save. It leaves out whatever these rules do not use."""

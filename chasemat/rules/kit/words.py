@@ -2,7 +2,7 @@
 
 from chasemat.boards import Board
 from chasemat.core import events as ev
-from chasemat.core.outcome import COLD, fate, headline
+from chasemat.core.outcome import COLD, fate, headline, own_ending
 from chasemat.core.phrases import listed, signed
 from chasemat.core.scenario import MAIN_ROUTE, Obstacle
 from chasemat.core.state import Figure, State
@@ -154,7 +154,8 @@ def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Tol
         return told.replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
     if figure.how == "cold" and figure.status == "escaped" and headline(context.final) == COLD:
         return told.replace(text="is gone", of_many="{} are gone.")
-    return told.replace(text=end, of_many=f"{{}} {_PLURALS[end]}." if end in _PLURALS else "")
+    many = own.many if (own := own_ending(figure, context.after)) else _PLURALS.get(end)
+    return told.replace(text=end, of_many=f"{{}} {many}." if many else "")
 
 
 def _of_cards(event: ev.Event, context: Context) -> Told | None:

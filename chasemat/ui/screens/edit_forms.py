@@ -17,6 +17,7 @@ from chasemat.play.commands import Edit
 from chasemat.play.planning.plan import FIRST_CLOCK
 from chasemat.rules import board_of, rules_of
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.forms.course import CourseObstacleForm
 from chasemat.ui.forms.map import open_map, open_map_file
 from chasemat.ui.forms.path import Site
 from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
@@ -53,9 +54,12 @@ def middle_of(screen: OnMat) -> int:
 
 
 def open_obstacle(screen: Editable, at: int | None = None, way: str | None = None) -> None:
-    """With no place, it is a new one on the first free space a little ahead."""
+    """With no place, it is a new one on the first free space a little ahead, or at a course's end."""
     state = screen.state
-    if at is None:
+    on_a_course = board_of(state.scenario).allows("course")
+    if on_a_course and not (at and state.obstacle_at(at)):
+        at = len(state.obstacles) + 1
+    elif at is None:
         at = _ahead(state, 3)
         while state.obstacle_at(at):
             at += 1
@@ -63,11 +67,12 @@ def open_obstacle(screen: Editable, at: int | None = None, way: str | None = Non
 
     def done(obstacle: Obstacle | None) -> None:
         if obstacle is None:
-            screen.send(edits.remove_obstacle(at, way))
+            screen.send(edits.remove_obstacle(state, at, way))
         elif (obstacle := obstacle.replace(way=way)) != was:
             screen.send(edits.place_obstacle(state, obstacle, at if was else None, way))
 
-    screen.app.open_dialog(ObstacleForm(screen.app, state.scenario, was or Obstacle(at), done, not was))
+    form = CourseObstacleForm if on_a_course else ObstacleForm
+    screen.app.open_dialog(form(screen.app, state.scenario, was or Obstacle(at), done, not was))
 
 
 def open_way(

@@ -28,6 +28,7 @@ from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount
 from chasemat.ui.dialogs.working import behind_bar
 from chasemat.ui.forms.bestiary import choose_figure
+from chasemat.ui.forms.course import MakeOneForm
 from chasemat.ui.forms.mounts import FigureForm, choose_mount
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screen import Host
@@ -206,6 +207,9 @@ class SetUp:
         words, detail = gap.gap_words(self.scenario), self.plan.keys.start_gap.label
         return Button(rect, words, self.choose_gap, detail=detail, tip="Change the gap")
 
+    def make_one(self) -> None:
+        self.app.open_dialog(MakeOneForm(self.app, self.plan, self.take))
+
     def even_button(self, rect: pygame.Rect) -> Button:
         tip = "Find the gap at which somebody is caught half of the time, in rounds 3 to 10"
         return Button(
@@ -215,7 +219,7 @@ class SetUp:
     def _make_it_close(self) -> None:
         def done(found: balance.Closest) -> None:
             words = balance.verdict(self.scenario, found)
-            self.change(gap.with_gap(self.scenario, gap.gap_of(found.scenario)))
+            self.change(balance.taken_from(self.scenario, found))
             self.app.say(words)
 
         behind_bar(self.app, "Trying the gaps", partial(balance.closest, self.plan.finished()), done)

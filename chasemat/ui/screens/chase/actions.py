@@ -79,7 +79,7 @@ def _playing(screen: Playing) -> list[Action]:
 
 
 def _editing(chase: LiveChase) -> list[Action]:
-    gm, obstacles, goals = chase.shows_secrets, chase.board.allows("obstacle"), chase.board.allows("goal")
+    gm, obstacles, goals = chase.shows_secrets, chase.rules.KEYS.uses("obstacles"), chase.board.allows("goal")
     figures = partial(chase.open_editor, figure_editor.open_roster)
     obstacle = partial(chase.open_editor, edit_forms.open_obstacle)
     land = partial(chase.open_editor, edit_forms.open_land)
@@ -192,7 +192,7 @@ def _remove(chase: LiveChase, item: Item) -> None:
     chase.send(
         edits.remove_figure(chase.state, item.which)
         if item.kind == "figure"
-        else edits.remove_obstacle(item.which, item.way)
+        else edits.remove_obstacle(chase.state, item.which, item.way)
     )
 
 

@@ -12,6 +12,7 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, GOOD, PAPER, SIGHT, Color
 from chasemat.mat.shapes import clear, glyph
 from chasemat.play.planning import cast, changes
+from chasemat.rules import approach_words
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.forms.cards import card_words
 from chasemat.ui.forms.sheet_preview import pace_words, token_within
@@ -74,6 +75,8 @@ def _things(editing: Editing) -> Iterator[Pick]:
             terrain = state.zone_at(each.at).terrain
             action, symbol = partial(open_obstacle, editing, each.at), partial(_symbol, "obstacle", BAD)
             words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
+            if keys.on_a_course:
+                words = f"{each.at} · {approach_words(each, scenario)}"
             yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
     for way in scenario.ways:
         words = f"from {where(way.start)} to {where(way.end)}"
@@ -85,7 +88,7 @@ def _things(editing: Editing) -> Iterator[Pick]:
     if goal := scenario.goal:
         words = f"the goal, at {where(goal.at)}"
         yield Pick(goal.name, partial(open_goal, editing), words, picture=partial(_symbol, "flag", GOOD))
-    if clock := scenario.clock:
+    if clock := state.clock:
         words = f"{clock.quarry} after {counted(clock.rounds, 'round')}"
         symbol = partial(_symbol, "clock", SIGHT)
         yield Pick(clock.name or "The clock", editing.choose_clock, words, picture=symbol)

@@ -38,9 +38,11 @@ def paint_banner(
     else:
         share = steps.index(distance) / (len(steps) - 1)
     reach = px(105 + 125 * share)
+    needed = "pursuing" in rules_of(scenario).KEYS.sides_needed(scenario)
+    nobody = "Who pursues?" if needed else "Against the clock"
     for side, way in (("pursuing", -1), ("fleeing", 1)):
         sheets = [sheet for sheet in scenario.figures if sheet.side == side]
-        _paint_side(surface, road, sheets, road.centerx + way * (reach + px(18)), way, px)
+        _paint_side(surface, road, sheets, road.centerx + way * (reach + px(18)), way, nobody, px)
 
     line = pygame.Rect(0, 0, 2 * reach, px(4)).move_to(center=road.center)
     ends = [pygame.Rect(0, 0, px(4), px(26)).move_to(center=end) for end in (line.midleft, line.midright)]
@@ -69,12 +71,18 @@ def _trail(color: Color, size: int) -> pygame.Surface:
 
 
 def _paint_side(
-    surface: pygame.Surface, road: pygame.Rect, sheets: Sequence[Sheet], edge: int, way: int, px: Scale
+    surface: pygame.Surface,
+    road: pygame.Rect,
+    sheets: Sequence[Sheet],
+    edge: int,
+    way: int,
+    nobody: str,
+    px: Scale,
 ) -> None:
     """In loose ranks that lead away from the gap."""
     shown = sheets[:_MOST_SHOWN]
     if not shown:
-        question = pill("Who flees?" if way > 0 else "Who pursues?", px(28), MUTED, NIGHT)
+        question = pill("Who flees?" if way > 0 else nobody, px(28), MUTED, NIGHT)
         surface.blit(question, question.get_rect(center=(edge + way * question.width // 2, road.centery)))
         return
     lanes = min(len(shown), 2 if len(shown) <= 8 else 3)

@@ -14,6 +14,7 @@ from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.ready_ways import with_ready_ways, with_ways
+from chasemat.rules import LEVEL
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.edit_forms import map_site
@@ -27,7 +28,7 @@ from chasemat.ui.widgets.kinds import Button, lit
 
 def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -> list[Button]:
     px, scenario, keys = set_up.app.px, set_up.scenario, set_up.plan.keys
-    land, clock = scenario.land, scenario.clock
+    land, clock = scenario.land, set_up.state.clock
     left, right = grid(area, 2, 1, px(14))
     terrain, map, ways, weather = split(left, (0, px(80), px(90), px(160)), px(8))
     closer, distance, further, time = split(right, (px(64), 0, px(64), px(210)), px(8))
@@ -111,6 +112,14 @@ def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
         what = key.label.lower()
         found.append(
             lambda cell: Button(cell, word, choose, glyph="down", detail=what, tip=key.label, size=20)
+        )
+    if plan.keys.on_a_course:
+        detail = f"{len(plan.scenario.obstacles)} obstacles, level {plan.scenario[LEVEL]}"
+        tip = "Deal new obstacles, and pick the kind of chase, its length and its level"
+        found.append(
+            lambda cell: Button(
+                cell, "Make one", set_up.make_one, glyph="die", detail=detail, tip=tip, size=20
+            )
         )
     return found
 

@@ -1,0 +1,126 @@
+"""The approaches to an obstacle of a course, as a GM types them or an adventure prints them.
+
+Errors here name no file or line.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from chasemat.core.checks import MOST_DC, MOST_WAYS, Approach, Check, Difficulty, read_check
+from chasemat.core.errors import ChaseError
+from chasemat.core.reading import values
+from chasemat.core.reading.words import quoted
+from chasemat.core.skills import KNOWN
+
+_LONGEST = 1200  # characters
+_DIFFICULTIES: dict[str, Difficulty] = {word: word for word in get_args(Difficulty)}
+_WORD = r"(?:very[ -]?)?(?:easy|hard)|standard"
+_DIFFICULTY = re.compile(rf"\(?\b(?:DC )?({_WORD})\b(?: DC\b)?\)?", re.IGNORECASE)
+_NAME = rf"(?:(?-i:[A-Z])[\w'’-]*|{'|'.join(KNOWN)}|reflex|fortitude|will)(?: [\w'’]+){{0,2}}?"
+_AIM = re.compile(r"(?<=\S) (?=to \S)")
+# What ends an aim: the next approach, which begins with its DC, or with its name and then its DC.
+_NEXT = re.compile(
+    r";\s*(?:or )?|(?:,? or |, )"
+    rf"(?=(?:an? )?DC ?[0-9]|{_NAME} (?:DC ?)?(?:[0-9]+|{_WORD})(?: to |$|[,;]| or ))",
+    re.IGNORECASE,
+)
+_LABELS = re.compile(
+    r"(?:\bchase points?\b[ :]*(?P<points>[^\s;,.]+)[;,.]?\s*)?\bovercome\b[ :]*(?P<rest>.*)"
+    r"|\bchase points?\b[ :]*(?P<alone>[^\s;,.]+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_HEADING = re.compile(r"\s*\bobstacle\s+-?[0-9]+\s*$", re.IGNORECASE)
+_SAVES = {"body": "Fortitude", "speed": "Reflex", "wisdom": "Will"}
+
+
+def read_approaches(text: str) -> Check:
+    """A DC is a number or a word such as "hard". With neither, it is the standard one."""
+    if len(text) > _LONGEST:
+        raise ChaseError(f"{quoted(text)} is too long. Give the checks alone.")
+    ways = tuple(
+        dict.fromkeys(
+            way.replace(aim=aim)
+            for checks, aim in _with_aims(values.one_line(text).replace("*", "").strip(" ."))
+            for way in _checks(checks)
+        )
+    )
+    if len(ways) > MOST_WAYS:
+        raise ChaseError(f"an obstacle can have at most {MOST_WAYS} checks to choose from.")
+    return ways
+
+
+def write_approaches(check: Check) -> str:
+    def one(way: Approach) -> str:
+        name = _SAVES.get(way.name, way.words) if way.kind == "save" else way.words
+        return f"{name} {way.difficulty or 'standard' if way.dc is None else way.dc} {way.aim}".strip()
+
+    return ("; " if any(way.aim for way in check) else " or ").join(map(one, check))
+
+
+def is_printed(text: str) -> bool:
+    return bool(_LABELS.search(text))
+
+
+def printed_keys(text: str) -> dict[str, str]:
+    """The texts of an obstacle's keys, from a block such as "Chase Points 3; Overcome DC 15 Athletics"."""
+    text = values.prose(text).replace("*", "")
+    found = _LABELS.search(text)
+    if not (found and found["rest"]):
+        raise ChaseError(f'{quoted(text)} does not say how it is overcome, as in "Overcome DC 15 Athletics".')
+    before = [line.strip(" #:;") for line in text[: found.start()].split("\n") if line.strip(" #:;")]
+    name = _HEADING.sub("", before[0]).strip(" .") if before else ""
+    check, story = _before_the_story(found["rest"])
+    story = " ".join([*(line for line in before[1:] if _HEADING.sub("", line)), story]).strip()
+    keys = {"name": name.capitalize() if name.isupper() else name, "points": found["points"] or ""}
+    return {key: each for key, each in (keys | {"check": check, "text": story}).items() if each}
+
+
+def _before_the_story(rest: str) -> tuple[str, str]:
+    """The checks, and the description after them. A line of checks may have been wrapped anywhere."""
+    for gap in re.finditer(r"(?<=\.)\s+(?=\S)|\s*\n\s*(?=\S)", rest):
+        before, after = rest[: gap.start()], rest[gap.end() :]
+        unfinished = re.search(r"(?i)(?:[,;]|\b(?:or|to|the|an?|of|DC(?: [0-9]+)?))$", before)
+        goes_on = re.match(rf"DC\b|Lore\b|[^\WA-Z]|{_NAME} (?:[0-9]+|{_WORD})\b", after)
+        if before.endswith(".") or not (unfinished or goes_on):
+            return values.one_line(before), values.one_line(after)
+    return values.one_line(rest), ""
+
+
+def _with_aims(text: str) -> Iterator[tuple[str, str]]:
+    """Each run of checks, with the words after it that say what they are for."""
+    while True:
+        checks, *rest = _AIM.split(text, 1)
+        *aimless, checks = checks.split(";") if rest else [checks]
+        if aimless:
+            yield ";".join(aimless), ""
+        aim, *rest = _NEXT.split(rest[0], 1) if rest else [""]
+        yield checks, aim.strip(" .,")
+        if not (rest and (text := rest[0].strip())):
+            return
+
+
+def _checks(text: str) -> Check:
+    """`read_check` knows only numbers, so each word is lent one that the text does not use."""
+    if re.search(r"(?i)[0-9][ -]?in[ -]?[0-9]|%|\bunder\b|\s[+−–-] ?[0-9]", text):
+        raise ChaseError(f"{quoted(text)} is not a d20 against a DC, as every check in points is.")
+    spare = (number for number in range(MOST_DC, 0, -1) if str(number) not in text)
+    lent = dict(zip(_DIFFICULTIES, spare, strict=False))
+
+    def number(word: re.Match[str]) -> str:
+        return str(lent[re.sub("very[ -]?", "very ", word[1].lower())])
+
+    numbered = _DIFFICULTY.sub(number, text)
+    try:
+        ways = read_check(numbered, lent["standard"])
+    except ChaseError as error:
+        raise ChaseError(str(error).replace(quoted(numbered), quoted(text))) from None
+    words: dict[int | None, Difficulty] = {each: _DIFFICULTIES[word] for word, each in lent.items()}
+    for way in ways:
+        if way.kind == "skill" and (
+            stray := re.search(r"\b(?:medium|moderate|difficult|incredibly)\b", way.name)
+        ):
+            raise ChaseError(
+                f"{quoted(stray[0])} is not a DC. Give a number, or one of {', '.join(_DIFFICULTIES)}."
+            )
+    return tuple(way.replace(dc=None, difficulty=words[way.dc]) if way.dc in words else way for way in ways)

@@ -1,0 +1,79 @@
+"""What a member of the party rolls for each way past an obstacle, and what that is worth."""
+
+from functools import cache
+
+from chasemat.core.checks import Approach
+from chasemat.core.dice import Method, Modifier
+from chasemat.core.prompts import Roll
+from chasemat.core.scenario import Obstacle, Scenario
+from chasemat.core.skills import trained_in
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit.checks import LEFT_BY_A_CARD, d20
+from chasemat.rules.points.keys import KEYS, LEVEL, dc_of
+from chasemat.rules.points.standing import others_of, party_side, points_of
+
+APPROACH = "Approach"  # the purpose of a turn's roll
+CRITICAL_BY = 10
+_FOR_PACE = 2  # on the checks of one who is hasted or slowed, or whose opponents are
+_SAVES = {"body": ("Fortitude", "Constitution save"), "speed": ("Reflex", "Dexterity save")}
+_SAVES["wisdom"] = "Will", "Wisdom save"
+
+
+def name_of(approach: Approach, scenario: Scenario) -> str:
+    """As the scenario's game has it."""
+    game = KEYS.game_of(scenario)
+    if approach.kind == "save" and approach.name in _SAVES:
+        return _SAVES[approach.name]["reflex" not in game.save_names]
+    return game.own(approach).words
+
+
+def roll_for(state: State, figure: Figure, approach: Approach, purpose: str, about: str = "") -> Roll:
+    """Every game's checks have four degrees of success under these rules."""
+    if approach.dc is None:
+        approach = approach.replace(dc=dc_of(approach, state.scenario[LEVEL]))
+    game, label = KEYS.game_of(state.scenario), name_of(approach, state.scenario)
+    if approach.kind == "skill" and not trained_in(figure.sheet, approach.name):
+        approach = game.own(approach)  # the sheet may have the skill under its own game's name
+    _, dc, modifiers, method = game.terms(figure.sheet, approach, None, True)
+    if figure.next_check:
+        modifiers += (Modifier(LEFT_BY_A_CARD, figure.next_check),)
+    if figure.pace != 1:
+        modifiers += (Modifier("pace", _FOR_PACE if figure.pace > 1 else -_FOR_PACE),)
+    if figure.side == party_side(state) and (pace := _pace_of_the_others(state)) != 1:
+        modifiers += (Modifier("their pace", -_FOR_PACE if pace > 1 else _FOR_PACE),)
+    return d20(figure, purpose, dc, modifiers, method=_in_degrees(method), label=label, about=about)
+
+
+def rolls_at(state: State, figure: Figure, obstacle: Obstacle) -> list[Roll]:
+    return [roll_for(state, figure, each, APPROACH, obstacle.name) for each in obstacle.check]
+
+
+def easiest(rolls: list[Roll]) -> int:
+    """The place of the one with the lowest number to roll, the first on a tie."""
+    needed = [roll.needed for roll in rolls]
+    return needed.index(min(needed))
+
+
+def rounds_at(state: State, obstacle: Obstacle) -> float:
+    """About how many rounds the party would take over it, with each member on the easiest approach."""
+    members = (figure for figure in state.in_chase(party_side(state)) if figure.takes_turns)
+    best = (rolls[easiest(rolls)] for rolls in (rolls_at(state, each, obstacle) for each in members))
+    a_round = sum(_worth(roll.method, roll.needed) for roll in best)
+    # A point or so is often wasted, since what is left over does not carry on to the next obstacle.
+    return (points_of(obstacle, state) + 0.3) / max(0.1, a_round)
+
+
+@cache
+def _worth(method: Method, needed: int) -> float:
+    """The points that a roll gives on average."""
+    return sum(method.degree(face + 1, needed) for face in range(method.sides)) / method.sides
+
+
+@cache
+def _in_degrees(method: Method) -> Method:
+    return method.replace(critical=CRITICAL_BY)
+
+
+def _pace_of_the_others(state: State) -> float:
+    """The fastest sets it."""
+    return max([figure.pace for figure in others_of(state)], default=1)
