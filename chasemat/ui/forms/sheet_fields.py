@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chasemat.core.deeds import MOST_DEEDS
+from chasemat.core.deeds import MOST_DEEDS, ReadyDeed
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.rates import Mode
@@ -34,6 +34,7 @@ _NUMBERS = (
     *("will_save", "wands_save", "paralysis_save", "spells_save"),
     *("cunning", "passive_perception", "proficiency", "hp", "ac", "mind", "hands", "size"),
 )
+_OTHER_PARTS = {"hp": "hit points", "ac": "armour class", "size": "size", "mind": "mind"}
 
 
 class Pasted(NamedTuple):
@@ -109,6 +110,7 @@ class SheetFields(Form):
         self._keys = [*self.abilities, *others]  # in this order, as skills and saves depend on abilities
         self._pace_label = self._all["movement"].label
         self._moves: Mode | None = None
+        self._shots: tuple[ReadyDeed, ...] = ()  # the deeds that the last paste gave
         self._pasted: Pasted | None = None  # the last paste, until something else is changed
         rows = [Row(key.name, key.label, words(*key.choices)) for key in others]
         if fatigue is not None:
@@ -173,7 +175,8 @@ class SheetFields(Form):
             texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
         self._moves = None
         shots = read_deeds(Node.of(deeds_of(block), NoFile()), self._options.game)
-        own = [deed for deed in self._sheet.deeds if all(deed.name != shot.name for shot in shots)]
+        replaced, self._shots = {shot.name for shot in (*self._shots, *shots)}, shots
+        own = [deed for deed in self._sheet.deeds if deed.name not in replaced]
         self._sheet = self._sheet.replace(deeds=(*own, *shots)[:MOST_DEEDS])
         for key in [*self.abilities, *self._all.values()]:
             if key.name in texts and key.name != "movement":
@@ -186,10 +189,9 @@ class SheetFields(Form):
             if rates.get("fly", 0) > rates.get("walk", 0):  # as in the bestiary
                 self.move_by("fly")
         self.ticked = {key.label for key in self._keys if texts.get(key.name)}
+        parts = [*_parts(block), *(words for key, words in _OTHER_PARTS.items() if key in block.keys)]
         more = f" {block.shot.name} is one of its deeds." if block.shot else ""
-        self._pasted = Pasted(
-            f"Took from the stat block, as ticked: {', '.join(_parts(block))}.{more}", warnings
-        )
+        self._pasted = Pasted(f"Took from the stat block, as ticked: {', '.join(parts)}.{more}", warnings)
 
     def warnings(self) -> Mapping[str, str]:
         """The warnings that a file would get, by the labels of their fields."""
