@@ -116,7 +116,10 @@ class View(NamedTuple):
         return self._replace(left=left, top=top)
 
     def shows(self, dot: Dot, margin: float) -> bool:
-        return all(abs(a - b) * self.scale <= side / 2 - margin for a, b, side in zip(dot, self.middle, self.size, strict=True))
+        return all(
+            abs(a - b) * self.scale <= side / 2 - margin
+            for a, b, side in zip(dot, self.middle, self.size, strict=True)
+        )
 
     def keeping(self, dots: Sequence[Dot], margin: float) -> "View":
         """Moved as little as brings these points into view, or to their middle if they do not all fit."""

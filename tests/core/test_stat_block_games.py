@@ -219,6 +219,7 @@ def fifth(kind, intelligence=10, more=""):
         ("AC 7 [12], HD 2+2 (11hp), MV 180' (60'), SV 14, ML 6", {"ac": "7", "hp": "11", "morale": "6"}),
         ("AC -2, HD 9, hp 41, MV 90' (30'), Save F9", {"ac": "-2", "hp": "41", "size": None, "mind": None}),
         (basic_fantasy(hit_dice="3+1*"), {"hp": "15"}),
+        ("AC 12 HP 2d8+1 (10) MV 120' (40') SV 14", {"hp": "10"}),
         (basic_fantasy(hit_dice="1-1"), {"hp": "4"}),
         (basic_fantasy(hit_dice="½ (1d4 hit points)"), {"hp": "2"}),
         (basic_fantasy(hit_dice="1 Hit Point"), {"hp": "1"}),

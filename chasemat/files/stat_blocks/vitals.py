@@ -24,7 +24,8 @@ _AC = re.compile(
 _SPEECHLESS = re.compile(r"\b(?:Languages[\s:]*(?:-|None\b)|Alignment: None\b)")
 _HIT_DICE = re.compile(r"(?<![A-Za-z])(?:HD|(?i:hit dice))[\s.:=]*(?=[0-9])([^\n;]{1,40})")
 _HP = re.compile(
-    r"(?<![A-Za-z])(?:(?i:hp)|Hit [Pp]oints|HIT POINTS|hit points(?=:))[\s:=]*([0-9]+)(?![0-9d])"
+    r"(?<![A-Za-z])(?:(?i:hp)|Hit [Pp]oints|HIT POINTS|hit points(?=:))[\s:=]*"
+    r"(?:[0-9]+d[0-9]+(?: ?[+-] ?[0-9]+)? \()?([0-9]+)(?![0-9d])"
 )
 
 

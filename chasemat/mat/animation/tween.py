@@ -53,7 +53,9 @@ def _on_the_map(shot: Shot) -> set[int]:
     return {
         figure
         for figure, spot in shot.spots.items()
-        if view and view.course.holds(spot.at) and view.shows(view.course.at(spot.at, spot.way)[:2], shot.fit.token * 0.6)
+        if view
+        and view.course.holds(spot.at)
+        and view.shows(view.course.at(spot.at, spot.way)[:2], shot.fit.token * 0.6)
     }
 
 

@@ -31,7 +31,9 @@ class Roads:
         top, foot = ((edge - above) / self._inch for edge in band)
         least, most = ceil(-above / self._inch), floor((self._layout.mat.height - above) / self._inch)
         middle = min(most - 1, max(least, floor((top + foot) / 2)))
-        return range(max(least, min(middle, ceil(top - 0.25))), min(most, max(middle + 1, floor(foot + 0.25))))
+        return range(
+            max(least, min(middle, ceil(top - 0.25))), min(most, max(middle + 1, floor(foot + 0.25)))
+        )
 
     def on_map(self, state: State, left: int, field: list[Figure], was: Camera | None) -> Camera | None:
         """The map holds still for as long as everybody is on the screen, so that few have to be moved."""

@@ -21,6 +21,8 @@ from chasemat.play.planning.plan import Plan
 from chasemat.rules import board_of
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.dialogs.settings import tv_switch
+from chasemat.ui.forms.dropped_block import add_from_file
+from chasemat.ui.forms.sheet_fields import is_block
 from chasemat.ui.opening import edit_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens import edit_forms
@@ -137,6 +139,8 @@ class EditorScreen(Screen):
             editing.take_picture(
                 path, partial(edit_forms.change_map, editing, edit_forms.middle_of(editing), path)
             )
+        elif is_block(path):
+            add_from_file(self.app, path, editing.plan.options, editing.add)
         else:
             editing.leave(partial(edit_file, self.app, path))
 
