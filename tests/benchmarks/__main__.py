@@ -52,6 +52,26 @@ def map_frame():
         yield from frame(path)
 
 
+def ways_frame(map_file=None):
+    for size in (1920, 1080), (3840, 2160):
+        got, name = measure("frames", "on_roads", *size, map_file), "x".join(map(str, size))
+        words = f"{ms(got['frame'])}; blit and flip {ms(got['blit'])}; 99th percentile {ms(got['p99'])}"
+        yield (
+            f"{'Along a path' if map_file else 'Three ways'} at {name}",
+            words,
+            got["frame"] / got["blit"],
+            3,
+        )
+        if map_file:
+            yield "  memory, MB", "", got["memory"], 300
+
+
+def path_frame():
+    with tempfile.TemporaryDirectory() as folder:
+        measure("maps", "make", path := f"{folder}/yard [32x22].png", 4480, 3080)
+        yield from ways_frame(path)
+
+
 def map_memory():
     with tempfile.TemporaryDirectory() as folder:
         measure("maps", "make", path := f"{folder}/city [40x30].png", 20_000, 15_000)
@@ -168,6 +188,8 @@ ROWS = {
         frame,
         scene,
         map_frame,
+        ways_frame,
+        path_frame,
         map_memory,
         windows,
         launch,

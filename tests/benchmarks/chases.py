@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from chasemat.core.scenario import Zone
+from chasemat.core.scenario import MAIN_ROUTE, Way, Zone
 from chasemat.files.disk.bundled import icon_names
 from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.headless import play_out
@@ -30,6 +30,22 @@ def endless(figures, lead=14, weather="light mist"):
     return scenario_of(
         tuple(sheets), land=land, weather=weather, give_up=10**6, contact="grab", players="both"
     )
+
+
+def with_ways(figures=24):
+    """Three run beside the main route for the whole chase, and each has a quarter of either side."""
+    lands = (Zone.of(terrain, 20, known=True) for terrain in ("rooftops", "sewers", "market"))
+    ways = tuple(Way(land.terrain.capitalize(), 20, 220, 200, land) for land in lands)
+    scenario, names = endless(figures), [MAIN_ROUTE, *(way.name for way in ways)]
+    sheets = (sheet.replace(takes=(names[n % 4],)) for n, sheet in enumerate(scenario.figures))
+    return scenario.replace(ways=ways, figures=tuple(sheets))
+
+
+def along_path(map, figures=24):
+    """To and fro across the map, for longer than the chase is played."""
+    path = tuple((x, y) for row, y in enumerate(range(8, 100, 21)) for x in ((6, 94), (94, 6))[row % 2])
+    scenario = endless(figures)
+    return scenario.replace(land=scenario.land.replace(map=map.replace(across=400, path=path)))
 
 
 def in_bands(figures):

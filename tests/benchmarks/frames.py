@@ -6,7 +6,8 @@ from statistics import median, quantiles
 
 from chasemat.files.pictures.maps import read_map
 from chasemat.ui.app import FRAME
-from tests.benchmarks.chases import Bench, endless, in_bands
+from tests.benchmarks.chases import Bench, along_path, endless, in_bands, with_ways
+from tests.benchmarks.length import megabytes
 
 ROUNDS = 5
 
@@ -41,6 +42,15 @@ def one_window(width, height, map_file=None):
     with bench.app:
         frames, baseline = slides(bench, scenario)
     return {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}
+
+
+def on_roads(width, height, map_file=None):
+    """With three ways side by side, or along a path over a map."""
+    bench = Bench((width, height))
+    with bench.app:
+        frames, baseline = slides(bench, along_path(read_map(map_file)) if map_file else with_ways())
+    got = {"frame": median(frames), "p99": quantiles(frames, n=100)[98], "blit": median(baseline)}
+    return got | {"memory": megabytes()}
 
 
 def two_windows():

@@ -35,6 +35,44 @@ def test_a_scenarios_map(read, typed, wanted, rules):
     assert (lie(scenario.land.map), warnings) == (wanted, ())
 
 
+@pytest.mark.parametrize(
+    ("rules", "length", "feet"), [("track", "60", 600), ("track", "600 ft", 600), ("dash", "600", 600)]
+)
+def test_a_path_and_its_length_are_read_and_written(read, folder, rules, length, feet):
+    scenario, warnings = read(
+        f"rules: {rules}\nmap: {{image: docks.png, length: {length}, path: [[0, 92.25], [48%, 100]]}}\n{PAIR}"
+    )
+    assert (scenario.land.map.path, scenario.land.map.length, warnings) == (((0, 92.25), (48, 100)), feet, ())
+    write_scenario(scenario, folder / "again.yaml")
+    assert read_scenario(folder / "again.yaml").scenario == scenario
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("[[5, 92]]", "at least two different points"),
+        ("[[5, 92], [5, 92]]", "at least two different points"),
+        ("[]", "at least two different points"),
+        ("[5, 92, 48, 90]", "two numbers in brackets"),
+        ("[[5, 92], [48, far]]", "two numbers in brackets"),
+        ("[[5, 92], [101, 90]]", r"\[101, 90\] of this path is off the picture"),
+        ("[[5, 92], [nan, 90]]", "off the picture"),
+        ("[[5, -1], [48, 90]]", "off the picture"),
+        (str([[n % 100, 5] for n in range(501)]), "at most 500 points"),
+    ],
+    ids=lambda text: text[:24],
+)
+@pytest.mark.parametrize("image", ["sewer.dd2vtt", "gone.png"])
+def test_a_bad_path_is_refused_with_its_line_even_if_the_map_is_missing(read, image, path, words):
+    with pytest.raises(ChaseError, match=rf"yaml, line 3: .*{words}"):
+        read(f"map:\n  image: {image}\n  path: {path}\n{PAIR}")
+
+
+def test_a_path_on_a_map_with_no_scale_needs_a_length(read):
+    with pytest.raises(ChaseError, match=r"line 3: this map has no scale"):
+        read(f"map:\n  image: docks.png\n  path: [[5, 92], [48, 90]]\n{PAIR}")
+
+
 def test_a_zone_has_its_own_map_or_none(read):
     scenario, _ = read(f"map: docks.png\nzones: [{{from: 40, map: sewer.dd2vtt}}, {{from: 60}}]\n{PAIR}")
     assert [zone.map and zone.map.across for zone in scenario.zones] == [110, None]

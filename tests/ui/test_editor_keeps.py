@@ -11,6 +11,7 @@ from chasemat.play.planning import cast
 from chasemat.play.planning.losses import left_out
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import RULE_SETS
+from chasemat.ui.dialogs.working import ProgressBar
 from chasemat.ui.opening import edit_file
 from tests.maps import busy, saved
 
@@ -37,6 +38,7 @@ def edit(gm, path, text=None):
     if text:
         path.write_text(text, encoding="utf-8")
     edit_file(gm.app, path)
+    gm.wait(lambda: not isinstance(gm.dialog, ProgressBar))  # while a map is opened
     gm.settle()
     if gm.dialog:
         gm.click("OK")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import floor
 
-from chasemat.core.events import Met, Moved
+from chasemat.core.events import Met
 from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, SightLine, State, front, last
 from chasemat.mat.animation.camera import Lens, in_play, looks_back
@@ -43,29 +43,22 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     camera = picture.framed(shot, layout, shows_secrets, lens)
     fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
     shot = shot.replace(camera=camera, fit=fit, slid=slid)
-    return shot.replace(spots=_spots(shot, layout, shows_secrets, earlier.state if earlier else state))
+    return shot.replace(spots=_spots(shot, layout, shows_secrets))
 
 
-def _spots(shot: Shot, layout: Layout, shows_secrets: bool, began: State) -> dict[int, Spot]:
-    """`began` is the state before this round."""
+def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
     state, picture = _at_grips(shot.state, shot.lit.turn), shot.picture
     columns = {
         f.id: at for f in _in_lane_order(state) if (at := picture.column(f, state, shot.fog)) is not None
     }
     spots = {}
     for number, placing in _placings(shot, layout, shows_secrets, state, columns).items():
-        figure, was = state.figures[number], began.figures.get(number)
-        tail, via = picture.tail(figure, state, shows_secrets), tuple[str, ...]()
-        if was and tail is not None and (was.way or shot.camera.view):
-            tail = was.level + (0 if shot.camera.view else tail - state.starts[number])
-        if state.ways:
-            moves = (told.event for told in shot.this_round if isinstance(told.event, Moved))
-            ways = [
-                figure.way,
-                *(move.way for move in moves if move.figure in state.team(number)),
-                was.way if was else None,
-            ]
-            via = tuple(dict.fromkeys(filter(None, ways)))
+        figure, was = state.figures[number], state.start_of(number)
+        tail = picture.tail(figure, state, shows_secrets)
+        if was and tail is not None:  # on a map there is no treadmill to carry a trail along
+            tail = state.level_of(*was) if shot.camera.view else tail + state.level_of(*was) - was.at
+        taken = (took.way for took in state.taken if (took.figure, took.round) == (number, state.round))
+        via = tuple(dict.fromkeys(filter(None, (figure.way, *taken, was.way if was else None))))
         spots[number] = Spot(columns[number], placing, tail, figure.way, via)
     return spots
 

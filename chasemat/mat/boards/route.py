@@ -95,7 +95,8 @@ class RoutePicture(Picture[Route]):
         """Tokens are as large as the narrowest road in view allows."""
         fit, px = super().fit(camera, layout, count), layout.px
         if camera.view:
-            token = min(px(84), _street(camera.view, layout))
+            fit = fit.replace(least=px(LEAST_TOKEN))
+            token = min(px(84 if layout.scene else 68), _street(camera.view, layout))
         elif ways := _in_view(camera):
             top, foot = rows_of(ways, camera, layout).row(max(ways, key=lambda way: way.above + way.below))
             token = min(fit.token, max(px(LEAST_TOKEN), (foot - top) / (2.05 if count <= 8 else 3.05)))

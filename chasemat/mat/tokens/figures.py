@@ -148,7 +148,9 @@ class Figures:
             pygame.draw.circle(
                 canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
             )
-        picture = token(figure.sheet, size, self._guise(figure))
+        spot, turns = self._shot.spots[figure.id], self._shot.camera.view and figure.side == "fleeing"
+        heading = canvas.point(spot.at, 0.5, spot.way).heading if turns else 0
+        picture = token(figure.sheet, size, self._guise(figure), heading)
         for part, across, down in posed(picture, size, self._shot.lit.poses.get(figure.id)):
             self._put(part, x + across, y + down)
 

@@ -1,14 +1,14 @@
 """Places the figures where the road is narrow or bends: abreast as far as there is room, and then in file."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
 from chasemat.mat.animation.camera import waits_at_the_edge
-from chasemat.mat.tokens.labels import Pile
+from chasemat.mat.tokens.labels import Label, Labeller, Pile
 from chasemat.mat.tokens.lanes import Crowd, Placing, piles_of
-from chasemat.mat.tokens.plates import Plates
+from chasemat.mat.tokens.plates import Plate, Plates, Style
 from chasemat.mat.tokens.token import Fit
 from chasemat.rules.told import Mark
 
@@ -50,7 +50,21 @@ def arrange_in_file(
     return file.placings(widths, homes)
 
 
+class _AroundTokens(Labeller):
+    def _beside(self, pile: Pile, styles: Sequence[Style]) -> Iterator[tuple[Label, Plate]]:
+        """In a file the places beside a token are often taken, so its label may also go above or below it."""
+        for style in styles:
+            yield from super()._beside(pile, [style])
+            plate = self._plates.of(pile.figures, style, pile.pointer)
+            down, half = (pile.rect.height + plate.height) / 2 + self._fit.gap, pile.rect.width / 2
+            for side, across in (1, -plate.width / 2), (1, -half), (-1, half):
+                for way in -1, 1:
+                    yield Label(style, side, across, way * down), plate
+
+
 class _File(Crowd):
+    labeller = _AroundTokens
+
     def __init__(
         self,
         piles: list[Pile],
@@ -67,21 +81,20 @@ class _File(Crowd):
 
     def place_tokens(self) -> bool:
         """The leader stands on its own space, and those behind it make room."""
-        size = self._fit.token
         taken: list[tuple[FRect, int]] = []  # with the side of each
         for pile in sorted(self._piles, key=lambda p: (bool(p.pointer), -p.figures[0].level, -p.side)):
-            top = pile.figures[0].id
+            top, size = pile.figures[0].id, self._fit.size_of(pile.figures[0].sheet)
             choice = self._free_place(pile, taken)
             if choice is None and self.stack(self._piles):
                 return False
             self._chosen[top] = choice = choice or (0.5, 0)
-            taken.append((rect := self._covers(top, *choice), pile.side))
+            taken.append((rect := self._covers(pile.figures[0], *choice), pile.side))
             pile.x, pile.rect = rect.centerx, FRect(0, 0, size * 1.1, size).move_to(center=rect.center)
         return True
 
-    def _covers(self, figure: int, lane: float, shift: float) -> FRect:
-        side = self._fit.token * _APART
-        return FRect(0, 0, side, side).move_to(center=self._stands(figure, lane, shift))
+    def _covers(self, figure: Figure, lane: float, shift: float) -> FRect:
+        side = self._fit.size_of(figure.sheet) * _APART
+        return FRect(0, 0, side, side).move_to(center=self._stands(figure.id, lane, shift))
 
     def _free_place(self, pile: Pile, taken: list[tuple[FRect, int]]) -> tuple[float, float] | None:
         """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent."""
@@ -94,7 +107,7 @@ class _File(Crowd):
             for step in range(round(_LONGEST / _STEP) + 1):
                 places = [(lane, way * step * _STEP * size) for lane in across]
                 for place in places:
-                    if (rect := self._covers(top.id, *place)).collidelist(rects) < 0:
+                    if (rect := self._covers(top, *place)).collidelist(rects) < 0:
                         return place
                 if way > 0 and step and not pile.pointer and rect.collidelist(opponents) >= 0:
                     return None

@@ -86,6 +86,8 @@ def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
 
 
 class Crowd:
+    labeller = Labeller
+
     def __init__(self, piles: list[Pile], plates: Plates, fit: Fit, road: Rect) -> None:
         self._piles, self._plates, self._fit, self._road = piles, plates, fit, road
 
@@ -162,7 +164,7 @@ class Crowd:
         fit, tokens = self._fit, [pile.rect for pile in self._piles]
         throng = [_STYLES[-1:]] if len(tokens) >= _MOST_A_LANE * fit.lanes else []
         for styles in (_STYLES[1:] if fit.crowded else _STYLES, _BRIEF, *throng):
-            labeller = Labeller(self._plates, fit, self._road, tokens)
+            labeller = self.labeller(self._plates, fit, self._road, tokens)
             left_out = labeller.beside(self._piles, styles)
             if not left_out:
                 return True

@@ -41,10 +41,11 @@ _NARROWEST_LANE = 70  # px at 1080p: a token of 64, or two rows of words
 _MOST_LARGE = 16  # figures that keep large tokens
 
 
-def token(sheet: Sheet, size: int, guise: Guise = "solid") -> pygame.Surface:
-    """Centred on a square surface that is wider than `size` by the margins."""
+def token(sheet: Sheet, size: int, guise: Guise = "solid", heading: float = 0) -> pygame.Surface:
+    """Centred on a square that is wider than `size` by the margins. A quarry's points along `heading`."""
     mount = sheet.mount and (sheet.mount.icon or "horse")
-    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise, mount)
+    turn = round(heading / 30) * 30 % 360 if sheet.side == "fleeing" else 0
+    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise, mount, turn)
 
 
 @lru_cache(maxsize=16)
@@ -80,27 +81,29 @@ def _token(
     size: int,
     guise: Guise,
     mount: str | None,
+    turn: int,
 ) -> pygame.Surface:
     ring = _rgb(color) if color else SIDES[side]
     ring = mix(ring, MUTED, 0.55) if guise == "out" else ring
     whole = (round(size * (1 + 2 * MARGIN)),) * 2
     shape = "round" if side == "pursuing" and portrait and portrait_of(portrait).is_round else side
-    outline, ink = _OUTLINES[shape], hex_of(INK)
+    outline, ink, turned = _OUTLINES[shape], hex_of(INK), f"rotate({turn} 75 75)"
     if guise in ("secret", "ghost"):
         edge = hex_of(SECRET if guise == "secret" else ring)
         # SDL's SVG reader garbles a dashed curve, so the gaps are spokes drawn over a solid line.
         spokes = "".join(
-            f'<path d="M75 21v14" transform="rotate({turn} 75 75)"/>' for turn in range(150, 420, 30)
+            f'<path d="M75 21v14" transform="rotate({turn + each} 75 75)"/>' for each in range(150, 420, 30)
         )
         body = (
-            f'<path d="{outline}" fill="{ink}" fill-opacity=".7" stroke="{edge}" stroke-width="6"/>'
+            f'<path d="{outline}" transform="{turned}" fill="{ink}" fill-opacity=".7" '
+            f'stroke="{edge}" stroke-width="6"/>'
             f'<g stroke="{ink}" stroke-width="8">{spokes}</g>'
         )
     else:
         body = (
-            f'<path d="{outline}" transform="translate(5 7)" fill-opacity=".4"/>'
-            f'<path d="{outline}" fill="{hex_of(ring)}" stroke="{ink}" stroke-width="3"/>'
-            + _FACES[shape].format(ink)
+            f'<path d="{outline}" transform="translate(5 7) {turned}" fill-opacity=".4"/>'
+            f'<path d="{outline}" transform="{turned}" fill="{hex_of(ring)}" '
+            f'stroke="{ink}" stroke-width="3"/>' + _FACES[shape].format(ink)
         )
     picture = drawing(body, (150, 150), (whole[0], whole[1]))
     face = _portrait(portrait, shape, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
@@ -154,6 +157,7 @@ class Fit(Frozen):
     gap: int  # between a token and its label
     below: bool  # there is room for names under their tokens
     crowded: bool  # figures share lanes
+    least: int = 4  # the size below which no token goes, however small its figure
 
     @property
     def raised(self) -> float:
@@ -163,7 +167,7 @@ class Fit(Frozen):
     def size_of(self, sheet: Sheet) -> int:
         """Of this figure's token. Where lanes are narrow, a large one outgrows its own only a little."""
         more = _SCALES[sheet.legs.size] - 1
-        return max(4, round(self.token * (1 + (more if self.below or more < 0 else more / 2))))
+        return max(self.least, round(self.token * (1 + (more if self.below or more < 0 else more / 2))))
 
     def rise_of(self, sheet: Sheet) -> float:
         """How far its token is moved up, so that tokens of every size stand on the labels below them."""
