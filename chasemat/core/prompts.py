@@ -59,6 +59,10 @@ class Rolled(Frozen):
     total: int | None = None  # as the player called it, in place of faces
 
 
+APART = " · "  # between the parts of a detail
+FOR_ALL = "all "  # begins the value of an option that answers for a whole side
+
+
 class Option(Frozen):
     value: str
     label: str
@@ -80,6 +84,7 @@ class Choice(Frozen):
     side: Side | None  # whose decision it is; None is the GM's, made in the open
     weighed: bool = False  # the GM is shown the odds that each option leads to
     serial: int = 0
+    wordy: bool = False  # its options need room for each part of their details, and for a warning too
 
 
 Prompt = Roll | Choice

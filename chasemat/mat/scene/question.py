@@ -7,7 +7,7 @@ import pygame
 
 from chasemat.core.dice import bonus
 from chasemat.core.phrases import capital, signed
-from chasemat.core.prompts import Choice, Option, Prompt, Roll
+from chasemat.core.prompts import APART, FOR_ALL, Choice, Option, Prompt, Roll
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import State
 from chasemat.mat.layout import Scale, grid
@@ -17,6 +17,7 @@ from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
 
 _IN_A_COLUMN, _IN_A_ROW, _MOST = 8, 4, 16
+_WORDY = 170  # the height of an option that has several lines under its label
 
 
 class Line(NamedTuple):
@@ -30,6 +31,7 @@ class Question(NamedTuple):
     sheet: Sheet | None  # whose it is
     heading: str
     lines: tuple[Line, ...]
+    wordy: bool = False
 
     @classmethod
     def of(cls, prompt: Prompt, state: State) -> "Question":
@@ -38,18 +40,19 @@ class Question(NamedTuple):
         if not isinstance(prompt, Choice):
             rolls = f"{name} rolls {prompt.label or prompt.purpose}"
             return cls(sheet, f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls, _rolled(prompt))
-        lines = [_option(option) for option in prompt.options if option.value != "back"]
+        options = (each for each in prompt.options if not (prompt.wordy and each.value.startswith(FOR_ALL)))
+        lines = [_option(option) for option in options if option.value != "back"]
         if len(lines) > _MOST:
             lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]
         heading = prompt.question if name in prompt.question else f"{name}: {prompt.question}"
-        return cls(sheet, heading, tuple(lines))
+        return cls(sheet, heading, tuple(lines), prompt.wordy)
 
     def column(self, width: int, tallest: int, px: Scale) -> pygame.Surface:
         """With the options under the heading."""
         size, height = self._title(width - px(124), px)
         top, columns = max(px(100), height + px(32)), ceil(len(self.lines) / _IN_A_COLUMN)
         rows = ceil(len(self.lines) / columns)
-        row = max(px(66), min(px(104), (tallest - top - px(16)) // rows))
+        row = max(px(66), min(px(_WORDY if self.wordy else 104), (tallest - top - px(16)) // rows))
         options = pygame.Rect(px(16), top, width - px(32), rows * row - px(6))
         return self._panel(pygame.Rect(0, 0, width, top), size, height, options, columns, px)
 
@@ -57,7 +60,7 @@ class Question(NamedTuple):
         """With the options beside the heading, to lie along a verge."""
         rows, left = ceil(len(self.lines) / _IN_A_ROW), px(760 if len(self.lines) <= 2 else 560)
         size, height = self._title(left - px(124), px, (42, 36, 30))
-        tall = max(height, rows * px(100 if rows == 1 else 82) - px(6))
+        tall = max(height, rows * px(_WORDY if self.wordy else 100 if rows == 1 else 82) - px(6))
         options = pygame.Rect(left, px(12), width - left - px(12), tall)
         head = pygame.Rect(0, 0, left, tall + px(24))
         return self._panel(head, size, height, options, ceil(len(self.lines) / rows), px)
@@ -80,7 +83,7 @@ class Question(NamedTuple):
         lettering.write_wrapped(panel, self.heading, size, title, SIGHT, True)
         cells = grid(options, columns, ceil(len(self.lines) / columns), px(6))
         for line, cell in zip(self.lines, cells, strict=False):
-            _paint_line(panel, line, cell, px)
+            (_paint_wordy if self.wordy else _paint_line)(panel, line, cell, px)
         return panel
 
 
@@ -120,3 +123,18 @@ def _paint_line(panel: pygame.Surface, line: Line, cell: pygame.Rect, px: Scale)
     lettering.write(
         panel, under, size, color, room=inside.width, topleft=(inside.left, chance.bottom - px(4))
     )
+
+
+def _paint_wordy(panel: pygame.Surface, line: Line, cell: pygame.Rect, px: Scale) -> None:
+    """Each part of its detail has a line, and so has its warning."""
+    first, *more = line.detail.split(APART)
+    under = [(part, PAPER) for part in more] + ([(line.warning, BAD)] if line.warning else [])
+    step = min(px(36), max(0, cell.height - px(76)) // max(1, len(under)))
+    box(panel, cell, RAISED, px(14))
+    head = cell.move_to(height=cell.height - step * len(under) - (px(6) if under else 0))
+    _paint_line(panel, line._replace(detail=first, warning=""), head, px)
+    largest, room = min(px(32), step * 8 // 9), cell.width - px(32)
+    for number, (words, color) in enumerate(under if step >= px(18) else ()):
+        size = lettering.size_to_fit(words, range(largest, px(22), -2), min(largest, px(22)), room)
+        corner = cell.left + px(16), head.bottom - px(8) + number * step
+        lettering.write(panel, words, size, color, room=room, topleft=corner)

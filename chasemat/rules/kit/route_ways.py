@@ -3,7 +3,7 @@
 from chasemat.boards.runs import shortest_run
 from chasemat.core.checks import Approach
 from chasemat.core.phrases import listed
-from chasemat.core.prompts import Choice, Option, Roll, Rolled
+from chasemat.core.prompts import APART, FOR_ALL, Choice, Option, Roll, Rolled
 from chasemat.core.scenario import MAIN_ROUTE, Place, Way
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit.checks import check
@@ -11,7 +11,7 @@ from chasemat.rules.kit.route_events import AGREED, LOOKED, TRAILS, Agreed, Took
 from chasemat.rules.protocol import Now, Play
 
 Road = Way | None  # None is the main route
-_DIE, _TRACK, _ALL = "die", "track", "all "
+_DIE, _TRACK = "die", "track"
 
 
 def choose_way(now: Now, mover: int) -> Play[Road]:
@@ -83,7 +83,7 @@ def _ask(now: Now, figure: Figure, roads: list[Road]) -> Play[int | None]:
         ]
         if _speaks_for_others(state, figure):
             options += [
-                Option(f"{_ALL}{pick}", f"All: {label}", "nobody else is asked")
+                Option(f"{FOR_ALL}{pick}", f"All: {label}", "nobody else is asked")
                 for pick, label in enumerate(labels)
             ]
         trail = _trail_roll(now, figure)
@@ -100,6 +100,7 @@ def _ask(now: Now, figure: Figure, roads: list[Road]) -> Play[int | None]:
             _DIE if auto is None else str(auto),
             True,
             figure.side,
+            wordy=True,
         )
         if trail and answer == _TRACK:
             passed = (yield from check(trail)).passed
@@ -107,8 +108,8 @@ def _ask(now: Now, figure: Figure, roads: list[Road]) -> Play[int | None]:
             continue
         if answer == _DIE:
             return None
-        pick = int(answer.removeprefix(_ALL))
-        if answer.startswith(_ALL):
+        pick = int(answer.removeprefix(FOR_ALL))
+        if answer.startswith(FOR_ALL):
             yield Agreed(figure.side, figure.at, _name(roads[pick]))
         return pick
 
@@ -159,24 +160,28 @@ def _detail(now: Now, figure: Figure, roads: list[Road], pick: int) -> str:
     words = f"{land.terrain}, {board.distance(steps)}"
     if saved := end - figure.at - steps:
         words += f" ({board.distance(abs(saved))} {'shorter' if saved > 0 else 'longer'})"
-    return " · ".join(filter(None, (_who_took(state, figure, _name(road)), words)))
+    return APART.join(filter(None, (_who_took(state, figure, _name(road), end), words)))
 
 
-def _who_took(state: State, figure: Figure, way: str | None) -> str:
+def _who_took(state: State, figure: Figure, way: str | None, end: int) -> str:
     """The other side is named first, and the players hear only of what they saw."""
     split, sees_all = figure.at, not state.is_players(figure.side)
     took = {t.figure for t in state.taken if (t.split, t.way) == (split, way) and (t.seen or sees_all)}
+
+    def is_on_it(each: Figure) -> bool:
+        place = each.place if each.in_view or sees_all else state.start_of(each.id) if each.ahead else None
+        return bool(each.in_chase and place and place.way == way and (way or split < place.at < end))
+
     who = [
         each
         for each in state.figures.values()
-        if each.id != figure.id
-        and (each.id in took or (way and each.way == way and (each.in_view or sees_all)))
+        if each.id != figure.id and (each.id in took or is_on_it(each))
     ]
     names = [each.name for each in sorted(who, key=lambda each: each.side == figure.side)]
     if len(names) > 2:
         names[1:] = [f"{len(names) - 1} others"]
     trail = "The trail leads here" if (split, way) in TRAILS.of(state) else ""
-    return " · ".join(filter(None, (trail, f"{listed(names)} went this way" if names else "")))
+    return APART.join(filter(None, (trail, f"{listed(names)} went this way" if names else "")))
 
 
 def _hazards(now: Now, figure: Figure, roads: list[Road], pick: int) -> str:

@@ -7,8 +7,9 @@ from typing import Literal
 import pygame
 
 from chasemat.core.frozen import Frozen
+from chasemat.core.prompts import APART
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, mix
+from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, Color, mix
 from chasemat.mat.shapes import drawing, glyph, hex_of
 from chasemat.mat.text import lettering
 from chasemat.ui.widgets.theme import CORNER
@@ -33,6 +34,7 @@ class Button(Frozen):
     tip: str = ""  # shown on hovering
     enabled: bool = True
     size: int = 22  # of the label, at 1080p
+    wordy: bool = False  # each part of the detail has a line, and so has the warning
 
 
 class Field(Frozen):
@@ -78,6 +80,9 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     symbol = button.picture or (glyph(button.glyph, size, color) if button.glyph else None)
     lead = symbol.width + (px(8) if button.label else 0) if symbol else 0
     label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
+    if button.wordy:
+        _paint_wordy(surface, button, area, color, px)
+        return
     second = button.warning or button.detail
     least = min(small, px(17))
     small = lettering.size_to_fit(second, range(small, least, -1), least, area.width - lead)
@@ -96,4 +101,16 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
         indent = 0 if button.picture else (words - lettering.width(line, line_size, bold)) // 2
         top = lettering.write(
             surface, line, line_size, line_color, bold, topleft=(left + lead + indent, top)
+        ).bottom
+
+
+def _paint_wordy(surface: pygame.Surface, button: Button, area: pygame.Rect, color: Color, px: Scale) -> None:
+    size, small, bright = px(button.size), px(19), color == INK
+    lines = [(button.label, size, color, True)]
+    lines += [(part, small, color if bright else MUTED, False) for part in button.detail.split(APART) if part]
+    lines += [(button.warning, small, color if bright else BAD, False)] if button.warning else []
+    top = area.centery - sum(lettering.line_height(each) for _, each, _, _ in lines) // 2
+    for words, each, shade, bold in lines:
+        top = lettering.write(
+            surface, words, each, shade, bold, area.width, midtop=(area.centerx, top)
         ).bottom

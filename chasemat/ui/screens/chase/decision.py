@@ -19,6 +19,7 @@ from chasemat.ui.widgets.keys import digit
 from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 TITLE = 66
+_WORDY, _WORDY_ACROSS = 1.5, 5  # the rows that a wordy option is high, and how many stand side by side
 _NUMBERED = 9  # options; the arrow keys reach any more
 
 
@@ -92,6 +93,8 @@ class Decision:
         self._chase, self._choice = chase, choice
         count = len(choice.options)
         self._columns = 8 if count > 16 else min(4, max(2, ceil(count / 2)))
+        if choice.wordy and count <= 16:  # one row if they fit, so that the mat stays in view
+            self._columns = ceil(count / ceil(count / _WORDY_ACROSS))
         self._rows = ceil(count / self._columns)
 
     def widgets(self) -> list[Widget]:
@@ -108,6 +111,7 @@ class Decision:
                 key=str(number) if number <= _NUMBERED else "",
                 tip="\n".join(filter(None, (option.label, option.detail, option.warning))),
                 size=28 if self._columns == 2 else 24 if self._columns == 3 else 22,
+                wordy=self._choice.wordy,
             )
             for number, (option, cell) in enumerate(zip(self._choice.options, cells, strict=False), 1)
         ]
@@ -161,4 +165,6 @@ class Decision:
         controls.focus(min(len(values) - 1, max(0, here + step)))
 
     def _panel(self) -> tuple[pygame.Rect, pygame.Rect]:
-        return panel(self._chase.stage.painter.layout, self._rows, wide=self._columns > 4)
+        wordy = self._choice.wordy
+        rows = ceil(self._rows * _WORDY) if wordy else self._rows
+        return panel(self._chase.stage.painter.layout, rows, wide=wordy or self._columns > 4)

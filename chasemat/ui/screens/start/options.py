@@ -7,7 +7,7 @@ from typing import Any, get_args
 import pygame
 
 from chasemat.core.keys import Key
-from chasemat.core.phrases import counted, listed
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Scenario
 from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
@@ -30,7 +30,7 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
     px, scenario, keys = set_up.app.px, set_up.scenario, set_up.plan.keys
     land, clock = scenario.land, set_up.state.clock
     left, right = grid(area, 2, 1, px(14))
-    terrain, map, ways, weather = split(left, (0, px(80), px(90), px(160)), px(8))
+    terrain, map, weather = split(left, (0, px(100), px(170)), px(8))
     closer, distance, further, time = split(right, (px(64), 0, px(64), px(210)), px(8))
     nearer, farther = gap.widened(scenario, False), gap.widened(scenario, True)
 
@@ -52,16 +52,6 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
             partial(open_map, set_up.app, land.map, set_up.lay_map, site=map_site(set_up, 0)),
             lit(land.map is not None),
             tip="Run the chase on a map of your own. Or drop one on the window",
-        ),
-        Button(
-            ways,
-            "Ways",
-            partial(_switch_ways, set_up),
-            lit(bool(scenario.ways) and keys.uses("ways")),
-            tip="Short cuts and side ways to choose from"
-            if keys.uses("ways")
-            else f"Not under {keys.called}",
-            enabled=keys.uses("ways"),
         ),
         Button(
             weather,
@@ -140,11 +130,18 @@ def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
     )
 
 
+def ways_switch(set_up: NewChase, rect: pygame.Rect) -> list[Button]:
+    """There is none under rules that have no ways."""
+    style, tip = lit(bool(set_up.scenario.ways)), "Give the chase short cuts and side ways to choose from"
+    switch = Button(rect, "Ways", partial(_switch_ways, set_up), style, "fork", tip=tip)
+    return [switch] if set_up.plan.keys.uses("ways") else []
+
+
 def _switch_ways(set_up: NewChase) -> None:
     scenario = set_up.scenario
     set_up.change(with_ways(scenario, ()) if scenario.ways else with_ready_ways(scenario))
     if ways := set_up.scenario.ways:
-        set_up.app.say(f"The ways: {listed([way.name for way in ways])}.")
+        set_up.app.say(f"The ways: {'; '.join(way.name for way in ways)}.")
 
 
 def _choose_weather(set_up: NewChase) -> None:

@@ -24,7 +24,7 @@ from chasemat.ui.screens.start.areas import Areas, split
 from chasemat.ui.screens.start.banner import paint_banner
 from chasemat.ui.screens.start.chase_list import ChaseList
 from chasemat.ui.screens.start.new_chase import NewChase
-from chasemat.ui.screens.start.options import place_buttons, rules_buttons
+from chasemat.ui.screens.start.options import place_buttons, rules_buttons, ways_switch
 from chasemat.ui.screens.start.pictures import SlowPictures
 from chasemat.ui.screens.start.recovery import offer_draft
 from chasemat.ui.screens.start.roster import Roster
@@ -124,6 +124,7 @@ class StartScreen(Screen):
         even = pygame.Rect(banner.right - px(232), banner.bottom - px(64), px(220), px(52))
         return [
             *place_buttons(self.set_up, self.areas.place, self.pictures),
+            *ways_switch(self.set_up, even.move_to(width=px(130), right=even.left - px(8))),
             self.set_up.even_button(even),
             *(button for roster in self._rosters for button in roster.buttons()),
             *rules_buttons(self.set_up, rules),
