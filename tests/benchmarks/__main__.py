@@ -121,6 +121,11 @@ def odds():
     yield "Odds", f"{ms(ours)}; randint {ms(randint)}", ours / randint, 30
 
 
+def harm():
+    for rules, (plain, harmful) in measure("odds", "harm").items():
+        yield f"Odds with harm: {rules}", f"{ms(harmful)}; with none {ms(plain)}", harmful / plain, 1.2
+
+
 def crowd():
     for rules, (few, many) in measure("odds", "crowds").items():
         yield f"64 figures over 8: {rules}", f"a round {ms(many)}; with 8 {ms(few)}", many / few, 16
@@ -197,6 +202,7 @@ ROWS = {
         table_memory,
         click,
         odds,
+        harm,
         crowd,
         length,
         recap,

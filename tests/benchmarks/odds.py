@@ -1,14 +1,20 @@
 """What the odds cost on one core, beside the cost of only rolling their dice."""
 
+from functools import partial
 from itertools import islice
 from random import Random, randint
 from time import process_time
 
-from chasemat.core.scenario import Clock, Scenario, Sheet, Zone
+from chasemat.core.checks import read_check
+from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Zone
+from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.figure_reader import default_sheet
 from chasemat.files.scenario.scenario_keys import new_scenario
+from chasemat.games import games
 from chasemat.play.odds.counting import CHASES, Start, count, endings, odds_from
 from chasemat.rules import RULE_SETS
+from chasemat.rules.kit.conditions import ConditionBegan
 from tests.chases import set_up
 
 STREETS = Scenario(
@@ -38,6 +44,36 @@ def measure(repeats: int = 3) -> tuple[float, float]:
 
     runs = [(_seconds(lambda: odds_from(start)), _seconds(roll)) for _ in range(repeats)]
     return min(odds for odds, _ in runs), min(rolls for _, rolls in runs)
+
+
+def harm(chases: int = 500) -> dict[str, tuple[float, float]]:
+    """Seconds for the odds of one chase under each rule set, with no harm and with all of it."""
+    return {rules: _with_and_without_harm(rules, chases) for rules in ("track", "increments", "dash")}
+
+
+def _with_and_without_harm(rules, chases):
+    """Every obstacle and every card's failure hurts, and a pursuer saves against a spell on each turn.
+
+    Nobody has so few hit points as to fall, which would shorten the chase.
+    """
+    sides = {"Thief": "fleeing", "Guard 1": "pursuing", "Guard 2": "pursuing", "Guard 3": "pursuing"}
+    sheets = [
+        default_sheet(name, side, "both", None, rules).replace(control="auto") for name, side in sides.items()
+    ]
+    plain = new_scenario(
+        rules, {"figures": tuple(sheets), "land": Zone.of("city streets"), "clock": Clock(10)}
+    )
+    plain = plain.replace(obstacles=tuple(Obstacle(at, failure=Effect(lose=10)) for at in range(20, 200, 40)))
+    own, damage = ready_deeds(games()["fifth"])[:10], Damage(1, 6)
+    harmful = plain.replace(
+        figures=tuple(sheet.replace(hp=400, ac=14, deeds=own) for sheet in plain.figures),
+        obstacles=tuple(o.replace(failure=o.failure.replace(damage=damage)) for o in plain.obstacles),
+        deck=tuple(card.replace(failure=card.failure.replace(damage=damage)) for card in plain.deck),
+    )
+    spell = ConditionBegan(3, Condition("Bane", 10, bonus=-1, again=read_check("Wisdom save 13")), 10)
+    starts = Start(set_up(plain)), Start(spell.apply(set_up(harmful)))
+    runs = [[_seconds(partial(odds_from, start, chases)) for start in starts] for _ in range(3)]
+    return tuple(map(min, zip(*runs, strict=True)))
 
 
 def crowds() -> dict[str, tuple[float, float]]:

@@ -23,7 +23,10 @@ def scenario(*figures, terrain="plains", **keys):
 
 
 class Game:
-    """Each step takes the faces that it rolls, as text, and must use them all. An edit with none rolls its own."""
+    """Each step takes the faces that it rolls, as text, and must use them all.
+
+    An edit that is given none rolls the seed's dice.
+    """
 
     def __init__(self, *figures, seed=0, **keys):
         self.session = Session.start(scenario(*figures, **keys), seed)

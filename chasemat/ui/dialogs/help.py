@@ -21,9 +21,9 @@ Lines = Sequence[tuple[str, str]]
 _DEEDS: Lines = (
     ("A deed", "Click a figure, or Deed. It can drop something, shoot, cast, carry a friend or stand."),
     ("Targets", "The nearest are suggested. Click others or drag across them, on the mat or in the list."),
-    ("Hit or miss", "The table rolls to hit and to save. Pick those on whom it worked, and the effect."),
+    ("Hit or miss", "Click the result and type the damage if the table has rolled. Or have it rolled."),
     ("Its cost", "Its next turn pays, unless you waive that. At its dice prompt, that is this turn."),
-    ("Again", "The last few deeds are in each menu. Drag across new targets, and one click repeats it."),
+    ("Again", "The last few deeds are in each menu. Drag across new targets, and click one to repeat it."),
     ("Conditions", "They count down on the token. To end one early, or a hold, click the figure."),
     ("Crowds", "Shift-click, or drag a box. Drag one and all move, and their menu is for them all."),
     ("Packs", "One token with one roll. Click it to split members off, or to strike them out."),
