@@ -26,6 +26,7 @@ class Rate(NamedTuple):
 
 SEAT_RATE = Rate(120, 30)  # of any request
 TAP_RATE = Rate(30, 3)  # of a seat's new taps
+JOIN_RATE = Rate(200, 2)  # of the requests for a seat from one address, each of which the GM is shown
 VISITOR_RATE = Rate(1200, 100)  # of the requests from one address that come with no seat
 
 

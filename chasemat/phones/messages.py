@@ -72,6 +72,7 @@ class Line(Frozen):
     detail: str = ""
     warning: str = ""
     chance: str = ""
+    on: bool = False  # it is a switch, and is on
 
 
 class Dice(Frozen):

@@ -13,7 +13,7 @@ from chasemat.phones import messages as sent
 from chasemat.rules import DEED_GLYPHS, board_of, can_carry, deed_outcome, game_of, outcome_words, rules_of
 
 _GROUPS = {"shot": "Shoot", "spell": "Cast", "other": "Other"}
-_TOGETHER = "Together"
+_OWN, _TOGETHER = "Yours", "Carry"
 
 
 class Offer(NamedTuple):
@@ -38,7 +38,7 @@ class Proposal(NamedTuple):
         if isinstance(what, Obstacle):
             return f"Drop {self.name}"
         joint = " " if what in ("carry", "ride") else " on "
-        return f"{self.name}{joint}{whom}" if whom else self.name
+        return f"{self.name}{joint}{whom}" if self.targets not in ((), (self.figure,)) else self.name
 
 
 def offers(state: State, figure: Figure) -> Iterator[Offer]:
@@ -49,16 +49,11 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
     friends = tuple(each.name for each in seen if each.side == figure.side)
     foes = tuple(each.name for each in seen if each.side != figure.side)
 
-    own = figure.sheet.deeds
-    for deed in {
-        each.name: each for each in (*own, *ready_deeds(rules.KEYS.game_of(state.scenario)), *own)
-    }.values():
+    for group, deed in _deeds(state, figure):
         if targets := (figure.name,) if not deed.targets else friends if deed.helps else foes:
-            group, does = _GROUPS[deed.kind], capital(deed_outcome(deed, rules, board))
-            shown = sent.Deed(f"{group}/{deed.name}", group, deed.name, does, DEED_GLYPHS[deed.kind])
-            yield Offer(
-                shown.replace(targets=targets, least=1, most=min(deed.targets or 1, len(targets))), deed
-            )
+            does, most = capital(deed_outcome(deed, rules, board)), min(deed.targets or 1, len(targets))
+            key, glyph = f"{group}/{deed.name}", DEED_GLYPHS[deed.kind]
+            yield Offer(sent.Deed(key, group, deed.name, does, glyph, targets, 1, most), deed)
     anybody = (*foes, *friends)
     shown = sent.Deed("words", _GROUPS["other"], "Something else", "Say what you try", "pencil")
     yield Offer(shown.replace(targets=anybody, most=len(anybody), worded=True), "words")
@@ -77,3 +72,12 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
         yield Offer(
             sent.Deed("part", _TOGETHER, "Put down" if figure.passengers else "Get down", "", "down"), "part"
         )
+
+
+def _deeds(state: State, figure: Figure) -> Iterator[tuple[str, ReadyDeed]]:
+    """Each with its group, the figure's own first. A shot with no roll is a ruling, and is left out."""
+    yield from ((_OWN, deed) for deed in figure.sheet.deeds)
+    own = {deed.name for deed in figure.sheet.deeds}
+    for deed in ready_deeds(game_of(state.scenario)):
+        if deed.name not in own and (deed.trial or deed.kind != "shot"):
+            yield _GROUPS[deed.kind], deed

@@ -110,7 +110,10 @@ class Room:
         elif wanted != self._ready_for:
             self._ready, self._ready_for = self._make_ready(wanted[-1]), wanted
             self.changed()
-        elif self._camera:
+
+    def prepare(self) -> None:
+        """Draw a little of what the next picture will need. Call this while the window is idle."""
+        if self._camera:
             self._camera.prepare()
 
     def take(self) -> Answered | Intended | None:

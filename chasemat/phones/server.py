@@ -72,6 +72,7 @@ class Server:
         self._connections = guards.Connections()
         self._seat_rate, self._tap_rate = guards.Buckets(guards.SEAT_RATE), guards.Buckets(guards.TAP_RATE)
         self._visitor_rate = guards.Buckets(guards.VISITOR_RATE)
+        self._join_rate = guards.Buckets(guards.JOIN_RATE)
         self._polls: set[asyncio.Event] = set()
         self._stopping = asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -167,6 +168,8 @@ class Server:
                     self._connections.serving.add(connection)
                 return await self._state(code, token, seat, request.query.get("since"))
             case "POST", "join" if token:
+                if not self._join_rate.allows(request.remote):
+                    raise _Refusal(429)
                 return _json(self._room.join(token, await _read(request, _JOIN)))
             case "GET", "scene" if seated:
                 picture = self._room.picture

@@ -7,7 +7,7 @@ from chasemat.core.cards import Card
 from chasemat.core.dice import bonus
 from chasemat.core.outcome import ending, fate, headline
 from chasemat.core.phrases import capital, listed, signed
-from chasemat.core.prompts import Choice, Option, Prompt
+from chasemat.core.prompts import Choice, Option, Prompt, called, fits
 from chasemat.core.state import Figure, State, last
 from chasemat.mat.scene.question import Question
 from chasemat.mat.shapes import hex_of
@@ -23,6 +23,7 @@ from chasemat.rules import board_of, effect_words, rules_of
 from chasemat.rules.told import Told
 
 _STORY = 8  # paragraphs
+_ELSEWHERE = "on another way"
 _TOKEN = 96  # pixels
 
 
@@ -115,7 +116,7 @@ def question(view: TableView) -> sent.Question | None:
     asked = Question.of(prompt, state)
     if isinstance(prompt, Choice):
         return sent.Question(figure.name, asked.heading, tuple(map(_option, prompt.options)))
-    added = signed(bonus(prompt.modifiers)) if prompt.is_check and not prompt.method.under else None
+    added = signed(bonus(prompt.modifiers)) if fits(prompt, called(1)) else None
     dice = sent.Dice(prompt.sides, prompt.dice, 1 if prompt.edge else prompt.dice, added)
     lines = tuple(sent.Line(each.label, each.detail, each.warning, each.chance) for each in asked.lines)
     plain = prompt.dc is None and not (prompt.modifiers or prompt.edge)  # the dice say it all
@@ -125,7 +126,7 @@ def question(view: TableView) -> sent.Question | None:
 def _option(option: Option) -> sent.Line:
     roll = option.roll
     if roll is None or roll.dc is None:
-        return sent.Line(option.label, option.detail, option.warning)
+        return sent.Line(option.label, option.detail, option.warning, on=option.on)
     chance, die = f"{roll.chance:.0%}", "" if roll.sides == 20 else f" on a d{roll.sides}"
     said = chance in option.detail or not option.detail
     detail = f"roll {roll.needs}{die}" if said else option.detail
@@ -135,9 +136,9 @@ def _option(option: Option) -> sent.Line:
 def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
     """Only a chase that is `in_play`, and not a replay, offers intents and deeds."""
     state, rules = page.state, rules_of(page.state.scenario)
-    board, acts = board_of(state.scenario), in_play and who.in_chase and not state.over
+    acts = in_play and who.in_chase and not state.over
     ranges = {
-        each.name: board.distance(board.between(who, each))
+        each.name: _range(who, each, state)
         for each in state.figures.values()
         if each.in_chase and each.in_view and each is not who
     }
@@ -147,7 +148,7 @@ def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
         token=data_address(token(who.sheet, _TOKEN)),
         gap=_own_gap(who, state, ranges) if who.in_chase else f"{who.name} {fate(who, state)}",
         numbers=rules.sheet_words(who.sheet, state.scenario),
-        lines=tuple(map(capital, rules.figure_words(state, who))),
+        lines=tuple(map(capital, filter(None, (who.way, *rules.figure_words(state, who))))),
         thrown=_thrown(who, page),
         intents=intents(who, page) if acts else (),
         deeds=tuple(each.shown for each in offers(state, who)) if acts else (),
@@ -155,12 +156,20 @@ def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
     )
 
 
+def _range(one: Figure, other: Figure, state: State) -> str:
+    board = board_of(state.scenario)
+    gap = board.gap_between(state, one, other)
+    return _ELSEWHERE if gap is None else board.distance(abs(gap))
+
+
 def _own_gap(who: Figure, state: State, ranges: dict[str, str]) -> str:
     board = board_of(state.scenario)
     others = [each for each in state.figures.values() if each.side != who.side and each.name in ranges]
     if not others:
         return ""
-    nearest = min(others, key=lambda each: board.between(who, each))
+    nearest = min(others, key=lambda each: (ranges[each.name] == _ELSEWHERE, board.between(who, each)))
+    if ranges[nearest.name] == _ELSEWHERE:
+        return f"{nearest.name} is {_ELSEWHERE}"
     if board.level(who, nearest):
         return f"Level with {nearest.name}"
     return (

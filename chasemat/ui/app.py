@@ -286,6 +286,8 @@ class App:
         moving = self.screen.playing_to_table or bool(self.table.stage and self.table.stage.playing)
         if not self.screen.waiting:
             phones.room.show(self.feed.view, self.screen.in_play, moving)
+        if not moving and now - self._drawn_at > _BLINK:
+            phones.room.prepare()
         in_dialog = any(dialog.invites for dialog in self.dialogs)
         if in_dialog or self._invited_at != self.feed.revision or phones.room.is_full:
             self._invited_at = None

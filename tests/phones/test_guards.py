@@ -162,6 +162,11 @@ def test_too_many_requests_are_refused_and_cost_others_nothing(gm, phone, who):
     assert [other.ask("state").status for _ in range(14)] == [200] * 12 + [429] * 2
 
 
+def test_too_many_requests_for_a_seat_are_refused(gm, phone):
+    gm.app.phones.server._join_rate = guards.Buckets(guards.Rate(2, 0))
+    assert [gm.phone().ask("join", {"names": ["Wren"]}).status for _ in range(3)] == [200, 200, 429]
+
+
 def test_a_bucket_gives_a_burst_and_then_its_rate(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: now)
     now, buckets = 0, guards.Buckets(guards.SEAT_RATE)

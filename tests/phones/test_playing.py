@@ -4,6 +4,8 @@ import pytest
 
 from chasemat.core.prompts import Choice
 from chasemat.core.scenario import Obstacle
+from chasemat.files.disk import bundled
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import edits
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
@@ -23,7 +25,7 @@ def first_question(gm, rules="track", **options):
     return first, next(each for each in phones if each is not first)
 
 
-@pytest.mark.parametrize("name", ["cutpurse", "courier", "rooftops", "spy", "wolves"])
+@pytest.mark.parametrize("name", bundled.scenarios())
 def test_the_gm_makes_no_entry_for_a_seated_party_and_one_click_for_a_round(gm, name):
     gm.host(bundled_scenario(name))
     phones = [gm.seat(name) for name in gm.phone().state["names"]]
@@ -249,3 +251,37 @@ def test_a_replay_shows_on_the_phones_but_takes_no_taps(gm):
     assert first.state["scene"] and not first.state["question"]
     assert gm.tap(first, **tap)["state"] == "refused"
     assert gm.tap(first, "intend", figure=name, intent="rest")["state"] == "refused"
+
+
+def written(tmp_path, text):
+    (path := tmp_path / "chase.yaml").write_text(text)
+    return read_scenario(path).scenario
+
+
+def test_a_figures_own_deed_is_rolled_from_its_phone_with_its_damage(gm, tmp_path):
+    gm.host(written(tmp_path, """
+        game: fifth
+        rules: dash
+        figures:
+          - {name: Nix, side: fleeing, at: 60, hp: 47, ac: 13}
+          - name: Wren
+            side: pursuing
+            hp: 21
+            deeds: [{name: Longbow, kind: shot, attack: +6, effect: {damage: 1d8+3}}]
+    """))
+    phone = gm.seat("Wren")
+    (figure,) = phone.state["figures"]
+    assert (figure["deeds"][0]["group"], figure["deeds"][0]["label"]) == ("Yours", "Longbow")
+    assert "Drops it" not in [deed["label"] for deed in figure["deeds"]]
+    assert any("21" in line for line in figure["lines"])
+    propose(gm, phone, "Longbow", "Nix")
+    gm.choose(gm.offered("Allow"))
+    attack = phone.state["question"]
+    assert [(line["label"], line["chance"]) for line in attack["lines"]] == [("Roll a d20 +6", "")]
+    gm.tap(phone, "throw", question=attack["id"], faces=[15])
+    damage = phone.state["question"]
+    assert damage["dice"] == {"sides": 8, "count": 1, "least": 1, "bonus": "+3"}
+    gm.tap(phone, "throw", question=damage["id"], total=9)
+    assert gm.figure("Nix").hp == 38
+    told = " ".join(phone.state["scene"]["story"])
+    assert "38" not in told and "47" not in told

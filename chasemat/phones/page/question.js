@@ -26,9 +26,10 @@ export function drawQuestion(question) {
       roller(question.dice, (fields) => answer("throw", fields)),
     );
   } else {
-    const options = question.lines.map((line, option) =>
-      button("row", () => answer("choose", { option }), wording(line)),
-    );
+    const options = question.lines.map((line, option) => {
+      const choose = () => answer("choose", { option });
+      return line.on ? toggle("row", true, choose, wording(line)) : button("row", choose, wording(line));
+    });
     controls.append(make("div", { class: options.length > 4 ? "options many" : "options" }, options));
   }
   setTimeout(() => {
@@ -55,7 +56,11 @@ function roller(dice, send) {
       way === "tap" && rollButton(dice, send),
       way === "faces" && facePad(dice, send),
       way === "total" &&
-        numberPad(`Your total, with the ${dice.bonus} in it`, (total) => send({ total }), true),
+        numberPad(
+          dice.bonus === "+0" ? "Your total" : `Your total, with the ${dice.bonus} in it`,
+          (total) => send({ total }),
+          true,
+        ),
       make(
         "div",
         { class: "tabs" },

@@ -117,9 +117,7 @@ class LiveChase:
 
     def send(self, command: Command) -> None:
         if self.sent is None:
-            if isinstance(command, Next):
-                seated = self.app.phones.seats.played if self.app.phones else ()
-                command = command.replace(first=seating(self.update.moment.state, seated))
+            command = self._with_seating(command)
             if not (isinstance(command, Edit) and command.deed):
                 self.set_going = isinstance(command, Next | Reply)
             self.sent = command
@@ -199,6 +197,15 @@ class LiveChase:
     @property
     def _page(self) -> Page:
         return self.update.moment.gm if self.shows_secrets else self._table_view.page
+
+    def _with_seating(self, command: Command) -> Command:
+        """Seats take effect along with the next thing played, so that they are no step to undo."""
+        seated = seating(self.update.moment.state, self.app.phones.seats.played if self.app.phones else ())
+        if isinstance(command, Next):
+            return command.replace(first=seated)
+        if isinstance(command, Edit) and command.deed and not self.update.waiting:
+            return command.replace(events=(*seated, *command.events))
+        return command
 
     def _new_stage(self) -> Stage:
         size, settings = self.app.size, self.app.settings

@@ -122,9 +122,8 @@ class PhoneDesk:
             edit = deeds.part(figure.id)
         else:
             panel = self._panel(proposal, figure)
-            if len(panel.targets) < len(
-                proposal.targets
-            ):  # one of them has left since, so the GM picks again
+            # If a target has left since, the GM picks again.
+            if len(panel.targets) < len(proposal.targets):
                 self._change(proposal)
                 return
             edit = panel.edit()
