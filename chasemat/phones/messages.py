@@ -125,6 +125,7 @@ class Figure(Frozen):
     gap: str
     numbers: str
     lines: tuple[str, ...]
+    hp: tuple[int, int] | None  # what it has, and what it began with
     thrown: Thrown | None
     intents: tuple[Intent, ...] = ()
     deeds: tuple[Deed, ...] = ()

@@ -149,6 +149,7 @@ def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
         gap=_own_gap(who, state, ranges) if who.in_chase else f"{who.name} {fate(who, state)}",
         numbers=rules.sheet_words(who.sheet, state.scenario),
         lines=tuple(map(capital, filter(None, (who.way, *rules.figure_words(state, who))))),
+        hp=(who.hp, who.sheet.hp) if who.hp is not None and who.sheet.hp else None,
         thrown=_thrown(who, page),
         intents=intents(who, page) if acts else (),
         deeds=tuple(each.shown for each in offers(state, who)) if acts else (),

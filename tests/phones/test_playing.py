@@ -259,7 +259,10 @@ def written(tmp_path, text):
 
 
 def test_a_figures_own_deed_is_rolled_from_its_phone_with_its_damage(gm, tmp_path):
-    gm.host(written(tmp_path, """
+    gm.host(
+        written(
+            tmp_path,
+            """
         game: fifth
         rules: dash
         figures:
@@ -268,12 +271,14 @@ def test_a_figures_own_deed_is_rolled_from_its_phone_with_its_damage(gm, tmp_pat
             side: pursuing
             hp: 21
             deeds: [{name: Longbow, kind: shot, attack: +6, effect: {damage: 1d8+3}}]
-    """))
+    """,
+        )
+    )
     phone = gm.seat("Wren")
     (figure,) = phone.state["figures"]
     assert (figure["deeds"][0]["group"], figure["deeds"][0]["label"]) == ("Yours", "Longbow")
     assert "Drops it" not in [deed["label"] for deed in figure["deeds"]]
-    assert any("21" in line for line in figure["lines"])
+    assert figure["hp"] == [21, 21]
     propose(gm, phone, "Longbow", "Nix")
     gm.choose(gm.offered("Allow"))
     attack = phone.state["question"]

@@ -114,7 +114,7 @@ function drawNews({ card, ending, odds }) {
 }
 
 function drawFigure(figure) {
-  const { name, thrown, intents, deeds, proposed } = figure;
+  const { name, hp, thrown, intents, deeds, proposed } = figure;
   const panel = make(
     "section",
     { class: "figure", "aria-label": name },
@@ -123,6 +123,13 @@ function drawFigure(figure) {
       { class: "head" },
       make("img", { src: figure.token, alt: "", width: "72", height: "72" }),
       make("div", { class: "words" }, text("h2", "", name), text("p", "", figure.gap)),
+      hp &&
+        make(
+          "p",
+          { class: 2 * hp[0] > hp[1] ? "hp good" : "hp bad" },
+          make("b", {}, `${hp[0]} `),
+          make("small", {}, `of ${hp[1]} hp`),
+        ),
     ),
     figure.lines.length &&
       make(
