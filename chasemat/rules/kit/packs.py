@@ -80,5 +80,7 @@ def may_draw(state: State, figure: Figure) -> bool:
 
     The turn does not skip those that have left, which would tell the table what became of one out of sight.
     """
+    if not figure.sheet.together:
+        return True
     company = company_of(state, figure)
     return company[(state.round - 1) % len(company)].id == figure.id
