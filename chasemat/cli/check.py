@@ -28,6 +28,10 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     yield scenario.title
     rules = rules_of(scenario)
     yield f"Rules: {scenario.rules}. {', '.join(rules.land_words(state, 0))}."
+    if scenario.game:
+        yield f"Game: {scenario.game}."
+    if places.unit == "yd":
+        yield f"A space is {places.feet(1)}."
     if keys.uses("body_save") and keys.shows("save_dc") and scenario.save_dc is not None:
         yield f"Saves are bonuses against DC {scenario.save_dc}."
     for zone in state.zones[1:]:

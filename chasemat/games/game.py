@@ -127,6 +127,15 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
             return self.save_on(sheet, beside) + (0 if self.saves.under else further)
         return ability_on(sheet, name)
 
+    def numbers(self, sheet: Sheet) -> list[str]:
+        """A sheet's saves and any scores, in words."""
+        if not (self.named and self.save_tables):
+            saves = ("Body save", sheet.body_save), ("Speed save", sheet.speed_save)
+            return [f"{self.worded(name)} {self.save_words(save)}" for name, save in saves]
+        five = (f"{name[0].upper()}{self.save_on(sheet, SAVES[name])}" for name in self.save_names)
+        scores = (f"{name[:3].capitalize()} {sheet.chances[name].words}" for name in ABILITIES if name in sheet.chances)
+        return [f"saves {' '.join(five)}", *scores]
+
     def worded(self, text: str) -> str:
         """A sentence, with this game's own words for the Body and Speed saves, and for its checks."""
 

@@ -154,6 +154,6 @@ def test_nothing_is_told_in_feet_under_a_scale_of_yards(gm, drawn):
     drawn.update(
         each for moment in gm.moment.back() for told in moment.gm.told for each in (told.text, *told.captions)
     )
-    rate = r"\dd6 · \d+ ft|movement \d+ ft"  # a sheet's own number, which its books print in feet
+    rate = r"movement \d+ ft"  # a spell's own rate, which its books print in feet
     assert sorted(line for line in drawn if re.search(r"\b(ft|feet)\b", re.sub(rate, "", line))) == []
     assert {"160 yd", "Failure, yards lost"} <= drawn

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from chasemat.files.scenario.keyed import Options
+from chasemat.play.planning.gap import unplaced
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Sheet
 from chasemat.files.disk.folders import party_file
@@ -66,9 +68,10 @@ def test_a_released_party_stays_whole_beside_a_new_one(gm, path):
     shutil.copy(path, party_file())
     [released], notice = load_parties()
     set_up = start(gm)
-    assert not notice and set_up.plan.party.sheets == released.sheets != ()
+    whole = released.replace(sheets=tuple(unplaced(sheet, Options()) for sheet in released.sheets))
+    assert not notice and released.sheets and set_up.plan.party == whole
     new_party(gm, "Sundays", "Basic Fantasy")
-    assert load_parties()[0][1] == released
+    assert load_parties()[0][1] == whole
 
 
 def test_two_windows_lose_nothing_of_two_parties(gm):

@@ -25,9 +25,10 @@ def token_within(sheet: Sheet, height: int) -> pygame.Surface:
 
 
 def pace_words(points: float, options: Options) -> str:
+    unit = options.keys.places.unit
     if options.by_round and not options.in_speed:
-        return f"{feet_a_round(points):.0f} ft"
-    return f"{points * float(SPEED_PER_POINT if options.in_speed else FEET_PER_POINT):g} ft"
+        return f"{feet_a_round(points):.0f} {unit}"
+    return f"{points * float(SPEED_PER_POINT if options.in_speed else FEET_PER_POINT):g} {unit}"
 
 
 def summary(sheet: Sheet, options: Options, moves: Mode | None = None) -> str:
