@@ -133,7 +133,11 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
             saves = ("Body save", sheet.body_save), ("Speed save", sheet.speed_save)
             return [f"{self.worded(name)} {self.save_words(save)}" for name, save in saves]
         five = (f"{name[0].upper()}{self.save_on(sheet, SAVES[name])}" for name in self.save_names)
-        scores = (f"{name[:3].capitalize()} {sheet.chances[name].words}" for name in ABILITIES if name in sheet.chances)
+        scores = (
+            f"{name[:3].capitalize()} {sheet.chances[name].words}"
+            for name in ABILITIES
+            if name in sheet.chances
+        )
         return [f"saves {' '.join(five)}", *scores]
 
     def worded(self, text: str) -> str:

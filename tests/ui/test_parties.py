@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from chasemat.files.scenario.keyed import Options
-from chasemat.play.planning.gap import unplaced
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Sheet
 from chasemat.files.disk.folders import party_file
 from chasemat.files.library.party import Party, load_parties, store_party
+from chasemat.files.scenario.keyed import Options
+from chasemat.play.planning.gap import unplaced
 from chasemat.ui.screens.start.new_chase import NewChase
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "format-2"

@@ -121,7 +121,10 @@ class TrackWords(RouteRules):
         return sprints or rests or super().is_of_a_mount(event)
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
-        return [f"movement {sheet.movement:g} ({sheet.movement_dice}d6)", *self.KEYS.game_of(scenario).numbers(sheet)]
+        return [
+            f"movement {sheet.movement:g} ({sheet.movement_dice}d6)",
+            *self.KEYS.game_of(scenario).numbers(sheet),
+        ]
 
     def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
         zone = state.zone_at(at, way)
