@@ -45,9 +45,11 @@ from chasemat.rules.kit.seats import seating
 from chasemat.rules.kit.trial_words import deed_outcome, verdicts
 from chasemat.rules.kit.trials import ATTACK, to_hit
 from chasemat.rules.kit.veils import veils
-from chasemat.rules.points import Points, level_for
+from chasemat.rules.points import Points
+from chasemat.rules.points.approaches import rounds_at
+from chasemat.rules.points.balance import party_wins
 from chasemat.rules.points.facing import Facing, Tried, facing
-from chasemat.rules.points.keys import COURSE_KINDS, LEAD, LEVEL, RACE, course_kind
+from chasemat.rules.points.keys import COURSE_KINDS, LEAD, LEVEL, LEVELS, RACE, course_kind
 from chasemat.rules.points.words import approach_words
 from chasemat.rules.track import Track
 from chasemat.rules.track.events import fork_of

@@ -1,21 +1,26 @@
 """Making a course of obstacles to order, and keeping one that was made in step with its scenario."""
 
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 from random import Random
 
+from chasemat.core.checks import Difficulty
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.files.library.course_obstacles import course_obstacles
 from chasemat.play.planning import cast
-from chasemat.rules import LEAD, LEVEL, RACE, course_kind, level_for
+from chasemat.rules import LEAD, LEVEL, LEVELS, RACE, party_wins, rounds_at, rules_of
 
 LENGTHS = (6, 8, 10)
 USUAL_LENGTH = 8
-_LONG_LEAD = 2  # With less, a quarry is often caught in the first round or two.
+_EASIER: dict[Difficulty | None, Difficulty] = {"hard": "standard", "standard": "easy", "easy": "very easy"}
+_CLOSE = 0.05  # to an even chance
 dealer = Random()
 
 
 def made(scenario: Scenario, length: int = USUAL_LENGTH, level: int | None = None) -> Scenario:
-    """It gets new obstacles for its terrain. With no level, it gets the one that suits its party."""
+    """It gets new obstacles for its terrain. With no level, it is made a close race for its party."""
     left, picked = list(course_obstacles(scenario.land.terrain)), list[Obstacle]()
     dealer.shuffle(left)
     used: Counter[str] = Counter()
@@ -24,36 +29,73 @@ def made(scenario: Scenario, length: int = USUAL_LENGTH, level: int | None = Non
         obstacle = min(left[:4], key=lambda each: sum(used[way.name] for way in each.check))
         left.remove(obstacle)
         used.update(way.name for way in obstacle.check)
-        picked.append(obstacle.replace(at=len(picked) + 1))
-    return at_level(scenario.replace(obstacles=tuple(picked)), level)
-
-
-def at_level(scenario: Scenario, level: int | None) -> Scenario:
-    return scenario.having(LEVEL, level_for(scenario) if level is None else level)
+        picked.append(obstacle)
+    # A party that pursues meets its worst first, and one that flees meets it last, so that few end early.
+    state = rules_of(scenario).set_up(scenario)
+    picked.sort(key=lambda each: rounds_at(state, each), reverse=scenario.players == "pursuing")
+    scenario = scenario.replace(obstacles=tuple(each.replace(at=at) for at, each in enumerate(picked, 1)))
+    return _suited(scenario) if level is None else scenario.having(LEVEL, level)
 
 
 def following(before: Scenario, after: Scenario) -> Scenario:
-    """A course that was made to order is made again for another terrain, and its level follows its party."""
-    if course_obstacles(before.land.terrain) != course_obstacles(after.land.terrain):
-        after = made(after, len(after.obstacles), after[LEVEL])
+    """A course that was made to order is dealt again for another terrain, and kept close for another party.
 
-    def bearing(scenario: Scenario) -> object:
-        return scenario.obstacles, scenario.figures, scenario.game, course_kind(scenario)
-
-    if bearing(before) != bearing(after) and after[LEVEL] == before[LEVEL] == level_for(before):
-        return after.having(LEVEL, level_for(after))
-    return after
+    A level that the GM has set stays.
+    """
+    moved = course_obstacles(before.land.terrain) != course_obstacles(after.land.terrain)
+    if not moved and (before.figures, before.game) == (after.figures, after.game):
+        return after
+    level = None if _suited(before) == before else after[LEVEL]
+    if moved or before.players != after.players:
+        return made(after, len(after.obstacles), level)
+    return _suited(after) if level is None else after
 
 
 def of_kind(scenario: Scenario, kind: str) -> Scenario:
-    """The party changes sides if it must. Whoever calls this finds it another side, if it needs one."""
+    """The party changes sides if it must. The caller finds it another side, if it needs one."""
     if (cast.party_side(scenario) == "fleeing") != (kind in ("run away", "beat the clock")):
         scenario = cast.turned_about(scenario)
     if kind == "beat the clock":
         scenario = scenario.replace(figures=tuple(cast.sheets_on(scenario, "fleeing")))
-    return scenario.having(RACE, kind == "race").having(LEAD, LEAD.default).replace(clock=None)
+    # The others move first in a race, which is lead enough. Pursuers only one behind often catch up at once.
+    lead = {"race": 0, "run away": 2}.get(kind, LEAD.default)
+    return scenario.having(RACE, kind == "race").having(LEAD, lead).replace(clock=None)
 
 
-def with_usual_lead(scenario: Scenario, length: int = USUAL_LENGTH) -> Scenario:
-    is_long = course_kind(scenario) in ("chase down", "run away") and length >= USUAL_LENGTH
-    return scenario.having(LEAD, _LONG_LEAD if is_long else LEAD.default)
+def _suited(scenario: Scenario) -> Scenario:
+    """It gets the level that makes it even. If none does, some obstacles of a harder level are eased."""
+    stock = {each.name: each for each in course_obstacles(scenario.land.terrain)}
+    obstacles = [stock[each.name].replace(at=each.at) for each in scenario.obstacles]
+    plain = scenario.replace(obstacles=tuple(obstacles))
+    harder, easier = _around_even([plain.having(LEVEL, level) for level in reversed(LEVELS)])
+    if _miss(best := min(harder, easier, key=_miss)) <= _CLOSE:
+        return best
+    steps, members = [harder], len(cast.sheets_on(scenario, cast.party_side(scenario)))
+    for ease in (_with_easier_checks, partial(_with_fewer_points, members)):
+        for place in range(len(obstacles))[:: -1 if scenario.players == "pursuing" else 1]:
+            obstacles[place] = ease(obstacles[place])
+            steps.append(steps[-1].replace(obstacles=tuple(obstacles)))
+    return min(best, *_around_even(steps), key=_miss)
+
+
+def _with_easier_checks(obstacle: Obstacle) -> Obstacle:
+    ways = (way.replace(difficulty=_EASIER.get(way.difficulty, way.difficulty)) for way in obstacle.check)
+    return obstacle.replace(check=tuple(ways))
+
+
+def _with_fewer_points(members: int, obstacle: Obstacle) -> Obstacle:
+    return obstacle.replace(points=max(1, members // 2 - 1 + obstacle.at % 2))
+
+
+def _around_even(steps: Sequence[Scenario]) -> tuple[Scenario, Scenario]:
+    """Of steps from the hardest to the easiest, the last that is harder than even, and the next."""
+    first = bisect_left(steps, 0.5, key=_wins)
+    return steps[max(0, first - 1)], steps[min(first, len(steps) - 1)]
+
+
+def _wins(scenario: Scenario) -> float:
+    return party_wins(rules_of(scenario).set_up(scenario))
+
+
+def _miss(scenario: Scenario) -> float:
+    return abs(_wins(scenario) - 0.5)

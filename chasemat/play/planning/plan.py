@@ -133,10 +133,9 @@ class Plan(Frozen):
         if rules_of(scenario).KEYS.on_a_course:
             if not scenario.obstacles:
                 clock = None if scenario.clock == FIRST_CLOCK else scenario.clock
-                scenario, to_order = (
-                    courses.made(courses.with_usual_lead(scenario.replace(clock=clock))),
-                    True,
-                )
+                usual_kind = "run away" if scenario.players == "fleeing" else "chase down"
+                scenario = courses.made(courses.of_kind(scenario, usual_kind).replace(clock=clock))
+                to_order = True
             elif to_order:
                 scenario = courses.following(before, scenario)
         if scenario.title == before.title == _title(before):
@@ -152,14 +151,13 @@ class Plan(Frozen):
 
     def made_to_order(self, kind: str, length: int, level: int | None) -> "Plan":
         """With a new course of this kind. With no level, it gets the one that suits the party."""
-        plan = self.replace(to_order=False)
-        plan = plan.having(courses.made(courses.of_kind(self.scenario, kind), length))
+        plan = self.replace(scenario=courses.of_kind(self.scenario, kind), to_order=False)
         if kind == "beat the clock":
             plan = plan.replace(suggested=False)
         elif plan._is_alone:
-            plan = plan.with_stand_in()
-        scenario = courses.at_level(courses.with_usual_lead(plan.scenario, length), level)
-        return plan.having(scenario).replace(to_order=True)
+            plan = plan.replace(scenario=courses.made(plan.scenario, length, 0)).with_stand_in()
+        scenario = courses.made(plan.scenario, length, level)
+        return self.replace(to_order=False).having(scenario).replace(to_order=True, suggested=plan.suggested)
 
     def with_added(self, sheet: Sheet, number: int = 1) -> "Plan":
         if not (self.suggested and sheet.side == self.side_of(False)):

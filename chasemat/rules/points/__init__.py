@@ -17,7 +17,7 @@ from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.events import ActionLost, NextCheckSet
 from chasemat.rules.points import approaches, keys, turn
 from chasemat.rules.points.events import Laid, SidePlaced
-from chasemat.rules.points.keys import CLEAR_AWAY, LEAD, LEVEL, MOST_LEAD
+from chasemat.rules.points.keys import CLEAR_AWAY, LEAD, MOST_LEAD
 from chasemat.rules.points.standing import LENGTH, PLACE, POOL, is_alone, party_at, party_side, with_side_at
 from chasemat.rules.points.words import PointsWords, endings
 from chasemat.rules.protocol import Now, Play
@@ -131,23 +131,6 @@ class Points(PointsWords):
 
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         return _reached(after) if isinstance(event, _SHOW_MORE) else []
-
-
-def level_for(scenario: Scenario) -> int:
-    """The level at which its party would win about half of the time. It is an estimate, with no play."""
-    length, lead = len(scenario.obstacles), scenario[LEAD]
-    wanted = {  # the rounds that the party can take over the whole course
-        "chase down": length - lead + 0.3,
-        "race": length - lead - 1,
-        "run away": length + lead - 1.3,
-        "beat the clock": scenario.clock.rounds if scenario.clock else length,
-    }[keys.course_kind(scenario)]
-
-    def miss(level: int) -> float:
-        state = Points().set_up(scenario.having(LEVEL, level))
-        return abs(sum(approaches.rounds_at(state, each) for each in state.obstacles) - wanted)
-
-    return min(range(len(keys.STANDARD_DCS)), key=miss)
 
 
 def _is_hampered(figure: Figure) -> bool:

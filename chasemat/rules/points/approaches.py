@@ -4,6 +4,7 @@ from functools import cache
 
 from chasemat.core.checks import Approach
 from chasemat.core.dice import Method, Modifier
+from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.core.skills import trained_in
@@ -14,6 +15,7 @@ from chasemat.rules.points.standing import others_of, party_side, points_of
 
 APPROACH = "Approach"  # the purpose of a turn's roll
 CRITICAL_BY = 10
+_MOST_REMEMBERED = 1000  # offers
 _FOR_PACE = 2  # on the checks of one who is hasted or slowed, or whose opponents are
 _SAVES = {"body": ("Fortitude", "Constitution save"), "speed": ("Reflex", "Dexterity save")}
 _SAVES["wisdom"] = "Will", "Wisdom save"
@@ -44,20 +46,40 @@ def roll_for(state: State, figure: Figure, approach: Approach, purpose: str, abo
     return d20(figure, purpose, dc, modifiers, method=_in_degrees(method), label=label, about=about)
 
 
-def rolls_at(state: State, figure: Figure, obstacle: Obstacle) -> list[Roll]:
-    return [roll_for(state, figure, each, APPROACH, obstacle.name) for each in obstacle.check]
+class Offer(Frozen, eq=False):
+    """What one member can roll at one obstacle."""
+
+    rolls: tuple[Roll, ...]
+    easiest: int  # the place of the one with the lowest number to roll, the first on a tie
+    worked_from: object  # It is remembered by the identities of these, so it keeps them alive.
+
+    @property
+    def best(self) -> Roll:
+        return self.rolls[self.easiest]
 
 
-def easiest(rolls: list[Roll]) -> int:
-    """The place of the one with the lowest number to roll, the first on a tie."""
-    needed = [roll.needed for roll in rolls]
-    return needed.index(min(needed))
+_offers: dict[object, Offer] = {}
+
+
+def offer_at(state: State, figure: Figure, obstacle: Obstacle) -> Offer:
+    """It is remembered, since the odds ask for the same few thousands of times."""
+    key = (
+        *(id(state.scenario), id(figure.sheet), figure.id, obstacle.name, obstacle.check),
+        *(figure.conditions, figure.next_check, _pace_of_the_others(state)),
+    )
+    if (offer := _offers.get(key)) is None:
+        if len(_offers) >= _MOST_REMEMBERED:
+            _offers.clear()
+        rolls = tuple(roll_for(state, figure, each, APPROACH, obstacle.name) for each in obstacle.check)
+        needed = [roll.needed for roll in rolls]
+        offer = _offers[key] = Offer(rolls, needed.index(min(needed)), (state.scenario, figure.sheet))
+    return offer
 
 
 def rounds_at(state: State, obstacle: Obstacle) -> float:
     """About how many rounds the party would take over it, with each member on the easiest approach."""
     members = (figure for figure in state.in_chase(party_side(state)) if figure.takes_turns)
-    best = (rolls[easiest(rolls)] for rolls in (rolls_at(state, each, obstacle) for each in members))
+    best = (offer_at(state, each, obstacle).best for each in members)
     a_round = sum(_worth(roll.method, roll.needed) for roll in best)
     # A point or so is often wasted, since what is left over does not carry on to the next obstacle.
     return (points_of(obstacle, state) + 0.3) / max(0.1, a_round)
@@ -76,4 +98,7 @@ def _in_degrees(method: Method) -> Method:
 
 def _pace_of_the_others(state: State) -> float:
     """The fastest sets it."""
-    return max([figure.pace for figure in others_of(state)], default=1)
+    for figure in state.figures.values():
+        if figure.conditions:
+            return max([each.pace for each in others_of(state)], default=1)
+    return 1

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
-from chasemat.rules.points.approaches import name_of, rolls_at
+from chasemat.rules.points.approaches import name_of, offer_at
 from chasemat.rules.points.keys import LEVEL, dc_of
 from chasemat.rules.points.standing import LENGTH, POOL, faced, party_at, party_side, points_of, yet_to_act
 
@@ -39,7 +39,7 @@ def facing(state: State, deciding: bool = False) -> Facing:
         waiting.insert(0, state.turn or 0)
     ways, needed = list[Tried](), 0
     if obstacle:
-        rolls = rolls_at(state, state.figures[waiting[0]], obstacle) if waiting else []
+        rolls = offer_at(state, state.figures[waiting[0]], obstacle).rolls if waiting else ()
         needed = points_of(obstacle, state)
         for place, way in enumerate(obstacle.check):
             name, dc = name_of(way, state.scenario), dc_of(way, state.scenario[LEVEL])

@@ -20,6 +20,7 @@ STANDARD_DCS = (
     *(14, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27, 28, 30),
     *(31, 32, 34, 35, 36, 38, 39, 40, 42, 44, 46, 48, 50),
 )
+LEVELS = range(len(STANDARD_DCS))
 _HARDER_BY = {"very easy": -5, "easy": -2, "standard": 0, "hard": 2, "very hard": 5}
 
 
@@ -51,7 +52,7 @@ def _race_doubt(scenario: Scenario) -> str | None:
     return None
 
 
-LEVEL = number("level", "Level", 1, 0, len(STANDARD_DCS) - 1, hint="The level sets the DCs that are words.")
+LEVEL = number("level", "Level", 1, 0, LEVELS[-1], hint="The level sets the DCs that are words.")
 LEAD = number("lead", "Lead, in obstacles", 1, 0, MOST_LEAD, doubt=_lead_doubt)
 RACE = flag("race", "A race to the end", doubt=_race_doubt)
 
@@ -85,8 +86,7 @@ def _dials(scenario: Scenario) -> Sequence[Gap]:
         first = Gap("clock", _CLOCK, None, clocks, lambda each: counted((each or clock).rounds, "round"))
     if all(way.dc is not None for obstacle in scenario.obstacles for way in obstacle.check):
         return [first]
-    levels = range(len(STANDARD_DCS))
-    return [first, Gap("level", LEVEL, None, levels[:: -1 if scenario.players == "fleeing" else 1], str)]
+    return [first, Gap("level", LEVEL, None, LEVELS[:: -1 if scenario.players == "fleeing" else 1], str)]
 
 
 KEYS = Keys(

@@ -1,18 +1,20 @@
 """A turn: a member of the party tries for points, and the other side clears an obstacle without a roll."""
 
+from functools import lru_cache
+
 from chasemat.core.checks import Approach
 from chasemat.core.dice import Degree
 from chasemat.core.events import StatusChanged
 from chasemat.core.phrases import counted, the
 from chasemat.core.prompts import Choice, Option, Roll
-from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Figure, How, State, Status
+from chasemat.core.scenario import Obstacle, Side
+from chasemat.core.state import Figure, How, State, Status, next_mover
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import is_on, out_of_turn, suffer
 from chasemat.rules.kit.obstacles import gets_past, hinders
-from chasemat.rules.points.approaches import APPROACH, easiest, name_of, roll_for, rolls_at, rounds_at
+from chasemat.rules.points.approaches import APPROACH, Offer, name_of, offer_at, roll_for, rounds_at
 from chasemat.rules.points.events import Advanced, Balked, Cause, GaveWay, Scored, TookTheOther
 from chasemat.rules.points.keys import RACE
 from chasemat.rules.points.standing import (
@@ -47,15 +49,15 @@ def party_turn(now: Now, mover: int) -> Play[None]:
         state, obstacle = now.state, faced(now.state)
         figure = state.figures[mover]
         assert obstacle
-        rolls = rolls_at(state, figure, obstacle)
-        picked = _OTHER_WAY if obstacle.instead and _is_slower(state, obstacle) else str(easiest(rolls))
+        offer = offer_at(state, figure, obstacle)
+        picked = _OTHER_WAY if obstacle.instead and _is_slower(state, obstacle) else str(offer.easiest)
         if figure.sheet.control == "ask":
-            picked = yield _question(state, figure, obstacle, rolls, picked)
+            picked = yield _question(state, figure, obstacle, offer, picked)
         if picked.isdigit():
-            return (yield from _attempt(now, obstacle, rolls[int(picked)]))
+            return (yield from _attempt(now, obstacle, offer.rolls[int(picked)]))
         if picked == _OTHER_WAY:
             yield TookTheOther(mover)
-        elif (yield from (_let_by(state, figure) if picked == _LATER else _rule(now, figure, rolls))):
+        elif (yield from (_let_by(state, figure) if picked == _LATER else _rule(now, figure, offer))):
             return None
 
 
@@ -141,7 +143,7 @@ def _is_slower(state: State, obstacle: Obstacle) -> bool:
     """Auto takes the quicker of two ways, unless the party has picked one already."""
     if not obstacle.instead or COMMITTED.of(state) == obstacle.at:
         return False
-    return rounds_at(state, obstacle.instead.replace(at=obstacle.at)) < rounds_at(state, obstacle)
+    return rounds_at(state, obstacle.instead) < rounds_at(state, obstacle)
 
 
 def _waiting(state: State) -> list[Figure]:
@@ -152,19 +154,28 @@ def _option(value: object, label: str, roll: Roll) -> Option:
     return Option(str(value), label, f"{roll.chance:.0%}: {roll.needs}", roll=roll)
 
 
-def _question(state: State, figure: Figure, obstacle: Obstacle, rolls: list[Roll], auto: str) -> Choice:
-    options = [_option(place, f"{roll.label} {roll.dc}", roll) for place, roll in enumerate(rolls)]
+def _question(state: State, figure: Figure, obstacle: Obstacle, offer: Offer, auto: str) -> Choice:
+    other_way = None
     if other := obstacle.instead:
         lost = f"Loses {counted(POOL.of(state), 'point')}" if POOL.of(state) else ""
-        needs = counted(points_of(other.replace(at=obstacle.at), state), "point")
-        options.append(Option(_OTHER_WAY, f"Go by {the(other.name)}", needs, lost))
+        other_way = Option(
+            _OTHER_WAY, f"Go by {the(other.name)}", counted(points_of(other, state), "point"), lost
+        )
+    can_wait = next_mover(state) is not None
+    return _asking(figure.name, figure.sheet.side, offer, other_way, can_wait, auto, GAVE_WAY.of(state))
+
+
+@lru_cache(maxsize=256)
+def _asking(
+    name: str, side: Side, offer: Offer, other_way: Option | None, can_wait: bool, auto: str, serial: int
+) -> Choice:
+    options = [_option(place, f"{roll.label} {roll.dc}", roll) for place, roll in enumerate(offer.rolls)]
+    options += [other_way] if other_way else []
     options.append(Option(_ELSE, "Something else…", "a spell, or another skill"))
-    if _waiting(state):
-        options.append(Option(_LATER, "Let another go first…"))
-    question = f"{obstacle.name}: what does {figure.name} try?"
-    return Choice(
-        figure.id, "approach", question, tuple(options), auto, True, figure.side, serial=GAVE_WAY.of(state)
-    )
+    options += [Option(_LATER, "Let another go first…")] if can_wait else []
+    who, question = offer.best.figure, f"{offer.best.about}: what does {name} try?"
+    assert who is not None
+    return Choice(who, "approach", question, tuple(options), auto, True, side, serial=serial)
 
 
 def _let_by(state: State, figure: Figure) -> Play[bool]:
@@ -182,7 +193,7 @@ def _let_by(state: State, figure: Figure) -> Play[bool]:
     return picked != _BACK.value
 
 
-def _rule(now: Now, figure: Figure, listed: list[Roll]) -> Play[bool]:
+def _rule(now: Now, figure: Figure, listed: Offer) -> Play[bool]:
     """The GM rules on something that the obstacle does not list. Returns False if they go back."""
     state, obstacle = now.state, faced(now.state)
     assert obstacle
@@ -207,7 +218,7 @@ def _rule(now: Now, figure: Figure, listed: list[Roll]) -> Play[bool]:
         return False
     way = ways[int(picked)] if picked.isdigit() else Approach("skill", "another skill")
 
-    dcs = [roll.dc or 0 for roll in listed]
+    dcs = [roll.dc or 0 for roll in listed.rolls]
     offered = sorted({max(0, min(dcs) - 2), *dcs, max(dcs) + 2, max(dcs) + 5})
     rolls = {str(dc): roll_for(state, figure, way.replace(dc=dc), APPROACH, obstacle.name) for dc in offered}
     options = [_option(dc, f"{roll.label} {dc}", roll) for dc, roll in rolls.items()]

@@ -110,7 +110,7 @@ class PointsWords(RuleSet):
         if obstacle.failure and (words := effect_words(obstacle.failure, self, self.BOARD)):
             lines.append(f"On a critical failure: {words}.")
         if other := obstacle.instead:
-            lines.append(f"Or {the(other.name)}. {self._terms(state, other.replace(at=at))}")
+            lines.append(f"Or {the(other.name)}. {self._terms(state, other)}")
         return "\n".join(filter(None, lines))
 
     def _terms(self, state: State, obstacle: Obstacle) -> str:
