@@ -77,6 +77,13 @@ class Board(Frozen):
         """It is negative if the quarry could run to the pursuer, and None if they are on different ways."""
         return gap_from(state, pursuer, quarry) if state.ways else self.lead(quarry, pursuer)
 
+    def apart(self, state: State, one: Figure, other: Figure) -> int:
+        """The steps from one to the other, in either direction. Across ways, that is round by where they meet."""
+        if (gap := self.gap_between(state, one, other)) is not None:
+            return abs(gap)
+        meeting = Place(max(each.span.end if each.span else each.at for each in (one, other)))
+        return sum(self.run(state, each.place, meeting) or 0 for each in (one, other))
+
     def nearest_pair(
         self, state: State, pursuers: list[Figure], quarry: list[Figure]
     ) -> tuple[int, Figure, Figure] | None:

@@ -35,11 +35,13 @@ def fighters(state: State) -> list[Fighter]:
     several = any(not board.level(fights[0], other) for other in fights)
     lines = []
     for figure in figures:
-        nearest = min(fights, key=lambda other: (board.between(figure, other), other.side == "pursuing"))
-        steps = board.between(figure, nearest)
+        nearest = min(fights, key=lambda other: (board.apart(state, figure, other), other.side == "pursuing"))
+        steps = board.apart(state, figure, nearest)
         rounds, arrives = _arrival(state, figure, steps)
         distance = f"{board.distance(steps)} {'ahead' if board.lead(figure, nearest) > 0 else 'behind'}"
-        if board.keeps_pace:
+        if board.gap_between(state, figure, nearest) is None:
+            distance = f"{board.distance(steps)} round, on another way"
+        elif board.keeps_pace:
             distance = board.distance(steps)
         distance = (distance if steps else "") + (f" ({nearest.name})" if several else "")
         lines.append((rounds, steps, _line(state, figure, arrives, distance.strip())))

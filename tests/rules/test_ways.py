@@ -15,6 +15,7 @@ from chasemat.play.commands import Undo
 from chasemat.play.narration import plain_story
 from chasemat.play.odds.counting import Start, count, endings
 from chasemat.play.recap import recap
+from chasemat.rules import board_of
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.track.events import Rested
 from tests.chases import gap_in, set_up
@@ -220,3 +221,10 @@ def test_in_the_bundled_chase_splitting_the_party_beats_all_following_and_all_cu
 
     assert {sheet.takes for sheet in split.figures[1:]} == {(MAIN_ROUTE,), ("Over the roofs",)}
     assert caught() > max(caught((MAIN_ROUTE,)), caught(("Over the roofs",))) + 0.15
+
+
+def test_a_deed_across_ways_has_no_range_and_a_fight_is_reached_by_where_they_meet():
+    game = Game(quarry(at=20, way="Lane"), pursuer(at=20), ways=(way(),))
+    game.do(deeds.do(game.state, 1, "Shot", "shot", [0]))
+    assert "shoots at Hare (on another way)" in story(game)
+    assert board_of(game.state.scenario).apart(game.state, game["Hound"], game["Hare"]) == 40

@@ -25,7 +25,7 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
     pursuers = pursuers or list(state.figures.values())
     leader = front([figure for figure in pursuers if figure.takes_part(state.round)] or pursuers)
-    land = "  ·  ".join(rules_of(state.scenario).land_words(state, leader.at))
+    land = "  ·  ".join(rules_of(state.scenario).land_words(state, *leader.place))
     lettering.write(surface, land, px(22), MUTED, room=room, topleft=(px(28), px(58)))
     right = area.right - px(28)
     clock = "" if state.rounds_left is None or state.over else f"{state.rounds_left} left"

@@ -257,7 +257,8 @@ def _range(did: deeds.Did, context: Context) -> str:
     targets = [figures[each] for each in did.targets if each != did.figure]
     if not targets or not all(each.in_view for each in targets):
         return ""
-    return f" ({board.distance(max(board.between(each, figures[did.figure]) for each in targets))})"
+    gaps = [board.gap_between(context.before, figures[did.figure], each) for each in targets]
+    return " (on another way)" if None in gaps else f" ({board.distance(max(abs(gap or 0) for gap in gaps))})"
 
 
 def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:

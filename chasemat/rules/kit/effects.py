@@ -161,7 +161,7 @@ class _OpponentLosesAction(Switch):
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         if opponents := now.state.running(other_side(figure.side)):
-            yield Hindered(min(opponents, key=lambda each: now.board.between(each, figure)).id)
+            yield Hindered(min(opponents, key=lambda each: now.board.apart(now.state, each, figure)).id)
 
 
 class _Gain(Amount):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from chasemat.core.state import front
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Form, Row, as_typed
@@ -13,7 +14,7 @@ from chasemat.ui.screens.chase.live import LiveChase
 def open_cards(chase: LiveChase) -> None:
     """The card is played on the selected figure. With none, the GM is asked on whom."""
     app, state, selected = chase.app, chase.state, chase.stage.painter.selected
-    terrain = state.zone_at(max(figure.at for figure in state.figures.values())).terrain
+    terrain = state.zone_at(*front(list(state.figures.values())).place).terrain
     cards = sorted(state.scenario.deck, key=lambda card: not card.fits(terrain))
     running = {figure.id: figure for figure in state.figures.values() if figure.in_chase}
     target = running.get(selected.which) if selected and selected.kind == "figure" else None

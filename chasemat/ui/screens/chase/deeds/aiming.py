@@ -79,12 +79,14 @@ class Aiming:
     def steps_to(self, figure: Figure) -> int | None:
         """The distance from the doer, or None if this view does not know it."""
         known = self.doer and (self.chase.shows_secrets or figure.in_view)
-        return self.chase.board.between(figure, self.doer) if self.doer and known else None
+        return self.chase.board.apart(self.chase.state, figure, self.doer) if self.doer and known else None
 
     def range_to(self, figure: Figure) -> str:
         if self.doer is None or figure.id == self.doer.id:
             return "self" if self.doer else ""
         steps = self.steps_to(figure)
+        if steps is not None and self.chase.board.gap_between(self.chase.state, self.doer, figure) is None:
+            return "another way"
         return "ahead" if steps is None else self.chase.board.distance(steps)
 
     def confirm(self) -> None:
