@@ -6,15 +6,17 @@ from typing import get_args
 
 from chasemat.core import events as ev
 from chasemat.core.creatures import MINDS, SIZES
-from chasemat.core.effects import Condition, Effect
+from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, Choice, called, with_edge
 from chasemat.core.scenario import RANGES, Clock, Goal, Obstacle, Zone
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.library.course_obstacles import course_obstacles
 from chasemat.files.scenario.deck_keys import bundled_deck
+from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.files.scenario.obstacle_keys import ready_made_obstacles
+from chasemat.games import games
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next, Redo, Reply, RollAgain, Undo
 from chasemat.play.headless import ListedDice, never
@@ -25,6 +27,11 @@ from tests.ways import random_way_edit
 
 RULES = tuple(RULE_SETS)
 VIEWS = ("gm", "table")
+_HARMFUL = (
+    Effect(damage=Damage(2, 4), lose=10),
+    Effect(damage=Damage(plus=1), stop="on it"),
+    Effect(prone=True),
+)
 
 
 def quarry(name="Hare", at=6, **sheet):
@@ -137,7 +144,7 @@ def _random_course(luck, scenario):
 
 def random_course_obstacle(luck, at):
     one, other = (each.replace(at=at) for each in luck.sample(course_obstacles("market"), 2))
-    failures = Effect(held=1), Effect(out=True), Effect(lose=10), Effect(stop=True), Effect(prone=True)
+    failures = Effect(held=1), Effect(out=True), Effect(lose=10), Effect(stop=True), *_HARMFUL
     return one.replace(
         known=luck.random() < 0.2,
         points=luck.choice((0, 0, 1, 3)),
@@ -148,6 +155,8 @@ def random_course_obstacle(luck, at):
 
 def _with_a_nature(luck, sheet):
     mount = random_mount(luck) if luck.random() < 0.35 else None
+    own = luck.sample(ready_deeds(games()["fifth"]), luck.choice((0, 0, 2)))
+    sheet = sheet.replace(hp=luck.choice((None, 3, 12)), ac=luck.choice((None, 7, 14)), deeds=tuple(own))
     return sheet.replace(
         mind=luck.choice(MINDS), size=luck.choice(SIZES), together=luck.random() < 0.4, mount=mount
     )
@@ -182,8 +191,8 @@ def _with_dash_keys(luck, scenario):
 
 def random_obstacle(luck):
     obstacle = luck.choice(ready_made_obstacles())
-    failure = luck.choice((Effect(out=True), Effect(thrown=True), Effect(thrown=True, lose=10)))
-    return obstacle.replace(failure=failure) if luck.random() < 0.25 else obstacle
+    failure = luck.choice((Effect(out=True), Effect(thrown=True), Effect(thrown=True, lose=10), *_HARMFUL))
+    return obstacle.replace(failure=failure) if luck.random() < 0.4 else obstacle
 
 
 def _random_footrace(luck, rules):
@@ -289,6 +298,8 @@ def random_deed(luck, state):
         *[lambda: deeds.do(state, doer, "Zap", kind, some, effect, free=free, members=members)] * 4,
         *[lambda: deeds.drop(state, figure, random_obstacle(luck), free=free)] * 2,
         *[lambda: deeds.carry(state, figure, some[:1], luck.choice((None, 6, 24)))] * 4,
+        *[lambda: random_ready_deed(luck, state, doer, some, members)] * 8,
+        lambda: deeds.set_hp(state, figure, luck.choice(("0", "1", "-2", "+5"))),
         lambda: deeds.part(figure),
         *[lambda: deeds.mount(state, some, luck.choice((None, random_mount(luck))))] * 2,
         lambda: deeds.dismount(state, some),
@@ -307,11 +318,24 @@ def random_deed(luck, state):
     return luck.choice(makers)()
 
 
+def random_ready_deed(luck, state, doer, targets, members):
+    """Any game's, with its result rolled or called. Those that do damage come twice as often."""
+    ready = ready_deeds(luck.choice(list(games().values())))
+    deed = luck.choice([*ready, *(each for each in ready if each.effect.damage)])
+    works, total = luck.choice((None, None, True, False)), luck.choice((None, None, 0, 2, 17))
+    at_mounts = luck.random() < 0.3
+    return deeds.perform(
+        state, doer, deed, targets, members=members, works=works, total=total, at_mounts=at_mounts
+    )
+
+
 def random_answer(luck, prompt):
     if isinstance(prompt, Choice):
         return luck.choice(prompt.options).value
     if prompt.dc is not None and luck.random() < 0.4:
         return luck.choice((PASS, FAIL))
+    if prompt.summed and luck.random() < 0.5:
+        return called(luck.randint(0, 20))
     if prompt.is_check and luck.random() < 0.3:
         faces = luck.randint(1, 20), luck.randint(1, 20)
         return luck.choice((called(luck.randint(-3, 35)), with_edge("disadvantage", faces), "advantage"))
@@ -323,6 +347,8 @@ def random_change(luck, session):
     if not rolls:
         return Next()
     roll = luck.choice(rolls)
+    if roll.summed:
+        return ChangeRoll(roll.key, called(luck.randint(0, 20)))
     if not roll.labels:
         return ChangeRoll(roll.key, tuple(luck.randint(1, roll.sides) for _ in roll.faces))
     return ChangeRoll(roll.key, luck.choice((PASS, FAIL, (1,), (2,), (luck.randint(1, 20),))))

@@ -36,6 +36,7 @@ _KEYS = (
 _TEXTS = (
     *("3561", "66", "14", "20", "0", "-3", "+5", "999999", "1e9", "nan", "²", "٣", "120'", "30 ft", "1,5"),
     *("Wolf 2", "<b>Bob<img src=x>", "Зоя", "盗賊", "שלום", "🐺", "\u200b", " ", "..", "x" * 90, "hide +5"),
+    *("2d6", "1d7", "17", "Wisdom 13", "held for 2 rounds"),
 )
 _SIZES = ((640, 360), (800, 600), (960, 540), (1280, 720), (700, 900), (1500, 400))
 
@@ -118,6 +119,10 @@ class Monkey:
                 self.window.click_at(self.luck.choice(widgets + widgets[:1] * 4).rect.center)
             if screen.deeds.aiming:
                 self.seen[type(screen.deeds.aiming).__name__] += 1
+        trials = [b for b in self.window.buttons() if b.label in ("Hit", "Miss", "Pass", "Fail")]
+        if trials and self.luck.random() < 0.5:
+            self.window.click_at(self.luck.choice(trials).rect.center)
+            self.type()
         if screen.deeds.aiming and self.luck.random() < 0.8:
             self.window.key("return")
 

@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from chasemat.core import events as ev
+from chasemat.core.deeds import ReadyDeed, Trial
+from chasemat.core.effects import Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
 from chasemat.files.scenario.deck_keys import bundled_deck
@@ -312,7 +314,54 @@ def _card_with_a_check(state):
     return edits.play_card(state, 1, next(card for card in bundled_deck() if card.check))
 
 
+def _shot_at(second, rules, one, other, **called):
+    """A quarry is shot three times, and the two sheets differ in a number that no result turns on."""
+    session = chase(
+        quarry(at=8, **(other if second else one)), pursuer(range="short"), rules=rules, save_dc=10
+    )
+    bow = ReadyDeed("shot", "Bow", Effect(damage=Damage(1, 4)), trial=Trial(attack=30))
+    for _ in range(3):
+        session.do(deeds.perform(session.state, 1, bow, [0], **called), never)
+    return session
+
+
+def _asked_to_hit(second):
+    """A player's own attack roll is asked for, against a high armour class or a low one."""
+    session = chase(quarry(ac=19 if second else 11), pursuer(dice="table"))
+    session.do(deeds.perform(session.state, 1, ReadyDeed("shot", "Bow", trial=Trial(attack=2)), [0]))
+    return session
+
+
+def _hurt(second, edits_of):
+    """A seen quarry with 40 hit points is hurt, by more in the second but not to half."""
+    session = chase(quarry(at=8, hp=40), pursuer())
+    session.do(edits_of(session.state, 9 if second else 3))
+    return session
+
+
+def _rockfall(state, damage):
+    return deeds.do(state, None, "Rockfall", targets=[0], effect=Effect(damage=Damage(plus=damage)))
+
+
 MADE_TWINS = {
+    **{
+        f"hit points and armour class, {rules}": partial(
+            _shot_at, rules=rules, one={"hp": 30, "ac": 11}, other={"hp": 90, "ac": 19}
+        )
+        for rules in ("track", "increments", "dash")
+    },
+    "whether it has hit points": partial(_shot_at, rules="track", one={"ac": 11}, other={"hp": 90, "ac": 12}),
+    "a mount's hit points": partial(
+        _shot_at,
+        rules="dash",
+        one={"mount": pursuer("Horse", hp=30, ac=10)},
+        other={"mount": pursuer("Horse", hp=90, ac=13)},
+        at_mounts=True,
+    ),
+    "the number to hit": _asked_to_hit,
+    "damage that no player dealt": partial(_hurt, edits_of=_rockfall),
+    "an edit of hit points": partial(_hurt, edits_of=lambda state, less: deeds.set_hp(state, 0, f"-{less}")),
+    "a wound to one just lost": partial(_just_lost, edit=lambda state: _rockfall(state, 5)),
     "the pursuers' Notice": _notice,
     "a hidden gap": _gap,
     "a drag of one just lost": partial(_just_lost, edit=lambda state: edits.place(state, 0, 14)),

@@ -120,9 +120,11 @@ def the_table_is_right_about_what_it_sees(table, truth, broken):
             continue
         shown = table.figures[figure.id]
         assert (shown.seen, shown.ahead) == (figure.seen, figure.ahead)
+        assert figure.hp != 0 or not figure.in_chase
+        assert shown.wounds == (figure.wounds if truth.is_players(figure.side) else 0)
         if figure.in_view:
             assert shown.sheet == sheet_for_table(figure.sheet, truth)
-            for field in ("at", "status", "fatigue", "held", "conditions", "carrier", "passengers"):
+            for field in ("at", "status", "harm", "fatigue", "held", "conditions", "carrier", "passengers"):
                 assert getattr(shown, field) == getattr(figure, field), field
         assert figure.carrier is None or truth.figures[figure.carrier].at == figure.at
 
