@@ -116,7 +116,10 @@ class Monkey:
             if screen is not self.app.screen:
                 return
             if widgets := self.app.top.widgets() if self.app.dialogs else screen.deeds.widgets():
-                self.window.click_at(self.luck.choice(widgets + widgets[:1] * 4).rect.center)
+                mounts = [each for each in widgets if "mount" in getattr(each, "label", "").lower()]
+                picked = self.luck.choice(widgets + widgets[:1] * 4 + mounts * 3)
+                self.seen["a mount's button"] += picked in mounts
+                self.window.click_at(picked.rect.center)
             if screen.deeds.aiming:
                 self.seen[type(screen.deeds.aiming).__name__] += 1
         trials = [b for b in self.window.buttons() if b.label in ("Hit", "Miss", "Pass", "Fail")]

@@ -9,7 +9,7 @@ from chasemat.core import events as ev
 from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Damage, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
+from chasemat.core.scenario import Clock, Goal, Obstacle, Sheet, Zone
 from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit, Next, Reply
@@ -37,11 +37,17 @@ MORE_SECRETS = (
     *(f"{secret}, dash" for secret in ("card", "escape", "split")),
     *(f"{secret}, fleeing, dash" for secret in ("drag", "edit", "escape", "split")),
 )
+MOUNT_SECRETS = tuple(
+    f"{secret}, riders{setting}"
+    for secret in ("thrown", "mount hurt", "fresh mount")
+    for setting in ("", ", dash", ", fleeing")
+)
 WAY_SECRETS = tuple(
     f"{secret}, ways{setting}"
     for secret in ("another way", "way taken", "drag across")
     for setting in ("", ", dash", ", fleeing", ", fleeing, dash")
 )
+_HORSE = Sheet("Horse", "pursuing", movement=15, hp=13)
 _MOST_BEATS, _MOST_TRIES = 14, 3000
 
 
@@ -95,6 +101,9 @@ def _scenario(luck, secret, setting):
     )
     figures = tuple(f if f.side == players else changed(f, **asked) for f in scenario.figures)
     figures = tuple(changed(f, hides=False) if f.side == "fleeing" else f for f in figures)
+    if "riders" in setting:
+        horse = _HORSE.replace(movement=6) if players == "fleeing" else _HORSE  # so that it stays unseen
+        figures = tuple(f if f.side == players else f.replace(mount=horse) for f in figures)
     if "dash" in setting:  # a long lead, and no escape by Stealth
         far = {"skills": {"stealth": -30}, "movement": 15}
         figures = tuple(f.replace(at=f.at + 25, **far) if f.side == "fleeing" else f for f in figures)
@@ -159,6 +168,12 @@ def _part_ways(secret, luck, one, other):
         case "escape" if len(state.in_chase(figure.side)) > 1:
             fate = "escaped" if figure.side == "fleeing" else "lost"
             other.do(luck.choice((edits.take_out(figure.id, fate), edits.remove_figure(state, figure.id))))
+        case "thrown":
+            other.do(deeds.do(state, None, "Snake", targets=[figure.id], effect=Effect(thrown=True)))
+        case "mount hurt":
+            other.do(deeds.set_mount_hp(state, figure.id, luck.choice(("3", "0"))))
+        case "fresh mount":
+            other.do(deeds.mount(state, [figure.id], _HORSE.replace(name="Somebody else", flies=True)))
         case "split":
             other.do(Edit((SplitOff(figure.id, 2),)))
         case "morale":

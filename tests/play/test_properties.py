@@ -13,7 +13,7 @@ from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
-from chasemat.rules import RACE, RULE_SETS, CardDrawn, facing, rules_of, traits_of
+from chasemat.rules import RACE, RULE_SETS, CardDrawn, facing, mount_of, rules_of, traits_of
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.secrets import sheet_for_table
@@ -124,6 +124,7 @@ def the_table_is_right_about_what_it_sees(table, truth, broken):
         assert shown.wounds == (figure.wounds if truth.is_players(figure.side) else 0)
         if figure.in_view:
             assert shown.sheet == sheet_for_table(figure.sheet, truth)
+            assert not figure.sheet.mount or mount_of(shown).harm == mount_of(figure).harm
             for field in ("at", "status", "harm", "fatigue", "held", "conditions", "carrier", "passengers"):
                 assert getattr(shown, field) == getattr(figure, field), field
         assert figure.carrier is None or truth.figures[figure.carrier].at == figure.at

@@ -10,7 +10,7 @@ from chasemat.play.history import Moment
 from chasemat.play.narration import plain_story
 from chasemat.play.table_feed import TableFeed
 from tests.chases import events, pages
-from tests.twins import MADE_TWINS, MORE_SECRETS, SECRETS, WAY_SECRETS, twins
+from tests.twins import MADE_TWINS, MORE_SECRETS, MOUNT_SECRETS, SECRETS, WAY_SECRETS, twins
 
 SECRET_WORDS = {"He has the key.", "The ferry leaves", "Somebody else", "#123456", "Smugglers' passage"}
 
@@ -49,10 +49,10 @@ def test_the_walk_finds_a_secret_behind_a_link():
     assert "He has the key." in the_gms(TableFeed().follow(moment, None).replace(page=moment.gm), moment)
 
 
-@pytest.mark.parametrize("secret", SECRETS + MORE_SECRETS + WAY_SECRETS)
+@pytest.mark.parametrize("secret", SECRETS + MORE_SECRETS + MOUNT_SECRETS + WAY_SECRETS)
 def test_the_table_cannot_tell_twins_apart_and_the_gm_can(secret):
     lengths, quarries = [], set()
-    for moments, prompts in twins(secret, 8 if secret in WAY_SECRETS else 15):
+    for moments, prompts in twins(secret, 8 if secret in MOUNT_SECRETS + WAY_SECRETS else 15):
         one, other = moments[-1]
         assert pages(one.table) == pages(other.table)
         assert plain_story(one.table) == plain_story(other.table)

@@ -13,6 +13,7 @@ from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import is_on, out_of_turn, suffer
+from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.points.approaches import APPROACH, Offer, name_of, offer_at, roll_for, rounds_at
 from chasemat.rules.points.events import Advanced, Balked, Cause, GaveWay, Scored, TookTheOther
@@ -123,7 +124,8 @@ def _attempt(now: Now, obstacle: Obstacle, roll: Roll) -> Play[None]:
     degree = checked.degree
     yield from score(now, checked.figure, int(degree), "roll")
     if degree == Degree.CRITICAL_FAILURE and obstacle.failure:
-        yield from suffer(now, checked.figure, out_of_turn(obstacle.failure))
+        effect = yield from underfoot(now, now.state.figures[checked.figure], obstacle, obstacle.failure)
+        yield from suffer(now, checked.figure, out_of_turn(effect))
 
 
 def _past_hurdles(now: Now, mover: int) -> Play[bool]:
@@ -134,7 +136,8 @@ def _past_hurdles(now: Now, mover: int) -> Play[bool]:
         yield Cleared(mover, passed and hurdle.breaks and hinders(hurdle, figure))
         if not passed:
             if hurdle.failure:
-                yield from suffer(now, mover, hurdle.failure.replace(lose=0))
+                effect = yield from underfoot(now, figure, hurdle, hurdle.failure)
+                yield from suffer(now, mover, effect.replace(lose=0))
             return False
     return True
 
