@@ -84,7 +84,7 @@ deeds:
   - {kind: spell, name: Sleep, targets: 4, effect: {out: yes}, leaves: Asleep}
   - {kind: spell, name: Haste, helps: yes, effect: {condition: faster for 99 rounds}}
   - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
-  - {kind: spell, name: Hold person, save: vs spells, targets: 2, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Hold person, save: vs spells, effect: {out: yes}, leaves: Paralysed}
   - {kind: spell, name: Charm person, save: vs spells, effect: {out: yes}, leaves: Charmed}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and movement 360 ft for 99 rounds}}
   - {kind: spell, name: Magic missile, effect: {damage: 1d6+1}}
