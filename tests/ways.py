@@ -58,6 +58,6 @@ def random_way_edit(luck, state):
         lambda: edits.set_way(state, None, old.name),
         lambda: edits.set_way(state, edits.short_cut(state, figure.id), None, [figure.id]),
         lambda: edits.place_obstacle(state, Obstacle(on_it, known=luck.random() < 0.5, way=old.name)),
-        lambda: edits.remove_obstacle(luck.choice((*old.obstacles, Obstacle(0))).at, old.name),
+        lambda: edits.remove_obstacle(state, luck.choice((*old.obstacles, Obstacle(0))).at, old.name),
     ]
     return luck.choice(makers)()

@@ -78,7 +78,7 @@ class Board(Frozen):
         return gap_from(state, pursuer, quarry) if state.ways else self.lead(quarry, pursuer)
 
     def apart(self, state: State, one: Figure, other: Figure) -> int:
-        """The steps from one to the other, in either direction. Across ways, that is round by where they meet."""
+        """The steps between them in either direction, which across ways go round by where those meet."""
         if (gap := self.gap_between(state, one, other)) is not None:
             return abs(gap)
         meeting = Place(max(each.span.end if each.span else each.at for each in (one, other)))

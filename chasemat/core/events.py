@@ -139,7 +139,10 @@ class Moved(Event):
 
     def apply(self, state: State) -> State:
         state = state.with_team_at(self.figure, self.to, self.way)
-        if self.blocked and (obstacle := state.obstacle_at(*state.facing(self.figure))) and obstacle.text:
+        if not self.blocked:
+            return state
+        obstacle = state.obstacle_at(*state.facing(self.figure)) if state.ways else state.obstacle_at(self.to + 1)
+        if obstacle and obstacle.text:
             return state.replace(read_out=state.read_out | {obstacle.place})
         return state
 

@@ -288,7 +288,9 @@ class State(Frozen):
     def with_team_at(self, figure: int, at: int, way: str | None = None) -> "State":
         figures, found = {**self.figures}, self.way(way) if way else None
         for each in self.team(figure):
-            figures[each] = figures[each].replace(at=at, way=found and way, span=found and found.span)
+            figures[each] = moved = figures[each].replace(at=at)
+            if moved.way != way:
+                figures[each] = moved.replace(way=found and way, span=found and found.span)
         return self.replace(figures=figures)
 
     def apart(self, figure: int) -> "State":

@@ -17,60 +17,49 @@ from chasemat.rules.protocol import Now, Play
 Finds = Callable[[Now, Figure, Figure], Play[bool]]  # whether a pursuer finds a hider in passing
 
 
-def walk(now: Now, mover: int, left: int, finds: Finds | None = None) -> Play[None]:
-    """`left` is in spaces. The move is run in legs, each of which ends where ways part or meet."""
-    figure = now.state.figures[mover]
-    if figure.sheet.side == "pursuing" and not (yield from _meet(now, figure, figure.at, figure.way, finds)):
+def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: bool = False) -> Play[None]:
+    """`left` is in spaces. It runs one leg, to where ways part or meet, and then the rest as a move `begun`."""
+    state, next_place = now.state, now.board.next_place
+    figure = state.figures[mover]
+    at, on, pursuing = figure.at, figure.way, figure.sheet.side == "pursuing"
+    opponents = {each.at for each in state.in_chase(other_side(figure.sheet.side))}  # on any way
+    goal = None if pursuing or state.goal is None else state.goal.at
+    if pursuing and at in opponents and not begun and not (yield from _meet(now, figure, at, on, finds)):
         return
-    while left:
-        state = now.state
-        figure = state.figures[mover]
-        way = state.way(figure.way)
-        if state.ways and not way and state.ways_from(figure.at):
-            way = yield from choose_way(now, mover)
-        left = yield from _leg(now, figure, way, left, finds)
 
-
-def _leg(now: Now, figure: Figure, way: Way | None, left: int, finds: Finds | None) -> Play[int]:
-    """Run along one way, or along the main route to its next split. Returns what is left of the move."""
-    state, next_place, mover = now.state, now.board.next_place, figure.id
-    at, on, name = figure.at, figure.way, way.name if way else None
+    way, name, end = None, None, None  # of this leg
+    if state.ways and left:
+        way = (yield from choose_way(now, mover)) if on is None and state.ways_from(at) else state.way(on)
+        splits = (each.start for each in state.ways if each.start > at)
+        name, end = (way.name, way.start + way.length) if way else (None, min(splits, default=None))
     obstacles = {
         each.at: each for each in state.obstacles_between(at + 1, at + left, name) if hinders(each, figure)
     }
-    others = state.in_chase(other_side(figure.sheet.side))
-    opponents = {each.at for each in others if each.way == name}
-    goal = None if figure.sheet.side == "pursuing" or state.goal is None else state.goal.at
-    if way:  # Its last step lands on the main route, and meets whatever is there.
-        end: int | None = way.start + way.length
-        if (last := state.obstacle_at(way.end)) and hinders(last, figure):
-            obstacles[way.start + way.length] = last
-    else:
-        end = (
-            min([each.start for each in state.ways if each.start > at], default=None) if state.ways else None
-        )
+    if way and (last := state.obstacle_at(way.end)) and hinders(last, figure):
+        obstacles[way.start + way.length] = last  # a way's last step lands on the main route
 
     while left:
         if (ahead := next_place(figure, at)) in obstacles:
-            yield Moved(mover, at, blocked=True, way=on)
+            yield Moved(mover, at, True, on)
             left = yield from _face(now, mover, obstacles[ahead], left)
             if not left:
-                return 0
+                return
         at, on, left = ahead, name, left - 1
         if way and ahead == end:
             at, on = way.end, None
-        if (at in opponents or ahead == end) and not (yield from _meet(now, figure, at, on, finds)):
-            return 0
+        if at in opponents and not (yield from _meet(now, figure, at, on, finds)):
+            return
         if goal is not None and on is None and at >= goal:
             yield from arrive(now, mover, at)
             for each in now.state.team(mover):
                 yield StatusChanged(each, "escaped", "goal")
             yield from conclude(now)
-            return 0
-        if ahead == end:
-            break
-    yield from arrive(now, mover, at, on, onward=left > 0)
-    return left
+            return
+        if end and ahead == end and left:
+            yield from arrive(now, mover, at, on, onward=True)
+            yield from walk(now, mover, left, finds, begun=True)
+            return
+    yield from arrive(now, mover, at, on)
 
 
 def arrive(now: Now, mover: int, at: int, way: str | None = None, onward: bool = False) -> Play[None]:

@@ -41,8 +41,10 @@ def auto_intent(state: State, figure: Figure) -> str:
         return "rest"
     if figure.sheet.side == "pursuing":
         quarry = state.running("fleeing")
-        if quarry and all((gap_from(state, figure, each) or 0) < 0 for each in quarry):
-            return "rest"
+        for each in quarry:
+            if (gap := gap_from(state, figure, each)) is None or gap >= 0:
+                return "run"
+        return "rest" if quarry else "run"
     return "run"
 
 
@@ -110,10 +112,10 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
     count, spare = divmod(ONES.of(state) + ones, ONES_PER_OBSTACLE[zone.ground])
     spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
-    (at, way), steps = leader.place, 0
-    while len(made) < count and (way or not state.ways_from(at)):  # nobody knows its way beyond a split
+    at, way, steps = leader.at, leader.way, 0
+    while len(made) < count and (way or not (state.ways and state.ways_from(at))):  # nobody knows its way beyond a split
         steps += 1
-        at, way = along(state, leader, steps)
+        at, way = along(state, leader, steps) if way else (at + 1, None)
         if (land := state.zone_at(at, way)).mapped:
             break
         if not state.obstacle_at(at, way):
