@@ -127,6 +127,7 @@ class Sheet(Keyed):
             portrait=self.portrait,
             flies=self.flies,
             pack=self.pack,
+            mind=self.mind,
             size=self.size,
             mount=self.mount and self.mount.public(),
         )

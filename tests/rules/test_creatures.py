@@ -17,7 +17,7 @@ from chasemat.play.commands import Next
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
 from chasemat.rules import CardDrawn, traits_of
-from chasemat.rules.kit.obstacles import Chanced
+from chasemat.rules.kit.obstacles import CHANCE
 from tests.rules.game import Game, pursuer, quarry
 
 with_cards = pytest.mark.parametrize("rules", ["increments", "dash"])
@@ -102,7 +102,8 @@ def test_gold_tempts_thinkers_and_food_beasts(rules, bait, tempted):
     figures = quarry(at=3, movement=60), *(pursuer(mind, mind=mind) for mind in MINDS)
     game = race(rules, *figures, complications=False, deck=(Card("Nothing"),))
     play(game.do(deeds.drop(game.state, 0, obstacle, free=True)), 1)
-    assert {game.state.figures[each.figure].name for each in game.events(Chanced)} == tempted
+    rolls = [each for each in game.events(Checked) if each.purpose == CHANCE]
+    assert {game.state.figures[each.figure].name for each in rolls} == tempted
 
 
 def test_a_flier_is_never_told_to_run_or_to_stumble():
@@ -112,6 +113,12 @@ def test_a_flier_is_never_told_to_run_or_to_stumble():
     said = " ".join(each for part in page.back() for told in part.told for each in told.captions)
     assert "Dragon is slowed by the smoke" in said and "Dragon flies on" in said
     assert not any(words in said + plain_story(page) for words in ("Dragon runs", "Dragon stumbles"))
+
+
+def test_the_mindless_are_never_out_of_breath():
+    game = Game(quarry("Zombie", at=9, mind="mindless", movement=3), pursuer()).turn("6 1")
+    said = [each for page in game.session.moment.table.back() for told in page.told for each in told.captions]
+    assert "Zombie is slowing" in said and not [each for each in said if "breath" in each or "stitch" in each]
 
 
 def wolves(together):

@@ -217,6 +217,11 @@ def test_the_table_learns_only_how_hurt_the_other_sides_mount_looks():
     assert (shown.harm, shown.wounds, shown.hp) == ("half", 0, None)
 
 
+def test_the_mark_beside_a_rider_says_that_it_was_the_mount_that_was_hit():
+    marks = [told.mark for told in shoot(race("track")).session.moment.table.told if told.figure == ADA]
+    assert [mark.word for mark in marks if mark] == ["Mount hit for 7"]
+
+
 @pytest.mark.parametrize(("face", "does"), [("11", "hits"), ("10", "misses")])
 def test_an_attack_on_a_mount_goes_by_the_mounts_armour_class(face, does):
     game = shoot(race("track", pursuer(dice="table"), ada={"ac": 20}), faces=face, trial=Trial(attack=0))

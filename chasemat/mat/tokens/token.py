@@ -13,7 +13,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.scenario import Sheet, Side
 from chasemat.files.disk.bundled import ICONS
 from chasemat.mat.layout import Layout
-from chasemat.mat.palette import INK, MUTED, SECRET, SIDES, Color, mix
+from chasemat.mat.palette import INK, MUTED, PAPER, SECRET, SIDES, Color, mix
 from chasemat.mat.shapes import clear, drawing, hex_of, load_svg, tinted
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.portraits import portrait_of
@@ -110,18 +110,19 @@ def _token(
     face = tinted(face, (255, 255, 255), 130) if guise == "ghost" else face
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     if mount:
-        badge = _mount_badge(mount, ring, round(size * 0.66))
+        badge = _mount_badge(mount, round(size * 0.66))
         badge = badge if guise in ("solid", "out") else tinted(badge, (255, 255, 255), 170)
         picture.blit(badge, badge.get_rect(center=(whole[0] * 0.235, whole[1] * 0.67)))
     return picture
 
 
-def _mount_badge(icon: str, ring: Color, size: int) -> pygame.Surface:
-    """A dark icon on a bright disc, which is the reverse of the rider's face."""
-    bright = hex_of(mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
-    disc = f'<circle cx="50" cy="50" r="46" fill="{bright}" stroke="{hex_of(INK)}" stroke-width="6"/>'
-    badge = drawing(disc, (100, 100), (size, size))
-    picture = tinted(_icon(icon, (255, 255, 255), round(size * 0.8)), INK)
+def _mount_badge(icon: str, size: int) -> pygame.Surface:
+    """It is pale, so that it is not taken for a passenger, who has a side's colour."""
+    disc = "".join(
+        f'<circle cx="50" cy="50" r="{radius}" fill="{hex_of(color)}"/>'
+        for radius, color in ((50, INK), (47, PAPER), (42, INK))
+    )
+    badge, picture = drawing(disc, (100, 100), (size, size)), _icon(icon, PAPER, round(size * 0.76))
     badge.blit(picture, picture.get_rect(center=badge.get_rect().center))
     return badge
 

@@ -1,4 +1,4 @@
-"""The last word on any telling: a rider rides, a flier flies, and it is the mount that tires."""
+"""The last word on any telling: a rider rides, a flier flies, a mount tires, and the mindless do not gasp."""
 
 import re
 from collections.abc import Mapping
@@ -23,6 +23,17 @@ _FLYING = {
     "stumbles at": "is slowed by",
     "stumble at": "are slowed by",
 }
+_BY_MIND = {
+    "beast": {"has a stitch": "is panting"},
+    "mindless": {
+        "has a stitch": "is faltering",
+        "is gasping for breath": "is slowing",
+        "is winded": "falters",
+        "stops for breath": "comes to a halt",
+        "still has breath to spare": "never falters",
+        "digs deep, and runs on": "goes on as before",
+    },
+}
 _SLOWED = Mark("slow", "Slowed", "bad")
 
 
@@ -42,9 +53,11 @@ def in_its_gait(told: Told, context: Context) -> Told:
     if isinstance(told.event, Parted):
         return _of_a_fall(told, told.event, context)
     figure = None if told.figure is None else context.before.figures.get(told.figure)
-    if not figure or not (figure.sheet.mount or figure.flies) or told.subject != figure.name:
+    if not figure or told.subject != figure.name:
         return told
-    swaps = _FLYING if figure.flies else _RIDING
+    gait = _FLYING if figure.flies else _RIDING if figure.sheet.mount else {}
+    if not (swaps := gait | _BY_MIND.get(figure.sheet.mind, {})):
+        return told
 
     def reworded(sentence: str, subject: str = figure.name) -> str:
         rest = sentence.removeprefix(f"{subject} ")

@@ -8,7 +8,7 @@ from chasemat.rules.kit.harm import HARM_WORDS, Hurt, harm_badges, hp_words, rol
 from chasemat.rules.kit.mounts import MOUNT_SEEMS, MOUNT_WOUNDS, leave_the_saddle, mount_of
 from chasemat.rules.kit.packs import split
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Mark
+from chasemat.rules.told import Context, Mark, Told
 
 
 @event
@@ -20,6 +20,11 @@ class MountHurt(Hurt):
 
     def victim(self, state: State) -> Figure:
         return mount_of(state.figures[self.figure])
+
+    def tell(self, context: Context) -> Told:
+        """The mark stands beside the rider's name, so it says whose the wound is."""
+        told = super().tell(context)
+        return told.replace(mark=told.mark and told.mark.replace(word=f"Mount {told.mark.word.lower()}"))
 
 
 def hurt_mount(now: Now, blow: Hurt, members: int = 1) -> Play[None]:

@@ -173,7 +173,7 @@ class Doing(Aiming):
                 "Aim at the mount, and not the rider",
             )
             parts.append(
-                Button(frame.corner(150), "At the mount", switch, lit(self._at_mounts), tip=tip, size=20)
+                Button(frame.corner(176), "At the mount", switch, lit(self._at_mounts), tip=tip, size=20)
             )
         return parts
 
