@@ -148,6 +148,7 @@ class Scene(Frozen):
     caption: str
     card: Card | None
     story: tuple[str, ...]
+    standing: tuple[str, ...]
     odds: tuple[str, ...]
     ending: tuple[str, ...]
     picture: str = ""  # changes whenever the picture does

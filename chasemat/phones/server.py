@@ -254,7 +254,8 @@ async def _read(request: web.BaseRequest, decoder: json.Decoder[_T]) -> _T:
 
 def _response(body: bytes, kind: str) -> web.Response:
     charset = "utf-8" if kind.startswith("text/") else None
-    return web.Response(body=body, content_type=kind, charset=charset, headers=_HEADERS)
+    kept = {"Cache-Control": "max-age=3600"} if kind == _TYPES[".svg"] else {}  # or glyphs would flicker
+    return web.Response(body=body, content_type=kind, charset=charset, headers=_HEADERS | kept)
 
 
 def _json(outcome: Outcome) -> web.Response:

@@ -70,9 +70,10 @@ def scene(view: TableView) -> sent.Scene:
         round=f"Round {state.round}{left}" if state.round else "Ready",
         turn=_turn(view),
         gap=_gap(state),
-        caption=caption(page).words if state.round else "",
+        caption="" if (said := caption(page).words) == state.scenario.title else said,
         card=_card(drawn, holder, state) if holder and drawn else None,
         story=tuple(story[-_STORY:]),
+        standing=tuple(rules_of(state.scenario).standing_words(state)),
         odds=tuple(
             f"{each.name}: caught {each.words[0]}, escapes {each.words[1]}"
             for each in (view.chances.quarries if view.chances else ())

@@ -296,6 +296,10 @@ class RuleSet(ABC):
         terrain = state.zone_at(at, way).terrain.capitalize()
         return [terrain] if state.weather == "clear" else [terrain, state.weather]
 
+    def standing_words(self, state: State) -> list[str]:
+        """How the chase stands, where a gap does not say it. The phones show these lines."""
+        return []
+
     def figure_words(self, state: State, figure: Figure) -> list[str]:
         """The lines of a figure's tip that say what state it is in."""
         card = [f"{figure.next_check:+} on its next check"] if figure.next_check else []

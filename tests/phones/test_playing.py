@@ -290,3 +290,13 @@ def test_a_figures_own_deed_is_rolled_from_its_phone_with_its_damage(gm, tmp_pat
     assert gm.figure("Nix").hp == 38
     told = " ".join(phone.state["scene"]["story"])
     assert "38" not in told and "47" not in told
+
+
+def test_a_party_on_chase_points_is_told_its_pool(gm):
+    gm.host(bundled_scenario("lantern"))
+    phone = gm.seat(*gm.phone().state["names"])
+    gm.press("space")
+    assert phone.state["scene"]["standing"][0] == "Lantern parade: 0 of 3 points"
+    gm.answer(phone)
+    gm.tap(phone, "throw", question=phone.state["question"]["id"], faces=[12])
+    assert phone.state["scene"]["standing"][0] == "Lantern parade: 1 of 3 points"

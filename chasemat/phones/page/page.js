@@ -29,7 +29,9 @@ function show(snapshot) {
   if (!scene) fillScreen(false);
   showPicture(scene?.picture);
   redraw(byId("joining"), joining && [names, phone, yours, wants, picking], () => drawJoining(snapshot));
-  redraw(byId("news"), scene && [scene.card, scene.ending, scene.odds], () => drawNews(scene));
+  redraw(byId("news"), scene && [scene.card, scene.ending, scene.standing, scene.odds], () =>
+    drawNews(scene),
+  );
   redraw(byId("figures"), scene && figures, () => figures.map(drawFigure));
   redraw(byId("story"), scene?.story.length && scene.story, () => drawStory(scene.story));
   redraw(byId("seat"), !joining && [phone], () =>
@@ -90,7 +92,7 @@ function drawJoining({ names, phone, yours, wants }) {
   ];
 }
 
-function drawNews({ card, ending, odds }) {
+function drawNews({ card, ending, standing, odds }) {
   const [headline, ...fates] = ending;
   return [
     headline &&
@@ -109,6 +111,7 @@ function drawNews({ card, ending, odds }) {
         text("p", "", card.text),
         card.stakes.map((line) => text("strong", "", line)),
       ),
+    standing.map((line, place) => text("p", place ? "muted" : "odds", line)),
     odds.map((line) => text("p", "odds", line)),
   ];
 }

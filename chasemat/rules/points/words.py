@@ -15,7 +15,7 @@ from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.points.approaches import APPROACH, name_of
 from chasemat.rules.points.events import Advanced, SidePlaced
 from chasemat.rules.points.keys import LEVEL, course_kind, dc_of
-from chasemat.rules.points.standing import LENGTH, is_alone, party_at, points_of
+from chasemat.rules.points.standing import LENGTH, POOL, faced, is_alone, party_at, points_of
 from chasemat.rules.told import Context, Mark, News, Told
 
 _BRIEF = (
@@ -112,6 +112,12 @@ class PointsWords(RuleSet):
         if other := obstacle.instead:
             lines.append(f"Or {the(other.name)}. {self._terms(state, other)}")
         return "\n".join(filter(None, lines))
+
+    def standing_words(self, state: State) -> list[str]:
+        if state.over or not (obstacle := faced(state)):
+            return []
+        pool = f"{obstacle.name}: {POOL.of(state)} of {counted(points_of(obstacle, state), 'point')}"
+        return [pool, obstacle.text] if obstacle.text else [pool]
 
     def _terms(self, state: State, obstacle: Obstacle) -> str:
         return f"{counted(points_of(obstacle, state), 'point')}: {approach_words(obstacle, state.scenario)}"
