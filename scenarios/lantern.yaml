@@ -14,10 +14,10 @@ weather: night
 
 obstacles:
   - name: Lantern parade
-    check: Performance easy to dance along the line; Athletics standard to shoulder through
+    check: Performance standard to dance along the line; Athletics hard to shoulder through
     text: A paper dragon forty feet long is turning the corner, and it has sixty legs.
   - name: Dumpling stall
-    check: Acrobatics easy to vault the counter; Diplomacy standard to be waved through the kitchen
+    check: Acrobatics standard to vault the counter; Diplomacy easy to be waved through the kitchen
     text: Steam, hot oil, and a cook who has already been knocked over once tonight.
     critical_failure: {held: 1}
   - name: Locked gate
@@ -28,13 +28,14 @@ obstacles:
       check: Religion easy to lead the responses; Stealth standard to creep behind the altar
       text: The long way round is through evening prayers, which have just reached the silent part.
   - name: Firework smoke
-    check: Perception easy to follow the lantern's glow; Crafting standard to know which fuse goes next
+    check: Perception very easy to follow the lantern's glow; Crafting standard to know which fuse goes next
     text: Somebody has dropped a taper in the wrong basket, and the street turns green, then red, then white.
   - name: Washing lines
-    check: Reflex easy to duck each line; Society standard to know the laundry's back door
+    points: 2
+    check: Reflex very easy to duck each line; Society standard to know the laundry's back door
     text: The whole quarter's festival linen hangs in ranks, at just the height of a throat.
   - name: Canal
-    check: Athletics standard to leap from barge to barge; Diplomacy easy to hail a boatman
+    check: Athletics easy to leap from barge to barge; Diplomacy very easy to hail a boatman
     text: A thousand paper boats drift by, each with its candle. One light is moving faster than the rest.
   - name: Stacked crates
     check: Athletics easy to scramble over; Arcana standard to sense the lantern through them

@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 from chasemat import games
 from chasemat.mat.text.faces import missing_letters
+from chasemat.play.planning import courses
 from tests import kept_scenery
 
 settings.register_profile(
@@ -47,6 +48,12 @@ def pytest_collection_finish():
     """The collected tests last the whole run, so the garbage collector need not walk them again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def the_same_deals():
+    """A course that is made to order gets the same obstacles in every run."""
+    courses.dealer.seed(0)
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,7 @@ from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered, SightRoll
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
-from tests.chases import chase, gap_in, pursuer, quarry, random_scenario
+from tests.chases import chase, gap_in, pursuer, quarry, random_course_obstacle, random_scenario
 from tests.keyed import changed
 from tests.ways import random_way
 
@@ -31,6 +31,7 @@ from tests.ways import random_way
 SECRETS = (
     *("hid", "hide roll", "dice", "drag", "edit", "intent", "escape", "what lies ahead", "notes"),
     *("split", "morale", "clock", "drag, dash", "dice, fleeing", "split, fleeing", "card, fleeing, dash"),
+    *("face down, points", "turned about, points, fleeing"),
 )
 MORE_SECRETS = (
     *(f"{secret}, fleeing" for secret in ("drag", "edit", "intent", "escape", "morale", "clock")),
@@ -68,6 +69,8 @@ def twins(secret, how_many):
 
 def _twins(secret, luck):
     secret, *setting = secret.split(", ")
+    if "points" in setting:
+        return _course_twins(secret, luck, "fleeing" if "fleeing" in setting else "pursuing")
     scenario = _scenario(luck, secret, setting)
     seed = luck.randrange(10**6)
     one = Session.start(scenario, seed)
@@ -90,6 +93,26 @@ def _twins(secret, luck):
     except ChaseError:  # an edit that this chase has no room for
         pass
     return None
+
+
+def _course_twins(secret, luck, players):
+    """The last two obstacles differ from the start, or the GM swaps them. The party has yet to reach them."""
+    scenario = random_scenario(luck, "points")
+    scenario = scenario.replace(figures=tuple(each.replace(mount=None) for each in scenario.figures))
+    *first, one_before, final = (each.replace(known=False) for each in scenario.obstacles)
+    if scenario.players != players or len(first) < 4:
+        return None
+    scenario, seed = scenario.replace(obstacles=(*first, one_before, final)), luck.randrange(10**6)
+    hidden = (
+        random_course_obstacle(luck, each.at).replace(name="Somebody else") for each in (one_before, final)
+    )
+    changed_too = scenario.replace(obstacles=(*first, *(each.replace(known=False) for each in hidden)))
+    one, other = (
+        Session.start(each, seed) for each in (scenario, changed_too if secret == "face down" else scenario)
+    )
+    if secret == "turned about":
+        other.do(edits.place_obstacle(other.state, final.replace(at=one_before.at), final.at))
+    return _in_step(one, other, (one.moment, other.moment))
 
 
 def _scenario(luck, secret, setting):

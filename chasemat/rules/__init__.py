@@ -46,7 +46,7 @@ from chasemat.rules.kit.trial_words import deed_outcome, verdicts
 from chasemat.rules.kit.trials import ATTACK, to_hit
 from chasemat.rules.kit.veils import veils
 from chasemat.rules.points import Points
-from chasemat.rules.points.approaches import rounds_at
+from chasemat.rules.points.approaches import WHICH_APPROACH, rounds_at
 from chasemat.rules.points.balance import party_wins
 from chasemat.rules.points.facing import Facing, Tried, facing
 from chasemat.rules.points.keys import COURSE_KINDS, LEAD, LEVEL, LEVELS, RACE, course_kind

@@ -6,6 +6,7 @@ import pygame
 
 from chasemat.boards.course import Course
 from chasemat.core.phrases import counted
+from chasemat.core.prompts import Prompt
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import TerrainName
@@ -33,7 +34,7 @@ from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import box, clear, disc, drawing, framed, hex_of, pill, tinted
 from chasemat.mat.text import lettering
-from chasemat.rules import Facing, facing
+from chasemat.rules import WHICH_APPROACH, Facing, facing
 
 # A column holds one obstacle, and after it the ground on which those who have cleared it stand.
 _ACROSS, _ACROSS_FOR_THE_GM = 4.6, 6.0  # columns
@@ -64,7 +65,7 @@ class CoursePicture(Picture[Course]):
 
     def paint(self, canvas: Canvas) -> None:
         hide_unseen(canvas)
-        camera, party = canvas.shot.camera, facing(canvas.state, _is_deciding(canvas.shot))
+        camera, party = canvas.shot.camera, facing(canvas.state, canvas.shot.page.open)
         first, final = max(1, int(camera.left)), min(party.length, int(camera.left + camera.spaces) + 1)
         _paint_finish(canvas, party.length)
         for at in range(first, final + 1):
@@ -74,6 +75,9 @@ class CoursePicture(Picture[Course]):
                 canvas.lay(_face_down(_size(canvas.layout, camera), canvas.px), at + _OBSTACLE)
         if not canvas.state.over:
             paint_card(canvas, party)
+
+    def shows_question(self, prompt: Prompt) -> bool:
+        return prompt.purpose == WHICH_APPROACH
 
     def paint_overview(self, canvas: Canvas, area: pygame.Rect) -> None:
         """A tile for each obstacle, and a dot for each side in the gap where it stands."""
@@ -124,11 +128,6 @@ class CoursePicture(Picture[Course]):
         return False
 
 
-def _is_deciding(shot: Shot) -> bool:
-    """Whether the turn that has begun waits for an answer."""
-    return shot.page.open
-
-
 def _size(layout: Layout, camera: Camera) -> tuple[int, int]:
     """In steps, so that a zoom does not draw each obstacle again in every frame."""
     step = layout.px(16)
@@ -149,12 +148,13 @@ def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> None:
         ink, symbol = GOOD, "tick"
     elif not obstacle.known:
         ink, ground, symbol = INK, SECRET, "eye-shut"
-    text = px(30 if layout.scene else lettering.SMALLEST)
-    name = pill(
-        lettering.fit(obstacle.name, text, canvas.space - 2.6 * text, True), text, ink, ground, symbol
-    )
+    text, verge = px(30 if layout.scene else lettering.SMALLEST), layout.road.top - layout.mat.top
+    room, y = canvas.space, layout.mat.top + verge / 2
+    if room < px(280):  # the names then go in two rows
+        room, y = 2 * room, layout.mat.top + verge * (0.26 if at % 2 else 0.76)
+    name = pill(lettering.fit(obstacle.name, text, room - 2.6 * text, True), text, ink, ground, symbol)
     if rect.centerx > 0:
-        sign = name.get_rect(center=(rect.centerx, (layout.mat.top + layout.road.top) // 2))
+        sign = name.get_rect(center=(rect.centerx, y))
         canvas.signs.append(canvas.put(name, topleft=(max(px(6), sign.left), sign.top)))
     if faced:
         pool = pips(party.pool, party.needed, px(44 if layout.scene else 30), round(canvas.space), INK)
@@ -204,8 +204,9 @@ def _face_down(size: tuple[int, int], px: Scale) -> pygame.Surface:
     for y in range(px(8), size[1] - px(16), px(34)):
         box(picture, pygame.Rect(width // 2 - px(3), y, px(6), px(18)), mix(PAPER, INK, 0.55), px(3))
     card = pygame.Rect(0, 0, width, min(size[1], round(width * 1.5))).move_to(
-        center=picture.get_rect().center
+        center=(width // 2, size[1] // 4)  # clear of the middle, down which the quarry runs
     )
+    card.clamp_ip(picture.get_rect())
     framed(picture, card, _BACK, PAPER, px(14), px(4))
     inside = card.inflate(-px(22), -px(22))
     if min(inside.size) > 0:

@@ -16,7 +16,7 @@ from chasemat.rules import Facing, Tried
 
 _MOST_PIPS = 10
 _MOST_FACES = 8
-_FOOT = 86  # the height of the row of faces, with its heading
+_FOOT = 90  # the height of the row of faces, with its heading
 _CHANCE: Color = (20, 104, 72)
 
 
@@ -59,15 +59,21 @@ def paint_card(canvas: Canvas, party: Facing) -> None:
 def _paint_party(canvas: Canvas, party: Facing, area: pygame.Rect, px: Scale) -> None:
     """Those who have yet to act come first, in their order. The others are dimmed, and ticked."""
     figures = canvas.state.figures
-    words = "All have acted"
+    heading = area.move_to(height=px(32)).inflate(px(12), 0)
     if party.to_act:
-        words = f"Chances for {figures[party.to_act[0]].name}, who is next"
-        if lettering.width(words, px(22), True) > area.width:
-            words = f"Next: {figures[party.to_act[0]].name}"
-    lettering.write(canvas.surface, words, px(22), INK, True, area.width, topleft=area.topleft)
+        name = lettering.fit(figures[party.to_act[0]].name, px(22), area.width - px(190), True)
+        words = f"What does {name} try?" if party.deciding else f"Chances for {name}"
+    else:
+        words = "All have acted"
+    if party.deciding:
+        box(canvas.surface, heading, INK, px(10))
+    color = SIGHT if party.deciding else INK
+    lettering.write(
+        canvas.surface, words, px(22), color, True, area.width, midleft=(area.left, heading.centery)
+    )
     order = [*party.to_act, *(figure.id for figure in party.party if figure.id not in party.to_act)]
     shown = order[: _MOST_FACES - (len(order) > _MOST_FACES)]
-    step, y = min(px(62), area.width // max(1, min(len(order), _MOST_FACES))), area.top + px(56)
+    step, y = min(px(62), area.width // max(1, min(len(order), _MOST_FACES))), area.top + px(60)
     for place, number in enumerate(shown):
         middle, waits = (area.left + step * (place + 0.5), y), number in party.to_act
         canvas.put(
@@ -135,7 +141,7 @@ def _paint_way(card: pygame.Surface, way: Tried, row: pygame.Rect, aims: bool, p
     box(card, row, mix(PAPER, INK, 0.1), px(10))
     inside, size = row.inflate(-px(20), 0), max(1, min(px(28), row.height * 3 // 4))
     y = row.top + px(21) if aims and way.aim else row.centery
-    words = "" if way.chance is None else f"{way.chance:.0%}"
+    words = f"{way.roll.chance:.0%}" if way.roll else ""
     room = (
         lettering.write(card, words, size, _CHANCE, True, midright=(inside.right, y)).left
         - inside.left
@@ -146,6 +152,5 @@ def _paint_way(card: pygame.Surface, way: Tried, row: pygame.Rect, aims: bool, p
     lettering.write(card, label, size, INK, True, room, midleft=(inside.left, y))
     if aims and way.aim:
         size = lettering.size_to_fit(way.aim, (px(22), px(20)), px(18.4), inside.width)
-        lettering.write(
-            card, way.aim, size, INK, room=inside.width, bottomleft=(inside.left, row.bottom - px(3))
-        )
+        corner = inside.left, row.bottom - px(3)
+        lettering.write(card, way.aim, size, INK, room=inside.width, bottomleft=corner)

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import Rect, Vector2
 
 from chasemat.boards import Board
+from chasemat.core.prompts import Prompt
 from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera, Lens
@@ -94,6 +95,10 @@ class Picture(Generic[B]):
 
     def paint(self, canvas: Canvas) -> None:
         """What lies between the ground and the figures."""
+
+    def shows_question(self, prompt: Prompt) -> bool:
+        """Whether it has this question's options on show already, so that the TV needs no panel for them."""
+        return False
 
     def paint_overview(self, canvas: Canvas, area: Rect) -> None:
         """What it has in the header."""

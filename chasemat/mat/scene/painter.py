@@ -78,7 +78,7 @@ class ScenePainter(Painter):
                 if holder in shot.spots and shot.entrance == 1:
                     paint_dots(canvas, place, holder, SIDES[state.figures[holder].side], self._floor.figures)
                 yield card, place.move(0, drop)
-        if self.prompt:
+        if self.prompt and not shot.picture.shows_question(self.prompt):
             asked = Question.of(self.prompt, state)
             shapes = [asked.column(px(600), tallest, px), asked.column(px(470), tallest, px)]
             shapes.append(asked.band(mat.width - px(16), px))

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from random import Random
 
 from chasemat.core.checks import Difficulty
@@ -71,8 +72,10 @@ def _suited(scenario: Scenario) -> Scenario:
     if _miss(best := min(harder, easier, key=_miss)) <= _CLOSE:
         return best
     steps, members = [harder], len(cast.sheets_on(scenario, cast.party_side(scenario)))
-    for ease in (_with_easier_checks, partial(_with_fewer_points, members)):
-        for place in range(len(obstacles))[:: -1 if scenario.players == "pursuing" else 1]:
+    # The easier half is eased first, which again keeps the chase from ending early.
+    places = range(len(obstacles))[:: -1 if scenario.players == "pursuing" else 1]
+    for part in places[: len(places) // 2], places[len(places) // 2 :]:
+        for ease, place in product((_with_easier_checks, partial(_with_fewer_points, members)), part):
             obstacles[place] = ease(obstacles[place])
             steps.append(steps[-1].replace(obstacles=tuple(obstacles)))
     return min(best, *_around_even(steps), key=_miss)

@@ -14,6 +14,7 @@ from chasemat.rules.points.keys import KEYS, LEVEL, dc_of
 from chasemat.rules.points.standing import others_of, party_side, points_of
 
 APPROACH = "Approach"  # the purpose of a turn's roll
+WHICH_APPROACH = "approach"  # the purpose of the question before it
 CRITICAL_BY = 10
 _MOST_REMEMBERED = 1000  # offers
 _FOR_PACE = 2  # on the checks of one who is hasted or slowed, or whose opponents are

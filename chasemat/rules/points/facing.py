@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.points.approaches import name_of, offer_at
@@ -15,7 +16,7 @@ class Tried(NamedTuple):
     name: str
     dc: int
     aim: str
-    chance: float | None  # for whoever acts next
+    roll: Roll | None  # that of whoever acts next
 
 
 class Facing(NamedTuple):
@@ -27,6 +28,7 @@ class Facing(NamedTuple):
     ways: tuple[Tried, ...]
     party: tuple[Figure, ...]  # those who take turns
     to_act: tuple[int, ...]  # in the order of their turns
+    deciding: bool  # the first of those is in the middle of a turn
     points: dict[int, int]  # what each obstacle in this view takes, by its number
 
 
@@ -35,7 +37,7 @@ def facing(state: State, deciding: bool = False) -> Facing:
     obstacle, waiting = faced(state), [figure.id for figure in yet_to_act(state)]
     party = tuple(figure for figure in state.in_chase(party_side(state)) if figure.takes_turns)
     waiting.sort(key=lambda number: state.queue.index(number) if number in state.queue else len(state.queue))
-    if deciding and state.turn in {figure.id for figure in party} - {*waiting}:
+    if deciding := deciding and state.turn in {figure.id for figure in party} - {*waiting}:
         waiting.insert(0, state.turn or 0)
     ways, needed = list[Tried](), 0
     if obstacle:
@@ -43,7 +45,7 @@ def facing(state: State, deciding: bool = False) -> Facing:
         needed = points_of(obstacle, state)
         for place, way in enumerate(obstacle.check):
             name, dc = name_of(way, state.scenario), dc_of(way, state.scenario[LEVEL])
-            ways.append(Tried(name, dc, way.aim, rolls[place].chance if rolls else None))
+            ways.append(Tried(name, dc, way.aim, rolls[place] if rolls else None))
     at, length, pool = party_at(state), LENGTH.of(state), POOL.of(state)
     points = {each.at: points_of(each, state) for each in state.obstacles}
-    return Facing(at, length, obstacle, pool, needed, tuple(ways), party, tuple(waiting), points)
+    return Facing(at, length, obstacle, pool, needed, tuple(ways), party, tuple(waiting), deciding, points)
