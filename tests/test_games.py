@@ -10,10 +10,13 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
 from chasemat.core.phrases import reckoning
 from chasemat.core.prompts import Roll, fits
+from chasemat.core.scenario import Sheet
 from chasemat.files.library.party import Party
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
+from chasemat.games import games
 from chasemat.play.planning.plan import Plan
+from chasemat.rules.keys import SCALE
 
 FOUR, UNDER = Method(critical=10), Method(100, under=True)
 
@@ -119,3 +122,21 @@ def test_a_bonus_raises_the_number_to_roll_under():
     assert reckoning(checked) == "Climb 50 against 45% +10 Blessed = 55%"
     assert not UNDER.keeps_higher("advantage")
     assert fits(roll, "advantage 100 3") and not fits(roll, "advantage 101 3") and not fits(roll, "total 12")
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_first_party_becomes_each_games_own_and_comes_back(game):
+    first = Plan.new(Party())
+    assert first.in_game(game).party.sheets == Plan.new(Party(game)).party.sheets
+    assert first.in_game(game).in_game("old-school").party == first.party
+
+
+def test_a_change_of_game_turns_armour_class_about_and_leaves_yards_behind():
+    plan = Plan.new(Party(sheets=(Sheet("Ash", "pursuing", ac=4),)))
+    fifth = plan.having(plan.scenario.having(SCALE, "yards")).in_game("fifth").under("track")
+    assert (fifth.party.sheets[0].ac, fifth.scenario[SCALE]) == (15, "feet")
+
+
+def test_a_game_with_no_saves_goes_by_the_ability():
+    sheet = Sheet("Ash", "pursuing", body_save=9, constitution=2)
+    assert games()["shadowdark"].numbers(sheet)[0] == "Constitution check +2"

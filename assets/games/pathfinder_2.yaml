@@ -1,13 +1,13 @@
 title: Pathfinder 2
-blurb: Speed such as 25 ft, four degrees of success, and skills such as Thievery
+blurb: Speed 25 ft, four degrees of success, Thievery
 place: 6
 rate: speed
 save_names: [fortitude, reflex, will]
 save_dc: 15
 rules: [increments, track]
-skills: {critical: 10}
-abilities: {critical: 10}
-saves: {critical: 10}
+skills: {critical: 10, edges: false}
+abilities: {critical: 10, edges: false}
+saves: {critical: 10, edges: false}
 skill_words:
   {climb: athletics, jump: athletics, swim: athletics, balance: acrobatics, tumble: acrobatics, hide: stealth,
    notice: perception, spot: perception, insight: perception, investigation: perception, track: survival,
@@ -47,8 +47,8 @@ figures:
 
 # What can be dropped. Those from which a chase in points is made are in pathfinder_2/obstacles.yaml.
 obstacles:
-  - like: Rations
-  - like: Gold
+  - {like: Rations, check: Will save 15}
+  - {like: Gold, check: Will save 15}
   - like: Spiked door
   - like: Burning oil
   - like: Caltrops

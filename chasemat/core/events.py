@@ -141,7 +141,9 @@ class Moved(Event):
         state = state.with_team_at(self.figure, self.to, self.way)
         if not self.blocked:
             return state
-        obstacle = state.obstacle_at(*state.facing(self.figure)) if state.ways else state.obstacle_at(self.to + 1)
+        obstacle = (
+            state.obstacle_at(*state.facing(self.figure)) if state.ways else state.obstacle_at(self.to + 1)
+        )
         if obstacle and obstacle.text:
             return state.replace(read_out=state.read_out | {obstacle.place})
         return state

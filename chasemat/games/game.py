@@ -119,6 +119,8 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
 
     def save_on(self, sheet: Sheet, name: str) -> int:
         """The sheet's bonus or number for a save, by a name that `SAVES` gives."""
+        if self.named and not self.save_names:
+            return ability_on(sheet, _ABILITY_OF_SAVE.get(name, name))
         own: int | None = getattr(sheet, f"{'will' if name == 'wisdom' else name}_save", None)
         if own is not None:
             return own
@@ -130,7 +132,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
     def numbers(self, sheet: Sheet) -> list[str]:
         """A sheet's saves and any scores, in words."""
         if not (self.named and self.save_tables):
-            saves = ("Body save", sheet.body_save), ("Speed save", sheet.speed_save)
+            saves = ("Body save", self.save_on(sheet, "body")), ("Speed save", self.save_on(sheet, "speed"))
             return [f"{self.worded(name)} {self.save_words(save)}" for name, save in saves]
         five = (f"{name[0].upper()}{self.save_on(sheet, SAVES[name])}" for name in self.save_names)
         scores = (

@@ -25,6 +25,7 @@ FOREIGN = {
     "basic fantasy": OLD_SCHOOL,
     "d20": "|".join((IN_SIX, FIFTH, ADVANTAGE, NEUTRAL)),
     "fifth": "|".join((IN_SIX, THIRD, NEUTRAL)),
+    "pathfinder 2": "|".join((IN_SIX, ADVANTAGE, NEUTRAL, r"(Con|Dex|Wis|Str)\w* save|(?i:\btumble [+0-9])")),
     "shadowdark": "|".join((IN_SIX, FIFTH, THIRD, r"\bsaves?\b(?! it| some)")),
 }
 OWN = {  # these show that the tour came upon checks at all
@@ -32,6 +33,7 @@ OWN = {  # these show that the tour came upon checks at all
     "basic fantasy": ("Open doors 1-in-6", "Save vs paralysis"),
     "d20": ("Reflex save 15",),
     "fifth": ("Dexterity save 15", "Advantage"),
+    "pathfinder 2": ("Will save 15",),
     "shadowdark": ("Dexterity 12", "Advantage"),
 }
 PLAYED = [(game, rules) for game in FOREIGN for rules in rule_sets_for(games()[game]) if rules != "points"]
@@ -83,6 +85,10 @@ class Tour:
         state = self.gm.state
         items = [hit.item for hit in self.gm.painter.hits] + [Item("obstacle", o.at) for o in state.obstacles]
         self.drawn.update(tip(item, state, True) for item in items)
+
+
+def test_every_game_is_toured():
+    assert set(FOREIGN) == set(OWN) == set(games())
 
 
 def with_everything(plan):

@@ -67,6 +67,13 @@ class Saves(NamedTuple):
         )
 
 
+def armour_class(printed: int, from_d20: bool, to_d20: bool) -> int:
+    """One under 10 counts down from 9 where saves are numbers to reach, and up where they are bonuses."""
+    if printed >= 10 or from_d20 == to_d20:
+        return printed
+    return 10 if from_d20 else 19 - printed
+
+
 def find_saves(text: str) -> Saves | None:
     """The saves in what follows a label such as "Saves" or "SV"."""
     line = values.signs(text).lower()

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec import convert
 
-from chasemat.core.reading.saves import Saves
+from chasemat.core.reading.saves import Saves, armour_class
 from chasemat.core.scenario import Sheet
 from chasemat.files.disk.folders import own_figures_file
 from chasemat.files.library.remembered import recall, remember
@@ -19,7 +19,8 @@ class OwnFigure(NamedTuple):
     def under(self, save_dc: int | None) -> Sheet:
         saves = Saves(self.sheet.body_save, self.sheet.speed_save, self.d20).under(save_dc)
         mount = self.sheet.mount and self._replace(sheet=self.sheet.mount).under(save_dc)
-        return self.sheet.replace(body_save=saves.body or 0, speed_save=saves.speed or 0, mount=mount)
+        ac = None if self.sheet.ac is None else armour_class(self.sheet.ac, self.d20, save_dc is not None)
+        return self.sheet.replace(body_save=saves.body or 0, speed_save=saves.speed or 0, ac=ac, mount=mount)
 
 
 def load_own_figures() -> tuple[list[OwnFigure], str | None]:

@@ -247,18 +247,18 @@ def _score(text: str, by_table: bool) -> int | None:
 def with_chances(sheet: Sheet, texts: Mapping[str, str], options: Options) -> Sheet:
     """Keep what these texts, of abilities and of "skills", give as numbers to roll under."""
     game = options.game
+    chances = {
+        n: each for n, each in sheet.chances.items() if (n if n in ABILITIES else "skills") not in texts
+    }
     if not game.rolls_under:
-        return sheet
-    chances = dict(sheet.chances)
+        return sheet.replace(chances=chances)
     if "skills" in texts:
-        chances = {name: chance for name, chance in chances.items() if name in ABILITIES}
         for name, text in bonuses.skill_texts(texts["skills"]):
             text = bonuses.as_meant(name, text, options.in_speed)
             key = name if name in sheet.skills else bonuses.skill_key(name, text)
             if key in sheet.skills and (chance := chance_in(text)):
                 chances[key] = chance
     for name in texts.keys() & ABILITIES:
-        chances.pop(name, None)
         if score := _score(texts[name], game.named and bool(game.modifiers)):
             chances[name] = Chance(score, 20)
     return sheet.replace(chances=chances)

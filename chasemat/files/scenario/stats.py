@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading.saves import Saves, is_a_line, other_saves, saves
+from chasemat.core.reading.saves import Saves, armour_class, is_a_line, other_saves, saves
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node
 
@@ -41,7 +41,7 @@ def typed_stats(block: "StatBlock", options: Options) -> Typed:
     keys, warnings = typed_saves(printed, options)
     keys |= {ability: f"{bonus:+}" for ability, bonus in block.abilities.items()} | block.keys
     if "ac" in keys:
-        keys["ac"] = str(_armour_class(int(keys["ac"]), block.d20, options))
+        keys["ac"] = str(armour_class(int(keys["ac"]), block.d20, options.save_dc is not None))
     if block.pace:
         keys["speed" if block.is_speed else "movement"] = block.pace
     if block.skills:
@@ -56,13 +56,6 @@ def deeds_of(block: "StatBlock") -> list[dict[str, Any]]:
     if not (shot := block.shot):
         return []
     return [{"name": shot.name, "attack": f"{shot.bonus:+}", "effect": {"damage": shot.damage}}]
-
-
-def _armour_class(printed: int, d20: bool, options: Options) -> int:
-    """One under 10 counts down from 9 in an old-school block or chase, and up in any other."""
-    if printed >= 10 or d20 == (options.save_dc is not None):
-        return printed
-    return 10 if d20 else 19 - printed
 
 
 def imply_keys(fields: Fields, options: Options) -> None:

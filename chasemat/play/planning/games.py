@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from chasemat.core.reading.saves import USUAL_DC
+from chasemat.core.reading.saves import USUAL_DC, armour_class
 from chasemat.core.reading.values import MOST_DC, stem
 from chasemat.core.scenario import LAST_SPACE, Place, Scenario, Sheet, Way
 from chasemat.files.library.ready_made import ready_made_in
@@ -12,7 +12,7 @@ from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
 from chasemat.games import Game, games
 from chasemat.play.planning.gap import first_gap, gap_of, with_gap
 from chasemat.rules import RULE_SETS, game_of, rules_of
-from chasemat.rules.keys import Keys
+from chasemat.rules.keys import SCALE, Keys
 
 _PACE_AND_SAVES = ("movement", "body_save", "speed_save", "wands_save", "paralysis_save", "spells_save")
 _NOT_NUMBERS = (
@@ -45,7 +45,8 @@ def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
     saves = (USUAL_DC - save for save in (sheet.body_save, sheet.speed_save))
     body, speed = (save if new.saves_are_bonuses else min(MOST_DC, max(0, save)) for save in saves)
     mount = sheet.mount and with_saves_for(sheet.mount, old, new)
-    return sheet.replace(body_save=body, speed_save=speed, mount=mount)
+    ac = None if sheet.ac is None else armour_class(sheet.ac, old.saves_are_bonuses, new.saves_are_bonuses)
+    return sheet.replace(body_save=body, speed_save=speed, ac=ac, mount=mount)
 
 
 def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
@@ -72,6 +73,8 @@ def played_in(scenario: Scenario, game: Game, rules: str) -> Scenario:
         save_dc = scenario.save_dc if old.saves_are_bonuses == game.saves_are_bonuses else game.save_dc
         figures = tuple(converted(sheet, old, game) for sheet in scenario.figures)
         scenario = scenario.replace(figures=figures, save_dc=save_dc)
+        if game.labels.get(SCALE.name) == "":
+            scenario = scenario.having(SCALE, SCALE.default)
     return naming(_under(scenario, rules, game), game)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chasemat.boards.runs import gap_from
 from chasemat.core.events import Moved, StatusChanged
-from chasemat.core.scenario import Obstacle, Way
+from chasemat.core.scenario import Obstacle
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import is_on, suffer

@@ -113,7 +113,9 @@ def _make_obstacles(state: State, leader: Figure, ones: int) -> Play[None]:
     spare = spare if state.scenario[CARRY_ONES] else 0
     made: list[Obstacle] = []
     at, way, steps = leader.at, leader.way, 0
-    while len(made) < count and (way or not (state.ways and state.ways_from(at))):  # nobody knows its way beyond a split
+    while len(made) < count and (
+        way or not (state.ways and state.ways_from(at))
+    ):  # nobody knows its way beyond a split
         steps += 1
         at, way = along(state, leader, steps) if way else (at + 1, None)
         if (land := state.zone_at(at, way)).mapped:

@@ -97,7 +97,7 @@ def rules_buttons(set_up: NewChase, area: pygame.Rect) -> list[Button]:
 def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
     """What stands beside the rules. There is room for two."""
     plan, found = set_up.plan, list[Callable[[pygame.Rect], Button]]()
-    if (key := plan.keys.offered) and plan.keys.shows(key.name):
+    if (key := plan.keys.offered) and (plan.keys.shows(key.name) or plan.scenario[key] != key.default):
         word, choose = key.write(plan.scenario[key]).capitalize(), partial(_choose_offered, set_up, key)
         what = key.label.lower()
         found.append(
