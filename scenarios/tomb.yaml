@@ -30,7 +30,7 @@ obstacles:
     check: Arcana 12 to read the path backwards; Perception 14 to find your own footprints
     text: The safe way in spelled the king's name. Nobody thought to ask about the way out.
   - name: Sinking door
-    check: Athletics 14 to hold it up; Acrobatics 13 to roll under it
+    check: Athletics 15 to hold it up; Acrobatics 15 to roll under it
     text: There is daylight under the great slab, and a little less of it with every breath.
 
 figures:

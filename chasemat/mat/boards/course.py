@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from chasemat.boards.course import Course
+from chasemat.core.events import RoundEnded, TurnBegan
 from chasemat.core.phrases import counted
 from chasemat.core.prompts import Prompt
 from chasemat.core.scenario import Obstacle
@@ -65,7 +66,7 @@ class CoursePicture(Picture[Course]):
 
     def paint(self, canvas: Canvas) -> None:
         hide_unseen(canvas)
-        camera, party = canvas.shot.camera, facing(canvas.state, canvas.shot.page.open)
+        camera, party = canvas.shot.camera, facing(canvas.state, _is_deciding(canvas.shot))
         first, final = max(1, int(camera.left)), min(party.length, int(camera.left + camera.spaces) + 1)
         _paint_finish(canvas, party.length)
         for at in range(first, final + 1):
@@ -126,6 +127,16 @@ class CoursePicture(Picture[Course]):
             if _face_up.cache_info().misses != drawn:
                 return True
         return False
+
+
+def _is_deciding(shot: Shot) -> bool:
+    """Whether the turn that has begun has yet to come to anything."""
+    for told in reversed(shot.this_round):
+        if isinstance(told.event, TurnBegan):
+            return True
+        if told.total is not None or told.notes or isinstance(told.event, RoundEnded):
+            break
+    return False
 
 
 def _size(layout: Layout, camera: Camera) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from chasemat.rules import LEAD, LEVEL, LEVELS, RACE, party_wins, rounds_at, rul
 LENGTHS = (6, 8, 10)
 USUAL_LENGTH = 8
 _EASIER: dict[Difficulty | None, Difficulty] = {"hard": "standard", "standard": "easy", "easy": "very easy"}
-_CLOSE = 0.05  # to an even chance
+_HARD_ENOUGH = 0.3  # the party's chance, before any obstacle is eased
 dealer = Random()
 
 
@@ -31,9 +31,11 @@ def made(scenario: Scenario, length: int = USUAL_LENGTH, level: int | None = Non
         left.remove(obstacle)
         used.update(way.name for way in obstacle.check)
         picked.append(obstacle)
-    # A party that pursues meets its worst first, and one that flees meets it last, so that few end early.
+    # The party meets its worst first, so that it seldom wins before the chase has got going.
     state = rules_of(scenario).set_up(scenario)
-    picked.sort(key=lambda each: rounds_at(state, each), reverse=scenario.players == "pursuing")
+    picked.sort(key=lambda each: rounds_at(state, each), reverse=True)
+    if scenario.players == "fleeing":  # and an easy start keeps it from being caught at once
+        picked.insert(0, picked.pop())
     scenario = scenario.replace(obstacles=tuple(each.replace(at=at) for at, each in enumerate(picked, 1)))
     return _suited(scenario) if level is None else scenario.having(LEVEL, level)
 
@@ -64,21 +66,21 @@ def of_kind(scenario: Scenario, kind: str) -> Scenario:
 
 
 def _suited(scenario: Scenario) -> Scenario:
-    """It gets the level that makes it even. If none does, some obstacles of a harder level are eased."""
+    """It gets a level that is a little too hard for its party, and is then eased until it is even."""
     stock = {each.name: each for each in course_obstacles(scenario.land.terrain)}
     obstacles = [stock[each.name].replace(at=each.at) for each in scenario.obstacles]
     plain = scenario.replace(obstacles=tuple(obstacles))
-    harder, easier = _around_even([plain.having(LEVEL, level) for level in reversed(LEVELS)])
-    if _miss(best := min(harder, easier, key=_miss)) <= _CLOSE:
-        return best
+    harder, _ = _around_even([plain.having(LEVEL, level) for level in reversed(LEVELS)])
+    if _wins(harder) > _HARD_ENOUGH:
+        harder = harder.having(LEVEL, min(LEVELS[-1], harder[LEVEL] + 1))
     steps, members = [harder], len(cast.sheets_on(scenario, cast.party_side(scenario)))
-    # The easier half is eased first, which again keeps the chase from ending early.
-    places = range(len(obstacles))[:: -1 if scenario.players == "pursuing" else 1]
+    # The later half is eased first, which again keeps the chase from ending early.
+    places = range(len(obstacles))[::-1]
     for part in places[: len(places) // 2], places[len(places) // 2 :]:
         for ease, place in product((_with_easier_checks, partial(_with_fewer_points, members)), part):
             obstacles[place] = ease(obstacles[place])
             steps.append(steps[-1].replace(obstacles=tuple(obstacles)))
-    return min(best, *_around_even(steps), key=_miss)
+    return min(_around_even(steps), key=lambda each: abs(_wins(each) - 0.5))
 
 
 def _with_easier_checks(obstacle: Obstacle) -> Obstacle:
@@ -98,7 +100,3 @@ def _around_even(steps: Sequence[Scenario]) -> tuple[Scenario, Scenario]:
 
 def _wins(scenario: Scenario) -> float:
     return party_wins(rules_of(scenario).set_up(scenario))
-
-
-def _miss(scenario: Scenario) -> float:
-    return abs(_wins(scenario) - 0.5)

@@ -207,7 +207,7 @@ def _rule(now: Now, figure: Figure, listed: Offer) -> Play[bool]:
 
     options = [option for option, _, _ in _RULINGS.values()]
     options.insert(2, Option("check", "Another check…", "any skill or save"))
-    picked = yield ask("ruling", f"The GM rules on {figure.name}'s idea", options, "help")
+    picked = yield ask("ruling", f"What comes of {figure.name}'s idea?", options, "help")
     if picked in _RULINGS:
         yield from score(now, figure.id, *_RULINGS[picked][1:])
     if picked != "check":
