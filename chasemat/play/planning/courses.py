@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
 from random import Random
@@ -76,8 +76,9 @@ def _suited(scenario: Scenario) -> Scenario:
     steps, members = [harder], len(cast.sheets_on(scenario, cast.party_side(scenario)))
     # The later half is eased first, which again keeps the chase from ending early.
     places = range(len(obstacles))[::-1]
+    eases: list[Callable[[Obstacle], Obstacle]] = [_with_easier_checks, partial(_with_fewer_points, members)]
     for part in places[: len(places) // 2], places[len(places) // 2 :]:
-        for ease, place in product((_with_easier_checks, partial(_with_fewer_points, members)), part):
+        for ease, place in product(eases, part):
             obstacles[place] = ease(obstacles[place])
             steps.append(steps[-1].replace(obstacles=tuple(obstacles)))
     return min(_around_even(steps), key=lambda each: abs(_wins(each) - 0.5))
