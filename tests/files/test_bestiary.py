@@ -65,9 +65,10 @@ def test_every_creature_is_read_back_from_its_stat_block(read, printed, start):
 
 
 def test_every_creature_makes_a_sound_sheet_and_nearly_all_have_an_icon():
-    sheets = [each.sheet(OLD_SCHOOL, "fleeing") for each in creatures(OLD_SCHOOL) if each.origin == "SRD 5.2"]
-    for sheet in sheets:
-        check_sheet(sheet)
+    for game in (OLD_SCHOOL, Options("dash", 10)):  # Only in fifth edition does no stock figure replace one.
+        sheets = [each.sheet(game, "fleeing") for each in creatures(game) if each.origin == "SRD 5.2"]
+        for sheet in sheets:
+            check_sheet(sheet)
     assert len(sheets) == len(ROWS) == 330
     assert [sheet.name for sheet in sheets if not sheet.icon] == [
         "Commoner",

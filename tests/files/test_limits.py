@@ -36,7 +36,7 @@ OVER = {
     "skills": (hound(f"skills: {', '.join(SKILLS[:101])}"), "100 skills"),
     "listed skills": (hound(f"skills: [{', '.join(SKILLS[:101])}]"), "100 skills"),
     "obstacles": (PAIR + listed("obstacles", "9", 1001), "1,000 obstacles"),
-    "cards": (PAIR + listed("deck", CARD, 201), "200 cards"),
+    "cards": (PAIR + listed("deck", CARD, 301), "300 cards"),
 }
 
 

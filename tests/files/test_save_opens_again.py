@@ -239,7 +239,7 @@ def test_anything_in_any_form(folder, rules):
         for _ in range(200):
             choices = forms(window.app, plan.scenario, lambda new: let_in.append(plan.with_options(new)))
             form = luck.choice(list(choices))()
-            options = {row.label: tuple(row.options) for row in form.rows}
+            options = {row.label: tuple(row.options) for row in form._all_rows}
             labels = [label for label in form.values if label != "Portrait"]  # it is never typed
             for label in luck.choices(labels, k=luck.randint(1, 2)):
                 form.values[label] = luck.choice(options[label]) if options.get(label) else typed(luck)

@@ -126,6 +126,7 @@ SHEETS = built(
     color=st.sampled_from([None, "#001122"]),
     icon=st.sampled_from([None, "wolf"]),
     portrait=st.none(),
+    deeds=st.just(()),
     hp=st.none() | st.integers(1, 99),
     ac=st.none() | SMALL,
     **dict.fromkeys(("will_save", "wands_save", "paralysis_save", "spells_save"), st.none()),

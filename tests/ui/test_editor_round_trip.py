@@ -58,11 +58,12 @@ TEXTS = {
 
 def fill_in(form, luck, portrait):
     """A field that is refused is put back."""
-    for row in luck.sample(form.rows, len(form.rows)):
+    rows = [row for page in form._pages.values() for row in page]
+    for row in luck.sample(rows, len(rows)):
         if luck.random() < 0.5 or row.label == "Title":
             texts = ("", portrait) if row.label == "Portrait" else TEXTS.get(row.label, NUMBERS)
             form._put(row.label, luck.choice(tuple(row.options) or texts))
-    for _ in form.rows:
+    for _ in rows:
         form.submit()
         label = form.problem.partition(": ")[0]
         if label not in form.values:
