@@ -1,7 +1,7 @@
 """A key of a figure or a scenario, declared once for the reader, the writer, the forms and the party."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from chasemat.core.frozen import Frozen
@@ -48,6 +48,11 @@ def yes_or_no(answer: bool | None) -> str:
     return "yes" if answer else "no"
 
 
+@cache
+def _fields_of(kind: type[Frozen]) -> frozenset[str]:
+    return frozenset(kind.__struct_fields__)
+
+
 class Keyed(Frozen):
     """Something that is read by key. A key is the field of its name, or else is kept in `own`."""
 
@@ -62,7 +67,7 @@ class Keyed(Frozen):
     def __getitem__(self, key: Key[T]) -> T:
         value: T = (
             getattr(self, key.name)
-            if key.name in self.__struct_fields__
+            if key.name in _fields_of(type(self))
             else self.own.get(key.name, key.default)
         )
         return value

@@ -287,7 +287,8 @@ class State(Frozen):
 
     def with_team_at(self, figure: int, at: int, way: str | None = None) -> "State":
         figures, found = {**self.figures}, self.way(way) if way else None
-        for each in self.team(figure):
+        alone = figures[figure].carrier is None and not figures[figure].passengers
+        for each in (figure,) if alone else self.team(figure):
             figures[each] = moved = figures[each].replace(at=at)
             if moved.way != way:
                 figures[each] = moved.replace(way=found and way, span=found and found.span)
@@ -369,11 +370,11 @@ class Tally(Frozen, Generic[T]):
 
 def front(figures: list[Figure]) -> Figure:
     """Ties go to the first listed, here and in `last`."""
-    return max(figures, key=_LEVEL)
+    return figures[0] if len(figures) == 1 else max(figures, key=_LEVEL)
 
 
 def last(figures: list[Figure]) -> Figure:
-    return min(figures, key=_LEVEL)
+    return figures[0] if len(figures) == 1 else min(figures, key=_LEVEL)
 
 
 def front_first(figures: list[Figure]) -> list[Figure]:

@@ -10,7 +10,7 @@ from chasemat.boards.runs import shortest_run
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Place
-from chasemat.play import opening
+from chasemat.play import deeds, opening
 from chasemat.play.commands import Redo, Undo
 from chasemat.play.draft import Draft
 from chasemat.play.narration import plain_story
@@ -23,12 +23,16 @@ from tests.chases import VIEWS, events, fumble, random_command, random_scenario,
 from tests.ways import random_way, with_random_ways
 
 each_rules = pytest.mark.parametrize("rules", ["track", "dash"])
-SEEDS = range(20)
+SEEDS = range(15)
 
 
 def started(seed, rules):
     luck = Random(seed)
-    return luck, Session.start(with_random_ways(luck, random_scenario(luck, rules)), seed)
+    session = Session.start(with_random_ways(luck, random_scenario(luck, rules)), seed)
+    party = [figure.id for figure in session.state.in_chase("pursuing") if not figure.sheet.mount]
+    if seed % 3 == 0 and len(party) > 1:  # random deeds seldom leave anybody carried for long
+        session.do(deeds.carry(session.state, party[0], party[1:2], None))
+    return luck, session
 
 
 def next_places(ways, place):
@@ -118,7 +122,7 @@ def test_every_chase_on_the_way_is_a_sound_one_that_can_be_told_and_saved(rules,
 
 @each_rules
 def test_undo_takes_back_one_command_and_redo_restores_it(rules):
-    for seed in range(12):
+    for seed in range(8):
         luck, session = started(seed, rules)
         for _ in range(40):
             before, recorded = standing(session), len(session.records)

@@ -18,6 +18,8 @@ from chasemat.rules.protocol import Now, Play
 
 LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
 _EDGE = 4  # about what advantage is worth on a d20
+_MOST_TERMS = 256
+_TERMS: dict[tuple[int, int, int], tuple[Terms, object]] = {}  # each keeps alive the things whose ids it has
 
 
 def skill(figure: Figure, name: str) -> Modifier:
@@ -61,8 +63,15 @@ def plain_d20(state: State) -> Method:
 
 
 def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
-    scenario = state.scenario
-    return rules.game_of(scenario).terms(figure.sheet, way, scenario.save_dc, rules.uses("body_save"))
+    """The odds ask for the same few thousands of times, so they are remembered."""
+    scenario, sheet = state.scenario, figure.sheet
+    key = id(scenario), id(sheet), id(way)  # a sheet cannot be hashed
+    if not (known := _TERMS.get(key)):
+        if len(_TERMS) >= _MOST_TERMS:
+            _TERMS.clear()
+        found = rules.game_of(scenario).terms(sheet, way, scenario.save_dc, rules.uses("body_save"))
+        _TERMS[key] = known = found, (scenario, sheet, way)
+    return known[0]
 
 
 def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:

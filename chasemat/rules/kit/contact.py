@@ -43,8 +43,8 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
 def conclude(now: Now, how: How = "free") -> Play[None]:
     """End the chase if a side has nobody left in it. `how` is the way that those still running escape."""
     fleeing = now.state.in_chase("fleeing")
-    unpursued = all(figure.side == "fleeing" for figure in now.state.figures.values())  # but by the clock
-    if fleeing and (unpursued or now.state.in_chase("pursuing")):
+    figures = now.state.figures.values()  # if none is a pursuer, only the clock is after them
+    if fleeing and (now.state.in_chase("pursuing") or all(each.side == "fleeing" for each in figures)):
         if now.state.over:
             yield Reopened()
         return

@@ -18,7 +18,7 @@ Finds = Callable[[Now, Figure, Figure], Play[bool]]  # whether a pursuer finds a
 
 
 def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: bool = False) -> Play[None]:
-    """`left` is in spaces. It runs one leg, to where ways part or meet, and then the rest as a move `begun`."""
+    """`left` is in spaces. Where ways part or meet, the rest of the move is walked afresh, as `begun`."""
     state, next_place = now.state, now.board.next_place
     figure = state.figures[mover]
     at, on, pursuing = figure.at, figure.way, figure.sheet.side == "pursuing"

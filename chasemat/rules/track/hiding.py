@@ -1,5 +1,6 @@
 """Going to ground, searching, and getting away once the pursuers are past."""
 
+from chasemat.boards.runs import gap_from
 from chasemat.core.checks import Approach
 from chasemat.core.dice import Modifier
 from chasemat.core.events import StatusChanged
@@ -93,8 +94,9 @@ def let_hiders_go(now: Now) -> Play[None]:
     hiders = [figure for figure in now.state.figures.values() if figure.status == "hiding"]
     if not hiders or now.state.over:
         return
-    pursuers = now.state.in_chase("pursuing")
+    state = now.state
+    pursuers = state.in_chase("pursuing")
     for hider in hiders:
-        if not any((now.board.gap_between(now.state, each, hider) or 0) > 0 for each in pursuers):
+        if max([gap_from(state, each, hider) or 0 for each in pursuers], default=0) <= 0:
             yield StatusChanged(hider.id, "escaped", "hid")
     yield from conclude(now)
