@@ -13,6 +13,7 @@ skill_words:
    notice: perception, spot: perception, insight: perception, investigation: perception, track: survival,
    ride: nature, animal handling: nature, bluff: deception, persuasion: diplomacy, history: society,
    sleight of hand: thievery, open lock: thievery}
+skill_abilities: {nature: wisdom, religion: wisdom, lore: intelligence}
 labels: {body_save: Fortitude, speed_save: Reflex, morale: "", scale: ""}
 skills_hint: "Type skills as: athletics +7, sailing lore +4, perception +5."
 check_hint: Athletics 15 or Reflex 17

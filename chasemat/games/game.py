@@ -64,6 +64,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
     saves: Method = D20
     has_skills: bool = True  # if not, a check goes by the skill's ability
     skill_words: dict[str, str] = {}  # its own word for each skill of another game
+    skill_abilities: dict[str, str] = {}  # for the untrained, where that is not the usual one
     modifiers: dict[int, int] = {}  # of an ability, from each score up
     adds: dict[str, str] = {}  # the ability whose modifier is added to each of these chances in 6
     labels: dict[str, str] = {}  # its own words for keys in a form. An empty one marks a key that it lacks
@@ -203,7 +204,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
             return self._under(sheet, own, way.name)
         if way.kind == "save":
             return self._save(sheet, way, own.words, save_dc, has_saves)
-        word, value = skill_on(sheet, way.name, way.ability)
+        word, value = skill_on(sheet, way.name, way.ability or self._untrained(sheet, way.name))
         word = self.own(Approach("skill", word)).name
         method = (self.abilities if way.name in ABILITIES else self.skills) if self.named else D20
         return Terms(word.capitalize(), way.dc, (Modifier(word.capitalize(), value),), method)
@@ -224,6 +225,10 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
             given = sheet.chances.get(name) if self.rolls_under else None
             texts[name if given or word in sheet.skills else word] = given.words if given else text
         return texts
+
+    def _untrained(self, sheet: Sheet, skill: str) -> str | None:
+        """The ability that this game has for a skill that the sheet lacks. "Sailing lore" goes by "lore"."""
+        return None if trained_in(sheet, skill) else self.skill_abilities.get(skill.rpartition(" ")[2])
 
     def _save(self, sheet: Sheet, way: Approach, label: str, save_dc: int | None, has_saves: bool) -> Terms:
         """A save that is a number to roll goes by the sheet's own, whatever DC is written."""

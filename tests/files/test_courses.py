@@ -9,6 +9,7 @@ from chasemat.files.library.course_obstacles import course_obstacles
 from chasemat.files.scenario.course_checks import printed_keys, read_approaches, write_approaches
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
+from chasemat.games import games
 from chasemat.mat.scenery.obstacles import drawing_for
 from chasemat.rules.points.keys import dc_of
 
@@ -152,9 +153,11 @@ def test_there_are_sixty_bundled_obstacles_and_ten_for_every_terrain():
 
 
 def test_each_has_an_easier_and_a_harder_approach_of_unlike_kinds_and_a_drawing():
+    goes_by = ABILITY_OF | games()["pathfinder 2"].skill_abilities
+
     def is_sound(obstacle):
         one, other = obstacle.check
-        abilities = {ABILITY_OF.get(way.name, way.name) for way in obstacle.check}
+        abilities = {goes_by.get(way.name, way.name) for way in obstacle.check}
         named = all(way.aim and (way.kind == "save" or way.name in KNOWN) for way in obstacle.check)
         return named and len(abilities) == 2 and dc_of(one, 1) != dc_of(other, 1)
 

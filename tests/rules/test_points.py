@@ -80,6 +80,12 @@ def test_each_save_is_its_own_bonus_and_wisdom_serves_for_a_missing_will():
     assert asked(saves, wisdom="+1").options["2"].roll.needed == 14
 
 
+def test_the_untrained_roll_the_ability_that_the_game_gives_the_skill():
+    checks = walls(check="Nature 15 or Religion 15 or Sailing Lore 15")
+    game = asked(checks, wisdom="+4", intelligence="+1", skills={"religion": 7})
+    assert [option.roll.needed for option in game.prompt.options[:3]] == [11, 8, 14]
+
+
 def test_in_fifth_edition_a_skill_goes_by_its_name_there_and_still_has_four_degrees():
     figures = [HARE, *party(size=1, skills={"persuasion": 9}, dexterity="+2")]
     game = Playing(course(figures, walls(check="Diplomacy 10 or Reflex 12", points=9), game="fifth")).round()

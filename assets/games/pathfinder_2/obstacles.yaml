@@ -257,7 +257,7 @@ obstacles:
     text: The mud takes your leg to the knee, and asks for the rest.
   - name: Wall of reeds
     in: [swamp, river]
-    check: Perception standard to follow the open water; Nature easy to go where the herons wade
+    check: Athletics standard to hack a lane; Nature easy to go where the herons wade
     text: They stand twice your height, and close behind you without a trace.
   - name: Log with eyes
     in: [swamp, river]

@@ -56,7 +56,9 @@ class CoursePicture(Picture[Course]):
         if shows_secrets and not state.round:
             across = max(across, (min(party.length, _MOST_AT_ONCE) + 1 - min(places)) / (1 - CARD_SHARE))
         clear_of_card = across * (1 - CARD_SHARE)
-        left = max(min(places), party.at + 1.4 - clear_of_card)
+        left = max(min(places), party.at + 1.7 - clear_of_card)
+        if any(f.how == "goal" and f.takes_part(state.round) for f in state.figures.values()):
+            left = max(left, party.length + 1.7 - clear_of_card)  # to show the finish
         if party.at - left < 0.5 and max(places) - left < clear_of_card - 1.4 and state.round:
             left -= 0.35  # to show what it has just cleared
         return Camera(left, across, left / across)
@@ -74,7 +76,7 @@ class CoursePicture(Picture[Course]):
                 _paint_obstacle(canvas, obstacle, party)
             else:
                 canvas.lay(_face_down(_size(canvas.layout, camera), canvas.px), at + _OBSTACLE)
-        if not canvas.state.over:
+        if canvas.state.in_chase("fleeing") and not canvas.state.over:
             paint_card(canvas, party)
 
     def shows_question(self, prompt: Prompt) -> bool:
