@@ -30,7 +30,9 @@ def answers(view):
     state = view.page.state
     field = [figure for figure in state.figures.values() if figure.takes_part(state.round)]
     order = sorted(field, key=lambda figure: (-figure.level, figure.side))
-    places = [f"{f.name} ({f.side}, {f.status}, {f'at {f.level:g}' if f.in_view else 'unseen'})" for f in order]
+    places = [
+        f"{f.name} ({f.side}, {f.status}, {f'at {f.level:g}' if f.in_view else 'unseen'})" for f in order
+    ]
     turn = view.prompt.figure if view.prompt else state.turn
     whose = "between turns" if turn is None else state.figures[turn].name
     log = [each.text for page in view.page.in_order() for each in tell(page) if not each.heading]

@@ -264,6 +264,14 @@ def with_chances(sheet: Sheet, texts: Mapping[str, str], options: Options) -> Sh
     return sheet.replace(chances=chances)
 
 
+def with_chances_as_bonuses(sheet: Sheet) -> Sheet:
+    """The bonus that a chance stands for counts the ability in, so it follows a change of that."""
+    abilities = {name: getattr(sheet, name) for name in ABILITIES}
+    chances = {name: each.words for name, each in sheet.chances.items() if name in sheet.skills}
+    anew = {name: bonuses.listed_bonus(name, text, abilities) for name, text in chances.items()}
+    return sheet.replace(skills=sheet.skills | anew)
+
+
 def printed_numbers(fields: Fields) -> dict[str, str]:
     """The texts that `with_chances` takes, from a figure in a file."""
     texts = {name: node.text(name) for name in ABILITIES if (node := fields.node(name))}

@@ -17,7 +17,7 @@ from chasemat.files.pictures.icons import icon_for
 from chasemat.files.pictures.opening import is_picture
 from chasemat.files.scenario.deed_keys import read_deeds
 from chasemat.files.scenario.figure_keys import figure_keys
-from chasemat.files.scenario.figure_numbers import with_abilities, with_chances
+from chasemat.files.scenario.figure_numbers import with_abilities, with_chances, with_chances_as_bonuses
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, warnings_of
 from chasemat.files.scenario.stats import SAVE_KEYS, deeds_of, typed_stats
 from chasemat.files.stat_blocks.block import StatBlock, Unreadable
@@ -127,7 +127,8 @@ class SheetFields(Form):
                 sheet = sheet.having(key, as_typed(fields, key.name, partial(self._value, key, sheet)))
                 changed[key.name] = self.values[key.label]
         sheet = with_chances(sheet, changed, self._options)
-        return sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
+        sheet = sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
+        return with_chances_as_bonuses(sheet) if changed else sheet
 
     def fatigue(self) -> int:
         read = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
