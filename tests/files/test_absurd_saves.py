@@ -72,7 +72,11 @@ def recent_paths():
     return [each.path for each in recent.chases]
 
 
+_LAND = {"start": 1, "terrain": "plains", "ground": "flat", "sight": "d6"}
 ABSURD_RECORDS = {
+    "a way of no length": with_event(
+        "WaySet", way={"name": "Lane", "start": 1, "end": 9, "length": 0, "land": _LAND}
+    ),
     "a redo of nothing": only("Redone"),
     "keeps too many": with_keys(keep=99),
     "keeps fewer than none": with_keys(keep=-1),

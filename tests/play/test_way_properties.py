@@ -8,6 +8,7 @@ import pytest
 
 from chasemat.boards.runs import shortest_run
 from chasemat.core import events as ev
+from chasemat.core.effects import Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Place
 from chasemat.play import deeds, opening
@@ -20,18 +21,25 @@ from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.secrets import way_for_table
 from tests.chases import VIEWS, events, fumble, random_command, random_scenario, standing
-from tests.ways import random_way, with_random_ways
+from tests.ways import random_way, way, with_random_ways
 
 each_rules = pytest.mark.parametrize("rules", ["track", "dash"])
 SEEDS = range(15)
 
 
 def started(seed, rules):
+    """Two more pursuers start on a way of their own, with what random chases seldom have there."""
     luck = Random(seed)
-    session = Session.start(with_random_ways(luck, random_scenario(luck, rules)), seed)
-    party = [figure.id for figure in session.state.in_chase("pursuing") if not figure.sheet.mount]
-    if seed % 3 == 0 and len(party) > 1:  # random deeds seldom leave anybody carried for long
-        session.do(deeds.carry(session.state, party[0], party[1:2], None))
+    scenario = with_random_ways(luck, random_scenario(luck, rules))
+    sheet = next(each for each in scenario.figures if each.side == "pursuing")
+    sheet = sheet.replace(at=2, way="Back lane", mount=None, pack=0, flies=seed % 3 == 1)
+    pair = sheet.replace(name="Ox"), sheet.replace(name="Ass")
+    ways = *scenario.ways, way("Back lane", 1, 25)
+    session = Session.start(scenario.replace(figures=(*pair, *scenario.figures), ways=ways), seed)
+    if seed % 3 == 0:
+        session.do(deeds.carry(session.state, 0, [1], None))
+    elif seed % 3 == 2:
+        session.do(deeds.do(session.state, None, "Web", "other", [1], Effect(held=2)))
     return luck, session
 
 
@@ -60,11 +68,11 @@ def test_the_shortest_run_is_what_a_search_step_by_step_finds():
 
 def is_sound(state):
     for figure in state.figures.values():
-        way = state.way(figure.way)
-        assert (figure.way, figure.span) == ((way.name, way.span) if way else (None, None))
-        assert not way or figure.at in way.spaces
-    for way in state.ways:
-        assert all(each.way == way.name and each.at in way.spaces for each in way.obstacles)
+        own = state.way(figure.way)
+        assert (figure.way, figure.span) == ((own.name, own.span) if own else (None, None))
+        assert not own or figure.at in own.spaces
+    for road in state.ways:
+        assert all(each.way == road.name and each.at in road.spaces for each in road.obstacles)
     assert all(each.way is None for each in state.obstacles)
 
 
@@ -75,7 +83,7 @@ def the_table_is_right(moment):
     def unbroken(ways):
         return {w.name: w.replace(obstacles=[o for o in w.obstacles if o.place not in broken]) for w in ways}
 
-    assert unbroken(table.ways) == unbroken(way_for_table(way) for way in truth.ways if way.known)
+    assert unbroken(table.ways) == unbroken(way_for_table(each) for each in truth.ways if each.known)
     for figure in truth.figures.values():
         assert not figure.in_view or table.figures[figure.id].place == figure.place
         assert figure.carrier is None or truth.figures[figure.carrier].place == figure.place

@@ -10,11 +10,12 @@ from msgspec import ValidationError, convert
 from msgspec.structs import asdict, astuple
 
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import KINDS, Event
+from chasemat.core.events import KINDS, Event, Revealed, WaySet
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading import values
 from chasemat.core.records import Done, Record, Redone, Undone
-from chasemat.core.scenario import LAST_SPACE, Map, Scenario, Sheet
+from chasemat.core.scenario import LAST_SPACE, Map, Scenario, Sheet, Way
+from chasemat.core.ways import fault_of
 from chasemat.files.saves.stored import check_scenario, check_sheet, flat, scenario_fields, sheet_fields
 from chasemat.games import games
 from chasemat.rules import RULE_SETS
@@ -121,6 +122,17 @@ def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
     else:
         for sheet in _sheets_in(built):
             check_sheet(sheet)
+        for way in _ways_in(built):
+            if fault := fault_of(way, (), None, str):
+                raise ChaseError(fault[1])
+
+
+def _ways_in(record: Record) -> Iterator[Way]:
+    for event in (each for step in record.steps for each in step.events) if isinstance(record, Done) else ():
+        if isinstance(event, WaySet):
+            yield event.way
+        elif isinstance(event, Revealed):
+            yield from event.ways
 
 
 def _put_pictures(data: Any, pictures: dict[int, str]) -> None:

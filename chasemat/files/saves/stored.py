@@ -72,6 +72,8 @@ def check_scenario(scenario: Scenario) -> None:
             raise ChaseError(f"nobody is {side}.")
     for sheet in scenario.figures:
         check_sheet(sheet)
+        if sheet.way and not any(way.name == sheet.way and sheet.at in way.spaces for way in scenario.ways):
+            raise ChaseError(f"the figure {quoted(sheet.name)} starts off its way.")
     for problem in rules_of(scenario).KEYS.misfits(scenario).values():
         raise ChaseError(problem)
     if scenario.land.start:
