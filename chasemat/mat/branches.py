@@ -1,5 +1,6 @@
 """Where the ways lie on the plain mat. The road parts into rows, with the main route among them."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
@@ -83,6 +84,22 @@ class Rows:
             )
             for each in branches
         ]
+        # Between these columns no road changes its width, unless it is bending there.
+        bends = [
+            pair
+            for each, bend, _, _ in self._rows
+            for pair in (
+                (each.span.start, each.span.start + bend * (1 - _EARLY)),
+                (each.span.end - bend * (1 - _EARLY), each.span.end),
+            )
+        ]
+        self._edges = sorted({edge for pair in bends for edge in pair})
+        self._bending = {
+            stretch
+            for pair in bends
+            for stretch in range(*(bisect_right(self._edges, edge) for edge in pair))
+        }
+        self._straight: dict[tuple[int, str | None], Band] = {}
 
     def row(self, branch: Branch, row: int | None = None) -> Band:
         """Its own, or another of those beside it."""
@@ -109,6 +126,13 @@ class Rows:
 
     def band(self, column: float, way: str | None) -> Band:
         """Where figures run. They have the whole road up to a split, and then turn off it."""
+        if (stretch := bisect_right(self._edges, column)) in self._bending:
+            return self._band(column, way)
+        if (stretch, way) not in self._straight:
+            self._straight[stretch, way] = self._band(column, way)
+        return self._straight[stretch, way]
+
+    def _band(self, column: float, way: str | None) -> Band:
         (top, foot), turning = self._road, None
         for branch, bend, own, main in self._rows:
             if (inside := _inside(branch, column)) > 0:

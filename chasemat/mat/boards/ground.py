@@ -11,7 +11,7 @@ from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards.map_fog import hide_unseen
 from chasemat.mat.boards.map_ground import MapGround
 from chasemat.mat.boards.parting import paint_ways
-from chasemat.mat.branches import Branch, Rows, near
+from chasemat.mat.branches import FORK, Branch, Rows, near
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.course import View
 from chasemat.mat.layout import Layout
@@ -152,7 +152,12 @@ def feet_on_mat(shot: Shot) -> float:
 
 def paint_fog(canvas: Canvas) -> None:
     if canvas.shot.fog is not None and not canvas.shot.camera.view:
-        _dim(canvas, round(canvas.x(canvas.shot.fog)))
+        camera, edge = canvas.shot.camera, canvas.shot.fog
+        if not looks_back(canvas.state, canvas.shows_secrets):  # a fork is there to be seen
+            edge = max(
+                [edge, *(way.span.start + camera.spaces / 5 for way in camera.branches if way.name == FORK)]
+            )
+        _dim(canvas, round(canvas.x(edge)))
     hide_unseen(canvas)
 
 
