@@ -26,6 +26,8 @@ class Rate(NamedTuple):
 
 SEAT_RATE = Rate(120, 30)  # of any request
 TAP_RATE = Rate(30, 3)  # of a seat's new taps
+CONNECTION_RATE = Rate(600, 100)  # of all new connections, past which each is followed by a rest
+REST_SECONDS = 0.003
 JOIN_RATE = Rate(200, 2)  # of the requests for a seat from one address, each of which the GM is shown
 VISITOR_RATE = Rate(1200, 100)  # of the requests from one address that come with no seat
 
@@ -64,9 +66,14 @@ class Connections:
 
     def __init__(self) -> None:
         self._heard: dict[Transport, float] = {}  # the least recent first
+        self._arrivals = Buckets(CONNECTION_RATE)
         self.serving: set[Transport] = set()  # those with a seat's request under way
 
     def add(self, newcomer: Transport) -> None:
+        # Every refusal closes its connection, so any flood comes through here. The server's thread
+        # rests on purpose, since it takes turns with the window's.
+        if not self._arrivals.allows(None):
+            time.sleep(REST_SECONDS)
         self._heard[newcomer] = time.monotonic()
         if len(self._heard) > MOST_CONNECTIONS:
             self._drop(next(each for each in self._heard if each not in self.serving))

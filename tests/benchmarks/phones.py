@@ -133,11 +133,12 @@ def taps(count, times=30):
 def frames():
     """The same rounds of 24 figures, which nobody is asked about, with each kind of company in turn."""
     bench, scenario, times = Bench((1920, 1080)), endless(24), {"none": [], "phones": [], "flood": []}
-    with bench.app as app, patch("chasemat.phones.seats.Seats.played", frozenset()):
+    at_the_tvs_pace = patch("chasemat.ui.screens.chase.live.LiveChase.watched", True)
+    with bench.app as app, at_the_tvs_pace, patch("chasemat.phones.seats.Seats.played", frozenset()):
         for way in islice(cycle(times), 9):
             bench.open(scenario, rounds=1)
             with nullcontext() if way == "none" else seated(app, 8, _names(scenario), way == "flood"):
-                for _ in range(3):
+                for _ in range(2):
                     times[way] += bench.slide()
     return {way: {"median": median(each), "worst": max(each)} for way, each in times.items()}
 

@@ -3,6 +3,7 @@
 import socket
 import time
 from contextlib import ExitStack, suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -165,6 +166,15 @@ def test_too_many_requests_are_refused_and_cost_others_nothing(gm, phone, who):
 def test_too_many_requests_for_a_seat_are_refused(gm, phone):
     gm.app.phones.server._join_rate = guards.Buckets(guards.Rate(2, 0))
     assert [gm.phone().ask("join", {"names": ["Wren"]}).status for _ in range(3)] == [200, 200, 429]
+
+
+def test_a_flood_of_connections_makes_the_server_rest(monkeypatch):
+    rests, connections = [], guards.Connections()
+    monkeypatch.setattr(guards, "time", SimpleNamespace(monotonic=lambda: 0, sleep=rests.append))
+    for _ in range(guards.CONNECTION_RATE.burst + 5):
+        connections.add(newcomer := object())
+        connections.remove(newcomer)
+    assert rests == [guards.REST_SECONDS] * 5
 
 
 def test_a_bucket_gives_a_burst_and_then_its_rate(monkeypatch):
