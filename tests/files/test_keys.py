@@ -215,7 +215,9 @@ def test_the_start_screen_and_the_form_offer_its_keys():
         )
         window.app.open_dialog(form)
         window.step()
+        assert [row.label for row in form.rows][:4] == ["Name", "Speed", "Body save", "Skills"]
+        window.click("More")
+        assert "Winged" in [row.label for row in form.rows]
         window.click("Yes")
         window.click("Done")
-    assert [row.label for row in form.rows][:5] == ["Name", "Speed", "Body save", "Winged", "Skills"]
     assert [sheet[WINGED] for sheet in edited] == [True]

@@ -7,7 +7,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.values import Doubt
 from chasemat.core.reading.words import quoted
-from chasemat.core.skills import ABILITIES, ABILITY_OF, SHORT_ABILITIES
+from chasemat.core.skills import ABILITIES, ABILITY_OF, SHORT_ABILITIES, THIEF_SKILLS
 
 # A bare number may be a score or a percentage from the first of a pair, and is read as one from the second.
 _LEAST_SCORE, _LIKELY_SCORE = 3, 8
@@ -28,7 +28,6 @@ _SKILL = re.compile(rf"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>{_BONUS
 _BONUS_FIRST = re.compile(rf"(?P<bonus>{_IN_SIX}|[+-]? ?[0-9]+%?) (?P<name>[^0-9+:=]+)", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?P<name>[^0-9+:=]+?) ?\((?P<bonus>{_BONUS})\)", re.IGNORECASE)
 _LACKING = r"(?:-+|n/a|none)[*†‡§.]*(?: ?\([^()]*\))?"
-_THIEF_SKILLS = {"hide in shadows": "hide", "climb walls": "climb", "climb sheer surfaces": "climb"}
 
 
 def modifier(score: int) -> int:
@@ -122,7 +121,7 @@ def skill_texts(text: str) -> Iterator[tuple[str, str]]:
 
 def skill_key(name: str, text: str) -> str:
     """Its name on a sheet: "dex" is dexterity, and a thief's "hide in shadows 25%" is hide."""
-    return _THIEF_SKILLS.get(name, name) if "%" in text else SHORT_ABILITIES.get(name, name)
+    return THIEF_SKILLS.get(name, name) if "%" in text else SHORT_ABILITIES.get(name, name)
 
 
 def listed_bonus(name: str, text: str, abilities: Mapping[str, int]) -> int:
