@@ -42,7 +42,7 @@ def as_read(scenario: Scenario) -> Iterator[str]:
             yield f"A map from {places.words(zone.start)}, {size}."
     if keys.on_a_course:
         for each in state.obstacles:
-            yield f"Obstacle {each.at}, {each.name}. {rules.obstacle_words(state, each.at).splitlines()[0]}."
+            yield f"{each.at}. {each.name}, {rules.obstacle_words(state, each.at).splitlines()[0]}."
     elif state.obstacles:
         obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
         yield f"Obstacles: {', '.join(obstacles)}."

@@ -31,7 +31,11 @@ def is_alone(state: State) -> bool:
 
 def faced(state: State) -> Obstacle | None:
     """None once the party has cleared the last one."""
-    return state.obstacle_at(party_at(state) + 1)
+    at = party_at(state) + 1
+    for obstacle in state.obstacles:  # They are so few that this is quicker than a search.
+        if obstacle.at == at:
+            return obstacle
+    return None
 
 
 def points_of(obstacle: Obstacle, state: State) -> int:

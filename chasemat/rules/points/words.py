@@ -138,4 +138,4 @@ def _tell_attempt(told: Told, checked: ev.Checked, obstacle: Obstacle) -> Told:
     told = told.replace(text=f"{verb} {it} ({reckoning(checked)})", motion=motion, seconds=0.5)
     if degree == Degree.FAILURE:
         told = told.replace(mark=Mark("cross", "0", "faint"))
-    return told.said(News.SETBACK if critical else News.NOTABLE, *deeds)
+    return told.said(News.NOTABLE if critical else News.SUMMARY, *deeds)

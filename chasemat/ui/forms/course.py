@@ -30,10 +30,10 @@ _KINDS = {
 
 
 class CourseObstacleForm(KeyedForm[Obstacle]):
-    part, label_width = "obstacles", 290
+    part, label_width = "obstacles", 260
     words = (
         "Type the checks as: Athletics 18 or Society easy. Or paste a whole obstacle, as an adventure prints "
-        "it. With no points, they follow from the size of the party."
+        "it. With no points, they follow from the size of the party. A fumble is a critical failure."
     )
 
     def __init__(
@@ -63,6 +63,7 @@ class CourseObstacleForm(KeyedForm[Obstacle]):
         texts = {"at": str(obstacle.at)} | ({} if new else texts_of(scenario, self.part, obstacle))
         rows += [Row(name, "") for name in texts if name not in {row.name for row in rows}]
         super().__init__(app, "New obstacle" if new else "Obstacle", scenario, rows, texts, done, not new)
+        self.size = 1800, self.size[1]
 
     def texts(self) -> dict[str, str]:
         texts = {name: text for name, text in super().texts().items() if name != "at"}
