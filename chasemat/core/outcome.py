@@ -67,6 +67,8 @@ def fate(figure: Figure, state: State) -> str:
         case "escaped" if figure.how == "goal":
             name = state.goal.name if state.goal and state.goal.name != Goal.by_default().name else "safety"
             return f"gets away to {re.sub('^(The|A|An) ', lambda article: article[0].lower(), name)}"
+        case "escaped" if figure.how == "free" and _pursuit_is_felled(state):
+            return "gets away with nobody left to follow"
         case "escaped":
             return _ESCAPES.get(figure.how, "gets away")
         case "fighting" if figure.how == "joined":
@@ -78,6 +80,12 @@ def fate(figure: Figure, state: State) -> str:
         case "lost":
             return _LOSSES.get(figure.how, "gives up")
     return f"is still {figure.status}"
+
+
+def _pursuit_is_felled(state: State) -> bool:
+    """Whether it was wounds or deeds that ended the pursuit, and no pursuer is busy with a quarry."""
+    pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]
+    return any(f.why or f.how == "down" for f in pursuers) and all(f.partner is None for f in pursuers)
 
 
 def quarry(state: State) -> list[Figure]:

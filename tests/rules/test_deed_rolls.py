@@ -2,9 +2,11 @@
 
 import pytest
 
+from chasemat.core.checks import read_check
 from chasemat.core.deeds import ReadyDeed
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice
+from chasemat.core.scenario import Obstacle
 from chasemat.files.scenario.deed_keys import read_deed, ready_conditions, ready_deeds
 from chasemat.files.scenario.obstacle_keys import droppable
 from chasemat.files.yaml.nodes import Node, NoFile
@@ -109,6 +111,16 @@ def test_range_and_exhaustion_count_against_an_attack():
 def test_each_target_saves_and_one_roll_of_damage_serves_them_all(rules):
     game = cast(race(rules, hp=60), "Fireball", (HOUND, PUP), "12  3 3 3 3 3 3 3 4  13")
     assert (game["Hound"].wounds, game["Pup"].wounds) == (25, 12)
+
+
+def test_under_points_rules_a_shot_hurts_and_a_spell_is_shaken_off():
+    figures = quarry(), pursuer(hp=30, ac=15), pursuer("Pup")
+    course = tuple(Obstacle(at, check=read_check("Athletics 15")) for at in range(1, 6))
+    game = Game(*figures, rules="points", game="fifth", save_dc=15, players="pursuing", obstacles=course)
+    assert cast(game, BOW, faces="11 5")["Hound"].hp == 23
+    cast(game, {"like": "Hold Person", "dc": 1}, works=True).session.do(Next(), never)
+    assert "Hound loses the turn and shakes off Hold Person" in plain_story(game.session.moment.table)
+    assert not game["Hound"].held
 
 
 def test_the_doers_check_is_rolled_once_for_all():

@@ -210,3 +210,8 @@ def test_a_mount_has_its_own_hit_points_and_its_rider_comes_down_with_it(rules):
     )
     blow(game, HOUND, "5", HARE, at_mounts=True)
     assert (game["Hound"].hp, game["Hound"].sheet.mount, game["Hound"].status) == (9, None, "running")
+
+
+def test_a_quarry_whose_pursuers_are_all_down_is_not_said_to_leave_them_busy():
+    game = blow(Game(quarry(), pursuer(hp=1)), HOUND, "1", HARE)
+    assert "Hare gets away with nobody left to follow." in plain_story(game.session.moment.gm)

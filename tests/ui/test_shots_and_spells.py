@@ -5,6 +5,7 @@ import pytest
 
 from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.core.scenario import Way, Zone
 from chasemat.play import deeds
 from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
@@ -68,7 +69,7 @@ def test_a_figures_own_deeds_come_first_and_no_button_moves(gm):
     before = places(gm)
     assert next(iter(before)) == "Longbow…" and gm.button("As usual").style == "chosen"
     gm.choose("Cast…", "Haste", "Cast")
-    for name in ("Bane", "Itch", "Cough", "Chill"):
+    for name in ("Bane", "Itch", "Cough", "Ache", "Sting", "Chill"):
         gm.chase.send(
             deeds.do(gm.state, None, name, targets=[0], effect=Effect(condition=Condition(name), held=1))
         )
@@ -76,7 +77,7 @@ def test_a_figures_own_deeds_come_first_and_no_button_moves(gm):
     gm.pick("Ysolde")
     assert {label: places(gm)[label] for label in before} == before
     gm.choose("More…", "End Chill")
-    assert len(gm.figure("Ysolde").conditions) == 4
+    assert len(gm.figure("Ysolde").conditions) == 6
 
 
 def test_the_cost_is_lit_while_there_is_one(gm):
@@ -158,3 +159,15 @@ def test_the_sheet_for_the_fight_is_the_gms_alone_and_can_be_copied(gm, monkeypa
     assert gm.surface.get_rect().contains(gm.dialog.rect)
     gm.choose("Copy")
     assert "- Ysolde: there, fighting" in copied[0] and "hp 59 of 59; AC 11" in copied[0]
+
+
+def test_one_on_another_way_is_a_target_only_if_the_gm_picks_it(gm):
+    bog = Way("Bog", 2, 60, 50, Zone.of("plains", 2))
+    gm.open(
+        made(quarry(at=20), pursuer(at=5), pursuer("Ogre", 12, way="Bog", hp=9), ways=(bog,), players="both")
+    )
+    gm.pick("Hare")
+    gm.choose("Cast…")
+    assert (gm.painter.group, gm.button("Ogre").detail) == ({1}, "another way")
+    gm.choose("Magic missile", "Ogre", "Cast", "4")
+    assert (gm.figure("Ogre").hp, gm.figure("Hound").wounds) == (5, 0)

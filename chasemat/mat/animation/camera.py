@@ -57,7 +57,7 @@ def next_zoom(spaces: float, closer: bool, zooms: tuple[float, ...] = ZOOMS) -> 
 
 def waits_at_the_edge(figure: Figure, this_round: int) -> bool:
     """Whether it is drawn while beyond the mat. One that is put out there stays for that round."""
-    put_out = figure.how in ("stopped", "morale") and figure.takes_part(this_round)
+    put_out = figure.how in ("stopped", "down", "morale") and figure.takes_part(this_round)
     return figure.in_chase or figure.status in STAYS or put_out
 
 

@@ -19,6 +19,7 @@ _PLURALS = {
     "gets away": "get away",
     "is stopped": "are stopped",
     "is down": "are down",
+    "gets away with nobody left to follow": "get away with nobody left to follow",
     "loses heart and turns back": "lose heart and turn back",
     "gets away as time runs out": "get away as time runs out",
     "gets away as the pursuers lose heart": "get away as the pursuers lose heart",

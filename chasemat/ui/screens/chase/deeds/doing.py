@@ -82,7 +82,7 @@ class Doing(Aiming):
         fitting = [each for each in self.candidates() if self._is_for(each)]
         if self.doer and (self.suggested or not any(each in fitting for each in self.targets)):
             chosen: list[Figure] = []
-            for figure in fitting:
+            for figure in filter(self._is_in_line, fitting):
                 if sum(each.members for each in chosen) < self._members:
                     chosen.append(figure)
             self.aim([each.id for each in chosen], suggested=True)
@@ -246,6 +246,11 @@ class Doing(Aiming):
         if not self._taken.targets:
             return figure.id == self.doer.id
         return (figure.side == self.doer.side) == self._taken.helps
+
+    def _is_in_line(self, figure: Figure) -> bool:
+        """One that the doer has no line to, on another way, is a target only if the GM says so."""
+        assert self.doer
+        return self.chase.board.gap_between(self.chase.state, self.doer, figure) is not None
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))

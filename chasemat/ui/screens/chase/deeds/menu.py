@@ -25,6 +25,7 @@ from chasemat.ui.screens.chase.selection import at_hand, named
 from chasemat.ui.screens.edit_forms import open_short_cut
 
 COLUMNS = 5
+_SPARE = 3  # the fewest cells that are kept for what comes and goes
 _MOST_LISTED = 24  # of a pack, to split off or to strike at once
 
 
@@ -50,20 +51,24 @@ class Offer(NamedTuple):
 
 
 def offers(panels: Panels, figures: list[Figure]) -> list[list[Offer]]:
-    """The menu's rows. Whatever comes and goes is at the end of the last, so that no other button moves."""
+    """The menu's rows. Whatever comes and goes is at the end, so that no other button moves."""
     if len(figures) > 1:
         first, rest = list(_for_a_crowd(panels, figures)), list(_again(panels, figures))
     else:
         first, rest = list(_deeds(panels, figures[0])), list(_after(panels, figures[0]))
     usual, rare = _intents(panels, figures)
-    last = [*usual[COLUMNS:], *_lasting(panels, figures), *rare, *rest]
-    if len(last) > COLUMNS:
-        picks = [
-            Pick(each.label, each.do, "", each.glyph, chosen=each.chosen) for each in last[COLUMNS - 1 :]
-        ]
-        last[COLUMNS - 1 :] = [Offer("More…", partial(ask, panels.chase.app, named(figures), picks), "down")]
+    lasting = [*usual[COLUMNS:], *_lasting(panels, figures)]
+    room = COLUMNS if len(lasting) <= COLUMNS - _SPARE else 2 * COLUMNS
+    last = [*lasting, *rare, *rest]
+    if len(last) > room:
+        picks = [Pick(each.label, each.do, "", each.glyph, chosen=each.chosen) for each in last[room - 1 :]]
+        last[room - 1 :] = [Offer("More…", partial(ask, panels.chase.app, named(figures), picks), "down")]
     own = list(_own(panels, figures[0])) if len(figures) == 1 else []
-    return [*(own[n : n + COLUMNS] for n in range(0, len(own), COLUMNS)), first, usual[:COLUMNS], last]
+    return [*_rows(own, len(own)), first, usual[:COLUMNS], *_rows(last, room)]
+
+
+def _rows(row: list[Offer], room: int) -> list[list[Offer]]:
+    return [row[start : start + COLUMNS] for start in range(0, room, COLUMNS)]
 
 
 def _own(panels: Panels, figure: Figure) -> Iterator[Offer]:
