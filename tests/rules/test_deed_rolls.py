@@ -119,7 +119,8 @@ def test_under_points_rules_a_shot_hurts_and_a_spell_is_shaken_off():
     game = Game(*figures, rules="points", game="fifth", save_dc=15, players="pursuing", obstacles=course)
     assert cast(game, BOW, faces="11 5")["Hound"].hp == 23
     cast(game, {"like": "Hold Person", "dc": 1}, works=True).session.do(Next(), never)
-    assert "Hound loses the turn and shakes off Hold Person" in plain_story(game.session.moment.table)
+    story = plain_story(game.session.moment.table)
+    assert "Hound loses the turn" in story and "shakes off Hold Person" in story
     assert not game["Hound"].held
 
 

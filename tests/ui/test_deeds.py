@@ -36,8 +36,16 @@ def names(gm, figures):
 def test_the_table_is_not_told_what_tricks_do_to_pursuers_out_of_its_sight(gm):
     gm.open(evening.WARREN, evening.SEED)
     evening.play_the_evening(gm)
-    for words in ("by Spiked door", "overcome by Sleep", "shot down"):
+    for words in ("by Spiked door", "shot down"):
         assert words in plain_story(gm.moment.gm) and words not in plain_story(gm.moment.table)
+    in_view = {
+        event.figure: before.figures[event.figure].in_view
+        for page in gm.moment.gm.back()
+        for event, before, _ in page.happenings()
+        if isinstance(event, ev.StatusChanged) and event.why == "Asleep"
+    }
+    told = {each.figure for each in events(gm.moment.table, ev.StatusChanged) if each.why == "Asleep"}
+    assert not all(in_view.values()) and told == {who for who, seen in in_view.items() if seen}
 
 
 def test_an_evening_with_every_trick(gm):
