@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from chasemat.boards import Board
 from chasemat.core.scenario import COPY_PIXELS, Map, Zone
 from chasemat.core.terrain import TerrainName
 from chasemat.mat.palette import NIGHT
@@ -42,14 +43,20 @@ class Stretch(NamedTuple):
         return pygame.Rect(left, area.top, max(0, right - left), area.height)
 
 
-def stretches(zones: Sequence[Zone], first: float, final: float) -> tuple[Stretch, ...]:
-    """Those with no path that touch the route between two places. One that runs on is given no end."""
+def stretches(zones: Sequence[Zone], first: float, final: float, board: Board) -> tuple[Stretch, ...]:
+    """Those that touch the route between two places. One that runs on past it is given no end.
+
+    A map with a path is not among them, unless the board has no route to lay along it.
+    """
     runs = [next(run) for _, run in groupby(zones, attrgetter("map"))]
     ends = [zone.start for zone in runs[1:]]
     return tuple(
         Stretch(zone.map, zone.terrain, zone.start, end if end <= final else None)
         for zone, end in zip(runs, [*ends, maxsize], strict=True)
-        if zone.map and not zone.map.path and end > first and zone.start <= max(0, final)
+        if zone.map
+        and not (zone.map.path and board.allows("way"))
+        and end > first
+        and zone.start <= max(0, final)
     )
 
 

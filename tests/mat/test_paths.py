@@ -1,6 +1,7 @@
 """A route that follows a path on a map: what is drawn where, what the fog hides and what the rules see."""
 
 from math import dist
+from random import Random
 
 import pygame
 import pytest
@@ -18,10 +19,11 @@ from chasemat.play.commands import Next
 from chasemat.play.headless import never, play_out
 from chasemat.play.session import Session
 from chasemat.play.table_view import GmView
-from tests.chases import chase, pursuer, quarry
-from tests.gm import pixels
+from tests.chases import chase, fumble, pursuer, quarry, random_scenario
+from tests.gm import bundled_scenario, pixels
 from tests.maps import quartered, small_copy
 from tests.mat.test_miniatures import FlatTv
+from tests.ways import with_random_ways
 
 SIZE = 960, 540
 ROUTE = (5, 90), (50, 90), (50, 50), (10, 50), (10, 10), (90, 10), (90, 90)  # 325 per cent long
@@ -209,6 +211,40 @@ def test_miniatures_stand_in_file_on_the_path():
         assert min(dist(one, other) for one in rings for other in rings if one is not other) > 49
         tv.session.do(Next(), never)
         tv.show()
+
+
+def test_rules_with_no_route_lay_the_map_as_plain_ground():
+    scenario, map = bundled_scenario("rooftops"), on_map().state.zones[0].map
+    laid = (
+        scenario.replace(land=scenario.land.replace(map=each)) for each in (map, map.replace(path=()), None)
+    )
+    with_path, plain, bare = (pixels(staged(Session.start(each, 1))[1]) for each in laid)
+    assert with_path == plain != bare
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_chase_with_ways_can_be_drawn_along_any_path_with_every_token_on_the_mat(seed):
+    luck = Random(seed)
+    scenario = with_random_ways(luck, random_scenario(luck, ("track", "dash")[seed % 2]))
+
+    def path():
+        return tuple((luck.randint(0, 100), luck.randint(0, 100)) for _ in range(luck.randint(2, 9)))
+
+    map = Map(town(), luck.choice((30, 200, 3000)), path=path(), length=luck.choice((100, 500, 900)))
+    ways = tuple(way.replace(path=luck.choice(((), path()))) for way in scenario.ways)
+    session = Session.start(scenario.replace(land=scenario.land.replace(map=map), ways=ways), seed)
+    views = {view: staged(session, view, (480, 270)) for view in ("gm", "table")}
+    tv = FlatTv(session, (480, 270))
+    for _ in range(12):
+        fumble(luck, session)
+        tv.show()
+        tv.rings()
+        for view, (stage, surface) in views.items():
+            stage.show(session.moment.page(view), now := 0, 1.0)
+            while stage.advance(now := now + 0.9):
+                stage.paint(surface)
+                if stage.shot.camera.view:
+                    assert all(stage.painter.layout.mat.collidepoint(at) for at in tokens(stage).values())
 
 
 def test_an_export_shows_the_map(tmp_path):

@@ -6,11 +6,12 @@ import yaml
 from chasemat.core.scenario import Obstacle, Place
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.mat.canvas import Item
+from chasemat.play import opening
 from chasemat.play.planning.plan import Plan
 from chasemat.ui.forms.path import PathDialog
 from tests.chases import pursuer, quarry
 from tests.files.typed import PAIR
-from tests.gm import made
+from tests.gm import bundled_scenario, made
 from tests.maps import busy, saved
 from tests.mat.test_paths import ALLEY, LANE, ROUTE, on_map, on_screen
 from tests.mat.test_ways_on_the_mat import SEWER, SNOW
@@ -139,6 +140,20 @@ def test_a_figure_is_dragged_round_a_corner_and_onto_a_way_of_a_map_and_the_map_
     gm.drag((x, y), (x, y + 60))
     gm.settle()
     assert on_screen(gm.chase.stage, 30, 78) == pytest.approx((x, y + 60), abs=1)
+
+
+def test_a_replay_shows_each_round_on_the_map_as_it_was_played(gm):
+    gm.open(bundled_scenario("harbour", control="auto", dice="auto"))
+    gm.play_until(lambda: gm.state.played == 2)
+    live = gm.chase.stage.shot
+    gm.app.show_replay(opening.look_at(gm.chase.update.save), None)
+    gm.settle()
+    gm.press("end")
+    shot = gm.app.screen.playback.stage.shot
+    assert shot.camera.view.course.map == live.camera.view.course.map
+    assert [(spot.at, spot.way) for spot in shot.spots.values()] == [
+        (spot.at, spot.way) for spot in live.spots.values()
+    ]
 
 
 def test_one_drag_along_a_verge_draws_a_way_and_its_name_opens_it(gm, tmp_path):

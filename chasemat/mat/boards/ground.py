@@ -82,7 +82,15 @@ class Ground:
         land = tuple((zone.start, zone.terrain) for zone in zones)
         first, final = (each * self._chunk_width / space for each in (index, index + 1))
         ways = near(shot.camera.branches, first, final, shot.camera.spaces)
-        return _Key(index, space, land, stretches(state.zones, start, end), state.weather, feet, ways)
+        return _Key(
+            index,
+            space,
+            land,
+            stretches(state.zones, start, end, shot.picture.board),
+            state.weather,
+            feet,
+            ways,
+        )
 
     def _chunk(self, key: _Key, shot: Shot, like: pygame.Surface) -> pygame.Surface:
         chunk = self._chunks.pop(key, None)

@@ -27,7 +27,9 @@ def hide_unseen(canvas: Canvas) -> None:
     if canvas.shows_secrets or canvas.shot.camera.view:
         return
     camera, mat, surface = canvas.shot.camera, canvas.layout.mat, canvas.surface
-    maps = stretches(canvas.state.zones, camera.left - 1, camera.left + camera.spaces + 1)
+    maps = stretches(
+        canvas.state.zones, camera.left - 1, camera.left + camera.spaces + 1, canvas.shot.picture.board
+    )
     if not (fogged := [each for each in maps if each.map.fog]):
         return
     edge, origin = round(canvas.x(seen_to(canvas.shot))), -round(camera.ground * mat.width)

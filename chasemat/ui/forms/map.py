@@ -45,7 +45,7 @@ def open_map(
     def lay_plain(map: Map) -> None:
         app.open_dialog(MapDialog(app, map, done, feet, site, removable=True))
 
-    if map and map.path and site:
+    if map and map.path and site and board_of(site.state.scenario).allows("way"):
         app.open_dialog(PathDialog(app, map, site, done, lay_plain))
     elif map:
         lay_plain(map)
