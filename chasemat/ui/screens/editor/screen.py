@@ -229,9 +229,7 @@ class _EditorPointer(Pointer):
             self._click(None)
         elif way := sketch.way():
             self._editing.send(edits.set_way(self._editing.state, way))
-            self._editing.app.say(
-                f"Click the name of {way.name} to give it a land, a length and another name."
-            )
+            self._editing.app.say(f"Click {way.name} in the list below to change its name, land or length.")
 
     def _press(self, right: bool) -> None:
         if self.on_mat and right:
