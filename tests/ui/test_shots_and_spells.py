@@ -171,3 +171,14 @@ def test_one_on_another_way_is_a_target_only_if_the_gm_picks_it(gm):
     assert (gm.painter.group, gm.button("Ogre").detail) == ({1}, "another way")
     gm.choose("Magic missile", "Ogre", "Cast", "4")
     assert (gm.figure("Ogre").hp, gm.figure("Hound").wounds) == (5, 0)
+
+
+@each_rule_set
+@pytest.mark.parametrize("game", ["old-school", "fifth"])
+def test_the_figures_form_fits_the_smallest_usual_window(gm, rules, game):
+    bonuses = {"save_dc": 12} if game == "fifth" or rules == "dash" else {}
+    gm.resize((1280, 720))
+    gm.open(made(quarry(hp=9, dexterity=2, deeds=(BOW,)), pursuer(), rules=rules, game=game, **bonuses))
+    gm.pick("Hare")
+    gm.choose("pencil")
+    assert gm.surface.size == (1280, 720) and gm.surface.get_rect().contains(gm.dialog.rect)
