@@ -91,6 +91,13 @@ class Gm(Window):
             self.key(chord)
             self.settle()
 
+    def click(self, label, nth=0):
+        """A button that is not on the screen is looked for in the menu, which takes a click of its own."""
+        names = {name for b in self.buttons() for name in (b.label, b.glyph, b.tip, b.tip.partition(":")[0])}
+        if label not in names and "Menu" in names:
+            super().click("Menu")
+        super().click(label, nth)
+
     def choose(self, *labels):
         for label in labels:
             self.click(label)

@@ -106,7 +106,10 @@ def test_it_is_drawn_by_its_own_picture_in_both_windows(gm):
 
 def test_the_toolbar_offers_only_the_edits_that_it_allows(gm):
     assert "Figures" in gm.labels()
-    assert not {"Obstacle", "Goal"} & set(gm.labels())
+    assert "Obstacle" not in gm.labels()
+    gm.choose("Menu")
+    assert "Clock" in gm.labels() and "Goal" not in gm.labels()
+    gm.press("escape")
     gm.press("t")
     assert "Tight" not in gm.labels()
 

@@ -79,13 +79,13 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     size, small = px(button.size), px(min(22, button.size - 2))
     symbol = button.picture or (glyph(button.glyph, size, color) if button.glyph else None)
     lead = symbol.width + (px(8) if button.label else 0) if symbol else 0
-    label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
     if button.wordy:
         _paint_wordy(surface, button, area, color, px)
         return
+    size = _shrunk(button.label, size, px, area.width - lead, True)
+    label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
     second = button.warning or button.detail
-    least = min(small, px(17))
-    small = lettering.size_to_fit(second, range(small, least, -1), least, area.width - lead)
+    small = _shrunk(second, small, px, area.width - lead)
     second = lettering.fit(second, small, area.width - lead) if second else ""
     words = max(lettering.width(label, size, True), lettering.width(second, small))
     # Pictures line up down a list; everything else is centred.
@@ -104,6 +104,12 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
         ).bottom
 
 
+def _shrunk(words: str, size: int, px: Scale, room: int, bold: bool = False) -> int:
+    """Words get a little smaller before any of them is cut off."""
+    least = min(size, px(17))
+    return lettering.size_to_fit(words, range(size, least, -1), least, room, bold)
+
+
 def _paint_wordy(surface: pygame.Surface, button: Button, area: pygame.Rect, color: Color, px: Scale) -> None:
     size, small, bright = px(button.size), px(19), color == INK
     lines = [(button.label, size, color, True)]
@@ -111,6 +117,6 @@ def _paint_wordy(surface: pygame.Surface, button: Button, area: pygame.Rect, col
     lines += [(button.warning, small, color if bright else BAD, False)] if button.warning else []
     top = area.centery - sum(lettering.line_height(each) for _, each, _, _ in lines) // 2
     for words, each, shade, bold in lines:
-        top = lettering.write(
-            surface, words, each, shade, bold, area.width, midtop=(area.centerx, top)
-        ).bottom
+        fitting = _shrunk(words, each, px, area.width, bold)
+        lettering.write(surface, words, fitting, shade, bold, area.width, midtop=(area.centerx, top))
+        top += lettering.line_height(each)

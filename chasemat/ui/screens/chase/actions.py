@@ -1,17 +1,15 @@
-"""Everything that has a key or a toolbar button, in one table from which both are made."""
+"""Everything in a chase that has a key, in one table from which the toolbar and the menu are made too."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, Protocol
-
-import pygame
+from typing import Protocol
 
 from chasemat.core.scenario import Place
 from chasemat.mat.animation.camera import Lens
 from chasemat.mat.canvas import Item
 from chasemat.play import edits
 from chasemat.play.commands import Redo, Undo
-from chasemat.ui.dialogs.export import open_export
+from chasemat.ui.dialogs import menu
 from chasemat.ui.dialogs.settings import open_settings, open_tv
 from chasemat.ui.screens import edit_forms
 from chasemat.ui.screens.chase import die_editor, figure_editor, pointer, saving, story_editor
@@ -19,7 +17,7 @@ from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.selection import select, selected
 from chasemat.ui.screens.pointer import pan, place_of, zoom
-from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.toolbar import Action
 
 
 class Playing(Protocol):
@@ -33,46 +31,21 @@ class Playing(Protocol):
     def help(self) -> None: ...
 
 
-class Action(NamedTuple):
-    keys: tuple[str, ...]  # as `key_name` spells them
-    meaning: str
-    do: Callable[[], object]
-    glyph: str = ""  # it is on the toolbar if it has one
-    label: str = ""
-    enabled: bool = True
-    on: bool = False
-
-    @property
-    def key_names(self) -> str:
-        return ", ".join(self.keys[:2])
-
-
-def press(actions: list[Action], event: pygame.Event) -> None:
-    """Do the action that has this key, if it is enabled."""
-    action = next((action for action in actions if key_name(event) in action.keys), None)
-    if action and action.enabled:
-        action.do()
-
-
 def actions(screen: Playing) -> list[Action]:
-    """In the order of the toolbar and of the help."""
+    """In the order of the toolbar, the menu and the help. The toolbar has what any round may need."""
     chase = screen.chase
-    return [*_playing(screen), *_editing(chase), *_looking(screen), *_saving(screen), *_pointing(chase)]
+    return [*_playing(screen), *_editing(chase), *_looking(screen), *_keeping(screen), *_pointing(chase)]
+
+
+_in_menu = partial(Action, in_menu=True)
 
 
 def _playing(screen: Playing) -> list[Action]:
-    update, send = screen.chase.update, screen.chase.send
-    home = partial(saving.go_home, screen.chase)
+    update, send, over = screen.chase.update, screen.chase.send, screen.chase.state.over
     return [
         Action(("Space", "PageDown"), "Next round, or the default answer", screen.advance),
         Action(("Shift+Space",), "Play one figure's turn", partial(screen.advance, whole_round=False)),
-        Action(
-            ("E",),
-            "A deed: drop, shoot, cast, carry…",
-            screen.deeds.offer,
-            enabled=not screen.chase.state.over,
-        ),
-        Action(("Ctrl+N",), "Back to the start screen", home, "home"),
+        Action(("E",), "A deed: drop, shoot, cast, carry…", screen.deeds.offer, enabled=not over),
         Action(("Ctrl+Z", "PageUp"), "Undo", partial(send, Undo()), "undo", "Undo", update.can_undo),
         Action(("Ctrl+Y", "Ctrl+Shift+Z"), "Redo", partial(send, Redo()), "redo", "Redo", update.can_redo),
     ]
@@ -93,56 +66,65 @@ def _editing(chase: LiveChase) -> list[Action]:
             ("O",), "Add an obstacle", obstacle, "obstacle" if obstacles else "", "Obstacle", gm and obstacles
         ),
         Action(("T",), "Terrain, weather and maps", land, "map", "Land", gm),
-        Action(("G",), "Set the goal", goal, "flag" if goals else "", "Goal", gm and goals),
-        Action(("K",), "Set the clock", clock, "clock", enabled=gm),
-        Action(("J",), "Play any card now", card, "card" if has_deck else "", enabled=gm and has_deck),
         Action(("D",), "Change a die, or roll the round again", dice, "die", "Dice", chase.state.round > 0),
+        _in_menu(("G",), "Set the goal", goal, "flag", "Goal", gm and goals),
+        _in_menu(("K",), "Set the clock", clock, "clock", "Clock", gm),
+        _in_menu(("J",), "Play any card now", card, "card", "Card", gm and has_deck),
     ]
 
 
 def _looking(screen: Playing) -> list[Action]:
+    """Blank and Camera have buttons only while there is something to blank, or to hand back."""
     chase, app, table = screen.chase, screen.chase.app, screen.chase.app.table
     gm, held = chase.shows_secrets, chase.stage.painter.lens != Lens()
-    eye, camera = "eye" if gm else "eye-shut", "camera" if chase.stage.shot.picture.pans else ""
-    shown = table.is_open or app.phones is not None
+    shown, phones = table.is_open or app.phones is not None, partial(_phones, chase)
     blank, blanked = app.feed.switch_blank, app.feed.blank and shown
     minis = table.tabletop is not None and chase.stage.shot.picture.pans
-    other_log = {"log": not app.settings.log} if chase.shows_secrets else {"tray": not app.settings.tray}
+    other_log = {"log": not app.settings.log} if gm else {"tray": not app.settings.tray}
+    eye, let_go = "eye" if gm else "eye-shut", partial(chase.set_lens, Lens())
     return [
         Action(("V",), "Your view, or the table's", screen.switch_view, eye, "View", on=not gm),
         Action(
             ("W",), "The table window and its settings", partial(open_tv, app), "tv", "TV", on=table.is_open
         ),
         Action(
-            ("Ctrl+P",),
-            "The players' phones",
-            partial(_phones, chase),
-            "phone",
-            "Phones",
-            on=bool(app.phones),
+            ("B", "."),
+            "Blank the TV and the phones",
+            blank,
+            "eye-shut" if shown else "",
+            "Blank",
+            shown,
+            blanked,
         ),
-        Action(("B", "."), "Blank the TV and the phones", blank, "eye-shut", "Blank", shown, blanked),
-        Action(("M",), "Bring the miniatures to the middle", table.centre_miniatures, enabled=minis),
+        Action(("C",), "Hand the camera back", let_go, "camera" if held else "", "Camera", held, held),
         Action(("U",), "Send the odds to the table", chase.send_odds, enabled=chase.may_send_odds),
-        Action(
-            ("C",), "Hand the camera back", partial(chase.set_lens, Lens()), camera, enabled=held, on=held
-        ),
-        Action(("L",), "Show or hide the log", partial(app.change_settings, **other_log), "log"),
+        _in_menu(("M",), "Centre the miniatures", table.centre_miniatures, "pack", "Miniatures", minis),
+        _in_menu(("Ctrl+P",), "The players' phones", phones, "phone", "Phones", on=bool(app.phones)),
+        _in_menu(("L",), "Show or hide the log", partial(app.change_settings, **other_log), "log", "Log"),
     ]
 
 
-def _saving(screen: Playing) -> list[Action]:
-    chase = screen.chase
-    watch = partial(saving.watch, chase)
-    export = partial(open_export, chase.app, chase.update.moment, chase.view)
+def _keeping(screen: Playing) -> list[Action]:
+    chase, app = screen.chase, screen.chase.app
+    watch, note = partial(saving.watch, chase), partial(story_editor.open_note, chase)
     return [
-        Action(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
-        Action(("N",), "Add a line to the story", partial(story_editor.open_note, chase), "note"),
-        Action(("X",), "Export a picture, animation, story or recap", export, "star", "Export"),
-        Action(("Ctrl+S",), "Save somewhere else", partial(saving.save_elsewhere, chase), "save"),
-        Action(("S",), "Settings", partial(open_settings, chase.app), "gear"),
-        Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost"),
+        _in_menu(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
+        _in_menu(("N",), "Add a line to the story", note, "note", "Note"),
+        _in_menu(("X",), "A picture, GIF, story or recap", partial(saving.export, chase), "star", "Export"),
+        _in_menu(
+            ("Ctrl+S",), "Save somewhere else", partial(saving.save_elsewhere, chase), "save", "Save as"
+        ),
+        _in_menu(("S",), "Speed, motion and the clicker", partial(open_settings, app), "gear", "Settings"),
+        _in_menu(
+            ("Ctrl+N",), "Back to the start screen", partial(saving.go_home, chase), "home", "New chase"
+        ),
+        Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost", "Help"),
+        Action((menu.KEY,), "Everything else", partial(_open_menu, screen), "up", "Menu"),
     ]
+
+
+def _open_menu(screen: Playing) -> None:
+    screen.chase.app.open_dialog(menu.Menu(screen.chase.app, actions(screen)))
 
 
 def _pointing(chase: LiveChase) -> list[Action]:

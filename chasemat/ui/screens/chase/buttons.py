@@ -1,46 +1,23 @@
-"""The toolbar, and beside the tray the big button and the odds."""
+"""What stands beside the tray: the big button, the odds, and the offers that come and go."""
 
 from functools import partial
 
 import pygame
 
 from chasemat.core.phrases import percentages
-from chasemat.mat.layout import Layout, grid
+from chasemat.mat.layout import grid
 from chasemat.mat.panels.odds import odds_height, paint_odds
-from chasemat.mat.text import lettering
 from chasemat.play import deeds
 from chasemat.play.fight import has_a_fight
 from chasemat.play.morale import morale_due
 from chasemat.play.odds.counting import Odds
 from chasemat.ui.dialogs.fight import FightSheet
 from chasemat.ui.screens.chase import saving
-from chasemat.ui.screens.chase.actions import Action, Playing
+from chasemat.ui.screens.chase.actions import Playing
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.widgets.kinds import Button, Style, Widget, lit
+from chasemat.ui.widgets.kinds import Button, Widget, lit
 
 _MOST_IN_TIP = 32  # quarries
-
-
-def toolbar(layout: Layout, actions: list[Action]) -> list[Widget]:
-    px, foot = layout.px, layout.foot
-    shown = [action for action in actions if action.glyph]
-    widths = [
-        px(56) + (lettering.width(each.label, px(20), True) + px(4) if each.label else 0) for each in shown
-    ]
-    spare = (foot.width + px(6) - sum(widths)) / len(shown)
-    buttons: list[Widget] = []
-    x = float(foot.left)
-    for action, width in zip(shown, widths, strict=True):
-        rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
-        tip = f"{action.meaning} ({action.keys[0]})"
-        style: Style = "chosen" if action.on else "quiet"
-        buttons.append(
-            Button(
-                rect, action.label, action.do, style, action.glyph, tip=tip, enabled=action.enabled, size=20
-            )
-        )
-        x += width + spare
-    return buttons
 
 
 def odds_area(chase: LiveChase) -> pygame.Rect:
@@ -86,6 +63,7 @@ def _main_buttons(screen: Playing) -> list[Widget]:
             ]
         # Under the big button's place, so that a last click to skip the ending leaves it on the screen.
         again = left.union(right).move_to(height=px(54))
+        export, home = grid(again.move(0, px(60)), 2, 1, px(8))
         return [
             Button(
                 big,
@@ -96,7 +74,8 @@ def _main_buttons(screen: Playing) -> list[Widget]:
                 size=30,
             ),
             Button(again, "Watch it again", partial(saving.watch, chase), "primary", "play"),
-            Button(again.move(0, px(60)), "New chase", partial(saving.go_home, chase), glyph="home"),
+            Button(export, "Export", partial(saving.export, chase), glyph="star"),
+            Button(home, "New chase", partial(saving.go_home, chase), glyph="home"),
         ]
     label = "Play on" if state.round > state.played else "Next round" if state.round else "Run!"
     label = "Skip" if chase.stage.playing else label

@@ -1,4 +1,4 @@
-"""Saving and watching a chase in play, and leaving it without losing a round."""
+"""Saving, watching and exporting a chase in play, and leaving it without losing a round."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from chasemat.files.saves.reader import SUFFIX
 from chasemat.play.commands import SaveElsewhere
 from chasemat.play.opening import Opened
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.dialogs.export import open_export
 from chasemat.ui.dialogs.files import choose_new_file, make_folder
 from chasemat.ui.screens.chase.live import LiveChase
 
@@ -32,6 +33,10 @@ def go_home(chase: LiveChase) -> None:
 def watch(chase: LiveChase) -> None:
     chase.finish()
     chase.app.pause_for_replay(Opened(chase.session), chase.update.save)
+
+
+def export(chase: LiveChase) -> None:
+    open_export(chase.app, chase.update.moment, chase.view)
 
 
 def save_elsewhere(chase: LiveChase) -> None:

@@ -15,17 +15,18 @@ from chasemat.rules import game_of
 from chasemat.ui.dialogs.help import open_help
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.chase import buttons, figure_editor, saving
-from chasemat.ui.screens.chase.actions import actions, press
+from chasemat.ui.screens.chase.actions import actions
 from chasemat.ui.screens.chase.check_entry import CheckEntry
 from chasemat.ui.screens.chase.decision import Decision, deed_corner
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
 from chasemat.ui.screens.chase.pointer import ChasePointer, can_move
-from chasemat.ui.screens.chase.selection import at_hand
+from chasemat.ui.screens.chase.selection import at_hand, stack_tip
 from chasemat.ui.screens.chase.total_entry import TotalEntry
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.toolbar import press, toolbar
 
 if TYPE_CHECKING:
     from chasemat.phones.room import Room
@@ -112,7 +113,7 @@ class ChaseScreen(Screen):
             label = "This chase is not being saved. Click to save it somewhere else."
             save = partial(saving.save_elsewhere, self.chase)
             widgets.append(Button(rect, label, save, glyph="warning", warning=reason, tip=reason))
-        return widgets + buttons.toolbar(layout, actions(self))
+        return widgets + toolbar(layout, actions(self), at_right=2)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.chase.stage.paint(surface)
@@ -145,7 +146,10 @@ class ChaseScreen(Screen):
         if chase.odds and chase.shows_secrets and buttons.odds_area(chase).collidepoint(point):
             return buttons.odds_tip(chase.odds)
         hit = painter.hit_at(point)
-        return tip(hit.item, chase.state, chase.shows_secrets) if hit else ""
+        words = tip(hit.item, chase.state, chase.shows_secrets) if hit else ""
+        if hit and hit.item.kind == "figure" and not painter.in_opened_stack(point):
+            return "\n".join(filter(None, (stack_tip(chase, hit.item.which), words)))
+        return words
 
     def restyle(self) -> None:
         self.interrupt()

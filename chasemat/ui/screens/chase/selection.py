@@ -38,6 +38,13 @@ def named(figures: Sequence[Figure]) -> str:
     return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
 
 
+def stack_tip(chase: LiveChase, figure: int) -> str:
+    """The names of all who are stacked with this figure, since their label has room for few."""
+    stacks = {number: spot.placing.stack for number, spot in chase.stage.shot.spots.items()}
+    names = [each.name for each in at_hand(chase) if stacks.get(each.id, -1) == stacks.get(figure)]
+    return f"Here: {listed(names)}. Click to pick one." if len(names) > 1 else ""
+
+
 class Sweep:
     """A drag across the mat that selects the figures in its box."""
 

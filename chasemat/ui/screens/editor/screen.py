@@ -26,8 +26,6 @@ from chasemat.ui.forms.sheet_fields import is_block
 from chasemat.ui.opening import edit_file
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens import edit_forms
-from chasemat.ui.screens.chase.actions import Action, press
-from chasemat.ui.screens.chase.buttons import toolbar
 from chasemat.ui.screens.editor import parts
 from chasemat.ui.screens.editor.contents import Contents
 from chasemat.ui.screens.editor.editing import Editing
@@ -36,6 +34,7 @@ from chasemat.ui.screens.pointer import Drag, Pointer, moved, pan, zoom
 from chasemat.ui.widgets.kinds import Button, Widget
 from chasemat.ui.widgets.odds_chart import chart_tip, paint_chart
 from chasemat.ui.widgets.pager import Pager
+from chasemat.ui.widgets.toolbar import Action, press, toolbar
 
 _ZOOMS = (*ZOOMS, 152)
 

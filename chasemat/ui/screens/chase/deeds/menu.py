@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from chasemat.core.creatures import could_ride
 from chasemat.core.deeds import DeedKind, ReadyDeed
 from chasemat.core.phrases import capital
+from chasemat.core.prompts import Choice
 from chasemat.core.scenario import MOST_FIGURES, Sheet
 from chasemat.core.state import Figure, other_side
 from chasemat.files.scenario.keyed import Options
@@ -120,7 +121,7 @@ def _is_followed(chase: LiveChase, figure: Figure) -> bool:
 def _intents(panels: Panels, figures: list[Figure]) -> tuple[list[Offer], list[Offer]]:
     """The intents that all of these figures always have, and those that they have only for now.
 
-    The table is not shown the other side's.
+    The table is not shown the other side's, and what the open question offers is not offered twice.
     """
     chase, state = panels.chase, panels.chase.state
     movers = [figure for figure in figures if figure.takes_turns]
@@ -130,8 +131,10 @@ def _intents(panels: Panels, figures: list[Figure]) -> tuple[list[Offer], list[O
     plain = movers[0].replace(seen=True, intent=None, conditions=())
     always = chase.rules.intents(state.replace(sight=None), plain)
     usual, rare = list[Offer](), list[Offer]()
+    asked = chase.prompt if len(figures) == 1 and isinstance(chase.prompt, Choice) else None
+    beside = {option.label for option in asked.options} if asked and asked.figure == figures[0].id else set()
     for intent in first:
-        if all(intent in each for each in others):
+        if all(intent in each for each in others) and intent.label not in beside:
             do = _sends(panels, deeds.intend, state, [figure.id for figure in movers], intent.value)
             chosen = all(_means_to(chase, figure) == intent.value for figure in movers)
             (usual if intent in always else rare).append(Offer(intent.label, do, intent.glyph, chosen=chosen))

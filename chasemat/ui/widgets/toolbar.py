@@ -1,0 +1,58 @@
+"""A screen's actions, from which its keys, its toolbar and its help are all made."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from chasemat.mat.layout import Layout
+from chasemat.mat.text import lettering
+from chasemat.ui.widgets.keys import key_name
+from chasemat.ui.widgets.kinds import Button, Widget
+
+_MOST_SPARE = 30  # pixels at 1080p by which a button is wider than its word needs
+
+
+class Action(NamedTuple):
+    keys: tuple[str, ...]  # as `key_name` spells them
+    meaning: str
+    do: Callable[[], object]
+    glyph: str = ""  # it has a button if it has one
+    label: str = ""
+    enabled: bool = True
+    on: bool = False
+    in_menu: bool = False  # its button is in the menu, and not on the toolbar
+
+    @property
+    def key_names(self) -> str:
+        return ", ".join(self.keys[:2])
+
+    @property
+    def tip(self) -> str:
+        return f"{self.meaning} ({self.keys[0]})"
+
+
+def press(actions: Sequence[Action], event: pygame.Event) -> None:
+    """Do the action that has this key, if it is enabled."""
+    action = next((action for action in actions if key_name(event) in action.keys), None)
+    if action and action.enabled:
+        action.do()
+
+
+def toolbar(layout: Layout, actions: Sequence[Action], at_right: int = 0) -> list[Widget]:
+    """The last `at_right` buttons stand at the right end, so that others can come and go before them."""
+    px, foot = layout.px, layout.foot
+    shown = [action for action in actions if action.glyph and not action.in_menu]
+    widths = [px(56) + (lettering.width(a.label, px(20), True) + px(4) if a.label else 0) for a in shown]
+    unused = foot.width + px(6) - sum(widths)
+    spare = min(px(_MOST_SPARE), unused / len(shown)) if at_right else unused / len(shown)
+    buttons: list[Widget] = []
+    x = float(foot.left)
+    for place, (action, width) in enumerate(zip(shown, widths, strict=True)):
+        if place == len(shown) - at_right:
+            x += unused - spare * len(shown)
+        rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
+        button = Button(rect, action.label, action.do, "chosen" if action.on else "quiet", action.glyph)
+        buttons.append(button.replace(tip=action.tip, enabled=action.enabled, size=20))
+        x += width + spare
+    return buttons
