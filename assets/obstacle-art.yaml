@@ -108,6 +108,10 @@ kinds:
 flat: [burning_oil, crevasse, ditch, fissure, grease, gully, ice, pit, rapids, roof_gap, sandbar,
        sinkholes, sludge, stream, whirlpools]
 
+# These lie in one heap, and not from side to side of the road. The second lot do so only if they were dropped.
+loose: [food, treasure, caltrops, ball_bearings]
+piled: [barrels, bones, burning_oil, crates, grease, pottery, rubbish, rubble, smoke]
+
 # The colour of the rock in the terrains where it is not plain grey.
 stones:
   bumpy floor: 0xB0A4B8

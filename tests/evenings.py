@@ -1,7 +1,10 @@
 """Varied chases as a table would play them, on every board, for pictures of the TV."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
+
+from PIL import Image, ImageDraw
 
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.errors import ChaseError
@@ -16,7 +19,7 @@ from chasemat.play.session import Session
 from chasemat.play.table_feed import TableFeed
 from chasemat.rules import RULE_SETS
 from tests.keyed import scenario_of, sheet_of
-from tests.maps import quartered, small_copy
+from tests.maps import small_copy
 from tests.ways import way
 
 BOARDS = ("track", "dash", "increments", "points", "ways", "path")
@@ -26,6 +29,19 @@ PARTY = (
 )
 FOES = ("Goblin", "goblin"), ("Wolf", "wolf"), ("Town watchman", "guard"), ("Bandit", "cutpurse")
 PATH = (5, 92), (48, 90), (50, 40), (88, 35), (90, 4)
+
+
+@cache
+def town():
+    """Roofs, with a street along the path."""
+    luck, picture = Random(1), Image.new("RGB", (1000, 1000), (70, 84, 56))
+    pen = ImageDraw.Draw(picture)
+    for x in range(0, 1000, 70):
+        for y in range(0, 1000, 70):
+            roof = luck.choice(((140, 76, 56), (92, 102, 124), (150, 112, 66)))
+            pen.rectangle((x + 4, y + 4, x + luck.randint(50, 66), y + luck.randint(50, 66)), roof, "black")
+    pen.line([(10 * x, 10 * y) for x, y in PATH], (104, 98, 92), 64, "curve")
+    return small_copy(picture)
 
 
 def evening(luck, board, count):
@@ -64,7 +80,7 @@ def evening(luck, board, count):
     if board == "ways":
         more["ways"] = way("Over the roofs", 14, 60, 38, "rooftops"), way("Sewer", 40, 110, 64, "sewers")
     if board == "path":
-        land = land.replace(map=Map(small_copy(quartered((320, 320))), path=PATH, length=900, across=200))
+        land = land.replace(map=Map(town(), path=PATH, length=900, across=200))
     if RULE_SETS[rules].KEYS.uses("deck"):
         more["deck"] = bundled_deck()
     scenario = scenario_of(tuple(figures), rules=rules, players=players, land=land, **more)

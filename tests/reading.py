@@ -35,6 +35,8 @@ def answers(view):
     ]
     turn = view.prompt.figure if view.prompt else state.turn
     whose = "between turns" if turn is None else state.figures[turn].name
+    if state.round == state.played and not view.prompt:
+        whose = f"between rounds; the last turn was {'nobody' if turn is None else whose}'s"
     log = [each.text for page in view.page.in_order() for each in tell(page) if not each.heading]
     return [
         f"Front to back: {'; '.join(places)}",

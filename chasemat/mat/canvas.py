@@ -37,7 +37,7 @@ class Canvas:
         self.px, self.state = layout.px, shot.state
         self.space = layout.mat.width / shot.camera.spaces  # pixels
         self.hits: list[Hit] = []
-        self.signs: list[pygame.Rect] = []  # words on the board, which are better not covered
+        self.signs: list[tuple[pygame.Surface, pygame.Rect]] = []  # those that the scene has yet to put up
         # Nothing can be picked up on the run, but the ending needs to know where the figures are.
         self.pointable = not shot.moving or self.state.over
 
@@ -72,6 +72,13 @@ class Canvas:
     def put(self, picture: pygame.Surface, **anchor: tuple[float, float]) -> pygame.Rect:
         rect = picture.get_rect(**anchor)
         self.surface.blit(picture, rect)
+        return rect
+
+    def sign(self, picture: pygame.Surface, **anchor: tuple[float, float]) -> pygame.Rect:
+        """Words on the board. The scene puts them up itself, where they are in nothing's way."""
+        if not self.layout.scene:
+            return self.put(picture, **anchor)
+        self.signs.append((picture, rect := picture.get_rect(**anchor)))
         return rect
 
     def hit(self, rect: pygame.Rect, kind: Kind, which: Any, way: str | None = None) -> None:

@@ -51,6 +51,10 @@ class Painter:
         self._opened: pygame.Rect | None = None  # where the members of a stack are laid out
         self._panel_hits: list[Hit] = []
 
+    @property
+    def shows_scale(self) -> bool:
+        return True
+
     def still(self, page: Page) -> Shot:
         return still(page, self.layout, self.shows_secrets, self.lens)
 
@@ -79,9 +83,14 @@ class Painter:
                 pygame.draw.rect(surface, PAPER, rect, canvas.px(3), canvas.px(8))
         picked = _figure(self.selected)
         selected = self.group if picked is None else self.group | {picked}
-        self._opened = Figures(canvas, selected, _figure(self.lifted), self.offers_intents).paint(picked)
+        figures = Figures(canvas, selected, _figure(self.lifted), self.offers_intents)
+        self.paint_under(canvas, figures)
+        self._opened = figures.paint(picked)
         self.paint_over(canvas)
         surface.set_clip(None)
+
+    def paint_under(self, canvas: Canvas, figures: Figures) -> None:
+        """What lies between the board and the figures."""
 
     def paint_over(self, canvas: Canvas) -> None:
         """What lies on top of the figures."""
@@ -103,7 +112,9 @@ class Painter:
             canvas.surface.set_clip(overview)
             picture.paint_overview(canvas, overview)
             canvas.surface.set_clip(None)
-        if changed or framed != self._board_shows[1] or (picture.ruled and self.shows_secrets):
+        if self.shows_scale and (
+            changed or framed != self._board_shows[1] or (picture.ruled and self.shows_secrets)
+        ):
             picture.paint_scale(canvas)
         self._board_shows = canvas.state, framed
 

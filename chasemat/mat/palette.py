@@ -1,5 +1,6 @@
 """The colours of everything but the scenery, which keeps to darker, quieter tones of its own."""
 
+from chasemat.core.scenario import Players, Side
 from chasemat.rules.told import Tone
 
 Color = tuple[int, int, int]
@@ -20,7 +21,10 @@ DANGER: Color = (148, 40, 36)  # behind PAPER text
 SECRET: Color = (206, 170, 255)  # what the table does not know
 FOG: Color = (17, 21, 38)
 
-SIDES: dict[str, Color] = {"fleeing": QUARRY, "pursuing": PURSUER}
+
+def side_color(side: Side, players: Players) -> Color:
+    """The party is blue whether it flees or pursues. If the players have both sides, the pursuers are."""
+    return PURSUER if (side == "fleeing") == (players == "fleeing") else QUARRY
 
 
 def mix(first: Color, second: Color, share: float) -> Color:
@@ -36,6 +40,4 @@ TONES: dict[Tone, Color] = {
     "notable": SIGHT,
     "faint": MUTED,
     "secret": SECRET,
-    "pursuer": PURSUER,
-    "quarry": QUARRY,
 }

@@ -145,8 +145,8 @@ def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
     }
     return sent.Figure(
         name=who.name,
-        color=hex_of(color_of(who.sheet)),
-        token=data_address(token(who.sheet, _TOKEN)),
+        color=hex_of(color_of(who.sheet, state.scenario.players)),
+        token=data_address(token(who.sheet, _TOKEN, players=state.scenario.players)),
         gap=_own_gap(who, state, ranges) if who.in_chase else f"{who.name} {fate(who, state)}",
         numbers=rules.sheet_words(who.sheet, state.scenario),
         lines=tuple(map(capital, filter(None, (who.way, *rules.figure_words(state, who))))),

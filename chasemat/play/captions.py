@@ -8,6 +8,7 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import listed
 from chasemat.core.state import State
 from chasemat.play.pages import Page
+from chasemat.rules import CardDrawn
 from chasemat.rules.told import News, Told
 
 _MOST_NAMED = 3
@@ -17,23 +18,54 @@ class Caption(NamedTuple):
     words: str
     told: Told | None = None
     turn: tuple[Told, ...] = ()  # the events from which it was picked
+    chorus: tuple[Told, ...] = ()  # all that it tells of: `told`, and those that did the same
 
 
 def caption(page: Page) -> Caption:
     """The biggest news of the last turn that has any. A tie goes to the players, and then to the latest."""
-    edit, state = _edit_at_prompt(page), page.state
+    card, state = card_being_read(page), page.state
+    edit = None if card else _edit_at_prompt(page)
     pages = [edit] if edit else page.this_round() or [page]
 
     def worth(told: Told) -> tuple[int, bool]:
         figure = None if told.figure is None else state.figures.get(told.figure)
         return told.news, figure is None or state.is_players(figure.side)
 
-    for turn in reversed(_turns(pages)):
-        if sayable := [told for told in reversed(turn) if told.captions]:
+    for turn in [card] if card else reversed(_turns(pages)):
+        sayable = [told for told in reversed(turn) if told.captions]
+        if card:  # nothing less than a setback of its owner's takes the caption from a card
+            own = (told for told in sayable if told.figure == card[0].figure)
+            sayable = [told for told in own if _is_of_a_card(told) or told.news >= News.SETBACK]
+        if sayable:
             best = max(sayable, key=worth)
-            words = _in_chorus(best, turn, state) or say(best, (t for each in pages for t in each.told))
-            return Caption(words, best, tuple(turn))
+            alike = [each for each in turn if chorus_of(best) and chorus_of(each) == chorus_of(best)]
+            words = _in_chorus(alike, state) or say(best, (t for each in pages for t in each.told))
+            if state.card and not card and best.dice and best.dice.passed is not None and _is_of_a_card(best):
+                words = f"{state.card.title.rstrip('.')}: {words}"
+            return Caption(words, best, tuple(turn), (*alike, best))
     return Caption("" if state.round else state.scenario.title)
+
+
+def is_players_card(event: ev.Event, state: State) -> bool:
+    """Play stops for such a card, and the table is shown it. Anybody else's is only a caption."""
+    holder = state.figures.get(event.figure) if isinstance(event, CardDrawn) else None
+    return holder is not None and state.is_players(holder.side)
+
+
+def card_being_read(page: Page) -> list[Told]:
+    """A player's card and all that has followed it, until the next turn or bigger news takes its place."""
+    told = [told for each in page.this_round() or [page] for told in each.told]
+    for place, each in reversed(list(enumerate(told))):
+        if isinstance(each.event, CardDrawn):
+            return told[place:] if is_players_card(each.event, page.state) and page.state.card else []
+        if each.stops_the_action or isinstance(each.event, ev.TurnBegan | ev.Noted | ev.Ended):
+            break
+    return []
+
+
+def _is_of_a_card(told: Told) -> bool:
+    event = told.event
+    return isinstance(event, CardDrawn) or (isinstance(event, ev.Checked) and event.purpose == "Card")
 
 
 def _edit_at_prompt(page: Page) -> Page | None:
@@ -51,14 +83,13 @@ def chorus_of(told: Told) -> str:
     return told.chorus or told.of_many.rstrip(".")
 
 
-def _in_chorus(told: Told, turn: Sequence[Told], state: State) -> str:
+def _in_chorus(alike: Sequence[Told], state: State) -> str:
     """One caption for several figures that do the same thing. It is empty if only one does."""
-    chorus = chorus_of(told)
-    alike = dict.fromkeys(each.figure for each in turn if chorus and chorus_of(each) == chorus)
-    names = [state.figures[each].name for each in alike if each is not None and each in state.figures]
+    figures = dict.fromkeys(each.figure for each in alike)
+    names = [state.figures[each].name for each in figures if each is not None and each in state.figures]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
-    return chorus.replace("{}", listed(names), 1) if len(names) > 1 else ""
+    return chorus_of(alike[0]).replace("{}", listed(names), 1) if len(names) > 1 else ""
 
 
 def say(told: Told, this_round: Iterable[Told]) -> str:

@@ -9,9 +9,10 @@ from chasemat.core.events import Event
 from chasemat.core.prompts import FAIL, PASS, Answer, Prompt, Roll, fits
 from chasemat.core.records import Step
 from chasemat.core.state import State
+from chasemat.play.captions import is_players_card
 from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, stops_play
 from chasemat.play.history import Moment
-from chasemat.rules import CardDrawn, rules_of
+from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now, Play
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play
@@ -84,7 +85,7 @@ class Draft:
 
     def _shows_new_card(self) -> bool:
         pages = self.moment.table.since(self.start.table) or []
-        return any(isinstance(event, CardDrawn) for page in pages for event in page.events)
+        return any(is_players_card(event, page.state) for page in pages for event in page.events)
 
     def past_unseen_turns(self) -> None:
         """Play on to a turn that the table sees. Otherwise the players could count the unseen turns."""

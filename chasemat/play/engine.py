@@ -47,7 +47,7 @@ class Engine:
         """A command aimed at an older revision is dropped, so a double click cannot apply twice.
 
         `discreet` says that the players can see this screen: secret decisions then take their Auto answer.
-        `watched` says that they can see any screen: play then stops at each card.
+        `watched` says that they can see any screen: play then stops at each player's card.
         """
         self._requests.put(_Request(command, revision, discreet, watched))
 

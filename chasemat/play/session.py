@@ -89,7 +89,7 @@ class Session:
         """Returns a notice, if there is one. A refused command raises ChaseError and changes nothing.
 
         With `discreet`, play never stops where the players would learn something from the stopping.
-        With `watched`, it stops after a turn that draws a card, for them to read it.
+        With `watched`, it stops after a turn that draws a player's card, for them to read it.
         """
         tip = self.history.tip
         asks = _in_the_open(asks) if discreet else asks

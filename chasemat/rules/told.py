@@ -9,7 +9,7 @@ from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
 
-Tone = Literal["good", "bad", "plain", "notable", "faint", "secret", "pursuer", "quarry"]
+Tone = Literal["good", "bad", "plain", "notable", "faint", "secret"]
 Weight = Literal[
     "obstacle", "fatigue", "card", "way", "deed", "lost sight", "contact", "escape", "catch"
 ]  # lightest first

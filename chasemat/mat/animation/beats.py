@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from chasemat.core import events as ev
 from chasemat.core.state import State
-from chasemat.play.captions import chorus_of
+from chasemat.play.captions import chorus_of, is_players_card
 from chasemat.play.pages import Page
 from chasemat.rules import CardDrawn
 from chasemat.rules.told import Told
@@ -62,7 +62,8 @@ def cut(pages: Sequence[Page], unhurried: bool = False) -> list[Beat]:
                 beat.seconds = min(pace.run, beat.seconds + share * pace.run)
 
     for beat in [beat for beat in beats if isinstance(beat.told[0].event, CardDrawn)][:-1]:
-        beat.seconds = _READING_SECONDS
+        if not unhurried or (beat.end and is_players_card(beat.told[0].event, beat.end[2])):
+            beat.seconds = _READING_SECONDS
     brisk = [
         beat
         for beat in beats

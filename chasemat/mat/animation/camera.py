@@ -6,9 +6,11 @@ The camera follows from the state alone, so a replay, an export and live play al
 from typing import NamedTuple
 
 from chasemat.core.frozen import Frozen
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, State, front, last
+from chasemat.mat.animation.spotlight import Spotlight
 from chasemat.mat.branches import Branch
 from chasemat.mat.course import View, view_between
+from chasemat.rules import board_of
 
 STAYS = ("caught", "holding", "fighting")  # out of the chase, but not out of the picture
 ZOOMS: tuple[float, ...] = (14, 18, 22, 27, 32, 42, 54, 72, 102)  # spaces across; 32 and 54 are usual
@@ -68,6 +70,54 @@ def in_play(state: State, shows_secrets: bool) -> list[Figure]:
         for figure in state.figures.values()
         if figure.takes_part(state.round) and (shows_secrets or figure.seen)
     ]
+
+
+def closest_pair(state: State) -> list[Figure]:
+    """The pursuer and the quarry that are nearest each other, of those that the table can see.
+
+    The players' one comes first. If a whole side is out of sight, it is only whoever is nearest to that.
+    """
+    field, board, sides = in_play(state, False), board_of(state.scenario), []
+    for side in ("pursuing", "fleeing"):
+        seen = [figure for figure in field if figure.side == side]
+        running = [figure for figure in seen if figure.in_chase]
+        sides.append([figure for figure in running if figure.in_view] or running or seen)
+    pursuers, quarry = sides
+    if not (pursuers and quarry):
+        return [front(pursuers)] if pursuers else [last(quarry)] if quarry else []
+
+    def apart(pair: list[Figure]) -> tuple[bool, float]:
+        gap = board.gap_between(state, *pair)
+        return gap is None, abs(pair[0].level - pair[1].level if gap is None else gap)
+
+    # One of each place will do, which keeps a crowd quick.
+    hunters, hunted = ({each.place: each for each in reversed(side)}.values() for side in sides)
+    pair = min(([one, other] for one in hunters for other in hunted), key=apart)
+    return pair[::-1] if state.scenario.players == "fleeing" else pair
+
+
+class Cast(NamedTuple):
+    """Whom the table's camera looks for, the most wanted first."""
+
+    pair: list[Figure]
+    news: list[Figure]  # of a big moment, for whom it draws back
+    named: list[Figure]  # the mover, and those in any other caption
+    others: list[Figure]
+
+    @classmethod
+    def of(cls, state: State, lit: Spotlight) -> "Cast":
+        pair, figures = closest_pair(state), state.figures
+        about = [figures[number] for number in lit.about if number in figures]
+        mover = [figure for figure in figures.values() if figure.id == lit.mover and not lit.next_up]
+        field = [figure for figure in figures.values() if figure.takes_part(state.round)]
+        middle = sum(figure.level for figure in pair) / max(1, len(pair))
+        field.sort(key=lambda figure: (not figure.seen, abs(figure.level - middle)))
+        news = [figure for figure in about if figure.seen and lit.is_big]
+        return cls(pair, news, [*mover, *about], field)
+
+    @property
+    def everybody(self) -> list[Figure]:
+        return [figure for group in self for figure in group]
 
 
 def looks_back(state: State, shows_secrets: bool) -> bool:

@@ -28,7 +28,8 @@ class Cues:
         # A caption that is about nobody sums the run up, so it waits for most of it.
         times = (time for each in timetables.values() for time, told in each if told is after.lit.told)
         self._caption_at = min(0.7, next(times, 0.7))
-        rolled = {figure: _schedule(each) for figure, each in self._timetables.items()}
+        told = [each.told for each in after.lit.throws.values()]
+        rolled = {figure: _schedule(each, told) for figure, each in self._timetables.items()}
         ours = [figure for figure in rolled if self._state.is_players(self._state.figures[figure].side)]
         shown = next((each for each in (list(rolled), ours) if len(each) <= _MOST_THROWS), [])
         self._throws = {figure: each for figure, each in rolled.items() if figure in shown}
@@ -76,16 +77,21 @@ class Cues:
             if start <= share < start + _MOST_SHOWN
         }
         speaks = self._after if share >= self._caption_at else self._before
+        if share >= self._caption_at:  # the others' dice make way for those of the caption
+            meant = [each.told for each in self._after.throws.values()]
+            thrown = {figure: throw for figure, throw in thrown.items() if throw.told in meant}
         if share >= max(self._caption_at, 1 - _LEAST_SHOWN):
             thrown |= self._after.throws
         alone = next(iter(self._timetables)) if len(self._timetables) == 1 else None
-        return speaks.replace(mover=alone, next_up=False, throws=thrown, poses=poses, card=self._after.card)
+        speaks = speaks.replace(card=self._after.card, reading=self._after.reading)
+        return speaks.replace(mover=alone, next_up=False, throws=thrown, poses=poses)
 
 
-def _schedule(timetable: Timetable) -> list[tuple[float, Throw]]:
-    """Throws made before it sets off are shown in turn, and any on the way as it comes to them."""
+def _schedule(timetable: Timetable, said: Sequence[Told]) -> list[tuple[float, Throw]]:
+    """Its movement dice as it sets off, and a check that is `said` in the caption as it comes to that."""
     turn = [told for _, told in timetable]
-    thrown = [(time, throw) for time, told in timetable for throw in throws([told], turn)]
+    shown = [(time, told) for time, told in timetable if told.dice and (told in said or not told.dice.labels)]
+    thrown = [(time, throw) for time, told in shown for throw in throws([told], turn)]
     return [
         (max(time, _LEAST_SHOWN * (min(place, 0.6) if time else place)), throw)
         for place, (time, throw) in enumerate(thrown)

@@ -9,7 +9,6 @@ from chasemat.core.state import State
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.spotlight import Spotlight
 from chasemat.mat.tokens.lanes import Placing
-from chasemat.mat.tokens.plates import Plate
 from chasemat.mat.tokens.token import Fit
 from chasemat.play.pages import Page
 from chasemat.rules.told import Intent, Mark, Told
@@ -42,10 +41,24 @@ class Shot(Frozen):
     slid: int  # spaces that the mat has slid this round, beyond the treadmill
     lit: Spotlight
     rest: "Shot | None" = None  # where a moving shot is heading
-    plates: dict[Hashable, Plate] | None = None  # the labels that its beat has needed so far
+    made: dict[Hashable, Any] | None = None  # labels and places, which are worked out once in a beat
+    signs: Mapping[int, tuple[Mark, ...]] = {}  # what lasts, where that is shown on the tokens themselves
+    waiting: frozenset[int] = frozenset()  # those who are drawn at the mat's edge while they are beyond it
     moving: bool = False
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
     entrance: float = 1.0  # the same for a new card or the ending
+
+    @property
+    def shown_marks(self) -> Mapping[int, Mark]:
+        """Where labels are sparse, only those whom the caption is about have one."""
+        if not self.fit.sparse:
+            return self.marks
+        figures, shown = self.state.figures, {}
+        for number, own in self.lit.about.items():
+            stands = number in figures and not (figures[number].in_chase and figures[number].seen)
+            if mark := self.marks.get(number) if stands else own:
+                shown[number] = mark
+        return shown
 
     @property
     def last_check(self) -> Checked | None:

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from chasemat.core import events as ev
 from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State, front
-from chasemat.play.captions import caption
+from chasemat.play.captions import caption, card_being_read
 from chasemat.play.pages import Page
 from chasemat.rules import CardDrawn
-from chasemat.rules.told import Told
+from chasemat.rules.told import Mark, News, Told
 
 
 class Throw(Frozen):
@@ -28,6 +28,7 @@ class Aim(Frozen):
     figure: int
     targets: tuple[int, ...]
     age: float = 1.0
+    glyph: str = ""  # of the deed's mark, which tells a shot from a spell
 
 
 class Spotlight(Frozen):
@@ -41,33 +42,70 @@ class Spotlight(Frozen):
     aim: Aim | None = None
     common: Throw | None = None  # dice that are nobody's, such as morale
     card: bool = False  # the last one drawn belongs to this turn
+    reading: bool = False  # and it is a player's, which the table is shown
+    about: Mapping[int, Mark | None] = {}  # whom the caption tells of, each with the mark that goes with it
+
+    @property
+    def is_big(self) -> bool:
+        """Whether the camera should go out of its way to show it."""
+        return bool(self.aim or (self.told and self.told.news >= News.BIG))
 
 
 def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
-    state, (words, told, turn) = page.state, caption(page)
-    own = [each for each in turn if told and told.figure is not None and each.figure == told.figure]
-    upto = next((place + 1 for place, each in enumerate(own) if each is told), 0)
-    thrown = throws(own[:upto], own)[-1:]
-    aims = [Aim(e.figure, e.targets) for e in turn if e.figure is not None and e.targets]
+    state, (words, told, turn, chorus) = page.state, caption(page)
+    about = _about(chorus, state)
+    aims = [
+        Aim(each.figure, each.targets, glyph=each.mark.glyph if each.mark else "")
+        for each in turn
+        if each.figure is not None and each.targets and about.keys() & {each.figure, *each.targets}
+    ]
     if any(each.runs and isinstance(each.event, ev.RoundEnded) for each in turn):
         aims = []  # everybody has moved since
-    begun = any(isinstance(each.event, ev.TurnBegan) for each in this_round)
-    between = state.round == state.played or not begun
-    first = _first(state) if between and not state.over else None
+    for aim in aims[-1:]:
+        about |= {each: None for each in (aim.figure, *aim.targets) if each not in about}
+    turns = [each.event.figure for each in this_round if isinstance(each.event, ev.TurnBegan)]
+    card, between = card_being_read(page), state.round == state.played or not turns
+    mover = None if state.over else state.turn
+    if card and turns[-1:] == [card[0].figure]:  # the last turn of a round lasts while its card is read
+        mover, between = turns[-1], False
+    elif between and not state.over and (first := _first(state)):
+        mover = first.id
     this_round = this_round or page.told
     latest = (each.event for each in reversed(this_round) if isinstance(each.event, CardDrawn | ev.TurnBegan))
     return Spotlight(
         words,
         told,
         turn,
-        first.id if first else None if state.over else state.turn,
+        mover,
         between,
-        {each.told.figure: each for each in thrown if each.told.figure is not None and not state.over},
+        _thrown(told, turn) if told and not state.over else {},
         _poses(this_round, state),
         aims[-1] if aims else None,
         Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None,
         isinstance(next(latest, None), CardDrawn),
+        bool(card),
+        about,
     )
+
+
+def _about(chorus: Sequence[Told], state: State) -> dict[int, Mark | None]:
+    """With the other party to a contact or a catch."""
+    about = {each.figure: each.mark for each in chorus if each.figure is not None}
+    others = [each.event.pursuer for each in chorus if isinstance(each.event, ev.Met | ev.SlippedBy)]
+    partners = (state.figures[each].partner for each in about if each in state.figures)
+    return about | {each: None for each in (*others, *partners) if each is not None and each not in about}
+
+
+def _thrown(told: Told, turn: Sequence[Told]) -> dict[int, Throw]:
+    """The roll that the caption tells of, or else the one that led to it and says nothing different."""
+    own = [each for each in turn if each.figure == told.figure]
+    for each in reversed(own[: next(place + 1 for place, each in enumerate(own) if each is told)]):
+        agrees = each.dice and told.mark and each.dice.tone == told.mark.tone
+        if each is not told and each.captions and not agrees:
+            break
+        if told.figure is not None and (thrown := throws([each], own)):
+            return {told.figure: thrown[0]}
+    return {}
 
 
 def throws(told: Sequence[Told], turn: Sequence[Told]) -> list[Throw]:

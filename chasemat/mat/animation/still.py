@@ -6,7 +6,7 @@ from math import floor
 from chasemat.core.events import Met
 from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, SightLine, State, front, last
-from chasemat.mat.animation.camera import Lens, in_play, looks_back
+from chasemat.mat.animation.camera import Cast, Lens, in_play, looks_back, waits_at_the_edge
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.animation.spotlight import spotlight
 from chasemat.mat.boards import picture_of
@@ -17,6 +17,7 @@ from chasemat.mat.tokens.in_file import arrange_in_file
 from chasemat.mat.tokens.lanes import Placing, arrange
 from chasemat.mat.tokens.marks import intents, marks, pointer
 from chasemat.mat.tokens.plates import Plates
+from chasemat.mat.tokens.signs import signs
 from chasemat.mat.tokens.token import fit_for
 from chasemat.play.pages import Page
 from chasemat.rules import board_of
@@ -24,6 +25,7 @@ from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
 _USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
+_TRAIL = 0.35  # of a run
 
 
 def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
@@ -37,13 +39,29 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     if fog is not None and looks_back(state, shows_secrets):
         state = _trailing(state, fog)
 
-    shown, meant = marks(this_round, state, shows_secrets), intents(state, shows_secrets)
+    shown = marks(this_round, state, shows_secrets)
+    meant = {} if layout.scene and not layout.side.width else intents(state, shows_secrets)
     fit, lit = fit_for(len(state.figures), layout), spotlight(page, this_round)
     shot = Shot(page, page, this_round, state, picture, camera, fit, {}, shown, meant, fog, slid, lit)
     camera = picture.framed(shot, layout, shows_secrets, lens)
     fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
     shot = shot.replace(camera=camera, fit=fit, slid=slid)
+    shot = shot.replace(waiting=_waiting(shot, layout), signs=signs(state) if fit.sparse else {})
     return shot.replace(spots=_spots(shot, layout, shows_secrets))
+
+
+def _waiting(shot: Shot, layout: Layout) -> frozenset[int]:
+    """The scene has only one at each end, if it is wanted there. The others are named under the mat."""
+    state, picture, camera = shot.state, shot.picture, shot.camera
+    waiting = {figure.id for figure in state.figures.values() if waits_at_the_edge(figure, state.round)}
+    if not layout.scene:
+        return frozenset(waiting)
+    cast, ends = Cast.of(state, shot.lit), dict[bool, int]()
+    for figure in (*cast.pair, *cast.news, *cast.named):
+        at = picture.column(figure, state, shot.fog)
+        if figure.id in waiting and at is not None and not picture.shows(camera, layout, at, figure.way):
+            ends.setdefault(at > camera.middle, figure.id)
+    return frozenset(each for number in ends.values() for each in state.team(number))
 
 
 def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
@@ -54,12 +72,12 @@ def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
     spots = {}
     for number, placing in _placings(shot, layout, shows_secrets, state, columns).items():
         figure, was = state.figures[number], state.start_of(number)
-        tail = picture.tail(figure, state, shows_secrets)
-        if was and tail is not None:  # on a map there is no treadmill to carry a trail along
-            tail = state.level_of(*was) if shot.camera.view else tail + state.level_of(*was) - was.at
+        tail, at = None, columns[number]
+        if was and picture.leaves_trail(figure, state, shows_secrets):
+            tail = at - (at - state.level_of(*was)) * (1 if shot.camera.view else _TRAIL)
         taken = (took.way for took in state.taken if (took.figure, took.round) == (number, state.round))
         via = tuple(dict.fromkeys(filter(None, (figure.way, *taken, was.way if was else None))))
-        spots[number] = Spot(columns[number], placing, tail, figure.way, via)
+        spots[number] = Spot(at, placing, tail, figure.way, via)
     return spots
 
 
@@ -68,7 +86,7 @@ def _placings(
 ) -> dict[int, Placing]:
     """While a card is on show, labels keep off its place if the tokens leave that free."""
     picture, camera, width, figures = shot.picture, shot.camera, layout.mat.width, _in_lane_order(state)
-    plates = Plates(shot.state, shot.marks, shot.intents, shot.fit, shows_secrets)
+    plates = Plates(shot.state, shot.shown_marks, shot.intents, shot.fit, shows_secrets)
     ways, winds = {figure.id: figure.way for figure in figures}, picture.winds(camera)
     xs = {
         number: picture.point(camera, layout, at, 0.5, ways[number]).x if camera.view else camera.x(at, width)
@@ -79,12 +97,12 @@ def _placings(
         for number, at in columns.items()
         if not (picture.shows(camera, layout, at, ways[number]) if winds else 0 <= xs[number] <= width)
     }
-    card = shot.lit.card if layout.scene else state.card is not None
+    card = shot.lit.reading if layout.scene else state.card is not None
     spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
     share = CARD_SHARE if spared else 0 if layout.scene else picture.card_share
     road = layout.road.move_to(width=round(width * (1 - share)))
     if not winds:
-        return arrange(figures, xs, pointers, plates, shot.fit, road, state.round)
+        return arrange(figures, xs, pointers, plates, shot.fit, road, shot.waiting)
 
     def stands(number: int, lane: float, shift: float) -> tuple[float, float]:
         return picture.stand(shot, layout, columns[number], lane, shift, ways[number])
@@ -94,7 +112,7 @@ def _placings(
         for number, at in columns.items()
     }
     room = layout.mat.move_to(width=road.width).inflate(0, -2 * shot.fit.text)
-    return arrange_in_file(figures, stands, widths, pointers, plates, shot.fit, room, state.round)
+    return arrange_in_file(figures, stands, widths, pointers, plates, shot.fit, room, shot.waiting)
 
 
 def _at_grips(state: State, turn: Sequence[Told]) -> State:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from chasemat.core import events as ev
 from chasemat.mat.animation.beats import Beat
-from chasemat.mat.animation.camera import looks_back
+from chasemat.mat.animation.camera import closest_pair, looks_back
 from chasemat.mat.animation.cues import Cues
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.branches import way_at
@@ -59,6 +59,16 @@ def _on_the_map(shot: Shot) -> set[int]:
     }
 
 
+def _cut_to_scale(before: Shot, after: Shot) -> Shot:
+    """The ground is painted for one scale, so a camera that draws back or closes in does that with a cut."""
+    pair = [f.id for f in closest_pair(after.state) if f.id in before.spots and f.id in after.spots]
+    run = sum(after.spots[each].at - before.spots[each].at for each in pair) / max(1, len(pair))
+    left, spaces = after.camera.left - run, after.camera.spaces
+    if before.camera.view or after.camera.view:
+        left = before.camera.middle - spaces / 2
+    return before.replace(camera=before.camera._replace(left=left, spaces=spaces, ground=left / spaces))
+
+
 class Tween:
     def __init__(self, before: Shot, after: Shot, beat: Beat, shows_secrets: bool) -> None:
         self.after, self._beat = after, beat
@@ -69,10 +79,12 @@ class Tween:
                 spots={figure: spot.replace(tail=None) for figure, spot in before.spots.items()},
                 marks={figure: mark for figure, mark in standing.items() if mark},
             )
+        if after.picture.ruled and before.camera.spaces != after.camera.spaces:
+            before = _cut_to_scale(before, after)
         self._before = before
         self._kept = _on_the_map(before) & _on_the_map(after)  # a bend must not take these out of view
         self._runs = self._plan_runs() if beat.run else {}
-        self._during = (self._held_back() if beat.run else after).replace(plates={})
+        self._during = (self._held_back() if beat.run else after).replace(made={})
         self._enters = isinstance(beat.told[0].event, CardDrawn | ev.Ended)
         self._cues = Cues(
             before, after, beat, {figure: run.timetable() for figure, run in self._runs.items()}
@@ -88,7 +100,10 @@ class Tween:
         earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.told))]
         dice = (told for told in self._beat.told if told.runs)
         return after.replace(
-            logged=before.logged, this_round=(*earlier, *dice), state=after.state.replace(figures=figures)
+            logged=before.logged,
+            this_round=(*earlier, *dice),
+            state=after.state.replace(figures=figures),
+            signs=before.signs,
         )
 
     def _plan_runs(self) -> dict[int, Run]:

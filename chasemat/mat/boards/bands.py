@@ -11,9 +11,10 @@ from chasemat.mat.boards.map_fog import hide_unseen
 from chasemat.mat.boards.picture import Picture
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
-from chasemat.mat.palette import BAD, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, QUARRY, RAISED, SIGHT, mix
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, MUTED, NIGHT, PANEL, PAPER, RAISED, SIGHT, mix
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.panels.header import paint_order
+from chasemat.mat.scenery import heap_picture
 from chasemat.mat.shapes import box, dashes, pill
 from chasemat.mat.text import lettering
 
@@ -82,9 +83,14 @@ class BandsPicture(Picture[Bands]):
             dashes(canvas.surface, band.right, band, SIGHT if step in (-1, 0) else MUTED, px(3))
             sizes, room = map(px, (36, 30, 26) if canvas.layout.scene else (26,)), band.width * 0.84
             size = lettering.size_to_fit(self.board.band(0), sizes, px(lettering.SMALLEST), room, True)
-            colors = (INK, SIGHT) if step == lit else (QUARRY if step > 0 else PAPER, INK)
+            colors = (INK, SIGHT) if step == lit else (PAPER, INK)
             sign = pill(self.board.band(step), size, *colors)
-            canvas.signs.append(canvas.put(sign, center=(band.centerx, (mat.top + band.top) // 2)))
+            canvas.sign(sign, center=(band.centerx, (mat.top + band.top) // 2))
+            if canvas.layout.scene and step == lit and step <= 0:  # what can be done from the nearest range
+                note = pill(f"{self.board.band(step)}: {self.board.notes[-step]}", px(36), INK, PAPER)
+                place = note.get_rect(center=(band.centerx, (band.bottom + mat.bottom) // 2)).clamp(mat)
+                canvas.sign(note, topleft=place.topleft)
+        self._paint_dropped(canvas)
 
         check = canvas.shot.last_check
         if check and not canvas.layout.scene and check.figure in canvas.state.figures:
@@ -97,6 +103,17 @@ class BandsPicture(Picture[Bands]):
                 center=(room / 2, (canvas.layout.road.bottom + mat.bottom) // 2),
             )
 
+    def _paint_dropped(self, canvas: Canvas) -> None:
+        """Each lies just ahead of the nearest figure that has yet to pass it."""
+        spots, figures, size = canvas.shot.spots, canvas.state.figures, canvas.shot.fit.token
+        rear_first = sorted((each for each in spots if figures[each].in_chase), key=lambda n: spots[n].at)
+        for hurdle, number in {h: each for each in rear_first for h in figures[each].hurdles}.items():
+            x, y, _ = canvas.point(spots[number].at, spots[number].placing.lane)
+            heap = heap_picture(hurdle.name, size * 3 // 2)
+            rect = canvas.put(heap, center=(x + size * 1.25, y - canvas.shot.fit.raised))
+            words = lettering.fit(hurdle.name, canvas.px(26), canvas.px(320), True)
+            canvas.sign(pill(words, canvas.px(26), PAPER, DANGER), midbottom=rect.midtop)
+
     def paint_overview(self, canvas: Canvas, area: pygame.Rect) -> None:
         paint_order(canvas, area)
 
@@ -106,7 +123,8 @@ class BandsPicture(Picture[Bands]):
         canvas.surface.fill(NIGHT, area)
         for step, band in self._bands(canvas):
             cell = pygame.Rect(band.left, area.top, band.width, area.height)
-            cell.inflate_ip(-px(6), 0 if canvas.layout.scene else -px(18))
+            cell.inflate_ip(-px(6), -px(12))
             box(canvas.surface, cell, RAISED if step == self._lit(canvas.state) else PANEL, px(10))
             words = "ahead" if step > 0 else self.board.notes[-step]
-            lettering.write(canvas.surface, words, px(22), MUTED, room=cell.width, center=cell.center)
+            size = lettering.size_to_fit(words, map(px, (30, 26)), px(22), cell.width - px(12))
+            lettering.write(canvas.surface, words, size, PAPER, room=cell.width, center=cell.center)

@@ -1,5 +1,6 @@
 """A course on the mat: its obstacles along the sliding street, face down until the party comes to them."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -13,7 +14,7 @@ from chasemat.core.state import Figure, State
 from chasemat.core.terrain import TerrainName
 from chasemat.mat.animation.camera import Camera, Lens
 from chasemat.mat.animation.shot import Shot
-from chasemat.mat.boards.course_card import paint_card, pips
+from chasemat.mat.boards.course_card import card_picture, paint_card, pips
 from chasemat.mat.boards.map_fog import hide_unseen
 from chasemat.mat.boards.picture import Picture
 from chasemat.mat.canvas import Canvas
@@ -26,10 +27,10 @@ from chasemat.mat.palette import (
     NIGHT,
     PAPER,
     SECRET,
-    SIDES,
     SIGHT,
     Color,
     mix,
+    side_color,
 )
 from chasemat.mat.panels.card import CARD_SHARE
 from chasemat.mat.scenery import obstacle_picture
@@ -42,6 +43,8 @@ _ACROSS, _ACROSS_FOR_THE_GM = 4.6, 6.0  # columns
 _OBSTACLE, _STANDS = -0.36, 0.16  # from the middle of a column
 _WIDTH = 0.27  # of an obstacle, in columns
 _MOST_AT_ONCE = 10  # obstacles that the GM is shown together before the chase
+_MOST_ACROSS = 12  # columns, to which the table's camera draws back to show both sides
+_CARDS = (440, 780, 1.2), (420, 560, 1), (380, 340, 1)  # the widths, greatest heights and scales of a card
 _BACK = (44, 40, 84)
 
 
@@ -55,6 +58,9 @@ class CoursePicture(Picture[Course]):
         across = _ACROSS_FOR_THE_GM if shows_secrets else _ACROSS
         if shows_secrets and not state.round:
             across = max(across, (min(party.length, _MOST_AT_ONCE) + 1 - min(places)) / (1 - CARD_SHARE))
+        if not shows_secrets:
+            needed = max(party.at + 1.7, max(places) + 1.3) - min(places)
+            across = max(across, min(_MOST_ACROSS, needed / (1 - CARD_SHARE)))
         clear_of_card = across * (1 - CARD_SHARE)
         left = max(min(places), party.at + 1.7 - clear_of_card)
         if any(f.how == "goal" and f.takes_part(state.round) for f in state.figures.values()):
@@ -76,8 +82,14 @@ class CoursePicture(Picture[Course]):
                 _paint_obstacle(canvas, obstacle, party)
             else:
                 canvas.lay(_face_down(_size(canvas.layout, camera), canvas.px), at + _OBSTACLE)
-        if canvas.state.in_chase("fleeing") and not canvas.state.over:
+        if _has_card(canvas.state) and not canvas.layout.scene:
             paint_card(canvas, party)
+
+    def cards(self, shot: Shot, layout: Layout) -> Iterator[pygame.Surface]:
+        px, party = layout.px, facing(shot.state, _is_deciding(shot))
+        for width, height, larger in _CARDS if party.obstacle and _has_card(shot.state) else ():
+            limit = px(width), min(px(height), layout.mat.height - px(20))
+            yield card_picture(shot.state, party, limit, px.times(larger))
 
     def shows_question(self, prompt: Prompt) -> bool:
         return prompt.purpose == WHICH_APPROACH
@@ -103,7 +115,8 @@ class CoursePicture(Picture[Course]):
         for side, at in places.items():
             y = area.centery + level * px(10) * (-1 if side == "fleeing" else 1)
             canvas.put(
-                disc(max(px(10), min(px(18), int(step * 0.44))), SIDES[side]), center=(start + step * at, y)
+                disc(max(px(10), min(px(18), int(step * 0.44))), side_color(side, state.scenario.players)),
+                center=(start + step * at, y),
             )
 
     def paint_scale(self, canvas: Canvas) -> None:
@@ -129,6 +142,10 @@ class CoursePicture(Picture[Course]):
             if _face_up.cache_info().misses != drawn:
                 return True
         return False
+
+
+def _has_card(state: State) -> bool:
+    return bool(state.in_chase("fleeing")) and not state.over
 
 
 def _is_deciding(shot: Shot) -> bool:
@@ -168,11 +185,11 @@ def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> None:
     name = pill(lettering.fit(obstacle.name, text, room - 2.6 * text, True), text, ink, ground, symbol)
     if rect.centerx > 0:
         sign = name.get_rect(center=(rect.centerx, y))
-        canvas.signs.append(canvas.put(name, topleft=(max(px(6), sign.left), sign.top)))
+        canvas.sign(name, topleft=(max(px(6), sign.left), sign.top))
     if faced:
         pool = pips(party.pool, party.needed, px(44 if layout.scene else 30), round(canvas.space), INK)
         place = rect.centerx, (layout.road.bottom + layout.mat.bottom) // 2
-        canvas.signs += [canvas.put(pool, center=place), rect.inflate(-rect.width // 2, 0)]
+        canvas.sign(pool, center=place)
 
 
 def _paint_finish(canvas: Canvas, length: int) -> None:

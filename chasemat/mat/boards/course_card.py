@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from chasemat.core.phrases import counted, the
+from chasemat.core.state import State
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import DANGER, GOOD, INK, LINE, PAPER, RAISED, SIGHT, Color, mix
@@ -40,25 +41,32 @@ def pips(pool: int, needed: int, size: int, room: int, ground: Color) -> pygame.
 
 
 def paint_card(canvas: Canvas, party: Facing) -> None:
-    obstacle, layout, px = party.obstacle, canvas.layout, canvas.px
-    if obstacle is None:
-        return
-    slot = card_slot(layout)
-    tallest = layout.road.bottom - layout.mat.top - px(28) if layout.scene else layout.mat.height - px(20)
+    """In its place at the front of the GM's mat."""
+    layout, px, slot = canvas.layout, canvas.px, card_slot(canvas.layout)
+    if party.obstacle:
+        card = card_picture(canvas.state, party, (slot.width, layout.mat.height - px(20)), px)
+        canvas.put(card, topleft=(slot.left, layout.mat.top + px(10)))
+
+
+def card_picture(state: State, party: Facing, limit: tuple[int, int], px: Scale) -> pygame.Surface:
+    """No larger than the limit. The party must face an obstacle."""
+    obstacle = party.obstacle
+    assert obstacle
     other = f"Or go by {the(obstacle.instead.name)}" if obstacle.instead else ""
     heading = f"Obstacle {obstacle.at} of {party.length}", f"{party.pool} of {counted(party.needed, 'point')}"
-    scale = px.times(1.2) if layout.scene and tallest >= px(700) else px
-    card = _card(heading, obstacle.name, obstacle.text, party.ways, other, (slot.width, tallest), scale)
-    rect = canvas.put(card, topleft=(slot.left, layout.mat.top + px(10)))
-    canvas.signs += [rect] * 3
-    _paint_party(
-        canvas, party, rect.inflate(-scale(40), 0).move_to(top=rect.bottom - scale(_FOOT + 8)), scale
-    )
+    card = _card(heading, obstacle.name, obstacle.text, party.ways, other, limit, px).copy()
+    foot = card.get_rect().inflate(-px(40), 0).move_to(top=card.height - px(_FOOT + 8))
+    _paint_party(card, state, party, foot, px)
+    return card
 
 
-def _paint_party(canvas: Canvas, party: Facing, area: pygame.Rect, px: Scale) -> None:
+def _paint_party(card: pygame.Surface, state: State, party: Facing, area: pygame.Rect, px: Scale) -> None:
     """Those who have yet to act come first, in their order. The others are dimmed, and ticked."""
-    figures = canvas.state.figures
+    figures = state.figures
+
+    def put(picture: pygame.Surface, center: tuple[float, float]) -> None:
+        card.blit(picture, picture.get_rect(center=center))
+
     heading = area.move_to(height=px(32)).inflate(px(12), 0)
     if party.to_act:
         name = lettering.fit(figures[party.to_act[0]].name, px(22), area.width - px(190), True)
@@ -66,27 +74,22 @@ def _paint_party(canvas: Canvas, party: Facing, area: pygame.Rect, px: Scale) ->
     else:
         words = "All have acted"
     if party.deciding:
-        box(canvas.surface, heading, INK, px(10))
+        box(card, heading, INK, px(10))
     color = SIGHT if party.deciding else INK
-    lettering.write(
-        canvas.surface, words, px(22), color, True, area.width, midleft=(area.left, heading.centery)
-    )
+    lettering.write(card, words, px(22), color, True, area.width, midleft=(area.left, heading.centery))
     order = [*party.to_act, *(figure.id for figure in party.party if figure.id not in party.to_act)]
     shown = order[: _MOST_FACES - (len(order) > _MOST_FACES)]
     step, y = min(px(62), area.width // max(1, min(len(order), _MOST_FACES))), area.top + px(60)
     for place, number in enumerate(shown):
         middle, waits = (area.left + step * (place + 0.5), y), number in party.to_act
-        canvas.put(
-            token(figures[number].sheet, max(4, step * 3 // 4), "solid" if waits else "out"), center=middle
-        )
+        sheet, size = figures[number].sheet, max(4, step * 3 // 4)
+        put(token(sheet, size, "solid" if waits else "out", players=state.scenario.players), middle)
         if not waits:
             corner = middle[0] + step * 0.26, y + step * 0.26
-            canvas.put(disc(px(22), INK), center=corner)
-            canvas.put(glyph("tick", px(16), GOOD), center=corner)
+            put(disc(px(22), INK), center=corner)
+            put(glyph("tick", px(16), GOOD), center=corner)
     if more := len(order) - len(shown):
-        lettering.write(
-            canvas.surface, f"+{more}", px(22), INK, True, midleft=(area.left + step * len(shown), y)
-        )
+        lettering.write(card, f"+{more}", px(22), INK, True, midleft=(area.left + step * len(shown), y))
 
 
 @lru_cache(maxsize=6)

@@ -1,9 +1,10 @@
 """What the mat asks of a board's picture, with the answers for a straight road that holds still."""
 
+from collections.abc import Iterator
 from math import ceil, dist, floor
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from chasemat.boards import Board
 from chasemat.core.prompts import Prompt
@@ -89,9 +90,12 @@ class Picture(Generic[B]):
         """Where a figure is drawn. None if it is not."""
         return figure.level - self.board.origin(state)
 
-    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
-        """The column where its trail starts, if it has one."""
-        return None
+    def leaves_trail(self, figure: Figure, state: State, shows_secrets: bool) -> bool:
+        return False
+
+    def cards(self, shot: Shot, layout: Layout) -> Iterator[Surface]:
+        """The shapes of a card of the board's own, the best first, for the scene to find room for."""
+        return iter(())
 
     def paint(self, canvas: Canvas) -> None:
         """What lies between the ground and the figures."""
@@ -105,7 +109,7 @@ class Picture(Generic[B]):
         canvas.surface.fill(NIGHT, area)
 
     def paint_scale(self, canvas: Canvas) -> None:
-        """What it has under the mat."""
+        """What it has under the GM's mat."""
         canvas.surface.fill(NIGHT, canvas.layout.numbers)
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from chasemat.boards import Route
 from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, State, front, last
-from chasemat.mat.animation.camera import Camera, Lens, in_play
+from chasemat.mat.animation.camera import Camera, Cast, Lens, in_play
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.boards import route_things
 from chasemat.mat.boards.following import following
@@ -26,6 +26,8 @@ from chasemat.rules import rules_of
 
 _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
 _WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin
+_DRAWN_BACK = (1, 1.6, 2.5)  # times the usual number of spaces across the table's mat
+_USABLE = 0.86  # of the mat's width: the rest is room for the outermost tokens
 
 
 class RoutePicture(Picture[Route]):
@@ -51,9 +53,11 @@ class RoutePicture(Picture[Route]):
         ways = tuple(map(Branch.of, shot.state.ways))
         usual = self.camera(shot.state, shows_secrets, Lens(slide=0)).spaces
         camera = shot.camera._replace(branches=ways)
-        camera = following(
-            camera, shot.state, layout, self.board.true_feet, shows_secrets, lens, usual / camera.spaces
-        )
+        cast = Cast.of(shot.state, shot.lit) if layout.scene and lens == Lens() else None
+        feet, zoom = self.board.true_feet, usual / camera.spaces
+        camera = following(camera, shot.state, layout, feet, shows_secrets, lens, zoom, cast=cast)
+        if cast and cast.pair and not camera.view:
+            camera = _directed(camera, cast)
         fork = () if camera.view else route_things.wrong_turning(shot.state, shot.fog, camera)
         return camera._replace(branches=in_rows((*ways, *fork))) if ways or fork else camera
 
@@ -102,7 +106,7 @@ class RoutePicture(Picture[Route]):
             token = min(fit.token, max(px(LEAST_TOKEN), (foot - top) / (2.05 if count <= 8 else 3.05)))
         else:
             return fit
-        text = min(fit.text, px(30 if layout.scene and token >= px(70) else 24))
+        text = min(fit.text, px(24 if not layout.scene else 34 if count <= 6 else 28))
         small = max(px(SMALLEST), text - px(2))
         return fit.replace(token=max(4, int(token)), text=text, small=small, below=False, crowded=count > 6)
 
@@ -172,14 +176,12 @@ class RoutePicture(Picture[Route]):
         """Those who left in an earlier round stay where they stopped, unless they took a wrong turning."""
         return None if figure.how == "fork" and not figure.takes_part(state.round) else figure.level
 
-    def tail(self, figure: Figure, state: State, shows_secrets: bool) -> float | None:
-        """Where it stood on the mat when the round began, if it has run since."""
-        start = state.starts.get(figure.id)
-        if start is None or start == figure.at or not (shows_secrets or figure.in_view):
-            return None
-        if not figure.in_chase and (figure.out_round < state.round or figure.how == "fork"):
-            return None
-        return start + state.scenario.treadmill * (state.played == state.round)
+    def leaves_trail(self, figure: Figure, state: State, shows_secrets: bool) -> bool:
+        """If it has run since the round began."""
+        start = state.start_of(figure.id)
+        if start is None or state.level_of(*start) >= figure.level or not (shows_secrets or figure.in_view):
+            return False
+        return figure.in_chase or not (figure.out_round < state.round or figure.how == "fork")
 
     def paint(self, canvas: Canvas) -> None:
         paint_fog(canvas)
@@ -199,6 +201,27 @@ class RoutePicture(Picture[Route]):
 
     def prepare(self, shot: Shot, layout: Layout) -> bool:
         return route_things.prepare_obstacles(shot, layout)
+
+
+def _directed(camera: Camera, cast: Cast) -> Camera:
+    """If the field is strung out: on the closest two, drawn back as far as they need, and whoever fits."""
+    seen = [figure.level for figure in cast.everybody if figure.seen]
+    if camera.left <= min(seen) and max(seen) <= camera.left + camera.spaces - 1:
+        return camera
+    tries = (
+        ([figure.level for figure in wanted], round(camera.spaces * times))
+        for wanted in ([*cast.pair, *cast.news], cast.pair, cast.pair[:1])
+        for times in _DRAWN_BACK
+    )
+    places, spaces = next((each, n) for each, n in tries if max(each) - min(each) <= n * _USABLE - 1)
+    rear, lead, room = min(places), max(places), spaces * _USABLE - 1
+    for figure in cast.everybody:
+        if max(lead, figure.level) - min(rear, figure.level) <= room:
+            rear, lead = min(rear, figure.level), max(lead, figure.level)
+    left = round(rear - spaces * (1 - _USABLE) / 2 - (room - lead + rear) * 0.3)
+    return camera._replace(
+        left=left, spaces=spaces, ground=left / spaces, slide=camera.slide + round(left - camera.left)
+    )
 
 
 def _in_view(camera: Camera) -> tuple[Branch, ...]:

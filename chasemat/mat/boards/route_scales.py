@@ -1,6 +1,7 @@
 """The scales of a route: the strip in the header that shows all of it, and the numbers under the mat."""
 
 from functools import lru_cache
+from typing import get_args
 
 import pygame
 
@@ -9,7 +10,7 @@ from chasemat.core.scenario import Side
 from chasemat.core.state import IN_CHASE
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import GOOD, INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, mix
+from chasemat.mat.palette import GOOD, INK, MUTED, NIGHT, PAPER, SIGHT, Color, mix, side_color
 from chasemat.mat.scenery import swatch
 from chasemat.mat.shapes import drawing, glyph, hex_of
 from chasemat.mat.text import lettering
@@ -56,14 +57,14 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
     frame = pygame.Rect(
         x(shot.camera.left), bar.top - px(11), x(reach) - x(shot.camera.left), bar.height + px(22)
     )
-    pygame.draw.rect(surface, MUTED, frame, px(2), px(6))
+    if not canvas.layout.scene:
+        pygame.draw.rect(surface, MUTED, frame, px(2), px(6))
     if state.goal:
         canvas.put(glyph("flag", px(26), GOOD), center=(x(state.goal.at), bar.centery - px(4)))
     size, scale = px(22), bar.width / end
     left, top = bar.left - size / 2, bar.centery - size // 2
-    surface.fblits(
-        [(_pin(side, size), (left + at * scale, top + rises.get(way, 0))) for side, at, way in shown]
-    )
+    pins = {side: _pin(side, side_color(side, state.scenario.players), size) for side in get_args(Side)}
+    surface.fblits([(pins[side], (left + at * scale, top + rises.get(way, 0))) for side, at, way in shown])
     if canvas.layout.scene:
         return
     lettering.write(surface, "Start", px(22), MUTED, bottomleft=(bar.left, frame.top - px(4)))
@@ -74,9 +75,9 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
 
 
 @lru_cache(maxsize=8)
-def _pin(side: Side, size: int) -> pygame.Surface:
+def _pin(side: Side, color: Color, size: int) -> pygame.Surface:
     circle, square = 'circle cx="11" cy="11" r="9.5"', 'rect x="3" y="3" width="16" height="16" rx="3"'
-    paint = f'fill="{hex_of(SIDES[side])}" stroke="{hex_of(INK)}" stroke-width="2"'
+    paint = f'fill="{hex_of(color)}" stroke="{hex_of(INK)}" stroke-width="2"'
     return drawing(f"<{circle if side == 'fleeing' else square} {paint}/>", (22, 22), (size, size))
 
 

@@ -16,8 +16,8 @@ from chasemat.mat.animation.shot import Shot
 from chasemat.mat.branches import FORK, Branch, near
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
-from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, QUARRY, SECRET, SIGHT, Color
-from chasemat.mat.scenery import obstacle_picture
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SECRET, SIGHT, Color, side_color
+from chasemat.mat.scenery import heap_picture, is_heaped, obstacle_picture
 from chasemat.mat.shapes import clear, dashes, pill
 from chasemat.mat.text import lettering
 from chasemat.rules import fork_of
@@ -94,9 +94,18 @@ class Signs:
             color, ground, glyph = INK, SECRET, "eye-shut"
         return self.add(words, at, color, ground, glyph, way)
 
+    def over_heap(self, obstacle: Obstacle, at: float) -> None:
+        """A heap lies in the middle of the road, too far from the verge to be named there."""
+        canvas = self._canvas
+        if rect := self.name(obstacle.name, at, obstacle.known, PAPER, DANGER, way=obstacle.way):
+            top = canvas.point(at, 0.5, obstacle.way).y - canvas.shot.fit.token * 0.8
+            lower = rect.move_to(bottom=max(rect.bottom, top))
+            if lower.collidelist([other for _, other in self._signs[:-1]]) < 0:
+                rect.update(lower)
+
     def paint(self) -> None:
-        self._canvas.surface.fblits([(sign, rect.topleft) for sign, rect in self._signs])
-        self._canvas.signs += [rect for _, rect in self._signs]
+        for sign, rect in self._signs:
+            self._canvas.sign(sign, topleft=rect.topleft)
 
 
 def paint_route(canvas: Canvas, route: Route) -> None:
@@ -105,13 +114,16 @@ def paint_route(canvas: Canvas, route: Route) -> None:
     obstacles = _obstacles(state, first, final)
     for obstacle, column in obstacles:
         if not shot.camera.view or canvas.shows(column, obstacle.way):
-            picture = obstacle_column(state, obstacle, canvas.cell(column, obstacle.way))
+            picture = obstacle_column(state, obstacle, canvas.cell(column, obstacle.way), shot.fit.token)
             canvas.hit(canvas.lay(picture, column, obstacle.way), "obstacle", obstacle.at, obstacle.way)
     _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
     _name_ways(canvas, signs, route)
     for obstacle, column in obstacles:
-        signs.name(obstacle.name, column, obstacle.known, PAPER, DANGER, way=obstacle.way)
+        if is_heaped(obstacle.name, obstacle.hinders != "both") and not shot.camera.view:
+            signs.over_heap(obstacle, column)
+        else:
+            signs.name(obstacle.name, column, obstacle.known, PAPER, DANGER, way=obstacle.way)
     for zone in state.zones[1:]:
         if first - 1 < zone.start < final + 2:
             words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
@@ -136,8 +148,13 @@ def _obstacles(state: State, first: float, final: float) -> list[tuple[Obstacle,
     return found
 
 
-def obstacle_column(state: State, obstacle: Obstacle, size: tuple[int, int]) -> pygame.Surface:
+def obstacle_column(
+    state: State, obstacle: Obstacle, size: tuple[int, int], token: int = 0
+) -> pygame.Surface:
+    """Given the size of a token, loose things are a heap that shows from under one."""
     terrain = state.zone_at(obstacle.at, obstacle.way).terrain
+    if token and is_heaped(obstacle.name, dropped=obstacle.hinders != "both"):
+        return heap_picture(obstacle.name, min(size[1], 2 * token))
     return _column(obstacle.name, terrain, size, obstacle.at // 3 % _VARIANTS)
 
 
@@ -164,7 +181,9 @@ def prepare_obstacles(shot: Shot, layout: Layout) -> bool:
     drawn = _column.cache_info().misses
     for obstacle in wanted:
         column = state.level_of(obstacle.at, obstacle.way)
-        obstacle_column(state, obstacle, shot.picture.cell(camera, layout, column, obstacle.way))
+        obstacle_column(
+            state, obstacle, shot.picture.cell(camera, layout, column, obstacle.way), shot.fit.token
+        )
         if _column.cache_info().misses != drawn:
             return True
     return False
@@ -245,14 +264,15 @@ def _name_fork(canvas: Canvas, signs: Signs) -> None:
     """The quarry's way is in its colour. A map has no such road, so it gets only a sign."""
     fork, camera = fork_of(canvas.state), canvas.shot.camera
     turning = next((each for each in camera.branches if each.name == FORK), None)
+    quarry = side_color("fleeing", canvas.state.scenario.players)
     if fork and turning:
         at = turning.span.start + camera.spaces * 0.12
         for side in ("left", "right"):
-            ground, glyph = (QUARRY, "run") if side == fork.way else (PAPER, "fork")
+            ground, glyph = (quarry, "run") if side == fork.way else (PAPER, "fork")
             way = FORK if (side == "left") == (turning.row < 0) else None
             signs.add(side.capitalize(), at, INK, ground, glyph, way, pinned=True)
     elif fork and (place := _fork_place(canvas.state, canvas.shot.fog)) is not None:
-        signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, QUARRY, "fork")
+        signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, quarry, "fork")
 
 
 def _gap(canvas: Canvas, route: Route) -> tuple[float, float, int] | None:
@@ -313,7 +333,7 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
                     pygame.draw.rect(canvas.surface, color, bar.inflate(grown, grown))
             feet = pill(words, size, INK, PAPER)
             label = feet.get_rect(center=((start + end) // 2, y)).clamp(mat)
-        canvas.signs.append(canvas.surface.blit(feet, label))
+        canvas.sign(feet, topleft=label.topleft)
     if shot.slid and not canvas.layout.scene:
         words = f"Mat slides {route.length(abs(shot.slid))} {'ahead' if shot.slid > 0 else 'back'}"
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")

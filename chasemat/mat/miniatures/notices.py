@@ -16,7 +16,7 @@ from chasemat.mat.palette import INK, MUTED, NIGHT, PANEL, PAPER, SIGHT, Color
 from chasemat.mat.panels.card import held_card
 from chasemat.mat.panels.odds import odds_lines
 from chasemat.mat.scene.dice import throw_picture
-from chasemat.mat.scene.question import Line, Question
+from chasemat.mat.scene.question import Question, is_for_players
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chances
@@ -52,21 +52,15 @@ def news(shot: Shot, prompt: Prompt | None, chances: Chances | None) -> list[Not
     state, notices = shot.state, []
     if state.over:
         return [Notice(headline(state), " ".join(ending(state)))]
-    if shot.lit.card and (held := held_card(state)):
+    if shot.lit.reading and (held := held_card(state)):
         notices.append(_card(*held, state))
-    if prompt:
-        _, heading, lines = Question.of(prompt, state)
-        options = map(_option, lines)
-        notices.append(Notice(heading, "  ·  ".join(options), SIGHT))
+    if prompt and is_for_players(prompt):
+        asked = Question.of(prompt, state)
+        notices.append(Notice(asked.heading, asked.options_in_brief, SIGHT))
     if chances:
         odds = "  ·  ".join(f"{name} {words}" for name, words, _ in odds_lines(chances.quarries))
         notices.append(Notice("Chance of being caught", odds))
     return notices or [Notice(shot.lit.caption)]
-
-
-def _option(line: Line) -> str:
-    terms = ", ".join(filter(None, (line.detail, line.chance))) if line.chance or "%" in line.detail else ""
-    return f"{line.label} ({terms})" if terms else line.label
 
 
 def _card(card: Card, holder: Figure, state: State) -> Notice:

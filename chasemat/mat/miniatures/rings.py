@@ -24,7 +24,7 @@ _GRID = (34, 34, 30)  # added to the ground
 class Rings:
     def __init__(self, canvas: Canvas, tabletop: Tabletop, inch: float) -> None:
         self._canvas, self._tabletop, self._inch = canvas, tabletop, inch
-        self._size = round(inch)
+        self._size, self._players = round(inch), canvas.state.scenario.players
 
     def paint_squares(self) -> None:
         surface, road, weight = self._canvas.surface, self._canvas.layout.road, self._canvas.px(2)
@@ -68,7 +68,7 @@ class Rings:
         canvas, tabletop, covered = self._canvas, self._tabletop, []
         for number, was in tabletop.came_from.items():
             start, square = self._middle(was), tabletop.squares.get(number)
-            color = color_of(figures[number].sheet)
+            color = color_of(figures[number].sheet, self._players)
             if square and dist(square, was) < 0.01:
                 continue
             covered.append(pygame.FRect(canvas.put(_old_ring(self._size, color), center=(start.x, start.y))))
@@ -89,12 +89,12 @@ class Rings:
         canvas, centre = self._canvas, (middle.x, middle.y)
         if figure.id == canvas.shot.lit.mover and not canvas.shot.lit.next_up:
             canvas.put(disc(self._size + canvas.px(16), SIGHT), center=centre)
-        canvas.put(_ring(self._size, color_of(figure.sheet)), center=centre)
+        canvas.put(_ring(self._size, color_of(figure.sheet, self._players)), center=centre)
         if move:
             size = max(canvas.px(lettering.SMALLEST), round(self._inch * (0.5 if abs(move) < 10 else 0.4)))
             lettering.write(canvas.surface, signed(move), size, PAPER, True, center=centre)
         else:
-            canvas.put(token(figure.sheet, round(self._inch * 0.56)), center=centre)
+            canvas.put(token(figure.sheet, round(self._inch * 0.56), players=self._players), center=centre)
 
     def _paint_labels(self, piles: list[Pile], arrows: list[pygame.FRect]) -> None:
         canvas, shot = self._canvas, self._canvas.shot

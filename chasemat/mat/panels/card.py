@@ -1,6 +1,7 @@
 """The drawn card, large enough to read aloud from across the table."""
 
 from functools import lru_cache
+from math import inf
 
 import pygame
 
@@ -10,10 +11,12 @@ from chasemat.core.phrases import capital
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.floor import Floor
 from chasemat.mat.layout import Layout, Scale
-from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SIDES, Color, mix
-from chasemat.mat.shapes import box, glyph, tile
+from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, Color, mix, side_color
+from chasemat.mat.shapes import box, clear, glyph, tile
 from chasemat.mat.text import lettering
+from chasemat.mat.tokens.figures import Figures
 from chasemat.rules import CardDrawn, effect_words, rules_of
 
 CARD_SHARE = 0.24  # of the mat's width
@@ -28,19 +31,32 @@ def card_slot(layout: Layout) -> pygame.Rect:
 def paint_card(canvas: Canvas) -> None:
     """At the front of the mat. If figures are there, it lies clear of them until its owner's turn is over."""
     shot, slot = canvas.shot, card_slot(canvas.layout)
-    if not (picture := card_picture(shot, slot.size, canvas.px)):
+    if not (picture := card_picture(shot, slot.size, canvas.px, snug=True)):
         return
-    rest, width = shot.rest or shot, canvas.layout.mat.width
-    points = (
-        rest.picture.point(rest.camera, canvas.layout, spot.at, 0.5, spot.way) for spot in rest.spots.values()
-    )
-    xs = [max(0, min(width, point.x)) for point in points]
-    if not shot.picture.card_share and any(slot.left < x for x in xs):
-        if not shot.lit.card:
-            return
-        middles = range(slot.centerx, slot.width // 2, -canvas.px(20))
-        slot.centerx = max(middles, key=lambda middle: min(abs(middle - x) for x in xs))
-    canvas.put(picture, topleft=(slot.left + (1 - shot.entrance) ** 3 * slot.width, slot.top))
+    place = picture.get_frect(midright=slot.midright)
+    if laid := clear_of_figures(canvas, [picture], place):
+        place = laid[1]
+    if shot.lit.card or (laid and place.right == slot.right):
+        canvas.put(picture, topleft=(place.left + (1 - shot.entrance) ** 3 * slot.width, place.top))
+
+
+def clear_of_figures(
+    canvas: Canvas, shapes: list[pygame.Surface], usual: pygame.FRect
+) -> tuple[pygame.Surface, pygame.FRect] | None:
+    """The first shape that can lie off every token and label, in the usual place if that is free."""
+    shot = canvas.shot
+    made = {} if shot.made is None else shot.made
+    if (key := (*shapes, *usual)) not in made:
+        rest = Canvas(canvas.surface, canvas.layout, shot.rest or shot, canvas.shows_secrets)
+        standing = Figures(rest, (), None, True).standing()
+        tokens, names = [each.token for each in standing], [each.name for each in standing]
+        floor = Floor(canvas.layout.mat, canvas.px, tokens)
+        if floor.is_free(usual) and usual.collidelist(names) < 0:
+            made[key] = shapes[0], usual
+        else:
+            made[key] = floor.panel(shapes, inf, names, [])
+    laid: tuple[pygame.Surface, pygame.FRect] | None = made[key]
+    return laid
 
 
 def held_card(state: State) -> tuple[Card, Figure] | None:
@@ -49,8 +65,8 @@ def held_card(state: State) -> tuple[Card, Figure] | None:
     return (state.card, holder) if state.card and holder else None
 
 
-def card_picture(shot: Shot, size: tuple[int, int], px: Scale) -> pygame.Surface | None:
-    """The held card, with how its check went."""
+def card_picture(shot: Shot, size: tuple[int, int], px: Scale, snug: bool = False) -> pygame.Surface | None:
+    """The held card, with how its check went. A `snug` one is no taller than its words need."""
     if not (held := held_card(shot.state)):
         return None
     (card, holder), rules = held, rules_of(shot.state.scenario)
@@ -62,10 +78,11 @@ def card_picture(shot: Shot, size: tuple[int, int], px: Scale) -> pygame.Surface
     does = tuple(effect_words(effect, rules, shot.picture.board) for effect in effects)
     asks = [rules.KEYS.check_words(card.ways)] if card.check else []
     keeps = ["keeps the action"] if card.keeps_action and rules.KEYS.shows("keeps_action") else []
-    return _card(card, "  ·  ".join(asks + keeps), does, holder.name, SIDES[holder.side], passed, size, px)
+    color = side_color(holder.side, shot.state.scenario.players)
+    return _card(card, "  ·  ".join(asks + keeps), does, holder.name, color, passed, size, px, snug)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=8)
 def _card(
     card: Card,
     terms: str,
@@ -75,6 +92,7 @@ def _card(
     passed: bool | None,
     size: tuple[int, int],
     px: Scale,
+    snug: bool,
 ) -> pygame.Surface:
     """`does` has the words for a success, a failure, and a card with no check."""
     picture = tile(size, PAPER, INK, px(22), px(4))
@@ -113,5 +131,10 @@ def _card(
     area.update(area.left, top + px(14), area.width, bottom - top - px(14))
     sizes = map(px, (34, 31, 28, 26, 24))
     fitting = (each for each in sizes if lettering.wrapped_height(card.text, each, area.width) <= area.height)
-    lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK)
-    return picture
+    end = lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK) + px(10)
+    if not snug or end >= bottom:
+        return picture
+    short = clear(whole.width, whole.height - bottom + end)
+    short.blit(picture, (0, 0), (0, 0, whole.width, end))
+    short.blit(picture, (0, end), (0, bottom, whole.width, whole.height - bottom))
+    return short

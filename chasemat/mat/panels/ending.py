@@ -9,33 +9,21 @@ from chasemat.core.phrases import counted, listed
 from chasemat.core.state import State
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import BAD, INK, MUTED, PAPER, PURSUER, QUARRY, Color
-from chasemat.mat.panels.card import card_slot
+from chasemat.mat.palette import BAD, INK, MUTED, PAPER, Color, side_color
+from chasemat.mat.panels.card import card_slot, clear_of_figures
 from chasemat.mat.shapes import glyph, tile
 from chasemat.mat.text import lettering
 
 
 def paint_ending(canvas: Canvas) -> None:
-    """It goes where it covers the fewest figures."""
-    state, layout, px = canvas.state, canvas.layout, canvas.px
-    anywhere = not canvas.shot.picture.card_share
-    width = px(600) if anywhere else card_slot(layout).width
-    banner = ending_picture(state, width, layout.mat.height - px(20), px)
-    area = layout.mat.inflate(-px(28), -px(28))
-    place = banner.get_rect(midright=area.midright)
-    if anywhere:
-        figures = [hit.rect for hit in canvas.hits if hit.item.kind == "figure"]
-        places = [
-            banner.get_rect(
-                center=(area.left + area.width * across / 12, area.top + area.height * down)
-            ).clamp(area)
-            for down in (0.5, 0, 1)
-            for across in sorted(range(13), key=lambda across: abs(across - 6))
-        ]
-        place = min(
-            places, key=lambda rect: sum(rect.inflate(px(20), 0).clip(each).width for each in figures)
-        )
-    canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * layout.mat.height))
+    """It goes where it covers no figure or label, if the GM's mat has such a place."""
+    layout, px, mat = canvas.layout, canvas.px, canvas.layout.mat
+    at_the_front = bool(canvas.shot.picture.card_share)
+    widths = [card_slot(layout).width] if at_the_front else [px(600), card_slot(layout).width]
+    shapes = [ending_picture(canvas.state, width, mat.height - px(20), px) for width in widths]
+    usual = shapes[0].get_frect(center=card_slot(layout).center if at_the_front else mat.center)
+    banner, place = clear_of_figures(canvas, shapes, usual) or (shapes[0], usual)
+    canvas.surface.blit(banner, place.move(0, -((1 - canvas.shot.entrance) ** 3) * mat.height))
 
 
 def ending_picture(state: State, width: int, tallest: int, px: Scale) -> pygame.Surface:
@@ -44,13 +32,14 @@ def ending_picture(state: State, width: int, tallest: int, px: Scale) -> pygame.
 
 
 def _emblem(state: State) -> tuple[str, Color]:
-    figures = quarry(state)
+    figures, players = quarry(state), state.scenario.players
+    hunters, hunted = side_color("pursuing", players), side_color("fleeing", players)
     if all(figure.how == "cold" for figure in figures):
-        return "lost", QUARRY
+        return "lost", hunted
     statuses = {figure.status for figure in figures}
     if len(statuses) > 1:
         return "flag", PAPER
-    return {"caught": ("caught", PURSUER), "escaped": ("escaped", QUARRY)}.get(statuses.pop(), ("fight", BAD))
+    return {"caught": ("caught", hunters), "escaped": ("escaped", hunted)}.get(statuses.pop(), ("fight", BAD))
 
 
 def _fates(state: State) -> tuple[str, ...]:
@@ -65,7 +54,7 @@ def _fates(state: State) -> tuple[str, ...]:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=6)
 def _banner(
     title: str,
     symbol: str,

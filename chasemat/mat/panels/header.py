@@ -58,7 +58,10 @@ def paint_order(canvas: Canvas, area: pygame.Rect) -> None:
         if figure is mover:
             box(surface, cell, RAISED, px(12))
             pygame.draw.rect(surface, SIGHT, cell, px(2), px(12))
-        canvas.put(token(figure.sheet, px(42)), center=(cell.left + px(27), cell.centery))
+        canvas.put(
+            token(figure.sheet, px(42), players=state.scenario.players),
+            center=(cell.left + px(27), cell.centery),
+        )
         if number := number_of(figure.sheet):
             badge = canvas.put(disc(px(26), INK), center=(cell.left + px(42), cell.bottom - px(12)))
             lettering.write(surface, number, px(22), bold=True, center=badge.center)

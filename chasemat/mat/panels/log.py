@@ -6,7 +6,7 @@ from itertools import islice
 import pygame
 
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SECRET, SIDES, Color, mix
+from chasemat.mat.palette import MUTED, NIGHT, PANEL, PAPER, SECRET, Color, mix, side_color
 from chasemat.mat.shapes import box, glyph
 from chasemat.mat.text import lettering
 from chasemat.play.narration import tell
@@ -39,7 +39,7 @@ def _newest_first(last_page: Page, size: int, room: int) -> Iterator[tuple[str, 
         for paragraph in reversed(tell(page)):
             color = PAPER if paragraph.heading else MUTED
             if paragraph.side:
-                color = mix(SIDES[paragraph.side], PAPER, 0.55)
+                color = mix(side_color(paragraph.side, page.state.scenario.players), PAPER, 0.55)
             for line in reversed(lettering.wrap(paragraph.text, size, room, paragraph.heading)):
                 yield line, color, paragraph.heading
     # Before the first round stand the GM's notes, which the table's pages do not have.

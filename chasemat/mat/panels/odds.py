@@ -6,7 +6,7 @@ from math import ceil
 import pygame
 
 from chasemat.mat.layout import Scale, grid
-from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, PAPER, PURSUER, QUARRY, mix
+from chasemat.mat.palette import BAD, GOOD, LINE, MUTED, NIGHT, PANEL, PAPER, mix
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play.table_view import Chance, Chances
@@ -37,9 +37,9 @@ def paint_odds(surface: pygame.Surface, area: pygame.Rect, chances: Chances | No
 
 def _paint_one(surface: pygame.Surface, area: pygame.Rect, chance: Chance, rough: bool, px: Scale) -> None:
     caught, escaped, _ = chance.words
-    lettering.write(surface, f"Caught {caught}", px(22 if rough else 24), PURSUER, True, topleft=area.topleft)
+    lettering.write(surface, f"Caught {caught}", px(22 if rough else 24), BAD, True, topleft=area.topleft)
     lettering.write(
-        surface, f"Escapes {escaped}", px(22 if rough else 24), QUARRY, True, topright=area.topright
+        surface, f"Escapes {escaped}", px(22 if rough else 24), GOOD, True, topright=area.topright
     )
     bar = pygame.Rect(area.left, area.bottom - px(18), area.width, px(16))
     if rough:
@@ -48,8 +48,8 @@ def _paint_one(surface: pygame.Surface, area: pygame.Rect, chance: Chance, rough
         ).width + px(8)
     box(surface, bar, LINE, px(8))
     left, right = (max(0, round(bar.width * share) - px(2)) for share in (chance.caught, chance.escaped))
-    box(surface, bar.move_to(width=left), PURSUER, px(8))
-    box(surface, bar.move_to(left=bar.right - right, width=right), QUARRY, px(8))
+    box(surface, bar.move_to(width=left), BAD, px(8))
+    box(surface, bar.move_to(left=bar.right - right, width=right), GOOD, px(8))
 
 
 def _paint_each(surface: pygame.Surface, area: pygame.Rect, chances: Chances, px: Scale) -> None:
@@ -60,7 +60,7 @@ def _paint_each(surface: pygame.Surface, area: pygame.Rect, chances: Chances, px
     cells = grid(below, 1 if len(lines) <= _ROWS else 2, _rows(len(lines)), px(3))
     for (name, words, share), cell in zip(lines, cells, strict=False):
         box(surface, cell, PANEL, px(6))
-        box(surface, cell.move_to(width=round(cell.width * share)), mix(PURSUER, NIGHT, 0.55), px(6))
+        box(surface, cell.move_to(width=round(cell.width * share)), mix(BAD, NIGHT, 0.6), px(6))
         cell.inflate_ip(-px(12), 0)
         number = lettering.write(surface, words, px(22), PAPER, True, midright=cell.midright)
         lettering.write(

@@ -9,7 +9,7 @@ from msgspec import Struct
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, RAISED, SIDES, SIGHT, TONES
+from chasemat.mat.palette import LINE, MUTED, NIGHT, PANEL, RAISED, SIGHT, TONES, side_color
 from chasemat.mat.shapes import box, die, glyph, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.text.names import kind_of
@@ -35,6 +35,7 @@ class Row(Struct):
     chips: list[Chip] = []
     words: list[str] = []
     total: str = ""
+    early: int = 0  # how many of its words came before its first die, and so stand before that
     group: bool = False  # it stands for all of its kin
     open: bool = False  # the rows of its members follow it
 
@@ -85,6 +86,7 @@ def rows_of_round(this_round: Iterable[Told], state: State) -> list[Row]:
             row = by_owner.setdefault(figure.id, _row(figure))
         else:
             continue
+        row.early = row.early if row.chips or not told.dice else len(row.words)
         row.chips += [Chip(told.dice, place) for place in range(len(told.dice.tips))] if told.dice else []
         row.words += told.notes
         row.total = row.total if told.total is None else told.total
@@ -117,7 +119,7 @@ def paint_tray(canvas: Canvas, scroll: int, toggled: set[str]) -> int:
 
 def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: int) -> None:
     surface, px, y = canvas.surface, canvas.px, area.centery
-    color = SIDES[row.side] if row.side else SIGHT
+    color = side_color(row.side, canvas.state.scenario.players) if row.side else SIGHT
     lettering.write(surface, row.name, size, color, True, names - px(14), midleft=area.midleft)
     right = lettering.write(surface, row.total, size + px(2), bold=True, midright=area.midright).left - px(12)
     x, small = area.left + names, px(lettering.SMALLEST)
@@ -125,7 +127,10 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
         canvas.hit(area, "group", row.kin)
         x = canvas.put(glyph("down" if row.open else "right", small, MUTED), midleft=(x, y)).right + px(8)
 
-    gap = px(6)
+    gap, words = px(6), row.words[row.early :]
+    if row.early:
+        before, room = ", ".join(row.words[: row.early]), (right - x) / 3
+        x = lettering.write(surface, before, small, MUTED, room=room, midleft=(x, y)).right + 2 * gap
     for brevity in range(_BREVITIES):
         pictures = _pictures(
             row.chips, min(px(46 if brevity < 2 else 36), area.height - px(3)), small, brevity
@@ -143,10 +148,8 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
         rect = canvas.put(picture, midleft=(x, y))
         canvas.hit(rect, "die", chip)
         x = rect.right + gap
-    if row.words and right - x - gap >= min(px(200), lettering.width(row.words[0], small)):
-        lettering.write(
-            surface, ", ".join(row.words), small, MUTED, room=right - x - gap, midleft=(x + gap, y)
-        )
+    if words and right - x - gap >= min(px(200), lettering.width(words[0], small)):
+        lettering.write(surface, ", ".join(words), small, MUTED, room=right - x - gap, midleft=(x + gap, y))
 
 
 def _pictures(chips: list[Chip], height: int, size: int, brevity: int) -> list[pygame.Surface]:

@@ -8,15 +8,17 @@ import pygame
 from chasemat.core.dice import bonus
 from chasemat.core.phrases import capital, signed
 from chasemat.core.prompts import APART, FOR_ALL, Choice, Option, Prompt, Roll
-from chasemat.core.scenario import Sheet
+from chasemat.core.scenario import Players, Sheet
 from chasemat.core.state import State
 from chasemat.mat.layout import Scale, grid
 from chasemat.mat.palette import BAD, GOOD, INK, PAPER, RAISED, SIGHT
 from chasemat.mat.shapes import box, tile
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
+from chasemat.rules import rules_of
 
 _IN_A_COLUMN, _IN_A_ROW, _MOST = 8, 4, 16
+_OUT_OF_REACH = "out of reach"
 _WORDY = 170  # the height of an option that has several lines under its label
 
 
@@ -27,11 +29,18 @@ class Line(NamedTuple):
     chance: str = ""
 
 
+def is_for_players(prompt: Prompt) -> bool:
+    """A ruling of the GM's is no question for the table."""
+    return not (isinstance(prompt, Choice) and prompt.side is None)
+
+
 class Question(NamedTuple):
     sheet: Sheet | None  # whose it is
     heading: str
     lines: tuple[Line, ...]
     wordy: bool = False
+    players: Players = "pursuing"
+    dashes: str = ""  # the free ones that its figure has left, as pips
 
     @classmethod
     def of(cls, prompt: Prompt, state: State) -> "Question":
@@ -39,13 +48,22 @@ class Question(NamedTuple):
         sheet, name = (figure.sheet, figure.name) if figure else (None, "The GM")
         if not isinstance(prompt, Choice):
             rolls = f"{name} rolls {prompt.label or prompt.purpose}"
-            return cls(sheet, f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls, _rolled(prompt))
+            heading = f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls
+            return cls(sheet, heading, _rolled(prompt), players=state.scenario.players)
         options = (each for each in prompt.options if not (prompt.wordy and each.value.startswith(FOR_ALL)))
-        lines = [_option(option) for option in options if option.value != "back"]
+        lines = [
+            _option(option) for option in options if option.value != "back" and option.detail != _OUT_OF_REACH
+        ]
         if len(lines) > _MOST:
             lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]
         heading = prompt.question if name in prompt.question else f"{name}: {prompt.question}"
-        return cls(sheet, heading, tuple(lines), prompt.wordy)
+        badges = rules_of(state.scenario).badges(state, figure) if figure and not prompt.wordy else []
+        dashes = next((badge.word for badge in badges if badge.glyph == "dash"), "")
+        return cls(sheet, heading, tuple(lines), prompt.wordy, state.scenario.players, dashes)
+
+    @property
+    def options_in_brief(self) -> str:
+        return "  ·  ".join(map(_in_brief, self.lines))
 
     def column(self, width: int, tallest: int, px: Scale) -> pygame.Surface:
         """With the options under the heading."""
@@ -70,21 +88,30 @@ class Question(NamedTuple):
         for size in map(px, sizes):
             if (needed := len(lettering.wrap(self.heading, size, room, True))) <= 2:
                 break
-        return size, min(4, needed) * lettering.line_height(size)
+        return size, min(4, needed) * lettering.line_height(size) + (px(38) if self.dashes else 0)
 
     def _panel(
         self, head: pygame.Rect, size: int, height: int, options: pygame.Rect, columns: int, px: Scale
     ) -> pygame.Surface:
         panel = tile((options.right + px(14), options.bottom + px(14)), INK, SIGHT, px(22), px(6))
         if self.sheet:
-            face = token(self.sheet, px(64))
+            face = token(self.sheet, px(64), players=self.players)
             panel.blit(face, face.get_rect(center=(px(52), head.centery)))
         title = pygame.Rect(px(104), head.centery - height // 2, head.width - px(124), height)
+        title.height -= px(38) if self.dashes else 0
         lettering.write_wrapped(panel, self.heading, size, title, SIGHT, True)
+        if self.dashes:
+            pips = f"Free Dashes: {self.dashes}"
+            lettering.write(panel, pips, px(28), PAPER, room=title.width, topleft=title.bottomleft)
         cells = grid(options, columns, ceil(len(self.lines) / columns), px(6))
         for line, cell in zip(self.lines, cells, strict=False):
             (_paint_wordy if self.wordy else _paint_line)(panel, line, cell, px)
         return panel
+
+
+def _in_brief(line: Line) -> str:
+    terms = ", ".join(filter(None, (line.detail, line.chance))) if line.chance or "%" in line.detail else ""
+    return f"{line.label} ({terms})" if terms else line.label
 
 
 def _option(option: Option) -> Line:

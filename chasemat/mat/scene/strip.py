@@ -9,12 +9,11 @@ from chasemat.core.state import Figure
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIDES, SIGHT, Color
+from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIGHT, Color, side_color
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
+from chasemat.mat.text.names import kind_of, name_of
 from chasemat.mat.tokens.token import token
-
-_MOST_LINES = 3
 
 
 class Strip:
@@ -56,8 +55,10 @@ def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tupl
 
 def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
     """The name is shortened, and not the words around it."""
-    size = canvas.px(28)
-    return pattern.format(lettering.fit(figure.name, size, room - lettering.width(pattern, size, True), True))
+    size, kinds = canvas.px(32), frozenset(kind_of(each.sheet) for each in canvas.state.figures.values())
+    return pattern.format(
+        name_of([figure.sheet], kinds, size, int(room - lettering.width(pattern, size, True)))
+    )
 
 
 def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up: bool) -> None:
@@ -72,7 +73,8 @@ def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up
     if not next_up:
         width = min(area.width, lettering.width(words, _size(canvas, words, room), True) + px(84))
         box(canvas.surface, area.move_to(width=width), SIGHT, px(16))
-    canvas.put(token(mover.sheet, px(40)), center=(area.left + px(32), area.centery))
+    face = token(mover.sheet, px(40), players=canvas.state.scenario.players)
+    canvas.put(face, center=(area.left + px(32), area.centery))
     _write(canvas, words, SIGHT if next_up else INK, room, midleft=(area.left + px(66), area.centery))
 
 
@@ -98,23 +100,26 @@ def _leaders(shot: Shot) -> list[Figure]:
 
 def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
     room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
-    pattern = "{} is unseen" if not lead.seen else f"{{}} and {others} more lead" if others else "{} leads"
+    pattern = (
+        "{} leads, unseen" if not lead.seen else f"{{}} and {others} more lead" if others else "{} leads"
+    )
     words, by_name = _named(canvas, pattern, lead, room), f"{listed([each.name for each in leaders])} lead"
     if others and lead.seen and lettering.width(by_name, canvas.px(32), True) <= room:
         words = by_name
-    _write(canvas, words, SIDES[lead.side], room, midright=area.midright)
+    _write(canvas, words, side_color(lead.side, canvas.state.scenario.players), room, midright=area.midright)
 
 
 @lru_cache(maxsize=4)
-def caption_picture(words: str, width: int, px: Scale, height: int = 0) -> pygame.Surface:
-    """The caption, centred on a bar of at least this height. A long one is set smaller, or wraps."""
+def caption_picture(words: str, width: int, px: Scale, height: int, tallest: int) -> pygame.Surface:
+    """The caption, centred on a bar of this height. A long one is set smaller, and the bar may grow."""
     room = width - px(48)
-    for size in map(px, (72, 62, 54, 48, 42, 38)):
-        if lettering.wrapped_height(words, size, room, True) <= (height or px(74)):
+    tries = [(size, height) for size in (72, 62, 54, 48, 42)] + [(size, tallest) for size in (38, 32, 26, 22)]
+    for size, limit in ((px(size), limit) for size, limit in tries):
+        if lettering.wrapped_height(words, size, room, True) <= limit:
             break
-    lines = lettering.wrap(words, size, room, True, _MOST_LINES)
+    lines = lettering.wrap(words, size, room, True, max(1, tallest // lettering.line_height(size)))
     needed = len(lines) * lettering.line_height(size)
-    bar = pygame.Surface((max(1, width), max(height, needed + px(4))), 0, 32)
+    bar = pygame.Surface((max(1, width), max(height, min(tallest, needed + px(4)))), 0, 32)
     bar.fill(NIGHT)
     y = (bar.height - needed) // 2
     for line in lines:

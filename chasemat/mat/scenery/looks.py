@@ -2,7 +2,7 @@
 
 from chasemat.core.terrain import TerrainName
 from chasemat.mat.scenery import plants, town
-from chasemat.mat.scenery.ground import HILL, cracks, grass, leaves, patch, paving, puddle, turf
+from chasemat.mat.scenery.ground import HILL, cracks, grass, leaves, patch, paving, puddle, stain, turf
 from chasemat.mat.scenery.layers import (
     CRACKS,
     GLOOM,
@@ -32,7 +32,8 @@ _UNDERGROWTH = verges(ferns(26, LEAF), 48, -18, 12, 0.75), verges(toadstools(RED
 _HOUSES = Scatter(town.houses((0xB0573A, 0x5F6E88, 0xB9803F, 0x96413A, 0x7E6650), 2), 114, (32, 580), (7, 6))
 _HOVELS = Scatter(town.houses((0x56607A, 0x6C564C, 0x506468, 0x7C4A3C, 0x625A70), 7), 92, (46, 566), (9, 12))
 _FEN_WATER = 0x24525C
-_TORCHES = Scatter(town.TORCH, 340, (88, 524))
+_TORCHES = tuple(Scatter(town.TORCH, 340, (y,)) for y in (82, 530))
+_PITCH = 0x06060C
 
 LOOKS: dict[TerrainName, Look] = {
     "plains": Look(
@@ -185,19 +186,24 @@ LOOKS: dict[TerrainName, Look] = {
             strewn(CRACKS, 130, 0.6),
             verges(patch(0x44603C, 0.2, 110, 70), 150, -20, 16, 0.6),
             *GLOOM,
+            Band(_PITCH, 0, 600, (95, 95)),
+            Band(_PITCH, 78, 190, (190, 0)),
+            Band(_PITCH, 440, 534, (0, 170)),
             Band(INK, 0, 80),
             Band(INK, 532, 600),
-            rows(paving(0x6A6A78, 120, 20, (3, 4), 2), 8, 28, 48, 68, 544, 564, 584, 604),
-            Band(INK, 0, 58, (250, 40)),
-            Band(INK, 554, 600, (40, 240)),
+            rows(paving(0x74707C, 120, 17, (3, 4), 2), 18, 35, 52, 69, 542, 559, 576, 593),
+            Band(_PITCH, 0, 44, (255, 0)),
+            Band(_PITCH, 560, 600, (0, 235)),
+            Scatter(stain(_PITCH, 0.4, 260, 260), 170, (230, 380), (40, 30)),
         ),
         (
             verges(rocks(8, 0x6A6A78), 70, -12, 6, 0.4),
-            _TORCHES,
-            *(Scatter(town.PILLAR, 340, (74, 538), shift=shift) for shift in (0.25, 0.75)),
+            *(Scatter(town.DOOR, 340, (y,), chance=0.85, shift=0.5) for y in (47, 567)),
+            *(Scatter(town.PILLAR, 340, (y,), shift=shift) for y in (74, 538) for shift in (0.22, 0.78)),
+            *_TORCHES,
         ),
         town.DUNGEON_GATE,
-        lamps=(_TORCHES,),
+        lamps=_TORCHES,
         roofed=True,
     ),
     "bumpy floor": Look(

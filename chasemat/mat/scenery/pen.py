@@ -228,3 +228,20 @@ class Site(Pen):
         right = [(x + out, y) for (x, y), out in zip(course, widths, strict=True)]
         left = [(x - out, y) for (x, y), out in zip(course, widths, strict=True)]
         return right + left[::-1]
+
+
+class Heap(Site):
+    """A site on which whatever would be strewn across the road lies in one round heap."""
+
+    half = 62.0
+
+    def strew(self, gap: float, radius: float, turn: float = 180, least: float = 0.8) -> Iterator[int]:
+        """From the rim inwards, so that the middle lies on top."""
+        reach = max(8, self.half - radius * 0.6)
+        for n, (x, y) in reversed(list(enumerate(self.spots(max(3, round(440 / gap)), reach, reach * 0.85)))):
+            with self.at(x, y, self.sway(turn), self.between(least, 1)):
+                yield n
+
+    def banks(self, course: list[Point], width: float, taper: float = 0.25) -> list[Point]:
+        reach = min(self.half, width * 2.4)
+        return self.ring(0, 0, reach, reach * 0.85, 12)

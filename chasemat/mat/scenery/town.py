@@ -133,7 +133,7 @@ def _bunting(pen: Pen) -> None:
 
 
 def _torch(pen: Pen) -> None:
-    pen.glow(0, 0, 120, 0xFF9C3C, 0.42)
+    pen.glow(0, 0, 190, 0xFF9C3C, 0.46)
     pen.ball(0, 0, 9, 9, IRON)
     for share, paint in ((1, 0xD8481E), (0.74, FLAME), (0.48, GOLD), (0.24, SUN)):
         pen.shape(star(pen, 10 * share, 7, 0.62), paint, True)
@@ -173,10 +173,26 @@ def _doorposts(pen: Pen) -> None:
         pen.block(corners(0, y, 50, 62), 0x7C7C88, 0.6)
 
 
+def _door(pen: Pen) -> None:
+    """An arch in a wall: a door of planks, a grating, or a passage into the dark."""
+    arch = "M-{0} 31V-4C-{0} -{1} {0} -{1} {0} -4V31Z"
+    pen.path(arch.format(42, 42), 0x8A8A98)
+    pen.lines([[polar(-n * 30, 29, 0, -2), polar(-n * 30, 36, 0, -2)] for n in range(7)], INK, 1.6, 0.7)
+    pen.path(arch.format(30, 30), 0x07070C if pen.variant == 2 else INK if pen.variant == 1 else 0x8A5A30)
+    posts = [[(x, -21 + abs(x) * abs(x) / 45), (x, 30)] for x in (-20, -10, 0, 10, 20)]
+    if pen.variant == 1:
+        pen.lines([*posts, [(-29, 2), (29, 2)], [(-29, 18), (29, 18)]], 0x7A808C, 2.6)
+    elif pen.variant != 2:
+        pen.lines(posts, INK, 1.2, 0.6)
+        pen.sticks([[(-29, y), (29, y)] for y in (-2, 20)], IRON, 4)
+        pen.oval(17, 9, 3.4, 3.4, GOLD)
+
+
+DOOR = Stamp(_door, 90, 68, variants=4)
 GOODS = Stamp(_goods, 54, 32, 2.5)
 STALL = Stamp(_stall, 102, 56, 10)
 BUNTING = Stamp(_bunting, 148, 50, 11, 3)
-TORCH = Stamp(_torch, 240, 240, variants=1)
+TORCH = Stamp(_torch, 380, 380, variants=1)
 LANTERN = Stamp(_lantern, 170, 170, variants=1)
 STREET_LAMP = Stamp(_street_lamp, 300, 300, variants=1)
 DRAIN = Stamp(_drain, 24, 16, variants=1)

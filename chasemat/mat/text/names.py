@@ -1,5 +1,6 @@
 """Figures' names where room is short. A shortened name is never one that could be another figure's."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -7,18 +8,37 @@ from chasemat.core.scenario import Sheet
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import number_of
 
+_TITLES = ("the", "a", "an", "old", "young", "big", "little", "sir", "lady", "lord", "captain")
+
 
 def kind_of(sheet: Sheet) -> str:
     """The "Wolf" of "Wolf 2"."""
     return sheet.name.removesuffix(number_of(sheet)).rstrip()
 
 
+def _one_word(kind: str) -> str:
+    """What the table would call it: "Thorgrim" for Thorgrim the Unready, or "Wolf" for a grey wolf."""
+    words = re.split(r",| (?:the|of) ", kind)[0].split() or [kind]
+    if words[-1].islower():
+        return words[-1].capitalize()
+    return words[-1] if words[0].casefold() in _TITLES else words[0]
+
+
 @lru_cache(maxsize=512)
-def shortened(kind: str, tail: str, kinds: frozenset[str], size: int, room: int) -> str:
-    """`kind` cut so that it fits with its tail, such as " 2", and can be told from the other `kinds`."""
-    room -= lettering.width(tail, size, True)
+def shortened(kind: str, tail: str, kinds: frozenset[str], size: int, room: int, most: int = 0) -> str:
+    """`kind` made to fit with its tail, such as " 2", so that it can be told from the other `kinds`.
+
+    No word is cut while it is narrower than `most`.
+    """
+    room, most = (each - lettering.width(tail, size, True) for each in (room, max(room, most)))
     if lettering.width(kind, size, True) <= room:
         return kind + tail
+    word = _one_word(kind)
+    is_own = not any(word.casefold() in other.casefold().split() for other in kinds if other != kind)
+    for whole in (word, kind) if is_own else (kind,):
+        if lettering.width(whole, size, True) <= most:
+            return whole + tail
+    room = most
     cut = lettering.fit(kind, size, room, True)
     kept = cut.removesuffix("…") or kind[0]
     alike = [other for other in kinds if other != kind and other.startswith(kept)]
@@ -36,11 +56,11 @@ def _shared(one: str, other: str) -> int:
     return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def name_of(sheets: Sequence[Sheet], kinds: frozenset[str], size: int, room: int) -> str:
+def name_of(sheets: Sequence[Sheet], kinds: frozenset[str], size: int, room: int, most: int = 0) -> str:
     """Of one figure or a stack: "Wolf 2", "Wolf 2, 5", "Wolf 1–9", "Wolf", or "Ada and others"."""
     kind, numbers = kind_of(sheets[0]), [number_of(sheet) for sheet in sheets]
     if any(kind_of(sheet) != kind for sheet in sheets):
-        first = name_of([sheet for sheet in sheets if kind_of(sheet) == kind], kinds, size, room)
+        first = name_of([sheet for sheet in sheets if kind_of(sheet) == kind], kinds, size, room, most)
         return f"{first} & co."
     tail = ""
     if all(numbers):
@@ -49,4 +69,4 @@ def name_of(sheets: Sequence[Sheet], kinds: frozenset[str], size: int, room: int
             tail = " " + ", ".join(numbers)
         elif values == list(range(values[0], values[0] + len(values))):
             tail = f" {values[0]}–{values[-1]}"
-    return shortened(kind, tail, kinds, size, room)
+    return shortened(kind, tail, kinds, size, room, most)

@@ -3,21 +3,22 @@
 This runs for every figure in every frame, so it only places cached pictures, and blits them in one call.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 
 from chasemat.core.state import Figure
-from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.canvas import Canvas
-from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIDES, SIGHT, TONES
+from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIGHT, TONES, side_color
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens.labels import Label
 from chasemat.mat.tokens.lanes import PEEK
 from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.plates import Plate, Plates, passengers_in
 from chasemat.mat.tokens.poses import posed
+from chasemat.mat.tokens.signs import dressed
 from chasemat.mat.tokens.token import FLYING_HEIGHT, Guise, shadow, token
 from chasemat.mat.tokens.trails import paint_trail
 
@@ -34,8 +35,19 @@ def paint_tether(
     """The line from a token to a label that stands apart."""
     inset = canvas.shot.fit.text * 0.7
     end = rect.left + inset if label.side > 0 else rect.right - inset, rect.top + inset
-    for color, weight in ((INK, 6), (SIDES[figure.side], 3)):
+    for color, weight in ((INK, 6), (side_color(figure.side, canvas.state.scenario.players), 3)):
         pygame.draw.line(canvas.surface, color, start, end, canvas.px(weight))
+
+
+class Standing(NamedTuple):
+    """A token or a stack, and the label that was arranged for it."""
+
+    figures: list[Figure]
+    middle: tuple[float, float]  # from which its label is measured
+    token: pygame.FRect
+    label: Label
+    plate: Plate
+    name: pygame.FRect  # where that is
 
 
 class Figures:
@@ -47,26 +59,29 @@ class Figures:
         state, shot = canvas.state, canvas.shot
         self._mover = None if shot.lit.next_up else shot.lit.mover
         meant = {figure: intent for figure, intent in shot.intents.items() if offers_intents or intent.words}
-        self._plates = Plates(state, shot.marks, meant, shot.fit, canvas.shows_secrets)
+        self._marks, self._players = shot.shown_marks, state.scenario.players
+        self._plates = Plates(state, self._marks, meant, shot.fit, canvas.shows_secrets, self._mover)
         self._shown = {number for number, spot in shot.spots.items() if canvas.shows(spot.at, spot.way)}
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
+        self.moved: Mapping[int, Label] = {}  # labels that have had to make way, by the figure on top
 
-    def taken(self) -> list[pygame.FRect]:
-        """Where the labels are, and the tokens. Those that matter more are listed more often."""
-        size, rects = self._fit.token, []
+    def standing(self) -> list[Standing]:
+        found = []
         for (_, x, y), pile in self._piles().items():
+            size, middle = self._size_and_height(pile[0], y)
+            middle -= size * FLYING_HEIGHT * self._is_aloft(pile[0])
+            rect = pygame.FRect(x - size / 2, middle - size / 2, size, size)
             label, plate = self._label(pile)
-            moves = self._mover is not None and any(self._mover in (each.id, each.partner) for each in pile)
-            rects += [pygame.FRect(x - size * 0.6, y - size / 2, size * 1.3, size)] * (8 if moves else 2)
-            rects += [label.rect(plate, x, y).clamp(self._canvas.layout.mat)]
-        return rects
+            name = label.rect(plate, x, y).clamp(self._canvas.layout.mat)
+            found.append(Standing(pile, (x, y), rect, label, plate, name))
+        return found
 
     def paint(self, opened: int | None = None) -> pygame.Rect | None:
         """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
         canvas, shot, figures = self._canvas, self._shot, self._canvas.state.figures
         for number, spot in shot.spots.items():
-            if spot.tail is not None and figures[number].carrier is None:
-                paint_trail(canvas, SIDES[figures[number].side], spot)
+            if spot.tail is not None and figures[number].carrier is None and number in self._shown:
+                paint_trail(canvas, side_color(figures[number].side, self._players), spot)
 
         piles = self._piles()
         self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
@@ -88,7 +103,7 @@ class Figures:
         spots = self._shot.spots
         for number, spot in spots.items():
             figure = self._canvas.state.figures[number]
-            if self._on_mat(number) or waits_at_the_edge(figure, self._canvas.state.round):
+            if self._on_mat(number) or number in self._shot.waiting:
                 carried = figure.carrier in spots and figure.carrier == spot.placing.stack
                 place = centre(self._canvas, spot.placing.stack if carried else number)
                 pile = piles.setdefault((spot.placing.stack, *place), [])
@@ -105,19 +120,25 @@ class Figures:
                 for color, weight in ((INK, 12), (BAD, 6)):
                     pygame.draw.line(canvas.surface, color, here, centres[partner], canvas.px(weight))
 
-    def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
-        fit, top = self._fit, pile[0]
-        size = fit.token * 3 // 4
+    def _size_and_height(self, top: Figure, y: float) -> tuple[int, float]:
+        """One that waits at the edge is smaller."""
         if self._shot.camera.view or self._on_mat(top.id):
-            size, y = fit.size_of(top.sheet), y - fit.rise_of(top.sheet)
-        if top.flies and top.in_chase and self._guise(top) == "solid":
+            return self._fit.size_of(top.sheet), y - self._fit.rise_of(top.sheet)
+        return self._fit.token * 3 // 4, y
+
+    def _is_aloft(self, figure: Figure) -> bool:
+        return figure.flies and figure.in_chase and self._guise(figure) == "solid"
+
+    def _place_pile(self, pile: Sequence[Figure], x: float, y: float) -> None:
+        size, y = self._size_and_height(pile[0], y)
+        if self._is_aloft(pile[0]):
             self._put(shadow(size), x, y + size * 0.42)
             y -= size * FLYING_HEIGHT
         passengers = passengers_in(pile)
         bearers = [figure for figure in pile if figure not in passengers]
         under = [figure for figure in bearers for _ in range(min(3, figure.members))][1:3]
         for depth, figure in reversed(list(enumerate(under, 1))):
-            picture = token(figure.sheet, size, self._guise(figure))
+            picture = token(figure.sheet, size, self._guise(figure), 0, self._players)
             self._put(picture, x - depth * size * PEEK, y - depth * size * PEEK / 2)
         for figure in reversed(bearers):
             self._mark_token(figure, x, y, size)
@@ -144,13 +165,15 @@ class Figures:
     def _place_token(self, figure: Figure, x: float, y: float, size: int) -> None:
         canvas = self._canvas
         age = self._shot.fresh.get(figure.id, 1.0)
-        if age < 1 and (mark := self._shot.marks.get(figure.id)):
+        if age < 1 and (mark := self._marks.get(figure.id)):
             pygame.draw.circle(
                 canvas.surface, TONES[mark.tone], (x, y), size * 0.6 * (1 + age), canvas.px(9 * (1 - age))
             )
         spot, turns = self._shot.spots[figure.id], self._shot.camera.view and figure.side == "fleeing"
         heading = canvas.point(spot.at, 0.5, spot.way).heading if turns else 0
-        picture = token(figure.sheet, size, self._guise(figure), heading)
+        picture = token(figure.sheet, size, self._guise(figure), heading, self._players)
+        if signs := self._shot.signs.get(figure.id):
+            picture = dressed(picture, size, signs)
         for part, across, down in posed(picture, size, self._shot.lit.poses.get(figure.id)):
             self._put(part, x + across, y + down)
 
@@ -163,12 +186,12 @@ class Figures:
 
     def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:
         canvas, shot, top = self._canvas, self._shot, pile[0]
-        label, far_off = shot.spots[top.id].placing.label, None
+        label, far_off = self.moved.get(top.id) or shot.spots[top.id].placing.label, None
         if not self._on_mat(top.id):
             columns = {number: spot.at for number, spot in shot.spots.items()}
             far_off = pointer(top, canvas.state, columns, shot.camera, canvas.shows_secrets)
-        made = {} if shot.plates is None else shot.plates
-        key = label.style, far_off, *((figure.id, shot.marks.get(figure.id)) for figure in pile)
+        made = {} if shot.made is None else shot.made
+        key = label.style, far_off, self._mover, *((figure.id, self._marks.get(figure.id)) for figure in pile)
         if key not in made:
             made[key] = self._plates.of(pile, label.style, far_off)
         return label, made[key]

@@ -1,11 +1,10 @@
 """Places the figures where the road is narrow or bends: abreast as far as there is room, and then in file."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
-from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.tokens.labels import Label, Labeller, Pile
 from chasemat.mat.tokens.lanes import Crowd, Placing, piles_of
 from chasemat.mat.tokens.plates import Plate, Plates, Style
@@ -29,12 +28,10 @@ def arrange_in_file(
     plates: Plates,
     fit: Fit,
     room: Rect,
-    this_round: int,
+    waiting: Collection[int],
 ) -> dict[int, Placing]:
     """`figures` are in their order across the road. Those for whom the road has a width are placed."""
-    drawn = [
-        f for f in figures if f.id in widths and (f.id not in pointers or waits_at_the_edge(f, this_round))
-    ]
+    drawn = [f for f in figures if f.id in widths and (f.id not in pointers or f.id in waiting)]
     piles = piles_of(drawn, lambda f: Pile([f], stands(f.id, 0.5, 0)[0], pointers.get(f.id)))
     homes, abreast = {}, {}
     for way in {figure.way for figure in figures}:

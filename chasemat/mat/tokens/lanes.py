@@ -4,13 +4,12 @@ Tokens are placed first, and then labels in the room that is left. Where either 
 space are stacked, and it is tried again.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Rect
 
 from chasemat.core.state import Figure
-from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.text.names import kind_of
 from chasemat.mat.tokens.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.tokens.plates import Plates, Style
@@ -48,11 +47,11 @@ def arrange(
     plates: Plates,
     fit: Fit,
     road: Rect,
-    this_round: int,
+    waiting: Collection[int],
 ) -> dict[int, Placing]:
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
-    drawn = [f for f in figures if f.id in xs and (f.id not in pointers or waits_at_the_edge(f, this_round))]
+    drawn = [f for f in figures if f.id in xs and (f.id not in pointers or f.id in waiting)]
     piles = piles_of(
         drawn, lambda f: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
     )

@@ -6,14 +6,14 @@ from chasemat.core.outcome import own_ending
 from chasemat.core.state import Figure, State
 from chasemat.mat.animation.camera import Camera
 from chasemat.rules import board_of, rules_of
-from chasemat.rules.told import Intent, Mark, Told, Tone
+from chasemat.rules.told import Intent, Mark, Told
 
 _OF_STATUS = {
     "hiding": Mark("hide", "Hiding", "secret"),
     "caught": Mark("caught", "Caught", "bad"),
     "escaped": Mark("escaped", "Escaped", "good"),
     "fighting": Mark("fight", "Fighting", "bad"),
-    "holding": Mark("caught", "Holds", "pursuer"),
+    "holding": Mark("caught", "Holds", "plain"),
     "lost": Mark("lost", "Gives up", "faint"),
 }
 _OF_HOW = {
@@ -90,5 +90,4 @@ def pointer(
         lead = min(leads or [from_middle], key=abs)
         distance = board_of(state.scenario).distance(round(abs(lead)))
         words = f"{distance} {'ahead' if lead > 0 else 'behind'}"
-    tone: Tone = "quarry" if figure.side == "fleeing" else "pursuer"
-    return Mark("left" if from_middle < 0 else "right", words, tone)
+    return Mark("left" if from_middle < 0 else "right", words, "plain")

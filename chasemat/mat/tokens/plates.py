@@ -22,6 +22,7 @@ from chasemat.rules.told import Intent, Mark
 Style = Literal["row", "rows", "brief", "line", "least"]
 # In heights of a letter.
 _NAME_ROOM: dict[Style, float] = {"row": 12, "rows": 12, "brief": 7, "line": 12, "least": 3.6}
+_UNCUT = 14  # up to this, no word of a name is cut where labels are sparse
 
 
 class Tag(Frozen):
@@ -63,7 +64,9 @@ class Plates:
         intents: Mapping[int, Intent],
         fit: Fit,
         shows_secrets: bool,
+        mover: int | None = None,
     ) -> None:
+        self._mover = mover if fit.sparse else None
         self._state, self._marks, self._intents = state, marks, intents
         self._fit, self._shows_secrets = fit, shows_secrets
         self._rules = rules_of(state.scenario)
@@ -84,8 +87,11 @@ class Plates:
         fit, wordy = self._fit, style in ("row", "rows")
         passengers = passengers_in(pile)
         bearers = [figure for figure in pile if figure not in passengers]
-        name = name_of([f.sheet for f in bearers], self._kinds, fit.text, int(_NAME_ROOM[style] * fit.text))
+        room, most = int(_NAME_ROOM[style] * fit.text), _UNCUT * fit.text * fit.sparse
+        name = name_of([f.sheet for f in bearers], self._kinds, fit.text, room, most)
         title = [Tag(name, "", PAPER if any(figure.in_chase for figure in pile) else MUTED, INK)]
+        if any(figure.id == self._mover for figure in pile):
+            title = [Tag(name, "", INK, SIGHT)]
         if (count := sum(figure.members for figure in bearers)) > 1:
             title.insert(0, Tag(f"×{count}", "", INK, PAPER))
 
@@ -106,12 +112,14 @@ class Plates:
             ]
         if passengers:
             room = int(_NAME_ROOM["brief" if wordy else "least"] * fit.small)
-            names = name_of([passenger.sheet for passenger in passengers], self._kinds, fit.small, room)
+            names = name_of([passenger.sheet for passenger in passengers], self._kinds, fit.small, room, most)
             tags += [Tag(names, "carry", PAPER, INK), *self._lasting(passengers, style)]
         return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
 
     def _lasting(self, figures: Sequence[Figure], style: Style) -> list[Tag]:
         """Conditions and fatigue, of those whom this view knows about. A badge keeps some of its words."""
+        if self._fit.sparse:
+            return []
         known = [figure for figure in figures if figure.in_chase and (self._shows_secrets or figure.seen)]
         size = self._fit.small
         room = max(4, 0.7 * _NAME_ROOM[style]) * size

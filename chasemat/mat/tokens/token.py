@@ -10,10 +10,10 @@ from typing import Literal
 import pygame
 
 from chasemat.core.frozen import Frozen
-from chasemat.core.scenario import Sheet, Side
+from chasemat.core.scenario import Players, Sheet, Side
 from chasemat.files.disk.bundled import ICONS
 from chasemat.mat.layout import Layout
-from chasemat.mat.palette import INK, MUTED, PAPER, SECRET, SIDES, Color, mix
+from chasemat.mat.palette import INK, MUTED, PAPER, SECRET, Color, mix, side_color
 from chasemat.mat.shapes import clear, drawing, hex_of, load_svg, tinted
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.portraits import portrait_of
@@ -41,11 +41,13 @@ _NARROWEST_LANE = 70  # px at 1080p: a token of 64, or two rows of words
 _MOST_LARGE = 16  # figures that keep large tokens
 
 
-def token(sheet: Sheet, size: int, guise: Guise = "solid", heading: float = 0) -> pygame.Surface:
+def token(
+    sheet: Sheet, size: int, guise: Guise = "solid", heading: float = 0, players: Players = "pursuing"
+) -> pygame.Surface:
     """Centred on a square that is wider than `size` by the margins. A quarry's points along `heading`."""
     mount = sheet.mount and (sheet.mount.icon or "horse")
     turn = round(heading / 30) * 30 % 360 if sheet.side == "fleeing" else 0
-    return _token(sheet.side, sheet.color, sheet.icon, sheet.portrait, size, guise, mount, turn)
+    return _token(sheet.side, color_of(sheet, players), sheet.icon, sheet.portrait, size, guise, mount, turn)
 
 
 @lru_cache(maxsize=16)
@@ -62,8 +64,8 @@ def shadow(size: int) -> pygame.Surface:
     return drawing(body, (120, 40), (round(size * 1.2), max(1, round(size * 0.4))))
 
 
-def color_of(sheet: Sheet) -> Color:
-    return _rgb(sheet.color) if sheet.color else SIDES[sheet.side]
+def color_of(sheet: Sheet, players: Players) -> Color:
+    return _rgb(sheet.color) if sheet.color else side_color(sheet.side, players)
 
 
 def number_of(sheet: Sheet) -> str:
@@ -75,7 +77,7 @@ def number_of(sheet: Sheet) -> str:
 @lru_cache(maxsize=160)
 def _token(
     side: Side,
-    color: str | None,
+    ring: Color,
     icon: str | None,
     portrait: str | None,
     size: int,
@@ -83,7 +85,6 @@ def _token(
     mount: str | None,
     turn: int,
 ) -> pygame.Surface:
-    ring = _rgb(color) if color else SIDES[side]
     ring = mix(ring, MUTED, 0.55) if guise == "out" else ring
     whole = (round(size * (1 + 2 * MARGIN)),) * 2
     shape = "round" if side == "pursuing" and portrait and portrait_of(portrait).is_round else side
@@ -159,6 +160,7 @@ class Fit(Frozen):
     below: bool  # there is room for names under their tokens
     crowded: bool  # figures share lanes
     least: int = 4  # the size below which no token goes, however small its figure
+    sparse: bool = False  # a label is a name, and what lasts is shown on the token
 
     @property
     def raised(self) -> float:
@@ -181,9 +183,9 @@ def fit_for(count: int, layout: Layout) -> Fit:
     lane = height / lanes
     below = lane >= px(170 if layout.scene else 112) and count <= lanes
     text = px(28 if lane >= px(130) else 24 if lane >= px(80) else lettering.SMALLEST)
-    if layout.scene and count <= lanes:
-        text = px(36 if lane >= px(110) else 30 if lane >= px(85) else 24)
+    if layout.scene and count <= _MOST_LARGE:
+        text = px(38 if lane >= px(110) else 34 if lane >= px(85) and count <= lanes else 28)
     small = max(px(lettering.SMALLEST), text - px(2))
     largest = 120 if count <= _MOST_LARGE else 64 if count <= 2 * _MOST_LARGE else 48
     token = min(px(largest), lane - (text * 1.6 if below else px(6)))
-    return Fit(lanes, max(4, int(token)), text, small, px(5), below, count > lanes)
+    return Fit(lanes, max(4, int(token)), text, small, px(5), below, count > lanes, sparse=layout.scene)

@@ -1,7 +1,6 @@
-"""A trail lies behind a figure that has gained on the mat, and ahead of one that has fallen back."""
+"""A trail lies behind a figure that has run in this round. The further it ran, the longer that is."""
 
 from functools import lru_cache
-from math import copysign
 
 import pygame
 
@@ -17,7 +16,8 @@ _PUFFS = 9  # in a trail that follows a bend
 def paint_trail(canvas: Canvas, color: Color, spot: Spot) -> None:
     """From its tail to where it is. Where the road turns, it is a row of puffs that follows the bend."""
     fit, width, lane = canvas.shot.fit, canvas.layout.mat.width, spot.placing.lane
-    assert spot.tail is not None
+    if spot.tail is None or spot.tail >= spot.at:
+        return
     if canvas.shot.camera.view:
         _paint_puffs(canvas, color, spot, spot.tail)
         return
@@ -26,11 +26,10 @@ def paint_trail(canvas: Canvas, color: Color, spot: Spot) -> None:
         _paint_puffs(canvas, color, spot, spot.tail)
         return
     y -= fit.raised
-    start, end = (max(0, tail), min(width, x)) if x > tail else (max(0, x), min(width, tail))
+    start, end = max(0, tail), min(width, x)
     if end > start:
-        trail = _trail(color, x > tail, width, fit.token // 3 + 1)
-        part = (0 if x > tail else width - (end - start), 0, end - start, trail.height)
-        canvas.surface.blit(trail, (start, y - trail.height // 2), part)
+        trail = _trail(color, width, fit.token // 3 + 1)
+        canvas.surface.blit(trail, (start, y - trail.height // 2), (0, 0, end - start, trail.height))
 
 
 def _on_trail(canvas: Canvas, spot: Spot, column: float, lane: float) -> tuple[float, float, float]:
@@ -45,8 +44,8 @@ def _paint_puffs(canvas: Canvas, color: Color, spot: Spot, tail: float) -> None:
         return
     step = fit.token * 0.36 / max(1, view.course.step(spot.way) * view.scale if view else canvas.space)
     puffs, lane = [], 0.5 if view else spot.placing.lane
-    for number in range(min(_PUFFS, int(abs(tail - spot.at) / step) - 1)):
-        x, y, _ = _on_trail(canvas, spot, spot.at + copysign((number + 2) * step, tail - spot.at), lane)
+    for number in range(min(_PUFFS, int((spot.at - tail) / step) - 1)):
+        x, y, _ = _on_trail(canvas, spot, spot.at - (number + 2) * step, lane)
         puff = _puff(color, fit.token, number)
         puffs.append((puff, (x - puff.width / 2, y - fit.raised - puff.height / 2)))
     canvas.surface.fblits(puffs)
@@ -61,13 +60,13 @@ def _puff(color: Color, token: int, number: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def _trail(color: Color, gained: bool, length: int, height: int) -> pygame.Surface:
+def _trail(color: Color, length: int, height: int) -> pygame.Surface:
     """It fades out at the tail, and its chevrons point the way that the figure went."""
     trail = clear(length, height)
-    trail.fill((*color, 165 if gained else 95))
+    trail.fill((*color, 165))
     for x in range(0, length, height * 3 // 2):
         point = [(x, 0), (x + height // 4, 0), (x + 3 * height // 4, height // 2), (x + height // 4, height)]
         pygame.draw.polygon(trail, (*color, 40), [*point, (x, height), (x + height // 2, height // 2)])
     for x in range(5 * height):
         trail.fill((255, 255, 255, 30 + 225 * x // (5 * height)), (x, 0, 1, height), pygame.BLEND_RGBA_MULT)
-    return trail if gained else pygame.transform.flip(trail, True, False)
+    return trail

@@ -49,7 +49,7 @@ _LEAVES: dict[Action, str] = {"melee": "Struck down", "shot": "Shot down", "spel
 _ACTIONS = {
     "melee": ("strikes", Mark("fight", "Strikes", "notable")),
     "shot": ("shoots", Mark("target", "Shoots", "notable")),
-    "spell": ("casts a spell", Mark("bolt", "Casts", "notable")),
+    "spell": ("casts a spell", Mark("spell", "Casts", "notable")),
     "other": ("acts", Mark("star", "Acts", "notable")),
 }
 

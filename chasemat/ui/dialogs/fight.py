@@ -4,7 +4,7 @@ import pygame
 
 from chasemat.core.state import State
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import MUTED, PAPER, RAISED, SIDES
+from chasemat.mat.palette import MUTED, PAPER, RAISED, side_color
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play.fight import fight_text, fight_title, fighters
@@ -55,7 +55,9 @@ class FightSheet(Dialog):
             left = row.left + px(12)
             for name in self._columns:
                 words = getattr(fighter, name) if fighter else self._headings.get(name, name.capitalize())
-                color = MUTED if not fighter else SIDES[fighter.figure.side] if name == "name" else PAPER
+                color = PAPER if fighter else MUTED
+                if fighter and name == "name":
+                    color = side_color(fighter.figure.side, self._state.scenario.players)
                 room = round(_WIDTHS[name] * scale) - px(20)
                 size = lettering.size_to_fit(words, range(px(24), px(18), -1), px(18), room, name == "name")
                 lettering.write(

@@ -193,7 +193,7 @@ class BestiaryDialog(Dialog):
             sheet.name,
             partial(self._pick, creature, None),
             lit(place == self._lit),
-            picture=token_within(sheet, row.height),
+            picture=token_within(sheet, row.height, self._options),
             detail=f"{creature.origin} · {summary(sheet, self._options, chosen[0])}",
         )
         return [main, *reversed(beside)]

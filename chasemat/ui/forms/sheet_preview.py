@@ -19,9 +19,9 @@ _MOST_DICE_SHOWN = 6
 _ROLLED = ("hide", "notice", "track")
 
 
-def token_within(sheet: Sheet, height: int) -> pygame.Surface:
+def token_within(sheet: Sheet, height: int, options: Options) -> pygame.Surface:
     """A token for a button of this height. Only its empty margin reaches beyond."""
-    return token(sheet, round(height * 0.72))
+    return token(sheet, round(height * 0.72), players=options.players)
 
 
 def pace_words(points: float, options: Options) -> str:
@@ -60,7 +60,7 @@ def paint_preview(
     surface: pygame.Surface, area: pygame.Rect, sheet: Sheet, options: Options, px: Scale
 ) -> None:
     box(surface, area, NIGHT, px(14))
-    picture = token(sheet, px(84))
+    picture = token(sheet, px(84), players=options.players)
     surface.blit(picture, picture.get_rect(center=(area.left + px(76), area.centery)))
     left, room = area.left + px(150), area.width - px(170)
     top, middle = area.top + px(34), area.bottom - px(32)

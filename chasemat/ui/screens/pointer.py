@@ -222,10 +222,16 @@ class Drag:
             canvas.outline(column, at.way)
         x, y = self._carried(self._centre, self._point)
         if self.item.kind == "figure":
-            picture = token(state.figures[self.item.which].sheet, screen.stage.shot.fit.token)
+            picture = token(
+                state.figures[self.item.which].sheet,
+                screen.stage.shot.fit.token,
+                players=state.scenario.players,
+            )
             surface.blit(picture, picture.get_rect(center=(x, y)))
         elif self.item.kind == "obstacle" and (obstacle := state.obstacle_at(self.item.which, self.item.way)):
-            picture = obstacle_column(state, obstacle, canvas.cell(column, self._at.way))
+            picture = obstacle_column(
+                state, obstacle, canvas.cell(column, self._at.way), canvas.shot.fit.token
+            )
             canvas.lay(tinted(picture, (255, 255, 255), 200), column, self._at.way)
         label = pill("Let go here to cancel" if at is None else self._words(at), px(26), INK, PAPER)
         surface.blit(

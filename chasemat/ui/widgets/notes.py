@@ -39,7 +39,9 @@ class Notes:
 
     def paint(self, surface: pygame.Surface, px: Scale) -> None:
         if self.notice:
-            _bubble(surface, self.notice, px, px(1200), SIGHT, midtop=(surface.width // 2, px(108)))
+            _bubble(
+                surface, self.notice, px, px(1200), SIGHT, midtop=(surface.width // 2, px(4))
+            )  # over the header
         if self.tip:
             x, y = self._pointer
             _bubble(surface, self.tip, px, px(620), LINE, midbottom=(x, y - px(28)))

@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 import pygame
@@ -12,13 +12,14 @@ from chasemat.core.assets import ASSETS
 from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
 from chasemat.mat.scenery.obstacles import afloat, barriers, clutter, growth, holes, local, stones, tricks
-from chasemat.mat.scenery.pen import LINE_WEIGHT, Site, with_shadow
+from chasemat.mat.scenery.pen import LINE_WEIGHT, Heap, Site, with_shadow
 from chasemat.mat.scenery.stamps import HEIGHT, ROAD_BOTTOM, ROAD_TOP
 
 _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
 _DRAWINGS: ChainMap[str, Callable[[Site], None]] = ChainMap(
     *map(vars, (afloat, barriers, clutter, growth, holes, local, stones, tricks))
 )
+_STONE = 0xB2AEA6
 _ONE_WORD = re.compile(r"(?<=trap)[ -](?=door)")
 
 
@@ -26,6 +27,8 @@ class _Art(Frozen):
     words: dict[str, str]
     kinds: dict[str, dict[str, str]]
     flat: set[str]
+    loose: set[str]
+    piled: set[str]
     stones: dict[TerrainName, int]
 
 
@@ -48,6 +51,24 @@ def drawing_for(name: str) -> str:
     return next((kind for kind, marks in kinds.items() if set(marks.split()) & set(forms)), thing)
 
 
+@lru_cache(maxsize=128)
+def is_heaped(name: str, dropped: bool) -> bool:
+    """Loose things always are, and some others if somebody has dropped them."""
+    drawing = drawing_for(name)
+    return drawing in _art().loose or (dropped and drawing in _art().piled)
+
+
+@lru_cache(maxsize=16)
+def heap_picture(name: str, size: int) -> pygame.Surface:
+    """The obstacle in one heap, on a clear square."""
+    drawing, scale = drawing_for(name), max(1, size) / (2.7 * Heap.half)
+    site = Heap(drawing, 0) if is_heaped(name, True) else Site(drawing, 0)
+    site.half, site.stone = Heap.half, _STONE
+    _DRAWINGS[drawing](site)
+    picture = site.picture((max(1, size), max(1, size)), scale)
+    return picture if drawing in _art().flat else with_shadow(picture, 3.5 * scale)
+
+
 def obstacle_picture(name: str, terrain: TerrainName, size: tuple[int, int], variant: int) -> pygame.Surface:
     """The obstacle lying across the road, on a clear surface one space wide and as high as the road."""
     width, height = size
@@ -55,7 +76,7 @@ def obstacle_picture(name: str, terrain: TerrainName, size: tuple[int, int], var
     land_scale = height / (HEIGHT * (ROAD_BOTTOM - ROAD_TOP))
     # Outlines match the land's, but thin down with a drawing too small to bear them.
     site = Site(drawing, variant, LINE_WEIGHT * min(1.15, land_scale / scale))
-    site.half, site.stone = height / scale / 2 - 4, _art().stones.get(terrain, 0xB2AEA6)
+    site.half, site.stone = height / scale / 2 - 4, _art().stones.get(terrain, _STONE)
     with site.at(-1, -1):
         _DRAWINGS[drawing](site)
     picture = site.picture(size, scale)

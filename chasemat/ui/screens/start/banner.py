@@ -6,10 +6,10 @@ from math import ceil
 
 import pygame
 
-from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.scenario import Players, Scenario, Sheet
 from chasemat.mat.layout import Scale
 from chasemat.mat.maps import map_picture
-from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, SIDES, Color
+from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, Color, side_color
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.text import lettering
@@ -42,7 +42,9 @@ def paint_banner(
     nobody = "Who pursues?" if needed else "Against the clock"
     for side, way in (("pursuing", -1), ("fleeing", 1)):
         sheets = [sheet for sheet in scenario.figures if sheet.side == side]
-        _paint_side(surface, road, sheets, road.centerx + way * (reach + px(18)), way, nobody, px)
+        _paint_side(
+            surface, road, sheets, road.centerx + way * (reach + px(18)), way, nobody, scenario.players, px
+        )
 
     line = pygame.Rect(0, 0, 2 * reach, px(4)).move_to(center=road.center)
     ends = [pygame.Rect(0, 0, px(4), px(26)).move_to(center=end) for end in (line.midleft, line.midright)]
@@ -77,6 +79,7 @@ def _paint_side(
     edge: int,
     way: int,
     nobody: str,
+    players: Players,
     px: Scale,
 ) -> None:
     """In loose ranks that lead away from the gap."""
@@ -96,12 +99,12 @@ def _paint_side(
         )
         for rank, lane in (divmod(number, lanes) for number in range(len(shown)))
     ]
-    trail = _trail(SIDES[shown[0].side], size)
+    trail = _trail(side_color(shown[0].side, players), size)
     for x, y in places:
         rect = trail.get_rect(midright=(x, y))
         surface.blit(trail, rect.clip(road), rect.clip(road).move(-rect.left, -rect.top))
     for sheet, place in zip(shown, places, strict=True):
-        picture = token(sheet, size)
+        picture = token(sheet, size, players=players)
         surface.blit(picture, picture.get_rect(center=place))
     if len(sheets) > len(shown):
         more = pill(f"and {len(sheets) - len(shown)} more", px(22), PAPER, NIGHT)

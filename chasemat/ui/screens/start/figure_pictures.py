@@ -4,7 +4,7 @@ import pygame
 
 from chasemat.core.scenario import Sheet
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import MUTED, SIDES
+from chasemat.mat.palette import MUTED, side_color
 from chasemat.mat.shapes import clear, die
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
@@ -25,7 +25,7 @@ def pace_words(sheet: Sheet, plan: Plan) -> str:
 def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> pygame.Surface:
     """Token, name and pace, then the dice and the other numbers as far as there is room."""
     face = clear(*size)
-    picture = token(sheet, min(px(54), round(size[1] * 0.78)))
+    picture = token(sheet, min(px(54), round(size[1] * 0.78)), players=plan.scenario.players)
     face.blit(picture, picture.get_rect(center=(px(36), size[1] // 2)))
     left, middle, right = px(78), size[1] // 2, size[0] - px(12)
     name = lettering.write(
@@ -62,12 +62,14 @@ def row_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale) -> p
     return face
 
 
-def tile_picture(sheet: Sheet, size: tuple[int, int], px: Scale, framed: bool) -> pygame.Surface:
+def tile_picture(sheet: Sheet, plan: Plan, size: tuple[int, int], px: Scale, framed: bool) -> pygame.Surface:
     """The token over the name."""
     face = clear(*size)
     if framed:
-        pygame.draw.rect(face, SIDES[sheet.side], face.get_rect(), px(3), px(CORNER))
-    picture = token(sheet, min(px(72), size[1] - px(42)))
+        pygame.draw.rect(
+            face, side_color(sheet.side, plan.scenario.players), face.get_rect(), px(3), px(CORNER)
+        )
+    picture = token(sheet, min(px(72), size[1] - px(42)), players=plan.scenario.players)
     face.blit(picture, picture.get_rect(center=(size[0] // 2, (size[1] - px(24)) // 2)))
     lettering.write(face, sheet.name, px(19), room=size[0] - px(6), midbottom=(size[0] // 2, size[1] - px(5)))
     return face

@@ -73,7 +73,7 @@ def scenario_picture(scenario: Scenario, size: Size) -> pygame.Surface:
     for side, across, down in (("pursuing", 0.25, 0.4), ("fleeing", 0.73, 0.46)):
         sheet = next((sheet for sheet in scenario.figures if sheet.side == side), None)
         width = round(min(size[1] * 0.56, size[0] * 0.3))
-        picture = token(sheet, width) if sheet else glyph("clock", width)
+        picture = token(sheet, width, players=scenario.players) if sheet else glyph("clock", width)
         surface.blit(picture, picture.get_rect(center=(size[0] * across, size[1] * down)))
     return surface
 

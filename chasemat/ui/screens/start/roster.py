@@ -7,7 +7,7 @@ import pygame
 
 from chasemat.core.scenario import Sheet, Side
 from chasemat.mat.layout import grid
-from chasemat.mat.palette import MUTED, PANEL, SIDES
+from chasemat.mat.palette import MUTED, PANEL, side_color
 from chasemat.mat.shapes import box
 from chasemat.mat.text import lettering
 from chasemat.play.planning import cast
@@ -40,7 +40,7 @@ class Roster:
         buttons = []
         if self._in_party:
             flees = self._side == "fleeing"
-            styles: tuple[Style, Style] = ("plain", "primary") if flees else ("chosen", "plain")
+            styles: tuple[Style, Style] = ("plain", "chosen") if flees else ("chosen", "plain")
             buttons += [
                 Button(first, "Pursues", partial(self._take_side, "pursuing"), styles[0]),
                 Button(second, "Flees", partial(self._take_side, "fleeing"), styles[1]),
@@ -54,16 +54,17 @@ class Roster:
 
     def draw(self, surface: pygame.Surface) -> None:
         px, side = self._set_up.app.px, self._side
+        color = side_color(side, self._set_up.plan.scenario.players)
         box(surface, self.area, PANEL, px(16))
         title, place = "The party" if self._in_party else "The other side", self._head.move(px(8), 0).midleft
-        end = lettering.write(surface, title, px(28), SIDES[side], True, midleft=place)
+        end = lettering.write(surface, title, px(28), color, True, midleft=place)
         if not self._in_party:
             verb = "flees" if side == "fleeing" else "pursues"
             lettering.write(surface, verb, px(28), MUTED, midleft=end.move(px(10), 0).midright)
         for group, row in self._rows():
             if group == self._set_up.selected:
                 mark = row.move_to(left=row.left - px(8), width=px(4)).inflate(0, -px(14))
-                box(surface, mark, SIDES[side], px(2))
+                box(surface, mark, color, px(2))
 
     def turn(self, step: int) -> None:
         self._pager.turn(step)
@@ -149,7 +150,7 @@ class Roster:
                 cell,
                 "",
                 partial(self._add, sheet),
-                picture=tile_picture(sheet, cell.size, px, framed=sheet.name == STAND_IN),
+                picture=tile_picture(sheet, self._set_up.plan, cell.size, px, framed=sheet.name == STAND_IN),
                 tip=f"{sheet.name}: {pace_words(sheet, plan)}",
             )
             for sheet, cell in zip(sheets, cells, strict=False)

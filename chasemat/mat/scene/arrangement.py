@@ -1,0 +1,135 @@
+"""Where the panels, names, dice and signs of one still go. Each makes way for those before it."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from chasemat.core.prompts import Prompt
+from chasemat.mat.animation.camera import closest_pair
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.floor import Floor
+from chasemat.mat.layout import Scale
+from chasemat.mat.palette import NIGHT
+from chasemat.mat.panels.card import card_picture
+from chasemat.mat.panels.ending import ending_picture
+from chasemat.mat.panels.odds import odds_height, odds_lines, paint_odds
+from chasemat.mat.scene.dice import throw_picture
+from chasemat.mat.scene.question import Question, is_for_players
+from chasemat.mat.shapes import box, clear
+from chasemat.mat.tokens.figures import Standing
+from chasemat.mat.tokens.labels import Label
+from chasemat.play.table_view import Chances
+
+_CROWD = 12  # figures
+_MOST_COVERED, _MOST_WITH_FEW = 0.15, 0.26  # of the mat, with a crowd and without one
+
+
+class Panel(NamedTuple):
+    name: str
+    shapes: Iterator[Surface]  # the best first
+    words: str = ""  # for the caption, if the mat has no room for it
+
+
+class Arrangement:
+    def __init__(
+        self, rest: Canvas, standing: list[Standing], prompt: Prompt | None, chances: Chances | None
+    ) -> None:
+        """`rest` has the still, and the signs and obstacles that its board has drawn."""
+        self._px, self._mat, self.shot = rest.px, rest.layout.mat, rest.shot
+        self._standing = {figure.id: each for each in standing for figure in each.figures}
+        self._floor = Floor(self._mat, rest.px, [each.token for each in standing])
+        self.panels: dict[str, tuple[Surface, FRect]] = {}
+        self.moved: dict[int, Label] = {}
+        self.instead: list[str] = []  # the words of the panels that found no room
+        self._dice: dict[int, FRect | None] = {}
+        self._signs = [FRect(rect) for _, rect in rest.signs]
+
+        names = [each.name for each in standing]
+        self._lay_panels(rest, names, _panels(rest, prompt, chances))
+        for each in [each for each in standing if not self._floor.take([each.name])]:
+            self._move_name(each)
+
+    def _lay_panels(self, rest: Canvas, names: list[FRect], panels: Iterator[Panel]) -> None:
+        shot, mat = rest.shot, self._mat
+        dice = [throw_picture(throw, self._px).get_frect() for throw in shot.lit.throws.values()]
+        share = _MOST_COVERED if len(shot.state.figures) >= _CROWD else _MOST_WITH_FEW
+        most = share * mat.width * mat.height - sum(r.width * r.height for r in (*names, *self._signs, *dice))
+        wanted = [figure.id for figure in closest_pair(shot.state)], list(shot.lit.about)
+        groups = ([self._standing[n].token for n in group if n in self._standing] for group in wanted)
+        sights = [group[0].unionall(group[1:]) for group in groups if group]
+        sights += [*self._signs * 4, *(FRect(hit.rect) for hit in rest.hits if hit.item.kind == "obstacle")]
+        for panel in panels:
+            if laid := self._floor.panel(panel.shapes, most, names, sights):
+                self.panels[panel.name] = laid
+                most -= laid[1].width * laid[1].height
+            elif panel.words:
+                self.instead.append(panel.words)
+
+    def _move_name(self, each: Standing) -> None:
+        """To another side of its token, or else to the end of a line."""
+        floor, size, (x, y) = self._floor, (each.plate.width, each.plate.height), each.middle
+        beside = floor.take(floor.around(size, each.token, each.label.side))
+        if place := beside or floor.take(floor.near(FRect((0, 0), size).move_to(center=each.middle))):
+            side = 1 if place.centerx >= x else -1
+            across = (place.left if side > 0 else place.right) - x
+            self.moved[each.figures[0].id] = Label(
+                each.label.style, side, across, place.centery - y, not beside
+            )
+
+    def place_of_dice(self, figure: int, size: tuple[int, int]) -> FRect | None:
+        """As near to its token as may be. A figure's next throw takes the place of its last."""
+        floor, place = self._floor, self._dice.get(figure)
+        if figure in self._standing and (figure not in self._dice or (place and place.size != size)):
+            floor.taken[:] = [each for each in floor.taken if each is not place]
+            token = self._standing[figure].token
+            further = floor.near(FRect((0, 0), size).move_to(center=token.center), self._px(540))
+            places = chain(floor.around(size, token, 1), further)
+            place = self._dice[figure] = floor.take(p for p in places if p.collidelist(self._signs) < 0)
+        return place
+
+    def place_of_sign(self, sign: FRect) -> FRect | None:
+        """One that would have to go far from its own place is left out."""
+        return self._floor.take(chain([sign], self._floor.near(sign, self._px(130))))
+
+    @property
+    def covered(self) -> list[FRect]:
+        return self._floor.taken
+
+
+def _panels(rest: Canvas, prompt: Prompt | None, chances: Chances | None) -> Iterator[Panel]:
+    shot, state, px, mat = rest.shot, rest.state, rest.px, rest.layout.mat
+    tallest = mat.height - px(16)
+    if state.over:
+        widths = (700, 1.45), (560, 1.15), (440, 1), (1100, 1)
+        yield Panel("ending", (ending_picture(state, px(w), tallest, px.times(more)) for w, more in widths))
+        return
+    if shot.lit.reading and (card := state.card):
+        sizes = (500, 700, 1.2), (450, 620, 1), (420, 480, 1), (900, 340, 1)
+        cards = (card_picture(shot, (px(w), min(px(h), tallest)), px.times(s), True) for w, h, s in sizes)
+        yield Panel("card", filter(None, cards), f"{card.title.rstrip('.')}: {card.text}")
+    asked = Question.of(prompt, state) if prompt and is_for_players(prompt) else None
+    words = f"{asked.heading}: {asked.options_in_brief}" if asked else ""
+    on_the_board = bool(prompt and shot.picture.shows_question(prompt))
+    if asked and not on_the_board:
+        columns = (
+            asked.column(px(width), min(px(h), tallest), px)
+            for width, h in ((600, 999), (450, 999), (450, 0))
+        )
+        bands = (asked.band(width, px) for width in [mat.width - px(16)])
+        yield Panel("question", chain(columns, bands), words)
+    if chances:
+        odds = "  ·  ".join(f"{name} {words}" for name, words, _ in odds_lines(chances.quarries))
+        shapes = (_odds_picture(chances, px.times(more)) for more in (1.4, 1))
+        yield Panel("odds", shapes, f"Chance of being caught: {odds}")
+    yield Panel("board", shot.picture.cards(shot, rest.layout), words if on_the_board else "")
+    if common := shot.lit.common:
+        yield Panel("dice", (throw_picture(common, px.times(more)) for more in (1.5, 1)))
+
+
+def _odds_picture(chances: Chances, px: Scale) -> Surface:
+    picture = clear(px(420), px(odds_height(len(chances.quarries)) + 24))
+    box(picture, picture.get_rect(), NIGHT, px(12))
+    paint_odds(picture, picture.get_rect().inflate(-px(28), -px(24)), chances, px)
+    return picture
