@@ -143,17 +143,20 @@ def test_a_phone_that_wakes_asks_again_at_once(gm, handset):
     with phone.page.expect_request(lambda request: request.url.endswith("since="), timeout=15_000):
         phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     phone.sees("Wren", "#figures")
+    dead[0].abort()
 
 
 def test_a_choice_a_total_an_intent_and_a_deed_by_role_and_name(gm, handset):
     gm.host(party_chase("increments", ["Wren"]))
     phone = handset(gm).join("Wren")
     phone.press("Try a deed")
-    for label in "Other", "Something else":
-        phone.press(label)
+    phone.press("Other", exact=True)
+    phone.press("Something else")
     phone.page.get_by_role("textbox", name="What you try").fill("Shouts")
     phone.press("Ask the GM")
     phone.sees("With the GM: Shouts")
+    phone.sees("Sent to the GM", "#said")
+    gm.settle()
     gm.step(1)
     gm.choose("Decline")
     phone.sees("The GM declined", "#said")
