@@ -26,6 +26,7 @@ _DEEDS: Lines = (
     ("Again", "The last few deeds are in each menu. Drag across new targets, and click one to repeat it."),
     ("Conditions", "They count down on the token. To end one early, or a hold, click the figure."),
     ("Crowds", "Shift-click, or drag a box. Drag one and all move, and their menu is for them all."),
+    ("Stacks", "Rest the pointer on one to read its names. Click it, or pick a name under Deed."),
     ("Packs", "One token with one roll. Click it to split members off, or to strike them out."),
     ("The clock", "When its last round is over, the quarry has escaped or is caught."),
     ("Call it", "This shows over the big button when the odds leave next to no doubt."),
@@ -58,11 +59,14 @@ class Help(Dialog):
             for part in grid(area, columns, 1, px(40))
             for cell in grid(part, 1, ceil(len(lines) / columns), 0)
         ]
-        size, indent = (px(23), px(270)) if columns == 2 else (px(27), px(200))
+        size = px(23 if columns == 2 else 27)
+        indent = max(lettering.width(term, size, True) for term, _ in lines) + px(28)
         for (term, meaning), cell in zip(lines, cells, strict=False):
-            lettering.write(surface, term, size, QUARRY, True, indent - px(10), midleft=cell.midleft)
-            place = cell.left + indent, cell.centery
-            lettering.write(surface, meaning, size, PAPER, room=cell.width - indent, midleft=place)
+            lettering.write(surface, term, size, QUARRY, True, midleft=cell.midleft)
+            room = cell.width - indent
+            height = min(cell.height, lettering.wrapped_height(meaning, size, room))
+            beside = pygame.Rect(cell.left + indent, cell.centery - height // 2, room, height)
+            lettering.write_wrapped(surface, meaning, size, beside, PAPER)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and key_name(event) in ("?", "F1"):

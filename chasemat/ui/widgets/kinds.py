@@ -82,30 +82,37 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     if button.wordy:
         _paint_wordy(surface, button, area, color, px)
         return
-    size = _shrunk(button.label, size, px, area.width - lead, True)
-    label = lettering.fit(button.label, size, area.width - lead, True) if button.label else ""
-    second = button.warning or button.detail
-    small = _shrunk(second, small, px, area.width - lead)
-    second = lettering.fit(second, small, area.width - lead) if second else ""
-    words = max(lettering.width(label, size, True), lettering.width(second, small))
+    room, second = area.width - lead, button.warning or button.detail
+    size, labels = _fitted(button.label, size, px, room, 0 if second else area.height, True)
+    left_over = area.height - len(labels) * lettering.line_height(size)
+    small, seconds = _fitted(second, small, px, room, left_over) if second else (small, [])
+    lines = [(line, size, color, True) for line in labels]
+    lines += [(line, small, second_color, False) for line in seconds]
+    words = max(lettering.width(line, each, bold) for line, each, _, bold in lines)
     # Pictures line up down a list; everything else is centred.
-    left = area.left if button.picture and label else area.centerx - (lead + words) // 2
+    left = area.left if button.picture and button.label else area.centerx - (lead + words) // 2
     if symbol:
         surface.blit(symbol, symbol.get_rect(midleft=(left, area.centery)))
-    height = lettering.line_height(size) + (lettering.line_height(small) if second else 0)
-    top = area.centery - height // 2
-    for line, line_size, line_color, bold in (
-        (label, size, color, True),
-        (second, small, second_color, False),
-    ):
+    top = area.centery - sum(lettering.line_height(each) for _, each, _, _ in lines) // 2
+    for line, line_size, line_color, bold in lines:
         indent = 0 if button.picture else (words - lettering.width(line, line_size, bold)) // 2
         top = lettering.write(
             surface, line, line_size, line_color, bold, topleft=(left + lead + indent, top)
         ).bottom
 
 
+def _fitted(
+    words: str, size: int, px: Scale, room: int, height: int, bold: bool = False
+) -> tuple[int, list[str]]:
+    """The size and the lines. Words get smaller, and then take more lines, before any is cut off."""
+    size = _shrunk(words, size, px, room, bold)
+    if not words or lettering.width(words, size, bold) <= room:
+        return size, [words]
+    lines = lettering.wrap(words, size, room, bold, most=max(1, height // lettering.line_height(size)))
+    return size, [lettering.fit(line, size, room, bold) for line in lines]
+
+
 def _shrunk(words: str, size: int, px: Scale, room: int, bold: bool = False) -> int:
-    """Words get a little smaller before any of them is cut off."""
     least = min(size, px(17))
     return lettering.size_to_fit(words, range(size, least, -1), least, room, bold)
 
