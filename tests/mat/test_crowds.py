@@ -32,7 +32,10 @@ def drawn(page, view="gm", size=FULL_HD, spaces=None):
     painter = Painter(size, view, PLAYING) if view == "gm" else ScenePainter(size)
     painter.lens = Lens(spaces)
     canvas = Canvas(pygame.Surface((1, 1)), painter.layout, painter.still(page), view == "gm")
-    Figures(canvas, (), None, view == "gm").paint()
+    figures = Figures(canvas, (), None, view == "gm")
+    if view == "table":
+        painter.paint_under(canvas, figures)
+    figures.paint()
     rects = {}
     for hit in canvas.hits:
         rects.setdefault(hit.item.which, []).append(hit.rect)
@@ -58,7 +61,8 @@ def test_every_token_is_on_its_own_space_and_no_two_labels_overlap(count):
         view, size = luck.choice(("gm", "table")), luck.choice((FULL_HD, (1280, 720), (1024, 768)))
         canvas, rects = drawn(session.moment.page(view), view, size, luck.choice((None, None, 18, 52)))
         shot, mat = canvas.shot, canvas.layout.mat
-        assert {f.id for f in shot.state.figures.values() if f.in_chase} <= set(rects)
+        beyond = {f for f, spot in shot.spots.items() if view == "table" and not canvas.shows(spot.at)}
+        assert {f.id for f in shot.state.figures.values() if f.in_chase} <= set(rects) | beyond
         for figure, (token, *_) in rects.items():
             if 0 <= (x := canvas.x(shot.spots[figure].at)) <= mat.width:
                 assert token.left <= x <= token.right
@@ -124,6 +128,12 @@ def test_a_shortened_name_is_never_another_figures():
     assert short["Town watchman"].startswith("…wa") and short["Goblin"].startswith("Go")
 
 
+def test_a_long_name_becomes_one_whole_word_unless_that_is_also_anothers():
+    kinds = frozenset({"Thorgrim the Unready", "Town watchman", "Mira Vane", "Grey wolf", "Dire wolf"})
+    short = {kind: name_of([pursuer(kind)], kinds, 22, 60, 300) for kind in kinds}
+    assert sorted(short.values()) == ["Dire wolf", "Grey wolf", "Mira", "Thorgrim", "Watchman"]
+
+
 def test_shortened_words_keep_no_number_that_belongs_to_something_else():
     for words in ("Wolf 1 catches the grey hare 2", "Ysolde: Speed save against 12"):
         assert lettering.fit(words, 22, 160).endswith("…")
@@ -143,7 +153,7 @@ def burdened():
 
 @pytest.mark.parametrize("style", ["row", "rows", "brief", "line", "least"])
 def test_no_label_drops_a_condition_a_passenger_or_a_packs_number(style):
-    canvas, _ = drawn(burdened().moment.table, "table")
+    canvas, _ = drawn(burdened().moment.gm)
     plates, (ada, dwarf, goblins) = (
         Plates(canvas.state, {}, {}, canvas.shot.fit, False),
         canvas.state.figures.values(),

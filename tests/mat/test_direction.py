@@ -5,11 +5,20 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from chasemat.core.cards import Card, CardCheck
+from chasemat.core.effects import Condition, Effect
+from chasemat.core.scenario import Obstacle
 from chasemat.mat.animation.stage import Stage
+from chasemat.mat.canvas import Canvas
+from chasemat.mat.palette import PURSUER
+from chasemat.mat.scene.aims import paint_aim
 from chasemat.mat.scene.painter import ScenePainter
+from chasemat.play import deeds, edits
+from chasemat.play.commands import Next
 from chasemat.play.table_view import Chance, Chances
 from chasemat.rules import board_of
-from tests.evenings import BOARDS, views
+from tests.chases import chase, play, pursuer, quarry
+from tests.evenings import BOARDS, table_view, views
 
 SIZES = (1920, 1080), (1366, 768), (1024, 768)
 
@@ -77,5 +86,110 @@ def test_nothing_covers_a_token_or_a_label_and_the_closest_two_are_on_the_screen
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("board", BOARDS)
 def test_labels_and_panels_take_at_most_15_percent_of_the_mat_with_twelve_figures(board, seed):
+    """A question, a player's card or the ending may add a tenth while play waits for it."""
     for view in views(seed, board, 12, 10):
-        assert share_covered(painted(view)) <= 0.15
+        stage = painted(view)
+        held_up = view.prompt or stage.painter.arrangement.panels.keys() & {"card", "ending"}
+        assert share_covered(stage) <= (0.25 if held_up else 0.15)
+
+
+def shown(session):
+    return painted(table_view(session))
+
+
+def dealt(figure, card):
+    """Under dash rules, where the hound is the players'."""
+    session = chase(quarry(at=9), pursuer(), rules="dash", save_dc=13)
+    session.do(edits.play_card(session.state, figure, card))
+    return session
+
+
+def test_a_players_card_is_up_and_anybody_elses_is_only_a_caption():
+    card = Card("Scree", check=CardCheck("athletics", 40), failure=Effect(lose=10))
+    ours, theirs = (shown(dealt(figure, card)) for figure in (1, 0))
+    assert "card" in ours.painter.arrangement.panels and not theirs.painter.arrangement.panels
+    assert ours.shot.shown_marks[1].word == "Fails" and ours.shot.lit.throws[1].told.dice.passed is False
+    assert "Scree" in shown(dealt(0, Card("Scree"))).shot.lit.caption
+
+
+@pytest.mark.parametrize("board", ["dash", "increments", "track"])
+def test_the_caption_the_marks_the_die_and_the_card_are_about_one_thing(board):
+    dice = 0
+    for view in (view for seed in range(12) for view in views(seed, board, 5, 16)):
+        shot = ScenePainter(SIZES[0]).still(view.page)
+        lit, state = shot.lit, shot.state
+        assert shot.shown_marks.keys() <= lit.about.keys()
+        for figure, throw in lit.throws.items():
+            dice += 1
+            assert figure == lit.told.figure
+            assert (
+                throw.told is lit.told
+                or not throw.told.captions
+                or throw.told.dice.tone == lit.told.mark.tone
+            )
+        if lit.reading:
+            assert state.is_players(state.figures[state.card_holder].side)
+            assert lit.told.figure == lit.mover == state.card_holder
+            assert lit.told.dice is None or not lit.told.dice.passed or lit.told.event.purpose == "Card"
+    assert dice > 5
+
+
+def test_what_lasts_is_on_the_token_and_its_label_is_its_name():
+    session = chase(quarry(at=9), pursuer(), rules="dash", save_dc=13)
+    haste = Effect(condition=Condition("Haste", 3, "faster"))
+    for name, effect in ("Haste", haste), ("Web", Effect(held=2)), ("Curse", Effect(fatigue=1)):
+        session.do(deeds.do(session.state, None, name, targets=[1], effect=effect))
+    session.do(edits.note("The rain comes down."))
+    stage = shown(session)
+    assert {sign.glyph for sign in stage.shot.signs[1]} == {"haste", "pause", "tired"}
+    assert [hit.item.which for hit in stage.painter.hits].count(1) == 2  # the token and one pill
+
+
+@pytest.mark.parametrize("players", ["pursuing", "fleeing"])
+def test_the_party_is_blue_on_either_side(players):
+    session, surface = chase(quarry(at=5), pursuer(), players=players), pygame.Surface(SIZES[1], 0, 32)
+    stage = Stage(ScenePainter(surface.size), session.moment.table)
+    stage.paint(surface)
+    for figure, rect in tokens_and_names(stage)[0].items():
+        blue = pygame.mask.from_threshold(surface.subsurface(rect), PURSUER, (1, 1, 1)).count()
+        assert (blue > 100) == (session.state.figures[figure].side == players)
+
+
+def test_a_ruling_of_the_gms_is_no_question_on_the_tv():
+    session = chase(quarry(at=1, movement=3), pursuer(movement=18))
+    session.do(Next())
+    assert session.waiting().prompt.purpose == "contact" and not shown(session).painter.arrangement.panels
+
+
+def test_the_camera_draws_back_for_a_wide_gap_and_a_straggler_is_named_under_the_mat():
+    stage = shown(chase(quarry(at=250), pursuer(at=200), pursuer("Mule", 0)))
+    assert tokens_and_names(stage)[0].keys() == {0, 1} and not stage.shot.waiting
+    under = [hit.item.which for hit in stage.painter.hits if stage.painter.layout.numbers.contains(hit.rect)]
+    assert under == [2]
+
+
+def test_a_trail_lies_behind_a_figure_that_has_fallen_back():
+    session = chase(quarry(at=10), pursuer(at=6))
+    play(session, "3 3 3 3  2 2 2 2  1")
+    assert all(spot.tail < spot.at for spot in shown(session).shot.spots.values())
+
+
+def test_a_shot_a_spell_and_any_other_deed_fly_differently():
+    pictures = set()
+    for kind in ("shot", "spell", "other"):
+        session, surface = chase(), pygame.Surface((480, 270), 0, 32)
+        session.do(deeds.do(session.state, 1, "Zap", kind, [0]))
+        painter = ScenePainter(surface.size)
+        shot = painter.still(session.moment.table)
+        paint_aim(Canvas(surface, painter.layout, shot, False), shot.lit.aim)
+        pictures.add(pygame.image.tobytes(surface, "RGB"))
+    assert len(pictures) == 3 and all(map(any, pictures))
+
+
+@pytest.mark.parametrize(("name", "heap"), [("Rations", True), ("Burning oil", True), ("Spiked door", False)])
+def test_what_is_dropped_lies_in_a_heap_unless_it_bars_the_road(name, heap):
+    session = chase(quarry(at=9), pursuer())
+    session.do(deeds.drop(session.state, 0, Obstacle(0, name)))
+    stage = shown(session)
+    (rect,) = (hit.rect for hit in stage.painter.hits if hit.item.kind == "obstacle")
+    assert (rect.height < stage.painter.layout.road.height / 2) == heap

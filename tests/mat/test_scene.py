@@ -1,6 +1,6 @@
 """The players' scene: how much is mat, what is said, which dice show, and what gets its time."""
 
-from itertools import combinations, groupby
+from itertools import combinations
 from random import Random
 
 import pygame
@@ -139,10 +139,13 @@ def test_the_last_rounds_of_a_clock_are_counted_down(known, words):
     assert next(shots(stage, session)).lit.caption == f"{words} in 2 rounds"
 
 
-def test_a_long_caption_is_whole_and_grows_over_the_mat():
+def test_a_long_caption_is_whole_and_grows_over_the_strip_but_not_the_mat():
     px = Scale((1920, 1080))
-    assert caption_picture("Hound stumbles", 1920, px, 74).height == 74
-    assert caption_picture("The bridge sways over a gorge. " * 5, 1920, px, 74).height > 74
+    assert caption_picture("Hound stumbles", 1920, px, 74, 102).height == 74
+    for times in (5, 40):
+        assert (
+            74 < caption_picture("The bridge sways over a gorge. " * times, 1920, px, 74, 102).height <= 102
+        )
 
 
 def test_dice_come_to_each_figure_in_turn_and_go():
@@ -213,15 +216,16 @@ def test_a_captive_and_a_fight_stay_on_the_mat(rules, contact):
     pytest.fail("nobody was held for two rounds")
 
 
-def test_while_players_watch_a_card_stays_up_with_its_owner_until_play_goes_on():
-    figures = quarry(at=3), *(pursuer(f"Wolf {n}") for n in range(8))
+def test_while_players_watch_their_own_card_stays_up_with_its_owner_until_play_goes_on():
+    figures = quarry(at=3), quarry("Elk", 3), *(pursuer(f"Wolf {n}") for n in range(8))
     session, unwatched = (with_cards(*figures, card=Card("Geese")) for _ in range(2))
     cards = 0
     while not session.state.played:
         session.do(Next(), never, watched=True)
         drawn, lit = events(session.moment.table, CardDrawn), staged(session).shot.lit
+        drawn = [each for each in drawn if session.state.figures[each.figure].side == "pursuing"]
         if not session.state.played:
-            assert len(drawn) == cards + 1 and lit.card and lit.mover == drawn[-1].figure
+            assert len(drawn) == cards + 1 and lit.reading and lit.mover == drawn[-1].figure
         cards = len(drawn)
     unwatched.do(Next(), never)
     assert cards > 1 and unwatched.state == session.state
@@ -280,14 +284,14 @@ def test_in_range_bands_a_quarry_that_escapes_runs_off_the_mat():
 
 
 @pytest.mark.parametrize("rules", [each for each in RULES if each != "increments"])
-def test_with_real_dice_the_camera_has_whoever_is_rolling_in_view(rules):
+def test_with_real_dice_whoever_is_rolling_is_on_the_mat_or_at_its_edge(rules):
     party = [quarry(name, at, dice="table", control="ask") for name, at in (("A", 150), ("B", 80), ("C", 40))]
     session, asked = chase(*party, pursuer(), rules=rules, players="fleeing"), set()
     for _ in range(20):
         session.do(Next())
         if (waiting := session.waiting()) and session.state.turn == (figure := waiting.prompt.figure):
             shot = staged(session).shot
-            assert 0 < shot.camera.x(shot.spots[figure].at, SIZE[0]) < SIZE[0]
+            assert figure in shot.waiting or 0 < shot.camera.x(shot.spots[figure].at, SIZE[0]) < SIZE[0]
             asked.add(figure)
     assert asked >= {0, 1, 2}
 
@@ -346,11 +350,11 @@ def test_in_the_gms_window_a_card_on_a_route_covers_no_figure_of_a_strung_out_fi
     session.do(edits.play_card(session.state, 1, Card("Geese")))
     stage, surface = Stage(Painter(SIZE, "gm"), session.moment.gm), pygame.Surface(SIZE, 0, 32)
     stage.paint(surface)
-    row = card_slot(stage.painter.layout).bottom - 5
-    runs = groupby(range(SIZE[0]), lambda x: surface.get_at((x, row))[:3] == PAPER)
-    paper = max((list(xs) for is_paper, xs in runs if is_paper), key=len)
+    blots = pygame.mask.from_threshold(surface, PAPER, (1, 1, 1)).get_bounding_rects()
+    card = max(blots, key=lambda rect: rect.width * rect.height)
     assert where(stage, 0)[0] > card_slot(stage.painter.layout).left
-    assert where(stage, 1)[0] < paper[0] < paper[-1] - 150 < paper[-1] < where(stage, 0)[0]
+    figures = [hit.rect for hit in stage.painter.hits if hit.item.kind == "figure"]
+    assert card.width > 150 and len(figures) >= 4 and card.collidelist(figures) < 0
 
 
 def far_behind():
@@ -365,7 +369,7 @@ def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
     stage.paint(pygame.Surface(SIZE, 0, 32))
     assert stage.shot.lit.caption == "Hare's Sleep overcomes Goblin 1 and Goblin 2"
     assert {1, 2} <= {hit.item.which for hit in stage.painter.hits if hit.item.kind == "figure"}
-    assert not {where(stage, 1), where(stage, 2)} & {where(stage, awake) for awake in range(3, 13)}
+    assert stage.shot.shown_marks.keys() >= {1, 2}
 
 
 @pytest.mark.parametrize(("effect", "result"), [(Effect(), ""), (Effect(held=2), ": held for 2 turns")])
@@ -376,6 +380,6 @@ def test_a_shots_caption_says_what_came_of_it(effect, result):
 
 
 def test_a_stack_beyond_the_edge_gives_the_distance_of_its_nearest():
-    spots = staged(far_behind()).shot.spots
+    spots = Painter(SIZE, "gm").still(far_behind().moment.gm).spots
     stacks = [(number, spot.placing.stack) for number, spot in spots.items() if number != spot.placing.stack]
     assert stacks and all(spots[top].at > spots[under].at for under, top in stacks)

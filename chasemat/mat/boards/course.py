@@ -44,7 +44,7 @@ _OBSTACLE, _STANDS = -0.36, 0.16  # from the middle of a column
 _WIDTH = 0.27  # of an obstacle, in columns
 _MOST_AT_ONCE = 10  # obstacles that the GM is shown together before the chase
 _MOST_ACROSS = 12  # columns, to which the table's camera draws back to show both sides
-_CARDS = (440, 780, 1.2), (420, 560, 1), (380, 340, 1)  # the widths, greatest heights and scales of a card
+_CARDS = (440, 780, 1.2), (420, 560, 1), (350, 320, 1)  # the widths, greatest heights and scales of a card
 _BACK = (44, 40, 84)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -24,6 +25,7 @@ from chasemat.play.table_view import Chances
 
 _CROWD = 12  # figures
 _MOST_COVERED, _MOST_WITH_FEW = 0.15, 0.26  # of the mat, with a crowd and without one
+_WHILE_WAITING = 0.1  # more, for a question, a card or the odds
 
 
 class Panel(NamedTuple):
@@ -54,14 +56,18 @@ class Arrangement:
     def _lay_panels(self, rest: Canvas, names: list[FRect], panels: Iterator[Panel]) -> None:
         shot, mat = rest.shot, self._mat
         dice = [throw_picture(throw, self._px).get_frect() for throw in shot.lit.throws.values()]
-        share = _MOST_COVERED if len(shot.state.figures) >= _CROWD else _MOST_WITH_FEW
+        crowd = len(shot.state.figures) >= _CROWD
+        share = _MOST_COVERED if crowd else _MOST_WITH_FEW
         most = share * mat.width * mat.height - sum(r.width * r.height for r in (*names, *self._signs, *dice))
         wanted = [figure.id for figure in closest_pair(shot.state)], list(shot.lit.about)
         groups = ([self._standing[n].token for n in group if n in self._standing] for group in wanted)
         sights = [group[0].unionall(group[1:]) for group in groups if group]
         sights += [*self._signs * 4, *(FRect(hit.rect) for hit in rest.hits if hit.item.kind == "obstacle")]
         for panel in panels:
-            if laid := self._floor.panel(panel.shapes, most, names, sights):
+            more = _WHILE_WAITING * mat.width * mat.height * bool(panel.words)
+            limit = most + more if crowd and panel.name != "ending" else inf
+            shapes = (shape for shape in panel.shapes if shape.width * shape.height <= limit)
+            if laid := self._floor.panel(shapes, most, names, sights):
                 self.panels[panel.name] = laid
                 most -= laid[1].width * laid[1].height
             elif panel.words:
@@ -106,7 +112,7 @@ def _panels(rest: Canvas, prompt: Prompt | None, chances: Chances | None) -> Ite
         yield Panel("ending", (ending_picture(state, px(w), tallest, px.times(more)) for w, more in widths))
         return
     if shot.lit.reading and (card := state.card):
-        sizes = (500, 700, 1.2), (450, 620, 1), (420, 480, 1), (900, 340, 1)
+        sizes = (500, 700, 1.2), (450, 620, 1), (420, 480, 1), (560, 350, 1), (900, 330, 1)
         cards = (card_picture(shot, (px(w), min(px(h), tallest)), px.times(s), True) for w, h, s in sizes)
         yield Panel("card", filter(None, cards), f"{card.title.rstrip('.')}: {card.text}")
     asked = Question.of(prompt, state) if prompt and is_for_players(prompt) else None
