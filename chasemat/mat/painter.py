@@ -113,7 +113,7 @@ class Painter:
             picture.paint_overview(canvas, overview)
             canvas.surface.set_clip(None)
         if self.shows_scale and (
-            changed or framed != self._board_shows[1] or (picture.ruled and self.shows_secrets)
+            changed or framed != self._board_shows[1] or (picture.ruled and not self.scene)
         ):
             picture.paint_scale(canvas)
         self._board_shows = canvas.state, framed

@@ -82,15 +82,15 @@ def _pin(side: Side, color: Color, size: int) -> pygame.Surface:
 
 
 def paint_numbers(canvas: Canvas, route: Route) -> None:
-    """The mat's own, which are alike in every window, and for the GM the route's."""
+    """The route's own, as the dialogs count. A scene has the mat's instead, for miniatures."""
     area, px = canvas.layout.numbers, canvas.px
     canvas.surface.fill(NIGHT, area)
     if view := canvas.shot.camera.view:
         _paint_ruler(canvas, view.course.step() * view.scale, route)
-        return
-    _paint_mats(canvas, area.top + (0 if canvas.layout.scene else px(2 if canvas.shows_secrets else 12)))
-    if canvas.shows_secrets:
-        _paint_routes(canvas, area.top + px(31), route)
+    elif canvas.layout.scene:
+        _paint_mats(canvas, area.top)
+    else:
+        _paint_routes(canvas, area.top + px(8), route)
 
 
 def _paint_ruler(canvas: Canvas, space: float, route: Route) -> None:
@@ -123,7 +123,7 @@ def _paint_mats(canvas: Canvas, top: int) -> None:
 
 
 def _paint_routes(canvas: Canvas, top: int, route: Route) -> None:
-    camera, size = canvas.shot.camera, canvas.px(19)
+    camera, size = canvas.shot.camera, canvas.px(lettering.SMALLEST)
     final = int(camera.left + camera.spaces) + 1
     name = route.place if route.in_feet else str
     every = _every(lettering.width("0" * len(name(final)), size), canvas.space)

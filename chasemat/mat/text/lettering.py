@@ -81,6 +81,17 @@ def wrap(words: str, size: int, room: float, bold: bool = False, most: int | Non
     return [*lines[: most - 1], " ".join(lines[most - 1 :])] if most and len(lines) > most else lines
 
 
+def squeezed(
+    words: str, size: int, least: int, room: float, height: int, bold: bool = False
+) -> tuple[int, list[str]]:
+    """The size and the lines for a box. Words get smaller, and then take more lines, before any is cut."""
+    size = size_to_fit(words, range(size, least, -1), min(size, least), room, bold)
+    if not words or width(words, size, bold) <= room:
+        return size, [words]
+    lines = wrap(words, size, room, bold, most=max(1, height // line_height(size)))
+    return size, [fit(line, size, room, bold) for line in lines]
+
+
 def wrapped_height(words: str, size: int, room: float, bold: bool = False, most: int | None = None) -> int:
     return len(wrap(words, size, room, bold, most)) * line_height(size)
 

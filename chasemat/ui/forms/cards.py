@@ -104,7 +104,7 @@ class CardList(Dialog):
         return [
             Field(search, "Find", self._typed, self._type, self._enter),
             *(
-                Button(cell, card.title, partial(self._picked, place), detail=card_words(card, self._keys))
+                Button(cell, card.title, partial(self._picked, place), detail=_words(card, self._keys))
                 for (place, card), cell in zip(found, cells, strict=False)
             ),
             *(
@@ -137,5 +137,5 @@ class CardList(Dialog):
             self._picked(place)
 
 
-def card_words(card: Card, keys: Keys) -> str:
+def _words(card: Card, keys: Keys) -> str:
     return " · ".join(filter(None, (keys.check_words(card.ways), card.text)))

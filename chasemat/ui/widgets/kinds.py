@@ -15,6 +15,7 @@ from chasemat.mat.text import lettering
 from chasemat.ui.widgets.theme import CORNER
 
 Style = Literal["plain", "primary", "chosen", "quiet"]
+_LEAST = 17  # the size to which a button's words may shrink, at 1080p
 
 
 def lit(chosen: bool) -> Style:
@@ -83,9 +84,11 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
         _paint_wordy(surface, button, area, color, px)
         return
     room, second = area.width - lead, button.warning or button.detail
-    size, labels = _fitted(button.label, size, px, room, 0 if second else area.height, True)
+    size, labels = lettering.squeezed(
+        button.label, size, px(_LEAST), room, 0 if second else area.height, True
+    )
     left_over = area.height - len(labels) * lettering.line_height(size)
-    small, seconds = _fitted(second, small, px, room, left_over) if second else (small, [])
+    small, seconds = lettering.squeezed(second, small, px(_LEAST), room, left_over) if second else (small, [])
     lines = [(line, size, color, True) for line in labels]
     lines += [(line, small, second_color, False) for line in seconds]
     words = max(lettering.width(line, each, bold) for line, each, _, bold in lines)
@@ -101,22 +104,6 @@ def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
         ).bottom
 
 
-def _fitted(
-    words: str, size: int, px: Scale, room: int, height: int, bold: bool = False
-) -> tuple[int, list[str]]:
-    """The size and the lines. Words get smaller, and then take more lines, before any is cut off."""
-    size = _shrunk(words, size, px, room, bold)
-    if not words or lettering.width(words, size, bold) <= room:
-        return size, [words]
-    lines = lettering.wrap(words, size, room, bold, most=max(1, height // lettering.line_height(size)))
-    return size, [lettering.fit(line, size, room, bold) for line in lines]
-
-
-def _shrunk(words: str, size: int, px: Scale, room: int, bold: bool = False) -> int:
-    least = min(size, px(17))
-    return lettering.size_to_fit(words, range(size, least, -1), least, room, bold)
-
-
 def _paint_wordy(surface: pygame.Surface, button: Button, area: pygame.Rect, color: Color, px: Scale) -> None:
     size, small, bright = px(button.size), px(19), color == INK
     lines = [(button.label, size, color, True)]
@@ -124,6 +111,6 @@ def _paint_wordy(surface: pygame.Surface, button: Button, area: pygame.Rect, col
     lines += [(button.warning, small, color if bright else BAD, False)] if button.warning else []
     top = area.centery - sum(lettering.line_height(each) for _, each, _, _ in lines) // 2
     for words, each, shade, bold in lines:
-        fitting = _shrunk(words, each, px, area.width, bold)
-        lettering.write(surface, words, fitting, shade, bold, area.width, midtop=(area.centerx, top))
+        fitting, (line,) = lettering.squeezed(words, each, px(_LEAST), area.width, 0, bold)
+        lettering.write(surface, line, fitting, shade, bold, midtop=(area.centerx, top))
         top += lettering.line_height(each)

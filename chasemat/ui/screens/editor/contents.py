@@ -14,7 +14,6 @@ from chasemat.mat.shapes import clear, glyph
 from chasemat.play.planning import cast, changes
 from chasemat.rules import approach_words
 from chasemat.ui.dialogs.dialog import Pick
-from chasemat.ui.forms.cards import card_words
 from chasemat.ui.forms.sheet_preview import pace_words, token_within
 from chasemat.ui.screens.edit_forms import open_goal, open_obstacle, open_way
 from chasemat.ui.screens.editor import parts
@@ -77,6 +76,8 @@ def _things(editing: Editing) -> Iterator[Pick]:
             words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
             if keys.on_a_course:
                 words = f"{each.at} · {approach_words(each, scenario)}"
+            if len(each.check) > 1:  # they would not fit
+                words = f"{each.at if keys.on_a_course else where(each.at)} · {len(each.check)} ways past"
             yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
     for way in scenario.ways:
         words = f"from {where(way.start)} to {where(way.end)}"
@@ -94,7 +95,12 @@ def _things(editing: Editing) -> Iterator[Pick]:
         yield Pick(clock.name or "The clock", editing.choose_clock, words, picture=symbol)
     for place, card in changes.own_cards(scenario).items():
         action = partial(parts.open_card, editing, place)
-        yield Pick(card.title, action, card_words(card, keys), picture=partial(_symbol, "card", SIGHT))
+        yield Pick(
+            card.title,
+            action,
+            keys.check_words(card.ways) or "a card",
+            picture=partial(_symbol, "card", SIGHT),
+        )
 
 
 def _symbol(name: str, color: Color, height: int) -> pygame.Surface:
