@@ -5,6 +5,7 @@ from random import Random
 from typing import get_args
 
 from chasemat.core import events as ev
+from chasemat.core.checks import read_check
 from chasemat.core.creatures import MINDS, SIZES
 from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
@@ -26,6 +27,8 @@ from tests.keyed import changed, scenario_of, sheet_of
 from tests.ways import random_way_edit
 
 RULES = tuple(RULE_SETS)
+# Those under which each figure runs by itself, and so has intents and can come to grips with another.
+RUNNING_RULES = tuple(name for name, rules in RULE_SETS.items() if not rules.KEYS.on_a_course)
 VIEWS = ("gm", "table")
 _HARMFUL = (
     Effect(damage=Damage(2, 4), lose=10),
@@ -46,6 +49,10 @@ def chase(*figures, seed=1, terrain="plains", **options):
     """A session that has no save. By default, a hare well ahead of a hound."""
     deck = bundled_deck() if RULE_SETS[options.get("rules", "track")].KEYS.uses("deck") else ()
     figures = figures or (quarry(at=20), pursuer())
+    if options.get("rules") == "points":
+        walls = (Obstacle(at, "Wall", check=read_check("Athletics 13")) for at in range(1, 14))
+        options = {"obstacles": tuple(walls), "lead": 2, "save_dc": 15, **options}
+        options["players"] = "fleeing" if options.get("players") == "fleeing" else "pursuing"
     return Session.start(scenario_of(figures, land=Zone.of(terrain), deck=deck, **options), seed)
 
 

@@ -203,7 +203,8 @@ def test_any_text_survives_a_save(folder, name):
 @pytest.mark.parametrize("rules", RULES)
 def test_a_mutated_save_gives_a_beginning_of_the_chase_or_a_message(rules, folder):
     path, luck = folder / "a.chase", Random(5)
-    live = random_chase(3, rules, commands=15, save=path)
+    commands = 45 if rules == "points" else 15  # so that most of the file comes after its header
+    live = random_chase(3, rules, commands=commands, save=path)
     content, opened = path.read_bytes(), 0
     for _ in range(200):
         start = luck.randrange(len(content))

@@ -33,7 +33,7 @@ from chasemat.play.commands import Next, Reply
 from chasemat.play.headless import never, play_out
 from chasemat.play.session import Session
 from chasemat.rules.kit.events import CardDrawn
-from tests.chases import RULES, chase, events, fumble, play, pursuer, quarry, random_chase
+from tests.chases import RULES, RUNNING_RULES, chase, events, fumble, play, pursuer, quarry, random_chase
 from tests.keyed import scenario_of
 from tests.moments import MOMENTS
 
@@ -186,7 +186,7 @@ def test_a_stumble_a_sprint_a_rest_and_a_catch_differ_in_outline_and_in_movement
         assert unlike(outline(motion, 0.15), outline(motion, 1)) > 100, motion
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", RUNNING_RULES)
 def test_at_contact_the_two_come_together_in_one_lane(rules):
     pack = [pursuer(f"Wolf {n}", movement=18) for n in range(1, 7)]
     session = chase(quarry(at=3, movement=6), *pack, rules=rules, players="both")
@@ -199,7 +199,7 @@ def test_at_contact_the_two_come_together_in_one_lane(rules):
 
 
 @pytest.mark.parametrize("contact", ["seize", "fight"])
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", RUNNING_RULES)
 def test_a_captive_and_a_fight_stay_on_the_mat(rules, contact):
     for seed in range(30):
         figures = quarry(at=1, movement=3), quarry("Elk", 20, hides=False), pursuer(), pursuer("Fox")

@@ -13,7 +13,7 @@ from chasemat.play.narration import plain_story
 from chasemat.rules.kit.deed_events import Did, Dropped
 from chasemat.rules.kit.effects import ruling_of, rulings
 from tests import evening
-from tests.chases import RULES, events, pursuer, quarry
+from tests.chases import RULES, RUNNING_RULES, events, pursuer, quarry
 from tests.gm import made, pixels
 
 
@@ -101,7 +101,7 @@ def test_a_spell_a_drop_and_a_ride_under_any_rules(gm, rules):
     gm.check_save()
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", RUNNING_RULES)
 def test_every_intent_of_the_rules_is_offered(gm, rules):
     gm.open(party(rules))
     for intent in gm.chase.rules.intents(gm.state, gm.figure("Maelis")):
