@@ -96,6 +96,6 @@ def test_all_text_is_22_px_or_more_with_a_contrast_of_4_5(name, tray, drawn_with
         if mask.get_at((x, y))
     }
 
-    assert len(sizes) > 10 and len(pairs) > 4
+    assert len(sizes) > 8 and len(pairs) > 4
     assert {words: size for words, size in sizes.items() if size < 22} == {}
     assert min(contrast(*pair) for pair in pairs) >= 4.5

@@ -41,7 +41,7 @@ class Shot(Frozen):
     slid: int  # spaces that the mat has slid this round, beyond the treadmill
     lit: Spotlight
     rest: "Shot | None" = None  # where a moving shot is heading
-    made: dict[Hashable, Any] | None = None  # labels and places, which are worked out once in a beat
+    made: dict[Hashable, Any] | None = None  # labels, places and ground, which are worked out once in a beat
     signs: Mapping[int, tuple[Mark, ...]] = {}  # what lasts, where that is shown on the tokens themselves
     waiting: frozenset[int] = frozenset()  # those who are drawn at the mat's edge while they are beyond it
     moving: bool = False

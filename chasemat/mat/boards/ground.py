@@ -48,8 +48,11 @@ class Ground:
             return
         mat = self._layout.mat
         offset = round(canvas.shot.camera.ground * mat.width)
+        made = {} if canvas.shot.made is None else canvas.shot.made
         for index in range(offset // self._chunk_width, (offset + mat.width - 1) // self._chunk_width + 1):
-            chunk = self._chunk(self._key(index, canvas.shot), canvas.shot, canvas.surface)
+            if (chunk := made.get(("ground", index))) is None:
+                chunk = self._chunk(self._key(index, canvas.shot), canvas.shot, canvas.surface)
+                made["ground", index] = chunk
             canvas.surface.blit(chunk, (index * self._chunk_width - offset, mat.top))
 
     def prepare(self, shot: Shot, like: pygame.Surface) -> bool:

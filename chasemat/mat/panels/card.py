@@ -20,11 +20,12 @@ from chasemat.mat.tokens.figures import Figures
 from chasemat.rules import CardDrawn, effect_words, rules_of
 
 CARD_SHARE = 0.24  # of the mat's width
+_TALLEST = 580  # that a card grows to for its words
 
 
 def card_slot(layout: Layout) -> pygame.Rect:
     mat, px = layout.mat, layout.px
-    slot = pygame.Rect(0, 0, round(mat.width * CARD_SHARE) - px(28), min(px(580), mat.height - px(24)))
+    slot = pygame.Rect(0, 0, round(mat.width * CARD_SHARE) - px(28), min(px(_TALLEST), mat.height - px(24)))
     return slot.move_to(midright=(mat.right - px(14), mat.centery))
 
 
@@ -66,7 +67,7 @@ def held_card(state: State) -> tuple[Card, Figure] | None:
 
 
 def card_picture(shot: Shot, size: tuple[int, int], px: Scale, snug: bool = False) -> pygame.Surface | None:
-    """The held card, with how its check went. A `snug` one is no taller than its words need."""
+    """The held card, with how its check went. A `snug` one is just as tall as its words need."""
     if not (held := held_card(shot.state)):
         return None
     (card, holder), rules = held, rules_of(shot.state.scenario)
@@ -131,6 +132,9 @@ def _card(
     area.update(area.left, top + px(14), area.width, bottom - top - px(14))
     sizes = map(px, (34, 31, 28, 26, 24))
     fitting = (each for each in sizes if lettering.wrapped_height(card.text, each, area.width) <= area.height)
+    lacking = lettering.wrapped_height(card.text, small, area.width) - area.height
+    if snug and lacking > 0 and whole.height + lacking <= px(_TALLEST):
+        return _card(card, terms, does, holder, color, passed, (size[0], size[1] + lacking), px, snug)
     end = lettering.write_wrapped(picture, card.text, next(fitting, small), area, INK) + px(10)
     if not snug or end >= bottom:
         return picture

@@ -62,7 +62,7 @@ class Arrangement:
         wanted = [figure.id for figure in closest_pair(shot.state)], list(shot.lit.about)
         groups = ([self._standing[n].token for n in group if n in self._standing] for group in wanted)
         sights = [group[0].unionall(group[1:]) for group in groups if group]
-        sights += [*self._signs * 4, *(FRect(hit.rect) for hit in rest.hits if hit.item.kind == "obstacle")]
+        sights += 4 * [*self._signs, *(FRect(hit.rect) for hit in rest.hits if hit.item.kind == "obstacle")]
         for panel in panels:
             more = _WHILE_WAITING * mat.width * mat.height * bool(panel.words)
             limit = most + more if crowd and panel.name != "ending" else inf

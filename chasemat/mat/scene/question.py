@@ -58,7 +58,9 @@ class Question(NamedTuple):
             lines[_MOST - 1 :] = [Line(f"and {len(lines) - _MOST + 1} more")]
         heading = prompt.question if name in prompt.question else f"{name}: {prompt.question}"
         badges = rules_of(state.scenario).badges(state, figure) if figure and not prompt.wordy else []
-        dashes = next((badge.word for badge in badges if badge.glyph == "dash"), "")
+        dashes = next(
+            (badge.word for badge in badges if badge.glyph == "dash" and not badge.word.isdigit()), ""
+        )
         return cls(sheet, heading, tuple(lines), prompt.wordy, state.scenario.players, dashes)
 
     @property
@@ -101,8 +103,7 @@ class Question(NamedTuple):
         title.height -= px(38) if self.dashes else 0
         lettering.write_wrapped(panel, self.heading, size, title, SIGHT, True)
         if self.dashes:
-            pips = f"Free Dashes: {self.dashes}"
-            lettering.write(panel, pips, px(28), PAPER, room=title.width, topleft=title.bottomleft)
+            lettering.write(panel, self.dashes, px(28), PAPER, room=title.width, topleft=title.bottomleft)
         cells = grid(options, columns, ceil(len(self.lines) / columns), px(6))
         for line, cell in zip(self.lines, cells, strict=False):
             (_paint_wordy if self.wordy else _paint_line)(panel, line, cell, px)

@@ -33,7 +33,10 @@ def paint_stragglers(canvas: Canvas) -> None:
 
 def _paint_end(canvas: Canvas, groups: list[list[Figure]], ahead: bool, room: int) -> None:
     shot, state, px, area = canvas.shot, canvas.state, canvas.px, canvas.layout.numbers
-    size, kinds = px(24), frozenset(kind_of(figure.sheet) for figure in state.figures.values())
+    size, kinds = (
+        px(lettering.SMALLEST),
+        frozenset(kind_of(figure.sheet) for figure in state.figures.values()),
+    )
     columns, used = {number: spot.at for number, spot in shot.spots.items()}, px(8)
 
     def put(*pictures: pygame.Surface) -> pygame.Rect:

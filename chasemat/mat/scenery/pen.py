@@ -235,6 +235,9 @@ class Heap(Site):
 
     half = 62.0
 
+    def steps(self, gap: float, margin: float = 0) -> list[float]:
+        return super().steps(gap * 0.6, margin * 0.5)
+
     def strew(self, gap: float, radius: float, turn: float = 180, least: float = 0.8) -> Iterator[int]:
         """From the rim inwards, so that the middle lies on top."""
         reach = max(8, self.half - radius * 0.6)

@@ -4,6 +4,7 @@ This runs for every figure in every frame, so it only places cached pictures, an
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -37,6 +38,13 @@ def paint_tether(
     end = rect.left + inset if label.side > 0 else rect.right - inset, rect.top + inset
     for color, weight in ((INK, 6), (side_color(figure.side, canvas.state.scenario.players), 3)):
         pygame.draw.line(canvas.surface, color, start, end, canvas.px(weight))
+
+
+@lru_cache(maxsize=256)
+def _trimmed(picture: pygame.Surface) -> tuple[pygame.Surface, float, float]:
+    """Without its clear margins, which take time to blit, and how far its corner is from the middle."""
+    drawn = picture.get_bounding_rect()
+    return picture.subsurface(drawn), drawn.left - picture.width / 2, drawn.top - picture.height / 2
 
 
 class Standing(NamedTuple):
@@ -149,7 +157,8 @@ class Figures:
             self._place_token(passenger, *seat, size // 2)
 
     def _put(self, picture: pygame.Surface, x: float, y: float) -> None:
-        self._pictures.append((picture, (x - picture.width / 2, y - picture.height / 2)))
+        part, across, down = _trimmed(picture)
+        self._pictures.append((part, (x + across, y + down)))
 
     def _mark_token(self, figure: Figure, x: float, y: float, size: int) -> None:
         """Its ring, if it has one, and its place to be clicked."""
@@ -187,10 +196,11 @@ class Figures:
     def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:
         canvas, shot, top = self._canvas, self._shot, pile[0]
         label, far_off = self.moved.get(top.id) or shot.spots[top.id].placing.label, None
-        if not self._on_mat(top.id):
+        made = {} if shot.made is None else shot.made
+        if not self._on_mat(top.id) and not (far_off := made.get(("pointer", top.id))):
             columns = {number: spot.at for number, spot in shot.spots.items()}
             far_off = pointer(top, canvas.state, columns, shot.camera, canvas.shows_secrets)
-        made = {} if shot.made is None else shot.made
+            made["pointer", top.id] = far_off
         key = label.style, far_off, self._mover, *((figure.id, self._marks.get(figure.id)) for figure in pile)
         if key not in made:
             made[key] = self._plates.of(pile, label.style, far_off)

@@ -7,6 +7,7 @@ import pygame
 
 from chasemat.core.phrases import percentages, roll_request
 from chasemat.core.prompts import Answer, Choice, Option, Prompt
+from chasemat.core.scenario import Players
 from chasemat.core.state import Figure, State
 from chasemat.mat.layout import Layout, Scale, grid
 from chasemat.mat.palette import MUTED, NIGHT, PANEL, SIGHT, Color
@@ -51,6 +52,7 @@ def paint_panel(
     title: str,
     hint: str,
     right: int,
+    players: Players,
 ) -> None:
     """The frame and its title line, which ends at `right`. The hint shows only if there is room."""
     px = layout.px
@@ -58,7 +60,7 @@ def paint_panel(
     framed(surface, rect, PANEL, color, px(16), px(3))
     left, y = rect.left + px(28) // 2 + px(4), rect.top + px(TITLE // 2 + 1)
     if figure:
-        face = token(figure.sheet, px(44))
+        face = token(figure.sheet, px(44), players=players)
         left = surface.blit(face, face.get_rect(midleft=(rect.left + px(6), y))).right
     if left + lettering.width(title, px(26), True) + lettering.width(hint, px(20)) + px(20) < right:
         lettering.write(surface, hint, px(20), MUTED, midright=(right, y))
@@ -73,7 +75,15 @@ def paint_question(
     layout, state = chase.stage.painter.layout, chase.state
     right = deed_corner(rect, layout.px).left - layout.px(14)
     paint_panel(
-        surface, layout, rect, SIGHT, state.figures[prompt.figure], question(prompt, state), hint, right
+        surface,
+        layout,
+        rect,
+        SIGHT,
+        state.figures[prompt.figure],
+        question(prompt, state),
+        hint,
+        right,
+        state.scenario.players,
     )
 
 

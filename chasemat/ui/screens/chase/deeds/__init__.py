@@ -120,7 +120,7 @@ class Deeds:
         elif figures := self.figures:
             lone = figures[0] if len(figures) == 1 else None
             hint = "Shift-click to add others" if lone else "Drag one to move all"
-            self._menu()[0].paint(surface, lone, named(figures), hint)
+            self._menu()[0].paint(surface, lone, named(figures), hint, self.chase.state.scenario.players)
 
     def _menu(self) -> tuple[Frame, list[Widget]]:
         layout, figures = self.chase.stage.painter.layout, self.figures

@@ -108,7 +108,7 @@ class Aiming:
         self._paint_lines(surface)
         frame = self._frame()
         parts = self._parts(frame)
-        frame.paint(surface, self.doer, self.title(), self.hint)
+        frame.paint(surface, self.doer, self.title(), self.hint, self.chase.state.scenario.players)
         for part in parts:
             if isinstance(part, Dial):
                 part.paint(surface, frame.px)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from chasemat.core.scenario import Players
 from chasemat.core.state import Figure
 from chasemat.mat.layout import Layout, Scale, grid
 from chasemat.mat.palette import NIGHT, PAPER
@@ -43,9 +44,19 @@ class Frame:
         self._title_ends = rect.left - px(_GAP)
         return rect
 
-    def paint(self, surface: pygame.Surface, figure: Figure | None, title: str, hint: str = "") -> None:
+    def paint(
+        self, surface: pygame.Surface, figure: Figure | None, title: str, hint: str, players: Players
+    ) -> None:
         paint_panel(
-            surface, self._layout, self.rect, PAPER, figure, title, hint, self._title_ends - self.px(8)
+            surface,
+            self._layout,
+            self.rect,
+            PAPER,
+            figure,
+            title,
+            hint,
+            self._title_ends - self.px(8),
+            players,
         )
 
 
