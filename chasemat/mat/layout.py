@@ -62,7 +62,7 @@ class Layout:
             self.tray.height = 0
         else:
             self.caption = Rect(0, 0, width, px(74) if scene else 0).move_to(bottom=panels.top)
-        self.numbers = Rect(0, 0, width, px(28 if scene else 44)).move_to(bottom=self.caption.top)
+        self.numbers = Rect(0, 0, width, px(28 if scene else 56)).move_to(bottom=self.caption.top)
         self.mat = Rect(0, self.header.bottom, width, max(8, self.numbers.top - self.header.bottom))
         top, bottom = (self.mat.top + round(self.mat.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
         self.road = Rect(0, top, width, bottom - top)

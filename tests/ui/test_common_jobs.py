@@ -100,3 +100,18 @@ def test_it_takes_no_more_clicks_than_in_the_release(gm, job):
     gm.choose(*buttons)
     assert is_done(gm)
     assert gm.clicks <= released
+
+
+def test_beside_the_party_and_the_list_of_chases_the_start_screen_has_no_more_buttons_than_the_release(gm):
+    at_the_start(gm)
+    in_rows = (
+        "Edit Fighter",
+        "Edit Wizard",
+        "Edit Cleric",
+        "Edit Rogue",
+        "Remove ",
+        "Leave ",
+        "Play ",
+        "Edit a copy",
+    )
+    assert len([label for label in gm.labels() if not label.startswith(in_rows)]) <= 42

@@ -182,7 +182,9 @@ def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> None:
     room, y = canvas.space, layout.mat.top + verge / 2
     if room < px(280):  # the names then go in two rows
         room, y = 2 * room, layout.mat.top + verge * (0.26 if at % 2 else 0.76)
-    name = pill(lettering.fit(obstacle.name, text, room - 2.6 * text, True), text, ink, ground, symbol)
+    least = text if layout.scene else px(17)
+    text, (words,) = lettering.squeezed(obstacle.name, text, least, room - 2.6 * text, 0, True)
+    name = pill(words, text, ink, ground, symbol)
     if rect.centerx > 0:
         sign = name.get_rect(center=(rect.centerx, y))
         canvas.sign(name, topleft=(max(px(6), sign.left), sign.top))

@@ -90,7 +90,7 @@ def paint_numbers(canvas: Canvas, route: Route) -> None:
     elif canvas.layout.scene:
         _paint_mats(canvas, area.top)
     else:
-        _paint_routes(canvas, area.top + px(8), route)
+        _paint_routes(canvas, area.top + px(12), route)
 
 
 def _paint_ruler(canvas: Canvas, space: float, route: Route) -> None:

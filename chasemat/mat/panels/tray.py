@@ -149,7 +149,7 @@ def _paint_row(canvas: Canvas, row: Row, area: pygame.Rect, size: int, names: in
         canvas.hit(rect, "die", chip)
         x = rect.right + gap
     if words and right - x - gap >= min(px(200), lettering.width(words[0], small)):
-        least = small if canvas.layout.scene else px(17)  # the GM sits close to the screen
+        least = small if canvas.layout.scene else px(16)  # the GM sits close to the screen
         small, lines = lettering.squeezed(", ".join(words), small, least, right - x - gap, area.height)
         y -= len(lines) * lettering.line_height(small) // 2
         for line in lines:

@@ -110,16 +110,16 @@ def _keeping(screen: Playing) -> list[Action]:
     return [
         _in_menu(("Ctrl+R",), "Watch the replay", watch, "play", "Replay", chase.state.round > 0),
         _in_menu(("N",), "Add a line to the story", note, "note", "Note"),
-        _in_menu(("X",), "A picture, GIF, story or recap", partial(saving.export, chase), "star", "Export"),
+        _in_menu(("X",), "Export a picture, GIF or recap", partial(saving.export, chase), "star", "Export"),
         _in_menu(
             ("Ctrl+S",), "Save somewhere else", partial(saving.save_elsewhere, chase), "save", "Save as"
         ),
-        _in_menu(("S",), "Speed, motion and the clicker", partial(open_settings, app), "gear", "Settings"),
+        _in_menu(("S",), "Settings: speed, motion, clicker", partial(open_settings, app), "gear", "Settings"),
         _in_menu(
             ("Ctrl+N",), "Back to the start screen", partial(saving.go_home, chase), "home", "New chase"
         ),
         Action(("?", "F1"), "The keys, and the rules in brief", screen.help, "lost", "Help"),
-        Action((menu.KEY,), "Everything else", partial(_open_menu, screen), "up", "Menu"),
+        Action((menu.KEY,), "The menu, with everything else", partial(_open_menu, screen), "up", "Menu"),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -123,11 +124,12 @@ class Aiming:
         right = inside.move_to(left=inside.right - px(250), width=px(250))
         middle = inside.move_to(left=left.right + px(24), width=right.left - left.right - px(48))
         *over, last = frame.split(right, 1, ROWS)
+        columns = min(_COLUMNS, max(3, ceil(len(self.candidates()) / ROWS)))  # wider cells for long names
         return [
             Button(last, self.go, self.confirm, "primary", "tick", tip="Enter", enabled=self.ready, size=24),
             Button(frame.corner(48), "", self._close, glyph="cross", tip="Cancel (Esc)"),
             *self.options(frame, left, over),
-            *self._list(frame.split(middle, _COLUMNS, ROWS)),
+            *self._list(frame.split(middle, columns, ROWS)),
         ]
 
     def _list(self, cells: list[pygame.Rect]) -> list[Widget]:
