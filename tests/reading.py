@@ -25,18 +25,25 @@ def moments(seed):
         yield luck.choice(list(views(luck.random(), board, count, 14))[1:])
 
 
+def _guess(figure):
+    """A quarry whose place the table does not know is ahead of the rest, and such a pursuer is behind."""
+    return 0 if figure.in_view or not figure.in_chase else -1 if figure.side == "fleeing" else 1
+
+
+def _where(figure):
+    return f"at {figure.level:g}" if figure.in_view else "still on the move" if figure.seen else "unseen"
+
+
 def answers(view):
     """From the table's state and its log, and not from what the picture was made of."""
     state = view.page.state
     field = [figure for figure in state.figures.values() if figure.takes_part(state.round)]
-    order = sorted(field, key=lambda figure: (-figure.level, figure.side))
-    places = [
-        f"{f.name} ({f.side}, {f.status}, {f'at {f.level:g}' if f.in_view else 'unseen'})" for f in order
-    ]
+    order = sorted(field, key=lambda figure: (_guess(figure), -figure.level, figure.side))
+    places = [f"{figure.name} ({figure.side}, {figure.status}, {_where(figure)})" for figure in order]
     turn = view.prompt.figure if view.prompt else state.turn
     whose = "between turns" if turn is None else state.figures[turn].name
     if state.round == state.played and not view.prompt:
-        whose = f"between rounds; the last turn was {'nobody' if turn is None else whose}'s"
+        whose = "between rounds"
     log = [each.text for page in view.page.in_order() for each in tell(page) if not each.heading]
     return [
         f"Front to back: {'; '.join(places)}",

@@ -27,6 +27,7 @@ from chasemat.rules import rules_of
 _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat has to slide
 _WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin
 _DRAWN_BACK = (1, 1.6, 2.5)  # times the usual number of spaces across the table's mat
+_EDGE = 0.04  # of the mat's width: a token that is nearer to its edge is cut
 _USABLE = 0.86  # of the mat's width: the rest is room for the outermost tokens
 
 
@@ -206,7 +207,7 @@ class RoutePicture(Picture[Route]):
 def _directed(camera: Camera, cast: Cast) -> Camera:
     """If the field is strung out: on the closest two, drawn back as far as they need, and whoever fits."""
     seen = [figure.level for figure in cast.everybody if figure.seen]
-    if camera.left <= min(seen) and max(seen) <= camera.left + camera.spaces - 1:
+    if all(_EDGE <= camera.x(at, 1) <= 1 - _EDGE for at in seen):
         return camera
     tries = (
         ([figure.level for figure in wanted], round(camera.spaces * times))

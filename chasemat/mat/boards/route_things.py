@@ -98,7 +98,7 @@ class Signs:
         """A heap lies in the middle of the road, too far from the verge to be named there."""
         canvas = self._canvas
         if rect := self.name(obstacle.name, at, obstacle.known, PAPER, DANGER, way=obstacle.way):
-            top = canvas.point(at, 0.5, obstacle.way).y - canvas.shot.fit.token * 0.8
+            top = canvas.point(at, 0.5, obstacle.way).y - canvas.shot.fit.token * 0.95
             lower = rect.move_to(bottom=max(rect.bottom, top))
             if lower.collidelist([other for _, other in self._signs[:-1]]) < 0:
                 rect.update(lower)
@@ -154,7 +154,7 @@ def obstacle_column(
     """Given the size of a token, loose things are a heap that shows from under one."""
     terrain = state.zone_at(obstacle.at, obstacle.way).terrain
     if token and is_heaped(obstacle.name, dropped=obstacle.hinders != "both"):
-        return heap_picture(obstacle.name, min(size[1], 2 * token))
+        return heap_picture(obstacle.name, min(size[1], token * 5 // 2))
     return _column(obstacle.name, terrain, size, obstacle.at // 3 % _VARIANTS)
 
 

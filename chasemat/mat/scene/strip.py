@@ -100,9 +100,13 @@ def _leaders(shot: Shot) -> list[Figure]:
 
 def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
     room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
-    pattern = (
-        "{} leads, unseen" if not lead.seen else f"{{}} and {others} more lead" if others else "{} leads"
-    )
+    pattern = f"{{}} and {others} more lead" if others else "{} leads"
+    if not lead.seen:  # once the pursuit has passed the place where it was last seen, it may be anywhere
+        spots = canvas.shot.spots
+        passed = any(
+            spots[f.id].at > spots[lead.id].at for f in canvas.state.in_chase("pursuing") if f.id in spots
+        )
+        pattern = "{} is unseen" if passed else "{} leads, unseen"
     words, by_name = _named(canvas, pattern, lead, room), f"{listed([each.name for each in leaders])} lead"
     if others and lead.seen and lettering.width(by_name, canvas.px(32), True) <= room:
         words = by_name
