@@ -125,6 +125,10 @@ class Board(Frozen):
         """Between two figures, as in "15 ft" or "Short"."""
         return self.length(steps)
 
+    def spoken(self, steps: int) -> str:
+        """A distance in a sentence, as in "150 feet" or "Short range"."""
+        return self.distance(steps)
+
     def gain(self, gain: int) -> str:
         """What an effect's `gain` comes to."""
         return self.length(gain)
@@ -171,7 +175,6 @@ class Route(Board):
         return self.feet * (FEET_A_YARD if self.measure == "yd" else 1)
 
     def spoken(self, steps: int) -> str:
-        """A distance in a sentence, as in "150 feet"."""
         return f"{steps * self.feet:,} {UNIT_WORDS[self.measure]}"
 
     def stretch(self, feet: int) -> str:
@@ -225,6 +228,9 @@ class Bands(Board):
 
     def distance(self, steps: int) -> str:
         return self.names[steps] if steps <= self.furthest else "Out of range"
+
+    def spoken(self, steps: int) -> str:
+        return f"{self.names[steps]} range" if steps <= self.furthest else f"more than {self.names[-1]} range"
 
     def gap_words(self, quarry: str, gap: int) -> str:
         return f"{quarry} at {self.distance(max(0, gap))} range"

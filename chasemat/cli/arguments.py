@@ -104,8 +104,12 @@ def parser() -> ArgumentParser:
     export.add_argument("save", type=Path, metavar="SAVE")
     # Not nargs="?", which misses a file that is named after a flag.
     export.add_argument("out", type=Path, metavar="OUT.png|.gif|.md").required = False
-    export.add_argument(
+    short = export.add_mutually_exclusive_group()
+    short.add_argument(
         "--recap", action="store_true", help="ten lines with no dice: to OUT.txt or .md, or else printed"
+    )
+    short.add_argument(
+        "--highlights", action="store_true", help="to OUT.gif: the turning points and the end, in 20 seconds"
     )
     export.set_defaults(refuse=export.error)
     export.add_argument("--round", type=_at_least(0), metavar="N", help="default: the last; 0 is the set-up")

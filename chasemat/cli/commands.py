@@ -135,6 +135,7 @@ def export(arguments: Namespace) -> None:
         else:
             export_recap(view, arguments.out, arguments.force)
         return
+    unit = " clips" if arguments.highlights else " frames"
     # Told to end, it tidies up as it does for Ctrl+C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -142,8 +143,9 @@ def export(arguments: Namespace) -> None:
             view,
             arguments.out,
             size=arguments.size,
-            progress=lambda frames: tqdm(frames, unit=" frames", leave=False, disable=None),
+            progress=lambda parts: tqdm(parts, unit=unit, leave=False, disable=None),
             force=arguments.force,
+            highlights=arguments.highlights,
         )
     finally:
         signal.signal(signal.SIGTERM, usual)

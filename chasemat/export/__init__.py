@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 from chasemat.core.errors import ChaseError
 from chasemat.export.animation import write_animation
 from chasemat.export.gif import as_image
+from chasemat.export.highlights import write_highlights
 from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.files.disk.file_names import check_path
 from chasemat.files.disk.writing import Taken, check_writable, rewrite
@@ -30,9 +31,10 @@ def export_chase(
     size: tuple[int, int] | None = None,
     progress: Progress = iter,
     force: bool = False,
+    highlights: bool = False,
 ) -> None:
-    """The suffix of `out` chooses the kind. `progress` wraps a GIF's frames."""
-    for _ in exporting(end_of_round(view, round), out, size, progress, force):
+    """The suffix of `out` chooses the kind. `progress` wraps the parts of a GIF."""
+    for _ in exporting(end_of_round(view, round), out, size, progress, force, highlights):
         pass
 
 
@@ -51,9 +53,12 @@ def exporting(
     size: tuple[int, int] | None = None,
     progress: Progress = iter,
     force: bool = False,
+    highlights: bool = False,
 ) -> Generator[float]:
     """Export a little at a time, yielding the share done. Close it to give up."""
     suffix = out.suffix.lower()
+    if highlights and suffix != ".gif":
+        raise ChaseError(f"Cannot write highlights to {out}. End its name with .gif.")
     if suffix not in (".png", ".gif", ".md"):
         raise ChaseError(
             f"Cannot tell what to write to {out}. "
@@ -61,7 +66,8 @@ def exporting(
         )
     with _replacing(out, force) as file:
         if suffix == ".gif":
-            yield from write_animation(file, view, size or ANIMATION_SIZE, progress)
+            write = write_highlights if highlights else write_animation
+            yield from write(file, view, size or ANIMATION_SIZE, progress)
         elif suffix == ".md":
             file.write(markdown(view).encode())
         else:

@@ -51,7 +51,7 @@ def write_animation(
     for sample in _samples([each[-1] for each in rounds], painter, surface):
         samples.append(sample)
         yield 0.0
-    gif = GifWriter(file, size, _colors(samples))
+    gif = GifWriter(file, size, colors_of(samples))
 
     speed = 1.0 if board_of(view.page.state.scenario).keeps_pace else _ROUTE_SPEED
     frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
@@ -91,10 +91,15 @@ def _samples(ends: list[Page], painter: Painter, surface: pygame.Surface) -> Ite
     """Small stills from all through the chase."""
     for place in sorted({round(n * (len(ends) - 1) / (_SAMPLES - 1)) for n in range(_SAMPLES)}):
         Stage(painter, ends[place]).paint(surface)
-        yield as_image(pygame.transform.scale(surface, _SAMPLE_SIZE))
+        yield small(surface)
 
 
-def _colors(samples: list[Image.Image]) -> list[palette.Color]:
+def small(surface: pygame.Surface) -> Image.Image:
+    """A sample from which to pick the colours."""
+    return as_image(pygame.transform.scale(surface, _SAMPLE_SIZE))
+
+
+def colors_of(samples: list[Image.Image]) -> list[palette.Color]:
     """The mat's own colours, a few common ones for the wide areas, and many that are far apart."""
     width, height = _SAMPLE_SIZE
     sheet = Image.new("RGB", (width, height * len(samples)))

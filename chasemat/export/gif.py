@@ -1,6 +1,8 @@
 """Writes a GIF a frame at a time. Pillow's `save_all` would hold every frame in memory."""
 
 from collections.abc import Iterable
+from math import inf
+from operator import itemgetter
 from typing import BinaryIO
 
 import pygame
@@ -32,20 +34,29 @@ class GifWriter:
         # A frame is written once the next one that differs tells how long it lasts.
         self._held: tuple[Image.Image, tuple[int, int]] | None = None
         self._milliseconds = 0
+        self.size = file.tell()  # in bytes, with the frame that is held
 
-    def add(self, surface: pygame.Surface, milliseconds: int) -> None:
-        indexed = as_image(surface).quantize(palette=self._palette, dither=Image.Dither.NONE)
-        frame = Image.frombytes("L", indexed.size, indexed.tobytes())
+    def weigh(self, surface: pygame.Surface) -> int:
+        """The bytes that it takes when none of it is on show already."""
+        return _weight(self._indexed(surface))
+
+    def add(self, surface: pygame.Surface, milliseconds: int, most: float = inf) -> bool:
+        """Returns False, and adds nothing, if the frame would take the file's size past `most`."""
+        frame = self._indexed(surface)
         if self._shown is None:
-            self._held = frame, (0, 0)
+            self._held, self.size = (frame, (0, 0)), self.size + _weight(frame)
         elif area := (changes := ImageChops.difference(frame, self._shown)).getbbox():
-            self._write_held()
             whole = frame.crop(area)
             patch = whole.copy()
             patch.paste(_UNCHANGED, mask=changes.crop(area).point(_WHERE_SAME))
-            self._held = min(patch, whole, key=_weight), area[:2]
+            weight, image = min(((_weight(each), each) for each in (patch, whole)), key=itemgetter(0))
+            if self.size + weight > most:
+                return False
+            self._write_held()
+            self._held, self.size = (image, area[:2]), self.size + weight
         self._shown = frame
         self.hold(milliseconds)
+        return True
 
     def hold(self, milliseconds: int) -> None:
         """Show the last frame for longer."""
@@ -54,6 +65,10 @@ class GifWriter:
     def finish(self) -> None:
         self._write_held()
         self._file.write(b";")
+
+    def _indexed(self, surface: pygame.Surface) -> Image.Image:
+        indexed = as_image(surface).quantize(palette=self._palette, dither=Image.Dither.NONE)
+        return Image.frombytes("L", indexed.size, indexed.tobytes())
 
     def _write_held(self) -> None:
         assert self._held

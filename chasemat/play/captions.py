@@ -8,7 +8,7 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import listed
 from chasemat.core.state import State
 from chasemat.play.pages import Page
-from chasemat.rules import CardDrawn
+from chasemat.rules import CardDrawn, Hurt, MoraleRolled
 from chasemat.rules.told import News, Told
 
 _MOST_NAMED = 3
@@ -75,8 +75,15 @@ def _edit_at_prompt(page: Page) -> Page | None:
         before = before.before
     if before is None or any(isinstance(event, ev.TurnBegan) for event in before.events):
         return None
-    done = any(each.weight == "deed" for told in before.told for each in told.highlights)
+    done = any(_is_a_deed(told) for told in before.told)
     return before if done or any(isinstance(event, ev.Noted) for event in before.events) else None
+
+
+def _is_a_deed(told: Told) -> bool:
+    """Or what came of one, on a later page."""
+    if isinstance(told.event, MoraleRolled) or (isinstance(told.event, Hurt) and told.event.deed):
+        return True
+    return told.highlight is not None and (told.highlight.weight == "deed" or told.highlight.by is not None)
 
 
 def chorus_of(told: Told) -> str:

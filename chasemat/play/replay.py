@@ -1,13 +1,13 @@
 """A chase laid out in time to be watched: where each move falls, what stands out, and the gap by round."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from chasemat.core.state import State
 from chasemat.play.history import Moment
 from chasemat.play.pages import Page, View
 from chasemat.play.table_view import TableView
+from chasemat.play.turning_points import turning_points
 from chasemat.rules import board_of
 from chasemat.rules.told import Weight
 
@@ -39,7 +39,9 @@ class Reel:
         ]
         self.round_ends = [self.stop_of(pages[-1]) for pages in rounds]
         self.gaps = [_gap(pages[-1].state, view == "gm") for pages in rounds]
-        self.highlights = list(_highlights(self.pages))
+        self.highlights = [
+            Highlight(self.stop_of(each.at.page), each.kind, each.words) for each in turning_points(last_page)
+        ]
 
     @property
     def end(self) -> int:
@@ -115,12 +117,3 @@ def _gap(state: State, shows_secrets: bool) -> Gap | None:
     _, hunter, hunted = pair
     steps = abs(pair[0]) if state.ways else board.between(hunted, hunter)
     return Gap(steps, board.distance(steps), not (hunted.seen and hunter.seen))
-
-
-def _highlights(pages: list[Page]) -> Iterator[Highlight]:
-    marked: set[Hashable] = set()
-    for stop, page in enumerate(pages[1:], 1):
-        for weight, words, once in (each for told in page.told for each in told.highlights):
-            if once is None or once not in marked:
-                marked.add(once)
-                yield Highlight(stop, weight, words)

@@ -17,9 +17,9 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.keys import SCALE
-from chasemat.rules.kit.conditions import ConditionEnded, Held
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded, Held
 from chasemat.rules.kit.deck import traits_of
-from chasemat.rules.kit.deed_events import Parted
+from chasemat.rules.kit.deed_events import Did, Dropped, MoraleRolled, Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Drop, Morale, Order, SplitOff, Stand, can_carry
 from chasemat.rules.kit.doing import Deed
@@ -34,13 +34,14 @@ from chasemat.rules.kit.effects import (
     rulings,
     with_units,
 )
-from chasemat.rules.kit.events import CardDrawn, TightnessSet
+from chasemat.rules.kit.events import CardDrawn, SightRolled, TightnessSet
 from chasemat.rules.kit.harm import Hurt
 from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
 from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, RESTING, mount_of
 from chasemat.rules.kit.obstacles import obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
+from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.seats import seating
 from chasemat.rules.kit.trial_words import deed_outcome, verdicts
 from chasemat.rules.kit.trials import ATTACK, to_hit

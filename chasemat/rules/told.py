@@ -1,6 +1,6 @@
 """How an event is told. The log, the tray, the marks, the timeline and the animation all read this."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from chasemat.core.state import State
 
 Tone = Literal["good", "bad", "plain", "notable", "faint", "secret"]
 Weight = Literal[
-    "obstacle", "fatigue", "card", "way", "deed", "lost sight", "contact", "escape", "catch"
+    "gap", "obstacle", "fatigue", "card", "feat", "sight", "way", "out", "contact", "deed", "escape", "catch"
 ]  # lightest first
 
 
@@ -56,11 +56,14 @@ class Dice(Frozen):
 
 
 class Highlight(NamedTuple):
-    """A point on the replay's timeline."""
+    """What an event may have done to the chase. play/turning_points.py judges whether it did.
+
+    "obstacle" and "fatigue" are its figure's bad luck, and "gap" its good luck. The rest always count.
+    """
 
     weight: Weight
-    words: str
-    once: Hashable = None  # if several have the same value here, only the first is kept
+    words: str  # who did what, with no dice
+    by: int | None = None  # whose deed it was
 
 
 class Told(Frozen):
@@ -86,7 +89,7 @@ class Told(Frozen):
     dice: Dice | None = None
     notes: tuple[str, ...] = ()
     total: str | None = None
-    highlights: tuple[Highlight, ...] = ()
+    highlight: Highlight | None = None
 
     # On the TV
     captions: tuple[str, ...] = ()  # wordings of one sentence, fit to read aloud
@@ -108,6 +111,10 @@ class Told(Frozen):
     def said(self, news: News, *deeds: str) -> "Told":
         """With captions that each begin with the subject."""
         return self.replace(news=news, captions=tuple(f"{self.subject} {deed}" for deed in deeds))
+
+    def standing_out(self, weight: Weight, words: str = "", by: int | None = None) -> "Told":
+        """With a highlight, whose words are by default those of its first caption."""
+        return self.replace(highlight=Highlight(weight, words or self.captions[0].rstrip("!"), by))
 
     @property
     def stops_the_action(self) -> bool:

@@ -1,4 +1,4 @@
-"""`chasemat export --recap`."""
+"""`chasemat export --recap` and `--highlights`."""
 
 from pathlib import Path
 
@@ -14,6 +14,15 @@ def test_the_recap_is_printed_or_written(chasemat):
     assert chasemat("export", "a.chase", "a.md", "--recap", "--round", 1).status == 0
     written = Path("a.md").read_text(encoding="utf-8")
     assert written.startswith("# ") and written.endswith("Still running after 1 round.\n")
+
+
+def test_highlights_go_only_to_a_gif(chasemat):
+    chasemat("run", "wolves", "--seed", 2, "--save", "a.chase")
+    assert chasemat("export", "a.chase", "a.gif", "--highlights", "--size", "320x180").status == 0
+    assert Path("a.gif").read_bytes().startswith(b"GIF89a")
+    picture = chasemat("export", "a.chase", "a.png", "--highlights")
+    assert picture.status and ".gif" in picture.err and not Path("a.png").exists()
+    assert chasemat("export", "a.chase", "b.gif", "--highlights", "--recap").status == 2
 
 
 def test_an_export_needs_a_file_that_suits_it(chasemat):

@@ -14,8 +14,11 @@ from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
 from chasemat.play.table_view import TableView
+from chasemat.play.turning_points import turning_points
 from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
 from tests.gm import bundled_scenario
+
+FILLER = r"makes it\b|draws a card|runs on|presses on|comes through|is equal to it|gap to 0|no distance"
 
 
 @pytest.mark.parametrize("name", scenarios())
@@ -27,6 +30,12 @@ def test_a_recap_is_ten_lines_at_most_and_has_no_dice(name):
             title, who, *rounds, end = recap(session.moment.page(view))
             assert title == session.state.scenario.title and len(rounds) <= 7
             assert all(re.sub(r" \d+$", "", f.name) in who for f in session.state.figures.values())
+            figures = session.state.figures.values()
+            someone = (
+                "|".join(re.escape(re.sub(r" \d+$", "", f.name)) for f in figures) + "|[Tt]he (whole )?party"
+            )
+            for point in turning_points(session.moment.page(view)):
+                assert re.match(someone, point.words) and not re.search(FILLER, point.words), point.words
             assert not re.search(r"\bd\d|rolls|against \d|\bDC\b|\(", " ".join(rounds))
             assert end.startswith(f"After {session.state.round} round")
             assert view == "table" or all(f.name.split()[0] in end for f in quarry_of(session.state))
@@ -38,7 +47,7 @@ def test_it_tells_who_ran_the_turning_point_and_the_end():
     play(session, "2 2 2 2  5 5 5 5")
     assert recap(session.moment.table)[1:] == [
         "Plains, by night: Wolf ×2 chase Hare.",
-        "Round 1: The gap closes to 20 ft.",
+        "Round 1: Wolf 1 closes the gap to 20 feet.",
         "After 2 rounds: Hare is caught by Wolf 1.",
     ]
 

@@ -7,20 +7,18 @@ from chasemat.play import edits, opening
 from chasemat.play.commands import Undo
 from chasemat.play.headless import play_out
 from chasemat.play.replay import Cursor, Gap, Reel
-from chasemat.rules.kit.events import CardDrawn
-from tests.chases import RULES, VIEWS, chase, events, play, pursuer, quarry, random_chase
+from chasemat.play.turning_points import turning_points
+from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
 from tests.twins import SECRETS, twins
 
 
-def test_highlights_name_what_happened():
+def test_highlights_name_what_changed_the_chase():
     session = chase(quarry(at=20, movement=3), pursuer(movement=6), terrain="city streets", give_up=99)
     play(session, "1 20  6 3 2  1 1  10")
     reel = Reel(session.moment.gm, "gm")
-    (obstacle,) = session.state.obstacles
     assert [(each.kind, each.words) for each in reel.highlights] == [
-        ("obstacle", f"{obstacle.name}, on space {obstacle.at}"),
-        ("fatigue", "Hound tires: fatigue 1"),
-        ("lost sight", "The quarry is out of sight"),
+        ("sight", "Hare gets out of sight"),
+        ("sight", "Hare goes to ground"),
     ]
 
 
@@ -71,9 +69,8 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
         assert reel.places == sorted(set(reel.places))
         assert [reel.places[stop] for stop in reel.round_ends] == list(range(last.state.round + 1))
         assert len(reel.gaps) == len(reel.round_ends)
-        cards = sum(each.kind == "card" for each in reel.highlights)
-        in_set_up = len(events(reel.pages[0], CardDrawn))
-        assert cards == len(events(last.page(view), CardDrawn)) - in_set_up
+        marked = [(reel.pages[each.stop], each.words) for each in reel.highlights]
+        assert marked == [(each.at.page, each.words) for each in turning_points(last.page(view))]
         for stop in range(reel.end + 1):
             cursor.seek(stop)
             assert reel.nearest(reel.places[stop]) == stop

@@ -49,6 +49,12 @@ def test_each_export_gets_a_free_name_and_says_where_it_went(window, moment, hom
         assert gif.n_frames > 10
 
 
+def test_the_first_gif_on_offer_is_the_highlights(window, moment, home):
+    assert export(window, moment, "Highlights") == str(home / "exports" / "über-the-wall-highlights.gif")
+    with Image.open(home / "exports" / "über-the-wall-highlights.gif") as gif:
+        assert gif.n_frames > 10
+
+
 def test_secrets_are_exported_only_when_asked_for(window, moment, home):
     export(window, moment, "Story")
     export(window, moment, "With the secrets", "Story")

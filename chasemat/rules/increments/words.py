@@ -1,6 +1,6 @@
 """The telling of a chase in range increments."""
 
-from chasemat.core.events import Event, Moved
+from chasemat.core.events import Checked, Event, Moved
 from chasemat.core.phrases import signed
 from chasemat.core.scenario import RANGES, Scenario, Sheet
 from chasemat.core.state import State, other_side
@@ -82,6 +82,8 @@ class IncrementWords(BandRules):
 
     def tell(self, event: Event, context: Context) -> Told:
         told = super().tell(event, context)
+        if isinstance(event, Checked) and event.purpose == "Stunt" and event.passed:
+            return told.standing_out("gap")
         if not isinstance(event, Moved):
             return told
         who, to = event.figure, event.to

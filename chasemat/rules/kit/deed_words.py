@@ -20,8 +20,8 @@ from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
-from chasemat.rules.kit.words import in_the_way, steps_moved
-from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told
+from chasemat.rules.kit.words import steps_moved
+from chasemat.rules.told import Context, Dice, Mark, News, Told
 
 if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
@@ -95,8 +95,10 @@ def _rounds_left(state: State, condition: Condition, until: int) -> int:
 
 
 def _faced(state: State, who: int, at: int, way: str | None) -> Obstacle:
-    hurdles = (each for each in state.figures[who].hurdles if each.at == at)
-    return next(hurdles, None) or state.obstacle_at(at, way) or Obstacle(at, "an obstacle")
+    """The table numbers dropped things in its own way, but they are met in the order of their dropping."""
+    hurdles = state.figures[who].hurdles
+    found = next((each for each in hurdles if each.at == at), None) or state.obstacle_at(at, way)
+    return found or next(iter(hurdles), Obstacle(at, "an obstacle"))
 
 
 def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
@@ -116,13 +118,13 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
                 Mark("bolt", "Breaks through", "good"),
             )
             told = context.by(who, event, f"leaves {name} in pieces", mark=mark)
-            return told.said(News.SETBACK, f"breaks through {the(name)}", f"smashes through {the(name)}")
+            told = told.said(News.SETBACK, f"breaks through {the(name)}", f"smashes through {the(name)}")
+            return told.standing_out("gap")
         case _:
             return None
     obstacle = _faced(context.before, who, at, event.way)
     verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, rules)
-    highlights = in_the_way(context.board, obstacle) if context.before.obstacle_at(at, event.way) else ()
-    return told.replace(text=f"{verb} {obstacle.name} ({roll})", highlights=highlights)
+    return told.replace(text=f"{verb} {obstacle.name} ({roll})")
 
 
 def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
@@ -146,7 +148,7 @@ def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]
     else:
         verbs, of_many, mark = ["stumbles at", "loses ground at", "comes to grief at"], "stumble at", STUMBLES
     it = the(obstacle.name)
-    told = told.said(News.SETBACK, *(f"{verb} {it}" for verb in verbs))
+    told = told.said(News.SETBACK, *(f"{verb} {it}" for verb in verbs)).standing_out("obstacle")
     return verbs[0], told.replace(chorus=f"{{}} {of_many} {it}", mark=mark, motion="stumble")
 
 
@@ -154,9 +156,8 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
     event, runs = told.event, not context.board.keeps_pace
 
     def deed(who: int, does: str, mark: Mark) -> Told:
-        highlight = Highlight("deed", f"{context.name(who)} {does}")
-        told = context.by(who, event, does, mark=mark, highlights=(highlight,), motion="deed", **_PAUSE)
-        return told.said(News.BIG, does)
+        told = context.by(who, event, does, mark=mark, motion="deed", **_PAUSE)
+        return told.said(News.BIG, does).standing_out("deed", by=who)
 
     match event:
         case Checked(purpose=purpose) if purpose in PURPOSES:
@@ -164,6 +165,7 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
         case StatusChanged(who, how="down") if (blow := _last_blow(who, context)) and blow.by is not None:
             doer = doer_of(blow.by, blow.deed, blow.kind, context)
             caption, chorus = f"{doer} brings {told.subject} down", f"{doer} brings {{}} down"
+            told = told.standing_out(told.highlight.weight if told.highlight else "out", caption, blow.by)
             if blow.amount is not None:
                 caption = f"{doer} hits for {blow.amount}, and brings {told.subject} down"
             return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
@@ -172,12 +174,13 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             by = context.name(did.figure)
             chorus = f"{by} shoots {{}} down" if did.kind == "shot" else f"{by}'s {did.name} overcomes {{}}"
             caption = chorus.replace("{}", told.subject)
-            highlights = told.highlights or (Highlight("deed", caption),)
-            told = told.replace(text=f"is {fate}", of_many=f"{{}} are {fate}.", highlights=highlights)
+            told = told.standing_out(told.highlight.weight if told.highlight else "out", caption, did.figure)
+            told = told.replace(text=f"is {fate}", of_many=f"{{}} are {fate}.")
             return told.replace(captions=(caption,), chorus=chorus, news=News.FINAL)
         case StatusChanged(who, how="stopped", why=why) if why:
             text = f"is out of the chase ({why})"
-            return told.replace(text=text, of_many="").said(told.news, f"is out of the chase: {why}")
+            told = told.replace(text=text, of_many="").said(told.news, f"is out of the chase: {why}")
+            return told.standing_out(told.highlight.weight if told.highlight else "out")
         case deeds.Did(who, name, kind, targets):
             does = deed_phrase(
                 kind, name, "" if targets == (who,) else _named(who, targets, context, event.at_mounts)
@@ -267,9 +270,8 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             told = context.by(who, event, f"has {rules.FATIGUE} {fatigue}")
             if fatigue <= context.before.figures[who].fatigue:
                 return told
-            highlights = (Highlight("fatigue", f"{told.subject} tires: {rules.FATIGUE} {fatigue}"),)
-            told = told.replace(mark=Mark("tired", "Tires", "bad"), highlights=highlights)
-            return told.said(told.news, "is tiring")
+            told = told.replace(mark=Mark("tired", "Tires", "bad")).said(told.news, "is tiring")
+            return told.standing_out("fatigue", f"{told.subject} tires")
         case deeds.Shifted(who):
             steps = steps_moved(who, context)
             does = f"{'loses' if steps < 0 else 'gains'} {context.board.distance(abs(steps))}"
@@ -318,7 +320,6 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
                 notes=(verdict,),
                 total=str(sum(faces)),
                 captions=(f"Their nerve {verdict}", mood),
-                highlights=(Highlight("deed", f"Morale {verdict}"),),
                 **_PAUSE,
             )
         case deeds.TimeRanOut(name):

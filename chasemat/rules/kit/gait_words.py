@@ -69,6 +69,7 @@ def in_its_gait(told: Told, context: Context) -> Told:
         text=_swapped(told.text, swaps),
         captions=tuple(map(reworded, told.captions)),
         chorus=reworded(told.chorus, "{}"),
+        highlight=told.highlight and told.highlight._replace(words=reworded(told.highlight.words)),
     )
 
 

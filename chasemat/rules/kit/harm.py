@@ -10,7 +10,7 @@ from chasemat.rules.kit.conditions import ConditionEnded
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
 
 DAMAGE = "damage"  # the purpose of its roll
 HARM_WORDS: dict[Harm, str] = {"": "unhurt", "hurt": "hurt", "half": "at half", "down": "down"}
@@ -80,7 +80,6 @@ class Hurt(OwnEvent):
             captions=(caption,),
             chorus=chorus,
             news=News.BIG if self.deed else News.SETBACK,
-            highlights=(Highlight("deed", caption),) if self.deed else (),
             motion="stumble",
             seconds=0.4,
         )

@@ -17,7 +17,7 @@ from chasemat.core.state import STAND, Figure, Harm, State, Tally
 from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.effects import Switch
 from chasemat.rules.protocol import Now, Play
-from chasemat.rules.told import Context, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
 if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
@@ -132,7 +132,7 @@ class LeftSaddle(OwnEvent):
         if self.fall == "dismounts":
             return told.replace(chorus="{} dismount")
         chorus = "{} are thrown" if self.fall == "thrown" else ""
-        told = told.replace(highlights=(Highlight("deed", sentence),), chorus=chorus, motion="stumble")
+        told = told.replace(chorus=chorus, motion="stumble").standing_out("deed")
         return told.replace(news=News.BIG, seconds=0.9, halts=True)
 
 

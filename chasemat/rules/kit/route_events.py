@@ -4,7 +4,7 @@ from chasemat.core.events import Knowledge, event
 from chasemat.core.phrases import listed, the
 from chasemat.core.scenario import MAIN_ROUTE, Side
 from chasemat.core.state import State, Tally, Took
-from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
 
 AGREED: Tally[tuple[tuple[Side, int, str | None], ...]] = Tally("agreed", ())  # a side, a split and a way
 LOOKED: Tally[tuple[tuple[int, int], ...]] = Tally(
@@ -59,9 +59,8 @@ class TookWay(OwnEvent):
             told = told.replace(dice=dice)
         if self.way is None:
             return told.said(News.ROUTINE, one)
-        highlight = Highlight("way", f"{told.subject} {one}")
-        told = told.replace(mark=Mark("fork", self.way, "notable"), highlights=(highlight,))
-        return told.said(News.SETBACK, one)
+        told = told.replace(mark=Mark("fork", self.way, "notable"))
+        return told.said(News.SETBACK, one).standing_out("way")
 
 
 @event

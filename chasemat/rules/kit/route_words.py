@@ -10,7 +10,7 @@ from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
-from chasemat.rules.told import Context, Dice, Highlight, News, Told
+from chasemat.rules.told import Context, Dice, News, Told
 
 _BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
 _ALONE = "They run on, with nobody in sight", "Still no sign of the pursuit", "The way behind is empty"
@@ -48,8 +48,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
             text = "" if sight and sight.lost else "is out of sight"
             told = context.by(who, event, text)
             told = told.said(News.BIG, text, "is lost to view") if text else told
-            marked = out_of_sight(context.after) if context.after.figures[who].side == "fleeing" else ()
-            return told.replace(of_many="{} are out of sight.", highlights=marked)
+            return told.replace(of_many="{} are out of sight.")
         case ev.Seen(who) if not context.before.figures[who].ahead:
             if isinstance(following(context), ev.Met):
                 return context.by(who, event)
@@ -57,10 +56,17 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
             return told.said(News.BIG, "is back in sight", "comes into view again")
         # A PublicSheet means that this is the table's view. The GM's view tells the move itself.
         case ev.RanAhead(who) if isinstance(context.before.figures[who].sheet, PublicSheet):
+            side = context.before.in_chase(context.before.figures[who].side)
             flees = context.before.figures[who].side == "fleeing"
             wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
             told = context.by(who, event, wordings[0])
-            return told.replace(captions=tuple(f"{told.subject} {w}" for w in wordings), news=News.ROUTINE)
+            told = told.said(News.ROUTINE, *wordings)
+            if len(side) == 1:
+                return told
+            whole = "The quarry runs on ahead." if flees else "The pursuers give chase."
+            this_round = takewhile(lambda each: each[1].round == context.after.round, context.earlier())
+            said = any(isinstance(earlier, ev.RanAhead) for earlier, _ in this_round)
+            return told.replace(subject="", text="" if said else whole)
     return told
 
 
@@ -109,10 +115,6 @@ def _steps_run(figure: int, state: State) -> int | None:
     return None if start is None else steps_since(state, state.figures[figure], start)
 
 
-def out_of_sight(state: State) -> tuple[Highlight, ...]:
-    return (Highlight("lost sight", "The quarry is out of sight", ("sight", state.round)),)
-
-
 def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> Told:
     feet = route.stretch(roll.spaces * route.feet)
     reach = f"sight reaches {feet}" + (
@@ -133,7 +135,6 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
-        highlights=out_of_sight(context.after) if roll.lost else (),
         captions=_lost(context.before) if roll.lost and not _was_lost(context) else (),
         news=News.BIG,
         seconds=0.7,

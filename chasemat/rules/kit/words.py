@@ -4,10 +4,10 @@ from chasemat.boards import Board
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, headline, own_ending
 from chasemat.core.phrases import listed, signed
-from chasemat.core.scenario import MAIN_ROUTE, Obstacle
+from chasemat.core.scenario import MAIN_ROUTE
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import events as kit
-from chasemat.rules.told import Context, Dice, Highlight, Mark, News, Told, Weight
+from chasemat.rules.told import Context, Dice, Mark, News, Told, Weight
 
 _PLURALS = {
     "gives up": "give up",
@@ -42,14 +42,6 @@ def tell(event: ev.Event, context: Context) -> Told:
 
 def following(context: Context) -> ev.Event | None:
     return next((each for each in context.later if not isinstance(each, ev.Revealed)), None)
-
-
-def in_the_way(board: Board, *obstacles: Obstacle) -> tuple[Highlight, ...]:
-    """An obstacle is marked once, when it is first made, seen or met."""
-    placed = obstacles if board.allows("obstacle") else ()
-    return tuple(
-        Highlight("obstacle", f"{o.name}, {where(board, *o.place)}", ("obstacle", o.place)) for o in placed
-    )
 
 
 def where(board: Board, at: int, way: str | None) -> str:
@@ -94,26 +86,26 @@ def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
             return told.replace(text="" if seized else told.text, figure=quarry, mark=mark, seconds=0.4)
         case ev.SlippedBy(pursuer, quarry, outcome):
             hunter, hunted = figures[pursuer].name, figures[quarry].name
-            highlight = Highlight("contact", f"{hunter} catches up with {hunted}, who runs on")
-            told = Told(event, subject=hunter, figure=quarry, highlights=(highlight,), motion="leap")
+            told = Told(event, subject=hunter, figure=quarry, motion="leap")
             if outcome == "let pass":
-                return told.replace(text=f"lets {hunted} go").said(News.BIG, f"lets {hunted} go")
+                told = told.replace(text=f"lets {hunted} go").said(News.BIG, f"lets {hunted} go")
+                return told.standing_out("contact")
             slips = f"{hunted} twists away from {hunter}", f"{hunted} tears loose from {hunter}"
-            return told.replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
+            told = told.replace(captions=(*slips, f"{hunter} grabs at {hunted}, and misses"), news=News.BIG)
+            return told.standing_out("contact")
         case ev.StatusChanged(who):
             return _of_status(event, figures[who], context)
         case ev.Reopened():
             return Told(event, "The chase is on again.", captions=("The chase is on again!",))
         case ev.Ended():
             return Told(event, seconds=0.7, halts=True)
-        case ev.Revealed(obstacles, zones, goal, ways):
+        case ev.Revealed(_, zones, goal, ways):
             ahead = [*(zone.terrain for zone in zones), *(f"another way ({way.name})" for way in ways)] + (
                 [goal.name] if goal else []
             )
             return Told(
                 event,
                 f"Now in view: {listed(ahead)}." if ahead else "",
-                highlights=in_the_way(board, *obstacles),
             )
     return None
 
@@ -135,16 +127,17 @@ def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Tol
             return told
         if was.in_chase:
             return told.replace(text="is out of cover").said(News.NOTABLE, "is out of cover")
-        told = told.said(News.BIG, "is back in the chase")
+        told = told.said(News.BIG, "is back in the chase").standing_out("out")
         return told.replace(text="is back in the chase", of_many="{} are back in the chase.")
     if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
         return told  # the quarry's event tells of it
 
     end = fate(figure, context.after)
     told = told.said(News.FINAL if figure.side == "fleeing" else News.BIG, end, *_OTHER_WAYS.get(end, ()))
-    if figure.side == "fleeing":
-        weight: Weight = "escape" if figure.status == "escaped" else "catch"
-        told = told.replace(highlights=(Highlight(weight, f"{figure.name} {end}"),))
+    weight: Weight = (
+        "out" if figure.side == "pursuing" else "escape" if figure.status == "escaped" else "catch"
+    )
+    told = told.standing_out(weight)
     if figure.status == "caught" and figure.partner is not None:
         holder = context.name(figure.partner)
         captions = (
@@ -180,7 +173,6 @@ def _of_cards(event: ev.Event, context: Context) -> Told | None:
                     f"{context.name(who)} meets the unexpected: {card.title}",
                 ),
                 halts=True,
-                highlights=(Highlight("card", f"{context.name(who)} draws a card: {card.title}"),),
                 seconds=1.4,
             )
         case kit.TightnessSet(tightness):
@@ -209,12 +201,13 @@ def _of_the_gm(event: ev.Event, context: Context) -> Told:
                 context.by(who, event, "joins the chase")
                 .replace(chorus="{} join the chase")
                 .said(News.NOTABLE, "joins the chase")
+                .standing_out("out")
             )
         case ev.FigureRemoved(who):
             return Told(event, f"removes {context.name(who)}", "The GM")
         case ev.ObstaclePlaced(obstacle) if board.allows("obstacle"):
             words = f"puts {obstacle.name} {where(board, *obstacle.place)}"
-            return Told(event, words, "The GM", highlights=in_the_way(board, obstacle))
+            return Told(event, words, "The GM")
         case ev.ObstacleRemoved(at) if board.allows("obstacle"):
             return Told(event, f"clears the way {where(board, at, event.way)}", "The GM")
         case ev.ZoneSet(zone):

@@ -1,9 +1,10 @@
 """The events of a chase in points, each with its words."""
 
+from itertools import takewhile
 from typing import Literal
 
 from chasemat.core.events import Moved, Placed, event
-from chasemat.core.phrases import capital, counted, signed, the
+from chasemat.core.phrases import capital, counted, listed, signed, the
 from chasemat.core.state import State
 from chasemat.rules.points.standing import (
     BALKED,
@@ -17,7 +18,7 @@ from chasemat.rules.points.standing import (
     points_of,
     with_side_at,
 )
-from chasemat.rules.told import Context, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
 Cause = Literal["roll", "help", "skip", "held", "effect"]
 
@@ -66,8 +67,9 @@ class Scored(OwnEvent):
         told = told.replace(text=f"{does} ({standing})", mark=mark, seconds=0.3)
         if self.cause == "help":
             told = told.replace(text="finds another way to help", also=told.text, notes=("helps",))
-            highlight = Highlight("deed", f"{told.subject} finds another way to help")
-            told = told.replace(motion="deed", highlights=(highlight,))
+            past = f" past {the(obstacle.name)}" if obstacle else ""
+            words = f"{told.subject} finds a way to help the party{past}"
+            told = told.replace(motion="deed").standing_out("deed", words, self.figure)
             return told.said(News.NOTABLE, f"finds another way to help, for {points}")
         if self.cause == "skip":
             told = told.replace(text="sits the turn out", also=told.text, notes=("skips",), motion="rest")
@@ -98,7 +100,20 @@ class Advanced(Moved):
         told = told.said(News.SETBACK if ours else News.SUMMARY, f"{be} past {it}", f"leave{s} {it} behind")
         if not ours:
             return told
-        return told.replace(motion="leap", highlights=(Highlight("obstacle", f"{who} clears {it}"),))
+        return told.replace(motion="leap").standing_out("feat", f"{_scorers(context)} past {it}")
+
+
+def _scorers(context: Context) -> str:
+    """Who earned the points that have just filled the pool, as in "Wren and Odo get the party"."""
+    state, at = context.before, party_at(context.before)
+    since = (event for event, _ in takewhile(lambda each: party_at(each[1]) == at, context.earlier()))
+    scores = [event for event in since if isinstance(event, Scored) and event.points > 0][::-1]
+    earned = (each.figure for each in scores if each.figure in state.figures)
+    who = list(dict.fromkeys(state.figures[figure].name for figure in earned))
+    party = state.in_chase(party_side(state))
+    if not who or len(who) == len(party):
+        return f"{party[0].name} gets" if len(party) == 1 else "The whole party gets"
+    return f"{listed(who)} {'gets' if len(who) == 1 else 'get'} the party"
 
 
 @event
@@ -143,9 +158,8 @@ class TookTheOther(OwnEvent):
         taken = faced(context.after)
         assert taken
         does = f"leads the way to {the(taken.name)} instead"
-        highlight = Highlight("deed", f"{context.name(self.figure)} {does}")
-        told = context.by(self.figure, self, does, seconds=0.8, highlights=(highlight,), final=True)
-        return told.said(News.NOTABLE, does)
+        told = context.by(self.figure, self, does, seconds=0.8, final=True)
+        return told.said(News.NOTABLE, does).standing_out("way")
 
 
 @event
@@ -176,4 +190,4 @@ class Balked(OwnEvent):
         who, many = side_name(context.before, self.figure)
         does = "lose the round" if many else "loses the round"
         told = Told(self, does, capital(who), figure=self.figure, seconds=0.5)
-        return told.said(News.SETBACK, does)
+        return told.said(News.SETBACK, does).standing_out("obstacle")

@@ -138,4 +138,5 @@ def _tell_attempt(told: Told, checked: ev.Checked, obstacle: Obstacle) -> Told:
     told = told.replace(text=f"{verb} {it} ({reckoning(checked)})", motion=motion, seconds=0.5)
     if degree == Degree.FAILURE:
         told = told.replace(mark=Mark("cross", "0", "faint"))
-    return told.said(News.NOTABLE if critical else News.SUMMARY, *deeds)
+    told = told.said(News.NOTABLE if critical else News.SUMMARY, *deeds)
+    return told if checked.passed else told.standing_out("obstacle")

@@ -7,8 +7,7 @@ from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Obstacle, Place
 from chasemat.core.state import State, Tally
 from chasemat.core.terrain import ONES_PER_OBSTACLE
-from chasemat.rules.kit.words import in_the_way
-from chasemat.rules.told import Context, Dice, Highlight, Mark, News, OwnEvent, Told
+from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
 from chasemat.rules.track.keys import KEYS
 
 Turning = Literal["left", "right"]
@@ -52,9 +51,8 @@ class Rested(OwnEvent):
             text = note = "stays hidden"
         else:
             text = f"rests, shedding {figure.fatigue} fatigue" if figure.fatigue else "rests"
-            return told.replace(text=text, notes=("rests",), motion="rest").said(
-                News.NOTABLE, "stops for breath", "has to rest"
-            )
+            told = told.replace(text=text, notes=("rests",), motion="rest")
+            return told.said(News.NOTABLE, "stops for breath", "has to rest").standing_out("fatigue")
         return told.replace(text=text, mark=mark, notes=(note,), motion="crouch").said(News.NOTABLE, text)
 
 
@@ -113,11 +111,9 @@ class Paced(OwnEvent):
         if self.slowed:
             tolls.append(f"takes {self.slowed} off")
             told = told.replace(notes=(f"−{self.slowed} fatigue",))
+            told = told.standing_out("fatigue", f"{told.subject} is slowed by fatigue")
         if self.fatigue > context.before.figures[self.figure].fatigue:
             tolls.append(f"rises to {self.fatigue}")
-            told = told.replace(
-                highlights=(Highlight("fatigue", f"{told.subject} tires: fatigue {self.fatigue}"),)
-            )
         words = counted(self.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
         return told.replace(text=f"can run {words}", tail=f": {words}", total=str(self.spaces))
 
@@ -137,9 +133,7 @@ class ObstaclesMade(OwnEvent):
             return Told(self)
         text = f"In the way, from the 1s: {listed([obstacle.name for obstacle in made])}."
         note = f"+{counted(len(made), 'obstacle')}"
-        return Told(
-            self, text, figure=self.figure, notes=(note,), highlights=in_the_way(context.board, *made)
-        )
+        return Told(self, text, figure=self.figure, notes=(note,))
 
 
 @event
@@ -154,7 +148,8 @@ class Hid(OwnEvent):
 
     def tell(self, context: Context) -> Told:
         told = context.by(self.figure, self, "goes to ground", seconds=0.5, motion="crouch")
-        return told.replace(chorus="{} go to ground").said(News.BIG, "goes to ground", "ducks into cover")
+        told = told.replace(chorus="{} go to ground").said(News.BIG, "goes to ground", "ducks into cover")
+        return told.standing_out("sight")
 
 
 @event
@@ -167,7 +162,9 @@ class Found(OwnEvent):
 
     def tell(self, context: Context) -> Told:
         text, mark = f"finds {context.name(self.quarry)}", Mark("eye", "Found!", "notable")
-        return context.by(self.pursuer, self, text, mark=mark).said(News.BIG, f"{text}!")
+        return (
+            context.by(self.pursuer, self, text, mark=mark).said(News.BIG, f"{text}!").standing_out("contact")
+        )
 
 
 @event

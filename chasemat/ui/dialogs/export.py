@@ -38,7 +38,7 @@ def open_export(app: Host, moment: Moment, view: View, last: Moment | None = Non
 
 class ExportDialog(Dialog):
     def __init__(self, app: Host, moment: Moment, last: Moment, on_screen: View) -> None:
-        super().__init__(app, "Export", (1600, 270))
+        super().__init__(app, "Export", (1300, 390))
         self._moment, self._last, self._on_screen = moment, last, on_screen
         self.view: View = "table"
 
@@ -48,12 +48,13 @@ class ExportDialog(Dialog):
         still = f"PNG of {f'round {number}' if number else 'the set-up'}"
         kinds = (
             Pick("Picture", partial(self._export, ".png"), still, "camera"),
-            Pick("Animation", partial(self._export, ".gif"), "GIF, sized for a chat", "play"),
+            Pick("Highlights", partial(self._export, ".gif", True), "A 20-second GIF, for a chat", "star"),
             Pick("Story", partial(self._export, ".md"), "Markdown, by round", "log"),
             Pick("Recap", self._copy, "To the clipboard", "copy"),
             Pick("Scenario", self._keep, "Keep the set-up", "pencil"),
+            Pick("Animation", partial(self._export, ".gif"), "A GIF of the whole chase", "play"),
         )
-        cells = grid(body.move_to(top=body.top + px(84), height=px(110)), len(kinds), 1, px(10))
+        cells = grid(body.move_to(top=body.top + px(84), height=px(230)), 3, 2, px(10))
         table, gm = grid(body.move_to(height=px(60)), 2, 1, px(10))
         return [
             *(kind.button(cells[n], key=str(n + 1), size=28) for n, kind in enumerate(kinds)),
@@ -74,7 +75,7 @@ class ExportDialog(Dialog):
         if self.view == "gm" and self._on_screen == "table":
             words = f"The secrets go in the file only, not on this screen. {words}"
         lettering.write_wrapped(
-            surface, words, px(22), body.move_to(top=body.top + px(210), height=px(60)), MUTED
+            surface, words, px(22), body.move_to(top=body.top + px(330), height=px(60)), MUTED
         )
 
     def handle(self, event: pygame.Event) -> None:
@@ -101,29 +102,29 @@ class ExportDialog(Dialog):
         secrets = ", with the secrets," if self.view == "gm" else ""
         self.app.say(f"The recap{secrets} is on the clipboard. Paste it in your group's chat.")
 
-    def _export(self, suffix: str) -> None:
+    def _export(self, suffix: str, highlights: bool = False) -> None:
         view = view_to_export(self._moment if suffix == ".png" else self._last, self.view)
-        path = _free_name(view, suffix)
+        path = _free_name(view, suffix, highlights)
         self.dismiss()
-        self.app.open_dialog(Exporting(self.app, view, path))
+        self.app.open_dialog(Exporting(self.app, view, path, highlights))
 
 
 class Exporting(ProgressBar):
     """The mat's caches are not safe to share with a thread, so the work is done in slices between frames."""
 
-    def __init__(self, app: Host, view: EitherView, path: Path) -> None:
+    def __init__(self, app: Host, view: EitherView, path: Path, highlights: bool = False) -> None:
         self._kind = _KINDS[path.suffix]
         super().__init__(app, f"Making the {self._kind}")
-        self._path = path
+        self._path, self._highlights = path, highlights
         self._work = self._exporting(view)
 
     def _exporting(self, view: EitherView) -> Generator[float]:
         from chasemat.export import exporting  # Pillow is slow to load
 
         try:
-            yield from exporting(view, self._path)
+            yield from exporting(view, self._path, highlights=self._highlights)
         except Taken:  # by another window, since the name was chosen
-            self._path = _free_name(view, self._path.suffix)
+            self._path = _free_name(view, self._path.suffix, self._highlights)
             yield from self._exporting(view)
 
     def tick(self, now: float) -> bool:
@@ -140,10 +141,12 @@ class Exporting(ProgressBar):
         self._work.close()
 
 
-def _free_name(view: EitherView, suffix: str) -> Path:
+def _free_name(view: EitherView, suffix: str, highlights: bool) -> Path:
     folder, stem = exports_folder(), file_stem(view.page.state.scenario.title)
     if suffix == ".png":
         stem += f"-round-{view.page.state.round}"
+    if highlights:
+        stem += "-highlights"
     if view.name == "gm":
         stem += "-secrets"
     make_folder(folder)

@@ -31,12 +31,15 @@ from chasemat.rules.told import Weight
 
 HEIGHT = 164  # at 1080p
 _LOOKS: dict[Weight, tuple[str, Color]] = {
+    "gap": ("run", QUARRY),
+    "feat": ("tick", GOOD),
+    "out": ("cross", MUTED),
     "obstacle": ("obstacle", QUARRY),
     "fatigue": ("tired", BAD),
     "deed": ("star", SIGHT),
     "way": ("fork", SIGHT),
     "card": ("card", PAPER),
-    "lost sight": ("eye-shut", SIGHT),
+    "sight": ("eye-shut", SIGHT),
     "contact": ("bolt", MUTED),
     "escape": ("escaped", GOOD),
     "catch": ("caught", PURSUER),

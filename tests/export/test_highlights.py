@@ -1,0 +1,99 @@
+"""The highlights: short and small for any chase, with the recap's moments and no secret."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from chasemat.export import export_chase
+from chasemat.export.animation import BlurringGround
+from chasemat.mat.scene.painter import ScenePainter
+from chasemat.play.headless import play_out
+from chasemat.play.recap import recap
+from chasemat.play.session import Session
+from chasemat.play.table_feed import view_to_export
+from chasemat.play.table_view import TableView
+from tests.chases import RULES, chase, pursuer, quarry, random_chase
+from tests.export.test_animation import frames, unlikeness
+from tests.gm import bundled_scenario
+from tests.twins import SECRETS, twins
+
+
+def played(name, seed):
+    session = Session.start(bundled_scenario(name), seed)
+    play_out(session)
+    return session.moment
+
+
+def exported(folder, view, size=None):
+    export_chase(view, folder / "x.gif", size=size, force=True, highlights=True)
+    return folder / "x.gif"
+
+
+def within_the_limits(gif):
+    shown = frames(gif)
+    assert shown[0][0].size == (960, 540) and gif.stat().st_size <= 3_000_000
+    assert sum(duration for _, duration in shown) <= 20_000
+    return shown
+
+
+@pytest.mark.parametrize("view", ["table", "gm"])
+def test_a_long_chase_on_busy_scenery_is_short_and_small_and_still_moves(tmp_path, view):
+    figures = quarry(at=14, hides=False, movement=13), *(pursuer(f"Guard {n}") for n in range(6))
+    for seed in range(100):
+        session = chase(*figures, seed=seed, terrain="busy streets", give_up=999, track_dc=-20)
+        play_out(session, 25)
+        if session.state.round == 25:
+            break
+    assert session.state.round == 25
+    assert len(within_the_limits(exported(tmp_path, view_to_export(session.moment, view)))) > 30
+
+
+def test_on_a_map_it_is_short_and_small_and_ends_on_the_ending(tmp_path):
+    page = played("harbour", 3).table
+    shown = within_the_limits(exported(tmp_path, TableView(page)))
+    assert len(shown) > 30 and unlikeness(shown[-1][0], page) < 5 and shown[-1][1] >= 3000
+
+
+def test_the_bytes_a_pixel_hold_on_ground_that_is_pure_noise(tmp_path, monkeypatch):
+    luck = Random(1)
+
+    def noise(self, canvas):
+        size = canvas.layout.mat.size
+        canvas.surface.blit(
+            pygame.image.frombytes(luck.randbytes(size[0] * size[1] * 3), size, "RGB"), canvas.layout.mat
+        )
+
+    monkeypatch.setattr(BlurringGround, "paint", noise)
+    gif = exported(tmp_path, TableView(played("cutpurse", 4).table), (480, 270))
+    assert gif.stat().st_size <= 3_000_000 / 4 and len(frames(gif)) >= 3
+
+
+def test_its_captions_are_lines_of_the_recap_in_their_order(tmp_path, monkeypatch):
+    page, captions, paint = played("cutpurse", 4).table, [], ScenePainter.paint
+
+    def watched(self, surface, shot):
+        captions.append(shot.lit.caption)
+        paint(self, surface, shot)
+
+    monkeypatch.setattr(ScenePainter, "paint", watched)
+    exported(tmp_path, TableView(page), (320, 180))
+    whole = " ".join(recap(page)[2:-1])
+    last_shown = [words for words in dict.fromkeys(reversed(captions)) if f"{words}." in whole][::-1]
+    assert len(last_shown) == 4 and last_shown == sorted(last_shown, key=whole.index)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_chase_full_of_edits_or_not_yet_begun_has_highlights(tmp_path, rules):
+    for page in (
+        chase(rules=rules).moment.table,
+        *(random_chase(n, rules, 40).moment.table for n in range(3)),
+    ):
+        assert unlikeness(frames(exported(tmp_path, TableView(page), (320, 180)))[-1][0], page) < 6
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_tables_highlights_hold_no_secret(tmp_path, secret):
+    views = (view_to_export(moment, "table") for moment in twins(secret, 1)[0].moments[-1])
+    one, other = (exported(tmp_path, view, (320, 180)).read_bytes() for view in views)
+    assert one == other
