@@ -47,7 +47,7 @@ def write_highlights(
     clips, samples = _clips(view.page), []
 
     def paint(shot: Shot, clip: Clip, sliding: bool = False) -> pygame.Surface:
-        ground.sliding, painter.caption = sliding, clip.point.words if clip.point else ""
+        ground.sliding = sliding
         painter.paint(surface, _about(shot, clip.point) if clip.point else shot)
         return surface
 
