@@ -17,6 +17,7 @@ from chasemat.rules.told import News, Weight
 
 _WORTH = 3  # and up to 2 more, the further the gap has moved
 _SWING, _NUDGE = 1 / 3, 1 / 5  # the shares by which a gap must change to be told alone, and with its cause
+_FEW_SPACES = 3  # on a route, a smaller change is not told alone
 _HELPS: dict[Weight, bool] = {"gap": True, "feat": True, "obstacle": False, "fatigue": False}
 
 
@@ -67,7 +68,9 @@ def swings(rounds: Sequence[Sequence[Happening]]) -> Iterator[TurningPoint]:
         drift = _swing(since.gap, now.gap) if (now.gap < since.gap) == closes else 0
         gains: Side = "pursuing" if closes else "fleeing"
         luck = _luck(happened, now.ids if closes else was.ids | now.ids, gains) if swing >= _NUDGE else None
-        if luck or max(swing, drift) >= _SWING:
+        moved = max(abs(now.gap - was.gap), abs(now.gap - since.gap) if drift else 0)
+        far = moved >= _FEW_SPACES or not board_of(end.scenario).allows("obstacle")
+        if luck or (far and max(swing, drift) >= _SWING):
             last_told, worth = end, _WORTH + 2 * max(swing, drift) - (not luck)
             ended = next(
                 (each for each in happened if isinstance(each.told.event, ev.RoundEnded)), happened[-1]
