@@ -1,6 +1,7 @@
 """What the TV keeps to on every board: nothing covers anything, and the closest two are in the picture."""
 
 from itertools import combinations, product
+from random import Random
 
 import pygame
 import pytest
@@ -8,17 +9,22 @@ import pytest
 from chasemat.core.cards import Card, CardCheck
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.scenario import Obstacle
+from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.palette import PURSUER
+from chasemat.mat.panels.tray import rows_of_round
 from chasemat.mat.scene.aims import paint_aim
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next
+from chasemat.play.session import Session
 from chasemat.play.table_view import Chance, Chances
 from chasemat.rules import board_of
-from tests.chases import chase, play, pursuer, quarry
+from chasemat.rules.told import Dice, Told
+from tests.chases import RULES, chase, fumble, play, pursuer, quarry, random_scenario
 from tests.evenings import BOARDS, table_view, views
+from tests.ways import with_random_ways
 
 SIZES = (1920, 1080), (1366, 768), (1024, 768)
 
@@ -81,6 +87,17 @@ def test_nothing_covers_a_token_or_a_label_and_the_closest_two_are_on_the_screen
             stage = painted(view, SIZES[count % len(SIZES)], odds)
             check_nothing_is_covered(stage)
             check_the_closest_two_show(stage)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("rules", RULES)
+def test_the_same_holds_for_riders_fliers_packs_and_passengers_whatever_the_gm_does(rules, seed):
+    luck = Random(seed)
+    session = Session.start(with_random_ways(luck, random_scenario(luck, rules)), seed)
+    for _ in range(20):
+        fumble(luck, session)
+        check_nothing_is_covered(stage := shown(session))
+        check_the_closest_two_show(stage)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -166,6 +183,23 @@ def test_the_camera_draws_back_for_a_wide_gap_and_a_straggler_is_named_under_the
     assert tokens_and_names(stage)[0].keys() == {0, 1} and not stage.shot.waiting
     under = [hit.item.which for hit in stage.painter.hits if stage.painter.layout.numbers.contains(hit.rect)]
     assert under == [2]
+
+
+def test_the_mats_numbers_show_only_while_the_camera_is_locked():
+    def has_numbers(lens):
+        painter, surface = ScenePainter(SIZES[1]), pygame.Surface(SIZES[1], 0, 32)
+        painter.lens = lens
+        Stage(painter, chase().moment.table).paint(surface)
+        return len(set(pygame.image.tobytes(surface.subsurface(painter.layout.numbers), "RGB"))) > 3
+
+    assert has_numbers(Lens(slide=0)) and not has_numbers(Lens())
+
+
+def test_in_the_tray_a_rest_stands_before_a_later_die():
+    state, die = chase().state, Dice("", "Notice", 20, (9,), ("",), labels=("9",))
+    told = Told(None, figure=1, notes=("rests",)), Told(None, figure=1, dice=die, notes=("sees nothing",))
+    (row,) = rows_of_round(told, state)
+    assert (row.words[: row.early], row.words[row.early :]) == (["rests"], ["sees nothing"])
 
 
 def test_a_trail_lies_behind_a_figure_that_has_fallen_back():

@@ -96,7 +96,7 @@ class Arrangement:
         return place
 
     def place_of_sign(self, sign: FRect) -> FRect | None:
-        """One that would have to go far from its own place is left out, as is one whose place is off the mat."""
+        """It is left out if its own place is off the mat, or if there is no room near that."""
         if not self._mat.collidepoint(sign.center):
             return None
         return self._floor.take(chain([sign], self._floor.near(sign, self._px(130))))

@@ -4,7 +4,7 @@ import pygame
 
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.animation.spotlight import Throw
-from chasemat.mat.canvas import Canvas
+from chasemat.mat.canvas import Canvas, Hit
 from chasemat.mat.layout import Room
 from chasemat.mat.painter import NO_CONTROLS, Painter
 from chasemat.mat.palette import PAPER
@@ -23,6 +23,7 @@ class ScenePainter(Painter):
         super().__init__(size, "table", room, tray)
         self._strip = Strip()
         self._foot_shows: tuple[object, object] = (None, None)
+        self._foot_hits: list[Hit] = []
         # Things are placed by where a beat ends, and keep their places throughout it.
         self.arrangement: Arrangement | None = None
         self._on_top: list[tuple[pygame.Surface, pygame.FRect]] = []
@@ -47,7 +48,8 @@ class ScenePainter(Painter):
         if whole and not self.shows_scale:
             foot = Canvas(canvas.surface, layout, rest, False)
             paint_stragglers(foot)
-            canvas.hits += foot.hits if canvas.pointable else []
+            self._foot_hits = foot.hits
+        canvas.hits += self._foot_hits if canvas.pointable and not self.shows_scale else []
         if whole or said.height > area.height:
             canvas.put(said, bottomleft=area.bottomleft)
         self._foot_shows = said, rest
