@@ -29,7 +29,7 @@ _KEYS = (
     *["space"] * 10,
     *["return", "down", "right", "tab", "escape", "ctrl+z", "1", "2", "v"] * 2,
     *("shift+space", "page down", "page up", "up", "left", "shift+tab", "home", "end", "backspace", "delete"),
-    *("ctrl+y", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+s", "ctrl+r", "ctrl+n", "f1", "f11"),
+    *("ctrl+y", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+s", "ctrl+r", "ctrl+n", "f1", "f10", "f11"),
     *"03456789fotgdwbclxsuipear?+-.",
 )
 # With no slash or tilde, so that no file can be named outside the monkey's folder.

@@ -134,7 +134,7 @@ def _paint_routes(canvas: Canvas, top: int, route: Route) -> None:
 def _put(canvas: Canvas, numbers: list[tuple[float, pygame.Surface]], top: int) -> None:
     """Part of a number would read as another, so one that the edge would cut is left out."""
     width = canvas.layout.mat.width
-    whole = [(x, number) for x, number in numbers if number.width / 2 <= x <= width - number.width / 2]
+    whole = [(x, number) for x, number in numbers if number.width / 2 + 1 <= x < width - number.width / 2]
     canvas.surface.fblits([(number, (x - number.width / 2, top)) for x, number in whole])
 
 
