@@ -68,7 +68,7 @@ class RuleSet(ABC):
     STAMINA: tuple[
         str, ...
     ] = ()  # the names of the tallies that a mount and its rider each have their own of
-    GUESSES_BLIND = False  # whether a pursuer on Auto rolls a die at a split once sight is lost
+    GUESSES_BLIND = False  # whether even the GM's pursuers guess at a split once sight is lost
     PRONE = Condition(PRONE, pace="slower")  # of a figure that has yet to get up
     COSTS: Sequence[Cost] = ("action", "nothing")  # those that a deed can have under these rules
 

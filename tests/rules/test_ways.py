@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import MAIN_ROUTE, MOST_WAYS, Goal, Obstacle
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import deeds, edits
-from chasemat.play.commands import Undo
+from chasemat.play.commands import Next, Reply, Undo
 from chasemat.play.narration import plain_story
 from chasemat.play.odds.counting import Start, count, endings
 from chasemat.play.recap import recap
@@ -228,3 +228,16 @@ def test_a_deed_across_ways_has_no_range_and_a_fight_is_reached_by_where_they_me
     game.do(deeds.do(game.state, 1, "Shot", "shot", [0]))
     assert "shoots at Hare (on another way)" in story(game)
     assert board_of(game.state.scenario).apart(game.state, game["Hound"], game["Hare"]) == 40
+
+
+@pytest.mark.parametrize("takes", ["Lane", MAIN_ROUTE])
+@pytest.mark.parametrize("terrain", ["plains", "dungeon"])
+def test_under_dash_rules_auto_follows_for_a_player_only_where_the_table_saw_the_way(terrain, takes):
+    hare = quarry(at=40, takes=(takes,), skills={"stealth": -30})
+    ways = (way("Lane", 44, 400, terrain=terrain),)
+    game = Game(hare, pursuer(control="ask", dice="auto"), rules="dash", terrain=terrain, ways=ways)
+    while not (game.prompt and game.prompt.purpose == "which way"):
+        game.session.do(Reply(game.prompt.auto) if game.prompt else Next())
+    seen = terrain == "plains"
+    assert (game["Hare"].seen, game["Hare"].level > 44) == (seen, True)
+    assert game.prompt.auto == (str(int(takes == "Lane")) if seen else "die")

@@ -57,12 +57,17 @@ def _auto(now: Now, figure: Figure, roads: list[Road]) -> int | None:
         return named
     if figure.side == "fleeing":
         return _first_of(_quarrys_ways(state, split)[:1], roads)
-    if state.sight_lost and now.rules.GUESSES_BLIND:
-        return _first_of([way for at, way in TRAILS.of(state) if at == split], roads)
+    # The way that the players take is shown to them, so it must not depend on a secret.
+    of_players = state.hidden_side == "fleeing"
+    quarries = [each for each in state.running("fleeing") if each.seen or not of_players]
+    if not quarries or (state.sight_lost and (now.rules.GUESSES_BLIND or of_players)):
+        trails = [way for at, way in TRAILS.of(state) if at == split]
+        seen = [t.way for t in reversed(state.taken) if t.seen and (t.side, t.split) == ("fleeing", split)]
+        return _first_of(trails + (seen if of_players else []), roads)
     runs = (
         (shortest_run(state.ways, road.place(split + 1) if road else Place(split + 1), quarry.place), pick)
         for pick, road in enumerate(roads)
-        for quarry in state.running("fleeing")
+        for quarry in quarries
     )
     return min(((run, pick) for run, pick in runs if run is not None), default=(0, None))[1]
 
