@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from chasemat.core.creatures import could_ride
 from chasemat.core.deeds import ReadyDeed
 from chasemat.core.phrases import capital, listed
 from chasemat.core.scenario import Obstacle
@@ -10,15 +11,24 @@ from chasemat.core.state import Figure, State
 from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.obstacle_keys import droppable
 from chasemat.phones import messages as sent
-from chasemat.rules import DEED_GLYPHS, board_of, can_carry, deed_outcome, game_of, outcome_words, rules_of
+from chasemat.rules import (
+    DEED_GLYPHS,
+    LOOSE,
+    board_of,
+    can_carry,
+    deed_outcome,
+    game_of,
+    outcome_words,
+    rules_of,
+)
 
 _GROUPS = {"shot": "Shoot", "spell": "Cast", "other": "Other"}
-_OWN, _TOGETHER = "Yours", "Carry"
+_OWN, _TOGETHER, _SADDLE = "Yours", "Carry", "Ride"
 
 
 class Offer(NamedTuple):
     shown: sent.Deed
-    what: ReadyDeed | Obstacle | Literal["carry", "ride", "part", "words"]
+    what: ReadyDeed | Obstacle | Literal["carry", "ride", "part", "words", "mount", "mount again", "dismount"]
 
     @property
     def does(self) -> str:
@@ -72,6 +82,17 @@ def offers(state: State, figure: Figure) -> Iterator[Offer]:
         yield Offer(
             sent.Deed("part", _TOGETHER, "Put down" if figure.passengers else "Get down", "", "down"), "part"
         )
+    yield from _saddle(figure)
+
+
+def _saddle(figure: Figure) -> Iterator[Offer]:
+    if figure.sheet.mount:
+        yield Offer(sent.Deed("dismount", _SADDLE, "Dismount", "", "horse"), "dismount")
+    elif figure.status != "hiding":
+        if loose := LOOSE.of(figure):
+            yield Offer(sent.Deed("mount again", _SADDLE, "Mount again", loose.name, "horse"), "mount again")
+        if could_ride(figure.sheet.mind, figure.sheet.hands):
+            yield Offer(sent.Deed("mount", _SADDLE, "Mount", "The GM picks the mount", "horse"), "mount")
 
 
 def _deeds(state: State, figure: Figure) -> Iterator[tuple[str, ReadyDeed]]:

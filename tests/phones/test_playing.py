@@ -234,6 +234,30 @@ def test_every_deed_that_is_offered_can_be_allowed(gm):
         gm.press("ctrl+z")
 
 
+def test_a_player_mounts_dismounts_and_mounts_again(gm):
+    gm.host()
+    phone = gm.seat("Wren")
+
+    def wren():
+        return phone.state["figures"][0]
+
+    def offered():
+        return [deed["label"] for deed in wren()["deeds"] if deed["group"] == "Ride"]
+
+    on_foot = wren()
+    assert offered() == ["Mount"]
+    propose(gm, phone, "Mount")
+    gm.choose(gm.offered("Allow"), "Horse")
+    assert (gm.figure("Wren").sheet.mount.name, offered()) == ("Horse", ["Dismount"])
+    propose(gm, phone, "Dismount")
+    gm.choose(gm.offered("Allow"))
+    assert (gm.figure("Wren").sheet.mount, offered()) == (None, ["Mount again", "Mount"])
+    assert [wren()[key] for key in ("token", "lines")] == [on_foot["token"], on_foot["lines"]]
+    propose(gm, phone, "Mount again")
+    gm.choose(gm.offered("Allow"))
+    assert gm.figure("Wren").sheet.mount.name == "Horse"
+
+
 def test_a_proposal_goes_with_its_figure(gm):
     gm.host()
     phone = gm.seat("Wren")

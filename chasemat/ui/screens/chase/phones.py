@@ -8,14 +8,16 @@ import pygame
 from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import NOTHING
 from chasemat.core.phrases import listed
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Sheet
 from chasemat.core.state import Figure
+from chasemat.files.scenario.keyed import Options
 from chasemat.phones.offers import Proposal
 from chasemat.phones.room import Answered, Intended, Room
 from chasemat.phones.seats import Seat
 from chasemat.play import deeds
 from chasemat.play.commands import Next, Reply
 from chasemat.ui.dialogs.phones import SETTLING, rival_words
+from chasemat.ui.forms.mounts import choose_mount
 from chasemat.ui.screens.chase.deeds import Deeds
 from chasemat.ui.screens.chase.deeds.aiming import Aiming
 from chasemat.ui.screens.chase.deeds.carrying import Carrying
@@ -120,6 +122,13 @@ class PhoneDesk:
             edit = deeds.drop(state, figure.id, what)
         elif what == "part":
             edit = deeds.part(figure.id)
+        elif what == "dismount":
+            edit = deeds.dismount(state, [figure.id])
+        elif what == "mount again":
+            edit = deeds.mount(state, [figure.id])
+        elif what == "mount":
+            self._change(proposal)
+            return
         else:
             panel = self._panel(proposal, figure)
             # If a target has left since, the GM picks again.
@@ -135,11 +144,18 @@ class PhoneDesk:
         figure, what = self._named(proposal.figure)[0], proposal.offer.what
         if isinstance(what, Obstacle):
             self._chase.app.open_dialog(Drops(self._chase, figure, self._panels.close))
-        elif what == "part":
+        elif what in ("part", "dismount"):
             self._panels.open([figure.id])
+        elif what in ("mount", "mount again"):
+            options = Options.of(self._chase.state.scenario)
+            take = partial(self._mount, figure.id)
+            choose_mount(self._chase.app, f"A mount for {figure.name}", options, take, False)
         else:
             self._panels.aim(self._panel(proposal, figure))
         self.room.settle(proposal, "is ruling on")
+
+    def _mount(self, figure: int, sheet: Sheet | None) -> None:
+        self._chase.send(deeds.mount(self._chase.state, [figure], sheet))
 
     def _panel(self, proposal: Proposal, figure: Figure) -> Aiming:
         """The GM's own panel for the deed, filled in as the player asked."""
