@@ -11,7 +11,7 @@ from chasemat.core.checks import Difficulty
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.files.library.course_obstacles import course_obstacles
 from chasemat.play.planning import cast
-from chasemat.rules import LEAD, LEVEL, LEVELS, RACE, party_wins, rounds_at, rules_of
+from chasemat.rules import LEAD, LEVEL, LEVELS, RACE, course_kind, party_wins, rounds_at, rules_of
 
 LENGTHS = (6, 8, 10)
 USUAL_LENGTH = 8
@@ -69,13 +69,19 @@ def _suited(scenario: Scenario) -> Scenario:
     """It gets a level that is a little too hard for its party, and is then eased until it is even."""
     stock = {each.name: each for each in course_obstacles(scenario.land.terrain)}
     obstacles = [stock[each.name].replace(at=each.at) for each in scenario.obstacles]
+    members = len(cast.sheets_on(scenario, cast.party_side(scenario)))
+    places = range(len(obstacles))[::-1]
+    if course_kind(scenario) == "run away":
+        # The party is caught in round 2 unless it clears the first, and is away in round 1 if it clears both.
+        obstacles[0] = _with_fewer_points(members, _with_easier_checks(obstacles[0]))
+        obstacles[1] = obstacles[1].replace(points=max(2, members))
+        places = places[:-2]
     plain = scenario.replace(obstacles=tuple(obstacles))
     harder, _ = _around_even([plain.having(LEVEL, level) for level in reversed(LEVELS)])
     if _wins(harder) > _HARD_ENOUGH:
         harder = harder.having(LEVEL, min(LEVELS[-1], harder[LEVEL] + 1))
-    steps, members = [harder], len(cast.sheets_on(scenario, cast.party_side(scenario)))
+    steps = [harder]
     # The later half is eased first, which again keeps the chase from ending early.
-    places = range(len(obstacles))[::-1]
     eases: list[Callable[[Obstacle], Obstacle]] = [_with_easier_checks, partial(_with_fewer_points, members)]
     for part in places[: len(places) // 2], places[len(places) // 2 :]:
         for ease, place in product(eases, part):
