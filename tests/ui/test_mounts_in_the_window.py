@@ -3,11 +3,14 @@
 import pygame
 import pytest
 
+from chasemat.core.effects import Effect
 from chasemat.files.library.bestiary import bundled_creature
 from chasemat.files.scenario.keyed import Options
 from chasemat.mat.canvas import Item
 from chasemat.mat.tokens.token import token
-from chasemat.rules import RULE_SETS, mount_of
+from chasemat.play import deeds
+from chasemat.rules import LOOSE, RULE_SETS, mount_of
+from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.ui.screens.chase import figure_editor
 from tests.chases import pursuer, quarry
 from tests.gm import made, pixels
@@ -119,3 +122,22 @@ def test_a_token_has_its_size_and_shows_that_it_rides_or_flies(gm):
     assert drawn(mount=HORSE).width == drawn(size="large").width
     assert drawn(flies=True).top < drawn().top
     assert pixels(token(quarry(mount=HORSE), 80)) != pixels(token(quarry(), 80))
+
+
+def test_a_list_of_figures_has_the_colours_of_the_mat_when_the_players_flee(gm):
+    gm.open(made(quarry(at=9), pursuer(), players="fleeing"))
+    figure_editor.open_roster(gm.chase)
+    gm.settle()
+    shown = gm.button("Hare").picture
+    sheet, size = gm.figure("Hare").sheet, round(gm.button("Hare").rect.height * 0.72)
+    assert pixels(shown) == pixels(token(sheet, size, players="fleeing")) != pixels(token(sheet, size))
+
+
+def test_nothing_on_the_tv_shows_a_mount_that_has_thrown_its_rider(gm):
+    gm.open(made(quarry(at=30), pursuer(mount=HORSE)))
+    gm.chase.send(deeds.do(gm.state, None, "Trip", "other", [1], Effect(thrown=True)))
+    gm.settle()
+    hound = gm.app.feed.view.page.state.figures[1]
+    assert LOOSE.of(hound).name == "Horse"
+    assert pixels(token(hound.sheet, 64)) == pixels(token(pursuer(), 64))
+    assert mount_lines(hound) == mount_badges(hound) == []

@@ -1,12 +1,16 @@
 """A chase in points in the window: made to order, edited, played to each of its ends, and replayed."""
 
+from itertools import islice
+from random import Random
+
 import pygame
 import pytest
 
 from chasemat.core.outcome import headline
+from chasemat.files.library.party import Party
 from chasemat.files.scenario.reader import read_scenario
-from chasemat.play.odds.counting import Start, odds_from
-from chasemat.play.planning import balance
+from chasemat.play.odds.counting import Start, endings, odds_from
+from chasemat.play.planning import balance, courses
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import COURSE_KINDS, LEAD, LEVEL, course_kind, party_wins
 from tests.chases import set_up
@@ -169,3 +173,28 @@ def test_make_it_close_turns_the_lead_the_clock_or_the_level(scenario, words):
     found = balance.closest(scenario())
     assert words in balance.verdict(scenario(), found)
     assert party_wins(set_up(balance.taken_from(scenario(), found))) == pytest.approx(0.5, abs=0.2)
+
+
+def test_no_lead_is_shown_against_the_clock(gm):
+    made = start_screen(gm)
+    assert "1 obstacle" in gm.labels()
+    gm.choose("Make one", "Chase down", "Beat the clock", "Make it")
+    assert "1 obstacle" not in gm.labels()
+
+    def banner():
+        return pixels(gm.surface.subsurface(gm.app.screen.areas.banner))
+
+    before = banner()
+    made.change(made.scenario.having(LEAD, 3))
+    gm.settle()
+    assert banner() == before
+    editor(gm, made.plan.finished())
+    assert "3 obstacles" not in gm.labels()
+
+
+@pytest.mark.parametrize("length", courses.LENGTHS)
+def test_nine_in_ten_of_those_made_to_run_away_end_in_rounds_3_to_10(monkeypatch, length):
+    monkeypatch.setattr(courses, "dealer", Random(length))
+    plan = Plan.new(Party()).under("points").made_to_order("run away", length, None)
+    chases = islice(endings(Start(set_up(plan.finished())), Random(0)), 200)
+    assert sum(3 <= state.round <= 10 for state in chases) >= 180

@@ -65,3 +65,19 @@ def test_one_click_sends_the_whole_party_one_way(gm):
     gm.play_until(lambda: gm.asks("which way"))
     gm.choose("All: Lane")
     assert (gm.prompt, gm.figure("Hound").way, gm.figure("Fox").way) == (None, "Lane", "Lane")
+
+
+def test_the_switch_leaves_the_ways_that_the_gm_made_changed_or_gave_to_a_figure(gm):
+    gm.app.show_start()
+    gm.settle()
+    gm.choose("Ways")
+    set_up = gm.app.screen.set_up
+    changed, taken, _ = set_up.scenario.ways
+    own = changed.replace(length=changed.length + 1), taken, way("Lane")
+    first, *others = set_up.scenario.figures
+    figures = first.replace(takes=(taken.name,)), *others
+    set_up.change(set_up.scenario.replace(ways=(*own, set_up.scenario.ways[2]), figures=figures))
+    gm.choose("Ways")
+    assert (set_up.scenario.ways, set_up.scenario.figures) == (own, figures)
+    gm.choose("Ways")
+    assert set_up.scenario.ways[:3] == own and len(set_up.scenario.ways) == 4

@@ -16,6 +16,12 @@ def first_gap(keys: Keys) -> Any:
     return keys.start_gap.key.default if keys.first_gap is None else keys.first_gap
 
 
+def has_gap(scenario: Scenario) -> bool:
+    """A party that has only the clock against it has none."""
+    needed = rules_of(scenario).KEYS.sides_needed(scenario)
+    return "pursuing" in needed or any(sheet.side == "pursuing" for sheet in scenario.figures)
+
+
 def gap_of(scenario: Scenario) -> Any:
     """The gap between the nearest figures of the two sides."""
     keys = rules_of(scenario).KEYS

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from chasemat.core.scenario import Obstacle, Scenario, Way, Zone
+from chasemat.core.scenario import MOST_WAYS, Obstacle, Scenario, Way, Zone
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.core.ways import fault_of
 from chasemat.files.disk import bundled
@@ -34,30 +34,49 @@ def _listed() -> dict[TerrainName, list[Fields]]:
     }
 
 
+def _way(fields: Fields, terrain: TerrainName, start: int) -> Way:
+    name, shape = fields.text("name", str), _SHAPES[fields.text("kind", str)]
+    like = next((o for o in ready_made_obstacles() if o.name == fields.text("obstacle", str)), Obstacle(0))
+    obstacles = tuple(like.replace(at=start + step, way=name, known=True) for step in shape.obstacles)
+    land = Zone.of(fields.choice("terrain", TERRAINS, terrain), start)
+    return Way(name, start, start + shape.beside, shape.length, land, obstacles)
+
+
 def _laid_out(terrain: TerrainName, start: int) -> tuple[Way, ...]:
     ways = []
     for fields in _listed()[terrain]:
-        name, shape = fields.text("name", str), _SHAPES[fields.text("kind", str)]
-        like = next(
-            (o for o in ready_made_obstacles() if o.name == fields.text("obstacle", str)), Obstacle(0)
-        )
-        obstacles = tuple(like.replace(at=start + step, way=name, known=True) for step in shape.obstacles)
-        land = Zone.of(fields.choice("terrain", TERRAINS, terrain), start)
-        ways.append(Way(name, start, start + shape.beside, shape.length, land, obstacles))
-        start += shape.beside + _APART
+        ways.append(way := _way(fields, terrain, start))
+        start = way.end + _APART
     return tuple(ways)
 
 
+def ready_ways(scenario: Scenario) -> list[Way]:
+    """Those of its ways that are ready-made, and that the GM has neither changed nor given to a figure."""
+    used = {name for sheet in scenario.figures for name in (sheet.way, *sheet.takes)}
+    return [
+        way
+        for way in scenario.ways
+        if way.name not in used
+        and any(
+            fields.text("name", str) == way.name and _way(fields, terrain, way.start) == way
+            for terrain, listed in _listed().items()
+            for fields in listed
+        )
+    ]
+
+
+def without_ready_ways(scenario: Scenario) -> Scenario:
+    ready = ready_ways(scenario)
+    return scenario.replace(ways=tuple(way for way in scenario.ways if way not in ready))
+
+
 def with_ready_ways(scenario: Scenario) -> Scenario:
-    """They replace any other ways. One that would run past the goal is left out."""
+    """The GM's own ways stay. One that has the name of those, or would run past the goal, is left out."""
+    own = without_ready_ways(scenario).ways
     front = max((sheet.at for sheet in scenario.figures if sheet.side == "fleeing"), default=0)
     ways = _laid_out(scenario.land.terrain, front + _APART)
-    return with_ways(scenario, tuple(way for way in ways if not fault_of(way, (), scenario.goal, str)))
-
-
-def with_ways(scenario: Scenario, ways: tuple[Way, ...]) -> Scenario:
-    """Nobody starts on any of them, or is set to take one."""
-    return scenario.replace(ways=ways, figures=tuple(s.replace(way=None, takes=()) for s in scenario.figures))
+    fitting = (way for way in ways if not fault_of(way, own, scenario.goal, str))
+    return scenario.replace(ways=(*own, *fitting)[:MOST_WAYS])
 
 
 def has_ready_ways(scenario: Scenario) -> bool:
@@ -68,4 +87,4 @@ def has_ready_ways(scenario: Scenario) -> bool:
 
 def following(before: Scenario, after: Scenario) -> Scenario:
     """Ready-made ways follow a change of terrain or of head start."""
-    return with_ready_ways(after) if has_ready_ways(before) else after
+    return with_ready_ways(after.replace(ways=())) if has_ready_ways(before) else after

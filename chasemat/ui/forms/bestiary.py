@@ -50,7 +50,12 @@ def choose_figure(
         app.open_dialog(BestiaryDialog(app, options, sheets[0].side, add, title))
 
     picks = [
-        Pick(s.name, partial(add_one, s), pace_words(s.movement, options), picture=partial(token_within, s))
+        Pick(
+            s.name,
+            partial(add_one, s),
+            pace_words(s.movement, options),
+            picture=partial(token_within, s, options=options),
+        )
         for s in sheets
     ]
     ask(app, title, [*picks, Pick("Bestiary…", search, "or a stat block", "search"), *more])

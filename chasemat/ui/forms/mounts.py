@@ -36,7 +36,9 @@ def choose_mount(
 
     def pick(sheet: Sheet) -> Pick:
         pace = ("flies " if sheet.flies else "") + pace_words(sheet.movement, options)
-        return Pick(sheet.name, partial(done, sheet), pace, picture=partial(token_within, sheet))
+        return Pick(
+            sheet.name, partial(done, sheet), pace, picture=partial(token_within, sheet, options=options)
+        )
 
     def search() -> None:
         app.open_dialog(BestiaryDialog(app, options, "pursuing", lambda sheet, _: done(sheet), title, False))

@@ -248,7 +248,7 @@ class SheetForm(SheetFields):
             Pick(
                 name.capitalize() or "Its side's",
                 partial(self._put, label, name),
-                picture=partial(token_within, look),
+                picture=partial(token_within, look, options=self._options),
                 chosen=look == now,
             )
             for name, look in looks.items()

@@ -19,9 +19,9 @@ _MOST_DICE_SHOWN = 6
 _ROLLED = ("hide", "notice", "track")
 
 
-def token_within(sheet: Sheet, height: int, options: Options | None = None) -> pygame.Surface:
+def token_within(sheet: Sheet, height: int, options: Options) -> pygame.Surface:
     """A token for a button of this height. Only its empty margin reaches beyond."""
-    return token(sheet, round(height * 0.72), players=(options or Options()).players)
+    return token(sheet, round(height * 0.72), players=options.players)
 
 
 def pace_words(points: float, options: Options) -> str:

@@ -150,8 +150,9 @@ class SetUp:
         elif selected:
             give(selected)
         else:
+            token = partial(token_within, options=self.plan.options)
             picks = [
-                Pick(group.sheet.name, partial(give, group), picture=partial(token_within, group.sheet))
+                Pick(group.sheet.name, partial(give, group), picture=partial(token, group.sheet))
                 for in_party in (True, False)
                 for group in groups(self.scenario, self.plan.side_of(in_party))
             ]

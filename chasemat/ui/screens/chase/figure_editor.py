@@ -33,7 +33,7 @@ def open_roster(chase: LiveChase) -> None:
     ]
     for figure in state.figures.values():
         standing = figure.status if figure.in_chase else fate(figure, state)
-        picture = partial(token_within, figure.sheet)
+        picture = partial(token_within, figure.sheet, options=Options.of(state.scenario))
         picks.append(Pick(figure.name, partial(open_figure, chase, figure.id), standing, picture=picture))
     ask(chase.app, "Figures", picks)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from chasemat.core.state import front
+from chasemat.files.scenario.keyed import Options
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Form, Row, as_typed
@@ -27,8 +28,9 @@ def open_cards(chase: LiveChase) -> None:
         if target:
             play(place, target.id)
             return
+        token = partial(token_within, options=Options.of(state.scenario))
         picks = [
-            Pick(figure.name, partial(play, place, figure.id), picture=partial(token_within, figure.sheet))
+            Pick(figure.name, partial(play, place, figure.id), picture=partial(token, figure.sheet))
             for figure in running.values()
         ]
         ask(app, f"{cards[place].title}: on whom?", picks)

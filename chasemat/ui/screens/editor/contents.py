@@ -55,9 +55,8 @@ def _figures(editing: Editing) -> Iterator[Entry]:
             sheet = group.sheet
             verb = "flees" if sheet.side == "fleeing" else "pursues"
             words = f"{verb} · {pace_words(sheet.legs.movement, plan.options)}"
-            pick = Pick(
-                sheet.name, partial(editing.edit_figure, group), words, "", partial(token_within, sheet)
-            )
+            token = partial(token_within, sheet, options=plan.options)
+            pick = Pick(sheet.name, partial(editing.edit_figure, group), words, "", token)
             yield pick, None if in_party else group
 
 

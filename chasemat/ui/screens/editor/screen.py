@@ -17,6 +17,7 @@ from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.tips import tip
 from chasemat.play import edits
 from chasemat.play.planning import cast, changes
+from chasemat.play.planning.gap import has_gap
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import board_of
 from chasemat.ui.dialogs.help import open_help
@@ -61,7 +62,7 @@ class EditorScreen(Screen):
             Button(save_as, "Save as…", editing.save_as, tip="In a folder of your choice"),
             tv_switch(app, tv, "The players see nothing until the chase begins"),
             *self._contents.buttons(listed),
-            editing.gap_button(distance),
+            *([editing.gap_button(distance)] if has_gap(editing.scenario) else []),
             editing.even_button(even),
             *toolbar(layout, self._actions()),
         ]

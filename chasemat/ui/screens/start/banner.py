@@ -14,7 +14,7 @@ from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
-from chasemat.play.planning.gap import gap_of, gap_words
+from chasemat.play.planning.gap import gap_of, gap_words, has_gap
 from chasemat.rules import rules_of
 from chasemat.ui.screens.start.pictures import SlowPictures
 
@@ -37,22 +37,16 @@ def paint_banner(
         share = min(1, distance / steps[-1]) ** 0.6
     else:
         share = steps.index(distance) / (len(steps) - 1)
-    reach = px(105 + 125 * share)
-    needed = "pursuing" in rules_of(scenario).KEYS.sides_needed(scenario)
-    nobody = "Who pursues?" if needed else "Against the clock"
+    reach = px(105 + 125 * share) if has_gap(scenario) else 0
+    nobody = "Who pursues?" if has_gap(scenario) else "Against the clock"
     for side, way in (("pursuing", -1), ("fleeing", 1)):
         sheets = [sheet for sheet in scenario.figures if sheet.side == side]
         _paint_side(
             surface, road, sheets, road.centerx + way * (reach + px(18)), way, nobody, scenario.players, px
         )
 
-    line = pygame.Rect(0, 0, 2 * reach, px(4)).move_to(center=road.center)
-    ends = [pygame.Rect(0, 0, px(4), px(26)).move_to(center=end) for end in (line.midleft, line.midright)]
-    for color, outline in ((INK, px(4)), (PAPER, 0)):
-        for bar in (line, *ends):
-            pygame.draw.rect(surface, color, bar.inflate(outline, outline))
-    gap = pill(gap_words(scenario), px(24), INK, PAPER)
-    surface.blit(gap, gap.get_rect(center=road.center))
+    if has_gap(scenario):
+        _paint_gap(surface, road, reach, gap_words(scenario), px)
 
     words = lettering.fit(scenario.title, px(32), area.width - px(480), True)
     plate = pygame.Rect(
@@ -60,6 +54,16 @@ def paint_banner(
     )
     box(surface, plate, NIGHT, px(12))
     lettering.write(surface, words, px(32), bold=True, center=plate.center)
+
+
+def _paint_gap(surface: pygame.Surface, road: pygame.Rect, reach: int, words: str, px: Scale) -> None:
+    line = pygame.Rect(0, 0, 2 * reach, px(4)).move_to(center=road.center)
+    ends = [pygame.Rect(0, 0, px(4), px(26)).move_to(center=end) for end in (line.midleft, line.midright)]
+    for color, outline in ((INK, px(4)), (PAPER, 0)):
+        for bar in (line, *ends):
+            pygame.draw.rect(surface, color, bar.inflate(outline, outline))
+    gap = pill(words, px(24), INK, PAPER)
+    surface.blit(gap, gap.get_rect(center=road.center))
 
 
 @lru_cache(maxsize=4)

@@ -13,7 +13,7 @@ from chasemat.core.terrain import Weather
 from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
-from chasemat.play.planning.ready_ways import with_ready_ways, with_ways
+from chasemat.play.planning.ready_ways import ready_ways, with_ready_ways, without_ready_ways
 from chasemat.rules import LEVEL
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
@@ -37,6 +37,13 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
     def step(cell: pygame.Rect, to: Scenario, glyph: str, tip: str) -> Button:
         return Button(cell, "", partial(set_up.change, to), glyph=glyph, tip=tip, enabled=to != scenario)
 
+    gaps = [
+        step(closer, nearer, "minus", "Closer"),
+        set_up.gap_button(distance),
+        step(further, farther, "plus", "Further"),
+    ]
+    if not gap.has_gap(scenario):
+        gaps, time = [], right
     return [
         Button(
             terrain,
@@ -61,9 +68,7 @@ def place_buttons(set_up: NewChase, area: pygame.Rect, pictures: SlowPictures) -
             detail="weather",
             tip="Change the weather",
         ),
-        step(closer, nearer, "minus", "Closer"),
-        set_up.gap_button(distance),
-        step(further, farther, "plus", "Further"),
+        *gaps,
         Button(
             time,
             counted(clock.rounds, "round") if clock else "No clock",
@@ -132,14 +137,16 @@ def _choose_terrain(set_up: NewChase, pictures: SlowPictures) -> None:
 
 def ways_switch(set_up: NewChase, rect: pygame.Rect) -> list[Button]:
     """There is none under rules that have no ways."""
-    style, tip = lit(bool(set_up.scenario.ways)), "Give the chase short cuts and side ways to choose from"
+    style = lit(bool(ready_ways(set_up.scenario)))
+    tip = "Add ready-made short cuts and side ways to choose from"
     switch = Button(rect, "Ways", partial(_switch_ways, set_up), style, "fork", tip=tip)
     return [switch] if set_up.plan.keys.uses("ways") else []
 
 
 def _switch_ways(set_up: NewChase) -> None:
+    """It never removes a way that the GM has made or changed."""
     scenario = set_up.scenario
-    set_up.change(with_ways(scenario, ()) if scenario.ways else with_ready_ways(scenario))
+    set_up.change(without_ready_ways(scenario) if ready_ways(scenario) else with_ready_ways(scenario))
     if ways := set_up.scenario.ways:
         set_up.app.say(f"The ways: {'; '.join(way.name for way in ways)}.")
 

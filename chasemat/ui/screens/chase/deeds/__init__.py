@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from chasemat.core.state import Figure
+from chasemat.files.scenario.keyed import Options
 from chasemat.play.edits import kin_of
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.sheet_preview import token_within
@@ -53,7 +54,8 @@ class Deeds:
     def ask_who(self, aimed_at: Collection[int] = ()) -> None:
         chase, state = self.chase, self.chase.state
         figures = sorted(at_hand(chase), key=lambda figure: not state.is_players(figure.side))
-        token, open_for = token_within, partial(self.open, aimed_at=aimed_at)
+        token = partial(token_within, options=Options.of(state.scenario))
+        open_for = partial(self.open, aimed_at=aimed_at)
         picks = [Pick(f.name, partial(open_for, [f.id]), picture=partial(token, f.sheet)) for f in figures]
         for side, label in WHOLE_SIDES.items():
             if not aimed_at and len(crowd := [each.id for each in figures if each.side == side]) > 1:
