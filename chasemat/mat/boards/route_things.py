@@ -241,7 +241,7 @@ def _name_ways(canvas: Canvas, signs: Signs, route: Route) -> None:
             canvas.hit(rect, "way", way.name)
 
 
-def _fork_place(state: State, fog: float | None) -> float | None:
+def fork_place(state: State, fog: float | None) -> float | None:
     """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
     if (fork := fork_of(state)) is None:
         return None
@@ -252,7 +252,7 @@ def _fork_place(state: State, fog: float | None) -> float | None:
 
 def wrong_turning(state: State, fog: float | None, camera: Camera) -> tuple[Branch, ...]:
     """The road that the quarry did not take at this round's fork, if there is one. It is kept in view."""
-    fork, at = fork_of(state), _fork_place(state, fog)
+    fork, at = fork_of(state), fork_place(state, fog)
     if fork is None or at is None:
         return ()
     start = min(int(at), int(camera.left + camera.spaces * 0.8))
@@ -271,7 +271,7 @@ def _name_fork(canvas: Canvas, signs: Signs) -> None:
             ground, glyph = (quarry, "run") if side == fork.way else (PAPER, "fork")
             way = FORK if (side == "left") == (turning.row < 0) else None
             signs.add(side.capitalize(), at, INK, ground, glyph, way, pinned=True)
-    elif fork and (place := _fork_place(canvas.state, canvas.shot.fog)) is not None:
+    elif fork and (place := fork_place(canvas.state, canvas.shot.fog)) is not None:
         signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, quarry, "fork")
 
 
