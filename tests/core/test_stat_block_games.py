@@ -243,6 +243,13 @@ BOW = "Ranged Weapon Attack: +4 to hit, range 80/320 ft., one target. Hit: 5 (1d
         (fifth("Small fey", more=f"Actions\nThorn (Recharge 5-6). {BOW}."), None),
         (fifth("Small fey", more=f"Actions\nVenom Dart. {BOW}, and the target falls asleep."), None),
         (shadowdark(), Shot("Sling", 3, "1d4")),
+        (
+            "AC 2 [17], Att 1 × axe (1d8) or 1 × crossbow (1d6), THAC0 17 [+2], MV 60’ (20’)",
+            Shot("Crossbow", 2, "1d6"),
+        ),
+        ("Attacks 1 × Short bow (1d6+1)\nTHAC0 20 [-1]\nMovement 90’ (30’)", Shot("Short bow", -1, "1d6+1")),
+        ("Att 1 × dart (1d4 + poison), THAC0 19 [0], MV 60’ (20’)", None),
+        ("Att 1 × weapon (2d4 or by weapon + 1), THAC0 18 [+1], MV 90’ (30’)", None),
         (PATHFINDER_2, Shot("Hand crossbow", 10, "1d6+2")),
         ("Speed 30 ft.\nFort +1, Ref +2, Will +0\nRanged short bow +4 (1d4/×3)", Shot("Short bow", 4, "1d4")),
         ("Speed 30 ft.\nAttack: Club +2 melee (1d6) or sling +3 ranged (1d4-1)", Shot("Sling", 3, "1d4-1")),

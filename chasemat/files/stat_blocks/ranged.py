@@ -25,6 +25,13 @@ _PATTERNS = [
         rf"(?:Attack: |Atk | or )(?i:{_WORDS}) {_BONUS} ranged \({_DAMAGE}(?:/[^() ]*)?\)",
     )
 ]
+# An old-school block does not say which attacks are ranged, so they are known by their names.
+_MISSILE = re.compile(
+    r"(?i)\b(?P<name>(?:(?:short|long|composite) ?)?bow|(?:(?:light|heavy) )?crossbow|sling|javelin|dart)"
+    rf" \({_DAMAGE}(?: or by weapon)?\)"
+)
+_THAC0 = re.compile(r"(?i)\bTHAC[0O][ :]*([0-9]{1,2})\b")
+_PLAIN_THAC0 = 19
 
 
 def shot_in(text: str) -> Shot | None:
@@ -32,8 +39,17 @@ def shot_in(text: str) -> Shot | None:
     line = " ".join(text.split())
     found = next(filter(None, (pattern.search(line) for pattern in _PATTERNS)), None)
     if not found:
-        return None
+        return _old_school_shot(line)
     name = re.sub(r"(?i)^(?:.* )?actions ", "", found["name"])
     return Shot(
         name[0].upper() + name[1:], int(found["bonus"].replace(" ", "")), found["damage"].replace(" ", "")
+    )
+
+
+def _old_school_shot(line: str) -> Shot | None:
+    missile, thac0 = _MISSILE.search(line), _THAC0.search(line)
+    if not (missile and thac0):
+        return None
+    return Shot(
+        missile["name"].capitalize(), _PLAIN_THAC0 - int(thac0[1]), missile["damage"].replace(" ", "")
     )
