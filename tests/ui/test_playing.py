@@ -262,3 +262,18 @@ def test_back_from_a_spells_result_goes_to_its_targets_and_then_to_the_actions(g
     gm.choose("Spell…", "Hare", "Back", "No target")
     assert [(each.action, each.target) for each in events(gm.moment.gm, Acted)] == [("spell", None)]
     gm.check_save()
+
+
+def test_a_click_on_a_figure_during_an_animation_finishes_it_and_opens_the_figures_menu(gm):
+    gm.open(motion=True)
+    hound = gm.token("Hound")
+    gm.pick("Hare")
+    gm.choose("Shoot…")
+    gm.click("Miss")
+    gm.answered()
+    assert gm.chase.stage.playing
+    gm.click_at(hound)
+    assert not gm.chase.stage.playing
+    gm.settle()
+    assert gm.painter.selected.which == gm.figure("Hound").id
+    assert "Shoot…" in gm.labels()

@@ -122,9 +122,16 @@ class ChasePointer(Pointer):
         return bool(self._deeds.aiming) or _shift_is_held()
 
     def _press(self, right: bool) -> None:
-        if not self._chase.finish():
-            hit = self._chase.stage.painter.hit_at(self.point)
-            (self._right_click if right else self._left_press)(hit.item if hit else None)
+        """During an animation a press skips it, and opens the menu of any figure that rests there."""
+        chase = self._chase
+        if skipped := chase.finish():
+            chase.stage.paint(pygame.Surface(chase.app.size))  # a moving picture keeps no places to point at
+        hit = chase.stage.painter.hit_at(self.point)
+        item = hit.item if hit else None
+        if not skipped:
+            (self._right_click if right else self._left_press)(item)
+        elif item and item.kind == "figure" and not (right or self._picks) and can_move(chase, item):
+            self._deeds.open([item.which])
 
     def _left_press(self, item: Item | None) -> None:
         chase, painter, point = self._chase, self._chase.stage.painter, self.point
