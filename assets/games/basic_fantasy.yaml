@@ -61,11 +61,12 @@ obstacles:
 
 # Its conditions are those of old-school. The rounds and the dice are those of a caster of fifth level.
 deeds:
-  - {kind: spell, name: Sleep, save: vs spells, targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Sleep, suits: [thinkers, beasts], save: vs spells, targets: 4, effect: {out: yes}, leaves: Asleep}
   - {kind: spell, name: Haste, helps: yes, targets: 5, effect: {condition: faster for 5 rounds}}
   - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
-  - {kind: spell, name: Hold person, save: vs spells, effect: {out: yes}, leaves: Paralysed}
-  - {kind: spell, name: Charm person, save: vs spells, effect: {out: yes}, leaves: Charmed}
+  - {kind: spell, name: Hold person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Charm person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Charmed}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies for 99 rounds}}
   - {kind: spell, name: Magic missile, effect: {damage: 2d6+2}}
   - {kind: spell, name: Fireball, save: vs spells, targets: 4, effect: {damage: 5d6}, otherwise: {damage: half of 5d6}}
+  - {kind: spell, name: Turn undead, suits: mindless, targets: 4, effect: {out: yes}, leaves: Turned}

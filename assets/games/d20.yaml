@@ -62,11 +62,11 @@ obstacles:
 
 deeds:
   # The DC and the rounds are those of a caster of about fifth level.
-  - {kind: spell, name: Sleep, save: Will 14, targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Sleep, suits: [thinkers, beasts], save: Will 14, targets: 4, effect: {out: yes}, leaves: Asleep}
   - {kind: spell, name: Haste, helps: yes, targets: 5, effect: {condition: faster for 5 rounds}}
   - {kind: spell, name: Slow, save: Will 16, targets: 5, effect: {condition: slower for 5 rounds}}
   - {kind: spell, name: Web, save: Reflex 15, again: Strength 20, targets: 3, effect: {condition: held for 99 rounds}}
-  - {kind: spell, name: Hold Person, save: Will 16, again: yes, effect: {condition: held for 5 rounds}}
+  - {kind: spell, name: Hold Person, suits: thinkers, save: Will 16, again: yes, effect: {condition: held for 5 rounds}}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and speed 60 ft for 50 rounds}}
   - {kind: spell, name: Grease, save: Reflex 14, targets: 2, effect: {prone: yes}}
   - {kind: spell, name: Magic Missile, effect: {damage: 3d4+3}}

@@ -67,7 +67,7 @@ deeds:
   - {kind: spell, name: Haste, helps: yes, effect: {condition: faster and extra Dash for 10 rounds then held}}
   - {kind: spell, name: Slow, save: Wisdom 13, again: yes, targets: 6, effect: {condition: slower for 10 rounds}}
   - {kind: spell, name: Web, save: Dexterity 13, again: Athletics 13, targets: 3, effect: {condition: held for 99 rounds}}
-  - {kind: spell, name: Hold Person, save: Wisdom 13, again: yes, effect: {condition: held for 10 rounds}}
+  - {kind: spell, name: Hold Person, suits: thinkers, save: Wisdom 13, again: yes, effect: {condition: held for 10 rounds}}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and speed 60 ft for 99 rounds}}
   - {kind: spell, name: Misty Step, cost: bonus action, targets: self, effect: {gain: 3}}
   - {kind: spell, name: Grease, save: Dexterity 13, targets: 2, effect: {prone: yes}}

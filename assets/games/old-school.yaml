@@ -57,6 +57,7 @@ figures:
   - {name: Warhorse, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 13, ac: 7, morale: 9}
   - {name: Draft horse, movement: 90', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 13, ac: 7, morale: 6}
   - {name: Camel, movement: 150', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 9, ac: 7, morale: 7}
+  - {name: Griffon, icon: flier, mind: beast, size: large, movement: 360', body_save: 10, wands_save: 11, paralysis_save: 12, speed_save: 13, spells_save: 14, hp: 31, ac: 5, morale: 8, flies: yes}
   - {name: Dire wolf, movement: 150', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 19, ac: 6, morale: 8, skills: [track 4-in-6, notice 3-in-6]}
 
 obstacles:
@@ -81,14 +82,15 @@ obstacles:
 
 deeds:
   # A spell that lasts for turns outlasts the chase, so it puts a foe out or is counted down from 99 rounds.
-  - {kind: spell, name: Sleep, targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Sleep, suits: [thinkers, beasts], targets: 4, effect: {out: yes}, leaves: Asleep}
   - {kind: spell, name: Haste, helps: yes, effect: {condition: faster for 99 rounds}}
   - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
-  - {kind: spell, name: Hold person, save: vs spells, effect: {out: yes}, leaves: Paralysed}
-  - {kind: spell, name: Charm person, save: vs spells, effect: {out: yes}, leaves: Charmed}
+  - {kind: spell, name: Hold person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Charm person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Charmed}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and movement 360 ft for 99 rounds}}
   - {kind: spell, name: Magic missile, effect: {damage: 1d6+1}}
   - {kind: spell, name: Fire ball, save: vs spells, targets: 4, effect: {damage: 5d6}, otherwise: {damage: half of 5d6}}
+  - {kind: spell, name: Turn undead, suits: mindless, targets: 4, effect: {out: yes}, leaves: Turned}
 
 conditions:
   - {name: Entangled, effect: {condition: held for 2 rounds}}

@@ -65,7 +65,7 @@ deeds:
   # The caster makes a check, and the target has no save.
   - {kind: spell, name: Sleep, check: Intelligence 11, targets: 4, effect: {out: yes}, leaves: Asleep}
   - {kind: spell, name: Web, check: Intelligence 12, again: Strength 12, targets: 3, effect: {condition: held for 5 rounds}}
-  - {kind: spell, name: Hold person, check: Intelligence 12, effect: {condition: held for 10 rounds}}
+  - {kind: spell, name: Hold person, suits: thinkers, check: Intelligence 12, effect: {condition: held for 10 rounds}}
   - {kind: spell, name: Misty step, check: Intelligence 12, targets: self, effect: {gain: 3}}
   - {kind: spell, name: Fly, check: Intelligence 13, targets: self, effect: {condition: flies for 5 rounds}}
   - {kind: spell, name: Magic missile, check: Intelligence 11, effect: {damage: 1d4}}

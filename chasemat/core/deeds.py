@@ -3,6 +3,7 @@
 from typing import Literal
 
 from chasemat.core.checks import Check
+from chasemat.core.creatures import Mind
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.frozen import Frozen
 
@@ -42,6 +43,7 @@ class ReadyDeed(Frozen):
     trial: Trial | None = None  # with none, it always works
     otherwise: Effect = NOTHING  # after a miss, a failed check or a save that is made
     leaves: str = ""  # the word beside a figure that it puts out, such as "Asleep"
+    suits: tuple[Mind, ...] = ()  # the only minds that are suggested as its targets; empty is all of them
 
     def named(self, name: str) -> "ReadyDeed":
         """A copy with this name, which its conditions have too."""

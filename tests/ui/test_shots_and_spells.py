@@ -182,3 +182,20 @@ def test_the_figures_form_fits_the_smallest_usual_window(gm, rules, game):
     gm.pick("Hare")
     gm.choose("pencil")
     assert gm.surface.size == (1280, 720) and gm.surface.get_rect().contains(gm.dialog.rect)
+
+
+@pytest.mark.parametrize(
+    ("spell", "suggested"),
+    [
+        ("Sleep", ["Wolf", "Gnoll"]),
+        ("Hold person", ["Gnoll"]),
+        ("Turn undead", ["Zombie"]),
+        ("Magic missile", ["Zombie"]),
+    ],
+)
+def test_a_spell_suggests_only_those_that_it_can_work_on(gm, spell, suggested):
+    foes = pursuer("Zombie", 9, mind="mindless"), pursuer("Wolf", 6, mind="beast"), pursuer("Gnoll", 3)
+    gm.open(made(quarry("Osric", 20), *foes, game="old-school"))
+    gm.pick("Osric")
+    gm.choose("Cast…", spell)
+    assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested

@@ -13,6 +13,7 @@ from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_FIGURES
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.effect_keys import read_effect, write_effect
+from chasemat.files.scenario.obstacle_keys import read_minds
 from chasemat.files.scenario.stock import stock
 from chasemat.files.yaml.nodes import Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
@@ -22,7 +23,7 @@ from chasemat.rules.keys import Keys
 
 _TRIALS = ("attack", "check", "save")
 _KEYS = (
-    *("name", "like", "kind", "cost", "targets", "helps"),
+    *("name", "like", "kind", "cost", "targets", "suits", "helps"),
     *(*_TRIALS, "dc", "again", "effect", "otherwise", "leaves"),
 )
 _SPELLINGS = {"hit": "effect", "miss": "otherwise", "to_hit": "attack"}
@@ -104,6 +105,7 @@ def _read(node: Node, ready: dict[str, ReadyDeed], game: Game) -> ReadyDeed:
         trial,
         otherwise,
         fields.text("leaves", values.name, usual.leaves),
+        read_minds(fields, "suits") if fields.node("suits") else usual.suits,
     ).named(name)
 
 
@@ -156,7 +158,7 @@ def _read_again(trial: Trial, dc: int | None, rolls_under: bool, text: str) -> C
 
 def write_deed(deed: ReadyDeed, rules: Keys) -> Inline:
     keys: dict[str, Any] = {"name": deed.name, "kind": deed.kind}
-    keys |= changed(deed, ReadyDeed(deed.kind, deed.name), "cost", "targets", "helps")
+    keys |= changed(deed, ReadyDeed(deed.kind, deed.name), "cost", "targets", "suits", "helps")
     if not deed.targets:
         keys["targets"] = _SELF
         keys.pop("helps", None)

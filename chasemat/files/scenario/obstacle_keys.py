@@ -87,7 +87,7 @@ def _filled(usual: Obstacle, fields: Fields, rules: Keys) -> Obstacle:
         else usual.failure,
         hinders=fields.get("hinders", _side, usual.hinders),
         hinders_fliers=fields.get("hinders_fliers", values.yes_no, usual.hinders_fliers),
-        tempts=_tempts(fields) if fields.node("tempts") else usual.tempts,
+        tempts=read_minds(fields, "tempts") if fields.node("tempts") else usual.tempts,
         breaks=fields.get("breaks", values.yes_no, usual.breaks),
         text=fields.text("text", values.one_line, usual.text),
     )
@@ -101,10 +101,8 @@ def read_chance(text: str) -> int:
     raise ChaseError(f'{quoted(text)} is not a chance on a d6. Write it as "1-in-6", up to "6-in-6".')
 
 
-def _tempts(fields: Fields) -> tuple[Mind, ...]:
-    return tuple(
-        dict.fromkeys(_MINDS[word] for word in fields.words("tempts", "mind", _MINDS, "all", "anybody"))
-    )
+def read_minds(fields: Fields, key: str) -> tuple[Mind, ...]:
+    return tuple(dict.fromkeys(_MINDS[word] for word in fields.words(key, "mind", _MINDS, "all", "anybody")))
 
 
 def _side(word: str) -> Players:

@@ -6,6 +6,7 @@ from math import inf
 
 import pygame
 
+from chasemat.core.creatures import is_tempted
 from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.errors import ChaseError
@@ -83,7 +84,8 @@ class Doing(Aiming):
         if self.doer and (self.suggested or not any(each in fitting for each in self.targets)):
             chosen: list[Figure] = []
             for figure in filter(self._is_in_line, fitting):
-                if sum(each.members for each in chosen) < self._members:
+                suits = is_tempted(figure.sheet.mind, deed.suits)
+                if suits and sum(each.members for each in chosen) < self._members:
                     chosen.append(figure)
             self.aim([each.id for each in chosen], suggested=True)
 
