@@ -3,18 +3,23 @@
 import pytest
 
 from chasemat.core.checks import read_check, write_check
+from chasemat.core.effects import Damage, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import Checked
+from chasemat.core.events import Checked, StatusChanged
 from chasemat.core.phrases import roll_request
+from chasemat.core.scenario import Obstacle
 from chasemat.files.library.bestiary import bundled_creature
 from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.games import games
-from chasemat.play.headless import play_out
+from chasemat.play import deeds
+from chasemat.play.commands import Edit, Next, Reply
+from chasemat.play.headless import ListedDice, never, play_out
 from chasemat.play.session import Session
 from chasemat.rules import board_of, rules_of
+from tests.chases import chase, play, pursuer, quarry
 
 HOUND = "{name: Hound, side: pursuing}"
 
@@ -152,9 +157,9 @@ def test_the_tracks_own_rolls_are_chances_in_6(read):
     own = [each for chase in chases for each in chase if each.purpose in ("Hide", "Notice", "Track")]
     assert {each.purpose for each in own} == {"Hide", "Notice", "Track"}
     assert all((each.method.sides, each.dc, each.passed) == (6, 2, each.face <= each.against) for each in own)
-    for chase in chases:
-        hid = [each.passed for each in chase if each.purpose == "Hide"]
-        looks = {each.against for each in chase if each.purpose == "Notice"}
+    for checks in chases:
+        hid = [each.passed for each in checks if each.purpose == "Hide"]
+        looks = {each.against for each in checks if each.purpose == "Notice"}
         assert len(hid) != 1 or looks <= {2 if hid[0] else 4}
 
 
@@ -225,3 +230,49 @@ def test_a_bad_scale_is_refused_and_one_that_does_nothing_is_warned_of(read, tmp
         read(head="scale: yardz")
     assert board_of(read(head="rules: dash\nscale: yards")).distance(2) == "10 ft"
     assert "scale" in read_scenario(tmp_path / "chase.yaml").warnings[0]
+
+
+def captions(session):
+    return [words for page in session.moment.table.back() for told in page.told for words in told.captions]
+
+
+def test_a_player_who_rolls_a_6_is_told_what_the_save_is_for():
+    session = chase(quarry(at=20, movement=3, dice="table"), pursuer(), game="old-school")
+    session.do(Next())
+    session.do(Reply((6,)))
+    assert "Save vs death for a sprint" in roll_request(session.waiting().prompt, session.state)
+
+
+@pytest.mark.parametrize(
+    ("failure", "said"), [(Effect(damage=Damage(plus=1)), False), (Effect(lose=10), True)]
+)
+def test_an_obstacle_is_said_to_cost_ground_only_if_it_does(failure, said):
+    pit = Obstacle(22, "Pit", failure=failure)
+    session = chase(quarry(at=20, movement=3), pursuer(), obstacles=(pit,))
+    play(session, "4 1", whole_round=False)
+    assert "Hare stumbles at the pit" in captions(session)
+    assert ("Hare loses ground at the pit" in captions(session)) == said
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"), [((4, 4), "Panic takes some of them"), ((6, 5), "Panic takes them")]
+)
+def test_morale_that_breaks_for_some_is_not_told_of_all(faces, said):
+    session = chase(quarry(at=20), pursuer("Wolf", morale=6), pursuer("Gnoll", morale=8))
+    session.do(deeds.roll_morale(session.state, [1, 2]), never, ListedDice(faces))
+    assert [words for words in captions(session) if words.startswith("Panic")] == [said]
+
+
+def test_a_player_who_has_stopped_to_fight_still_sees_the_foes_nearby():
+    party = quarry("Osric", 16), quarry("Wat", 40, movement=3)
+    foes = pursuer("Wolf", 12, movement=3), pursuer("Zombie", 0, movement=3)
+    session = chase(*party, *foes, terrain="dungeon", players="fleeing")
+    session.do(Edit((StatusChanged(0, "fighting", "ruled"),)))
+    play(session, "2 2 2 2 2 10")
+    seen = {each.name: each.seen for each in session.moment.table.state.in_chase("pursuing")}
+    assert seen == {"Wolf": True, "Zombie": False}
+
+
+def test_a_griffon_has_the_games_own_numbers():
+    griffon = bundled_creature("Griffon", Options(named_game="old-school"))
+    assert (griffon.movement, griffon.flies, griffon.hp, griffon.mind) == (36, True, 31, "beast")

@@ -70,7 +70,7 @@ def test_it_asks_by_name_and_purpose(gm):
     gm.press("space")
     assert question(gm.prompt, gm.state) == "Ysolde: movement, 4d6"
     gm.press(*"3561", "return")
-    assert question(gm.prompt, gm.state) == "Ysolde: Body save, 13 or more"
+    assert question(gm.prompt, gm.state) == "Ysolde: Body save for a sprint, 13 or more"
     assert rolls(gm) == [(3, 5, 6, 1)]
 
 

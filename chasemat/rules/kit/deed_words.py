@@ -146,7 +146,8 @@ def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]
     elif obstacle.failure and obstacle.failure.prone:
         verbs, of_many, mark = ["falls at", "goes down at"], "fall at", Mark("stumble", "Falls", "bad")
     else:
-        verbs, of_many, mark = ["stumbles at", "loses ground at", "comes to grief at"], "stumble at", STUMBLES
+        loses = "loses ground at" if (obstacle.failure or rules.FAILURE).lose else "comes off badly at"
+        verbs, of_many, mark = ["stumbles at", loses, "comes to grief at"], "stumble at", STUMBLES
     it = the(obstacle.name)
     told = told.said(News.SETBACK, *(f"{verb} {it}" for verb in verbs)).standing_out("obstacle")
     return verbs[0], told.replace(chorus=f"{{}} {of_many} {it}", mark=mark, motion="stumble")
@@ -309,9 +310,14 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
             return context.by(who, event, text, mark=Mark("pack", f"−{members}", "bad"))
         case packs.Split(pack, new):
             return context.by(new, event, f"breaks away from {context.name(pack)}")
-        case deeds.MoraleRolled(key, faces, breaks):
+        case deeds.MoraleRolled(key, faces, breaks, tested, broken):
             verdict = "breaks" if breaks else "holds"
-            mood = "Panic takes them" if breaks else "They will not be put off"
+            moods = f"Their nerve {verdict}", "Panic takes them" if breaks else "They will not be put off"
+            if breaks and len(broken) < len(tested):
+                verdict, moods = (
+                    "breaks for some",
+                    ("Some of them lose their nerve", "Panic takes some of them"),
+                )
             tip = "2d6 for morale. Whoever has a lower morale than the total gives up."
             return Told(
                 event,
@@ -319,7 +325,7 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
                 dice=Dice(key, "Morale", 6, faces, (tip, tip)),
                 notes=(verdict,),
                 total=str(sum(faces)),
-                captions=(f"Their nerve {verdict}", mood),
+                captions=moods,
                 **_PAUSE,
             )
         case deeds.TimeRanOut(name):

@@ -101,8 +101,14 @@ def see(state: State, *figures: int) -> list[ev.Event]:
 
 
 def within(spaces: int, figure: Figure, state: State) -> bool:
-    """Whether a sight of so many spaces reaches between this figure and any of the other side."""
-    gaps = (_gap(state, figure, other) for other in state.in_chase(other_side(figure.side)))
+    """Whether a sight of so many spaces reaches between this figure and any of the other side.
+
+    One that has stopped to fight or to hold somebody still sees what is around it.
+    """
+    side = other_side(figure.side)
+    gaps = [_gap(state, figure, other) for other in state.in_chase(side)]
+    stopped = (f for f in state.figures.values() if f.side == side and f.status in ("fighting", "holding"))
+    gaps += [abs(gap) for other in stopped if (gap := _gap(state, figure, other)) is not None]
     return figure.status != "hiding" and any(gap is not None and gap <= spaces for gap in gaps)
 
 

@@ -80,9 +80,7 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     for face in rolled.faces:
         if face < 6 or tireless:
             paces.append(2 if face == 1 else face)
-        elif (
-            yield from check(now.rules.roll_for(now.state, mount_of(figure), _BODY_SAVE, "Body save"))
-        ).passed:
+        elif (yield from check(_sprint_save(now, figure))).passed:
             paces.append(6)
         else:
             paces.append(3)
@@ -96,6 +94,10 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     if figure.intent == SLOW:
         spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))
     yield from walk(now, figure.id, spaces, notice)
+
+
+def _sprint_save(now: Now, figure: Figure) -> Roll:
+    return now.rules.roll_for(now.state, mount_of(figure), _BODY_SAVE, "Body save").replace(about="a sprint")
 
 
 def _slowed(paces: list[int], fatigue: int, scenario: Scenario) -> int:
