@@ -18,13 +18,14 @@ from chasemat.mat.panels.ending import ending_picture
 from chasemat.mat.panels.odds import odds_height, odds_lines, paint_odds
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import Question, is_for_players
+from chasemat.mat.scene.stragglers import stragglers
 from chasemat.mat.shapes import box, clear
 from chasemat.mat.tokens.figures import Standing
 from chasemat.mat.tokens.labels import Label
 from chasemat.play.table_view import Chances
 
 _CROWD = 12  # figures
-_MOST_COVERED, _MOST_WITH_FEW = 0.15, 0.26  # of the mat, with a crowd and without one
+_MOST_COVERED, _MOST_WITH_FEW = 0.15, 0.3  # of the mat, with a crowd and without one
 _WHILE_WAITING = 0.1  # more, for a question, a card or the odds
 
 
@@ -43,6 +44,7 @@ class Arrangement:
         self._standing = {figure.id: each for each in standing for figure in each.figures}
         self._floor = Floor(self._mat, rest.px, [each.token for each in standing])
         self.panels: dict[str, tuple[Surface, FRect]] = {}
+        self.stragglers = stragglers(rest)
         self.moved: dict[int, Label] = {}
         self.instead: list[str] = []  # the words of the panels that found no room
         self._dice: dict[int, FRect | None] = {}

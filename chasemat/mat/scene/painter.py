@@ -22,7 +22,7 @@ class ScenePainter(Painter):
     def __init__(self, size: tuple[int, int], room: Room = NO_CONTROLS, tray: bool = False) -> None:
         super().__init__(size, "table", room, tray)
         self._strip = Strip()
-        self._foot_shows: tuple[object, object] = (None, None)
+        self._foot_shows: tuple[object, object, int] = (None, None, 0)
         self._foot_hits: list[Hit] = []
         # Things are placed by where a beat ends, and keep their places throughout it.
         self.arrangement: Arrangement | None = None
@@ -43,16 +43,22 @@ class ScenePainter(Painter):
         words = "  ·  ".join(self.arrangement.instead if self.arrangement else ()) or shot.lit.caption
         said = caption_picture(words, area.width, canvas.px, area.height, area.height + layout.numbers.height)
         rest = shot.rest or shot
-        whole = whole or said is not self._foot_shows[0] or rest is not self._foot_shows[1]
+        beyond = [  # one that is falling behind is named only once it has left the mat
+            figure
+            for figure in (self.arrangement.stragglers if self.arrangement else ())
+            if not canvas.shows(shot.spots[figure.id].at, shot.spots[figure.id].way)
+        ]
+        was_said, was_rest, count = self._foot_shows
+        whole = whole or said is not was_said or rest is not was_rest or len(beyond) != count
         self._paint_board(canvas, self._strip.paint(canvas, whole), whole)
         if whole and not self.shows_scale:
             foot = Canvas(canvas.surface, layout, rest, False)
-            paint_stragglers(foot)
+            paint_stragglers(foot, beyond)
             self._foot_hits = foot.hits
         canvas.hits += self._foot_hits if canvas.pointable and not self.shows_scale else []
         if whole or said.height > area.height:
             canvas.put(said, bottomleft=area.bottomleft)
-        self._foot_shows = said, rest
+        self._foot_shows = said, rest, len(beyond)
 
     def paint_under(self, canvas: Canvas, figures: Figures) -> None:
         shot = canvas.shot

@@ -13,16 +13,21 @@ from chasemat.mat.tokens.marks import pointer
 from chasemat.mat.tokens.token import token
 
 
-def paint_stragglers(canvas: Canvas) -> None:
-    """The party comes first, and then the nearest. Like figures share an entry."""
-    shot, state, area = canvas.shot, canvas.state, canvas.layout.numbers
-    canvas.surface.fill(NIGHT, area)
-    beyond = [
+def stragglers(canvas: Canvas) -> list[Figure]:
+    """Those who are neither on the mat nor waiting at its edge, the nearest first."""
+    shot, state = canvas.shot, canvas.state
+    return [
         state.figures[number]
         for number, spot in sorted(shot.spots.items(), key=lambda each: abs(each[1].at - shot.camera.middle))
         if not (number in shot.waiting or canvas.shows(spot.at, spot.way))
         and waits_at_the_edge(state.figures[number], state.round)
     ]
+
+
+def paint_stragglers(canvas: Canvas, beyond: list[Figure]) -> None:
+    """The party comes first. Like figures share an entry."""
+    shot, state, area = canvas.shot, canvas.state, canvas.layout.numbers
+    canvas.surface.fill(NIGHT, area)
     ends: dict[bool, dict[object, list[Figure]]] = {}
     for figure in sorted(beyond, key=lambda figure: not state.is_players(figure.side)):
         kin = ends.setdefault(shot.spots[figure.id].at > shot.camera.middle, {})
