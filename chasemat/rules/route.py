@@ -13,12 +13,13 @@ from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, obstacle_name, si
 from chasemat.games import Game
 from chasemat.rules.base import RuleSet
 from chasemat.rules.kit import conditions, effects, route_words, unseen
-from chasemat.rules.kit.deed_events import Paid, Shifted, Stood
+from chasemat.rules.kit.deed_events import Busied, Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.route_events import SeenToTake
 from chasemat.rules.kit.secrets import reveal
+from chasemat.rules.kit.trials import STRUGGLE
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, OwnEvent, Told
 
@@ -116,6 +117,10 @@ class RouteRules(RuleSet):
         return unseen.uncovered(event, state) + super().uncovered(event, state)
 
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
+        if isinstance(event, Busied) and event.deed.startswith(STRUGGLE):
+            event = ev.TurnBegan(event.figure)  # only now is it known whether the figure will move
+        if isinstance(event, ev.TurnBegan) and self._loses_its_turn(after.figures[event.figure]):
+            return []  # it goes nowhere, so it stays in view
         left = self.move_left(event)
         if isinstance(event, ev.TurnBegan | ev.StatusChanged):
             left = self.longest_move(after, at_its_fastest(after.figures[event.figure]))

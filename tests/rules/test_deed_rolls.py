@@ -289,3 +289,23 @@ def test_every_ready_made_deed_and_condition_of_a_game_can_be_played(name):
 def test_only_what_one_could_carry_can_be_dropped(name):
     names = {each.name for each in droppable(games()[name])}
     assert {"Rations", "Caltrops"} <= names and not names & {"High wall", "Crowd", "Gap between roofs", "Ice"}
+
+
+def far_off(deed):
+    """The players pursue a hare that any move might take out of sight, and have cast this on it."""
+    figures = quarry(at=16, body_save=0, speed_save=0), pursuer(body_save=0, speed_save=0)
+    keys = {"terrain": "light forest", "players": "pursuing", "complications": False}
+    game = Game(*figures, rules="dash", game="fifth", save_dc=FIFTH.save_dc, **keys)
+    return cast(game, deed, (HARE,), by=HOUND, works=True)
+
+
+@pytest.mark.parametrize(
+    ("deed", "face", "runs"),
+    [("Hold Person", 2, False), ("Hold Person", 19, False), ("Web", 2, False), ("Web", 19, True)],
+)
+def test_a_held_quarry_is_not_shown_as_running_on_unless_it_breaks_free(deed, face, runs):
+    game = far_off(deed).turn(f"20 1  {face}")
+    shown = game.session.moment.table.state.figures[HARE]
+    assert (game["Hare"].at > 16, shown.ahead, shown.at) == (runs, runs, 16)
+    assert [each.face for each in game.events(Checked, "table") if each.about == deed][-1] == face
+    assert bool(shown.conditions) == (face == 2)

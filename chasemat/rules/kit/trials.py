@@ -15,6 +15,7 @@ from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.protocol import Now, Play
 
 ATTACK, ATTEMPT, RESIST, SHAKE_OFF = "Attack", "Attempt", "Resist", "Shake off"  # the purposes of these rolls
+STRUGGLE = "the struggle with"  # and a condition's name: the deed of trying to get free
 _USUAL_AC = 12  # by which Auto judges an attack on a figure that has no armour class
 _UNARMOURED = 19  # a descending armour class and its ascending twin add up to this
 
@@ -90,7 +91,7 @@ def struggle(now: Now, who: int) -> Play[None]:
         if condition.again and not _is_save(condition) and not now.state.figures[who].is_under("idle"):
             if (yield from passes(now, who, condition.again, SHAKE_OFF, condition.name)):
                 yield ConditionEnded(who, condition.name)
-            yield Busied(who, f"the struggle with {condition.name}")
+            yield Busied(who, f"{STRUGGLE} {condition.name}")
             return
 
 
