@@ -271,3 +271,12 @@ def test_the_rider_fights_and_the_sheet_for_the_fight_has_its_mount():
         .reply("fight")
     )
     assert "Ada: there, fighting Hound; hp 9 of 9; Rides Horse (hp 6 of 13, AC 11)" in fight_text(game.state)
+
+
+@pytest.mark.parametrize(("mount", "feet"), [(HORSE, 120), (None, 30)])
+@pytest.mark.parametrize("drops", [False, True])
+def test_under_dash_rules_a_riders_deed_does_not_cost_its_mount_the_dash(mount, feet, drops):
+    game = race("dash", ada={"mount": mount})
+    state = game.state
+    game.do(deeds.drop(state, ADA, Obstacle(0, "Caltrops")) if drops else deeds.do(state, ADA, "Shot"))
+    assert 5 * (game.turn("20 1")["Ada"].at - 60) == feet

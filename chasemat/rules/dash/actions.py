@@ -5,6 +5,7 @@ from chasemat.core.events import event
 from chasemat.core.state import Figure, State, Tally
 from chasemat.rules.dash.keys import CUNNING
 from chasemat.rules.kit.deed_events import Busied
+from chasemat.rules.kit.mounts import MOUNTING
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import OwnEvent
 
@@ -44,9 +45,14 @@ def open_dashes(state: State, figure: Figure) -> int:
 
 
 def charge(now: Now, who: int, deed: str, cost: Cost) -> Play[None]:
-    """A deed is paid for by this round's move, if that left room for it, and otherwise by the next."""
+    """A deed is paid for by this round's move, if that left room for it, and otherwise by the next.
+
+    A mount has its own action to Dash with, so it loses nothing by what its rider does in the saddle.
+    """
     state = now.state
     figure = state.figures[who]
+    if figure.sheet.mount and deed != MOUNTING:
+        return
     last_round, dashes, acted = LAST_MOVE.of(figure)
     moved = last_round == state.round > 0
     room = moved and dashes + acted < open_dashes(state, figure)

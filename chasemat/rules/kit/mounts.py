@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
 
 Fall = Literal["dismounts", "thrown", "down", "spent"]  # the last two are the end of the mount
+MOUNTING = "Mounting"  # as a deed
 
 
 class Stamina(NamedTuple):
@@ -163,7 +164,7 @@ def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[N
     figure = now.state.figures[who]
     yield FigureEdited(who, figure.sheet.replace(mount=new), figure.fatigue)
     if not free:
-        yield from now.rules.charge(now, who, "Mounting", "action")
+        yield from now.rules.charge(now, who, MOUNTING, "action")
 
 
 def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:
