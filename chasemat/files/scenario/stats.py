@@ -4,10 +4,13 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from chasemat.core.deeds import MOST_DEEDS
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.saves import Saves, armour_class, is_a_line, other_saves, saves
+from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node
+from chasemat.games import Game
 
 if TYPE_CHECKING:
     from chasemat.files.stat_blocks.block import StatBlock
@@ -51,11 +54,20 @@ def typed_stats(block: "StatBlock", options: Options) -> Typed:
     return Typed(keys, [*block.warnings, *warnings])
 
 
-def deeds_of(block: "StatBlock") -> list[dict[str, Any]]:
-    """Its ranged attack, as a file would give it under `deeds`."""
-    if not (shot := block.shot):
-        return []
-    return [{"name": shot.name, "attack": f"{shot.bonus:+}", "effect": {"damage": shot.damage}}]
+def deeds_of(block: "StatBlock", game: Game) -> list[dict[str, Any]]:
+    """Its ranged attack, and those of its spells that the game has, as a file would give them."""
+    deeds: dict[str, dict[str, Any]] = {}
+    if shot := block.shot:
+        deeds[shot.name] = {"name": shot.name, "attack": f"{shot.bonus:+}", "effect": {"damage": shot.damage}}
+    if spells := block.spells:
+        for ready in ready_deeds(game):
+            if ready.kind == "spell" and ready.name.lower() in spells.names and ready.name not in deeds:
+                deeds[ready.name] = deed = {"like": ready.name}
+                if ready.trial and ready.trial.attack is not None:
+                    deed["attack"] = f"{spells.attack:+}"
+                elif ready.trial and ready.trial.dc:
+                    deed["dc"] = str(spells.dc)
+    return list(deeds.values())[:MOST_DEEDS]
 
 
 def imply_keys(fields: Fields, options: Options) -> None:
@@ -81,7 +93,7 @@ def imply_keys(fields: Fields, options: Options) -> None:
             others = {key: text for key, text in block.keys.items() if not (line and key.endswith("_save"))}
             block = block.replace(saves=Saves(None, None, options.game.saves_are_bonuses), keys=others)
         imply(node, typed_stats(block, options))
-        if deeds := deeds_of(block):
+        if deeds := deeds_of(block, options.game):
             fields.implied["deeds"] = Node.of(deeds, node.source, node.line)
     if line:
         imply(line, line.replace(content=line.lines).read("saves", partial(_line_of_saves, options)))

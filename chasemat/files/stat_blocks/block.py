@@ -13,6 +13,12 @@ class Shot(NamedTuple):
     damage: str  # such as "1d6+2"
 
 
+class Spells(NamedTuple):
+    names: frozenset[str]  # in lower case
+    dc: int
+    attack: int
+
+
 class StatBlock(Frozen):
     name: str = ""
     d20: bool = True  # or else old-school
@@ -25,6 +31,7 @@ class StatBlock(Frozen):
     warnings: tuple[str, ...] = ()
     as_printed: dict[str, str] = {}  # old-school scores and chances, which that game rolls under
     shot: Shot | None = None  # its plain ranged attack
+    spells: Spells | None = None
 
 
 class Unreadable(ChaseError):

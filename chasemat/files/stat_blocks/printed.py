@@ -18,6 +18,7 @@ from chasemat.files.stat_blocks.block import StatBlock, several
 from chasemat.files.stat_blocks.books import by_the_round, five_saves, pace_by_the_round, read_shadowdark
 from chasemat.files.stat_blocks.markup import cleaned
 from chasemat.files.stat_blocks.ranged import shot_in
+from chasemat.files.stat_blocks.spells import spells_in
 from chasemat.files.stat_blocks.traits import has_bonus_dash, proficiency_at, score_of
 from chasemat.files.stat_blocks.vitals import vitals
 
@@ -133,6 +134,7 @@ def read_printed(pasted: str) -> StatBlock:
         tuple(warnings),
         as_printed,
         shot_in(text),
+        spells_in(text),
     )
 
 

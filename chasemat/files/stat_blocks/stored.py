@@ -15,6 +15,7 @@ from chasemat.files.stat_blocks.block import StatBlock
 from chasemat.files.stat_blocks.data import Data, Misfit
 from chasemat.files.stat_blocks.markup import cleaned
 from chasemat.files.stat_blocks.ranged import shot_in
+from chasemat.files.stat_blocks.spells import spells_in
 from chasemat.files.stat_blocks.traits import has_bonus_dash, mind_of, proficiency_at, score_of, size_of
 
 _MOST_FEET = 9999
@@ -101,6 +102,7 @@ def read_stored(data: Data, tool: Tool) -> StatBlock:
         keys={key: value for key, value in keys.items() if value},
         warnings=tuple(warnings),
         shot=shot_in(features),
+        spells=spells_in(features),
     )
     return tool.finish(data, with_saves(block, saves))
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from chasemat.core.deeds import MOST_DEEDS, ReadyDeed
 from chasemat.core.errors import ChaseError
+from chasemat.core.phrases import listed
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
@@ -175,7 +176,7 @@ class SheetFields(Form):
         ):
             texts |= {"name": block.name, "icon": icon_for(block.name) or ""}
         self._moves = None
-        shots = read_deeds(Node.of(deeds_of(block), NoFile()), self._options.game)
+        shots = read_deeds(Node.of(deeds_of(block, self._options.game), NoFile()), self._options.game)
         replaced, self._shots = {shot.name for shot in (*self._shots, *shots)}, shots
         own = [deed for deed in self._sheet.deeds if deed.name not in replaced]
         self._sheet = self._sheet.replace(deeds=(*own, *shots)[:MOST_DEEDS])
@@ -191,7 +192,8 @@ class SheetFields(Form):
                 self.move_by("fly")
         self.ticked = {key.label for key in self._keys if texts.get(key.name)}
         parts = [*_parts(block), *(words for key, words in _OTHER_PARTS.items() if key in block.keys)]
-        more = f" {block.shot.name} is one of its deeds." if block.shot else ""
+        are = "is one of" if len(shots) == 1 else "are among"
+        more = f" {listed([shot.name for shot in shots])} {are} its deeds." if shots else ""
         self._pasted = Pasted(f"Took from the stat block, as ticked: {', '.join(parts)}.{more}", warnings)
 
     def warnings(self) -> Mapping[str, str]:
