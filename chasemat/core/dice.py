@@ -13,7 +13,10 @@ class Modifier(Frozen):
 
 
 def bonus(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.value for modifier in modifiers]) if modifiers else 0
+    total = 0
+    for modifier in modifiers:
+        total += modifier.value
+    return total
 
 
 class Degree(IntEnum):
@@ -23,6 +26,10 @@ class Degree(IntEnum):
     FAILURE = 0
     SUCCESS = 1
     CRITICAL_SUCCESS = 2
+
+
+# A natural 1 or 20 shifts no degree past either end. A look-up is several times quicker than `Degree(n)`.
+_DEGREES = {step: Degree(min(2, max(-1, step))) for step in range(-2, 4)}
 
 
 class Method(Frozen, forbid_unknown_fields=True):
@@ -46,7 +53,7 @@ class Method(Frozen, forbid_unknown_fields=True):
             return Degree.SUCCESS if margin >= 0 else Degree.FAILURE
         best, worst = (1, self.sides) if self.under else (self.sides, 1)
         degree = (margin >= 0) + (margin >= self.critical) - (margin <= -self.critical)
-        return Degree(min(2, max(-1, degree + (face == best) - (face == worst))))
+        return _DEGREES[degree + (face == best) - (face == worst)]
 
     def ease(self, needed: int) -> float:
         """The share of the faces that reach the number. It runs on past 0 and 1, to rank any two rolls."""

@@ -65,15 +65,20 @@ _offers: dict[object, Offer] = {}
 def offer_at(state: State, figure: Figure, obstacle: Obstacle) -> Offer:
     """It is remembered, since the odds ask for the same few thousands of times."""
     key = (
-        *(id(state.scenario), id(figure.sheet), figure.id, obstacle.name, obstacle.check),
-        *(figure.conditions, figure.next_check, _pace_of_the_others(state)),
+        id(state.scenario),
+        id(figure.sheet),
+        id(obstacle),
+        figure.id,
+        figure.conditions,
+        figure.next_check,
+        _pace_of_the_others(state),
     )
     if (offer := _offers.get(key)) is None:
         if len(_offers) >= _MOST_REMEMBERED:
             _offers.clear()
         rolls = tuple(roll_for(state, figure, each, APPROACH, obstacle.name) for each in obstacle.check)
         needed = [roll.needed for roll in rolls]
-        offer = _offers[key] = Offer(rolls, needed.index(min(needed)), (state.scenario, figure.sheet))
+        offer = _offers[key] = Offer(rolls, needed.index(min(needed)), (state.scenario, figure.sheet, obstacle))
     return offer
 
 
