@@ -19,7 +19,10 @@ def lookout(state: State) -> Figure:
 
 
 def fog_edge(truth: State, table: State, who: int, feet: int) -> Place:
-    """The first place beyond this round's sight, as far as the table can tell which way the figure went."""
+    """The first place beyond this round's sight, as far as the table can tell which way the figure went.
+
+    A quarry is never put back behind the place where it was last seen.
+    """
     spaces = (truth.sight.spaces if truth.sight else _usual_sight(truth, feet)) + 1
     if truth.hidden_side == "pursuing":
         at, way = along(truth, lookout(truth), -spaces)
@@ -35,7 +38,7 @@ def fog_edge(truth: State, table: State, who: int, feet: int) -> Place:
         return ghost.place
     watcher = front(watchers)
     gap = gap_from(truth, watcher, ghost) or 0
-    start, steps = (watcher, spaces) if gap < 0 else (ghost, spaces - gap)
+    start, steps = (watcher, spaces) if gap < 0 else (ghost, max(0, spaces - gap))
     edge = along(truth, start, steps)
     splits = (way.start for way in truth.ways if start.level <= way.start < edge.at and not edge.way)
     return Place(min(splits, default=edge.at), edge.way)
