@@ -18,6 +18,7 @@ from chasemat.play.commands import Next, Undo
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
 from chasemat.rules import rules_of
+from chasemat.rules.kit.deed_words import badges, status_lines
 from tests.rules.game import Game, pursuer, quarry
 
 HARE, HOUND, PUP = range(3)
@@ -309,3 +310,18 @@ def test_a_held_quarry_is_not_shown_as_running_on_unless_it_breaks_free(deed, fa
     assert (game["Hare"].at > 16, shown.ahead, shown.at) == (runs, runs, 16)
     assert [each.face for each in game.events(Checked, "table") if each.about == deed][-1] == face
     assert bool(shown.conditions) == (face == 2)
+
+
+def test_a_quarry_that_is_lost_from_sight_is_not_put_behind_where_it_was_last_seen():
+    game = far_off("Feint").round("20 20 1  1 1  1 1")
+    ghost = game.session.moment.table.state.figures[HARE]
+    assert (ghost.seen, ghost.at, game["Hound"].at) == (False, 16, 6)
+
+
+@pytest.mark.parametrize(
+    ("deed", "badge"), [("Web", "Web"), ("Fly", "Fly"), ("Hold Person", "Hold Person 10")]
+)
+def test_a_spell_that_outlasts_any_chase_shows_no_count(deed, badge):
+    game = cast(race(), deed, works=True)
+    assert [each.word for each in badges(game.state, game["Hound"])] == [badge]
+    assert "99" not in plain_story(game.session.moment.gm) + "".join(status_lines(game.state, game["Hound"]))

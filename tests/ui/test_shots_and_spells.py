@@ -199,3 +199,11 @@ def test_a_spell_suggests_only_those_that_it_can_work_on(gm, spell, suggested):
     gm.pick("Osric")
     gm.choose("Cast…", spell)
     assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested
+
+
+@pytest.mark.parametrize(("at", "suggested"), [(12, ["Near", "Far"]), (11, ["Near"])])
+def test_a_spell_suggests_only_those_who_are_within_forty_feet_of_its_first_target(gm, at, suggested):
+    gm.open(made(quarry("Mage", 22), pursuer("Near", 20), pursuer("Far", at), rules="dash", game="fifth"))
+    gm.pick("Mage")
+    gm.choose("Cast…", "Web")
+    assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested

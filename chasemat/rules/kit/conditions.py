@@ -98,7 +98,7 @@ def read_condition(text: str) -> Condition:
 
 def write_condition(condition: Condition) -> str:
     does = " and ".join(_traits(condition, f"{condition.bonus:+}"))
-    return f"{does or 'countdown'} {lasting_words(condition)}"
+    return f"{does or 'countdown'} {_as_counted(condition)}"
 
 
 def condition_words(condition: Condition) -> str:
@@ -106,7 +106,18 @@ def condition_words(condition: Condition) -> str:
     return ", ".join(_traits(condition, f"{signed(condition.bonus)} on d20s"))
 
 
+def is_counted(condition: Condition) -> bool:
+    """One of the most rounds outlasts any chase, so they are not shown, unless the count is all it does."""
+    return condition.rounds < MOST_TURNS or bool(condition.then) or not condition_words(condition)
+
+
 def lasting_words(condition: Condition) -> str:
+    if is_counted(condition):
+        return _as_counted(condition)
+    return "until hurt" if condition.wakes else "until it ends"
+
+
+def _as_counted(condition: Condition) -> str:
     ends = " or until hurt" if condition.wakes else ""
     then = f" then {condition.then}" if condition.then else ""
     return f"for {counted(condition.rounds, 'round')}{ends}{then}"

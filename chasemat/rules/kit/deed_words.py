@@ -14,7 +14,7 @@ from chasemat.games import games
 from chasemat.rules.kit import conditions, effects, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
-from chasemat.rules.kit.conditions import PRONE, condition_words
+from chasemat.rules.kit.conditions import PRONE, condition_words, is_counted
 from chasemat.rules.kit.effects import effect_words, ends_the_move
 from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
@@ -59,7 +59,8 @@ def badges(state: State, figure: Figure) -> list[Mark]:
         glyph = "wing" if condition.flies else "pause" if condition.holds else _PACE_GLYPHS[condition.pace]
         harms = condition.pace == "slower" or condition.bonus < 0 or condition.edge == "disadvantage"
         harms = harms or condition.holds or condition.idle
-        words = f"{condition.name} {_rounds_left(state, condition, until)}"
+        words = condition.name
+        words += f" {_rounds_left(state, condition, until)}" if is_counted(condition) else ""
         helps = bool(condition_words(condition))
         marks.append(Mark(glyph, words, "bad" if harms else "good" if helps else "plain"))
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
@@ -71,7 +72,7 @@ def condition_lines(state: State, figure: Figure) -> list[str]:
         lines.append(f"Held: it loses {counted(figure.held, 'more turn')}")
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
-        does = ", ".join(filter(None, (condition_words(condition), left)))
+        does = ", ".join(filter(None, (condition_words(condition), left if is_counted(condition) else "")))
         does = games()[game].worded(does) if (game := state.scenario.game) else does
         lines.append(PRONE if condition.name == PRONE else f"{condition.name}: {does}")
     return lines
@@ -294,7 +295,8 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             return context.by(who, event, "gets up" if context.after.figures[who].in_chase else "")
         case conditions.ConditionBegan(who, condition):
             does = rules.KEYS.worded(condition_words(condition))
-            text = f"is under {condition.name} for {counted(condition.rounds, 'round')}"
+            text = f"is under {condition.name}"
+            text += f" for {counted(condition.rounds, 'round')}" if is_counted(condition) else ""
             return context.by(who, event, f"{text} ({does})" if does else text)
         case conditions.ConditionEnded(who, name) if context.after.figures[who].in_chase:
             sentence = f"{name} ends for {context.name(who)}"

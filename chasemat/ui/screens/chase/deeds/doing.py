@@ -6,6 +6,7 @@ from math import inf
 
 import pygame
 
+from chasemat.boards import Route
 from chasemat.core.creatures import is_tempted
 from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
 from chasemat.core.effects import NOTHING, Effect
@@ -35,6 +36,7 @@ from chasemat.ui.screens.chase.selection import named
 from chasemat.ui.widgets.kinds import Button, Field, lit
 
 WHOLE_SIDES = {"fleeing": "All quarry", "pursuing": "All pursuers"}
+_WIDEST_SPELL = 40  # feet
 _SHOT = "Shot"  # the name of a shot that is picked by what it does, such as Pinned
 _VERBS = {"shot": "Shoot", "spell": "Cast", "other": "Do it"}
 _ACROSS = 4
@@ -85,6 +87,8 @@ class Doing(Aiming):
             chosen: list[Figure] = []
             for figure in filter(self._is_in_line, fitting):
                 suits = is_tempted(figure.sheet.mind, deed.suits)
+                if chosen and deed.kind == "spell" and not self._are_together(chosen[0], figure):
+                    continue
                 if suits and sum(each.members for each in chosen) < self._members:
                     chosen.append(figure)
             self.aim([each.id for each in chosen], suggested=True)
@@ -253,6 +257,13 @@ class Doing(Aiming):
         """One that the doer has no line to, on another way, is a target only if the GM says so."""
         assert self.doer
         return self.chase.board.gap_between(self.chase.state, self.doer, figure) is not None
+
+    def _are_together(self, one: Figure, other: Figure) -> bool:
+        """Whether one spell could catch them both. So it could, if this view does not know their places."""
+        board = self.chase.board
+        if not isinstance(board, Route) or None in (self.steps_to(one), self.steps_to(other)):
+            return True
+        return (board.apart(self.chase.state, one, other) or 0) * board.feet <= _WIDEST_SPELL
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))
