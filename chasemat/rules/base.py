@@ -132,6 +132,10 @@ class RuleSet(ABC):
             if now.state.figures[mover].passengers:
                 yield from carry_along(now, mover, self.WAITING_RESTS)
 
+    def fall_with_mount(self, now: Now, rider: int) -> Play[None]:
+        """What befalls a rider whose mount has gone down, besides being on foot."""
+        yield from ()
+
     def _loses_its_turn(self, figure: Figure) -> bool:
         return bool(figure.held or (figure.busy and self.DEED_TAKES_THE_TURN))
 

@@ -280,3 +280,19 @@ def test_under_dash_rules_a_riders_deed_does_not_cost_its_mount_the_dash(mount, 
     state = game.state
     game.do(deeds.drop(state, ADA, Obstacle(0, "Caltrops")) if drops else deeds.do(state, ADA, "Shot"))
     assert 5 * (game.turn("20 1")["Ada"].at - 60) == feet
+
+
+@pytest.mark.parametrize(("face", "feet", "words"), [("10", 60, "jumps clear"), ("9", 45, "falls prone")])
+def test_under_dash_rules_a_rider_whose_mount_goes_down_saves_or_is_prone(face, feet, words):
+    game = race("dash", ada={"speed_save": 0})
+    game.do(deeds.set_mount_hp(game.state, ADA, "0"), face)
+    assert words in story(game)
+    assert 5 * (game.turn("20 1")["Ada"].at - 60) == feet
+
+
+def test_the_dice_panel_gives_the_feet_that_a_rider_covered_before_it_was_stopped():
+    game = race("dash", pursuer(at=0, mount=HORSE), ada={"at": 10, "mount": None})
+    game.round("20 1")
+    told = [each for page in game.session.moment.gm.back() for each in reversed(page.told)]
+    totals = [each.total for each in told if each.figure == 1 and each.total]
+    assert totals == ["110 ft", "120 ft"]  # the latest first

@@ -23,11 +23,13 @@ from chasemat.rules.dash.round import line_up, slip_away
 from chasemat.rules.dash.words import DashWords
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.conditions import MOST_TURNS, PRONE
+from chasemat.rules.kit.effects import suffer
 from chasemat.rules.kit.trials import ATTACK
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 
 _NIMBLE = ("athletics", "acrobatics")
+_LANDING = Approach("save", "speed", 10)
 _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 
 
@@ -61,6 +63,11 @@ class Dash(DashWords):
             ways = [Approach("save", "strength", dc), Approach("save", "speed", dc)]
         slip = max((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.ease)
         return bool((yield from check(slip.replace(about="the grab"))).passed)
+
+    def fall_with_mount(self, now: Now, rider: int) -> Play[None]:
+        roll = self.roll_for(now.state, now.state.figures[rider], _LANDING, "Fall")
+        if not (yield from check(roll.replace(about="the fall", serial=now.serial))).passed:
+            yield from suffer(now, rider, Effect(prone=True))
 
     def roll_for(
         self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"

@@ -42,6 +42,13 @@ _CHECKS = {
         pass_captions=("keeps up the pace", "digs deep, and runs on", "still has breath to spare"),
         fail_captions=("is gasping for breath", "is tiring", "has a stitch"),
     ),
+    "Fall": CheckWords(
+        "A rider whose mount goes down makes one. A failure leaves it prone.",
+        "jumps clear",
+        "goes down with it",
+        pass_captions=("jumps clear",),
+        fail_captions=("goes down with the mount",),
+    ),
     "Stealth": CheckWords(
         "Out of sight, more than the pursuers' best passive Perception is an escape.",
         "slips out of view",
@@ -76,6 +83,8 @@ class DashWords(RouteRules):
 
     def tell(self, event: ev.Event, context: Context) -> Told:
         told = super().tell(event, context)
+        if isinstance(event, ev.Moved) and not event.blocked and told.text:  # it may have been stopped short
+            told = told.replace(total=covered(event.figure, context) or None)
         match event:
             case ev.Moved(who, blocked=False) if told.text and (dashes := _dashes_of(who, context)):
                 return told.said(News.ROUTINE, *(_DASHING if dashes == 1 else _DASHING_TWICE))

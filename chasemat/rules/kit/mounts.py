@@ -175,6 +175,8 @@ def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:
         yield LeftSaddle(who, fall, own, now.rules.STAMINA)
         if len(now.state.team(who)) > 1:
             yield Parted(who)
+        if fall == "down":
+            yield from now.rules.fall_with_mount(now, who)
 
 
 def offer_the_saddle(now: Now, figure: Figure) -> Play[None]:
