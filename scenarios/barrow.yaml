@@ -5,6 +5,7 @@ summary: You have the crown. Its owner would like it back.
 notes: The dead cannot cross into daylight. Whoever has the crown hears it whispering.
   Throw the crown down as Gold, and the King may stop for it. His guards will not.
 
+game: old-school
 players: fleeing
 terrain: dungeon
 mapped: yes
@@ -12,7 +13,7 @@ zones:
   - {from: 60, terrain: bumpy floor, mapped: yes}
 obstacles:
   - {at: 20, name: Fallen pillar, known: yes}  # the party passed these two on the way in
-  - {at: 31, name: Spike pit, known: yes, check: Jump 9 or Balance 9, failure: {lose: 40 ft}}
+  - {at: 31, name: Spike pit, known: yes, check: Roll under Dex or roll under Str, failure: {lose: 40 ft}}
   - {at: 43, name: Falling portcullis, text: "A chain rattles, and the bars start to come down."}
   - {at: 54, name: Bone pile}
   - {at: 68, name: Black stream}
@@ -28,7 +29,8 @@ figures:
     movement: 120'
     body_save: 9
     speed_save: 7
-    skills: {hide: +7, jump: +2}
+    dex: 15
+    skills: [hide 4-in-6]
     hides: no
 
   - name: Sefa
@@ -38,7 +40,8 @@ figures:
     movement: 120'
     body_save: 9
     speed_save: 8
-    skills: {hide: +4, balance: +2}
+    dex: 14
+    skills: [hide 3-in-6]
     hides: no
 
   - name: The Barrow King
@@ -47,7 +50,7 @@ figures:
     movement: 120'
     body_save: 1  # the dead never tire
     speed_save: 15
-    skills: {notice: +5, track: +4}
+    skills: [notice 4-in-6, track 4-in-6]
 
   - name: Bone guard
     side: pursuing

@@ -5,6 +5,7 @@ summary: Ride down a sealed letter before it crosses the border.
 notes: The letter is blank. The real message is branded under the mare's saddle.
   Wat has a bow. A shot costs him ground, but a wounded mare is a slow one.
 
+game: d20
 rules: increments
 terrain: low hills
 clock: {rounds: 9, name: The border stones}

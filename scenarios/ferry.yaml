@@ -7,6 +7,7 @@ notes: >-
   Corvin has the guild's seal, and a boat waits at the ferry stairs. The street swings wide round the dye works,
   and the roofs go straight over them. Let the players see that they can split up.
 
+game: fifth
 rules: dash
 terrain: city streets
 sight: 3d6

@@ -1,17 +1,18 @@
-# Track rules with d20 numbers. On open land nobody is lost from sight: it is all legs, lungs and grabs.
+# Track rules with fifth-edition numbers. On open land nobody is lost from sight: it is all legs, lungs and grabs.
 
 title: The goblin with the horn
 summary: Run down the scout before he reaches the beacon.
 notes: If Snikkit lights the beacon, the whole warband is awake when the party arrives.
 
+game: fifth
 terrain: fields
 zones:
   - {from: 55, terrain: plains, known: yes}
 obstacles:
   - {at: 28, name: Hedgerow, known: yes, check: Athletics 10 or Acrobatics 12}
-  - {at: 52, name: Mill stream, known: yes, check: Swim 10 or Jump 13, failure: {lose: 50 ft}}
+  - {at: 52, name: Mill stream, known: yes, check: Athletics 10 or Acrobatics 13, failure: {lose: 50 ft}}
 goal: {at: 100, name: The beacon, known: yes}
-save_dc: 13  # saves are bonuses: Fortitude or Constitution, and Reflex or Dexterity
+save_dc: 13  # for the Constitution and Dexterity saves
 contact: grab
 
 figures:

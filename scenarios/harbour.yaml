@@ -7,6 +7,7 @@ notes: >-
   Marl has the customs seal, and the Kittiwake sails the moment she is aboard. She owes the bargemen money,
   so she keeps to the streets.
 
+game: fifth
 rules: dash
 terrain: city streets
 sight: 3d6x2  # the streets are broad, and the river is open

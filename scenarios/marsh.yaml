@@ -4,15 +4,15 @@ title: The witch of Sallow Fen
 summary: Follow a bobbing lantern into the mist, and keep the trail.
 notes: Mother Eel has the miller's name in a jar. At dawn it is hers for good.
 
+game: old-school
 terrain: low hills
 weather: light mist
 zones:
   - {from: 35, terrain: swamp}
 obstacles:
-  - {at: 48, name: Sinkhole, check: Swim 7 or Jump 10, hinders: pursuing, text: "The path ends in black water."}
+  - {at: 48, name: Sinkhole, check: Swim 4-in-6 or roll under Str, hinders: pursuing, text: "The path ends in black water."}
 clock: {rounds: 10, name: Dawn breaks}
 goal: {at: 120, name: The hut on stilts}
-track_dc: 16  # on a failure the pursuers must guess the way, or split up
 
 figures:
   - name: Mother Eel
@@ -31,7 +31,7 @@ figures:
     movement: 120'
     body_save: 12
     speed_save: 12
-    skills: {notice: +4, track: +5}
+    skills: [notice 3-in-6, track 3-in-6]  # on a failure the pursuers must guess the way, or split up
 
   - name: Biscuit
     side: pursuing
@@ -41,7 +41,7 @@ figures:
     movement: 120'
     body_save: 10
     speed_save: 11
-    skills: {notice: +5, track: +7}
+    skills: [notice 3-in-6, track 4-in-6]
 
   - name: Brannoc
     side: pursuing

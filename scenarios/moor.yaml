@@ -6,6 +6,7 @@ notes: >-
   The dogs will not follow onto holy ground. Dunna has the shortest legs and Pell the least breath: somebody
   may have to drop the rations, cast a spell or carry a friend.
 
+game: fifth
 rules: dash
 edition: 2014
 players: fleeing

@@ -4,6 +4,7 @@ title: The masked poisoner
 summary: Out of the ballroom window and away across the old town.
 notes: Under the mask is the duke's own physician.
 
+game: d20
 rules: increments
 terrain: rooftops
 contact: grab

@@ -6,6 +6,7 @@ notes: >-
   Sable has the plans of the harbour chain. Wren can match her Dash for Dash, and will then be the first to
   tire. Ilm cannot gain on her, unless he gives up a Dash to cast.
 
+game: fifth
 rules: dash
 terrain: city streets
 sight: 3d6x2  # the quay is long and straight

@@ -5,6 +5,7 @@ summary: You did not pay the troll. Now it is downhill all the way.
 notes: Grandmother Grist only wants her sixpence. She will not say so until she has caught somebody.
   Drop Gold, and she may stop to count it. Trolls cannot abide the sun.
 
+game: d20
 rules: increments
 players: fleeing
 terrain: mountains

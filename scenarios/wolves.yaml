@@ -4,6 +4,7 @@ title: The wolves of Harrow Wood
 summary: The pack has your scent, and the lodge is a long way off.
 notes: The wolves are starving. Drop Rations, and some may stop to eat. Hurt one, and roll their morale.
 
+game: old-school
 players: fleeing
 terrain: light forest
 zones:
@@ -19,7 +20,7 @@ figures:
     movement: 120'
     body_save: 12
     speed_save: 10
-    skills: {hide: +5}
+    skills: [hide 3-in-6]
     hides: no  # Auto runs on; the player can still choose to hide
 
   - name: Maelis
@@ -38,7 +39,7 @@ figures:
     movement: 120'
     body_save: 13
     speed_save: 9
-    skills: {hide: +7}
+    skills: [hide 4-in-6]
     hides: no
 
   - &wolf  # the figures below start from this one
@@ -50,7 +51,7 @@ figures:
     movement: 150'
     body_save: 12
     speed_save: 12
-    skills: {notice: +4, track: +3}
+    skills: [notice 3-in-6, track 4-in-6]
     morale: 8
 
   - {<<: *wolf, name: Wolf, count: 2, at: 0}

@@ -28,5 +28,6 @@ def test_each_fate_is_likely_and_nine_chases_in_ten_end_in_rounds_3_to_10(name):
 def test_a_bundled_scenario_is_ready_for_the_start_screen(name):
     scenario, warnings = read_scenario(name)
     assert not warnings
+    assert scenario.game or name == "cutpurse"  # the manual's examples print that one's seeds
     assert 0 < len(scenario.summary) < 70
     assert all(sheet.icon in bundled.icon_names() for sheet in scenario.figures)

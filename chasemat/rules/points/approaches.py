@@ -78,7 +78,9 @@ def offer_at(state: State, figure: Figure, obstacle: Obstacle) -> Offer:
             _offers.clear()
         rolls = tuple(roll_for(state, figure, each, APPROACH, obstacle.name) for each in obstacle.check)
         needed = [roll.needed for roll in rolls]
-        offer = _offers[key] = Offer(rolls, needed.index(min(needed)), (state.scenario, figure.sheet, obstacle))
+        offer = _offers[key] = Offer(
+            rolls, needed.index(min(needed)), (state.scenario, figure.sheet, obstacle)
+        )
     return offer
 
 
