@@ -12,6 +12,7 @@ from chasemat.core.phrases import reckoning
 from chasemat.core.prompts import Roll, fits
 from chasemat.core.scenario import Sheet
 from chasemat.files.library.party import Party
+from chasemat.files.library.ready_made import ready_made_in
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.writer import write_scenario
 from chasemat.games import games
@@ -140,3 +141,17 @@ def test_a_change_of_game_turns_armour_class_about_and_leaves_yards_behind():
 def test_a_game_with_no_saves_goes_by_the_ability():
     sheet = Sheet("Ash", "pursuing", body_save=9, constitution=2)
     assert games()["shadowdark"].numbers(sheet)[0] == "Constitution check +2"
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "saves"),
+    [
+        ("d20", "Goblin", (3, 1, -1)),
+        ("d20", "Troll", (11, 4, 3)),
+        ("d20", "Bear", (9, 6, 3)),
+        ("pathfinder 2", "Orc", (5, 4, 2)),
+    ],
+)
+def test_a_ready_made_monster_has_its_published_saves(game, name, saves):
+    sheet = next(each for each in ready_made_in(games()[game]) if each.name == name)
+    assert (sheet.body_save, sheet.speed_save, sheet.will_save) == saves

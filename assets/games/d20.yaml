@@ -13,6 +13,9 @@ labels: {body_save: Fortitude, speed_save: Reflex, morale: "", scale: ""}
 skills_hint: "Type skills as: tumble +5, hide +2, spot +4."
 check_hint: Climb 13 or Reflex save 15
 
+# The goblin, orc, ogre, troll, zombie, wolf, hound (a riding dog), bear (brown) and horse (light) have the speed, hit
+# points, armour class, saves, Strength and initiative of the 3.5 SRD. The zombie cannot run, so its 30 ft is 20 here.
+# The other figures, and the skills that the SRD does not list, are our own.
 figures:
   - {name: Fighter, speed: 20, hp: 12, ac: 17, body_save: +4, speed_save: +1, skills: {notice: +1, climb: +4, jump: +4, ride: +4, swim: +2, endurance: +4}, strength: +3, initiative: +1}
   - {name: Wizard, speed: 30, hp: 5, ac: 12, body_save: +1, speed_save: +2, skills: {notice: +3, bluff: +2, balance: +1}, strength: -1, initiative: +2}
@@ -26,17 +29,17 @@ figures:
   - {name: Guard, speed: 30, hp: 6, ac: 15, body_save: +3, speed_save: +0, skills: {notice: +2, track: +1, endurance: +2}, strength: +1, initiative: +0}
   - {name: Bandit, speed: 30, hp: 5, ac: 13, body_save: +2, speed_save: +2, skills: {hide: +3, notice: +1, track: +2, ride: +2, bluff: +2}, strength: +1, initiative: +1}
   - {name: Cultist, speed: 30, hp: 5, ac: 12, body_save: +1, speed_save: +1, skills: {hide: +3, notice: +1, bluff: +4, endurance: +2}, strength: +0, initiative: +1}
-  - {name: Goblin, speed: 30, hp: 5, ac: 15, body_save: +1, speed_save: +3, skills: {hide: +6, notice: +2, track: +1, tumble: +3, ride: +4}, strength: -1, initiative: +2}
-  - {name: Orc, speed: 30, hp: 5, ac: 13, body_save: +4, speed_save: +0, skills: {notice: +1, track: +2, jump: +3, endurance: +4}, strength: +3, initiative: +0}
-  - {name: Ogre, speed: 40, hp: 29, ac: 16, body_save: +6, speed_save: +0, skills: {hide: -4, notice: +1, climb: +4, endurance: +5}, strength: +5, initiative: -1}
-  - {name: Troll, speed: 30, hp: 63, ac: 16, body_save: +9, speed_save: +3, skills: {hide: -2, notice: +4, track: +5, climb: +5, swim: +4, endurance: +8}, strength: +6, initiative: +2}
+  - {name: Goblin, speed: 30, hp: 5, ac: 15, body_save: +3, speed_save: +1, will_save: -1, skills: {hide: +5, notice: +2, track: +1, tumble: +3, ride: +4}, strength: +0, initiative: +1}
+  - {name: Orc, speed: 30, hp: 5, ac: 13, body_save: +3, speed_save: +0, will_save: -2, skills: {notice: +1, track: +2, jump: +3, endurance: +4}, strength: +3, initiative: +0}
+  - {name: Ogre, speed: 30, hp: 29, ac: 16, body_save: +6, speed_save: +0, will_save: +1, skills: {hide: -4, notice: +2, climb: +5, endurance: +5}, strength: +5, initiative: -1}
+  - {name: Troll, speed: 30, hp: 63, ac: 16, body_save: +11, speed_save: +4, will_save: +3, skills: {hide: -2, notice: +6, track: +5, climb: +5, swim: +4, endurance: +8}, strength: +6, initiative: +2}
   - {name: Skeleton, tireless: yes, speed: 30, hp: 6, ac: 15, body_save: +0, speed_save: +1, skills: {endurance: +10, swim: -4}, strength: +1, initiative: +3}
-  - {name: Zombie, tireless: yes, speed: 20, hp: 16, ac: 11, body_save: +0, speed_save: -2, skills: {notice: -2, endurance: +10, balance: -2}, strength: +2, initiative: -2}
-  - {name: Wolf, speed: 50, hp: 13, ac: 14, body_save: +5, speed_save: +5, skills: {notice: +3, track: +5, hide: +2, jump: +3, endurance: +4}, strength: +1, initiative: +2}
-  - {name: Hound, speed: 40, hp: 13, ac: 16, body_save: +4, speed_save: +4, skills: {notice: +5, track: +8, jump: +4, swim: +3}, strength: +1, initiative: +2}
-  - {name: Bear, speed: 40, hp: 51, ac: 15, body_save: +7, speed_save: +3, skills: {hide: -2, notice: +3, track: +5, climb: +4, swim: +6}, strength: +6, initiative: +1}
+  - {name: Zombie, tireless: yes, speed: 20, hp: 16, ac: 11, body_save: +0, speed_save: -1, will_save: +3, skills: {notice: -2, endurance: +10, balance: -2}, strength: +1, initiative: -1}
+  - {name: Wolf, speed: 50, hp: 13, ac: 14, body_save: +5, speed_save: +5, will_save: +1, skills: {notice: +3, track: +5, hide: +2, jump: +3, endurance: +4}, strength: +1, initiative: +2}
+  - {name: Hound, speed: 40, hp: 13, ac: 16, body_save: +5, speed_save: +5, will_save: +1, skills: {notice: +5, track: +5, jump: +8, swim: +3}, strength: +2, initiative: +2}
+  - {name: Bear, speed: 40, hp: 51, ac: 15, body_save: +9, speed_save: +6, will_save: +3, skills: {hide: -2, notice: +7, track: +5, climb: +4, swim: +12}, strength: +8, initiative: +1}
   - {name: Giant spider, speed: 30, hp: 22, ac: 14, body_save: +3, speed_save: +5, skills: {hide: +7, notice: +4, climb: +10, balance: +8, jump: +4}, strength: +1, initiative: +3, stunt: climb}
-  - {name: Horse, speed: 60, hp: 19, ac: 13, body_save: +5, speed_save: +3, skills: {hide: -4, notice: +3, jump: +6, endurance: +5}, strength: +3, initiative: +1, run: yes}
+  - {name: Horse, speed: 60, hp: 19, ac: 13, body_save: +5, speed_save: +4, will_save: +2, skills: {hide: -4, notice: +4, jump: +6, endurance: +5}, strength: +2, initiative: +1, run: yes}
   - {name: Rider, speed: 50, hp: 6, ac: 15, body_save: +5, speed_save: +2, skills: {hide: -4, notice: +2, track: +2, ride: +6, jump: +4, endurance: +4}, strength: +3, initiative: +1, run: yes}
   - {name: Young dragon, flies: yes, speed: 60, hp: 123, ac: 21, body_save: +8, speed_save: +5, skills: {hide: -2, notice: +8, track: +4, jump: +10, bluff: +5, endurance: +6}, strength: +6, initiative: +2}
 

@@ -18,7 +18,9 @@ labels: {body_save: Fortitude, speed_save: Reflex, morale: "", scale: ""}
 skills_hint: "Type skills as: athletics +7, sailing lore +4, perception +5."
 check_hint: Athletics 15 or Reflex 17
 
-# The adventurers are of level 1. The others have numbers that suit the levels at which they are usually met.
+# The adventurers are of level 1. The goblin (warrior), orc (scrapper), ogre (warrior), troll (forest), skeleton (guard),
+# zombie (shambler), wolf, hound (guard dog), bear (grizzly), spider (hunting) and horse (riding) have their published
+# numbers. The others are our own.
 figures:
   - {name: Fighter, speed: 25, str: +4, dex: +2, con: +2, wis: +1, body_save: +7, speed_save: +7, will_save: +4, initiative: +6, skills: [athletics +7, acrobatics +5, intimidation +3, survival +4, perception +6]}
   - {name: Wizard, speed: 25, dex: +2, con: +1, int: +4, wis: +1, body_save: +4, speed_save: +5, will_save: +6, initiative: +4, skills: [arcana +7, crafting +7, occultism +7, society +7, stealth +5, perception +4]}
@@ -33,7 +35,7 @@ figures:
   - {name: Bandit, speed: 25, str: +3, dex: +3, con: +1, wis: +2, cha: +1, body_save: +7, speed_save: +9, will_save: +6, initiative: +6, skills: [athletics +6, stealth +8, survival +6, deception +5, intimidation +6, thievery +8, perception +6]}
   - {name: Cultist, speed: 25, str: +2, dex: +3, con: +2, int: +1, wis: -1, body_save: +7, speed_save: +8, will_save: +4, initiative: +4, skills: [deception +3, occultism +4, stealth +6, society +4, perception +4]}
   - {name: Goblin, speed: 25, dex: +3, con: +1, wis: -1, cha: +1, body_save: +5, speed_save: +7, will_save: +3, initiative: +2, skills: [acrobatics +5, athletics +2, stealth +5, nature +1, perception +2]}
-  - {name: Orc, speed: 25, str: +3, dex: +2, con: +3, int: -1, wis: +1, body_save: +6, speed_save: +4, will_save: +2, initiative: +5, skills: [athletics +5, intimidation +2, perception +5]}
+  - {name: Orc, speed: 25, str: +3, dex: +2, con: +2, wis: +1, body_save: +5, speed_save: +4, will_save: +2, initiative: +5, skills: [athletics +5, intimidation +2, perception +5]}
   - {name: Ogre, speed: 25, str: +5, dex: -1, con: +4, int: -2, cha: -2, body_save: +11, speed_save: +6, will_save: +5, initiative: +5, skills: [athletics +12, intimidation +9, perception +5]}
   - {name: Troll, speed: 30, str: +5, dex: +2, con: +6, int: -2, cha: -2, body_save: +17, speed_save: +11, will_save: +7, initiative: +11, skills: [athletics +12, intimidation +12, perception +11]}
   - {name: Skeleton, speed: 25, str: +2, dex: +4, int: -5, body_save: +2, speed_save: +8, will_save: +2, initiative: +2, skills: [acrobatics +6, athletics +3, perception +2]}
@@ -61,7 +63,7 @@ obstacles:
   - like: Locked gate
   - like: Crowd
 
-# The DCs are those of a caster of about the level at which each spell is first had.
+# The DCs are those of a caster of about the level at which each spell is first had. The effect is that of a failure.
 deeds:
   - {kind: spell, name: Helpful spell, helps: yes, effect: {gain: 1}}
   - {kind: spell, name: Perfect spell, helps: yes, effect: {gain: 2}}
