@@ -58,12 +58,16 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.RanAhead(who) if isinstance(context.before.figures[who].sheet, PublicSheet):
             side = context.before.in_chase(context.before.figures[who].side)
             flees = context.before.figures[who].side == "fleeing"
-            wordings = ("runs on ahead", "dashes on") if flees else ("gives chase", "comes on behind")
+            wordings = (
+                ("runs on ahead", "dashes on")
+                if flees
+                else ("is somewhere behind", "is back there somewhere")
+            )
             told = context.by(who, event, wordings[0])
             told = told.said(News.ROUTINE, *wordings)
             if len(side) == 1:
                 return told
-            whole = "The quarry runs on ahead." if flees else "The pursuers give chase."
+            whole = "The quarry runs on ahead." if flees else "The pursuers are somewhere behind."
             this_round = takewhile(lambda each: each[1].round == context.after.round, context.earlier())
             said = any(isinstance(earlier, ev.RanAhead) for earlier, _ in this_round)
             return told.replace(subject="", text="" if said else whole)
