@@ -18,7 +18,7 @@ figures:
   - {name: Fighter, speed: 30 ft, hp: 8, ac: 15, str: +3, con: +2, int: -1}
   - {name: Wizard, speed: 30 ft, hp: 3, ac: 11, str: -1, dex: +1, int: +3, wis: +1}
   - {name: Cleric, speed: 30 ft, hp: 6, ac: 14, str: +1, con: +1, wis: +3, cha: +1}
-  - {name: Rogue, speed: 30 ft, hp: 4, ac: 14, dex: +3, int: +1, cha: +1}
+  - {name: Thief, speed: 30 ft, hp: 4, ac: 14, dex: +3, int: +1, cha: +1}
   - {name: Ranger, speed: 30 ft, hp: 7, ac: 13, str: +1, dex: +2, con: +1, wis: +2, cha: -1}
   - {name: Dwarf, speed: 30 ft, hp: 10, ac: 14, str: +2, con: +2, wis: +1, cha: -1}
   - {name: Elf, speed: 30 ft, hp: 5, ac: 13, dex: +2, int: +2, wis: +1, cha: +1}

@@ -32,7 +32,7 @@ CHANGES = {
     "game": lambda plan: plan.in_game("fifth"),
     "rules": lambda plan: plan.under("increments"),
     "name": lambda plan: edited(plan, "Fighter", name="Ash"),
-    "dice": lambda plan: edited(plan, "Wizard", dice="table"),
+    "dice": lambda plan: edited(plan, "Magic-user", dice="table"),
     "leaves": lambda plan: without(plan, "Cleric"),
     "joins": lambda plan: joined(plan, "Ranger"),
 }
@@ -61,5 +61,5 @@ def test_a_save_typed_under_one_game_is_converted_to_the_other_windows():
 
 
 def test_an_edit_outranks_a_removal():
-    one, other = edited(FIRST, "Rogue", name="Wren").party, without(FIRST, "Rogue").party
+    one, other = edited(FIRST, "Thief", name="Wren").party, without(FIRST, "Thief").party
     assert merged(FIRST.party, one, other) == merged(FIRST.party, other, one) == one

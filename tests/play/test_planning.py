@@ -44,7 +44,7 @@ def plan():
 
 
 def test_a_first_party_is_asked_for_its_decisions_and_has_somebody_to_chase(plan):
-    assert names(plan) == ["Fighter", "Wizard", "Cleric", "Rogue", "Bandit"]
+    assert names(plan) == ["Fighter", "Magic-user", "Cleric", "Thief", "Bandit"]
     assert [sheet.control for sheet in plan.finished().figures] == ["ask"] * 4 + ["auto"]
 
 
@@ -84,7 +84,7 @@ def test_three_wolves_start_behind_a_fleeing_party(plan):
     scenario = plan.having(on_terrain(cast.turned_about(plan.scenario), "light forest")).finished()
     assert (scenario.title, scenario.players) == ("Wolves in the light forest", "fleeing")
     assert [(s.name, s.side, s.at, s.control) for s in scenario.figures[3:]] == [
-        ("Rogue", "fleeing", 8, "ask"),
+        ("Thief", "fleeing", 8, "ask"),
         *((f"Wolf {n}", "pursuing", 0, "auto") for n in (1, 2, 3)),
     ]
 
@@ -115,10 +115,10 @@ def test_a_head_start_is_typed_in_feet(plan, typed, spaces):
 
 def test_no_two_figures_share_a_name(plan):
     plan = adding(adding(plan, "Fighter", in_party=True), "Fighter", 2)
-    assert names(adding(plan, "Rogue"))[4:] == ["Fighter 2", "Fighter 3", "Fighter 4", "Rogue 2"]
+    assert names(adding(plan, "Thief"))[4:] == ["Fighter 2", "Fighter 3", "Fighter 4", "Thief 2"]
     assert names(plan)[0] == "Fighter 1"
     with pytest.raises(ChaseError, match="already called"):
-        plan.with_sheet(group(plan, True), group(plan, True).sheet.replace(name="WIZARD"))
+        plan.with_sheet(group(plan, True), group(plan, True).sheet.replace(name="MAGIC-USER"))
 
 
 def test_a_typed_name_is_not_made_plural_and_a_typed_title_stays(plan):

@@ -17,6 +17,7 @@ from chasemat.games import games
 from chasemat.play import deeds
 from chasemat.play.commands import Edit, Next, Reply
 from chasemat.play.headless import ListedDice, never, play_out
+from chasemat.play.planning.games import played_in
 from chasemat.play.session import Session
 from chasemat.rules import board_of, rules_of
 from tests.chases import chase, play, pursuer, quarry
@@ -276,3 +277,13 @@ def test_a_player_who_has_stopped_to_fight_still_sees_the_foes_nearby():
 def test_a_griffon_has_the_games_own_numbers():
     griffon = bundled_creature("Griffon", Options(named_game="old-school"))
     assert (griffon.movement, griffon.flies, griffon.hp, griffon.mind) == (36, True, 31, "beast")
+
+
+def test_the_classes_have_the_games_own_names_and_change_with_the_game(read):
+    ready = {sheet.name: sheet for sheet in ready_made_in(games()["old-school"])}
+    assert not {"Wizard", "Rogue"} & set(ready)
+    thieves = (ready["Thief"].replace(name=name) for name in ("Thief 2", "Wat"))
+    scenario = read()
+    scenario = scenario.replace(figures=(scenario.figures[0], ready["Magic-user"], *thieves))
+    fifth = played_in(scenario, games()["fifth"], "track")
+    assert [(each.name, each.hp) for each in fifth.figures[1:]] == [("Wizard", 7), ("Rogue 2", 9), ("Wat", 9)]

@@ -106,9 +106,9 @@ def test_beside_the_party_and_the_list_of_chases_the_start_screen_has_no_more_bu
     at_the_start(gm)
     in_rows = (
         "Edit Fighter",
-        "Edit Wizard",
+        "Edit Magic-user",
         "Edit Cleric",
-        "Edit Rogue",
+        "Edit Thief",
         "Remove ",
         "Leave ",
         "Play ",

@@ -112,9 +112,16 @@ def test_nothing_of_another_game_is_shown(gm, drawn, game, rules):
     tour = Tour(gm, drawn)
     gm.app.show_start()
     tour.look()
-    for labels in (["Flees"], ["Edit Rogue", "More"], ["Change the terrain"], ["Change the rules"], ["Add"]):
+    *others, thief = (sheet.name for sheet in gm.app.screen.set_up.plan.party.sheets)
+    for labels in (
+        ["Flees"],
+        [f"Edit {thief}", "More"],
+        ["Change the terrain"],
+        ["Change the rules"],
+        ["Add"],
+    ):
         tour.visit(*labels)
-    for name in ("Fighter", "Wizard", "Cleric"):
+    for name in others:
         gm.click(f"Remove {name}")
     plan = gm.app.screen.set_up.plan
 
@@ -128,7 +135,7 @@ def test_nothing_of_another_game_is_shown(gm, drawn, game, rules):
     gm.open(with_everything(plan))
     gm.press("v")
     tour.help()
-    tour.deeds("Rogue")
+    tour.deeds(thief)
     tour.tips()
     for _ in range(14):
         gm.press("r" if isinstance(gm.chase.prompt, Roll) else "space")
@@ -153,7 +160,7 @@ def test_nothing_is_told_in_feet_under_a_scale_of_yards(gm, drawn):
     tour.visit("Ready-made…")
     gm.open(with_everything(plan))
     tour.help()
-    tour.deeds("Rogue")
+    tour.deeds("Thief")
     for _ in range(30):
         gm.press("r" if isinstance(gm.chase.prompt, Roll) else "space")
     tour.tips()

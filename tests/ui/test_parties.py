@@ -41,7 +41,7 @@ def test_each_party_keeps_its_members_its_game_and_its_side(gm):
     assert (set_up.scenario.game, set_up.scenario.rules) == ("fifth", "dash")
     assert stored() == [
         ("Sundays", "fifth", ["Elf"]),
-        ("The party", "old-school", ["Fighter", "Wizard", "Rogue"]),
+        ("The party", "old-school", ["Fighter", "Magic-user", "Thief"]),
     ]
     gm.choose("Change the party", "The party")
     assert set_up.plan.party == first == NewChase(gm.app).plan.party
@@ -97,11 +97,11 @@ def test_two_windows_lose_nothing_of_two_parties(gm):
 
 def test_a_member_sits_one_chase_out(gm):
     start(gm)
-    gm.choose("Leave Wizard out of this chase", "Start")
-    assert [each.name for each in gm.state.figures.values()] == ["Fighter", "Cleric", "Rogue", "Bandit"]
+    gm.choose("Leave Magic-user out of this chase", "Start")
+    assert [each.name for each in gm.state.figures.values()] == ["Fighter", "Cleric", "Thief", "Bandit"]
     start(gm)
     gm.choose("Start")
-    assert gm.figure("Wizard").in_chase
+    assert gm.figure("Magic-user").in_chase
 
 
 def test_a_chase_needs_somebody_who_does_not_sit_it_out(gm):

@@ -154,7 +154,7 @@ def test_every_change_to_the_party_is_remembered(window):
     window.click("Add to the party")
     window.click("Dwarf")
     window.click("Remove Cleric")
-    window.click("Edit Rogue")
+    window.click("Edit Thief")
     window.fill("Name", "Ysolde")
     window.key("return")
     window.click("Change the game")
@@ -238,10 +238,13 @@ def test_a_dropped_scenario_plays_with_its_warnings_and_a_bad_one_names_its_line
 def test_a_dropped_picture_goes_to_the_selected_figure_or_asks_whose(window, picture):
     screen = start(window)
     window.drop(picture)
-    window.click("Wizard")
+    window.click("Magic-user")
     window.click("Troll")
     window.drop(picture)
-    assert [sheet.name for sheet in screen.set_up.scenario.figures if sheet.portrait] == ["Wizard", "Troll"]
+    assert [sheet.name for sheet in screen.set_up.scenario.figures if sheet.portrait] == [
+        "Magic-user",
+        "Troll",
+    ]
 
 
 def test_a_recent_chase_is_watched_or_gone_on_with(window, shown):

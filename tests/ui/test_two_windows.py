@@ -48,7 +48,7 @@ def test_the_party_and_the_settings_keep_the_changes_of_both(gm, other):
     for side, word in (("Flees", "fleeing"), ("Pursues", "pursuing")):
         gm.click(side)
         party = [(sheet.name, sheet.side) for sheet in load_party()[0].sheets]
-        assert party == [(name, word) for name in ("Ash", "Wizard", "Cleric", "Rogue")]
+        assert party == [(name, word) for name in ("Ash", "Magic-user", "Cleric", "Thief")]
     gm.app.change_settings(tray=True)
     assert (load_settings()[0].speed, load_settings()[0].tray) == (2, True)
 

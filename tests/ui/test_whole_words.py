@@ -62,7 +62,15 @@ def test_the_start_screen_and_its_dialogs(gm):
     gm.app.show_start()
     gm.settle()
     visit(
-        gm, ["Fields"], ["Map"], ["Clear"], ["160 ft"], ["7 rounds"], ["Add"], ["Edit Wizard"], ["The party"]
+        gm,
+        ["Fields"],
+        ["Map"],
+        ["Clear"],
+        ["160 ft"],
+        ["7 rounds"],
+        ["Add"],
+        ["Edit Magic-user"],
+        ["The party"],
     )
     visit(gm, ["Old-school"], ["Track"], ["Feet"], ["Next page"], ["Recent chases"], ["Open a file…"])
     visit(gm, ["Old-school", "Fifth edition"], ["Edit Wizard"], ["Add", "Bestiary…"])

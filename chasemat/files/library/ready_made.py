@@ -13,6 +13,13 @@ from chasemat.files.yaml.nodes import Entry, Fields, Node, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.games import Game, games
 
+_USUAL_NAMES = {"magic-user": "Wizard", "thief": "Rogue"}
+
+
+def usual_name(name: str) -> str:
+    """What most games call a ready-made figure that some call otherwise."""
+    return _USUAL_NAMES.get(name.casefold(), name)
+
 
 def ready_made_for(options: Options) -> tuple[Sheet, ...]:
     """Rules that count speed in feet take their own game's figures in place of old-school ones."""
@@ -34,7 +41,8 @@ def ready_made_in(game: Game) -> tuple[Sheet, ...]:
     }
     sheets = []
     for item in stock(game, "figures"):
-        figure = item.replace(content=common.get(_keys(item)["name"].value.content, {}) | _keys(item))
+        name = usual_name(str(_keys(item)["name"].value.content))
+        figure = item.replace(content=common.get(name, {}) | _keys(item))
         fields = Fields(figure, "a ready-made figure", names(keys), "name: Wolf", spellings(keys))
         sheets.append(read_sheet(fields, keys, options, "pursuing"))
     return tuple(sheets)

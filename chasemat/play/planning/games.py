@@ -5,7 +5,7 @@ from collections.abc import Callable
 from chasemat.core.reading.saves import USUAL_DC, armour_class
 from chasemat.core.reading.values import MOST_DC, stem
 from chasemat.core.scenario import LAST_SPACE, Place, Scenario, Sheet, Way
-from chasemat.files.library.ready_made import ready_made_in
+from chasemat.files.library.ready_made import ready_made_in, usual_name
 from chasemat.files.scenario.keyed import usual
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.files.scenario.scenario_keys import FIGURES, RULES, scenario_keys
@@ -55,7 +55,9 @@ def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
     changed = with_saves_for(sheet, old, new).replace(mount=mount)
     alike = [each for each in ready_made_in(old) if each.icon == sheet.icon]
     before = next((each for each in alike if each.name == stem(sheet.name)), alike[0] if alike else None)
-    after = next((each for each in ready_made_in(new) if before and each.name == before.name), None)
+    after = before and {usual_name(each.name): each for each in ready_made_in(new)}.get(
+        usual_name(before.name)
+    )
     if not (before and after):
         return changed
     names = list(_PACE_AND_SAVES)
@@ -66,12 +68,27 @@ def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:
     return changed.replace(**{n: getattr(after, n) for n in names if getattr(sheet, n) == getattr(before, n)})
 
 
+def _renamed(figures: tuple[Sheet, ...], old: Game, new: Game) -> tuple[Sheet, ...]:
+    """A ready-made Thief becomes the new game's Rogue, unless a figure has that name already."""
+    taken = {stem(sheet.name).casefold() for sheet in figures}
+    free = {
+        usual_name(each.name): each.name for each in ready_made_in(new) if each.name.casefold() not in taken
+    }
+    names = {each.name: free.get(usual_name(each.name), each.name) for each in ready_made_in(old)}
+    return tuple(
+        sheet.replace(name=names[was] + sheet.name.removeprefix(was))
+        if (was := stem(sheet.name)) in names
+        else sheet
+        for sheet in figures
+    )
+
+
 def played_in(scenario: Scenario, game: Game, rules: str) -> Scenario:
     """The scenario, taken to this game and these rules."""
     old = rules_of(scenario).KEYS.game_of(scenario)
     if game.name != old.name:
         save_dc = scenario.save_dc if old.saves_are_bonuses == game.saves_are_bonuses else game.save_dc
-        figures = tuple(converted(sheet, old, game) for sheet in scenario.figures)
+        figures = _renamed(tuple(converted(sheet, old, game) for sheet in scenario.figures), old, game)
         scenario = scenario.replace(figures=figures, save_dc=save_dc)
         if game.labels.get(SCALE.name) == "":
             scenario = scenario.having(SCALE, SCALE.default)

@@ -10,7 +10,7 @@ from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
 from chasemat.files.library.party import Party
-from chasemat.files.library.ready_made import ready_made_in
+from chasemat.files.library.ready_made import ready_made_in, usual_name
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual
 from chasemat.files.scenario.reader import misfits
@@ -184,7 +184,7 @@ class Plan(Frozen):
         """The party replaces the players' side. If it is empty, four ready-made adventurers stand in."""
         side = self.side_of(True)
         sheets = [with_saves_for(sheet, games()[party.game], self.game) for sheet in party.sheets]
-        first = [sheet for sheet in self.choices(side) if sheet.name in _FIRST_PARTY]
+        first = [sheet for sheet in self.choices(side) if usual_name(sheet.name) in _FIRST_PARTY]
         return self.having(cast.recast(self.scenario, side, sheets or first))
 
     def run_by(self, party: Party) -> "Plan":
@@ -254,7 +254,7 @@ def _played_by(party: Party) -> tuple[Game, str]:
 
 
 def is_adventurer(sheet: Sheet) -> bool:
-    return sheet.name in _ADVENTURERS
+    return usual_name(sheet.name) in _ADVENTURERS
 
 
 def _following(before: Scenario, after: Scenario, keys: Iterable[CommonKey[Any]]) -> Scenario:
