@@ -195,6 +195,9 @@ def _part_ways(secret, luck, one, other):
             other.do(deeds.do(state, None, "Snake", targets=[figure.id], effect=Effect(thrown=True)))
         case "mount hurt":
             other.do(deeds.set_mount_hp(state, figure.id, luck.choice(("3", "0"))))
+            while (waiting := other.waiting()) and waiting.prompt.purpose == "Fall":  # rolled with real dice
+                assert not table_may_see(waiting.prompt, other.state)
+                other.do(_usual(other))
         case "fresh mount":
             other.do(deeds.mount(state, [figure.id], _HORSE.replace(name="Somebody else", flies=True)))
         case "split":
