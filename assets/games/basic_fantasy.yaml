@@ -12,7 +12,8 @@ save_tables:
   magic-user: {0: [13, 14, 13, 16, 15], 2: [13, 14, 13, 15, 14], 4: [12, 13, 12, 15, 13], 6: [12, 12, 11, 14, 13], 8: [11, 11, 10, 14, 12], 10: [11, 10, 9, 13, 11], 12: [10, 10, 9, 13, 11], 14: [10, 9, 8, 12, 10], 16: [9, 8, 7, 12, 9], 18: [9, 7, 6, 11, 9], 20: [8, 6, 5, 11, 8]}
   thief: {0: [13, 14, 13, 16, 15], 2: [12, 14, 12, 15, 14], 4: [11, 13, 12, 14, 13], 6: [11, 13, 11, 13, 13], 8: [10, 12, 11, 12, 12], 10: [9, 12, 10, 11, 11], 12: [9, 10, 10, 10, 11], 14: [8, 10, 9, 9, 10], 16: [7, 9, 9, 8, 9], 18: [7, 9, 8, 7, 9], 20: [6, 8, 8, 6, 8]}
 
-# The monsters follow the Basic Fantasy core rules, but have not been checked against the book. The people are our own.
+# The goblin, orc, ogre, troll, zombie, wolf, hound and bear were checked against copies of the core rules' stat blocks.
+# The other monsters were not. The people are our own, with the game's racial bonuses in their saves.
 figures:
   - {name: Fighter, movement: 30' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 7, ac: 16, str: 16, dex: 11, con: 13, int: 9, wis: 10, cha: 11}
   - {name: Magic-user, movement: 40' per round, body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 11, str: 8, dex: 12, con: 10, int: 16, wis: 11, cha: 10}

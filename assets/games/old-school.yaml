@@ -83,9 +83,9 @@ obstacles:
 deeds:
   # A spell that lasts for turns outlasts the chase, so it puts a foe out or is counted down from 99 rounds.
   - {kind: spell, name: Sleep, suits: [thinkers, beasts], targets: 4, effect: {out: yes}, leaves: Asleep}
-  - {kind: spell, name: Haste, helps: yes, effect: {condition: faster for 99 rounds}}
+  - {kind: spell, name: Haste, helps: yes, targets: 24, effect: {condition: faster for 99 rounds}}
   - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
-  - {kind: spell, name: Hold person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Hold person, suits: thinkers, save: vs spells, targets: 4, effect: {out: yes}, leaves: Paralysed}
   - {kind: spell, name: Charm person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Charmed}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and movement 360 ft for 99 rounds}}
   - {kind: spell, name: Magic missile, effect: {damage: 1d6+1}}
