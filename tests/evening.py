@@ -3,14 +3,20 @@
 from contextlib import contextmanager
 
 from chasemat.core.prompts import Roll
+from chasemat.files.scenario.deed_keys import ready_deeds
+from chasemat.games import games
 from tests.chases import pursuer, quarry
 from tests.gm import made
 
 SEED = 32
 PARTY = {"Ysolde": "ranger", "Maelis": "wizard", "Tuck": "rogue", "Hrolf": "fighter", "Dunna": "dwarf"}
+# The party's own Haste is for one figure, where the ready-made one takes them all.
+HASTE = next(deed for deed in ready_deeds(games()["old-school"]) if deed.name == "Haste").replace(targets=1)
 WARREN = made(
     *(
-        quarry(name, at, movement=6 if icon == "dwarf" else 12, dice="table", control="ask", icon=icon)
+        quarry(
+            name, at, movement=6 if icon == "dwarf" else 12, dice="table", control="ask", icon=icon
+        ).replace(deeds=(HASTE,))
         for (name, icon), at in zip(PARTY.items(), (24, 23, 22, 21, 21), strict=True)
     ),
     *(pursuer(f"Goblin {n}", 6 - n // 2, morale=7, icon="goblin") for n in range(1, 10)),
