@@ -87,6 +87,9 @@ def _suited(scenario: Scenario) -> Scenario:
         for ease, place in product(eases, part):
             obstacles[place] = ease(obstacles[place])
             steps.append(steps[-1].replace(obstacles=tuple(obstacles)))
+    # A short course may have too little to ease, and then the level comes down again.
+    while _wins(steps[-1]) < 0.5 and (level := steps[-1][LEVEL]) > LEVELS[0]:
+        steps = [each.having(LEVEL, level - 1) for each in steps]
     return min(_around_even(steps), key=lambda each: abs(_wins(each) - 0.5))
 
 
