@@ -267,13 +267,15 @@ def test_bundled_scenarios_and_the_manuals_examples_read_without_warnings(read):
 def test_the_manual_has_every_key_and_terrain():
     effects = [kind.key for kind in effects_of("card") + effects_of("obstacle")]
     words = (*SCENARIO_KEYS, *FIGURE_KEYS, *CARD_KEYS, *CHECK_KEYS, *effects, *OBSTACLE_KEYS, *TERRAINS)
-    pages = MANUAL + (DOCS / "dash.md").read_text(encoding="utf-8")
+    pages = MANUAL + "".join((DOCS / name).read_text(encoding="utf-8") for name in ("dash.md", "points.md"))
     assert [word for word in words if f"`{word}`" not in pages] == []
 
 
 def test_ready_made_figures_come_in_both_games_numbers():
     old_school, d20 = ready_made_in(games()["old-school"]), ready_made_in(games()["d20"])
-    assert len(d20) >= 16 and {sheet.name for sheet in d20} <= {sheet.name for sheet in old_school}
+    renamed = {"Wizard": "Magic-user", "Rogue": "Thief"}
+    assert len(d20) >= 16
+    assert {renamed.get(sheet.name, sheet.name) for sheet in d20} <= {sheet.name for sheet in old_school}
     assert all(sheet.side == "pursuing" and sheet.icon for sheet in old_school + d20)
     fighters = [(sheet.name, sheet.movement, sheet.body_save) for sheet in (old_school[0], d20[0])]
     assert fighters == [("Fighter", 9, 12), ("Fighter", 8, 4)]
