@@ -62,22 +62,22 @@ obstacles:
 deeds:
   # The spells and their numbers are those of the SRD 5.2. The DC and the bonus to hit are a usual caster's.
   - {kind: shot, name: Shot, attack: +5, effect: {damage: 1d8+3}}
-  - {kind: spell, name: Sleep, save: Wisdom 13, again: yes, targets: 2, leaves: Asleep,
+  - {kind: spell, name: Sleep, range: 60 ft, area: 10 ft, save: Wisdom 13, again: yes, targets: 2, leaves: Asleep,
      effect: {condition: no actions for 1 round or until hurt then out}}
-  - {kind: spell, name: Haste, helps: yes, effect: {condition: faster and extra Dash for 10 rounds then held}}
-  - {kind: spell, name: Slow, save: Wisdom 13, again: yes, targets: 6, effect: {condition: slower for 10 rounds}}
-  - {kind: spell, name: Web, save: Dexterity 13, again: Athletics 13, targets: 3, effect: {condition: held for 99 rounds}}
-  - {kind: spell, name: Hold Person, suits: thinkers, save: Wisdom 13, again: yes, effect: {condition: held for 10 rounds}}
-  - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and speed 60 ft for 99 rounds}}
+  - {kind: spell, name: Haste, range: 30 ft, helps: yes, effect: {condition: faster and extra Dash for 10 rounds then held}}
+  - {kind: spell, name: Slow, range: 120 ft, area: 40 ft, save: Wisdom 13, again: yes, targets: 6, effect: {condition: slower for 10 rounds}}
+  - {kind: spell, name: Web, range: 60 ft, area: 20 ft, save: Dexterity 13, again: Athletics 13, targets: 3, effect: {condition: held for 99 rounds}}
+  - {kind: spell, name: Hold Person, range: 60 ft, suits: thinkers, save: Wisdom 13, again: yes, effect: {condition: held for 10 rounds}}
+  - {kind: spell, name: Fly, range: 5 ft, helps: yes, effect: {condition: flies and speed 60 ft for 99 rounds}}
   - {kind: spell, name: Misty Step, cost: bonus action, targets: self, effect: {gain: 3}}
-  - {kind: spell, name: Grease, save: Dexterity 13, targets: 2, effect: {prone: yes}}
-  - {kind: spell, name: Fire Bolt, attack: +5, effect: {damage: 1d10}}
-  - {kind: spell, name: Magic Missile, effect: {damage: 3d4+3}}
-  - {kind: spell, name: Fireball, save: Dexterity 13, targets: 4, effect: {damage: 8d6}, otherwise: {damage: half of 8d6}}
+  - {kind: spell, name: Grease, range: 60 ft, area: 10 ft, save: Dexterity 13, targets: 2, effect: {prone: yes}}
+  - {kind: spell, name: Fire Bolt, range: 120 ft, attack: +5, effect: {damage: 1d10}}
+  - {kind: spell, name: Magic Missile, range: 120 ft, effect: {damage: 3d4+3}}
+  - {kind: spell, name: Fireball, range: 150 ft, area: 40 ft, save: Dexterity 13, targets: 4, effect: {damage: 8d6}, otherwise: {damage: half of 8d6}}
   - {kind: other, name: Feint, effect: {condition: disadvantage for 1 round}}
-  - {kind: other, name: Strike, attack: +5, effect: {damage: 1d8+3}}
-  - {kind: other, name: Trip, save: Strength 13 or Dexterity 13, effect: {prone: yes}}
-  - {kind: other, name: Net, save: Dexterity 13, again: Athletics 10, effect: {condition: held for 99 rounds}}
+  - {kind: other, name: Strike, range: 5 ft, attack: +5, effect: {damage: 1d8+3}}
+  - {kind: other, name: Trip, range: 5 ft, save: Strength 13 or Dexterity 13, effect: {prone: yes}}
+  - {kind: other, name: Net, range: 15 ft, save: Dexterity 13, again: Athletics 10, effect: {condition: held for 99 rounds}}
   - {kind: other, name: Help, helps: yes, effect: {condition: advantage for 1 round}}
 
 conditions:

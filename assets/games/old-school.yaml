@@ -82,14 +82,14 @@ obstacles:
 
 deeds:
   # A spell that lasts for turns outlasts the chase, so it puts a foe out or is counted down from 99 rounds.
-  - {kind: spell, name: Sleep, suits: [thinkers, beasts], targets: 4, effect: {out: yes}, leaves: Asleep}
-  - {kind: spell, name: Haste, helps: yes, targets: 24, effect: {condition: faster for 99 rounds}}
-  - {kind: spell, name: Web, targets: 3, effect: {out: yes}, leaves: Webbed}
-  - {kind: spell, name: Hold person, suits: thinkers, save: vs spells, targets: 4, effect: {out: yes}, leaves: Paralysed}
-  - {kind: spell, name: Charm person, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Charmed}
+  - {kind: spell, name: Sleep, range: 240 ft, suits: [thinkers, beasts], targets: 4, effect: {out: yes}, leaves: Asleep}
+  - {kind: spell, name: Haste, range: 240 ft, helps: yes, targets: 24, effect: {condition: faster for 99 rounds}}
+  - {kind: spell, name: Web, range: 10 ft, targets: 3, effect: {out: yes}, leaves: Webbed}
+  - {kind: spell, name: Hold person, range: 180 ft, suits: thinkers, save: vs spells, targets: 4, effect: {out: yes}, leaves: Paralysed}
+  - {kind: spell, name: Charm person, range: 120 ft, suits: thinkers, save: vs spells, effect: {out: yes}, leaves: Charmed}
   - {kind: spell, name: Fly, helps: yes, effect: {condition: flies and movement 360 ft for 99 rounds}}
-  - {kind: spell, name: Magic missile, effect: {damage: 1d6+1}}
-  - {kind: spell, name: Fire ball, save: vs spells, targets: 4, effect: {damage: 5d6}, otherwise: {damage: half of 5d6}}
+  - {kind: spell, name: Magic missile, range: 150 ft, effect: {damage: 1d6+1}}
+  - {kind: spell, name: Fire ball, range: 240 ft, save: vs spells, targets: 4, effect: {damage: 5d6}, otherwise: {damage: half of 5d6}}
   - {kind: spell, name: Turn undead, suits: mindless, targets: 4, effect: {out: yes}, leaves: Turned}
 
 conditions:

@@ -44,6 +44,8 @@ class ReadyDeed(Frozen):
     otherwise: Effect = NOTHING  # after a miss, a failed check or a save that is made
     leaves: str = ""  # the word beside a figure that it puts out, such as "Asleep"
     suits: tuple[Mind, ...] = ()  # the only minds that are suggested as its targets; empty is all of them
+    range: int = 0  # the feet that it reaches, or the yards where the scale is yards; 0 is any distance
+    area: int = 0  # how far its suggested targets may be from the first, in the same unit; 0 is any distance
 
     def named(self, name: str) -> "ReadyDeed":
         """A copy with this name, which its conditions have too."""

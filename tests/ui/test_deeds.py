@@ -87,7 +87,7 @@ def test_a_plain_round_is_one_click_and_shows_no_deeds(gm, rules):
 def test_a_spell_a_drop_and_a_ride_under_any_rules(gm, rules):
     gm.open(party(rules))
     gm.choose("Deed…", "Maelis", "Cast…", "Slow", "Fail")
-    slowed = {"dash": 6, "points": 1}.get(rules, 5)  # as many as the spell takes in that game
+    slowed = 1 if rules == "points" else 5  # as many as the spell takes, or under dash rules fit in its 40 ft
     assert [n for n in range(1, 7) if gm.figure(f"Goblin {n}").conditions] == list(range(1, slowed + 1))
     assert gm.figure("Maelis").busy == "Slow"
     gm.pick("Dunna")

@@ -5,7 +5,12 @@ import pytest
 
 from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Way, Zone
+from chasemat.files.scenario.deed_keys import read_deed, write_deed
+from chasemat.files.scenario.keyed import Options
+from chasemat.files.scenario.parts import flat_texts
+from chasemat.files.yaml.nodes import Fields
 from chasemat.play import deeds
 from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
@@ -201,9 +206,26 @@ def test_a_spell_suggests_only_those_that_it_can_work_on(gm, spell, suggested):
     assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested
 
 
-@pytest.mark.parametrize(("at", "suggested"), [(12, ["Near", "Far"]), (11, ["Near"])])
-def test_a_spell_suggests_only_those_who_are_within_forty_feet_of_its_first_target(gm, at, suggested):
+@pytest.mark.parametrize(("at", "suggested"), [(16, ["Near", "Far"]), (15, ["Near"])])
+def test_a_spell_suggests_only_those_who_are_within_its_area(gm, at, suggested):
     gm.open(made(quarry("Mage", 22), pursuer("Near", 20), pursuer("Far", at), rules="dash", game="fifth"))
     gm.pick("Mage")
     gm.choose("Cast…", "Web")
     assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested
+
+
+@pytest.mark.parametrize(("at", "warning"), [(10, ""), (9, "Out of its 60 ft range: Thug. ")])
+def test_the_panel_says_when_a_target_is_out_of_the_deeds_range(gm, at, warning):
+    gm.open(made(quarry("Mage", 22), pursuer("Thug", at), rules="dash", game="fifth"))
+    gm.pick("Mage")
+    gm.choose("Cast…", "Hold Person")
+    assert gm.app.screen.deeds.aiming.title().startswith(f"{warning}Mage casts")
+
+
+def test_a_deeds_range_and_area_are_read_as_they_are_written():
+    options = Options(named_game="fifth")
+    deed = read_deed(Fields.of({"like": "Web", "range": "90"}).whole, options.game)
+    assert (deed.range, deed.area) == (90, 20)
+    assert read_deed(Fields.of(flat_texts(write_deed(deed, options.keys))).whole, options.game) == deed
+    with pytest.raises(ChaseError, match="not a distance"):
+        read_deed(Fields.of({"like": "Web", "range": "far"}).whole, options.game)

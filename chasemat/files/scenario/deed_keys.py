@@ -8,7 +8,7 @@ from chasemat.core.checks import Check, read_check
 from chasemat.core.deeds import MOST_DEEDS, Cost, DeedKind, ReadyDeed, Trial
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading import values
+from chasemat.core.reading import movement, values
 from chasemat.core.reading.words import choose, quoted
 from chasemat.core.scenario import MOST_FIGURES
 from chasemat.files.disk import bundled
@@ -23,13 +23,14 @@ from chasemat.rules.keys import Keys
 
 _TRIALS = ("attack", "check", "save")
 _KEYS = (
-    *("name", "like", "kind", "cost", "targets", "suits", "helps"),
+    *("name", "like", "kind", "cost", "targets", "suits", "helps", "range", "area"),
     *(*_TRIALS, "dc", "again", "effect", "otherwise", "leaves"),
 )
 _SPELLINGS = {"hit": "effect", "miss": "otherwise", "to_hit": "attack"}
 _KINDS: tuple[DeedKind, ...] = get_args(DeedKind)
 _COSTS: tuple[Cost, ...] = get_args(Cost)
 _SELF = "self"
+_MOST_FEET = 5280
 
 
 @cache
@@ -106,7 +107,16 @@ def _read(node: Node, ready: dict[str, ReadyDeed], game: Game) -> ReadyDeed:
         otherwise,
         fields.text("leaves", values.name, usual.leaves),
         read_minds(fields, "suits") if fields.node("suits") else usual.suits,
+        fields.get("range", _feet, usual.range),
+        fields.get("area", _feet, usual.area),
     ).named(name)
+
+
+def _feet(text: str) -> int:
+    feet = movement.feet(f"{text} ft" if text.strip().isdigit() else text)
+    if feet is None or not 0 <= feet <= _MOST_FEET:
+        raise ChaseError(f'{quoted(text)} is not a distance of up to {_MOST_FEET} feet, such as "60 ft".')
+    return int(feet)
 
 
 def _targets(text: str) -> int:
@@ -159,6 +169,7 @@ def _read_again(trial: Trial, dc: int | None, rolls_under: bool, text: str) -> C
 def write_deed(deed: ReadyDeed, rules: Keys) -> Inline:
     keys: dict[str, Any] = {"name": deed.name, "kind": deed.kind}
     keys |= changed(deed, ReadyDeed(deed.kind, deed.name), "cost", "targets", "suits", "helps")
+    keys |= {key: f"{feet} ft" for key in ("range", "area") if (feet := getattr(deed, key))}
     if not deed.targets:
         keys["targets"] = _SELF
         keys.pop("helps", None)

@@ -49,6 +49,7 @@ class DeedForm(Form):
             Row("kind", "Kind", words("shot", "spell", "other")),
             Row("cost", "Cost", {cost.removesuffix(" action"): cost for cost in costs}),
             Row("targets", "Usual targets"),
+            Row("range", "Range"),
             Row("helps", "Meant for", {"foes": "", "friends": "yes"}),
             Row("attack", "Bonus to hit"),
             Row("check", "Or its own check"),

@@ -36,7 +36,6 @@ from chasemat.ui.screens.chase.selection import named
 from chasemat.ui.widgets.kinds import Button, Field, lit
 
 WHOLE_SIDES = {"fleeing": "All quarry", "pursuing": "All pursuers"}
-_WIDEST_SPELL = 40  # feet
 _SHOT = "Shot"  # the name of a shot that is picked by what it does, such as Pinned
 _VERBS = {"shot": "Shoot", "spell": "Cast", "other": "Do it"}
 _ACROSS = 4
@@ -87,7 +86,7 @@ class Doing(Aiming):
             chosen: list[Figure] = []
             for figure in filter(self._is_in_line, fitting):
                 suits = is_tempted(figure.sheet.mind, deed.suits)
-                if chosen and deed.kind == "spell" and not self._are_together(chosen[0], figure):
+                if chosen and not self._are_together(chosen[0], figure):
                     continue
                 if suits and sum(each.members for each in chosen) < self._members:
                     chosen.append(figure)
@@ -123,7 +122,7 @@ class Doing(Aiming):
             whom = f"{whom}'s mount" if len(self.targets) == 1 else f"the mounts of {whom}"
         result = f": {deed_outcome(self._deed, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer:
-            return f"{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
+            return f"{self._too_far()}{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
         return f"{name} on {whom}{result}" if whom else name
 
     def edit(self, works: bool | None = None, total: int | None = None) -> Edit:
@@ -259,11 +258,24 @@ class Doing(Aiming):
         return self.chase.board.gap_between(self.chase.state, self.doer, figure) is not None
 
     def _are_together(self, one: Figure, other: Figure) -> bool:
-        """Whether one spell could catch them both. So it could, if this view does not know their places."""
-        board = self.chase.board
-        if not isinstance(board, Route) or None in (self.steps_to(one), self.steps_to(other)):
+        """Whether the deed's area holds them both, as far as this view knows their places."""
+        if None in (self.steps_to(one), self.steps_to(other)):
             return True
-        return (board.apart(self.chase.state, one, other) or 0) * board.feet <= _WIDEST_SPELL
+        return self._spans(self._deed.area, self.chase.board.apart(self.chase.state, one, other))
+
+    def _spans(self, feet: int, steps: int) -> bool:
+        """Only a route has exact distances. Any length reaches the next space."""
+        board = self.chase.board
+        return not feet or not isinstance(board, Route) or steps <= max(1, feet // board.feet)
+
+    def _too_far(self) -> str:
+        """The start of the title, when this view knows a target to be beyond the deed's range."""
+        reach = self._deed.range
+        beyond = [each for each in self.targets if not self._spans(reach, self.steps_to(each) or 0)]
+        if not beyond:
+            return ""
+        unit = self.chase.rules.KEYS.places.unit
+        return f"Out of its {reach} {unit} range: {named(beyond)}. "
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))
