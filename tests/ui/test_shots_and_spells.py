@@ -9,8 +9,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Way, Zone
 from chasemat.files.scenario.deed_keys import read_deed, write_deed
 from chasemat.files.scenario.keyed import Options
-from chasemat.files.scenario.parts import flat_texts
-from chasemat.files.yaml.nodes import Fields
+from chasemat.files.yaml.nodes import Fields, Node, NoFile
 from chasemat.play import deeds
 from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
@@ -226,6 +225,6 @@ def test_a_deeds_range_and_area_are_read_as_they_are_written():
     options = Options(named_game="fifth")
     deed = read_deed(Fields.of({"like": "Web", "range": "90"}).whole, options.game)
     assert (deed.range, deed.area) == (90, 20)
-    assert read_deed(Fields.of(flat_texts(write_deed(deed, options.keys))).whole, options.game) == deed
+    assert read_deed(Node.of(dict(write_deed(deed, options.keys)), NoFile()), options.game) == deed
     with pytest.raises(ChaseError, match="not a distance"):
         read_deed(Fields.of({"like": "Web", "range": "far"}).whole, options.game)
