@@ -29,6 +29,12 @@ class Condition(Frozen):
     then: Literal["out", "held"] | None = None  # what follows if it lasts its time
     again: Check = ()  # the roll, on each of its turns, that ends it
     leaves: str = ""  # the word beside a figure that it puts out
+    of_mount: bool = False  # it lies on the figure's mount, and not on the figure
+
+    @property
+    def moves(self) -> bool:
+        """Whether it changes how fast or how high its bearer goes."""
+        return bool(self.pace or self.flies or self.dashes or self.points)
 
     @property
     def points(self) -> float:

@@ -108,9 +108,15 @@ class Figure(Frozen):
             return self.seems
         return "hurt" if hp is None or 2 * self.wounds < hp else "half" if self.wounds < hp else "down"
 
-    def is_under(self, trait: Literal["holds", "idle", "dashes"]) -> bool:
+    def is_under(self, trait: Literal["holds", "idle"]) -> bool:
         """Whether any of its conditions has this trait."""
         return bool(self.conditions) and any(getattr(each.condition, trait) for each in self.conditions)
+
+    @property
+    def on_its_legs(self) -> list[Condition]:
+        """The conditions of whichever gives the speed: its mount while it rides, and otherwise itself."""
+        rides = self.sheet.mount is not None
+        return [each.condition for each in self.conditions if each.condition.of_mount == rides]
 
     @property
     def members(self) -> int:
@@ -120,14 +126,14 @@ class Figure(Frozen):
     def base_movement(self) -> float:
         """In points, with any load and any spell's own rate, but before it is doubled or halved."""
         own = (self.sheet.mount or self.sheet).movement if self.laden is None else self.laden
-        return max(own, *(each.condition.points for each in self.conditions)) if self.conditions else own
+        return max([own, *(each.points for each in self.on_its_legs)]) if self.conditions else own
 
     @property
     def pace(self) -> float:
         """What its conditions multiply its movement by."""
         if not self.conditions:
             return 1
-        paces = {each.condition.pace for each in self.conditions}
+        paces = {each.pace for each in self.on_its_legs}
         return (2 if "faster" in paces else 1) / (2 if "slower" in paces else 1)
 
     @property
@@ -141,7 +147,9 @@ class Figure(Frozen):
 
     @property
     def flies(self) -> bool:
-        return self.sheet.legs.flies or any(each.condition.flies for each in self.conditions)
+        return self.sheet.legs.flies or (
+            bool(self.conditions) and any(each.flies for each in self.on_its_legs)
+        )
 
     @property
     def takes_turns(self) -> bool:

@@ -132,8 +132,8 @@ class RuleSet(ABC):
             if now.state.figures[mover].passengers:
                 yield from carry_along(now, mover, self.WAITING_RESTS)
 
-    def fall_with_mount(self, now: Now, rider: int) -> Play[None]:
-        """What befalls a rider whose mount has gone down, besides being on foot."""
+    def hit_the_ground(self, now: Now, rider: int, thrown: bool) -> Play[None]:
+        """What befalls a rider that is thrown, or whose mount has gone down, besides being on foot."""
         yield from ()
 
     def _loses_its_turn(self, figure: Figure) -> bool:
@@ -248,6 +248,10 @@ class RuleSet(ABC):
     DEED_COST = "the move"  # what a deed takes from a turn
     CHECKS: Mapping[str, CheckWords] = check_words.CHECKS  # the words for each purpose of a d20
     SOURCES: Mapping[str, str] = check_words.SOURCES  # the words for where each modifier comes from
+
+    def cost_words(self, deed: str) -> str:
+        """What the deed of this name takes from a turn."""
+        return self.DEED_COST
 
     def tell(self, event: ev.Event, context: Context) -> Told:
         """Override this only to reword an event that rule sets share."""

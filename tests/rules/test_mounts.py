@@ -5,7 +5,7 @@ import pytest
 from chasemat.core.cards import Card
 from chasemat.core.checks import Approach
 from chasemat.core.deeds import ReadyDeed, Trial
-from chasemat.core.effects import Damage, Effect
+from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
 from chasemat.core.scenario import Obstacle, PublicSheet
@@ -94,7 +94,8 @@ def test_the_rider_is_named_and_seized_and_the_mount_is_no_figure(rules):
 def test_a_thrown_rider_is_on_foot_until_auto_spends_a_turn_on_mounting(rules):
     game = befall(race(rules), thrown=True)
     assert (game["Ada"].movement, len(game.state.figures)) == (12, 2)
-    assert (play(game)["Ada"].movement, game.events(Paid)) == (24, [Paid(ADA, "Mounting")])
+    deed = "Getting up and mounting" if rules == "dash" else "Mounting"
+    assert (play(game)["Ada"].movement, game.events(Paid)) == (24, [Paid(ADA, deed)])
     assert game.do(Undo())["Ada"].sheet.mount is None
     assert game.do(Undo())["Ada"].sheet.mount == HORSE
 
@@ -296,3 +297,46 @@ def test_the_dice_panel_gives_the_feet_that_a_rider_covered_before_it_was_stoppe
     told = [each for page in game.session.moment.gm.back() for each in reversed(page.told)]
     totals = [each.total for each in told if each.figure == 1 and each.total]
     assert totals == ["110 ft", "120 ft"]  # the latest first
+
+
+def cast(game, at_mounts, **traits):
+    deed = ReadyDeed("spell", "Spell", Effect(condition=Condition("Spell", 9, **traits)))
+    return game.do(deeds.perform(game.state, None, deed, [ADA], at_mounts=at_mounts))
+
+
+@each_rule_set
+@pytest.mark.parametrize(
+    ("traits", "at_mount", "riding", "walking"),
+    [
+        ({"pace": "faster"}, False, 24, 24),
+        ({"pace": "faster"}, True, 48, 12),
+        ({"pace": "slower"}, False, 24, 6),
+        ({"pace": "slower"}, True, 12, 12),
+        ({"movement": 360}, False, 24, 36),
+        ({"movement": 360}, True, 36, 12),
+    ],
+)
+def test_a_pace_belongs_to_whichever_it_was_cast_on(rules, traits, at_mount, riding, walking):
+    game = cast(race(rules), at_mount, **traits)
+    assert (game["Ada"].movement, "when on foot" in story(game)) == (riding, not at_mount)
+    assert game.do(deeds.dismount(game.state, [ADA]))["Ada"].movement == walking
+    assert game.do(Undo())["Ada"].movement == riding
+
+
+@pytest.mark.parametrize(("at_mount", "feet"), [(False, 120), (True, 360)])
+def test_haste_gives_a_mount_another_dash_only_if_it_was_cast_on_the_mount(at_mount, feet):
+    game = cast(race("dash", pursuer(at=50)), at_mount, pace="faster", dashes=True)
+    assert 5 * (game.turn("20 1")["Ada"].at - 60) == feet
+
+
+def test_under_dash_rules_a_thrown_rider_is_prone_and_spends_its_own_speed_to_ride_on():
+    game = befall(race("dash"), thrown=True)
+    assert [each.condition.name for each in game["Ada"].conditions] == ["Prone"]
+    assert (5 * (game.turn("20 1")["Ada"].at - 60), game["Ada"].conditions) == (120 - 30, ())
+
+
+def test_under_dash_rules_mounting_costs_half_the_riders_speed_and_no_dash():
+    game = race("dash", pursuer(at=40), ada={"mount": None}).round("20 1  6")
+    at = game.do(deeds.mount(game.state, [ADA], HORSE))["Ada"].at
+    assert 5 * (game.turn()["Ada"].at - at) == 120 - 15
+    assert "spends half its speed on Mounting" in story(game)

@@ -64,9 +64,9 @@ class Dash(DashWords):
         slip = max((self.roll_for(now.state, quarry, way, "Slip") for way in ways), key=lambda r: r.ease)
         return bool((yield from check(slip.replace(about="the grab"))).passed)
 
-    def fall_with_mount(self, now: Now, rider: int) -> Play[None]:
+    def hit_the_ground(self, now: Now, rider: int, thrown: bool) -> Play[None]:
         roll = self.roll_for(now.state, now.state.figures[rider], _LANDING, "Fall")
-        if not (yield from check(roll.replace(about="the fall", serial=now.serial))).passed:
+        if thrown or not (yield from check(roll.replace(about="the fall", serial=now.serial))).passed:
             yield from suffer(now, rider, Effect(prone=True))
 
     def roll_for(

@@ -5,12 +5,13 @@ from chasemat.core.events import event
 from chasemat.core.state import Figure, State, Tally
 from chasemat.rules.dash.keys import CUNNING
 from chasemat.rules.kit.deed_events import Busied
-from chasemat.rules.kit.mounts import MOUNTING
+from chasemat.rules.kit.mounts import MOUNTING, RISING
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import OwnEvent
 
 # The round of its last move, the Dashes in that move, and whether its action went to something else.
 LAST_MOVE = Tally("last move", (0, 0, False))
+HALVES = {MOUNTING: 1, RISING: 2}  # of its own speed, which these deeds cost in place of the action
 _BONUS_SPENT = Tally("bonus action", 0)  # the last round whose bonus action went to a deed
 
 
@@ -34,7 +35,11 @@ class BonusSpent(OwnEvent):
 
 def most_dashes(figure: Figure) -> int:
     """One for its action, one for Cunning Action, and one for Haste."""
-    return 1 + figure.sheet.legs[CUNNING] + figure.is_under("dashes")
+    return (
+        1
+        + figure.sheet.legs[CUNNING]
+        + (bool(figure.conditions) and any(each.dashes for each in figure.on_its_legs))
+    )
 
 
 def open_dashes(state: State, figure: Figure) -> int:
@@ -51,7 +56,9 @@ def charge(now: Now, who: int, deed: str, cost: Cost) -> Play[None]:
     """
     state = now.state
     figure = state.figures[who]
-    if figure.sheet.mount and deed != MOUNTING:
+    if deed in HALVES:
+        yield Busied(who, deed)
+    if figure.sheet.mount:
         return
     last_round, dashes, acted = LAST_MOVE.of(figure)
     moved = last_round == state.round > 0

@@ -3,7 +3,7 @@
 from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.state import STAND
-from chasemat.rules.dash.actions import open_dashes
+from chasemat.rules.dash.actions import HALVES, open_dashes
 from chasemat.rules.dash.events import ComplicationRolled, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import free_left, is_2014, pay_for_dashes, speed
 from chasemat.rules.dash.keys import COMPLICATIONS, FEET
@@ -21,7 +21,7 @@ from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
 from chasemat.rules.kit.effects import is_on, suffer
 from chasemat.rules.kit.events import ActionLost
-from chasemat.rules.kit.mounts import lost_its_mount
+from chasemat.rules.kit.mounts import lost_its_mount, on_foot
 from chasemat.rules.kit.packs import may_draw
 from chasemat.rules.kit.walk import walk
 from chasemat.rules.protocol import Now, Play
@@ -45,7 +45,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
         return
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
     if not effect.held:
-        yield from _move(now, mover, bool(figure.busy), by_card)
+        yield from _move(now, mover, figure.busy, by_card)
     elif by_card > 0:
         yield from walk(now, mover, by_card)
 
@@ -64,11 +64,14 @@ def _complication(now: Now, mover: int) -> Play[Effect]:
     return effect
 
 
-def _move(now: Now, mover: int, acted: bool, by_card: int) -> Play[None]:
-    """`acted` says that a deed has taken its action."""
+def _move(now: Now, mover: int, deed: str, by_card: int) -> Play[None]:
+    """`deed` is the one that it has to pay for, if any."""
     state = now.state
     figure = state.figures[mover]
+    acted = bool(deed) and deed not in HALVES
     slots, extra = max(0, open_dashes(state, figure) - acted), by_card
+    if deed in HALVES:
+        extra -= HALVES[deed] * speed(state, on_foot(figure)) // 2
     if figure.conditions and any(each.condition.name == PRONE for each in figure.conditions):
         yield ConditionEnded(mover, PRONE)
         extra -= now.rules.half_move(state, figure)

@@ -7,7 +7,7 @@ from chasemat.core.events import Intended
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.rules.base import GO_SLOWER, STAND_AND_FIGHT
-from chasemat.rules.dash.actions import most_dashes, open_dashes
+from chasemat.rules.dash.actions import HALVES, most_dashes, open_dashes
 from chasemat.rules.dash.events import WHILE_FREE
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
 from chasemat.rules.dash.keys import FEET
@@ -54,7 +54,8 @@ def with_friends(state: State, figure: Figure, spaces: int) -> int:
 def _likely_move(state: State, figure: Figure) -> int:
     if figure.held or figure.intent == STAND:
         return 0
-    slots = max(0, open_dashes(state, figure) - bool(figure.busy) - figure.loses_action)
+    acted = bool(figure.busy) and figure.busy not in HALVES
+    slots = max(0, open_dashes(state, figure) - acted - figure.loses_action)
     auto = 0 if saves_its_breath(state, figure) else _flat_out(state, figure, slots)
     return speed(state, figure) * (1 + min(slots, ORDERED.get(figure.intent or "", auto)))
 

@@ -13,6 +13,7 @@ from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
+from chasemat.rules.kit.mounts import MOUNTING, RISING
 from chasemat.rules.kit.route_words import covered
 from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Context, Mark, News, Told
@@ -80,6 +81,9 @@ class DashWords(RouteRules):
     FATIGUE = "exhaustion"
     DEED_COST = "the action"
     SIGHT = "A quarry that is further ahead than this rolls Stealth to escape."
+
+    def cost_words(self, deed: str) -> str:
+        return {MOUNTING: "half its speed", RISING: "its speed"}.get(deed, self.DEED_COST)
 
     def tell(self, event: ev.Event, context: Context) -> Told:
         told = super().tell(event, context)

@@ -66,13 +66,19 @@ def badges(state: State, figure: Figure) -> list[Mark]:
     return marks + [Mark("obstacle", hurdle.name, "bad") for hurdle in figure.hurdles]
 
 
+def _does(figure: Figure, condition: Condition) -> str:
+    """A rider's own pace does nothing for its mount."""
+    waits = condition.moves and figure.sheet.mount and not condition.of_mount
+    return condition_words(condition) + (" when on foot" if waits else "")
+
+
 def condition_lines(state: State, figure: Figure) -> list[str]:
     lines = []
     if figure.held > figure.is_under("holds"):
         lines.append(f"Held: it loses {counted(figure.held, 'more turn')}")
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
-        does = ", ".join(filter(None, (condition_words(condition), left if is_counted(condition) else "")))
+        does = ", ".join(filter(None, (_does(figure, condition), left if is_counted(condition) else "")))
         does = games()[game].worded(does) if (game := state.scenario.game) else does
         lines.append(PRONE if condition.name == PRONE else f"{condition.name}: {does}")
     return lines
@@ -206,7 +212,10 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
                 return deed(who, f"parts from {context.name(team[0])}", Mark("run", "On foot", "plain"))
             return deed(who, f"puts down {_named(who, team[1:], context)}", Mark("run", "Unladen", "plain"))
         case deeds.Paid(who, name):
-            text, mark = f"spends {rules.DEED_COST} on {name}", Mark("star", f"Busy: {name}", "notable")
+            text, mark = (
+                f"spends {rules.cost_words(name)} on {name}",
+                Mark("star", f"Busy: {name}", "notable"),
+            )
             return context.by(who, event, text, mark=mark, notes=(name,), runs=runs)
         case deeds.Stood(who, intent):
             does, mark = "keeps with the others", Mark("slow", "Waits", "notable")
@@ -294,7 +303,7 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
         case conditions.ConditionEnded(who, name) if name == PRONE:
             return context.by(who, event, "gets up" if context.after.figures[who].in_chase else "")
         case conditions.ConditionBegan(who, condition):
-            does = rules.KEYS.worded(condition_words(condition))
+            does = rules.KEYS.worded(_does(context.after.figures[who], condition))
             text = f"is under {condition.name}"
             text += f" for {counted(condition.rounds, 'round')}" if is_counted(condition) else ""
             return context.by(who, event, f"{text} ({does})" if does else text)

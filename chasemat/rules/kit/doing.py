@@ -77,6 +77,10 @@ class Deed(Order):
                 if effect.out or lost_its_mount(now, figure):  # The rest was for a mount that still stands.
                     continue
                 amount = 0
+            if at_mount and (condition := effect.condition) and condition.moves:
+                effect = effect.replace(
+                    condition=condition.replace(name=f"{condition.name} (mount)", of_mount=True)
+                )
             yield from self._touch(now, target, effect, amount, shifted)
 
     def _damage(self, now: Now, target: int, damage: Damage, totals: dict[Damage, int]) -> Play[int]:
@@ -88,7 +92,7 @@ class Deed(Order):
         return totals[whole] // 2 if damage.half else totals[whole]
 
     def _touch_mount(self, now: Now, target: int, amount: int, out: bool) -> Play[None]:
-        """Damage and being put out are the mount's alone. Any other effect befalls the pair."""
+        """Damage and being put out are the mount's alone."""
         members = self.members or now.state.figures[target].members
         if out:
             target = yield from split(now, target, members)

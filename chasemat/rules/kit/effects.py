@@ -358,7 +358,8 @@ class _Prone(Switch):
         if now.board.keeps_pace:
             yield from now.rules.shift(now, figure.id, Effect(gain=-1))
         else:
-            yield from suffer(now, figure.id, Effect(condition=now.rules.PRONE))
+            prone = now.rules.PRONE.replace(of_mount=figure.sheet.mount is not None)
+            yield from suffer(now, figure.id, Effect(condition=prone))
 
 
 def _steps(number: int, most: int) -> tuple[int, int]:

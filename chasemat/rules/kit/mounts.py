@@ -14,6 +14,7 @@ from chasemat.core.events import FigureEdited, event
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import STAND, Figure, Harm, State, Tally
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded
 from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.effects import Switch
 from chasemat.rules.protocol import Now, Play
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from chasemat.rules.base import RuleSet
 
 Fall = Literal["dismounts", "thrown", "down", "spent"]  # the last two are the end of the mount
-MOUNTING = "Mounting"  # as a deed
+MOUNTING, RISING = "Mounting", "Getting up and mounting"  # as deeds
 
 
 class Stamina(NamedTuple):
@@ -52,6 +53,14 @@ def mount_of(figure: Figure) -> Figure:
         return figure
     mount = sheet.mount.replace(name=f"{sheet.name}'s mount", side=sheet.side, pack=sheet.pack)
     return figure.replace(sheet=mount, wounds=MOUNT_WOUNDS.of(figure), seems=MOUNT_SEEMS.of(figure))
+
+
+def on_foot(figure: Figure) -> Figure:
+    """A rider as it would be out of the saddle."""
+    if not figure.sheet.mount:
+        return figure
+    sheet = figure.sheet.replace(mount=None)
+    return figure.replace(sheet=sheet, fatigue=RESTING.of(figure).fatigue, laden=None)
 
 
 def at_its_fastest(figure: Figure) -> Figure:
@@ -151,7 +160,7 @@ class LeftMountBehind(OwnEvent):
 
 
 def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[None]:
-    """With no sheet it takes the mount that it had left, if there is one. It costs as much as a deed."""
+    """With no sheet it takes the mount that it had left, if there is one."""
     figure = now.state.figures[who]
     new = sheet or (None if figure.sheet.mount else LOOSE.of(figure))
     if new is None:
@@ -160,23 +169,29 @@ def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[N
         yield from leave_the_saddle(now, who, "dismounts")
     if len(now.state.team(who)) > 1:
         yield Parted(who)
+    prone = any(each.condition.name == PRONE for each in now.state.figures[who].conditions)
+    if prone:
+        yield ConditionEnded(who, PRONE)
     yield Mounted(who, new.name, sheet is None, now.rules.STAMINA)
     figure = now.state.figures[who]
     yield FigureEdited(who, figure.sheet.replace(mount=new), figure.fatigue)
     if not free:
-        yield from now.rules.charge(now, who, MOUNTING, "action")
+        yield from now.rules.charge(now, who, RISING if prone else MOUNTING, "action")
 
 
 def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:
-    """Whoever it carries comes down too."""
+    """Whoever it carries comes down too, and it is rid of its mount's conditions."""
     figure = now.state.figures[who]
     if figure.sheet.mount or figure.carrier is not None:
         own = RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
         yield LeftSaddle(who, fall, own, now.rules.STAMINA)
         if len(now.state.team(who)) > 1:
             yield Parted(who)
-        if fall == "down":
-            yield from now.rules.fall_with_mount(now, who)
+        for condition, _ in figure.conditions:
+            if condition.of_mount and not condition.holds:
+                yield ConditionEnded(who, condition.name)
+        if fall in ("down", "thrown"):
+            yield from now.rules.hit_the_ground(now, who, fall == "thrown")
 
 
 def offer_the_saddle(now: Now, figure: Figure) -> Play[None]:
@@ -185,7 +200,7 @@ def offer_the_saddle(now: Now, figure: Figure) -> Play[None]:
     if not loose or figure.sheet.mount or figure.intent == STAND or figure.status == "hiding":
         return
     options = (
-        Option("mount", "Mount again", f"costs {now.rules.DEED_COST}"),
+        Option("mount", "Mount again", f"costs {now.rules.cost_words(MOUNTING)}"),
         Option("on foot", "Go on foot", "the mount is left behind"),
     )
     auto = "mount" if loose.movement > figure.sheet.movement or loose.flies else "on foot"

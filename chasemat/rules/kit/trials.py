@@ -99,7 +99,8 @@ def shake_off(now: Now, who: int) -> Play[None]:
     """At the end of its turn, a figure repeats any save that would end a condition."""
     for condition, until in now.state.figures[who].conditions:
         if condition.again and _is_save(condition) and is_on(now, who):
-            if (yield from passes(now, who, condition.again, SHAKE_OFF, condition.name)):
+            of_mount = condition.of_mount and now.state.figures[who].sheet.mount is not None
+            if (yield from passes(now, who, condition.again, SHAKE_OFF, condition.name, None, of_mount)):
                 yield ConditionEnded(who, condition.name)
             elif condition.then == "out" and until <= now.state.round:
                 yield from run_out(now, who, condition)
