@@ -139,7 +139,7 @@ class Figure(Frozen):
     @property
     def movement(self) -> float:
         """In points, as it is now: laden, hasted or slowed."""
-        return self.base_movement * self.pace
+        return self.base_movement * self.pace if self.conditions else self.base_movement
 
     @property
     def movement_dice(self) -> int:
@@ -294,11 +294,11 @@ class State(Frozen):
         return self.with_figure(figure, at=at, way=found and way, span=found and found.span)
 
     def with_team_at(self, figure: int, at: int, way: str | None = None) -> "State":
-        figures, found = {**self.figures}, self.way(way) if way else None
-        alone = figures[figure].carrier is None and not figures[figure].passengers
-        for each in (figure,) if alone else self.team(figure):
+        figures, mover = {**self.figures}, self.figures[figure]
+        for each in self.team(figure) if mover.passengers or mover.carrier is not None else (figure,):
             figures[each] = moved = figures[each].replace(at=at)
             if moved.way != way:
+                found = self.way(way)
                 figures[each] = moved.replace(way=found and way, span=found and found.span)
         return self.replace(figures=figures)
 

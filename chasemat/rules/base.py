@@ -117,7 +117,7 @@ class RuleSet(ABC):
                 for each in now.state.team(mover):
                     yield from struggle(now, each)
                 figure = now.state.figures[mover]
-            if JUST_THROWN.of(figure) and not self._loses_its_turn(figure):
+            if figure.own and JUST_THROWN.of(figure) and not self._loses_its_turn(figure):
                 yield from offer_the_saddle(now, figure)
                 figure = now.state.figures[mover]
             yield from (

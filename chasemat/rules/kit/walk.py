@@ -32,9 +32,10 @@ def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: boo
         way = (yield from choose_way(now, mover)) if on is None and state.ways_from(at) else state.way(on)
         splits = (each.start for each in state.ways if each.start > at)
         name, end = (way.name, way.start + way.length) if way else (None, min(splits, default=None))
-    obstacles = {
-        each.at: each for each in state.obstacles_between(at + 1, at + left, name) if hinders(each, figure)
-    }
+    obstacles = {}
+    for obstacle in state.obstacles_between(at + 1, at + left, name):
+        if hinders(obstacle, figure):
+            obstacles[obstacle.at] = obstacle
     if way and (last := state.obstacle_at(way.end)) and hinders(last, figure):
         obstacles[way.start + way.length] = last  # a way's last step lands on the main route
 

@@ -1,5 +1,7 @@
 """Going to ground, searching, and getting away once the pursuers are past."""
 
+from functools import lru_cache
+
 from chasemat.boards.runs import gap_from
 from chasemat.core.checks import Approach
 from chasemat.core.dice import Modifier
@@ -47,7 +49,13 @@ def _hiding_words(roll: Roll) -> str:
 
 def skill_roll(now: Now, figure: Figure, name: str, purpose: str, dc: int | None = None) -> Roll:
     """In a game that rolls under a chance, the roll has a number even where no DC is given."""
-    return now.rules.roll_for(now.state, figure, Approach("skill", name, dc), purpose).replace(label="")
+    return now.rules.roll_for(now.state, figure, _skill(name, dc), purpose).replace(label="")
+
+
+@lru_cache(maxsize=32)
+def _skill(name: str, dc: int | None) -> Approach:
+    """The same object each time, since the terms of a roll are remembered by it."""
+    return Approach("skill", name, dc)
 
 
 def hide(now: Now, figure: Figure) -> Play[None]:

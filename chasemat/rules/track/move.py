@@ -76,9 +76,8 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 
     fatigue, paces = figure.fatigue, []
-    tireless = mount_of(figure).sheet[TIRELESS]
     for face in rolled.faces:
-        if face < 6 or tireless:
+        if face < 6 or mount_of(figure).sheet[TIRELESS]:
             paces.append(2 if face == 1 else face)
         elif (yield from check(_sprint_save(now, figure))).passed:
             paces.append(6)
