@@ -108,11 +108,15 @@ def eager_odds(monkeypatch):
 def add_game(monkeypatch, tmp_path):
     """Puts one more file beside the bundled games."""
 
+    def forget():
+        for cached in games.games, games.game_files, games.game_named, games._keys:
+            cached.cache_clear()
+
     def add(name, text):
         folder = shutil.copytree(games.FOLDER, tmp_path / "games")
         (folder / f"{name}.yaml").write_text(text)
         monkeypatch.setattr(games, "FOLDER", folder)
-        games.games.cache_clear()
+        forget()
 
     yield add
-    games.games.cache_clear()
+    forget()

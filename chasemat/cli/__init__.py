@@ -11,7 +11,7 @@ from chasemat.core.errors import ChaseError
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(20_000)  # loading makes many objects and little garbage, so look for it less often
+    gc.set_threshold(100_000)  # loading makes many objects and little garbage, so look for it less often
     from chasemat.cli.arguments import parse
 
     try:

@@ -9,7 +9,7 @@ from typing import NoReturn
 from chasemat.cli import commands
 from chasemat.cli.streams import harmless
 from chasemat.core.errors import ChaseError
-from chasemat.play.headless import ROUNDS
+from chasemat.core.scenario import UNDECIDED_AFTER
 
 _SCENARIO = "a scenario file, or a bundled scenario's name"
 _SEED = "the same seed gives the same dice"
@@ -84,7 +84,9 @@ def parser() -> ArgumentParser:
     dice = run.add_mutually_exclusive_group()
     dice.add_argument("--seed", type=_whole, metavar="N", help=_SEED)
     dice.add_argument("--dice", type=_faces, metavar='"3 6 14 ..."', help="every face, in the order rolled")
-    run.add_argument("--rounds", type=_at_least(0), default=ROUNDS, metavar="N", help="default %(default)s")
+    run.add_argument(
+        "--rounds", type=_at_least(0), default=UNDECIDED_AFTER, metavar="N", help="default %(default)s"
+    )
     run.add_argument("--save", type=Path, metavar="FILE", help=_SAVE)
     run.add_argument("--json", action="store_true", help="print the last state instead")
 

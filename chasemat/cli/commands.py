@@ -1,5 +1,6 @@
 """What each command does. Each imports what only it needs, so that the window opens sooner."""
 
+import gc
 import json
 import signal
 from argparse import Namespace
@@ -14,9 +15,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Scenario
 from chasemat.files.saves.reader import is_save
 from chasemat.files.scenario.reader import Reading, read_scenario
-from chasemat.play.headless import run_on_auto
 from chasemat.play.history import Moment
-from chasemat.play.session import Session
 
 if TYPE_CHECKING:
     from chasemat.play.opening import Opened
@@ -86,6 +85,7 @@ def replay(arguments: Namespace) -> None:
 
 def run(arguments: Namespace) -> None:
     from chasemat.api import Chase
+    from chasemat.play.headless import run_on_auto
 
     scenario = _scenario(arguments.source)
     session = run_on_auto(scenario, arguments.seed, arguments.dice, arguments.rounds, arguments.save)
@@ -108,6 +108,7 @@ def check(arguments: Namespace) -> None:
 
 def odds(arguments: Namespace) -> None:
     from chasemat.cli.odds_table import print_odds
+    from chasemat.play.session import Session
 
     if is_save(Path(arguments.source)):
         session = _look_at(Path(arguments.source)).session
@@ -197,7 +198,9 @@ def _window(size: tuple[int, int] | None = None) -> "BareWindow":
 def _app(window: "BareWindow") -> "App":
     from chasemat.ui.app import App
 
-    return App(window)
+    app = App(window)
+    gc.set_threshold(20_000)  # loading is over, and a look at more objects than this would cost a frame
+    return app
 
 
 def _read_with_bar(source: str) -> Reading:

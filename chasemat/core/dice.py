@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from hashlib import blake2b
 
 from chasemat.core.frozen import Frozen
 
@@ -87,6 +86,8 @@ D20 = Method()
 
 def automatic(seed: int, key: str, sides: int, count: int) -> tuple[int, ...]:
     """The faces of one roll. The same seed and key always give them, whatever else was rolled or undone."""
+    from hashlib import blake2b  # slow to import, and the first picture needs no dice
+
     # 512 bits: the most dice in one roll, 40d6, use about a fifth of them.
     number = int.from_bytes(blake2b(f"{seed}/{key}".encode()).digest())
     faces = []

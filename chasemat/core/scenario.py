@@ -58,6 +58,7 @@ MOST_CARDS = 300
 MOST_MEMBERS = 999  # of a pack
 MOST_HP = 9999
 MOST_ROUNDS = 999  # on a clock
+UNDECIDED_AFTER = 100  # rounds on Auto
 LAST_SPACE = 1_000_000  # the furthest that anything may be placed
 
 

@@ -17,17 +17,26 @@ FOLDER = ASSETS / "games"
 @cache
 def games() -> dict[str, Game]:
     """By name, in the order of the start screen."""
-    files = {path.stem.replace("_", " "): _keys_in(path) for path in FOLDER.glob("*.yaml")}
+    return {game.name: game for game in sorted(map(game_named, game_files()), key=lambda game: game.place)}
 
-    def keys(name: str) -> dict[str, Any]:
-        return (keys(like) if (like := files[name].get("like")) else {}) | files[name] | {"name": name}
 
-    @cache
-    def game(name: str) -> Game:
-        found = msgspec.convert(keys(name), Game)
-        return found.replace(base=game(found.like)) if found.like else found
+@cache
+def game_files() -> dict[str, Path]:
+    """By the game's name."""
+    return {path.stem.replace("_", " "): path for path in FOLDER.glob("*.yaml")}
 
-    return {name: game(name) for name in sorted(files, key=lambda name: game(name).place)}
+
+@cache
+def game_named(name: str) -> Game:
+    """It reads only the game's own file, and those of the games that it is like."""
+    found = msgspec.convert(_keys(name), Game)
+    return found.replace(base=game_named(found.like)) if found.like else found
+
+
+@cache
+def _keys(name: str) -> dict[str, Any]:
+    own = _keys_in(game_files()[name])
+    return (_keys(like) if (like := own.get("like")) else {}) | own | {"name": name}
 
 
 def _keys_in(path: Path) -> dict[str, Any]:
@@ -39,15 +48,15 @@ def _keys_in(path: Path) -> dict[str, Any]:
 
 def game_for(named: str | None, save_dc: int | None, made_for: str) -> Game:
     """A scenario's game, from its keys `game` and `save_dc` and the game that its rules are made for."""
-    return games()[named] if named else _unnamed(save_dc is not None, made_for)
+    return game_named(named) if named else _unnamed(save_dc is not None, made_for)
 
 
 @cache
 def _unnamed(saves_are_bonuses: bool, made_for: str) -> Game:
     """Rules that are made for a d20 game have its stock, even where saves are numbers to reach."""
-    own = games()[made_for]
+    own = game_named(made_for)
     if own.saves_are_bonuses == saves_are_bonuses:
         return own.replace(named=False)
     if saves_are_bonuses:
-        return games()["d20"].replace(named=False)
-    return games()["old-school"].replace(named=False, lender=own)
+        return game_named("d20").replace(named=False)
+    return game_named("old-school").replace(named=False, lender=own)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import Prompt, Roll
-from chasemat.core.scenario import Scenario
+from chasemat.core.scenario import UNDECIDED_AFTER, Scenario
 from chasemat.core.state import State
 from chasemat.play.commands import Next
 from chasemat.play.session import Session
 
-ROUNDS = 100  # after which a chase on Auto counts as undecided
+ROUNDS = UNDECIDED_AFTER
 
 
 def never(prompt: Prompt, state: State) -> bool:

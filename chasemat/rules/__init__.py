@@ -12,7 +12,7 @@ from typing import Any
 from chasemat.boards import Board
 from chasemat.core.keys import Key
 from chasemat.core.scenario import Scenario
-from chasemat.games import Game, games
+from chasemat.games import Game, game_named
 from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
@@ -70,7 +70,7 @@ def rules_of(scenario: Scenario) -> RuleSet:
 
 def rules_for(name: str, game: str | None, in_yards: bool) -> RuleSet:
     rules = RULE_SETS[name]
-    return _fitted(rules, games()[game] if game else None, in_yards) if game or in_yards else rules
+    return _fitted(rules, game_named(game) if game else None, in_yards) if game or in_yards else rules
 
 
 @cache

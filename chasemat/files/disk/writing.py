@@ -1,7 +1,6 @@
 """Writing files without losing any, even when another window writes them too or the program crashes."""
 
 import errno
-import hashlib
 import itertools
 import os
 import shutil
@@ -106,6 +105,8 @@ class Lock:
 
 
 def lock_path(path: Path, patience: float = 0) -> Lock:
+    import hashlib  # slow to import, and nothing is written before the first picture
+
     name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
     return Lock(f"chasemat-writing-{name}.lock", patience)
 

@@ -1,7 +1,6 @@
 """Reading a map from a picture or a Universal VTT file, as a copy small enough for a save."""
 
 import base64
-import hashlib
 import io
 import json
 import os
@@ -43,6 +42,8 @@ _PAPER, _ROCK = (236, 228, 208), (24, 24, 30)  # under the clear parts of a map
 
 def read_map(path: str | Path, progress: Progress = unwatched) -> Map:
     """With the scale that the file or its name gives. Raises ChaseError, which names the cause."""
+    import hashlib  # slow to import, and most scenarios have no map
+
     path = Path(path)
     with picture_file(path) as file:
         status = os.fstat(file.fileno())

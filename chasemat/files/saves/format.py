@@ -17,7 +17,7 @@ from chasemat.core.records import Done, Record, Redone, Undone
 from chasemat.core.scenario import LAST_SPACE, Map, Scenario, Sheet, Way
 from chasemat.core.ways import fault_of
 from chasemat.files.saves.stored import check_scenario, check_sheet, flat, scenario_fields, sheet_fields
-from chasemat.games import games
+from chasemat.games import game_files
 from chasemat.rules import RULE_SETS
 
 FORMAT = 3
@@ -65,7 +65,7 @@ class Lines:
             raise ValueError("no such format")
         _known(data["scenario"].get("rules", Scenario.by_default().rules), RULE_SETS)
         if game := data["scenario"].get("game"):
-            _known(game, games())
+            _known(game, game_files())
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
         self._check(data, header)
         return header

@@ -26,14 +26,21 @@ from chasemat.files.scenario.route_keys import (
 from chasemat.files.scenario.way_keys import read_ways, write_way
 from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Inline, changed
-from chasemat.games import games
+from chasemat.games import game_files, games
 from chasemat.rules import RULE_SETS, own_scenario_keys
 from chasemat.rules.keys import Keys
 
 RULES = CommonKey(
     "rules", "Rules", Scenario.by_default().rules, lambda word: choose("rules", word, RULE_SETS)
 )
-GAME: CommonKey[str | None] = CommonKey("game", "", None, lambda word: choose("game", word, games()))
+
+
+def _read_game(word: str) -> str:
+    """A name that is typed as it is listed needs no game's file to be read."""
+    return word if word in game_files() else choose("game", word, games())
+
+
+GAME: CommonKey[str | None] = CommonKey("game", "", None, _read_game)
 FIGURES: CommonKey[tuple[Sheet, ...]] = CommonKey(
     "figures",
     "",

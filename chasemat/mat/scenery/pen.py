@@ -179,9 +179,8 @@ class Pen:
         group = f'<g {style} transform="translate({width / 2} {height / 2}) scale({scale:.5f})">'
         svg = f'<svg width="{width}" height="{height}">{group}{"".join(self._svg)}</g></svg>'
         # SVG comes in a pixel order that is slow to blit, and convert_alpha() needs a display.
-        picture = pygame.Surface(size, pygame.SRCALPHA)
-        picture.blit(pygame.image.load(io.BytesIO(svg.encode()), "svg"), (0, 0))
-        return picture
+        drawn = pygame.image.load(io.BytesIO(svg.encode()), "svg")
+        return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), drawn.size, "BGRA")
 
 
 def with_shadow(picture: pygame.Surface, fall: float) -> pygame.Surface:

@@ -11,7 +11,7 @@ from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.skills import Chance, skill_on
 from chasemat.core.state import Figure, State
-from chasemat.games import Terms, games
+from chasemat.games import Terms, game_named
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
@@ -59,7 +59,7 @@ def d20(
 
 def plain_d20(state: State) -> Method:
     """For a roll that a rule set has as a d20 in every game."""
-    return games()[game].d20 if (game := state.scenario.game) else D20
+    return game_named(game).d20 if (game := state.scenario.game) else D20
 
 
 def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
