@@ -35,8 +35,12 @@ class Roll(Frozen):
 
     @property
     def needs(self) -> str:
-        """Such as "13 or more"."""
-        return self.method.words(self.needed)
+        """Such as "13 or more". Where the best and worst faces shift the result, it allows for that."""
+        method = self.method
+        passing = round(method.chance(self.needed) * method.sides) if method.critical else 0
+        if not passing:
+            return method.words(self.needed)
+        return method.words(passing if method.under else method.sides + 1 - passing)
 
     @property
     def ease(self) -> float:

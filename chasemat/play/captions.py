@@ -39,7 +39,8 @@ def caption(page: Page) -> Caption:
         if sayable:
             best = max(sayable, key=worth)
             alike = [each for each in turn if chorus_of(best) and chorus_of(each) == chorus_of(best)]
-            words = _in_chorus(alike, state) or say(best, (t for each in pages for t in each.told))
+            so_far = pages[-1].this_round() or pages  # so that a question does not change the wording
+            words = _in_chorus(alike, state) or say(best, (t for each in so_far for t in each.told))
             if state.card and not card and best.dice and best.dice.passed is not None and _is_of_a_card(best):
                 words = f"{state.card.title.rstrip('.')}: {words}"
             return Caption(words, best, tuple(turn), (*alike, best))

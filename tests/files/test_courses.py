@@ -66,6 +66,10 @@ def test_checks_are_read_as_typed_and_read_back(typed, meant):
         "DC 13 Nature to calm the team. It fills the lane. Nobody is driving.",
         "Hay wain\nIt fills the lane. Nobody is driving.\nChase Points: 3\nOvercome: DC 15 Athletics to "
         "climb the load,\nDC 13 Nature to calm the team",
+        "Hay wain (2nd)\nChase Points 3; Overcome DC 15 Ath-\nletics to climb the load, DC 13 Na- \nture to "
+        "calm the team\nIt fills the lane. No\xad\nbody is driving.",
+        "Hay wain (Level 2)\nChase Points 3; Over-\ncome DC 15 Athletics to climb the load, DC 13 Nature to "
+        "calm the team\nIt fills the lane. Nobody is driving.",
     ],
 )
 def test_a_printed_obstacle_is_the_same_however_it_was_copied(block):
@@ -163,3 +167,8 @@ def test_each_has_an_easier_and_a_harder_approach_of_unlike_kinds_and_a_drawing(
 
     assert sorted(each.name for each in BUNDLED if not is_sound(each)) == []
     assert sorted(each.name for each in BUNDLED if drawing_for(each.name) == "barricade") == []
+
+
+def test_a_printed_obstacle_keeps_its_own_hyphens_and_brackets():
+    keys = printed_keys("Gate (north)\nOvercome DC 15 Athletics\nA half-\norc leans on it.")
+    assert (keys["name"], keys["text"]) == ("Gate (north)", "A half-orc leans on it.")

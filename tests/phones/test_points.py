@@ -26,3 +26,15 @@ def test_a_party_plays_it_to_the_end_and_only_the_gm_rules_on_an_idea(gm, handse
             gm.press("space")
     assert taps >= len(events(gm.moment.gm, Checked)) > 6
     gm.check_save()
+
+
+def test_a_player_who_rolls_real_dice_still_does_after_a_reload(gm, handset):  # noqa: F811
+    gm.host(read_scenario("lantern").scenario)
+    phone = handset(gm).join("Wren")
+    gm.press("space")
+    done(gm, asked(gm, {"Wren": phone}).first_answer.tap)
+    asked(gm, {"Wren": phone}).press("Real dice")
+    phone.page.reload()
+    asked(gm, {"Wren": phone})
+    done(gm, lambda: phone.press("17", exact=True))
+    assert events(gm.moment.gm, Checked)[0].face == 17

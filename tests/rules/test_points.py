@@ -14,6 +14,7 @@ from chasemat.core.prompts import called
 from chasemat.core.scenario import Obstacle
 from chasemat.files.scenario.course_checks import read_approaches
 from chasemat.play import deeds, edits
+from chasemat.play.captions import caption
 from chasemat.play.commands import ChangeRoll, Undo
 from chasemat.play.narration import plain_story
 from chasemat.play.odds.counting import Start, odds_from
@@ -273,3 +274,29 @@ def test_the_table_is_told_of_an_obstacle_only_when_the_party_comes_to_it():
     assert "Hare clears obstacle 3." in plain_story(game.session.moment.table)
     assert "Wall 3" not in plain_story(game.session.moment.table)
     assert "Wall 3" in plain_story(game.session.moment.gm)
+
+
+@pytest.mark.parametrize(
+    ("bonus", "detail"),
+    [(0, "5%: 20 or more"), (4, "5%: 20 or more"), (12, "40%: 13 or more"), (24, "95%: 2 or more")]
+    + [(34, "100%: 1 or more"), (-5, "0%: 30 or more")],
+)
+def test_the_face_that_is_asked_for_allows_for_a_natural_20_or_1(bonus, detail):
+    assert asked(walls(check="Athletics 25"), skills={"athletics": bonus}).options["0"].detail == detail
+
+
+@pytest.mark.parametrize("face", range(2, 10))
+def test_a_caption_keeps_its_wording_when_the_next_question_comes(face):
+    game = asked(walls(check="Athletics 10", points=1)).reply("0", str(face))
+    for label in "Something else…", "It simply helps":
+        game.reply(next(each.value for each in game.prompt.options if each.label == label))
+    page = game.session.moment.table
+    assert page.open and "Wall 1" in caption(page).words
+    assert caption(page).words == caption(page.before).words
+
+
+@pytest.mark.parametrize("face", [10, 11, 12, 13, 17, 18, 19, 20])
+def test_a_caption_does_not_say_that_an_obstacle_is_beaten_while_it_stands(face):
+    game = asked(walls(check="Athletics 7", points=9)).reply("0", str(face))
+    said = caption(game.session.moment.table).words
+    assert said.endswith(" at Wall 1") and game.places()[1] == 0

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from chasemat.core.checks import MOST_DC, MOST_WAYS, Approach, Check, Difficulty, read_check
+from chasemat.core.checks import MOST_DC, MOST_WAYS, SAVES, Approach, Check, Difficulty, read_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
@@ -30,7 +30,11 @@ _LABELS = re.compile(
     r"|\bchase points?\b[ :]*(?P<alone>[^\s;,.]+)",
     re.IGNORECASE | re.DOTALL,
 )
-_HEADING = re.compile(r"\s*\bobstacle\s+-?[0-9]+\s*$", re.IGNORECASE)
+_HEADING = re.compile(
+    r"\s*(?:\bobstacle\s+-?[0-9]+|\((?:[0-9]+(?:st|nd|rd|th)(?:[ -]level)?|level -?[0-9]+)\))\s*$",
+    re.IGNORECASE,
+)
+_BROKEN_WORD = re.compile(r"([^\W\d_]+)([-‐\xad])[ \t]*\n\s*([^\W\d_]+)")
 _SAVES = {"body": "Fortitude", "speed": "Reflex", "wisdom": "Will"}
 
 
@@ -64,7 +68,7 @@ def is_printed(text: str) -> bool:
 
 def printed_keys(text: str) -> dict[str, str]:
     """The texts of an obstacle's keys, from a block such as "Chase Points 3; Overcome DC 15 Athletics"."""
-    text = values.prose(text).replace("*", "")
+    text = _BROKEN_WORD.sub(_rejoined, values.prose(text).replace("*", ""))
     found = _LABELS.search(text)
     if not (found and found["rest"]):
         raise ChaseError(f'{quoted(text)} does not say how it is overcome, as in "Overcome DC 15 Athletics".')
@@ -74,6 +78,13 @@ def printed_keys(text: str) -> dict[str, str]:
     story = " ".join([*(line for line in before[1:] if _HEADING.sub("", line)), story]).strip()
     keys = {"name": name.capitalize() if name.isupper() else name, "points": found["points"] or ""}
     return {key: each for key, each in (keys | {"check": check, "text": story}).items() if each}
+
+
+def _rejoined(broken: re.Match[str]) -> str:
+    """A word that the page broke at a line's end. Its hyphen may be its own, unless the word is a check's."""
+    start, hyphen, end = broken.groups()
+    is_one = hyphen == "\xad" or (start + end).lower() in (*KNOWN, *SAVES, "overcome")
+    return start + end if is_one else f"{start}-{end}"
 
 
 def _before_the_story(rest: str) -> tuple[str, str]:

@@ -7,7 +7,8 @@ import { button, glyph, make, redraw, say, text, toggle, wording } from "./parts
 const SETTLING = 450;
 const MOST_FACE_BUTTONS = 20;
 
-let entry = "tap"; // or "faces", or "total". It lasts from roll to roll.
+// "tap", "faces" or "total". It lasts from roll to roll, and is kept with the page so that it outlasts a reload.
+let entry = history.state?.entry ?? "tap";
 
 export function drawQuestion(question) {
   const controls = make("fieldset", { name: question.id, disabled: "", "aria-labelledby": "asked" });
@@ -50,6 +51,7 @@ function roller(dice, send) {
     const way = entry in ways ? entry : "faces";
     const pick = (name) => () => {
       entry = name;
+      history.replaceState({ ...history.state, entry }, "");
       draw();
     };
     redraw(area, way, () => [

@@ -37,9 +37,10 @@ _SOURCES = {
 }
 _PLURALS = {"is caught": "are caught", "gets away to safety": "get away to safety"}
 # For each degree: the verb for the log, how the figure moves, and captions in which {} is the obstacle.
+# None of them says that the obstacle is cleared, since one roll seldom fills the pool.
 _DEGREES: dict[Degree, tuple[str, str, tuple[str, ...]]] = {
-    Degree.CRITICAL_SUCCESS: ("excels at", "leap", ("makes short work of {}", "shows them how, at {}")),
-    Degree.SUCCESS: ("makes headway at", "sprint", ("makes headway at {}", "gets the better of {}")),
+    Degree.CRITICAL_SUCCESS: ("excels at", "leap", ("excels at {}", "shows them how, at {}")),
+    Degree.SUCCESS: ("makes headway at", "sprint", ("makes headway at {}", "does well at {}")),
     Degree.FAILURE: ("gets nowhere at", "", ("gets nowhere at {}", "is foiled by {}")),
     Degree.CRITICAL_FAILURE: ("blunders at", "stumble", ("blunders at {}", "makes a mess of it at {}")),
 }
