@@ -11,6 +11,7 @@ from random import Random
 
 from chasemat.api import Chase
 from chasemat.core.events import KINDS
+from chasemat.core.prompts import Choice
 from chasemat.files.disk import bundled
 from chasemat.files.disk.file_names import file_stem
 from chasemat.files.saves.format import FORMAT
@@ -92,7 +93,8 @@ def make(folder, seeds=100):
         for _ in range(COMMANDS):
             fumble(luck, session)
             if waiting := session.waiting():
-                asked = file_stem(f"{waiting.prompt.purpose} {type(waiting.prompt).__name__}")
+                prompt = waiting.prompt
+                asked = file_stem(f"{prompt.purpose} choice") if isinstance(prompt, Choice) else "roll"
                 keep(f"{scenario.rules}-at-{asked}.chase", session)
         if new := {(scenario.rules, kind) for kind in kinds(session)} - shown:
             shown |= new
