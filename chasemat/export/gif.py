@@ -1,8 +1,8 @@
 """Writes a GIF a frame at a time. Pillow's `save_all` would hold every frame in memory."""
 
+import struct
 from collections.abc import Iterable
 from math import inf
-from operator import itemgetter
 from typing import BinaryIO
 
 import pygame
@@ -13,6 +13,7 @@ from chasemat.mat.palette import Color
 _UNCHANGED = 255  # the transparent entry, which no colour uses
 _LONGEST = 655_350  # milliseconds that the format can hold a frame
 _WHERE_SAME = [255] + [0] * 255
+_CONTROL = b"!\xf9\x04\x05"  # the frame stays under the next one, and has a transparent entry
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -32,28 +33,29 @@ class GifWriter:
         file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
         self._shown: Image.Image | None = None  # as palette entries
         # A frame is written once the next one that differs tells how long it lasts.
-        self._held: tuple[Image.Image, tuple[int, int]] | None = None
+        self._held = b""
         self._milliseconds = 0
         self.size = file.tell()  # in bytes, with the frame that is held
 
     def weigh(self, surface: pygame.Surface) -> int:
         """The bytes that it takes when none of it is on show already."""
-        return _weight(self._indexed(surface))
+        return len(_encoded(self._indexed(surface)))
 
     def add(self, surface: pygame.Surface, milliseconds: int, most: float = inf) -> bool:
         """Returns False, and adds nothing, if the frame would take the file's size past `most`."""
         frame = self._indexed(surface)
         if self._shown is None:
-            self._held, self.size = (frame, (0, 0)), self.size + _weight(frame)
+            self._held = _encoded(frame)
+            self.size += len(self._held)
         elif area := (changes := ImageChops.difference(frame, self._shown)).getbbox():
             whole = frame.crop(area)
             patch = whole.copy()
             patch.paste(_UNCHANGED, mask=changes.crop(area).point(_WHERE_SAME))
-            weight, image = min(((_weight(each), each) for each in (patch, whole)), key=itemgetter(0))
-            if self.size + weight > most:
+            encoded = min((_encoded(each, area[:2]) for each in (patch, whole)), key=len)
+            if self.size + len(encoded) > most:
                 return False
             self._write_held()
-            self._held, self.size = (image, area[:2]), self.size + weight
+            self._held, self.size = encoded, self.size + len(encoded)
         self._shown = frame
         self.hold(milliseconds)
         return True
@@ -72,14 +74,10 @@ class GifWriter:
 
     def _write_held(self) -> None:
         assert self._held
-        image, offset = self._held
-        self._file.writelines(
-            GifImagePlugin.getdata(
-                image, offset, duration=self._milliseconds, disposal=1, transparency=_UNCHANGED
-            )
-        )
+        timing = struct.pack("<HBx", self._milliseconds // 10, _UNCHANGED)
+        self._file.write(_CONTROL + timing + self._held)
         self._milliseconds = 0
 
 
-def _weight(image: Image.Image) -> int:
-    return sum(map(len, GifImagePlugin.getdata(image)))
+def _encoded(image: Image.Image, corner: tuple[int, int] = (0, 0)) -> bytes:
+    return b"".join(GifImagePlugin.getdata(image, corner))

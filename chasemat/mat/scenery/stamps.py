@@ -53,7 +53,7 @@ class Scatter(NamedTuple):
         reach = stamp.width / 2 + 2 * stamp.lift + across + 12
         for column in range(math.floor((start - reach) / step), math.ceil((end + reach) / step)):
             # Random() drops a seed's sign, which would mirror the land about the start.
-            roll = Random((column * 64 + seed) % 2**61).random
+            roll = iter(_rolls((column * 64 + seed) % 2**61, 4 * len(rows))).__next__
             for row, y in enumerate(rows):
                 if roll() < chance:
                     # Rows are staggered like brickwork, and neighbours never share a variant.
@@ -63,6 +63,12 @@ class Scatter(NamedTuple):
                     y += bend + (2 * roll() - 1) * down
                     if start - reach + across < x < end + reach - across:
                         yield Placed(stamp, variant, x, y, stamp.lift + y / HEIGHT)
+
+
+@lru_cache(maxsize=2048)  # seeding is slow, and neighbouring chunks share columns
+def _rolls(seed: int, count: int) -> tuple[float, ...]:
+    roll = Random(seed).random
+    return tuple([roll() for _ in range(count)])
 
 
 class Band(NamedTuple):
