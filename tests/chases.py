@@ -1,6 +1,7 @@
 """Chases for tests: small ones made to order, and random ones with a GM who tries everything."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
 from typing import get_args
 
@@ -396,6 +397,12 @@ def random_chase(seed, rules, commands=50, save=None):
         fumble(luck, session)
     session.close()
     return session
+
+
+@cache
+def random_moment(seed, rules):
+    """Where `random_chase` ends. It is played once for all the tests that only read it."""
+    return random_chase(seed, rules).moment
 
 
 def gap_in(state):

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, Phase, settings
 from chasemat import games
 from chasemat.mat.text.faces import missing_letters
 from chasemat.play.planning import courses
-from tests import kept_scenery
+from tests import kept
 
 settings.register_profile(
     "chasemat",
@@ -86,10 +86,24 @@ def no_earlier_warning():
     missing_letters()
 
 
+@pytest.fixture(autouse=True, scope="session")
+def painted_once():
+    with pytest.MonkeyPatch.context() as patch:
+        for name, stand_in in kept.STAND_INS.items():
+            patch.setattr(name, stand_in)
+        yield
+
+
+@pytest.fixture
+def paints_ahead():
+    """A window that rests paints the way ahead, as it does for a GM."""
+
+
 @pytest.fixture(autouse=True)
-def scenery_painted_once(monkeypatch):
-    monkeypatch.setattr("chasemat.mat.boards.ground.paint_land", kept_scenery.paint_land)
-    monkeypatch.setattr("chasemat.mat.scenery.stamps._picture", kept_scenery.stamp_picture)
+def paints_ahead_only_if_wanted(request, monkeypatch):
+    """Most chases in tests end long before they get there."""
+    if "paints_ahead" not in request.fixturenames:
+        monkeypatch.setattr("chasemat.mat.painter.Painter.prepare", lambda *_: False)
 
 
 @pytest.fixture

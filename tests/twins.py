@@ -1,6 +1,6 @@
 """Twin chases: two that differ only in a secret, played for as long as the players learn nothing of it."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -61,10 +61,15 @@ class Twins(NamedTuple):
 
 def twins(secret, how_many):
     """The same ones every time. The secret is kept for at least one turn of a seen figure."""
-    found = (_twins(secret, Random(f"{secret}/{seed}")) for seed in range(_MOST_TRIES))
+    found = (_tried(secret, seed) for seed in range(_MOST_TRIES))
     pairs = list(islice(filter(None, found), how_many))
     assert len(pairs) == how_many
     return pairs
+
+
+@cache
+def _tried(secret, seed):
+    return _twins(secret, Random(f"{secret}/{seed}"))
 
 
 def _twins(secret, luck):

@@ -82,10 +82,11 @@ class Window:
     @contextmanager
     def at_once(self):
         """Everything in the block arrives within one frame."""
-        self._at_once = True
+        within, self._at_once = self._at_once, True
         yield
-        self._at_once = False
-        self.step()
+        self._at_once = within
+        if not within:
+            self.step()
 
     def buttons(self):
         return [widget for widget in self.app.top.widgets() if isinstance(widget, Button)]
@@ -106,7 +107,13 @@ class Window:
         return next(each for each in self.app.top.widgets() if isinstance(each, Field) and each.name == name)
 
     def click(self, label, nth=0):
-        self.click_at(self.button(label, nth).rect.center)
+        """The pointer arrives and presses within one frame, as a finger does."""
+        point = self.button(label, nth).rect.center
+        self.clicks += 1
+        with self.at_once():
+            self.move(point)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, touch=False)
+        self.post(pygame.MOUSEBUTTONUP, pos=point, button=1, touch=False)
 
     def click_at(self, point, button=1, window=None):
         self.clicks += 1
@@ -151,9 +158,10 @@ class Window:
         text = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else text
         key = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
         scancode = getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0)
-        self.post(pygame.KEYDOWN, window, key=key, mod=mod, unicode=text, scancode=scancode)
-        if text:
-            self.post(pygame.TEXTINPUT, window, text=text)
+        with self.at_once():
+            self.post(pygame.KEYDOWN, window, key=key, mod=mod, unicode=text, scancode=scancode)
+            if text:
+                self.post(pygame.TEXTINPUT, window, text=text)
         self.post(pygame.KEYUP, window, key=key, mod=mod, unicode=text, scancode=scancode)
 
     def type(self, text):

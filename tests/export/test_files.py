@@ -2,6 +2,7 @@
 
 import errno
 import os
+from zlib import crc32
 
 import pygame
 import pytest
@@ -131,8 +132,28 @@ def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
     assert (out.stat().st_mode & 0o777, out.read_bytes()[:1]) == (mode, b"#")
 
 
+class Checksums:
+    """In place of a GifWriter, it writes a checksum of everything that the GIF would be made from."""
+
+    def __init__(self, file, size, samples):
+        self.file = file
+        self.note(size, [crc32(sample.tobytes()) for sample in samples])
+
+    def note(self, *things):
+        self.file.write(repr(things).encode())
+
+    hold = finish = note
+
+    def add(self, surface, milliseconds):
+        self.note(crc32(surface.get_buffer()), milliseconds)
+
+
 @pytest.mark.parametrize("secret", SECRETS)
-def test_a_table_export_holds_no_secret(tmp_path, secret):
+def test_a_table_export_holds_no_secret(tmp_path, secret, monkeypatch):
+    if secret != SECRETS[0]:  # the same frames give the same bytes, which one secret is enough to show
+        monkeypatch.setattr("chasemat.export.animation.colors_of", list)
+        monkeypatch.setattr("chasemat.export.animation.GifWriter", Checksums)
+
     def exported(moment, view, suffix):
         export_chase(view_to_export(moment, view), tmp_path / f"x{suffix}", size=SMALL, force=True)
         return (tmp_path / f"x{suffix}").read_bytes()

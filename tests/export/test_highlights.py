@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from chasemat.export import export_chase
-from chasemat.export.animation import BlurringGround
+from chasemat.export.animation import BlurringGround, colors_of
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.play.headless import play_out
 from chasemat.play.recap import recap
@@ -93,7 +93,13 @@ def test_a_chase_full_of_edits_or_not_yet_begun_has_highlights(tmp_path, rules):
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_tables_highlights_hold_no_secret(tmp_path, secret):
+def test_the_tables_highlights_hold_no_secret(tmp_path, secret, monkeypatch):
+    def picked_once(samples):
+        key = tuple(sample.tobytes() for sample in samples)
+        return picked.get(key) or picked.setdefault(key, colors_of(samples))
+
+    picked = {}
+    monkeypatch.setattr("chasemat.export.highlights.colors_of", picked_once)
     views = (view_to_export(moment, "table") for moment in twins(secret, 1)[0].moments[-1])
     one, other = (exported(tmp_path, view, (320, 180)).read_bytes() for view in views)
     assert one == other

@@ -26,6 +26,7 @@ from tests.chases import (
     pages,
     random_chase,
     random_command,
+    random_moment,
     random_scenario,
     set_up,
     standing,
@@ -132,7 +133,7 @@ def the_table_is_right_about_what_it_sees(table, truth, broken):
 
 def test_every_history_can_be_told_in_both_views(rules):
     for seed in SEEDS:
-        moment = random_chase(seed, rules).moment
+        moment = random_moment(seed, rules)
         for view in VIEWS:
             page = moment.page(view)
             paragraphs = story(page)
@@ -160,7 +161,7 @@ def test_default_answers_give_the_chase_that_run_gives(rules):
 def test_places_change_only_by_running_or_by_the_gm(rules):
     on_route = RULE_SETS[rules].BOARD.allows("obstacle")
     for seed in SEEDS:
-        for page in random_chase(seed, rules).moment.gm.back():
+        for page in random_moment(seed, rules).gm.back():
             for event, before, after in page.happenings():
                 for who in before.figures.keys() & after.figures.keys():
                     change = after.figures[who].at - before.figures[who].at
@@ -171,7 +172,7 @@ def test_places_change_only_by_running_or_by_the_gm(rules):
 
 def test_every_card_that_is_drawn_suits_its_figure(rules):
     for seed in SEEDS:
-        for page in random_chase(seed, rules).moment.gm.back():
+        for page in random_moment(seed, rules).gm.back():
             for event, before, _ in page.happenings():
                 if isinstance(event, CardDrawn) and event.key:
                     assert traits_of(before.figures[event.figure]) >= set(event.card.needs), seed
@@ -179,7 +180,7 @@ def test_every_card_that_is_drawn_suits_its_figure(rules):
 
 def test_a_branch_can_be_undone_turn_by_turn(rules):
     for seed in range(8):
-        old = random_chase(seed, rules).moment
+        old = random_moment(seed, rules)
         session = opening.branch(old, seed + 1).session
         session.close()
         assert pages(session.moment.gm) == pages(old.between_turns().gm)

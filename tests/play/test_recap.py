@@ -15,7 +15,7 @@ from chasemat.play.recap import recap
 from chasemat.play.session import Session
 from chasemat.play.table_view import TableView
 from chasemat.play.turning_points import turning_points
-from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
+from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_moment
 from tests.gm import bundled_scenario
 
 FILLER = r"makes it\b|draws a card|runs on|presses on|comes through|is equal to it|gap to 0|no distance"
@@ -66,9 +66,9 @@ def test_the_tables_recap_does_not_say_how_an_unseen_quarry_got_away():
 @pytest.mark.parametrize("rules", RULES)
 def test_any_chase_has_a_recap(rules):
     for seed in range(12):
-        session = random_chase(seed, rules)
+        moment = random_moment(seed, rules)
         for view in VIEWS:
-            lines = recap(session.moment.page(view))
+            lines = recap(moment.page(view))
             assert len(lines) >= 3 and all(line.strip() and "{}" not in line for line in lines)
 
 

@@ -12,7 +12,7 @@ from chasemat.play.narration import story
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
 from chasemat.play.turning_points import turning_points, weightiest
-from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
+from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_moment
 from tests.gm import bundled_scenario
 from tests.twins import MORE_SECRETS, MOUNT_SECRETS, SECRETS, WAY_SECRETS, twins
 
@@ -120,9 +120,9 @@ def test_every_bundled_chase_has_something_to_tell(name):
 @pytest.mark.parametrize("rules", RULES)
 def test_in_any_chase_each_names_somebody_and_has_a_picture(rules):
     for seed in range(15):
-        session = random_chase(seed, rules)
+        moment = random_moment(seed, rules)
         for view in VIEWS:
-            for point in turning_points(session.moment.page(view)):
+            for point in turning_points(moment.page(view)):
                 known = {
                     f.name.split()[0] for page in point.at.page.back() for f in page.state.figures.values()
                 }

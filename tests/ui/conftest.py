@@ -3,10 +3,8 @@
 from threading import Event
 
 import pytest
-from pygame_gui.core.surface_cache import SurfaceCache
 
 from chasemat.play.session import Session
-from tests import kept_scenery
 from tests.gm import Gm
 
 
@@ -15,23 +13,6 @@ def odds_only_if_wanted(request):
     """A test that reads the odds asks for `gm_with_odds` or `eager_odds`."""
     if "eager_odds" not in request.fixturenames:
         request.getfixturevalue("no_odds")
-
-
-class _Shapes(SurfaceCache):
-    def update(self):
-        """pygame-gui would pack the shapes into sheets, which gets slower as they grow in number."""
-        if len(self.cache_short_term_lookup) > 1000:
-            self.cache_short_term_lookup.clear()
-
-
-_SHAPES = _Shapes()
-
-
-@pytest.fixture(autouse=True)
-def painted_once(monkeypatch):
-    """Every window of the run shares the shapes of its buttons, and the start screen's scenery."""
-    monkeypatch.setattr("pygame_gui.core.ui_appearance_theme.SurfaceCache", lambda: _SHAPES)
-    monkeypatch.setattr("chasemat.ui.screens.start.pictures.paint_land", kept_scenery.paint_land)
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from tests.files.typed import PAIR
 from tests.gm import bundled_scenario, pixels
 from tests.maps import busy, quartered, saved, vtt
 
+pytestmark = pytest.mark.usefixtures("paints_ahead")
+
 
 @pytest.fixture
 def docks(tmp_path):

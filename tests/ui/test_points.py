@@ -17,6 +17,8 @@ from tests.chases import set_up
 from tests.courses import HARE, course, fleeing, party, walls
 from tests.gm import pixels
 
+pytestmark = pytest.mark.usefixtures("paints_ahead")
+
 PRINTED = (
     "HAY WAIN OBSTACLE 2\nChase Points 4; Overcome DC 15 Athletics to climb, DC 13 Nature to calm\n"
     "It is wide."

@@ -8,6 +8,8 @@ from tests.chases import pursuer, quarry
 from tests.gm import made
 from tests.ways import way
 
+pytestmark = pytest.mark.usefixtures("paints_ahead")
+
 
 def test_one_switch_gives_a_new_chase_its_ways(gm):
     gm.app.show_start()
