@@ -10,9 +10,11 @@ from chasemat.core.scenario import Way, Zone
 from chasemat.files.scenario.deed_keys import read_deed, write_deed
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node, NoFile
+from chasemat.mat.text import lettering
 from chasemat.play import deeds
 from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
+from chasemat.ui.dialogs.fight import FightSheet
 from tests.chases import pursuer, quarry
 from tests.gm import made
 
@@ -213,12 +215,13 @@ def test_a_spell_suggests_only_those_who_are_within_its_area(gm, at, suggested):
     assert [each.name for each in gm.app.screen.deeds.aiming.targets] == suggested
 
 
-@pytest.mark.parametrize(("at", "warning"), [(10, ""), (9, "Out of its 60 ft range: Thug. ")])
+@pytest.mark.parametrize(("at", "warning"), [(10, ""), (9, "Out of range (60 ft). ")])
 def test_the_panel_says_when_a_target_is_out_of_the_deeds_range(gm, at, warning):
     gm.open(made(quarry("Mage", 22), pursuer("Thug", at), rules="dash", game="fifth"))
     gm.pick("Mage")
     gm.choose("Cast…", "Hold Person")
     assert gm.app.screen.deeds.aiming.title().startswith(f"{warning}Mage casts")
+    assert gm.button("Thug").detail == ("65 ft, too far" if warning else "60 ft")
 
 
 def test_a_deeds_range_and_area_are_read_as_they_are_written():
@@ -228,3 +231,29 @@ def test_a_deeds_range_and_area_are_read_as_they_are_written():
     assert read_deed(Node.of(dict(write_deed(deed, options.keys)), NoFile()), options.game) == deed
     with pytest.raises(ChaseError, match="not a distance"):
         read_deed(Fields.of({"like": "Web", "range": "far"}).whole, options.game)
+
+
+def test_the_sheet_for_the_fight_shows_all_of_a_riders_conditions(gm, monkeypatch):
+    horse = pursuer("Warhorse", movement=24, hp=19, ac=11)
+    gm.open(
+        made(quarry("Ada", 22, mount=horse, hp=9, ac=14), pursuer("Thug", 20), rules="dash", game="fifth")
+    )
+    gm.pick("Ada")
+    gm.choose("Cast…", "Haste", "Cast")
+    sheet = FightSheet(gm.app, gm.state.with_figure(0, status="fighting"))
+    gm.app.open_dialog(sheet)
+    written = []
+    monkeypatch.setattr(lettering, "write", lambda _, words, *more, **keys: written.append(words))
+    sheet.draw(gm.surface)
+    conditions = sheet.fighters[0].conditions
+    assert "Warhorse" in conditions and "Haste" in conditions and conditions in " ".join(written)
+    assert conditions not in written  # as one line it would have been cut
+
+
+def test_a_spell_on_a_mount_and_a_kept_deeds_range_are_saved(gm):
+    thug = pursuer("Thug", 10, mount=pursuer("Horse", movement=24))
+    gm.open(made(quarry("Ada", 22), thug, rules="dash", game="fifth", save_dc=15))
+    gm.pick("Ada")
+    gm.choose("Cast…", "Slow", "At the mount", "Keep", "Fail")
+    assert (gm.figure("Thug").movement, gm.figure("Ada").sheet.deeds[0].range) == (12, 120)
+    gm.check_save()

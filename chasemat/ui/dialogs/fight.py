@@ -14,6 +14,7 @@ from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Widget
 
 _ROW, _FOOT, _MOST_ROWS = 46, 80, 16
+_SMALL = 20  # the size of conditions that take several lines
 _WIDTHS = {
     "name": 250,
     "arrives": 400,
@@ -34,8 +35,11 @@ class FightSheet(Dialog):
         self._headings = {"name": "Who", "hp": "Hit points", "ac": "AC", "fatigue": tiredness}
         self._columns = [name for name in _WIDTHS if any(getattr(each, name) for each in self.fighters)]
         width = max(1100, sum(_WIDTHS[name] for name in self._columns))
-        self._rows = min(_MOST_ROWS, len(self.fighters))
-        super().__init__(app, fight_title(state), (width, (self._rows + 1) * _ROW + _FOOT))
+        room = _WIDTHS["conditions"] - 40
+        tallest = max(lettering.wrapped_height(each.conditions, _SMALL, room) for each in self.fighters)
+        self._row = max(_ROW, tallest + 12)
+        self._rows = max(1, min(_MOST_ROWS * _ROW // self._row, len(self.fighters)))
+        super().__init__(app, fight_title(state), (width, _ROW + self._rows * self._row + _FOOT))
 
     def contents(self) -> list[Widget]:
         px = self.app.px
@@ -49,7 +53,8 @@ class FightSheet(Dialog):
         super().draw(surface)
         px, scale = self.app.px, self.body.width / sum(_WIDTHS[name] for name in self._columns)
         for place, fighter in enumerate((None, *self.pager.on_page(self.fighters, self._rows))):
-            row = self.body.move_to(top=self.body.top + px(place * _ROW), height=px(_ROW))
+            top, height = (_ROW + (place - 1) * self._row, self._row) if place else (0, _ROW)
+            row = self.body.move_to(top=self.body.top + px(top), height=px(height))
             if place % 2:
                 box(surface, row, RAISED, px(8))
             left = row.left + px(12)
@@ -59,10 +64,13 @@ class FightSheet(Dialog):
                 if fighter and name == "name":
                     color = side_color(fighter.figure.side, self._state.scenario.players)
                 room = round(_WIDTHS[name] * scale) - px(20)
-                size = lettering.size_to_fit(words, range(px(24), px(18), -1), px(18), room, name == "name")
-                lettering.write(
-                    surface, words, size, color, name == "name", room, midleft=(left, row.centery)
-                )
+                bold, least = name == "name", px(_SMALL if name == "conditions" else 18)
+                size, lines = lettering.squeezed(words, px(24), least, room, row.height, bold)
+                for number, line in enumerate(lines):
+                    middle = row.centery + round(
+                        (number - (len(lines) - 1) / 2) * lettering.line_height(size)
+                    )
+                    lettering.write(surface, line, size, color, bold, room, midleft=(left, middle))
                 left += room + px(20)
 
     def _copy(self) -> None:

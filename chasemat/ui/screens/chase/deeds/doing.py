@@ -122,8 +122,13 @@ class Doing(Aiming):
             whom = f"{whom}'s mount" if len(self.targets) == 1 else f"the mounts of {whom}"
         result = f": {deed_outcome(self._deed, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer:
-            return f"{self._too_far()}{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
+            reach = f"{self._deed.range} {self.chase.rules.KEYS.places.unit}"
+            warning = f"Out of range ({reach}). " if any(map(self._is_too_far, self.targets)) else ""
+            return f"{warning}{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
         return f"{name} on {whom}{result}" if whom else name
+
+    def range_to(self, figure: Figure) -> str:
+        return super().range_to(figure) + (", too far" if self._is_too_far(figure) else "")
 
     def edit(self, works: bool | None = None, total: int | None = None) -> Edit:
         state, deed, targets = self.chase.state, self._named(), [each.id for each in self.targets]
@@ -268,14 +273,10 @@ class Doing(Aiming):
         board = self.chase.board
         return not feet or not isinstance(board, Route) or steps <= max(1, feet // board.feet)
 
-    def _too_far(self) -> str:
-        """The start of the title, when this view knows a target to be beyond the deed's range."""
-        reach = self._deed.range
-        beyond = [each for each in self.targets if not self._spans(reach, self.steps_to(each) or 0)]
-        if not beyond:
-            return ""
-        unit = self.chase.rules.KEYS.places.unit
-        return f"Out of its {reach} {unit} range: {named(beyond)}. "
+    def _is_too_far(self, figure: Figure) -> bool:
+        """Whether this view knows it to be beyond the deed's range. Across ways, nobody knows."""
+        steps = self.steps_to(figure)
+        return steps is not None and self._is_in_line(figure) and not self._spans(self._deed.range, steps)
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))
