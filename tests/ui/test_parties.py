@@ -11,7 +11,9 @@ from chasemat.files.disk.folders import party_file
 from chasemat.files.library.party import Party, load_parties, store_party
 from chasemat.files.scenario.keyed import Options
 from chasemat.play.planning.gap import unplaced
+from chasemat.ui.screens.start.banner import paint_banner
 from chasemat.ui.screens.start.new_chase import NewChase
+from tests.gm import pixels
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -97,7 +99,7 @@ def test_two_windows_lose_nothing_of_two_parties(gm):
 
 def test_a_member_sits_one_chase_out(gm):
     start(gm)
-    gm.choose("Leave Magic-user out of this chase", "Start")
+    gm.choose("Edit Magic-user", "Sit this out", "Start")
     assert [each.name for each in gm.state.figures.values()] == ["Fighter", "Cleric", "Thief", "Bandit"]
     start(gm)
     gm.choose("Start")
@@ -107,7 +109,30 @@ def test_a_member_sits_one_chase_out(gm):
 def test_a_chase_needs_somebody_who_does_not_sit_it_out(gm):
     store_party(Party(sheets=(Sheet("Ash", "pursuing"),)))
     set_up = start(gm)
-    gm.choose("Leave Ash out of this chase", "Flees", "Start")
+    gm.choose("Edit Ash", "Sit this out", "Flees", "Start")
     assert (gm.button("Start").detail, stored()[0][2]) == ("Bring somebody back in", ["Ash"])
     gm.press("ctrl+z", "ctrl+z")
     assert not set_up.plan.lack
+
+
+def test_a_member_has_two_buttons_and_is_brought_back_in_from_its_form(gm):
+    set_up = start(gm)
+    gm.choose("Edit Cleric", "Sit this out")
+    assert [each.tip for each in gm.buttons() if "Cleric" in each.tip] == ["Edit Cleric", "Remove Cleric"]
+    gm.choose("Edit Cleric", "Bring back in")
+    assert not set_up.plan.sitting_out
+
+
+@pytest.mark.parametrize("size", [4, 8, 12])
+def test_no_button_covers_a_fleeing_party_in_the_banner(gm, size):
+    store_party(Party(sheets=tuple(Sheet(f"Ash {n}", "fleeing") for n in range(size))))
+    scenario, banner = start(gm).scenario, gm.app.screen.areas.banner
+    pictures = [gm.surface.copy() for _ in range(2)]
+    for picture, figures in zip(
+        pictures, (scenario.figures, scenario.figures[:1] + scenario.figures[-1:]), strict=True
+    ):
+        paint_banner(picture, banner, scenario.replace(figures=figures), gm.app.screen.pictures, gm.app.px)
+    assert pixels(pictures[0]) != pixels(pictures[1])
+    for label in ("Ways", "Make it close"):
+        many, few = (pixels(each.subsurface(gm.button(label).rect)) for each in pictures)
+        assert many == few

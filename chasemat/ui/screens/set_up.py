@@ -1,6 +1,6 @@
 """A plan in the window, with undo: what the start screen and the editor both do to one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -129,8 +129,8 @@ class SetUp:
         mounted = any(sheet.mount for sheet in cast.sheets_on(self.scenario, side))
         choose_mount(self.app, "What do they ride?", self.plan.options, done, mounted)
 
-    def edit_figure(self, group: Group) -> None:
-        extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin")]
+    def edit_figure(self, group: Group, more: Sequence[Pick] = ()) -> None:
+        extras = [Pick("Remove", partial(self.count, group, 0), glyph="bin"), *more]
 
         def done(sheet: Sheet, _: int) -> None:
             if sheet != group.sheet:

@@ -10,7 +10,6 @@ from chasemat.core.scenario import Players, Scenario, Sheet
 from chasemat.mat.layout import Scale
 from chasemat.mat.maps import map_picture
 from chasemat.mat.palette import INK, MUTED, NIGHT, PAPER, Color, side_color
-from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, drawing, hex_of, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import token
@@ -19,6 +18,7 @@ from chasemat.rules import rules_of
 from chasemat.ui.screens.start.pictures import SlowPictures
 
 _MOST_SHOWN = 18  # of a side
+_ABOVE, _BELOW = 78, 66  # kept clear of figures, for the title and the odds, and for the buttons
 
 
 def paint_banner(
@@ -29,8 +29,7 @@ def paint_banner(
     else:
         ground = pictures.land(scenario.land.terrain, scenario.weather, area.size, px(16))
     surface.blit(ground, area)
-    top, bottom = (area.top + round(area.height * share) for share in (ROAD_TOP, ROAD_BOTTOM))
-    road = pygame.Rect(area.left, top + px(22), area.width, bottom - top - px(22))
+    road = area.move_to(top=area.top + px(_ABOVE), height=area.height - px(_ABOVE + _BELOW))
 
     steps, distance = rules_of(scenario).KEYS.start_gap.steps, gap_of(scenario)
     if isinstance(distance, int):  # whose small steps should still show
@@ -112,4 +111,4 @@ def _paint_side(
         surface.blit(picture, picture.get_rect(center=place))
     if len(sheets) > len(shown):
         more = pill(f"and {len(sheets) - len(shown)} more", px(22), PAPER, NIGHT)
-        surface.blit(more, more.get_rect(midtop=(edge + way * room // 2, road.bottom + px(4))))
+        surface.blit(more, more.get_rect(midtop=(edge - way * more.width // 2, road.bottom + px(4))))

@@ -13,6 +13,7 @@ from chasemat.mat.text import lettering
 from chasemat.play.planning import cast
 from chasemat.play.planning.cast import Group
 from chasemat.play.planning.plan import STAND_IN, is_adventurer
+from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.screens.start.areas import Areas, split
 from chasemat.ui.screens.start.figure_pictures import pace_words, row_picture, tile_picture
 from chasemat.ui.screens.start.new_chase import NewChase
@@ -114,20 +115,8 @@ class Roster:
         name, number, count = group.sheet.name, group.number, partial(set_up.count, group)
         remove, removal = partial(self._remove, group), f"Remove {name}"
         if self._in_party:
-            main, bench, end = split(row, (0, px(42), px(42)), px(2))
-            out = set_up.plan.sits_out(group.sheet)
-            tip = f"Bring {name} back in" if out else f"Leave {name} out of this chase"
-            beside = [
-                Button(
-                    bench,
-                    "",
-                    partial(set_up.sit_out, group, not out),
-                    "chosen" if out else "quiet",
-                    "pause",
-                    tip=tip,
-                ),
-                Button(end, "", remove, "quiet", "bin", tip=removal),
-            ]
+            main, end = split(row, (0, px(42)), px(2))
+            beside = [Button(end, "", remove, "quiet", "bin", tip=removal)]
         else:
             main, fewer, middle, more = split(row, (0, px(54), px(64), px(54)), px(6))
             beside = [
@@ -188,4 +177,10 @@ class Roster:
 
     def _edit(self, group: Group) -> None:
         self._set_up.selected = group
-        self._set_up.edit_figure(group)
+        out = self._set_up.plan.sits_out(group.sheet)
+        bench = Pick(
+            "Bring back in" if out else "Sit this out",
+            partial(self._set_up.sit_out, group, not out),
+            glyph="pause",
+        )
+        self._set_up.edit_figure(group, [bench] if self._in_party else [])
