@@ -5,7 +5,7 @@
 - {kind: shot, name: Drops it, effect: {out: yes}}
 - {kind: shot, name: Wounded, effect: {condition: slower for 3 rounds}}
 - {kind: shot, name: Pinned, effect: {held: 1}}
-- {kind: shot, name: Shaken, effect: {condition: -2 for 1 round}}
+- {kind: shot, name: Rattled, effect: {condition: -2 for 1 round}}
 - {kind: shot, name: Flinches, effect: {gain: -2}}
 
 - {kind: other, name: Feint, effect: {condition: -2 for 1 round}}

@@ -19,7 +19,6 @@ figures:
   - {name: Magic-user, movement: 40' per round, body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 11, str: 8, dex: 12, con: 10, int: 16, wis: 11, cha: 10}
   - {name: Cleric, movement: 30' per round, body_save: 11, wands_save: 12, paralysis_save: 14, speed_save: 16, spells_save: 15, hp: 5, ac: 15, str: 12, dex: 9, con: 12, int: 10, wis: 16, cha: 12}
   - {name: Thief, movement: 40' per round, body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 4, ac: 15, str: 10, dex: 16, con: 10, int: 12, wis: 9, cha: 12, skills: [climb 80%, hide 10%]}
-  - {name: Ranger, movement: 40' per round, body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 17, hp: 6, ac: 14, str: 13, dex: 14, con: 12, int: 10, wis: 12, cha: 9, skills: [track 4-in-6, notice 3-in-6]}
   - {name: Dwarf, movement: 20' per round, body_save: 8, wands_save: 9, paralysis_save: 10, speed_save: 12, spells_save: 13, hp: 8, ac: 16, str: 15, dex: 9, con: 15, int: 10, wis: 11, cha: 8}
   - {name: Elf, movement: 40' per round, body_save: 12, wands_save: 11, paralysis_save: 13, speed_save: 15, spells_save: 15, hp: 5, ac: 14, str: 13, dex: 14, con: 9, int: 13, wis: 10, cha: 11, skills: [notice 3-in-6]}
   - {name: Halfling, movement: 30' per round, body_save: 9, wands_save: 10, paralysis_save: 9, speed_save: 13, spells_save: 11, hp: 4, ac: 14, str: 9, dex: 15, con: 12, int: 10, wis: 11, cha: 12, skills: [hide 70%, climb 80%]}

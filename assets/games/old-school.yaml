@@ -32,7 +32,6 @@ figures:
   - {name: Magic-user, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 3, ac: 9, str: 8, dex: 12, con: 10, int: 16, wis: 11, cha: 10}
   - {name: Cleric, movement: 90', body_save: 11, wands_save: 12, paralysis_save: 14, speed_save: 16, spells_save: 15, hp: 5, ac: 4, str: 12, dex: 9, con: 12, int: 10, wis: 16, cha: 12}
   - {name: Thief, movement: 120', body_save: 13, wands_save: 14, paralysis_save: 13, speed_save: 16, spells_save: 15, hp: 4, ac: 5, str: 10, dex: 16, con: 10, int: 12, wis: 9, cha: 12, skills: [climb 87%, hide 10%]}
-  - {name: Ranger, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 14, speed_save: 15, spells_save: 16, hp: 6, ac: 6, str: 13, dex: 14, con: 12, int: 10, wis: 12, cha: 9, skills: [track 4-in-6, notice 3-in-6]}
   - {name: Dwarf, movement: 60', body_save: 8, wands_save: 9, paralysis_save: 10, speed_save: 13, spells_save: 12, hp: 8, ac: 4, str: 15, dex: 9, con: 15, int: 10, wis: 11, cha: 8}
   - {name: Elf, movement: 120', body_save: 12, wands_save: 13, paralysis_save: 13, speed_save: 15, spells_save: 15, hp: 5, ac: 6, str: 13, dex: 14, con: 9, int: 13, wis: 10, cha: 11, skills: [notice 3-in-6]}
   - {name: Halfling, movement: 90', body_save: 8, wands_save: 9, paralysis_save: 10, speed_save: 13, spells_save: 12, hp: 4, ac: 6, str: 9, dex: 15, con: 12, int: 10, wis: 11, cha: 12, skills: [hide 4-in-6]}

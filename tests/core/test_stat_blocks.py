@@ -158,3 +158,17 @@ def test_a_mangled_stat_block_is_read_or_refused(data):
         assert 0 < pace(block.pace, block.is_speed).points <= 120
     except ChaseError as refusal:
         assert str(refusal)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("Brunhild, Dwarf 3:", "Brunhild"),
+        ("Osric, Human Magic-User level 2:", "Osric"),
+        ("Sister Ama, Cleric (4):", "Sister Ama"),
+        ("Bat, Giant:", "Bat, Giant"),
+        ("Zombie, Dwarf:", "Zombie, Dwarf"),
+    ],
+)
+def test_a_characters_class_and_level_are_no_part_of_its_name(heading, name):
+    assert read_stat_block(f"{heading} AC 4, HP 17, MV 60' (20'), SV D8 W9 P10 B13 S12").name == name

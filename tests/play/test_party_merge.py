@@ -34,7 +34,7 @@ CHANGES = {
     "name": lambda plan: edited(plan, "Fighter", name="Ash"),
     "dice": lambda plan: edited(plan, "Magic-user", dice="table"),
     "leaves": lambda plan: without(plan, "Cleric"),
-    "joins": lambda plan: joined(plan, "Ranger"),
+    "joins": lambda plan: joined(plan, "Elf"),
 }
 
 

@@ -124,9 +124,14 @@ def test_no_two_figures_share_a_name(plan):
 def test_a_typed_name_is_not_made_plural_and_a_typed_title_stays(plan):
     plan = adding(plan, "Wolf", 2)
     plan = plan.with_sheet(group(plan), group(plan).sheet.replace(name="Ralf"))
-    assert plan.having(on_terrain(plan.scenario, "plains")).scenario.title == "Ralf on the plains"
+    assert plan.having(on_terrain(plan.scenario, "plains")).scenario.title == "Ralf ×2 on the plains"
     plan = plan.having(plan.scenario.replace(title="Mine"))
     assert plan.having(on_terrain(plan.scenario, "plains")).scenario.title == "Mine"
+
+
+def test_a_chase_against_several_kinds_is_titled_for_a_thinker_and_the_others(plan):
+    plan = adding(adding(plan, "Hound", 2), "Cultist", 1)
+    assert plan.scenario.title == "Cultist and 2 others in the fields"
 
 
 def test_counting_up_has_a_limit(plan):

@@ -124,8 +124,12 @@ def creatures(options: Options, own: Sequence[OwnFigure] = ()) -> list[Creature]
 
 
 def usual_mounts(options: Options, own: Sequence[OwnFigure] = ()) -> list[Sheet]:
+    """Fifth edition's stand in only where the game has no choice of mounts of its own."""
     by_name = {each.name.casefold(): each for each in reversed(creatures(options, own))}
-    return [by_name[name].sheet(options, "pursuing") for name in _MOUNTS if name in by_name]
+    mounts = [by_name[name] for name in _MOUNTS if name in by_name]
+    if sum(sheet.name.casefold() in _MOUNTS for sheet in ready_made_for(options)) > 1:
+        mounts = [each for each in mounts if each.origin != "SRD 5.2"]
+    return [each.sheet(options, "pursuing") for each in mounts]
 
 
 def bundled_creature(name: str, options: Options) -> Sheet:

@@ -65,6 +65,10 @@ _SKILL = re.compile(
     r"(?P<bonus>[+-] ?[0-9]{1,2}|[0-9]{1,3} ?%|[0-6]-in-6|[0-9]{1,2}|(?:-+\s?)?(?=,))(?![0-9])"
     r"(?:\s?\([^()]*\))?"
 )
+_CLASS = re.compile(
+    r"(?i), (?:[\w-]+ )?(?:acrobat|assassin|barbarian|bard|cleric|druid|dwarf|elf|fighter|gnome|halfling"
+    r"|illusionist|knight|magic[- ]user|monk|paladin|priest|ranger|rogue|sorcerer|thief|warlock|wizard) *$"
+)
 
 
 def read_printed(pasted: str) -> StatBlock:
@@ -150,7 +154,7 @@ def _creatures(text: str, paces: list[re.Match[str]], sets_of_abilities: int | N
 
 
 def _name(text: str) -> str:
-    """What comes before the first label, size or number."""
+    """What comes before the first label, size or number, without a class that has a level after it."""
     sizes = "tiny|small|medium|large|huge|gargantuan"
     start = re.sub(r"^[0-9]+ (?=[A-Za-z])", "", text[: values.LONGEST_NAME])
     name = re.split(
@@ -158,6 +162,8 @@ def _name(text: str) -> str:
         r"| creature -?[0-9]",
         start,
     )[0]
+    if re.match(r"(?i)[ (]*(?:level )?[0-9]", start[len(name) :]):
+        name = _CLASS.sub("", name)
     name = name.strip(" ,.-")
     if len(name) > 40 or not name.isprintable() or re.match(rf"(?i)(?:{sizes}) \w+,", name):
         return ""

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
+from chasemat.core.phrases import counted
 from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
@@ -272,12 +273,16 @@ def _used(thing: _K, keys: Iterable[CommonKey[Any]], rules: Keys) -> _K:
 
 
 def _title(scenario: Scenario) -> str:
-    """Such as "Wolves in the light forest"."""
+    """Such as "Wolves in the light forest", or "Mage and 2 others on the plains"."""
     who, terrain = "A chase", scenario.land.terrain
     groups = cast.groups(scenario, other_side(cast.party_side(scenario)))
-    if group := max(groups, key=lambda group: group.number, default=None):
-        who = group.sheet.name[:_LONGEST_IN_TITLE].rstrip()
-        # A name that the GM typed stays as typed.
-        if group.number > 1 and any(each.name == who for each in ready_made_in(Plan(scenario).game)):
+    if first := min(groups, key=lambda group: group.sheet.mind in ("beast", "mindless"), default=None):
+        who = first.sheet.name[:_LONGEST_IN_TITLE].rstrip()
+        number = sum(group.number * max(1, group.sheet.pack) for group in groups)
+        if len(groups) > 1:
+            who += f" and {counted(number - 1, 'other')}"
+        elif number > 1 and any(each.name == who for each in ready_made_in(Plan(scenario).game)):
             who = f"{who[:-1]}ves" if who.endswith("f") else f"{who}s"
+        elif number > 1:  # A name that the GM typed stays as typed.
+            who += f" ×{number}"
     return f"{who} {'on' if terrain in _UNDERFOOT else 'in'} the {terrain}"
