@@ -86,6 +86,9 @@ class RoundEnded(Event):
         return state.replace(played=state.round, turn=None, queue=(), moving=None)
 
 
+AS_CALLED = "as called"  # the modifier that makes up a player's total
+
+
 @event
 class Checked(Event):
     """A check was rolled, or ruled."""
@@ -115,6 +118,11 @@ class Checked(Event):
     @property
     def total(self) -> int:
         return (self.face or 0) + (0 if self.method.under else bonus(self.modifiers))
+
+    @property
+    def is_called(self) -> bool:
+        """The player gave a total that the sheet cannot account for, so `face` is no die that was rolled."""
+        return any(each.name == AS_CALLED for each in self.modifiers)
 
     @property
     def against(self) -> int | None:

@@ -44,6 +44,8 @@ def reckoning(check: Checked) -> str:
         net = f" {' '.join(words)} = {Chance(check.against or 0, check.method.sides).words}" if shown else ""
         return f"{check.name} {face} against {chance}{net}{critical}"
     against = "" if check.dc is None else f" against {check.dc}"
+    if check.is_called:
+        return f"{check.name}, called as {check.total}{against}{critical}"
     rest = f"{against}{terms} or less" if under else f"{terms}{against}"
     return f"{check.name} {face}{',' if other and terms else ''}{rest}{critical}"
 

@@ -278,8 +278,14 @@ def test_the_table_is_told_of_an_obstacle_only_when_the_party_comes_to_it():
 
 @pytest.mark.parametrize(
     ("bonus", "detail"),
-    [(0, "5%: 20 or more"), (4, "5%: 20 or more"), (12, "40%: 13 or more"), (24, "95%: 2 or more")]
-    + [(34, "100%: 1 or more"), (-5, "0%: 30 or more")],
+    [
+        (0, "5%: 20 or more"),
+        (4, "5%: 20 or more"),
+        (12, "40%: 13 or more"),
+        (24, "95%: 2 or more"),
+        (34, "100%: 1 or more"),
+        (-5, "0%: 30 or more"),
+    ],
 )
 def test_the_face_that_is_asked_for_allows_for_a_natural_20_or_1(bonus, detail):
     assert asked(walls(check="Athletics 25"), skills={"athletics": bonus}).options["0"].detail == detail
@@ -300,3 +306,8 @@ def test_a_caption_does_not_say_that_an_obstacle_is_beaten_while_it_stands(face)
     game = asked(walls(check="Athletics 7", points=9)).reply("0", str(face))
     said = caption(game.session.moment.table).words
     assert said.endswith(" at Wall 1") and game.places()[1] == 0
+
+
+def test_a_total_beyond_the_sheet_is_told_with_no_die():
+    game = asked(walls(check="Athletics 25", points=9), dice="table").reply("0").reply(called(36))
+    assert "Wall 1 (Athletics, called as 36 against 25, critical)" in plain_story(game.session.moment.table)

@@ -7,7 +7,7 @@ from chasemat.core.cards import CheckKind
 from chasemat.core.checks import Approach, Check
 from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
 from chasemat.core.effects import Edge
-from chasemat.core.events import Checked
+from chasemat.core.events import AS_CALLED, Checked
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
 from chasemat.core.skills import Chance, skill_on
 from chasemat.core.state import Figure, State
@@ -86,7 +86,7 @@ def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[
             natural = bool(method.critical)  # the die is not known, so it cannot count as its best or worst
             face = min(method.sides - natural, max(1 + natural, face))
         if extra := rolled.total - bonus(modifiers) - face:
-            modifiers += (Modifier("as called", extra),)
+            modifiers += (Modifier(AS_CALLED, extra),)
     elif len(rolled.faces) == 2:
         face, other = sorted(rolled.faces, reverse=method.keeps_higher(edge))
     elif rolled.faces:

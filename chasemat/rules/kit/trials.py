@@ -48,7 +48,7 @@ def attack(
             blind=ac is None or not state.is_players(target.side),
         )
         checked = (yield from roll_d20(roll)).replace(dc=ac)
-        if checked.face in (1, 20) and all(each.name != "as called" for each in checked.modifiers):
+        if checked.face in (1, 20) and not checked.is_called:
             checked = checked.replace(passed=checked.face == 20)
         elif ac is None and checked.face is not None:
             options, auto = (
