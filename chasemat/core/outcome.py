@@ -82,6 +82,14 @@ def fate(figure: Figure, state: State) -> str:
     return f"is still {figure.status}"
 
 
+def fate_of_many(words: str, state: State) -> str:
+    """A `fate` as it follows several names."""
+    own = {each.one: each.many for each in ENDINGS.of(state).values()}
+    verb, _, rest = words.partition(" ")
+    rest = re.sub(r"(?<=heart and )(\w+)s\b", r"\1", rest).replace(", and is caught", ", and are caught")
+    return own.get(words) or f"{'are' if verb == 'is' else verb.removesuffix('s')} {rest}"
+
+
 def _pursuit_is_felled(state: State) -> bool:
     """Whether it was wounds or deeds that ended the pursuit, and no pursuer is busy with a quarry."""
     pursuers = [figure for figure in state.figures.values() if figure.side == "pursuing"]

@@ -60,7 +60,7 @@ class Cues:
         return after.replace(poses=poses, throws=thrown, aim=aim)
 
     def _striding(self, seconds: float) -> dict[int, Pose]:
-        running = (figure for figure in self._state.figures.values() if figure.status == "running")
+        running = (f for f in self._state.figures.values() if f.status == "running" and not f.ahead)
         return {figure.id: Pose("run", seconds / _STRIDE + figure.id * 0.37) for figure in running}
 
     def _of_run(self, share: float, seconds: float) -> Spotlight:
@@ -80,6 +80,8 @@ class Cues:
         if share >= self._caption_at:  # the others' dice make way for those of the caption
             meant = [each.told for each in self._after.throws.values()]
             thrown = {figure: throw for figure, throw in thrown.items() if throw.told in meant}
+        else:  # a check waits for its own caption
+            thrown = {f: each for f, each in thrown.items() if each.told.dice and not each.told.dice.labels}
         if share >= max(self._caption_at, 1 - _LEAST_SHOWN):
             thrown |= self._after.throws
         alone = next(iter(self._timetables)) if len(self._timetables) == 1 else None

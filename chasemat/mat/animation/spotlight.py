@@ -7,7 +7,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.state import Figure, State, front
 from chasemat.play.captions import caption, card_being_read
 from chasemat.play.pages import Page
-from chasemat.rules import CardDrawn
+from chasemat.rules import CardDrawn, MoraleRolled
 from chasemat.rules.told import Mark, News, Told
 
 
@@ -40,7 +40,7 @@ class Spotlight(Frozen):
     throws: Mapping[int, Throw] = {}
     poses: Mapping[int, Pose] = {}
     aim: Aim | None = None
-    common: Throw | None = None  # dice that are nobody's, such as morale
+    common: Throw | None = None  # dice that are nobody's, and lie by no figure
     card: bool = False  # the last one drawn belongs to this turn
     reading: bool = False  # and it is a player's, which the table is shown
     about: Mapping[int, Mark | None] = {}  # whom the caption tells of, each with the mark that goes with it
@@ -70,6 +70,10 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         mover, between = turns[-1], False
     elif between and not state.over and (first := _first(state)):
         mover = first.id
+    thrown = _thrown(told, turn) if told and not state.over else {}
+    common = Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None
+    if common and (tested := _tested(common.told, state)):
+        thrown, common, about = {tested[0]: common}, None, dict.fromkeys(tested) | about
     this_round = this_round or page.told
     latest = (each.event for each in reversed(this_round) if isinstance(each.event, CardDrawn | ev.TurnBegan))
     return Spotlight(
@@ -78,10 +82,10 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         turn,
         mover,
         between,
-        _thrown(told, turn) if told and not state.over else {},
+        thrown,
         _poses(this_round, state),
         aims[-1] if aims else None,
-        Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None,
+        common,
         isinstance(next(latest, None), CardDrawn),
         bool(card),
         about,
@@ -94,6 +98,12 @@ def _about(chorus: Sequence[Told], state: State) -> dict[int, Mark | None]:
     others = [each.event.pursuer for each in chorus if isinstance(each.event, ev.Met | ev.SlippedBy)]
     partners = (state.figures[each].partner for each in about if each in state.figures)
     return about | {each: None for each in (*others, *partners) if each is not None and each not in about}
+
+
+def _tested(told: Told, state: State) -> list[int]:
+    """Those whose morale is rolled, with the ones in view first."""
+    tested = told.event.tested if isinstance(told.event, MoraleRolled) else ()
+    return sorted((f for f in tested if f in state.figures), key=lambda f: not state.figures[f].in_view)
 
 
 def _thrown(told: Told, turn: Sequence[Told]) -> dict[int, Throw]:
@@ -122,11 +132,12 @@ def _is_worth_seeing(told: Told) -> bool:
 
 
 def _first(state: State) -> Figure | None:
-    """Who will open the next round, as far as this view can tell."""
+    """Who will open the next round, as far as this view can tell. None if its turn is lost or spent."""
     ordered = (state.figures[number] for number in state.order if number in state.figures)
-    fleeing = state.in_chase("fleeing")
-    by_initiative = next((f for f in ordered if f.in_chase and f.initiative is not None), None)
-    return by_initiative or (front(fleeing) if fleeing else None)
+    fleeing = [figure for figure in state.in_chase("fleeing") if figure.takes_turns]
+    by_initiative = next((f for f in ordered if f.takes_turns and f.initiative is not None), None)
+    first = by_initiative or (front(fleeing) if fleeing else None)
+    return None if first and (first.held or first.busy) else first
 
 
 def _poses(this_round: Sequence[Told], state: State) -> dict[int, Pose]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import floor
 
 from chasemat.core.events import Met
-from chasemat.core.scenario import Place
 from chasemat.core.state import Figure, SightLine, State, front, last
 from chasemat.mat.animation.camera import Cast, Lens, in_play, looks_back, waits_at_the_edge
 from chasemat.mat.animation.shot import Shot, Spot
@@ -24,12 +23,11 @@ from chasemat.rules import board_of
 from chasemat.rules.told import Told
 
 _BLIND_SIGHT = 4  # spaces left clear before the fog, where no sight roll speaks for it
-_USUAL_MOVE, _CLEAR_BY = 12, 3  # spaces
 _TRAIL = 0.35  # of a run
 
 
 def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
-    state, pages = page.state if shows_secrets else _guessed(page.state), page.this_round()
+    state, pages = page.state, page.this_round()
     picture = picture_of(board_of(state.scenario))
     this_round = tuple(told for each in pages for told in each.told)
     camera = picture.camera(state, shows_secrets, lens)
@@ -124,23 +122,6 @@ def _at_grips(state: State, turn: Sequence[Told]) -> State:
             state = state.with_figure(met.pursuer, partner=met.quarry).with_figure(
                 met.quarry, partner=met.pursuer
             )
-    return state
-
-
-def _guessed(state: State) -> State:
-    """A figure whose move is held back is drawn as keeping pace, and clear of the other side."""
-    for figure in state.figures.values():
-        if not figure.ahead:
-            continue
-        start = state.starts.get(figure.id, figure.at)
-        if figure.side == "fleeing":
-            behind = [f.at for f in state.in_chase("pursuing") if state.starts.get(f.id, f.at) <= start]
-            at = max([start + _USUAL_MOVE, *(at + _CLEAR_BY for at in behind)])
-        else:
-            quarry = [f for f in state.figures.values() if f.side == "fleeing" and f.takes_part(state.round)]
-            at = max(start, min([start + _USUAL_MOVE, *(f.at - _CLEAR_BY for f in quarry)]))
-        way = state.way(figure.way)
-        state = state.with_figure_at(figure.id, *(way.place(max(at, figure.at)) if way else Place(at)))
     return state
 
 

@@ -116,8 +116,7 @@ class Tween:
             event, run = told.event, runs[told.figure]
             run.told.append((run.times[-1], told))
             if isinstance(event, ev.Moved):
-                to = self.after.state.level_of(event.to, event.way)
-                run.go(max(to, run.places[-1]))  # one that ran ahead may have been drawn past it
+                run.go(self.after.state.level_of(event.to, event.way))
             # A slip comes when the pursuer arrives.
             elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
                 run.marks.append((run.times[-1], told.mark))

@@ -32,7 +32,7 @@ from chasemat.mat.palette import (
     mix,
     side_color,
 )
-from chasemat.mat.panels.card import CARD_SHARE
+from chasemat.mat.panels.card import CARD_SHARE, card_slot
 from chasemat.mat.scenery import obstacle_picture
 from chasemat.mat.shapes import box, clear, disc, drawing, framed, hex_of, pill, tinted
 from chasemat.mat.text import lettering
@@ -187,6 +187,9 @@ def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> None:
     name = pill(words, text, ink, ground, symbol)
     if rect.centerx > 0:
         sign = name.get_rect(center=(rect.centerx, y))
+        edge = card_slot(layout).left - px(6)
+        if not layout.scene and _has_card(canvas.state) and rect.left < edge < sign.right:
+            sign.midright = edge, (layout.road.bottom + layout.mat.bottom) // 2  # clear of the card
         canvas.sign(name, topleft=(max(px(6), sign.left), sign.top))
     if faced:
         pool = pips(party.pool, party.needed, px(44 if layout.scene else 30), round(canvas.space), INK)

@@ -27,7 +27,7 @@ def paint_strip(canvas: Canvas, area: pygame.Rect) -> None:
     shown = [
         (figure.sheet.side, spot.at, spot.way)
         for number, spot in shot.spots.items()
-        if (figure := figures[number]).status in IN_CHASE and (figure.seen or canvas.shows_secrets)
+        if (figure := figures[number]).status in IN_CHASE and (figure.in_view or canvas.shows_secrets)
     ]
     final = state.zones[-1]
     reach = shot.camera.left + shot.camera.spaces

@@ -20,6 +20,7 @@ from chasemat.mat.tokens.figures import Figures
 from chasemat.rules import CardDrawn, effect_words, rules_of
 
 CARD_SHARE = 0.24  # of the mat's width
+_SHRUNK = 1, 0.85, 0.7  # the sizes that a card is tried in, until one covers no label
 _TALLEST = 580  # that a card grows to for its words
 
 
@@ -32,11 +33,15 @@ def card_slot(layout: Layout) -> pygame.Rect:
 def paint_card(canvas: Canvas) -> None:
     """At the front of the mat. If figures are there, it lies clear of them until its owner's turn is over."""
     shot, slot = canvas.shot, card_slot(canvas.layout)
-    if not (picture := card_picture(shot, slot.size, canvas.px, snug=True)):
+    sizes = ((round(slot.width * share), slot.height) for share in _SHRUNK)
+    cards = (
+        card_picture(shot, size, canvas.px.times(s), True) for size, s in zip(sizes, _SHRUNK, strict=True)
+    )
+    if not (shapes := list(filter(None, cards))):
         return
-    place = picture.get_frect(midright=slot.midright)
-    if laid := clear_of_figures(canvas, [picture], place):
-        place = laid[1]
+    usual = shapes[0].get_frect(midright=slot.midright)
+    laid = clear_of_figures(canvas, shapes, usual)
+    picture, place = laid or (shapes[0], usual)
     if shot.lit.card or (laid and place.right == slot.right):
         canvas.put(picture, topleft=(place.left + (1 - shot.entrance) ** 3 * slot.width, place.top))
 
@@ -83,7 +88,7 @@ def card_picture(shot: Shot, size: tuple[int, int], px: Scale, snug: bool = Fals
     return _card(card, "  ·  ".join(asks + keeps), does, holder.name, color, passed, size, px, snug)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def _card(
     card: Card,
     terms: str,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from chasemat.core.outcome import ENDINGS, fate, headline, quarry
+from chasemat.core.outcome import fate, fate_of_many, headline, quarry
 from chasemat.core.phrases import counted, listed
 from chasemat.core.state import State
 from chasemat.mat.canvas import Canvas
@@ -47,9 +47,8 @@ def _fates(state: State) -> tuple[str, ...]:
     sharing: dict[str, list[str]] = {}
     for figure in quarry(state):
         sharing.setdefault(fate(figure, state), []).append(figure.name)
-    plurals = {each.one: f" {each.many}" for each in ENDINGS.of(state).values()}
     return tuple(
-        f"{names[0]} {end}." if len(names) == 1 else f"{listed(names)}{plurals.get(end, f': each {end}')}."
+        f"{listed(names)} {end if len(names) == 1 else fate_of_many(end, state)}."
         for end, names in sharing.items()
     )
 

@@ -23,7 +23,7 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
     assert dice
     if not isinstance(event, Checked):
         if not dice.labels:
-            return _pips(dice, throw.total, px)
+            return _pips(dice, f"{throw.told.row} {throw.total}".strip(), px)
         return _die(str(dice.faces[0]) if dice.faces else "", dice.name, dice.labels[0], dice, px)
     if event.face is None:
         return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)

@@ -56,7 +56,9 @@ def _paint_end(canvas: Canvas, groups: list[list[Figure]], ahead: bool, room: in
     canvas.surface.set_clip(area)
     put(glyph("right" if ahead else "left", size, PAPER))
     for place, group in enumerate(groups):
-        face = token(group[0].sheet, size, "solid" if group[0].seen else "ghost", 0, state.scenario.players)
+        face = token(
+            group[0].sheet, size, "solid" if group[0].in_view else "ghost", 0, state.scenario.players
+        )
         name = name_of([figure.sheet for figure in group], kinds, size, 9 * size, 14 * size)
         name += f" ×{len(group)}" if len(group) > 1 and not name[-1].isdigit() else ""
         far = pointer(group[0], state, columns, shot.camera, False).word

@@ -29,7 +29,8 @@ class Strip:
         next_up, lead = shot.lit.next_up, _leaders(shot)
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
-        shows = state.round, state.over, clock, mover, next_up, shot.moving, [(f.name, f.seen) for f in lead]
+        known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
+        shows = state.round, state.over, clock, mover, next_up, shot.moving, known
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
@@ -87,12 +88,12 @@ def _paint_clock(canvas: Canvas, rounds: int) -> pygame.Rect:
 
 def _leaders(shot: Shot) -> list[Figure]:
     """The figures drawn furthest ahead, so that a run's result is not told early. A quarry wins a tie."""
-    if not (shot.state.in_chase("fleeing") and shot.state.in_chase("pursuing")):
+    if not (shot.state.in_chase("pursuing") and any(f.in_view for f in shot.state.in_chase("fleeing"))):
         return []
     places = {
-        figure.id: (not figure.in_view, round(shot.spots[figure.id].at), figure.side == "fleeing")
+        figure.id: (round(shot.spots[figure.id].at), figure.side == "fleeing")
         for figure in shot.state.figures.values()
-        if figure.in_chase and figure.id in shot.spots and (figure.in_view or figure.side == "fleeing")
+        if figure.in_chase and figure.id in shot.spots and figure.in_view
     }
     best = max(places.values(), default=None)
     return [shot.state.figures[number] for number, place in places.items() if place == best]
@@ -101,14 +102,11 @@ def _leaders(shot: Shot) -> list[Figure]:
 def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
     room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
     pattern = f"{{}} and {others} more lead" if others else "{} leads"
-    if not lead.seen:  # once the pursuit has passed the place where it was last seen, it may be anywhere
-        spots = canvas.shot.spots
-        passed = any(
-            spots[f.id].at > spots[lead.id].at for f in canvas.state.in_chase("pursuing") if f.id in spots
-        )
-        pattern = "{} is unseen" if passed else "{} leads, unseen"
-    words, by_name = _named(canvas, pattern, lead, room), f"{listed([each.name for each in leaders])} lead"
-    if others and lead.seen and lettering.width(by_name, canvas.px(32), True) <= room:
+    by_name = f"{listed([each.name for each in leaders])} lead"
+    if not all(figure.in_view for figure in canvas.state.in_chase("fleeing")):  # another may be further on
+        pattern, by_name = f"In sight, {pattern}", f"In sight, {by_name}"
+    words = _named(canvas, pattern, lead, room)
+    if others and lettering.width(by_name, canvas.px(32), True) <= room:
         words = by_name
     _write(canvas, words, side_color(lead.side, canvas.state.scenario.players), room, midright=area.midright)
 

@@ -191,6 +191,8 @@ class Figures:
             return "ghost"
         if not figure.seen:
             return "secret" if self._canvas.shows_secrets else "ghost"
+        if figure.ahead and not self._canvas.shows_secrets:
+            return "ghost"
         return "out" if figure.status == "lost" else "solid"
 
     def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:

@@ -30,7 +30,7 @@ def standing_mark(figure: Figure, shows_secrets: bool) -> Mark | None:
         words = "Last seen" if figure.side == "fleeing" else "Out of sight"
         return Mark("eye-shut", "Unseen", "secret") if shows_secrets else Mark("eye-shut", words, "faint")
     if figure.ahead and not shows_secrets:
-        return Mark("run", "Runs on ahead" if figure.side == "fleeing" else "Gives chase", "faint")
+        return Mark("clock", "Last seen here", "faint")
     if figure.loses_action and figure.in_chase:
         return Mark("cross", "Hindered", "bad")
     if figure.why or figure.how == "down":

@@ -129,11 +129,14 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
 
 
 def _labels(check: Checked) -> tuple[str, ...]:
+    if check.face is None:
+        verdict = "passed" if check.passed else "failed"
+        return capital(reckoning(check)), f"{capital(check.name)} {verdict}", verdict
     name = capital(check.name.removesuffix(" save").removeprefix("Save vs "))
     whole = name + reckoning(check).removeprefix(check.name).replace(" against ", " vs ")
-    number = "ruled" if check.face is None else str(check.total)
+    number = str(check.total)
     if check.purpose == "Initiative":  # it is in the header too
         return whole, number
-    against = "" if check.dc is None or check.face is None else f" vs {check.against}"
+    against = "" if check.dc is None else f" vs {check.against}"
     tight = number + against.replace(" vs ", "/")
     return whole, f"{name} {number}{against}", f"{name} {tight}", tight, number

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from chasemat.core.deeds import DeedKind
@@ -20,7 +21,7 @@ from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
-from chasemat.rules.kit.words import steps_moved
+from chasemat.rules.kit.words import faced, steps_moved
 from chasemat.rules.told import Context, Dice, Mark, News, Told
 
 if TYPE_CHECKING:
@@ -101,11 +102,12 @@ def _rounds_left(state: State, condition: Condition, until: int) -> int:
     return max(1, min(condition.rounds, until - state.played))
 
 
-def _faced(state: State, who: int, at: int, way: str | None) -> Obstacle:
-    """The table numbers dropped things in its own way, but they are met in the order of their dropping."""
-    hurdles = state.figures[who].hurdles
-    found = next((each for each in hurdles if each.at == at), None) or state.obstacle_at(at, way)
-    return found or next(iter(hurdles), Obstacle(at, "an obstacle"))
+def _since_gone(who: int, at: int, way: str | None, context: Context) -> Obstacle | None:
+    """The table may hear of a withheld move after it has seen somebody else break what was in its way."""
+    if context.before.figures[who].hurdles or context.before.obstacle_at(at, way):
+        return None
+    this_round = takewhile(lambda each: each[1].round == context.before.round, context.earlier())
+    return next(filter(None, (state.obstacle_at(at, way) for _, state in this_round)), None)
 
 
 def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
@@ -121,7 +123,7 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
             roll = reckoning(event)
         case Broke(who, at):
             name, mark = (
-                _faced(context.before, who, at, event.way).name,
+                faced(context.before, who, at, event.way).name,
                 Mark("bolt", "Breaks through", "good"),
             )
             told = context.by(who, event, f"leaves {name} in pieces", mark=mark)
@@ -129,8 +131,12 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
             return told.standing_out("gap")
         case _:
             return None
-    obstacle = _faced(context.before, who, at, event.way)
+    gone = _since_gone(who, at, event.way, context)
+    obstacle = gone or faced(context.before, who, at, event.way)
     verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, rules)
+    if gone and not event.passed:
+        did = f"had trouble with {the(gone.name)} while it stood"
+        told = told.said(News.ROUTINE, did).replace(chorus=f"{{}} {did}")
     return told.replace(text=f"{verb} {obstacle.name} ({roll})")
 
 

@@ -3,12 +3,14 @@
 from chasemat.core.deeds import DeedKind
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Damage
-from chasemat.core.events import Event, StatusChanged, event
+from chasemat.core.events import Checked, Event, Moved, StatusChanged, event
+from chasemat.core.phrases import the
 from chasemat.core.prompts import Roll, Rolled, called
 from chasemat.core.state import Figure, Harm, How, State
 from chasemat.rules.kit.conditions import ConditionEnded
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.packs import Struck
+from chasemat.rules.kit.words import faced
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
 
@@ -69,6 +71,8 @@ class Hurt(OwnEvent):
             else does
         )
         caption, chorus = f"{figure.name} {does}", "{} are hurt"
+        if not self.deed and (cause := _failed_at(self.figure, context)):
+            caption, chorus = f"{caption} at {the(cause)}", f"{chorus} at {the(cause)}"
         if self.by is not None and self.amount is not None:
             doer = doer_of(self.by, self.deed, self.kind, context)
             caption, chorus = f"{doer} hits {figure.name} for {self.amount}", f"{doer} hits {{}}"
@@ -83,6 +87,16 @@ class Hurt(OwnEvent):
             motion="stumble",
             seconds=0.4,
         )
+
+
+def _failed_at(who: int, context: Context) -> str:
+    """The name of the obstacle whose check the figure has just failed, if there is one."""
+    for last, state in context.earlier():
+        if isinstance(last, Checked) and last.figure == who and last.passed is False and last.at is not None:
+            return faced(state, who, last.at, last.way).name
+        if not isinstance(last, DamageRolled | Moved):
+            break
+    return ""
 
 
 def doer_of(by: int, deed: str, kind: DeedKind, context: Context) -> str:

@@ -24,6 +24,10 @@ class MountHurt(Hurt):
     def tell(self, context: Context) -> Told:
         """The mark stands beside the rider's name, so it says whose the wound is."""
         told = super().tell(context)
+        chorus = told.chorus.replace(
+            "{}", "The mounts of {}" if told.chorus.startswith("{}") else "the mounts of {}"
+        )
+        told = told.replace(chorus=chorus)
         return told.replace(mark=told.mark and told.mark.replace(word=f"Mount {told.mark.word.lower()}"))
 
 

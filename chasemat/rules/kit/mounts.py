@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from chasemat.boards import Board
 from chasemat.core.effects import Effect
-from chasemat.core.events import FigureEdited, event
+from chasemat.core.events import FigureEdited, TurnBegan, event
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import STAND, Figure, Harm, State, Tally
 from chasemat.rules.kit.conditions import PRONE, ConditionEnded
 from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.effects import Switch
+from chasemat.rules.kit.harm import Hurt, doer_of
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
@@ -136,14 +137,24 @@ class LeftSaddle(OwnEvent):
         return state.with_figure(who, sheet=sheet.replace(mount=None), fatigue=self.fatigue)
 
     def tell(self, context: Context) -> Told:
-        wording, mark = _FALLS[self.fall]
-        sentence = wording.replace("{}", context.name(self.figure))
+        (wording, mark), name = _FALLS[self.fall], context.name(self.figure)
+        sentence = wording.replace("{}", name)
         told = Told(self, f"{sentence}.", figure=self.figure, mark=mark, captions=(sentence,), seconds=0.5)
         if self.fall == "dismounts":
             return told.replace(chorus="{} dismount")
+        if self.fall == "down" and (hit := _hit(context)):
+            told = told.replace(captions=(f"{hit}, and brings {name}'s mount down",))
         chorus = "{} are thrown" if self.fall == "thrown" else ""
-        told = told.replace(chorus=chorus, motion="stumble").standing_out("deed")
+        told = told.replace(chorus=chorus, motion="stumble").standing_out("deed", sentence)
         return told.replace(news=News.BIG, seconds=0.9, halts=True)
+
+
+def _hit(context: Context) -> str:
+    """Such as "Wren hits for 9", if this view knows that much of the blow that has just landed."""
+    blow = next((each for each, _ in context.earlier() if isinstance(each, Hurt | TurnBegan)), None)
+    if not isinstance(blow, Hurt) or blow.by is None or blow.amount is None:
+        return ""
+    return f"{doer_of(blow.by, blow.deed, blow.kind, context)} hits for {blow.amount}"
 
 
 @event

@@ -59,7 +59,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
             side = context.before.in_chase(context.before.figures[who].side)
             flees = context.before.figures[who].side == "fleeing"
             wordings = (
-                ("runs on ahead", "dashes on")
+                ("is somewhere ahead", "is up ahead somewhere")
                 if flees
                 else ("is somewhere behind", "is back there somewhere")
             )
@@ -67,7 +67,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
             told = told.said(News.ROUTINE, *wordings)
             if len(side) == 1:
                 return told
-            whole = "The quarry runs on ahead." if flees else "The pursuers are somewhere behind."
+            whole = "The quarry is somewhere ahead." if flees else "The pursuers are somewhere behind."
             this_round = takewhile(lambda each: each[1].round == context.after.round, context.earlier())
             said = any(isinstance(earlier, ev.RanAhead) for earlier, _ in this_round)
             return told.replace(subject="", text="" if said else whole)

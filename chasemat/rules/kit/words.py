@@ -2,30 +2,13 @@
 
 from chasemat.boards import Board
 from chasemat.core import events as ev
-from chasemat.core.outcome import COLD, fate, headline, own_ending
+from chasemat.core.outcome import COLD, fate, fate_of_many, headline
 from chasemat.core.phrases import listed, signed
-from chasemat.core.scenario import MAIN_ROUTE
+from chasemat.core.scenario import MAIN_ROUTE, Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import events as kit
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Weight
 
-_PLURALS = {
-    "gives up": "give up",
-    "is left behind": "are left behind",
-    "loses the trail": "lose the trail",
-    "takes the wrong way": "take the wrong way",
-    "outruns the pursuit": "outrun the pursuit",
-    "shakes them off at the fork": "shake them off at the fork",
-    "gets away": "get away",
-    "is stopped": "are stopped",
-    "is down": "are down",
-    "gets away with nobody left to follow": "get away with nobody left to follow",
-    "loses heart and turns back": "lose heart and turn back",
-    "gets away as time runs out": "get away as time runs out",
-    "gets away as the pursuers lose heart": "get away as the pursuers lose heart",
-    "is gone: the trail is cold": "are gone: the trail is cold",
-    "gets away while the pursuers are busy": "get away while the pursuers are busy",
-}
 _OTHER_WAYS = {
     "gives up": ("has had enough", "gives up the chase"),
     "is left behind": ("cannot keep up", "drops out of the chase"),
@@ -42,6 +25,13 @@ def tell(event: ev.Event, context: Context) -> Told:
 
 def following(context: Context) -> ev.Event | None:
     return next((each for each in context.later if not isinstance(each, ev.Revealed)), None)
+
+
+def faced(state: State, who: int, at: int, way: str | None) -> Obstacle:
+    """The table numbers dropped things in its own way, but they are met in the order of their dropping."""
+    hurdles = state.figures[who].hurdles
+    found = next((each for each in hurdles if each.at == at), None) or state.obstacle_at(at, way)
+    return found or next(iter(hurdles), Obstacle(at, "an obstacle"))
 
 
 def where(board: Board, at: int, way: str | None) -> str:
@@ -148,8 +138,7 @@ def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Tol
         return told.replace(text=f"seizes {figure.name}", subject=holder, captions=captions, motion="catch")
     if figure.how == "cold" and figure.status == "escaped" and headline(context.final) == COLD:
         return told.replace(text="is gone", of_many="{} are gone.")
-    many = own.many if (own := own_ending(figure, context.after)) else _PLURALS.get(end)
-    return told.replace(text=end, of_many=f"{{}} {many}." if many else "")
+    return told.replace(text=end, of_many=f"{{}} {fate_of_many(end, context.after)}.")
 
 
 def _of_cards(event: ev.Event, context: Context) -> Told | None:
