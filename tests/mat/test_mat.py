@@ -83,7 +83,7 @@ def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed):
         ("a stumble", 1, "Stumbles"),
         ("a sprint that fails", 1, "Winded"),
         ("a rest", 0, "Rests"),
-        ("sight lost", 0, "Last seen"),
+        ("sight lost", 0, "Out of sight"),
         ("a fork", 2, "Wrong way"),
         ("going to ground", 0, "Hiding"),
         ("a catch", 0, "Caught"),

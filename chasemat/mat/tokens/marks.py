@@ -27,8 +27,8 @@ _OF_HOW = {
 
 def standing_mark(figure: Figure, shows_secrets: bool) -> Mark | None:
     if not figure.seen and figure.in_chase and not (shows_secrets and figure.status == "hiding"):
-        words = "Last seen" if figure.side == "fleeing" else "Out of sight"
-        return Mark("eye-shut", "Unseen", "secret") if shows_secrets else Mark("eye-shut", words, "faint")
+        words = "Unseen" if shows_secrets else "Out of sight"
+        return Mark("eye-shut", words, "secret" if shows_secrets else "faint")
     if figure.ahead and not shows_secrets:
         return Mark("clock", "Last seen here", "faint")
     if figure.loses_action and figure.in_chase:
