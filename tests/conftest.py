@@ -107,6 +107,13 @@ def paints_ahead_only_if_wanted(request, monkeypatch):
 
 
 @pytest.fixture
+def no_scenery(monkeypatch):
+    """For a test of many chases that looks only at where things are."""
+    for module in "mat.boards.ground", "mat.boards.parting", "ui.screens.start.pictures":
+        monkeypatch.setattr(f"chasemat.{module}.paint_land", lambda *_: None)
+
+
+@pytest.fixture
 def no_odds(monkeypatch):
     """With no process for the odds, which is slow to start and redraws at times of its own."""
     monkeypatch.setattr("chasemat.play.odds.live.LiveOdds.ask", lambda *_: None)

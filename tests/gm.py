@@ -5,10 +5,10 @@ from contextlib import nullcontext
 import pygame
 
 from chasemat.core.prompts import Choice, Roll
-from chasemat.files.scenario.reader import read_scenario
 from chasemat.mat.canvas import Item
 from chasemat.play import opening
 from tests.chases import chase, pages, pursuer, quarry
+from tests.kept import read_bundled
 from tests.keyed import changed
 from tests.window import Window
 
@@ -19,7 +19,7 @@ def made(*figures, **options):
 
 
 def bundled_scenario(name, **everyone):
-    scenario = read_scenario(name).scenario
+    scenario = read_bundled(name).scenario
     return scenario.replace(figures=tuple(changed(sheet, **everyone) for sheet in scenario.figures))
 
 

@@ -1,10 +1,12 @@
-"""Most tests paint the same things, so the run keeps what is slow to make. The pixels are chasemat's own."""
+"""Most tests read and paint the same things, so the run keeps what is slow to make."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame_gui.core.surface_cache import SurfaceCache
 
+from chasemat.files.disk import bundled
+from chasemat.files.scenario import reader
 from chasemat.mat.scenery import land, stamps
 from chasemat.mat.scenery.pen import Pen
 from chasemat.mat.text import faces
@@ -51,6 +53,14 @@ def _latin(bold, size):
     return opened
 
 
+def read_scenario(path):
+    """The start screen reads every bundled scenario each time that it is shown."""
+    return read_bundled(path) if path.parent == bundled.SCENARIOS else reader.read_scenario(path)
+
+
+read_bundled = cache(reader.read_scenario)
+
+
 class _Shapes(SurfaceCache):
     def update(self):
         """pygame-gui would pack the shapes into sheets, which gets slower as they grow in number."""
@@ -64,6 +74,7 @@ STAND_INS = {
     "chasemat.mat.boards.ground.paint_land": paint_land,
     "chasemat.mat.boards.parting.paint_land": paint_land,
     "chasemat.ui.screens.start.pictures.paint_land": paint_land,
+    "chasemat.ui.screens.start.chase_list.read_scenario": read_scenario,
     "chasemat.mat.scenery.stamps._picture": lru_cache(maxsize=4096)(stamps._picture),
     "chasemat.mat.scenery.pen.Pen.picture": pen_picture,
     "chasemat.mat.text.lettering.font": font,

@@ -1,6 +1,7 @@
 import pytest
 
 from chasemat.core.errors import ChaseError
+from chasemat.files.saves import format as save_format
 from chasemat.files.scenario.reader import read_scenario
 
 
@@ -9,6 +10,19 @@ def folder(tmp_path):
     path = tmp_path / "Zoë's campaign (año 2)"
     path.mkdir()
     return path
+
+
+@pytest.fixture
+def checked_once(monkeypatch):
+    """For a test that opens hundreds of saves. A scenario that has passed its checks would pass again."""
+    check, passed = save_format.check_scenario, set()
+
+    def checked(scenario):
+        if (whole := repr(scenario)) not in passed:
+            check(scenario)
+            passed.add(whole)
+
+    monkeypatch.setattr(save_format, "check_scenario", checked)
 
 
 @pytest.fixture

@@ -186,7 +186,7 @@ def test_any_whole_number_is_a_seed(path):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_whatever_value_is_changed_the_chase_can_be_told_or_is_refused(path, rules):
+def test_whatever_value_is_changed_the_chase_can_be_told_or_is_refused(path, rules, checked_once):
     random_chase(2, rules, commands=12, save=path)
     whole, luck, opened = opened_up(path), Random(1), 0
     for _ in range(150):

@@ -79,7 +79,7 @@ def test_a_replay_runs_no_rules(saved, monkeypatch):
     assert reopened(saved, saved.content) == (saved.stood[-1], "")
 
 
-def test_a_save_cut_at_any_byte_opens_to_its_last_whole_step(saved):
+def test_a_save_cut_at_any_byte_opens_to_its_last_whole_step(saved, checked_once):
     ends = [match.start() for match in re.finditer(b"\n", saved.content)]
     # Files are slow to write on Windows, so there it is every 50th byte, and those around each line's end.
     cuts = range(0, len(saved.content) + 1, 50 if WINDOWS else 1)
@@ -201,7 +201,7 @@ def test_any_text_survives_a_save(folder, name):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_a_mutated_save_gives_a_beginning_of_the_chase_or_a_message(rules, folder):
+def test_a_mutated_save_gives_a_beginning_of_the_chase_or_a_message(rules, folder, checked_once):
     path, luck = folder / "a.chase", Random(5)
     commands = 45 if rules == "points" else 15  # so that most of the file comes after its header
     live = random_chase(3, rules, commands=commands, save=path)

@@ -241,7 +241,7 @@ def test_a_chase_that_never_started_has_nothing_to_play(window):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_any_chase_stands_any_handling(window, rules):
+def test_any_chase_stands_any_handling(window, rules, no_scenery):
     keys = ("space", "right", "right", "left", "up", "down", "home", "end", "v", "+")
     for seed in range(4):
         luck, screen = Random(seed), watch(window, random_chase(seed, rules, 40))
