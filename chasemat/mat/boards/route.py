@@ -14,7 +14,7 @@ from chasemat.mat.boards.following import following
 from chasemat.mat.boards.ground import paint_fog, rows_of
 from chasemat.mat.boards.picture import Picture, Point
 from chasemat.mat.boards.route_scales import paint_numbers, paint_strip
-from chasemat.mat.branches import Branch, in_rows, near
+from chasemat.mat.branches import Branch, Rows, in_rows, near
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.course import LEAST_TOKEN, View
 from chasemat.mat.layout import Layout
@@ -33,6 +33,7 @@ _USABLE = 0.86  # of the mat's width: the rest is room for the outermost tokens
 
 class RoutePicture(Picture[Route]):
     ruled = pans = True
+    _last_rows: tuple[Camera, Layout, Rows] | None = None
 
     def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         """The place of a card, at the front of the mat, is kept clear if the field leaves room."""
@@ -74,8 +75,15 @@ class RoutePicture(Picture[Route]):
         point = super().point(camera, layout, column, lane)
         if not camera.branches:
             return point
-        top, foot = rows_of(camera.branches, camera, layout).band(column, way)
+        top, foot = self._rows(camera, layout).band(column, way)
         return Point(point.x, layout.mat.top + top + lane * (foot - top))
+
+    def _rows(self, camera: Camera, layout: Layout) -> Rows:
+        """A frame asks hundreds of times with the same camera, and ways are slow to hash."""
+        kept = self._last_rows
+        if not (kept and kept[0] is camera and kept[1] is layout):
+            kept = self._last_rows = camera, layout, rows_of(camera.branches, camera, layout)
+        return kept[2]
 
     def cell(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> tuple[int, int]:
         if camera.view:
@@ -83,7 +91,7 @@ class RoutePicture(Picture[Route]):
             return ceil(street * 0.5), ceil(street * 1.45)
         along, across = super().cell(camera, layout, column)
         if camera.branches:
-            top, foot = rows_of(camera.branches, camera, layout).band(column, way)
+            top, foot = self._rows(camera, layout).band(column, way)
             across = round(foot - top)
         return along, across
 
