@@ -180,7 +180,8 @@ def _own_gap(who: Figure, state: State, ranges: dict[str, str]) -> str:
 
 
 def _thrown(who: Figure, page: Page) -> sent.Thrown | None:
-    dice = next((told.dice for told in reversed(rolls_of(who, page)) if told.dice and told.dice.faces), None)
+    rolls = (told.dice for told in reversed(rolls_of(who, page)))
+    dice = next((each for each in rolls if each and (each.faces or each.answer)), None)
     if dice is None:
         return None
     return sent.Thrown(dice.name, dice.faces, dice.labels[0] if dice.labels else "", dice.tone)

@@ -8,7 +8,7 @@ from chasemat.core.checks import read_check
 from chasemat.core.effects import Damage, Effect
 from chasemat.core.events import Checked
 from chasemat.core.outcome import fate_of_many
-from chasemat.core.prompts import FAIL
+from chasemat.core.prompts import FAIL, called
 from chasemat.core.scenario import Obstacle
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.mat.animation.stage import Stage
@@ -21,12 +21,15 @@ from chasemat.mat.panels.ending import _fates
 from chasemat.mat.scene import strip
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.tokens.figures import Figures
+from chasemat.phones import wording
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next
 from chasemat.play.headless import never
 from chasemat.play.session import Session
+from chasemat.play.table_view import TableView
 from chasemat.rules.kit.obstacles import Broke
 from tests.chases import chase, events, pursuer, quarry
+from tests.courses import HARE, Playing, course, party
 from tests.evenings import views
 from tests.gm import bundled_scenario
 from tests.mat.test_direction import shown
@@ -188,3 +191,22 @@ def test_a_courses_card_cuts_no_name_of_an_obstacle_beside_it(name, monkeypatch)
     monkeypatch.setattr(Canvas, "sign", lambda _, picture, **at: signs.append(picture.get_rect(**at)))
     edge = card_slot(gms_canvas(name, Next()).layout).left
     assert len(signs) > 4 and not any(sign.left < edge < sign.right for sign in signs)
+
+
+def test_a_spell_is_not_shown_as_part_of_the_quarrys_turn():
+    game = Playing(course([HARE, *party()])).round()
+    stage, movers, now = Stage(ScenePainter(SIZE), game.session.moment.table), set(), 0.0
+    game.do(deeds.do(game.state, game["Bo"].id, "Zap", "spell", [game["Hare"].id]))
+    page = game.session.moment.table
+    stage.show(page, now, speed=1.0)
+    while stage.advance(now := now + 0.15):
+        movers.add(stage.shot.lit.mover)
+    assert movers and game["Hare"].id not in movers and stage.shot.lit.mover == game["Ann"].id
+    story = wording.scene(TableView(wording.by_turns(page))).story
+    assert story[0] == "Hare clears obstacle 2." and story[1].startswith("Bo casts Zap")
+
+
+def test_a_called_total_reaches_the_phone_with_no_die():
+    game = Playing(course([HARE, *party(dice="table")])).round().reply("0").reply(called(22))
+    thrown = wording.figure(game["Ann"], game.session.moment.table, True).thrown
+    assert (thrown.faces, thrown.result) == ((), "Athletics, called as 22 vs 15")

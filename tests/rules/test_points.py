@@ -311,3 +311,6 @@ def test_a_caption_does_not_say_that_an_obstacle_is_beaten_while_it_stands(face)
 def test_a_total_beyond_the_sheet_is_told_with_no_die():
     game = asked(walls(check="Athletics 25", points=9), dice="table").reply("0").reply(called(36))
     assert "Wall 1 (Athletics, called as 36 against 25, critical)" in plain_story(game.session.moment.table)
+    page = game.session.moment.table
+    (dice,) = (told.dice for each in page.this_round() for told in each.told if told.dice)
+    assert (dice.faces, dice.answer) == ((), called(36))

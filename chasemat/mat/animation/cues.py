@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from chasemat.core import events as ev
 from chasemat.mat.animation.beats import Beat
 from chasemat.mat.animation.shot import Shot
-from chasemat.mat.animation.spotlight import Pose, Spotlight, Throw, throws
+from chasemat.mat.animation.spotlight import Pose, Spotlight, Throw, is_out_of_turn, throws
 from chasemat.play.captions import say
 from chasemat.rules.told import Told
 
@@ -55,7 +55,7 @@ class Cues:
         aim = after.aim if after.aim in (None, before.aim) else after.aim and after.aim.replace(age=fresh)
         # The beat may end with the start of the next turn, or the end of the round.
         acting = before.mover if first.figure is not None and not before.next_up else None
-        if acting is not None and not self._state.over:
+        if acting is not None and not (self._state.over or is_out_of_turn(first)):
             after = after.replace(mover=acting, next_up=False)
         return after.replace(poses=poses, throws=thrown, aim=aim)
 

@@ -1,6 +1,7 @@
 """What a shot draws the eye to: the caption, whose turn it is, the dice and the poses."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.frozen import Frozen
@@ -70,6 +71,8 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         mover, between = turns[-1], False
     elif between and not state.over and (first := _first(state)):
         mover = first.id
+    elif any(map(is_out_of_turn, takewhile(_is_within_a_turn, reversed(this_round)))):
+        mover = None
     thrown = _thrown(told, turn) if told and not state.over else {}
     common = Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None
     if common and (tested := _tested(common.told, state)):
@@ -90,6 +93,15 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         bool(card),
         about,
     )
+
+
+def is_out_of_turn(told: Told) -> bool:
+    """A deed that follows another figure's turn is no part of that turn."""
+    return told.apart and told.motion == "deed"
+
+
+def _is_within_a_turn(told: Told) -> bool:
+    return not isinstance(told.event, ev.TurnBegan)
 
 
 def _about(chorus: Sequence[Told], state: State) -> dict[int, Mark | None]:

@@ -29,6 +29,8 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
         return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)
     extra = bonus(event.modifiers)
     against = "" if event.dc is None else f" vs {event.against}"
+    if event.is_called:
+        return _die("", dice.name, f"{event.total}{against}", dice, px)
     name = f"{dice.name} {signed(extra)}" if extra else dice.name
     return _die(str(event.face), name, f"{event.total}{against}", dice, px)
 

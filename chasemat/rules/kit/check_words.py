@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from chasemat.core.events import Checked
+from chasemat.core.events import AS_CALLED, Checked
 from chasemat.core.phrases import capital, modifier_words, reckoning
-from chasemat.core.prompts import with_edge
+from chasemat.core.prompts import called, with_edge
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Tone
 
 
@@ -74,7 +74,7 @@ CHECKS: Mapping[str, CheckWords] = {
 }
 SOURCES: Mapping[str, str] = {
     "card": "left by an earlier card",
-    "as called": "the player's own",
+    AS_CALLED: "the player's own",
     "ruling": "as the check is written",
 }  # of modifiers, by name
 
@@ -107,7 +107,7 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
     counting = [each for each in check.modifiers if each.value]
     origins = [f"{modifier_words(m)}: " + sources.get(m.name, "from the figure's sheet") for m in counting]
     tip = "\n".join((whole, words.tip, *origins))
-    faces = () if check.face is None else (check.face,)
+    faces = () if check.face is None or check.is_called else (check.face,)
     glyph, tone = _LOOKS[check.passed]
     dice = Dice(
         check.key,
@@ -121,6 +121,8 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
         tone,
         check.passed,
     )
+    if check.is_called:
+        return dice.replace(answer=called(check.total))
     return (
         dice.replace(answer=with_edge(check.edge, (*faces, check.other)))
         if check.edge and check.other

@@ -171,6 +171,7 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
 
     def deed(who: int, does: str, mark: Mark) -> Told:
         told = context.by(who, event, does, mark=mark, motion="deed", **_PAUSE)
+        told = told.replace(apart=context.after.turn not in (None, who))
         return told.said(News.BIG, does).standing_out("deed", by=who)
 
     match event:
