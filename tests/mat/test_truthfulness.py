@@ -201,6 +201,7 @@ def test_a_spell_is_not_shown_as_part_of_the_quarrys_turn():
     stage.show(page, now, speed=1.0)
     while stage.advance(now := now + 0.15):
         movers.add(stage.shot.lit.mover)
+        assert not strip._all_move(stage.shot)
     assert movers and game["Hare"].id not in movers and stage.shot.lit.mover == game["Ann"].id
     story = wording.scene(TableView(wording.by_turns(page))).story
     assert story[0] == "Hare clears obstacle 2." and story[1].startswith("Bo casts Zap")

@@ -30,7 +30,7 @@ class Strip:
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
-        shows = state.round, state.over, clock, mover, next_up, shot.moving, known
+        shows = state.round, state.over, clock, mover, next_up, _all_move(shot), known
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
@@ -62,10 +62,17 @@ def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
     )
 
 
+def _all_move(shot: Shot) -> bool:
+    """Everybody stands still while a deed is shown."""
+    return shot.moving and not any(told.motion == "deed" for told in shot.lit.turn)
+
+
 def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up: bool) -> None:
     px = canvas.px
     if mover is None:
-        words = "The chase is over" if canvas.state.over else "All on the move" if canvas.shot.moving else ""
+        words = (
+            "The chase is over" if canvas.state.over else "All on the move" if _all_move(canvas.shot) else ""
+        )
         _write(canvas, words, MUTED, area.width, midleft=area.midleft)
         return
     room = area.width - px(84)
