@@ -229,7 +229,7 @@ def test_every_deed_that_is_offered_can_be_allowed(gm):
     for deed in by_group.values():
         moment = gm.moment
         propose(gm, phone, deed["label"], *deed["targets"][: deed["least"]], words="Shouts")
-        gm.choose(gm.offered("Allow"))
+        gm.choose(gm.offered("Allow"), *(["Horse"] if deed["key"] == "mount" else []))
         assert gm.moment is not moment, deed
         gm.press("ctrl+z")
 
