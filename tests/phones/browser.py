@@ -73,5 +73,12 @@ class Handset:
             self.press("Tap to roll")
         return self.page.locator("#question button:enabled").first
 
+    def hurry(self):
+        """For a long chase. A new question takes taps at once, where it would wait out a double tap."""
+        self.page.evaluate("""() => {
+            const later = setTimeout;
+            window.setTimeout = (act, wait) => later(act, wait < 500 ? 0 : wait);
+        }""")
+
     def overflows(self):
         return self.page.evaluate("document.documentElement.scrollWidth > 360")

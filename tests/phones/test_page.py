@@ -51,6 +51,8 @@ def done(gm, act):
 def play(gm, phones, until):
     """The GM only starts each round and rules on a contact. Returns the number of taps."""
     taps = 0
+    for phone in phones.values():
+        phone.hurry()
     while not until():
         if gm.prompt and not gm.asks("contact"):
             assert done(gm, asked(gm, phones).first_answer.tap) == 1

@@ -19,6 +19,8 @@ def test_a_party_plays_it_to_the_end_and_only_the_gm_rules_on_an_idea(gm, handse
     gm.choose("It simply helps")
     assert gm.state.own["points"] == 1
     taps = 0
+    one.hurry()
+    other.hurry()
     while not gm.state.over:
         if gm.prompt:
             taps += done(gm, asked(gm, phones).first_answer.tap)
