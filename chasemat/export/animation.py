@@ -12,6 +12,8 @@ from chasemat.core.frozen import Frozen
 from chasemat.export.gif import GifWriter, as_image
 from chasemat.mat import palette
 from chasemat.mat.animation.beats import cut
+from chasemat.mat.animation.camera import Camera
+from chasemat.mat.animation.shot import Shot
 from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas
@@ -56,20 +58,29 @@ def write_animation(
     speed = 1.0 if board_of(view.page.state.scenario).keeps_pace else _ROUTE_SPEED
     frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
-    resting, goal = stage.shot.camera.ground, stage.shot.camera.ground
+    resting = goal = stage.shot.camera
     for number, frame in enumerate(progress(frames), 1):
         if frame.page is not stage.page:
-            resting, goal = goal, painter.still(frame.page).camera.ground
+            resting, goal = goal, painter.still(frame.page).camera
             stage.show(frame.page, 0, speed)
         if frame.seconds is not None and _over_budget(number, len(frames), file.tell() / budget):
             gif.hold(frame.milliseconds)
         else:
             stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
-            ground.sliding = stage.shot.camera.ground not in (resting, goal)
-            stage.paint(surface)
+            ground.sliding = stage.shot.camera.ground not in (resting.ground, goal.ground)
+            painter.paint(surface, held_still(stage.shot, goal))
             gif.add(surface, frame.milliseconds)
         yield number / len(frames)
     gif.finish()
+
+
+def held_still(shot: Shot, camera: Camera) -> Shot:
+    """On a map with a path, the figures run under this one camera. A GIF has no bytes for a moving map."""
+    own, view = shot.camera.view, camera.view
+    if not (own and view and own.course.start == view.course.start):
+        return shot
+    held = shot.camera._replace(view=own._replace(scale=view.scale, left=view.left, top=view.top))
+    return shot.replace(camera=held, made=None, rest=shot.rest and held_still(shot.rest, camera))
 
 
 def _over_budget(number: int, frames: int, spent: float) -> bool:
@@ -116,7 +127,10 @@ def colors_of(samples: list[Image.Image]) -> list[palette.Color]:
 
 
 class BlurringGround(Ground):
-    """Scenery that blurs while it slides. A GIF cannot reuse moved pixels, so sharp ground would be large."""
+    """Scenery that blurs while it slides. A GIF cannot reuse moved pixels, so sharp ground would be large.
+
+    A map with a path stays sharp, since its streets are what tells where the figures are.
+    """
 
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
@@ -125,7 +139,7 @@ class BlurringGround(Ground):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not self.sliding:
+        if not self.sliding or canvas.shot.camera.view:
             self._streaks = None
             return
         mat = canvas.surface.subsurface(canvas.layout.mat)

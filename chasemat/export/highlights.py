@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 
 import pygame
 
-from chasemat.export.animation import BlurringGround, colors_of, small
+from chasemat.export.animation import BlurringGround, colors_of, held_still, small
 from chasemat.export.gif import GifWriter
 from chasemat.mat.animation.beats import cut
 from chasemat.mat.animation.shot import Shot
@@ -70,7 +70,7 @@ def write_highlights(
         to_come = sum(each.moves for each in clips[number:])
         spare = (budget - gif.size - sum(weights[number:])) * min(1, _GREED / max(1, to_come))
         began, rest, missed = gif.size, painter.still(clip.page), 0
-        shots = list(_lead_in(painter, clip)) if clip.moves else []
+        shots = [held_still(shot, rest.camera) for shot in _lead_in(painter, clip)] if clip.moves else []
         for count, (shot, then) in enumerate(pairwise([*shots, rest]), 1):
             share, slides = count / len(shots), _framing(shot) != _framing(then)
             most = began + spare * (0.35 + 0.65 * share)  # the first frame is all new
@@ -104,7 +104,8 @@ def _when(clip: Clip) -> tuple[int, int, bool]:
 
 
 def _framing(shot: Shot) -> object:
-    return shot.camera.ground, shot.camera.view
+    view = shot.camera.view
+    return (view.scale, view.left, view.top) if view else shot.camera.ground
 
 
 def _lead_in(painter: Painter, clip: Clip) -> Iterator[Shot]:
