@@ -36,18 +36,23 @@ class Branch(NamedTuple):
     def holds(self, column: float) -> bool:
         return self.span.start < column < self.span.end
 
+    def overlaps(self, other: "Branch") -> bool:
+        return self.span.start < other.span.end and other.span.start < self.span.end
+
 
 @lru_cache(maxsize=8)
 def in_rows(branches: tuple[Branch, ...]) -> tuple[Branch, ...]:
-    """Each takes the nearest free row. One that has a row already keeps to that side."""
-    clusters: list[list[Branch]] = []
-    for branch in sorted(branches, key=lambda each: each.span[:2]):
-        start = branch.span.start
-        if not clusters or all(each.span.end <= start for each in clusters[-1]):
-            clusters.append([])
-        taken = {each.row for each in clusters[-1] if each.span.end > start}
+    """Each takes the nearest free row in turn, so a new way moves no other. A given side is kept."""
+    placed: list[Branch] = []
+    for branch in branches:
+        taken = {each.row for each in placed if each.overlaps(branch)}
         rows = (far * side for far in count(1) for side in ((branch.row,) if branch.row else (-1, 1)))
-        clusters[-1].append(branch._replace(row=next(row for row in rows if row not in taken)))
+        placed.append(branch._replace(row=next(row for row in rows if row not in taken)))
+    clusters: list[list[Branch]] = []
+    for branch in sorted(placed, key=lambda each: each.span[:2]):
+        if not clusters or not any(each.overlaps(branch) for each in clusters[-1]):
+            clusters.append([])
+        clusters[-1].append(branch)
     return tuple(
         each._replace(above=max(0, *(-b.row for b in cluster)), below=max(0, *(b.row for b in cluster)))
         for cluster in clusters

@@ -10,7 +10,9 @@ from PIL import Image, ImageDraw
 from chasemat.core.maps import Line
 from chasemat.core.scenario import Map, Obstacle, Way, Zone
 from chasemat.export import export_chase
+from chasemat.export.animation import BlurringGround
 from chasemat.mat.animation.stage import Stage, painter_for, picture
+from chasemat.mat.boards.ground import Ground
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.course import courses
 from chasemat.mat.drawn_ways import measured
@@ -42,8 +44,8 @@ def town(blot=None):
     return small_copy(image)
 
 
-def on_map(*figures, image=None, fog=False, seed=1, **options):
-    map = Map(image or town(), 200, fog=fog, path=ROUTE, length=650)
+def on_map(*figures, image=None, fog=False, seed=1, length=650, **options):
+    map = Map(image or town(), 200, fog=fog, path=ROUTE, length=length)
     figures = figures or (quarry(at=6), pursuer(at=0))
     scenario = chase(*figures, terrain="city streets", **options).header.scenario
     return Session.start(scenario.replace(land=scenario.land.replace(map=map)), seed)
@@ -253,3 +255,42 @@ def test_an_export_shows_the_map(tmp_path):
     exported = pygame.image.load(tmp_path / "chase.png")
     assert pixels(exported) == pixels(picture(session.moment.gm, "gm", exported.size))
     assert pygame.mask.from_threshold(exported, (130, 60, 60), (40, 30, 30)).count() > 100_000
+
+
+def known_lane():
+    return LANE.replace(land=LANE.land.replace(known=True))
+
+
+@pytest.mark.parametrize("view", ["gm", "table"])
+def test_a_figure_just_past_a_split_is_not_pushed_back_over_it_by_one_who_turned_off(view):
+    figures = quarry(at=30), pursuer("Al", 19), pursuer("Bo", 19, way="Lane")
+    lane = known_lane().replace(start=18, end=90, length=60)
+    stage, _ = staged(on_map(*figures, ways=(lane,), length=1300), view)
+    assert all(stage.shot.spots[figure].placing.shift >= 0 for figure in (1, 2))
+    assert dist(tokens(stage)[1], tokens(stage)[2]) >= 0.9 * stage.shot.fit.token
+
+
+def test_the_name_of_a_way_stands_on_its_far_side_from_the_route():
+    way = known_lane().replace(start=2, end=8, length=7, path=((20, 97), (40, 97)))
+    stage, _ = staged(on_map(quarry(at=6), pursuer(at=0), ways=(way,)))
+    (name,) = (hit.rect for hit in stage.painter.hits if hit.item.kind == "way")
+    assert name.centery > on_screen(stage, 30, 95)[1]
+
+
+@pytest.mark.parametrize("highlights", [True, False])
+def test_in_a_gif_the_map_is_sharp_and_holds_still_while_figures_run(tmp_path, monkeypatch, highlights):
+    session, corners, paint = on_map(quarry(at=3), pursuer(at=0)), {}, BlurringGround.paint
+    play_out(session, 3)
+
+    def watched(self, canvas):
+        Ground.paint(self, canvas)
+        sharp = pixels(canvas.surface)
+        paint(self, canvas)
+        assert pixels(canvas.surface) == sharp
+        if canvas.shot.moving:
+            view = canvas.shot.camera.view
+            corners.setdefault(canvas.state.round, set()).add((view.left, view.top))
+
+    monkeypatch.setattr(BlurringGround, "paint", watched)
+    export_chase(GmView(session.moment.gm), tmp_path / "x.gif", size=(320, 180), highlights=highlights)
+    assert corners and all(len(each) == 1 for each in corners.values())

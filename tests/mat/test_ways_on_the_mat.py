@@ -6,10 +6,12 @@ import pygame
 import pytest
 
 from chasemat.core.scenario import MOST_WAYS, Obstacle, Place, Way, Zone
+from chasemat.mat.animation.camera import Lens
 from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.boards import route_things
 from chasemat.mat.branches import FORK
 from chasemat.mat.canvas import Canvas, Item
+from chasemat.mat.shapes import pill
 from chasemat.play.commands import Next
 from chasemat.play.headless import never
 from tests.chases import chase, pursuer, quarry
@@ -143,3 +145,36 @@ def test_a_miniature_stands_on_its_own_way():
     for number, ring in tv.rings().items():
         top, foot = band(tv.stage, 16, ON_EACH[number].way)
         assert top < ring.centery < foot
+
+
+@pytest.mark.parametrize("view", ["gm", "table"])
+def test_a_random_fork_beside_a_way_is_a_sign_and_leaves_the_roads_as_they_are(view, monkeypatch):
+    page, painter, signs = MOMENTS["a fork"][1]().page(view), painter_for((960, 540), view), []
+    shot = painter.still(page)
+    (turning,) = shot.camera.branches
+    way = SNOW.replace(start=turning.span.start - 3, end=turning.span.start + 11)
+    shot = shot.replace(state=shot.state.replace(ways=(way,)))
+    camera = shot.picture.framed(shot, painter.layout, view == "gm", Lens())
+    assert [(branch.name, branch.row) for branch in camera.branches] == [("Snow", -1)]
+    monkeypatch.setattr(route_things, "pill", lambda words, *rest: signs.append(words) or pill(words, *rest))
+    painter.paint(pygame.Surface((960, 540), 0, 32), shot.replace(camera=camera))
+    assert any(words.startswith("A fork") for words in signs) and "Left" not in signs
+
+
+def test_a_new_way_leaves_the_others_on_their_own_side_of_the_road():
+    def rows(*ways):
+        stage, _ = staged(parted(quarry(at=5), pursuer(at=1), ways=ways), "table")
+        return {branch.name: branch.row for branch in stage.shot.camera.branches}
+
+    assert rows(DUNES) == {"Dunes": -1}
+    assert rows(DUNES, SNOW) == {"Dunes": -1, "Snow": 1}
+
+
+def test_the_table_is_shown_the_split_at_which_a_straggler_has_to_choose():
+    figures = quarry(at=52), pursuer("Al", 50), pursuer("Bo", 5, control="ask")
+    session = chase(*figures, terrain="plains", ways=(SNOW,), players="pursuing", give_up=999)
+    session.do(Next())
+    state = session.state
+    assert (state.turn, state.figures[2].at) == (2, SNOW.start)
+    camera = staged(session, "table")[0].shot.camera
+    assert all(0.04 < camera.x(at, 1) < 0.96 for at in (SNOW.start, state.figures[1].at))

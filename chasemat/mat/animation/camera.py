@@ -100,7 +100,7 @@ class Cast(NamedTuple):
     """Whom the table's camera looks for, the most wanted first."""
 
     pair: list[Figure]
-    news: list[Figure]  # of a big moment, for whom it draws back
+    news: list[Figure]  # of a big moment or a choice of ways, for whom it draws back
     named: list[Figure]  # the mover, and those in any other caption
     others: list[Figure]
 
@@ -113,11 +113,18 @@ class Cast(NamedTuple):
         middle = sum(figure.level for figure in pair) / max(1, len(pair))
         field.sort(key=lambda figure: (not figure.seen, abs(figure.level - middle)))
         news = [figure for figure in about if figure.seen and lit.is_big]
+        news += [figure for figure in mover if _at_a_split(figure, state)]
         return cls(pair, news, [*mover, *about], field)
 
     @property
     def everybody(self) -> list[Figure]:
         return [figure for group in self for figure in group]
+
+
+def _at_a_split(figure: Figure, state: State) -> bool:
+    """Whether one of the players stands where the ways part, and so needs to see them."""
+    on_split = figure.way is None and any(way.start == figure.at for way in state.ways)
+    return on_split and figure.id == state.turn and state.is_players(figure.side)
 
 
 def looks_back(state: State, shows_secrets: bool) -> bool:

@@ -71,10 +71,12 @@ class Signs:
                 yield sign.move_to(midbottom=(x + nudge, y + row))
 
     def _beside_path(self, sign: pygame.Rect, at: float, way: str | None) -> Iterator[pygame.Rect]:
-        """On whichever side of it is free, and the upper side first."""
+        """On whichever side of it is free. The upper comes first, or a way's far side from the route."""
         x, y, heading = self._canvas.point(at, 0.5, way)
         across = pygame.Vector2(0, -1).rotate(heading)
         across *= 1 if across.y < 0.3 * across.x else -1
+        to_route = pygame.Vector2(self._canvas.point(at)[:2]) - (x, y)
+        across *= -1 if across.dot(to_route) > 1 else 1
         reach = self._canvas.cell(at)[1] / 2 + (abs(across.x) * sign.width + abs(across.y) * sign.height) / 2
         for far in (reach, -reach, reach + sign.height, -reach - sign.height):
             yield sign.move_to(center=(x + across.x * far, y + across.y * far))
@@ -251,17 +253,21 @@ def fork_place(state: State, fog: float | None) -> float | None:
 
 
 def wrong_turning(state: State, fog: float | None, camera: Camera) -> tuple[Branch, ...]:
-    """The road that the quarry did not take at this round's fork, if there is one. It is kept in view."""
+    """The road that the quarry did not take at this round's fork, if there is one. It is kept in view.
+
+    It is left out where it would run beside a way, since the way would then look like one arm of the fork.
+    """
     fork, at = fork_of(state), fork_place(state, fog)
     if fork is None or at is None:
         return ()
     start = min(int(at), int(camera.left + camera.spaces * 0.8))
     span, land = Span(start, start + _TURNING, _TURNING), Zone.of(state.zone_at(start).terrain)
-    return (Branch(FORK, span, land, row=1 if fork.way == "left" else -1),)
+    turning = Branch(FORK, span, land, row=1 if fork.way == "left" else -1)
+    return () if any(map(turning.overlaps, camera.branches)) else (turning,)
 
 
 def _name_fork(canvas: Canvas, signs: Signs) -> None:
-    """The quarry's way is in its colour. A map has no such road, so it gets only a sign."""
+    """The quarry's way is in its colour. A fork that has no road of its own gets only a sign."""
     fork, camera = fork_of(canvas.state), canvas.shot.camera
     turning = next((each for each in camera.branches if each.name == FORK), None)
     quarry = side_color("fleeing", canvas.state.scenario.players)
@@ -272,7 +278,7 @@ def _name_fork(canvas: Canvas, signs: Signs) -> None:
             way = FORK if (side == "left") == (turning.row < 0) else None
             signs.add(side.capitalize(), at, INK, ground, glyph, way, pinned=True)
     elif fork and (place := fork_place(canvas.state, canvas.shot.fog)) is not None:
-        signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, quarry, "fork")
+        signs.add(f"A fork: {fork.way}" if fork.way else "A fork", place, INK, quarry, "fork", pinned=True)
 
 
 def _gap(canvas: Canvas, route: Route) -> tuple[float, float, int] | None:

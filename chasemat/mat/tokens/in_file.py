@@ -47,6 +47,14 @@ def arrange_in_file(
     return file.placings(widths, homes)
 
 
+def _just_parted(one: Figure, other: Figure) -> bool:
+    """Whether they are on different roads, nearer to where those part than to where they meet."""
+    spans = [each.span for each in (one, other) if each.span]
+    return one.way != other.way and any(
+        span.start < one.level < (span.start + span.end) / 2 for span in spans
+    )
+
+
 class _AroundTokens(Labeller):
     def _beside(self, pile: Pile, styles: Sequence[Style]) -> Iterator[tuple[Label, Plate]]:
         """In a file the places beside a token are often taken, so its label may also go above or below it."""
@@ -78,14 +86,14 @@ class _File(Crowd):
 
     def place_tokens(self) -> bool:
         """The leader stands on its own space, and those behind it make room."""
-        taken: list[tuple[FRect, int]] = []  # with the side of each
+        taken: list[tuple[FRect, Pile]] = []
         for pile in sorted(self._piles, key=lambda p: (bool(p.pointer), -p.figures[0].level, -p.side)):
             top, size = pile.figures[0].id, self._fit.size_of(pile.figures[0].sheet)
             choice = self._free_place(pile, taken)
             if choice is None and self.stack(self._piles):
                 return False
             self._chosen[top] = choice = choice or (0.5, 0)
-            taken.append((rect := self._covers(pile.figures[0], *choice), pile.side))
+            taken.append((rect := self._covers(pile.figures[0], *choice), pile))
             pile.x, pile.rect = rect.centerx, FRect(0, 0, size * 1.1, size).move_to(center=rect.center)
         return True
 
@@ -93,20 +101,27 @@ class _File(Crowd):
         side = self._fit.size_of(figure.sheet) * _APART
         return FRect(0, 0, side, side).move_to(center=self._stands(figure.id, lane, shift))
 
-    def _free_place(self, pile: Pile, taken: list[tuple[FRect, int]]) -> tuple[float, float] | None:
-        """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent."""
+    def _free_place(self, pile: Pile, taken: list[tuple[FRect, Pile]]) -> tuple[float, float] | None:
+        """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent.
+
+        Just past a split it goes ahead first, as going back would show it short of the split.
+        """
         top, size = pile.figures[0], self._fit.token
         lanes = self._abreast[top.id]
         home = self._chosen[top.partner][0] if top.partner in self._chosen else self._homes[top.id]
         across = sorted(((lane + 0.5) / lanes for lane in range(lanes)), key=lambda lane: abs(lane - home))
-        rects, opponents = [rect for rect, _ in taken], [rect for rect, side in taken if side != pile.side]
-        for way in (-1, 1):
+        rects = [rect for rect, _ in taken]
+        opponents = [rect for rect, other in taken if other.side != pile.side]
+        own = self._covers(top, across[0], 0)
+        in_the_way = [other.figures[0] for rect, other in taken if rect.colliderect(own)]
+        parted = not pile.pointer and in_the_way and all(_just_parted(top, other) for other in in_the_way)
+        for way in (1, -1) if parted else (-1, 1):
             for step in range(round(_LONGEST / _STEP) + 1):
                 places = [(lane, way * step * _STEP * size) for lane in across]
                 for place in places:
                     if (rect := self._covers(top, *place)).collidelist(rects) < 0:
                         return place
-                if way > 0 and step and not pile.pointer and rect.collidelist(opponents) >= 0:
+                if way > 0 and step and not (pile.pointer or parted) and rect.collidelist(opponents) >= 0:
                     return None
         return None
 
