@@ -70,7 +70,7 @@ def test_a_move_that_sight_may_not_reach_waits_for_the_roll():
 def test_an_unseen_figure_is_a_ghost_at_the_edge_of_the_fog():
     session = out_of_sight()
     ghost = table(session).figures[HARE]
-    assert (ghost.seen, ghost.at) == (False, 11)
+    assert (ghost.seen, ghost.at) == (False, 12)
     assert told(session, lambda: play(session, "1 6 5 5  3  20", whole_round=False)) == [ev.RoundBegan(2)]
     assert (table(session).figures[HARE], table(session).obstacles) == (ghost, ())
 
@@ -243,7 +243,7 @@ def test_an_escape_while_unseen_is_only_a_cold_trail(options, faces, how):
     play(session, faces)
     assert session.state.figures[HARE].how == how
     hare = table(session).figures[HARE]
-    assert (hare.status, hare.how, hare.at, table(session).goal) == ("escaped", "cold", 11, None)
+    assert (hare.status, hare.how, hare.at, table(session).goal) == ("escaped", "cold", 12, None)
     text = plain_story(session.moment.table)
     assert text.endswith("The trail is cold")
     assert not any(word in text for word in ("hid", "den", "outr", "left behind", "shakes"))

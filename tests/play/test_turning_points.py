@@ -103,11 +103,11 @@ def test_in_points_an_obstacle_is_told_with_those_who_got_the_party_past_it():
     assert told(session) == ["Wren, Korga and Odo get the party past the lantern parade"]
 
 
-def test_a_fleeing_party_is_told_once_a_round_that_the_pursuers_give_chase():
+def test_a_fleeing_party_is_told_once_a_round_that_the_pursuers_are_behind():
     goblins = (pursuer(f"Goblin {n}") for n in range(1, 6))
     session = chase(quarry(at=20), *goblins, terrain="dungeon", players="fleeing", give_up=99)
     play_out(session, 1)
-    assert " ".join(each.text for each in story(session.moment.table)).count(" chase") == 1
+    assert " ".join(each.text for each in story(session.moment.table)).count("somewhere behind") == 1
 
 
 @pytest.mark.parametrize("name", scenarios())

@@ -209,7 +209,9 @@ def test_a_mount_has_its_own_hit_points_and_its_rider_goes_on_foot_when_it_is_do
     assert (report["hp"], report["mount_hp"]) == (5, 6)
     ada = shoot(game)["Ada"]
     assert (ada.status, ada.hp, ada.sheet.mount, LOOSE.of(ada)) == ("running", 5, None, None)
-    assert {"Hound hits Ada's mount for 7", "Ada's mount goes down"} <= set(captions(game))
+    assert {"Hound hits Ada's mount for 7", "Hound hits for 7, and brings Ada's mount down"} <= set(
+        captions(game)
+    )
     assert mount_of(game.do(Undo())["Ada"]).hp == 6
 
 
