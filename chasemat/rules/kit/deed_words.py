@@ -11,7 +11,7 @@ from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
-from chasemat.games import games
+from chasemat.games import game_named
 from chasemat.rules.kit import conditions, effects, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
@@ -80,7 +80,7 @@ def condition_lines(state: State, figure: Figure) -> list[str]:
     for condition, until in figure.conditions:
         left = f"{counted(_rounds_left(state, condition, until), 'round')} left"
         does = ", ".join(filter(None, (_does(figure, condition), left if is_counted(condition) else "")))
-        does = games()[game].worded(does) if (game := state.scenario.game) else does
+        does = game_named(game).worded(does) if (game := state.scenario.game) else does
         lines.append(PRONE if condition.name == PRONE else f"{condition.name}: {does}")
     return lines
 
