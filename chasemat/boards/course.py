@@ -22,6 +22,10 @@ class Course(Board):
     def distance(self, steps: int) -> str:
         return self.length(steps) if steps else "no distance"
 
+    def stretch(self, feet: int) -> str:
+        """Any ground that is lost costs one point."""
+        return self.gain(1)
+
     def gain(self, gain: int) -> str:
         return counted(gain, "point")
 

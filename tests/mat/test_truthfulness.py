@@ -27,6 +27,8 @@ from chasemat.play.commands import ChangeRoll, Next
 from chasemat.play.headless import never
 from chasemat.play.session import Session
 from chasemat.play.table_view import TableView
+from chasemat.rules import board_of, rules_of
+from chasemat.rules.kit.effects import effect_words
 from chasemat.rules.kit.obstacles import Broke
 from tests.chases import chase, events, pursuer, quarry
 from tests.courses import HARE, Playing, course, party
@@ -87,6 +89,17 @@ def test_nobody_is_next_up_whose_turn_is_spent():
     assert shown(session).shot.lit.mover == 0
     session.do(deeds.do(session.state, 0, "Zap", "spell", [1]))
     assert session.state.figures[0].busy and shown(session).shot.lit.mover is None
+
+
+def test_the_strip_names_the_doer_of_a_deed_that_is_nobodys_turn():
+    session = chase(players="fleeing")
+    session.do(deeds.do(session.state, 0, "Zap", "spell", [1]))
+    assert strip._no_turn(shown(session).shot) == "Hare acts"
+
+
+def test_ground_lost_on_a_course_is_told_in_points():
+    scenario = bundled_scenario("lantern")
+    assert effect_words(Effect(lose=30), rules_of(scenario), board_of(scenario)) == "lose 1 point"
 
 
 def test_morale_dice_lie_by_one_of_those_who_roll():
@@ -201,7 +214,7 @@ def test_a_spell_is_not_shown_as_part_of_the_quarrys_turn():
     stage.show(page, now, speed=1.0)
     while stage.advance(now := now + 0.15):
         movers.add(stage.shot.lit.mover)
-        assert not strip._all_move(stage.shot)
+        assert strip._no_turn(stage.shot) != "All on the move"
     assert movers and game["Hare"].id not in movers and stage.shot.lit.mover == game["Ann"].id
     story = wording.scene(TableView(wording.by_turns(page))).story
     assert story[0] == "Hare clears obstacle 2." and story[1].startswith("Bo casts Zap")

@@ -30,7 +30,7 @@ class Strip:
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
-        shows = state.round, state.over, clock, mover, next_up, _all_move(shot), known
+        shows = state.round, state.over, clock, mover, next_up, _no_turn(shot), known
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
@@ -40,8 +40,12 @@ class Strip:
             turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
             _paint_turn(canvas, turn, mover, next_up)
             right = area.right - px(20) if clock is None else _paint_clock(canvas, clock).left - px(24)
+            place = area.move_to(left=overview.right, width=right - overview.right)
             if lead:
-                _paint_lead(canvas, area.move_to(left=overview.right, width=right - overview.right), lead)
+                _paint_lead(canvas, place, lead)
+            elif state.in_chase("pursuing") and state.in_chase("fleeing"):
+                color = side_color("fleeing", state.scenario.players)
+                _write(canvas, "Quarry last seen ahead", color, place.width - px(20), midright=place.midright)
         return overview
 
 
@@ -62,18 +66,22 @@ def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
     )
 
 
-def _all_move(shot: Shot) -> bool:
-    """Everybody stands still while a deed is shown."""
-    return shot.moving and not any(told.motion == "deed" for told in shot.lit.turn)
+def _no_turn(shot: Shot) -> str:
+    """What stands in place of whose turn it is."""
+    state = shot.state
+    if state.over:
+        return "The chase is over"
+    if deeds := [told for told in shot.lit.turn if told.motion == "deed"]:  # everybody else stands still
+        return f"{deeds[-1].subject} acts" if deeds[-1].subject else ""
+    if shot.moving:
+        return "All on the move"
+    return "Between rounds" if state.round and state.round == state.played else ""
 
 
 def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up: bool) -> None:
     px = canvas.px
     if mover is None:
-        words = (
-            "The chase is over" if canvas.state.over else "All on the move" if _all_move(canvas.shot) else ""
-        )
-        _write(canvas, words, MUTED, area.width, midleft=area.midleft)
+        _write(canvas, _no_turn(canvas.shot), MUTED, area.width, midleft=area.midleft)
         return
     room = area.width - px(84)
     pattern = "{}'s turn" if not next_up else "Next up: {}"

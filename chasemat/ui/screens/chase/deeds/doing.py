@@ -123,8 +123,9 @@ class Doing(Aiming):
         result = f": {deed_outcome(self._deed, self.chase.rules, self.chase.board)}" if whom else ""
         if self.doer:
             reach = f"{self._deed.range} {self.chase.rules.KEYS.places.unit}"
-            warning = f"Out of range ({reach}). " if any(map(self._is_too_far, self.targets)) else ""
-            return f"{warning}{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}{result}"
+            does = f"{self.doer.name} {deed_phrase(self._deed.kind, name, whom)}"
+            too_far = any(map(self._is_too_far, self.targets))
+            return f"Out of range ({reach}). {does}" if too_far else f"{does}{result}"
         return f"{name} on {whom}{result}" if whom else name
 
     def range_to(self, figure: Figure) -> str:
