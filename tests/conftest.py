@@ -95,22 +95,17 @@ def painted_once():
 
 
 @pytest.fixture
-def paints_ahead():
-    """A window that rests paints the way ahead, as it does for a GM."""
-
-
-@pytest.fixture(autouse=True)
-def paints_ahead_only_if_wanted(request, monkeypatch):
-    """Most chases in tests end long before they get there."""
-    if "paints_ahead" not in request.fixturenames:
-        monkeypatch.setattr("chasemat.mat.painter.Painter.prepare", lambda *_: False)
+def whole_scenery():
+    """A window paints the real scenery, and while it rests the way ahead, as it does for a GM."""
 
 
 @pytest.fixture
-def no_scenery(monkeypatch):
-    """For a test of many chases that looks only at where things are."""
-    for module in "mat.boards.ground", "mat.boards.parting", "ui.screens.start.pictures":
-        monkeypatch.setattr(f"chasemat.{module}.paint_land", lambda *_: None)
+def plain_scenery(request, monkeypatch):
+    """Scenery is the slowest thing to paint, and most chases in tests end long before the way ahead."""
+    if "whole_scenery" not in request.fixturenames:
+        monkeypatch.setattr("chasemat.mat.painter.Painter.prepare", lambda *_: False)
+        for module in "mat.boards.ground", "mat.boards.parting", "ui.screens.start.pictures":
+            monkeypatch.setattr(f"chasemat.{module}.paint_land", kept.plain_land)
 
 
 @pytest.fixture

@@ -28,6 +28,15 @@ def _painted(size, masks, *place):
     return surface
 
 
+def plain_land(surface, left, space, zones, weather):
+    """A colour for each terrain, and stripes that tell the weather and show when the ground slides."""
+    surface.fill(land.swatch(zones[0][1]))
+    for first, terrain in zones[1:]:
+        surface.fill(land.swatch(terrain), (max(0, round(first * space) - left), 0, *surface.size))
+    for x in range(-left % 37, surface.width, 37):
+        surface.fill((40 * list(land.SKIES).index(weather), 0, 0), (x, 0, 1, surface.height))
+
+
 def pen_picture(pen, size, scale):
     return _drawn("".join(pen._svg), size, scale).copy()
 

@@ -60,7 +60,7 @@ def test_the_gms_pan_holds_until_the_camera_is_handed_back():
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("rules", RULES)
-def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed, no_scenery):
+def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed, plain_scenery):
     luck = Random(seed)
     session = random_chase(seed, rules, commands=0)
     surface = pygame.Surface((640, 360), 0, 32)

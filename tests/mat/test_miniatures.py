@@ -151,7 +151,7 @@ def test_where_an_unseen_quarry_is_makes_no_difference_to_the_picture():
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", RULES)
-def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed, no_scenery):
+def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed, plain_scenery):
     luck, tv = Random(seed), FlatTv(random_chase(seed, rules, commands=0), (640, 360))
     for _ in range(14):
         fumble(luck, tv.session)

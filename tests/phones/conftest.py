@@ -17,6 +17,11 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", list)
 
 
+@pytest.fixture(autouse=True)
+def scenery_only_if_wanted(plain_scenery):
+    """A test that needs the real scenery asks for `whole_scenery`."""
+
+
 @pytest.fixture
 def gm(no_odds):
     with PhoneGm() as gm:

@@ -51,6 +51,7 @@ def pair(monkeypatch):
 
 
 @pytest.mark.parametrize("secret", SECRETS + MORE_SECRETS)
+@pytest.mark.usefixtures("whole_scenery")
 def test_twins_send_the_same_bytes(pair, secret):
     for moments, _ in twins(secret, 2):
         for one, other in moments[:2] + moments[2:][-1:]:
@@ -58,12 +59,14 @@ def test_twins_send_the_same_bytes(pair, secret):
 
 
 @pytest.mark.parametrize("secret", MADE_TWINS)
+@pytest.mark.usefixtures("whole_scenery")
 def test_twins_at_a_question_send_the_same_bytes(pair, secret):
     one, other = (MADE_TWINS[secret](second) for second in (False, True))
     assert pair[0].sent(one.moment, one.waiting()) == pair[1].sent(other.moment, other.waiting())
 
 
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.usefixtures("whole_scenery")
 def test_secret_edits_in_mid_turn_change_no_byte_then_or_later(pair, rules):
     """Each plays the half turn again, onto other pages."""
     questions = 0

@@ -15,6 +15,11 @@ def odds_only_if_wanted(request):
         request.getfixturevalue("no_odds")
 
 
+@pytest.fixture(autouse=True)
+def scenery_only_if_wanted(plain_scenery):
+    """A test that needs the real scenery asks for `whole_scenery`."""
+
+
 @pytest.fixture
 def gm_with_odds(eager_odds):
     with Gm((960, 540)) as gm:

@@ -57,7 +57,7 @@ def test_an_error_is_told_and_logged_once_and_play_goes_on(gm, monkeypatch, owne
     gm.check_save()
 
 
-@pytest.mark.usefixtures("paints_ahead")
+@pytest.mark.usefixtures("whole_scenery")
 @pytest.mark.parametrize("name", ["paint", "prepare"])
 def test_a_mat_that_can_never_be_drawn_leaves_the_buttons_working(gm, monkeypatch, name):
     monkeypatch.setattr(Stage, name, broken)

@@ -16,7 +16,7 @@ from tests.files.typed import PAIR
 from tests.gm import bundled_scenario, pixels
 from tests.maps import busy, quartered, saved, vtt
 
-pytestmark = pytest.mark.usefixtures("paints_ahead")
+pytestmark = pytest.mark.usefixtures("whole_scenery")
 
 
 @pytest.fixture

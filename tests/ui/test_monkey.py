@@ -3,7 +3,7 @@
 from tests.monkey import rampage
 
 
-def test_a_monkey_breaks_nothing(eager_odds, paints_ahead):
+def test_a_monkey_breaks_nothing(eager_odds, whole_scenery):
     seen, saves = rampage(300, seed=1)
     assert seen["StartScreen"]
     assert seen["ChaseScreen"]

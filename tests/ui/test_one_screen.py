@@ -171,6 +171,7 @@ def test_a_notice_roll_is_not_offered_for_changing(gm):
 
 
 @pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.usefixtures("whole_scenery")
 def test_twin_chases_look_alike_in_both_windows(gm, secret):
     (pair,) = twins(secret, 1)
     looks = []

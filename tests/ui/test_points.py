@@ -17,7 +17,7 @@ from tests.chases import set_up
 from tests.courses import HARE, course, fleeing, party, walls
 from tests.gm import pixels
 
-pytestmark = pytest.mark.usefixtures("paints_ahead")
+pytestmark = pytest.mark.usefixtures("whole_scenery")
 
 PRINTED = (
     "HAY WAIN OBSTACLE 2\nChase Points 4; Overcome DC 15 Athletics to climb, DC 13 Nature to calm\n"

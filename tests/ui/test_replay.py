@@ -69,6 +69,7 @@ def test_it_plays_to_the_end_rests_there_and_can_be_watched_again(window, rules)
 
 
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.usefixtures("whole_scenery")
 def test_a_frame_that_redraws_only_what_moves_is_the_whole_picture(window, rules):
     screen = watch(window, played(rules))
     window.key("page down")
@@ -177,6 +178,7 @@ def test_the_table_window_follows_and_never_gets_the_secrets(window):
 
 
 @pytest.mark.parametrize("secret", ["hid", "dice", "drag", "what lies ahead"])
+@pytest.mark.usefixtures("whole_scenery")
 def test_in_the_tables_view_twins_are_the_same_frame_by_frame(window, secret):
     films = []
     for moment in twins(secret, 1)[0].moments[-1]:
@@ -241,7 +243,7 @@ def test_a_chase_that_never_started_has_nothing_to_play(window):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_any_chase_stands_any_handling(window, rules, no_scenery):
+def test_any_chase_stands_any_handling(window, rules):
     keys = ("space", "right", "right", "left", "up", "down", "home", "end", "v", "+")
     for seed in range(4):
         luck, screen = Random(seed), watch(window, random_chase(seed, rules, 40))

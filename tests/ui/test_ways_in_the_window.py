@@ -8,7 +8,7 @@ from tests.chases import pursuer, quarry
 from tests.gm import made
 from tests.ways import way
 
-pytestmark = pytest.mark.usefixtures("paints_ahead")
+pytestmark = pytest.mark.usefixtures("whole_scenery")
 
 
 def test_one_switch_gives_a_new_chase_its_ways(gm):

@@ -17,7 +17,7 @@ CHASES = "wolves", "courier", "moor", "tomb"
 
 
 @pytest.fixture(params=SIZES, ids=str)
-def gm(request, no_odds, no_scenery, monkeypatch):
+def gm(request, no_odds, monkeypatch):
     """It fails the test if any words were shortened, but for the names on tokens, which may be."""
     fit, cut = lettering.fit, set()
 
