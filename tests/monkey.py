@@ -194,8 +194,11 @@ def _files_to_drop(folder):
     return [*sorted(folder.iterdir()), folder / "missing.png", folder]
 
 
-def rampage(actions, seed):
-    """Returns how many actions each screen and dialog got, and how many saves were checked."""
+def rampage(actions, seed, wanted=()):
+    """Returns how many actions each screen and dialog got, and how many saves were checked.
+
+    It goes on for up to five times as long if it has yet to meet something that is `wanted`.
+    """
     luck, dice, log = Random(seed), Random(seed), BufferingHandler(sys.maxsize)
     enter, close, checked = _Browser._enter, ChaseScreen.close, []
 
@@ -223,7 +226,9 @@ def rampage(actions, seed):
         monkey = Monkey(window, folder, luck)
         window.app.show_start()
         window.settle()
-        for number in range(actions):
+        for number in range(5 * actions):
+            if number >= actions and all(monkey.seen[each] for each in wanted):
+                break
             try:
                 monkey.act()
                 assert not log.buffer, log.buffer[0].getMessage()

@@ -4,7 +4,7 @@ from tests.monkey import rampage
 
 
 def test_a_monkey_breaks_nothing(eager_odds, whole_scenery):
-    seen, saves = rampage(300, seed=1)
+    seen, saves = rampage(300, seed=1, wanted=["Doing"])
     assert seen["StartScreen"]
     assert seen["ChaseScreen"]
     assert seen["Doing"]
