@@ -134,7 +134,7 @@ def test_a_random_fork_parts_the_road_and_nobody_is_moved_to_it(view):
     )
 
 
-def test_as_many_ways_as_a_chase_may_have_can_share_one_split():
+def test_as_many_ways_as_a_chase_may_have_can_share_one_split(plain_scenery):
     ways = tuple(SNOW.replace(name=f"Way {n}") for n in range(MOST_WAYS))
     stage, _ = staged(parted(quarry(at=12, way="Way 49"), pursuer(at=1), ways=ways), size=(480, 270))
     assert len({tuple(band(stage, 13, way.name)) for way in ways}) == MOST_WAYS
