@@ -28,6 +28,7 @@ _ROOM_BEHIND, _ROOM_AHEAD = 2, 7  # spaces left around the field when the mat ha
 _WIDE_UP_TO = 32  # spaces across the mat, each wide enough to be a margin
 _DRAWN_BACK = (1, 1.6, 2.5)  # times the usual number of spaces across the table's mat
 _EDGE = 0.04  # of the mat's width: a token that is nearer to its edge is cut
+_MOST_STEPS = 40  # along a path, in looking for where it leaves the mat
 _USABLE = 0.86  # of the mat's width: the rest is room for the outermost tokens
 
 
@@ -131,19 +132,25 @@ class RoutePicture(Picture[Route]):
             return x, y
         room = layout.mat.inflate(-size, -size)
         if not self.shows(camera, layout, column, way):
-            column = self._way_out(camera, layout, room, column, way)
+            column = self._way_out(camera, layout, column, way)
         column += shift / max(0.001, view.course.step(way) * view.scale)
         x, y, _ = self.point(camera, layout, column, 0.5, way)
         return min(room.right, max(room.left, x)), min(room.bottom, max(room.top, y))
 
-    def _way_out(self, camera: Camera, layout: Layout, room: Rect, column: float, way: str | None) -> float:
-        """The column at which the path leaves the mat, on its way to one that is not in view."""
+    def _way_out(self, camera: Camera, layout: Layout, column: float, way: str | None) -> float:
+        """The column at which the path leaves the mat for the last time, on its way to one out of view."""
         assert camera.view
-        inside, course = camera.middle, camera.view.course
-        column = min(course.last, max(course.start, column))
-        for _ in range(9):
+        course = camera.view.course
+        inside = column = min(course.last, max(course.start, column))
+        steps = min(_MOST_STEPS, ceil(abs(camera.middle - column)))
+        step = (camera.middle - column) / max(1, steps)
+        for _ in range(steps):  # a winding path may leave the mat and come back to it
+            column, inside = inside, inside + step
+            if self.shows(camera, layout, inside, way):
+                break
+        for _ in range(6):
             halfway = (inside + column) / 2
-            if room.collidepoint(self.point(camera, layout, halfway, 0.5, way)[:2]):
+            if self.shows(camera, layout, halfway, way):
                 inside = halfway
             else:
                 column = halfway

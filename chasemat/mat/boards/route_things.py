@@ -1,7 +1,7 @@
 """What lies on a route: obstacles, the goal, the sight line, the names of its ways, a fork and the gap."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 from operator import itemgetter
 
@@ -51,14 +51,31 @@ class Signs:
         if not (canvas.shows(at, way) or (pinned and not canvas.shot.camera.view)):
             return None
         sign = pill(lettering.fit(words, size, 20 * size, True), size, color, ground, glyph)
-        taken = [rect for _, rect in self._signs]
+        taken, room = self.taken, canvas.layout.mat.inflate(-canvas.px(12), 0)
         places = self._beside_path if canvas.shot.camera.view else self._on_verge
-        for rect in places(sign.get_rect(), at, way):
-            rect = rect.clamp(canvas.layout.mat.inflate(-canvas.px(12), 0))
+        rects = [rect.clamp(room) for rect in places(sign.get_rect(), at, way)]
+        others = [patch for name, patch in self._roads if name != way]
+        for rect in sorted(rects, key=lambda rect: len(rect.collidelistall(others))):
             if rect.inflate(canvas.px(4), 0).collidelist(taken) < 0:
                 self._signs.append((sign, rect))
                 return rect
         return None
+
+    @property
+    def taken(self) -> list[pygame.Rect]:
+        return [rect for _, rect in self._signs]
+
+    @cached_property
+    def _roads(self) -> list[tuple[str | None, pygame.Rect]]:
+        """Patches of each way on a map, and of the route beside it. A sign keeps off all but its own road."""
+        canvas = self._canvas
+        patch = pygame.Rect(0, 0, canvas.shot.fit.token, canvas.shot.fit.token)
+        return [
+            (name, patch.move_to(center=canvas.point(at, way=name)[:2]))
+            for way in (canvas.state.ways if canvas.shot.camera.view else ())
+            for name in (None, way.name)
+            for at in range(way.start, way.end + 1)
+        ]
 
     def _on_verge(self, sign: pygame.Rect, at: float, way: str | None) -> Iterator[pygame.Rect]:
         px, layout, camera = self._canvas.px, self._canvas.layout, self._canvas.shot.camera
@@ -80,6 +97,10 @@ class Signs:
         reach = self._canvas.cell(at)[1] / 2 + (abs(across.x) * sign.width + abs(across.y) * sign.height) / 2
         for far in (reach, -reach, reach + sign.height, -reach - sign.height):
             yield sign.move_to(center=(x + across.x * far, y + across.y * far))
+        near_it = pygame.Rect(0, 0, *[self._canvas.shot.fit.token] * 2).move_to(center=(x, y))
+        yield from (sign.move_to(midleft=near_it.midright), sign.move_to(midright=near_it.midleft))
+        yield from (sign.move_to(midtop=near_it.midbottom), sign.move_to(midbottom=near_it.midtop))
+        yield sign.move_to(center=(x, y))
 
     def name(
         self,
@@ -120,19 +141,22 @@ def paint_route(canvas: Canvas, route: Route) -> None:
             canvas.hit(canvas.lay(picture, column, obstacle.way), "obstacle", obstacle.at, obstacle.way)
     _paint_sight(canvas, signs, route)
     _paint_goal(canvas, signs)
-    _name_ways(canvas, signs, route)
+    if not shot.camera.view:
+        _name_ways(canvas, signs, route)
     for obstacle, column in obstacles:
         if is_heaped(obstacle.name, obstacle.hinders != "both") and not shot.camera.view:
             signs.over_heap(obstacle, column)
         else:
             signs.name(obstacle.name, column, obstacle.known, PAPER, DANGER, way=obstacle.way)
+    if shot.camera.view:  # on a map, only its place tells which road an obstacle's name belongs to
+        _name_ways(canvas, signs, route)
     for zone in state.zones[1:]:
         if first - 1 < zone.start < final + 2:
             words = zone.terrain.capitalize() + (", mapped" if zone.mapped else "")
             signs.name(words, zone.start - 0.5, zone.known, PAPER, INK, "map")
     _name_fork(canvas, signs)
     signs.paint()
-    _paint_gap(canvas, route)
+    _paint_gap(canvas, route, signs.taken)
 
 
 def _columns(camera: Camera) -> tuple[float, float]:
@@ -318,7 +342,7 @@ def _gap(canvas: Canvas, route: Route) -> tuple[float, float, int] | None:
     return None
 
 
-def _paint_gap(canvas: Canvas, route: Route) -> None:
+def _paint_gap(canvas: Canvas, route: Route, signs: list[pygame.Rect]) -> None:
     px, shot, mat = canvas.px, canvas.shot, canvas.layout.mat
     y = (canvas.layout.road.bottom + mat.bottom) // 2
     in_view = near(shot.camera.branches, *_columns(shot.camera), 0)
@@ -330,6 +354,11 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
         if shot.camera.view:  # the path between them may wind, so there is no bar
             feet = pill(f"Gap {words}", size, INK, PAPER)
             label = feet.get_rect(bottomright=(mat.right - px(12), mat.bottom - px(10)))
+            if (goal := canvas.state.goal) and canvas.shows(goal.at):
+                line = pygame.Rect(0, 0, *[canvas.cell(goal.at)[1]] * 2)
+                signs = [*signs, line.move_to(center=canvas.point(goal.at)[:2])]
+            along = (label.move_to(left=left) for left in range(label.left, mat.left, -px(20) - 1))
+            label = next((each for each in along if each.inflate(px(8), 0).collidelist(signs) < 0), label)
         else:
             start, end = sorted(round(min(mat.right + px(9), max(-px(9), canvas.x(at)))) for at in gap[:2])
             bars = [pygame.Rect(start, y - px(2), end - start, px(4))]
@@ -344,4 +373,4 @@ def _paint_gap(canvas: Canvas, route: Route) -> None:
         words = f"Mat slides {route.length(abs(shot.slid))} {'ahead' if shot.slid > 0 else 'back'}"
         note = pill(words, px(lettering.SMALLEST), PAPER, INK, "camera")
         corners = note.get_rect(midright=(mat.right - px(12), y)), note.get_rect(midleft=(px(12), y))
-        canvas.surface.blit(note, corners[corners[0].colliderect(label)])
+        canvas.surface.blit(note, corners[corners[0].collidelist([label, *signs]) >= 0])

@@ -55,6 +55,16 @@ def _just_parted(one: Figure, other: Figure) -> bool:
     )
 
 
+def _is_left_behind(pile: Pile) -> bool:
+    return bool(pile.pointer and pile.pointer.glyph == "left")
+
+
+def _precedence(pile: Pile) -> tuple[bool, float, int]:
+    """Those who are beyond the mat have its very edge, the furthest first. Then comes the leader."""
+    way = 1 if _is_left_behind(pile) else -1
+    return not pile.pointer, way * pile.figures[0].level, way * pile.side
+
+
 class _AroundTokens(Labeller):
     def _beside(self, pile: Pile, styles: Sequence[Style]) -> Iterator[tuple[Label, Plate]]:
         """In a file the places beside a token are often taken, so its label may also go above or below it."""
@@ -87,7 +97,7 @@ class _File(Crowd):
     def place_tokens(self) -> bool:
         """The leader stands on its own space, and those behind it make room."""
         taken: list[tuple[FRect, Pile]] = []
-        for pile in sorted(self._piles, key=lambda p: (bool(p.pointer), -p.figures[0].level, -p.side)):
+        for pile in sorted(self._piles, key=_precedence):
             top, size = pile.figures[0].id, self._fit.size_of(pile.figures[0].sheet)
             choice = self._free_place(pile, taken)
             if choice is None and self.stack(self._piles):
@@ -104,7 +114,8 @@ class _File(Crowd):
     def _free_place(self, pile: Pile, taken: list[tuple[FRect, Pile]]) -> tuple[float, float] | None:
         """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent.
 
-        Just past a split it goes ahead first, as going back would show it short of the split.
+        Just past a split it goes ahead first, as going back would show it short of the split. So it
+        does at the mat's rear edge, to stay ahead of those who are left behind.
         """
         top, size = pile.figures[0], self._fit.token
         lanes = self._abreast[top.id]
@@ -115,13 +126,15 @@ class _File(Crowd):
         own = self._covers(top, across[0], 0)
         in_the_way = [other.figures[0] for rect, other in taken if rect.colliderect(own)]
         parted = not pile.pointer and in_the_way and all(_just_parted(top, other) for other in in_the_way)
-        for way in (1, -1) if parted else (-1, 1):
+        at_rear = any(_is_left_behind(other) for rect, other in taken if rect.colliderect(own))
+        forward = parted or at_rear
+        for way in (1, -1) if forward else (-1, 1):
             for step in range(round(_LONGEST / _STEP) + 1):
                 places = [(lane, way * step * _STEP * size) for lane in across]
                 for place in places:
                     if (rect := self._covers(top, *place)).collidelist(rects) < 0:
                         return place
-                if way > 0 and step and not (pile.pointer or parted) and rect.collidelist(opponents) >= 0:
+                if way > 0 and step and not (pile.pointer or forward) and rect.collidelist(opponents) >= 0:
                     return None
         return None
 
