@@ -1,14 +1,15 @@
 """A GIF of the set-up, the weightiest turning points and the ending, short and small for any chase."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import BinaryIO, NamedTuple
 
 import pygame
 
+from chasemat.core.events import Moved, TurnBegan
 from chasemat.export.animation import BlurringGround, colors_of, held_still, small
 from chasemat.export.gif import GifWriter
-from chasemat.mat.animation.beats import cut
+from chasemat.mat.animation.beats import Beat, cut
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.animation.stage import Stage, painter_for
 from chasemat.mat.painter import Painter
@@ -16,6 +17,7 @@ from chasemat.play.pages import Page
 from chasemat.play.table_view import EitherView
 from chasemat.play.turning_points import turning_points, weightiest
 from chasemat.play.turning_points.point import TurningPoint
+from chasemat.rules import Did, Dropped
 
 _MOST_MOMENTS = 4
 # In milliseconds. With that many moments they come to 19.9 seconds.
@@ -109,7 +111,7 @@ def _framing(shot: Shot) -> object:
 
 
 def _lead_in(painter: Painter, clip: Clip) -> Iterator[Shot]:
-    """The last seconds of its round's animation, a frame at a time."""
+    """The last seconds of its round's animation, a frame at a time, and none from before its moment."""
     pages = clip.page.this_round() or [clip.page]
     stage = Stage(painter, pages[0].before or pages[0])
     stage.show(clip.page, 0, 1)
@@ -117,9 +119,31 @@ def _lead_in(painter: Painter, clip: Clip) -> Iterator[Shot]:
     # A last beat in which nobody runs has little to show after its first moments.
     length = sum(beat.seconds for beat in beats) - (0 if beats[-1].run else max(0, beats[-1].seconds - 0.8))
     start, count = max(0, length - _LEAD_IN * _SPEED / 1000), _LEAD_IN // _FRAME
-    for number in range(count):
+    start = max(start, _begins(beats, clip.point)) if clip.point else start
+    for number in range(count if start < length else 0):
         stage.advance(start + (length - start) * number / count)
         yield stage.shot
+
+
+def _begins(beats: Sequence[Beat], point: TurningPoint) -> float:
+    """How many seconds into these beats the moment begins. They end with its last event."""
+    played = [(number, told) for number, beat in enumerate(beats) for told in beat.told]
+    first = (point.cause or point.at).told
+    if point.kind == "deed" and not point.cause:  # its last event may be only what came of it
+        for _, told in reversed(played):
+            if isinstance(told.event, Did | Dropped):
+                first = told
+            if told.runs or isinstance(told.event, Did | Dropped | TurnBegan):
+                break
+    number = next((number for number, told in reversed(played) if told.event is first.event), None)
+    if number is None:  # its cause lies in an earlier round
+        return 0
+    earlier = takewhile(lambda told: told.event is not first.event, beats[number].told)
+    follows_a_move = any(isinstance(told.event, Moved) for told in earlier)
+    # All run at once, so what happens in a run is shown with it. A deed is no part of a run.
+    if follows_a_move and (not beats[number].run or isinstance(first.event, Did)):
+        number += 1
+    return sum(beat.seconds for beat in beats[:number])
 
 
 def _about(shot: Shot, point: TurningPoint) -> Shot:

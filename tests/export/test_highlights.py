@@ -5,15 +5,18 @@ from random import Random
 import pygame
 import pytest
 
+from chasemat.core.effects import Effect
 from chasemat.export import export_chase
 from chasemat.export.animation import BlurringGround, colors_of
 from chasemat.mat.scene.painter import ScenePainter
+from chasemat.play import deeds
 from chasemat.play.headless import play_out
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
 from chasemat.play.table_feed import view_to_export
 from chasemat.play.table_view import TableView
 from tests.chases import RULES, chase, pursuer, quarry, random_chase
+from tests.courses import HARE, Playing, course, party, walls
 from tests.export.test_animation import frames, unlikeness
 from tests.gm import bundled_scenario
 from tests.twins import SECRETS, twins
@@ -103,3 +106,19 @@ def test_the_tables_highlights_hold_no_secret(tmp_path, secret, monkeypatch):
     views = (view_to_export(moment, "table") for moment in twins(secret, 1)[0].moments[-1])
     one, other = (exported(tmp_path, view, (320, 180)).read_bytes() for view in views)
     assert one == other
+
+
+def test_a_spells_caption_does_not_stand_over_the_move_before_it(tmp_path, monkeypatch):
+    game, places, paint = Playing(course([HARE, *party()], walls(points=9))), [], ScenePainter.paint
+    game.round()
+    game.do(deeds.do(game.state, 1, "Guidance", "spell", [2], Effect(gain=1).named("Guidance")))
+    play_out(game.session)
+
+    def watched(self, surface, shot):
+        if "Guidance" in shot.lit.caption:
+            places.append(shot.spots[0].at)
+        paint(self, surface, shot)
+
+    monkeypatch.setattr(ScenePainter, "paint", watched)
+    exported(tmp_path, TableView(game.session.moment.table), (320, 180))
+    assert len(places) > 10 and len(set(places)) == 1
