@@ -28,12 +28,19 @@ class Floor:
         return place
 
     def panel(
-        self, shapes: Iterable[Surface], most: float, names: Sequence[FRect], sights: Sequence[FRect]
+        self,
+        shapes: Iterable[Surface],
+        most: float,
+        names: Sequence[FRect],
+        sights: Sequence[FRect],
+        pinned: bool = False,
     ) -> tuple[Surface, FRect] | None:
         """The first shape that is no larger than `most` and puts no name out, or else the smallest that fits.
 
         It goes where it hides least of the `sights`. It is None if every shape would cover a token.
+        One that is `pinned` keeps to the mat's right edge, whatever it hides there.
         """
+        steps, sights = ((0,), ()) if pinned else ((0, _ACROSS, *range(1, _ACROSS)), sights)
         gap, found = self._px(8), []
         area = self._mat.inflate(-2 * gap, -2 * gap)
         solid = [token.inflate(token.width * 0.45, token.height * 0.2) for token in self._tokens]
@@ -46,7 +53,7 @@ class Floor:
                     area.top + spare.y * down,
                     *shape.size,
                 )
-                for step in (0, _ACROSS, *range(1, _ACROSS))
+                for step in steps
                 for down in _DOWN
             )
             free = [place for place in places if place.collidelist(solid) < 0]

@@ -53,6 +53,7 @@ class Dice(Frozen):
     flagged: bool = False  # its 1s and 6s mean something, and are coloured
     answer: str = ""  # the answer that repeats this roll, where its faces alone would not
     summed: bool = False  # it is changed by giving another total
+    critical: bool = False  # it passed or failed critically, under rules where that counts
 
 
 class Highlight(NamedTuple):

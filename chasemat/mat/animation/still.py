@@ -90,15 +90,16 @@ def _placings(
         number: picture.point(camera, layout, at, 0.5, ways[number]).x if camera.view else camera.x(at, width)
         for number, at in columns.items()
     }
+    reach = picture.open_width(layout)
     pointers = {
         number: pointer(state.figures[number], state, columns, camera, shows_secrets)
         for number, at in columns.items()
-        if not (picture.shows(camera, layout, at, ways[number]) if winds else 0 <= xs[number] <= width)
+        if not (picture.shows(camera, layout, at, ways[number]) if winds else 0 <= xs[number] <= reach)
     }
     card = shot.lit.reading if layout.scene else state.card is not None
     spared = card and max(xs.values(), default=0) < width * (1 - CARD_SHARE)
     share = CARD_SHARE if spared else 0 if layout.scene else picture.card_share
-    road = layout.road.move_to(width=round(width * (1 - share)))
+    road = layout.road.move_to(width=min(reach, round(width * (1 - share))))
     if not winds:
         return arrange(figures, xs, pointers, plates, shot.fit, road, shot.waiting)
 

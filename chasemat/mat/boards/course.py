@@ -69,6 +69,10 @@ class CoursePicture(Picture[Course]):
             left -= 0.35  # to show what it has just cleared
         return Camera(left, across, left / across)
 
+    def open_width(self, layout: Layout) -> int:
+        """The rest is the card's, with room for the front half of a token."""
+        return card_slot(layout).left - layout.px(84)
+
     def column(self, figure: Figure, state: State, fog: float | None) -> float | None:
         return figure.at + _STANDS
 
@@ -77,11 +81,13 @@ class CoursePicture(Picture[Course]):
         camera, party = canvas.shot.camera, facing(canvas.state, _is_deciding(canvas.shot))
         first, final = max(1, int(camera.left)), min(party.length, int(camera.left + camera.spaces) + 1)
         _paint_finish(canvas, party.length)
+        shown = []
         for at in range(first, final + 1):
             if obstacle := canvas.state.obstacle_at(at):
-                _paint_obstacle(canvas, obstacle, party)
+                shown.append((obstacle, _paint_obstacle(canvas, obstacle, party)))
             else:
                 canvas.lay(_face_down(_size(canvas.layout, camera), canvas.px), at + _OBSTACLE)
+        _paint_names(canvas, shown, party)
         if _has_card(canvas.state) and not canvas.layout.scene:
             paint_card(canvas, party)
 
@@ -164,37 +170,56 @@ def _size(layout: Layout, camera: Camera) -> tuple[int, int]:
     return max(1, round(layout.mat.width / camera.spaces * _WIDTH / step)) * step, layout.road.height
 
 
-def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> None:
-    px, layout, at = canvas.px, canvas.layout, obstacle.at
+def _paint_obstacle(canvas: Canvas, obstacle: Obstacle, party: Facing) -> pygame.Rect:
+    layout, at = canvas.layout, obstacle.at
     size, faced = _size(layout, canvas.shot.camera), at == party.at + 1 and not canvas.state.over
     picture = _face_up(obstacle.name, canvas.state.zones[0].terrain, size)
     if faced:
         canvas.lay(_glow(size), at + _OBSTACLE)
     rect = canvas.lay(_faded(picture) if at <= party.at else picture, at + _OBSTACLE)
     canvas.hit(rect, "obstacle", at)
+    return rect
 
-    ink, ground, symbol = (INK, SIGHT, "") if faced else (PAPER, INK, "")
-    if at <= party.at:
-        ink, symbol = GOOD, "tick"
-    elif not obstacle.known:
-        ink, ground, symbol = INK, SECRET, "eye-shut"
-    text, verge = px(30 if layout.scene else lettering.SMALLEST), layout.road.top - layout.mat.top
-    room, y = canvas.space, layout.mat.top + verge / 2
-    if room < px(280):  # the names then go in two rows
-        room, y = 2 * room, layout.mat.top + verge * (0.26 if at % 2 else 0.76)
-    least = text if layout.scene else px(17)
-    text, (words,) = lettering.squeezed(obstacle.name, text, least, room - 2.6 * text, 0, True)
-    name = pill(words, text, ink, ground, symbol)
-    if rect.centerx > 0:
-        sign = name.get_rect(center=(rect.centerx, y))
-        edge = card_slot(layout).left - px(6)
-        if not layout.scene and _has_card(canvas.state) and rect.left < edge < sign.right:
-            sign.midright = edge, (layout.road.bottom + layout.mat.bottom) // 2  # clear of the card
-        canvas.sign(name, topleft=(max(px(6), sign.left), sign.top))
-    if faced:
-        pool = pips(party.pool, party.needed, px(44 if layout.scene else 30), round(canvas.space), INK)
-        place = rect.centerx, (layout.road.bottom + layout.mat.bottom) // 2
-        canvas.sign(pool, center=place)
+
+def _paint_names(canvas: Canvas, shown: list[tuple[Obstacle, pygame.Rect]], party: Facing) -> None:
+    """Each takes the first row of the verges that has room for it whole. The nearest choose first."""
+    px, layout = canvas.px, canvas.layout
+    text, least = (px(30), px(24)) if layout.scene else (px(lettering.SMALLEST), px(17))
+    verge, below = layout.road.top - layout.mat.top, (layout.road.bottom + layout.mat.bottom) // 2
+    edge = card_slot(layout).left if _has_card(canvas.state) else layout.mat.right
+    area = layout.mat.move_to(width=edge).inflate(-px(12), 0)
+    widest = max((lettering.width(each.name, text, True) for each in canvas.state.obstacles), default=0)
+    shares = (0.76, 0.26) if widest + 2.6 * text > canvas.space else (0.5,)
+    taken: list[pygame.Rect] = []
+    for obstacle, rect in sorted(shown, key=lambda each: abs(each[0].at - party.at - 1.1)):
+        at = obstacle.at
+        faced = at == party.at + 1 and not canvas.state.over
+        ink, ground, symbol = (INK, SIGHT, "") if faced else (PAPER, INK, "")
+        if at <= party.at:
+            ink, symbol = GOOD, "tick"
+        elif not obstacle.known:
+            ink, ground, symbol = INK, SECRET, "eye-shut"
+        if faced:
+            pool = pips(party.pool, party.needed, px(44 if layout.scene else 30), round(canvas.space), INK)
+            taken.append(pool.get_rect(center=(rect.centerx, below)))
+            canvas.sign(pool, topleft=taken[-1].topleft)
+        if rect.centerx <= 0 or rect.left >= edge:
+            continue
+        rows = [layout.mat.top + verge * share for share in shares[:: -1 if at % 2 else 1]]
+        forms = (text, area.width / 2), (least, area.width / 2), (least, canvas.space - 2.6 * least)
+        fitted = (
+            pill(lettering.fit(obstacle.name, size, room, True), size, ink, ground, symbol)
+            for size, room in forms
+        )
+        places = (
+            (name, name.get_rect(center=(rect.centerx, y)).clamp(area))
+            for name in fitted
+            for y in (*rows, below)
+        )
+        if free := next((each for each in places if each[1].inflate(px(4), -2).collidelist(taken) < 0), None):
+            name, place = free
+            taken.append(place)
+            canvas.sign(name, topleft=place.topleft)
 
 
 def _paint_finish(canvas: Canvas, length: int) -> None:

@@ -56,9 +56,13 @@ class Picture(Generic[B]):
         """The size of what lies across the road at a column, before it is turned."""
         return ceil(layout.mat.width / camera.spaces), layout.road.height
 
+    def open_width(self, layout: Layout) -> int:
+        """How much of the mat figures may stand on. Those who are further on wait at the edge of that."""
+        return layout.mat.width
+
     def shows(self, camera: Camera, layout: Layout, column: float, way: str | None = None) -> bool:
         """Whether a column is on the mat."""
-        return 0 <= self.point(camera, layout, column, 0.5, way).x <= layout.mat.width
+        return 0 <= self.point(camera, layout, column, 0.5, way).x <= self.open_width(layout)
 
     def winds(self, camera: Camera) -> bool:
         """Whether the road in view parts or follows a path, so that figures may have to go in file."""
@@ -73,7 +77,7 @@ class Picture(Generic[B]):
         """The middle of a token that is `shift` pixels along the road. One off the mat waits at its edge."""
         x, y, heading = self.point(shot.camera, layout, column, lane, way)
         moved = Vector2(shift, 0).rotate(heading)
-        return at_edge(x, shot.fit, layout.road.width) + moved.x, y - shot.fit.raised + moved.y
+        return at_edge(x, shot.fit, self.open_width(layout)) + moved.x, y - shot.fit.raised + moved.y
 
     def pointed_at(self, shot: Shot, layout: Layout, point: tuple[float, float]) -> Place:
         """Like `place_at`, but the place may be on a way."""

@@ -69,7 +69,7 @@ class Arrangement:
             more = _WHILE_WAITING * mat.width * mat.height * bool(panel.words)
             limit = most + more if crowd and panel.name != "ending" else inf
             shapes = (shape for shape in panel.shapes if shape.width * shape.height <= limit)
-            if laid := self._floor.panel(shapes, most, names, sights):
+            if laid := self._floor.panel(shapes, most, names, sights, pinned=panel.name == "board"):
                 self.panels[panel.name] = laid
                 most -= laid[1].width * laid[1].height
             elif panel.words:
@@ -115,13 +115,14 @@ def _panels(rest: Canvas, prompt: Prompt | None, chances: Chances | None) -> Ite
         widths = (700, 1.45), (560, 1.15), (440, 1), (1100, 1)
         yield Panel("ending", (ending_picture(state, px(w), tallest, px.times(more)) for w, more in widths))
         return
+    asked = Question.of(prompt, state) if prompt and is_for_players(prompt) else None
+    words = f"{asked.heading}: {asked.options_in_brief}" if asked else ""
+    on_the_board = bool(prompt and shot.picture.shows_question(prompt))
+    yield Panel("board", shot.picture.cards(shot, rest.layout), words if on_the_board else "")
     if shot.lit.reading and (card := state.card):
         sizes = (500, 700, 1.2), (450, 620, 1), (420, 480, 1), (560, 350, 1), (900, 330, 1)
         cards = (card_picture(shot, (px(w), min(px(h), tallest)), px.times(s), True) for w, h, s in sizes)
         yield Panel("card", filter(None, cards), f"{card.title.rstrip('.')}: {card.text}")
-    asked = Question.of(prompt, state) if prompt and is_for_players(prompt) else None
-    words = f"{asked.heading}: {asked.options_in_brief}" if asked else ""
-    on_the_board = bool(prompt and shot.picture.shows_question(prompt))
     if asked and not on_the_board:
         columns = (
             asked.column(px(width), min(px(h), tallest), px)
@@ -133,7 +134,6 @@ def _panels(rest: Canvas, prompt: Prompt | None, chances: Chances | None) -> Ite
         odds = "  ·  ".join(f"{name} {words}" for name, words, _ in odds_lines(chances.quarries))
         shapes = (_odds_picture(chances, px.times(more)) for more in (1.4, 1))
         yield Panel("odds", shapes, f"Chance of being caught: {odds}")
-    yield Panel("board", shot.picture.cards(shot, rest.layout), words if on_the_board else "")
     if common := shot.lit.common:
         yield Panel("dice", (throw_picture(common, px.times(more)) for more in (1.5, 1)))
 

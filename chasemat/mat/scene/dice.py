@@ -11,7 +11,7 @@ from chasemat.core.phrases import signed
 from chasemat.mat.animation.spotlight import Throw
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import INK, MUTED, PAPER, TONES, mix
-from chasemat.mat.shapes import die, drawing, glyph, hex_of, tile
+from chasemat.mat.shapes import box, die, drawing, glyph, hex_of, tile
 from chasemat.mat.text import lettering
 from chasemat.rules.told import Dice
 
@@ -58,12 +58,19 @@ def _die(face: str, name: str, result: str, dice: Dice, px: Scale) -> pygame.Sur
     sign = px(50) if dice.passed is not None else 0
     left = size + 2 * margin
     width = left + max(top.width, sign + bottom.width) + px(18)
-    picture = tile((width, size + 2 * margin), INK, color, px(18), px(4))
+    height, band = size + 2 * margin, px(44) if dice.critical else 0
+    verdict = lettering.text("Critical success" if dice.passed else "Critical failure", px(32), INK, True)
+    width = max(width, verdict.width + 4 * margin) if band else width
+    picture = tile((width, height + band), INK, color, px(18), px(4))
+    if band:
+        foot = pygame.Rect(0, height, width, band)
+        box(picture, foot, color, px(18))
+        picture.blit(verdict, verdict.get_rect(center=foot.center))
     shape = _icosahedron(size) if dice.sides == 20 else die(0, size - 2 * margin)
     middle = picture.blit(shape, shape.get_rect(center=(margin + size // 2, margin + size // 2))).center
     lettering.write(picture, face, px(44), INK, True, center=middle)
     picture.blit(top, (left, margin))
-    row = picture.blit(bottom, bottom.get_rect(bottomleft=(left + sign, picture.height - margin)))
+    row = picture.blit(bottom, bottom.get_rect(bottomleft=(left + sign, height - margin)))
     if sign:
         picture.blit(glyph(dice.glyph, px(42), color), (left, row.centery - px(20)))
     return picture

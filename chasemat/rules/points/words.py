@@ -137,6 +137,8 @@ def _tell_attempt(told: Told, checked: ev.Checked, obstacle: Obstacle) -> Told:
     critical = degree in (Degree.CRITICAL_FAILURE, Degree.CRITICAL_SUCCESS)
     deeds = [each.replace("{}", it) for each in captions]
     told = told.replace(text=f"{verb} {it} ({reckoning(checked)})", motion=motion, seconds=0.5)
+    if critical and told.dice:
+        told = told.replace(dice=told.dice.replace(critical=True))
     if degree == Degree.FAILURE:
         told = told.replace(mark=Mark("cross", "0", "faint"))
     told = told.said(News.NOTABLE if critical else News.SUMMARY, *deeds)
