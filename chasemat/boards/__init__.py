@@ -121,6 +121,10 @@ class Board(Frozen):
         """Of a move, as in "3 spaces"."""
         return counted(steps, self.unit)
 
+    def range_words(self, steps: int) -> str:
+        """How far off the target of a deed is. It is blank where that goes without saying."""
+        return self.distance(steps)
+
     def distance(self, steps: int) -> str:
         """Between two figures, as in "15 ft" or "Short"."""
         return self.length(steps)

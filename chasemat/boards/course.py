@@ -26,6 +26,9 @@ class Course(Board):
         """Any ground that is lost costs one point."""
         return self.gain(1)
 
+    def range_words(self, steps: int) -> str:
+        return self.length(steps) if steps else ""
+
     def gain(self, gain: int) -> str:
         return counted(gain, "point")
 

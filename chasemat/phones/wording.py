@@ -161,7 +161,7 @@ def figure(who: Figure, page: Page, in_play: bool) -> sent.Figure:
 def _range(one: Figure, other: Figure, state: State) -> str:
     board = board_of(state.scenario)
     gap = board.gap_between(state, one, other)
-    return _ELSEWHERE if gap is None else board.distance(abs(gap))
+    return _ELSEWHERE if gap is None else board.range_words(abs(gap))
 
 
 def _own_gap(who: Figure, state: State, ranges: dict[str, str]) -> str:

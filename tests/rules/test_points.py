@@ -202,6 +202,14 @@ def test_a_deed_takes_the_turn_but_no_point_and_its_ground_is_points():
     assert (game.round("9 9").pool, game["Hare"].at) == (3, 2)
 
 
+def test_a_spell_gives_its_range_only_where_obstacles_lie_between():
+    on_an_ally, on_the_quarry = (
+        plain_story(spell(Playing(), 1, target, Effect(gain=1)).session.moment.table) for target in (2, 0)
+    )
+    assert "casts Spell on Bo" in on_an_ally and "on Bo (" not in on_an_ally
+    assert "on Hare (1 obstacle)" in on_the_quarry
+
+
 def test_a_deed_that_fills_the_pool_moves_the_party_at_once():
     assert spell(Playing(), 1, 0, Effect(gain=-2)).fate("Hare") == ("caught", "contact")
 

@@ -279,7 +279,8 @@ def _range(did: deeds.Did, context: Context) -> str:
     if not targets or not all(each.in_view for each in targets):
         return ""
     gaps = [board.gap_between(context.before, figures[did.figure], each) for each in targets]
-    return " (on another way)" if None in gaps else f" ({board.distance(max(abs(gap or 0) for gap in gaps))})"
+    words = "on another way" if None in gaps else board.range_words(max(abs(gap or 0) for gap in gaps))
+    return words and f" ({words})"
 
 
 def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:

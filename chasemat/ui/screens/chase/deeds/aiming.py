@@ -88,7 +88,7 @@ class Aiming:
         steps = self.steps_to(figure)
         if steps is not None and self.chase.board.gap_between(self.chase.state, self.doer, figure) is None:
             return "another way"
-        return "ahead" if steps is None else self.chase.board.distance(steps)
+        return "ahead" if steps is None else self.chase.board.range_words(steps)
 
     def confirm(self) -> None:
         if self.ready:
@@ -172,6 +172,7 @@ class Aiming:
                 for color, weight in ((INK, 7), (PAPER, 3)):
                     pygame.draw.line(surface, color, start.center + clear, end.center - clear, px(weight))
                 labels[self.range_to(figure)] = (start.centerx + way.x * 0.6, start.centery + way.y * 0.6)
+        labels.pop("", None)
         for words, place in labels.items():
             label = pill(words, px(22), INK, PAPER)
             surface.blit(label, label.get_rect(center=place))
