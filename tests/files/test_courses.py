@@ -172,3 +172,36 @@ def test_each_has_an_easier_and_a_harder_approach_of_unlike_kinds_and_a_drawing(
 def test_a_printed_obstacle_keeps_its_own_hyphens_and_brackets():
     keys = printed_keys("Gate (north)\nOvercome DC 15 Athletics\nA half-\norc leans on it.")
     assert (keys["name"], keys["text"]) == ("Gate (north)", "A half-orc leans on it.")
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "points"),
+    [
+        ("Hay wain DC 15 Athletics, DC 13 Nature", "Hay wain", 0),
+        ("Hay wain Chase Points 3; DC 15 Athletics, DC 13 Nature", "Hay wain", 3),
+        ("Hay wain: Athletics 15 or Nature 13", "Hay wain", 0),
+        ("Hay wain - Athletics DC 15 or Nature DC 13", "Hay wain", 0),
+        ("Force of Nature DC 15 Athletics or DC 13 Nature", "Force of Nature", 0),
+        ("Athletics 15 or Nature 13", "Obstacle 4", 0),
+    ],
+)
+def test_an_obstacle_on_one_line_needs_no_overcome(tmp_path, line, name, points):
+    last = read(tmp_path, f"{THREE}  - {line}\n{FIGURES}")[0].obstacles[-1]
+    assert (last.name, last.points, last.check) == (
+        name,
+        points,
+        read_approaches("Athletics 15 or Nature 13"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Hay wain", "how it is overcome"),
+        ("Canal Sailing Lore 15 or Athletics 13", "where the checks begin"),
+        ("chek: Athletics 15", 'Did you mean "check"'),
+    ],
+)
+def test_a_line_whose_checks_are_unclear_is_refused_with_the_cause(tmp_path, line, cause):
+    with pytest.raises(ChaseError, match=cause):
+        read(tmp_path, f"{THREE}  - {line}\n{FIGURES}")

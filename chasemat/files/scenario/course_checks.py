@@ -30,6 +30,13 @@ _LABELS = re.compile(
     r"|\bchase points?\b[ :]*(?P<alone>[^\s;,.]+)",
     re.IGNORECASE | re.DOTALL,
 )
+_SKILL = rf"(?:{'|'.join(KNOWN)}|perception|reflex|fortitude|will)\b"
+# Where the checks begin if no "Overcome" says so: at a DC and its skill, or at a known skill and its DC.
+_FIRST_CHECK = re.compile(
+    rf"\bDC ?[0-9]+\s+(?!to\b|or\b)[^\W\d]"
+    rf"|\b(?:{_SKILL}(?:,? or |, ))*{_SKILL} \(?(?:DC ?)?(?:[0-9]+|{_WORD})\b(?!\s+{_SKILL})",
+    re.IGNORECASE,
+)
 _HEADING = re.compile(
     r"\s*(?:\bobstacle\s+-?[0-9]+|\((?:[0-9]+(?:st|nd|rd|th)(?:[ -]level)?|level -?[0-9]+)\))\s*$",
     re.IGNORECASE,
@@ -66,9 +73,27 @@ def is_printed(text: str) -> bool:
     return bool(_LABELS.search(text))
 
 
+def has_checks(text: str) -> bool:
+    return bool(_FIRST_CHECK.search(text))
+
+
+def _labelled(text: str) -> str:
+    """With "Overcome" before its checks, if it lacks that and it is clear where they begin."""
+    points = _LABELS.search(text)
+    if (points and points["rest"] is not None) or not (first := _FIRST_CHECK.search(text)):
+        return text
+    before, checks = text[: first.start()], text[first.start() :]
+    unread = before[points.end() :].strip(" \n;,.:") if points else ""
+    if unread or (points and points.start() > first.start()) or re.search(r"(?i)\b(?:or|lore|DC)\b", before):
+        raise ChaseError(
+            f'it is not clear where the checks begin in {quoted(text)}. Put "Overcome" before them.'
+        )
+    return f"{before.rstrip(' ,(-–—')} Overcome {checks}"
+
+
 def printed_keys(text: str) -> dict[str, str]:
     """The texts of an obstacle's keys, from a block such as "Chase Points 3; Overcome DC 15 Athletics"."""
-    text = _BROKEN_WORD.sub(_rejoined, values.prose(text).replace("*", ""))
+    text = _labelled(_BROKEN_WORD.sub(_rejoined, values.prose(text).replace("*", "")))
     found = _LABELS.search(text)
     if not (found and found["rest"]):
         raise ChaseError(f'{quoted(text)} does not say how it is overcome, as in "Overcome DC 15 Athletics".')

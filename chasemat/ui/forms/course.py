@@ -8,7 +8,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.files.library.course_obstacles import course_obstacles
-from chasemat.files.scenario.course_checks import is_printed, printed_keys
+from chasemat.files.scenario.course_checks import has_checks, is_printed, printed_keys
 from chasemat.files.scenario.course_keys import read_course_obstacle
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
@@ -79,7 +79,7 @@ class CourseObstacleForm(KeyedForm[Obstacle]):
         return read_course_obstacle(node, at)
 
     def takes(self, label: str, pasted: str) -> bool:
-        if not is_printed(pasted):
+        if not (is_printed(pasted) or (label.lower().endswith("name") and has_checks(pasted))):
             return False
         try:
             self._fill(printed_keys(pasted), "or." if label.startswith("Or instead") else "")
