@@ -257,3 +257,20 @@ def test_a_spell_on_a_mount_and_a_kept_deeds_range_are_saved(gm):
     gm.choose("Cast…", "Slow", "At the mount", "Keep", "Fail")
     assert (gm.figure("Thug").movement, gm.figure("Ada").sheet.deeds[0].range) == (12, 120)
     gm.check_save()
+
+
+@each_rule_set
+def test_no_label_of_the_form_for_a_deed_is_cut_short(gm, rules, monkeypatch):
+    gm.open(hunt(rules, deeds=(BOW,)))
+    gm.pick("Ysolde")
+    gm.choose("pencil", "Deeds (1)", "New deed…")
+    written, write = [], lettering.write
+
+    def watched(surface, words, size, *how, **more):
+        room = more.get("room")
+        written.append(lettering.fit(words, size, room) if room else words)
+        return write(surface, words, size, *how, **more)
+
+    monkeypatch.setattr(lettering, "write", watched)
+    gm.dialog.draw(gm.surface)
+    assert [row.label for row in gm.dialog.rows if row.label not in " ".join(written)] == []

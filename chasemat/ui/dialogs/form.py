@@ -202,11 +202,13 @@ class Form(Dialog):
             elif label in self.ticked:
                 mark, color = "tick", GOOD
             room = area.width - (px(28) if mark else 0)
-            caption = lettering.write(
-                surface, self._caption(label), px(22), color, room=room, midleft=area.midleft
-            )
+            size, lines = lettering.squeezed(self._caption(label), px(22), px(18), room, area.height + px(8))
+            top, right = area.centery - len(lines) * lettering.line_height(size) // 2, area.left
+            for line in lines:
+                written = lettering.write(surface, line, size, color, topleft=(area.left, top))
+                top, right = written.bottom, max(right, written.right)
             if mark:
-                surface.blit(glyph(mark, px(22), color), (caption.right + px(6), area.centery - px(11)))
+                surface.blit(glyph(mark, px(22), color), (right + px(6), area.centery - px(11)))
         note, color = self.note()
         height = self.note_lines * _LINE
         area = self.body.move_to(top=self.body.bottom - px(_FOOT + height - 4), height=px(height + 4))
