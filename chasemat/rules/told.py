@@ -90,6 +90,7 @@ class Told(Frozen):
     dice: Dice | None = None
     notes: tuple[str, ...] = ()
     total: str | None = None
+    workings: tuple[str, ...] = ()  # what takes the sum of the dice to the total, such as "−3 fatigue"
     highlight: Highlight | None = None
 
     # On the TV

@@ -1,7 +1,7 @@
 """What a shot draws the eye to: the caption, whose turn it is, the dice and the poses."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.frozen import Frozen
@@ -18,6 +18,14 @@ class Throw(Frozen):
     told: Told
     total: str = ""
     age: float = 1.0  # from 0 as they leave the hand to 1 when they lie still
+    workings: tuple[str, ...] = ()  # what takes the sum of the dice to the total
+
+    @classmethod
+    def of(cls, told: Told, turn: Sequence[Told] = ()) -> "Throw":
+        """With its own total, or else the first that the turn tells after it."""
+        later = dropwhile(lambda each: each is not told, turn)
+        summed = next((each for each in (told, *later) if each.total), told)
+        return cls(told, summed.total or "", workings=summed.workings)
 
 
 class Pose(Frozen):
@@ -74,7 +82,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     elif any(map(is_out_of_turn, takewhile(_is_within_a_turn, reversed(this_round)))):
         mover = None
     thrown = _thrown(told, turn) if told and not state.over else {}
-    common = Throw(told, told.total or "") if told and told.row and told.dice and told.dice.faces else None
+    common = Throw.of(told) if told and told.row and told.dice and told.dice.faces else None
     if common and (tested := _tested(common.told, state)):
         thrown, common, about = {tested[0]: common}, None, dict.fromkeys(tested) | about
     this_round = this_round or page.told
@@ -132,8 +140,7 @@ def _thrown(told: Told, turn: Sequence[Told]) -> dict[int, Throw]:
 
 def throws(told: Sequence[Told], turn: Sequence[Told]) -> list[Throw]:
     """Of one figure. Its movement dice carry what they came to, if `turn` tells that."""
-    total = next((each.total for each in turn if each.total), "")
-    return [Throw(each, total) for each in told if _is_worth_seeing(each)]
+    return [Throw.of(each, turn) for each in told if _is_worth_seeing(each)]
 
 
 def _is_worth_seeing(told: Told) -> bool:

@@ -119,17 +119,16 @@ def _panels(rest: Canvas, prompt: Prompt | None, chances: Chances | None) -> Ite
     words = f"{asked.heading}: {asked.options_in_brief}" if asked else ""
     on_the_board = bool(prompt and shot.picture.shows_question(prompt))
     yield Panel("board", shot.picture.cards(shot, rest.layout), words if on_the_board else "")
+    read = []
     if shot.lit.reading and (card := state.card):
         sizes = (500, 700, 1.2), (450, 620, 1), (420, 480, 1), (560, 350, 1), (900, 330, 1)
         cards = (card_picture(shot, (px(w), min(px(h), tallest)), px.times(s), True) for w, h, s in sizes)
-        yield Panel("card", filter(None, cards), f"{card.title.rstrip('.')}: {card.text}")
+        read.append(Panel("card", filter(None, cards), f"{card.title.rstrip('.')}: {card.text}"))
     if asked and not on_the_board:
-        columns = (
-            asked.column(px(width), min(px(h), tallest), px)
-            for width, h in ((600, 999), (450, 999), (450, 0))
-        )
         bands = (asked.band(width, px) for width in [mat.width - px(16)])
-        yield Panel("question", chain(columns, bands), words)
+        question = Panel("question", chain(asked.columns(tallest, px), bands), words)
+        read.insert(0 if asked.wordy else len(read), question)  # a choice of ways needs its room the most
+    yield from read
     if chances:
         odds = "  ·  ".join(f"{name} {words}" for name, words, _ in odds_lines(chances.quarries))
         shapes = (_odds_picture(chances, px.times(more)) for more in (1.4, 1))

@@ -23,7 +23,7 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
     assert dice
     if not isinstance(event, Checked):
         if not dice.labels:
-            return _pips(dice, f"{throw.told.row} {throw.total}".strip(), px)
+            return _pips(dice, f"{throw.told.row} {throw.total}".strip(), throw.workings, px)
         return _die(str(dice.faces[0]) if dice.faces else "", dice.name, dice.labels[0], dice, px)
     if event.face is None:
         return _die("", dice.name, "Made it" if event.passed else "Failed", dice, px)
@@ -36,17 +36,26 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
 
 
 @lru_cache(maxsize=24)
-def _pips(dice: Dice, total: str, px: Scale) -> pygame.Surface:
-    faces = dice.faces[:_MOST]
+def _pips(dice: Dice, total: str, workings: tuple[str, ...], px: Scale) -> pygame.Surface:
+    """Whatever makes the total differ from the faces that are shown is written under them."""
+    faces, rest = dice.faces[:_MOST], dice.faces[_MOST:]
+    workings = (f"+{sum(rest)} on {len(rest)} more", *workings) if rest else workings
+    lines = [lettering.text(words, px(30), PAPER, True) for words in workings]
     size, gap, margin = px(64 if len(faces) <= _IN_A_ROW else 40), px(6), px(12)
     columns, rows = min(len(faces), _IN_A_ROW), ceil(len(faces) / _IN_A_ROW)
     sum_up = lettering.text(total, px(52), PAPER, True)
     across = columns * (size + gap) + (sum_up.width + margin if total else -gap)
-    picture = tile((across + 2 * margin, rows * (size + gap) - gap + 2 * margin), INK, MUTED, px(18), px(4))
+    across = max([across, *(line.width + gap for line in lines)])
+    down = rows * (size + gap) - gap + 2 * margin
+    picture = tile(
+        (across + 2 * margin, down + sum(line.height for line in lines)), INK, MUTED, px(18), px(4)
+    )
+    for place, line in enumerate(lines):
+        picture.blit(line, (margin, down - gap + place * line.height))
     for place, face in enumerate(faces):
         corner = margin + place % columns * (size + gap), margin + place // columns * (size + gap)
         picture.blit(die(face, size, dice.flagged), corner)
-    picture.blit(sum_up, sum_up.get_rect(midright=(picture.width - margin - gap, picture.height // 2)))
+    picture.blit(sum_up, sum_up.get_rect(midright=(picture.width - margin - gap, down // 2)))
     return picture
 
 

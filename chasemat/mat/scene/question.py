@@ -1,5 +1,6 @@
 """A question put to the players: whose it is, what it is about, and each option with its chance."""
 
+from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
@@ -66,6 +67,16 @@ class Question(NamedTuple):
     @property
     def options_in_brief(self) -> str:
         return "  ·  ".join(map(_in_brief, self.lines))
+
+    def columns(self, tallest: int, px: Scale) -> Iterator[pygame.Surface]:
+        """The largest first. Options of several lines are never made too small for their words."""
+        if not self.wordy:
+            sizes = [(px(600), tallest), (px(450), tallest), (px(450), 0)]
+        else:
+            parts = (part for line in self.lines for part in (*line.detail.split(APART), line.warning))
+            needed = min(px(900), max(lettering.width(part, px(26)) for part in parts) + px(68))
+            sizes = [(max(needed, px(width)), tallest) for width in (600, 450)]
+        return (self.column(width, height, px) for width, height in sizes)
 
     def column(self, width: int, tallest: int, px: Scale) -> pygame.Surface:
         """With the options under the heading."""

@@ -8,6 +8,7 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import capital, the
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State
+from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import following
 from chasemat.rules.told import Context, Dice, News, Told
@@ -139,6 +140,7 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
+        workings=(f"{roll.roll}, in steps of {FEET_PER_SPACE} ft",) if roll.roll else (),
         captions=_lost(context.before) if roll.lost and not _was_lost(context) else (),
         news=News.BIG,
         seconds=0.7,

@@ -115,7 +115,16 @@ class Paced(OwnEvent):
         if self.fatigue > context.before.figures[self.figure].fatigue:
             tolls.append(f"rises to {self.fatigue}")
         words = counted(self.spaces, "space") + (f" (fatigue {', and '.join(tolls)})" if tolls else "")
-        return told.replace(text=f"can run {words}", tail=f": {words}", total=str(self.spaces))
+        told = told.replace(text=f"can run {words}", tail=f": {words}", total=str(self.spaces))
+        return told.replace(workings=(*self._changed_faces(context), *told.notes))
+
+    def _changed_faces(self, context: Context) -> list[str]:
+        """A 1 runs 2, and a 6 runs 3 if its save is failed."""
+        rolls = (each for each, _ in context.earlier() if isinstance(each, DiceRolled))
+        faces = next((each.faces for each in rolls if each.figure == self.figure), ())
+        ones = faces.count(1)
+        lost = sum(faces) + ones - self.spaces - self.slowed
+        return [f"+{ones} as a 1 runs 2"] * (ones > 0) + [f"−{lost} failed sprint"] * (lost > 0)
 
 
 @event
