@@ -130,6 +130,21 @@ def test_figures_on_one_space_go_in_file_and_are_at_least_48_pixels_across(at):
     assert max(off_the_streets(stage, place) for place in places) < 1.5
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_crowded_file_is_drawn_in_the_order_in_which_it_runs(seed):
+    luck, first = Random(seed), 20 * (seed % 2)
+    hounds = [pursuer(name, first + luck.randrange(4)) for name in ("Ant", "Bo", "Cy", "Di", "Ed")]
+    hares = [
+        quarry(name, first + 12 + luck.randrange(8)) for name in ("Fay", "Gil", "Hal", "Ivy", "Jo", "Kit")
+    ]
+    shot = staged(on_map(*hares, *hounds))[0].shot
+    space = shot.camera.view.course.step(None) * shot.camera.view.scale
+    tops = [spot for number, spot in shot.spots.items() if spot.placing.stack == number]
+    drawn = {spot.at * space + spot.placing.shift: spot.at for spot in tops}
+    order = [drawn[place] for place in sorted(drawn)]
+    assert order == sorted(order)
+
+
 def test_the_camera_follows_and_the_next_land_takes_over_past_the_end():
     for at in 3, 25, 40, 60:
         stage, _ = staged(on_map(quarry(at=at + 2), pursuer(at=at)))

@@ -111,7 +111,10 @@ def _placings(
         for number, at in columns.items()
     }
     room = layout.mat.move_to(width=road.width).inflate(0, -2 * shot.fit.text)
-    return arrange_in_file(figures, stands, widths, pointers, plates, shot.fit, room, shot.waiting)
+    along = xs
+    if view := camera.view:
+        along = {number: at * view.course.step(ways[number]) * view.scale for number, at in columns.items()}
+    return arrange_in_file(figures, stands, along, widths, pointers, plates, shot.fit, room, shot.waiting)
 
 
 def _at_grips(state: State, turn: Sequence[Told]) -> State:

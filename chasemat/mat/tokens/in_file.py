@@ -1,6 +1,7 @@
 """Places the figures where the road is narrow or bends: abreast as far as there is room, and then in file."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import combinations
 
 from pygame import FRect, Rect
 
@@ -23,6 +24,7 @@ _MOST = 16  # tokens, beyond which those on one space are stacked
 def arrange_in_file(
     figures: Sequence[Figure],
     stands: Stands,
+    along: Mapping[int, float],
     widths: Mapping[int, float],
     pointers: Mapping[int, Mark],
     plates: Plates,
@@ -30,7 +32,10 @@ def arrange_in_file(
     room: Rect,
     waiting: Collection[int],
 ) -> dict[int, Placing]:
-    """`figures` are in their order across the road. Those for whom the road has a width are placed."""
+    """`figures` are in their order across the road. Those for whom the road has a width are placed.
+
+    `along` is how far down its road each one's space is, in pixels.
+    """
     drawn = [f for f in figures if f.id in widths and (f.id not in pointers or f.id in waiting)]
     piles = piles_of(drawn, lambda f: Pile([f], stands(f.id, 0.5, 0)[0], pointers.get(f.id)))
     homes, abreast = {}, {}
@@ -39,7 +44,7 @@ def arrange_in_file(
         for place, number in enumerate(on_it):
             homes[number] = (place + 0.5) / len(on_it)
             abreast[number] = max(1, min(fit.lanes, len(on_it), int(widths.get(number, 0) / fit.token)))
-    file = _File(piles, plates, fit, room, stands, abreast, homes)
+    file = _File(piles, plates, fit, room, stands, along, abreast, homes)
     while len(piles) > _MOST and file.stack(piles):
         pass
     while not (file.place_tokens() and file.place_labels()):
@@ -87,31 +92,54 @@ class _File(Crowd):
         fit: Fit,
         room: Rect,
         stands: Stands,
+        along: Mapping[int, float],
         abreast: Mapping[int, int],
         homes: Mapping[int, float],
     ) -> None:
         super().__init__(piles, plates, fit, room)
-        self._stands, self._abreast, self._homes = stands, abreast, homes
+        self._stands, self._along, self._abreast, self._homes = stands, along, abreast, homes
         self._chosen: dict[int, tuple[float, float]] = {}  # the lane and shift of the top of each pile
 
     def place_tokens(self) -> bool:
-        """The leader stands on its own space, and those behind it make room."""
+        """The leader stands on its own space, and the rest make room, without changing their order."""
+        piles = sorted(self._piles, key=_precedence)
+        if not self._place(piles, {}):
+            return False
+        shifts = self._in_order([pile for pile in piles if not pile.pointer])
+        return not shifts or self._place(piles, shifts)
+
+    def _place(self, piles: Sequence[Pile], shifts: Mapping[int, float]) -> bool:
+        """Each looks for room from its shift, or from its own space. False if some had to be stacked."""
         taken: list[tuple[FRect, Pile]] = []
-        for pile in sorted(self._piles, key=_precedence):
+        for pile in piles:
             top, size = pile.figures[0].id, self._fit.size_of(pile.figures[0].sheet)
-            choice = self._free_place(pile, taken)
+            choice = self._free_place(pile, taken, shifts.get(top, 0))
             if choice is None and self.stack(self._piles):
                 return False
-            self._chosen[top] = choice = choice or (0.5, 0)
+            self._chosen[top] = choice = choice or (0.5, shifts.get(top, 0))
             taken.append((rect := self._covers(pile.figures[0], *choice), pile))
             pile.x, pile.rect = rect.centerx, FRect(0, 0, size * 1.1, size).move_to(center=rect.center)
         return True
+
+    def _in_order(self, piles: Sequence[Pile]) -> dict[int, float]:
+        """Shifts that deal out the same places from front to back, on each road whose order is upset."""
+        shifts = {}
+        for way in {pile.figures[0].way for pile in piles}:
+            tops = [pile.figures[0] for pile in piles if pile.figures[0].way == way]
+            drawn = [self._along[top.id] + self._chosen[top.id][1] for top in tops]
+            pairs = combinations(zip(tops, drawn, strict=True), 2)
+            if any(one.level > other.level and here < there for (one, here), (other, there) in pairs):
+                for top, place in zip(tops, sorted(drawn, reverse=True), strict=True):
+                    shifts[top.id] = place - self._along[top.id]
+        return shifts
 
     def _covers(self, figure: Figure, lane: float, shift: float) -> FRect:
         side = self._fit.size_of(figure.sheet) * _APART
         return FRect(0, 0, side, side).move_to(center=self._stands(figure.id, lane, shift))
 
-    def _free_place(self, pile: Pile, taken: list[tuple[FRect, Pile]]) -> tuple[float, float] | None:
+    def _free_place(
+        self, pile: Pile, taken: list[tuple[FRect, Pile]], shift: float
+    ) -> tuple[float, float] | None:
         """A lane and a shift. Where there is no room behind it goes ahead, but never past an opponent.
 
         Just past a split it goes ahead first, as going back would show it short of the split. So it
@@ -123,14 +151,14 @@ class _File(Crowd):
         across = sorted(((lane + 0.5) / lanes for lane in range(lanes)), key=lambda lane: abs(lane - home))
         rects = [rect for rect, _ in taken]
         opponents = [rect for rect, other in taken if other.side != pile.side]
-        own = self._covers(top, across[0], 0)
+        own = self._covers(top, across[0], shift)
         in_the_way = [other.figures[0] for rect, other in taken if rect.colliderect(own)]
         parted = not pile.pointer and in_the_way and all(_just_parted(top, other) for other in in_the_way)
         at_rear = any(_is_left_behind(other) for rect, other in taken if rect.colliderect(own))
         forward = parted or at_rear
         for way in (1, -1) if forward else (-1, 1):
             for step in range(round(_LONGEST / _STEP) + 1):
-                places = [(lane, way * step * _STEP * size) for lane in across]
+                places = [(lane, shift + way * step * _STEP * size) for lane in across]
                 for place in places:
                     if (rect := self._covers(top, *place)).collidelist(rects) < 0:
                         return place
