@@ -64,7 +64,7 @@ def test_every_token_is_on_its_own_space_and_no_two_labels_overlap(count):
         beyond = {f for f, spot in shot.spots.items() if view == "table" and not canvas.shows(spot.at)}
         assert {f.id for f in shot.state.figures.values() if f.in_chase} <= set(rects) | beyond
         for figure, (token, *_) in rects.items():
-            if 0 <= (x := canvas.x(shot.spots[figure].at)) <= mat.width:
+            if 0 <= (x := canvas.x(shot.spots[figure].at)) <= shot.picture.open_width(canvas.layout):
                 assert token.left <= x <= token.right
                 assert abs(token.centerx - x) <= 1.5 or shot.spots[figure].placing.shift
         tops = [figure for figure in rects if shot.spots[figure].placing.stack == figure]
