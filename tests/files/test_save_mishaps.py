@@ -3,9 +3,11 @@
 import os
 import shutil
 import tempfile
+from threading import Timer
 
 import pytest
 
+from chasemat.files.disk import writing
 from chasemat.play import opening
 from chasemat.play.commands import Next, Undo
 from chasemat.play.engine import Engine
@@ -133,6 +135,17 @@ def test_two_machines_that_play_one_save_each_keep_their_chase(playing, folder, 
     for session in (here, there):
         assert standing(opening.look_at(session.writer.path).session) == standing(session)
     there.close()
+
+
+def test_a_save_waits_for_another_copy_that_is_removing_its_old_lock(tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "_SWEEP", 60)  # so that a busy machine cannot outlast it
+    (path := tmp_path / "a.chase").touch()
+    sweep = writing.lock_open_file(path.stat())
+    Timer(0.05, sweep.close).start()
+    session = chase()
+    session.save_to(path, claimed=True)
+    session.close()
+    assert opening.look_at(path).session.state == session.state
 
 
 def test_lock_files_do_not_pile_up(tmp_path, monkeypatch):

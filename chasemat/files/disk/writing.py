@@ -14,6 +14,7 @@ from chasemat.core.errors import ChaseError
 
 _PATIENCE = 10  # seconds to wait for another window to finish writing
 _JUST_MADE = 5  # seconds for which a lock's file may belong to a copy that has yet to lock it
+_SWEEP = 0.3  # seconds to wait for a copy that holds an old lock only in order to remove it
 
 
 def unused(path: Path) -> Path:
@@ -113,7 +114,7 @@ def lock_path(path: Path, patience: float = 0) -> Lock:
 
 def lock_open_file(status: os.stat_result) -> Lock:
     """The lock is named for the file itself, whatever path leads to it. Those left by crashes are removed."""
-    lock = Lock(f"chasemat-{status.st_dev}-{status.st_ino}.lock")
+    lock = Lock(f"chasemat-{status.st_dev}-{status.st_ino}.lock", _SWEEP)
     for other in Path(gettempdir()).glob("chasemat-[0-9]*-[0-9]*.lock"):
         with suppress(OSError):
             if other.is_file() and other.stat().st_mtime < time.time() - _JUST_MADE:
