@@ -275,7 +275,8 @@ def test_ready_made_figures_come_in_both_games_numbers():
     old_school, d20 = ready_made_in(games()["old-school"]), ready_made_in(games()["d20"])
     renamed = {"Wizard": "Magic-user", "Rogue": "Thief"}
     assert len(d20) >= 16
-    assert {renamed.get(sheet.name, sheet.name) for sheet in d20} <= {sheet.name for sheet in old_school}
+    names = {renamed.get(sheet.name, sheet.name) for sheet in d20}
+    assert names - {sheet.name for sheet in old_school} == {"Ranger"}  # B/X has none
     assert all(sheet.side == "pursuing" and sheet.icon for sheet in old_school + d20)
     fighters = [(sheet.name, sheet.movement, sheet.body_save) for sheet in (old_school[0], d20[0])]
     assert fighters == [("Fighter", 9, 12), ("Fighter", 8, 4)]
