@@ -107,11 +107,6 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
 
     # Saves
 
-    def saves_as(self, calling: str, level: int) -> dict[str, int]:
-        """By name, the saves of a class in `save_tables`."""
-        table = self.save_tables[calling]
-        return dict(zip(self.save_names, table[max(each for each in table if each <= level)], strict=True))
-
     def save_words(self, save: int, bare: bool = False) -> str:
         """Such as "+3", "14+" or "45 or less". With `bare`, a number to roll stands alone."""
         if self.saves_are_bonuses:
