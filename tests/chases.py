@@ -407,3 +407,20 @@ def random_moment(seed, rules):
 
 def gap_in(state):
     return rules_of(state.scenario).board(state.scenario).gap(state)
+
+
+def check_undo_and_redo(luck, session, seed):
+    """Of 40 random commands, a refused one changes nothing, and any other can be undone and redone."""
+    for _ in range(40):
+        before, recorded = standing(session), len(session.records)
+        try:
+            session.do(command := random_command(luck, session))
+        except ChaseError:
+            assert (standing(session), len(session.records)) == (before, recorded), seed
+            continue
+        if len(session.records) > recorded and not isinstance(command, Undo):
+            after = standing(session)
+            session.do(Undo())
+            assert standing(session) == before, seed
+            session.do(Redo())
+            assert standing(session) == after, seed

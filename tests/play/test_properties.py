@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from chasemat.core import events as ev
-from chasemat.core.errors import ChaseError
 from chasemat.play import opening
-from chasemat.play.commands import Next, Redo, Undo
+from chasemat.play.commands import Next, Undo
 from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
@@ -20,12 +19,12 @@ from chasemat.rules.kit.secrets import sheet_for_table
 from tests.chases import (
     RULES,
     VIEWS,
+    check_undo_and_redo,
     events,
     fumble,
     gap_in,
     pages,
     random_chase,
-    random_command,
     random_moment,
     random_scenario,
     set_up,
@@ -49,20 +48,7 @@ def test_undo_takes_back_one_command_and_redo_restores_it(rules):
     for seed in SEEDS:
         luck = Random(seed)
         session = Session.start(random_scenario(luck, rules), seed)
-        for _ in range(40):
-            before, recorded = standing(session), len(session.records)
-            try:
-                command = random_command(luck, session)
-                session.do(command)
-            except ChaseError:
-                assert (standing(session), len(session.records)) == (before, recorded), seed
-                continue
-            if len(session.records) > recorded and not isinstance(command, Undo):
-                after = standing(session)
-                session.do(Undo())
-                assert standing(session) == before, seed
-                session.do(Redo())
-                assert standing(session) == after, seed
+        check_undo_and_redo(luck, session, seed)
 
 
 def test_every_chase_on_the_way_is_a_sound_one(rules):

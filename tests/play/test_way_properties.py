@@ -9,10 +9,8 @@ import pytest
 from chasemat.boards.runs import shortest_run
 from chasemat.core import events as ev
 from chasemat.core.effects import Effect
-from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Place
 from chasemat.play import deeds, opening
-from chasemat.play.commands import Redo, Undo
 from chasemat.play.draft import Draft
 from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
@@ -20,7 +18,7 @@ from chasemat.play.session import Session
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.secrets import way_for_table
-from tests.chases import VIEWS, events, fumble, random_command, random_scenario, standing
+from tests.chases import VIEWS, check_undo_and_redo, events, fumble, random_scenario, standing
 from tests.ways import random_way, way, with_random_ways
 
 each_rules = pytest.mark.parametrize("rules", ["track", "dash"])
@@ -132,16 +130,4 @@ def test_every_chase_on_the_way_is_a_sound_one_that_can_be_told_and_saved(rules,
 def test_undo_takes_back_one_command_and_redo_restores_it(rules):
     for seed in range(8):
         luck, session = started(seed, rules)
-        for _ in range(40):
-            before, recorded = standing(session), len(session.records)
-            try:
-                session.do(command := random_command(luck, session))
-            except ChaseError:
-                assert (standing(session), len(session.records)) == (before, recorded), seed
-                continue
-            if len(session.records) > recorded and not isinstance(command, Undo):
-                after = standing(session)
-                session.do(Undo())
-                assert standing(session) == before, seed
-                session.do(Redo())
-                assert standing(session) == after, seed
+        check_undo_and_redo(luck, session, seed)
