@@ -94,7 +94,10 @@ def _twins(secret, luck):
                 return _in_step(one, other, openings if mid_turn else (one.moment, other.moment))
             command = _usual(one, hide=secret == "hide roll" or luck.random() < 0.5)
             one.do(command)
-            other.do(command)
+            if secret in written:
+                other.do(command)
+            else:  # Until they part, the two are one chase, which is played once.
+                other.take(one.records[-1], one.moment)
     except ChaseError:  # an edit that this chase has no room for
         pass
     return None

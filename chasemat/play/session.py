@@ -40,6 +40,7 @@ class Session:
         self.saving = Saving(header, self.records)
         self._version = rules_of(header.scenario).VERSION
         self._watching = watching
+        self._asked: tuple[Tip, Waiting | None] | None = None  # the last open prompt that was found
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int | None = None) -> "Session":
@@ -73,9 +74,12 @@ class Session:
         """The open prompt. Prompts are not saved: running the turn again finds it."""
         if not self.moment.step.open:
             return None
-        draft = Draft(self.moment, self.history.tip.seed, may_stop_play)
-        draft.turn()
-        return draft.waiting
+        tip = self.history.tip
+        if not (self._asked and self._asked[0] is tip):
+            draft = Draft(self.moment, tip.seed, may_stop_play)
+            draft.turn()
+            self._asked = tip, draft.waiting
+        return self._asked[1]
 
     def do(
         self,
