@@ -1,10 +1,12 @@
 """Make the fixture folder of the current save format: `python -m tests.make_save_fixtures`.
 
 Run it once, when the format is released. It plays random chases of every rule set, and keeps each that shows
-a new kind of event or stops at a new kind of question. An existing folder is never written again.
+a new kind of event or stops at a new kind of question. Running it again adds only those chases of
+rare_events.py that the folder lacks. An existing save is never written again.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from random import Random
@@ -19,6 +21,7 @@ from chasemat.files.saves.writer import SaveWriter
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play.session import Session
 from tests.chases import RULES, VIEWS, fumble, random_scenario
+from tests.rare_events import RARE
 
 FIXTURES = Path(__file__).parent / "fixtures"
 COMMANDS = 40  # in each chase
@@ -79,7 +82,6 @@ def scenarios(seeds):
 
 
 def make(folder, seeds=100):
-    """Returns the kinds of event that no save holds."""
     folder.mkdir()
     kept, courses, logs, shown = {}, {}, {}, set()
 
@@ -104,10 +106,28 @@ def make(folder, seeds=100):
     write_by_name(folder / "expected.json", kept)
     write_by_name(folder / "courses.json", courses)
     write_by_name(folder / "logs.json", logs)
+
+
+def add_rare(folder):
+    kept, courses = (json.loads((folder / name).read_bytes()) for name in ("expected.json", "courses.json"))
+    for name in RARE.keys() - kept.keys():
+        session = RARE[name]().session
+        SaveWriter.create(folder / name, session.header, session.records).close()
+        kept[name], courses[name] = expected(session), course(session)
+    write_by_name(folder / "expected.json", kept)
+    write_by_name(folder / "courses.json", courses)
+
+
+def not_held(folder):
+    """The kinds of event that no save in the folder holds."""
     ours = {name for name, kind in KINDS.items() if kind.__module__.startswith("chasemat.")}  # not the toys'
-    return ours - {kind for _, kind in shown}
+    saves = (path.read_text(encoding="utf-8") for path in folder.glob("*.chase"))
+    return ours - {name for text in saves for name in re.findall(r'"event":"(\w+)"', text)}
 
 
 if __name__ == "__main__":
-    missing = make(Path(sys.argv[1]) if sys.argv[1:] else FIXTURES / f"format-{FORMAT}")
-    print("Events that no save holds:", ", ".join(sorted(missing)) or "none")
+    folder = Path(sys.argv[1]) if sys.argv[1:] else FIXTURES / f"format-{FORMAT}"
+    if not folder.exists():
+        make(folder)
+    add_rare(folder)
+    print("Events that no save holds:", ", ".join(sorted(not_held(folder))) or "none")

@@ -12,15 +12,17 @@ from chasemat.core.scenario import Sheet
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
 from chasemat.files.library.party import Party, load_party
 from chasemat.files.library.settings import Settings, load_settings
+from chasemat.files.saves.format import FORMAT
 from chasemat.files.saves.reader import read_save
 from chasemat.files.saves.stored import flat
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.rules import rules_of
-from tests.chases import VIEWS
+from chasemat.rules.kit.deed_events import Restated
+from tests.chases import VIEWS, events
 from tests.keyed import sheet_of
-from tests.make_save_fixtures import FIXTURES, figures
+from tests.make_save_fixtures import FIXTURES, figures, not_held
 
 FOLDER = FIXTURES / "format-1"
 FORMAT_1_RULES = ("track", "increments")
@@ -65,6 +67,15 @@ def without_pictures(scenario):
         figures=[f.replace(portrait=bool(f.portrait)) for f in scenario.figures],
         land=scenario.land.replace(map=map and map.replace(picture="")),
     )
+
+
+def test_every_kind_of_event_is_in_a_save_of_the_current_format():
+    """For a new event, add a chase to tests/rare_events.py and run `python -m tests.make_save_fixtures`."""
+    folder = FIXTURES / f"format-{FORMAT}"
+    # No save holds this one, since it is made for the table's view when a chase is played or opened.
+    assert not_held(folder) == {"Restated"}
+    table = opening.look_at(folder / "track-held-out-of-sight.chase").session.moment.table
+    assert [each.held for each in events(table, Restated)] == [1]
 
 
 @pytest.mark.parametrize("name", EXPECTED)
