@@ -400,9 +400,9 @@ def random_chase(seed, rules, commands=50, save=None):
 
 
 @cache
-def random_moment(seed, rules):
+def random_moment(seed, rules, commands=50):
     """Where `random_chase` ends. It is played once for all the tests that only read it."""
-    return random_chase(seed, rules).moment
+    return random_chase(seed, rules, commands).moment
 
 
 def gap_in(state):

@@ -4,6 +4,12 @@ import json
 from zlib import crc32
 
 
+def put(path, content):
+    """Write a new file in place of the old. Writing over one makes some file systems wait for the disk."""
+    path.unlink(missing_ok=True)
+    path.write_bytes(content)
+
+
 def opened_up(path):
     lines = [json.loads(line) for line in path.read_bytes().splitlines()]
     return [{key: value for key, value in line.items() if key != "crc"} for line in lines]
@@ -15,7 +21,7 @@ def reseal(path, lines):
         body = json.dumps(line, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
         crc = crc32(body, crc)
         content += body[:-1] + b',"crc":%d}\n' % crc
-    path.write_bytes(content)
+    put(path, content)
 
 
 def places(data):

@@ -1,6 +1,5 @@
 """A save whose checksums are sound may still be absurd, or from a newer release."""
 
-import copy
 from random import Random
 
 import pytest
@@ -188,12 +187,14 @@ def test_any_whole_number_is_a_seed(path):
 @pytest.mark.parametrize("rules", RULES)
 def test_whatever_value_is_changed_the_chase_can_be_told_or_is_refused(path, rules, checked_once):
     random_chase(2, rules, commands=12, save=path)
-    whole, luck, opened = opened_up(path), Random(1), 0
+    lines, luck, opened = opened_up(path), Random(1), 0
+    in_each_line = [list(places(line)) for line in lines]
     for _ in range(150):
-        lines = copy.deepcopy(whole)
-        holder, key = luck.choice(list(places(luck.choice(lines))))
+        holder, key = luck.choice(luck.choice(in_each_line))
+        was = holder[key]
         holder[key] = luck.choice((-1, 0, 9, 10**6, 10**20, 0.5, None, True, "", ESCAPES, [], [9], {}))
         reseal(path, lines)
+        holder[key] = was
         try:
             told = Chase(opening.look_at(path).session.moment)
         except ChaseError as refusal:

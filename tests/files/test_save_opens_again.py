@@ -31,6 +31,7 @@ from chasemat.ui.forms.route import ClockForm, GoalForm, LandForm, ObstacleForm
 from chasemat.ui.forms.sheet import SheetForm
 from tests.chases import RULES, chase, pursuer, quarry, standing
 from tests.courses import walls
+from tests.files.resealing import put
 from tests.files.test_mutations import mutated
 from tests.make_save_fixtures import FIXTURES
 from tests.window import Window
@@ -151,7 +152,7 @@ def in_a_file(folder, rules, figure=(), **keys):
     figures = [{"name": "A", "side": "fleeing", **dict(figure)}, {"name": "B", "side": "pursuing"}]
     keys = {"obstacles": walls(4), **keys} if rules == "points" else keys
     text = json.dumps({"rules": rules, **keys, "figures": figures}, ensure_ascii=False)
-    (folder / "chase.yaml").write_text(text.replace("\u2028", "\\u2028"), encoding="utf-8")
+    put(folder / "chase.yaml", text.replace("\u2028", "\\u2028").encode())
     return read_scenario(folder / "chase.yaml").scenario
 
 
@@ -190,7 +191,7 @@ def test_any_value_of_any_key_in_a_file(folder, rules):
 def test_any_mutated_file(folder):
     luck, let_in = Random(7), 0
     for _ in range(150):
-        (folder / "chase.yaml").write_bytes(mutated(luck))
+        put(folder / "chase.yaml", mutated(luck))
         try:
             scenario = read_scenario(folder / "chase.yaml").scenario
         except ChaseError:
@@ -207,7 +208,7 @@ def forms(app, scenario, take):
     def sheet_done(sheet, _):
         take(cast.edited(scenario, group, sheet))
 
-    def put(edit, new):
+    def edited(edit, new):
         return changes.edited(scenario, edit(changes.state_of(scenario), new).events)
 
     def part(form, shown, change):
@@ -216,14 +217,14 @@ def forms(app, scenario, take):
     yield from [lambda: SheetForm(app, group.sheet, Options.of(scenario), sheet_done, remember=True)] * 5
     for form in (StoryForm, OptionsForm):
         yield lambda form=form: form(app, scenario, take)
-    yield part(LandForm, scenario.land, lambda new: put(edits.lay_land, new))
+    yield part(LandForm, scenario.land, lambda new: edited(edits.lay_land, new))
     yield part(ClockForm, Clock(5), lambda new: scenario.replace(clock=new))
     if RULE_SETS[scenario.rules].BOARD.allows("obstacle"):
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
-        yield part(ObstacleForm, Obstacle(30), lambda new: put(edits.place_obstacle, new))
-        yield part(LandForm, Zone.of("plains", 40), lambda new: put(edits.set_zone, new))
+        yield part(ObstacleForm, Obstacle(30), lambda new: edited(edits.place_obstacle, new))
+        yield part(LandForm, Zone.of("plains", 40), lambda new: edited(edits.set_zone, new))
     if RULE_SETS[scenario.rules].BOARD.allows("course"):
-        wall, change = scenario.obstacles[0], lambda new: put(edits.place_obstacle, new)
+        wall, change = scenario.obstacles[0], lambda new: edited(edits.place_obstacle, new)
         yield from [lambda: CourseObstacleForm(app, scenario, wall, lambda new: take(change(new)), False)] * 3
     if scenario.deck:
         yield lambda: CardForm(

@@ -23,6 +23,7 @@ from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, SaveElsewhere, Undo
 from chasemat.play.narration import plain_story
 from tests.chases import RULES, chase, pursuer, quarry, random_chase, standing
+from tests.files.resealing import put
 from tests.systems import WINDOWS
 
 SCENARIO = chase(quarry("Zoë 盗賊", 60, movement=3), pursuer(movement=3), title="Café: a/b?").header.scenario
@@ -43,13 +44,13 @@ def saved(folder):
 
 
 def reopened(saved, content):
-    saved.path.write_bytes(content)
+    put(saved.path, content)
     session, notices = opening.look_at(saved.path)
     return standing(session), " ".join(notices)
 
 
 def refusal(path, content):
-    path.write_bytes(content)
+    put(path, content)
     with pytest.raises(ChaseError) as caught:
         opening.look_at(path)
     return str(caught.value)
@@ -212,7 +213,7 @@ def test_a_mutated_save_gives_a_beginning_of_the_chase_or_a_message(rules, folde
         filler = luck.choice(
             (b"", b"0", b"\n", b"null", luck.randbytes(3), content[luck.randrange(len(content)) :][:90])
         )
-        path.write_bytes(content[:start] + filler + content[end:])
+        put(path, content[:start] + filler + content[end:])
         try:
             session, notices = opening.look_at(path)
         except ChaseError as mistake:

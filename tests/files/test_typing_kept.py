@@ -6,7 +6,7 @@ from chasemat.core.scenario import Clock, Obstacle
 from chasemat.files.disk import bundled
 from chasemat.files.library.own_scenarios import keep_scenario, version_of
 from chasemat.files.scenario.reader import read_scenario
-from tests.maps import busy, saved
+from tests.maps import quartered, saved
 
 TYPED = """\
 # For Friday.
@@ -51,7 +51,7 @@ def save(path, change):
 
 @pytest.fixture
 def path(folder):
-    saved(busy(), folder / "docks.png")
+    saved(quartered(), folder / "docks.png")
     return folder / "docks.yaml"
 
 

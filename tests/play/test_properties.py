@@ -89,6 +89,7 @@ def broken_unseen(last_page):
     return {
         event.at
         for page in last_page.back()
+        if Broke in map(type, page.events)
         for event, before, _ in page.happenings()
         if isinstance(event, Broke) and not before.figures[event.figure].in_view
     }

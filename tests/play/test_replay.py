@@ -8,7 +8,7 @@ from chasemat.play.commands import Undo
 from chasemat.play.headless import play_out
 from chasemat.play.replay import Cursor, Gap, Reel
 from chasemat.play.turning_points import turning_points
-from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_chase
+from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_moment
 from tests.twins import SECRETS, twins
 
 
@@ -62,7 +62,7 @@ def test_a_branch_from_the_tables_view_keeps_what_the_gm_had_hidden():
 @pytest.mark.parametrize("view", VIEWS)
 def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
     for seed in range(25):
-        last = random_chase(seed, rules, 40).moment
+        last = random_moment(seed, rules, 40)
         cursor = Cursor(last)
         cursor.look(view)
         reel = cursor.reel
@@ -71,13 +71,14 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
         assert len(reel.gaps) == len(reel.round_ends)
         marked = [(reel.pages[each.stop], each.words) for each in reel.highlights]
         assert marked == [(each.at.page, each.words) for each in turning_points(last.page(view))]
+        table_pages = set(last.table.back())  # a page is equal only to itself
         for stop in range(reel.end + 1):
             cursor.seek(stop)
             assert reel.nearest(reel.places[stop]) == stop
             assert reel.round_on(stop) == min([n for n in reel.round_ends if n > stop] or [stop])
             assert reel.round_back(stop) == max([n for n in reel.round_ends if n < stop] or [0])
             assert cursor.moment.page(view).number <= cursor.page.number
-            assert any(page is cursor.table_view.page for page in last.table.back())
+            assert cursor.table_view.page in table_pages
         assert cursor.moment is last
         cursor.look("gm" if view == "table" else "table")
         assert cursor.stop == cursor.reel.end

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 from zlib import crc32
 
-from msgspec import ValidationError, convert
+from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import asdict, astuple
 
 from chasemat.core.errors import ChaseError
@@ -110,7 +110,7 @@ class Lines:
 def check_opens_again(line: Header | Record) -> None:
     """Raises ChaseError for what reading would call damage, so that it is never written."""
     try:
-        _check_bounds(json.loads(_json(line)), line)
+        _check_bounds(to_builtins(line, str_keys=True), line)
     except (ValueError, ChaseError) as cause:
         raise ChaseError(f"A save cannot hold this: {str(cause).rstrip('.')}.") from None
 
@@ -174,14 +174,13 @@ def _event(data: dict[str, Any]) -> Event:
 
 
 def _plain(value: Any) -> dict[str, Any]:
-    if isinstance(value, Sheet | Scenario):
-        return flat(value)
-    named = {"event": type(value).__name__} if isinstance(value, Event) else {}
-    return named | asdict(value)
+    if isinstance(value, Event):
+        return {"event": type(value).__name__} | asdict(value)
+    return flat(value) if isinstance(value, (Sheet, Scenario)) else asdict(value)
 
 
 def _json(data: Any, plain: Callable[[Any], Any] = _plain) -> bytes:
-    text = json.dumps(data, default=plain, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(data, default=plain, ensure_ascii=False, check_circular=False, separators=(",", ":"))
     return text.encode(errors="backslashreplace")  # text need not be valid Unicode
 
 
@@ -200,13 +199,13 @@ def _check_values(data: Any) -> None:
         if not data.isprintable():
             values.prose(data)
     elif isinstance(data, dict):
-        for key, value in data.items():
-            _check_values(key)
+        _check_values(" ".join(data))
+        for value in filter(None, data.values()):  # most are empty, 0 or false
             _check_values(value)
-    elif isinstance(data, list):
-        for value in data:
+    elif isinstance(data, (list, tuple)):
+        for value in filter(None, data):
             _check_values(value)
-    elif data is not None and not -MOST_NUMBER <= data <= MOST_NUMBER:
+    elif not -MOST_NUMBER <= data <= MOST_NUMBER:
         raise ValueError(f"a number is beyond {MOST_NUMBER:,}")
 
 
@@ -216,11 +215,11 @@ def _check_keys(data: Any, built: Any) -> None:
         for each, part in zip(data, built, strict=False):
             _check_keys(each, part)
     elif isinstance(data, dict):
-        kept = built if isinstance(built, Mapping) else _plain(built)
+        kept = built if isinstance(built, dict) else _plain(built)
         for key, value in data.items():
             if key not in kept:
                 raise Newer(key)
-            if isinstance(value, dict | list):
+            if value and isinstance(value, (dict, list)):
                 _check_keys(value, kept[key])
 
 

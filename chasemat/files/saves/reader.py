@@ -1,7 +1,6 @@
 """Opening a save: everything that is whole, and a notice for what is not."""
 
 import json
-import re
 from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Any
@@ -50,7 +49,7 @@ def read_save(path: Path, progress: Progress = unwatched) -> Saved:
     if len(content) > MOST_BYTES:
         raise ChaseError(f"{path} is larger than {MOST_BYTES >> 20} MB, so it is not a chasemat save.")
     written = content.rstrip(b"\0")  # a power cut can leave zeros where the last write should be
-    split = re.split(rb"\r\n?|\n", written)
+    split = (written + b" ").splitlines()  # the space keeps the empty line after a last line end
     numbered = [(number, line) for number, line in enumerate(split, 1) if line.strip()]
     if not numbered:
         raise ChaseError(f"{path} is empty, so it is not a chasemat save.")
@@ -74,7 +73,7 @@ def read_save(path: Path, progress: Progress = unwatched) -> Saved:
 
 
 def _parsed(line: bytes) -> Any:
-    return json.loads(line.decode("utf-8-sig"))
+    return json.loads(line.removeprefix(BOM_UTF8).decode())
 
 
 def _cut_short(path: Path, line: int) -> str:

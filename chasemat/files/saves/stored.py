@@ -5,11 +5,12 @@ scenario file.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec.structs import asdict
 
+from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.keys import Key, Keyed
 from chasemat.core.reading.words import quoted
@@ -18,13 +19,14 @@ from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, usual, write_keys
 from chasemat.files.scenario.scenario_keys import FIGURES, GAME, RULES, scenario_keys
 from chasemat.files.yaml.nodes import Fields
-from chasemat.rules import own_figure_keys, own_scenario_keys, rules_of
+from chasemat.rules import RuleSet, own_figure_keys, own_scenario_keys, rules_of
 
 
 def flat(thing: Sheet | Scenario) -> dict[str, Any]:
     """With a rule set's own keys beside the other fields. A scenario's figures stay sheets."""
     keys = own_figure_keys() if isinstance(thing, Sheet) else own_scenario_keys()
-    shared = {name: value for name, value in asdict(thing).items() if name != "own"}
+    shared = asdict(thing)
+    del shared["own"]
     if isinstance(thing, Sheet) and thing.mount:
         shared["mount"] = flat(thing.mount)
     return shared | {name: thing[key] for name, key in keys.items()}
@@ -52,12 +54,16 @@ def _gathered(data: Any, keys: Mapping[str, Key[Any]]) -> Any:
 
 def check_sheet(sheet: Sheet) -> None:
     """Raises ChaseError, naming the figure and the key."""
+    _check_sheet(sheet, figure_keys(Options()))
+
+
+def _check_sheet(sheet: Sheet, keys: list[CommonKey[Any]]) -> None:
     try:
-        _check(sheet, figure_keys(Options()))
+        _check(sheet, keys)
         if sheet.mount and sheet.mount.mount:
             raise ChaseError("mount: it cannot have a mount of its own.")
         if sheet.mount:
-            check_sheet(sheet.mount)
+            _check_sheet(sheet.mount, keys)
     except ChaseError as error:
         raise ChaseError(f"the figure {quoted(sheet.name)}, {error}") from None
 
@@ -70,15 +76,23 @@ def check_scenario(scenario: Scenario) -> None:
     for side in rules_of(scenario).KEYS.sides_needed(scenario):
         if all(sheet.side != side for sheet in scenario.figures):
             raise ChaseError(f"nobody is {side}.")
+    keys = figure_keys(Options())
     for sheet in scenario.figures:
-        check_sheet(sheet)
+        _check_sheet(sheet, keys)
         if sheet.way and not any(way.name == sheet.way and sheet.at in way.spaces for way in scenario.ways):
             raise ChaseError(f"the figure {quoted(sheet.name)} starts off its way.")
     for problem in rules_of(scenario).KEYS.misfits(scenario).values():
         raise ChaseError(problem)
     if scenario.land.start:
         raise ChaseError("terrain: the scenario's own must begin at the start.")
-    _check(scenario, [key for key in scenario_keys(rules_of(scenario).KEYS) if key.name != FIGURES.name])
+    keys = scenario_keys(rules_of(scenario).KEYS)
+    _check(scenario, [key for key in keys if key.name not in (FIGURES.name, "deck")])
+    _check_deck(scenario.deck, rules_of(scenario))
+
+
+@lru_cache(maxsize=16)  # A deck is the slowest part to check, and most of a GM's saves hold the same one.
+def _check_deck(deck: tuple[Card, ...], rules: RuleSet) -> None:
+    _check(Scenario((), deck=deck), [key for key in scenario_keys(rules.KEYS) if key.name == "deck"])
 
 
 def _check(thing: Keyed, keys: Iterable[CommonKey[Any]]) -> None:
