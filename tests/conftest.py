@@ -1,12 +1,10 @@
 """What every test shares: its own data folder, no error unheard, and quick, repeatable property tests."""
 
-import gc
 import logging
 import os
 import shutil
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from contextlib import suppress
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -28,26 +26,7 @@ settings.register_profile(
 )
 settings.load_profile("chasemat")
 
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers(config):
-    """A run of named files or tests stays in one process, which starts sooner and can be debugged."""
-    return None if any(Path(each).is_dir() for each in config.args) else 0
-
-
-def pytest_configure(config):
-    """Where Python may write no bytecode beside the source, the run's processes share a folder for it."""
-    if sys.dont_write_bytecode:
-        folder = TemporaryDirectory(prefix="chasemat-bytecode-", ignore_cleanup_errors=True)
-        config.add_cleanup(folder.cleanup)
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = folder.name
-
-
-def pytest_collection_finish():
-    """The collected tests last the whole run, so the garbage collector need not walk them again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+_home_numbers = count()
 
 
 @pytest.fixture(autouse=True)
@@ -64,10 +43,28 @@ def homes(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def home(homes, monkeypatch):
-    """Keep saves and settings out of the real user's folders."""
-    folder = Path(mkdtemp(prefix="home", dir=homes))
+    """Keep saves and settings out of the real user's folders.
+
+    One that stays empty goes to the next test under a new name, since thousands take seconds to delete.
+    """
+    folder, spare = homes / f"home{next(_home_numbers)}", homes / "spare"
+    if spare.exists():
+        spare.rename(folder)
+    else:
+        folder.mkdir()
     monkeypatch.setenv("CHASEMAT_HOME", str(folder))
-    return folder
+    yield folder
+    with suppress(OSError):
+        if not any(folder.iterdir()):
+            folder.rename(spare)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_wait_for_the_disk():
+    """Only a power cut could tell whether a file has reached the disk."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        yield
 
 
 @pytest.fixture(autouse=True)
