@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from chasemat.core.errors import ChaseError
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 _NO_NETWORK = "This computer is on no home network. Join the players' Wi-Fi, or pick an address under Phones."
 # Adapters of virtual machines, containers and VPNs, which a phone in the room cannot reach.
 _VIRTUAL = re.compile(
