@@ -9,6 +9,7 @@ from chasemat.core.outcome import ending, fate, headline
 from chasemat.core.phrases import capital, listed, signed
 from chasemat.core.prompts import Choice, Option, Prompt, called, fits
 from chasemat.core.state import Figure, State, last
+from chasemat.mat.panels.card import held_card
 from chasemat.mat.scene.question import Question
 from chasemat.mat.shapes import hex_of
 from chasemat.mat.tokens.token import color_of, token
@@ -16,7 +17,7 @@ from chasemat.phones import messages as sent
 from chasemat.phones.offers import offers
 from chasemat.phones.pictures import data_address
 from chasemat.play import narration
-from chasemat.play.captions import caption
+from chasemat.play.captions import caption, card_being_read
 from chasemat.play.pages import Page
 from chasemat.play.table_view import TableView
 from chasemat.rules import board_of, effect_words, rules_of
@@ -61,8 +62,7 @@ def rolls_of(figure: Figure, page: Page) -> list[Told]:
 
 def scene(view: TableView) -> sent.Scene:
     page, state = view.page, view.page.state
-    holder = state.figures.get(-1 if state.card_holder is None else state.card_holder)
-    drawn = state.card if holder and holder.id == state.turn and not state.over else None
+    held = held_card(state) if card_being_read(page) else None
     story = [each.text for part in page.this_round() for each in narration.tell(part) if not each.heading]
     left = "" if state.rounds_left is None or state.over else f" · {state.rounds_left} left"
     return sent.Scene(
@@ -71,7 +71,7 @@ def scene(view: TableView) -> sent.Scene:
         turn=_turn(view),
         gap=_gap(state),
         caption="" if (said := caption(page).words) == state.scenario.title else said,
-        card=_card(drawn, holder, state) if holder and drawn else None,
+        card=_card(*held, state) if held else None,
         story=tuple(story[-_STORY:]),
         standing=tuple(rules_of(state.scenario).standing_words(state)),
         odds=tuple(

@@ -24,6 +24,7 @@ from chasemat.mat.panels.card import card_slot
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.scene.question import Question
 from chasemat.mat.scene.strip import caption_picture
+from chasemat.mat.text import lettering
 from chasemat.mat.tokens.figures import centre
 from chasemat.mat.tokens.poses import posed
 from chasemat.mat.tokens.token import token
@@ -55,8 +56,8 @@ def where(stage, figure, shot=None):
     return centre(Canvas(None, stage.painter.layout, shot or stage.shot, False), figure)
 
 
-def with_cards(*figures, card):
-    return Session.start(scenario_of(figures, rules="increments", tightness="tight", deck=(card,)), 1)
+def with_cards(*figures, card, seed=1):
+    return Session.start(scenario_of(figures, rules="increments", tightness="tight", deck=(card,)), seed)
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768), (3840, 2160), (2560, 1080)])
@@ -214,6 +215,25 @@ def test_a_captive_and_a_fight_stay_on_the_mat(rules, contact):
                 assert {figure.id for figure in held} <= drawn
                 return
     pytest.fail("nobody was held for two rounds")
+
+
+def test_a_card_that_outlasts_the_round_is_not_called_a_turn(monkeypatch):
+    written, write = [], lettering.write
+    monkeypatch.setattr(lettering, "write", lambda *a, **k: written.append(a[1]) or write(*a, **k))
+    said = set()
+    for seed in range(3):
+        figures = quarry(at=3), pursuer("Wren"), pursuer("Odo")
+        session = with_cards(*figures, card=Card("Geese"), seed=seed)
+        for _ in range(6):
+            session.do(Next(), never, watched=True)
+            stage, state = staged(session), session.state
+            if stage.shot.lit.reading:
+                written.clear()
+                stage.paint(pygame.Surface(SIZE, 0, 32))
+                owner = f"{state.figures[state.card_holder].name}'s "
+                (words,) = {each for each in written if each in (f"{owner}turn", f"{owner}card")}
+                said.add((state.round == state.played, words.removeprefix(owner)))
+    assert said == {(False, "turn"), (True, "card")}
 
 
 def test_while_players_watch_their_own_card_stays_up_with_its_owner_until_play_goes_on():

@@ -2,13 +2,15 @@
 
 import pytest
 
-from chasemat.core.prompts import Choice
+from chasemat.core.cards import Card
+from chasemat.core.prompts import Choice, Roll
 from chasemat.core.scenario import Obstacle
 from chasemat.files.disk import bundled
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.play import edits
 from tests.chases import events, pursuer, quarry
 from tests.gm import bundled_scenario, made
+from tests.keyed import scenario_of
 from tests.phones.phone import PARTY, party_chase, usual_answer
 
 
@@ -157,6 +159,21 @@ def test_phones_do_not_tell_what_the_tv_has_yet_to_show(gm):
     assert (phone.state["scene"]["round"], phone.state["question"]) == ("Ready", None)
     gm.settle()
     assert phone.state["scene"]["round"] == "Round 1" and phone.state["question"]
+
+
+def test_a_phone_shows_a_card_for_as_long_as_the_tv_does(gm):
+    figures = quarry(at=3), pursuer("Wren"), pursuer("Odo")
+    gm.host(scenario_of(figures, rules="increments", tightness="tight", deck=(Card("Geese"),)))
+    phone, shown = gm.seat("Wren"), set()
+    gm.app.open_table()
+    while len(shown) < 2:
+        assert gm.state.round < 20 and not gm.state.over
+        gm.press("r" if isinstance(gm.prompt, Roll) else "space")
+        card = phone.state["scene"]["card"]
+        assert bool(card) == gm.app.table.stage.shot.lit.reading
+        if card:
+            assert (card["title"], card["holder"]) == ("Geese", gm.state.figures[gm.state.card_holder].name)
+            shown.add("after the round" if gm.state.round == gm.state.played else "in its turn")
 
 
 def test_a_figure_is_asked_only_while_it_has_a_phone(gm):

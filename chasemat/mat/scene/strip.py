@@ -26,11 +26,11 @@ class Strip:
         """Returns the room that it leaves for the board's overview."""
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
         mover = None if shot.lit.mover is None else state.figures.get(shot.lit.mover)
-        next_up, lead = shot.lit.next_up, _leaders(shot)
+        next_up, lead, pattern = shot.lit.next_up, _leaders(shot), _turn_pattern(shot)
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
-        shows = state.round, state.over, clock, mover, next_up, _no_turn(shot), known
+        shows = state.round, state.over, clock, mover, pattern, _no_turn(shot), known
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
@@ -38,7 +38,7 @@ class Strip:
             words = f"Round {state.round}" if state.round else "Ready"
             _write(canvas, words, PAPER, px(215), midleft=(px(20), area.centery))
             turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
-            _paint_turn(canvas, turn, mover, next_up)
+            _paint_turn(canvas, turn, mover, pattern, next_up)
             right = area.right - px(20) if clock is None else _paint_clock(canvas, clock).left - px(24)
             place = area.move_to(left=overview.right, width=right - overview.right)
             if lead:
@@ -66,6 +66,13 @@ def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
     )
 
 
+def _turn_pattern(shot: Shot) -> str:
+    """A card of the round's last turn is still being read when that turn and the round have ended."""
+    if shot.lit.next_up:
+        return "Next up: {}"
+    return "{}'s card" if shot.lit.reading and shot.state.round == shot.state.played else "{}'s turn"
+
+
 def _no_turn(shot: Shot) -> str:
     """What stands in place of whose turn it is."""
     state = shot.state
@@ -78,13 +85,12 @@ def _no_turn(shot: Shot) -> str:
     return "Between rounds" if state.round and state.round == state.played else ""
 
 
-def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, next_up: bool) -> None:
+def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, pattern: str, next_up: bool) -> None:
     px = canvas.px
     if mover is None:
         _write(canvas, _no_turn(canvas.shot), MUTED, area.width, midleft=area.midleft)
         return
     room = area.width - px(84)
-    pattern = "{}'s turn" if not next_up else "Next up: {}"
     words = _named(canvas, pattern, mover, room)
     if not next_up:
         width = min(area.width, lettering.width(words, _size(canvas, words, room), True) + px(84))
