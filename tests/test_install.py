@@ -30,9 +30,9 @@ def run(*command, cwd):
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
-    """Of a new environment."""
+    """Of a new environment. It borrows pip along with the dependencies."""
     home = tmp_path_factory.mktemp("Mes jeux")
-    venv.create(home, symlinks=os.name != "nt", with_pip=True)
+    venv.create(home, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     # Folders named in a .pth file do not have their own .pth files read, so the checkout stays out of reach.
     Path(paths["purelib"], "dependencies.pth").write_text("\n".join(site.getsitepackages()))
@@ -66,6 +66,12 @@ def installed(request, python, tmp_path_factory):
     shutil.rmtree(next(python.parent.parent.rglob("site-packages/chasemat")))
 
 
+@pytest.fixture(scope="module")
+def screen():
+    with desktop() as screen:
+        yield screen
+
+
 def test_run_tells_the_story_to_its_end(installed, tmp_path):
     command = ("run", "cutpurse", "--seed", "7")
     story = run(installed / "chasemat", *command, cwd=tmp_path)
@@ -77,15 +83,12 @@ def test_phones_are_served_their_page(installed, tmp_path):
     serves_the_page(installed / "chasemat", cwd=tmp_path)
 
 
-def test_play_opens_with_its_art(installed, tmp_path):
+def test_play_opens_with_its_art(installed, screen, no_odds, tmp_path):
     with Gm(SIZE) as gm:
         gm.open(bundled_scenario("cutpurse"))
         mat = gm.painter.layout.mat
         expected = pixels(gm.surface.subsurface(mat))
 
-    with (
-        desktop() as screen,
-        screen.play("cutpurse", tmp_path / "a.chase", program=[installed / "chasemat"]) as chase,
-    ):
+    with screen.play("cutpurse", tmp_path / "a.chase", program=[installed / "chasemat"]) as chase:
         chase.wait(lambda: chase.pixels(mat) == expected, "the mat")
         assert chase.stderr() == ""

@@ -12,6 +12,7 @@ MOST_HEADERS, LONGEST_HEADER = 48, 4096
 BODY_SECONDS = 5
 POLL_SECONDS = 20  # for which a request waits for news
 IDLE_SECONDS = 30  # after which a connection that has finished no request is closed
+SWEEP_SECONDS = 1.0  # between looks for such connections
 # macOS gives a program 256 open files, and the save must always get one.
 MOST_CONNECTIONS = 200
 MOST_POLLS = 3  # of one seat at a time

@@ -115,7 +115,7 @@ class Server:
         for each in sockets:  # asyncio accepts as many at once as its backlog, before any can be counted
             each.listen(guards.MOST_CONNECTIONS)
         while not self._stopping.is_set():
-            await _wait(self._stopping, 1)
+            await _wait(self._stopping, guards.SWEEP_SECONDS)
             self._connections.drop_idle(guards.IDLE_SECONDS)
         for listener in listeners:
             listener.close()

@@ -2,15 +2,30 @@
 
 import shutil
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import sync_playwright
 
 from tests.real_window.desktop import require
 
+# A list of features replaces Playwright's own, so the first two rows repeat those of its that matter here.
+_FEATURES_OFF = (
+    *("PaintHolding", "SuppressFullscreenFromUnfocusedView", "HttpsUpgrades", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+    # Each window would load the pages behind its address bar, which takes four times as long as the rest.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+)
 _FLAGS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
     *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 )
+# The page waits out a double tap, and pauses before it tries again. Its time limits stay as they are.
+_HURRY = """{
+    const later = setTimeout;
+    window.setTimeout = (act, wait = 0) => later(act, wait <= 1000 ? wait / 20 : wait);
+}"""
 
 
 @contextmanager
@@ -28,9 +43,8 @@ class Handset:
     def __init__(self, browser, gm):
         self.gm, self.errors, self.requests = gm, [], []
         size = {"width": 360, "height": 640}
-        self.context = browser.new_context(
-            viewport=size, device_scale_factor=2, is_mobile=True, has_touch=True
-        )
+        self.context = browser.new_context(viewport=size, is_mobile=True, has_touch=True)
+        self.context.add_init_script(_HURRY)
         self.context.set_default_timeout(60_000)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -48,7 +62,7 @@ class Handset:
     def sees_question(self, id):
         self.gm.run_until(self.page.locator(f"fieldset[name='{id}']:enabled").count)
 
-    @property
+    @cached_property
     def token(self):
         return self.page.evaluate("localStorage.chasemat")
 
@@ -72,13 +86,6 @@ class Handset:
         if self.page.get_by_role("button", name="Tap to roll", pressed=False).count():
             self.press("Tap to roll")
         return self.page.locator("#question button:enabled").first
-
-    def hurry(self):
-        """For a long chase. A new question takes taps at once, where it would wait out a double tap."""
-        self.page.evaluate("""() => {
-            const later = setTimeout;
-            window.setTimeout = (act, wait) => later(act, wait < 500 ? 0 : wait);
-        }""")
 
     def overflows(self):
         return self.page.evaluate("document.documentElement.scrollWidth > 360")

@@ -22,6 +22,13 @@ def scenery_only_if_wanted(plain_scenery):
     """A test that needs the real scenery asks for `whole_scenery`."""
 
 
+@pytest.fixture(autouse=True)
+def small_pictures(request, monkeypatch):
+    """The scene is painted at every change. Only a browser needs it at its full size."""
+    if "browser" not in request.fixturenames:
+        monkeypatch.setattr("chasemat.phones.pictures._SIZE", (480, 270))
+
+
 @pytest.fixture
 def gm(no_odds):
     with PhoneGm() as gm:

@@ -12,8 +12,9 @@ from tests.phones.phone import party_chase, usual_answer
 
 
 @pytest.fixture
-def phone(gm, capfd):
+def phone(gm, capfd, monkeypatch):
     """It has a seat and an open question. After the test, that is still open and can be answered."""
+    monkeypatch.setattr(guards, "SWEEP_SECONDS", 0.05)
     gm.host(party_chase(names=["Wren"]))
     phone = gm.seat("Wren")
     gm.press("space")

@@ -9,7 +9,7 @@ from chasemat.core import events as ev
 from chasemat.core.prompts import Roll
 from chasemat.play import opening
 from tests.chases import events, pursuer, quarry
-from tests.gm import made
+from tests.gm import bundled_scenario, made
 from tests.phones.browser import Handset, chromium
 from tests.phones.phone import PARTY, PhoneGm, party_chase
 
@@ -51,8 +51,6 @@ def done(gm, act):
 def play(gm, phones, until):
     """The GM only starts each round and rules on a contact. Returns the number of taps."""
     taps = 0
-    for phone in phones.values():
-        phone.hurry()
     while not until():
         if gm.prompt and not gm.asks("contact"):
             assert done(gm, asked(gm, phones).first_answer.tap) == 1
@@ -196,3 +194,37 @@ def test_the_scene_fills_the_screen_and_goes_when_the_tv_is_blanked(gm, handset)
     gm.press("b")
     phone.sees("Nothing to see just now")
     assert "Nix" not in phone.page.content() and phone.page.locator("#picture").get_attribute("src") is None
+
+
+def test_a_party_plays_points_to_the_end_and_only_the_gm_rules_on_an_idea(gm, handset):
+    gm.host(bundled_scenario("lantern"))
+    one, other = handset(gm).join("Wren", "Korga"), handset(gm).join("Ilm", "Odo")
+    phones = {"Wren": one, "Korga": one, "Ilm": other, "Odo": other}
+    gm.press("space")
+    asked(gm, phones).sees("Performance 18", "#question")
+    assert not one.overflows()
+    done(gm, lambda: one.press("Something else"))
+    assert gm.asks("ruling")
+    gm.run_until(lambda: not one.page.locator("#question button:enabled").count())
+    gm.choose("It simply helps")
+    assert gm.state.own["points"] == 1
+    taps = 0
+    while not gm.state.over:
+        if gm.prompt:
+            taps += done(gm, asked(gm, phones).first_answer.tap)
+        else:
+            gm.press("space")
+    assert taps >= len(events(gm.moment.gm, ev.Checked)) > 6
+    gm.check_save()
+
+
+def test_a_player_who_rolls_real_dice_still_does_after_a_reload(gm, handset):
+    gm.host(bundled_scenario("lantern"))
+    phone = handset(gm).join("Wren")
+    gm.press("space")
+    done(gm, asked(gm, {"Wren": phone}).first_answer.tap)
+    asked(gm, {"Wren": phone}).press("Real dice")
+    phone.page.reload()
+    asked(gm, {"Wren": phone})
+    done(gm, lambda: phone.press("17", exact=True))
+    assert events(gm.moment.gm, ev.Checked)[0].face == 17

@@ -44,7 +44,6 @@ class Served:
 
 @pytest.fixture
 def pair(monkeypatch):
-    monkeypatch.setattr("chasemat.phones.pictures._SIZE", (480, 270))
     monkeypatch.setattr("chasemat.phones.guards.Buckets.allows", lambda *_: True)
     with ExitStack() as stack:
         yield [stack.enter_context(closing(Served())) for _ in range(2)]

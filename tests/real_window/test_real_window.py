@@ -23,10 +23,16 @@ def screen():
 
 
 @pytest.fixture
-def twin(no_odds):
+def motion():
+    """Whether the real one animates."""
+    return True
+
+
+@pytest.fixture
+def twin(no_odds, motion):
     with Gm(SIZE) as twin:
         twin.open(bundled_scenario("cutpurse"))
-        store_settings(Settings())  # the real one plays with motion
+        store_settings(Settings(motion=motion))
         yield twin
 
 
@@ -42,6 +48,7 @@ def keep_pressing(chase, press, until):
     chase.wait(lambda: until(chase.session().state) or press(), "play to go on")
 
 
+@pytest.mark.parametrize("motion", [False])  # after an animation, each decision ignores clicks for longer
 def test_a_drag_and_clicks_play_a_chase_into_the_save(chase, twin):
     nix = twin.token("Nix")
     chase.drag(nix, (nix[0], -60))
@@ -51,7 +58,8 @@ def test_a_drag_and_clicks_play_a_chase_into_the_save(chase, twin):
 
     # The twin follows the save, to find the big button or the default answer.
     def click():
-        twin.show(go_on(chase.save, chase.save.with_name(f"twin-{twin.now}.chase")))
+        if len(twin.chase.session.records) != chase.steps():
+            twin.show(go_on(chase.save, chase.save.with_name(f"twin-{twin.now}.chase")))
         if not twin.state.over:
             chase.click(next(each for each in twin.buttons() if each.style == "primary").rect.center)
 
