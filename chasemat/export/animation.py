@@ -68,7 +68,7 @@ def write_animation(
         else:
             stage.finish() if frame.seconds is None else stage.advance(frame.seconds)
             ground.sliding = stage.shot.camera.ground not in (resting.ground, goal.ground)
-            painter.paint(surface, held_still(stage.shot, goal))
+            painter.paint(surface, held_still(stage.shot, goal), whole=not stage.playing)
             gif.add(surface, frame.milliseconds)
         yield number / len(frames)
     gif.finish()
@@ -151,4 +151,4 @@ class BlurringGround(Ground):
         self._streaks = streaks
         wide = streaks.resize((mat.width, rows), Image.Resampling.BILINEAR)
         wide = wide.resize(mat.size, Image.Resampling.NEAREST)
-        mat.blit(pygame.image.frombytes(wide.tobytes(), mat.size, "RGB"))
+        mat.blit(pygame.image.frombuffer(wide.tobytes("raw", "RGBX"), mat.size, "RGBX"))
