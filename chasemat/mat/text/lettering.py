@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -64,7 +64,8 @@ def size_to_fit(words: str, sizes: Iterable[int], least: int, room: float, bold:
     return next((size for size in sizes if width(words, size, bold) <= room), least)
 
 
-def wrap(words: str, size: int, room: float, bold: bool = False, most: int | None = None) -> list[str]:
+@lru_cache(maxsize=256)
+def wrap(words: str, size: int, room: float, bold: bool = False, most: int | None = None) -> Sequence[str]:
     """Broken at spaces, and inside a word that is wider than the room. Line `most` takes all the rest."""
     lines = [""]
     space = width(" ", size, bold)

@@ -58,15 +58,12 @@ def _shared(one: str, other: str) -> int:
 
 def name_of(sheets: Sequence[Sheet], kinds: frozenset[str], size: int, room: int, most: int = 0) -> str:
     """Of one figure or a stack: "Wolf 2", "Wolf 2, 5", "Wolf 1–9", "Wolf", or "Ada and others"."""
-    kind, numbers = kind_of(sheets[0]), [number_of(sheet) for sheet in sheets]
-    if any(kind_of(sheet) != kind for sheet in sheets):
-        first = name_of([sheet for sheet in sheets if kind_of(sheet) == kind], kinds, size, room, most)
-        return f"{first} & co."
-    tail = ""
+    kind = kind_of(sheets[0])
+    numbers, tail = [number_of(sheet) for sheet in sheets if kind_of(sheet) == kind], ""
     if all(numbers):
-        values = sorted(map(int, numbers))
-        if len(values) <= 2:
+        if len(numbers) <= 2:
             tail = " " + ", ".join(numbers)
-        elif values == list(range(values[0], values[0] + len(values))):
+        elif (values := sorted(map(int, numbers))) == list(range(values[0], values[0] + len(values))):
             tail = f" {values[0]}–{values[-1]}"
-    return shortened(kind, tail, kinds, size, room, most)
+    name = shortened(kind, tail, kinds, size, room, most)
+    return name if len(numbers) == len(sheets) else f"{name} & co."

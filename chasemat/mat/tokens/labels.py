@@ -108,7 +108,8 @@ class Labeller:
 
     def _apart(self, pile: Pile, styles: Sequence[Style], ys: Sequence[float]) -> _Choices:
         fit, road = self._fit, self._road
-        places = [(x - pile.x, y - pile.rect.centery) for x in range(0, road.width, fit.text) for y in ys]
+        downs = [y - pile.rect.centery for y in ys]
+        places = [(x - pile.x, down) for x in range(0, road.width, fit.text) for down in downs]
         places.sort(key=lambda place: place[0] ** 2 + place[1] ** 2)
         for style in styles:
             plate = self._plates.of(pile.figures, style, pile.pointer)

@@ -79,10 +79,10 @@ class Plates:
 
     def of(self, pile: Sequence[Figure], style: Style, pointer: Mark | None = None) -> Plate:
         """A `pointer` says how far beyond the mat's edge the pile is."""
-        key = tuple(figure.id for figure in pile), style, pointer
-        if key not in self._made:
-            self._made[key] = self._make(pile, style, pointer)
-        return self._made[key]
+        key = style, pointer, *[figure.id for figure in pile]
+        if (plate := self._made.get(key)) is None:
+            plate = self._made[key] = self._make(pile, style, pointer)
+        return plate
 
     def _make(self, pile: Sequence[Figure], style: Style, pointer: Mark | None) -> Plate:
         fit, wordy = self._fit, style in ("row", "rows")
@@ -154,6 +154,8 @@ def _repeats(badge: Tag, mark: Tag) -> bool:
 
 def _counted(tags: Sequence[Tag], among: int) -> list[Tag]:
     """Each tag once, with a count if only some of the stack have it."""
+    if not tags or among == 1:
+        return list(dict.fromkeys(tags))
     return [
         tag if count >= among else tag.replace(words=f"{tag.words} ×{count}".lstrip())
         for tag, count in Counter(tags).items()

@@ -3,7 +3,6 @@
 A pursuer whose portrait is round is a circle with no point.
 """
 
-import re
 from functools import lru_cache
 from typing import Literal
 
@@ -70,8 +69,8 @@ def color_of(sheet: Sheet, players: Players) -> Color:
 
 def number_of(sheet: Sheet) -> str:
     """The 2 of "Wolf 2"."""
-    number = re.search(r"(?<= )\d{1,2}$", sheet.name)
-    return number[0] if number else ""
+    _, space, last = sheet.name.rpartition(" ")
+    return last if space and len(last) <= 2 and last.isdecimal() else ""
 
 
 @lru_cache(maxsize=160)
@@ -106,7 +105,7 @@ def _token(
             f'<path d="{outline}" transform="{turned}" fill="{hex_of(ring)}" '
             f'stroke="{ink}" stroke-width="3"/>' + _FACES[shape].format(ink)
         )
-    picture = drawing(body, (150, 150), (whole[0], whole[1]))
+    picture = _blank(body, whole[0]).copy()
     face = _portrait(portrait, shape, picture.size) if portrait else _icon(icon, ring, round(size * 0.8))
     face = tinted(face, (255, 255, 255), 130) if guise == "ghost" else face
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
@@ -115,6 +114,12 @@ def _token(
         badge = badge if guise in ("solid", "out") else tinted(badge, (255, 255, 255), 170)
         picture.blit(badge, badge.get_rect(center=(whole[0] * 0.235, whole[1] * 0.67)))
     return picture
+
+
+@lru_cache(maxsize=32)
+def _blank(body: str, side: int) -> pygame.Surface:
+    """A token with no face, which is the same for all of a side."""
+    return drawing(body, (150, 150), (side, side))
 
 
 def _mount_badge(icon: str, size: int) -> pygame.Surface:
@@ -134,10 +139,14 @@ def _rgb(color: str) -> Color:
 
 
 def _icon(name: str | None, ring: Color, size: int) -> pygame.Surface:
-    path = ICONS / f"{name}.svg"
-    picture = load_svg(path if path.is_file() else ICONS / "runner.svg", (size, size))
     # A dark ring would leave its icon lost on the dark face.
-    return tinted(picture, mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
+    return tinted(_white_icon(name, size), mix(ring, (255, 255, 255), 0.3 if sum(ring) > 400 else 0.65))
+
+
+@lru_cache(maxsize=128)
+def _white_icon(name: str | None, size: int) -> pygame.Surface:
+    path = ICONS / f"{name}.svg"
+    return load_svg(path if path.is_file() else ICONS / "runner.svg", (size, size))
 
 
 def _portrait(portrait: str, shape: str, canvas: tuple[int, int]) -> pygame.Surface:
