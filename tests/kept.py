@@ -88,6 +88,4 @@ STAND_INS = {
     "chasemat.mat.scenery.pen.Pen.picture": pen_picture,
     "chasemat.mat.text.lettering.font": font,
     "pygame_gui.core.ui_appearance_theme.SurfaceCache": lambda: _SHAPES,
-    # chasemat writes on its buttons itself, and pygame-gui would lay out an empty text for each.
-    "pygame_gui.elements.ui_button.translate": lambda text: text or None,
 }

@@ -27,7 +27,7 @@ class Window:
         self.now = 1000.0
         self.clicks = 0
         self._at_once = False
-        i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each button
+        i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each field
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(BareWindow(size), clock=lambda: self.now)
         self.app.faults.report = _fail  # delete it to see what the GM would

@@ -26,6 +26,7 @@ from chasemat.ui.faults import Faults
 from chasemat.ui.first_look import SHARE, BareWindow
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.screens.cover import Cover
+from chasemat.ui.widgets.controls import Controls
 from chasemat.ui.widgets.incoming import HeldKey, Incoming
 from chasemat.ui.widgets.keys import as_clicker, key_name
 from chasemat.ui.widgets.kinds import Button
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
     from chasemat.phones.service import Phones
     from chasemat.play.planning.plan import Plan
     from chasemat.ui.screens.start.new_chase import NewChase
-    from chasemat.ui.widgets.controls import Controls
 
 FRAME = 1 / 60
 _IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
@@ -55,6 +55,7 @@ class App:
         self.settings, self.window = self.bare.settings, self.bare.window
         self.size = self.window.get_surface().size
         self.px = Scale(self.size)
+        self.controls = Controls(self.size)
         self.clock = clock
         self.table = Table(self)
         self.feed = TableFeed(self.table.show)
@@ -91,12 +92,6 @@ class App:
         self.table.shut()
         self.window.destroy()
         self.faults.close()
-
-    @cached_property
-    def controls(self) -> "Controls":
-        from chasemat.ui.widgets.controls import Controls  # pygame-gui is slow to load
-
-        return Controls(self.size)
 
     @cached_property
     def _set_up(self) -> "NewChase":
@@ -239,7 +234,7 @@ class App:
             found = self.table.place.displays
             if self.bare.may_be_mirrored:
                 show_table(self, by_hand=True, found=found)  # which warns, and covers the secrets
-            self._draw_layers(self.window.get_surface())
+            self._draw_layers(self.window.get_surface(), 0)
             self.window.flip()
             if self.settings.table and not self.table.is_open:
                 show_table(self, found=found)
@@ -359,10 +354,9 @@ class App:
     def _change_of_layer(self) -> None:
         self.notes.drop_tip()
         self.refresh()
-        if self.dialogs or "controls" in vars(self):
-            self.controls.show([])  # so that nothing held or typed carries over
-            self._show_widgets()
-            self.controls.focus(self.top.focus)
+        self.controls.show([])  # so that nothing held or typed carries over
+        self._show_widgets()
+        self.controls.focus(self.top.focus)
 
     def _route(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSGAINED:  # Windows switches its input method window by window
@@ -435,7 +429,7 @@ class App:
             self.screen.restyle()
             self.refresh()
 
-    def _draw_layers(self, surface: pygame.Surface) -> None:
+    def _draw_layers(self, surface: pygame.Surface, seconds: float) -> None:
         layers = [self.screen, *self.dialogs[-1:]]
         if any(dialog.covers for dialog in self.dialogs):
             surface.fill(NIGHT)
@@ -443,15 +437,15 @@ class App:
         for layer in layers:
             with self.faults.guarded():
                 layer.draw(surface)
+        self._show_widgets()
+        self.controls.draw(surface, seconds)
 
     def _draw(self, now: float) -> None:
         surface = self.window.get_surface()
         covered = self._stale or self.dialogs or self.notes.notice or self.notes.tip
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
-            self._draw_layers(surface)
-            self._show_widgets()
-            self.controls.draw(surface, min(now - self._drawn_at, _BLINK))
+            self._draw_layers(surface, min(now - self._drawn_at, _BLINK))
             self._typing = self.controls.typing
             self.notes.paint(surface, self.px)
         self.window.flip()

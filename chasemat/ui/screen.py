@@ -12,6 +12,7 @@ from chasemat.play.pages import View
 from chasemat.play.table_feed import TableFeed
 from chasemat.ui.displays.table import Table
 from chasemat.ui.displays.table_place import GmWindow
+from chasemat.ui.widgets.controls import Controls
 from chasemat.ui.widgets.kinds import Widget
 from chasemat.ui.widgets.notes import Notes
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from chasemat.phones.room import Room
     from chasemat.phones.service import Phones  # slow to load
     from chasemat.play.planning.plan import Plan
-    from chasemat.ui.widgets.controls import Controls  # slow to load
 
 
 class Host(GmWindow, Protocol):
@@ -27,6 +27,7 @@ class Host(GmWindow, Protocol):
 
     size: tuple[int, int]
     px: Scale
+    controls: Controls
     table: Table
     feed: TableFeed  # whatever the players are shown goes through this
     phones: "Phones | None"  # None while they are off
@@ -36,8 +37,6 @@ class Host(GmWindow, Protocol):
     frames: int  # drawn so far
     catching_up: bool  # on input that came while the screen was waiting
 
-    @property
-    def controls(self) -> "Controls": ...
     @property
     def top(self) -> "Layer": ...
     def show_start(self) -> None: ...

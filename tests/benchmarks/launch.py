@@ -33,7 +33,7 @@ def launch(times=11):
     # Both start from compiled bytecode, as an installed program does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = os.environ["CHASEMAT_HOME"]
-    with_buttons = "'pygame_gui' in sys.modules"
+    with_buttons = "'chasemat.ui.app' in sys.modules"
     _time(_PLAY, with_buttons)
     runs = [(_time(_BARE), _time(_PLAY), _time(_PLAY, with_buttons)) for _ in range(times)]
     return dict(zip(("bare", "play", "buttons"), map(median, zip(*runs, strict=True)), strict=True))

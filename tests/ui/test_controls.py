@@ -6,7 +6,8 @@ import pytest
 from chasemat.mat.layout import Scale
 from chasemat.mat.text import lettering
 from chasemat.ui.screens.chase.actions import actions
-from chasemat.ui.widgets.kinds import Button, paint_caption
+from chasemat.ui.widgets import kinds
+from chasemat.ui.widgets.kinds import Button, paint_button
 from tests.chases import pursuer, quarry
 from tests.gm import bundled_scenario, made, pixels
 
@@ -60,6 +61,24 @@ def test_the_focus_stays_on_the_toolbar_when_a_decision_comes(gm):
     tab_to(gm, "View")
     gm.press("space")
     assert focused(gm) == "View"
+
+
+def test_a_button_answers_the_pointer_and_acts_only_if_it_is_let_go_where_it_was_pressed(gm):
+    gm.open()
+    run, menu = gm.button("Run!").rect, gm.button("Menu").rect
+    shades = []
+    for kind in pygame.WINDOWLEAVE, pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN:
+        gm.post(kind, pos=run.center, button=1, buttons=(0, 0, 0))
+        shades.append(sum(gm.surface.get_at(run.midtop)))
+    plain, hovered, held = shades
+    assert held < plain < hovered
+    gm.drag(run.center, menu.center)
+    gm.click_at(run.center, button=3)
+    gm.settle()
+    assert (gm.state.round, gm.dialog) == (0, None)
+    gm.drag(run.center, run.midtop)
+    gm.settle()
+    assert gm.state.round == 1
 
 
 @pytest.mark.parametrize("closing", ["escape", "return"])
@@ -138,15 +157,18 @@ def test_the_screen_saver_stays_off(gm):
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1024, 768), (3840, 2160)])
-def test_controls_fit_the_window_and_their_corners_scale(gm, size):
+def test_controls_fit_the_window_and_their_corners_scale(gm, size, monkeypatch):
     gm.open(bundled_scenario("rooftops"))
     gm.resize(size)
     gm.play_until(lambda: gm.prompt)
     rects = [button.rect for button in gm.buttons()]
     assert all(gm.surface.get_rect().contains(rect) for rect in rects)
     assert [rect.collidelistall(rects) for rect in rects] == [[place] for place in range(len(rects))]
-    corners = {each.shape_corner_radius[0] for each in gm.app.controls._elements.values()}
-    assert corners == {gm.app.px(10)}
+    drawn = []
+    monkeypatch.setattr(kinds, "box", lambda surface, rect, color, corner: drawn.append((rect, corner)))
+    gm.app.refresh()
+    gm.step()
+    assert drawn == [(rect, gm.app.px(10)) for rect in rects]
 
 
 def test_a_detail_shrinks_before_its_number_is_cut_off(monkeypatch):
@@ -158,5 +180,5 @@ def test_a_detail_shrinks_before_its_number_is_cut_off(monkeypatch):
     )
     pygame.font.init()
     rect = pygame.Rect(0, 0, lettering.width(detail, 20), 80)
-    paint_caption(pygame.Surface(rect.size), Button(rect, "Ogre", print, detail=detail), Scale((1920, 1080)))
+    paint_button(pygame.Surface(rect.size), Button(rect, "Ogre", print, detail=detail), Scale((1920, 1080)))
     assert written == ["Ogre", detail]

@@ -113,7 +113,7 @@ def test_whatever_the_editor_makes_is_read_back_the_same(seed, tmp_path, monkeyp
     map, portrait = read_map(picture), read_portrait(picture)
     opened = Plan(read_scenario(luck.choice(list(bundled.scenarios()))).scenario)
     with Window((640, 360)) as window:
-        monkeypatch.setattr(window.app, "_change_of_layer", lambda: None)  # real controls are slow to make
+        monkeypatch.setattr(window.app, "_change_of_layer", lambda: None)  # real fields are slow to make
         editing = Editing(window.app, opened if seed % 2 else Plan.new(Party()), None)
         for step in range(60):
             use(editing, luck, map)

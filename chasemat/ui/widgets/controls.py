@@ -1,67 +1,50 @@
-"""Keeps pygame-gui's elements in step with a screen's widgets, and moves the keyboard focus."""
+"""Draws a screen's widgets, gives them the pointer and the keys, and moves the keyboard focus."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 import pygame
-import pygame_gui
-from pygame_gui.core.surface_cache import SurfaceCache
-from pygame_gui.elements import UIButton
 
 from chasemat.mat.layout import Scale
 from chasemat.ui.widgets.incoming import clipboard_text
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Field, Widget, paint_caption, paint_focus
-from chasemat.ui.widgets.text_entry import TextEntry
-from chasemat.ui.widgets.theme import theme
+from chasemat.ui.widgets.kinds import Button, Field, Widget, paint_button, paint_focus
+
+if TYPE_CHECKING:
+    from chasemat.ui.widgets.text_entry import Manager, TextEntry
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _NOWHERE = (-1, -1)
 
 
-class _Manager(pygame_gui.UIManager):
-    pointer = _NOWHERE
-
-    def get_mouse_position(self) -> tuple[int, int]:
-        """pygame-gui would take the pointer's place in either window, so Controls sets it instead."""
-        return self.pointer
-
-
 class Controls:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._px = Scale(size)
-        self.manager = _Manager(size, theme(self._px), enable_live_theme_updates=False)
-        self.manager.paste_text_enabled = False  # it raises on a clipboard that cannot be read
+        self._size, self._px = size, Scale(size)
         self._widgets: dict[Hashable, Widget] = {}
-        self._elements: dict[Hashable, Any] = {}  # UIButton or TextEntry, which are partly untyped
+        self._manager: Manager | None = None  # None until a field is shown
+        self._entries: dict[Hashable, TextEntry] = {}  # one for each field
+        self._pointer = _NOWHERE
+        self._held: Hashable = None  # the key of the button that the pointer went down on
         self._focus: int | None = None
         self._input_at: pygame.Rect | None = None  # the field that text input is on for
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.manager.set_window_resolution(size)
-        self._px = Scale(size)
-        self.manager.get_theme().load_theme(theme(self._px))
-        # pygame-gui would keep the shapes of every size that the window has ever had.
-        self.manager.get_theme().shape_cache = SurfaceCache()
+        self._size, self._px = size, Scale(size)
+        if self._manager:
+            self._manager.resize(size)
 
     def show(self, widgets: Sequence[Widget]) -> None:
         focused, typing = self._focused_widget(), self.typing
-        self._widgets = {
-            (tuple(each.rect), each.style if isinstance(each, Button) else f"field {each.name}"): each
-            for each in widgets
-        }
-        for key in self._elements.keys() - self._widgets.keys():
-            element = self._elements.pop(key)
-            if element.is_focused:
-                self.manager.set_focus_set(None)  # or a field would leave key repeat on
-            element.kill()
+        self._widgets = {_key_of(each): each for each in widgets}
+        if self._held not in self._widgets:
+            self._held = None
+        for key in self._entries.keys() - self._widgets.keys():
+            self._entries.pop(key).kill()
         for key, widget in self._widgets.items():
-            element = self._elements.get(key) or self._elements.setdefault(key, self._make(widget))
             if isinstance(widget, Field):
-                assert isinstance(element, TextEntry)
-                element.show_text(widget.text, self._px)
-            elif widget.enabled != element.is_enabled:
-                element.enable() if widget.enabled else element.disable()
+                if key not in self._entries:
+                    self._entries[key] = self._new_entry(widget.rect)
+                self._entries[key].show_text(widget.text, self._px)
         self._focus = (
             _place_of_focus(focused, self._focus or 0, list(self._widgets.values())) if focused else None
         )
@@ -82,10 +65,10 @@ class Controls:
     def focus(self, place: int | None, select: bool = True) -> None:
         """Counting the widgets in the order that they were shown."""
         self._focus = place
-        elements = [self._elements[key] for key in self._widgets]
-        chosen = elements[place] if place is not None and place < len(elements) else None
-        self.manager.set_focus_set(chosen if isinstance(chosen, TextEntry) else None)
-        if isinstance(chosen, TextEntry):
+        chosen = self._entries.get(_key_of(widget)) if (widget := self._focused_widget()) else None
+        if self._manager:
+            self._manager.set_focus_set(chosen)
+        if chosen:
             chosen.select_range = [0, len(chosen.get_text()) if select else 0]
             chosen.edit_position = len(chosen.get_text())
         self.switch_text_input()
@@ -122,10 +105,10 @@ class Controls:
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was for a control. Only this window's events may be given."""
         if event.type == pygame.WINDOWLEAVE:
-            self.manager.pointer = _NOWHERE
+            self._pointer = _NOWHERE
         elif event.type in _MOUSE:
-            self.manager.pointer = event.pos
-            self.manager.update(0)  # a touch presses with no hovering first
+            self._pointer = event.pos
+            self._update_entries(0)  # a touch presses with no hovering first
         if event.type == pygame.MOUSEBUTTONDOWN:
             under = self.at(event.pos)
             self._focus = list(self._widgets.values()).index(under) if isinstance(under, Field) else None
@@ -133,11 +116,14 @@ class Controls:
         if event.type == pygame.KEYDOWN and ((field and field[1].composing) or self._key(event)):
             return True
 
-        self.manager.process_events(event)
+        if self._manager:
+            self._manager.process_events(event)
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
+            self._press(down=event.type == pygame.MOUSEBUTTONDOWN)
         if field and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            widget, element = field
-            if element.get_text() != widget.text:
-                widget.changed(element.get_text())
+            widget, entry = field
+            if entry.get_text() != widget.text:
+                widget.changed(entry.get_text())
             return event.type == pygame.TEXTINPUT or event.key not in (
                 pygame.K_ESCAPE,
                 pygame.K_F11,
@@ -146,17 +132,27 @@ class Controls:
         return event.type == pygame.MOUSEBUTTONDOWN and self.at(event.pos) is not None
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
-        self.manager.update(seconds)
-        self.manager.draw_ui(surface)
+        self._update_entries(seconds)
+        if self._manager:
+            self._manager.draw_ui(surface)
         self.switch_text_input()
-        px = self._px
-        for place, (key, widget) in enumerate(self._widgets.items()):
+        px, under = self._px, self.at(self._pointer)
+        for key, widget in self._widgets.items():
             if isinstance(widget, Button):
-                paint_caption(surface, widget, px)
+                paint_button(surface, widget, px, hovered=widget is under, held=key == self._held)
             else:
-                self._elements[key].paint_over(surface, px)
-            if place == self._focus:
-                paint_focus(surface, widget, px)
+                self._entries[key].paint_over(surface, px)
+        if focused := self._focused_widget():
+            paint_focus(surface, focused, px)
+
+    def _press(self, down: bool) -> None:
+        """A button acts when the pointer comes up on it, having gone down on it."""
+        under = self.at(self._pointer)
+        key = _key_of(under) if isinstance(under, Button) and under.enabled else None
+        held, self._held = self._held, key if down else None
+        if not down and held and held == key:
+            assert isinstance(under, Button)
+            under.action()
 
     def _key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_TAB and not event.mod & pygame.KMOD_ALT:
@@ -167,42 +163,37 @@ class Controls:
             return True
         return event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.press_focused()
 
-    def _paste(self, field: Field, element: TextEntry) -> None:
+    def _paste(self, field: Field, entry: "TextEntry") -> None:
         copied = clipboard_text()
         if (pasted := " ".join(copied.splitlines())) and not field.takes(copied):
-            start, end = sorted(element.select_range)
-            if start == end:
-                start = end = element.edit_position
-            text = element.get_text()
-            text = text[:start] + pasted + text[end:]
-            element.select_range = [0, 0]
-            element.set_text(text)
-            element.edit_position = start + len(pasted)
-            element.cursor_has_moved_recently = True
-            field.changed(text)
+            entry.paste(pasted)
+            field.changed(entry.get_text())
 
     def _focused_widget(self) -> Widget | None:
-        return next((each for place, each in enumerate(self._widgets.values()) if place == self._focus), None)
+        widgets = list(self._widgets.values())
+        return widgets[self._focus] if self._focus is not None and self._focus < len(widgets) else None
 
-    def _typed_in(self) -> tuple[Field, TextEntry] | None:
-        for key, widget in self._widgets.items():
-            element = self._elements[key]
-            if isinstance(widget, Field) and isinstance(element, TextEntry) and element.is_focused:
-                return widget, element
+    def _typed_in(self) -> "tuple[Field, TextEntry] | None":
+        for key, entry in self._entries.items():
+            if entry.is_focused and isinstance(field := self._widgets[key], Field):
+                return field, entry
         return None
 
-    def _make(self, widget: Widget) -> UIButton | TextEntry:
-        if isinstance(widget, Field):
-            return TextEntry(widget.rect, self.manager)
-        key = (tuple(widget.rect), widget.style)
-        return UIButton(
-            widget.rect, "", self.manager, object_id=f"#{widget.style}", command=lambda: self._press(key)
-        )
+    def _new_entry(self, rect: pygame.Rect) -> "TextEntry":
+        from chasemat.ui.widgets.text_entry import Manager, TextEntry  # pygame-gui is slow to load
 
-    def _press(self, key: Hashable) -> None:
-        button = self._widgets.get(key)
-        if isinstance(button, Button) and button.enabled:
-            button.action()
+        self._manager = self._manager or Manager(self._size)
+        return TextEntry(rect, self._manager)
+
+    def _update_entries(self, seconds: float) -> None:
+        if self._manager:
+            self._manager.pointer = self._pointer
+            self._manager.update(seconds)
+
+
+def _key_of(widget: Widget) -> Hashable:
+    """What makes it the same widget from one showing to the next."""
+    return tuple(widget.rect), widget.style if isinstance(widget, Button) else f"field {widget.name}"
 
 
 def _place_of_focus(focused: Widget, place: int, widgets: list[Widget]) -> int | None:

@@ -9,10 +9,10 @@ import pygame
 from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import APART
 from chasemat.mat.layout import Scale
-from chasemat.mat.palette import BAD, INK, LINE, MUTED, PAPER, Color, mix
-from chasemat.mat.shapes import drawing, glyph, hex_of
+from chasemat.mat.palette import BAD, INK, LINE, MUTED, NIGHT, PANEL, PAPER, Color, mix
+from chasemat.mat.shapes import box, drawing, glyph, hex_of
 from chasemat.mat.text import lettering
-from chasemat.ui.widgets.theme import CORNER
+from chasemat.ui.widgets.theme import BUTTON_COLORS, CORNER
 
 Style = Literal["plain", "primary", "chosen", "quiet"]
 _LEAST = 17  # the size to which a button's words may shrink, at 1080p
@@ -63,8 +63,19 @@ def _ring(size: tuple[int, int], corner: int, line: int) -> pygame.Surface:
     return drawing(f'<rect {place} rx="{corner + line / 2}" {stroke}/>', size, size)
 
 
-def paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
-    """pygame-gui draws the button, and this its words: it has no fallback between scripts, and no glyphs."""
+def paint_button(
+    surface: pygame.Surface, button: Button, px: Scale, hovered: bool = False, held: bool = False
+) -> None:
+    color = BUTTON_COLORS[button.style]
+    if not button.enabled:
+        color = mix(PANEL, NIGHT, 0.2)
+    elif hovered:
+        color = mix(color, NIGHT, 0.25) if held else mix(color, PAPER, 0.16)
+    box(surface, button.rect, color, px(CORNER))
+    _paint_caption(surface, button, px)
+
+
+def _paint_caption(surface: pygame.Surface, button: Button, px: Scale) -> None:
     bright = button.style in ("primary", "chosen") and button.enabled
     color = INK if bright else PAPER if button.enabled else mix(LINE, MUTED, 0.3)
     second_color = (

@@ -10,6 +10,7 @@ from typing import Any
 import pygame
 from pygame_gui import UIManager
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
+from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.elements import UITextEntryLine
 
 from chasemat.mat.layout import Scale
@@ -17,10 +18,30 @@ from chasemat.mat.palette import LINE, NIGHT, PAPER, QUARRY
 from chasemat.mat.text import lettering
 from chasemat.mat.text.faces import LATIN, font_file
 from chasemat.mat.text.runs import reads_leftward, runs
-from chasemat.ui.widgets.theme import CORNER
+from chasemat.ui.widgets.theme import CORNER, theme
 
 _MIRRORED = {pygame.K_LEFT: pygame.K_RIGHT, pygame.K_RIGHT: pygame.K_LEFT}
 _SIZE = 22
+
+
+class Manager(UIManager):
+    """It holds the fields of one window."""
+
+    pointer = (-1, -1)
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(size, theme(Scale(size)), enable_live_theme_updates=False)
+        self.paste_text_enabled = False  # it raises on a clipboard that cannot be read
+
+    def get_mouse_position(self) -> tuple[int, int]:
+        """pygame-gui would take the pointer's place in either window, so Controls sets it instead."""
+        return self.pointer
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.set_window_resolution(size)
+        self.get_theme().load_theme(theme(Scale(size)))
+        # pygame-gui would keep the shapes of every size that the window has ever had.
+        self.get_theme().shape_cache = SurfaceCache()
 
 
 class TextEntry(UITextEntryLine):
@@ -40,6 +61,20 @@ class TextEntry(UITextEntryLine):
             self.rebuild()  # type: ignore[no-untyped-call]
         if self.get_text() != text:
             self.set_text(text)
+
+    def paste(self, words: str) -> None:
+        """In place of the selection, or else at the cursor."""
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        self.select_range = [0, 0]
+        self.set_text(self.text[:start] + words + self.text[end:])
+        self.edit_position, self.cursor_has_moved_recently = start + len(words), True
+
+    def kill(self) -> None:
+        if self.is_focused:
+            self.ui_manager.set_focus_set(None)  # or key repeat would stay on
+        super().kill()  # type: ignore[no-untyped-call]
 
     def unfocus(self) -> None:
         super().unfocus()  # type: ignore[no-untyped-call]

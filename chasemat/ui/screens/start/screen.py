@@ -29,9 +29,8 @@ from chasemat.ui.screens.start.pictures import SlowPictures
 from chasemat.ui.screens.start.recovery import offer_draft
 from chasemat.ui.screens.start.roster import Roster
 from chasemat.ui.widgets.keys import key_name
-from chasemat.ui.widgets.kinds import Button, Widget, paint_caption
+from chasemat.ui.widgets.kinds import Button, Widget, paint_button
 from chasemat.ui.widgets.odds_chart import overall
-from chasemat.ui.widgets.theme import BUTTON_COLORS, CORNER
 
 
 class StartScreen(Screen):
@@ -59,11 +58,9 @@ class StartScreen(Screen):
             paint_odds(surface, plate.inflate(-px(28), -px(16)), overall(odds), px)
         for part in (*self._rosters, self._chases):
             part.draw(surface)
-        # The buttons are most of this screen, and the real ones are gone under a dialog and slow to load.
-        if self.app.top is not self or not self.app.frames:
+        if self.app.top is not self:  # the buttons are most of this screen, so they stay under a dialog
             for button in self._buttons():
-                box(surface, button.rect, BUTTON_COLORS[button.style], self.app.px(CORNER))
-                paint_caption(surface, button, px)
+                paint_button(surface, button, px)
 
     def tick(self, now: float) -> bool:
         if self.app.top is self and not self._draft_offered:
