@@ -406,7 +406,7 @@ def random_moment(seed, rules, commands=50):
 
 
 def gap_in(state):
-    return rules_of(state.scenario).board(state.scenario).gap(state)
+    return rules_of(state.scenario).BOARD.gap(state)
 
 
 def check_undo_and_redo(luck, session, seed):

@@ -50,7 +50,7 @@ def as_read(scenario: Scenario) -> Iterator[str]:
         ends = f"from {places.words(way.start)} to {places.words(way.end)}"
         land = ", ".join(rules.land_words(state, way.start, way.name))
         obstacles = (f" {each.name} at {places.write(each.at)}." for each in way.obstacles)
-        length = rules.board(scenario).length(way.length)
+        length = rules.BOARD.length(way.length)
         yield f"{way.name}: a way {ends}, {length} long. {land}.{''.join(obstacles)}"
     if state.goal:
         yield f"Goal: {places.words(state.goal.at)}."

@@ -1,5 +1,6 @@
 """What can happen in any chase. Rule sets add events of their own, and a State is the fold of them all."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from chasemat.core.dice import D20, Degree, Method, Modifier, bonus
@@ -27,6 +28,12 @@ def event(kind: type[_E]) -> type[_E]:
     if KINDS.setdefault(kind.__name__, kind) is not kind:
         raise RuntimeError(f"{KINDS[kind.__name__].__module__} already has an event called {kind.__name__}")
     return kind
+
+
+def applied(state: State, events: Iterable[Event]) -> State:
+    for each in events:
+        state = each.apply(state)
+    return state
 
 
 # Rounds, turns, checks, contact and leaving
@@ -149,9 +156,7 @@ class Moved(Event):
         state = state.with_team_at(self.figure, self.to, self.way)
         if not self.blocked:
             return state
-        obstacle = (
-            state.obstacle_at(*state.facing(self.figure)) if state.ways else state.obstacle_at(self.to + 1)
-        )
+        obstacle = state.obstacle_at(*state.facing(self.figure))
         if obstacle and obstacle.text:
             return state.replace(read_out=state.read_out | {obstacle.place})
         return state
@@ -183,7 +188,7 @@ class StatusChanged(Event):
     why: str = ""
 
     def apply(self, state: State) -> State:
-        state = state if self.status in IN_CHASE else state.apart(self.figure)
+        state = state if self.status in IN_CHASE else state.with_parted(self.figure)
         return state.with_figure(
             self.figure,
             status=self.status,
@@ -261,7 +266,7 @@ class FigureRemoved(Event):
     figure: int
 
     def apply(self, state: State) -> State:
-        gone, state = self.figure, state.apart(self.figure)
+        gone, state = self.figure, state.with_parted(self.figure)
         return state.replace(
             figures={
                 f.id: f.replace(partner=None) if f.partner == gone else f

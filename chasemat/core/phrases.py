@@ -13,7 +13,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
+def listed(words: Sequence[str], most: int = 0) -> str:
+    """Of more than `most` names, the last few are counted, as in "Ann, Bo and 3 others"."""
+    if most and len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} others"]
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 

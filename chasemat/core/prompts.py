@@ -75,6 +75,14 @@ class Option(Frozen):
     roll: Roll | None = None  # the check that it leads to
     on: bool = False  # it is a switch, and is on
 
+    @classmethod
+    def to_roll(cls, value: str, label: str, roll: Roll) -> "Option":
+        """One that leads to a check, with its chance and the face that it needs."""
+        return cls(value, label, f"{roll.chance:.0%}: {roll.needs}", roll=roll)
+
+
+BACK = Option("back", "Back")
+
 
 class Choice(Frozen):
     """Answered with the value of one option."""

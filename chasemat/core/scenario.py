@@ -274,6 +274,11 @@ class Scenario(Keyed):
     def all_obstacles(self) -> tuple[Obstacle, ...]:
         return *self.obstacles, *(obstacle for way in self.ways for obstacle in way.obstacles)
 
+    @property
+    def party_side(self) -> Side:
+        """The players' side. If they play both, the pursuers count as the party."""
+        return "fleeing" if self.players == "fleeing" else "pursuing"
+
     def level_of(self, sheet: Sheet) -> float:
         """The place on the main route that a figure starts level with."""
         return next((way.span.level(sheet.at) for way in self.ways if way.name == sheet.way), sheet.at)

@@ -97,6 +97,11 @@ class Figure(Frozen):
         return self.status in IN_CHASE
 
     @property
+    def defeat(self) -> Status:
+        """The status that it has if it is put out of the chase, or gives up."""
+        return "caught" if self.side == "fleeing" else "lost"
+
+    @property
     def hp(self) -> int | None:
         """The hit points that it has left."""
         return None if self.sheet.hp is None else max(0, self.sheet.hp - self.wounds)
@@ -302,7 +307,7 @@ class State(Frozen):
                 figures[each] = moved.replace(way=found and way, span=found and found.span)
         return self.replace(figures=figures)
 
-    def apart(self, figure: int) -> "State":
+    def with_parted(self, figure: int) -> "State":
         """With the figure neither carried nor carrying."""
         state, (first, *passengers) = self, self.team(figure)
         staying = () if figure == first else tuple(each for each in passengers if each != figure)

@@ -112,7 +112,7 @@ def set_hp(state: State, figure: int, text: str) -> Edit:
     if not left and target.members > 1:
         events.append(Struck(figure, 1))
     elif not left:
-        events.append(StatusChanged(figure, "lost" if target.side == "pursuing" else "caught", "down"))
+        events.append(StatusChanged(figure, target.defeat, "down"))
     return Edit(tuple(events))
 
 
@@ -190,9 +190,7 @@ def intend(state: State, figures: Iterable[int], intent: str) -> Edit:
 def give_up(state: State, figures: Iterable[int]) -> Edit:
     """Pursuers turn back, and a quarry is caught."""
     leaving = [_in_chase(state, each) for each in figures]
-    return _deed(
-        *(StatusChanged(f.id, "lost" if f.side == "pursuing" else "caught", "ruled") for f in leaving)
-    )
+    return _deed(*(StatusChanged(each.id, each.defeat, "ruled") for each in leaving))
 
 
 def roll_morale(state: State, figures: Iterable[int], usual: int = 7) -> Edit:

@@ -47,12 +47,6 @@ class ZoneRemoved(ev.Event):
         return state.replace(zones=zones if self.start else (state.scenario.land, *zones))
 
 
-def after(state: State, events: Iterable[ev.Event]) -> State:
-    for event in events:
-        state = event.apply(state)
-    return state
-
-
 def nearest_place(state: State, figure: Figure, at: int) -> int:
     return rules_of(state.scenario).nearest_place(state, figure.side, at, figure.id)
 
@@ -121,7 +115,7 @@ def add_several(state: State, sheet: Sheet, count: int) -> Edit:
         sheet = sheet.replace(name=values.numbered(values.stem(sheet.name), 1), together=together)
     events: list[ev.Event] = []
     for _ in range(count):
-        events += add_figure(after(state, events), sheet).events
+        events += add_figure(ev.applied(state, events), sheet).events
     return Edit(tuple(events))
 
 
@@ -245,7 +239,7 @@ def set_way(
     )
     way = way.replace(land=way.land.replace(start=way.start, known=known), obstacles=tuple(named))
     events: list[ev.Event] = [] if way == old else [ev.WaySet(way, was)]
-    for figure in after(state, events).figures.values():
+    for figure in ev.applied(state, events).figures.values():
         takes = figure.sheet.takes
         if takers is not None and (way.name in takes) != (figure.id in takers):
             takes = (way.name, *takes) if figure.id in takers else tuple(n for n in takes if n != way.name)

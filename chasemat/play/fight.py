@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chasemat.core.outcome import fate
 from chasemat.core.phrases import capital, counted, listed
 from chasemat.core.state import Figure, State
-from chasemat.rules import RESTING, board_of, condition_lines, mount_of, rules_of, to_hit
+from chasemat.rules import board_of, condition_lines, mount_of, own_fatigue, rules_of, to_hit
 
 _ENGAGED = ("fighting", "holding")
 
@@ -80,7 +80,7 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
     hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
     if sheet.pack and figure.hp:
         hp = f"{sheet.hp} each" + (f", one at {figure.hp}" if figure.wounds else "")
-    fatigue = RESTING.of(figure).fatigue if sheet.mount else figure.fatigue
+    fatigue = own_fatigue(figure)
     rising = to_hit(state, figure)
     return Fighter(
         figure,

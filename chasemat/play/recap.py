@@ -4,11 +4,10 @@ It is made from one view's pages, so the table's recap holds nothing that the ta
 """
 
 import re
-from collections.abc import Sequence
 from itertools import groupby
 
 from chasemat.core import events as ev
-from chasemat.core.outcome import COLD, fate, headline, quarry
+from chasemat.core.outcome import COLD, fate, fate_of_many, headline, quarry
 from chasemat.core.phrases import capital, counted
 from chasemat.core.state import Figure, State
 from chasemat.play.pages import Page
@@ -36,7 +35,7 @@ def recap(last_page: Page) -> list[str]:
         lines.append(
             (f"Round {number}: " if number else "") + " ".join(_sentence(words) for _, words in kept)
         )
-    return [*lines, _end(last_page.in_order()), *afterwards]
+    return [*lines, _end(last_page.state), *afterwards]
 
 
 def _who_ran(state: State) -> str:
@@ -53,8 +52,7 @@ def _sentence(words: str) -> str:
     return words if re.search(r"[.!?…。！？][\"'”’)]*$", words) else f"{words}."
 
 
-def _end(pages: Sequence[Page]) -> str:
-    state = pages[-1].state
+def _end(state: State) -> str:
     if not state.over:
         return f"{headline(state)}."
     after = f"After {counted(state.round, 'round')}"
@@ -64,12 +62,8 @@ def _end(pages: Sequence[Page]) -> str:
     for figure in quarry(state):
         end = fate(figure.replace(partner=None) if len(quarry(state)) > MOST_NAMES else figure, state)
         sharing.setdefault(end, []).append(figure)
-    plurals = {told.text: told.of_many for page in pages for told in page.told if told.of_many}
-    plurals |= {end: f"{{}} get{end[4:]}." for end in sharing if end.startswith("gets ")}
     fates = [
-        f"{each[0].name} {end}."
-        if len(each) == 1
-        else plurals.get(end, f"{{}}: each {end}.").replace("{}", names(each), 1)
+        f"{each[0].name} {end}." if len(each) == 1 else f"{names(each)} {fate_of_many(end, state)}."
         for end, each in sharing.items()
     ]
     return f"{after}: {' '.join(fates)}"

@@ -18,7 +18,6 @@ from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.keys import SCALE
 from chasemat.rules.kit.conditions import PRONE, ConditionEnded, Held
-from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import Did, Dropped, MoraleRolled, Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
 from chasemat.rules.kit.deeds import Carry, Deal, Drop, Morale, Order, SplitOff, Stand, can_carry
@@ -38,7 +37,7 @@ from chasemat.rules.kit.events import CardDrawn, SightRolled, TightnessSet
 from chasemat.rules.kit.harm import Hurt
 from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
-from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, RESTING, mount_of
+from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, mount_of, own_fatigue
 from chasemat.rules.kit.obstacles import obstacle_words, tempted_words
 from chasemat.rules.kit.packs import Struck
 from chasemat.rules.kit.route_events import TookWay
@@ -83,7 +82,7 @@ def game_of(scenario: Scenario) -> Game:
 
 
 def board_of(scenario: Scenario) -> Board:
-    return rules_of(scenario).board(scenario)
+    return rules_of(scenario).BOARD
 
 
 def own_figure_keys() -> dict[str, Key[Any]]:

@@ -21,13 +21,13 @@ from chasemat.games import Game
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, tell_check
-from chasemat.rules.kit.checks import check, d20, terms
+from chasemat.rules.kit.checks import check, check_of, terms
 from chasemat.rules.kit.conditions import PRONE, Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
 from chasemat.rules.kit.deeds import obey
 from chasemat.rules.kit.effects import Tired
-from chasemat.rules.kit.events import TightnessSet
+from chasemat.rules.kit.events import NextCheckSet, TightnessSet
 from chasemat.rules.kit.gait_words import in_its_gait, naming_the_mount
 from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mounts import JUST_THROWN, mount_of, offer_the_saddle
@@ -39,6 +39,7 @@ from chasemat.rules.told import Context, Intent, Mark, OwnEvent, Told
 
 GO_SLOWER = Intent(SLOW, "Go slower", "Keeps together", "slow", usual=False)
 STAND_AND_FIGHT = Intent(STAND, "Stand and fight", "Will fight", "fight", usual=False)
+_FOR_EACH_FATIGUE = -2
 
 
 class RuleSet(ABC):
@@ -54,10 +55,6 @@ class RuleSet(ABC):
         rules.CHECKS = {name: each._replace(tip=keys.worded(each.tip)) for name, each in self.CHECKS.items()}
         return rules
 
-    def board(self, scenario: Scenario) -> Board:
-        """The board as this scenario has it. Everything asks this, and nothing else reads `BOARD`."""
-        return self.BOARD
-
     # Play
 
     CHECK: Check = SPEED_SAVE  # for an obstacle that has no check of its own
@@ -65,9 +62,7 @@ class RuleSet(ABC):
     DROP_COSTS = True  # whether dropping something costs as much of a turn as any other deed
     DEED_TAKES_THE_TURN = True  # if not, `take_turn` must yield `Paid` for a figure that is `busy`
     WAITING_RESTS = False  # whether a figure sheds its fatigue while it is held
-    STAMINA: tuple[
-        str, ...
-    ] = ()  # the names of the tallies that a mount and its rider each have their own of
+    STAMINA: tuple[str, ...] = ()  # by name, the tallies that a mount and its rider keep apart
     GUESSES_BLIND = False  # whether even the GM's pursuers guess at a split once sight is lost
     PRONE = Condition(PRONE, pace="slower")  # of a figure that has yet to get up
     COSTS: Sequence[Cost] = ("action", "nothing")  # those that a deed can have under these rules
@@ -167,11 +162,13 @@ class RuleSet(ABC):
         return bool((yield from check(roll)).passed)
 
     def roll_for(
-        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, approach: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
         """The roll for one approach of a written check."""
-        label, dc, modifiers, method = terms(state, figure, way, self.KEYS)
-        return d20(figure, purpose, dc, modifiers, method=method, label="" if label == purpose else label)
+        label, dc, modifiers, method = terms(state, figure, approach, self.KEYS)
+        return check_of(
+            figure, purpose, dc, modifiers, method=method, label="" if label == purpose else label
+        )
 
     def trail_dc(self, state: State) -> int:
         """For finding which way the quarry went at a split."""
@@ -179,7 +176,7 @@ class RuleSet(ABC):
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
         """The caller gives it the number that hits."""
-        return d20(figure, ATTACK, None, (Modifier(ATTACK, bonus),))
+        return check_of(figure, ATTACK, None, (Modifier(ATTACK, bonus),))
 
     def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
         """Make a figure pay for a deed. A bonus action is free, unless the rules have a use for one."""
@@ -202,7 +199,12 @@ class RuleSet(ABC):
         )
 
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
-        yield Tired(figure, max(0, now.state.figures[figure].fatigue + fatigue))
+        """Under rules that have no `FATIGUE`, each point is a penalty on the figure's next check."""
+        was = now.state.figures[figure]
+        if self.FATIGUE:
+            yield Tired(figure, max(0, was.fatigue + fatigue))
+        else:
+            yield NextCheckSet(figure, was.next_check + _FOR_EACH_FATIGUE * fatigue)
 
     def tighten(self, now: Now, tightness: Tightness) -> Play[None]:
         yield TightnessSet(tightness)
@@ -213,7 +215,7 @@ class RuleSet(ABC):
 
     def nearest_place(self, state: State, side: Side, at: int, figure: int | None) -> int:
         """Where a figure of this side can stand, as near to `at` as may be."""
-        return self.board(state.scenario).nearest(at)
+        return self.BOARD.nearest(at)
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
         """What the GM can have this figure do on its next turn."""
@@ -327,16 +329,19 @@ class RuleSet(ABC):
 
     def obstacle_words(self, state: State, at: int, way: str | None = None) -> str:
         obstacle = state.obstacle_at(at, way)
-        return obstacle_words(obstacle, self, self.board(state.scenario)) if obstacle else ""
+        return obstacle_words(obstacle, self, self.BOARD) if obstacle else ""
 
     # Secrets
 
     def opening_states(self, scenario: Scenario) -> tuple[State, State]:
         """The set-up as the GM has it, and as the table does."""
         state = self.set_up(scenario)
-        for event in secrets.reached(state):
-            state = event.apply(state)
+        state = ev.applied(state, self.reached(state))
         return state, secrets.table_set_up(state)
+
+    def reached(self, state: State) -> list[ev.Event]:
+        """What the table learns from where the figures stand at the start."""
+        return secrets.reached(state)
 
     def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
         """What the table learns just before an event."""

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from chasemat.boards import Board
 from chasemat.core.events import Event
 from chasemat.core.prompts import Prompt
 from chasemat.core.state import State
@@ -20,12 +19,8 @@ Play = Generator[Event | Prompt, Any, _T]
 class Now:
     """Where rules read the state. Their driver applies each event to it as soon as it is yielded."""
 
-    __slots__ = ("rules", "serial", "state")
+    __slots__ = ("board", "rules", "serial", "state")
 
     def __init__(self, rules: "RuleSet", state: State) -> None:
-        self.rules, self.state = rules, state
+        self.rules, self.board, self.state = rules, rules.BOARD, state
         self.serial = 0  # for the rolls of the order that is being carried out; 0 during a turn
-
-    @property
-    def board(self) -> Board:
-        return self.rules.board(self.state.scenario)

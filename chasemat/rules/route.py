@@ -43,9 +43,6 @@ class RouteRules(RuleSet):
             rules.BRIEF = [(term, line.replace("feet", "yards")) for term, line in rules.BRIEF]
         return rules
 
-    def board(self, scenario: Scenario) -> Route:
-        return self.BOARD
-
     def set_up(self, scenario: Scenario) -> State:
         state = super().set_up(scenario).with_zones(*scenario.zones)
         if self.KEYS.uses("ways"):
@@ -63,7 +60,7 @@ class RouteRules(RuleSet):
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         was = now.state.figures[figure]
-        spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.board(now.state.scenario).feet)
+        spaces = int((effect.gain * FEET_A_GAIN - effect.lose) / self.BOARD.feet)
         at, way = along(now.state, was, spaces)
         yield Shifted(figure, self.nearest_place(now.state, was.side, at, figure), way)
 
@@ -78,8 +75,7 @@ class RouteRules(RuleSet):
         return 3.5 * figure.movement_dice
 
     def chase_report(self, state: State) -> dict[str, Any]:
-        route = self.board(state.scenario)
-        unit = route.feet if route.in_feet else 1
+        unit = self.BOARD.feet if self.BOARD.in_feet else 1
         return {
             "sight": state.sight.spaces * unit if state.sight else None,
             "obstacles": [obstacle.at * unit for obstacle in state.obstacles],
@@ -94,9 +90,7 @@ class RouteRules(RuleSet):
     # Wording
 
     def tell(self, event: ev.Event, context: Context) -> Told:
-        return route_words.reword(
-            super().tell(event, context), context, self.board(context.after.scenario), self.SIGHT
-        )
+        return route_words.reword(super().tell(event, context), context, self.BOARD, self.SIGHT)
 
     # Secrets
 
@@ -124,7 +118,7 @@ class RouteRules(RuleSet):
         left = self.move_left(event)
         if isinstance(event, ev.TurnBegan | ev.StatusChanged):
             left = self.longest_move(after, at_its_fastest(after.figures[event.figure]))
-        figures = unseen.learned(event, after, left, self.board(after.scenario).feet)
+        figures = unseen.learned(event, after, left, self.BOARD.feet)
         if not isinstance(event, SightRolled):
             return figures + super().learned(event, before, after)
         return figures + reveal(after, _in_sight(after, event.spaces))
@@ -144,8 +138,7 @@ class RouteRules(RuleSet):
             case ev.LostFromSight(who) if not table.figures[who].ahead:
                 return [event]
             case ev.LostFromSight(who):
-                feet = self.board(truth.scenario).feet
-                return [ev.LostFromSight(who, *unseen.fog_edge(truth, table, who, feet))]
+                return [ev.LostFromSight(who, *unseen.fog_edge(truth, table, who, self.BOARD.feet))]
             case SeenToTake(who):
                 return [event] if who in table.figures else []
             case SightRolled(spaces=spaces) if truth.hidden_side:

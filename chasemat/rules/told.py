@@ -57,7 +57,7 @@ class Dice(Frozen):
 
 
 class Highlight(NamedTuple):
-    """What an event may have done to the chase. play/turning_points.py judges whether it did.
+    """What an event may have done to the chase. play/turning_points/ judges whether it did.
 
     "obstacle" and "fatigue" are its figure's bad luck, and "gap" its good luck. The rest always count.
     """

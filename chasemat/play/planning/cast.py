@@ -23,10 +23,6 @@ class Group(Frozen):
         return len(self.members)
 
 
-def party_side(scenario: Scenario) -> Side:
-    return "fleeing" if scenario.players == "fleeing" else "pursuing"
-
-
 def sheets_on(scenario: Scenario, side: Side) -> list[Sheet]:
     return [sheet for sheet in scenario.figures if sheet.side == side]
 
@@ -38,7 +34,7 @@ def groups(scenario: Scenario, side: Side) -> list[Group]:
         if sheet.side != side:
             continue
         twins = (n for n, group in enumerate(found) if _alike(group.sheet, sheet))
-        if side == party_side(scenario) or (n := next(twins, None)) is None:
+        if side == scenario.party_side or (n := next(twins, None)) is None:
             found.append(Group(sheet, (place,)))
         else:
             found[n] = Group(found[n].sheet.replace(name=stem(sheet.name)), (*found[n].members, place))
@@ -55,7 +51,7 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
     sheet = _as_several(scenario, sheet) if number > 1 else sheet
     if not company:
         return recast(scenario, sheet.side, _numbered([sheet] * number, ()))
-    if sheet.side != party_side(scenario):
+    if sheet.side != scenario.party_side:
         for group in company:
             if _alike(group.sheet, sheet.replace(together=group.sheet.together)):
                 return counted(scenario, group, group.number + number)
@@ -102,7 +98,7 @@ def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
             starting_as(sheet, starts[n % len(starts)]) if starts else unplaced(sheet, Options.of(scenario))
         )
         cast += _numbered([sheet], (*rest, *cast))
-    figures = (*cast, *rest) if side == party_side(scenario) else (*rest, *cast)
+    figures = (*cast, *rest) if side == scenario.party_side else (*rest, *cast)
     return with_gap(_holding(scenario, figures), gap)
 
 
@@ -110,7 +106,7 @@ def turned_about(scenario: Scenario) -> Scenario:
     """The party flees if it pursued, and pursues if it fled. The gap stays the same."""
     options = Options.of(scenario)
     figures = (unplaced(sheet.replace(side=other_side(sheet.side)), options) for sheet in scenario.figures)
-    turned = scenario.replace(figures=tuple(figures), players=other_side(party_side(scenario)))
+    turned = scenario.replace(figures=tuple(figures), players=other_side(scenario.party_side))
     return with_gap(turned, gap_of(scenario))
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
-from chasemat.core.events import Event
+from chasemat.core.events import Event, applied
 from chasemat.core.scenario import MOST_CARDS, MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario, Sheet
 from chasemat.core.state import Figure, State, last
 from chasemat.core.terrain import obstacle_name
 from chasemat.files.scenario.deck_keys import bundled_deck
-from chasemat.play.edits import after
 from chasemat.play.history import Moment
 from chasemat.rules import rules_of
 
@@ -28,7 +27,7 @@ def state_of(scenario: Scenario) -> State:
 def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
     """Whatever the events leave alone stays as it was, even if these rules do not use it."""
     old = state_of(scenario)
-    new = after(old, events)
+    new = applied(old, events)
     if new.figures != old.figures:
         scenario = scenario.replace(figures=tuple(_sheet(f, new) for f in new.figures.values() if f.in_chase))
         scenario = _with_lead(scenario, old, new)

@@ -56,7 +56,7 @@ def following(before: Scenario, after: Scenario) -> Scenario:
 
 def of_kind(scenario: Scenario, kind: str) -> Scenario:
     """The party changes sides if it must. The caller finds it another side, if it needs one."""
-    if (cast.party_side(scenario) == "fleeing") != (kind in ("run away", "beat the clock")):
+    if (scenario.party_side == "fleeing") != (kind in ("run away", "beat the clock")):
         scenario = cast.turned_about(scenario)
     if kind == "beat the clock":
         scenario = scenario.replace(figures=tuple(cast.sheets_on(scenario, "fleeing")))
@@ -69,7 +69,7 @@ def _suited(scenario: Scenario) -> Scenario:
     """It gets a level that is a little too hard for its party, and is then eased until it is even."""
     stock = {each.name: each for each in course_obstacles(scenario.land.terrain)}
     obstacles = [stock[each.name].replace(at=each.at) for each in scenario.obstacles]
-    members = len(cast.sheets_on(scenario, cast.party_side(scenario)))
+    members = len(cast.sheets_on(scenario, scenario.party_side))
     places = range(len(obstacles))[::-1]
     if course_kind(scenario) == "run away":
         # The party is caught in round 2 unless it clears the first, and is away in round 1 if it clears both.

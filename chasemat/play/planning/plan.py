@@ -111,7 +111,7 @@ class Plan(Frozen):
         return not cast.sheets_on(self.scenario, self.side_of(False))
 
     def side_of(self, in_party: bool) -> Side:
-        side = cast.party_side(self.scenario)
+        side = self.scenario.party_side
         return side if in_party else other_side(side)
 
     def choices(self, side: Side) -> list[Sheet]:
@@ -227,7 +227,7 @@ class Plan(Frozen):
             changed = played_in(scenario.replace(obstacles=shelved, clock=clock), game, rules)
             return self.having(changed).replace(shelved=() if self.to_order else scenario.obstacles)
         changed = played_in(scenario, game, rules)
-        course = changed.replace(obstacles=shelved, players=cast.party_side(changed))
+        course = changed.replace(obstacles=shelved, players=changed.party_side)
         return self.having(course).replace(shelved=changed.obstacles)
 
     def finished(self) -> Scenario:
@@ -275,7 +275,7 @@ def _used(thing: _K, keys: Iterable[CommonKey[Any]], rules: Keys) -> _K:
 def _title(scenario: Scenario) -> str:
     """Such as "Wolves in the light forest", or "Mage and 2 others on the plains"."""
     who, terrain = "A chase", scenario.land.terrain
-    groups = cast.groups(scenario, other_side(cast.party_side(scenario)))
+    groups = cast.groups(scenario, other_side(scenario.party_side))
     if first := min(groups, key=lambda group: group.sheet.mind in ("beast", "mindless"), default=None):
         who = first.sheet.name[:_LONGEST_IN_TITLE].rstrip()
         number = sum(group.number * max(1, group.sheet.pack) for group in groups)

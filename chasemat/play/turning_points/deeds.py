@@ -7,7 +7,7 @@ from chasemat.core.effects import NOTHING
 from chasemat.core.phrases import the
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State, other_side
-from chasemat.play.turning_points.point import Happening, TurningPoint, deed_worth, following, is_known
+from chasemat.play.turning_points.point import Happening, TurningPoint, deed_worth, is_known, with_results
 from chasemat.play.turning_points.wording import are_many, names, together
 from chasemat.rules import PRONE, Did, Dropped, board_of, deed_phrase, mount_of
 
@@ -20,7 +20,7 @@ def deeds(played: Sequence[Happening]) -> Iterator[TurningPoint]:
     for place, each in enumerate(played):
         if not isinstance(did := each.told.event, Did):
             continue
-        results = following(played, place)
+        results = with_results(played, place)
         was, now = each.before.figures, results[-1].after.figures
         targets = [who for who in did.targets if who in now]
         touched = [who for who in targets if now[who].in_chase and _standing(now[who]) != _standing(was[who])]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from chasemat.core import events as ev
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
-from chasemat.play.turning_points.point import Happening, TurningPoint, following, is_known
+from chasemat.play.turning_points.point import Happening, TurningPoint, is_known, with_results
 from chasemat.play.turning_points.wording import are_many, names
 from chasemat.rules import CardDrawn, board_of
 from chasemat.rules.told import News, Weight
@@ -148,7 +148,7 @@ def _luck(happened: Sequence[Happening], near: Set[int], gains: Side) -> Turning
             continue
         good = each.after.figures[told.figure].side == gains
         if isinstance(told.event, CardDrawn):
-            strokes += _of_a_card(told.event, following(happened, place), good)
+            strokes += _of_a_card(told.event, with_results(happened, place), good)
         elif told.highlight and _HELPS.get(told.highlight.weight) == good:
             strokes.append(TurningPoint(told.highlight.weight, told.highlight.words, told.news, each, each))
     best = max(reversed(strokes), key=lambda stroke: stroke.worth, default=None)

@@ -64,7 +64,7 @@ def happenings(last_page: Page) -> list[Happening]:
     return [each for page in last_page.in_order() for each in Happening.on(page)]
 
 
-def following(played: Sequence[Happening], place: int) -> list[Happening]:
+def with_results(played: Sequence[Happening], place: int) -> list[Happening]:
     """A deed or a card and what comes of it, up to the next thing that anybody does."""
     others = Did, Dropped, CardDrawn, ev.TurnBegan, ev.RoundBegan, ev.RoundEnded, ev.Met
     later = (played[each] for each in range(place + 1, len(played)))

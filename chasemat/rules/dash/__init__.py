@@ -70,9 +70,9 @@ class Dash(DashWords):
             yield from suffer(now, rider, Effect(prone=True))
 
     def roll_for(
-        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, approach: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
-        return exhaustion.roll_for(state, figure, way, purpose)
+        return exhaustion.roll_for(state, figure, approach, purpose)
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
         return exhaustion.tired_d20(state, figure, ATTACK, None, (Modifier(ATTACK, bonus),), is_save=True)

@@ -11,10 +11,10 @@ from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ability_on, skill_on
 from chasemat.core.state import Figure, State, Tally
 from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
-from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, terms
+from chasemat.rules.kit.checks import check, check_of, left_by_a_card, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.effects import Tired, is_on
-from chasemat.rules.kit.mounts import RESTING, leave_the_saddle, lost_its_mount, mount_of
+from chasemat.rules.kit.mounts import leave_the_saddle, lost_its_mount, mount_of, own_fatigue
 from chasemat.rules.protocol import Now, Play
 
 DASHES = Tally("dashes", 0)  # that a figure has taken
@@ -60,12 +60,12 @@ def tired_d20(
     **more: Any,
 ) -> Roll:
     """A rider's rolls go by its own exhaustion, and not its mount's."""
-    level = RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
+    level = own_fatigue(figure)
     if level and not is_2014(state):
         modifiers += (Modifier("exhaustion", -2 * level),)
     elif level >= (3 if is_save else 1):
         edges += ("disadvantage",)
-    return d20(figure, purpose, dc, modifiers, edges, **more)
+    return check_of(figure, purpose, dc, modifiers, edges, **more)
 
 
 def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: Edge | None) -> Roll:
@@ -76,8 +76,7 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
         modifiers = tuple(
             Modifier(label, m.value) if m.name == way.name.capitalize() else m for m in modifiers
         )
-    if figure.next_check:
-        modifiers += (Modifier(LEFT_BY_A_CARD, figure.next_check),)
+    modifiers += left_by_a_card(figure)
     return tired_d20(
         state, figure, purpose, dc, modifiers, edges, is_save=way.kind == "save", label=label, method=method
     )
@@ -119,5 +118,5 @@ def drop_the_spent(now: Now) -> Play[bool]:
         if figure.sheet.mount:
             yield from leave_the_saddle(now, figure.id, "spent")
         if now.state.figures[figure.id].fatigue >= SPENT:
-            yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", "exhausted")
+            yield StatusChanged(figure.id, figure.defeat, "exhausted")
     return bool(spent)

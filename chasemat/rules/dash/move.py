@@ -15,7 +15,7 @@ from chasemat.rules.dash.pace import (
     way_to_go,
     with_friends,
 )
-from chasemat.rules.kit.conditions import PRONE, ConditionEnded
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded, is_prone
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
@@ -72,7 +72,7 @@ def _move(now: Now, mover: int, deed: str, by_card: int) -> Play[None]:
     slots, extra = max(0, open_dashes(state, figure) - acted), by_card
     if deed in HALVES:
         extra -= HALVES[deed] * speed(state, on_foot(figure)) // 2
-    if figure.conditions and any(each.condition.name == PRONE for each in figure.conditions):
+    if is_prone(figure):
         yield ConditionEnded(mover, PRONE)
         extra -= now.rules.half_move(state, figure)
     in_truth = way_to_go(state, figure)

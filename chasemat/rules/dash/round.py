@@ -11,7 +11,7 @@ from chasemat.core.terrain import TERRAINS, Tightness
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
 from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
 from chasemat.rules.dash.keys import ORDER, PASSIVE_PERCEPTION
-from chasemat.rules.kit.checks import roll_d20
+from chasemat.rules.kit.checks import roll_check
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.rounds import initiative_order
 from chasemat.rules.protocol import Now, Play
@@ -59,7 +59,7 @@ def slip_away(now: Now) -> Play[None]:
             gap = now.board.smallest_gap(now.state, pursuers, [quarry])
             if (gap is not None and gap <= sight.spaces) or not quarry.can_slip_away:
                 continue
-            checked = yield from roll_d20(stealth_roll(now.state, quarry, lead, passive))
+            checked = yield from roll_check(stealth_roll(now.state, quarry, lead, passive))
             yield checked.replace(secret=True)
             for each in now.state.team(quarry.id) if checked.passed else ():
                 yield StatusChanged(each, "escaped", "hid")

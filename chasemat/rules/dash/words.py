@@ -14,7 +14,7 @@ from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.effects import Tired
 from chasemat.rules.kit.events import ActionLost, CardDrawn, Hindered
 from chasemat.rules.kit.mounts import MOUNTING, RISING
-from chasemat.rules.kit.route_words import covered
+from chasemat.rules.kit.route_words import covered, stopping_short
 from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Context, Mark, News, Told
 
@@ -95,8 +95,7 @@ class DashWords(RouteRules):
             case ev.Checked(who, at=int(), passed=False) if not any(
                 isinstance(each, ev.Moved) for each in context.later
             ):
-                length = covered(who, context)
-                return told.replace(also=f"stops short after {length}" if length else "stops short")
+                return stopping_short(told, who, context)
             case Tired(who, level) if 0 < level < SPENT:
                 return told.replace(text=f"{told.text} ({toll(context.after, level)})")
             case ev.Checked(purpose="Stealth", dc=int(dc), face=int()):

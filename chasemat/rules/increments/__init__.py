@@ -19,12 +19,10 @@ from chasemat.rules.increments.attacks import SHOT_PENALTIES, reach
 from chasemat.rules.increments.turn import take_turn
 from chasemat.rules.increments.words import IncrementWords
 from chasemat.rules.kit.checks import check
-from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.kit.rounds import initiative_order
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 
-_FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
 _CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide", "hide", usual=False)
 
 
@@ -54,18 +52,15 @@ class Increments(IncrementWords):
         return bool(slip.passed)
 
     def roll_for(
-        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, approach: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
-        roll = super().roll_for(state, figure, way, purpose, kind)
+        roll = super().roll_for(state, figure, approach, purpose, kind)
         return roll.replace(modifiers=roll.modifiers + extras(state, figure, kind))
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
         roll, steps = super().attack_roll(state, figure, target, kind, bonus), abs(figure.at - target.at)
         penalty = SHOT_PENALTIES[min(steps, len(SHOT_PENALTIES) - 1)] if kind == "shot" else 0
         return roll.replace(modifiers=(*roll.modifiers, Modifier("range", penalty))) if penalty else roll
-
-    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
-        yield NextCheckSet(figure, now.state.figures[figure].next_check + _FOR_EACH_FATIGUE * fatigue)
 
     def intents(self, state: State, figure: Figure) -> Sequence[Intent]:
         return (

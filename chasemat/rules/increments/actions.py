@@ -7,13 +7,13 @@ from chasemat.core.cards import CheckKind
 from chasemat.core.dice import Modifier, bonus
 from chasemat.core.events import Intended, StatusChanged
 from chasemat.core.phrases import signed
-from chasemat.core.prompts import Option, Roll
+from chasemat.core.prompts import BACK, Option, Roll
 from chasemat.core.state import Figure, State
 from chasemat.core.terrain import Tightness
 from chasemat.rules.bands import drop_out, gain, opponent_of, steps_to_opponent
-from chasemat.rules.increments.attacks import BACK, attack, attack_options, choose, drop_warning
+from chasemat.rules.increments.attacks import attack, attack_options, choose, drop_warning
 from chasemat.rules.increments.keys import RUN, STUNT
-from chasemat.rules.kit.checks import LEFT_BY_A_CARD, check, d20, plain_d20, roll_d20, skill
+from chasemat.rules.kit.checks import check, check_of, left_by_a_card, plain_d20, roll_check, skill
 from chasemat.rules.kit.mounts import mount_of
 from chasemat.rules.protocol import Now, Play
 
@@ -148,10 +148,10 @@ def _look(state: State, pursuer: Figure, hide: int) -> Roll:
 
 def _hide(now: Now, figure: Figure) -> Play[None]:
     state = now.state
-    hide = yield from roll_d20(skill_roll(state, figure, "Hide", None, "hide", "hide"))
+    hide = yield from roll_check(skill_roll(state, figure, "Hide", None, "hide", "hide"))
     looks = []
     for pursuer in state.running("pursuing"):
-        looks.append((yield from roll_d20(_look(state, pursuer, hide.total))))
+        looks.append((yield from roll_check(_look(state, pursuer, hide.total))))
 
     noticed = any(look.passed for look in looks)
     for checked in (hide, *looks):
@@ -171,8 +171,8 @@ _COVER_HELPS: dict[CheckKind, int] = {"plain": 0, "maneuver": 1, "hide": 1, "not
 def extras(state: State, figure: Figure, kind: CheckKind) -> tuple[Modifier, ...]:
     """The terrain, and whatever a card left for the next check."""
     cover = _COVER[state.tightness] * _COVER_HELPS[kind]
-    each = (f"{state.tightness} terrain", cover), (LEFT_BY_A_CARD, figure.next_check)
-    return tuple(Modifier(name, value) for name, value in each if value)
+    terrain = (Modifier(f"{state.tightness} terrain", cover),) if cover else ()
+    return terrain + left_by_a_card(figure)
 
 
 def skill_roll(
@@ -184,7 +184,7 @@ def skill_roll(
     kind: CheckKind = "plain",
     more: tuple[Modifier, ...] = (),
 ) -> Roll:
-    return d20(
+    return check_of(
         figure,
         purpose,
         dc,

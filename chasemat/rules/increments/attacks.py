@@ -6,7 +6,7 @@ from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Damage
 from chasemat.core.events import event
 from chasemat.core.phrases import counted
-from chasemat.core.prompts import Choice, Option
+from chasemat.core.prompts import BACK, Choice, Option
 from chasemat.core.scenario import RANGES
 from chasemat.core.state import Figure, State
 from chasemat.rules.bands import EXTREME, drop_out, gain, opponent_of, steps_to_opponent
@@ -17,8 +17,6 @@ from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
 
 Action = Literal["melee", "shot", "spell", "other"]
-BACK = Option("back", "Back")
-
 # What each action can do at 0, 1, 2 and 3 steps.
 _REACH: dict[Action, tuple[str, ...]] = {
     "melee": ("in reach",),

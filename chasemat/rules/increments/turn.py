@@ -4,7 +4,7 @@ from chasemat.core.state import SLOW, STAND, Figure, State
 from chasemat.rules.bands import befall, drop_out, gain, opponent_of, past_hurdles
 from chasemat.rules.increments.actions import take_action
 from chasemat.rules.increments.keys import TERRAIN_DC
-from chasemat.rules.kit.checks import check, d20, plain_d20
+from chasemat.rules.kit.checks import check, check_of, plain_d20
 from chasemat.rules.kit.contact import contact
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
@@ -43,7 +43,7 @@ def _past_the_terrain(now: Now, mover: int) -> Play[bool]:
     figure = state.figures[mover]
     if not may_draw(state, figure):
         return True
-    roll = d20(figure, "Terrain", TERRAIN_DC[state.tightness], method=plain_d20(state), routine=True)
+    roll = check_of(figure, "Terrain", TERRAIN_DC[state.tightness], method=plain_d20(state), routine=True)
     if (yield from check(roll)).passed:
         return True
     card = yield from draw_card(now, mover, state.zones[0].terrain)

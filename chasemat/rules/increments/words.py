@@ -8,7 +8,7 @@ from chasemat.rules.bands import BandRules
 from chasemat.rules.increments.keys import RUN, STUNT, TERRAIN_DC
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
-from chasemat.rules.kit.words import following
+from chasemat.rules.kit.words import next_event
 from chasemat.rules.told import Context, Mark, News, Told
 
 _BRIEF = (
@@ -89,7 +89,7 @@ class IncrementWords(BandRules):
         who, to = event.figure, event.to
         gained = to - context.after.starts.get(who, to)
         told = told.replace(total=signed(gained) if gained else "")
-        if isinstance(then := following(context), Moved) and then.figure == who:
+        if isinstance(then := next_event(context), Moved) and then.figure == who:
             return told
         figure = context.before.figures[who]
         steps = min((abs(f.at - to) for f in context.after.in_chase(other_side(figure.side))), default=0)

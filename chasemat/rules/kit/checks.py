@@ -16,7 +16,7 @@ from chasemat.rules.keys import Keys
 from chasemat.rules.kit.events import NextCheckSet
 from chasemat.rules.protocol import Now, Play
 
-LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
+_LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
 _EDGE = 4  # about what advantage is worth on a d20
 _MOST_TERMS = 256
 _TERMS: dict[tuple[int, int, int], tuple[Terms, object]] = {}  # each keeps alive the things whose ids it has
@@ -27,7 +27,12 @@ def skill(figure: Figure, name: str) -> Modifier:
     return Modifier(word.capitalize(), value)
 
 
-def d20(
+def left_by_a_card(figure: Figure) -> tuple[Modifier, ...]:
+    """Any bonus or penalty that waits for its next check."""
+    return (Modifier(_LEFT_BY_A_CARD, figure.next_check),) if figure.next_check else ()
+
+
+def check_of(
     figure: Figure,
     purpose: str,
     dc: int | None,
@@ -62,19 +67,19 @@ def plain_d20(state: State) -> Method:
     return game_named(game).d20 if (game := state.scenario.game) else D20
 
 
-def terms(state: State, figure: Figure, way: Approach, rules: Keys) -> Terms:
+def terms(state: State, figure: Figure, approach: Approach, rules: Keys) -> Terms:
     """The odds ask for the same few thousands of times, so they are remembered."""
     scenario, sheet = state.scenario, figure.sheet
-    key = id(scenario), id(sheet), id(way)  # a sheet cannot be hashed
+    key = id(scenario), id(sheet), id(approach)  # a sheet cannot be hashed
     if not (known := _TERMS.get(key)):
         if len(_TERMS) >= _MOST_TERMS:
             _TERMS.clear()
-        found = rules.game_of(scenario).terms(sheet, way, scenario.save_dc, rules.uses("body_save"))
-        _TERMS[key] = known = found, (scenario, sheet, way)
+        found = rules.game_of(scenario).terms(sheet, approach, scenario.save_dc, rules.uses("body_save"))
+        _TERMS[key] = known = found, (scenario, sheet, approach)
     return known[0]
 
 
-def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:
+def roll_check(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:
     """Roll a check, and leave the telling of it to the caller."""
     assert roll.figure is not None
     rolled: Rolled = yield roll
@@ -93,7 +98,7 @@ def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[
         face = rolled.faces[0]
     if face is not None and roll.dc is not None:
         passed = method.degree(face, method.needed(roll.dc, bonus(modifiers))) > Degree.FAILURE
-    if modifiers and any(each.name == LEFT_BY_A_CARD for each in modifiers):
+    if modifiers and any(each.name == _LEFT_BY_A_CARD for each in modifiers):
         yield NextCheckSet(roll.figure, 0)
     return Checked(
         roll.figure,
@@ -115,7 +120,7 @@ def roll_d20(roll: Roll, at: int | None = None, way: str | None = None) -> Play[
 
 def check(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Checked]:
     """Roll a check in the open."""
-    checked = yield from roll_d20(roll, at, way)
+    checked = yield from roll_check(roll, at, way)
     yield checked
     return checked
 
@@ -123,18 +128,18 @@ def check(roll: Roll, at: int | None = None, way: str | None = None) -> Play[Che
 def attempt(
     now: Now,
     figure: Figure,
-    ways: Check,
+    written: Check,
     purpose: str,
     about: str,
     kind: CheckKind = "plain",
     at: int | None = None,
+    way: str | None = None,
     serial: int = 0,
-    on_way: str | None = None,
 ) -> Play[Checked]:
-    """A written check. With a choice the player picks; Auto takes the easiest."""
-    rolls = [now.rules.roll_for(now.state, figure, way, purpose, kind) for way in ways]
+    """A written check. With a choice of approaches the player picks; Auto takes the easiest."""
+    rolls = [now.rules.roll_for(now.state, figure, approach, purpose, kind) for approach in written]
     roll = (yield from _pick(figure, rolls, about, serial)) if len(rolls) > 1 else rolls[0]
-    return (yield from check(roll.replace(about=about, serial=serial), at, on_way))
+    return (yield from check(roll.replace(about=about, serial=serial), at, way))
 
 
 def _number(roll: Roll) -> str:
@@ -142,17 +147,12 @@ def _number(roll: Roll) -> str:
 
 
 def _pick(figure: Figure, rolls: list[Roll], about: str, serial: int) -> Play[Roll]:
-    rolls = list(dict.fromkeys(rolls))  # two ways can come to the same on this sheet
+    rolls = list(dict.fromkeys(rolls))  # two approaches can come to the same on this sheet
     best = max(rolls, key=lambda roll: roll.ease)
     if len(rolls) == 1 or figure.sheet.control == "auto":
         return best
     options = tuple(
-        Option(
-            str(place),
-            f"{roll.label or roll.purpose} {_number(roll)}",
-            f"{roll.chance:.0%}: {roll.needs}",
-            roll=roll,
-        )
+        Option.to_roll(str(place), f"{roll.label or roll.purpose} {_number(roll)}", roll)
         for place, roll in enumerate(rolls)
     )
     question, auto = f"{about}: what does {figure.name} try?", str(rolls.index(best))

@@ -9,7 +9,7 @@ from chasemat.core.events import Event, event
 from chasemat.core.phrases import counted, signed
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose, quoted
-from chasemat.core.state import Lasting, State
+from chasemat.core.state import Figure, Lasting, State
 
 MOST_TURNS = 99  # for which a figure is held, or a condition lasts
 MOST_BONUS = 20
@@ -80,6 +80,10 @@ class ConditionEnded(Event):
         figure = was.replace(conditions=tuple(c for c in was.conditions if c.condition.name != self.name))
         freed = was.held == 1 and was.is_under("holds") and not figure.is_under("holds")
         return state.with_figure(self.figure, conditions=figure.conditions, held=0 if freed else was.held)
+
+
+def is_prone(figure: Figure) -> bool:
+    return bool(figure.conditions) and any(each.condition.name == PRONE for each in figure.conditions)
 
 
 def read_condition(text: str) -> Condition:

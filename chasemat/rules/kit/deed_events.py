@@ -100,7 +100,7 @@ class Joined(Event):
 
     def apply(self, state: State) -> State:
         for each in (self.figure, *self.riders):
-            state = state.apart(each)
+            state = state.with_parted(each)
         for each in self.riders:
             state = state.with_figure_at(each, *state.figures[self.figure].place)
             state = state.with_figure(each, carrier=self.figure)
@@ -114,7 +114,7 @@ class Parted(Event):
     figure: int
 
     def apply(self, state: State) -> State:
-        return state.apart(self.figure)
+        return state.with_parted(self.figure)
 
 
 @event

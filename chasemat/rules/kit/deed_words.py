@@ -266,10 +266,7 @@ def _named(doer: int, figures: tuple[int, ...], context: Context, mounts: bool =
             return f"{context.name(who)}'s mount"
         return "themself" if who == doer else context.name(who)
 
-    names = list(map(name, figures))
-    if len(names) <= _MOST_NAMED:
-        return listed(names)
-    return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
+    return listed(list(map(name, figures)), _MOST_NAMED)
 
 
 def _range(did: deeds.Did, context: Context) -> str:

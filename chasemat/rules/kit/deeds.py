@@ -136,7 +136,7 @@ class Morale(Order):
             rolled.key, rolled.faces, bool(broken), tuple(f.id for f in tested), tuple(f.id for f in broken)
         )
         for each in broken:
-            yield StatusChanged(each.id, "caught" if each.side == "fleeing" else "lost", "morale")
+            yield StatusChanged(each.id, each.defeat, "morale")
         if broken:
             yield from conclude(now, "morale")
 

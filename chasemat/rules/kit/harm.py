@@ -182,7 +182,7 @@ def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
 
 
 def put_out(now: Now, figure: Figure, how: How = "stopped", why: str = "") -> Play[None]:
-    yield StatusChanged(figure.id, "caught" if figure.side == "fleeing" else "lost", how, why=why)
+    yield StatusChanged(figure.id, figure.defeat, how, why=why)
     yield from conclude(now)
 
 

@@ -14,7 +14,7 @@ from chasemat.core.events import FigureEdited, TurnBegan, event
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import STAND, Figure, Harm, State, Tally
-from chasemat.rules.kit.conditions import PRONE, ConditionEnded
+from chasemat.rules.kit.conditions import PRONE, ConditionEnded, is_prone
 from chasemat.rules.kit.deed_events import Parted
 from chasemat.rules.kit.effects import Switch
 from chasemat.rules.kit.harm import Hurt, doer_of
@@ -56,12 +56,17 @@ def mount_of(figure: Figure) -> Figure:
     return figure.replace(sheet=mount, wounds=MOUNT_WOUNDS.of(figure), seems=MOUNT_SEEMS.of(figure))
 
 
+def own_fatigue(figure: Figure) -> int:
+    """A rider's own, and not its mount's."""
+    return RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
+
+
 def on_foot(figure: Figure) -> Figure:
     """A rider as it would be out of the saddle."""
     if not figure.sheet.mount:
         return figure
     sheet = figure.sheet.replace(mount=None)
-    return figure.replace(sheet=sheet, fatigue=RESTING.of(figure).fatigue, laden=None)
+    return figure.replace(sheet=sheet, fatigue=own_fatigue(figure), laden=None)
 
 
 def at_its_fastest(figure: Figure) -> Figure:
@@ -109,7 +114,7 @@ class Mounted(OwnEvent):
         does = "is back in the saddle" if self.again else "mounts"
         many = "are back in the saddle" if self.again else "mount"
         told = context.by(self.figure, self, f"{does} ({self.name})", seconds=0.5, motion="leap")
-        told = told.replace(of_many=f"{{}} {many}.", chorus=f"{{}} {many}")
+        told = told.replace(of_many=f"{{}} {many}.")
         if context.after.round:
             told = told.replace(mark=Mark("horse", "Mounts", "notable"))
         return told.said(News.NOTABLE, does)
@@ -180,7 +185,7 @@ def mount(now: Now, who: int, sheet: Sheet | None, free: bool = False) -> Play[N
         yield from leave_the_saddle(now, who, "dismounts")
     if len(now.state.team(who)) > 1:
         yield Parted(who)
-    prone = any(each.condition.name == PRONE for each in now.state.figures[who].conditions)
+    prone = is_prone(now.state.figures[who])
     if prone:
         yield ConditionEnded(who, PRONE)
     yield Mounted(who, new.name, sheet is None, now.rules.STAMINA)
@@ -194,8 +199,7 @@ def leave_the_saddle(now: Now, who: int, fall: Fall) -> Play[None]:
     """Whoever it carries comes down too, and it is rid of its mount's conditions."""
     figure = now.state.figures[who]
     if figure.sheet.mount or figure.carrier is not None:
-        own = RESTING.of(figure).fatigue if figure.sheet.mount else figure.fatigue
-        yield LeftSaddle(who, fall, own, now.rules.STAMINA)
+        yield LeftSaddle(who, fall, own_fatigue(figure), now.rules.STAMINA)
         if len(now.state.team(who)) > 1:
             yield Parted(who)
         for condition, _ in figure.conditions:

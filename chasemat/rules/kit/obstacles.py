@@ -60,11 +60,9 @@ def gets_past(now: Now, figure: Figure, obstacle: Obstacle) -> Play[bool]:
             figure.id, CHANCE, 6, 1, obstacle.chance + 1, label="Chance", about=obstacle.name, method=_D6
         )
         return bool((yield from check(roll, *obstacle.place)).passed)
-    ways = obstacle.check or now.rules.CHECK
-    purpose = PLAIN if [way.words for way in ways] == [PLAIN] else WRITTEN
-    checked = yield from attempt(
-        now, figure, ways, purpose, obstacle.name, at=obstacle.at, on_way=obstacle.way
-    )
+    written = obstacle.check or now.rules.CHECK
+    purpose = PLAIN if [approach.words for approach in written] == [PLAIN] else WRITTEN
+    checked = yield from attempt(now, figure, written, purpose, obstacle.name, "plain", *obstacle.place)
     return bool(checked.passed)
 
 

@@ -61,8 +61,7 @@ def split(now: Now, pack: int, members: int) -> Play[int]:
     figure = state.figures[pack]
     if members >= figure.members or len(state.figures) >= MOST_FIGURES:
         return pack
-    kind = figure.name.rstrip("0123456789").rstrip() or figure.name
-    name = next(free_names(kind, (each.name for each in state.figures.values())))
+    name = next(free_names(stem(figure.name), (each.name for each in state.figures.values())))
     yield Split(pack, state.next_id, name, members, stays_aboard=figure.carrier is not None)
     return state.next_id
 

@@ -6,7 +6,7 @@ from chasemat.core.dice import Modifier
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
 from chasemat.core.state import Figure
-from chasemat.rules.kit.checks import check, d20
+from chasemat.rules.kit.checks import check, check_of
 from chasemat.rules.kit.conditions import Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
@@ -17,7 +17,7 @@ from chasemat.rules.protocol import Now, Play
 
 
 def initiative_roll(figure: Figure) -> Roll:
-    return d20(figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),))
+    return check_of(figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),))
 
 
 def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll) -> Play[list[Figure]]:

@@ -93,9 +93,7 @@ def _ask(now: Now, figure: Figure, roads: list[Road]) -> Play[int | None]:
             ]
         trail = _trail_roll(now, figure)
         if trail:
-            options.append(
-                Option(_TRACK, "Look for the trail", f"{trail.chance:.0%}: {trail.needs}", roll=trail)
-            )
+            options.append(Option.to_roll(_TRACK, "Look for the trail", trail))
         options.append(Option(_DIE, "Any way", f"a d{len(roads)} decides"))
         answer: str = yield Choice(
             figure.id,
@@ -183,10 +181,8 @@ def _who_took(state: State, figure: Figure, way: str | None, end: int) -> str:
         if each.id != figure.id and (each.id in took or is_on_it(each))
     ]
     names = [each.name for each in sorted(who, key=lambda each: each.side == figure.side)]
-    if len(names) > 2:
-        names[1:] = [f"{len(names) - 1} others"]
     trail = "The trail leads here" if (split, way) in TRAILS.of(state) else ""
-    return APART.join(filter(None, (trail, f"{listed(names)} went this way" if names else "")))
+    return APART.join(filter(None, (trail, f"{listed(names, 2)} went this way" if names else "")))
 
 
 def _hazards(now: Now, figure: Figure, roads: list[Road], pick: int) -> str:

@@ -10,7 +10,7 @@ from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State
 from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.rules.kit.events import SightRolled
-from chasemat.rules.kit.words import following
+from chasemat.rules.kit.words import next_event
 from chasemat.rules.told import Context, Dice, News, Told
 
 _BLIND = "They run on, with nobody in sight", "Still no sign of the quarry", "The way ahead is empty"
@@ -36,7 +36,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.RoundBegan() | ev.Moved(blocked=True) | ev.Moved(onward=True):
             return told.replace(runs=True)
         case ev.Moved(who):
-            if isinstance(then := following(context), ev.Moved) and then.figure == who and not then.blocked:
+            if isinstance(then := next_event(context), ev.Moved) and then.figure == who and not then.blocked:
                 return told.replace(runs=True)
             length = covered(who, context)
             text = f"covers {length}" if length else "runs on"
@@ -51,7 +51,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
             told = told.said(News.BIG, text, "is lost to view") if text else told
             return told.replace(of_many="{} are out of sight.")
         case ev.Seen(who) if not context.before.figures[who].ahead:
-            if isinstance(following(context), ev.Met):
+            if isinstance(next_event(context), ev.Met):
                 return context.by(who, event)
             told = context.by(who, event, "is seen again").replace(chorus="{} are back in sight")
             return told.said(News.BIG, "is back in sight", "comes into view again")
@@ -113,6 +113,12 @@ def covered(figure: int, context: Context) -> str:
     """How far it has come this round, if this view knows. The table has no route numbers to go by."""
     steps = _steps_run(figure, context.after)
     return "" if steps is None else context.board.length(steps)
+
+
+def stopping_short(told: Told, figure: int, context: Context) -> Told:
+    """For a stumble that used up the rest of a move."""
+    length = covered(figure, context)
+    return told.replace(also=f"stops short after {length}" if length else "stops short")
 
 
 def _steps_run(figure: int, state: State) -> int | None:

@@ -68,8 +68,7 @@ def _seen(event: ev.Seen, truth: State, table: State) -> list[ev.Event]:
     """A figure that left a pack while out of view is new to the table, so it is added first."""
     team = [truth.figures[each] for each in truth.team(event.figure) if each not in table.figures]
     added = [ev.FigureAdded(each.id, sheet_for_table(each.sheet, truth), *each.place) for each in team]
-    for each in added:
-        table = each.apply(table)
+    table = ev.applied(table, added)
     return [*added, *_changes(truth.figures[event.figure], table.figures[event.figure], truth), event]
 
 

@@ -6,7 +6,7 @@ from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit.checks import roll_d20
+from chasemat.rules.kit.checks import roll_check
 from chasemat.rules.kit.conditions import ConditionEnded, Held
 from chasemat.rules.kit.deed_events import Busied
 from chasemat.rules.kit.effects import is_on
@@ -47,7 +47,7 @@ def attack(
             serial=now.serial,
             blind=ac is None or not state.is_players(target.side),
         )
-        checked = (yield from roll_d20(roll)).replace(dc=ac)
+        checked = (yield from roll_check(roll)).replace(dc=ac)
         if checked.face in (1, 20) and not checked.is_called:
             checked = checked.replace(passed=checked.face == 20)
         elif ac is None and checked.face is not None:
@@ -78,7 +78,7 @@ def passes(
     rolls = (now.rules.roll_for(now.state, figure, way, purpose) for way in ways)
     roll = max(rolls, key=lambda each: each.ease).replace(about=name, serial=now.serial)
     if ruled is None:
-        checked = yield from roll_d20(roll)
+        checked = yield from roll_check(roll)
     else:
         checked = Checked(who, purpose, "", None, passed=ruled, label=roll.label)
     yield checked.replace(about=name, of_mount=of_mount)

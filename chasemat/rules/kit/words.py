@@ -23,7 +23,8 @@ def tell(event: ev.Event, context: Context) -> Told:
     return _of_the_chase(event, context) or _of_cards(event, context) or _of_the_gm(event, context)
 
 
-def following(context: Context) -> ev.Event | None:
+def next_event(context: Context) -> ev.Event | None:
+    """The one that comes next on the page, apart from what it brings into view."""
     return next((each for each in context.later if not isinstance(each, ev.Revealed)), None)
 
 
@@ -66,7 +67,7 @@ def _of_the_chase(event: ev.Event, context: Context) -> Told | None:
                 told = context.by(quarry, event, f"runs into {figures[pursuer].name}")
             else:
                 told = context.by(pursuer, event, f"catches up with {figures[quarry].name}")
-            seized = isinstance(then := following(context), ev.StatusChanged) and then.status == "caught"
+            seized = isinstance(then := next_event(context), ev.StatusChanged) and then.status == "caught"
             mark = Mark("warning", "Contact!", "notable")
             hunter, hunted = figures[pursuer].name, figures[quarry].name
             closer = f"{hunter} is right on top of {hunted}", f"{hunter} has {hunted} within reach"

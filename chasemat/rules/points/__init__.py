@@ -14,7 +14,7 @@ from chasemat.core.scenario import Clock, Scenario, Side
 from chasemat.core.state import Figure, State, next_mover, other_side
 from chasemat.rules.kit import secrets
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.events import ActionLost, NextCheckSet
+from chasemat.rules.kit.events import ActionLost
 from chasemat.rules.points import approaches, keys, turn
 from chasemat.rules.points.events import Laid, SidePlaced
 from chasemat.rules.points.keys import CLEAR_AWAY, LEAD, MOST_LEAD
@@ -22,7 +22,6 @@ from chasemat.rules.points.standing import LENGTH, PLACE, POOL, is_alone, party_
 from chasemat.rules.points.words import PointsWords, endings
 from chasemat.rules.protocol import Now, Play
 
-_FOR_EACH_FATIGUE = -2  # on the next check, as these rules have none
 _SHOW_MORE = (ev.Moved, ev.Placed, ev.ObstaclePlaced, ev.ZoneSet)  # after these the table may see more
 
 
@@ -79,9 +78,9 @@ class Points(PointsWords):
             yield from turn.finish(now, "escaped", "outran")
 
     def roll_for(
-        self, state: State, figure: Figure, way: Approach, purpose: str, kind: CheckKind = "plain"
+        self, state: State, figure: Figure, approach: Approach, purpose: str, kind: CheckKind = "plain"
     ) -> Roll:
-        return approaches.roll_for(state, figure, way, purpose)
+        return approaches.roll_for(state, figure, approach, purpose)
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         """Ground is counted in the party's points, so what the other side gains, the party loses."""
@@ -89,9 +88,6 @@ class Points(PointsWords):
         ours = now.state.figures[figure].side == party_side(now.state)
         if points:
             yield from turn.score(now, figure, points if ours else -points, "effect")
-
-    def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
-        yield NextCheckSet(figure, now.state.figures[figure].next_check + _FOR_EACH_FATIGUE * fatigue)
 
     def settle(self, now: Now) -> Play[None]:
         """A side follows any of its figures that the GM has moved."""
@@ -123,23 +119,16 @@ class Points(PointsWords):
     def figure_report(self, state: State, figure: Figure) -> dict[str, Any]:
         return {"at": figure.at}
 
-    def opening_states(self, scenario: Scenario) -> tuple[State, State]:
-        state = self.set_up(scenario)
-        for event in _reached(state):
-            state = event.apply(state)
-        return state, secrets.table_set_up(state)
+    def reached(self, state: State) -> list[ev.Event]:
+        """An obstacle is turned face up when the party comes to it, whoever else has been there."""
+        return secrets.reveal(state, [Stretch(0, party_at(state) + 1)])
 
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
-        return _reached(after) if isinstance(event, _SHOW_MORE) else []
+        return self.reached(after) if isinstance(event, _SHOW_MORE) else []
 
 
 def _is_hampered(figure: Figure) -> bool:
     return bool(figure.held or figure.busy or figure.loses_action or figure.conditions)
-
-
-def _reached(state: State) -> list[ev.Event]:
-    """An obstacle is turned face up when the party comes to it, whoever else has been there."""
-    return secrets.reveal(state, [Stretch(0, party_at(state) + 1)])
 
 
 def _clock(state: State) -> Clock | None:

@@ -9,7 +9,7 @@ from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.core.skills import trained_in
 from chasemat.core.state import Figure, State
-from chasemat.rules.kit.checks import LEFT_BY_A_CARD, d20
+from chasemat.rules.kit.checks import check_of, left_by_a_card
 from chasemat.rules.points.keys import KEYS, LEVEL, dc_of
 from chasemat.rules.points.standing import others_of, party_side, points_of
 
@@ -38,13 +38,12 @@ def roll_for(state: State, figure: Figure, approach: Approach, purpose: str, abo
     if approach.kind == "skill" and not trained_in(figure.sheet, approach.name):
         approach = game.own(approach)  # the sheet may have the skill under its own game's name
     _, dc, modifiers, method = game.terms(figure.sheet, approach, None, True)
-    if figure.next_check:
-        modifiers += (Modifier(LEFT_BY_A_CARD, figure.next_check),)
+    modifiers += left_by_a_card(figure)
     if figure.pace != 1:
         modifiers += (Modifier("pace", _FOR_PACE if figure.pace > 1 else -_FOR_PACE),)
     if figure.side == party_side(state) and (pace := _pace_of_the_others(state)) != 1:
         modifiers += (Modifier("their pace", -_FOR_PACE if pace > 1 else _FOR_PACE),)
-    return d20(figure, purpose, dc, modifiers, method=_in_degrees(method), label=label, about=about)
+    return check_of(figure, purpose, dc, modifiers, method=_in_degrees(method), label=label, about=about)
 
 
 class Offer(Frozen, eq=False):

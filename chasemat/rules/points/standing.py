@@ -13,7 +13,7 @@ GAVE_WAY = Tally("gave way", 0)  # how often a member has let another go first
 
 
 def party_side(state: State) -> Side:
-    return "fleeing" if state.scenario.players == "fleeing" else "pursuing"
+    return state.scenario.party_side
 
 
 def party_at(state: State) -> int:

@@ -6,7 +6,7 @@ from chasemat.core.checks import Approach
 from chasemat.core.dice import Degree
 from chasemat.core.events import StatusChanged
 from chasemat.core.phrases import counted, the
-from chasemat.core.prompts import Choice, Option, Roll
+from chasemat.core.prompts import BACK, Choice, Option, Roll
 from chasemat.core.scenario import Obstacle, Side
 from chasemat.core.state import Figure, How, State, Status, next_mover
 from chasemat.rules.kit.checks import check
@@ -15,7 +15,15 @@ from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import is_on, out_of_turn, suffer
 from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.obstacles import gets_past, hinders
-from chasemat.rules.points.approaches import APPROACH, Offer, name_of, offer_at, roll_for, rounds_at
+from chasemat.rules.points.approaches import (
+    APPROACH,
+    WHICH_APPROACH,
+    Offer,
+    name_of,
+    offer_at,
+    roll_for,
+    rounds_at,
+)
 from chasemat.rules.points.events import Advanced, Balked, Cause, GaveWay, Scored, TookTheOther
 from chasemat.rules.points.keys import RACE
 from chasemat.rules.points.standing import (
@@ -33,7 +41,6 @@ from chasemat.rules.points.standing import (
 from chasemat.rules.protocol import Now, Play
 
 _OTHER_WAY, _ELSE, _LATER = "other way", "else", "later"
-_BACK = Option("back", "Back")
 _RULINGS: dict[str, tuple[Option, int, Cause]] = {
     "help": (Option("help", "It simply helps", "+1, with no roll"), 1, "help"),
     "great help": (Option("great help", "It helps greatly", "+2, with no roll"), 2, "help"),
@@ -153,8 +160,8 @@ def _waiting(state: State) -> list[Figure]:
     return [figure for figure in map(state.figures.__getitem__, state.queue) if figure.takes_turns]
 
 
-def _option(value: object, label: str, roll: Roll) -> Option:
-    return Option(str(value), label, f"{roll.chance:.0%}: {roll.needs}", roll=roll)
+def _option(value: int | str, roll: Roll) -> Option:
+    return Option.to_roll(str(value), f"{roll.label} {roll.dc}", roll)
 
 
 def _question(state: State, figure: Figure, obstacle: Obstacle, offer: Offer, auto: str) -> Choice:
@@ -172,13 +179,13 @@ def _question(state: State, figure: Figure, obstacle: Obstacle, offer: Offer, au
 def _asking(
     name: str, side: Side, offer: Offer, other_way: Option | None, can_wait: bool, auto: str, serial: int
 ) -> Choice:
-    options = [_option(place, f"{roll.label} {roll.dc}", roll) for place, roll in enumerate(offer.rolls)]
+    options = [_option(place, roll) for place, roll in enumerate(offer.rolls)]
     options += [other_way] if other_way else []
     options.append(Option(_ELSE, "Something else…", "a spell, or another skill"))
     options += [Option(_LATER, "Let another go first…")] if can_wait else []
     who, question = offer.best.figure, f"{offer.best.about}: what does {name} try?"
     assert who is not None
-    return Choice(who, "approach", question, tuple(options), auto, True, side, serial=serial)
+    return Choice(who, WHICH_APPROACH, question, tuple(options), auto, True, side, serial=serial)
 
 
 def _let_by(state: State, figure: Figure) -> Play[bool]:
@@ -186,14 +193,14 @@ def _let_by(state: State, figure: Figure) -> Play[bool]:
     waiting = _waiting(state)
     picked = str(waiting[0].id)
     if len(waiting) > 1:
-        options = (*(Option(str(each.id), each.name) for each in waiting), _BACK)
+        options = (*(Option(str(each.id), each.name) for each in waiting), BACK)
         question, serial = f"Who goes before {figure.name}?", GAVE_WAY.of(state)
         picked = yield Choice(
             figure.id, "who first", question, options, picked, True, figure.side, serial=serial
         )
-    if picked != _BACK.value:
+    if picked != BACK.value:
         yield GaveWay(figure.id, int(picked))
-    return picked != _BACK.value
+    return picked != BACK.value
 
 
 def _rule(now: Now, figure: Figure, listed: Offer) -> Play[bool]:
@@ -203,7 +210,7 @@ def _rule(now: Now, figure: Figure, listed: Offer) -> Play[bool]:
 
     def ask(purpose: str, question: str, options: list[Option], auto: str) -> Choice:
         serial = GAVE_WAY.of(state)
-        return Choice(figure.id, purpose, question, (*options, _BACK), auto, True, None, serial=serial)
+        return Choice(figure.id, purpose, question, (*options, BACK), auto, True, None, serial=serial)
 
     options = [option for option, _, _ in _RULINGS.values()]
     options.insert(2, Option("check", "Another check…", "any skill or save"))
@@ -217,15 +224,15 @@ def _rule(now: Now, figure: Figure, listed: Offer) -> Play[bool]:
     ways = [*(Approach("skill", name) for name in skills), *_SAVES]
     options = [Option(str(place), name_of(way, state.scenario)) for place, way in enumerate(ways)]
     options.append(Option("untrained", "Another skill", "at +0, or call the total"))
-    if (picked := (yield ask("skill", f"What does {figure.name} roll?", options, "0"))) == _BACK.value:
+    if (picked := (yield ask("skill", f"What does {figure.name} roll?", options, "0"))) == BACK.value:
         return False
     way = ways[int(picked)] if picked.isdigit() else Approach("skill", "another skill")
 
     dcs = [roll.dc or 0 for roll in listed.rolls]
     offered = sorted({max(0, min(dcs) - 2), *dcs, max(dcs) + 2, max(dcs) + 5})
     rolls = {str(dc): roll_for(state, figure, way.replace(dc=dc), APPROACH, obstacle.name) for dc in offered}
-    options = [_option(dc, f"{roll.label} {dc}", roll) for dc, roll in rolls.items()]
-    if (picked := (yield ask("DC", "Against which DC?", options, str(max(dcs))))) == _BACK.value:
+    options = [_option(dc, roll) for dc, roll in rolls.items()]
+    if (picked := (yield ask("DC", "Against which DC?", options, str(max(dcs))))) == BACK.value:
         return False
     yield from _attempt(now, obstacle, rolls[picked])
     return True

@@ -35,7 +35,6 @@ _SOURCES = {
     "pace": "it is hasted or slowed",
     "their pace": "the other side is hasted or slowed",
 }
-_PLURALS = {"is caught": "are caught", "gets away to safety": "get away to safety"}
 # For each degree: the verb for the log, how the figure moves, and captions in which {} is the obstacle.
 # None of them says that the obstacle is cleared, since one roll seldom fills the pool.
 _DEGREES: dict[Degree, tuple[str, str, tuple[str, ...]]] = {
@@ -87,8 +86,6 @@ class PointsWords(RuleSet):
                 return told.replace(
                     text=f"Next comes {the(obstacle.name)}. {_sentence(obstacle.text)}".strip()
                 )
-            case ev.StatusChanged() if told.text in _PLURALS:
-                return told.replace(of_many=f"{{}} {_PLURALS[told.text]}.")
             case ev.ObstaclePlaced(obstacle):
                 return Told(event, f"puts {the(obstacle.name)} in place {obstacle.at}", "The GM")
         return told

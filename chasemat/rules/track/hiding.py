@@ -9,7 +9,7 @@ from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll
 from chasemat.core.skills import Chance
 from chasemat.core.state import Figure, front_first
-from chasemat.rules.kit.checks import check, roll_d20
+from chasemat.rules.kit.checks import check, roll_check
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.walk import arrive
 from chasemat.rules.protocol import Now, Play
@@ -60,7 +60,7 @@ def _skill(name: str, dc: int | None) -> Approach:
 
 def hide(now: Now, figure: Figure) -> Play[None]:
     """Its passengers go to ground with it."""
-    checked = yield from roll_d20(skill_roll(now, figure, "hide", "Hide"))
+    checked = yield from roll_check(skill_roll(now, figure, "hide", "Hide"))
     yield checked.replace(secret=True)
     for each in now.state.team(figure.id):
         yield Hid(each, int(bool(checked.passed)) if checked.method.under else checked.total)
@@ -75,7 +75,7 @@ def notice(now: Now, pursuer: Figure, hider: Figure) -> Play[bool]:
     elif not HIDE_TOTAL.of(hider):
         easier = Modifier("poorly hidden", roll.method.scaled(_POORLY_HIDDEN))
         roll = roll.replace(modifiers=(*roll.modifiers, easier))
-    checked = yield from roll_d20(roll, hider.at, hider.way)
+    checked = yield from roll_check(roll, hider.at, hider.way)
     if not checked.passed:
         yield checked.replace(secret=True)
         return False

@@ -91,7 +91,9 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     if figure.id == LEADER.of(now.state):
         yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
     if figure.intent == SLOW:
-        spaces = keeping_together(now.state, figure, spaces, lambda friend: round(3.5 * friend.movement_dice))
+        spaces = keeping_together(
+            now.state, figure, spaces, lambda f: round(now.rules.usual_move(now.state, f))
+        )
     yield from walk(now, figure.id, spaces, notice)
 
 

@@ -11,8 +11,8 @@ from chasemat.games import Game
 from chasemat.rules.kit import check_words
 from chasemat.rules.kit.check_words import CheckWords
 from chasemat.rules.kit.obstacles import PLAIN, WRITTEN
-from chasemat.rules.kit.route_words import covered
-from chasemat.rules.kit.words import following
+from chasemat.rules.kit.route_words import covered, stopping_short
+from chasemat.rules.kit.words import next_event
 from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Context, Mark, Told
 from chasemat.rules.track.events import Found, ObstaclesMade, Paced, Rested
@@ -107,9 +107,8 @@ class TrackWords(RouteRules):
                 whole = length in ("", context.board.length(pace.spaces))
                 return told.replace(tail="" if whole else f", cut short after {length}")
             case ev.Checked(who, passed=False) if _stops_short(event, context, self):
-                length = covered(who, context)
-                return told.replace(also=f"stops short after {length}" if length else "stops short")
-            case ev.Seen(who) if isinstance(following(context), Found):
+                return stopping_short(told, who, context)
+            case ev.Seen(who) if isinstance(next_event(context), Found):
                 return context.by(who, event)
             case ev.Met() if isinstance(next(context.earlier(), [None])[0], Found):
                 return told.replace(text="")
@@ -153,9 +152,7 @@ def _stops_short(stumble: ev.Checked, context: Context, rules: RouteRules) -> bo
 
     def cost(check: ev.Checked) -> int:
         obstacle = context.after.obstacle_at(check.at or 0, check.way)
-        return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.board(
-            context.after.scenario
-        ).feet
+        return ((obstacle and obstacle.failure) or rules.FAILURE).lose // rules.BOARD.feet
 
     who, lost = stumble.figure, cost(stumble)
     if stumble.purpose not in (PLAIN, WRITTEN) or not lost:

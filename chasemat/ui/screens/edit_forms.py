@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from chasemat.core.events import applied
 from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Way, Zone
 from chasemat.core.state import State, front, last
 from chasemat.core.terrain import TERRAINS
@@ -141,7 +142,7 @@ def open_land(screen: OnMat, at: int | None = None) -> None:
         if land.replace(start=here.start, known=here.known, map=here.map) != here:
             changes = edits.lay_land(state, land)
         if land.map != shown.map:
-            laid = edits.after(state, changes.events)
+            laid = applied(state, changes.events)
             changes = edits.together(changes, edits.set_map(laid, land.start, land.map))
         if (tightness := chosen.get("Tightness")) == state.tightness and land.terrain != here.terrain:
             tightness = TERRAINS[land.terrain].tightness
@@ -192,7 +193,7 @@ def map_site(screen: Editable, start: int) -> Site:
         edit = set_map(state, start, map)
         changes = [(None, old.name) for old in state.ways if all(old.name != way.name for way in ways)]
         for way, was in (*changes, *((way, way.name if state.way(way.name) else None) for way in ways)):
-            edit = edits.together(edit, edits.set_way(edits.after(state, edit.events), way, was))
+            edit = edits.together(edit, edits.set_way(applied(state, edit.events), way, was))
         screen.send(edit)
 
     return Site(screen.state, start, lay)

@@ -60,7 +60,7 @@ class LiveChase:
 
     @property
     def board(self) -> Board:
-        return self.rules.board(self.state.scenario)
+        return self.rules.BOARD
 
     @property
     def shows_secrets(self) -> bool:

@@ -32,10 +32,7 @@ def select(chase: LiveChase, figures: Collection[int] = ()) -> None:
 
 
 def named(figures: Sequence[Figure]) -> str:
-    names = [figure.name for figure in figures]
-    if len(names) <= _MOST_NAMED:
-        return listed(names)
-    return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} others"
+    return listed([figure.name for figure in figures], _MOST_NAMED)
 
 
 def stack_tip(chase: LiveChase, figure: int) -> str:
