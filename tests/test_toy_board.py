@@ -144,7 +144,7 @@ def test_the_words_are_those_of_the_board_that_the_scenario_has(gm, monkeypatch)
         unit = "furlong"
 
     monkeypatch.setitem(PICTURES, Furlongs, RingPicture)
-    monkeypatch.setattr(Lap, "board", lambda _, scenario: Furlongs() if scenario.title == "Derby" else Ring())
+    monkeypatch.setattr(Lap, "BOARD", Furlongs())
     gm.open(gm.state.scenario.replace(title="Derby"))
     gm.drag(gm.token("Ann"), point_of(gm, "Ann", 8))
     gm.settle()

@@ -10,7 +10,7 @@ from chasemat.core.effects import FEET_A_GAIN
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
 from chasemat.core.reading.lengths import FEET_A_YARD, UNIT_WORDS
-from chasemat.core.scenario import LAST_SPACE, Place
+from chasemat.core.scenario import LAST_SPACE, RANGES, Place
 from chasemat.core.state import Figure, State, front, last
 
 # An obstacle, a goal, a zone or a way lies at a place. Tightness holds for all of a board with no zones.
@@ -25,8 +25,10 @@ class Board(Frozen):
 
     edits: ClassVar[tuple[BoardEdit, ...]] = ()  # figures, weather and the clock can be changed on any board
     unit: ClassVar[str] = "space"
-    # Whether everybody runs on without being moved, so that a change of place is only a gain or a loss.
-    keeps_pace: ClassVar[bool] = False
+    keeps_pace: ClassVar[bool] = False  # everybody runs on without being moved
+    no_gap: ClassVar[str] = "level with"  # after "draws". It is blank where a gap of 0 has a name of its own
+    most_gain: ClassVar[int] = 99  # that the GM can give a deed
+    telling_gap: ClassVar[int] = 0  # the least change in the gap that a recap tells with no cause
 
     def allows(self, edit: BoardEdit) -> bool:
         return edit in self.edits
@@ -72,6 +74,10 @@ class Board(Frozen):
     def run(self, state: State, start: Place, end: Place) -> int | None:
         """The fewest steps forward from one place to another, or None if it cannot be reached."""
         return shortest_run(state.ways, start, end)
+
+    def spans(self, feet: int, steps: int) -> bool:
+        """Whether a deed's range or area covers so many steps. It always does where steps have no length."""
+        return True
 
     def gap_between(self, state: State, pursuer: Figure, quarry: Figure) -> int | None:
         """It is negative if the quarry could run to the pursuer, and None if they are on different ways."""
@@ -133,6 +139,14 @@ class Board(Frozen):
         """A distance in a sentence, as in "150 feet" or "Short range"."""
         return self.distance(steps)
 
+    def ground(self, steps: int) -> str:
+        """What is gained or lost, in a sentence, as in "30 feet" or "2 increments"."""
+        return self.spoken(steps)
+
+    def offset(self, lead: int, steps: int) -> str:
+        """Where one figure is from another, as in "30 ft behind". `lead` is negative if it is behind."""
+        return f"{self.distance(steps)} {'ahead' if lead > 0 else 'behind'}"
+
     def gain(self, gain: int) -> str:
         """What an effect's `gain` comes to."""
         return self.length(gain)
@@ -163,9 +177,14 @@ class Route(Board):
     in_feet: bool = False  # whether lengths and places are told in feet, and not in spaces
     measure: Literal["ft", "yd"] = "ft"  # what those feet are called. Out of doors, each may be a yard
     edits = ("obstacle", "goal", "zone", "way")
+    telling_gap = 3
 
     def together(self, one: Figure, other: Figure) -> bool:
         return one.way == other.way and self.between(one, other) * self.feet <= _TOGETHER
+
+    def spans(self, feet: int, steps: int) -> bool:
+        """A length of 0 has no limit, and any other reaches at least the next space."""
+        return not feet or steps <= max(1, feet // self.feet)
 
     def length(self, steps: int) -> str:
         return self.distance(steps) if self.in_feet else super().length(steps)
@@ -209,6 +228,8 @@ class Bands(Board):
     edits = ("tightness",)
     unit = "increment"
     keeps_pace = True
+    no_gap = ""
+    most_gain = len(RANGES) - 1
 
     @property
     def furthest(self) -> int:
@@ -235,6 +256,12 @@ class Bands(Board):
 
     def spoken(self, steps: int) -> str:
         return f"{self.names[steps]} range" if steps <= self.furthest else f"more than {self.names[-1]} range"
+
+    def ground(self, steps: int) -> str:
+        return self.length(steps)
+
+    def offset(self, lead: int, steps: int) -> str:
+        return self.distance(steps)
 
     def gap_words(self, quarry: str, gap: int) -> str:
         return f"{quarry} at {self.distance(max(0, gap))} range"

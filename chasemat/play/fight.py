@@ -38,11 +38,9 @@ def fighters(state: State) -> list[Fighter]:
         nearest = min(fights, key=lambda other: (board.apart(state, figure, other), other.side == "pursuing"))
         steps = board.apart(state, figure, nearest)
         rounds, arrives = _arrival(state, figure, steps)
-        distance = f"{board.distance(steps)} {'ahead' if board.lead(figure, nearest) > 0 else 'behind'}"
+        distance = board.offset(board.lead(figure, nearest), steps)
         if board.gap_between(state, figure, nearest) is None:
             distance = f"{board.distance(steps)} round, on another way"
-        elif board.keeps_pace:
-            distance = board.distance(steps)
         distance = (distance if steps else "") + (f" ({nearest.name})" if several else "")
         lines.append((rounds, steps, _line(state, figure, arrives, distance.strip())))
     return [line for *_, line in sorted(lines, key=lambda each: each[:2])]

@@ -28,6 +28,7 @@ from chasemat.rules.kit.effects import (
     effect_words,
     effects_of,
     form_fields,
+    loses_ground,
     outcome_words,
     ruling_of,
     rulings,

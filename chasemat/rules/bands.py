@@ -13,7 +13,7 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.keys import Gap
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.deed_events import Cleared
-from chasemat.rules.kit.effects import is_on, standing_still, suffer
+from chasemat.rules.kit.effects import ends_the_move, is_on, suffer, turns_lost
 from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import gets_past, hinders
@@ -41,6 +41,17 @@ class BandRules(RuleSet):
 
     def shift(self, now: Now, figure: int, effect: Effect) -> Play[None]:
         return gain(now, figure, effect.gain - ceil(effect.lose / _FEET_AN_INCREMENT))
+
+    def knock_down(self, now: Now, figure: Figure) -> Play[None]:
+        return gain(now, figure.id, -1)
+
+    def with_cost_of_waiting(self, effect: Effect) -> Effect:
+        """Everybody else runs on, so the figure falls back an increment for each turn that it loses."""
+        return effect.replace(gain=effect.gain - turns_lost(effect))
+
+    def after_a_loss(self, now: Now) -> Play[None]:
+        """Those who are left may be too far apart."""
+        return self.settle(now)
 
     def settle(self, now: Now) -> Play[None]:
         return drop_out(now, "ruled")
@@ -109,8 +120,8 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
             effect = yield from underfoot(now, figure, hurdle, hurdle.failure or now.rules.FAILURE)
             if effect.stop is not True:
                 yield Cleared(mover)
-            yield from befall(now, mover, standing_still(effect))
-            if effect.stop or effect.held or not is_on(now, mover) or lost_its_mount(now, figure):
+            yield from befall(now, mover, now.rules.with_cost_of_waiting(effect))
+            if ends_the_move(effect) or not is_on(now, mover) or lost_its_mount(now, figure):
                 return False
     return True
 

@@ -26,7 +26,7 @@ from chasemat.rules.kit.conditions import PRONE, Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
 from chasemat.rules.kit.deeds import obey
-from chasemat.rules.kit.effects import Tired
+from chasemat.rules.kit.effects import Tired, suffer
 from chasemat.rules.kit.events import NextCheckSet, TightnessSet
 from chasemat.rules.kit.gait_words import in_its_gait, naming_the_mount
 from chasemat.rules.kit.mount_harm import MountHurt
@@ -197,6 +197,19 @@ class RuleSet(ABC):
         yield Shifted(
             figure, self.nearest_place(now.state, was.side, was.at + effect.gain - bool(effect.lose), figure)
         )
+
+    def knock_down(self, now: Now, figure: Figure) -> Play[None]:
+        """The figure falls prone outside a move."""
+        prone = self.PRONE.replace(of_mount=figure.sheet.mount is not None)
+        return suffer(now, figure.id, Effect(condition=prone))
+
+    def with_cost_of_waiting(self, effect: Effect) -> Effect:
+        """With any ground that is lost by being stopped or held. By default, the lost moves are enough."""
+        return effect
+
+    def after_a_loss(self, now: Now) -> Play[None]:
+        """What follows when a condition has put a figure out of the chase."""
+        yield from ()
 
     def tire(self, now: Now, figure: int, fatigue: int) -> Play[None]:
         """Under rules that have no `FATIGUE`, each point is a penalty on the figure's next check."""

@@ -67,7 +67,7 @@ def _result(was: Figure, now: Figure, state: State) -> tuple[str, str] | None:
         return "is held", "are held"
     if steps := board.lead(now, was):
         verb = "gain" if steps > 0 else "lose"
-        length = board.length(abs(steps)) if board.keeps_pace else board.spoken(abs(steps))
+        length = board.ground(abs(steps))
         return f"{verb}s {length}", f"{verb} {length}"
     if any(each.condition.name == PRONE and each not in was.conditions for each in now.conditions):
         return "falls prone", "fall prone"

@@ -12,12 +12,11 @@ from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State
 from chasemat.play.turning_points.point import Happening, TurningPoint, is_known, with_results
 from chasemat.play.turning_points.wording import are_many, names
-from chasemat.rules import CardDrawn, board_of
+from chasemat.rules import CardDrawn, board_of, loses_ground
 from chasemat.rules.told import News, Weight
 
 _WORTH = 3  # and up to 2 more, the further the gap has moved
 _SWING, _NUDGE = 1 / 3, 1 / 5  # the shares by which a gap must change to be told alone, and with its cause
-_FEW_SPACES = 3  # on a route, a smaller change is not told alone
 _HELPS: dict[Weight, bool] = {"gap": True, "feat": True, "obstacle": False, "fatigue": False}
 
 
@@ -69,7 +68,7 @@ def swings(rounds: Sequence[Sequence[Happening]]) -> Iterator[TurningPoint]:
         gains: Side = "pursuing" if closes else "fleeing"
         luck = _luck(happened, now.ids if closes else was.ids | now.ids, gains) if swing >= _NUDGE else None
         moved = max(abs(now.gap - was.gap), abs(now.gap - since.gap) if drift else 0)
-        far = moved >= _FEW_SPACES or not board_of(end.scenario).allows("obstacle")
+        far = moved >= board_of(end.scenario).telling_gap
         if luck or (far and max(swing, drift) >= _SWING):
             last_told, worth = end, _WORTH + 2 * max(swing, drift) - (not luck)
             ended = next(
@@ -123,8 +122,8 @@ def _gap_words(pair: Pair, gains: Side, state: State, luck: TurningPoint | None)
         subject, s = "the party", "s"
     if gap < 0:
         does = f"get{s} {length} ahead of {names(whom)}"
-    elif gap == 0 and not board.keeps_pace:
-        does = f"draw{s} level with {names(whom)}"
+    elif gap == 0 and board.no_gap:
+        does = f"draw{s} {board.no_gap} {names(whom)}"
     elif gains == "fleeing":
         does = f"open{s} the gap to {length}"
     else:
@@ -164,8 +163,7 @@ def _of_a_card(drawn: CardDrawn, results: Sequence[Happening], good: bool) -> It
             return
         check, at = checks[0]
         effect = card.success if check.passed else card.failure
-    harms = effect.gain < 0 or effect.lose or effect.held or effect.stop or effect.prone
-    if effect.gain > 0 if good else harms:
+    if effect.gain > 0 if good else loses_ground(effect):
         name = results[0].after.figures[drawn.figure].name
         words = f"{name} {'makes the most of' if good else 'loses ground to'} “{card.title}”"
         yield TurningPoint("card", words, News.NOTABLE + abs(effect.gain) / 2, at, at)

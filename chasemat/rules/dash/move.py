@@ -19,7 +19,7 @@ from chasemat.rules.kit.conditions import PRONE, ConditionEnded, is_prone
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.effects import is_on, suffer
+from chasemat.rules.kit.effects import ends_the_move, is_on, suffer
 from chasemat.rules.kit.events import ActionLost
 from chasemat.rules.kit.mounts import lost_its_mount, on_foot
 from chasemat.rules.kit.packs import may_draw
@@ -44,7 +44,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     if lost_its_mount(now, figure):
         return
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
-    if not effect.held:
+    if not ends_the_move(effect):
         yield from _move(now, mover, figure.busy, by_card)
     elif by_card > 0:
         yield from walk(now, mover, by_card)

@@ -9,7 +9,7 @@ from chasemat.rules.kit.contact import contact
 from chasemat.rules.kit.deck import draw_card, effect_of
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.deeds import join_a_fight
-from chasemat.rules.kit.effects import is_on
+from chasemat.rules.kit.effects import ends_the_move, is_on
 from chasemat.rules.kit.events import ActionLost
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.packs import may_draw
@@ -49,7 +49,7 @@ def _past_the_terrain(now: Now, mover: int) -> Play[bool]:
     card = yield from draw_card(now, mover, state.zones[0].terrain)
     effect = yield from effect_of(now, mover, card)
     yield from befall(now, mover, effect)
-    return card.keeps_action and not effect.held and not lost_its_mount(now, figure)
+    return card.keeps_action and not ends_the_move(effect) and not lost_its_mount(now, figure)
 
 
 def _stand(now: Now, figure: Figure) -> Play[None]:

@@ -167,7 +167,7 @@ def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]
 
 
 def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
-    event, runs = told.event, not context.board.keeps_pace
+    event = told.event
 
     def deed(who: int, does: str, mark: Mark) -> Told:
         told = context.by(who, event, does, mark=mark, motion="deed", **_PAUSE)
@@ -223,12 +223,12 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
                 f"spends {rules.cost_words(name)} on {name}",
                 Mark("star", f"Busy: {name}", "notable"),
             )
-            return context.by(who, event, text, mark=mark, notes=(name,), runs=runs)
+            return context.by(who, event, text, mark=mark, notes=(name,))
         case deeds.Stood(who, intent):
             does, mark = "keeps with the others", Mark("slow", "Waits", "notable")
             if intent == STAND:
                 does, mark = "stands ready to fight", Mark("fight", "Stands", "notable")
-            told = context.by(who, event, does, mark=mark, notes=(mark.word.lower(),), runs=runs)
+            told = context.by(who, event, does, mark=mark, notes=(mark.word.lower(),))
             return told.said(told.news, does)
         case deeds.Cleared(who, broken=True):
             return context.by(who, event, f"leaves {context.before.figures[who].hurdles[0].name} in pieces")
@@ -299,8 +299,7 @@ def _of_effects(event: Event, context: Context, rules: RuleSet) -> Told | None:
             return context.by(who, event, f"is {held}", of_many=f"{{}} are {held}.")
         case conditions.Waited(who):
             told = context.by(who, event, "loses the turn", notes=("held",), chorus="{} are going nowhere")
-            mark, runs = Mark("pause", "Held", "bad"), not context.board.keeps_pace
-            told = told.replace(mark=mark, motion="crouch", runs=runs)
+            told = told.replace(mark=Mark("pause", "Held", "bad"), motion="crouch")
             return told.said(News.ROUTINE, "is going nowhere", "is still held up")
         case conditions.ConditionBegan(who, condition) if condition.name == PRONE:
             told = context.by(who, event, "falls prone", of_many="{} fall prone.", motion="stumble")

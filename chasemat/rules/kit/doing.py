@@ -5,7 +5,7 @@ from chasemat.core.effects import NOTHING, Damage, Effect
 from chasemat.core.events import event
 from chasemat.rules.kit.deed_events import Did
 from chasemat.rules.kit.deeds import Order
-from chasemat.rules.kit.effects import is_on, out_of_turn, standing_still, suffer
+from chasemat.rules.kit.effects import is_on, out_of_turn, suffer
 from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
 from chasemat.rules.kit.mount_harm import MountHurt, hurt_mount
 from chasemat.rules.kit.mounts import leave_the_saddle, lost_its_mount
@@ -113,8 +113,8 @@ class Deed(Order):
         if first in shifted:
             effect = effect.replace(gain=0, lose=0)
         shifted.add(first)
-        if touched == first and now.board.keeps_pace:  # a passenger does not fall back
-            effect = standing_still(effect)
+        if touched == first:  # a passenger does not fall back
+            effect = now.rules.with_cost_of_waiting(effect)
         if effect.condition and (self.trial or self.leaves):
             again = self.trial.again if self.trial else ()
             effect = effect.replace(condition=effect.condition.replace(again=again, leaves=self.leaves))

@@ -33,6 +33,7 @@ from chasemat.rules.kit.conditions import (
 )
 from chasemat.rules.kit.events import Hindered, NextCheckSet
 from chasemat.rules.kit.harm import Hurt, hurt, put_out, roll_damage
+from chasemat.rules.kit.mounts import leave_the_saddle
 from chasemat.rules.protocol import Now, Play
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class EffectKind(Generic[T]):
     offers: tuple[T, ...] = ()  # the values in a deed's list of effects
     told: Literal[0, 1, 2] = 1  # whether its words come early in a list, in the middle or late
     ends_the_move = False
+    slows = False  # it costs its figure ground, or time
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -94,6 +96,9 @@ class EffectKind(Generic[T]):
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         yield from ()
+
+    def loses_ground(self, value: T) -> bool:
+        return self.slows
 
     def button(self, value: T, rules: RuleSet) -> str:
         """Its word in a deed's list of effects, which leaves it out if this is empty."""
@@ -174,16 +179,19 @@ class _Gain(Amount):
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         return now.rules.shift(now, figure.id, effect)
 
+    def loses_ground(self, value: int) -> bool:
+        return value < 0
+
     def button(self, value: int, rules: RuleSet) -> str:
         return "Gains ground" if value > 0 else "Loses ground"
 
     def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
-        return [(board.gain(abs(value)), *_steps(value, self.most if board.keeps_pace else 99))]
+        return [(board.gain(abs(value)), *_steps(value, board.most_gain))]
 
 
 class _Lose(Amount):
     key, causes, told = "lose", {"obstacle": 1}, 2
-    label, most = "feet lost", 10_000
+    label, most, slows = "feet lost", 10_000, True
 
     def unit(self, places: Places) -> str:
         return f" {places.unit}"
@@ -276,7 +284,8 @@ class _Stop(EffectKind[bool | str]):
     """It has no work of its own: the move that met the obstacle ends there."""
 
     key, causes = "stop", {"obstacle": 2}
-    label, ends_the_move = "stops", True
+    label = "stops"
+    ends_the_move = slows = True
     choices = {"no": "", "before it": "yes", "on it": "on it"}
 
     def read(self, text: str, places: Places) -> bool | str:
@@ -291,7 +300,8 @@ class _Stop(EffectKind[bool | str]):
 
 class _Held(Amount):
     key, causes = "held", {"card": 5, "obstacle": 3, "deed": 2}
-    label, most, ends_the_move = "turns held", MOST_TURNS, True
+    label, most = "turns held", MOST_TURNS
+    ends_the_move = slows = True
 
     def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"held for {counted(value, 'turn')}"
@@ -347,19 +357,27 @@ class _Prone(Switch):
     """During a move, `walk` takes the cost of getting up from that move."""
 
     key, causes = "prone", {"obstacle": 8, "deed": 6}
-    label = "falls prone"
+    label, slows = "falls prone", True
 
     def words(self, value: bool, rules: RuleSet, board: Board) -> str:
         return "prone"
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
-        if figure.flies:
-            return
-        if now.board.keeps_pace:
-            yield from now.rules.shift(now, figure.id, Effect(gain=-1))
-        else:
-            prone = now.rules.PRONE.replace(of_mount=figure.sheet.mount is not None)
-            yield from suffer(now, figure.id, Effect(condition=prone))
+        if not figure.flies:
+            yield from now.rules.knock_down(now, figure)
+
+
+class _Thrown(Switch):
+    """It does nothing to a figure on its own feet."""
+
+    key, causes = "thrown", {"card": 9, "obstacle": 9, "deed": 9}
+    label = "rider thrown"
+
+    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
+        return "a rider is thrown"
+
+    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
+        return leave_the_saddle(now, figure.id, "thrown")
 
 
 def _steps(number: int, most: int) -> tuple[int, int]:
@@ -431,14 +449,18 @@ def ends_the_move(effect: Effect) -> bool:
     return any(kind.ends_the_move for kind, _ in effect_parts(effect))
 
 
+def loses_ground(effect: Effect) -> bool:
+    return any(kind.loses_ground(value) for kind, value in effect_parts(effect))
+
+
+def turns_lost(effect: Effect) -> int:
+    """A figure that is stopped loses one."""
+    return max(effect.held, int(bool(effect.stop)))
+
+
 def out_of_turn(effect: Effect) -> Effect:
     """A figure that is not moving has no move to stop, so it loses its next turn instead."""
-    return effect.replace(held=max(effect.held, int(bool(effect.stop))))
-
-
-def standing_still(effect: Effect) -> Effect:
-    """Where ranges are relative, whoever is stopped or held falls back an increment for each turn."""
-    return effect.replace(gain=effect.gain - max(bool(effect.stop), effect.held))
+    return effect.replace(held=turns_lost(effect))
 
 
 def is_on(now: Now, who: int) -> bool:

@@ -4,25 +4,17 @@ A mount that loses its rider is taken off the sheet and kept in a tally, so it i
 nobody. A figure's fatigue is that of the legs that it runs on, and the other pair's waits in a tally too.
 """
 
-from __future__ import annotations
+from typing import Any, Literal, NamedTuple
 
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
-
-from chasemat.boards import Board
-from chasemat.core.effects import Effect
 from chasemat.core.events import FigureEdited, TurnBegan, event
 from chasemat.core.prompts import Choice, Option
 from chasemat.core.scenario import Sheet
 from chasemat.core.state import STAND, Figure, Harm, State, Tally
 from chasemat.rules.kit.conditions import PRONE, ConditionEnded, is_prone
 from chasemat.rules.kit.deed_events import Parted
-from chasemat.rules.kit.effects import Switch
 from chasemat.rules.kit.harm import Hurt, doer_of
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, News, OwnEvent, Told
-
-if TYPE_CHECKING:
-    from chasemat.rules.base import RuleSet
 
 Fall = Literal["dismounts", "thrown", "down", "spent"]  # the last two are the end of the mount
 MOUNTING, RISING = "Mounting", "Getting up and mounting"  # as deeds
@@ -224,16 +216,3 @@ def offer_the_saddle(now: Now, figure: Figure) -> Play[None]:
         yield from mount(now, figure.id, None)
     else:
         yield LeftMountBehind(figure.id)
-
-
-class _Thrown(Switch):
-    """It does nothing to a figure on its own feet."""
-
-    key, causes = "thrown", {"card": 9, "obstacle": 9, "deed": 9}
-    label = "rider thrown"
-
-    def words(self, value: bool, rules: RuleSet, board: Board) -> str:
-        return "a rider is thrown"
-
-    def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
-        return leave_the_saddle(now, figure.id, "thrown")

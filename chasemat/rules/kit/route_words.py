@@ -9,6 +9,8 @@ from chasemat.core.phrases import capital, the
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State
 from chasemat.core.terrain import FEET_PER_SPACE
+from chasemat.rules.kit.conditions import Waited
+from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.words import next_event
 from chasemat.rules.told import Context, Dice, News, Told
@@ -33,7 +35,7 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.Moved(who, blocked=True) if obstacle := context.after.obstacle_at(*context.after.facing(who)):
             ahead = the(obstacle.name)
             return told.replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
-        case ev.RoundBegan() | ev.Moved(blocked=True) | ev.Moved(onward=True):
+        case ev.RoundBegan() | ev.Moved(blocked=True) | ev.Moved(onward=True) | Paid() | Stood() | Waited():
             return told.replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := next_event(context), ev.Moved) and then.figure == who and not then.blocked:

@@ -113,17 +113,17 @@ def run_out(now: Now, who: int, condition: Condition) -> Play[None]:
         figure = now.state.figures[who]
         if condition.then == "out":
             yield from put_out(now, figure, why=condition.leaves or condition.name)
-            if now.board.keeps_pace:  # those who are left may be too far apart
-                yield from now.rules.settle(now)
+            yield from now.rules.after_a_loss(now)
         else:
             yield Held(who, max(1, figure.held))
             yield from fall_back(now, figure)
 
 
 def fall_back(now: Now, figure: Figure) -> Play[None]:
-    """Where ranges are relative, a lost turn is a lost increment for all but a passenger."""
-    if now.board.keeps_pace and figure.carrier is None and is_on(now, figure.id):
-        yield from now.rules.shift(now, figure.id, Effect(gain=-1))
+    """The figure loses whatever ground these rules take for one lost turn, unless it is carried."""
+    cost = now.rules.with_cost_of_waiting(Effect(held=1))
+    if cost.gain and figure.carrier is None and is_on(now, figure.id):
+        yield from now.rules.shift(now, figure.id, cost)
 
 
 def _is_save(condition: Condition) -> bool:

@@ -7,7 +7,7 @@ from chasemat.core.events import Moved, StatusChanged
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
-from chasemat.rules.kit.effects import is_on, suffer
+from chasemat.rules.kit.effects import ends_the_move, is_on, suffer
 from chasemat.rules.kit.mount_harm import underfoot
 from chasemat.rules.kit.mounts import lost_its_mount
 from chasemat.rules.kit.obstacles import Broke, gets_past, hinders
@@ -95,7 +95,7 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
             yield Broke(mover, *obstacle.place)
         return left
     effect = yield from underfoot(now, figure, obstacle, obstacle.failure or now.rules.FAILURE)
-    lost, halts = effect.lose // now.rules.KEYS.places.feet_per_space, bool(effect.held or effect.stop)
+    lost, halts = effect.lose // now.rules.KEYS.places.feet_per_space, ends_the_move(effect)
     if effect.prone and not halts and not now.state.figures[mover].flies:
         # It gets up at once, if enough of the move is left. Otherwise it lies there until its next turn.
         rising = now.rules.half_move(now.state, now.state.figures[mover])

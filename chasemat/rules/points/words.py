@@ -73,7 +73,7 @@ class PointsWords(RuleSet):
             return event.tell(context)
         if isinstance(event, SidePlaced):
             return Told(event)
-        told, state = super().tell(event, context).replace(runs=False), context.after
+        told, state = super().tell(event, context), context.after
         match event:
             case ev.Checked(purpose=purpose, at=int(at)) if purpose == APPROACH:
                 return _tell_attempt(told, event, state.obstacle_at(at) or Obstacle(at, "Obstacle"))

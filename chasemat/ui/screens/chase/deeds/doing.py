@@ -6,7 +6,6 @@ from math import inf
 
 import pygame
 
-from chasemat.boards import Route
 from chasemat.core.creatures import is_tempted
 from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
 from chasemat.core.effects import NOTHING, Effect
@@ -267,17 +266,13 @@ class Doing(Aiming):
         """Whether the deed's area holds them both, as far as this view knows their places."""
         if None in (self.steps_to(one), self.steps_to(other)):
             return True
-        return self._spans(self._deed.area, self.chase.board.apart(self.chase.state, one, other))
-
-    def _spans(self, feet: int, steps: int) -> bool:
-        """Only a route has exact distances. Any length reaches the next space."""
         board = self.chase.board
-        return not feet or not isinstance(board, Route) or steps <= max(1, feet // board.feet)
+        return board.spans(self._deed.area, board.apart(self.chase.state, one, other))
 
     def _is_too_far(self, figure: Figure) -> bool:
         """Whether this view knows it to be beyond the deed's range. Across ways, nobody knows."""
-        steps = self.steps_to(figure)
-        return steps is not None and self._is_in_line(figure) and not self._spans(self._deed.range, steps)
+        steps, board = self.steps_to(figure), self.chase.board
+        return steps is not None and self._is_in_line(figure) and not board.spans(self._deed.range, steps)
 
     def _count(self, by: int) -> None:
         self._members = max(1, min(self._largest_pack, min(self._largest_pack, self._members) + by))
