@@ -2,7 +2,6 @@
 
 import gc
 import json
-import signal
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -122,6 +121,8 @@ def export(arguments: Namespace) -> None:
         arguments.refuse("name a file to write (OUT.png, .gif or .md), or give --recap")
     session = _look_at(arguments.save).session
     _need_pygame_ce()
+    import signal
+
     from tqdm import tqdm
 
     from chasemat.export import end_of_round, export_chase, export_recap

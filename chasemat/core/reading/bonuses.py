@@ -24,9 +24,11 @@ _SCORE_LAST = re.compile(rf"({_SIGNED}) ?[(\[][0-9]{{1,2}}[)\]]")
 _IN_SIX = r"(?:1 ?- ?)?([0-6]) ?(?:-? ?in ?-? ?|/|:|on (?:an? )?1?d)6"
 _FOOTNOTES = r"[*†‡§.]*"
 _BONUS = rf"(?:{_IN_SIX}|[+-]? ?[0-9]+(?: ?%)?){_FOOTNOTES}(?: ?[(\[][^()\[\]]*[)\]]{_FOOTNOTES})?"
-_SKILL = re.compile(rf"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>{_BONUS})", re.IGNORECASE)
-_BONUS_FIRST = re.compile(rf"(?P<bonus>{_IN_SIX}|[+-]? ?[0-9]+%?) (?P<name>[^0-9+:=]+)", re.IGNORECASE)
-_BRACKETED = re.compile(rf"(?P<name>[^0-9+:=]+?) ?\((?P<bonus>{_BONUS})\)", re.IGNORECASE)
+_SKILL_FORMS = (
+    rf"(?P<name>[^0-9+:=]+?) ?\((?P<bonus>{_BONUS})\)",  # Hide (+5)
+    rf"(?P<name>[^0-9+:=]*?[^0-9+:=\s-])[\s:=]*(?P<bonus>{_BONUS})",  # Hide +5
+    rf"(?P<bonus>{_IN_SIX}|[+-]? ?[0-9]+%?) (?P<name>[^0-9+:=]+)",  # +5 Hide
+)
 _LACKING = r"(?:-+|n/a|none)[*†‡§.]*(?: ?\([^()]*\))?"
 
 
@@ -113,7 +115,7 @@ def skill_texts(text: str) -> Iterator[tuple[str, str]]:
         if not part or re.fullmatch(rf"[^0-9+]+[\s:]{_LACKING}|[^0-9+]+-", part, re.IGNORECASE):
             continue
         short = part if len(part) <= values.LONGEST_NAME else ""
-        match = _BRACKETED.fullmatch(short) or _SKILL.fullmatch(short) or _BONUS_FIRST.fullmatch(short)
+        match = next(filter(None, (re.fullmatch(form, short, re.IGNORECASE) for form in _SKILL_FORMS)), None)
         if not match:
             raise ChaseError(f'{quoted(part)} is not a skill with its bonus, as in "hide +5, notice +2".')
         yield values.skill_name(match["name"]), match["bonus"]

@@ -3,7 +3,6 @@
 import os
 import sys
 from pathlib import Path
-from string import ascii_uppercase
 
 import platformdirs
 
@@ -63,6 +62,7 @@ def drives() -> list[Path]:
     """The disks and memory sticks that a user can keep files on."""
     if sys.platform == "win32":
         import ctypes
+        from string import ascii_uppercase
 
         present = ctypes.windll.kernel32.GetLogicalDrives()  # it wakes no disk and asks no network
         return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]

@@ -16,32 +16,27 @@ from chasemat.core.skills import KNOWN
 _LONGEST = 1200  # characters
 _DIFFICULTIES: dict[str, Difficulty] = {word: word for word in get_args(Difficulty)}
 _WORD = r"(?:very[ -]?)?(?:easy|hard)|standard"
-_DIFFICULTY = re.compile(rf"\(?\b(?:DC )?({_WORD})\b(?: DC\b)?\)?", re.IGNORECASE)
+# These patterns are compiled when they are first used, which is slow and which most launches never do.
+_DIFFICULTY = rf"(?i)\(?\b(?:DC )?({_WORD})\b(?: DC\b)?\)?"
 _NAME = rf"(?:(?-i:[A-Z])[\w'’-]*|{'|'.join(KNOWN)}|reflex|fortitude|will)(?: [\w'’]+){{0,2}}?"
-_AIM = re.compile(r"(?<=\S) (?=to \S)")
+_AIM = r"(?<=\S) (?=to \S)"
 # What ends an aim: the next approach, which begins with its DC, or with its name and then its DC.
-_NEXT = re.compile(
-    r";\s*(?:or )?|(?:,? or |, )"
-    rf"(?=(?:an? )?DC ?[0-9]|{_NAME} (?:DC ?)?(?:[0-9]+|{_WORD})(?: to |$|[,;]| or ))",
-    re.IGNORECASE,
+_NEXT = (
+    r"(?i);\s*(?:or )?|(?:,? or |, )"
+    rf"(?=(?:an? )?DC ?[0-9]|{_NAME} (?:DC ?)?(?:[0-9]+|{_WORD})(?: to |$|[,;]| or ))"
 )
-_LABELS = re.compile(
-    r"(?:\bchase points?\b[ :]*(?P<points>[^\s;,.]+)[;,.]?\s*)?\bovercome\b[ :]*(?P<rest>.*)"
-    r"|\bchase points?\b[ :]*(?P<alone>[^\s;,.]+)",
-    re.IGNORECASE | re.DOTALL,
+_LABELS = (
+    r"(?is)(?:\bchase points?\b[ :]*(?P<points>[^\s;,.]+)[;,.]?\s*)?\bovercome\b[ :]*(?P<rest>.*)"
+    r"|\bchase points?\b[ :]*(?P<alone>[^\s;,.]+)"
 )
 _SKILL = rf"(?:{'|'.join(KNOWN)}|perception|reflex|fortitude|will)\b"
 # Where the checks begin if no "Overcome" says so: at a DC and its skill, or at a known skill and its DC.
-_FIRST_CHECK = re.compile(
-    rf"\bDC ?[0-9]+\s+(?!to\b|or\b)[^\W\d]"
-    rf"|\b(?:{_SKILL}(?:,? or |, ))*{_SKILL} \(?(?:DC ?)?(?:[0-9]+|{_WORD})\b(?!\s+{_SKILL})",
-    re.IGNORECASE,
+_FIRST_CHECK = (
+    rf"(?i)\bDC ?[0-9]+\s+(?!to\b|or\b)[^\W\d]"
+    rf"|\b(?:{_SKILL}(?:,? or |, ))*{_SKILL} \(?(?:DC ?)?(?:[0-9]+|{_WORD})\b(?!\s+{_SKILL})"
 )
-_HEADING = re.compile(
-    r"\s*(?:\bobstacle\s+-?[0-9]+|\((?:[0-9]+(?:st|nd|rd|th)(?:[ -]level)?|level -?[0-9]+)\))\s*$",
-    re.IGNORECASE,
-)
-_BROKEN_WORD = re.compile(r"([^\W\d_]+)([-‐\xad])[ \t]*\n\s*([^\W\d_]+)")
+_HEADING = r"(?i)\s*(?:\bobstacle\s+-?[0-9]+|\((?:[0-9]+(?:st|nd|rd|th)(?:[ -]level)?|level -?[0-9]+)\))\s*$"
+_BROKEN_WORD = r"([^\W\d_]+)([-‐\xad])[ \t]*\n\s*([^\W\d_]+)"
 _SAVES = {"body": "Fortitude", "speed": "Reflex", "wisdom": "Will"}
 
 
@@ -70,17 +65,17 @@ def write_approaches(check: Check) -> str:
 
 
 def is_printed(text: str) -> bool:
-    return bool(_LABELS.search(text))
+    return bool(re.search(_LABELS, text))
 
 
 def has_checks(text: str) -> bool:
-    return bool(_FIRST_CHECK.search(text))
+    return bool(re.search(_FIRST_CHECK, text))
 
 
 def _labelled(text: str) -> str:
     """With "Overcome" before its checks, if it lacks that and it is clear where they begin."""
-    points = _LABELS.search(text)
-    if (points and points["rest"] is not None) or not (first := _FIRST_CHECK.search(text)):
+    points = re.search(_LABELS, text)
+    if (points and points["rest"] is not None) or not (first := re.search(_FIRST_CHECK, text)):
         return text
     before, checks = text[: first.start()], text[first.start() :]
     unread = before[points.end() :].strip(" \n;,.:") if points else ""
@@ -93,14 +88,14 @@ def _labelled(text: str) -> str:
 
 def printed_keys(text: str) -> dict[str, str]:
     """The texts of an obstacle's keys, from a block such as "Chase Points 3; Overcome DC 15 Athletics"."""
-    text = _labelled(_BROKEN_WORD.sub(_rejoined, values.prose(text).replace("*", "")))
-    found = _LABELS.search(text)
+    text = _labelled(re.sub(_BROKEN_WORD, _rejoined, values.prose(text).replace("*", "")))
+    found = re.search(_LABELS, text)
     if not (found and found["rest"]):
         raise ChaseError(f'{quoted(text)} does not say how it is overcome, as in "Overcome DC 15 Athletics".')
     before = [line.strip(" #:;") for line in text[: found.start()].split("\n") if line.strip(" #:;")]
-    name = _HEADING.sub("", before[0]).strip(" .") if before else ""
+    name = re.sub(_HEADING, "", before[0]).strip(" .") if before else ""
     check, story = _before_the_story(found["rest"])
-    story = " ".join([*(line for line in before[1:] if _HEADING.sub("", line)), story]).strip()
+    story = " ".join([*(line for line in before[1:] if re.sub(_HEADING, "", line)), story]).strip()
     keys = {"name": name.capitalize() if name.isupper() else name, "points": found["points"] or ""}
     return {key: each for key, each in (keys | {"check": check, "text": story}).items() if each}
 
@@ -126,11 +121,11 @@ def _before_the_story(rest: str) -> tuple[str, str]:
 def _with_aims(text: str) -> Iterator[tuple[str, str]]:
     """Each run of checks, with the words after it that say what they are for."""
     while True:
-        checks, *rest = _AIM.split(text, 1)
+        checks, *rest = re.split(_AIM, text, maxsplit=1)
         *aimless, checks = checks.split(";") if rest else [checks]
         if aimless:
             yield ";".join(aimless), ""
-        aim, *rest = _NEXT.split(rest[0], 1) if rest else [""]
+        aim, *rest = re.split(_NEXT, rest[0], maxsplit=1) if rest else [""]
         yield checks, aim.strip(" .,")
         if not (rest and (text := rest[0].strip())):
             return
@@ -146,7 +141,7 @@ def _checks(text: str) -> Check:
     def number(word: re.Match[str]) -> str:
         return str(lent[re.sub("very[ -]?", "very ", word[1].lower())])
 
-    numbered = _DIFFICULTY.sub(number, text)
+    numbered = re.sub(_DIFFICULTY, number, text)
     try:
         ways = read_check(numbered, lent["standard"])
     except ChaseError as error:

@@ -11,14 +11,10 @@ import pygame
 from chasemat.core.assets import ASSETS
 from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName
-from chasemat.mat.scenery.obstacles import afloat, barriers, clutter, growth, holes, local, stones, tricks
 from chasemat.mat.scenery.pen import LINE_WEIGHT, Heap, Site, with_shadow
 from chasemat.mat.scenery.stamps import HEIGHT, ROAD_BOTTOM, ROAD_TOP
 
 _WIDTH, _SHORTEST = 62, 320  # the units that a drawing and its shadow need
-_DRAWINGS: ChainMap[str, Callable[[Site], None]] = ChainMap(
-    *map(vars, (afloat, barriers, clutter, growth, holes, local, stones, tricks))
-)
 _STONE = 0xB2AEA6
 _ONE_WORD = re.compile(r"(?<=trap)[ -](?=door)")
 
@@ -35,6 +31,13 @@ class _Art(Frozen):
 @cache
 def _art() -> _Art:
     return msgspec.yaml.decode((ASSETS / "obstacle-art.yaml").read_bytes(), type=_Art)
+
+
+def _drawings() -> ChainMap[str, Callable[[Site], None]]:
+    """They are slow to load, and many a chase opens with no obstacle in view."""
+    from chasemat.mat.scenery.obstacles import afloat, barriers, clutter, growth, holes, local, stones, tricks
+
+    return ChainMap(*map(vars, (afloat, barriers, clutter, growth, holes, local, stones, tricks)))
 
 
 def drawing_for(name: str) -> str:
@@ -64,7 +67,7 @@ def heap_picture(name: str, size: int) -> pygame.Surface:
     drawing, scale = drawing_for(name), max(1, size) / (2.7 * Heap.half)
     site = Heap(drawing, 0) if is_heaped(name, True) else Site(drawing, 0)
     site.half, site.stone = Heap.half, _STONE
-    _DRAWINGS[drawing](site)
+    _drawings()[drawing](site)
     picture = site.picture((max(1, size), max(1, size)), scale)
     return picture if drawing in _art().flat else with_shadow(picture, 3.5 * scale)
 
@@ -78,6 +81,6 @@ def obstacle_picture(name: str, terrain: TerrainName, size: tuple[int, int], var
     site = Site(drawing, variant, LINE_WEIGHT * min(1.15, land_scale / scale))
     site.half, site.stone = height / scale / 2 - 4, _art().stones.get(terrain, _STONE)
     with site.at(-1, -1):
-        _DRAWINGS[drawing](site)
+        _drawings()[drawing](site)
     picture = site.picture(size, scale)
     return picture if drawing in _art().flat else with_shadow(picture, 3.5 * scale)
