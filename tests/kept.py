@@ -7,7 +7,7 @@ from pygame_gui.core.surface_cache import SurfaceCache
 
 from chasemat.files.disk import bundled
 from chasemat.files.scenario import reader
-from chasemat.mat.scenery import land, stamps
+from chasemat.mat.scenery import land, stamps, swatch
 from chasemat.mat.scenery.pen import Pen
 from chasemat.mat.text import faces
 
@@ -30,9 +30,9 @@ def _painted(size, masks, *place):
 
 def plain_land(surface, left, space, zones, weather):
     """A colour for each terrain, and stripes that tell the weather and show when the ground slides."""
-    surface.fill(land.swatch(zones[0][1]))
+    surface.fill(swatch(zones[0][1]))
     for first, terrain in zones[1:]:
-        surface.fill(land.swatch(terrain), (max(0, round(first * space) - left), 0, *surface.size))
+        surface.fill(swatch(terrain), (max(0, round(first * space) - left), 0, *surface.size))
     for x in range(-left % 37, surface.width, 37):
         surface.fill((40 * list(land.SKIES).index(weather), 0, 0), (x, 0, 1, surface.height))
 

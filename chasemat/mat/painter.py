@@ -18,6 +18,7 @@ from chasemat.mat.panels.ending import paint_ending
 from chasemat.mat.panels.header import middle, paint_header
 from chasemat.mat.panels.log import paint_log
 from chasemat.mat.panels.tray import paint_tray
+from chasemat.mat.scenery import sketch_land
 from chasemat.mat.text.lettering import SMALLEST
 from chasemat.mat.tokens.figures import Figures
 from chasemat.play.pages import Page, View
@@ -73,10 +74,22 @@ class Painter:
         self.paint_frame(canvas, whole)
         self._mat_hits = canvas.hits
 
+    def sketch(self, surface: pygame.Surface, shot: Shot) -> None:
+        """For a window that has only just opened: the chase on bare ground, with no tray or log."""
+        canvas = Canvas(surface, self.layout, shot, self.shows_secrets)
+        surface.fill(NIGHT, (0, self.layout.mat.bottom, *surface.size))
+        paint_header(canvas, self.caption)
+        sketch_land(surface.subsurface(self.layout.mat), shot.state.zones[0].terrain, shot.state.weather)
+        self._paint_on_the_ground(canvas)
+
     def paint_mat(self, canvas: Canvas) -> None:
+        canvas.surface.set_clip(self.layout.mat)
+        self.ground.paint(canvas)
+        self._paint_on_the_ground(canvas)
+
+    def _paint_on_the_ground(self, canvas: Canvas) -> None:
         surface = canvas.surface
         surface.set_clip(self.layout.mat)
-        self.ground.paint(canvas)
         canvas.shot.picture.paint(canvas)
         for rect, item in canvas.hits:
             if item == self.selected:

@@ -24,9 +24,11 @@ class BareWindow:
         self.window = new_window("chasemat", SHARE, gms_display(self.settings, self.displays), size)
 
     def first_look(self, page: Page) -> None:
-        """Show the GM's view, unless a TV may be showing this screen."""
+        """Show the GM's view, as a sketch and then whole, unless a TV may be showing this screen."""
         if not self.may_be_mirrored:
             surface = self.window.get_surface()
             painter = Painter(surface.size, "gm", PLAYING, self.settings.log)
-            painter.paint(surface, painter.still(page), True)
-            self.window.flip()
+            shot = painter.still(page)
+            for paint in painter.sketch, painter.paint:
+                paint(surface, shot)
+                self.window.flip()

@@ -90,8 +90,9 @@ def windows():
 
 def launch():
     got = measure("launch", "launch")
-    words = f"{ms(got['play'])}; bare window {ms(got['bare'])}; with its buttons {ms(got['buttons'])}"
-    yield "Launch", words, got["play"] / got["bare"], 2.5
+    bare = got["bare"]
+    later = "; ".join(f"{stage} {ms(got[stage])}, {got[stage] / bare:.2f}" for stage in ("whole", "buttons"))
+    yield "Launch", f"{ms(got['sketch'])}; bare window {ms(bare)}; {later}", got["sketch"] / bare, 2.5
 
 
 def idle():

@@ -1,4 +1,4 @@
-"""From starting the process to the first picture on the screen."""
+"""From starting the process to the first picture on the screen, to the whole mat, and to its buttons."""
 
 import os
 import subprocess
@@ -18,6 +18,11 @@ pygame.Window = Window
 """
 _BARE = "pygame.display.init(); w = pygame.Window('bare', (1920, 1080)); w.get_surface().fill(9); w.flip()"
 _PLAY = "from chasemat.cli import main; main(['play', 'cutpurse', '--size', '1920x1080'])"
+_STAGES = {
+    "sketch": "True",
+    "whole": "'chasemat.mat.scenery.looks' in sys.modules",
+    "buttons": "'chasemat.ui.app' in sys.modules",
+}
 
 
 def _time(code, wanted="True"):
@@ -33,7 +38,6 @@ def launch(times=11):
     # Both start from compiled bytecode, as an installed program does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = os.environ["CHASEMAT_HOME"]
-    with_buttons = "'chasemat.ui.app' in sys.modules"
-    _time(_PLAY, with_buttons)
-    runs = [(_time(_BARE), _time(_PLAY), _time(_PLAY, with_buttons)) for _ in range(times)]
-    return dict(zip(("bare", "play", "buttons"), map(median, zip(*runs, strict=True)), strict=True))
+    _time(_PLAY, _STAGES["buttons"])
+    runs = [(_time(_BARE), *(_time(_PLAY, stage) for stage in _STAGES.values())) for _ in range(times)]
+    return dict(zip(("bare", *_STAGES), map(median, zip(*runs, strict=True)), strict=True))

@@ -152,6 +152,7 @@ main(["play", "cutpurse"])
     assert "chasemat.mat.painter" in loaded
     later = {"chasemat.api", "chasemat.ui.app", "chasemat.files.stat_blocks", "pygame_gui", "PIL", "filelock"}
     assert not loaded & later
+    assert not loaded & {"chasemat.mat.scenery.looks", "chasemat.mat.scenery.town"}
 
 
 def test_as_a_process_it_suits_an_ascii_terminal_and_prints_no_traceback(tmp_path):

@@ -1,32 +1,34 @@
 """Paints a chunk of the strip: each zone's ground, then what stands on it, then the weather."""
 
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 
+from chasemat.core.frozen import Frozen
 from chasemat.core.terrain import TerrainName, Weather
-from chasemat.mat.palette import Color
 from chasemat.mat.scenery.ground import stain
-from chasemat.mat.scenery.layers import Layers, Look
-from chasemat.mat.scenery.looks import LOOKS
 from chasemat.mat.scenery.paints import SUN
-from chasemat.mat.scenery.pen import Pen, polar, rgb
-from chasemat.mat.scenery.stamps import HEIGHT, Band, Placed, Scatter, Stamp, press
+from chasemat.mat.scenery.pen import Pen, polar
+from chasemat.mat.scenery.stamps import HEIGHT, Band, Layers, Placed, Scatter, Stamp, press
+
+if TYPE_CHECKING:
+    from chasemat.mat.scenery.layers import Look
 
 _FRINGE = 50  # how far one zone's ground reaches into the next, in units
 
 
-class _Zone(NamedTuple):
+class _Zone(Frozen):
     terrain: TerrainName
-    look: Look
+    look: "Look"
     start: float  # world pixels
     end: float
 
 
-def swatch(terrain: TerrainName) -> Color:
-    """One colour that stands for the terrain."""
-    return rgb(LOOKS[terrain].swatch)
+def _look(terrain: TerrainName) -> "Look":
+    from chasemat.mat.scenery.looks import LOOKS  # slow to load, and a window's first picture does without
+
+    return LOOKS[terrain]
 
 
 def paint_land(
@@ -46,7 +48,7 @@ def paint_land(
     changes = [zone for n, zone in enumerate(land) if n == 0 or zone[1] != land[n - 1][1]]
     edges = [-math.inf, *(round(first * space) for first, _ in changes[1:]), math.inf]
     zones = [
-        _Zone(terrain, LOOKS[terrain], start, end)
+        _Zone(terrain, _look(terrain), start, end)
         for (_, terrain), start, end in zip(changes, edges, edges[1:], strict=False)
         if end > left - height / 2 and start < left + width + height / 2
     ]
@@ -120,7 +122,7 @@ def _ragged_edge(size: tuple[int, int], variant: int) -> pygame.Surface:
 
 
 def paint_weather(surface: pygame.Surface, left: int, terrain: TerrainName, weather: Weather) -> None:
-    if not (LOOKS[terrain].roofed and weather == "rain"):
+    if not (_look(terrain).roofed and weather == "rain"):
         _paint_layers(surface, left, SKIES[weather])
 
 

@@ -6,13 +6,10 @@ from chasemat.mat.scenery import plants, town
 from chasemat.mat.scenery.ground import RUT, cracks, grass, patch, paving, pebbles, shelf, stain, turf
 from chasemat.mat.scenery.paints import INK, SHADE, SUN
 from chasemat.mat.scenery.pen import tone
-from chasemat.mat.scenery.stamps import Band, Scatter, Stamp
-
-Layers = tuple[Band | Scatter, ...]
+from chasemat.mat.scenery.stamps import Band, Layers, Scatter, Stamp
 
 
 class Look(NamedTuple):
-    swatch: int
     ground: Layers  # fades into the next zone's
     props: tuple[Scatter, ...]  # each stands whole in one zone
     gate: Stamp | None = None  # stands where this kind of place begins or ends

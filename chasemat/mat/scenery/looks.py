@@ -37,7 +37,6 @@ _PITCH = 0x06060C
 
 LOOKS: dict[TerrainName, Look] = {
     "plains": Look(
-        0x8FA552,
         (*soil(0x58683A, 0x4E6236), strewn(grass(0x687A42), 62), *trail(0x6C6044, 170), *meadow(0x849A48)),
         (
             verges(ferns(22, 0xD0C870, 22, 0.1), 44, 22, 28, 0.8),
@@ -47,7 +46,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "fields": Look(
-        0xD2B04E,
         (
             *soil(0x5C5A3A, 0x545E38),
             strewn(grass(0x6A703E, 6), 100),
@@ -64,7 +62,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "shrubs": Look(
-        0x9A7A9E,
         (
             *soil(0x585A3C, 0x58543E),
             strewn(grass(0x70704A), 75),
@@ -79,7 +76,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "low hills": Look(
-        0x62A05A,
         (
             *soil(0x46603C, 0x425C3A),
             strewn(HILL, 240),
@@ -95,7 +91,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "steep hills": Look(
-        0x9A8A62,
         (
             *bare_rock(0x625A4A),
             verges(patch(0x58663C, 0.5, 130, 84), 60, -24, 22),
@@ -110,7 +105,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "mountains": Look(
-        0xC4D0E0,
         (*bare_rock(0x525864), verges(patch(0x8A96AA, 0.35, 120, 56), 56, -8, 10), *banks(0xC4D0E2)),
         (
             verges(rocks(14, 0x7E8696, SNOW), 60, -6, 12, 0.7),
@@ -120,7 +114,6 @@ LOOKS: dict[TerrainName, Look] = {
         lamps=(),
     ),
     "jagged ground": Look(
-        0xB0603E,
         (*bare_rock(0x564442), strewn(cracks(INK, 0.45), 130), *GLOOM, *banks(0x34262A)),
         (
             verges(LAVA, 150, 10, 6, 0.8),
@@ -129,7 +122,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "light forest": Look(
-        0x7DB04A,
         (
             *soil(0x4E5A36, 0x465A32),
             strewn(grass(0x5E6E3C), 90),
@@ -145,12 +137,10 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "heavy forest": Look(
-        0x2F7050,
         (*soil(0x3A4230, 0x344C32), *_FOREST_FLOOR),
         (*_UNDERGROWTH, verges(_PINES, 56, 66, 6), verges(_PINES, 58, 20, 14)),
     ),
     "hilly forest": Look(
-        0x4E7A66,
         (*soil(0x3A4234, 0x384A38), strewn(HILL, 260), *_FOREST_FLOOR),
         (
             *_UNDERGROWTH,
@@ -160,7 +150,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "swamp": Look(
-        0x3F7A74,
         (
             *soil(0x464632, 0x405434),
             strewn(grass(0x5A663C), 80),
@@ -178,7 +167,6 @@ LOOKS: dict[TerrainName, Look] = {
         ),
     ),
     "dungeon": Look(
-        0x74748C,
         (
             Band(0x30303A, 0, 600),
             rows(paving(0x4A4A56, 190, 46, (3, 4), 3), *range(99, 540, 46)),
@@ -207,7 +195,6 @@ LOOKS: dict[TerrainName, Look] = {
         roofed=True,
     ),
     "bumpy floor": Look(
-        0x7A6690,
         (*bare_rock(0x4A4452, True), strewn(puddle(0x3C4654, 34), 240, 0.5), *GLOOM, *banks(INK)),
         (
             verges(toadstools(0x5ED6C0, 0.4), 230, -20, 6, 0.8),
@@ -219,14 +206,12 @@ LOOKS: dict[TerrainName, Look] = {
         roofed=True,
     ),
     "city streets": Look(
-        0xB8664A,
         street(0x625D5A, 100, 16),
         (verges(town.GOODS, 190, -13, 2, 0.6), _HOUSES, verges(trees(27, (LEAF,)), 460, -8, 4, 0.6)),
         town.TOWN_GATE,
         lamps=STREET_LAMPS,
     ),
     "busy streets": Look(
-        0xD98E6A,
         (*street(0x6A5E50, 100, 16), strewn(leaves((0x86764C, 0x7A6A48), 7, 0.7), 130)),
         (
             verges(town.GOODS, 130, -16, 2, 0.7),
@@ -238,7 +223,6 @@ LOOKS: dict[TerrainName, Look] = {
         lamps=STREET_LAMPS,
     ),
     "city alleys": Look(
-        0x56607E,
         (
             *street(0x464850, 76, 13),
             strewn(puddle(0x363E4C, 40), 200, 0.6),

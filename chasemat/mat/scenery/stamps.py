@@ -92,6 +92,9 @@ class Band(NamedTuple):
         surface.blit(stripe, (0, top))
 
 
+Layers = tuple[Band | Scatter, ...]
+
+
 @lru_cache(maxsize=4)  # two windows, thumbnails and an export; a resize drops the oldest
 def _pictures(height: int) -> dict[tuple[Stamp, int], pygame.Surface]:
     return {}

@@ -74,7 +74,6 @@ def _skull(pen: Pen) -> None:
 
 
 DESERT = Look(
-    0xECCB84,
     (
         Band(_TROUGH, 0, 600),
         Scatter(crests(0xFFD080, 0.065), 300, range(130, 520, 72), (70, 14), 0.9),

@@ -76,7 +76,6 @@ def _mosaic(pen: Pen) -> None:
 
 
 MARKET = Look(
-    0xC8507A,
     (
         Band(tone(_FLOOR, -0.26), 0, 600),
         *(rows(Stamp(_tiles, 114, 38), y) for y in range(2, 620, 38)),

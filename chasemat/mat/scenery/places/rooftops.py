@@ -105,7 +105,6 @@ _STREET = 0x2A2A38
 _FAR_LAMPS = Scatter(Stamp(_far_lamp, 72, 72, variants=1), 170, (54, 560))
 
 ROOFTOPS = Look(
-    0xA04A48,
     (
         Band(tone(_STREET, -0.4), 0, 600),
         rows(paving(_STREET, 60, 8, (5, 6), 2), *range(36, 80, 8), *range(536, 584, 8)),

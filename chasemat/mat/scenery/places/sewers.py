@@ -74,7 +74,6 @@ def _rib(pen: Pen) -> None:
 _CHANNEL = range(226, 400, 40)
 
 SEWERS = Look(
-    0x6E8C34,
     (
         Band(tone(_BRICK, -0.4), 0, 600),
         rows(paving(_BRICK, 120, 16, (4,), 2), *range(86, 190, 16), *range(430, 540, 16)),

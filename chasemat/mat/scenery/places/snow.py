@@ -53,7 +53,6 @@ def _twigs(pen: Pen) -> None:
 
 
 SNOWFIELD = Look(
-    0xF0F6FC,
     (
         Band(_ROAD, 0, 600),
         Scatter(crests(0xDCECFF, 0.085), 290, (130, 190, 250, 370, 430, 490), (70, 14), 0.9),

@@ -119,7 +119,6 @@ _SHOALS = strewn(Stamp(_shoal, 98, 56, variants=3), 300, 0.6)
 _MOON = (Scatter(Stamp(_glitter, 200, 200, variants=3), 620, (200, 400), (80, 30)),)
 
 RIVER = Look(
-    0x3C98B0,
     (
         Band(_RIVER, 0, 600),
         Scatter(stain(0x14405C, 0.5, 360, 240), 130, (306,), (30, 10), wander=46),
@@ -143,7 +142,6 @@ RIVER = Look(
 )
 
 OPEN_SEA = Look(
-    0x2860A8,
     (
         Band(_SEA, 0, 600),
         strewn(stain(0x2C84A0, 0.3, 380, 180), 240),
