@@ -263,7 +263,7 @@ def random_edit(luck, state):
             lambda: edits.set_land(state, near, terrain, luck.random() < 0.5),
             lambda: edits.set_goal(state, luck.choice((None, Goal(near + 20, "The gate")))),
         ]
-    elif rules_of(state.scenario).BOARD.allows("course"):
+    elif rules_of(state.scenario).KEYS.on_a_course:
         obstacle, at = luck.choice(state.obstacles), luck.randint(1, 9)
         makers += [
             lambda: edits.place_obstacle(state, random_course_obstacle(luck, at)),

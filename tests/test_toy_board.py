@@ -151,8 +151,19 @@ def test_the_words_are_those_of_the_board_that_the_scenario_has(gm, monkeypatch)
     assert "moves Ann 3 furlongs ahead" in plain_story(gm.moment.gm)
 
 
+def files_with(pattern):
+    package = Path(chasemat.__file__).parent
+    sources = (path for path in package.rglob("*.py") if re.search(pattern, path.read_text(encoding="utf-8")))
+    return {path.relative_to(package).as_posix() for path in sources}
+
+
 def test_at_most_three_files_ask_what_kind_a_board_is():
-    asks = re.compile(r"has_route|type\(\w*board\)|(isinstance\(.*|case )\b(Route|Bands)(Picture)?\b")
-    sources = Path(chasemat.__file__).parent.rglob("*.py")
-    asking = [path for path in sources if asks.search(path.read_text(encoding="utf-8"))]
+    asking = files_with(
+        r"has_route|type\(\w*board\)|(isinstance\(.*|case )\b(Route|Bands|Course)(Picture)?\b"
+    )
+    assert 0 < len(asking) <= 3, asking
+
+
+def test_at_most_three_files_ask_whether_obstacles_are_a_course():
+    asking = files_with(r"\.on_a_course\b")
     assert 0 < len(asking) <= 3, asking

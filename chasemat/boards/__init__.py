@@ -3,21 +3,26 @@
 Ask `board_of(scenario)` for one, and never ask what kind it is. Its picture is in mat/boards/.
 """
 
+from itertools import count
 from typing import ClassVar, Literal
 
 from chasemat.boards.runs import gap_from, shortest_run
 from chasemat.core.effects import FEET_A_GAIN
+from chasemat.core.errors import ChaseError
+from chasemat.core.events import Event, ObstaclePlaced, ObstacleRemoved
 from chasemat.core.frozen import Frozen
 from chasemat.core.phrases import counted
 from chasemat.core.reading.lengths import FEET_A_YARD, UNIT_WORDS
-from chasemat.core.scenario import LAST_SPACE, RANGES, Place
+from chasemat.core.scenario import LAST_SPACE, RANGES, Obstacle, Place
 from chasemat.core.state import Figure, State, front, last
+from chasemat.core.terrain import obstacle_name
+from chasemat.core.ways import extent
 
 # An obstacle, a goal, a zone or a way lies at a place. Tightness holds for all of a board with no zones.
-# The obstacles of a course have an order, and no places.
-BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness", "course"]
+BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness"]
 
 _TOGETHER = 30  # feet along a route
+_A_LITTLE_AHEAD = 3  # places
 
 
 class Board(Frozen):
@@ -25,7 +30,6 @@ class Board(Frozen):
 
     edits: ClassVar[tuple[BoardEdit, ...]] = ()  # figures, weather and the clock can be changed on any board
     unit: ClassVar[str] = "space"
-    keeps_pace: ClassVar[bool] = False  # everybody runs on without being moved
     no_gap: ClassVar[str] = "level with"  # after "draws". It is blank where a gap of 0 has a name of its own
     most_gain: ClassVar[int] = 99  # that the GM can give a deed
     telling_gap: ClassVar[int] = 0  # the least change in the gap that a recap tells with no cause
@@ -120,6 +124,31 @@ class Board(Frozen):
         known = {f.id: f for f in state.figures.values() if f.in_view}
         hidden = any(not quarry.in_view for quarry in state.running("fleeing"))
         return None if hidden else self.gap(state.replace(figures=known))
+
+    # Obstacles
+
+    def place_for_obstacle(self, state: State, asked: Place | None) -> Place:
+        """Where the obstacle's form opens. By default it is the first free place a little ahead."""
+        if asked:
+            return asked
+        ahead = round(front(list(state.figures.values())).level) + _A_LITTLE_AHEAD
+        return Place(next(at for at in count(ahead) if not state.obstacle_at(at)))
+
+    def put_obstacle(self, state: State, obstacle: Obstacle, was: Place | None) -> tuple[Event, ...]:
+        """A new obstacle, or the one that `was` somewhere, changed or moved. Raises ChaseError."""
+        at, way = min(LAST_SPACE, max(0, obstacle.at)), state.way(obstacle.way)
+        if way and at not in way.spaces:
+            raise ChaseError(extent(way, self.place))
+        obstacle = obstacle.replace(at=at, way=way.name if way else None)
+        moves = obstacle.place != was
+        if moves and (there := state.obstacle_at(*obstacle.place)):
+            raise ChaseError(f"That place already holds an obstacle: {there.name or 'it has no name'}.")
+        name = obstacle.name or obstacle_name(state.zone_at(*obstacle.place).terrain, at)
+        lifted = (ObstacleRemoved(*was),) if was and moves else ()
+        return *lifted, ObstaclePlaced(obstacle.replace(name=name))
+
+    def remove_obstacle(self, state: State, place: Place) -> tuple[Event, ...]:
+        return (ObstacleRemoved(*place),)
 
     # Words
 
@@ -227,7 +256,6 @@ class Bands(Board):
     notes: tuple[str, ...]  # what can be done from each
     edits = ("tightness",)
     unit = "increment"
-    keeps_pace = True
     no_gap = ""
     most_gain = len(RANGES) - 1
 

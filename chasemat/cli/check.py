@@ -40,12 +40,7 @@ def as_read(scenario: Scenario) -> Iterator[str]:
         if zone.map:
             size = f"{zone.map.across:,g} feet across" if zone.map.across else "as tall as the mat"
             yield f"A map from {places.words(zone.start)}, {size}."
-    if keys.on_a_course:
-        for each in state.obstacles:
-            yield f"{each.at}. {each.name}, {rules.obstacle_words(state, each.at).splitlines()[0]}."
-    elif state.obstacles:
-        obstacles = (f"{each.name} at {places.write(each.at)}" for each in state.obstacles)
-        yield f"Obstacles: {', '.join(obstacles)}."
+    yield from rules.obstacle_lines(state)
     for way in state.ways:
         ends = f"from {places.words(way.start)} to {places.words(way.end)}"
         land = ", ".join(rules.land_words(state, way.start, way.name))

@@ -21,10 +21,8 @@ from chasemat.mat.layout import Layout
 from chasemat.mat.painter import Painter
 from chasemat.play.pages import Page
 from chasemat.play.table_view import EitherView
-from chasemat.rules import board_of
 
 _FRAME, _SET_UP, _BETWEEN_ROUNDS, _ENDING = 80, 1500, 900, 5000  # milliseconds
-_ROUTE_SPEED = 1.25  # sliding ground takes many bytes, so it is played faster
 _BYTES_A_PIXEL = 7_800_000 / (960 * 540)  # for each ten rounds
 _SAMPLES, _SAMPLE_SIZE = 8, (480, 270)
 _COMMON_COLORS, _RARE_COLORS = 32, 128
@@ -55,8 +53,8 @@ def write_animation(
         yield 0.0
     gif = GifWriter(file, size, colors_of(samples))
 
-    speed = 1.0 if board_of(view.page.state.scenario).keeps_pace else _ROUTE_SPEED
-    frames, stage = _frames(rounds, speed, painter.unhurried), Stage(painter, rounds[0][-1])
+    stage = Stage(painter, rounds[0][-1])
+    frames = _frames(rounds, stage.shot.picture.gif_speed, painter.unhurried)
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting = goal = stage.shot.camera
     for number, frame in enumerate(progress(frames), 1):

@@ -30,8 +30,7 @@ def markdown(view: EitherView) -> str:
         lines = [escape(line) for line in state.scenario.notes.splitlines() if line.strip()]
         blocks.append("\n>\n".join(f"> {line}" for line in ("**GM's notes**", *lines)))
     blocks.append(_roster(state))
-    if rules_of(state.scenario).KEYS.on_a_course:  # the table's view has only those that lie face up
-        blocks.append(escape(f"The obstacles: {', '.join(each.name for each in state.obstacles)}."))
+    blocks += map(escape, rules_of(state.scenario).preface(state))
     for each in story(view.page):
         blocks.append(f"## {escape(each.text)}" if each.heading else escape(each.text))
     blocks += [f"*{escape(line)}*" for line in ending(state)]

@@ -28,8 +28,7 @@ from chasemat.core.scenario import (
 )
 from chasemat.core.state import Figure, State, Status, front, last, other_side
 from chasemat.core.terrain import TERRAINS, TerrainName, Tightness, Weather, obstacle_name
-from chasemat.core.ways import extent, fault_of, straddles
-from chasemat.play import course_edits
+from chasemat.core.ways import fault_of, straddles
 from chasemat.play.commands import Edit
 from chasemat.rules import MOUNT_WOUNDS, Deal, Hurt, MountHurt, TightnessSet, board_of, rules_of
 
@@ -200,24 +199,12 @@ def place_obstacle(
     state: State, obstacle: Obstacle, was_at: int | None = None, was_on: str | None = None
 ) -> Edit:
     """A new obstacle, or one moved or renamed from `was_at` on the way `was_on`."""
-    if board_of(state.scenario).allows("course"):
-        return course_edits.put(state, obstacle, was_at)
-    at, way = min(LAST_SPACE, max(0, obstacle.at)), state.way(obstacle.way)
-    if way and at not in way.spaces:
-        raise ChaseError(extent(way, rules_of(state.scenario).KEYS.places.words))
-    obstacle = obstacle.replace(at=at, way=way.name if way else None)
-    moves = obstacle.place != (was_at, was_on)
-    if moves and (there := state.obstacle_at(*obstacle.place)):
-        raise ChaseError(f"That place already holds an obstacle: {there.name or 'it has no name'}.")
-    name = obstacle.name or obstacle_name(state.zone_at(*obstacle.place).terrain, at)
-    lifted = (ev.ObstacleRemoved(was_at, was_on),) if was_at is not None and moves else ()
-    return Edit((*lifted, ev.ObstaclePlaced(obstacle.replace(name=name))))
+    was = None if was_at is None else Place(was_at, was_on)
+    return Edit(board_of(state.scenario).put_obstacle(state, obstacle, was))
 
 
 def remove_obstacle(state: State, at: int, way: str | None = None) -> Edit:
-    if board_of(state.scenario).allows("course"):
-        return course_edits.remove(state, at)
-    return Edit((ev.ObstacleRemoved(at, way),))
+    return Edit(board_of(state.scenario).remove_obstacle(state, Place(at, way)))
 
 
 def set_way(

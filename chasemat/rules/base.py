@@ -14,7 +14,7 @@ from chasemat.core.deeds import Cost, DeedKind
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.prompts import Roll
-from chasemat.core.scenario import PublicSheet, Scenario, Sheet, Side
+from chasemat.core.scenario import Obstacle, PublicSheet, Scenario, Sheet, Side
 from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
 from chasemat.core.terrain import Tightness
 from chasemat.games import Game
@@ -343,6 +343,19 @@ class RuleSet(ABC):
     def obstacle_words(self, state: State, at: int, way: str | None = None) -> str:
         obstacle = state.obstacle_at(at, way)
         return obstacle_words(obstacle, self, self.BOARD) if obstacle else ""
+
+    def obstacle_in_brief(self, obstacle: Obstacle, scenario: Scenario) -> tuple[str, str]:
+        """Where it is and what its check is, for the editor's list."""
+        return self.KEYS.places.words(obstacle.at), self.KEYS.check_words(obstacle.check)
+
+    def obstacle_lines(self, state: State) -> list[str]:
+        """Those of the main route, as `chasemat check` prints them."""
+        obstacles = [f"{each.name} at {self.KEYS.places.write(each.at)}" for each in state.obstacles]
+        return [f"Obstacles: {', '.join(obstacles)}."] if obstacles else []
+
+    def preface(self, state: State) -> list[str]:
+        """What an exported story says between its figures and its first round."""
+        return []
 
     # Secrets
 

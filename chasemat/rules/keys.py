@@ -105,10 +105,12 @@ class Keys(Frozen, kw_only=True):
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
     terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
-    on_a_course: bool = False  # its obstacles come in order with no places, and a party may flee from nobody
+    on_a_course: bool = False  # its obstacles come in order with no places, and can be dealt to order
+    flees_alone: bool = False  # a party that flees may have no other side, but only the clock
     misfits: Callable[[Scenario], Mapping[str, str]] = lambda scenario: {}  # by key, why it cannot be played
     # What Make it close may change, in order, if not only the gap. Later steps favour the quarry.
     dials: Callable[[Scenario], Sequence[Gap]] = lambda scenario: ()
+    also_evens: str = "another speed or clock"  # what the GM can try where that is not enough
     game: Game | None = None  # the one that the scenario names. `fitted` sets it
 
     def fitted(self, game: Game | None, in_yards: bool) -> "Keys":
@@ -134,7 +136,7 @@ class Keys(Frozen, kw_only=True):
 
     def sides_needed(self, scenario: Scenario) -> tuple[Side, ...]:
         """Those that must have somebody on them."""
-        return ("fleeing",) if self.on_a_course and scenario.players == "fleeing" else ("fleeing", "pursuing")
+        return ("fleeing",) if self.flees_alone and scenario.players == "fleeing" else ("fleeing", "pursuing")
 
     def game_of(self, scenario: Scenario) -> Game:
         return game_for(scenario.game, scenario.save_dc, self.made_for)

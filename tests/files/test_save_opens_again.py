@@ -166,7 +166,7 @@ def test_any_name_with_any_number_after_it(folder, name):
         scenario = in_a_file(folder, "track", {"name": name, **more}, title=name, players="pursuing")
         play_and_open(scenario, folder)
         for number in (1, 2):
-            recounted = cast.counted(scenario, cast.groups(scenario, "fleeing")[0], number)
+            recounted = cast.with_number(scenario, cast.groups(scenario, "fleeing")[0], number)
             opens_again(begun(recounted, folder))
             is_written_and_read_back(recounted, folder)
 
@@ -223,7 +223,7 @@ def forms(app, scenario, take):
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
         yield part(ObstacleForm, Obstacle(30), lambda new: edited(edits.place_obstacle, new))
         yield part(LandForm, Zone.of("plains", 40), lambda new: edited(edits.set_zone, new))
-    if RULE_SETS[scenario.rules].BOARD.allows("course"):
+    if RULE_SETS[scenario.rules].KEYS.on_a_course:
         wall, change = scenario.obstacles[0], lambda new: edited(edits.place_obstacle, new)
         yield from [lambda: CourseObstacleForm(app, scenario, wall, lambda new: take(change(new)), False)] * 3
     if scenario.deck:

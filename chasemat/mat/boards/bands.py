@@ -25,6 +25,7 @@ _BESIDE = 0.22  # of a band: the nearest one holds both sides
 
 class BandsPicture(Picture[Bands]):
     card_share = CARD_SHARE
+    gif_speed = 1.0
 
     def steps_ahead(self, state: State) -> int:
         """How many steps are marked ahead of the nearest band."""

@@ -107,7 +107,7 @@ def verdict(before: Scenario, found: Closest) -> str:
         words.append(
             "A longer one would skip an obstacle, a split or a zone: move those on, or try another speed."
             if found.hemmed_in
-            else f"Try {'other DCs or points' if keys.on_a_course else 'another speed or clock'}."
+            else f"Try {keys.also_evens}."
         )
     elif found.untimely > 2 * _UNTIMELY:
         words.append(

@@ -54,13 +54,13 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
     if sheet.side != scenario.party_side:
         for group in company:
             if _alike(group.sheet, sheet.replace(together=group.sheet.together)):
-                return counted(scenario, group, group.number + number)
+                return with_number(scenario, group, group.number + number)
     beside = scenario.figures[company[-1].members[-1]]
     *others, sheet = with_twin(scenario.figures, starting_as(sheet, beside))
     return _put(scenario.replace(figures=tuple(others)), (), [sheet] * number)
 
 
-def counted(scenario: Scenario, group: Group, number: int) -> Scenario:
+def with_number(scenario: Scenario, group: Group, number: int) -> Scenario:
     """With a number of 0, the group is removed."""
     starts = [scenario.figures[place] for place in group.members]
     starts += starts[-1:] * (number - len(starts))
@@ -84,7 +84,7 @@ def mounted(scenario: Scenario, side: Side, mount: Sheet | None) -> Scenario:
 def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
     others = (each for place, each in enumerate(scenario.figures) if place not in group.members)
     check_name(group.sheet, sheet, others)
-    return counted(scenario, group.replace(sheet=sheet), group.number)
+    return with_number(scenario, group.replace(sheet=sheet), group.number)
 
 
 def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:

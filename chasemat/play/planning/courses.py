@@ -40,7 +40,7 @@ def made(scenario: Scenario, length: int = USUAL_LENGTH, level: int | None = Non
     return _suited(scenario) if level is None else scenario.having(LEVEL, level)
 
 
-def following(before: Scenario, after: Scenario) -> Scenario:
+def kept_in_step(before: Scenario, after: Scenario) -> Scenario:
     """A course that was made to order is dealt again for another terrain, and kept close for another party.
 
     A level that the GM has set stays.

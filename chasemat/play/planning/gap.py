@@ -7,7 +7,7 @@ from chasemat.core.reading.words import choose
 from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import Options, usual
-from chasemat.play.planning.ready_ways import following
+from chasemat.play.planning.ready_ways import with_ways_in_step
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 
@@ -77,7 +77,7 @@ def with_gap(scenario: Scenario, wanted: Any) -> Scenario:
         return sheet.replace(at=way.span.beside(level)) if on_it else sheet.replace(at=level, way=None)
 
     figures = (placed(sheet) if sheet.side == gap.side else sheet for sheet in scenario.figures)
-    return following(scenario, scenario.replace(figures=tuple(figures)))
+    return with_ways_in_step(scenario, scenario.replace(figures=tuple(figures)))
 
 
 def widened(scenario: Scenario, wider: bool) -> Scenario:

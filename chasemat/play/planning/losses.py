@@ -23,7 +23,7 @@ def left_out(before: Plan, after: Plan) -> str:
         "obstacle": len(old.obstacles) - len(new.obstacles),
         "card": len(own_cards(old)) - len(own_cards(new)),
     }
-    if before.keys.on_a_course != after.keys.on_a_course:
+    if before.deals_obstacles != after.deals_obstacles:
         numbers["obstacle"] = len(old.obstacles)
     lost = [counted(number, name) for name, number in numbers.items() if number > 0]
     if old.goal and not new.goal:

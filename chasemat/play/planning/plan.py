@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
-from chasemat.core.phrases import counted
+from chasemat.core.phrases import capital, counted
 from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
@@ -27,7 +27,7 @@ from chasemat.play.planning.games import (
     with_saves_for,
 )
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
-from chasemat.play.planning.ready_ways import following
+from chasemat.play.planning.ready_ways import with_ways_in_step
 from chasemat.rules import RULE_SETS, rules_of
 from chasemat.rules.keys import Keys
 
@@ -80,6 +80,11 @@ class Plan(Frozen):
         return self.options.game
 
     @property
+    def deals_obstacles(self) -> bool:
+        """Whether its obstacles are a course, which can be made to order."""
+        return self.keys.on_a_course
+
+    @property
     def party(self) -> Party:
         sheets = (unplaced(sheet, Options()) for sheet in cast.sheets_on(self.scenario, self.side_of(True)))
         return Party(self.game.name, tuple(sheets), self.scenario.rules, self.party_name, self.party_key)
@@ -127,9 +132,9 @@ class Plan(Frozen):
         """A title that chasemat made up follows the change, and so does whatever was at its default."""
         before = self.scenario
         if scenario.rules == before.rules:
-            scenario = _following(before, scenario, scenario_keys(self.keys))
+            scenario = _with_defaults_in_step(before, scenario, scenario_keys(self.keys))
         if (scenario.land.terrain, scenario.rules) != (before.land.terrain, before.rules):
-            scenario = following(before, scenario)
+            scenario = with_ways_in_step(before, scenario)
         to_order = self.to_order and scenario.obstacles == before.obstacles
         if rules_of(scenario).KEYS.on_a_course:
             if not scenario.obstacles:
@@ -138,11 +143,11 @@ class Plan(Frozen):
                 scenario = courses.made(courses.of_kind(scenario, usual_kind).replace(clock=clock))
                 to_order = True
             elif to_order:
-                scenario = courses.following(before, scenario)
+                scenario = courses.kept_in_step(before, scenario)
         if scenario.title == before.title == _title(before):
             scenario = scenario.replace(title=_title(scenario))
         for problem in misfits(scenario).values():
-            raise ChaseError(problem[0].upper() + problem[1:])
+            raise ChaseError(capital(problem))
         sitting_out = self.sitting_out & {sheet.name for sheet in scenario.figures}
         plan = self.replace(scenario=scenario, sitting_out=sitting_out, to_order=to_order)
         others = plan.side_of(False)
@@ -164,10 +169,10 @@ class Plan(Frozen):
         if not (self.suggested and sheet.side == self.side_of(False)):
             return self.having(cast.added(self.scenario, sheet, number))
         one = cast.recast(self.scenario, sheet.side, [sheet])
-        return self._picked(cast.counted(one, cast.groups(one, sheet.side)[0], number), sheet.side)
+        return self._picked(cast.with_number(one, cast.groups(one, sheet.side)[0], number), sheet.side)
 
     def with_number(self, group: cast.Group, number: int) -> "Plan":
-        scenario, side = cast.counted(self.scenario, group, number), group.sheet.side
+        scenario, side = cast.with_number(self.scenario, group, number), group.sheet.side
         needed = side in self.keys.sides_needed(scenario)
         if needed and side == self.side_of(False) and not cast.sheets_on(scenario, side):
             return self.with_stand_in()
@@ -220,9 +225,9 @@ class Plan(Frozen):
     def _played(self, game: Game, rules: str) -> "Plan":
         """A route's obstacles and a course's do not convert, so each are shelved while the others serve."""
         scenario, shelved = self.scenario, self.shelved
-        if self.keys.on_a_course == RULE_SETS[rules].KEYS.on_a_course:
+        if self.deals_obstacles == RULE_SETS[rules].KEYS.on_a_course:
             return self.having(played_in(scenario, game, rules))
-        if self.keys.on_a_course:
+        if self.deals_obstacles:
             clock = scenario.clock or (FIRST_CLOCK if self.to_order else None)
             changed = played_in(scenario.replace(obstacles=shelved, clock=clock), game, rules)
             return self.having(changed).replace(shelved=() if self.to_order else scenario.obstacles)
@@ -258,7 +263,7 @@ def is_adventurer(sheet: Sheet) -> bool:
     return usual_name(sheet.name) in _ADVENTURERS
 
 
-def _following(before: Scenario, after: Scenario, keys: Iterable[CommonKey[Any]]) -> Scenario:
+def _with_defaults_in_step(before: Scenario, after: Scenario, keys: Iterable[CommonKey[Any]]) -> Scenario:
     for key in keys:
         if key.usual and after[key] == before[key] == usual(key, before):
             after = after.having(key, usual(key, after))

@@ -85,6 +85,6 @@ def has_ready_ways(scenario: Scenario) -> bool:
     return bool(ways) and not used and ways == _laid_out(scenario.land.terrain, ways[0].start)
 
 
-def following(before: Scenario, after: Scenario) -> Scenario:
+def with_ways_in_step(before: Scenario, after: Scenario) -> Scenario:
     """Ready-made ways follow a change of terrain or of head start."""
     return with_ready_ways(after.replace(ways=())) if has_ready_ways(before) else after

@@ -114,6 +114,16 @@ class PointsWords(RuleSet):
             lines.append(f"Or {the(other.name)}. {self._terms(state, other)}")
         return "\n".join(filter(None, lines))
 
+    def obstacle_in_brief(self, obstacle: Obstacle, scenario: Scenario) -> tuple[str, str]:
+        return str(obstacle.at), approach_words(obstacle, scenario)
+
+    def obstacle_lines(self, state: State) -> list[str]:
+        return [f"{each.at}. {each.name}, {self._terms(state, each)}." for each in state.obstacles]
+
+    def preface(self, state: State) -> list[str]:
+        """The table's view has only the obstacles that lie face up."""
+        return [f"The obstacles: {', '.join(each.name for each in state.obstacles)}."]
+
     def standing_words(self, state: State) -> list[str]:
         if state.over or not (obstacle := faced(state)):
             return []

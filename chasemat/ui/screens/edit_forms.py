@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from chasemat.core.events import applied
-from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Way, Zone
+from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Place, Way, Zone
 from chasemat.core.state import State, front, last
 from chasemat.core.terrain import TERRAINS
 from chasemat.mat.animation.camera import Lens
@@ -55,15 +55,9 @@ def middle_of(screen: OnMat) -> int:
 
 
 def open_obstacle(screen: Editable, at: int | None = None, way: str | None = None) -> None:
-    """With no place, it is a new one on the first free space a little ahead, or at a course's end."""
-    state = screen.state
-    on_a_course = board_of(state.scenario).allows("course")
-    if on_a_course and not (at and state.obstacle_at(at)):
-        at = len(state.obstacles) + 1
-    elif at is None:
-        at = _ahead(state, 3)
-        while state.obstacle_at(at):
-            at += 1
+    """With no place, it is a new one, wherever the board suggests."""
+    state, rules = screen.state, rules_of(screen.state.scenario)
+    at, way = rules.BOARD.place_for_obstacle(state, None if at is None else Place(at, way))
     was = state.obstacle_at(at, way)
 
     def done(obstacle: Obstacle | None) -> None:
@@ -72,7 +66,7 @@ def open_obstacle(screen: Editable, at: int | None = None, way: str | None = Non
         elif (obstacle := obstacle.replace(way=way)) != was:
             screen.send(edits.place_obstacle(state, obstacle, at if was else None, way))
 
-    form = CourseObstacleForm if on_a_course else ObstacleForm
+    form = CourseObstacleForm if rules.KEYS.on_a_course else ObstacleForm
     screen.app.open_dialog(form(screen.app, state.scenario, was or Obstacle(at), done, not was))
 
 

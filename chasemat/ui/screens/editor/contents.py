@@ -12,7 +12,7 @@ from chasemat.mat.layout import grid
 from chasemat.mat.palette import BAD, GOOD, PAPER, SIGHT, Color
 from chasemat.mat.shapes import clear, glyph
 from chasemat.play.planning import cast, changes
-from chasemat.rules import approach_words
+from chasemat.rules import rules_of
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.forms.sheet_preview import pace_words, token_within
 from chasemat.ui.screens.edit_forms import open_goal, open_obstacle, open_way
@@ -72,11 +72,9 @@ def _things(editing: Editing) -> Iterator[Pick]:
         else:
             terrain = state.zone_at(each.at).terrain
             action, symbol = partial(open_obstacle, editing, each.at), partial(_symbol, "obstacle", BAD)
-            words = " · ".join(filter(None, (where(each.at), keys.check_words(each.check))))
-            if keys.on_a_course:
-                words = f"{each.at} · {approach_words(each, scenario)}"
-            if len(each.check) > 1:  # they would not fit
-                words = f"{each.at if keys.on_a_course else where(each.at)} · {len(each.check)} ways past"
+            at, check = rules_of(scenario).obstacle_in_brief(each, scenario)
+            check = f"{len(each.check)} ways past" if len(each.check) > 1 else check  # they would not fit
+            words = " · ".join(filter(None, (at, check)))
             yield Pick(each.name or obstacle_name(terrain, each.at), action, words, picture=symbol)
     for way in scenario.ways:
         words = f"from {where(way.start)} to {where(way.end)}"

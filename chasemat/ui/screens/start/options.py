@@ -108,7 +108,7 @@ def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
         found.append(
             lambda cell: Button(cell, word, choose, glyph="down", detail=what, tip=key.label, size=20)
         )
-    if plan.keys.on_a_course:
+    if plan.deals_obstacles:
         detail = f"{len(plan.scenario.obstacles)} obstacles, level {plan.scenario[LEVEL]}"
         tip = "Deal new obstacles, and pick the kind of chase, its length and its level"
         found.append(
