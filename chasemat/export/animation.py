@@ -54,7 +54,8 @@ def write_animation(
     gif = GifWriter(file, size, colors_of(samples))
 
     stage = Stage(painter, rounds[0][-1])
-    frames = _frames(rounds, stage.shot.picture.gif_speed, painter.unhurried)
+    speed = stage.shot.picture.gif_speed
+    frames = _frames(rounds, speed, painter.unhurried)
     budget = _BYTES_A_PIXEL * size[0] * size[1] * max(1, (len(rounds) - 1) / 10)
     resting = goal = stage.shot.camera
     for number, frame in enumerate(progress(frames), 1):
