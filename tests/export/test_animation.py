@@ -20,6 +20,12 @@ def frames(source):
         return [(frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
 
 
+def last_frame(source):
+    with Image.open(source) as gif:
+        gif.seek(gif.n_frames - 1)
+        return gif.convert("RGB")
+
+
 def unlikeness(frame, page):
     """The mean difference of a colour channel from the mat's own picture."""
     return max(
@@ -83,4 +89,4 @@ def test_a_chase_full_of_edits_ends_on_its_last_page(tmp_path, rules):
     for seed in range(3):
         page = random_chase(seed, rules, 25).moment.table
         export_chase(TableView(page), tmp_path / "x.gif", size=(320, 180), force=True)
-        assert unlikeness(frames(tmp_path / "x.gif")[-1][0], page) < 6
+        assert unlikeness(last_frame(tmp_path / "x.gif"), page) < 6

@@ -135,6 +135,8 @@ def test_a_replaced_file_keeps_its_permissions(tmp_path, session, mode):
 class Checksums:
     """In place of a GifWriter, it writes a checksum of everything that the GIF would be made from."""
 
+    size = 0
+
     def __init__(self, file, size, samples):
         self.file = file
         self.note(size, [crc32(sample.tobytes()) for sample in samples])
@@ -144,8 +146,13 @@ class Checksums:
 
     hold = finish = note
 
-    def add(self, surface, milliseconds):
-        self.note(crc32(surface.get_buffer()), milliseconds)
+    def weigh(self, surface):
+        self.add(surface, 0)
+        return 0
+
+    def add(self, surface, milliseconds, most=None):
+        self.note(crc32(surface.get_buffer()), milliseconds, most)
+        return True
 
 
 @pytest.mark.parametrize("secret", SECRETS)

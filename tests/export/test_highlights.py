@@ -4,10 +4,11 @@ from random import Random
 
 import pygame
 import pytest
+from PIL import Image, ImageSequence
 
 from chasemat.core.effects import Effect
 from chasemat.export import export_chase
-from chasemat.export.animation import BlurringGround, colors_of
+from chasemat.export.animation import BlurringGround
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.play import deeds
 from chasemat.play.headless import play_out
@@ -17,7 +18,8 @@ from chasemat.play.table_feed import view_to_export
 from chasemat.play.table_view import TableView
 from tests.chases import RULES, chase, pursuer, quarry, random_chase
 from tests.courses import HARE, Playing, course, party, walls
-from tests.export.test_animation import frames, unlikeness
+from tests.export.test_animation import frames, last_frame, unlikeness
+from tests.export.test_files import Checksums
 from tests.gm import bundled_scenario
 from tests.twins import SECRETS, twins
 
@@ -34,10 +36,12 @@ def exported(folder, view, size=None):
 
 
 def within_the_limits(gif):
-    shown = frames(gif)
-    assert shown[0][0].size == (960, 540) and gif.stat().st_size <= 3_000_000
-    assert sum(duration for _, duration in shown) <= 20_000
-    return shown
+    """Returns how long each frame lasts, and the last one."""
+    with Image.open(gif) as read:
+        durations = [frame.info["duration"] for frame in ImageSequence.Iterator(read)]
+        assert read.size == (960, 540) and gif.stat().st_size <= 3_000_000
+        assert sum(durations) <= 20_000
+        return durations, read.convert("RGB")
 
 
 @pytest.mark.parametrize("view", ["table", "gm"])
@@ -49,23 +53,24 @@ def test_a_long_chase_on_busy_scenery_is_short_and_small_and_still_moves(tmp_pat
         if session.state.round == 25:
             break
     assert session.state.round == 25
-    assert len(within_the_limits(exported(tmp_path, view_to_export(session.moment, view)))) > 30
+    durations, _ = within_the_limits(exported(tmp_path, view_to_export(session.moment, view)))
+    assert len(durations) > 30
 
 
 def test_on_a_map_it_is_short_and_small_and_ends_on_the_ending(tmp_path):
     page = played("harbour", 3).table
-    shown = within_the_limits(exported(tmp_path, TableView(page)))
-    assert len(shown) > 30 and unlikeness(shown[-1][0], page) < 5 and shown[-1][1] >= 3000
+    durations, last = within_the_limits(exported(tmp_path, TableView(page)))
+    assert len(durations) > 30 and unlikeness(last, page) < 5 and durations[-1] >= 3000
 
 
 def test_the_bytes_a_pixel_hold_on_ground_that_is_pure_noise(tmp_path, monkeypatch):
     luck = Random(1)
+    levels = bytes(range(0, 256, 17)) * 16  # for 4,096 colours, far more than a GIF has
 
     def noise(self, canvas):
         size = canvas.layout.mat.size
-        canvas.surface.blit(
-            pygame.image.frombytes(luck.randbytes(size[0] * size[1] * 3), size, "RGB"), canvas.layout.mat
-        )
+        specks = luck.randbytes(size[0] * size[1] * 3).translate(levels)
+        canvas.surface.blit(pygame.image.frombytes(specks, size, "RGB"), canvas.layout.mat)
 
     monkeypatch.setattr(BlurringGround, "paint", noise)
     gif = exported(tmp_path, TableView(played("cutpurse", 4).table), (480, 270))
@@ -92,17 +97,14 @@ def test_a_chase_full_of_edits_or_not_yet_begun_has_highlights(tmp_path, rules):
         chase(rules=rules).moment.table,
         *(random_chase(n, rules, 40).moment.table for n in range(3)),
     ):
-        assert unlikeness(frames(exported(tmp_path, TableView(page), (320, 180)))[-1][0], page) < 6
+        assert unlikeness(last_frame(exported(tmp_path, TableView(page), (320, 180))), page) < 6
 
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_the_tables_highlights_hold_no_secret(tmp_path, secret, monkeypatch):
-    def picked_once(samples):
-        key = tuple(sample.tobytes() for sample in samples)
-        return picked.get(key) or picked.setdefault(key, colors_of(samples))
-
-    picked = {}
-    monkeypatch.setattr("chasemat.export.highlights.colors_of", picked_once)
+    if secret != SECRETS[0]:  # the same frames give the same bytes, which one secret is enough to show
+        monkeypatch.setattr("chasemat.export.highlights.colors_of", list)
+        monkeypatch.setattr("chasemat.export.highlights.GifWriter", Checksums)
     views = (view_to_export(moment, "table") for moment in twins(secret, 1)[0].moments[-1])
     one, other = (exported(tmp_path, view, (320, 180)).read_bytes() for view in views)
     assert one == other

@@ -29,7 +29,7 @@ def played(scenario):
 
 
 def painted(scenario, view):
-    painter, surface = painter_for(SIZE, view), pygame.Surface(SIZE, 0, 32)
+    painter, surface = painter_for(SIZE, view), pygame.Surface((1, 1), 0, 32)  # no pixel is looked at
     for page in getattr(played(scenario), view).in_order():
         if not page.state.over:
             painter.paint(surface, painter.still(page))
@@ -45,7 +45,7 @@ SCENARIOS = {
 
 @pytest.mark.parametrize("view", ["table", "gm"])
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_the_card_keeps_its_place_and_the_names_are_whole_and_apart(name, view, monkeypatch):
+def test_the_card_keeps_its_place_and_the_names_are_whole_and_apart(name, view, monkeypatch, no_art):
     scenario, signs, cut, sign, fit = SCENARIOS[name](), [], [], Canvas.sign, lettering.fit
     names = {each.name for each in scenario.obstacles}
 

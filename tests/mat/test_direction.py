@@ -80,7 +80,7 @@ def check_the_closest_two_show(stage):
 
 @pytest.mark.parametrize("count", range(2, 21))
 @pytest.mark.parametrize("board", BOARDS)
-def test_nothing_covers_a_token_or_a_label_and_the_closest_two_are_on_the_screen(board, count):
+def test_nothing_covers_a_token_or_a_label_and_the_closest_two_are_on_the_screen(board, count, no_art):
     for click, view in enumerate(views(1, board, count, 9)):
         if (click + count) % 2:
             odds = Chances((Chance("Hare", 0.4, 0.6),)) if click == 4 else None
@@ -91,7 +91,7 @@ def test_nothing_covers_a_token_or_a_label_and_the_closest_two_are_on_the_screen
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", RULES)
-def test_the_same_holds_for_riders_fliers_packs_and_passengers_whatever_the_gm_does(rules, seed):
+def test_the_same_holds_for_riders_fliers_packs_and_passengers_whatever_the_gm_does(rules, seed, no_art):
     luck = Random(seed)
     session = Session.start(with_random_ways(luck, random_scenario(luck, rules)), seed)
     for _ in range(20):
@@ -102,7 +102,7 @@ def test_the_same_holds_for_riders_fliers_packs_and_passengers_whatever_the_gm_d
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("board", BOARDS)
-def test_labels_and_panels_take_at_most_15_percent_of_the_mat_with_twelve_figures(board, seed):
+def test_labels_and_panels_take_at_most_15_percent_of_the_mat_with_twelve_figures(board, seed, no_art):
     """A question, a player's card or the ending may add a tenth while play waits for it."""
     for view in views(seed, board, 12, 10):
         stage = painted(view)

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 import pytest
-from PIL import Image, ImageChops
 
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.scene.painter import ScenePainter
@@ -37,9 +36,10 @@ SCENES = {name: lambda play=play: (play(), None) for name, (_, play) in MOMENTS.
 
 def _forget_pictures():
     for name, module in list(sys.modules.items()):
-        if name.startswith("chasemat.mat") and "scenery" not in name:
+        if name.startswith("chasemat.mat") and "scenery" not in name and not name.endswith("faces"):
             for each in vars(module).values():
-                getattr(each, "cache_clear", lambda: None)()
+                if hasattr(each, "cache_clear") and each.__module__ == name:
+                    each.cache_clear()
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def drawn_with(monkeypatch):
         painter, surface = make(), pygame.Surface(SIZE, 0, 32)
         painter.prompt, painter.chances = waiting and waiting.prompt, Chances((Chance("Hare", 0.4, 0.6),) * 4)
         Stage(painter, moment.table).paint(surface)
-        return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
+        return surface
 
     yield draw
     _forget_pictures()
@@ -73,6 +73,20 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def changes(one, other):
+    """Each pair of colours that two pictures have at a pixel where they differ."""
+    differs = pygame.mask.from_threshold(one, 0, (1, 1, 1), other)
+    differs.invert()
+    ones, others = (memoryview(each.get_buffer()).cast("I") for each in (one, other))
+    pairs = set()
+    for rect in differs.get_bounding_rects():
+        for y in range(rect.top, rect.bottom):
+            row = slice(y * one.width + rect.left, y * one.width + rect.right)
+            pairs.update(zip(ones[row], others[row], strict=True))
+    colors = ((one.unmap_rgb(a)[:3], other.unmap_rgb(b)[:3]) for a, b in pairs)
+    return {(a, b) for a, b in colors if a != b}
+
+
 @pytest.mark.parametrize("tray", [False, True])
 @pytest.mark.parametrize("name", SCENES)
 def test_all_text_is_22_px_or_more_with_a_contrast_of_4_5(name, tray, drawn_with):
@@ -84,17 +98,7 @@ def test_all_text_is_22_px_or_more_with_a_contrast_of_4_5(name, tray, drawn_with
 
     letters = drawn_with(scene, solid, make)
     behind = drawn_with(scene, lambda line, *_: pygame.Surface(line.size, pygame.SRCALPHA), make)
-    changed = ImageChops.difference(letters, behind).convert("L").point(lambda value: 255 * bool(value))
-    mask = pygame.mask.from_threshold(
-        pygame.image.frombytes(changed.convert("RGB").tobytes(), SIZE, "RGB"), "white", (1, 1, 1)
-    )
-    pairs = {
-        (letters.getpixel((x, y)), behind.getpixel((x, y)))
-        for rect in mask.get_bounding_rects()
-        for y in range(rect.top, rect.bottom, 2)
-        for x in range(rect.left, rect.right)
-        if mask.get_at((x, y))
-    }
+    pairs = changes(letters, behind)
 
     assert len(sizes) > 8 and len(pairs) > 4
     assert {words: size for words, size in sizes.items() if size < 22} == {}

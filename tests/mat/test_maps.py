@@ -1,6 +1,6 @@
 """A GM's map under the figures: where it lies, what can be read on it, and what the table is shown."""
 
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 import pygame
 import pytest
@@ -113,15 +113,15 @@ def test_a_damaged_copy_leaves_bare_ground():
 
 
 def film(last, view):
-    pages, frames, surface = list(last.back())[::-1], [], pygame.Surface((480, 270), 0, 32)
-    stage = Stage(Painter(surface.size, view), pages[0])
-    for page in [pages[0], last]:
-        stage.show(page, now := 0.0, speed=1.0)
-        while not frames or stage.playing:
-            stage.advance(now := now + 0.15)
-            stage.paint(surface)
-            frames.append(hash(pygame.image.tobytes(surface, "RGB")))
-    return frames
+    """The set-up, and then each frame on the way to the last page."""
+    surface = pygame.Surface((480, 270), 0, 32)
+    stage = Stage(Painter(surface.size, view), list(last.back())[-1])
+    stage.paint(surface)
+    yield surface.get_buffer().raw
+    stage.show(last, now := 0.0, speed=1.0)
+    while stage.advance(now := now + 0.15):
+        stage.paint(surface)
+        yield surface.get_buffer().raw
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -130,17 +130,22 @@ def test_the_table_sees_no_map_past_the_furthest_that_anybody_has_seen(made, see
     sight = played.state.sight
     seen = max(sight.origin + sight.spaces, *(f.at for f in played.state.figures.values())) + 2
     seen = max(seen, *(sheet.at + 7 for sheet in played.state.scenario.figures))
-    films = {}
+    moments = {}
     for mark_at in seen - 6, seen + 1:
         for mark in 0, 1:  # the same bar higher or lower, so that the map's tones are the same
             drawn = Image.new("RGB", (1600, 320), "grey")
             left = (mark_at + 1) * 16
             ImageDraw.Draw(drawn).rectangle((left, 128 + 32 * mark, left + 15, 159 + 32 * mark), "red")
             moment = run_on_auto(on(made(drawn, across=1000)), seed, None, 1, None).moment
-            films[mark_at > seen, mark] = film(moment.table, "table"), film(moment.gm, "gm")
-    assert films[True, 0][0] == films[True, 1][0]
-    assert films[True, 0][1] != films[True, 1][1]
-    assert films[False, 0][0] != films[False, 1][0]
+            moments[mark_at > seen, mark] = moment
+
+    def shows_the_mark(view, beyond):
+        films = (film(moments[beyond, mark].page(view), view) for mark in (0, 1))
+        return any(one != other for one, other in zip_longest(*films))
+
+    assert not shows_the_mark("table", beyond=True)
+    assert shows_the_mark("gm", beyond=True)
+    assert shows_the_mark("table", beyond=False)
 
 
 @pytest.mark.parametrize("rounds", [0, 2])

@@ -16,6 +16,7 @@ from tests.chases import RULES, VIEWS, chase, fumble, play, pursuer, quarry, ran
 from tests.moments import MOMENTS
 
 SIZE = 1280, 720
+pytestmark = pytest.mark.usefixtures("no_art")
 
 
 def painted(page, view="gm", size=SIZE):
@@ -60,18 +61,20 @@ def test_the_gms_pan_holds_until_the_camera_is_handed_back():
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("rules", RULES)
-def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed, plain_scenery):
+def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed):
     luck = Random(seed)
     session = random_chase(seed, rules, commands=0)
-    surface = pygame.Surface((640, 360), 0, 32)
-    stages = {view: Stage(Painter(surface.size, view), session.moment.page(view)) for view in VIEWS}
+    surface = pygame.Surface((1, 1), 0, 32)  # no pixel is looked at
+    stages = {view: Stage(Painter((640, 360), view), session.moment.page(view)) for view in VIEWS}
     for _ in range(14):
         fumble(luck, session)
         for view, stage in stages.items():
             stage.show(session.moment.page(view), 0, speed=1.0)
-            for now in (0.1, 0.9, 2.3, 999):
-                stage.advance(now)
-                stage.paint(surface)
+            for now in (0.1, 0.9, 2.3):
+                if stage.advance(now) and stage.playing:
+                    stage.paint(surface, whole=False)
+            stage.advance(999)
+            stage.paint(surface)
             for figure in stage.page.state.figures.values():
                 if figure.in_chase:
                     assert stage.painter.layout.mat.collidepoint(rects_of(stage, figure.id)[0].center)

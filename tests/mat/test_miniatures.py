@@ -56,7 +56,7 @@ def test_every_bundled_chase_is_played_with_one_move_a_round_and_nobody_lost_una
         on_route, moved_in = rules_of(session.state.scenario).BOARD.allows("obstacle"), []
         while not session.state.over:
             session.do(Next(whole_round=False), never)
-            tv.show()
+            tabletop.follow(session.moment.table)
             state = session.moment.table.state
             if not tabletop.fresh:
                 assert tv.columns() == standing
@@ -151,14 +151,15 @@ def test_where_an_unseen_quarry_is_makes_no_difference_to_the_picture():
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", RULES)
-def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed, plain_scenery):
+def test_whatever_the_gm_does_each_ring_is_on_the_screen(rules, seed, no_art):
     luck, tv = Random(seed), FlatTv(random_chase(seed, rules, commands=0), (640, 360))
     for _ in range(14):
         fumble(luck, tv.session)
         tv.show(speed=1.0)
-        for now in (0.3, 999):
-            tv.stage.advance(now)
-            rings = tv.rings()
+        if tv.stage.advance(0.3):
+            tv.rings()
+        tv.stage.advance(999)
+        rings = tv.rings()
         assert set(rings) == set(tv.tabletop.squares)
         assert all(tv.painter.layout.road.collidepoint(ring.center) for ring in rings.values())
 

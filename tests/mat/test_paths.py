@@ -1,5 +1,6 @@
 """A route that follows a path on a map: what is drawn where, what the fog hides and what the rules see."""
 
+from functools import cache
 from math import dist
 from random import Random
 
@@ -33,6 +34,7 @@ ALLEY = (50, 90), (70, 90), (70, 10)
 LANE = Way("Lane", 9, 45, 20, Zone.of("city alleys", 9), path=ALLEY)
 
 
+@cache
 def town(blot=None):
     """Grey streets between red roofs. A `blot` is painted in the alley."""
     image = Image.new("RGB", (400, 400), (200, 30, 30))
@@ -240,7 +242,7 @@ def test_rules_with_no_route_lay_the_map_as_plain_ground():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_any_chase_with_ways_can_be_drawn_along_any_path_with_every_token_on_the_mat(seed):
+def test_any_chase_with_ways_can_be_drawn_along_any_path_with_every_token_on_the_mat(seed, no_art):
     luck = Random(seed)
     scenario = with_random_ways(luck, random_scenario(luck, ("track", "dash")[seed % 2]))
 

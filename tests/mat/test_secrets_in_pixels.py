@@ -23,26 +23,27 @@ def film(pages):
         while True:
             stage.advance(now := now + 0.7)
             stage.paint(surface)
-            frames.append(hash(pygame.image.tobytes(surface, "RGB")))
+            frames.append(hash(surface.get_buffer().raw))
             if not stage.playing:
                 break
     return frames
 
 
+def differs_for_the_gm(one, other):
+    if one.state.scenario != other.state.scenario:
+        return True
+    return pixels_of(picture(one.gm, "gm", SIZE)) != pixels_of(picture(other.gm, "gm", SIZE))
+
+
 @pytest.mark.parametrize("secret", SECRETS)
 def test_the_table_gets_the_same_pixels_and_text_while_the_gms_views_differ(secret):
-    looks_different = []
-    for pair in twins(secret, 2 if "," in secret else 4):
+    pairs = twins(secret, 2 if "," in secret else 4)
+    for pair in pairs:
         ones, others = zip(*pair.moments, strict=True)
         assert film([moment.table for moment in ones]) == film([moment.table for moment in others])
         assert story(ones[-1].table) == story(others[-1].table)
         assert pages(ones[-1].gm) != pages(others[-1].gm)
-        for one, other in pair.moments:
-            pixels = {pygame.image.tobytes(picture(each.gm, "gm", SIZE), "RGB") for each in (one, other)}
-            if len(pixels) > 1 or one.state.scenario != other.state.scenario:
-                looks_different.append(pair)
-                break
-    assert looks_different
+    assert any(differs_for_the_gm(one, other) for pair in pairs for one, other in pair.moments)
 
 
 @pytest.mark.parametrize("secret", ["dice, fleeing", "drag, fleeing, dash", "split", "clock"])
@@ -54,5 +55,6 @@ def test_miniatures_give_nothing_away_either(secret):
 
     for pair in twins(secret, 2):
         one, other = pair.moments[-1]
-        assert under_miniatures(one.table) == under_miniatures(other.table)
-        assert set(under_miniatures(one.table)[1]) <= {f.id for f in one.state.figures.values() if f.in_view}
+        pixels, squares = under_miniatures(one.table)
+        assert (pixels, squares) == under_miniatures(other.table)
+        assert set(squares) <= {f.id for f in one.state.figures.values() if f.in_view}

@@ -68,7 +68,7 @@ def test_a_quarry_beyond_the_mat_is_drawn_ahead_of_the_pursuers_on_it():
     assert tried >= 5
 
 
-def test_the_answers_at_a_split_keep_their_words_beside_a_card(monkeypatch):
+def test_the_answers_at_a_split_keep_their_words_beside_a_card(monkeypatch, no_art):
     written, write = [], lettering.write
 
     def noting(surface, words, size, *more, **options):
@@ -91,7 +91,7 @@ def test_the_answers_at_a_split_keep_their_words_beside_a_card(monkeypatch):
                 stage = Stage(painter, session.moment.table)
                 if stage.shot.lit.reading:
                     tried += 1
-                    stage.paint(pygame.Surface((1920, 1080), 0, 32))
+                    stage.paint(pygame.Surface((1, 1), 0, 32))
                     panel = painter.arrangement.panels["question"][0]
                     whole = {
                         words
