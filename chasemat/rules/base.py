@@ -21,7 +21,7 @@ from chasemat.games import Game
 from chasemat.rules.keys import Keys
 from chasemat.rules.kit import check_words, deed_words, secrets, words
 from chasemat.rules.kit.check_words import CheckWords, tell_check
-from chasemat.rules.kit.checks import check, check_of, terms
+from chasemat.rules.kit.checks import check, check_of, plain_d20, terms
 from chasemat.rules.kit.conditions import PRONE, Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Busied, Paid, Shifted
@@ -176,7 +176,7 @@ class RuleSet(ABC):
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
         """The caller gives it the number that hits."""
-        return check_of(figure, ATTACK, None, (Modifier(ATTACK, bonus),))
+        return check_of(figure, ATTACK, None, (Modifier(ATTACK, bonus),), method=plain_d20(state))
 
     def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
         """Make a figure pay for a deed. A bonus action is free, unless the rules have a use for one."""

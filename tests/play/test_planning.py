@@ -8,6 +8,8 @@ from chasemat.files.library.party import Party, load_party, store_party
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.games import games
 from chasemat.play import edits
+from chasemat.play.commands import Next
+from chasemat.play.headless import never
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import odds_from
 from chasemat.play.odds.start import start_of
@@ -15,7 +17,9 @@ from chasemat.play.planning import cast, changes, gap
 from chasemat.play.planning.balance import closest, verdict
 from chasemat.play.planning.games import converted, rule_sets_for
 from chasemat.play.planning.plan import Plan
+from chasemat.rules import seating
 from chasemat.rules.increments.keys import RANGE
+from tests.chases import chase
 
 
 def on_terrain(scenario, terrain):
@@ -218,3 +222,10 @@ def test_making_it_close_does_not_end_the_chase_in_its_first_rounds():
     # At 50 or 60 feet the race is most nearly even, but over a quarter of its chases end in two rounds.
     assert gap.gap_of(found.scenario) > 6
     assert found.untimely < 0.2 and found.caught > 0.35
+
+
+def test_a_kept_set_up_forgets_who_played_from_a_phone():
+    session = chase()
+    session.do(Next(first=seating(session.state, ["Hound"])), never)
+    assert session.state.figures[1].sheet.dice == "table"
+    assert changes.scenario_of(session.moment) == session.header.scenario

@@ -273,3 +273,8 @@ def test_a_condition_on_one_that_has_moved_shows_the_rounds_that_it_was_given():
     assert [mark.word for mark in rules_of(game.state.scenario).badges(game.state, game["Hare"])] == [
         "Haste 3"
     ]
+
+
+def test_one_who_leaves_a_pack_keeps_a_digit_that_is_part_of_its_name():
+    game = Game(quarry(at=9), pursuer("Unit K9", pack=3))
+    assert game.do(deeds.split(game.state, HOUND, 1)).state.figures[2].name == "Unit K9 1"

@@ -3,7 +3,8 @@
 import pytest
 
 from chasemat.core.checks import read_check, write_check
-from chasemat.core.effects import Damage, Effect
+from chasemat.core.deeds import ReadyDeed, Trial
+from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked, StatusChanged
 from chasemat.core.phrases import roll_request
@@ -20,7 +21,7 @@ from chasemat.play.headless import ListedDice, never, play_out
 from chasemat.play.planning.games import played_in
 from chasemat.play.session import Session
 from chasemat.rules import board_of, rules_of
-from tests.chases import chase, play, pursuer, quarry
+from tests.chases import chase, events, play, pursuer, quarry
 
 HOUND = "{name: Hound, side: pursuing}"
 
@@ -287,3 +288,27 @@ def test_the_classes_have_the_games_own_names_and_change_with_the_game(read):
     scenario = scenario.replace(figures=(scenario.figures[0], ready["Magic-user"], *thieves))
     fifth = played_in(scenario, games()["fifth"], "track")
     assert [(each.name, each.hp) for each in fifth.figures[1:]] == [("Wizard", 7), ("Rogue 2", 9), ("Wat", 9)]
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "save_dc"),
+    [("old-school", "track", None), ("d20", "increments", 15), ("d20", "dash", 10)],
+)
+def test_no_roll_has_advantage_in_a_game_that_has_none(game, rules, save_dc):
+    session = chase(quarry(at=9, ac=12), pursuer(), game=game, rules=rules, save_dc=save_dc)
+    blessing = Effect(condition=Condition("Blessed", 3, edge="advantage"))
+    bow = ReadyDeed("shot", "Bow", trial=Trial(attack=1))
+    session.do(deeds.do(session.state, None, "Blessed", targets=[1], effect=blessing), never)
+    session.do(deeds.perform(session.state, 1, bow, [0]), never)
+    session.do(Next(), never)
+    rolls = {each.purpose: each for each in events(session.moment.gm, Checked) if each.figure == 1}
+    assert "Attack" in rolls and (rules == "track" or "Initiative" in rolls)
+    for roll in rolls.values():
+        assert roll.edge is None and "helped" in [each.name for each in roll.modifiers], roll
+
+
+def test_the_sight_roll_is_worked_in_yards_out_of_doors(read):
+    session = Session.start(read(head="game: old-school\nscale: yards"), 1)
+    session.do(Next(), never)
+    [sight] = [told for page in session.moment.gm.back() for told in page.told if told.row == "Sight"]
+    assert sight.workings == ("d6+100, in steps of 10 yd",)

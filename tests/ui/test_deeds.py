@@ -248,3 +248,10 @@ def test_a_quarry_that_has_run_on_ahead_is_a_target_with_no_range(gm):
     assert gm.button("Hare").detail == "ahead"
     gm.choose("Shoot")
     assert gm.figure("Hare").movement == 6
+
+
+def test_a_carriers_pace_is_in_the_units_of_its_game(gm):
+    gm.open(made(quarry("Maelis", 20), quarry("Dunna", 19), pursuer(), game="basic fantasy"))
+    gm.pick("Maelis")
+    gm.choose("Carry…")
+    assert "More: Movement 40 ft" in [button.tip for button in gm.buttons()]

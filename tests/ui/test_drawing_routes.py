@@ -3,12 +3,13 @@
 import pytest
 import yaml
 
-from chasemat.core.scenario import Obstacle, Place
+from chasemat.core.scenario import Obstacle, Place, Zone
 from chasemat.files.scenario.reader import read_scenario
 from chasemat.mat.canvas import Item
 from chasemat.play import opening
 from chasemat.play.planning.plan import Plan
 from chasemat.ui.forms.path import PathDialog
+from chasemat.ui.screens.edit_forms import change_map
 from tests.chases import pursuer, quarry
 from tests.files.typed import PAIR
 from tests.gm import bundled_scenario, made
@@ -175,3 +176,10 @@ def test_one_drag_from_a_path_and_back_to_it_draws_a_way_on_the_map(gm):
     gm.settle()
     (way,) = editing.scenario.ways
     assert (way.start, way.end, way.length, len(way.path) > 2) == (6, 11, 4, True)
+
+
+def test_a_map_is_changed_in_its_own_zone_beyond_a_path_that_is_counted_in_yards(gm):
+    scenario = on_map(scale="yards", length=600).header.scenario  # its path ends on space 20
+    gm.open(scenario.replace(zones=(Zone.of("fields", 40),)))
+    change_map(gm.chase, 45)
+    assert gm.dialog.title == "Choose a map"

@@ -10,7 +10,7 @@ from chasemat.core.state import Figure, State, last
 from chasemat.core.terrain import obstacle_name
 from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.history import Moment
-from chasemat.rules import rules_of
+from chasemat.rules import rules_of, seating
 
 # The fields that mean the same in a state and in a scenario, such as the goal and the weather.
 _IN_BOTH = {*State.__struct_fields__} & {*Scenario.__struct_fields__}
@@ -49,9 +49,9 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
 
 
 def scenario_of(moment: Moment) -> Scenario:
-    """The scenario of a chase, with whatever the GM changed before the first round."""
+    """The scenario of a chase, with whatever the GM changed before the first round. Nobody has a phone."""
     set_up = next(each for each in moment.back() if not each.state.round and not each.state.over)
-    return edited(moment.state.scenario, set_up.events_after())
+    return edited(moment.state.scenario, (*set_up.events_after(), *seating(set_up.state, ())))
 
 
 def _sheet(figure: Figure, state: State) -> Sheet:

@@ -75,7 +75,7 @@ class Dash(DashWords):
         return exhaustion.roll_for(state, figure, approach, purpose)
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
-        return exhaustion.tired_d20(state, figure, ATTACK, None, (Modifier(ATTACK, bonus),), is_save=True)
+        return exhaustion.tired_check(state, figure, ATTACK, None, (Modifier(ATTACK, bonus),), is_save=True)
 
     def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
         return actions.charge(now, figure, deed, cost)

@@ -1,9 +1,7 @@
 """Free Dashes, exhaustion, and what it does to speed and to every d20."""
 
-from typing import Any
-
 from chasemat.core.checks import Approach
-from chasemat.core.dice import Modifier
+from chasemat.core.dice import Method, Modifier
 from chasemat.core.effects import Edge
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
@@ -11,7 +9,7 @@ from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ability_on, skill_on
 from chasemat.core.state import Figure, State, Tally
 from chasemat.rules.dash.keys import EDITION, FEET, FREE_DASHES, KEYS
-from chasemat.rules.kit.checks import check, check_of, left_by_a_card, terms
+from chasemat.rules.kit.checks import check, check_of, left_by_a_card, plain_d20, terms
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.effects import Tired, is_on
 from chasemat.rules.kit.mounts import leave_the_saddle, lost_its_mount, mount_of, own_fatigue
@@ -48,7 +46,7 @@ def speed(state: State, figure: Figure) -> int:
     return int(feet * figure.pace // FEET)
 
 
-def tired_d20(
+def tired_check(
     state: State,
     figure: Figure,
     purpose: str,
@@ -57,7 +55,8 @@ def tired_d20(
     edges: tuple[Edge | None, ...] = (),
     *,
     is_save: bool = False,
-    **more: Any,
+    label: str = "",
+    method: Method | None = None,
 ) -> Roll:
     """A rider's rolls go by its own exhaustion, and not its mount's."""
     level = own_fatigue(figure)
@@ -65,7 +64,7 @@ def tired_d20(
         modifiers += (Modifier("exhaustion", -2 * level),)
     elif level >= (3 if is_save else 1):
         edges += ("disadvantage",)
-    return check_of(figure, purpose, dc, modifiers, edges, **more)
+    return check_of(figure, purpose, dc, modifiers, edges, method=method or plain_d20(state), label=label)
 
 
 def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: Edge | None) -> Roll:
@@ -77,7 +76,7 @@ def roll_for(state: State, figure: Figure, way: Approach, purpose: str, *edges: 
             Modifier(label, m.value) if m.name == way.name.capitalize() else m for m in modifiers
         )
     modifiers += left_by_a_card(figure)
-    return tired_d20(
+    return tired_check(
         state, figure, purpose, dc, modifiers, edges, is_save=way.kind == "save", label=label, method=method
     )
 

@@ -9,7 +9,7 @@ from chasemat.core.skills import trained_in
 from chasemat.core.state import Figure, State, front, front_first
 from chasemat.core.terrain import TERRAINS, Tightness
 from chasemat.rules.dash.events import CARDS_COVER, CoverSet
-from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_d20
+from chasemat.rules.dash.exhaustion import is_2014, roll_for, tired_check
 from chasemat.rules.dash.keys import ORDER, PASSIVE_PERCEPTION
 from chasemat.rules.kit.checks import roll_check
 from chasemat.rules.kit.contact import conclude
@@ -21,13 +21,12 @@ _EDGE_OF_COVER: dict[Tightness, Edge] = {"tight": "advantage", "open": "disadvan
 _PASSIVE_EDGE = 5
 
 
-def line_up(now: Now) -> Play[None]:
-    def roll(figure: Figure) -> Roll:
-        return tired_d20(
-            now.state, figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),)
-        )
+def _initiative_roll(state: State, figure: Figure) -> Roll:
+    return tired_check(state, figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),))
 
-    order = [figure for figure in (yield from initiative_order(now, roll)) if figure.takes_turns]
+
+def line_up(now: Now) -> Play[None]:
+    order = [figure for figure in (yield from initiative_order(now, _initiative_roll)) if figure.takes_turns]
     if now.state.scenario[ORDER] == "sides":
         order.sort(key=lambda figure: figure.side == "pursuing")
     yield LinedUp(tuple(figure.id for figure in order))

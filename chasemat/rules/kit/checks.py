@@ -38,7 +38,8 @@ def check_of(
     dc: int | None,
     modifiers: tuple[Modifier, ...] = (),
     edges: Iterable[Edge | None] = (),
-    method: Method = D20,
+    *,
+    method: Method,
     **more: Any,
 ) -> Roll:
     """A figure's check, with its conditions. Advantage and disadvantage cancel, however many there are.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from chasemat.core.dice import Modifier
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
-from chasemat.core.state import Figure
-from chasemat.rules.kit.checks import check, check_of
+from chasemat.core.state import Figure, State
+from chasemat.rules.kit.checks import check, check_of, plain_d20
 from chasemat.rules.kit.conditions import Waited
 from chasemat.rules.kit.contact import conclude
 from chasemat.rules.kit.deed_events import Cleared, Paid, TimeRanOut
@@ -16,11 +16,12 @@ from chasemat.rules.kit.trials import run_out
 from chasemat.rules.protocol import Now, Play
 
 
-def initiative_roll(figure: Figure) -> Roll:
-    return check_of(figure, "Initiative", None, (Modifier("Initiative", figure.sheet.initiative),))
+def initiative_roll(state: State, figure: Figure) -> Roll:
+    bonus = Modifier("Initiative", figure.sheet.initiative)
+    return check_of(figure, "Initiative", None, (bonus,), method=plain_d20(state))
 
 
-def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll) -> Play[list[Figure]]:
+def initiative_order(now: Now, roll: Callable[[State, Figure], Roll] = initiative_roll) -> Play[list[Figure]]:
     """Initiative is rolled once: in round 1, or in the first round after a figure joins.
 
     Those that act together share the first one's roll.
@@ -30,7 +31,8 @@ def initiative_order(now: Now, roll: Callable[[Figure], Roll] = initiative_roll)
             rolled = [
                 each.initiative for each in company_of(now.state, figure) if each.initiative is not None
             ]
-            yield InitiativeSet(figure.id, rolled[0] if rolled else (yield from check(roll(figure))).total)
+            total = rolled[0] if rolled else (yield from check(roll(now.state, figure))).total
+            yield InitiativeSet(figure.id, total)
     return sorted(
         (figure for figure in now.state.figures.values() if figure.initiative is not None),
         key=lambda figure: (figure.initiative, figure.sheet.initiative),

@@ -148,7 +148,7 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
         dice=Dice(roll.key, "Sight", 6, roll.faces, (tip,) * len(roll.faces)),
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
-        workings=(f"{roll.roll}, in steps of {FEET_PER_SPACE} ft",) if roll.roll else (),
+        workings=(f"{roll.roll}, in steps of {route.stretch(FEET_PER_SPACE)}",) if roll.roll else (),
         captions=_lost(context.before) if roll.lost and not _was_lost(context) else (),
         news=News.BIG,
         seconds=0.7,

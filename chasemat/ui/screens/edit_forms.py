@@ -169,7 +169,7 @@ def change_map(screen: OnMat, at: int, path: Path | None = None) -> None:
 
 def _map_start(state: State, at: int) -> int:
     """Where the map under this place begins, which for a path may be several zones back."""
-    feet = rules_of(state.scenario).KEYS.places.feet_per_space
+    feet = rules_of(state.scenario).KEYS.places.true_feet
     if course := next((each for each in courses(state.zones, feet, ()) if each.holds(at)), None):
         return course.start
     zone = state.zone_at(at)

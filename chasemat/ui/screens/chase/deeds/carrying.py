@@ -5,13 +5,13 @@ from functools import partial
 
 import pygame
 
-from chasemat.core.reading.movement import FEET_PER_POINT, SPEED_PER_POINT
 from chasemat.core.scenario import MOST_MOVEMENT, PublicSheet
 from chasemat.core.state import Figure
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.rules import can_carry
+from chasemat.ui.forms.sheet_preview import pace_words
 from chasemat.ui.screens.chase.deeds.aiming import Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
 from chasemat.ui.screens.chase.live import LiveChase
@@ -40,7 +40,7 @@ class Carrying(Aiming):
         self, chase: LiveChase, doer: Figure, close: Callable[[], None], boards: bool = False
     ) -> None:
         super().__init__(chase, doer, close)
-        self._in_speed = Options.of(chase.state.scenario).in_speed
+        self._options = Options.of(chase.state.scenario)
         boards = boards or not (doer.passengers or companions(chase, doer))
         self._board(boards)
         self._movement = None if boards else doer.laden
@@ -84,8 +84,9 @@ class Carrying(Aiming):
             movement = None if share == 1 else self._carrier.sheet.legs.movement * share
             choose = partial(setattr, self, "_movement", movement)
             parts.append(Button(cell, label, choose, lit(movement == self._movement)))
-        feet = self._points * float(SPEED_PER_POINT if self._in_speed else FEET_PER_POINT)
-        words = f"Speed {feet:g} ft" if self._in_speed else f"Movement {feet:g}'"
+        words = (
+            f"{'Speed' if self._options.in_speed else 'Movement'} {pace_words(self._points, self._options)}"
+        )
         return [*parts, Dial(bottom, words, self._turn)]
 
     @property
@@ -103,5 +104,5 @@ class Carrying(Aiming):
         self.aim(likeliest, suggested=True)
 
     def _turn(self, by: int) -> None:
-        step = 2 if self._in_speed else 3  # 5 feet of speed, or 30 of old-school movement
+        step = 2 if self._options.in_speed else 3  # 5 feet of speed, or 30 of old-school movement
         self._movement = max(step, min(MOST_MOVEMENT, (round(self._points / step) + by) * step))
