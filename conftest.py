@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-# The tests start Python about a hundred times, and each would compile chasemat and its dependencies again.
+# The tests start Python many times, and each would compile chasemat and its dependencies again.
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

@@ -22,10 +22,15 @@ def scenery_only_if_wanted(plain_scenery):
     """A test that needs the real scenery asks for `whole_scenery`."""
 
 
+@pytest.fixture
+def full_size_pictures():
+    """The phones are sent the scene as large as they are in play."""
+
+
 @pytest.fixture(autouse=True)
 def small_pictures(request, monkeypatch):
-    """The scene is painted at every change. Only a browser needs it at its full size."""
-    if "browser" not in request.fixturenames:
+    """The scene is painted at every change, and few tests look at it."""
+    if "full_size_pictures" not in request.fixturenames:
         monkeypatch.setattr("chasemat.phones.pictures._SIZE", (480, 270))
 
 

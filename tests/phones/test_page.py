@@ -60,7 +60,7 @@ def play(gm, phones, until):
     return taps
 
 
-def test_a_whole_chase_from_four_phones_with_every_mishap(handset, no_odds):
+def test_a_whole_chase_from_four_phones_with_every_mishap(handset, no_odds, full_size_pictures):
     scenario = made(quarry("Nix", at=19, movement=6, hides=False), *map(pursuer, PARTY))
     with PhoneGm() as gm:
         gm.host(scenario)
@@ -186,7 +186,7 @@ def test_names_with_markup_stay_text(gm, handset):
     assert not phone.overflows()
 
 
-def test_the_scene_fills_the_screen_and_goes_when_the_tv_is_blanked(gm, handset):
+def test_the_scene_fills_the_screen_and_goes_when_the_tv_is_blanked(gm, handset, full_size_pictures):
     gm.host()
     phone = handset(gm).join("Wren")
     phone.press("Fill the screen")
