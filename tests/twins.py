@@ -50,6 +50,7 @@ WAY_SECRETS = tuple(
 )
 _HORSE = Sheet("Horse", "pursuing", movement=15, hp=13)
 _MOST_BEATS, _MOST_TRIES = 14, 3000
+_TRIES_KEPT = 6  # Many tests use the first twins. Keeping the rest would slow the garbage collector.
 
 
 class Twins(NamedTuple):
@@ -61,15 +62,17 @@ class Twins(NamedTuple):
 
 def twins(secret, how_many):
     """The same ones every time. The secret is kept for at least one turn of a seen figure."""
-    found = (_tried(secret, seed) for seed in range(_MOST_TRIES))
+    found = ((_kept if seed < _TRIES_KEPT else _tried)(secret, seed) for seed in range(_MOST_TRIES))
     pairs = list(islice(filter(None, found), how_many))
     assert len(pairs) == how_many
     return pairs
 
 
-@cache
 def _tried(secret, seed):
     return _twins(secret, Random(f"{secret}/{seed}"))
+
+
+_kept = cache(_tried)
 
 
 def _twins(secret, luck):

@@ -40,7 +40,7 @@ class Session:
         self.saving = Saving(header, self.records)
         self._version = rules_of(header.scenario).VERSION
         self._watching = watching
-        self._asked: tuple[Tip, Waiting | None] | None = None  # the last open prompt that was found
+        self._asked: tuple[Tip, Waiting | None] | None = None  # where the last known prompt is open
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int | None = None) -> "Session":
@@ -234,6 +234,7 @@ class Session:
     def _keep(self, draft: Draft, whole_round: bool) -> None:
         steps = tuple(moment.step for moment in draft.moment.after(draft.start))
         self._record(Done(draft.start.depth, steps, draft.seed, self._version, whole_round), draft.moment)
+        self._asked = self.history.tip, draft.waiting
 
     def _record(self, record: Record, moment: Moment | None = None) -> None:
         self.saving.write(record)

@@ -8,6 +8,7 @@ import pytest
 
 from chasemat.core.errors import ChaseError
 from chasemat.files.scenario.reader import read_scenario
+from tests.files.resealing import put
 from tests.files.typed import INPUTS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_bytes()
@@ -51,7 +52,7 @@ def test_a_mutated_file_is_read_or_refused(tmp_path, seed):
     path = tmp_path / "chase.yaml"
     were_read = 0
     for _ in range(400):
-        path.write_bytes(mutated(rng))
+        put(path, mutated(rng))
         try:
             messages = read_scenario(path).warnings
             were_read += 1

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from chasemat.api import Chase
 from chasemat.core.scenario import Sheet
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
 from chasemat.files.library.party import Party, load_party
@@ -20,9 +19,9 @@ from chasemat.play import opening
 from chasemat.play.commands import Next, Redo, Undo
 from chasemat.rules import rules_of
 from chasemat.rules.kit.deed_events import Restated
-from tests.chases import VIEWS, events
+from tests.chases import events
 from tests.keyed import sheet_of
-from tests.make_save_fixtures import FIXTURES, figures, not_held
+from tests.make_save_fixtures import FIXTURES, not_held
 
 FOLDER = FIXTURES / "format-1"
 FORMAT_1_RULES = ("track", "increments")
@@ -30,24 +29,6 @@ EXPECTED = {
     f"{path.parent.name}/{name}": expected
     for path in sorted(FIXTURES.glob("format-*/expected*.json"))
     for name, expected in json.loads(path.read_bytes()).items()
-}
-# The table's ghost of an unseen quarry, which the release drew behind the place where it was last seen.
-GHOSTS = {
-    (
-        "format-2/track-4.chase",
-        "table",
-        "Mother Eel, running, , 15, unseen",
-    ): "Mother Eel, running, , 17, unseen",
-    (
-        "format-2/track-at-give-up-choice.chase",
-        "table",
-        "Zoë 1, running, , 18, unseen",
-    ): "Zoë 1, running, , 22, unseen",
-    (
-        "format-2/track-at-guess-choice.chase",
-        "table",
-        "Mother Eel, running, , 15, unseen",
-    ): "Mother Eel, running, , 17, unseen",
 }
 
 
@@ -76,19 +57,6 @@ def test_every_kind_of_event_is_in_a_save_of_the_current_format():
     assert not_held(folder) == {"Restated"}
     table = opening.look_at(folder / "track-held-out-of-sight.chase").session.moment.table
     assert [each.held for each in events(table, Restated)] == [1]
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_it_opens_to_the_same_last_state(name):
-    session, notices = opening.look_at(FIXTURES / name)
-    moment, expected = session.moment, EXPECTED[name]
-    assert (notices, moment.step.open) == ((), expected["open prompt"])
-    assert holds(Chase(moment).state(), expected["state"])
-    for view in VIEWS:
-        assert figures(moment.page(view).state) == [
-            GHOSTS.get((name, view, each), each) for each in expected[view]
-        ]
-        assert Chase(moment).story(view).startswith(session.header.scenario.title)
 
 
 @pytest.mark.parametrize("name", [name for name, each in EXPECTED.items() if each["open prompt"]])

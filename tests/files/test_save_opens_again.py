@@ -142,6 +142,11 @@ def play_and_open(scenario, folder):
     opens_again(session)
 
 
+def each_once(scenarios):
+    """Much of what is typed changes nothing, or is typed twice."""
+    return {repr(scenario): scenario for scenario in scenarios}.values()
+
+
 def is_written_and_read_back(scenario, folder):
     write_scenario(scenario, folder / "written.yaml", over=lambda old, whole: None)
     read = read_scenario(folder / "written.yaml").scenario
@@ -173,19 +178,17 @@ def test_any_name_with_any_number_after_it(folder, name):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_any_value_of_any_key_in_a_file(folder, rules):
-    luck, let_in = Random(1), 0
+    luck, let_in = Random(1), []
     of_figure = [name for name in figure_names(figure_keys(Options(rules))) if name != "side"]
     of_scenario = sorted(set(names(scenario_keys(RULE_SETS[rules].KEYS))) - {"rules", "figures"})
     for _ in range(200):
         figure = {luck.choice(of_figure): typed(luck)}
         keys = {luck.choice(of_scenario): typed(luck)} if luck.random() < 0.4 else {}
-        try:
-            scenario = in_a_file(folder, rules, figure if not keys or luck.random() < 0.3 else {}, **keys)
-        except ChaseError:
-            continue
+        with suppress(ChaseError):
+            let_in.append(in_a_file(folder, rules, figure if not keys or luck.random() < 0.3 else {}, **keys))
+    for scenario in each_once(let_in):
         play_and_open(scenario, folder)
-        let_in += 1
-    assert let_in > 30
+    assert len(let_in) > 30
 
 
 def test_any_mutated_file(folder):
@@ -247,8 +250,8 @@ def test_anything_in_any_form(folder, rules):
             with suppress(ChaseError):
                 form.accept()
             assert load_own_figures()[1] is None
-    for each in let_in:
-        play_and_open(each.finished(), folder)
+    for scenario in each_once(each.finished() for each in let_in):
+        play_and_open(scenario, folder)
     assert len(let_in) > 40
 
 

@@ -14,11 +14,30 @@ from chasemat.core import events as ev
 from chasemat.play import edits, opening
 from chasemat.play.commands import Next, Reply
 from chasemat.rules import rules_of
-from tests.chases import chase, events, pursuer, quarry, standing
-from tests.make_save_fixtures import FIXTURES, course
+from tests.chases import VIEWS, chase, events, pursuer, quarry, standing
+from tests.files.test_save_fixtures import holds
+from tests.make_save_fixtures import FIXTURES, course, figures
 
 # What the log once said, and the words in which it says the same thing today.
 REWORDED: dict[str, str] = {}
+# The table's ghost of an unseen quarry, which the release drew behind the place where it was last seen.
+GHOSTS = {
+    (
+        "format-2/track-4.chase",
+        "table",
+        "Mother Eel, running, , 15, unseen",
+    ): "Mother Eel, running, , 17, unseen",
+    (
+        "format-2/track-at-give-up-choice.chase",
+        "table",
+        "Zoë 1, running, , 18, unseen",
+    ): "Zoë 1, running, , 22, unseen",
+    (
+        "format-2/track-at-guess-choice.chase",
+        "table",
+        "Mother Eel, running, , 15, unseen",
+    ): "Mother Eel, running, , 17, unseen",
+}
 
 
 def stored(file):
@@ -32,13 +51,32 @@ def stored(file):
 COURSES, LOGS, EXPECTED = stored("courses.json"), stored("logs.json"), stored("expected*.json")
 
 
-def test_every_save_has_its_course():
-    assert set(COURSES) == {f"{path.parent.name}/{path.name}" for path in FIXTURES.glob("format-*/*.chase")}
+def test_every_save_has_its_course_and_its_last_state():
+    saves = {f"{path.parent.name}/{path.name}" for path in FIXTURES.glob("format-*/*.chase")}
+    assert set(COURSES) == set(EXPECTED) == saves
 
 
-@pytest.mark.parametrize("name", COURSES)
-def test_each_step_leads_to_the_state_that_it_led_to(name):
-    assert course(opening.look_at(FIXTURES / name).session) == COURSES[name]
+@pytest.fixture(scope="module", params=EXPECTED)
+def watched(request):
+    """A save's name, and what opening it gave. Each is opened once for the tests that only read it."""
+    return request.param, opening.look_at(FIXTURES / request.param)
+
+
+def test_each_step_leads_to_the_state_that_it_led_to(watched):
+    name, (session, _) = watched
+    assert course(session) == COURSES[name]
+
+
+def test_it_opens_to_the_same_last_state(watched):
+    name, (session, notices) = watched
+    moment, expected = session.moment, EXPECTED[name]
+    assert (notices, moment.step.open) == ((), expected["open prompt"])
+    assert holds(Chase(moment).state(), expected["state"])
+    for view in VIEWS:
+        assert figures(moment.page(view).state) == [
+            GHOSTS.get((name, view, each), each) for each in expected[view]
+        ]
+        assert Chase(moment).story(view).startswith(session.header.scenario.title)
 
 
 @pytest.mark.parametrize("name", LOGS)

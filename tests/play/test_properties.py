@@ -71,7 +71,7 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
             if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
                 again = Draft(moment, session.history.tip.seed)
                 again.turn()
-                assert again.moment.step.events == (), seed
+                assert (again.moment.step.events, again.waiting) == ((), session.waiting()), seed
             the_table_is_right_about_what_it_sees(moment.table.state, state, broken_unseen(moment.gm))
 
 

@@ -102,7 +102,7 @@ def test_every_chase_on_the_way_is_a_sound_one_that_can_be_told_and_saved(rules,
             if moment.step.open:  # running the half-played turn again tells nothing twice
                 again = Draft(moment, session.history.tip.seed)
                 again.turn()
-                assert again.moment.step.events == (), seed
+                assert (again.moment.step.events, again.waiting) == ((), session.waiting()), seed
         session.close()
         replayed, notices = opening.look_at(tmp_path / f"{seed}.chase")
         assert (standing(replayed), notices) == (standing(session), ()), seed

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import asdict
@@ -100,7 +101,7 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[CommonKey[Any]]:
     """The keys, with a rule set's own defaults, spellings and labels. A rule set's own key is optional."""
     adapted = []
     for each in keys:
-        key = each if isinstance(each, CommonKey) else shared(each, optional=True)
+        key = each if isinstance(each, CommonKey) else _optional(each)
         if key.name in rules.defaults:
             default = rules.defaults[key.name]
             key = (
@@ -112,6 +113,11 @@ def under(rules: Keys, keys: Iterable[Key[Any]]) -> list[CommonKey[Any]]:
             key = key.replace(label=rules.labels[key.name])
         adapted.append(key)
     return adapted
+
+
+@cache
+def _optional(key: Key[T]) -> CommonKey[T]:
+    return shared(key, optional=True)
 
 
 def is_used(key: CommonKey[Any], rules: Keys) -> bool:
