@@ -13,7 +13,8 @@ from chasemat.play.draft import Draft
 from chasemat.play.headless import run_on_auto
 from chasemat.play.narration import plain_story, story
 from chasemat.play.session import Session
-from chasemat.rules import RACE, RULE_SETS, CardDrawn, facing, mount_of, rules_of, traits_of
+from chasemat.rules import RACE, RULE_SETS, CardDrawn, facing, mount_of, rules_of
+from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.deed_events import Joined, Shifted
 from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.secrets import sheet_for_table

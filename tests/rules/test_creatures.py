@@ -16,7 +16,8 @@ from chasemat.play import deeds
 from chasemat.play.commands import Next
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
-from chasemat.rules import CardDrawn, traits_of
+from chasemat.rules import CardDrawn
+from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.obstacles import CHANCE
 from tests.rules.game import Game, pursuer, quarry
 
