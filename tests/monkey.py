@@ -222,7 +222,7 @@ def rampage(actions, seed, wanted=()):
         stack.enter_context(patch("secrets.randbelow", dice.randrange))
         logging.getLogger().addHandler(log)
         stack.callback(logging.getLogger().removeHandler, log)
-        window = stack.enter_context(Window((960, 540)))
+        window = stack.enter_context(Window((960, 540), every_frame=True))
         monkey = Monkey(window, folder, luck)
         window.app.show_start()
         window.settle()

@@ -23,14 +23,16 @@ def _fail(error):
 class Window:
     """Use it in a `with` block. It starts on no screen: call `app.show_start()` or another, then `settle`."""
 
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), every_frame=False):
         self.now = 1000.0
         self.clicks = 0
-        self._at_once = False
+        self._at_once, self._every_frame, self._passing = False, every_frame, False
         i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each field
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(BareWindow(size), clock=lambda: self.now)
         self.app.faults.report = _fail  # delete it to see what the GM would
+        draw = self.app._draw
+        self.app._draw = lambda now: self.app.refresh() if self._passing else draw(now)
         pygame.event.clear()
 
     def __enter__(self):
@@ -52,15 +54,26 @@ class Window:
         self.now += seconds
         self.app.step()
 
+    @contextmanager
+    def in_passing(self):
+        """The steps in the block are taken, but their frames are left for the next step to paint."""
+        within, self._passing = self._passing, not self._every_frame
+        try:
+            yield
+        finally:
+            self._passing = within
+
     def settle(self, until=lambda: True, seconds=0.25):
         """Step, `seconds` at a time, until the screen waits for nothing and two steps draw nothing."""
         deadline, still = time.monotonic() + _PATIENCE, 0
         while still < 2 or not until():
             assert time.monotonic() < deadline, "the window never came to rest"
             frames = self.app.frames
-            if self.app.screen.busy:
-                time.sleep(0.001)  # for the other thread
-            self.step(FRAME if self.app.screen.busy else seconds)
+            with self.in_passing():
+                while self.app.screen.busy and time.monotonic() < deadline:
+                    time.sleep(0.001 if self.app.screen.waiting else 0)  # for the other thread
+                    self.step()
+            self.step(seconds)
             blinking = self.app.controls.typing
             busy = self.app.screen.busy or (self.app.table.stage and self.app.table.stage.playing)
             still = still + 1 if not busy and (self.app.frames == frames or blinking) else 0
@@ -110,15 +123,16 @@ class Window:
         """The pointer arrives and presses within one frame, as a finger does."""
         point = self.button(label, nth).rect.center
         self.clicks += 1
-        with self.at_once():
+        with self.in_passing(), self.at_once():
             self.move(point)
             self.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1, touch=False)
         self.post(pygame.MOUSEBUTTONUP, pos=point, button=1, touch=False)
 
     def click_at(self, point, button=1, window=None):
         self.clicks += 1
-        self.move(point, window=window)
-        self.post(pygame.MOUSEBUTTONDOWN, window, pos=point, button=button, touch=False)
+        with self.in_passing():
+            self.move(point, window=window)
+            self.post(pygame.MOUSEBUTTONDOWN, window, pos=point, button=button, touch=False)
         self.post(pygame.MOUSEBUTTONUP, window, pos=point, button=button, touch=False)
 
     @contextmanager
@@ -134,10 +148,13 @@ class Window:
 
     def drag(self, start, end, release=True):
         self.clicks += 1
-        self.move(start)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
-        for share in (0.25, 0.5, 0.75, 1):
-            self.move(tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)), held=True)
+        with self.in_passing():
+            self.move(start)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
+            for share in (0.25, 0.5, 0.75):
+                point = tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+                self.move(point, held=True)
+        self.move(tuple(map(round, end)), held=True)
         if release:
             self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
 
@@ -158,7 +175,7 @@ class Window:
         text = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else text
         key = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
         scancode = getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0)
-        with self.at_once():
+        with self.in_passing(), self.at_once():
             self.post(pygame.KEYDOWN, window, key=key, mod=mod, unicode=text, scancode=scancode)
             if text:
                 self.post(pygame.TEXTINPUT, window, text=text)
@@ -170,11 +187,11 @@ class Window:
 
     def fill(self, name, text):
         """Replace what a field holds."""
-        self.click_at(self.field(name).rect.center)
-        self.key("ctrl+a")
-        self.key("backspace")
-        if text:
-            self.post(pygame.TEXTINPUT, text=text)
+        with self.in_passing():
+            self.click_at(self.field(name).rect.center)
+            self.key("ctrl+a")
+            self.key("backspace")
+        self.post(pygame.TEXTINPUT, text=text) if text else self.step(0)
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))

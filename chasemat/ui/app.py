@@ -41,7 +41,7 @@ FRAME = 1 / 60
 _IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
 _LOOKS = 7  # how many such looks may find nothing before the loop takes a whole step anyway
 _WORK = 0.002  # seconds. A longer step was painting the way ahead, and has more to paint.
-_BLINK = 0.1  # seconds between redraws while a text cursor shows
+_STILL = 0.1  # seconds after a frame from which the phones' pictures may be prepared
 _TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
 _CHANGES = (
     *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT),
@@ -74,8 +74,7 @@ class App:
         self._full_screen = False
         self._one_screen = False  # the players see this window, so each screen opens in their view
         self._warnings: Layer | None = None  # the dialog of a file's warnings, until the GM has read it
-        self._drawn_at = self._free_at = clock()
-        self._typing = False
+        self._drawn_at = self._free_at = self._stepped_at = clock()
         self._held = HeldKey()
         self._paused: tuple[Screen, str] | None = None  # the chase behind a replay, and the window's title
         self._before_quitting: Layer | None = None  # the question that was last asked on closing
@@ -234,7 +233,7 @@ class App:
             found = self.table.place.displays
             if self.bare.may_be_mirrored:
                 show_table(self, by_hand=True, found=found)  # which warns, and covers the secrets
-            self._draw_layers(self.window.get_surface(), 0)
+            self._draw_layers(self.window.get_surface())
             self.window.flip()
             if self.settings.table and not self.table.is_open:
                 show_table(self, found=found)
@@ -268,7 +267,8 @@ class App:
             self.faults.tell()
             if self._warnings and not self.dialogs and self.screen.shows_secrets:
                 self.open_dialog(self._warnings)
-            if self.notes.tick(now, self._tip_at) or (self._typing and now - self._drawn_at > _BLINK):
+            passed, self._stepped_at = now - self._stepped_at, now
+            if self.notes.tick(now, self._tip_at) | self.controls.tick(passed):
                 self.refresh()
         if not self.screen.busy:
             self._free_at = now
@@ -281,7 +281,7 @@ class App:
         moving = self.screen.playing_to_table or bool(self.table.stage and self.table.stage.playing)
         if not self.screen.waiting:
             phones.room.show(self.feed.view, self.screen.in_play, moving)
-        if not moving and now - self._drawn_at > _BLINK:
+        if not moving and now - self._drawn_at > _STILL:
             phones.room.prepare()
         in_dialog = any(dialog.invites for dialog in self.dialogs)
         if in_dialog or self._invited_at != self.feed.revision or phones.room.is_full:
@@ -429,7 +429,7 @@ class App:
             self.screen.restyle()
             self.refresh()
 
-    def _draw_layers(self, surface: pygame.Surface, seconds: float) -> None:
+    def _draw_layers(self, surface: pygame.Surface) -> None:
         layers = [self.screen, *self.dialogs[-1:]]
         if any(dialog.covers for dialog in self.dialogs):
             surface.fill(NIGHT)
@@ -438,15 +438,14 @@ class App:
             with self.faults.guarded():
                 layer.draw(surface)
         self._show_widgets()
-        self.controls.draw(surface, seconds)
+        self.controls.draw(surface)
 
     def _draw(self, now: float) -> None:
         surface = self.window.get_surface()
         covered = self._stale or self.dialogs or self.notes.notice or self.notes.tip
         if covered or not self.screen.draw_motion(surface):
             self._stale = False
-            self._draw_layers(surface, min(now - self._drawn_at, _BLINK))
-            self._typing = self.controls.typing
+            self._draw_layers(surface)
             self.notes.paint(surface, self.px)
         self.window.flip()
         self._drawn_at = now

@@ -26,6 +26,7 @@ class Controls:
         self._pointer = _NOWHERE
         self._held: Hashable = None  # the key of the button that the pointer went down on
         self._focus: int | None = None
+        self._drawn_cursor: object = None
         self._input_at: pygame.Rect | None = None  # the field that text input is on for
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -131,8 +132,16 @@ class Controls:
             )
         return event.type == pygame.MOUSEBUTTONDOWN and self.at(event.pos) is not None
 
-    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+    def tick(self, seconds: float) -> bool:
+        """Returns whether the cursor has blinked, or the selection has followed the pointer."""
+        if not self._entries:
+            return False
         self._update_entries(seconds)
+        return self._cursor() != self._drawn_cursor
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._update_entries(0)
+        self._drawn_cursor = self._cursor()
         if self._manager:
             self._manager.draw_ui(surface)
         self.switch_text_input()
@@ -178,6 +187,10 @@ class Controls:
             if entry.is_focused and isinstance(field := self._widgets[key], Field):
                 return field, entry
         return None
+
+    def _cursor(self) -> object:
+        field = self._typed_in()
+        return field and (field[1].cursor_on, *field[1].select_range)
 
     def _new_entry(self, rect: pygame.Rect) -> "TextEntry":
         from chasemat.ui.widgets.text_entry import Manager, TextEntry  # pygame-gui is slow to load

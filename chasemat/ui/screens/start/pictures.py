@@ -45,15 +45,18 @@ class SlowPictures:
         return self.picture((terrain, weather), size, radius, paint, mix(swatch(terrain), NIGHT, 0.3))
 
     def paint_next(self) -> bool:
-        """Returns whether one was waiting. The redraw that follows asks again for those still on show."""
+        """Returns whether one was waiting."""
         if not self._wanted:
             return False
-        key, paint = next(iter(self._wanted.items()))
-        self._wanted.clear()
-        self._painted[key] = paint()
+        key = next(iter(self._wanted))
+        self._painted[key] = self._wanted.pop(key)()
         if len(self._painted) > _KEPT:
             del self._painted[next(iter(self._painted))]
         return True
+
+    def forget_wanted(self) -> None:
+        """Call this before a redraw, which asks again for those that are still on show."""
+        self._wanted.clear()
 
     def clear(self) -> None:
         self._painted.clear()

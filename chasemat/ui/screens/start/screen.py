@@ -49,6 +49,7 @@ class StartScreen(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         px = self.app.px
+        self.pictures.forget_wanted()
         surface.fill(NIGHT)
         paint_banner(surface, self.areas.banner, self._shown(), self.pictures, px)
         if odds := self.set_up.odds:
