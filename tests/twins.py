@@ -50,7 +50,7 @@ WAY_SECRETS = tuple(
 )
 _HORSE = Sheet("Horse", "pursuing", movement=15, hp=13)
 _MOST_BEATS, _MOST_TRIES = 14, 3000
-_TRIES_KEPT = 6  # Many tests use the first twins. Keeping the rest would slow the garbage collector.
+_TRIES_KEPT = 8  # Many tests use the first twins. Keeping the rest would slow the garbage collector.
 
 
 class Twins(NamedTuple):

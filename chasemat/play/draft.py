@@ -63,7 +63,9 @@ class Draft:
     def _play(self, play: Callable[[Now], Play[None]]) -> None:
         opening = self.moment.between_turns()
         again = len(self.moment.events_after(opening))
-        now, events, used = Now(self._rules, opening.state), list[Event](), dict[str, Answer]()
+        now = Now(self._rules, opening.state)
+        events: list[Event] = []
+        used: dict[str, Answer] = {}
 
         def happen(event: Event) -> None:
             """What the table learned of the part already played stands as it was recorded."""

@@ -43,7 +43,8 @@ class Moment(Frozen, eq=False):
     def then(self, step: Step) -> "Moment":
         """The moment after a step. The table's page gets only the events that the rule set allows it."""
         truth, table, held = self.gm.state, self.table.state, list(self.held)
-        rules, page, told = rules_of(truth.scenario), self.table, list[Event]()
+        rules, page = rules_of(truth.scenario), self.table
+        told: list[Event] = []
 
         def tell(events: Iterable[Event]) -> None:
             nonlocal table
@@ -52,7 +53,7 @@ class Moment(Frozen, eq=False):
                 table = told[-1].apply(table)
 
         for event in step.events:
-            if isinstance(event, ev.Seen | ev.LostFromSight):
+            if isinstance(event, (ev.Seen, ev.LostFromSight)):
                 its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
                 held = [each for each in held if each not in its_own]
                 tell(its_own if isinstance(event, ev.Seen) and event.figure in table.figures else ())
@@ -67,7 +68,7 @@ class Moment(Frozen, eq=False):
                 tell(rules.for_table(event, truth, table))
             # While anybody is unseen, a round always opens on a page of its own. If it did so only when an
             # unseen figure went first, the table could tell.
-            if isinstance(event, ev.RoundBegan | ev.LinedUp) and not all(
+            if isinstance(event, (ev.RoundBegan, ev.LinedUp)) and not all(
                 figure.seen for figure in table.figures.values()
             ):
                 page, told = page.followed_by(told, table), []
@@ -84,10 +85,10 @@ class Moment(Frozen, eq=False):
     def after(self, earlier: "Moment | None" = None) -> "list[Moment]":
         """In order, up to this one. With no `earlier`, from the set-up."""
         moments = []
-        for moment in self.back():
-            if moment is earlier:
-                break
+        moment: Moment | None = self
+        while moment and moment is not earlier:
             moments.append(moment)
+            moment = moment.before
         return moments[::-1]
 
     def events_after(self, earlier: "Moment | None" = None) -> list[Event]:
@@ -97,7 +98,10 @@ class Moment(Frozen, eq=False):
 
     def between_turns(self) -> "Moment":
         """This moment, or the one before its half-played turn."""
-        return next(moment for moment in self.back() if not moment.step.open)
+        moment = self
+        while moment.step.open and moment.before:
+            moment = moment.before
+        return moment
 
     def before_round(self) -> "Moment":
         """The last moment before this round began."""

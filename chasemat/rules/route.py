@@ -125,9 +125,11 @@ class RouteRules(RuleSet):
 
     def waits(self, event: ev.Event, truth: State) -> bool:
         figure = truth.figures.get(getattr(event, "figure", -1))
+        if not (figure and figure.ahead):
+            return False
         secret = isinstance(event, ev.Checked) and event.secret
         moves = event.PART_OF_A_MOVE if isinstance(event, OwnEvent) else isinstance(event, _PARTS_OF_A_MOVE)
-        return bool(figure and figure.ahead) and moves and not secret
+        return moves and not secret
 
     def for_table(self, event: ev.Event, truth: State, table: State) -> list[ev.Event]:
         match event:
