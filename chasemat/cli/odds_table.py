@@ -8,9 +8,10 @@ from tqdm import tqdm
 
 from chasemat.api import odds_report
 from chasemat.core.phrases import counted, percentages, whole_percentages
+from chasemat.core.scenario import UNDECIDED_AFTER
 from chasemat.core.state import How
 from chasemat.play.history import Moment
-from chasemat.play.odds.counting import MORE_ROUNDS, FigureOdds, Odds, count, endings
+from chasemat.play.odds.counting import FigureOdds, Odds, count, endings
 from chasemat.play.odds.start import start_of
 from chasemat.play.session import new_seed
 
@@ -37,7 +38,7 @@ def print_odds(moment: Moment, chases: int, seed: int | None, *, as_json: bool) 
     print(*_table(odds), sep="\n")
     print(f"\nRounds: usually {odds.median_rounds:g} (the median), {odds.mean_rounds:.1f} on average.")
     if any(figure.undecided for figure in odds.figures):
-        print(f"Undecided: still in the chase after {MORE_ROUNDS} more rounds.")
+        print(f"Undecided: still in the chase after {UNDECIDED_AFTER} more rounds.")
     print(f"Margin of error: {odds.margin * 100:.1f} percentage points or less, 19 times in 20.")
     print(f"Seed {seed}")
 

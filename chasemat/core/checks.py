@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
+from chasemat.core.reading.values import MOST_DC
 from chasemat.core.reading.words import nearest, quoted, spaced, unknown
 from chasemat.core.skills import ABILITIES, ABILITY_OF, KNOWN, SHORT_ABILITIES, THIEF_SKILLS, Chance
 
-MOST_DC = 99
-MOST_WAYS = 8
+MOST_APPROACHES = 8
 OLD_SCHOOL_SAVES = ("death", "wands", "paralysis", "breath", "spells")
 _LONGEST = 400  # characters
 
@@ -142,8 +142,8 @@ def read_check(text: str, dc: int | None = None, rolls_under: bool = False) -> C
     _share(parts)
     others = (_way(part, dc, rolls_under) for part in parts)
     ways = tuple(dict.fromkeys([way or next(others) for way in old_school]))
-    if len(ways) > MOST_WAYS:
-        raise ChaseError(f"a check can have at most {MOST_WAYS} ways to choose from.")
+    if len(ways) > MOST_APPROACHES:
+        raise ChaseError(f"a check can have at most {MOST_APPROACHES} ways to choose from.")
     return ways
 
 

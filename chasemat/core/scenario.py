@@ -221,6 +221,11 @@ class Way(Frozen):
         return Span(self.start, self.end, self.length)
 
     @property
+    def steps_saved(self) -> int:
+        """The steps by which it is shorter than the main route. It is negative for a longer way."""
+        return self.end - self.start - self.length
+
+    @property
     def spaces(self) -> range:
         return range(self.start + 1, self.start + self.length)
 

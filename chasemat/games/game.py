@@ -142,7 +142,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
         """A sentence, with this game's own words for the Body and Speed saves, and for its checks."""
 
         def own(found: re.Match[str]) -> str:
-            way = self.own(Approach("save", found[1].lower()))
+            way = self.in_own_terms(Approach("save", found[1].lower()))
             if way.kind == "skill":
                 return f"{way.words} check"
             return way.words.replace("Save", "save") if found.start() else way.words
@@ -174,7 +174,7 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
 
     # Checks
 
-    def own(self, way: Approach) -> Approach:
+    def in_own_terms(self, way: Approach) -> Approach:
         """The approach in this game's own words. One with a DC keeps about the same chance."""
         if not self.named or way.under:
             return way
@@ -194,19 +194,19 @@ class Game(Frozen, forbid_unknown_fields=True, kw_only=True):
         return Approach("skill", way.name, min(method.sides, max(1, usual)), None, method.sides)
 
     def terms(self, sheet: Sheet, way: Approach, save_dc: int | None, has_saves: bool) -> Terms:
-        own = self.own(way)
+        own = self.in_own_terms(way)
         if own.under:
             return self._under(sheet, own, way.name)
         if way.kind == "save":
             return self._save(sheet, way, own.words, save_dc, has_saves)
         word, value = skill_on(sheet, way.name, way.ability or self._untrained(sheet, way.name))
-        word = self.own(Approach("skill", word)).name
+        word = self.in_own_terms(Approach("skill", word)).name
         method = (self.abilities if way.name in ABILITIES else self.skills) if self.named else D20
         return Terms(word.capitalize(), way.dc, (Modifier(word.capitalize(), value),), method)
 
     def skill_text(self, sheet: Sheet, name: str) -> tuple[str, str]:
         """Its word for a skill and what the sheet rolls for it, such as "+5", "3-in-6" or "87%"."""
-        own = self.own(Approach("skill", name))
+        own = self.in_own_terms(Approach("skill", name))
         if not own.under:
             return own.name, f"{skill_on(sheet, name).bonus:+}"
         _, number, _, method = self._under(sheet, own, name)

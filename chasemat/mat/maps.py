@@ -69,7 +69,7 @@ class MapPlace(NamedTuple):
     height: int
 
 
-def lie_of(map: Map, left: int, middle: float, foot: float, mat_height: int) -> MapPlace:
+def map_place(map: Map, left: int, middle: float, foot: float, mat_height: int) -> MapPlace:
     """With its left edge at `left` and its band at `middle`, where a foot is `foot` pixels long."""
     width, height = _size(map.picture)
     scale = map.across * foot / width if map.across else None
@@ -88,7 +88,7 @@ def aspect_of(map: Map) -> float:
 
 def feet_across(map: Map, foot: float, mat_height: int) -> float:
     """What `across` comes to, for a map that only fills the mat too."""
-    lie = lie_of(map, 0, 0, foot, mat_height)
+    lie = map_place(map, 0, 0, foot, mat_height)
     return map.across or (lie.height if map.turn % 180 else lie.width) / foot
 
 
@@ -115,7 +115,7 @@ def paint_map(surface: pygame.Surface, map: Map, lie: MapPlace) -> None:
 def map_picture(map: Map, size: tuple[int, int]) -> pygame.Surface:
     """The start of the route on it, much as the mat shows it."""
     surface = pygame.Surface(size, 0, 32)
-    lie = lie_of(map, 0, size[1] / 2, size[1] / _USUAL_DEPTH, size[1])
+    lie = map_place(map, 0, size[1] / 2, size[1] / _USUAL_DEPTH, size[1])
     if map.path:
         width = ceil(max(size[0], size[1] / aspect_of(map)))
         whole = pygame.Rect(0, 0, width, ceil(width * aspect_of(map)))

@@ -79,11 +79,8 @@ def perform(
         _in_chase(state, each)
     if figure is None and deed.trial and not deed.trial.save and works is None:
         raise ChaseError("An attack or a check needs somebody to roll it.")
-    plain = Deed(
-        figure, values.name(deed.name), deed.kind, targets, deed.effect, deed.cost == "nothing", members
-    )
-    rest = {name: getattr(deed, name) for name in ("cost", "trial", "otherwise", "leaves")}
-    return _deed(plain.replace(works=works, total=total, at_mounts=at_mounts, **rest))
+    order = Deed.of(figure, deed.replace(name=values.name(deed.name)), targets)
+    return _deed(order.replace(members=members, works=works, total=total, at_mounts=at_mounts))
 
 
 def learn(state: State, figure: int, deed: ReadyDeed) -> Edit:

@@ -14,6 +14,7 @@ from chasemat.core.deeds import Cost, DeedKind
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.prompts import Roll
+from chasemat.core.reading.movement import SPEED_PER_POINT
 from chasemat.core.scenario import Obstacle, PublicSheet, Scenario, Sheet, Side
 from chasemat.core.state import SLOW, STAND, Figure, State, front_first, next_mover
 from chasemat.core.terrain import Tightness
@@ -312,7 +313,7 @@ class RuleSet(ABC):
 
     def numbers(self, sheet: Sheet, scenario: Scenario) -> list[str]:
         """The parts of `sheet_words` that come before the skills."""
-        return [f"speed {sheet.movement * 2.5:g} ft"]
+        return [f"speed {sheet.movement * float(SPEED_PER_POINT):g} ft"]
 
     def land_words(self, state: State, at: int, way: str | None = None) -> list[str]:
         """The terrain at a place, and what it means under these rules."""

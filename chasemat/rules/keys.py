@@ -144,7 +144,7 @@ class Keys(Frozen, kw_only=True):
     def in_own_terms(self, way: Approach) -> Approach:
         """The approach as it is shown, never as it is rolled: "Climb 13" may become "Athletics 13"."""
         way = way.replace(name=self.terms.get(way.name, way.name))
-        return self.game.own(way) if self.game else way
+        return self.game.in_own_terms(way) if self.game else way
 
     def worded(self, text: str) -> str:
         """A sentence of the rules, with the game's own words for the Body and Speed saves."""

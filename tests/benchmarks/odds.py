@@ -10,6 +10,7 @@ from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Zone
 from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.figure_reader import default_sheet
+from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.scenario_keys import new_scenario
 from chasemat.games import games
 from chasemat.play.odds.counting import CHASES, Start, count, endings, odds_from
@@ -58,7 +59,8 @@ def _with_and_without_harm(rules, chases):
     """
     sides = {"Thief": "fleeing", "Guard 1": "pursuing", "Guard 2": "pursuing", "Guard 3": "pursuing"}
     sheets = [
-        default_sheet(name, side, "both", None, rules).replace(control="auto") for name, side in sides.items()
+        default_sheet(name, side, Options(rules, players="both")).replace(control="auto")
+        for name, side in sides.items()
     ]
     plain = new_scenario(
         rules, {"figures": tuple(sheets), "land": Zone.of("city streets"), "clock": Clock(10)}
@@ -84,7 +86,7 @@ def crowds() -> dict[str, tuple[float, float]]:
 def _round(rules, a_side):
     """The first round, after which the sides are still whole."""
     sheets = [
-        default_sheet(f"{side} {number}", side, "pursuing", None, rules)
+        default_sheet(f"{side} {number}", side, Options(rules))
         for side in ("fleeing", "pursuing")
         for number in range(a_side)
     ]

@@ -10,7 +10,7 @@ from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES, ABILITY_OF, SHORT_ABILITIES, THIEF_SKILLS
 
 # A bare number may be a score or a percentage from the first of a pair, and is read as one from the second.
-_LEAST_SCORE, _LIKELY_SCORE = 3, 8
+LEAST_SCORE, LIKELY_SCORE = 3, 8
 _LEAST_PERCENT, _LIKELY_PERCENT = 5, 15
 _LIKELY_PERCENT_IN_D20 = 41  # where a skill can really be +25
 _PERCENT_PER_POINT = 5
@@ -45,7 +45,7 @@ def _bare(text: str) -> int:
 def ability(text: str) -> int:
     """The modifier, from +3, 16 or 16 (+3). A dash is a creature without that ability."""
     typed = values.signs(text).rstrip("*")
-    if (score := _bare(typed)) >= _LIKELY_SCORE:
+    if (score := _bare(typed)) >= LIKELY_SCORE:
         return modifier(score)
     if match := _SCORE_FIRST.fullmatch(typed) or _SCORE_LAST.fullmatch(typed):
         return values.bonus(match[1])
@@ -56,13 +56,13 @@ def ability(text: str) -> int:
 
 def ability_doubt(name: str, text: str) -> Doubt | None:
     """A small number is in doubt only where there are scores beside it."""
-    if (number := _bare(text)) < _LEAST_SCORE:
+    if (number := _bare(text)) < LEAST_SCORE:
         return None
     message = (
         f"{name} {number} is read as a modifier of +{number}. If it is a score, write "
         f'"{number} ({modifier(number):+})"; if not, write "+{number}".'
     )
-    is_score = number >= _LIKELY_SCORE
+    is_score = number >= LIKELY_SCORE
     return Doubt("score", message, likely=is_score, told=not is_score)
 
 

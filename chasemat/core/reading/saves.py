@@ -42,7 +42,7 @@ class Saves(NamedTuple):
         def turned(save: int | None) -> int | None:
             if save is None:
                 return None
-            return max(0, USUAL_DC - save) if save_dc is None else save_dc - save
+            return min(values.MOST_DC, max(0, USUAL_DC - save)) if save_dc is None else save_dc - save
 
         return Saves(turned(self.body), turned(self.speed), not self.bonuses)
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from chasemat.core.checks import MOST_DC, MOST_WAYS, SAVES, Approach, Check, Difficulty, read_check
+from chasemat.core.checks import MOST_APPROACHES, SAVES, Approach, Check, Difficulty, read_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
@@ -51,8 +51,8 @@ def read_approaches(text: str) -> Check:
             for way in _checks(checks)
         )
     )
-    if len(ways) > MOST_WAYS:
-        raise ChaseError(f"an obstacle can have at most {MOST_WAYS} checks to choose from.")
+    if len(ways) > MOST_APPROACHES:
+        raise ChaseError(f"an obstacle can have at most {MOST_APPROACHES} checks to choose from.")
     return ways
 
 
@@ -135,7 +135,7 @@ def _checks(text: str) -> Check:
     """`read_check` knows only numbers, so each word is lent one that the text does not use."""
     if re.search(r"(?i)[0-9][ -]?in[ -]?[0-9]|%|\bunder\b|\s[+−–-] ?[0-9]", text):
         raise ChaseError(f"{quoted(text)} is not a d20 against a DC, as every check in points is.")
-    spare = (number for number in range(MOST_DC, 0, -1) if str(number) not in text)
+    spare = (number for number in range(values.MOST_DC, 0, -1) if str(number) not in text)
     lent = dict(zip(_DIFFICULTIES, spare, strict=False))
 
     def number(word: re.Match[str]) -> str:

@@ -24,7 +24,6 @@ from chasemat.files.yaml.style import Bare, Inline
 from chasemat.games import Game
 
 _OLD_SCHOOL_WORD = {"body_save": "death", "speed_save": "breath"}
-_LEAST_SCORE, _LIKELY_SCORE = 3, 8
 _LEAST_TARGET = 8
 _LIKELY_TARGET = 12  # an unsigned save from here up is more often a number to reach than a bonus
 
@@ -240,7 +239,7 @@ def ability_key(name: str, options: Options) -> CommonKey[int]:
 def _score(text: str, by_table: bool) -> int | None:
     """From "14" or "14 (+1)". A small bare number is a modifier, unless the game's own table is in use."""
     found = re.fullmatch(r"([0-9]{1,2})( ?[(\[].*)?", text.strip())
-    least = _LEAST_SCORE if found and (by_table or found[2]) else _LIKELY_SCORE
+    least = bonuses.LEAST_SCORE if found and (by_table or found[2]) else bonuses.LIKELY_SCORE
     return int(found[1]) if found and int(found[1]) >= least else None
 
 

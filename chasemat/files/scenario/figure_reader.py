@@ -6,7 +6,7 @@ from typing import Any
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
 from chasemat.core.reading.words import quoted
-from chasemat.core.scenario import MOST_FIGURES, Players, Scenario, Sheet, Side
+from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
 from chasemat.files.scenario.figure_keys import NAME, SIDE, figure_keys
 from chasemat.files.scenario.figure_numbers import printed_numbers, with_abilities, with_chances
 from chasemat.files.scenario.keyed import (
@@ -23,13 +23,10 @@ from chasemat.files.scenario.way_keys import on_the_ways
 from chasemat.files.yaml.nodes import Fields, Node
 
 
-def default_sheet(
-    name: str, side: Side, players: Players, save_dc: int | None, rules: str = Scenario.by_default().rules
-) -> Sheet:
+def default_sheet(name: str, side: Side, options: Options) -> Sheet:
     """The sheet of a figure that gives only its name and side."""
     given = {NAME.name: name, SIDE.name: side}
-    keys = figure_keys(Options(rules, save_dc, players))
-    return filled(Sheet(name, side), keys, lambda key, _: given.get(key.name))
+    return filled(Sheet(name, side), figure_keys(options), lambda key, _: given.get(key.name))
 
 
 def figure_names(keys: Sequence[CommonKey[Any]]) -> list[str]:

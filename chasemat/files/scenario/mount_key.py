@@ -11,37 +11,24 @@ from chasemat.files.scenario.stats import STATS_KEYS
 from chasemat.files.yaml.nodes import Entry, Fields, Node
 from chasemat.files.yaml.style import Inline
 
-Keys = Sequence[CommonKey[Any]]
+_KeyList = Sequence[CommonKey[Any]]
 
 # These belong to the rider. A mount's sheet keeps the values that any sheet begins with.
-THE_RIDERS = (
-    *(
-        "side",
-        "at",
-        "way",
-        "takes",
-        "range",
-        "pack",
-        "together",
-        "control",
-        "dice",
-        "color",
-        "portrait",
-        "morale",
-    ),
-    *("deeds", "mount"),
+RIDERS_KEYS = (
+    *("side", "at", "way", "takes", "range", "pack", "together", "control"),
+    *("dice", "color", "portrait", "morale", "deeds", "mount"),
 )
 
 
 def as_mount(sheet: Sheet) -> Sheet:
     plain = Sheet(sheet.name, "pursuing")
-    fields = {name: getattr(plain, name) for name in THE_RIDERS if name in Sheet.__struct_fields__}
-    return sheet.replace(own={k: v for k, v in sheet.own.items() if k not in THE_RIDERS}, **fields)
+    fields = {name: getattr(plain, name) for name in RIDERS_KEYS if name in Sheet.__struct_fields__}
+    return sheet.replace(own={k: v for k, v in sheet.own.items() if k not in RIDERS_KEYS}, **fields)
 
 
-def mount_key(options: Options, figure_keys: Callable[[], Keys]) -> CommonKey[Sheet | None]:
-    def keys() -> Keys:
-        return [key for key in figure_keys() if key.name not in THE_RIDERS]
+def mount_key(options: Options, figure_keys: Callable[[], _KeyList]) -> CommonKey[Sheet | None]:
+    def keys() -> _KeyList:
+        return [key for key in figure_keys() if key.name not in RIDERS_KEYS]
 
     return nested(
         "mount",
@@ -53,7 +40,7 @@ def mount_key(options: Options, figure_keys: Callable[[], Keys]) -> CommonKey[Sh
     )
 
 
-def _read(node: Node, keys: Keys, options: Options) -> Sheet:
+def _read(node: Node, keys: _KeyList, options: Options) -> Sheet:
     # Both of these read sheets by the figure's keys, of which this is one.
     from chasemat.files.library.bestiary import bundled_creature
     from chasemat.files.scenario.figure_reader import read_sheet
@@ -73,7 +60,7 @@ def _read(node: Node, keys: Keys, options: Options) -> Sheet:
     return as_mount(read_sheet(fields, keys, options, "pursuing"))
 
 
-def _write(mount: Sheet, keys: Keys, options: Options) -> str | Inline:
+def _write(mount: Sheet, keys: _KeyList, options: Options) -> str | Inline:
     from chasemat.files.library.bestiary import creatures
 
     alike = (each for each in creatures(options) if folded(each.name) == folded(mount.name))

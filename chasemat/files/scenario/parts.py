@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from chasemat.core.keys import yes_or_no
+from chasemat.core.phrases import capital
 from chasemat.core.reading.words import folded
 from chasemat.core.scenario import Scenario
 from chasemat.files.scenario.keyed import CommonKey
@@ -24,7 +25,7 @@ class _Labelled(Source):
 
     def say(self, line: int, message: str) -> str:
         if not line:
-            return message[0].upper() + message[1:]
+            return capital(message)
         return f"{self.labels[line - 1]}: {re.sub('^[a-z_]+: ', '', message)}"
 
 

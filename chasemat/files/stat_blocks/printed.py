@@ -4,7 +4,6 @@ YAML and some PDF readers run the lines together, so nothing here counts on a li
 """
 
 import re
-from bisect import bisect
 
 from chasemat.core.checks import chance_in
 from chasemat.core.errors import ChaseError
@@ -21,10 +20,10 @@ from chasemat.files.stat_blocks.ranged import shot_in
 from chasemat.files.stat_blocks.spells import spells_in
 from chasemat.files.stat_blocks.traits import has_bonus_dash, proficiency_at, score_of
 from chasemat.files.stat_blocks.vitals import vitals
+from chasemat.games import game_named
 
 LONGEST = 30_000  # characters
 
-_OLD_SCHOOL_SCORES = (4, 6, 9, 13, 16, 18)  # where the modifier steps up from -3
 _LABELS = (
     "ac|armou?r class|hp|hit points|hd|hit dice|att|atk|attacks?|thac0|dmg|damage|sv|saves?|saving throws?|"
     "ml|morale|al|alignment|xp|init|initiative|speed|skills|senses|languages|challenge|cr|feats|melee|ranged|"
@@ -179,7 +178,7 @@ def _pace(text: str, label: re.Match[str]) -> str:
 def _modifier(cell: Cell, d20: bool) -> int:
     if cell.modifier is not None or cell.score is None:
         return cell.modifier or 0
-    return bonuses.modifier(cell.score) if d20 else bisect(_OLD_SCHOOL_SCORES, cell.score) - 3
+    return bonuses.modifier(cell.score) if d20 else game_named("old-school").modifier_of(cell.score)
 
 
 def _as_printed(table: dict[str, Cell], abilities: dict[str, int], skills: dict[str, str]) -> dict[str, str]:

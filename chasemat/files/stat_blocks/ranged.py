@@ -2,6 +2,7 @@
 
 import re
 
+from chasemat.core.phrases import capital
 from chasemat.files.stat_blocks.block import Shot
 
 _BONUS = r"(?P<bonus>[+-] ?[0-9]{1,2})"
@@ -41,9 +42,7 @@ def shot_in(text: str) -> Shot | None:
     if not found:
         return _old_school_shot(line)
     name = re.sub(r"(?i)^(?:.* )?actions ", "", found["name"])
-    return Shot(
-        name[0].upper() + name[1:], int(found["bonus"].replace(" ", "")), found["damage"].replace(" ", "")
-    )
+    return Shot(capital(name), int(found["bonus"].replace(" ", "")), found["damage"].replace(" ", ""))
 
 
 def _old_school_shot(line: str) -> Shot | None:

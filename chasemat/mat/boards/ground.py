@@ -15,7 +15,7 @@ from chasemat.mat.branches import FORK, Branch, Rows, near
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.course import View
 from chasemat.mat.layout import Layout
-from chasemat.mat.maps import Stretch, lie_of, paint_map, stretches
+from chasemat.mat.maps import Stretch, map_place, paint_map, stretches
 from chasemat.mat.palette import mix
 from chasemat.mat.scenery import paint_land, paint_weather
 from chasemat.rules import rules_of
@@ -119,7 +119,7 @@ class Ground:
     def _lay_map(self, part: pygame.Surface, left: int, stretch: Stretch, key: _Key) -> None:
         road, whole = self._layout.road.move(0, -self._layout.mat.top), part.get_rect()
         start, foot = round(stretch.start * key.space) - left, key.space / key.feet
-        paint_map(part, stretch.map, lie_of(stretch.map, start, road.centery, foot, part.height))
+        paint_map(part, stretch.map, map_place(stretch.map, start, road.centery, foot, part.height))
         for verge in whole.move_to(bottom=road.top), whole.move_to(top=road.bottom):
             part.fill(_VERGE, verge.clip(whole), pygame.BLEND_RGB_MULT)
         paint_weather(part, left, stretch.terrain, key.weather)

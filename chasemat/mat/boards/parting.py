@@ -7,7 +7,7 @@ import pygame
 
 from chasemat.core.terrain import Weather
 from chasemat.mat.branches import Branch, Rows
-from chasemat.mat.maps import lie_of, paint_map
+from chasemat.mat.maps import map_place, paint_map
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP, paint_land, paint_weather
 from chasemat.mat.shapes import clear
 
@@ -113,7 +113,7 @@ def _scenery(
     )
     if land.map:
         start = round(branch.span.start * space) - left
-        paint_map(strip, land.map, lie_of(land.map, start, strip.height / 2, space / feet, strip.height))
+        paint_map(strip, land.map, map_place(land.map, start, strip.height / 2, space / feet, strip.height))
         paint_weather(strip, left, land.terrain, weather)
     else:
         paint_land(strip, left, space, ((0, land.terrain),), weather)

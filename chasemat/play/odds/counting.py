@@ -11,6 +11,7 @@ from typing import NamedTuple
 from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer, Choice, Prompt, fits
+from chasemat.core.scenario import UNDECIDED_AFTER
 from chasemat.core.state import How, State, Status
 from chasemat.play.driver import drive, drive_unrecorded, stops_play
 from chasemat.rules import rules_of
@@ -19,7 +20,6 @@ from chasemat.rules.protocol import Now
 CHASES = 2000
 MOST_CHASES = 10_000_000
 FAIR = 200  # chases, short of which the odds are rough
-MORE_ROUNDS = 100  # after which a chase counts as undecided
 
 
 class FigureOdds(NamedTuple):
@@ -65,7 +65,7 @@ def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
 
 def endings(start: Start, dice: Random) -> Iterator[State]:
     """The last state of one chase after another, without end."""
-    rules, last_round = rules_of(start.state.scenario), start.state.played + MORE_ROUNDS
+    rules, last_round = rules_of(start.state.scenario), start.state.played + UNDECIDED_AFTER
     answer = _auto(start, dice)
     while True:
         now = Now(rules, start.state)

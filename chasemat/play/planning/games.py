@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from chasemat.core.reading.saves import USUAL_DC, armour_class
-from chasemat.core.reading.values import MOST_DC, stem
+from chasemat.core.reading.saves import USUAL_DC
+from chasemat.core.reading.values import stem
 from chasemat.core.scenario import LAST_SPACE, Place, Scenario, Sheet, Way
+from chasemat.files.library.own_figures import OwnFigure
 from chasemat.files.library.ready_made import ready_made_in, usual_name
 from chasemat.files.scenario.keyed import usual
 from chasemat.files.scenario.mount_key import as_mount
@@ -40,13 +41,7 @@ def game_under(game: Game, rules: str) -> Game:
 
 def with_saves_for(sheet: Sheet, old: Game, new: Game) -> Sheet:
     """Reaching 12 on a d20 is as likely as making DC 15 at +3."""
-    if old.saves_are_bonuses == new.saves_are_bonuses:
-        return sheet
-    saves = (USUAL_DC - save for save in (sheet.body_save, sheet.speed_save))
-    body, speed = (save if new.saves_are_bonuses else min(MOST_DC, max(0, save)) for save in saves)
-    mount = sheet.mount and with_saves_for(sheet.mount, old, new)
-    ac = None if sheet.ac is None else armour_class(sheet.ac, old.saves_are_bonuses, new.saves_are_bonuses)
-    return sheet.replace(body_save=body, speed_save=speed, ac=ac, mount=mount)
+    return OwnFigure(sheet, old.saves_are_bonuses).under(USUAL_DC if new.saves_are_bonuses else None)
 
 
 def converted(sheet: Sheet, old: Game, new: Game) -> Sheet:

@@ -5,6 +5,7 @@ from chasemat.core.dice import Method, Modifier
 from chasemat.core.effects import Edge
 from chasemat.core.events import StatusChanged
 from chasemat.core.prompts import Roll
+from chasemat.core.reading.movement import SPEED_PER_POINT
 from chasemat.core.scenario import Scenario, Sheet
 from chasemat.core.skills import ability_on, skill_on
 from chasemat.core.state import Figure, State, Tally
@@ -18,7 +19,7 @@ from chasemat.rules.protocol import Now, Play
 DASHES = Tally("dashes", 0)  # that a figure has taken
 SPENT = 5  # the level at which a figure drops out
 DASH_DC = 10
-_FEET_A_POINT = 2.5  # of movement
+_FEET_A_POINT = float(SPEED_PER_POINT)
 
 
 def is_2014(state: State) -> bool:

@@ -33,6 +33,11 @@ class Deed(Order):
     total: int | None = None  # of its damage, if the table has rolled that too
     at_mounts: bool = False  # it is aimed at the mount of each target that has one
 
+    @classmethod
+    def of(cls, figure: int | None, deed: ReadyDeed, targets: tuple[int, ...]) -> "Deed":
+        plain = cls(figure, deed.name, deed.kind, targets, deed.effect, free=deed.cost == "nothing")
+        return plain.replace(cost=deed.cost, trial=deed.trial, otherwise=deed.otherwise, leaves=deed.leaves)
+
     def ready(self, helps: bool) -> ReadyDeed:
         """The same deed, to be done again."""
         count, cost = self.members or len(self.targets), "nothing" if self.free else self.cost

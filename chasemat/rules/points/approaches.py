@@ -27,7 +27,7 @@ def name_of(approach: Approach, scenario: Scenario) -> str:
     game = KEYS.game_of(scenario)
     if approach.kind == "save" and approach.name in _SAVES:
         return _SAVES[approach.name]["reflex" not in game.save_names]
-    return game.own(approach).words
+    return game.in_own_terms(approach).words
 
 
 def roll_for(state: State, figure: Figure, approach: Approach, purpose: str, about: str = "") -> Roll:
@@ -36,7 +36,7 @@ def roll_for(state: State, figure: Figure, approach: Approach, purpose: str, abo
         approach = approach.replace(dc=dc_of(approach, state.scenario[LEVEL]))
     game, label = KEYS.game_of(state.scenario), name_of(approach, state.scenario)
     if approach.kind == "skill" and not trained_in(figure.sheet, approach.name):
-        approach = game.own(approach)  # the sheet may have the skill under its own game's name
+        approach = game.in_own_terms(approach)  # the sheet may have the skill under its own game's name
     _, dc, modifiers, method = game.terms(figure.sheet, approach, None, True)
     modifiers += left_by_a_card(figure)
     if figure.pace != 1:

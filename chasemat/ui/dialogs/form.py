@@ -58,13 +58,16 @@ def _shown(option: str) -> str:
     return option if re.match("d[0-9]", option) else capital(option)
 
 
-def as_typed(fields: Fields, name: str, convert: Callable[[str], _T]) -> _T:
-    """For a key that has no default, so that `convert` judges even a blank."""
-    return (fields.text_node(name) or fields.require(name)).read(name, convert)
+def read_labelled(label: str, text: str, convert: Callable[[str], _T]) -> _T:
+    """A refusal begins with the label, by which a form marks the field."""
+    try:
+        return convert(text)
+    except ChaseError as problem:
+        raise ChaseError(f"{label}: {problem}") from None
 
 
 class Form(Dialog):
-    """Subclasses give `accept`, which reads `fields()` and raises ChaseError to refuse."""
+    """Subclasses give `accept`, which calls `fields` or `read`, and raises ChaseError to refuse."""
 
     note_lines = 2  # the lines under the rows, for a problem, a warning or the hint
     label_width = 230
@@ -133,6 +136,12 @@ class Form(Dialog):
 
     def fields(self) -> Fields:
         return fields_of(self.texts(), self.label_of)
+
+    def read(self, name: str, convert: Callable[[str], _T]) -> _T:
+        """One row by itself. `convert` judges even a blank."""
+        row = next(row for row in self._all_rows if row.name == name)
+        value = self.values[row.label]
+        return read_labelled(row.label, row.options.get(value, value), convert)
 
     def leniently(self, read: Callable[[], _T]) -> _T:
         """What `read` gives if each field that it refuses counts as unchanged."""
@@ -290,7 +299,7 @@ class Amount(Form):
         self.size = self.size[0], self.size[1] + self._lines * _PICK_ROW + 10
 
     def accept(self) -> None:
-        as_typed(self.fields(), "amount", self._done)
+        self.read("amount", self._done)
 
     def changed(self) -> Sequence[str]:
         return ()

@@ -6,7 +6,6 @@ from math import ceil, inf
 
 import pygame
 
-from chasemat.core.errors import ChaseError
 from chasemat.core.phrases import listed
 from chasemat.mat.layout import grid
 from chasemat.mat.palette import GOOD, MUTED, NIGHT, PAPER, QUARRY, SIGHT
@@ -16,7 +15,7 @@ from chasemat.phones import addresses
 from chasemat.phones.invitation import qr_code
 from chasemat.phones.seats import Network, Seat, Seats
 from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
-from chasemat.ui.dialogs.form import Form, Row, as_typed
+from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.screen import Host
 from chasemat.ui.widgets.kinds import Button, Widget
 
@@ -201,12 +200,8 @@ class NetworkForm(Form):
         )
 
     def accept(self) -> None:
-        fields, texts = self.fields(), self.texts()
-        try:
-            public = addresses.read_public(texts["public"])
-        except ChaseError as problem:
-            raise ChaseError(f"Public address: {problem}") from None
-        network = Network(texts["host"], as_typed(fields, "port", addresses.read_port), public)
+        public = self.read("public", addresses.read_public)
+        network = Network(self.texts()["host"], self.read("port", addresses.read_port), public)
         self.app.stop_phones()
         seats = Seats()
         seats.network = network

@@ -10,7 +10,7 @@ from chasemat.core.keys import yes_or_no
 from chasemat.files.library.settings import DIAGONALS
 from chasemat.ui.dialogs.dialog import Pick
 from chasemat.ui.dialogs.displays import WhichDisplay, show_table
-from chasemat.ui.dialogs.form import YES_NO, Form, Row, as_typed, words
+from chasemat.ui.dialogs.form import YES_NO, Form, Row, words
 from chasemat.ui.displays import connected as displays
 from chasemat.ui.displays.table_place import remember_tv
 from chasemat.ui.screen import Host
@@ -55,7 +55,7 @@ class SettingsForm(Form):
     def accept(self) -> None:
         fields = self.fields()
         switches = {row.name: fields.flag(row.name) for row in _SWITCHES}
-        self.app.change_settings(speed=as_typed(fields, "speed", float), **switches)
+        self.app.change_settings(speed=self.read("speed", float), **switches)
 
 
 class TvForm(Form):
@@ -82,7 +82,7 @@ class TvForm(Form):
         table, fields = self.app.table, self.fields()
         switches = {row.name: fields.flag(row.name) for row in _TV_SWITCHES}
         sized = switches["one_inch"] or fields.node("diagonal")
-        diagonal = as_typed(fields, "diagonal", _inches) if sized else None
+        diagonal = self.read("diagonal", _inches) if sized else None
         self.app.change_settings(diagonal=diagonal, **switches)
         display = self._displays.get(fields.get("display", str, ""), self._on)
         if display and display != self._on:

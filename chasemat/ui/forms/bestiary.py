@@ -15,11 +15,10 @@ from chasemat.files.library.bestiary import Creature, creatures, search
 from chasemat.files.library.own_figures import forget_figure, load_own_figures
 from chasemat.files.scenario.figure_reader import default_sheet
 from chasemat.files.scenario.keyed import Options
-from chasemat.files.scenario.parts import fields_of
 from chasemat.mat.palette import BAD, MUTED
 from chasemat.mat.text import lettering
 from chasemat.ui.dialogs.dialog import Dialog, Pick, ask
-from chasemat.ui.dialogs.form import as_typed
+from chasemat.ui.dialogs.form import read_labelled
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_fields import NEW_FIGURE, block_in, is_block, is_stat_block
 from chasemat.ui.forms.sheet_preview import pace_words, summary, token_within
@@ -214,8 +213,8 @@ class BestiaryDialog(Dialog):
             self.problem = str(refusal)
 
     def _done(self, sheet: Sheet) -> None:
-        fields = fields_of({"count": self.count}, lambda _: "How many")
-        self._add(sheet, as_typed(fields, "count", lambda text: values.whole_number(text, 1, MOST_FIGURES)))
+        read = partial(values.whole_number, least=1, most=MOST_FIGURES)
+        self._add(sheet, read_labelled("How many", self.count, read))
         self.dismiss()
 
     def _edit(self, sheet: Sheet) -> SheetForm:
@@ -226,7 +225,7 @@ class BestiaryDialog(Dialog):
     def _new(self, pasted: str | None = None) -> None:
         options, unknown = self._options, not self.found and self._name().isprintable()
         name = self._name() if unknown else NEW_FIGURE
-        form = self._edit(default_sheet(name, self._side, options.players, options.save_dc, options.rules))
+        form = self._edit(default_sheet(name, self._side, options))
         if pasted is not None:
             form.paste(pasted)
 

@@ -16,11 +16,10 @@ from chasemat.play.planning.courses import LENGTHS
 from chasemat.play.planning.plan import Plan
 from chasemat.rules import COURSE_KINDS, LEVEL, approach_words, course_kind, form_fields, rules_of, with_units
 from chasemat.ui.dialogs.dialog import Pick, ask
-from chasemat.ui.dialogs.form import Form, Row, as_typed, words
+from chasemat.ui.dialogs.form import Form, Row, words
 from chasemat.ui.forms.keyed import CHECK, NO_YES, KeyedForm
 from chasemat.ui.screen import Host
 
-_PLACE = "Number"
 _KINDS = {
     "chase down": "The party must draw level before the quarry clears the last obstacle.",
     "race": "The first side past the last obstacle wins.",
@@ -50,7 +49,7 @@ class CourseObstacleForm(KeyedForm[Obstacle]):
             Row("check", CHECK),
             Row("points", "Points"),
             Row("text", "Read aloud"),
-            Row("at", _PLACE),
+            Row("at", "Number"),
             Row("known", "Face up from the start", NO_YES),
             *(
                 Row(name.replace("fumble", "critical_failure"), label, options)
@@ -72,10 +71,7 @@ class CourseObstacleForm(KeyedForm[Obstacle]):
         return with_units(texts, rules_of(self.scenario).KEYS.places)
 
     def from_node(self, node: Node) -> Obstacle:
-        try:
-            at = values.whole_number(self.values[_PLACE], 1, MOST_IN_A_COURSE)
-        except ChaseError as error:
-            raise ChaseError(f"{_PLACE}: {error}") from None
+        at = self.read("at", partial(values.whole_number, least=1, most=MOST_IN_A_COURSE))
         return read_course_obstacle(node, at)
 
     def takes(self, label: str, pasted: str) -> bool:
@@ -129,7 +125,7 @@ class MakeOneForm(Form):
 
     def accept(self) -> None:
         texts = self.texts()
-        level = as_typed(self.fields(), "level", LEVEL.read) if texts["level"].strip() else None
+        level = self.read("level", LEVEL.read) if texts["level"].strip() else None
         self._done(self._plan.made_to_order(texts["kind"], int(texts["length"]), level))
 
     def changed(self) -> Sequence[str]:

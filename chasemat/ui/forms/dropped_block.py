@@ -18,7 +18,7 @@ def add_from_file(app: Host, path: Path, options: Options, add: Callable[[Sheet]
     block, text = block_in(path)
 
     def show(side: Side) -> None:
-        sheet = default_sheet(NEW_FIGURE, side, options.players, options.save_dc, options.rules)
+        sheet = default_sheet(NEW_FIGURE, side, options)
         form = SheetForm(app, sheet, options, lambda sheet, _: add(sheet), remember=True)
         app.open_dialog(form)
         form.paste(text)

@@ -12,7 +12,7 @@ from chasemat.core.scenario import LEAST_ACROSS, MOST_ACROSS, Map, Sheet
 from chasemat.files.pictures.maps import feet_typed, read_map
 from chasemat.files.pictures.opening import MAPS
 from chasemat.mat.layout import grid
-from chasemat.mat.maps import MapPlace, feet_across, lie_of, paint_map
+from chasemat.mat.maps import MapPlace, feet_across, map_place, paint_map
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, QUARRY
 from chasemat.mat.scenery import ROAD_BOTTOM, ROAD_TOP
 from chasemat.mat.shapes import box, pill
@@ -138,7 +138,7 @@ class MapDialog(Dialog):
     def handle(self, event: pygame.Event) -> None:
         mat, whole = self._areas()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and mat.collidepoint(event.pos):
-            self._grip = event.pos[1], self.map.band, -100 / self._lie(mat.size).height
+            self._grip = event.pos[1], self.map.band, -100 / self._place(mat.size).height
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and whole.collidepoint(event.pos):
             height = self._shrunk(whole.size).height
             self._grip = whole.centery, 50, 100 / height
@@ -220,19 +220,19 @@ class MapDialog(Dialog):
         self._done(map)
         self.dismiss()
 
-    def _lie(self, size: tuple[int, int]) -> MapPlace:
-        return lie_of(self.map, 0, size[1] * (ROAD_TOP + ROAD_BOTTOM) / 2, size[0] / self._feet, size[1])
+    def _place(self, size: tuple[int, int]) -> MapPlace:
+        return map_place(self.map, 0, size[1] * (ROAD_TOP + ROAD_BOTTOM) / 2, size[0] / self._feet, size[1])
 
     def _shrunk(self, size: tuple[int, int]) -> MapPlace:
         """The whole map, as large as fits."""
-        lie = self._lie(self._areas()[0].size)
-        share = min(size[0] / lie.width, size[1] / lie.height)
-        return MapPlace(0, 0, max(1, round(lie.width * share)), max(1, round(lie.height * share)))
+        place = self._place(self._areas()[0].size)
+        share = min(size[0] / place.width, size[1] / place.height)
+        return MapPlace(0, 0, max(1, round(place.width * share)), max(1, round(place.height * share)))
 
     def _mat_picture(self, size: tuple[int, int]) -> pygame.Surface:
         """The mat has two figures 60 feet apart, by which to judge the map's size."""
         px, picture = self.app.px, pygame.Surface(size, 0, 32)
-        paint_map(picture, self.map, self._lie(size))
+        paint_map(picture, self.map, self._place(size))
         self._mark_route(picture, size[1] * ROAD_TOP, size[1] * ROAD_BOTTOM)
         middle, left, right = size[1] // 2, size[0] * 0.1, size[0] * (0.1 + 60 / self._feet)
         for color, weight in (INK, px(7)), (PAPER, px(3)):
@@ -249,10 +249,13 @@ class MapDialog(Dialog):
         shrunk, mat = self._shrunk(size), self._areas()[0]
         picture = pygame.Surface((shrunk.width, shrunk.height), 0, 32)
         paint_map(picture, self.map, shrunk)
-        lie = self._lie(mat.size)
+        place = self._place(mat.size)
         self._mark_route(
             picture,
-            *((mat.height * edge - lie.top) / lie.height * shrunk.height for edge in (ROAD_TOP, ROAD_BOTTOM)),
+            *(
+                (mat.height * edge - place.top) / place.height * shrunk.height
+                for edge in (ROAD_TOP, ROAD_BOTTOM)
+            ),
         )
         return picture
 

@@ -9,7 +9,7 @@ from chasemat.core.scenario import Sheet
 from chasemat.files.library.bestiary import usual_mounts
 from chasemat.files.library.own_figures import load_own_figures
 from chasemat.files.scenario.keyed import Options
-from chasemat.files.scenario.mount_key import THE_RIDERS, as_mount
+from chasemat.files.scenario.mount_key import RIDERS_KEYS, as_mount
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Row
 from chasemat.ui.forms.bestiary import BestiaryDialog
@@ -89,7 +89,7 @@ class MountForm(SheetForm):
     """It leaves out whatever belongs to the rider."""
 
     def pages(self, rows: Sequence[Row]) -> dict[str, Sequence[Row]]:
-        return super().pages([row for row in rows if row.name not in THE_RIDERS])
+        return super().pages([row for row in rows if row.name not in RIDERS_KEYS])
 
     def extras(self) -> Sequence[Pick]:
         return ()

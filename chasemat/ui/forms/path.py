@@ -126,7 +126,7 @@ class PathDialog(Dialog):
         yield f"The route is {feet} long, and lasts about {counted(rounds, 'round')}."
         for road in self._roads[1:]:
             if way := self._measured(road):
-                saved = way.end - way.start - way.length
+                saved = way.steps_saved
                 words = f"{self._places.feet(abs(saved))} {'shorter' if saved > 0 else 'longer'}"
                 yield f"{way.name} is {words if saved else 'as long as the route'}."
 

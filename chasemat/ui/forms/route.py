@@ -18,7 +18,7 @@ from chasemat.ui.forms.map import USUAL_FEET, open_map
 from chasemat.ui.forms.path import Site
 from chasemat.ui.screen import Host
 
-_KNOWN = Row("known", "The table knows", NO_YES)
+KNOWN = Row("known", "The table knows", NO_YES)
 _EVERYWHERE = {
     "weather": Row("weather", "Weather", words(*get_args(Weather))),
     "tightness": Row("tightness", "Tightness", words(*get_args(Tightness))),
@@ -30,7 +30,7 @@ _TEMPTS = {
     "beasts, or unknown": "beast, unknown",
     "thinkers and beasts": "thinking, beast",
 }
-_THE_TERRAINS = {"the terrain's": ""}
+GROUNDS, SIGHTS = ({"the terrain's": ""} | words(*get_args(each)) for each in (Ground, Sight))
 
 
 def _place(scenario: Scenario, name: str = "at") -> Row:
@@ -69,7 +69,7 @@ class ObstacleForm(KeyedForm[Obstacle]):
             Row("text", "Read aloud"),
             Row("hinders", "Hinders", {"both": "", "pursuers": "pursuing", "quarry": "fleeing"}),
             Row("tempts", "Tempts", _TEMPTS | ({} if tempts in _TEMPTS.values() else words(tempts))),
-            _KNOWN,
+            KNOWN,
             *(Row(*field) for field in form_fields("obstacle", "failure", rules_of(scenario))),
             Row("breaks", "Gone once passed", NO_YES),
             Row("hinders_fliers", "Hinders fliers too", NO_YES),
@@ -112,7 +112,7 @@ class GoalForm(KeyedForm[Goal]):
     def __init__(
         self, app: Host, scenario: Scenario, goal: Goal, done: Callable[[Goal | None], object], new: bool
     ) -> None:
-        rows = [Row("name", "Name"), _place(scenario), _KNOWN]
+        rows = [Row("name", "Name"), _place(scenario), KNOWN]
         texts = {"name": goal.name} | texts_of(scenario, self.part, goal)
         super().__init__(app, "The goal", scenario, rows, texts, done, not new)
 
@@ -128,7 +128,7 @@ class ClockForm(KeyedForm[Clock]):
         self, app: Host, scenario: Scenario, clock: Clock, done: Callable[[Clock | None], object], new: bool
     ) -> None:
         fate = Row("quarry", "Then the quarry", {"escapes": "", "is caught": "caught"})
-        rows = [Row("rounds", "Last round"), Row("name", "Name"), fate, _KNOWN]
+        rows = [Row("rounds", "Last round"), Row("name", "Name"), fate, KNOWN]
         texts = texts_of(scenario, self.part, clock, "rounds")
         super().__init__(app, "The clock", scenario, rows, texts, done, not new)
 
@@ -157,10 +157,10 @@ class LandForm(KeyedForm[Zone]):
         rows = [
             (Row("terrain", "Terrain", words(*TERRAINS)), True),
             (_place(scenario, "from"), board_of(scenario).allows("zone")),
-            (Row("ground", "Obstacles", _THE_TERRAINS | words(*get_args(Ground))), uses("ground")),
-            (Row("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))), uses("sight")),
+            (Row("ground", "Obstacles", GROUNDS), uses("ground")),
+            (Row("sight", "Sight", SIGHTS), uses("sight")),
             (Row("mapped", "Mapped", NO_YES), uses("mapped")),
-            (_KNOWN, not everywhere),
+            (KNOWN, not everywhere),
         ]
         shown = [row if wanted else row.replace(label="") for row, wanted in rows]
         shown += [_EVERYWHERE[name] for name in everywhere]

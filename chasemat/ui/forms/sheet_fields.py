@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from chasemat.core.deeds import MOST_DEEDS, ReadyDeed
 from chasemat.core.errors import ChaseError
-from chasemat.core.phrases import listed
+from chasemat.core.phrases import counted, listed
 from chasemat.core.reading import bonuses, movement, values
 from chasemat.core.reading.rates import Mode
 from chasemat.core.scenario import Sheet
@@ -23,7 +23,7 @@ from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual, wa
 from chasemat.files.scenario.stats import SAVE_KEYS, deeds_of, typed_stats
 from chasemat.files.stat_blocks.block import StatBlock, Unreadable
 from chasemat.files.yaml.nodes import Node, NoFile
-from chasemat.ui.dialogs.form import Form, Row, as_typed, words
+from chasemat.ui.dialogs.form import Form, Row, words
 from chasemat.ui.screen import Host
 
 NEW_FIGURE = "New figure"
@@ -85,7 +85,7 @@ def _parts(block: StatBlock) -> list[str]:
         "speed" if block.is_speed else "movement": block.pace,
         "abilities": block.abilities,
         "saves": block.saves.words(),
-        f"{skills} skill{'' if skills == 1 else 's'}": skills,
+        counted(skills, "skill"): skills,
     }
     return [name for name, found in parts.items() if found]
 
@@ -122,10 +122,10 @@ class SheetFields(Form):
 
     def sheet(self) -> Sheet:
         """Only changed texts are read, as one may be rounded."""
-        sheet, fields, changed = self._sheet, self.fields(), {}
+        sheet, changed = self._sheet, {}
         for key in self._keys:
             if self.values[key.label] != self._as_opened[key.label]:
-                sheet = sheet.having(key, as_typed(fields, key.name, partial(self._value, key, sheet)))
+                sheet = sheet.having(key, self.read(key.name, partial(self._value, key, sheet)))
                 changed[key.name] = self.values[key.label]
         sheet = with_chances(sheet, changed, self._options)
         sheet = sheet if sheet.skills is self._sheet.skills else with_abilities(sheet)
@@ -133,7 +133,7 @@ class SheetFields(Form):
 
     def fatigue(self) -> int:
         read = partial(values.whole_number, least=0, most=_MOST_FATIGUE)
-        return as_typed(self.fields(), "fatigue", read) if "fatigue" in self.texts() else 0
+        return self.read("fatigue", read) if "fatigue" in self.texts() else 0
 
     def so_far(self) -> Sheet:
         return self.leniently(self.sheet)

@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import get_args
 
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading.values import stem
 from chasemat.core.reading.words import folded, quoted
 from chasemat.core.scenario import Obstacle, Way, Zone
 from chasemat.core.state import State
-from chasemat.core.terrain import TERRAINS, Ground, Sight
+from chasemat.core.terrain import TERRAINS
 from chasemat.core.ways import with_obstacles_of
 from chasemat.files.scenario.parts import texts_of
 from chasemat.files.yaml.nodes import Node
 from chasemat.rules import board_of, rules_of
 from chasemat.ui.dialogs.form import Row, words
 from chasemat.ui.forms.keyed import NO_YES, KeyedForm
+from chasemat.ui.forms.route import GROUNDS, KNOWN, SIGHTS
 from chasemat.ui.screen import Host
 
-_OBSTACLES, _TAKERS = "Obstacles at", "Taken by"
-_THE_TERRAINS = {"the terrain's": ""}
+_OBSTACLES = "Obstacles at"
 _BETWEEN_PLACES = re.compile(r";|\band\b|,(?![0-9]{3}\b)")  # but not the comma of "1,200 ft"
 
 
@@ -48,11 +47,11 @@ class WayForm(KeyedForm[Way]):
             Row("length", "Length"),
             Row("places", _OBSTACLES),
             Row("terrain", "Terrain", words(*TERRAINS)),
-            Row("ground", "Ground" if keys.uses("ground") else "", _THE_TERRAINS | words(*get_args(Ground))),
-            Row("sight", "Sight", _THE_TERRAINS | words(*get_args(Sight))),
+            Row("ground", "Ground" if keys.uses("ground") else "", GROUNDS),
+            Row("sight", "Sight", SIGHTS),
             Row("mapped", "Mapped" if keys.uses("mapped") else "", NO_YES),
-            Row("known", "The table knows", NO_YES),
-            Row("takers", _TAKERS),
+            KNOWN,
+            Row("takers", "Taken by"),
         ]
         bare = way.replace(land=way.land.replace(map=None), obstacles=(), path=())
         texts = texts_of(scenario.replace(land=Zone.of(way.land.terrain), zones=()), self.part, bare) | {
@@ -60,10 +59,11 @@ class WayForm(KeyedForm[Way]):
             "places": ", ".join(self._places.write(each.at) for each in way.obstacles),
             "takers": ", ".join(state.figures[each].name for each in takers),
         }
-        is_there = any(each is way for each in state.ways)
-        super().__init__(
-            app, title, scenario, rows, texts, lambda new: done(new, self._takers(new)), is_there
-        )
+
+        def send(new: Way | None) -> None:
+            done(new, self.read("takers", self._figures_in) if new else [])
+
+        super().__init__(app, title, scenario, rows, texts, send, any(each is way for each in state.ways))
 
     def texts(self) -> dict[str, str]:
         return {name: text for name, text in super().texts().items() if name not in ("places", "takers")}
@@ -74,41 +74,34 @@ class WayForm(KeyedForm[Way]):
         way = way.replace(land=way.land.replace(map=was.land.map), path=was.path)
         if _OBSTACLES not in self.changed():
             return with_obstacles_of(was, way)
-        try:
-            typed = {
-                self._places.read(each)
-                for each in _BETWEEN_PLACES.split(self.values[_OBSTACLES])
-                if each.strip()
-            }
-        except ChaseError as problem:
-            raise ChaseError(f"{_OBSTACLES}: {problem}") from None
+        typed = self.read("places", self._places_in)
         kept = {each.at: each for each in was.obstacles}
         return way.replace(
             obstacles=tuple(kept.get(at, Obstacle(at)).replace(way=way.name) for at in sorted(typed))
         )
 
     def hint(self) -> str:
-        usual = (
-            'With no length, it is as long as the main route. Those named in "Taken by" choose it on Auto.'
-        )
+        takers = 'Those named in "Taken by" choose it on Auto.'
         if not (way := self.so_far()):
-            return usual
-        board, saved = board_of(self.scenario), way.end - way.start - way.length
+            return f"With no length, it is as long as the main route. {takers}"
+        length = board_of(self.scenario).distance(abs(way.steps_saved))
         than = (
-            f"{board.distance(abs(saved))} {'shorter' if saved > 0 else 'longer'} than"
-            if saved
+            f"{length} {'shorter' if way.steps_saved > 0 else 'longer'} than"
+            if way.steps_saved
             else "as long as"
         )
-        return f'It is {than} the main route beside it. Those named in "Taken by" choose it on Auto.'
+        return f"It is {than} the main route beside it. {takers}"
 
-    def _takers(self, way: Way | None) -> list[int]:
+    def _places_in(self, text: str) -> set[int]:
+        return {self._places.read(each) for each in _BETWEEN_PLACES.split(text) if each.strip()}
+
+    def _figures_in(self, typed: str) -> list[int]:
         """A group's name, such as "Wolf", stands for all of its members."""
         figures, found = self._state.figures.values(), list[int]()
-        typed = self.values[_TAKERS] if way else ""
         whole = any(folded(each.name) == folded(typed) for each in figures)
         for name in filter(None, map(str.strip, [typed] if whole else typed.split(","))):
             named = [f.id for f in figures if folded(name) in (folded(f.name), folded(stem(f.name)))]
             if not named:
-                raise ChaseError(f"{_TAKERS}: nobody is called {quoted(name)}.")
+                raise ChaseError(f"nobody is called {quoted(name)}.")
             found += named
         return found

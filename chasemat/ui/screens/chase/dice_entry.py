@@ -44,13 +44,8 @@ class DiceEntry:
 
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
         px, roll = self._chase.app.px, self._roll
-        rub_out = partial(
-            Button, label="", action=self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32
-        )
         if roll.sides > _MOST_BUTTONS:
-            *cells, rub, done = grid(keys, 6, 2, px(6))
-            digits = [Button(cell, str(n), partial(self._touch, n), size=26) for n, cell in enumerate(cells)]
-            return [*digits, rub_out(rub), Button(done, "Enter", self._confirm, enabled=bool(self._typed))]
+            return self._keypad(keys)
         if not self._by_pips:
             rows = ceil(roll.sides / 10)
             cells = grid(keys, ceil(roll.sides / rows), rows, px(6))[: roll.sides]
@@ -64,8 +59,20 @@ class DiceEntry:
                 Button(cell, "", partial(self._touch, face), picture=die(face, cell.height - px(28)))
                 for face, cell in enumerate(cells, 1)
             ),
-            rub_out(rub),
+            self._rub_out_button(rub),
         ]
+
+    def _keypad(self, keys: pygame.Rect) -> list[Widget]:
+        *cells, rub, done = grid(keys, 6, 2, self._chase.app.px(6))
+        digits = [Button(cell, str(n), partial(self._touch, n), size=26) for n, cell in enumerate(cells)]
+        return [
+            *digits,
+            self._rub_out_button(rub),
+            Button(done, "Enter", self._confirm, enabled=bool(self._typed)),
+        ]
+
+    def _rub_out_button(self, cell: pygame.Rect) -> Button:
+        return Button(cell, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32)
 
     def _foot_buttons(self, cells: list[pygame.Rect]) -> list[Widget]:
         if self._roll.dc is not None:

@@ -39,14 +39,14 @@ def open_roster(chase: LiveChase) -> None:
 
 
 def _open_newcomers(chase: LiveChase, side: Side) -> None:
-    game, (own, notice) = Options.of(chase.state.scenario), load_own_figures()
+    options, (own, notice) = Options.of(chase.state.scenario), load_own_figures()
     if notice:
         chase.app.say(notice)
     choose_figure(
         chase.app,
         "Who joins the chase?",
-        game,
-        [creature.sheet(game, side) for creature in corrected_ready_made(game, own)],
+        options,
+        [creature.sheet(options, side) for creature in corrected_ready_made(options, own)],
         lambda sheet: chase.send(edits.add_another(chase.state, sheet)),
         lambda sheet, count: chase.send(edits.add_several(chase.state, sheet, count)),
     )

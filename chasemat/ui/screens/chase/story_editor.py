@@ -6,7 +6,7 @@ from chasemat.core.state import front
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import edits
 from chasemat.ui.dialogs.dialog import Pick, ask
-from chasemat.ui.dialogs.form import Form, Row, as_typed
+from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.forms.cards import CardList
 from chasemat.ui.forms.sheet_preview import token_within
 from chasemat.ui.screens.chase.live import LiveChase
@@ -51,7 +51,7 @@ class NoteForm(Form):
         return "The table sees it. It goes in the story and the recap."
 
     def accept(self) -> None:
-        if (edit := as_typed(self.fields(), "line", edits.note)).events:
+        if (edit := self.read("line", edits.note)).events:
             self._chase.send(edit)
 
 

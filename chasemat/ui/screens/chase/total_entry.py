@@ -1,16 +1,13 @@
 """The panel for a roll of which only the total counts, such as damage."""
 
-from functools import partial
-
 import pygame
 
 from chasemat.core.effects import MOST_DAMAGE
 from chasemat.core.prompts import Roll, called
-from chasemat.mat.layout import grid
 from chasemat.play.commands import Reply
 from chasemat.ui.screens.chase.dice_entry import DiceEntry
 from chasemat.ui.screens.chase.live import LiveChase
-from chasemat.ui.widgets.kinds import Button, Widget
+from chasemat.ui.widgets.kinds import Widget
 
 
 class TotalEntry(DiceEntry):
@@ -19,12 +16,7 @@ class TotalEntry(DiceEntry):
         self._by_pips = False
 
     def _face_buttons(self, keys: pygame.Rect) -> list[Widget]:
-        *cells, rub, done = grid(keys, 6, 2, self._chase.app.px(6))
-        return [
-            *(Button(cell, str(n), partial(self._touch, n), size=26) for n, cell in enumerate(cells)),
-            Button(rub, "", self._rub_out, glyph="left", tip="Take one back (Backspace)", size=32),
-            Button(done, "Enter", self._confirm, enabled=bool(self._typed)),
-        ]
+        return self._keypad(keys)
 
     def _hint(self) -> str:
         return "Type the total, then Enter"

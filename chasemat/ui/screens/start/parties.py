@@ -10,7 +10,7 @@ from chasemat.files.library.party import Party
 from chasemat.games import games
 from chasemat.play.planning.games import rule_sets_for
 from chasemat.ui.dialogs.dialog import Pick, ask
-from chasemat.ui.dialogs.form import Form, Row, as_typed
+from chasemat.ui.dialogs.form import Form, Row
 from chasemat.ui.screens.set_up import party_words
 from chasemat.ui.screens.start.new_chase import NewChase
 
@@ -54,7 +54,7 @@ class _PartyForm(Form):
         super().__init__(set_up.app, "New party" if new else "Rename the party", rows, texts)
 
     def accept(self) -> None:
-        set_up, name = self._set_up, as_typed(self.fields(), "name", self._free_name)
+        set_up, name = self._set_up, self.read("name", self._free_name)
         if self._new:
             game = games()[self.texts()["game"]]
             set_up.switch_to(Party(game.name, (), rule_sets_for(game)[0], name, uuid4().hex))

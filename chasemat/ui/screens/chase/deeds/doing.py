@@ -9,7 +9,6 @@ import pygame
 from chasemat.core.creatures import is_tempted
 from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
 from chasemat.core.effects import NOTHING, Effect
-from chasemat.core.errors import ChaseError
 from chasemat.core.phrases import capital
 from chasemat.core.reading import values
 from chasemat.core.state import Figure
@@ -27,6 +26,7 @@ from chasemat.rules import (
     verdicts,
 )
 from chasemat.ui.dialogs.dialog import Pick, ask
+from chasemat.ui.dialogs.form import read_labelled
 from chasemat.ui.forms.deeds import DeedForm, ask_damage
 from chasemat.ui.screens.chase.deeds.aiming import ROWS, Aiming, Part
 from chasemat.ui.screens.chase.deeds.panel import Dial, Frame
@@ -238,10 +238,7 @@ class Doing(Aiming):
 
     def _named(self) -> ReadyDeed:
         """A condition that was picked by its own name, such as Wounded, keeps that."""
-        try:
-            name = values.name(self._name)
-        except ChaseError as problem:
-            raise ChaseError(f"The deed's name: {problem}") from None
+        name = read_labelled("The deed's name", self._name, values.name)
         condition = self._deed.effect.condition
         its_own = condition and (name == _SHOT or condition.name != self._deed.name)
         return self._deed.replace(name=name) if its_own else self._deed.named(name)
