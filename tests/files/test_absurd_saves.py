@@ -110,6 +110,8 @@ ABSURD_HEADERS = {
     "a thousand dice": in_sheet(movement=3000),
     "no color": in_sheet(color="x"),
     "a portrait that is no picture": in_sheet(portrait="AAAA"),
+    "a card with no title": in_scenario(deck=[{"title": ""}]),
+    "escapes in a key": in_sheet(skills={ESCAPES: 0}),
     "no scenario": with_keys(scenario=None),
     "format 0": with_keys(format=0),
 }
