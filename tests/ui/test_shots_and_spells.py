@@ -161,6 +161,8 @@ def test_the_sheet_for_the_fight_is_the_gms_alone_and_can_be_copied(gm, monkeypa
     gm.press("v")
     assert "Sheet for the fight" not in gm.labels()
     gm.press("v")
+    (button,) = (each for each in gm.buttons() if each.label == "Sheet for the fight")
+    assert gm.painter.layout.foot.contains(button.rect)
     gm.choose("Sheet for the fight")
     assert gm.surface.get_rect().contains(gm.dialog.rect)
     gm.choose("Copy")

@@ -29,7 +29,7 @@ _DEEDS: Lines = (
     ("Stacks", "Rest the pointer on one to read its names. Click it, or pick a name under Deed."),
     ("Packs", "One token with one roll. Click it to split members off, or to strike them out."),
     ("The clock", "When its last round is over, the quarry has escaped or is caught."),
-    ("Call it", "This shows over the big button when the odds leave next to no doubt."),
+    ("Call it", "This shows on the toolbar when the odds leave next to no doubt."),
 )
 
 

@@ -39,20 +39,30 @@ def press(actions: Sequence[Action], event: pygame.Event) -> None:
         action.do()
 
 
-def toolbar(layout: Layout, actions: Sequence[Action], at_right: int = 0) -> list[Widget]:
-    """The last `at_right` buttons stand at the right end, so that others can come and go before them."""
+def toolbar(
+    layout: Layout, actions: Sequence[Action], at_right: int = 0, offers: Sequence[Button] = ()
+) -> list[Widget]:
+    """The last `at_right` buttons stand at the right end, so that others can come and go before them.
+
+    The `offers` stand next to those, and are given their places here.
+    """
     px, foot = layout.px, layout.foot
-    shown = [action for action in actions if action.glyph and not action.in_menu]
-    widths = [px(56) + (lettering.width(a.label, px(20), True) + px(4) if a.label else 0) for a in shown]
+    shown = [
+        Button(foot, a.label, a.do, "chosen" if a.on else "quiet", a.glyph, tip=a.tip, enabled=a.enabled)
+        for a in actions
+        if a.glyph and not a.in_menu
+    ]
+    at_left = len(shown) - at_right
+    shown[at_left:at_left] = offers
+    widths = [px(56) + (lettering.width(b.label, px(20), True) + px(4) if b.label else 0) for b in shown]
     unused = foot.width + px(6) - sum(widths)
     spare = min(px(_MOST_SPARE), unused / len(shown)) if at_right else unused / len(shown)
     buttons: list[Widget] = []
     x = float(foot.left)
-    for place, (action, width) in enumerate(zip(shown, widths, strict=True)):
-        if place == len(shown) - at_right:
+    for place, (button, width) in enumerate(zip(shown, widths, strict=True)):
+        if place == at_left:
             x += unused - spare * len(shown)
         rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
-        button = Button(rect, action.label, action.do, "chosen" if action.on else "quiet", action.glyph)
-        buttons.append(button.replace(tip=action.tip, enabled=action.enabled, size=20))
+        buttons.append(button.replace(rect=rect, size=20))
         x += width + spare
     return buttons

@@ -1,4 +1,4 @@
-"""What stands beside the tray: the big button, the odds, and the offers that come and go."""
+"""The big button and the odds beside the tray, and the offers that come and go on the toolbar."""
 
 from functools import partial
 
@@ -27,16 +27,12 @@ def odds_area(chase: LiveChase) -> pygame.Rect:
     return side.move_to(top=side.bottom - height, height=height)
 
 
-def side_buttons(screen: Playing) -> list[Widget]:
-    chase, px = screen.chase, screen.chase.app.px
-    side = chase.stage.painter.layout.side
-    above = side.move_to(height=px(52), bottom=side.top - px(6))
-    call = _call_button(chase, above)
-    offers = [*call, *_fight_button(chase, above.move(0, -px(58) * len(call)))]
-    return [*_main_buttons(screen), *offers, *_morale_button(chase, above.move(0, -px(58) * len(offers)))]
+def offers(chase: LiveChase) -> list[Button]:
+    foot = chase.stage.painter.layout.foot
+    return [*_morale_button(chase, foot), *_call_button(chase, foot), *_fight_button(chase, foot)]
 
 
-def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
     if chase.stage.playing or not (chase.shows_secrets and has_a_fight(chase.state)):
         return []
 
@@ -47,7 +43,7 @@ def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
     return [Button(rect, "Sheet for the fight", show, glyph="fight", tip=tip)]
 
 
-def _main_buttons(screen: Playing) -> list[Widget]:
+def side_buttons(screen: Playing) -> list[Widget]:
     chase, app = screen.chase, screen.chase.app
     px, side, state = app.px, chase.stage.painter.layout.side, chase.state
     big = side.move_to(height=odds_area(chase).top - side.top - px(68))
@@ -106,7 +102,7 @@ def _main_buttons(screen: Playing) -> list[Widget]:
     ]
 
 
-def _morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+def _morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
     """In the table's view it waits until the whole side is in sight, since it tells of a loss."""
     moment = chase.update.moment
     if chase.stage.playing or not (due := morale_due(moment)):
@@ -124,7 +120,7 @@ def _morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
     return [Button(rect, f"Morale: {due.reason}", send, "chosen", "morale", tip=tip)]
 
 
-def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Widget]:
+def _call_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
     if chase.stage.playing or not (call := chase.call):
         return []
     chance = f"{int(100 * call.chance)}%"

@@ -97,6 +97,7 @@ class ChaseScreen(Screen):
     def widgets(self) -> list[Widget]:
         layout = self.chase.stage.painter.layout
         widgets = self.deeds.widgets()  # first, for Tab
+        offers: list[Button] = []
         if self.panel:
             widgets += [
                 *self.panel.widgets(),
@@ -104,6 +105,7 @@ class ChaseScreen(Screen):
             ]
         elif not (self.deeds.aiming or (self._panel and self.deeds.figures)):
             widgets += buttons.side_buttons(self)
+            offers = buttons.offers(self.chase)
         if self._desk and self.app.phones:
             widgets += self._desk.widgets()
         if reason := self.chase.update.unsaved:
@@ -113,7 +115,7 @@ class ChaseScreen(Screen):
             label = "This chase is not being saved. Click to save it somewhere else."
             save = partial(saving.save_elsewhere, self.chase)
             widgets.append(Button(rect, label, save, glyph="warning", warning=reason, tip=reason))
-        return widgets + toolbar(layout, actions(self), at_right=2)
+        return widgets + toolbar(layout, actions(self), at_right=2, offers=offers)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.chase.stage.paint(surface)
