@@ -37,7 +37,7 @@ class Canvas:
         self.px, self.state = layout.px, shot.state
         self.space = layout.mat.width / shot.camera.spaces  # pixels
         self.hits: list[Hit] = []
-        self.signs: list[tuple[pygame.Surface, pygame.Rect]] = []  # those that the scene has yet to put up
+        self.signs: list[tuple[pygame.Surface, pygame.Rect]] = []  # the scene has yet to put them up
         # Nothing can be picked up on the run, but the ending needs to know where the figures are.
         self.pointable = not shot.moving or self.state.over
 
@@ -76,9 +76,9 @@ class Canvas:
 
     def sign(self, picture: pygame.Surface, **anchor: tuple[float, float]) -> pygame.Rect:
         """Words on the board. The scene puts them up itself, where they are in nothing's way."""
-        if not self.layout.scene:
-            return self.put(picture, **anchor)
         self.signs.append((picture, rect := picture.get_rect(**anchor)))
+        if not self.layout.scene:
+            self.surface.blit(picture, rect)
         return rect
 
     def hit(self, rect: pygame.Rect, kind: Kind, which: Any, way: str | None = None) -> None:

@@ -7,7 +7,11 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from chasemat.mat.layout import Scale
 
-_ACROSS, _DOWN = 24, (0.5, 0, 1, 0.25, 0.75)  # the places that a panel is tried in
+# The places that a panel is tried in, the best first, as shares of the way across the mat and down it.
+Places = Sequence[tuple[float, float]]
+_DOWN = 0.5, 0, 1, 0.25, 0.75
+AT_THE_FRONT: Places = [(1, down) for down in _DOWN]
+ANYWHERE: Places = [(step / 24, down) for step in (24, 0, *range(23, 0, -1)) for down in _DOWN]
 
 
 class Floor:
@@ -33,14 +37,12 @@ class Floor:
         most: float,
         names: Sequence[FRect],
         sights: Sequence[FRect],
-        pinned: bool = False,
+        tried: Places = ANYWHERE,
     ) -> tuple[Surface, FRect] | None:
         """The first shape that is no larger than `most` and puts no name out, or else the smallest that fits.
 
         It goes where it hides least of the `sights`. It is None if every shape would cover a token.
-        One that is `pinned` keeps to the mat's right edge, whatever it hides there.
         """
-        steps, sights = ((0,), ()) if pinned else ((0, _ACROSS, *range(1, _ACROSS)), sights)
         gap, found = self._px(8), []
         area = self._mat.inflate(-2 * gap, -2 * gap)
         solid = [token.inflate(token.width * 0.45, token.height * 0.2) for token in self._tokens]
@@ -48,19 +50,14 @@ class Floor:
         for shape in shapes:
             spare = Vector2(area.size) - shape.size
             places = (
-                FRect(
-                    area.right - shape.width - spare.x * step / _ACROSS,
-                    area.top + spare.y * down,
-                    *shape.size,
-                )
-                for step in steps
-                for down in _DOWN
+                FRect(area.left + spare.x * across, area.top + spare.y * down, *shape.size)
+                for across, down in tried
             )
             free = [place for place in places if place.collidelist(solid) < 0]
             if free and min(spare) >= -gap:
-                place = min(free, key=lambda place: (_hidden(place, names), _hidden(place, sights)))
+                place = min(free, key=lambda place: (hidden(place, names), hidden(place, sights)))
                 found.append((shape, place))
-                if shape.width * shape.height <= most and not _hidden(place, names):
+                if shape.width * shape.height <= most and not hidden(place, names):
                     found = found[-1:]
                     break
         best = min(found, key=lambda each: each[0].width * each[0].height, default=None)
@@ -86,6 +83,7 @@ class Floor:
             yield rect.move(x * step, y * step).clamp(self._mat)
 
 
-def _hidden(place: FRect, others: Sequence[FRect]) -> int:
+def hidden(place: FRect, others: Sequence[FRect]) -> int:
+    """The area of the others that it covers."""
     parts = (place.clip(others[each]) for each in place.collidelistall(others))
     return round(sum(part.width * part.height for part in parts))

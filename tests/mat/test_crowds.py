@@ -35,6 +35,7 @@ def drawn(page, view="gm", size=FULL_HD, spaces=None):
     figures = Figures(canvas, (), None, view == "gm")
     if view == "table":
         painter.paint_under(canvas, figures)
+        canvas.hits.clear()  # those of the boards in the corners
     figures.paint()
     rects = {}
     for hit in canvas.hits:

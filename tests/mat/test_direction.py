@@ -42,7 +42,7 @@ def tokens_and_names(stage):
     """By figure, from where each can be clicked on the mat. A stack's are those of its top figure."""
     rects, spots = {}, stage.shot.spots
     for rect, item in stage.painter.hits:
-        if item.kind == "figure" and not stage.painter.layout.numbers.contains(rect):
+        if item.kind == "figure" and item.which not in stage.painter.arrangement.absent:
             rects.setdefault(item.which, []).append(rect)
     tops = {figure: each for figure, each in rects.items() if spots[figure].placing.stack == figure}
     return {f: each[0] for f, each in tops.items()}, {
@@ -75,6 +75,9 @@ def check_the_closest_two_show(stage):
     shown = {figure for figure, spot in stage.shot.spots.items() if spot.placing.stack in tokens}
     assert not gaps or any({one.id, other.id} <= shown for gap, (one, other) in gaps if gap == least)
     assert all(stage.painter.layout.mat.collidepoint(token.center) for token in tokens.values())
+    named = {hit.item.which for hit in stage.painter.hits if hit.item.kind == "figure"}
+    assert state.over or {figure.id for figure in state.figures.values() if figure.in_chase} <= named
+    assert all(state.figures[figure].in_view for figure in stage.shot.spots)
     assert len({stage.shot.state.team(figure)[0] for figure in stage.shot.waiting}) <= 2
 
 
@@ -178,11 +181,11 @@ def test_a_ruling_of_the_gms_is_no_question_on_the_tv():
     assert session.waiting().prompt.purpose == "contact" and not shown(session).painter.arrangement.panels
 
 
-def test_the_camera_draws_back_for_a_wide_gap_and_a_straggler_is_named_under_the_mat():
+def test_the_camera_draws_back_for_a_wide_gap_and_a_straggler_is_named_in_a_corner():
     stage = shown(chase(quarry(at=250), pursuer(at=200), pursuer("Mule", 0)))
     assert tokens_and_names(stage)[0].keys() == {0, 1} and not stage.shot.waiting
-    under = [hit.item.which for hit in stage.painter.hits if stage.painter.layout.numbers.contains(hit.rect)]
-    assert under == [2]
+    _, board = stage.painter.arrangement.ends[False]
+    assert [hit.item.which for hit in stage.painter.hits if board.contains(hit.rect)] == [2]
 
 
 def test_the_mats_numbers_show_only_while_the_camera_is_locked():

@@ -128,7 +128,7 @@ def film(last, view):
 def test_the_table_sees_no_map_past_the_furthest_that_anybody_has_seen(made, seed):
     played = run_on_auto(on(None), seed, None, 1, None).moment
     sight = played.state.sight
-    seen = max(sight.origin + sight.spaces, *(f.at for f in played.state.figures.values())) + 2
+    seen = max(sight.origin + sight.spaces, *(f.at for f in played.state.figures.values() if f.seen)) + 2
     seen = max(seen, *(sheet.at + 7 for sheet in played.state.scenario.figures))
     moments = {}
     for mark_at in seen - 6, seen + 1:

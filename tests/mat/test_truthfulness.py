@@ -20,7 +20,6 @@ from chasemat.mat.panels.card import card_slot
 from chasemat.mat.panels.ending import _fates
 from chasemat.mat.scene import strip
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.mat.tokens.figures import Figures
 from chasemat.phones import wording
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next
@@ -41,22 +40,8 @@ SIZE = 960, 540
 HORSE = as_mount(pursuer("Horse", movement=18, hp=6, ac=5))
 
 
-@pytest.mark.parametrize("players", ["pursuing", "fleeing"])
-def test_a_figure_whose_move_is_withheld_is_a_ghost_where_it_was_last_known(players):
-    figures = quarry(at=30), pursuer(at=2), pursuer("Pup")
-    session = chase(*figures, players=players, terrain="heavy forest")
-    while not (withheld := [f for f in session.moment.table.state.figures.values() if f.ahead]):
-        session.do(Next(whole_round=False))
-    stage, figure = shown(session), withheld[0]
-    shot, canvas = stage.shot, Canvas(None, stage.painter.layout, stage.shot, False)
-    assert shot.spots[figure.id].at == figures[figure.id].at < session.state.figures[figure.id].at
-    assert shot.spots[figure.id].tail is None and "somewhere" in shot.lit.caption
-    assert shot.shown_marks[figure.id].word == "Last seen here" and shot.signs[figure.id]
-    assert Figures(canvas, (), None, False)._guise(figure) == "ghost"
-
-
 @pytest.mark.parametrize("board", ["track", "dash"])
-def test_in_motion_a_withheld_figure_stands_still_and_a_check_lies_under_its_own_caption(board):
+def test_in_motion_a_withheld_figure_has_no_token_and_a_check_lies_under_its_own_caption(board):
     withheld = checks = 0
     for seed in range(4):
         first, *rest = views(seed, board, 5, 14)
@@ -67,8 +52,7 @@ def test_in_motion_a_withheld_figure_stands_still_and_a_check_lies_under_its_own
                 shot = stage.shot
                 for figure in (f for f in shot.page.state.figures.values() if f.ahead and f.in_chase):
                     withheld += 1
-                    assert (shot.rest or shot).spots[figure.id].at == figure.level
-                    assert figure.id not in shot.lit.poses or shot.lit.poses[figure.id].motion != "run"
+                    assert figure.id not in (shot.rest or shot).spots
                 for figure in (f for f, throw in shot.lit.throws.items() if throw.told.dice.labels):
                     checks += 1
                     assert figure == shot.lit.told.figure

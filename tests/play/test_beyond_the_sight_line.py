@@ -82,8 +82,8 @@ def test_the_distance_beyond_the_sight_line_changes_no_text_or_pixel(typed):
     assert compared > 15
 
 
-def test_a_fork_is_never_drawn_before_the_ghost():
+def test_a_fork_is_never_drawn_before_where_the_quarry_was_lost():
     session = chase(quarry(at=12, hides=False), pursuer(), terrain="city alleys")
     play(session, "5 5 5 5  2 2 2 2  3  1  20")
     shot = still(session.moment.table, Layout((1920, 1080), Room(), True), False, Lens())
-    assert fork_place(shot.state, shot.fog) >= shot.spots[0].at
+    assert fork_place(shot.state, shot.fog) >= shot.state.figures[0].level

@@ -33,7 +33,7 @@ def fled(*more, hides=False, **options):
     return session
 
 
-def test_a_pursuer_beyond_the_roll_is_a_ghost_at_the_edge_of_the_fog_behind_the_party():
+def test_a_pursuer_beyond_the_roll_is_lost_in_the_fog_behind_the_party():
     session = fled()
     ghost = table(session).figures[HOUND]
     assert (ghost.seen, ghost.at, session.state.figures[HOUND].at) == (False, 17, 8)
@@ -42,7 +42,7 @@ def test_a_pursuer_beyond_the_roll_is_a_ghost_at_the_edge_of_the_fog_behind_the_
     assert "The pursuit is out of sight: sight reaches 20 ft." in plain_story(session.moment.table)
     play(session, EIGHT, whole_round=False)
     shot = ScenePainter((480, 270)).still(session.moment.table)
-    assert (shot.fog, shot.spots[HOUND].at, shot.marks[HOUND].word) == (25.5, 25, "Out of sight")
+    assert (shot.fog, HOUND in shot.spots, shot.marks[HOUND].word) == (25.5, False, "Out of sight")
 
 
 @pytest.mark.parametrize(("sight", "seen"), [("4", False), ("6", True)])

@@ -109,9 +109,9 @@ class Cast(NamedTuple):
         pair, figures = closest_pair(state), state.figures
         about = [figures[number] for number in lit.about if number in figures]
         mover = [figure for figure in figures.values() if figure.id == lit.mover and not lit.next_up]
-        field = [figure for figure in figures.values() if figure.takes_part(state.round)]
+        field = in_play(state, False)
         middle = sum(figure.level for figure in pair) / max(1, len(pair))
-        field.sort(key=lambda figure: (not figure.seen, abs(figure.level - middle)))
+        field.sort(key=lambda figure: abs(figure.level - middle))
         news = [figure for figure in about if figure.seen and lit.is_big]
         news += [figure for figure in mover if _at_a_split(figure, state)]
         return cls(pair, news, [*mover, *about], field)

@@ -60,7 +60,7 @@ class Cues:
         return after.replace(poses=poses, throws=thrown, aim=aim)
 
     def _striding(self, seconds: float) -> dict[int, Pose]:
-        running = (f for f in self._state.figures.values() if f.status == "running" and not f.ahead)
+        running = (f for f in self._state.figures.values() if f.status == "running")
         return {figure.id: Pose("run", seconds / _STRIDE + figure.id * 0.37) for figure in running}
 
     def _of_run(self, share: float, seconds: float) -> Spotlight:

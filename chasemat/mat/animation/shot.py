@@ -56,8 +56,7 @@ class Shot(Frozen):
         figures, shown = self.state.figures, {}
         for number, own in self.lit.about.items():
             stands = number in figures and not (figures[number].in_chase and figures[number].seen)
-            withheld = number in figures and figures[number].ahead and not own
-            if mark := self.marks.get(number) if stands or withheld else own:
+            if mark := self.marks.get(number) if stands else own:
                 shown[number] = mark
         return shown
 

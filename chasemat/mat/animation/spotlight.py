@@ -75,7 +75,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     turns = [each.event.figure for each in this_round if isinstance(each.event, ev.TurnBegan)]
     card, between = card_being_read(page), state.round == state.played or not turns
     mover = None if state.over else state.turn
-    if card and turns[-1:] == [card[0].figure]:  # the last turn of a round lasts while its card is read
+    if card and turns[-1:] == [card[0].figure]:  # the last to move is named while its card is read
         mover, between = turns[-1], False
     elif between and not state.over and (first := _first(state)):
         mover = first.id
@@ -121,9 +121,9 @@ def _about(chorus: Sequence[Told], state: State) -> dict[int, Mark | None]:
 
 
 def _tested(told: Told, state: State) -> list[int]:
-    """Those whose morale is rolled, with the ones in view first."""
+    """Those in view whose morale is rolled."""
     tested = told.event.tested if isinstance(told.event, MoraleRolled) else ()
-    return sorted((f for f in tested if f in state.figures), key=lambda f: not state.figures[f].in_view)
+    return [each for each in tested if each in state.figures and state.figures[each].in_view]
 
 
 def _thrown(told: Told, turn: Sequence[Told]) -> dict[int, Throw]:

@@ -1,7 +1,6 @@
 """Works out the picture of a page at rest."""
 
 from collections.abc import Sequence
-from math import floor
 
 from chasemat.core.events import Met
 from chasemat.core.state import Figure, SightLine, State, front, last
@@ -34,8 +33,6 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     earlier = pages[0].before if pages else None
     slid = camera.slide - picture.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
     fog = _fog(state, earlier.state.sight if earlier else None, shows_secrets)
-    if fog is not None and looks_back(state, shows_secrets):
-        state = _trailing(state, fog)
 
     shown = marks(this_round, state, shows_secrets)
     meant = {} if layout.scene and not layout.side.width else intents(state, shows_secrets)
@@ -44,14 +41,16 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     camera = picture.framed(shot, layout, shows_secrets, lens)
     fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
     shot = shot.replace(camera=camera, fit=fit, slid=slid)
-    shot = shot.replace(waiting=_waiting(shot, layout), signs=signs(state) if fit.sparse else {})
-    return shot.replace(spots=_spots(shot, layout, shows_secrets))
+    # A token says where its figure is, so one whose place this view does not know has none.
+    placed = [figure for figure in _in_lane_order(state) if shows_secrets or figure.in_view]
+    shot = shot.replace(waiting=_waiting(shot, layout, placed), signs=signs(state) if fit.sparse else {})
+    return shot.replace(spots=_spots(shot, layout, shows_secrets, placed))
 
 
-def _waiting(shot: Shot, layout: Layout) -> frozenset[int]:
-    """The scene has only one at each end, if it is wanted there. The others are named under the mat."""
+def _waiting(shot: Shot, layout: Layout, placed: list[Figure]) -> frozenset[int]:
+    """The scene has only one at each end, if it is wanted there. The others are named on its boards."""
     state, picture, camera = shot.state, shot.picture, shot.camera
-    waiting = {figure.id for figure in state.figures.values() if waits_at_the_edge(figure, state.round)}
+    waiting = {figure.id for figure in placed if waits_at_the_edge(figure, state.round)}
     if not layout.scene:
         return frozenset(waiting)
     cast, ends = Cast.of(state, shot.lit), dict[bool, int]()
@@ -62,10 +61,10 @@ def _waiting(shot: Shot, layout: Layout) -> frozenset[int]:
     return frozenset(each for number in ends.values() for each in state.team(number))
 
 
-def _spots(shot: Shot, layout: Layout, shows_secrets: bool) -> dict[int, Spot]:
+def _spots(shot: Shot, layout: Layout, shows_secrets: bool, placed: list[Figure]) -> dict[int, Spot]:
     state, picture = _at_grips(shot.state, shot.lit.turn), shot.picture
     columns = {
-        f.id: at for f in _in_lane_order(state) if (at := picture.column(f, state, shot.fog)) is not None
+        f.id: at for f in placed if (at := picture.column(state.figures[f.id], state, shot.fog)) is not None
     }
     spots = {}
     for number, placing in _placings(shot, layout, shows_secrets, state, columns).items():
@@ -143,14 +142,6 @@ def _fog(state: State, last_sight: SightLine | None, shows_secrets: bool) -> flo
         return None
     spaces = last_sight.spaces if last_sight else _BLIND_SIGHT
     return (last if back else front)(lookers).level + way * (spaces + 0.5)
-
-
-def _trailing(state: State, fog: float) -> State:
-    """The ghosts of unseen pursuers follow at the edge of the fog."""
-    for figure in state.in_chase("pursuing"):
-        if not figure.seen:
-            state = state.with_figure_at(figure.id, max(0, floor(fog)))
-    return state
 
 
 def _in_lane_order(state: State) -> list[Figure]:

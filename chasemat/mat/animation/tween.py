@@ -15,6 +15,7 @@ from chasemat.rules.told import Mark, Told
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
 _ENTRANCE = 0.3  # of a run, for a mark to pop up
 _MOVE_SECONDS = 0.9  # a longer beat is at rest for the remainder
+_FADING = 0.4  # seconds, for which a figure that passes out of view is a ghost where it stood
 
 
 class Run:
@@ -82,6 +83,11 @@ class Tween:
         if after.picture.ruled and before.camera.spaces != after.camera.spaces:
             before = _cut_to_scale(before, after)
         self._before = before
+        self._fading = {
+            figure.id: before.spots[figure.id].replace(tail=None)
+            for figure in after.state.figures.values()
+            if figure.in_chase and figure.id in before.spots and figure.id not in after.spots
+        }
         self._kept = _on_the_map(before) & _on_the_map(after)  # a bend must not take these out of view
         self._runs = self._plan_runs() if beat.run else {}
         self._during = (self._held_back() if beat.run else after).replace(made={})
@@ -94,7 +100,7 @@ class Tween:
         """While they run, only the movement dice are shown, and the figures stand as they did."""
         before, after = self._before, self.after
         figures = {
-            f.id: before.state.figures.get(f.id, f).replace(ahead=f.ahead)
+            f.id: before.state.figures.get(f.id, f).replace(ahead=not f.in_view)
             for f in after.state.figures.values()
         }
         earlier = after.this_round[: max(0, len(after.this_round) - len(self._beat.told))]
@@ -107,16 +113,15 @@ class Tween:
         )
 
     def _plan_runs(self) -> dict[int, Run]:
-        runs = {
-            figure: Run(spot.at) for figure, spot in self._before.spots.items() if figure in self.after.spots
-        }
+        starts = {figure: self._start(figure, end.at) for figure, end in self.after.spots.items()}
+        runs = {figure: Run(start) for figure, start in starts.items()}
         for told in self._beat.told:
             if told.figure not in runs:
                 continue
             event, run = told.event, runs[told.figure]
             run.told.append((run.times[-1], told))
             if isinstance(event, ev.Moved):
-                run.go(self.after.state.level_of(event.to, event.way))
+                run.go(max(starts[event.figure], self.after.state.level_of(event.to, event.way)))
             # A slip comes when the pursuer arrives.
             elif told.mark and (told.runs or (isinstance(event, ev.Checked) and event.purpose != "Slip")):
                 run.marks.append((run.times[-1], told.mark))
@@ -126,6 +131,17 @@ class Tween:
             run.go(self.after.spots[figure].at)
         return runs
 
+    def _start(self, figure: int, end: float) -> float:
+        """One that comes into view runs what the table is told of its move, but through nobody behind it."""
+        before, state = self._before, self.after.state
+        if figure in before.spots:
+            return before.spots[figure].at
+        if (start := state.start_of(figure)) is None:
+            return end
+        hunters = before.state.in_chase("pursuing") if state.figures[figure].side == "fleeing" else []
+        behind = [at + 1 for f in hunters if f.id in before.spots and (at := before.spots[f.id].at) <= end]
+        return min(end, max([state.level_of(*start), *behind]))
+
     def at(self, share: float) -> Shot:
         before, after = self._before, self.after
         seconds = share * self._beat.seconds
@@ -134,6 +150,7 @@ class Tween:
         eased = share * (0.25 + 0.75 * share * (3 - 2 * share))  # smooth, but under way from the first frame
         camera = before.camera.towards(after.camera, eased)
         spots = {figure: self._spot(figure, end, eased) for figure, end in after.spots.items()}
+        spots |= self._fading if seconds < _FADING else {}
         if view := camera.view:
             dots = [view.course.at(spots[figure].at, spots[figure].way)[:2] for figure in self._kept]
             camera = camera._replace(view=view.keeping(dots, after.fit.token * 0.6))
@@ -171,10 +188,11 @@ class Tween:
 
     def _spot(self, figure: int, end: Spot, share: float) -> Spot:
         start, run = self._before.spots.get(figure, end), self._runs.get(figure)
-        at = run.place(share) if run else start.at + (end.at - start.at) * share
+        began = run.places[0] if run else start.at
+        at = run.place(share) if run else began + (end.at - began) * share
         placing, tail = start.placing.towards(end.placing, share), end.tail
         if tail is not None:
-            tail += ((start.at if start.tail is None else start.tail) - tail) * (1 - share)
+            tail += ((began if start.tail is None else start.tail) - tail) * (1 - share)
         via = (*end.via, start.way) if start.way else end.via
         branches = self.after.camera.branches
         return Spot(at, placing, tail, way_at(branches, (end.way,) if end.way and not run else via, at), via)

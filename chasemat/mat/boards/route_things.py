@@ -268,7 +268,7 @@ def _name_ways(canvas: Canvas, signs: Signs, route: Route) -> None:
 
 
 def fork_place(state: State, fog: float | None) -> float | None:
-    """The table is not told where a fork is, so it lies at the edge of the fog, and never before a ghost."""
+    """The table is not told where a fork is, so it lies in the fog, and past where anybody was lost."""
     if (fork := fork_of(state)) is None:
         return None
     if fork.at is not None or fog is None:

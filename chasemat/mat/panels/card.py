@@ -54,6 +54,7 @@ def clear_of_figures(
     made = {} if shot.made is None else shot.made
     if (key := (*shapes, *usual)) not in made:
         rest = Canvas(canvas.surface, canvas.layout, shot.rest or shot, canvas.shows_secrets)
+        rest.signs = [] if shot.moving else canvas.signs
         standing = Figures(rest, (), None, True).standing()
         tokens, names = [each.token for each in standing], [each.name for each in standing]
         floor = Floor(canvas.layout.mat, canvas.px, tokens)

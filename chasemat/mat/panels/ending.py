@@ -6,13 +6,17 @@ import pygame
 
 from chasemat.core.outcome import fate, fate_of_many, headline, quarry
 from chasemat.core.phrases import counted, listed
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, PAPER, Color, side_color
 from chasemat.mat.panels.card import card_slot, clear_of_figures
 from chasemat.mat.shapes import glyph, tile
 from chasemat.mat.text import lettering
+from chasemat.mat.text.names import kind_of
+from chasemat.mat.tokens.token import number_of
+
+_MOST_FATES = 3  # sentences. Beyond that, they do not say by whom each was caught
 
 
 def paint_ending(canvas: Canvas) -> None:
@@ -43,14 +47,29 @@ def _emblem(state: State) -> tuple[str, Color]:
 
 
 def _fates(state: State) -> tuple[str, ...]:
-    """Those with the same fate share a line, so that a whole party fits."""
-    sharing: dict[str, list[str]] = {}
-    for figure in quarry(state):
-        sharing.setdefault(fate(figure, state), []).append(figure.name)
+    """Those with the same fate share a sentence, so that a whole party can be read from across a room."""
+    figures = quarry(state)
+    in_full = len({fate(figure, state) for figure in figures}) <= _MOST_FATES
+    sharing: dict[str, list[Figure]] = {}
+    for figure in figures:
+        sharing.setdefault(fate(figure, state) if in_full else _in_brief(figure, state), []).append(figure)
     return tuple(
-        f"{listed(names)} {end if len(names) == 1 else fate_of_many(end, state)}."
-        for end, names in sharing.items()
+        f"{_names(alike)} {end if len(alike) == 1 else fate_of_many(end, state)}."
+        for end, alike in sharing.items()
     )
+
+
+def _in_brief(figure: Figure, state: State) -> str:
+    return "turns to fight" if figure.status == "fighting" else fate(figure.replace(partner=None), state)
+
+
+def _names(figures: list[Figure]) -> str:
+    """A kind is named once, as in "Goblin 1, 2 and 5"."""
+    names: dict[str, list[str]] = {}
+    for figure in figures:
+        kin = names.setdefault(kind_of(figure.sheet), [])
+        kin.append((number_of(figure.sheet) if kin else "") or figure.name)
+    return listed([name for kin in names.values() for name in kin])
 
 
 @lru_cache(maxsize=6)
@@ -66,8 +85,10 @@ def _banner(
     width, tallest = limit
     room = width - px(48)
     large = lettering.size_to_fit(title, map(px, (68, 52, 42)), px(32), room, True)
-    size = px(28 if len(fates) == 1 else lettering.SMALLEST + 1)
     frame = px(150) + lettering.line_height(large)
+    for size in map(px, (30, 26, lettering.SMALLEST)):
+        if frame + sum(lettering.wrapped_height(sentence, size, room) for sentence in fates) <= tallest:
+            break
     most = max(1, (tallest - frame) // lettering.line_height(size))
     lines = [line for sentence in fates for line in lettering.wrap(sentence, size, room)]
     lines[most - 1 :] = [" ".join(lines[most - 1 :])] * (len(lines) >= most)

@@ -1,5 +1,6 @@
 """What flies from one figure to another: an arrow, a stream of magic, or the plain line of any other deed."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import pi, sin
 
@@ -16,14 +17,17 @@ _MAGIC, _GLINT = "#c55cff", "#f6e2ff"
 _STAR = "M0 -1Q.14 -.14 1 0Q.14 .14 0 1Q-.14 .14 -1 0Q-.14 -.14 0 -1"
 
 
-def paint_aim(canvas: Canvas, aim: Aim) -> None:
-    """A figure that is beyond the mat is aimed at through its edge."""
+def paint_aim(canvas: Canvas, aim: Aim, named_at: Mapping[int, pygame.Rect] = {}) -> None:
+    """A figure that is beyond the mat is aimed at through its edge, and one with no place at its name."""
     spots, reach = canvas.shot.spots, canvas.shot.fit.token * 0.62
     if aim.figure not in spots:
         return
     start, age = Vector2(centre(canvas, aim.figure)), min(1.0, aim.age)
     is_spell = aim.glyph == "spell"
-    for end in (Vector2(centre(canvas, target)) for target in aim.targets if target in spots):
+    ends = [Vector2(centre(canvas, each)) for each in aim.targets if each in spots]
+    cells = (named_at[each] for each in aim.targets if each in named_at and each not in spots)
+    ends += [Vector2(pygame.Rect(start, (0, 0)).clamp(cell).topleft) for cell in cells]
+    for end in ends:
         if is_spell and (age == 1 or start == end):
             canvas.put(_circle(round(reach * 3.3)), center=(end.x, end.y))
         if start.distance_to(end) > 2 * reach + canvas.px(20):

@@ -5,11 +5,13 @@ from functools import lru_cache
 import pygame
 
 from chasemat.core.phrases import listed
+from chasemat.core.prompts import Prompt, Roll
 from chasemat.core.state import Figure
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIGHT, Color, side_color
+from chasemat.mat.scene.absent import whereabouts
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.text.names import kind_of, name_of
@@ -22,15 +24,15 @@ class Strip:
     def __init__(self) -> None:
         self._shows: object = None
 
-    def paint(self, canvas: Canvas, whole: bool) -> pygame.Rect:
+    def paint(self, canvas: Canvas, asked: Prompt | None, whole: bool) -> pygame.Rect:
         """Returns the room that it leaves for the board's overview."""
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
         mover = None if shot.lit.mover is None else state.figures.get(shot.lit.mover)
-        next_up, lead, pattern = shot.lit.next_up, _leaders(shot), _turn_pattern(shot)
+        pattern, lead, unplaced = _turn_pattern(shot, asked), _leaders(shot), _no_leader(shot)
         clock = None if state.over else state.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
-        shows = state.round, state.over, clock, mover, pattern, _no_turn(shot), known
+        shows = state.round, state.over, clock, mover, pattern, _no_turn(shot), known, unplaced
         if whole or shows != self._shows:
             self._shows = shows
             canvas.surface.fill(NIGHT, area.move_to(width=overview.left))
@@ -38,14 +40,14 @@ class Strip:
             words = f"Round {state.round}" if state.round else "Ready"
             _write(canvas, words, PAPER, px(215), midleft=(px(20), area.centery))
             turn = area.move_to(left=px(245), width=overview.left - px(261)).inflate(0, -px(6))
-            _paint_turn(canvas, turn, mover, pattern, next_up)
+            _paint_turn(canvas, turn, mover, pattern)
             right = area.right - px(20) if clock is None else _paint_clock(canvas, clock).left - px(24)
             place = area.move_to(left=overview.right, width=right - overview.right)
             if lead:
                 _paint_lead(canvas, place, lead)
-            elif state.in_chase("pursuing") and state.in_chase("fleeing"):
+            elif unplaced:
                 color = side_color("fleeing", state.scenario.players)
-                _write(canvas, "Quarry last seen ahead", color, place.width - px(20), midright=place.midright)
+                _write(canvas, unplaced, color, place.width - px(20), midright=place.midright)
         return overview
 
 
@@ -66,11 +68,22 @@ def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
     )
 
 
-def _turn_pattern(shot: Shot) -> str:
-    """A card of the round's last turn is still being read when that turn and the round have ended."""
+def _turn_pattern(shot: Shot, asked: Prompt | None = None) -> str:
+    """A question may come between rounds or in another's turn, and a card may outlast the last turn."""
+    if asked and asked.figure not in (None, shot.state.turn):
+        return "{} to roll" if isinstance(asked, Roll) else "{} to choose"
     if shot.lit.next_up:
         return "Next up: {}"
     return "{}'s card" if shot.lit.reading and shot.state.round == shot.state.played else "{}'s turn"
+
+
+def _no_leader(shot: Shot) -> str:
+    """What stands in place of who leads, while no quarry is in view."""
+    state, quarry = shot.state, shot.state.in_chase("fleeing")
+    if not (quarry and state.in_chase("pursuing")) or any(figure.in_view for figure in quarry):
+        return ""
+    words = {whereabouts(figure, state) for figure in quarry}
+    return f"Quarry {words.pop() if len(words) == 1 else 'not in view'}"
 
 
 def _no_turn(shot: Shot) -> str:
@@ -85,8 +98,8 @@ def _no_turn(shot: Shot) -> str:
     return "Between rounds" if state.round and state.round == state.played else ""
 
 
-def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, pattern: str, next_up: bool) -> None:
-    px = canvas.px
+def _paint_turn(canvas: Canvas, area: pygame.Rect, mover: Figure | None, pattern: str) -> None:
+    px, next_up = canvas.px, canvas.shot.lit.next_up
     if mover is None:
         _write(canvas, _no_turn(canvas.shot), MUTED, area.width, midleft=area.midleft)
         return

@@ -3,7 +3,7 @@
 This runs for every figure in every frame, so it only places cached pictures, and blits them in one call.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import pygame
 
 from chasemat.core.state import Figure
 from chasemat.mat.canvas import Canvas
+from chasemat.mat.floor import Floor
 from chasemat.mat.palette import BAD, INK, PANEL, PAPER, SIGHT, TONES, side_color
 from chasemat.mat.shapes import framed
 from chasemat.mat.tokens.labels import Label
@@ -71,7 +72,11 @@ class Figures:
         self._plates = Plates(state, self._marks, meant, shot.fit, canvas.shows_secrets, self._mover)
         self._shown = {number for number, spot in shot.spots.items() if canvas.shows(spot.at, spot.way)}
         self._pictures: list[tuple[pygame.Surface, tuple[float, float]]] = []
-        self.moved: Mapping[int, Label] = {}  # labels that have had to make way, by the figure on top
+        self.moved: dict[int, Label] = {}  # labels that have had to make way, by the figure on top
+
+    def lay_under(self, picture: pygame.Surface, corner: tuple[float, float]) -> None:
+        """It will lie over the trails, and under the tokens and their labels."""
+        self._pictures.append((picture, corner))
 
     def standing(self) -> list[Standing]:
         found = []
@@ -82,7 +87,24 @@ class Figures:
             label, plate = self._label(pile)
             name = label.rect(plate, x, y).clamp(self._canvas.layout.mat)
             found.append(Standing(pile, (x, y), rect, label, plate, name))
-        return found
+        return self._off_the_signs(found)
+
+    def _off_the_signs(self, standing: list[Standing]) -> list[Standing]:
+        """A label that covers a sign goes round its token, or further where the sign cannot make way."""
+        canvas, signs = self._canvas, [pygame.FRect(rect) for _, rect in self._canvas.signs]
+        for number, each in enumerate(standing):
+            if each.name.collidelist(signs) < 0:
+                continue
+            floor = Floor(canvas.layout.mat, canvas.px, [other.token for other in standing])
+            floor.taken += [*signs, *(other.name for other in standing if other is not each)]
+            beside = floor.take(
+                floor.around((each.plate.width, each.plate.height), each.token, each.label.side)
+            )
+            further = () if canvas.layout.scene else floor.near(each.name, canvas.px(220))
+            if place := beside or floor.take(further):
+                label = self.moved[each.figures[0].id] = each.label.moved_to(place, *each.middle, not beside)
+                standing[number] = each._replace(label=label, name=place)
+        return standing
 
     def paint(self, opened: int | None = None) -> pygame.Rect | None:
         """If the `opened` figure is in a stack, its members are laid out to be picked. Returns where."""
@@ -91,6 +113,8 @@ class Figures:
             if spot.tail is not None and figures[number].carrier is None and number in self._shown:
                 paint_trail(canvas, side_color(figures[number].side, self._players), spot)
 
+        if canvas.signs and not (shot.moving or canvas.layout.scene):  # the scene has arranged its labels
+            self.standing()
         piles = self._piles()
         self._paint_grips({figure.id: (x, y) for (_, x, y), pile in piles.items() for figure in pile})
         for (_, x, y), pile in piles.items():
@@ -187,12 +211,10 @@ class Figures:
             self._put(part, x + across, y + down)
 
     def _guise(self, figure: Figure) -> Guise:
-        if figure.id == self._lifted:
+        if figure.id == self._lifted or not (figure.in_view or self._canvas.shows_secrets):
             return "ghost"
         if not figure.seen:
-            return "secret" if self._canvas.shows_secrets else "ghost"
-        if figure.ahead and not self._canvas.shows_secrets:
-            return "ghost"
+            return "secret"
         return "out" if figure.status == "lost" else "solid"
 
     def _label(self, pile: Sequence[Figure]) -> tuple[Label, Plate]:

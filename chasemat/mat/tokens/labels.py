@@ -19,6 +19,13 @@ class Label(NamedTuple):
     down: float
     tethered: bool = False  # it stands apart, on a line
 
+    def moved_to(self, place: FRect, x: float, y: float, tethered: bool = False) -> "Label":
+        """The same label in another place, for a token whose middle is at x and y."""
+        side = 1 if place.centerx >= x else -1
+        return Label(
+            self.style, side, (place.left if side > 0 else place.right) - x, place.centery - y, tethered
+        )
+
     def rect(self, plate: Plate, x: float, y: float) -> FRect:
         left = x + self.across - (plate.width if self.side < 0 else 0)
         return FRect(left, y + self.down - plate.height / 2, plate.width, plate.height)

@@ -180,13 +180,7 @@ class Crowd:
             for pile in piles:
                 top = pile.figures[0]
                 likeness = (kind_of(top.sheet), top.status, top.passengers) if twins else ()
-                where = (
-                    self.space_of(pile),
-                    pile.pointer is None,
-                    top.side,
-                    top.seen,
-                    top.ahead and self._fit.sparse,
-                )
+                where = self.space_of(pile), pile.pointer is None, top.side, top.seen
                 groups.setdefault((*where, *likeness), []).append(pile)
             group = max(groups.values(), key=len)
             if len(group) > 1:

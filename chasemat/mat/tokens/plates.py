@@ -13,7 +13,6 @@ from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT,
 from chasemat.mat.shapes import pill
 from chasemat.mat.text import lettering
 from chasemat.mat.text.names import kind_of, name_of
-from chasemat.mat.tokens.marks import standing_mark
 from chasemat.mat.tokens.token import Fit
 from chasemat.rules import rules_of
 from chasemat.rules.told import Intent, Mark
@@ -99,7 +98,7 @@ class Plates:
 
         tags = [_tag(pointer)] if pointer else []
         marked = [f for f in bearers if not pointer or (self._shows_secrets and not f.seen)]
-        marks = [_tag(mark) for figure in marked if (mark := self._mark(figure))]
+        marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
         lasting = self._lasting(bearers, style)
         marks = [mark for mark in marks if not any(_repeats(badge, mark) for badge in lasting)]
         tags += _counted([tag if wordy else tag.replace(words="") for tag in marks], len(bearers))
@@ -117,11 +116,6 @@ class Plates:
             names = name_of([passenger.sheet for passenger in passengers], self._kinds, fit.small, room, most)
             tags += [Tag(names, "carry", PAPER, INK), *self._lasting(passengers, style)]
         return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
-
-    def _mark(self, figure: Figure) -> Mark | None:
-        """Outside a crowd, one whose move is withheld always says so, since others may run past its token."""
-        withheld = figure.ahead and not (self._shows_secrets or self._fit.crowded)
-        return self._marks.get(figure.id) or (standing_mark(figure, False) if withheld else None)
 
     def _lasting(self, figures: Sequence[Figure], style: Style) -> list[Tag]:
         """Conditions and fatigue, of those whom this view knows about. A badge keeps some of its words."""

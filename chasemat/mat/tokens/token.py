@@ -17,7 +17,7 @@ from chasemat.mat.shapes import clear, drawing, hex_of, load_svg, tinted
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.portraits import portrait_of
 
-# "secret": the GM sees it and the table does not. "ghost": where the table last saw it.
+# "secret": the GM sees it and the table does not. "ghost": it is not where it is drawn.
 Guise = Literal["solid", "secret", "ghost", "out"]
 
 MARGIN = 0.25  # of the token's size on every side, for its point and shadow
