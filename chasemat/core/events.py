@@ -132,6 +132,11 @@ class Checked(Event):
         return any(each.name == AS_CALLED for each in self.modifiers)
 
     @property
+    def natural(self) -> int | None:
+        """The face, if it is known to have been rolled."""
+        return None if self.is_called else self.face
+
+    @property
     def against(self) -> int | None:
         """The number that the total is held against."""
         return self.dc + bonus(self.modifiers) if self.method.under and self.dc is not None else self.dc

@@ -1,9 +1,8 @@
 """The GM's window: its loop, its screen and dialogs, and the way from one screen to the next."""
 
 import time
-from collections import deque
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -21,15 +20,13 @@ from chasemat.ui.dialogs.dialog import message
 from chasemat.ui.dialogs.displays import show_table
 from chasemat.ui.displays.connected import Display
 from chasemat.ui.displays.table import Table
-from chasemat.ui.displays.windows import move_window, set_full_screen
+from chasemat.ui.displays.windows import move_window
 from chasemat.ui.faults import Faults
 from chasemat.ui.first_look import SHARE, BareWindow
+from chasemat.ui.input import Input
 from chasemat.ui.screen import Layer, Screen
 from chasemat.ui.screens.cover import Cover
 from chasemat.ui.widgets.controls import Controls
-from chasemat.ui.widgets.incoming import HeldKey, Incoming
-from chasemat.ui.widgets.keys import as_clicker, key_name
-from chasemat.ui.widgets.kinds import Button
 from chasemat.ui.widgets.notes import Notes
 
 if TYPE_CHECKING:
@@ -42,11 +39,6 @@ _IDLE = 1 / 30  # seconds between looks at the events once the picture has been 
 _LOOKS = 7  # how many such looks may find nothing before the loop takes a whole step anyway
 _WORK = 0.002  # seconds. A longer step was painting the way ahead, and has more to paint.
 _STILL = 0.1  # seconds after a frame from which the phones' pictures may be prepared
-_TAB = (pygame.KEYDOWN, pygame.K_TAB)  # the controls take it, so a drag would not hear of it
-_CHANGES = (
-    *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT),
-    *(pygame.TEXTEDITING, pygame.DROPFILE, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
-)
 
 
 class App:
@@ -68,17 +60,12 @@ class App:
         self.running = True
         self.frames = 0  # drawn so far
         self.catching_up = False  # it is handling input that came while the screen was waiting
-        self._incoming = Incoming(self.window)
-        self._events: deque[pygame.Event] = deque()
+        self._input = Input(self, self.quit, self._update_widgets)
         self._stale = True  # the widgets and the whole picture must be drawn again
-        self._full_screen = False
         self._one_screen = False  # the players see this window, so each screen opens in their view
         self._warnings: Layer | None = None  # the dialog of a file's warnings, until the GM has read it
         self._drawn_at = self._free_at = self._stepped_at = clock()
-        self._held = HeldKey()
         self._paused: tuple[Screen, str] | None = None  # the chase behind a replay, and the window's title
-        self._before_quitting: Layer | None = None  # the question that was last asked on closing
-        self._hovered: pygame.Rect | None = None
         if self.bare.notice:
             self.say(self.bare.notice)
 
@@ -187,7 +174,7 @@ class App:
             self.open_dialog(Cover(self))
 
     def move_to(self, display: Display) -> None:
-        self._full_screen = False
+        self._input.full_screen = False
         move_window(self.window, SHARE, display)
 
     def open_dialog(self, dialog: Layer) -> None:
@@ -244,12 +231,12 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop. Nothing is drawn unless something has changed."""
-        self.catching_up = bool(self._events)
+        self.catching_up = self._input.pending
         with self.faults.guarded():
-            self._events.extend(self._incoming.take(self.clock()))
-        while self._events and not self.screen.waiting:
+            self._input.gather()
+        while self._input.pending and not self.screen.waiting:
             with self.faults.guarded():
-                self._route(self._events.popleft())
+                self._input.handle_next()
         now, moved = self.clock(), False
         with self.faults.guarded():
             moved = self.screen.tick(now)
@@ -268,7 +255,7 @@ class App:
             if self._warnings and not self.dialogs and self.screen.shows_secrets:
                 self.open_dialog(self._warnings)
             passed, self._stepped_at = now - self._stepped_at, now
-            if self.notes.tick(now, self._tip_at) | self.controls.tick(passed):
+            if self.notes.tick(now, self._input.tip_at) | self.controls.tick(passed):
                 self.refresh()
         if not self.screen.busy:
             self._free_at = now
@@ -337,19 +324,13 @@ class App:
         for layer in (*layers, paused[0]) if paused else layers:
             layer.close()
 
-    def _leave(self, dialogs: list[Layer]) -> None:
-        """Quit, after each layer from the top down has had its chance to ask about unsaved work."""
-        top = self.top
-        if dialogs:
-            dialogs[-1].leave(partial(self._leave, dialogs[:-1]))
-        else:
-            self.screen.leave(self.quit)
-        if self.top is not top:
-            self._before_quitting = self.top
-
     def _show_widgets(self) -> None:
         with self.faults.guarded(self.top):
             self.controls.show(self.top.widgets())
+
+    def _update_widgets(self) -> None:
+        if self._stale:
+            self._show_widgets()
 
     def _change_of_layer(self) -> None:
         self.notes.drop_tip()
@@ -357,69 +338,6 @@ class App:
         self.controls.show([])  # so that nothing held or typed carries over
         self._show_widgets()
         self.controls.focus(self.top.focus)
-
-    def _route(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWFOCUSGAINED:  # Windows switches its input method window by window
-            self.controls.switch_text_input(afresh=True)
-        window = getattr(event, "window", None)
-        # Keys work whichever window has the focus: a clicker must not go dead after a click on the TV.
-        if (
-            window is not None
-            and window is not self.window
-            and event.type not in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
-        ):
-            self.table.handle(event)
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            if self.top is not self._before_quitting:  # one click on the cross sends both
-                self._leave(self.dialogs[:])
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            if window is None or window is self.window:
-                self._full_screen = not self._full_screen
-                set_full_screen(self.window, self._full_screen)
-            else:
-                self.table.handle(event)
-        else:
-            self._handle(event)
-
-    def _handle(self, event: pygame.Event) -> None:
-        if self._stale:  # an earlier event of this frame may have changed the widgets
-            self._show_widgets()
-        if event.type == pygame.MOUSEMOTION:
-            self._point(event.pos)
-        elif event.type in _CHANGES:
-            self.notes.drop_tip()
-            self.refresh()
-        if event.type == pygame.WINDOWFOCUSLOST or (event.type, getattr(event, "key", 0)) == _TAB:
-            self.screen.interrupt()
-        if self._held.repeats(event):
-            return
-        if self.settings.arrow_clicker and not self.controls.typing:
-            event = as_clicker(event)
-        top = self.top
-        if not self.controls.handle(event) and top is self.top:
-            had_secrets = top is self.screen and self.screen.shows_secrets
-            top.handle(event)
-            if (
-                had_secrets
-                and event.type == pygame.KEYDOWN
-                and key_name(event) == "V"
-                and self.screen.shows_secrets
-            ):
-                self.cover_secrets()  # as it has no table's view
-        if event.type == pygame.KEYDOWN and top is not self.top:
-            self._held.spend()
-
-    def _point(self, point: tuple[int, int]) -> None:
-        under = self.controls.at(point)
-        hovered = under.rect if under else None
-        if hovered != self._hovered or self.notes.tip:
-            self.refresh()
-        self._hovered = hovered
-        self.notes.point(point, self.clock())
-
-    def _tip_at(self, point: tuple[int, int]) -> str:
-        under = self.controls.at(point)
-        return under.tip if isinstance(under, Button) else self.top.tip(point)
 
     def _follow_size(self) -> None:
         if (size := self.window.get_surface().size) != self.size:

@@ -5,7 +5,7 @@ import pytest
 from chasemat.core.checks import read_check
 from chasemat.core.deeds import ReadyDeed
 from chasemat.core.events import Checked
-from chasemat.core.prompts import Choice
+from chasemat.core.prompts import Choice, called
 from chasemat.core.scenario import Obstacle
 from chasemat.files.scenario.deed_keys import read_deed, ready_conditions, ready_deeds
 from chasemat.files.scenario.obstacle_keys import droppable
@@ -77,6 +77,12 @@ def test_a_natural_20_hits_with_twice_the_dice_and_a_natural_1_misses():
     assert cast(race(hp=30, ac=40), BOW, faces="20 8 8")["Hound"].hp == 12
     assert cast(race(hp=30, ac=2), BOW, faces="1")["Hound"].hp == 30
     assert cast(race("track", game="old-school", hp=30, ac=-9), BOW, faces="20 8")["Hound"].hp == 20
+
+
+@pytest.mark.parametrize(("total", "dice"), [(23, 1), (24, 2), (27, 1)])
+def test_a_called_total_doubles_the_dice_only_if_it_comes_to_a_natural_20(total, dice):
+    game = cast(race(hare={"dice": "table"}, hp=30, ac=12), BOW).reply(called(total))
+    assert (game.prompt.purpose, game.prompt.dice) == ("damage", dice)
 
 
 @pytest.mark.parametrize("ac", [7, 12])

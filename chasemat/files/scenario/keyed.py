@@ -16,6 +16,7 @@ from chasemat.files.yaml.nodes import Fields, Node
 from chasemat.files.yaml.style import Bare
 from chasemat.games import Game, game_for
 from chasemat.rules import rules_for
+from chasemat.rules.base import RuleSet
 from chasemat.rules.keys import SCALE, Keys
 
 T = TypeVar("T")
@@ -38,8 +39,12 @@ class Options(NamedTuple):
         )
 
     @property
+    def rule_set(self) -> RuleSet:
+        return rules_for(self.rules, self.named_game, self.in_yards)
+
+    @property
     def keys(self) -> Keys:
-        return rules_for(self.rules, self.named_game, self.in_yards).KEYS
+        return self.rule_set.KEYS
 
     @property
     def game(self) -> Game:

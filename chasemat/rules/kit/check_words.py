@@ -107,7 +107,7 @@ def _dice(check: Checked, words: CheckWords, sources: Mapping[str, str]) -> Dice
     counting = [each for each in check.modifiers if each.value]
     origins = [f"{modifier_words(m)}: " + sources.get(m.name, "from the figure's sheet") for m in counting]
     tip = "\n".join((whole, words.tip, *origins))
-    faces = () if check.face is None or check.is_called else (check.face,)
+    faces = () if check.natural is None else (check.natural,)
     glyph, tone = _LOOKS[check.passed]
     dice = Dice(
         check.key,

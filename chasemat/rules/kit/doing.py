@@ -68,7 +68,8 @@ class Deed(Order):
                 doer, bonus = now.state.figures[self.figure], trial.attack
                 roll = yield from attack(now, doer, figure, self.name, self.kind, bonus, self.works, at_mount)
                 game = now.rules.KEYS.game_of(now.state.scenario)
-                works, totals, doubled = bool(roll.passed), {}, game.doubles_dice and roll.face == 20
+                works, totals = bool(roll.passed), {}
+                doubled = game.doubles_dice and roll.natural == roll.method.sides
             elif trial and trial.save:
                 ruled = None if self.works is None else not self.works
                 works = not (yield from passes(now, target, trial.save, RESIST, self.name, ruled, at_mount))

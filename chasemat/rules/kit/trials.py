@@ -5,6 +5,7 @@ from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Checked
 from chasemat.core.prompts import Choice, Option
+from chasemat.core.reading.saves import armour_class
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit.checks import roll_check
 from chasemat.rules.kit.conditions import ConditionEnded, Held
@@ -17,13 +18,12 @@ from chasemat.rules.protocol import Now, Play
 ATTACK, ATTEMPT, RESIST, SHAKE_OFF = "Attack", "Attempt", "Resist", "Shake off"  # the purposes of these rolls
 STRUGGLE = "the struggle with"  # and a condition's name: the deed of trying to get free
 _USUAL_AC = 12  # by which Auto judges an attack on a figure that has no armour class
-_UNARMOURED = 19  # a descending armour class and its ascending twin add up to this
 
 
 def to_hit(state: State, figure: Figure) -> int | None:
     """The total that hits it. Where saves are numbers to reach, an armour class below 10 counts down."""
     ac = figure.sheet.ac
-    return _UNARMOURED - ac if ac is not None and ac < 10 and state.scenario.save_dc is None else ac
+    return None if ac is None else armour_class(ac, from_d20=state.scenario.save_dc is not None, to_d20=True)
 
 
 def attack(
@@ -48,8 +48,8 @@ def attack(
             blind=ac is None or not state.is_players(target.side),
         )
         checked = (yield from roll_check(roll)).replace(dc=ac)
-        if checked.face in (1, 20) and not checked.is_called:
-            checked = checked.replace(passed=checked.face == 20)
+        if checked.natural in (1, roll.sides):
+            checked = checked.replace(passed=checked.natural == roll.sides)
         elif ac is None and checked.face is not None:
             options, auto = (
                 (Option("hit", "Hit"), Option("miss", "Miss")),

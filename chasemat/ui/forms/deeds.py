@@ -11,8 +11,7 @@ from chasemat.files.scenario.deed_keys import read_deed, ready_deeds, write_deed
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.parts import flat_texts
 from chasemat.play.deeds import with_deed
-from chasemat.rules import DEED_GLYPHS, deed_outcome, form_fields, rules_for
-from chasemat.rules.base import RuleSet
+from chasemat.rules import DEED_GLYPHS, deed_outcome, form_fields
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.dialogs.form import Amount, Form, Row, words
 from chasemat.ui.screen import Host
@@ -20,10 +19,6 @@ from chasemat.ui.screen import Host
 _NEW = ReadyDeed("shot", "Bow", Effect(damage=Damage(1, 6)), trial=Trial(attack=0))
 _OTHERWISE = ("damage", "held", "condition")  # the effects of the other result that have a row
 _USUAL_TOTALS = range(1, 20)
-
-
-def _rules(options: Options) -> RuleSet:
-    return rules_for(options.rules, options.named_game, options.in_yards)
 
 
 class DeedForm(Form):
@@ -40,7 +35,7 @@ class DeedForm(Form):
         remove: Callable[[], object] | None = None,
     ) -> None:
         self._game, self._done, self._remove = options.game, done, remove
-        rules, written = _rules(options), write_deed(deed, options.keys)
+        rules, written = options.rule_set, write_deed(deed, options.keys)
         texts = flat_texts(written) | ({"attack": f"{written['attack']:+}"} if "attack" in written else {})
         costs = {cost: cost for cost in dict.fromkeys((*rules.COSTS, deed.cost))}
         otherwise = form_fields("deed", "otherwise", rules)
@@ -87,7 +82,7 @@ def open_own_deeds(
     app: Host, options: Options, deeds: tuple[ReadyDeed, ...], done: Callable[[tuple[ReadyDeed, ...]], object]
 ) -> None:
     """`done` is given all of the figure's deeds, once one is added, changed or removed."""
-    rules = _rules(options)
+    rules = options.rule_set
 
     def edit(deed: ReadyDeed, is_new: bool) -> None:
         def keep(changed: ReadyDeed) -> None:
