@@ -12,6 +12,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.export import export_chase
 from chasemat.export.markdown import recap_markdown
 from chasemat.mat.animation.stage import picture
+from chasemat.mat.boards.ground import Ground
 from chasemat.play import edits
 from chasemat.play.headless import play_out
 from chasemat.play.table_feed import view_to_export
@@ -25,7 +26,7 @@ SUFFIXES = (".png", ".gif", ".md")
 
 
 @pytest.fixture
-def session():
+def session(plain_scenery):
     session = chase()
     play_out(session, 2)
     return session
@@ -137,6 +138,13 @@ class Checksums:
 
     size = 0
 
+    @classmethod
+    def take_over(cls, module, monkeypatch):
+        """The ground stays sharp, since a blur could only hide a difference."""
+        monkeypatch.setattr(f"chasemat.export.{module}.colors_of", list)
+        monkeypatch.setattr(f"chasemat.export.{module}.GifWriter", cls)
+        monkeypatch.setattr(f"chasemat.export.{module}.BlurringGround", Ground)
+
     def __init__(self, file, size, samples):
         self.file = file
         self.note(size, [crc32(sample.tobytes()) for sample in samples])
@@ -158,8 +166,7 @@ class Checksums:
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_table_export_holds_no_secret(tmp_path, secret, monkeypatch):
     if secret != SECRETS[0]:  # the same frames give the same bytes, which one secret is enough to show
-        monkeypatch.setattr("chasemat.export.animation.colors_of", list)
-        monkeypatch.setattr("chasemat.export.animation.GifWriter", Checksums)
+        Checksums.take_over("animation", monkeypatch)
 
     def exported(moment, view, suffix):
         export_chase(view_to_export(moment, view), tmp_path / f"x{suffix}", size=SMALL, force=True)

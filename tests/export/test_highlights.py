@@ -77,7 +77,7 @@ def test_the_bytes_a_pixel_hold_on_ground_that_is_pure_noise(tmp_path, monkeypat
     assert gif.stat().st_size <= 3_000_000 / 4 and len(frames(gif)) >= 3
 
 
-def test_its_captions_are_lines_of_the_recap_in_their_order(tmp_path, monkeypatch):
+def test_its_captions_are_lines_of_the_recap_in_their_order(tmp_path, monkeypatch, plain_scenery):
     page, captions, paint = played("cutpurse", 4).table, [], ScenePainter.paint
 
     def watched(self, surface, shot):
@@ -103,14 +103,13 @@ def test_a_chase_full_of_edits_or_not_yet_begun_has_highlights(tmp_path, rules):
 @pytest.mark.parametrize("secret", SECRETS)
 def test_the_tables_highlights_hold_no_secret(tmp_path, secret, monkeypatch):
     if secret != SECRETS[0]:  # the same frames give the same bytes, which one secret is enough to show
-        monkeypatch.setattr("chasemat.export.highlights.colors_of", list)
-        monkeypatch.setattr("chasemat.export.highlights.GifWriter", Checksums)
+        Checksums.take_over("highlights", monkeypatch)
     views = (view_to_export(moment, "table") for moment in twins(secret, 1)[0].moments[-1])
     one, other = (exported(tmp_path, view, (320, 180)).read_bytes() for view in views)
     assert one == other
 
 
-def test_a_spells_caption_does_not_stand_over_the_move_before_it(tmp_path, monkeypatch):
+def test_a_spells_caption_does_not_stand_over_the_move_before_it(tmp_path, monkeypatch, plain_scenery):
     game, places, paint = Playing(course([HARE, *party()], walls(points=9))), [], ScenePainter.paint
     game.round()
     game.do(deeds.do(game.state, 1, "Guidance", "spell", [2], Effect(gain=1).named("Guidance")))

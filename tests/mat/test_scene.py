@@ -201,7 +201,7 @@ def test_at_contact_the_two_come_together_in_one_lane(rules):
 
 @pytest.mark.parametrize("contact", ["seize", "fight"])
 @pytest.mark.parametrize("rules", RUNNING_RULES)
-def test_a_captive_and_a_fight_stay_on_the_mat(rules, contact):
+def test_a_captive_and_a_fight_stay_on_the_mat(rules, contact, no_art):
     for seed in range(30):
         figures = quarry(at=1, movement=3), quarry("Elk", 20, hides=False), pursuer(), pursuer("Fox")
         session = chase(*figures, rules=rules, contact=contact, players="both", seed=seed)
@@ -343,7 +343,7 @@ def test_after_its_animation_a_moment_looks_as_it_does_with_no_motion(name):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("rules", RULES)
-def test_a_frame_in_motion_is_drawn_as_it_would_be_afresh_whatever_the_gm_does(rules, seed):
+def test_a_frame_in_motion_is_drawn_as_it_would_be_afresh_whatever_the_gm_does(rules, seed, plain_scenery):
     luck, session, size = Random(seed), random_chase(seed, rules, commands=0), (480, 300)
     stage, surface, afresh = staged(session, size), pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
     for _ in range(16):
@@ -353,7 +353,7 @@ def test_a_frame_in_motion_is_drawn_as_it_would_be_afresh_whatever_the_gm_does(r
         for shot in shots(stage, session, 1.3):
             stage.painter.paint(surface, shot, whole=False)
             stage.painter.paint(afresh, shot)
-            assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(afresh, "RGB")
+            assert surface.get_buffer().raw == afresh.get_buffer().raw
         stage.painter.prompt = session.waiting() and session.waiting().prompt
         stage.paint(surface)
 

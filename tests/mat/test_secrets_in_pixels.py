@@ -22,7 +22,7 @@ def film(pages):
         stage.show(page, now, speed=1.0)
         while True:
             stage.advance(now := now + 0.7)
-            stage.paint(surface)
+            stage.paint(surface, whole=not stage.playing)
             frames.append(hash(surface.get_buffer().raw))
             if not stage.playing:
                 break
