@@ -119,6 +119,15 @@ def test_those_beyond_the_mat_are_named_in_large_letters_and_the_rest_are_counte
     assert min(written[words] for words in ("Cow", "2,000 ft behind", f"+{6 - most}")) >= 30
 
 
+def test_with_no_opponent_in_view_a_straggler_is_measured_from_those_on_the_mat():
+    session = chase(quarry(at=230), pursuer(at=200), pursuer("Mule"), terrain="heavy forest")
+    session.do(Next(whole_round=False))
+    assert boards(shown(session)) == {
+        True: [("Hare", "somewhere ahead")],
+        False: [("Mule", "2,000 ft behind")],
+    }
+
+
 def test_dice_bear_the_name_of_whoever_rolled_them(written):
     session = chase(quarry(at=20), pursuer(at=1), pursuer("Pup"), obstacles=(Obstacle(7),), players="both")
     for faces, name in ("3 3 3 3", "Hare"), ("3 3 3 3 2", "Hound: "):
@@ -190,12 +199,11 @@ def test_a_sign_that_is_in_the_way_keeps_off_the_road():
 
 def test_in_the_gms_window_no_label_covers_the_name_of_a_way():
     roofs = Way("Over the roofs", 2, 40, 30, Zone.of("rooftops", 2))
-    wolves = (pursuer(f"Wolf {n}", 3 + n, way=roofs.name) for n in range(1, 4))
+    wolves = (pursuer(f"Wolf {n}", 5 + n, way=roofs.name) for n in range(1, 8))
+    session = chase(quarry(at=20), *wolves, ways=(roofs,), rules="dash", save_dc=13)
     painter = Painter((1920, 1080), "gm", PLAYING)
     painter.ground.paint = lambda canvas: None
-    Stage(painter, chase(quarry(at=20), *wolves, ways=(roofs,)).moment.gm).paint(
-        pygame.Surface((1, 1), 0, 32)
-    )
+    Stage(painter, session.moment.gm).paint(pygame.Surface((1, 1), 0, 32))
     (name,) = (hit.rect for hit in painter.hits if hit.item.kind == "way")
-    figures = [[hit.rect for hit in painter.hits if hit.item.which == number] for number in range(4)]
+    figures = [[hit.rect for hit in painter.hits if hit.item.which == number] for number in range(8)]
     assert all(labels and name.inflate(-2, -2).collidelist(labels) < 0 for _, *labels in figures)

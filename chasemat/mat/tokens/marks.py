@@ -75,7 +75,7 @@ def intents(state: State, shows_secrets: bool) -> dict[int, Intent]:
 def pointer(
     figure: Figure, state: State, columns: Mapping[int, float], camera: Camera, shows_secrets: bool
 ) -> Mark:
-    """For a figure beyond the mat's edge: how far it is from the nearest opponent, or from the middle."""
+    """For a figure beyond the mat: how far it is from the nearest opponent, or else from one on the mat."""
     here = columns[figure.id]
     from_middle = here - camera.left - camera.spaces / 2
     placed = figure.in_chase and (shows_secrets or figure.in_view)
@@ -87,7 +87,9 @@ def pointer(
             for other in state.figures.values()
             if other.side != figure.side and other.in_chase and (other.in_view or shows_secrets)
         ]
-        lead = min(leads or [from_middle], key=abs)
+        others = (at for number, at in columns.items() if number != figure.id)
+        central = min(others, key=lambda at: abs(at - camera.middle), default=camera.middle)
+        lead = min(leads or [here - central], key=abs)
         distance = board_of(state.scenario).distance(round(abs(lead)))
         words = f"{distance} {'ahead' if lead > 0 else 'behind'}"
     return Mark("left" if from_middle < 0 else "right", words, "plain")
