@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from chasemat.core.reading.words import folded
+from chasemat.files.yaml.reader import LOADER
 from chasemat.files.yaml.style import Inline, to_yaml
 
 
@@ -29,7 +30,7 @@ class Patcher:
 
     def patched(self, was: dict[str, Any], keys: dict[str, Any], depth: int) -> str:
         """`was` is what the text says. Below `depth` levels, whatever has changed is written afresh."""
-        root = yaml.compose(self._text, yaml.BaseLoader)
+        root = yaml.compose(self._text, LOADER)
         return self._inside(0, len(self._text), root, was, keys, depth) or to_yaml(self._placed(keys))
 
     def _inside(self, start: int, end: int, node: Any, was: Any, value: Any, depth: int) -> str | None:

@@ -19,7 +19,7 @@ MOST_VALUES = 100_000
 MOST_LEVELS = 20
 MOST_CHARACTERS = 2_000_000  # only aliases can take a file this far
 
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _TYPES = ("str", "int", "float", "bool", "null", "seq", "map")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in _TYPES)}
 _TOO_DEEP = f"lists and keys are nested more than {MOST_LEVELS} levels deep."
@@ -36,7 +36,7 @@ def parse_yaml(source: Source, text: str, lenient: bool = False) -> Node:
     lines = text.splitlines()
     builder = _Builder(source, lines, lenient)
     try:
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line, advice = explain(error, lines, builder.open_bracket)
