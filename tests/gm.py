@@ -121,12 +121,14 @@ class Gm(Window):
             self.drag(box.topleft, box.bottomright)
         self.settle()
 
-    def play_until(self, done, most=400):
+    def play_until(self, done, most=400, seconds=0.25):
+        """Any animation is played `seconds` at a time."""
         for _ in range(most):
             if done():
                 return
             assert not self.state.over, "the chase ended first"
-            self.press("r" if isinstance(self.chase.prompt, Roll) else "space")
+            self.key("r" if isinstance(self.chase.prompt, Roll) else "space")
+            self.settle(seconds=seconds)
         raise AssertionError("it never came to that")
 
     def asks(self, purpose):

@@ -71,7 +71,7 @@ class Window:
             frames = self.app.frames
             with self.in_passing():
                 while self.app.screen.busy and time.monotonic() < deadline:
-                    time.sleep(0.001 if self.app.screen.waiting else 0)  # for the other thread
+                    self.wait(lambda: not self.app.screen.waiting)
                     self.step()
             self.step(seconds)
             blinking = self.app.controls.typing
@@ -80,10 +80,11 @@ class Window:
 
     def wait(self, until):
         """For another thread or process, with the clock stopped."""
-        deadline = time.monotonic() + _PATIENCE
+        began = time.monotonic()
         while not until():
-            assert time.monotonic() < deadline, "it never came"
-            time.sleep(0.001)
+            waited = time.monotonic() - began
+            assert waited < _PATIENCE, "it never came"
+            time.sleep(min(0.02, 0.001 + waited / 10))
             self.step(0)
 
     def post(self, kind, window=None, **attributes):
@@ -148,13 +149,17 @@ class Window:
 
     def drag(self, start, end, release=True):
         self.clicks += 1
+        way = [
+            tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+            for share in (0.25, 0.5, 0.75, 1)
+        ]
         with self.in_passing():
             self.move(start)
             self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
-            for share in (0.25, 0.5, 0.75):
-                point = tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+            for point in way[:2]:
                 self.move(point, held=True)
-        self.move(tuple(map(round, end)), held=True)
+        for point in way[2:]:  # the last frame is then one that the move itself has asked for
+            self.move(point, held=True)
         if release:
             self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
 

@@ -81,6 +81,16 @@ def test_a_button_answers_the_pointer_and_acts_only_if_it_is_let_go_where_it_was
     assert gm.state.round == 1
 
 
+def test_a_button_is_redrawn_when_it_is_let_go(gm):
+    gm.open()
+    gm.press("s")
+    fast, shades = gm.button("Fast").rect, []
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        gm.post(kind, pos=fast.center, button=1)
+        shades.append(sum(gm.surface.get_at(fast.midtop)))
+    assert shades[0] < shades[1]
+
+
 @pytest.mark.parametrize("closing", ["escape", "return"])
 def test_a_closed_field_leaves_key_repeat_off(gm, closing):
     gm.open()

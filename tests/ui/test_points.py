@@ -17,8 +17,6 @@ from tests.chases import set_up
 from tests.courses import HARE, course, fleeing, party, walls
 from tests.gm import pixels
 
-pytestmark = pytest.mark.usefixtures("whole_scenery")
-
 PRINTED = (
     "HAY WAIN OBSTACLE 2\nChase Points 4; Overcome DC 15 Athletics to climb, DC 13 Nature to calm\n"
     "It is wide."
@@ -55,6 +53,7 @@ def test_a_saved_fifth_edition_party_has_a_chase_on_the_tv_within_six_clicks(gm)
 
 
 @pytest.mark.parametrize("kind", COURSE_KINDS)
+@pytest.mark.usefixtures("whole_scenery")
 def test_each_kind_is_made_close_and_played_to_its_end(gm, kind):
     made = start_screen(gm)
     gm.choose("Make one", "6", "Chase down", kind.capitalize(), "Make it")
@@ -64,7 +63,7 @@ def test_each_kind_is_made_close_and_played_to_its_end(gm, kind):
     assert 0.4 < wins < 0.6
     assert odds.any_caught == pytest.approx(1 - wins if scenario.players == "fleeing" else wins, abs=0.07)
     gm.choose("tv", "Start")
-    gm.play_until(lambda: gm.state.over)
+    gm.play_until(lambda: gm.state.over, seconds=0.7)
     gm.check_save()
     assert headline(gm.moment.table.state) == headline(gm.state)
     gm.press("ctrl+r", "home")

@@ -1,5 +1,7 @@
 """Fields under an input method, and with text that runs from right to left."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -41,6 +43,28 @@ def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
     assert gm.field("Name").text == "A日本"
     gm.press("backspace")
     assert gm.field("Name").text == "A日"
+
+
+def test_an_idle_field_is_redrawn_only_to_blink(gm):
+    rect, looks = name_field(gm, "Cart"), []
+    frames = gm.app.frames
+    for _ in range(60):
+        looks.append(pixels(gm.surface.subsurface(rect)))
+        gm.step(0.05)
+    looks.append(pixels(gm.surface.subsurface(rect)))
+    assert len(set(looks)) == 2
+    assert gm.app.frames - frames == sum(a != b for a, b in pairwise(looks)) > 3
+
+
+def test_a_drag_in_a_field_shows_its_selection_as_it_goes(gm):
+    rect = name_field(gm, "Vat of dye")
+    gm.drag(rect.move(3, 0).midleft, rect.move(30, 0).midleft, release=False)
+    some = pixels(gm.surface.subsurface(rect))
+    gm.move(rect.center, held=True)
+    assert pixels(gm.surface.subsurface(rect)) != some
+    gm.post(pygame.MOUSEBUTTONUP, pos=rect.center, button=1, touch=False)
+    gm.type("A")
+    assert gm.field("Name").text == "A"
 
 
 def test_a_long_phrase_that_comes_in_pieces_is_shown_whole(gm):

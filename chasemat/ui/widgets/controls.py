@@ -45,7 +45,7 @@ class Controls:
             if isinstance(widget, Field):
                 if key not in self._entries:
                     self._entries[key] = self._new_entry(widget.rect)
-                self._entries[key].show_text(widget.text, self._px)
+                self._entries[key].show_text(widget.text)
         self._focus = (
             _place_of_focus(focused, self._focus or 0, list(self._widgets.values())) if focused else None
         )

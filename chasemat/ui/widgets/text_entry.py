@@ -9,8 +9,8 @@ from typing import Any
 
 import pygame
 from pygame_gui import UIManager
+from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
-from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.elements import UITextEntryLine
 
 from chasemat.mat.layout import Scale
@@ -30,35 +30,51 @@ class Manager(UIManager):
     pointer = (-1, -1)
 
     def __init__(self, size: tuple[int, int]) -> None:
-        super().__init__(size, theme(Scale(size)), enable_live_theme_updates=False)
+        self.px = Scale(size)
+        super().__init__(size, enable_live_theme_updates=False)
         self.paste_text_enabled = False  # it raises on a clipboard that cannot be read
 
     def get_mouse_position(self) -> tuple[int, int]:
         """pygame-gui would take the pointer's place in either window, so Controls sets it instead."""
         return self.pointer
 
+    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
+        return _loaded_theme(self.px)
+
     def resize(self, size: tuple[int, int]) -> None:
+        self.px = Scale(size)
         self.set_window_resolution(size)
-        self.get_theme().load_theme(theme(Scale(size)))
-        # pygame-gui would keep the shapes of every size that the window has ever had.
-        self.get_theme().shape_cache = SurfaceCache()
+        self.set_ui_theme(_loaded_theme(self.px))
+
+
+@lru_cache(maxsize=2)
+def _loaded_theme(px: Scale) -> UIAppearanceTheme:
+    """Each size has its own, as a theme keeps every shape that it has drawn."""
+    loader = BlockingThreadedResourceLoader()
+    loaded = UIAppearanceTheme(loader, "en")
+    loaded.load_theme(theme(px))
+    loaded.check_need_to_rebuild_data_manually_changed()  # or its first fields would be built twice
+    loader.start()
+    loader.update()
+    return loaded
 
 
 class TextEntry(UITextEntryLine):
-    def __init__(self, rect: pygame.Rect, manager: UIManager) -> None:
+    def __init__(self, rect: pygame.Rect, manager: Manager) -> None:
+        self._manager = manager
         super().__init__(rect, manager)
         self.composing = ""  # the input method's, and not yet part of the text
-        self._inside = pygame.Rect(rect)
-        self._size = _SIZE
         self._left = rect.left  # of the drawn text, which slides to keep the cursor in view
         self._selecting = False
 
-    def show_text(self, text: str, px: Scale) -> None:
+    def rebuild(self) -> None:
+        px = self._manager.px
         self._size = px(_SIZE)
         self._inside = pygame.Rect(self.rect).inflate(-2 * px(15), -2 * px(3))
-        if self.font is not (font := field_font(self._size)):
-            self.font = font
-            self.rebuild()  # type: ignore[no-untyped-call]
+        self.font = field_font(self._size)
+        super().rebuild()  # type: ignore[no-untyped-call]
+
+    def show_text(self, text: str) -> None:
         if self.get_text() != text:
             self.set_text(text)
 
