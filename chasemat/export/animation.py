@@ -115,12 +115,21 @@ def colors_of(samples: list[Image.Image]) -> list[palette.Color]:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
         sheet.paste(sample, (0, number * height))
+    # Pillow takes a colour to its palette entry by its six highest bits, so the others need not be weighed.
+    sheet = sheet.point([level // 4 * 4 + 2 for level in range(256)] * 3)
+    distinct = [color for _, color in sheet.getcolors(64**3) or ()]
+    each_once = Image.new("RGB", (len(distinct), 1))
+    each_once.putdata(distinct)
     colors = [color for color in vars(palette).values() if isinstance(color, tuple)]
-    for count, method in (
-        (_COMMON_COLORS, Image.Quantize.MEDIANCUT),
-        (_RARE_COLORS, Image.Quantize.MAXCOVERAGE),
+    for pixels, count, method in (
+        (
+            sheet.resize((width // 6, sheet.height // 6), Image.Resampling.NEAREST),
+            _COMMON_COLORS,
+            Image.Quantize.MEDIANCUT,
+        ),
+        (each_once, _RARE_COLORS, Image.Quantize.MAXCOVERAGE),
     ):
-        channels = sheet.quantize(count, method).getpalette() or []
+        channels = pixels.quantize(count, method).getpalette() or []
         colors += zip(channels[::3], channels[1::3], channels[2::3], strict=True)
     return colors
 
