@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from chasemat.core.cards import Card
+from chasemat.core.events import RoundEnded
 from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Obstacle, Way, Zone
 from chasemat.mat.animation.stage import Stage
@@ -21,6 +22,7 @@ from chasemat.mat.tokens.figures import centre
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
+from chasemat.play.turning_points.point import Happening
 from tests.chases import chase, play, pursuer, quarry
 from tests.mat.test_direction import shown
 from tests.moments import MOMENTS
@@ -85,6 +87,15 @@ def test_a_quarry_that_is_seen_again_does_not_run_through_its_pursuer():
     while stage.advance(now := now + 0.3):
         places.append((stage.shot.spots[1].at, stage.shot.spots[0].at))
     assert places[0][1] < places[-1][1] == 24 and all(hound < hare for hound, hare in places)
+
+
+def test_a_highlight_about_the_gap_has_the_quarry_on_the_mat():
+    session = passed()
+    play(session, "2 2 2 2  6 6")
+    (ended,) = (
+        each for each in Happening.on(session.moment.table) if isinstance(each.told.event, RoundEnded)
+    )
+    assert ended.after.figures[0].ahead and ScenePainter(SIZE).still(ended.shown).spots[0].at == 24
 
 
 def test_a_shot_at_a_quarry_with_no_token_flies_to_its_name():

@@ -43,8 +43,14 @@ class Happening(NamedTuple):
 
     @property
     def shown(self) -> Page:
-        """The chase just after it."""
-        return self.page.up_to(self.place + 1, self.after)
+        """The chase just after it. The end of a round takes in the withheld moves that are told next."""
+        last = self
+        for each in (
+            Happening.on(self.page)[self.place :] if isinstance(self.told.event, ev.RoundEnded) else ()
+        ):
+            if isinstance(event := each.told.event, ev.Seen) and each.before.figures[event.figure].ahead:
+                last = each
+        return self.page.up_to(last.place + 1, last.after)
 
 
 class TurningPoint(NamedTuple):
