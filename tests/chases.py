@@ -25,6 +25,7 @@ from chasemat.play.headless import ListedDice, never
 from chasemat.play.session import Session
 from chasemat.rules import RULE_SETS, rules_of
 from tests.keyed import changed, scenario_of, sheet_of
+from tests.plain_deed import plain_deed
 from tests.ways import random_way_edit
 
 RULES = tuple(RULE_SETS)
@@ -303,7 +304,7 @@ def random_deed(luck, state):
     free, members = luck.random() < 0.3, luck.choice((None, 1, 2))
     intents = [None, *(each.value for each in rules_of(state.scenario).intents(state, state.figures[figure]))]
     makers = [
-        *[lambda: deeds.do(state, doer, "Zap", kind, some, effect, free=free, members=members)] * 4,
+        *[lambda: plain_deed(state, doer, "Zap", kind, some, effect, free=free, members=members)] * 4,
         *[lambda: deeds.drop(state, figure, random_obstacle(luck), free=free)] * 2,
         *[lambda: deeds.carry(state, figure, some[:1], luck.choice((None, 6, 24)))] * 4,
         *[lambda: random_ready_deed(luck, state, doer, some, members)] * 8,

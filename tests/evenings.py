@@ -20,6 +20,7 @@ from chasemat.play.table_feed import TableFeed
 from chasemat.rules import RULE_SETS
 from tests.keyed import scenario_of, sheet_of
 from tests.maps import small_copy
+from tests.plain_deed import plain_deed
 from tests.ways import way
 
 BOARDS = ("track", "dash", "increments", "points", "ways", "path")
@@ -107,10 +108,10 @@ def _deed(luck, state, doer, seen):
     if doer.side == "fleeing" and luck.random() < 0.4:
         return deeds.drop(state, doer.id, luck.choice(ready_made_obstacles()))
     if not foes or luck.random() < 0.2:
-        return deeds.do(state, doer.id, "Haste", "spell", [doer.id], haste)
+        return plain_deed(state, doer.id, "Haste", "spell", [doer.id], haste)
     if luck.random() < 0.5:
-        return deeds.do(state, doer.id, "Shot", "shot", foes, Effect(lose=10))
-    return deeds.do(state, doer.id, "Web", "spell", foes, Effect(held=2))
+        return plain_deed(state, doer.id, "Shot", "shot", foes, Effect(lose=10))
+    return plain_deed(state, doer.id, "Web", "spell", foes, Effect(held=2))
 
 
 def table_view(session):

@@ -6,6 +6,7 @@ from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Edit
 from chasemat.rules import seating
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 from tests.ways import way
 
@@ -39,7 +40,7 @@ def trail_sought():
 def held_out_of_sight():
     """The table is told of the hold only when it sees the hare again."""
     game = _past_a_split(19, 3).round(THREES * 2 + "1 1")
-    game.do(deeds.do(game.state, None, "Web", targets=[0], effect=Effect(held=2)))
+    game.do(plain_deed(game.state, None, "Web", targets=[0], effect=Effect(held=2)))
     return game.do(edits.place(game.state, 0, 28)).round("1 1 1 1").reply("0", "6 6")
 
 

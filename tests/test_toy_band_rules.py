@@ -14,6 +14,7 @@ from chasemat.rules import RULE_SETS
 from chasemat.rules.bands import RANGE, START_RANGE, BandRules, gain, past_hurdles
 from chasemat.rules.keys import Keys
 from tests.gm import Gm
+from tests.plain_deed import plain_deed
 
 
 class Tag(BandRules):
@@ -45,7 +46,7 @@ def test_ranges_change_until_the_chase_ends(scenario, dice, status, bo):
 
 def test_a_deed_takes_its_doers_turn_and_a_held_figure_loses_its_own(scenario):
     session, dice = Session.start(scenario, 0), ListedDice([])
-    session.do(deeds.do(session.state, 0, "Web", "spell", (1,), Effect(held=1)), never, dice)
+    session.do(plain_deed(session.state, 0, "Web", "spell", (1,), Effect(held=1)), never, dice)
     while not session.state.played:
         session.do(Next(), never, dice)
     ann, bo = session.state.figures.values()

@@ -25,6 +25,7 @@ from chasemat.rules.track.events import Forked, ObstaclesMade, Rested
 from chasemat.rules.track.keys import GIVE_UP
 from tests.chases import chase, gap_in, pursuer, quarry, random_course_obstacle, random_scenario
 from tests.keyed import changed
+from tests.plain_deed import plain_deed
 from tests.ways import random_way
 
 # The players pursue on the track, unless the words after a secret say otherwise.
@@ -203,7 +204,7 @@ def _part_ways(secret, luck, one, other):
             fate = "escaped" if figure.side == "fleeing" else "lost"
             other.do(luck.choice((edits.take_out(figure.id, fate), edits.remove_figure(state, figure.id))))
         case "thrown":
-            other.do(deeds.do(state, None, "Snake", targets=[figure.id], effect=Effect(thrown=True)))
+            other.do(plain_deed(state, None, "Snake", targets=[figure.id], effect=Effect(thrown=True)))
         case "mount hurt":
             other.do(deeds.set_mount_hp(state, figure.id, luck.choice(("3", "0"))))
             while (waiting := other.waiting()) and waiting.prompt.purpose == "Fall":  # rolled with real dice
@@ -331,7 +332,7 @@ def _orders(second, rules, order):
     """One of the two has had an order that the table never heard of. The seed gives both the same dice."""
     for seed in range(_MOST_TRIES):
         pair = [chase(quarry(), pursuer(), rules=rules, seed=seed) for _ in range(2)]
-        pair[1].do(deeds.do(pair[1].state, None, "Nothing"))
+        pair[1].do(plain_deed(pair[1].state, None, "Nothing"))
         for session in pair:
             session.do(order(session.state), never)
         one, other = ([told.dice.faces for told in each.moment.gm.told if told.dice] for each in pair)
@@ -392,7 +393,7 @@ def _hurt(second, edits_of):
 
 
 def _rockfall(state, damage):
-    return deeds.do(state, None, "Rockfall", targets=[0], effect=Effect(damage=Damage(plus=damage)))
+    return plain_deed(state, None, "Rockfall", targets=[0], effect=Effect(damage=Damage(plus=damage)))
 
 
 MADE_TWINS = {

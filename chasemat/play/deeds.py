@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from chasemat.core.deeds import MOST_DEEDS, DeedKind, ReadyDeed
+from chasemat.core.deeds import MOST_DEEDS, ReadyDeed
 from chasemat.core.effects import Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, FigureEdited, Intended, StatusChanged
@@ -41,22 +41,6 @@ def _in_chase(state: State, figure: int) -> Figure:
     if state.over or not state.figures[figure].in_chase:
         raise ChaseError(f"{state.figures[figure].name} is not in the chase.")
     return state.figures[figure]
-
-
-def do(
-    state: State,
-    figure: int | None,
-    name: str,
-    kind: DeedKind = "other",
-    targets: Iterable[int] = (),
-    effect: Effect | None = None,
-    *,
-    free: bool = False,
-    members: int | None = None,
-) -> Edit:
-    """A deed with no roll to it."""
-    deed = ReadyDeed(kind, name, effect or Effect(), cost="nothing" if free else "action")
-    return perform(state, figure, deed, targets, members=members)
 
 
 def perform(

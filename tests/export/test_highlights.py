@@ -10,7 +10,6 @@ from chasemat.core.effects import Effect
 from chasemat.export import export_chase
 from chasemat.export.animation import BlurringGround
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.play import deeds
 from chasemat.play.headless import play_out
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
@@ -21,6 +20,7 @@ from tests.courses import HARE, Playing, course, party, walls
 from tests.export.test_animation import frames, last_frame, unlikeness
 from tests.export.test_files import Checksums
 from tests.gm import bundled_scenario
+from tests.plain_deed import plain_deed
 from tests.twins import SECRETS, twins
 
 
@@ -112,7 +112,7 @@ def test_the_tables_highlights_hold_no_secret(tmp_path, secret, monkeypatch):
 def test_a_spells_caption_does_not_stand_over_the_move_before_it(tmp_path, monkeypatch, plain_scenery):
     game, places, paint = Playing(course([HARE, *party()], walls(points=9))), [], ScenePainter.paint
     game.round()
-    game.do(deeds.do(game.state, 1, "Guidance", "spell", [2], Effect(gain=1).named("Guidance")))
+    game.do(plain_deed(game.state, 1, "Guidance", "spell", [2], Effect(gain=1).named("Guidance")))
     play_out(game.session)
 
     def watched(self, surface, shot):

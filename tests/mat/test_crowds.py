@@ -21,6 +21,7 @@ from chasemat.play.commands import Next
 from chasemat.play.headless import never
 from chasemat.rules import rules_of
 from tests.chases import RULES, chase, play, pursuer, quarry
+from tests.plain_deed import plain_deed
 
 FULL_HD = 1920, 1080
 NAMES = [f"{start}{end}" for start in ["Bran", "Ys", "Thor", "Mira", "Al", "Gwen", "Oda", "Per"] for end in
@@ -148,7 +149,7 @@ def burdened():
         ("Haste", 0, Effect(condition=Condition("Haste", 3))),
         ("Web", 2, Effect(held=2)),
     ):
-        session.do(deeds.do(session.state, None, name, targets=[target], effect=effect))
+        session.do(plain_deed(session.state, None, name, targets=[target], effect=effect))
     return session
 
 

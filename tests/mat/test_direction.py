@@ -24,6 +24,7 @@ from chasemat.rules import board_of
 from chasemat.rules.told import Dice, Told
 from tests.chases import RULES, chase, fumble, play, pursuer, quarry, random_scenario
 from tests.evenings import BOARDS, table_view, views
+from tests.plain_deed import plain_deed
 from tests.ways import with_random_ways
 
 SIZES = (1920, 1080), (1366, 768), (1024, 768)
@@ -158,7 +159,7 @@ def test_what_lasts_is_on_the_token_and_its_label_is_its_name():
     session = chase(quarry(at=9), pursuer(), rules="dash", save_dc=13)
     haste = Effect(condition=Condition("Haste", 3, "faster"))
     for name, effect in ("Haste", haste), ("Web", Effect(held=2)), ("Curse", Effect(fatigue=1)):
-        session.do(deeds.do(session.state, None, name, targets=[1], effect=effect))
+        session.do(plain_deed(session.state, None, name, targets=[1], effect=effect))
     session.do(edits.note("The rain comes down."))
     stage = shown(session)
     assert {sign.glyph for sign in stage.shot.signs[1]} == {"haste", "pause", "tired"}
@@ -215,7 +216,7 @@ def test_a_shot_a_spell_and_any_other_deed_fly_differently():
     pictures = set()
     for kind in ("shot", "spell", "other"):
         session, surface = chase(), pygame.Surface((480, 270), 0, 32)
-        session.do(deeds.do(session.state, 1, "Zap", kind, [0]))
+        session.do(plain_deed(session.state, 1, "Zap", kind, [0]))
         painter = ScenePainter(surface.size)
         shot = painter.still(session.moment.table)
         paint_aim(Canvas(surface, painter.layout, shot, False), shot.lit.aim)

@@ -28,7 +28,7 @@ from chasemat.mat.text import lettering
 from chasemat.mat.tokens.figures import centre
 from chasemat.mat.tokens.poses import posed
 from chasemat.mat.tokens.token import token
-from chasemat.play import deeds, edits
+from chasemat.play import edits
 from chasemat.play.captions import caption
 from chasemat.play.commands import Next, Reply
 from chasemat.play.headless import never, play_out
@@ -37,6 +37,7 @@ from chasemat.rules.kit.events import CardDrawn
 from tests.chases import RULES, RUNNING_RULES, chase, events, fumble, play, pursuer, quarry, random_chase
 from tests.keyed import scenario_of
 from tests.moments import MOMENTS
+from tests.plain_deed import plain_deed
 
 SIZE = 960, 540
 
@@ -276,7 +277,7 @@ def test_a_spell_at_a_prompt_is_seen_draws_its_lines_and_stays_the_caption(rules
     while not (session.waiting() and isinstance(session.waiting().prompt, Roll)):
         session.do(Next())
     stage = staged(session)
-    session.do(deeds.do(session.state, 0, "Web", "spell", [1, 2], free=True))
+    session.do(plain_deed(session.state, 0, "Web", "spell", [1, 2], free=True))
     assert session.moment.table.since(stage.page) is None
     ages = [shot.lit.aim.age for shot in shots(stage, session) if shot.moving and shot.lit.aim]
     assert len(ages) > 15 and ages[0] < 0.5 < ages[-1]
@@ -384,7 +385,7 @@ def far_behind():
 
 def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
     session = far_behind()
-    session.do(deeds.do(session.state, 0, "Sleep", "spell", [1, 2], Effect(out=True)))
+    session.do(plain_deed(session.state, 0, "Sleep", "spell", [1, 2], Effect(out=True)))
     stage = staged(session)
     stage.paint(pygame.Surface(SIZE, 0, 32))
     assert stage.shot.lit.caption == "Hare's Sleep overcomes Goblin 1 and Goblin 2"
@@ -395,7 +396,7 @@ def test_those_put_out_beyond_the_edge_are_seen_there_and_are_the_caption():
 @pytest.mark.parametrize(("effect", "result"), [(Effect(), ""), (Effect(held=2), ": held for 2 turns")])
 def test_a_shots_caption_says_what_came_of_it(effect, result):
     session = far_behind()
-    session.do(deeds.do(session.state, 0, "Shot", "shot", [1], effect))
+    session.do(plain_deed(session.state, 0, "Shot", "shot", [1], effect))
     assert caption(session.moment.table).words == f"Hare shoots at Goblin 1{result}"
 
 

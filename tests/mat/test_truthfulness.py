@@ -34,6 +34,7 @@ from tests.courses import HARE, Playing, course, party
 from tests.evenings import views
 from tests.gm import bundled_scenario
 from tests.mat.test_direction import shown
+from tests.plain_deed import plain_deed
 from tests.rules.test_deed_rolls import BOW, cast, on_tv, race
 
 SIZE = 960, 540
@@ -71,13 +72,13 @@ def test_only_a_figure_in_view_is_said_to_lead():
 def test_nobody_is_next_up_whose_turn_is_spent():
     session = chase(players="fleeing")
     assert shown(session).shot.lit.mover == 0
-    session.do(deeds.do(session.state, 0, "Zap", "spell", [1]))
+    session.do(plain_deed(session.state, 0, "Zap", "spell", [1]))
     assert session.state.figures[0].busy and shown(session).shot.lit.mover is None
 
 
 def test_the_strip_names_the_doer_of_a_deed_that_is_nobodys_turn():
     session = chase(players="fleeing")
-    session.do(deeds.do(session.state, 0, "Zap", "spell", [1]))
+    session.do(plain_deed(session.state, 0, "Zap", "spell", [1]))
     assert strip._no_turn(shown(session).shot) == "Hare acts"
 
 
@@ -97,7 +98,7 @@ def test_a_deed_takes_the_place_of_a_card():
     session = chase(quarry(at=9), pursuer(), rules="dash", save_dc=13)
     session.do(edits.play_card(session.state, 1, Card("Scree")))
     assert "card" in shown(session).painter.arrangement.panels
-    session.do(deeds.do(session.state, 1, "Zap", "spell", [0]))
+    session.do(plain_deed(session.state, 1, "Zap", "spell", [0]))
     assert not shown(session).painter.arrangement.panels
 
 
@@ -193,7 +194,7 @@ def test_a_courses_card_cuts_no_name_of_an_obstacle_beside_it(name, monkeypatch)
 def test_a_spell_is_not_shown_as_part_of_the_quarrys_turn():
     game = Playing(course([HARE, *party()])).round()
     stage, movers, now = Stage(ScenePainter(SIZE), game.session.moment.table), set(), 0.0
-    game.do(deeds.do(game.state, game["Bo"].id, "Zap", "spell", [game["Hare"].id]))
+    game.do(plain_deed(game.state, game["Bo"].id, "Zap", "spell", [game["Hare"].id]))
     page = game.session.moment.table
     stage.show(page, now, speed=1.0)
     while stage.advance(now := now + 0.15):

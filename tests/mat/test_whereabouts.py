@@ -19,13 +19,14 @@ from chasemat.mat.scene.arrangement import Arrangement
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.figures import centre
-from chasemat.play import deeds, edits
+from chasemat.play import edits
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
 from chasemat.play.turning_points.point import Happening
 from tests.chases import chase, play, pursuer, quarry
 from tests.mat.test_direction import shown
 from tests.moments import MOMENTS
+from tests.plain_deed import plain_deed
 
 SIZE = 480, 270
 
@@ -100,7 +101,7 @@ def test_a_highlight_about_the_gap_has_the_quarry_on_the_mat():
 
 def test_a_shot_at_a_quarry_with_no_token_flies_to_its_name():
     session, surface = passed(), pygame.Surface(SIZE, pygame.SRCALPHA)
-    session.do(deeds.do(session.state, 2, "Zap", "other", [0], free=True))
+    session.do(plain_deed(session.state, 2, "Zap", "other", [0], free=True))
     painter = ScenePainter(SIZE)
     shot, cell = painter.still(session.moment.table), pygame.Rect(400, 220, 70, 20)
     paint_aim(Canvas(surface, painter.layout, shot, False), shot.lit.aim, {0: cell})

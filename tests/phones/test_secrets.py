@@ -7,7 +7,7 @@ import pytest
 
 from chasemat.core.scenario import Obstacle
 from chasemat.phones.service import Phones
-from chasemat.play import deeds, edits
+from chasemat.play import edits
 from chasemat.play.commands import Next
 from chasemat.play.session import Session
 from chasemat.play.table_feed import TableFeed
@@ -15,6 +15,7 @@ from tests.chases import RULES, pursuer, quarry, random_scenario
 from tests.gm import made
 from tests.keyed import changed
 from tests.phones.phone import Phone
+from tests.plain_deed import plain_deed
 from tests.twins import MADE_TWINS, MORE_SECRETS, SECRETS, twins
 
 TOKEN = "0" * 32
@@ -77,7 +78,7 @@ def test_secret_edits_in_mid_turn_change_no_byte_then_or_later(pair, rules):
             one.do(Next(), discreet=True)
             other.do(Next(), discreet=True)
             if other.waiting():
-                other.do(deeds.do(other.state, None, "Nothing"), discreet=True)
+                other.do(plain_deed(other.state, None, "Nothing"), discreet=True)
             sent = pair[0].sent(one.moment, one.waiting())
             assert sent == pair[1].sent(other.moment, other.waiting())
             questions += bool(sent[0].json["question"])

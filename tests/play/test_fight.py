@@ -7,6 +7,7 @@ from chasemat.core.events import StatusChanged
 from chasemat.play import deeds
 from chasemat.play.commands import Edit
 from chasemat.play.fight import fight_text, fighters, has_a_fight
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 
@@ -16,7 +17,7 @@ def at_bay(game, hunted=0, hunter=1):
 
 
 def befall(game, who, **effect):
-    return game.do(deeds.do(game.state, None, "Bane", targets=[who], effect=Effect(**effect), members=1))
+    return game.do(plain_deed(game.state, None, "Bane", targets=[who], effect=Effect(**effect), members=1))
 
 
 def test_the_sheet_says_who_is_there_when_the_others_come_and_how_each_stands():

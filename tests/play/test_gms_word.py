@@ -6,12 +6,13 @@ from chasemat.core import events as ev
 from chasemat.core.phrases import roll_request
 from chasemat.core.prompts import PASS
 from chasemat.core.scenario import Goal
-from chasemat.play import deeds, edits
+from chasemat.play import edits
 from chasemat.play.commands import ChangeRoll, Next, Reply, RollAgain
 from chasemat.play.narration import plain_story
 from chasemat.rules.kit.events import CardDrawn
 from chasemat.rules.track.events import DiceRolled
 from tests.chases import RULES, chase, events, play, pursuer, quarry
+from tests.plain_deed import plain_deed
 
 HARE, HOUND = range(2)
 
@@ -82,7 +83,7 @@ def test_a_deed_at_a_rounds_first_prompt_is_in_that_round_even_when_it_is_rolled
     session = chase(hare, pursuer(range="medium", movement=3), rules=rules, players="fleeing", give_up=99)
     while not (session.waiting() and session.state.round == 2 and session.state.turn == 0):
         session.do(Next())
-    session.do(deeds.do(session.state, 0, "Taunt", free=True))
+    session.do(plain_deed(session.state, 0, "Taunt", free=True))
     for _ in range(2):
         story = plain_story(session.moment.gm)
         assert story.count("Round 2") == 1 and "Taunt" in story.partition("Round 2")[2]

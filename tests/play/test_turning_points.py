@@ -14,6 +14,7 @@ from chasemat.play.session import Session
 from chasemat.play.turning_points import turning_points, weightiest
 from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_moment
 from tests.gm import bundled_scenario
+from tests.plain_deed import plain_deed
 from tests.twins import MORE_SECRETS, MOUNT_SECRETS, SECRETS, WAY_SECRETS, twins
 
 HARE, HOUND = 0, 1
@@ -56,7 +57,7 @@ def test_a_stragglers_stumble_changes_nothing():
 
 def test_a_deed_is_told_with_its_result_and_goes_with_an_undo():
     session = in_the_open()
-    session.do(deeds.do(session.state, HARE, "Web", "spell", [HOUND], Effect(held=2)))
+    session.do(plain_deed(session.state, HARE, "Web", "spell", [HOUND], Effect(held=2)))
     assert told(session) == ["Hare casts Web on Hound, who is held"]
     session.do(Undo())
     assert told(session) == []
@@ -64,20 +65,20 @@ def test_a_deed_is_told_with_its_result_and_goes_with_an_undo():
 
 def test_a_shot_that_does_nothing_is_left_out():
     session = in_the_open()
-    session.do(deeds.do(session.state, HARE, "Bow", "shot", [HOUND], Effect()))
+    session.do(plain_deed(session.state, HARE, "Bow", "shot", [HOUND], Effect()))
     assert told(session) == []
 
 
 def test_the_shot_that_ends_the_chase_is_in_the_recap():
     session = in_the_open()
-    session.do(deeds.do(session.state, HARE, "Bow", "shot", [HOUND], Effect(out=True)))
+    session.do(plain_deed(session.state, HARE, "Bow", "shot", [HOUND], Effect(out=True)))
     assert recap(session.moment.table)[2] == "Round 1: Hare shoots Hound down."
 
 
 def test_a_thrown_rider_is_told():
     horse = Sheet("Horse", "pursuing", movement=3)
     session = in_the_open(quarry(at=5, movement=3), pursuer(movement=3, mount=horse))
-    session.do(deeds.do(session.state, HARE, "Trip", "other", [HOUND], Effect(thrown=True)))
+    session.do(plain_deed(session.state, HARE, "Trip", "other", [HOUND], Effect(thrown=True)))
     assert told(session) == ["Hare uses Trip on Hound", "Hound is thrown"]
 
 
@@ -92,7 +93,7 @@ def test_a_dropped_thing_is_told_only_if_it_held_somebody_up(save, words):
 def test_a_players_deed_comes_before_any_luck():
     session = in_the_open(obstacles=(Obstacle(11, "Log"),))
     play(session, "5 1 4" + IN_SIGHT)
-    session.do(deeds.do(session.state, HARE, "Shove", "other", [HOUND], Effect(lose=10)))
+    session.do(plain_deed(session.state, HARE, "Shove", "other", [HOUND], Effect(lose=10)))
     best = weightiest(turning_points(session.moment.table))
     assert [point.kind for point in best] == ["deed", "obstacle"]
 

@@ -19,6 +19,7 @@ from chasemat.rules.kit.obstacles import Broke
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.secrets import way_for_table
 from tests.chases import VIEWS, check_undo_and_redo, events, fumble, random_scenario, standing
+from tests.plain_deed import plain_deed
 from tests.ways import random_way, way, with_random_ways
 
 each_rules = pytest.mark.parametrize("rules", ["track", "dash"])
@@ -37,7 +38,7 @@ def started(seed, rules):
     if seed % 3 == 0:
         session.do(deeds.carry(session.state, 0, [1], None))
     elif seed % 3 == 2:
-        session.do(deeds.do(session.state, None, "Web", "other", [1], Effect(held=2)))
+        session.do(plain_deed(session.state, None, "Web", "other", [1], Effect(held=2)))
     return luck, session
 
 

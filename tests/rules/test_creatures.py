@@ -19,6 +19,7 @@ from chasemat.play.narration import plain_story
 from chasemat.rules import CardDrawn
 from chasemat.rules.kit.deck import traits_of
 from chasemat.rules.kit.obstacles import CHANCE
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 with_cards = pytest.mark.parametrize("rules", ["increments", "dash"])
@@ -81,7 +82,7 @@ def test_a_spell_of_flight_changes_the_cards():
     deck = Card("Trip", needs=("feet",)), Card("Gust", needs=("flight",))
     game = race("increments", quarry(), pursuer(), deck=deck)
     game.do(
-        deeds.do(
+        plain_deed(
             game.state, None, "Fly", targets=[0], effect=Effect(condition=Condition("Fly", 9, flies=True))
         )
     )

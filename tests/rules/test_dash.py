@@ -24,6 +24,7 @@ from chasemat.rules.kit.events import InitiativeSet
 from chasemat.ui.forms.sheet import SheetForm
 from chasemat.ui.forms.sheet_preview import rolls_words
 from tests.chases import VIEWS, random_chase, set_up
+from tests.plain_deed import plain_deed
 from tests.rules import game
 from tests.rules.test_exact_chances import outcomes
 from tests.window import Window
@@ -112,7 +113,7 @@ def test_2024_rolls_a_save_and_2014_a_check():
 
 def test_five_levels_end_a_chase_at_once():
     played = chase(hare(), hound(free_dashes=0))
-    played.do(deeds.do(played.state, None, "Curse", targets=[1], effect=Effect(fatigue=4)))
+    played.do(plain_deed(played.state, None, "Curse", targets=[1], effect=Effect(fatigue=4)))
     played.round(f"{ORDER} 17")
     assert (played.fate("Hound"), played["Hare"].status) == (("lost", "exhausted"), "escaped")
 
@@ -146,13 +147,13 @@ def test_the_gms_word_holds_for_one_turn():
 @pytest.mark.parametrize(("cunning", "end"), [(False, 230), (True, 260)])
 def test_a_deed_takes_the_place_of_the_first_dash(cunning, end):
     played = chase(hare(cunning=cunning), hound())
-    played.do(deeds.do(played.state, 0, "Web", "spell", [1], Effect(held=1))).round(f"{ORDER} 1")
+    played.do(plain_deed(played.state, 0, "Web", "spell", [1], Effect(held=1))).round(f"{ORDER} 1")
     assert feet(played, "Hare", "Hound") == (end, 0)
 
 
 def test_a_held_figure_rolls_no_complication_and_keeps_its_exhaustion():
     played = chase(card=Effect(gain=1))
-    played.do(deeds.do(played.state, None, "Web", targets=[1], effect=Effect(held=1, fatigue=1)))
+    played.do(plain_deed(played.state, None, "Web", targets=[1], effect=Effect(held=1, fatigue=1)))
     assert played.round(f"{ORDER} 1")["Hound"].fatigue == 1
 
 
@@ -190,7 +191,7 @@ def test_a_pursuer_ahead_of_every_quarry_waits():
 def test_haste_doubles_and_a_carrier_dashes_for_two():
     played = chase(hare(), hare("Leveret"), hound())
     haste = Effect(condition=Condition("Haste", 2, "faster"))
-    played.do(deeds.do(played.state, None, "Haste", targets=[0], effect=haste))
+    played.do(plain_deed(played.state, None, "Haste", targets=[0], effect=haste))
     played.do(deeds.carry(played.state, 0, [1], 8)).round("3 2 1 1")
     assert (feet(played, "Hare", "Leveret"), dashes(played, "Leveret")) == ((280, 280), 0)
 
@@ -326,5 +327,5 @@ def test_a_grab_in_2024_is_the_better_save_against_strength_and_proficiency(numb
 def test_a_condition_halves_or_doubles_what_exhaustion_leaves(edition, pace, level, covered):
     played = chase(edition=edition).turn(ORDER).round("1").do(edits.intend(0, "no dash"))
     spell = Effect(fatigue=level, condition=Condition("Spell", 2, pace))
-    played.do(deeds.do(played.state, None, "Spell", targets=[0], effect=spell))
+    played.do(plain_deed(played.state, None, "Spell", targets=[0], effect=spell))
     assert feet(played.turn(), "Hare") == (260 + covered,)

@@ -19,6 +19,7 @@ from chasemat.rules import rules_of
 from chasemat.rules.kit.deed_events import MoraleRolled
 from chasemat.rules.track.events import DiceRolled
 from tests.chases import gap_in
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 HARE, HOUND, DOE = range(3)
@@ -43,7 +44,7 @@ def story(game, view="gm"):
 
 def test_a_shot_takes_the_move_and_is_told_with_its_range():
     game = race()
-    game.do(deeds.do(game.state, HARE, "Shot", "shot", [HOUND])).round(TWELVE + SIGHT)
+    game.do(plain_deed(game.state, HARE, "Shot", "shot", [HOUND])).round(TWELVE + SIGHT)
     assert (game["Hare"].at, game["Hound"].at) == (20, 12)
     assert "Hare shoots at Hound (200 ft)." in story(game)
     assert game.round(EIGHT + EIGHT + SIGHT)["Hare"].at == 28
@@ -51,17 +52,17 @@ def test_a_shot_takes_the_move_and_is_told_with_its_range():
 
 def test_a_waived_cost_leaves_the_move():
     game = race()
-    game.do(deeds.do(game.state, HARE, "Trip", targets=[HOUND], effect=Effect(held=1), free=True))
+    game.do(plain_deed(game.state, HARE, "Trip", targets=[HOUND], effect=Effect(held=1), free=True))
     assert (game.round(EIGHT + SIGHT)["Hare"].at, game["Hound"].at) == (28, 0)
 
 
 def test_a_deed_at_a_dice_prompt_takes_the_place_of_that_roll_and_is_undone_whole():
     game = race(hare={"dice": "table"}, hound={"dice": "table"}).round()
-    game.do(deeds.do(game.state, HARE, "Sleep", "spell", [HOUND], Effect(out=True)))
+    game.do(plain_deed(game.state, HARE, "Sleep", "spell", [HOUND], Effect(out=True)))
     assert (game.state.over, game.fate("Hound")) == (True, ("lost", "stopped"))
     game.do(Undo())
     assert (game.prompt.figure, game["Hound"].status) == (HARE, "running")
-    game.do(deeds.do(game.state, HARE, "Taunt"))
+    game.do(plain_deed(game.state, HARE, "Taunt"))
     assert (game.prompt.figure, game["Hare"].at) == (HOUND, 20)
 
 
@@ -69,7 +70,7 @@ def test_a_deed_at_a_dice_prompt_takes_the_place_of_that_roll_and_is_undone_whol
 def test_a_condition_changes_the_pace_for_its_rounds_and_its_end_is_told(pace, dice, covered):
     game = race()
     game.do(
-        deeds.do(
+        plain_deed(
             game.state, None, "Spell", targets=[HARE], effect=Effect(condition=Condition("Spell", 2, pace))
         )
     )
@@ -81,7 +82,7 @@ def test_a_condition_changes_the_pace_for_its_rounds_and_its_end_is_told(pace, d
 def test_a_condition_that_comes_after_a_figures_turn_counts_from_the_next_round():
     game = race().turn(EIGHT)
     game.do(
-        deeds.do(
+        plain_deed(
             game.state,
             None,
             "Haste",
@@ -104,7 +105,7 @@ def test_a_condition_that_comes_after_a_figures_turn_counts_from_the_next_round(
 def test_conditions_count_on_a_d20(conditions, faces, passed):
     game = race(obstacles=(Obstacle(21),))
     for each in conditions:
-        game.do(deeds.do(game.state, None, each.name, targets=[HARE], effect=Effect(condition=each)))
+        game.do(plain_deed(game.state, None, each.name, targets=[HARE], effect=Effect(condition=each)))
     assert game.turn(EIGHT + faces).events(Checked)[0].passed == passed
 
 
@@ -161,7 +162,7 @@ def test_a_drop_follows_its_figure_when_an_earlier_die_is_changed():
 def test_the_odds_take_account_of_a_deed():
     game = race(hare={"at": 4}, goal=Goal(40))
     before = odds_from(start_of(game.session.moment), 200).figures[0].escaped
-    game.do(deeds.do(game.state, HARE, "Web", "spell", [HOUND], Effect(held=3)))
+    game.do(plain_deed(game.state, HARE, "Web", "spell", [HOUND], Effect(held=3)))
     assert before < 0.7 < 0.95 < odds_from(start_of(game.session.moment), 200).figures[0].escaped
 
 
@@ -205,8 +206,8 @@ def test_a_pack_rolls_once_and_leaves_one_member_to_hold_its_catch():
 
 def test_a_deed_strikes_or_splits_off_the_members_that_it_touches():
     game = race(hound={"pack": 9})
-    game.do(deeds.do(game.state, HARE, "Sleep", "spell", [HOUND], Effect(out=True), members=4))
-    game.do(deeds.do(game.state, HARE, "Web", "spell", [HOUND], Effect(held=2), members=2))
+    game.do(plain_deed(game.state, HARE, "Sleep", "spell", [HOUND], Effect(out=True), members=4))
+    game.do(plain_deed(game.state, HARE, "Web", "spell", [HOUND], Effect(held=2), members=2))
     assert [(each.members, each.held) for each in game.state.in_chase("pursuing")] == [(3, 0), (2, 2)]
 
 
@@ -236,7 +237,7 @@ def test_the_clock_ends_an_increment_chase_too(fate, status):
 
 def test_under_increments_a_deed_costs_an_increment_and_a_held_pursuer_falls_back():
     game = ranges()
-    game.do(deeds.do(game.state, HARE, "Web", "spell", [HOUND], Effect(held=1)))
+    game.do(plain_deed(game.state, HARE, "Web", "spell", [HOUND], Effect(held=1)))
     assert gap_in(game.state) == 3
     assert gap_in(game.round("20").state) == 2
 
@@ -260,7 +261,7 @@ def test_a_card_can_be_played_out_of_turn_and_ask_for_its_roll():
 def test_what_befalls_an_unseen_quarry_is_told_only_once_it_is_seen():
     game = race(hare={"at": 12, "hides": False}, terrain="city alleys").round(EIGHT * 2 + "2")
     before = game.session.moment.table
-    game.do(deeds.do(game.state, HARE, "Haste", "spell", [HARE], Effect(condition=Condition("Haste", 5))))
+    game.do(plain_deed(game.state, HARE, "Haste", "spell", [HARE], Effect(condition=Condition("Haste", 5))))
     assert game.session.moment.table is before
     game.round(EIGHT + "6")
     assert game.session.moment.table.state.figures[HARE].conditions == game["Hare"].conditions != ()
@@ -269,7 +270,7 @@ def test_what_befalls_an_unseen_quarry_is_told_only_once_it_is_seen():
 def test_a_condition_on_one_that_has_moved_shows_the_rounds_that_it_was_given():
     game = race(hound={"dice": "table"}).round(EIGHT)
     haste = Effect(condition=Condition("Haste", 3, "faster"))
-    game.do(deeds.do(game.state, None, "Haste", targets=[HARE], effect=haste))
+    game.do(plain_deed(game.state, None, "Haste", targets=[HARE], effect=haste))
     assert [mark.word for mark in rules_of(game.state.scenario).badges(game.state, game["Hare"])] == [
         "Haste 3"
     ]

@@ -10,12 +10,12 @@ from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import to_yaml
-from chasemat.play import deeds
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.effects import EFFECTS, effect_parts, effect_words, form_fields, ruling_of, rulings
 from chasemat.ui.forms.cards import CardForm
 from chasemat.ui.forms.route import ObstacleForm
 from tests.courses import HARE, HOUND, Playing, course, walls
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 from tests.window import Window
 
@@ -122,7 +122,7 @@ def test_a_form_uses_the_words_of_the_rule_set():
 def test_it_changes_the_chase_when_it_is_applied(kind, rules):
     def after(effect):
         game = race(rules)
-        return game.do(deeds.do(game.state, None, "Spell", targets=[1], effect=effect.named("Spell"))).state
+        return game.do(plain_deed(game.state, None, "Spell", targets=[1], effect=effect.named("Spell"))).state
 
     assert after(sample(kind)) != after(NOTHING)
 

@@ -14,6 +14,7 @@ from chasemat.play.commands import ChangeRoll, Edit, Undo
 from chasemat.play.narration import plain_story
 from chasemat.rules import Deal, rules_of
 from chasemat.rules.kit.harm import DamageRolled, Hurt
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 HARE, HOUND, PUP = range(3)
@@ -193,7 +194,7 @@ def test_a_sheet_with_fewer_hit_points_than_wounds_leaves_it_one():
 
 def test_damage_wakes_a_sleeper():
     game, doze = race(), Condition("Doze", 5, holds=True, wakes=True)
-    assert game.do(deeds.do(game.state, None, "Doze", targets=[HOUND], effect=Effect(condition=doze)))[
+    assert game.do(plain_deed(game.state, None, "Doze", targets=[HOUND], effect=Effect(condition=doze)))[
         "Hound"
     ].held
     assert (blow(game, HOUND, "1")["Hound"].held, game["Hound"].conditions) == (0, ())

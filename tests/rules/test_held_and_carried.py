@@ -11,6 +11,7 @@ from chasemat.play.commands import Next, Undo
 from chasemat.play.headless import never
 from chasemat.rules.kit.deed_events import Shifted
 from chasemat.rules.kit.packs import Split
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 CART, IMP, HOUND = range(3)
@@ -31,7 +32,7 @@ def cart(rules, pack=0, aboard=True):
 
 def befall(game, targets, members=None, **effect):
     return game.do(
-        deeds.do(game.state, None, "Spell", targets=targets, effect=Effect(**effect), members=members)
+        plain_deed(game.state, None, "Spell", targets=targets, effect=Effect(**effect), members=members)
     )
 
 
@@ -79,7 +80,7 @@ def test_one_who_is_picked_up_after_losing_a_turn_does_not_lose_two_that_round()
 @each_rule_set
 def test_a_passenger_pays_for_a_deed_while_it_rides(rules):
     game = cart(rules)
-    assert game.do(deeds.do(game.state, IMP, "Shot", "shot", [HOUND]))["Imp"].busy == "Shot"
+    assert game.do(plain_deed(game.state, IMP, "Shot", "shot", [HOUND]))["Imp"].busy == "Shot"
     assert play(game)["Imp"].busy == ""
 
 

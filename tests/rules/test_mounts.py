@@ -17,6 +17,7 @@ from chasemat.play.narration import plain_story
 from chasemat.rules import LOOSE, mount_of, rules_of
 from chasemat.rules.dash.exhaustion import free_left
 from chasemat.rules.kit.deed_events import Paid
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
 ADA = 0
@@ -32,7 +33,7 @@ def race(rules, *others, ada=None, **keys):
 
 def befall(game, targets=(ADA,), members=None, **effect):
     return game.do(
-        deeds.do(game.state, None, "Spell", targets=targets, effect=Effect(**effect), members=members)
+        plain_deed(game.state, None, "Spell", targets=targets, effect=Effect(**effect), members=members)
     )
 
 
@@ -281,7 +282,7 @@ def test_the_rider_fights_and_the_sheet_for_the_fight_has_its_mount():
 def test_under_dash_rules_a_riders_deed_does_not_cost_its_mount_the_dash(mount, feet, drops):
     game = race("dash", ada={"mount": mount})
     state = game.state
-    game.do(deeds.drop(state, ADA, Obstacle(0, "Caltrops")) if drops else deeds.do(state, ADA, "Shot"))
+    game.do(deeds.drop(state, ADA, Obstacle(0, "Caltrops")) if drops else plain_deed(state, ADA, "Shot"))
     assert 5 * (game.turn("20 1")["Ada"].at - 60) == feet
 
 

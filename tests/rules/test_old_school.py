@@ -22,6 +22,7 @@ from chasemat.play.planning.games import played_in
 from chasemat.play.session import Session
 from chasemat.rules import board_of, rules_of
 from tests.chases import chase, events, play, pursuer, quarry
+from tests.plain_deed import plain_deed
 
 HOUND = "{name: Hound, side: pursuing}"
 
@@ -298,7 +299,7 @@ def test_no_roll_has_advantage_in_a_game_that_has_none(game, rules, save_dc):
     session = chase(quarry(at=9, ac=12), pursuer(), game=game, rules=rules, save_dc=save_dc)
     blessing = Effect(condition=Condition("Blessed", 3, edge="advantage"))
     bow = ReadyDeed("shot", "Bow", trial=Trial(attack=1))
-    session.do(deeds.do(session.state, None, "Blessed", targets=[1], effect=blessing), never)
+    session.do(plain_deed(session.state, None, "Blessed", targets=[1], effect=blessing), never)
     session.do(deeds.perform(session.state, 1, bow, [0]), never)
     session.do(Next(), never)
     rolls = {each.purpose: each for each in events(session.moment.gm, Checked) if each.figure == 1}

@@ -2,7 +2,7 @@ import pytest
 
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.events import Checked
-from chasemat.play import deeds
+from tests.plain_deed import plain_deed
 from tests.rules.test_dash import ORDER, chase, hare, hound
 
 
@@ -21,6 +21,6 @@ def test_stealth_must_beat_the_sheets_passive_perception_with_its_conditions(key
     played = chase(hare(feet=2000), hound(**keys), terrain="city streets").turn(ORDER)
     for number, edge in enumerate(edges):
         spell = Effect(condition=Condition(f"Spell {number}", 5, edge=edge))
-        played.do(deeds.do(played.state, None, "Spell", targets=[1], effect=spell))
+        played.do(plain_deed(played.state, None, "Spell", targets=[1], effect=spell))
     played.round("1 1 1")  # the dice of sight, and Stealth
     assert [each.dc for each in played.events(Checked) if each.purpose == "Stealth"] == [passive + 1]

@@ -21,6 +21,7 @@ from chasemat.play.odds.counting import Start, odds_from
 from chasemat.play.recap import recap
 from tests.chases import set_up
 from tests.courses import HARE, HOUND, Playing, course, fleeing, party, walls
+from tests.plain_deed import plain_deed
 
 ROPE = Obstacle(0, "Rope", check=read_approaches("Athletics 10"))
 
@@ -31,7 +32,7 @@ def asked(obstacles=None, **keys):
 
 
 def spell(game, doer, target, effect, **more):
-    return game.do(deeds.do(game.state, doer, "Spell", "spell", [target], effect.named("Spell"), **more))
+    return game.do(plain_deed(game.state, doer, "Spell", "spell", [target], effect.named("Spell"), **more))
 
 
 def test_four_at_13_catch_a_quarry_over_six_obstacles_of_dc_20_as_often_as_the_manual_says():

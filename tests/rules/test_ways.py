@@ -19,6 +19,7 @@ from chasemat.rules import board_of
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.track.events import Rested
 from tests.chases import gap_in, set_up
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 from tests.ways import way
 
@@ -178,7 +179,7 @@ def test_a_passenger_goes_its_carriers_way_and_a_drop_stays_on_that_way():
 def test_ground_that_is_lost_is_lost_back_along_the_way_that_was_taken():
     game = Game(quarry(at=7, takes=("Lane",)), pursuer(), ways=(way("Lane", 8, 40, 10),)).turn(THREES)
     assert game["Hare"].place == (41, None)
-    game.do(deeds.do(game.state, None, "Gust", "other", [0], Effect(lose=30)))
+    game.do(plain_deed(game.state, None, "Gust", "other", [0], Effect(lose=30)))
     assert game["Hare"].place == (16, "Lane") and "loses 30 ft" in story(game)
 
 
@@ -225,7 +226,7 @@ def test_in_the_bundled_chase_splitting_the_party_beats_all_following_and_all_cu
 
 def test_a_deed_across_ways_has_no_range_and_a_fight_is_reached_by_where_they_meet():
     game = Game(quarry(at=20, way="Lane"), pursuer(at=20), ways=(way(),))
-    game.do(deeds.do(game.state, 1, "Shot", "shot", [0]))
+    game.do(plain_deed(game.state, 1, "Shot", "shot", [0]))
     assert "shoots at Hare (on another way)" in story(game)
     assert board_of(game.state.scenario).apart(game.state, game["Hound"], game["Hare"]) == 40
 

@@ -4,6 +4,7 @@ from chasemat.core.effects import Effect
 from chasemat.play import deeds
 from tests.chases import pursuer, quarry
 from tests.gm import made
+from tests.plain_deed import plain_deed
 
 HARE = quarry(at=12, movement=12)
 
@@ -22,7 +23,7 @@ def send(gm, command):
 
 
 def fell(gm, name):
-    send(gm, deeds.do(gm.state, None, "Sleep", "spell", [gm.figure(name).id], Effect(out=True)))
+    send(gm, plain_deed(gm.state, None, "Sleep", "spell", [gm.figure(name).id], Effect(out=True)))
 
 
 def test_it_is_offered_at_the_first_loss_and_at_half(gm):

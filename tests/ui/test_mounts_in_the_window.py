@@ -8,12 +8,12 @@ from chasemat.files.library.bestiary import bundled_creature
 from chasemat.files.scenario.keyed import Options
 from chasemat.mat.canvas import Item
 from chasemat.mat.tokens.token import token
-from chasemat.play import deeds
 from chasemat.rules import LOOSE, RULE_SETS, mount_of
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.ui.screens.chase import figure_editor
 from tests.chases import pursuer, quarry
 from tests.gm import made, pixels
+from tests.plain_deed import plain_deed
 
 HORSE = pursuer("Horse", movement=24, hp=13, icon="horse", size="large")
 
@@ -135,7 +135,7 @@ def test_a_list_of_figures_has_the_colours_of_the_mat_when_the_players_flee(gm):
 
 def test_nothing_on_the_tv_shows_a_mount_that_has_thrown_its_rider(gm):
     gm.open(made(quarry(at=30), pursuer(mount=HORSE)))
-    gm.chase.send(deeds.do(gm.state, None, "Trip", "other", [1], Effect(thrown=True)))
+    gm.chase.send(plain_deed(gm.state, None, "Trip", "other", [1], Effect(thrown=True)))
     gm.settle()
     hound = gm.app.feed.view.page.state.figures[1]
     assert LOOSE.of(hound).name == "Horse"

@@ -11,12 +11,12 @@ from chasemat.files.scenario.deed_keys import read_deed, write_deed
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node, NoFile
 from chasemat.mat.text import lettering
-from chasemat.play import deeds
 from chasemat.play.captions import caption
 from chasemat.play.narration import plain_story
 from chasemat.ui.dialogs.fight import FightSheet
 from tests.chases import pursuer, quarry
 from tests.gm import made
+from tests.plain_deed import plain_deed
 
 BOW = ReadyDeed("shot", "Longbow", Effect(damage=Damage(1, 8, 3)), trial=Trial(attack=5))
 each_rule_set = pytest.mark.parametrize("rules", ["track", "increments", "dash"])
@@ -77,7 +77,7 @@ def test_a_figures_own_deeds_come_first_and_no_button_moves(gm):
     gm.choose("Cast…", "Haste", "Cast")
     for name in ("Bane", "Itch", "Cough", "Ache", "Sting", "Chill"):
         gm.chase.send(
-            deeds.do(gm.state, None, name, targets=[0], effect=Effect(condition=Condition(name), held=1))
+            plain_deed(gm.state, None, name, targets=[0], effect=Effect(condition=Condition(name), held=1))
         )
         gm.settle()
     gm.pick("Ysolde")
