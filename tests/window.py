@@ -26,13 +26,13 @@ class Window:
     def __init__(self, size=(1280, 720), every_frame=False):
         self.now = 1000.0
         self.clicks = 0
-        self._at_once, self._every_frame, self._passing = False, every_frame, False
+        self._at_once, self._every_frame = False, every_frame
+        self._passing = []
         i18n.load_path.clear()  # pygame-gui adds a folder for each window, and lists them all for each field
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             self.app = App(BareWindow(size), clock=lambda: self.now)
         self.app.faults.report = _fail  # delete it to see what the GM would
-        draw = self.app._draw
-        self.app._draw = lambda now: self.app.refresh() if self._passing else draw(now)
+        self.app._draw = self._draw
         pygame.event.clear()
 
     def __enter__(self):
@@ -55,28 +55,32 @@ class Window:
         self.app.step()
 
     @contextmanager
-    def in_passing(self):
-        """The steps in the block are taken, but their frames are left for the next step to paint."""
-        within, self._passing = self._passing, not self._every_frame
+    def in_passing(self, when=lambda: True):
+        """The steps in the block are taken, but their frames are left for a later step to paint."""
+        self._passing.append(when)
         try:
             yield
         finally:
-            self._passing = within
+            self._passing.pop()
+
+    def _draw(self, now):
+        if not self._every_frame and any(when() for when in self._passing):
+            self.app.refresh()
+        else:
+            App._draw(self.app, now)
 
     def settle(self, until=lambda: True, seconds=0.25):
         """Step, `seconds` at a time, until the screen waits for nothing and two steps draw nothing."""
-        deadline, still = time.monotonic() + _PATIENCE, 0
+        app, deadline, still = self.app, time.monotonic() + _PATIENCE, 0
         while still < 2 or not until():
             assert time.monotonic() < deadline, "the window never came to rest"
-            frames = self.app.frames
-            with self.in_passing():
-                while self.app.screen.busy and time.monotonic() < deadline:
-                    self.wait(lambda: not self.app.screen.waiting)
-                    self.step()
-            self.step(seconds)
-            blinking = self.app.controls.typing
-            busy = self.app.screen.busy or (self.app.table.stage and self.app.table.stage.playing)
-            still = still + 1 if not busy and (self.app.frames == frames or blinking) else 0
+            frames = app.frames
+            if app.screen.waiting:
+                time.sleep(0.001)  # for the other thread
+            with self.in_passing(lambda: app.screen.busy):
+                self.step(FRAME if app.screen.busy else seconds)
+            busy = app.screen.busy or (app.table.stage and app.table.stage.playing)
+            still = still + 1 if not busy and (app.frames == frames or app.controls.typing) else 0
 
     def wait(self, until):
         """For another thread or process, with the clock stopped."""
@@ -180,7 +184,7 @@ class Window:
         text = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT) else text
         key = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(name)
         scancode = getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0)
-        with self.in_passing(), self.at_once():
+        with self.at_once():
             self.post(pygame.KEYDOWN, window, key=key, mod=mod, unicode=text, scancode=scancode)
             if text:
                 self.post(pygame.TEXTINPUT, window, text=text)

@@ -14,7 +14,8 @@ class Scale:
         self.factor = min(size[0] / 1920, size[1] / 1080)
 
     def __call__(self, length: float) -> int:
-        return max(1, round(length * self.factor))
+        pixels = round(length * self.factor)
+        return pixels if pixels > 0 else 1  # quicker than max, and a frame asks thousands of times
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Scale) and other.factor == self.factor

@@ -1,5 +1,6 @@
 """The chase screen, ready for a test."""
 
+from random import Random
 from threading import Event
 
 import pytest
@@ -18,6 +19,12 @@ def odds_only_if_wanted(request):
 @pytest.fixture(autouse=True)
 def scenery_only_if_wanted(plain_scenery):
     """A test that needs the real scenery asks for `whole_scenery`."""
+
+
+@pytest.fixture(autouse=True)
+def the_same_seeds(monkeypatch):
+    """A chase that is started or rolled again in the window gets the same dice in every run."""
+    monkeypatch.setattr("secrets.randbelow", Random(0).randrange)
 
 
 @pytest.fixture

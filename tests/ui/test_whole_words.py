@@ -38,12 +38,6 @@ def gm(request, no_odds, monkeypatch):
     assert not cut, "\n".join(map(str, sorted(cut)))
 
 
-def back_out(gm, depth=0):
-    while len(gm.app.dialogs) > depth:
-        gm.dialog.dismiss()
-    gm.settle()
-
-
 def look(gm):
     window = gm.surface.get_rect()
     assert all(window.contains(widget.rect) for widget in gm.app.top.widgets())
@@ -55,7 +49,9 @@ def visit(gm, *ways):
     for way in ways:
         gm.press(*way.split()) if isinstance(way, str) else gm.choose(*way)
         look(gm)
-        back_out(gm)
+        while gm.dialog:
+            gm.dialog.dismiss()
+    gm.settle()
 
 
 def test_the_start_screen_and_its_dialogs(gm):
