@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 from typing import get_args
 
+from chasemat.boards.course import Course
 from chasemat.core import events as ev
 from chasemat.core.checks import read_check
 from chasemat.core.creatures import MINDS, SIZES
@@ -30,7 +31,7 @@ from tests.ways import random_way_edit
 
 RULES = tuple(RULE_SETS)
 # Those under which each figure runs by itself, and so has intents and can come to grips with another.
-RUNNING_RULES = tuple(name for name, rules in RULE_SETS.items() if not rules.KEYS.on_a_course)
+RUNNING_RULES = tuple(name for name, rules in RULE_SETS.items() if not isinstance(rules.BOARD, Course))
 VIEWS = ("gm", "table")
 _HARMFUL = (
     Effect(damage=Damage(2, 4), lose=10),
@@ -264,7 +265,7 @@ def random_edit(luck, state):
             lambda: edits.set_land(state, near, terrain, luck.random() < 0.5),
             lambda: edits.set_goal(state, luck.choice((None, Goal(near + 20, "The gate")))),
         ]
-    elif rules_of(state.scenario).KEYS.on_a_course:
+    elif isinstance(rules_of(state.scenario).BOARD, Course):
         obstacle, at = luck.choice(state.obstacles), luck.randint(1, 9)
         makers += [
             lambda: edits.place_obstacle(state, random_course_obstacle(luck, at)),

@@ -158,12 +158,7 @@ def files_with(pattern):
 
 
 def test_at_most_three_files_ask_what_kind_a_board_is():
-    asking = files_with(
-        r"has_route|type\(\w*board\)|(isinstance\(.*|case )\b(Route|Bands|Course)(Picture)?\b"
-    )
-    assert 0 < len(asking) <= 3, asking
-
-
-def test_at_most_three_files_ask_whether_obstacles_are_a_course():
-    asking = files_with(r"\.on_a_course\b")
-    assert 0 < len(asking) <= 3, asking
+    """By its class, by a flag that stands for it, or by the kind of gap that goes with it."""
+    by_class = r"type\([\w.]*(?i:board)\)|(isinstance\(.*|case )\b(Route|Bands|Course|HeadStart)(Picture)?\b"
+    asking = files_with(rf"{by_class}|has_route|on_a_course|(?i:keys)\.gap\b")
+    assert asking == {"mat/boards/__init__.py", "files/scenario/scenario_keys.py", "ui/screens/edit_forms.py"}

@@ -19,7 +19,8 @@ from chasemat.core.terrain import obstacle_name
 from chasemat.core.ways import extent
 
 # An obstacle, a goal, a zone or a way lies at a place. Tightness holds for all of a board with no zones.
-BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness"]
+# To deal is to replace all of its obstacles with bundled ones, before the chase begins.
+BoardEdit = Literal["obstacle", "goal", "zone", "way", "tightness", "deal"]
 
 _TOGETHER = 30  # feet along a route
 _A_LITTLE_AHEAD = 3  # places
@@ -41,6 +42,11 @@ class Board(Frozen):
 
     def origin(self, state: State) -> int:
         """The place from which the mat counts its columns."""
+        return 0
+
+    @property
+    def furthest(self) -> int:
+        """The most steps that anybody can be from the origin, or 0 if the places run on."""
         return 0
 
     def nearest(self, at: int) -> int:

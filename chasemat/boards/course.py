@@ -16,6 +16,7 @@ class Course(Board):
     Those who start behind the first obstacle's foot have places below 0.
     """
 
+    edits = ("deal",)
     unit = "obstacle"
 
     def nearest(self, at: int) -> int:

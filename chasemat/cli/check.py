@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chasemat.core.phrases import counted, listed
-from chasemat.core.scenario import Scenario, Sheet
+from chasemat.core.phrases import counted
+from chasemat.core.scenario import Scenario
 from chasemat.core.skills import ABILITIES
 from chasemat.play.session import Session
 from chasemat.rules import rules_of
-from chasemat.rules.keys import Keys
 
 
 def as_numbers(scenario: Scenario, warnings: Sequence[str]) -> dict[str, Any]:
@@ -52,14 +51,5 @@ def as_read(scenario: Scenario) -> Iterator[str]:
     if keys.uses("deck"):
         yield f"Deck: {counted(sum(c.fits(scenario.land.terrain) for c in scenario.deck), 'card')} in play."
     for sheet in scenario.figures:
-        yield f"  {sheet.name}, {sheet.side}{_start(sheet, keys)}: {rules.sheet_words(sheet, scenario)}"
-
-
-def _start(sheet: Sheet, keys: Keys) -> str:
-    if keys.gap is None:
-        way = f" ({sheet.way})" if sheet.way else ""
-        return f" at {keys.places.write(sheet.at)}{way}" + (
-            f", takes {listed(sheet.takes)}" if sheet.takes else ""
-        )
-    key = keys.gap.key
-    return f" at {key.write(sheet[key])} {key.name}" if sheet.side == keys.gap.side else ""
+        start = keys.start_gap.start_words(sheet)
+        yield f"  {sheet.name}, {sheet.side}{start}: {rules.sheet_words(sheet, scenario)}"

@@ -7,7 +7,7 @@ from chasemat.boards import Bands
 from chasemat.core.effects import Effect
 from chasemat.core.events import Moved, StatusChanged
 from chasemat.core.keys import Key, choice
-from chasemat.core.scenario import RANGES, Range, Sheet, Side
+from chasemat.core.scenario import RANGES, Range, Scenario, Sheet, Side
 from chasemat.core.state import Figure, How, State, front, last, other_side
 from chasemat.rules.base import RuleSet
 from chasemat.rules.keys import Gap
@@ -30,7 +30,41 @@ def _range_doubt(sheet: Sheet) -> str | None:
 
 
 RANGE: Key[Range] = choice("range", "", "medium", RANGES, doubt=_range_doubt)  # where a pursuer starts
-START_RANGE = Gap("range at the start", RANGE, "pursuing", RANGES, str.capitalize)
+
+
+class _StartRange(Gap):
+    """Each pursuer starts at a range of its own from the rearmost quarry."""
+
+    side = "pursuing"
+
+    def of(self, scenario: Scenario) -> Range:
+        return min((sheet[RANGE] for sheet in scenario.figures if sheet.side == self.side), key=RANGES.index)
+
+    def set(self, scenario: Scenario, wanted: Range) -> Scenario:
+        by = RANGES.index(wanted) - RANGES.index(self.of(scenario))
+        sheets = (
+            sheet.having(RANGE, self.stepped(sheet[RANGE], by)) if sheet.side == self.side else sheet
+            for sheet in scenario.figures
+        )
+        return scenario.replace(figures=tuple(sheets))
+
+    def share(self, gap: Range) -> float:
+        return RANGES.index(gap) / EXTREME
+
+    def placed(self, scenario: Scenario, old: State, new: State) -> Scenario:
+        def sheet_of(figure: Figure) -> Sheet:
+            if figure.side != self.side:
+                return figure.sheet
+            steps = last(new.in_chase("fleeing")).at - figure.at
+            return figure.sheet.having(RANGE, self.stepped(RANGES[0], steps))
+
+        return scenario.replace(figures=tuple(sheet_of(f) for f in new.figures.values() if f.in_chase))
+
+    def start_words(self, sheet: Sheet) -> str:
+        return f" at {sheet[RANGE]} range" if sheet.side == self.side else ""
+
+
+START_RANGE = _StartRange("range at the start", RANGE, RANGES, str.capitalize)
 
 
 class BandRules(RuleSet):

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from chasemat.core.checks import SAVES, Approach, Check, read_check, write_check
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Key, choice
+from chasemat.core.phrases import listed
 from chasemat.core.reading import values
 from chasemat.core.reading.lengths import FEET_A_YARD, UNIT_WORDS, feet_in
 from chasemat.core.reading.words import quoted
-from chasemat.core.scenario import LAST_SPACE, Scenario, Side
+from chasemat.core.scenario import LAST_SPACE, Scenario, Sheet, Side
+from chasemat.core.state import State
 from chasemat.core.terrain import FEET_PER_SPACE, TerrainName, Weather
 from chasemat.games import Game, game_for
 
@@ -30,6 +32,7 @@ SCALE = choice(
 
 _STEP = 10  # feet, by which the start screen widens a head start
 _HEAD_STARTS = (1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30)  # steps
+_FURTHEST = 4  # the widest head start tried for a close race, as a multiple of the widest of those
 
 
 class Places(Frozen):
@@ -72,14 +75,106 @@ class Places(Frozen):
 
 
 class Gap(Frozen):
-    """How far apart the sides begin, as the start screen sets it, or anything else that evens a chase."""
+    """How far apart the sides begin, as the start screen sets it, or anything else that evens a chase.
+
+    This kind is one key of the scenario. A gap that lies in the figures' own keys is a subclass.
+    """
 
     label: str
     key: Key[Any]  # its default is where the start screen begins
-    side: Side | None  # whose figures each have the key. None if it is the scenario's own
     steps: Sequence[Any]  # the key's values, nearest first
     words: Callable[[Any], str]
     offered: Sequence[Any] = ()  # the steps in the drop-down list; empty means all of them
+    side: ClassVar[Side | None] = None  # whose figures each have the key
+
+    def of(self, scenario: Scenario) -> Any:
+        """Between the nearest figures of the two sides."""
+        return scenario[self.key]
+
+    def set(self, scenario: Scenario, wanted: Any) -> Scenario:
+        """One side moves as a whole, so whoever led it still does."""
+        return scenario.having(self.key, wanted)
+
+    def read(self, text: str) -> Any:
+        shown = {self.words(step): step for step in self.steps}
+        return shown[text] if text in shown else self.key.read(text)
+
+    def stepped(self, gap: Any, by: int) -> Any:
+        """So many steps wider, as far as there are any."""
+        return self.steps[min(len(self.steps) - 1, max(0, self.steps.index(gap) + by))]
+
+    def to_try(self, gap: Any) -> list[Any]:
+        """Those that might make a close race, narrowest first."""
+        return list(self.steps)
+
+    def share(self, gap: Any) -> float:
+        """How wide it is drawn, from 0 to 1."""
+        return float(min(1, gap / self.steps[-1]) ** 0.6)  # so that small steps still show
+
+    def placed(self, scenario: Scenario, old: State, new: State) -> Scenario:
+        """With the figures of a set-up that the GM has edited. Moving any of them changes the gap."""
+        figures = new.figures.values()
+        scenario = scenario.replace(figures=tuple(f.sheet for f in figures if f.in_chase))
+        for figure in figures:
+            if (was := old.figures.get(figure.id)) and was.at != figure.at:
+                wider = (figure.at - was.at) * (1 if figure.side == "fleeing" else -1)
+                return self.set(scenario, self.stepped(self.of(scenario), wider))
+        return scenario
+
+    def start_words(self, sheet: Sheet) -> str:
+        """Where the figure starts, as `chasemat check` prints it after its side."""
+        return ""
+
+
+class HeadStart(Gap, kw_only=True):
+    """Each figure starts at a place of its own, and the start screen moves the fleeing side."""
+
+    places: Places
+    side = "fleeing"
+
+    def of(self, scenario: Scenario) -> int:
+        ahead, behind = (
+            [round(scenario.level_of(sheet)) for sheet in scenario.figures if sheet.side == side]
+            for side in ("fleeing", "pursuing")
+        )
+        return min(ahead) - max(behind, default=0)
+
+    def set(self, scenario: Scenario, wanted: int) -> Scenario:
+        by = wanted - self.of(scenario)
+
+        def moved(sheet: Sheet) -> Sheet:
+            way = next((each for each in scenario.ways if each.name == sheet.way and by), None)
+            at = min(LAST_SPACE, max(0, (round(scenario.level_of(sheet)) if way else sheet.at) + by))
+            if not way:
+                return sheet.replace(at=at)
+            on_it = way.start < at < way.end
+            return sheet.replace(at=way.span.beside(at)) if on_it else sheet.replace(at=at, way=None)
+
+        return scenario.replace(
+            figures=tuple(moved(s) if s.side == self.side else s for s in scenario.figures)
+        )
+
+    def read(self, text: str) -> int:
+        """With no unit it is in feet, as it is shown."""
+        if spaces := self.places.replace(in_feet=True).read(text):
+            return spaces
+        raise ChaseError(f"A head start is at least {self.places.feet(1)}.")
+
+    def stepped(self, gap: int, by: int) -> int:
+        step: int = self.steps[0]
+        return gap + by * step if by > 0 else max(min(gap, step), gap + by * step)
+
+    def to_try(self, gap: int) -> list[int]:
+        return sorted({gap, *range(self.steps[0], _FURTHEST * self.steps[-1] + 1, self.steps[0])})
+
+    def placed(self, scenario: Scenario, old: State, new: State) -> Scenario:
+        sheets = (f.sheet.replace(at=f.at, way=f.way) for f in new.figures.values() if f.in_chase)
+        return scenario.replace(figures=tuple(sheets))
+
+    def start_words(self, sheet: Sheet) -> str:
+        way = f" ({sheet.way})" if sheet.way else ""
+        takes = f", takes {listed(sheet.takes)}" if sheet.takes else ""
+        return f" at {self.places.write(sheet.at)}{way}{takes}"
 
 
 class Keys(Frozen, kw_only=True):
@@ -95,7 +190,7 @@ class Keys(Frozen, kw_only=True):
     advice: Mapping[str, str] = {}  # what to write in place of a key that it ignores
     places: Places = Places()
     head_start: int = 6  # the default `at` of a fleeing figure, in spaces
-    gap: Gap | None = None  # None: the start screen sets the fleeing side's `at`
+    gap: Gap | None = None  # if it is not a `HeadStart`. Other code asks `start_gap`
     offered: Key[Any] | None = None  # one of `scenario`, which the start screen shows too
     made_for: str = "old-school"  # a table that plays this game is offered it first
     first_gap: Any = None  # the gap of a new chase, if the default would not make a close race
@@ -105,7 +200,6 @@ class Keys(Frozen, kw_only=True):
     movement_dice: bool = False  # a form shows the dice that a movement rolls
     skills_hint: str = "Skills are typed as: tumble +5, hide +2."
     terrain_words: Callable[[TerrainName, Weather], str] = lambda terrain, weather: ""
-    on_a_course: bool = False  # its obstacles come in order with no places, and can be dealt to order
     flees_alone: bool = False  # a party that flees may have no other side, but only the clock
     misfits: Callable[[Scenario], Mapping[str, str]] = lambda scenario: {}  # by key, why it cannot be played
     # What Make it close may change, in order, if not only the gap. Later steps favour the quarry.
@@ -132,7 +226,7 @@ class Keys(Frozen, kw_only=True):
         at = Key("at", "", self.head_start, self.places.read, self.places.write)
         steps = range(per_step, _HEAD_STARTS[-1] * per_step + 1, per_step)
         offered = [step * per_step for step in _HEAD_STARTS]
-        return Gap("head start", at, "fleeing", steps, self.places.feet, offered)
+        return HeadStart("head start", at, steps, self.places.feet, offered, places=self.places)
 
     def sides_needed(self, scenario: Scenario) -> tuple[Side, ...]:
         """Those that must have somebody on them."""

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from chasemat.boards.course import Course
 from chasemat.core import events as ev
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Clock, Goal, Obstacle, Zone
@@ -226,7 +227,7 @@ def forms(app, scenario, take):
         yield part(GoalForm, Goal(90), lambda new: scenario.replace(goal=new))
         yield part(ObstacleForm, Obstacle(30), lambda new: edited(edits.place_obstacle, new))
         yield part(LandForm, Zone.of("plains", 40), lambda new: edited(edits.set_zone, new))
-    if RULE_SETS[scenario.rules].KEYS.on_a_course:
+    if isinstance(RULE_SETS[scenario.rules].BOARD, Course):
         wall, change = scenario.obstacles[0], lambda new: edited(edits.place_obstacle, new)
         yield from [lambda: CourseObstacleForm(app, scenario, wall, lambda new: take(change(new)), False)] * 3
     if scenario.deck:

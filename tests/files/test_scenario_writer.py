@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from chasemat.boards.course import Course
 from chasemat.core.cards import Card, CardCheck, CheckKind
 from chasemat.core.checks import read_check
 from chasemat.core.creatures import Size
@@ -163,7 +164,7 @@ SCENARIOS = built(
     track=st.integers(20, 50),
     treadmill=st.integers(0, 50),
     save_dc=st.none() | SPACES,
-    rules=st.sampled_from([name for name, rules in RULE_SETS.items() if not rules.KEYS.on_a_course]),
+    rules=st.sampled_from([name for name, rules in RULE_SETS.items() if not isinstance(rules.BOARD, Course)]),
     game=st.none(),
     ways=st.just(()),
     own=own(

@@ -114,7 +114,7 @@ def test_a_side_moves_as_a_whole_and_not_past_the_goal():
 
 @pytest.mark.parametrize(("typed", "spaces"), [("120", 12), ("125 ft", 12), ("1,000'", 100)])
 def test_a_head_start_is_typed_in_feet(plan, typed, spaces):
-    assert gap.read_gap(plan.keys, typed) == spaces
+    assert plan.keys.start_gap.read(typed) == spaces
 
 
 def test_no_two_figures_share_a_name(plan):
@@ -229,3 +229,10 @@ def test_a_kept_set_up_forgets_who_played_from_a_phone():
     session.do(Next(first=seating(session.state, ["Hound"])), never)
     assert session.state.figures[1].sheet.dice == "table"
     assert changes.scenario_of(session.moment) == session.header.scenario
+
+
+def test_a_shelved_obstacle_comes_back_to_the_very_foot(plan):
+    dash = plan.under("dash")
+    dash = dash.having(dash.scenario.replace(obstacles=(Obstacle(41, "Cart"),)))
+    assert dash.under("points").under("dash").scenario.obstacles == dash.scenario.obstacles
+    assert [each.at for each in dash.under("points").under("track").scenario.obstacles] == [20]

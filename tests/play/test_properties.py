@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from chasemat.boards import Bands
+from chasemat.boards.course import Course
 from chasemat.core import events as ev
 from chasemat.play import opening
 from chasemat.play.commands import Next, Undo
@@ -67,7 +68,7 @@ def test_every_chase_on_the_way_is_a_sound_one(rules):
             )
             if isinstance(RULE_SETS[rules].BOARD, Bands) and not state.over:
                 assert gap_in(state) >= 0, seed
-            if RULE_SETS[rules].KEYS.on_a_course and not state.over:
+            if isinstance(RULE_SETS[rules].BOARD, Course) and not state.over:
                 a_course_is_sound(state)
             if moment.step.open:  # running the half-played turn again tells nothing twice, and misses nothing
                 again = Draft(moment, session.history.tip.seed)

@@ -1,13 +1,14 @@
 """Every key of a scenario, in the order of a file."""
 
 import re
-from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, get_args
 
+from chasemat.boards.course import Course
 from chasemat.core.keys import Key, choice, number
 from chasemat.core.reading import values
 from chasemat.core.reading.words import choose
-from chasemat.core.scenario import MOST_ROUNDS, PLAINS, Clock, Players, Scenario, Sheet
+from chasemat.core.scenario import MOST_ROUNDS, PLAINS, Clock, Obstacle, Players, Scenario, Sheet
 from chasemat.core.terrain import TERRAINS, Tightness, Weather
 from chasemat.files.scenario.course_keys import read_course, write_course_obstacle
 from chasemat.files.scenario.deck_keys import bundled_deck, read_deck, write_deck
@@ -53,6 +54,24 @@ FIGURES: CommonKey[tuple[Sheet, ...]] = CommonKey(
 CLOCK_KEYS = ("rounds", "name", "quarry", "known")
 _FATES: tuple[Literal["escapes", "caught"], ...] = ("escapes", "caught")
 _OTHER_WORDS = {"escape": "escapes", "escaped": "escapes", "is caught": "caught"}
+
+
+class _ObstacleKeys(NamedTuple):
+    read: Callable[[Node, Keys], tuple[Obstacle, ...]]
+    write: Callable[[Obstacle, Keys], object]
+
+
+_AT_PLACES = _ObstacleKeys(read_obstacles, write_obstacle)
+_IN_ORDER = _ObstacleKeys(lambda node, _: read_course(node), lambda each, _: write_course_obstacle(each))
+
+
+def _obstacle_keys(rules: str) -> _ObstacleKeys:
+    return _IN_ORDER if isinstance(RULE_SETS[rules].BOARD, Course) else _AT_PLACES
+
+
+def obstacles_carry_over(one: str, other: str) -> bool:
+    """Whether a scenario can keep its obstacles between these two rule sets, since both write them alike."""
+    return _obstacle_keys(one) is _obstacle_keys(other)
 
 
 def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
@@ -113,10 +132,9 @@ def scenario_keys(rules: Keys) -> list[CommonKey[Any]]:
         nested(
             "obstacles",
             (),
-            lambda node, _: read_course(node) if rules.on_a_course else read_obstacles(node, rules),
+            lambda node, scenario: _obstacle_keys(scenario.rules).read(node, rules),
             lambda scenario: [
-                write_course_obstacle(each) if rules.on_a_course else write_obstacle(each, rules)
-                for each in scenario.obstacles
+                _obstacle_keys(scenario.rules).write(each, rules) for each in scenario.obstacles
             ],
             optional=True,
         ),

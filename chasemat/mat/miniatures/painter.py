@@ -50,8 +50,8 @@ class MiniaturesPainter(Painter):
     def still(self, page: Page) -> Shot:
         shot, tabletop, px = super().still(page), self.tabletop, self.layout.px
         size = px(lettering.SMALLEST)
-        if tabletop.bands:
-            camera = Camera(-tabletop.bands.furthest, self.inches / tabletop.band, shot.camera.ground)
+        if tabletop.band:
+            camera = Camera(-tabletop.board.furthest, self.inches / tabletop.band, shot.camera.ground)
         else:
             state, settled = page.state, tabletop.state
             behind = tabletop.fresh and (state.played, state.over) < (settled.played, settled.over)

@@ -5,7 +5,6 @@ They are real, so this remembers where it last put them: a move starts from ther
 
 from typing import NamedTuple
 
-from chasemat.boards import Bands
 from chasemat.core.state import Figure, State, front, last
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.boards import picture_of
@@ -29,9 +28,9 @@ class Tabletop:
         self._roads = roads
         self.columns, self.rows = columns, rows
         self.state = _settled(page)  # what the miniatures show
-        board = board_of(self.state.scenario)
-        self.bands = board if isinstance(board, Bands) else None
-        self.band = max(1, columns // (2 * self.bands.furthest + 1)) if self.bands else 0  # columns to each
+        self.board = board_of(self.state.scenario)
+        # Where the places do not run on, all are laid out at once, each as a band of so many columns.
+        self.band = max(1, columns // (2 * self.board.furthest + 1)) if self.board.furthest else 0
         self.squares: dict[int, Square] = {}  # where they stand once they are moved
         self.came_from: dict[int, Square] = {}  # where they stood before that
         self.taken_off: list[Figure] = []
@@ -104,9 +103,9 @@ class Tabletop:
         return self.left + 1 + (usable - 1 - (lead - rear)) // 2 - rear
 
     def _column(self, figure: Figure) -> int:
-        if self.bands:
-            steps = picture_of(self.bands).column(figure, self.state, None) or 0
-            column = int((steps + self.bands.furthest + 0.5) * self.band)
+        if self.band:
+            steps = picture_of(self.board).column(figure, self.state, None) or 0
+            column = int((steps + self.board.furthest + 0.5) * self.band)
         else:
             column = round(figure.level) - self.left
         return min(self.columns - 1, max(0, column))

@@ -18,7 +18,6 @@ from chasemat.rules import rules_of
 
 _LEAST, _MOST = 30, 300  # chases for one gap. A plainly uneven gap gets fewer than the most
 _PLAINLY = 3  # standard errors from a half, at which a gap is plainly uneven
-_FURTHEST = 4  # the widest head start tried, as a multiple of the widest usual one
 _FIRST_ROUND, _LAST_ROUND = 3, 10  # a good race ends in these rounds or between them
 _CLOSE = 0.15  # how far from a half the chance of a catch can be
 _UNTIMELY = 0.1  # the share of chases that can end too soon or too late
@@ -46,9 +45,11 @@ class Closest(NamedTuple):
 
 def closest(scenario: Scenario, progress: Progress = unwatched) -> Closest:
     """It changes the gap, or else each of the rule set's dials in turn until the race is close."""
-    dials = rules_of(scenario).KEYS.dials(scenario)
+    keys = rules_of(scenario).KEYS
+    dials = keys.dials(scenario)
     if not dials:
-        return _closest(scenario, [with_gap(scenario, gap) for gap in _gaps(scenario)], progress)
+        gaps = keys.start_gap.to_try(gap_of(scenario))
+        return _closest(scenario, [with_gap(scenario, gap) for gap in gaps], progress)
     found: list[Closest] = []
     for dial in dials:
         # The dials before it go back to where they were if that serves better, since they are coarse.
@@ -116,15 +117,6 @@ def verdict(before: Scenario, found: Closest) -> str:
             else f"It is often over before round {_FIRST_ROUND}."
         )
     return " ".join(words)
-
-
-def _gaps(scenario: Scenario) -> list[object]:
-    """The gaps to try, narrowest first."""
-    keys = rules_of(scenario).KEYS
-    steps = keys.start_gap.steps
-    if keys.gap:
-        return list(steps)
-    return sorted({gap_of(scenario), *range(steps[0], _FURTHEST * steps[-1] + 1, steps[0])})
 
 
 def _skips(before: Scenario, after: Scenario) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Event, applied
-from chasemat.core.scenario import MOST_CARDS, MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario, Sheet
-from chasemat.core.state import Figure, State, last
+from chasemat.core.scenario import MOST_CARDS, MOST_OBSTACLES, MOST_ZONES, Obstacle, Scenario
+from chasemat.core.state import State
 from chasemat.core.terrain import obstacle_name
 from chasemat.files.scenario.deck_keys import bundled_deck
 from chasemat.play.history import Moment
@@ -29,8 +29,7 @@ def edited(scenario: Scenario, events: Iterable[Event]) -> Scenario:
     old = state_of(scenario)
     new = applied(old, events)
     if new.figures != old.figures:
-        scenario = scenario.replace(figures=tuple(_sheet(f, new) for f in new.figures.values() if f.in_chase))
-        scenario = _with_lead(scenario, old, new)
+        scenario = rules_of(scenario).KEYS.start_gap.placed(scenario, old, new)
     if new.obstacles != old.obstacles:
         scenario = scenario.replace(obstacles=tuple(_obstacle(each, new) for each in new.obstacles))
     if new.ways != old.ways:
@@ -52,28 +51,6 @@ def scenario_of(moment: Moment) -> Scenario:
     """The scenario of a chase, with whatever the GM changed before the first round. Nobody has a phone."""
     set_up = next(each for each in moment.back() if not each.state.round and not each.state.over)
     return edited(moment.state.scenario, (*set_up.events_after(), *seating(set_up.state, ())))
-
-
-def _sheet(figure: Figure, state: State) -> Sheet:
-    """Its sheet says where it starts: at a place, or at a range from the quarry."""
-    sheet, gap = figure.sheet, rules_of(state.scenario).KEYS.gap
-    if not gap:
-        return sheet.replace(at=figure.at, way=figure.way)
-    if figure.side != gap.side:
-        return sheet
-    steps = last(state.in_chase("fleeing")).at - figure.at
-    return sheet.having(gap.key, gap.steps[min(len(gap.steps) - 1, max(0, steps))])
-
-
-def _with_lead(scenario: Scenario, old: State, new: State) -> Scenario:
-    """Where the gap is the scenario's own key, moving any figure widens it or narrows it."""
-    gap = rules_of(scenario).KEYS.gap
-    moved = [f for f in new.figures.values() if f.id in old.figures and f.at != old.figures[f.id].at]
-    if not (gap and gap.side is None and moved):
-        return scenario
-    wider = (moved[0].at - old.figures[moved[0].id].at) * (1 if moved[0].side == "fleeing" else -1)
-    place = gap.steps.index(scenario[gap.key]) + wider
-    return scenario.having(gap.key, gap.steps[min(len(gap.steps) - 1, max(0, place))])
 
 
 def _obstacle(obstacle: Obstacle, state: State) -> Obstacle:

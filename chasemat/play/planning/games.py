@@ -103,7 +103,7 @@ def _under(scenario: Scenario, rules: str, game: Game) -> Scenario:
     if rules == scenario.rules:
         return scenario
     old, new = rules_of(scenario).KEYS, RULE_SETS[rules].KEYS
-    changed = _rescaled(scenario.replace(rules=rules), old, new)
+    changed = rescaled(scenario.replace(rules=rules), old, new)
     for was, key in zip(scenario_keys(old), scenario_keys(new), strict=True):
         if key.name not in (RULES.name, FIGURES.name, "save_dc") and scenario[was] == usual(was, scenario):
             changed = changed.having(key, usual(key, changed))
@@ -119,8 +119,8 @@ def _dc(keys: Keys) -> int | None:
     return keys.defaults.get("save_dc")
 
 
-def _rescaled(scenario: Scenario, old: Keys, new: Keys) -> Scenario:
-    """Of two things that come to one space, the later stays."""
+def rescaled(scenario: Scenario, old: Keys, new: Keys) -> Scenario:
+    """Its places keep their feet. Of two things that come to one space, the later stays."""
 
     def place(at: int) -> int:
         return min(LAST_SPACE, at * old.places.feet_per_space // new.places.feet_per_space)

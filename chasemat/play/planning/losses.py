@@ -8,7 +8,7 @@ from chasemat.core.phrases import counted, listed
 from chasemat.core.scenario import Zone
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, is_used, usual
-from chasemat.files.scenario.scenario_keys import scenario_keys
+from chasemat.files.scenario.scenario_keys import obstacles_carry_over, scenario_keys
 from chasemat.play.planning.changes import own_cards
 from chasemat.play.planning.plan import Plan
 from chasemat.rules.keys import Keys
@@ -23,7 +23,7 @@ def left_out(before: Plan, after: Plan) -> str:
         "obstacle": len(old.obstacles) - len(new.obstacles),
         "card": len(own_cards(old)) - len(own_cards(new)),
     }
-    if before.deals_obstacles != after.deals_obstacles:
+    if not obstacles_carry_over(old.rules, new.rules):
         numbers["obstacle"] = len(old.obstacles)
     lost = [counted(number, name) for name, number in numbers.items() if number > 0]
     if old.goal and not new.goal:

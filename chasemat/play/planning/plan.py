@@ -7,7 +7,7 @@ from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.keys import Keyed
 from chasemat.core.phrases import capital, counted
-from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Side, Zone
+from chasemat.core.scenario import Clock, Scenario, Sheet, Side, Zone
 from chasemat.core.state import other_side
 from chasemat.core.terrain import TerrainName
 from chasemat.files.library.party import Party
@@ -15,7 +15,7 @@ from chasemat.files.library.ready_made import ready_made_in, usual_name
 from chasemat.files.scenario.figure_keys import figure_keys
 from chasemat.files.scenario.keyed import CommonKey, Options, is_used, usual
 from chasemat.files.scenario.reader import misfits
-from chasemat.files.scenario.scenario_keys import new_scenario, scenario_keys
+from chasemat.files.scenario.scenario_keys import new_scenario, obstacles_carry_over, scenario_keys
 from chasemat.games import Game, games
 from chasemat.play.planning import cast, courses
 from chasemat.play.planning.games import (
@@ -23,12 +23,13 @@ from chasemat.play.planning.games import (
     game_under,
     naming,
     played_in,
+    rescaled,
     rule_sets_for,
     with_saves_for,
 )
 from chasemat.play.planning.gap import first_gap, unplaced, with_gap
 from chasemat.play.planning.ready_ways import with_ways_in_step
-from chasemat.rules import RULE_SETS, rules_of
+from chasemat.rules import RULE_SETS, board_of, rules_of
 from chasemat.rules.keys import Keys
 
 _K = TypeVar("_K", bound=Keyed)
@@ -52,8 +53,7 @@ class Plan(Frozen):
     sitting_out: frozenset[str] = frozenset()  # by name, the members of the party who miss this chase
 
     to_order: bool = False  # its obstacles are a course that was made to order, and has not been edited
-    # A route's obstacles while it has a course, and a course's while it has none.
-    shelved: tuple[Obstacle, ...] = ()
+    shelved: Scenario | None = None  # as it last was under rules whose obstacles do not carry over to these
 
     @classmethod
     def new(cls, party: Party) -> "Plan":
@@ -78,11 +78,6 @@ class Plan(Frozen):
     @property
     def game(self) -> Game:
         return self.options.game
-
-    @property
-    def deals_obstacles(self) -> bool:
-        """Whether its obstacles are a course, which can be made to order."""
-        return self.keys.on_a_course
 
     @property
     def party(self) -> Party:
@@ -136,7 +131,7 @@ class Plan(Frozen):
         if (scenario.land.terrain, scenario.rules) != (before.land.terrain, before.rules):
             scenario = with_ways_in_step(before, scenario)
         to_order = self.to_order and scenario.obstacles == before.obstacles
-        if rules_of(scenario).KEYS.on_a_course:
+        if board_of(scenario).allows("deal"):
             if not scenario.obstacles:
                 clock = None if scenario.clock == FIRST_CLOCK else scenario.clock
                 usual_kind = "run away" if scenario.players == "fleeing" else "chase down"
@@ -223,17 +218,18 @@ class Plan(Frozen):
         return self._played(game_under(self.game, rules), rules)
 
     def _played(self, game: Game, rules: str) -> "Plan":
-        """A route's obstacles and a course's do not convert, so each are shelved while the others serve."""
-        scenario, shelved = self.scenario, self.shelved
-        if self.deals_obstacles == RULE_SETS[rules].KEYS.on_a_course:
+        """Obstacles that do not carry over are shelved, and come back with rules that can have them."""
+        scenario = self.scenario
+        if obstacles_carry_over(scenario.rules, rules):
             return self.having(played_in(scenario, game, rules))
-        if self.deals_obstacles:
-            clock = scenario.clock or (FIRST_CLOCK if self.to_order else None)
-            changed = played_in(scenario.replace(obstacles=shelved, clock=clock), game, rules)
-            return self.having(changed).replace(shelved=() if self.to_order else scenario.obstacles)
-        changed = played_in(scenario, game, rules)
-        course = changed.replace(obstacles=shelved, players=changed.party_side)
-        return self.having(course).replace(shelved=changed.obstacles)
+        clock = scenario.clock or (FIRST_CLOCK if self.to_order else None)
+        changed = played_in(scenario.replace(obstacles=(), clock=clock), game, rules)
+        if shelved := self.shelved:
+            kept = rescaled(shelved, rules_of(shelved).KEYS, RULE_SETS[rules].KEYS)
+            changed = changed.replace(obstacles=kept.obstacles)
+        if "players" in misfits(changed):
+            changed = changed.replace(players=changed.party_side)
+        return self.having(changed).replace(shelved=None if self.to_order else scenario)
 
     def finished(self) -> Scenario:
         """The scenario to play or to save. It leaves out whatever these rules do not use."""

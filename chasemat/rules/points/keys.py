@@ -56,7 +56,7 @@ LEVEL = number("level", "Level", 1, 0, LEVELS[-1], hint="The level sets the DCs 
 LEAD = number("lead", "Lead, in obstacles", 1, 0, MOST_LEAD, doubt=_lead_doubt)
 RACE = flag("race", "A race to the end", doubt=_race_doubt)
 
-_LEAD = Gap("lead", LEAD, None, range(MOST_LEAD + 1), lambda lead: counted(lead, "obstacle"), range(4))
+_LEAD = Gap("lead", LEAD, range(MOST_LEAD + 1), lambda lead: counted(lead, "obstacle"), range(4))
 _CLOCK: Key[Clock | None] = Key("clock", "", None, lambda text: None)
 
 
@@ -83,10 +83,10 @@ def _dials(scenario: Scenario) -> Sequence[Gap]:
         clock = scenario.clock or Clock(length, quarry="caught")
         rounds = sorted({*range(1, 3 * length + 1), clock.rounds})
         clocks = [scenario.clock if each == clock.rounds else clock.replace(rounds=each) for each in rounds]
-        first = Gap("clock", _CLOCK, None, clocks, lambda each: counted((each or clock).rounds, "round"))
+        first = Gap("clock", _CLOCK, clocks, lambda each: counted((each or clock).rounds, "round"))
     if all(way.dc is not None for obstacle in scenario.obstacles for way in obstacle.check):
         return [first]
-    return [first, Gap("level", LEVEL, None, LEVELS[:: -1 if scenario.players == "fleeing" else 1], str)]
+    return [first, Gap("level", LEVEL, LEVELS[:: -1 if scenario.players == "fleeing" else 1], str)]
 
 
 KEYS = Keys(
@@ -103,7 +103,6 @@ KEYS = Keys(
     dials=_dials,
     also_evens="other DCs or points",
     misfits=_misfits,
-    on_a_course=True,
     flees_alone=True,
     made_for="pathfinder 2",
     in_speed=True,

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from chasemat.boards.course import Course
 from chasemat.core.events import applied
 from chasemat.core.scenario import Clock, Goal, Map, Obstacle, Place, Way, Zone
 from chasemat.core.state import State, front, last
@@ -66,7 +67,7 @@ def open_obstacle(screen: Editable, at: int | None = None, way: str | None = Non
         elif (obstacle := obstacle.replace(way=way)) != was:
             screen.send(edits.place_obstacle(state, obstacle, at if was else None, way))
 
-    form = CourseObstacleForm if rules.KEYS.on_a_course else ObstacleForm
+    form = CourseObstacleForm if isinstance(rules.BOARD, Course) else ObstacleForm
     screen.app.open_dialog(form(screen.app, state.scenario, was or Obstacle(at), done, not was))
 
 

@@ -167,10 +167,10 @@ class SetUp:
         self.app.open_dialog(Amount(self.app, group.sheet.name, "How many", str(group.number), offered, done))
 
     def choose_gap(self) -> None:
-        keys, start = self.plan.keys, self.plan.keys.start_gap
+        start = self.plan.keys.start_gap
 
         def done(text: str) -> None:
-            self.change(gap.with_gap(self.scenario, gap.read_gap(keys, text)))
+            self.change(gap.with_gap(self.scenario, start.read(text)))
 
         label, text = start.label.capitalize(), gap.gap_words(self.scenario)
         offered = [start.words(step) for step in start.offered or start.steps]

@@ -174,7 +174,7 @@ class EditorScreen(Screen):
             tool("W", "Add a way that parts from the route", edit_forms.open_way, "fork", "Way", "ways"),
             tool("O", "Add an obstacle", parts.add_obstacle, "obstacle", "Obstacle", "obstacles"),
             tool("A", "Deal new obstacles", Editing.make_one, "star", "Make one")
-            if editing.plan.deals_obstacles
+            if board_of(editing.scenario).allows("deal")
             else tool("G", "Set the goal", edit_forms.open_goal, "flag", "Goal", "goal"),
             Action(("K",), "End it after so many rounds", editing.choose_clock, "clock", "Clock"),
             tool("C", "The deck, and cards of your own", parts.open_deck, "card", "Cards", "deck"),

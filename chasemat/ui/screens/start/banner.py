@@ -31,11 +31,7 @@ def paint_banner(
     surface.blit(ground, area)
     road = area.move_to(top=area.top + px(_ABOVE), height=area.height - px(_ABOVE + _BELOW))
 
-    steps, distance = rules_of(scenario).KEYS.start_gap.steps, gap_of(scenario)
-    if isinstance(distance, int):  # whose small steps should still show
-        share = min(1, distance / steps[-1]) ** 0.6
-    else:
-        share = steps.index(distance) / (len(steps) - 1)
+    share = rules_of(scenario).KEYS.start_gap.share(gap_of(scenario))
     reach = px(105 + 125 * share) if has_gap(scenario) else 0
     nobody = "Who pursues?" if has_gap(scenario) else "Against the clock"
     for side, way in (("pursuing", -1), ("fleeing", 1)):

@@ -14,7 +14,7 @@ from chasemat.mat.layout import grid
 from chasemat.play import edits
 from chasemat.play.planning import gap
 from chasemat.play.planning.ready_ways import ready_ways, with_ready_ways, without_ready_ways
-from chasemat.rules import LEVEL
+from chasemat.rules import LEVEL, board_of
 from chasemat.ui.dialogs.dialog import Pick, ask
 from chasemat.ui.forms.map import open_map
 from chasemat.ui.screens.edit_forms import map_site
@@ -108,7 +108,7 @@ def _options(set_up: NewChase) -> list[Callable[[pygame.Rect], Button]]:
         found.append(
             lambda cell: Button(cell, word, choose, glyph="down", detail=what, tip=key.label, size=20)
         )
-    if plan.deals_obstacles:
+    if board_of(plan.scenario).allows("deal"):
         detail = f"{len(plan.scenario.obstacles)} obstacles, level {plan.scenario[LEVEL]}"
         tip = "Deal new obstacles, and pick the kind of chase, its length and its level"
         found.append(
