@@ -1,8 +1,11 @@
 """Every declared effect is written, read back, worded, put in a form and applied."""
 
+from itertools import product
+
 import pytest
 
 from chasemat.core.cards import Card
+from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import NOTHING, Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Obstacle
@@ -10,6 +13,7 @@ from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Source
 from chasemat.files.yaml.reader import read_yaml
 from chasemat.files.yaml.style import to_yaml
+from chasemat.play import deeds
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.effects import EFFECTS, effect_parts, effect_words, form_fields, ruling_of, rulings
 from chasemat.ui.forms.cards import CardForm
@@ -138,3 +142,20 @@ def test_the_deed_panel_offers_it_and_its_dials_keep_its_word(rules):
             for _, less, more in kind.dials(value, rules, rules.BOARD):
                 assert more not in (less, value)
                 assert {ruling_of(Effect(**{kind.key: each}), rules) for each in (less, more)} == {word}
+
+
+@each_rule_set
+def test_a_deed_can_be_kept_at_either_end_of_every_dial(rules):
+    game, rules = race(rules), RULE_SETS[rules]
+    for effect, way in product(rulings("Curse", rules).values(), (1, 2)):
+        for kind, value in effect_parts(effect):
+            for dial in range(len(kind.dials(value, rules, rules.BOARD))):
+                while (turned := kind.dials(value, rules, rules.BOARD)[dial][way]) != value:
+                    value = turned
+            deed = ReadyDeed("spell", "Curse", Effect(**{kind.key: value}))
+            assert game.do(deeds.learn(game.state, 1, deed)).state.figures[1].sheet.deeds == (deed,)
+
+
+def test_a_gain_that_was_kept_on_a_route_is_not_shrunk_by_turning_it_up_on_bands():
+    ((kind, value),), rules = effect_parts(Effect(gain=9)), RULE_SETS["increments"]
+    assert kind.dials(value, rules, rules.BOARD) == [("9 increments", 8, 9)]

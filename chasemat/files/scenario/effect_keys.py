@@ -20,7 +20,9 @@ def read_effect(node: Node | None, cause: Cause, places: Places = Places()) -> E
     fields = Fields(node, "an effect", keys, _EXAMPLES[cause], spellings)
     if not any(map(fields.node, keys)):
         raise node.error(f"this effect is empty. If nothing happens, write {{{keys[0]}: 0}}.")
-    given = {kind.key: fields.get(kind.key, partial(kind.read, places=places), None) for kind in kinds}
+    given = {
+        kind.key: fields.get(kind.key, partial(kind.read_for, cause, places=places), None) for kind in kinds
+    }
     effect = NOTHING.replace(**{key: value for key, value in given.items() if value})
     for kind, _ in effect_parts(effect):
         typed = fields.require(kind.key)

@@ -80,6 +80,10 @@ class EffectKind(Generic[T]):
         """Raises ChaseError if the text is wrong or out of bounds. Saves are checked with this too."""
         raise NotImplementedError
 
+    def read_for(self, cause: Cause, text: str, places: Places) -> T:
+        """Override this where the bounds depend on what has the effect."""
+        return self.read(text, places)
+
     def write(self, value: T) -> str:
         """Without its `unit`."""
         return str(value)
@@ -122,10 +126,16 @@ class Switch(EffectKind[bool]):
 
 class Amount(EffectKind[int]):
     least, most = 0, 99
+    in_a_deed: tuple[int, int] | None = None  # the least and the most, where a deed's dial goes beyond those
     offers: tuple[int, ...] = (1,)
 
     def read(self, text: str, places: Places) -> int:
         return values.whole_number(text, self.least, self.most)
+
+    def read_for(self, cause: Cause, text: str, places: Places) -> int:
+        if cause == "deed" and self.in_a_deed:
+            return values.whole_number(text, *self.in_a_deed)
+        return self.read(text, places)
 
     def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
         return [(self.words(value, rules, board), *_steps(value, self.most))]
@@ -172,6 +182,7 @@ class _OpponentLosesAction(Switch):
 class _Gain(Amount):
     key, causes, told, offers = "gain", {"card": 1, "deed": 3}, 0, (1, -1)
     least, most = 1 - len(RANGES), len(RANGES) - 1
+    in_a_deed = -Board.most_gain, Board.most_gain  # on any board, since a figure takes its deeds with it
 
     def words(self, value: int, rules: RuleSet, board: Board) -> str:
         return f"{'gain' if value > 0 else 'lose'} {board.gain(abs(value))}"
@@ -186,7 +197,7 @@ class _Gain(Amount):
         return "Gains ground" if value > 0 else "Loses ground"
 
     def dials(self, value: int, rules: RuleSet, board: Board) -> Dials[int]:
-        return [(board.gain(abs(value)), *_steps(value, board.most_gain))]
+        return [(board.gain(abs(value)), *_steps(value, max(abs(value), board.most_gain)))]
 
 
 class _Lose(Amount):
@@ -226,6 +237,7 @@ class _Lose(Amount):
 
 class _Fatigue(Amount):
     key, causes = "fatigue", {"obstacle": 4, "deed": 4}
+    in_a_deed = -Amount.most, Amount.most
 
     def name(self, rules: RuleSet) -> str:
         return rules.FATIGUE or self.key
