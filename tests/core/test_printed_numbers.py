@@ -5,8 +5,9 @@ import pytest
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses
 from chasemat.core.reading.movement import doubt, movement, pace, speed, speed_in_feet
-from chasemat.core.reading.saves import Saves, saves
+from chasemat.core.reading.saves import Saves
 from chasemat.core.reading.values import worth_telling
+from chasemat.files.stat_blocks.save_lines import saves
 
 
 @pytest.mark.parametrize(
@@ -250,6 +251,8 @@ def test_a_thief_is_no_worse_than_the_untrained():
         ],
         ("Normal Man", (14, 17, False)),
         ("as Thief 5", (12, 14, False)),
+        ("Mage 11", (8, 11, False)),
+        ("H7", (4, 7, False)),
         ("17", (17, 17, False)),
         ("Fort +3*, Ref –1, Will +1", (3, -1, True)),
         ("Dex +7, Int +6", (None, 7, True)),

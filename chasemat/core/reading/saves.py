@@ -1,32 +1,11 @@
-"""A printed line of saving throws, to the Body and Speed saves. Errors here name no file or line."""
+"""The Body and Speed saves, as bonuses or as numbers to reach, and turning the one into the other."""
 
 import re
 from typing import NamedTuple
 
-from chasemat.core.errors import ChaseError
 from chasemat.core.reading import values
-from chasemat.core.reading.words import quoted
 
 USUAL_DC = 15
-
-# The saves against death and breath in the 1981 Basic and Expert rules, from each of these levels up.
-_FIGHTER = {0: (14, 17), 1: (12, 15), 4: (10, 13), 7: (8, 10), 10: (6, 8), 13: (4, 5), 16: (2, 3), 19: (2, 2)}
-_CLASSES = {
-    "fighter|ftr|f": _FIGHTER,
-    "cleric|cl|c": {0: (11, 16), 5: (9, 14), 9: (6, 11), 13: (3, 8)},
-    "magic.?user|mage|m-?u|m": {0: (13, 16), 6: (11, 14), 11: (8, 11)},
-    "thief|th|t": {0: (13, 16), 5: (12, 14), 9: (10, 12), 13: (8, 10)},
-    "dwarf|halfling|dw|d|h": {0: (8, 13), 4: (6, 10), 7: (4, 7), 10: (2, 4)},
-    "elf|e": {0: (12, 15), 4: (10, 13), 7: (8, 10), 10: (6, 8)},
-}
-_N = r"[ :=]*([0-9]{1,2})(?![0-9])\+?"
-_GAP = r"[ ,;/]*"
-FIVE_LETTERS = re.compile(
-    rf"(?<![a-z])d{_N}{_GAP}[wr]{_N}{_GAP}[ph]{_N}{_GAP}b{_N}{_GAP}s{_N}", re.IGNORECASE
-)
-_FIVE_NUMBERS = re.compile(r"[ ,/]+".join(["([0-9]{1,2})"] * 5) + "(?![0-9])")
-_SIGNED = r"(?:itude|lex|stitution|terity)?(?: saves?)?[ .:]*([+-] ?[0-9]{1,2})(?![0-9])"
-_OTHER_BONUS = re.compile(r"(?:str|int|wis|cha|will)[a-z]*[ .:]*[+-] ?[0-9]")
 
 
 class Saves(NamedTuple):
@@ -72,47 +51,6 @@ def armour_class(printed: int, from_d20: bool, to_d20: bool) -> int:
     if printed >= 10 or from_d20 == to_d20:
         return printed
     return 10 if from_d20 else 19 - printed
-
-
-def find_saves(text: str) -> Saves | None:
-    """The saves in what follows a label such as "Saves" or "SV"."""
-    line = values.signs(text).lower()
-    if five := FIVE_LETTERS.match(line) or _FIVE_NUMBERS.match(line):
-        return Saves(int(five[1]), int(five[4]), False)
-    body, speed = (
-        re.search(rf"(?<![a-z])(?:{names}){_SIGNED}", line) for names in ("fort|con|body", "ref|dex|speed")
-    )
-    if body or speed or _OTHER_BONUS.match(line):
-        return Saves(body and values.bonus(body[1]), speed and values.bonus(speed[1]), True)
-    body, speed = (
-        re.search(rf"(?<![a-z])(?:(?:{names})[a-z /]*|{names[0]}){_N}", line)
-        for names in ("death|poison|doom|body", "breath|blast|speed")
-    )
-    if body and speed:
-        return Saves(int(body[1]), int(speed[1]), False)
-    if re.match(r"(?:as )?(?:an? )?(?:normal (?:hu)?man|nm|nh|0[ -]level)\b", line):
-        return Saves(*_FIGHTER[0], False)
-    for names, table in _CLASSES.items():
-        if level := re.match(
-            rf"(?:as:? )?(?:{names})[ :,-]*(?:level )?([0-9]{{1,2}})(?![0-9]| ?[a-z] ?[0-9])", line
-        ):
-            return Saves(*table[max(least for least in table if least <= int(level[1]))], False)
-    if one := re.match(r"([+-]?) ?([0-9]{1,2})\+?(?![0-9a-z]|[ .,/]+[0-9])", line):
-        if one[0] == "0":  # a level
-            return Saves(*_FIGHTER[0], False)
-        return Saves(int(one[1] + one[2]), int(one[1] + one[2]), bool(one[1]))
-    return None
-
-
-def saves(text: str) -> Saves:
-    line = re.sub(r"(?i)^\s*(?:sav(?:es?|ing throws?)|sv)\b[ .:]*", "", text[: values.LONGEST_NAME])
-    found = find_saves(line)
-    if found is None:
-        raise ChaseError(
-            f"{quoted(text)} has no saves that can be read. Write all five old-school ones "
-            '("D12 W13 P14 B15 S16"), a class and level ("F2"), or bonuses ("Fort +3, Ref +1").'
-        )
-    return found
 
 
 def other_saves(five: tuple[int, ...]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chasemat.core.deeds import MOST_DEEDS
 from chasemat.core.errors import ChaseError
-from chasemat.core.reading.saves import Saves, armour_class, is_a_line, other_saves, saves
+from chasemat.core.reading.saves import Saves, armour_class, is_a_line, other_saves
 from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.yaml.nodes import Fields, Node
@@ -105,6 +105,7 @@ def imply_keys(fields: Fields, options: Options) -> None:
 def _line_of_saves(options: Options, line: str) -> Typed:
     """A class and level has the saves of the chase's game, or else those of B/X."""
     from chasemat.files.stat_blocks.books import five_saves
+    from chasemat.files.stat_blocks.save_lines import saves
 
     printed, game = saves(line), options.game
     if printed.bonuses:

@@ -9,13 +9,13 @@ import msgspec
 from chasemat.core.assets import ASSETS
 from chasemat.core.reading import values
 from chasemat.core.reading.rates import near_as_speed
-from chasemat.core.reading.saves import FIVE_LETTERS
 from chasemat.core.reading.words import quoted
 from chasemat.core.skills import ABILITIES
 from chasemat.files.stat_blocks.block import StatBlock, Unreadable, several
 from chasemat.files.stat_blocks.ranged import shot_in
+from chasemat.files.stat_blocks.save_lines import FIVE_LETTERS, at_level
 from chasemat.files.stat_blocks.vitals import vitals
-from chasemat.games import games
+from chasemat.games import game_named
 
 Book = Literal["basic fantasy", "dark dungeons"]
 Tables = dict[str, dict[int, tuple[int, ...]]]  # the five saves by class, and then from each level up
@@ -84,11 +84,11 @@ def five_saves(book: str | None, text: str) -> tuple[tuple[int, ...], list[str]]
         return tuple(map(int, printed.groups())), []
     label = _SAVE_AS.search(text)
     line = _AFTER_SAVE.sub("", label[1]) if label else ""
-    tables = _dark_dungeons() if book == "dark dungeons" else games()[book or "old-school"].save_tables
+    tables = _dark_dungeons() if book == "dark dungeons" else game_named(book or "old-school").save_tables
     if not (found := _class_and_level(line, text, tables)):
         return (), []
     calling, level, rest = found
-    saves = tables[calling][max(each for each in tables[calling] if each <= level)]
+    saves = at_level(tables[calling], level)
     if people := re.fullmatch(rf"(?i)\((?:with )?({'|'.join(_PEOPLES)}) bonuses\)", rest):
         saves = tuple(save - more for save, more in zip(saves, _PEOPLES[people[1].lower()], strict=True))
     is_read = people or re.fullmatch(r"(?i)[.,]?|\((?:same )?as hit dice\)", rest)

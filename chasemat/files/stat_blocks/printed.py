@@ -9,7 +9,7 @@ from chasemat.core.checks import chance_in
 from chasemat.core.errors import ChaseError
 from chasemat.core.reading import bonuses, values
 from chasemat.core.reading.rates import MODE_WORD
-from chasemat.core.reading.saves import FIVE_LETTERS, Saves, find_saves, other_saves
+from chasemat.core.reading.saves import Saves, other_saves
 from chasemat.core.reading.words import quoted, spaced
 from chasemat.core.skills import ABILITIES, ABILITY_OF
 from chasemat.files.stat_blocks.ability_table import Cell, ability_tables
@@ -17,6 +17,7 @@ from chasemat.files.stat_blocks.block import StatBlock, several
 from chasemat.files.stat_blocks.books import by_the_round, five_saves, pace_by_the_round, read_shadowdark
 from chasemat.files.stat_blocks.markup import cleaned
 from chasemat.files.stat_blocks.ranged import shot_in
+from chasemat.files.stat_blocks.save_lines import FIVE_LETTERS, find_saves
 from chasemat.files.stat_blocks.spells import spells_in
 from chasemat.files.stat_blocks.traits import has_bonus_dash, proficiency_at, score_of
 from chasemat.files.stat_blocks.vitals import vitals
