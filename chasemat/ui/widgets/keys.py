@@ -9,6 +9,8 @@ _NAMED = {
     "Delete": (pygame.K_DELETE, pygame.K_BACKSPACE),  # a Mac's "delete" is Backspace
     "PageUp": (pygame.K_PAGEUP,),
     "PageDown": (pygame.K_PAGEDOWN,),
+    "Home": (pygame.K_HOME,),
+    "End": (pygame.K_END,),
     "Left": (pygame.K_LEFT,),
     "Right": (pygame.K_RIGHT,),
     "Up": (pygame.K_UP,),

@@ -19,26 +19,12 @@ from chasemat.ui.dialogs.settings import open_settings, open_tv
 from chasemat.ui.screen import Host, Screen
 from chasemat.ui.screens.replay import timeline
 from chasemat.ui.screens.replay.playback import Playback
-from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget, lit
+from chasemat.ui.widgets.toolbar import Action, press
 
 _ROOM = Room(side=470, foot=timeline.HEIGHT)
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
-_KEYS = (
-    ("Space, PageDown", "Play or pause"),
-    ("Left, Right", "A move back or on"),
-    ("Up, Down", "A round back or on"),
-    ("Shift+Left, Right", "A round back or on"),
-    ("PageUp", "A round back"),
-    ("Home, End", "To the start or the end"),
-    ("−, +", "Slower or faster"),
-    ("V", "The table's view or the secrets"),
-    ("W", "The table window and its settings"),
-    ("B, .", "Blank the table window"),
-    ("X", "Export"),
-    ("Esc", "Back to the chase that you came from"),
-    ("F11", "Full screen"),
-)
+_OTHER_KEYS = (("Shift+Left, Right", "A round back or on"), ("F11", "Full screen"))
 
 
 class ReplayScreen(Screen):
@@ -84,7 +70,8 @@ class ReplayScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self._key(event)
+            self._scrubbing = False
+            press(self._actions(shift=bool(event.mod & pygame.KMOD_SHIFT)), event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
             self._press(event.pos)
         elif event.type == pygame.MOUSEMOTION:
@@ -129,28 +116,46 @@ class ReplayScreen(Screen):
         else:
             then()
 
+    def _actions(self, shift: bool = False) -> list[Action]:
+        """In the order of the help. Those with a glyph are the row of steps, in the order of that."""
+        playback, end = self.playback, self.cursor.reel.end
+        back, on = self.cursor.stop > 0, not self._ended
+        return [
+            Action(("Space", "PageDown", "Shift+Space"), "Play or pause", self._play_or_pause),
+            Action(("Home",), "To the start", partial(playback.cut_to, 0), "first", enabled=back),
+            Action(
+                ("Up", "PageUp"), "A round back", partial(self._step, -1, True), "step-back", enabled=back
+            ),
+            Action(("Left",), "A move back", partial(self._step, -1, shift), "left", enabled=back),
+            Action(("Right",), "A move on", partial(self._step, 1, shift), "right", enabled=on),
+            Action(("Down",), "A round on", partial(self._step, 1, True), "step-on", enabled=on),
+            Action(("End",), "To the end", partial(playback.cut_to, end), "last", enabled=on),
+            Action(("+", "="), "Faster", self._faster),
+            Action(("-",), "Slower", self._slower),
+            Action(("V",), "The table's view or the secrets", self._switch_view),
+            Action(("W",), "The table window and its settings", partial(self._open, open_tv)),
+            Action(("B", "."), "Blank the table window", self._blank),
+            Action(("X",), "Export", self._export),
+            Action(("Esc",), "Back to the chase that you came from", self.app.resume),
+            Action(("?", "F1"), "The keys, and the rules in brief", self._help),
+        ]
+
+    @property
+    def _ended(self) -> bool:
+        return self.cursor.stop == self.cursor.reel.end and not self.playback.stage.playing
+
     def _transport(self, upper: pygame.Rect, lower: pygame.Rect) -> list[Button]:
         playback, end = self.playback, self.cursor.reel.end
-        begun, ended = self.cursor.stop > 0, self.cursor.stop == end and not playback.stage.playing
-        word = "Pause" if playback.running else "Watch again" if ended and begun else "Play"
+        word = "Pause" if playback.running else "Watch again" if self._ended and end else "Play"
         symbol = "pause" if playback.running else "play"
         play, speed = self._cells(upper, 4, 2)
-        steps = (
-            ("first", "To the start (Home)", partial(playback.cut_to, 0), begun),
-            ("step-back", "A round back (Up)", partial(self._step, -1, True), begun),
-            ("left", "A move back (Left)", partial(self._step, -1, False), begun),
-            ("right", "A move on (Right)", partial(self._step, 1, False), not ended),
-            ("step-on", "A round on (Down)", partial(self._step, 1, True), not ended),
-            ("last", "To the end (End)", partial(playback.cut_to, end), not ended),
-        )
+        steps = [action for action in self._actions() if action.glyph]
         return [
             Button(play, word, self._play_or_pause, "primary", symbol, tip="Space", enabled=end > 0, size=28),
             Button(speed, f"{playback.speed:g}×", self._next_speed, tip="Speed: − and + change it", size=26),
             *(
-                Button(cell, "", action, glyph=glyph, tip=words, enabled=enabled, size=26)
-                for cell, (glyph, words, action, enabled) in zip(
-                    self._cells(lower, *[1] * 6), steps, strict=True
-                )
+                Button(cell, "", step.do, glyph=step.glyph, tip=step.tip, enabled=step.enabled, size=26)
+                for cell, step in zip(self._cells(lower, *[1] * len(steps)), steps, strict=True)
             ),
         ]
 
@@ -192,30 +197,6 @@ class ReplayScreen(Screen):
         """What the buttons depend on."""
         stop, playback = self.cursor.stop, self.playback
         return playback.running, stop == 0, stop == self.cursor.reel.end, playback.stage.playing
-
-    def _key(self, event: pygame.Event) -> None:
-        self._scrubbing = False
-        by_round = bool(event.mod & pygame.KMOD_SHIFT)
-        actions: dict[tuple[str, ...], Callable[[], object]] = {
-            ("Space", "Shift+Space", "PageDown"): self._play_or_pause,
-            ("Left",): partial(self._step, -1, by_round),
-            ("Right",): partial(self._step, 1, by_round),
-            ("Up", "PageUp"): partial(self._step, -1, True),
-            ("Down",): partial(self._step, 1, True),
-            ("HOME",): partial(self.playback.cut_to, 0),
-            ("END",): partial(self.playback.cut_to, self.cursor.reel.end),
-            ("V",): self._switch_view,
-            ("W",): partial(self._open, open_tv),
-            ("B", "."): self._blank,
-            ("X",): self._export,
-            ("Esc",): self.app.resume,
-            ("?", "F1"): self._help,
-            ("+", "="): self._faster,
-            ("-",): self._slower,
-        }
-        for keys, do in actions.items():
-            if key_name(event) in keys:
-                do()
 
     def _press(self, point: tuple[int, int]) -> None:
         painter = self.playback.stage.painter
@@ -283,4 +264,5 @@ class ReplayScreen(Screen):
         self._open(lambda app: open_export(app, self.cursor.moment, self.cursor.view, self._last))
 
     def _help(self) -> None:
-        self._open(lambda app: open_help(app, self.cursor.page.state.scenario, _KEYS))
+        keys = [*((action.key_names, action.meaning) for action in self._actions()), *_OTHER_KEYS]
+        self._open(lambda app: open_help(app, self.cursor.page.state.scenario, keys))
