@@ -242,3 +242,14 @@ def test_under_dash_rules_auto_follows_for_a_player_only_where_the_table_saw_the
     seen = terrain == "plains"
     assert (game["Hare"].seen, game["Hare"].level > 44) == (seen, True)
     assert game.prompt.auto == (str(int(takes == "Lane")) if seen else "die")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("Lane", "the lane"), ("Over the roofs", "the way over the roofs")]
+)
+def test_the_log_names_the_way_onto_which_the_gm_moves_a_figure(name, words):
+    game = Game(quarry(at=19), pursuer(at=14), ways=(way(name, 20, 40),))
+    game.do(edits.place(game.state, 0, 25, name))
+    assert f"The GM moves Hare onto {words}." in plain_story(game.session.moment.gm)
+    game.do(edits.place(game.state, 0, 25, None))
+    assert "moves Hare onto the main route." in plain_story(game.session.moment.gm)

@@ -22,10 +22,21 @@ def going(way: str | None) -> tuple[str, str]:
     """For one figure and for several, as in "goes over the roofs" and "take the lane"."""
     if way is None:
         return "keeps to the main route", "keep to the main route"
-    first, _, rest = way.partition(" ")
-    if rest and first.lower() in _LEADING_WORDS:
-        return f"goes {first.lower()} {rest}", f"go {first.lower()} {rest}"
+    if where := _direction(way):
+        return f"goes {where}", f"go {where}"
     return f"takes {the(way)}", f"take {the(way)}"
+
+
+def the_way(way: str | None) -> str:
+    """In a sentence, as in "the way over the roofs", "the lane" or "the main route"."""
+    where = _direction(way) if way else ""
+    return f"the way {where}" if where else the(way or MAIN_ROUTE)
+
+
+def _direction(way: str) -> str:
+    """The name in the middle of a sentence, if it is one like "Over the roofs". Otherwise it is empty."""
+    first, _, rest = way.partition(" ")
+    return f"{first.lower()} {rest}" if rest and first.lower() in _LEADING_WORDS else ""
 
 
 @event

@@ -4,9 +4,10 @@ from chasemat.boards import Board
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, fate_of_many, headline
 from chasemat.core.phrases import listed, signed
-from chasemat.core.scenario import MAIN_ROUTE, Obstacle
+from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit import events as kit
+from chasemat.rules.kit.route_events import the_way
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Weight
 
 _OTHER_WAYS = {
@@ -181,7 +182,7 @@ def _of_the_gm(event: ev.Event, context: Context) -> Told:
     board = context.board
     match event:
         case ev.Placed(who, _, onto) if onto != context.before.figures[who].way:
-            return Told(event, f"moves {context.name(who)} to another way ({onto or MAIN_ROUTE})", "The GM")
+            return Told(event, f"moves {context.name(who)} onto {the_way(onto)}", "The GM")
         case ev.Placed(who):
             steps = steps_moved(who, context)
             way = "back" if steps < 0 else "ahead"
