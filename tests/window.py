@@ -77,9 +77,9 @@ class Window:
             frames = app.frames
             if app.screen.waiting:
                 time.sleep(0.001)  # for the other thread
-            with self.in_passing(lambda: app.screen.busy):
+            with self.in_passing(lambda: app.screen.busy or app._input.pending):
                 self.step(FRAME if app.screen.busy else seconds)
-            busy = app.screen.busy or (app.table.stage and app.table.stage.playing)
+            busy = app.screen.busy or app._input.pending or (app.table.stage and app.table.stage.playing)
             still = still + 1 if not busy and (app.frames == frames or app.controls.typing) else 0
 
     def wait(self, until):
@@ -153,17 +153,10 @@ class Window:
 
     def drag(self, start, end, release=True):
         self.clicks += 1
-        way = [
-            tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-            for share in (0.25, 0.5, 0.75, 1)
-        ]
-        with self.in_passing():
-            self.move(start)
-            self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
-            for point in way[:2]:
-                self.move(point, held=True)
-        for point in way[2:]:  # the last frame is then one that the move itself has asked for
-            self.move(point, held=True)
+        self.move(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
+        for share in (0.25, 0.5, 0.75, 1):
+            self.move(tuple(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)), held=True)
         if release:
             self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
 
