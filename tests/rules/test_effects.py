@@ -9,6 +9,7 @@ from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import NOTHING, Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.scenario import Obstacle
+from chasemat.files.saves.stored import check_sheet
 from chasemat.files.scenario.effect_keys import read_effect, write_effect
 from chasemat.files.yaml.nodes import Fields, Source
 from chasemat.files.yaml.reader import read_yaml
@@ -153,7 +154,9 @@ def test_a_deed_can_be_kept_at_either_end_of_every_dial(rules):
                 while (turned := kind.dials(value, rules, rules.BOARD)[dial][way]) != value:
                     value = turned
             deed = ReadyDeed("spell", "Curse", Effect(**{kind.key: value}))
-            assert game.do(deeds.learn(game.state, 1, deed)).state.figures[1].sheet.deeds == (deed,)
+            sheet = game.do(deeds.learn(game.state, 1, deed)).state.figures[1].sheet
+            check_sheet(sheet)  # as a save does, when it is written and when it is opened
+            assert sheet.deeds == (deed,)
 
 
 def test_a_gain_that_was_kept_on_a_route_is_not_shrunk_by_turning_it_up_on_bands():
