@@ -43,9 +43,6 @@ class RingPicture(Picture):
         x, y = 2 * reach * cos(radians(angle)), reach * sin(radians(angle))
         return Point(mat.centerx + x, mat.centery + y, angle + 90)
 
-    def tail(self, figure, state, shows_secrets):
-        return state.starts.get(figure.id)
-
     def paint(self, canvas):
         canvas.surface.fill(SAND, canvas.layout.mat)
         for post in range(POSTS):
