@@ -3,6 +3,7 @@
 import pytest
 
 from chasemat.core.effects import Effect
+from chasemat.core.events import RoundEnded, Seen, applied
 from chasemat.core.scenario import Obstacle, Sheet
 from chasemat.files.disk.bundled import scenarios
 from chasemat.play import deeds
@@ -130,7 +131,11 @@ def test_in_any_chase_each_names_somebody_and_has_a_picture(rules):
                 assert any(name in point.words for name in (*known, "party", "quarry", "pursuers")), (
                     point.words
                 )
-                assert "{" not in point.words and point.at.shown.state == point.at.after
+                assert "{" not in point.words
+                shown, later = point.at.shown, point.at.shown.events[point.at.place + 1 :]
+                assert shown.state == applied(point.at.after, later)
+                if later:  # only the end of a round is shown with more, up to a figure that is seen again
+                    assert (type(point.at.told.event), type(later[-1])) == (RoundEnded, Seen)
 
 
 @pytest.mark.parametrize("secret", [*SECRETS[:3], *MORE_SECRETS[:3], *MOUNT_SECRETS[:2], *WAY_SECRETS[:3]])
