@@ -33,7 +33,9 @@ def start(arguments: Namespace) -> None:
 def play(arguments: Namespace) -> None:
     saved = is_save(Path(arguments.source))
     if saved and arguments.seed is not None:
-        raise ChaseError("A save has its own seed. Leave out --seed, or use Roll again in the window.")
+        raise ChaseError(
+            "A save has its own seed. Leave out --seed, or use Dice, then Roll again, in the window."
+        )
     scenario, warnings = (None, ()) if saved else _read_with_bar(arguments.source)
     window = _window(arguments.size)  # first, so that a missing screen leaves no empty save behind
     if scenario:
