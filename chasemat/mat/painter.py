@@ -75,12 +75,10 @@ class Painter:
         self._mat_hits = canvas.hits
 
     def sketch(self, surface: pygame.Surface, shot: Shot) -> None:
-        """For a window that has only just opened: the chase on bare ground, with no tray or log."""
-        canvas = Canvas(surface, self.layout, shot, self.shows_secrets)
-        surface.fill(NIGHT, (0, self.layout.mat.bottom, *surface.size))
-        paint_header(canvas, self.caption)
+        """For a window that has only just opened: the chase on bare ground, with no panels."""
+        surface.fill(NIGHT)
         sketch_land(surface.subsurface(self.layout.mat), shot.state.zones[0].terrain, shot.state.weather)
-        self._paint_on_the_ground(canvas)
+        self._paint_on_the_ground(Canvas(surface, self.layout, shot, self.shows_secrets))
 
     def paint_mat(self, canvas: Canvas) -> None:
         canvas.surface.set_clip(self.layout.mat)

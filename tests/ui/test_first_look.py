@@ -15,7 +15,7 @@ SIZE = (640, 360)
 
 
 @pytest.mark.parametrize("name", bundled.scenarios())
-def test_a_sketch_has_the_header_and_figures_in_their_places_and_leaves_no_trace(name, monkeypatch):
+def test_a_sketch_has_the_figures_in_their_places_and_leaves_no_trace(name, monkeypatch):
     shown = []
 
     class Watched(pygame.Window):
@@ -33,8 +33,6 @@ def test_a_sketch_has_the_header_and_figures_in_their_places_and_leaves_no_trace
     painter, afresh = Painter(SIZE, "gm", PLAYING, bare.settings.log), pygame.Surface(SIZE, 0, whole)
     painter.paint(afresh, painter.still(page))
     assert pixels(whole) == pixels(afresh)
-    title = painter.layout.header.clip(0, 0, SIZE[0] // 3, SIZE[1])
-    assert pixels(sketch.subsurface(title)) == pixels(whole.subsurface(title))
     on_the_mat = [hit for hit in painter.hits if painter.layout.mat.contains(hit.rect)]
     middles = [rect.center for rect, item in on_the_mat if item.kind == "figure"]
     assert middles

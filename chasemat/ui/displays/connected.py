@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.files.library.settings import Settings
-from chasemat.ui.displays import monitors
 
 HIDES_MIRRORS = sys.platform in ("win32", "darwin")  # there, two that show the same are listed as one
 HOW_TO_EXTEND = {
@@ -28,6 +27,8 @@ class Display(NamedTuple):
 
 def connected() -> list[Display]:
     """None where a program cannot place its windows."""
+    from chasemat.ui.displays import monitors  # a lone laptop's launch does without it
+
     driver = pygame.display.get_driver()
     if driver not in ("x11", "windows", "cocoa"):
         return []
@@ -38,6 +39,8 @@ def connected() -> list[Display]:
 
 @cache
 def _listed() -> list[Display]:
+    from chasemat.ui.displays import monitors
+
     found = [
         Display(number, each.model or each.name or "", pygame.Rect(each.x, each.y, each.width, each.height))
         for number, each in enumerate(monitors.monitors())
