@@ -1,17 +1,25 @@
 """Most tests read and paint the same things, so the run keeps what is slow to make."""
 
 from functools import cache, lru_cache
+from io import BytesIO
 
 import pygame
 from pygame_gui.core.surface_cache import SurfaceCache
 
 from chasemat.files.disk import bundled
 from chasemat.files.scenario import reader
+from chasemat.mat import shapes
 from chasemat.mat.scenery import land, stamps, swatch
 from chasemat.mat.scenery.pen import Pen
-from chasemat.mat.text import faces
+from chasemat.mat.text import faces, lettering
+from chasemat.mat.tokens import token
 
 _pen_picture = Pen.picture
+
+
+def _more(cached, count):
+    """The product keeps only what one chase in two windows needs."""
+    return lru_cache(maxsize=count)(cached.__wrapped__)
 
 
 def paint_land(surface, left, space, zones, weather):
@@ -48,6 +56,15 @@ def _drawn(svg, size, scale):
     return _pen_picture(pen, size, scale)
 
 
+def load_svg(source, size):
+    return _loaded(source.getvalue() if isinstance(source, BytesIO) else source, size).copy()
+
+
+@lru_cache(maxsize=4096)
+def _loaded(source, size, load=shapes.load_svg):
+    return load(BytesIO(source) if isinstance(source, bytes) else source, size)
+
+
 def font(face, bold, size, leftward=False):
     """A font forgets its letters each time that it is resized, so the Latin face has one for each size."""
     if face != faces.LATIN or leftward:
@@ -55,7 +72,7 @@ def font(face, bold, size, leftward=False):
     return _latin(bold, size)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _latin(bold, size):
     opened = faces._opened.__wrapped__(faces.LATIN, bold, False)
     opened.point_size = size
@@ -85,6 +102,15 @@ STAND_INS = {
     "chasemat.ui.screens.start.pictures.paint_land": paint_land,
     "chasemat.ui.screens.start.chase_list.read_scenario": read_scenario,
     "chasemat.mat.scenery.stamps._picture": lru_cache(maxsize=4096)(stamps._picture),
+    "chasemat.mat.scenery.stamps._drawing": cache(stamps._drawing),
+    "chasemat.mat.scenery.stamps._rolls": _more(stamps._rolls, 32768),
+    "chasemat.mat.scenery.land._ragged_edge": lru_cache(maxsize=256)(land._ragged_edge),
+    "chasemat.mat.shapes.load_svg": load_svg,
+    "chasemat.mat.tokens.token.load_svg": load_svg,
+    "chasemat.mat.tokens.token._token": _more(token._token, 1024),
+    "chasemat.mat.text.lettering.text": _more(lettering.text, 4096),
+    "chasemat.mat.text.lettering.width": _more(lettering.width, 131072),
+    "chasemat.mat.text.lettering.wrap": _more(lettering.wrap, 8192),
     "chasemat.mat.scenery.pen.Pen.picture": pen_picture,
     "chasemat.mat.text.lettering.font": font,
     "pygame_gui.core.ui_appearance_theme.SurfaceCache": lambda: _SHAPES,

@@ -29,8 +29,12 @@ def side_color(side: Side, players: Players) -> Color:
 
 def mix(first: Color, second: Color, share: float) -> Color:
     """`share` of the way from the first colour to the second."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = first, second
+    return (
+        round(red + (to_red - red) * share),
+        round(green + (to_green - green) * share),
+        round(blue + (to_blue - blue) * share),
+    )
 
 
 TONES: dict[Tone, Color] = {

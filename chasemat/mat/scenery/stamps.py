@@ -7,6 +7,7 @@ which is why chunks painted apart join up.
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -100,9 +101,14 @@ def _pictures(height: int) -> dict[tuple[Stamp, int], pygame.Surface]:
     return {}
 
 
-def _picture(stamp: Stamp, variant: int, scale: float) -> pygame.Surface:
+def _drawing(stamp: Stamp, variant: int) -> Pen:
     pen = Pen(f"{stamp.width} {stamp.height}", variant)
     stamp.draw(pen)
+    return pen
+
+
+def _picture(stamp: Stamp, variant: int, scale: float) -> pygame.Surface:
+    pen = _drawing(stamp, variant)
     width, height = (math.ceil((side + 4 * stamp.lift + 2) * scale) for side in (stamp.width, stamp.height))
     if stamp.wash is None:
         picture = pen.picture((width, height), scale)
@@ -116,7 +122,7 @@ def _picture(stamp: Stamp, variant: int, scale: float) -> pygame.Surface:
 def press(surface: pygame.Surface, left: int, places: Sequence[Placed]) -> None:
     """Put stamps on a chunk that starts at world pixel `left`, the lowest first."""
     pictures, scale = _pictures(surface.height), surface.height / HEIGHT
-    for stamp, variant, x, y, _ in sorted(places, key=lambda placed: placed.level):
+    for stamp, variant, x, y, _ in sorted(places, key=attrgetter("level")):
         picture = pictures.get((stamp, variant))
         if picture is None:
             picture = pictures[stamp, variant] = _picture(stamp, variant, scale)
