@@ -10,6 +10,7 @@ from chasemat.play import opening
 from tests.chases import chase, pages, pursuer, quarry
 from tests.kept import read_bundled
 from tests.keyed import changed
+from tests.unlit import surface_of
 from tests.window import Window
 
 
@@ -63,7 +64,7 @@ class Gm(Window):
 
     @property
     def tv(self):
-        return self.app.table.window.get_surface()
+        return surface_of(self.app.table.window)
 
     def figure(self, name):
         return next(figure for figure in self.state.figures.values() if figure.name == name)

@@ -11,6 +11,7 @@ import pygame
 from chasemat.ui.app import FRAME, App
 from chasemat.ui.first_look import BareWindow
 from chasemat.ui.widgets.kinds import Button, Field
+from tests.unlit import surface_of
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 _PATIENCE = 60  # real seconds, before a wait counts as a hang
@@ -43,7 +44,11 @@ class Window:
 
     @property
     def surface(self):
-        return self.app.window.get_surface()
+        return surface_of(self.app.window)
+
+    @property
+    def rect(self):
+        return self.app.window.get_surface().get_rect()
 
     @property
     def dialog(self):

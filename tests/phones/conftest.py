@@ -2,6 +2,7 @@ import pytest
 
 from chasemat.phones import addresses
 from tests.phones.phone import PhoneGm
+from tests.unlit import unless_lit
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +21,16 @@ def loopback_only(monkeypatch):
 @pytest.fixture(autouse=True)
 def scenery_only_if_wanted(plain_scenery):
     """A test that needs the real scenery asks for `whole_scenery`."""
+
+
+@pytest.fixture
+def lit_windows():
+    """For a test that looks at a window's pixels."""
+
+
+@pytest.fixture(autouse=True)
+def pixels_only_if_wanted(request, monkeypatch):
+    unless_lit(request, monkeypatch)
 
 
 @pytest.fixture

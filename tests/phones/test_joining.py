@@ -22,6 +22,7 @@ def on_loopback(port=0):
     seats.store()
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_phones_button_warns_starts_and_shows_a_code_that_reads_back(gm, tmp_path):
     require("zbarimg")
     on_loopback()

@@ -7,6 +7,7 @@ import pytest
 
 from chasemat.play.session import Session
 from tests.gm import Gm
+from tests.unlit import blank_obstacles, unless_lit
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +20,17 @@ def odds_only_if_wanted(request):
 @pytest.fixture(autouse=True)
 def scenery_only_if_wanted(plain_scenery):
     """A test that needs the real scenery asks for `whole_scenery`."""
+
+
+@pytest.fixture
+def lit_windows():
+    """For a test that looks at a window's pixels."""
+
+
+@pytest.fixture(autouse=True)
+def pixels_only_if_wanted(request, monkeypatch):
+    if unless_lit(request, monkeypatch):
+        blank_obstacles(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -63,6 +63,7 @@ def test_the_focus_stays_on_the_toolbar_when_a_decision_comes(gm):
     assert focused(gm) == "View"
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_button_answers_the_pointer_and_acts_only_if_it_is_let_go_where_it_was_pressed(gm):
     gm.open()
     run, menu = gm.button("Run!").rect, gm.button("Menu").rect
@@ -81,6 +82,7 @@ def test_a_button_answers_the_pointer_and_acts_only_if_it_is_let_go_where_it_was
     assert gm.state.round == 1
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_button_is_redrawn_when_it_is_let_go(gm):
     gm.open()
     gm.press("s")
@@ -131,6 +133,7 @@ def test_a_field_takes_any_text(gm, text, pasted):
     assert gm.field("Name").text == ""
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_resized_field_looks_as_if_it_had_opened_at_that_size(gm):
     def opened():
         gm.press("o")
@@ -172,7 +175,7 @@ def test_controls_fit_the_window_and_their_corners_scale(gm, size, monkeypatch):
     gm.resize(size)
     gm.play_until(lambda: gm.prompt)
     rects = [button.rect for button in gm.buttons()]
-    assert all(gm.surface.get_rect().contains(rect) for rect in rects)
+    assert all(gm.rect.contains(rect) for rect in rects)
     assert [rect.collidelistall(rects) for rect in rects] == [[place] for place in range(len(rects))]
     drawn = []
     monkeypatch.setattr(kinds, "box", lambda surface, rect, color, corner: drawn.append((rect, corner)))

@@ -220,6 +220,7 @@ def unseen(at):
     )
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_tables_view_offers_nothing_about_the_unseen(gm):
     pictures = []
     for more in (0, 7):

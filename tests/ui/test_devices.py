@@ -110,6 +110,7 @@ def test_a_sideways_swipe_pans_and_its_drift_does_not_zoom(gm):
     assert (camera(gm).slide, camera(gm).spaces) == (before.slide + 6, before.spaces)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_where_a_point_is_two_pixels_the_picture_has_them_all_and_clicks_land(monkeypatch):
     class Retina(pygame.Window):
         size = property(lambda self: tuple(side // 2 for side in self.get_surface().size))

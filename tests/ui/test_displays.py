@@ -54,6 +54,7 @@ def places(gm):
     return tuple(each and display_of(each, displays.connected()).name for each in windows)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_first_opening_asks_with_the_secrets_hidden_and_the_second_does_not(gm, plug):
     gm.open()
     assert not gm.dialog
@@ -162,6 +163,7 @@ def test_a_space_is_one_inch_from_the_diagonal(gm, plug, typed):
     assert gm.app.table.stage.shot.camera.spaces == pytest.approx(37.48, abs=0.01)  # 43 inches at 16:9
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_table_dragged_to_the_tv_has_the_tvs_inch(gm, plug):
     plug("Laptop")
     gm.open()
@@ -189,6 +191,7 @@ def test_a_mirror_offers_one_screen_and_chases_then_open_with_no_secrets(gm, plu
 
 
 @pytest.mark.parametrize("answer", ["1", "escape"])
+@pytest.mark.usefixtures("lit_windows")
 def test_a_mirror_is_warned_of_again_at_the_next_launch_before_any_secret_is_drawn(gm, plug, answer):
     plug("Laptop", "Mirror")
     gm.open()
@@ -255,6 +258,7 @@ def is_covered(gm):
     return len(set(pixels(gm.surface.subsurface(0, 0, gm.surface.width, gm.dialog.rect.top)))) <= 3
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_very_first_launch_on_a_mirror_warns_before_any_secret_is_drawn(plug, monkeypatch):
     plug("Laptop", "Mirror")
     opened = new_chase(made(), 1)
@@ -288,6 +292,7 @@ def test_with_no_tv_known_the_window_opens_where_the_pointer_is(plug, monkeypatc
         assert places(gm) == ("Monitor", None)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_mirror_that_begins_with_no_table_window_is_covered_until_it_is_unplugged(gm, plug):
     plug("Laptop")
     gm.open()
@@ -298,6 +303,7 @@ def test_a_mirror_that_begins_with_no_table_window_is_covered_until_it_is_unplug
     assert (places(gm), gm.dialog) == (("Laptop", None), None)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_message_over_the_warning_uncovers_nothing(gm, plug):
     plug("Laptop", "Mirror")
     gm.open()

@@ -68,6 +68,7 @@ def test_a_figure_held_by_its_name_does_not_jump(gm):
     assert gm.figure("Hare").at == 14
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_drag_shows_a_ghost_and_the_distance_clear_of_the_finger(gm):
     gm.open()
     x, y = end = gm.across(gm.token("Hare"), 5)
@@ -99,6 +100,25 @@ def test_a_broken_off_drag_moves_nothing_and_leaves_nothing_stuck(gm, how):
     assert not gm.dialog
     gm.carry(gm.token("Hound"), 1)
     assert gm.figure("Hound").at == 3
+
+
+@pytest.mark.parametrize("how", ["escape", "focus", "elsewhere"])
+@pytest.mark.usefixtures("lit_windows")
+def test_a_broken_off_drag_takes_its_ghost_off_the_screen(gm, how):
+    gm.open()
+    end = gm.across(gm.token("Hare"), 5)
+    gm.drag(gm.token("Hare"), end, release=False)
+    dragging = pixels(gm.surface)
+    if how == "focus":
+        gm.post(pygame.WINDOWFOCUSLOST)
+    elif how == "elsewhere":  # the button came up over another window
+        gm.move(end)
+    else:
+        gm.key(how)
+    left = pixels(gm.surface)
+    gm.app.refresh()
+    gm.step(0)
+    assert dragging != left == pixels(gm.surface)
 
 
 def test_each_of_six_wolves_in_one_space_can_be_picked_up(gm):
@@ -170,6 +190,7 @@ def test_a_pan_and_a_zoom_hold_until_the_camera_is_handed_back(gm):
     assert gm.chase.stage.shot.camera.spaces == 32
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_gms_pan_does_not_move_the_table(gm):
     gm.open()
     gm.press("w")

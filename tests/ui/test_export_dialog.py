@@ -87,6 +87,7 @@ def test_a_refusing_folder_is_named(window, moment, home):
     assert f"Cannot write in the folder {home / 'exports'}" in window.dialog.words
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_dialog_looks_the_same_whatever_the_secret(window):
     pictures = set()
     for moment in twins("hid", 1)[0].moments[-1]:

@@ -15,6 +15,7 @@ SIZE = (640, 360)
 
 
 @pytest.mark.parametrize("name", bundled.scenarios())
+@pytest.mark.usefixtures("lit_windows")
 def test_a_sketch_has_the_figures_in_their_places_and_leaves_no_trace(name, monkeypatch):
     shown = []
 

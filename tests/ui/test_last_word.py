@@ -235,6 +235,7 @@ def test_a_die_is_reached_and_the_round_rolled_again_by_keyboard(gm):
     gm.check_save()
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_dropped_portrait_goes_to_the_selected_figure(gm, tmp_path):
     Image.new("RGB", (40, 60), (255, 0, 255)).save(tmp_path / "é face.png")
     (tmp_path / "notes.png").write_text("not a picture")

@@ -96,6 +96,7 @@ def test_a_held_key_does_not_type_into_the_form_that_it_opened(gm):
 
 
 @pytest.mark.parametrize("way", ["escape", "button"])
+@pytest.mark.usefixtures("lit_windows")
 def test_a_replay_leads_back_to_the_same_chase_zoom_and_all(gm, way):
     gm.open()
     gm.press("w", "space", "+", "right", "down")

@@ -94,6 +94,7 @@ def test_an_obstacle_dropped_on_a_hidden_one_takes_its_place_without_a_word(gm):
     assert gm.state.obstacle_at(20).name == "Tripwire"
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_gms_selection_pan_and_notice_stay_behind(gm):
     gm.open(HIDDEN)
     gm.press("v")
@@ -217,6 +218,7 @@ def test_the_warnings_before_a_chase_wait_for_v(gm, written, chosen_first):
     assert not gm.dialog
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_editor_waits_for_v_and_v_covers_it_again(gm, written):
     gm.app.use_one_screen()
     gm.app.show_editor(Plan(HIDDEN), None, ("Look at the swamp.",))

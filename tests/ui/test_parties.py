@@ -124,6 +124,7 @@ def test_a_member_has_two_buttons_and_is_brought_back_in_from_its_form(gm):
 
 
 @pytest.mark.parametrize("size", [4, 8, 12])
+@pytest.mark.usefixtures("lit_windows")
 def test_no_button_covers_a_fleeing_party_in_the_banner(gm, size):
     store_party(Party(sheets=tuple(Sheet(f"Ash {n}", "fleeing") for n in range(size))))
     scenario, banner = start(gm).scenario, gm.app.screen.areas.banner

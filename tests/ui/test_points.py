@@ -176,6 +176,7 @@ def test_make_it_close_turns_the_lead_the_clock_or_the_level(scenario, words):
     assert party_wins(set_up(balance.taken_from(scenario(), found))) == pytest.approx(0.5, abs=0.2)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_no_lead_is_shown_against_the_clock(gm):
     made = start_screen(gm)
     assert "1 obstacle" in gm.labels()

@@ -118,7 +118,7 @@ def test_own_deeds_are_made_changed_and_removed_in_the_figures_form(gm):
     gm.fill("Effect, damage", "1d5")
     gm.choose("Done")
     assert gm.dialog.problem.startswith("Effect, damage: there is no d5")
-    assert gm.surface.get_rect().contains(gm.dialog.rect)
+    assert gm.rect.contains(gm.dialog.rect)
     gm.fill("Effect, damage", "1d4+1")
     gm.choose("Done", "Deeds (2)", "Longbow", "Remove", "Done")
     assert [(each.name, each.effect.damage) for each in gm.figure("Ysolde").sheet.deeds] == [
@@ -164,7 +164,7 @@ def test_the_sheet_for_the_fight_is_the_gms_alone_and_can_be_copied(gm, monkeypa
     (button,) = (each for each in gm.buttons() if each.label == "Sheet for the fight")
     assert gm.painter.layout.foot.contains(button.rect)
     gm.choose("Sheet for the fight")
-    assert gm.surface.get_rect().contains(gm.dialog.rect)
+    assert gm.rect.contains(gm.dialog.rect)
     gm.choose("Copy")
     assert "- Ysolde: there, fighting" in copied[0] and "hp 59 of 59; AC 11" in copied[0]
 
@@ -189,7 +189,7 @@ def test_the_figures_form_fits_the_smallest_usual_window(gm, rules, game):
     gm.open(made(quarry(hp=9, dexterity=2, deeds=(BOW,)), pursuer(), rules=rules, game=game, **bonuses))
     gm.pick("Hare")
     gm.choose("pencil")
-    assert gm.surface.size == (1280, 720) and gm.surface.get_rect().contains(gm.dialog.rect)
+    assert gm.rect.size == (1280, 720) and gm.rect.contains(gm.dialog.rect)
 
 
 @pytest.mark.parametrize(
@@ -235,6 +235,7 @@ def test_a_deeds_range_and_area_are_read_as_they_are_written():
         read_deed(Fields.of({"like": "Web", "range": "far"}).whole, options.game)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_sheet_for_the_fight_shows_all_of_a_riders_conditions(gm, monkeypatch):
     horse = pursuer("Warhorse", movement=24, hp=19, ac=11)
     gm.open(
@@ -262,6 +263,7 @@ def test_a_spell_on_a_mount_and_a_kept_deeds_range_are_saved(gm):
 
 
 @each_rule_set
+@pytest.mark.usefixtures("lit_windows")
 def test_no_label_of_the_form_for_a_deed_is_cut_short(gm, rules, monkeypatch):
     gm.open(hunt(rules, deeds=(BOW,)))
     gm.pick("Ysolde")

@@ -30,6 +30,7 @@ def test_text_input_is_on_only_while_a_field_has_the_focus(gm, monkeypatch):
     assert calls[-1] == "off"
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
     rect = name_field(gm, "A")
     seen = set()
@@ -45,6 +46,7 @@ def test_what_is_being_composed_is_seen_and_its_keys_are_the_input_methods(gm):
     assert gm.field("Name").text == "A日"
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_an_idle_field_is_redrawn_only_to_blink(gm):
     rect, looks = name_field(gm, "Cart"), []
     frames = gm.app.frames
@@ -56,6 +58,7 @@ def test_an_idle_field_is_redrawn_only_to_blink(gm):
     assert gm.app.frames - frames == sum(a != b for a, b in pairwise(looks)) > 3
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_drag_in_a_field_shows_its_selection_as_it_goes(gm):
     rect = name_field(gm, "Vat of dye")
     gm.drag(rect.move(3, 0).midleft, rect.move(30, 0).midleft, release=False)
@@ -67,6 +70,7 @@ def test_a_drag_in_a_field_shows_its_selection_as_it_goes(gm):
     assert gm.field("Name").text == "A"
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_long_phrase_that_comes_in_pieces_is_shown_whole(gm):
     rect = name_field(gm)
 

@@ -23,6 +23,7 @@ def shows_the_tables_view(gm):
 
 
 @pytest.mark.parametrize("rules", ["track", "increments"])
+@pytest.mark.usefixtures("lit_windows")
 def test_the_table_follows_play_and_undo_with_no_controls(gm, rules):
     gm.open(made(rules=rules), motion=True)
     gm.choose("TV")
@@ -31,6 +32,7 @@ def test_the_table_follows_play_and_undo_with_no_controls(gm, rules):
         assert shows_the_tables_view(gm)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_skipping_an_animation_skips_it_on_the_table(gm):
     gm.open(motion=True)
     gm.press("w")
@@ -49,6 +51,7 @@ def test_the_table_is_asked_only_for_the_players_own_dice(gm, name, shown):
     assert gm.app.table.stage.painter.prompt == (gm.prompt if shown else None)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_a_blank_table_shows_nothing_of_what_the_gm_does(gm):
     gm.open(motion=True)
     gm.press("w", "b")
@@ -61,6 +64,7 @@ def test_a_blank_table_shows_nothing_of_what_the_gm_does(gm):
     assert shows_the_tables_view(gm)
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_picture_turns_by_180_degrees(gm):
     gm.open(motion=True)
     gm.press("w")
@@ -104,6 +108,7 @@ def test_damaged_settings_cost_only_the_settings(damage):
     assert settings_file().with_stem("settings-unread").read_bytes() == damage
 
 
+@pytest.mark.usefixtures("lit_windows")
 def test_the_odds_reach_the_table_only_when_sent_and_not_while_a_quarry_is_unseen(gm_with_odds):
     gm = gm_with_odds
     gm.open(made(quarry(at=22), pursuer(), terrain="dungeon"))

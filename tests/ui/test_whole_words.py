@@ -39,7 +39,7 @@ def gm(request, no_odds, monkeypatch):
 
 
 def look(gm):
-    window = gm.surface.get_rect()
+    window = gm.rect
     assert all(window.contains(widget.rect) for widget in gm.app.top.widgets())
     assert not gm.dialog or window.contains(gm.dialog.rect)
 
