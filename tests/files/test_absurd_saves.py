@@ -111,6 +111,7 @@ ABSURD_HEADERS = {
     "no color": in_sheet(color="x"),
     "a portrait that is no picture": in_sheet(portrait="AAAA"),
     "a card with no title": in_scenario(deck=[{"title": ""}]),
+    "escapes in a card": in_scenario(deck=[{"title": "Leap", "text": ESCAPES, "effect": {"gain": 1}}]),
     "escapes in a key": in_sheet(skills={ESCAPES: 0}),
     "no scenario": with_keys(scenario=None),
     "format 0": with_keys(format=0),
@@ -124,6 +125,7 @@ NEWER_RECORDS = {
 NEWER_HEADERS = {
     "starships": in_scenario(rules="starships"),
     "gravity": in_scenario(gravity=2),
+    "suit": in_scenario(deck=[{"title": "Leap", "effect": {"gain": 1, "suit": "cups"}}]),
     "jetpack": in_sheet(jetpack=True),
     f"format {FORMAT + 1}": with_keys(format=FORMAT + 1, scenario={"rules": "starships"}),
 }

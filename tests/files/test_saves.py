@@ -108,6 +108,8 @@ def test_a_zeroed_tail_costs_only_the_lines_that_it_covers(saved, lost, whole, l
     "damage",
     [
         lambda line, others: line.replace(b'"keep":3', b'"keep":2'),
+        lambda line, others: line.replace(b"}\n", b',"keep":2}\n'),
+        lambda line, others: re.sub(rb'"crc":\d+', b'"crc":1e999', line),
         lambda line, others: bytes(len(line) - 1) + b"\n",
         lambda line, others: b"\xff\xfe" + line,
         lambda line, others: b"<<<<<<< HEAD\n" + line,
@@ -117,6 +119,8 @@ def test_a_zeroed_tail_costs_only_the_lines_that_it_covers(saved, lost, whole, l
     ],
     ids=[
         "a changed digit",
+        "a key after the checksum",
+        "an endless checksum",
         "zeros",
         "not UTF-8",
         "a merge mark",

@@ -1,5 +1,6 @@
 """Where the files that come with chasemat are."""
 
+from functools import cache
 from pathlib import Path
 
 from chasemat.core.assets import ASSETS as ASSETS
@@ -20,5 +21,6 @@ def scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SCENARIOS.glob("*.yaml"))}
 
 
-def icon_names() -> list[str]:
-    return sorted(path.stem for path in ICONS.glob("*.svg"))
+@cache
+def icon_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in ICONS.glob("*.svg")))

@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
 
 from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import asdict, astuple
 
+from chasemat.core.cards import Card
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import KINDS, Event, Revealed, WaySet
 from chasemat.core.frozen import Frozen
@@ -53,13 +55,16 @@ class Lines:
         self.format = FORMAT  # of the file that is read
 
     def write_header(self, header: Header) -> bytes:
-        return self._sealed({"format": FORMAT, **_plain(header)})
+        deck = header.scenario.deck
+        body = self._body({"format": FORMAT, **_plain(_without_deck(header))})
+        return self._sealed(body.replace(b'"deck":[]', b'"deck":' + _deck_json(deck, id(deck)), 1))
 
     def write_record(self, record: Record) -> bytes:
-        return self._sealed({"record": type(record).__name__, **_plain(record)})
+        return self._sealed(self._body({"record": type(record).__name__, **_plain(record)}))
 
-    def read_header(self, data: Any) -> Header:
-        data = self._unsealed(data)
+    def read_header(self, data: Any, line: bytes = b"") -> Header:
+        """`line` is what `data` was parsed from, which makes its checksum quicker to find."""
+        data = self._unsealed(data, line)
         self.format = data.pop("format")
         if type(self.format) is not int or self.format < 1:
             raise ValueError("no such format")
@@ -67,11 +72,14 @@ class Lines:
         if game := data["scenario"].get("game"):
             _known(game, game_files())
         header = _build(Header, data | {"scenario": scenario_fields(data["scenario"])})
+        cards = data["scenario"].pop("deck", [])
+        if self.format == FORMAT and cards != _deck_as_read(header.scenario.deck):
+            _check_keys(cards, header.scenario.deck)
         self._check(data, header)
         return header
 
-    def read_record(self, data: Any) -> Record:
-        data = self._unsealed(data)
+    def read_record(self, data: Any, line: bytes) -> Record:
+        data = self._unsealed(data, line)
         kind = _known(data.pop("record"), _RECORDS)
         record = _done(data) if kind is Done else kind()
         self._check(data, record)
@@ -82,16 +90,23 @@ class Lines:
             _check_keys(data, built)
         _check_bounds(data, built)
 
-    def _sealed(self, data: dict[str, Any]) -> bytes:
+    def _body(self, data: dict[str, Any]) -> bytes:
         written = len(self._pictures)
         body = _json(data, self._numbered)
         if new := self._pictures[written:]:
             body = body[:-1] + b',"pictures":%s}' % _json(new)
+        return body
+
+    def _sealed(self, body: bytes) -> bytes:
         self._crc = crc32(body, self._crc)
         return body[:-1] + b',"crc":%d}\n' % self._crc
 
-    def _unsealed(self, data: Any) -> dict[str, Any]:
-        if not isinstance(data, dict) or (crc := data.pop("crc", None)) != crc32(_json(data), self._crc):
+    def _unsealed(self, data: Any, line: bytes) -> dict[str, Any]:
+        if not isinstance(data, dict) or not isinstance(crc := data.pop("crc", None), int):
+            raise ValueError("no checksum")
+        body = line.rstrip().removesuffix(b',"crc":%d}' % crc) + b"}"
+        # A line that another program has spaced or escaped in its own way is written out again.
+        if crc != crc32(body, self._crc) and crc != crc32(_json(data), self._crc):
             raise ValueError("wrong checksum")
         self._crc = crc
         self._pictures += data.pop("pictures", ())
@@ -110,14 +125,17 @@ class Lines:
 def check_opens_again(line: Header | Record) -> None:
     """Raises ChaseError for what reading would call damage, so that it is never written."""
     try:
-        _check_bounds(to_builtins(line, str_keys=True), line)
+        rest = _without_deck(line) if isinstance(line, Header) else line
+        _check_bounds(to_builtins(rest, str_keys=True), line)
     except (ValueError, ChaseError) as cause:
         raise ChaseError(f"A save cannot hold this: {str(cause).rstrip('.')}.") from None
 
 
 def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
+    """`data` leaves out a header's deck."""
     _check_values(data | {"seed": 0})  # any whole number is a seed
     if isinstance(built, Header):
+        _check_cards(built.scenario.deck)
         check_scenario(built.scenario)
     else:
         for sheet in _sheets_in(built):
@@ -125,6 +143,30 @@ def _check_bounds(data: dict[str, Any], built: Header | Record) -> None:
         for way in _ways_in(built):
             if fault := fault_of(way, (), None, str):
                 raise ChaseError(fault[1])
+
+
+# A deck is most of a header, and most of a GM's saves and drafts hold the same one, so work on it is kept.
+
+
+def _without_deck(header: Header) -> Header:
+    return header.replace(scenario=header.scenario.replace(deck=()))
+
+
+@lru_cache(maxsize=16)
+def _deck_json(deck: tuple[Card, ...], _id: int) -> bytes:
+    """The id tells apart equal decks, which may have 1 and 1.0 in the same place."""
+    return _json(deck)
+
+
+@lru_cache(maxsize=16)
+def _check_cards(deck: tuple[Card, ...]) -> None:
+    _check_values(to_builtins(deck))
+
+
+@lru_cache(maxsize=16)
+def _deck_as_read(deck: tuple[Card, ...]) -> Any:
+    """What parsing gives for this deck if it has no key from a later release."""
+    return json.loads(_json(deck))
 
 
 def _ways_in(record: Record) -> Iterator[Way]:

@@ -62,7 +62,7 @@ def read_save(path: Path, progress: Progress = unwatched) -> Saved:
         if len(split) >= LONG:
             progress(number / len(split))
         try:
-            records.append(lines.read_record(_parsed(line)))
+            records.append(lines.read_record(_parsed(line), line))
         except Newer as word:
             notice = f"{_newer(path, number, word)} The chase opens as it stood before that line."
             break
@@ -105,7 +105,7 @@ def _header(path: Path, line: bytes, lines: Lines) -> Header:
         data = _parsed(line)
         version = data["format"]
         if type(version) is not int or version <= FORMAT:
-            return lines.read_header(data)
+            return lines.read_header(data, line)
     except Newer as word:
         raise ChaseError(_newer(path, 1, word)) from None
     except ChaseError as cause:

@@ -1,6 +1,6 @@
 """Every key of a figure, in the order of a file and of a form."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -29,7 +29,7 @@ from chasemat.files.scenario.mount_key import mount_key
 from chasemat.files.scenario.way_keys import TAKES, WAY
 from chasemat.files.yaml.nodes import Fields
 from chasemat.files.yaml.style import Beside
-from chasemat.rules import own_figure_keys
+from chasemat.rules import RULE_SETS, own_figure_keys
 
 
 def _check_name(name: str) -> None:
@@ -92,6 +92,13 @@ HANDS: CommonKey[bool | None] = CommonKey(
 
 
 def figure_keys(options: Options) -> list[CommonKey[Any]]:
+    lasting = _lasting_keys(options, options.game, *RULE_SETS.values())
+    return [*lasting, *under(options.keys, [_portrait_key()])]
+
+
+@lru_cache(maxsize=64)
+def _lasting_keys(options: Options, *_made_from: object) -> list[CommonKey[Any]]:
+    """All but the portrait's, which remembers the pictures that it has read."""
     rules = options.keys
     own = {key.name: key for key in rules.figure} | own_figure_keys()
     keys: list[Key[Any]] = [
@@ -144,7 +151,6 @@ def figure_keys(options: Options) -> list[CommonKey[Any]]:
         ),
         CommonKey("color", "Colour", None, values.color, blank=("none",)),
         CommonKey("icon", "Icon", None, _icon, blank=("none",)),
-        _portrait_key(),
     ]
     return under(rules, keys)
 

@@ -67,10 +67,11 @@ def _scenario(root: Node) -> Scenario:
     )
     usual = {"save_dc": options.game.save_dc, **options.keys.defaults}
     keys = scenario_keys(options.keys.replace(defaults=usual))
+    known = names(keys)
     _refuse_stray_figure_keys(
-        root, [name for name in figure_names(figure_keys(options)) if name not in names(keys)]
+        root, [name for name in figure_names(figure_keys(options)) if name not in known]
     )
-    fields = Fields(root, "a scenario", names(keys), "title: A chase", spellings(keys))
+    fields = Fields(root, "a scenario", known, "title: A chase", spellings(keys))
     for name in ("ground", "sight"):  # parts of the land, whose terrain every rule set uses
         if not options.keys.uses(name):
             warn_unused(fields, name, options.keys)
