@@ -20,6 +20,7 @@ def party_wins(state: State) -> float:
     party, length, clock = state.in_chase(party_side(state)), LENGTH.of(state), state.clock
     flees, needed = party_side(state) == "fleeing", [points_of(each, state) for each in state.obstacles]
     best = [[offer_at(state, member, each).best for each in state.obstacles] for member in party]
+    degrees = [[_degrees(roll.method, roll.needed) for roll in rolls] for rolls in best]
     others = PLACE["pursuing" if flees else "fleeing"].of(state)
     spread, won, played = {(0, 0): 1.0}, 0.0, 0
     while spread and not (clock and played == clock.rounds):
@@ -27,10 +28,10 @@ def party_wins(state: State) -> float:
         if not flees and others >= length:
             return won
         goal = length if flees or is_race(state) else others
-        for rolls in best:
+        for members_degrees in degrees:
             after: Spread = defaultdict(float)
             for (at, pool), chance in spread.items():
-                for points, share in _degrees(rolls[at].method, rolls[at].needed):
+                for points, share in members_degrees[at]:
                     full = pool + points >= needed[at]
                     after[(at + 1, 0) if full else (at, max(0, pool + points))] += chance * share
             won += after.pop((goal, 0), 0)
