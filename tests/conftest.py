@@ -3,8 +3,11 @@
 import logging
 import os
 import shutil
+import sys
+import tempfile
 from contextlib import suppress
 from itertools import count
+from logging.handlers import BufferingHandler
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -26,69 +29,64 @@ settings.register_profile(
 )
 settings.load_profile("chasemat")
 
-_home_numbers = count()
 
+class _Homes:
+    """A data folder that stays empty goes to the next test, since thousands take seconds to delete."""
 
-@pytest.fixture(autouse=True)
-def the_same_deals():
-    """A course that is made to order gets the same obstacles in every run."""
-    courses.dealer.seed(0)
+    def __init__(self, parent):
+        self._folders = (parent / f"home{number}" for number in count())
+        self._last = None
+
+    def empty(self):
+        with suppress(OSError):
+            if self._last and not any(self._last.iterdir()):
+                return self._last
+        self._last = next(self._folders)
+        self._last.mkdir()
+        return self._last
 
 
 @pytest.fixture(scope="session")
 def homes(tmp_path_factory):
-    """One folder for them all, as pytest reads through its own folders each time that it adds one."""
-    return tmp_path_factory.mktemp("homes")
+    """Whatever lasts for the whole run is set up here too, as each fixture takes time in every test."""
+    homes = _Homes(tmp_path_factory.mktemp("homes"))
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary,
+    ):
+        patch.setattr(os, "fsync", lambda _: None)  # only a power cut could tell
+        # Each save that is opened looks through the temporary folder for old locks.
+        patch.setattr(tempfile, "tempdir", temporary)
+        patch.setenv("TMPDIR", temporary)
+        for name, stand_in in kept.STAND_INS.items():
+            patch.setattr(name, stand_in)
+        yield homes
 
 
 @pytest.fixture(autouse=True)
 def home(homes, monkeypatch):
-    """Keep saves and settings out of the real user's folders.
-
-    One that stays empty goes to the next test under a new name, since thousands take seconds to delete.
-    """
-    folder, spare = homes / f"home{next(_home_numbers)}", homes / "spare"
-    if spare.exists():
-        spare.rename(folder)
-    else:
-        folder.mkdir()
+    """Keep saves and settings out of the real user's folders, and start each test afresh."""
+    courses.dealer.seed(0)  # a course that is made to order gets the same obstacles in every run
+    missing_letters()  # a letter that one test could not draw is not for the next to hear of
+    folder = homes.empty()
     monkeypatch.setenv("CHASEMAT_HOME", str(folder))
-    yield folder
-    with suppress(OSError):
-        if not any(folder.iterdir()):
-            folder.rename(spare)
+    return folder
 
 
-@pytest.fixture(autouse=True, scope="session")
-def no_wait_for_the_disk():
-    """Only a power cut could tell whether a file has reached the disk."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", lambda _: None)
-        yield
+_errors = BufferingHandler(sys.maxsize)
+_errors.setLevel(logging.ERROR)
+logging.getLogger("chasemat").addHandler(_errors)  # not the root, as Pillow logs the pictures that it refuses
 
 
-@pytest.fixture(autouse=True)
-def no_error_logged(request, caplog):
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item):
     """An error on another thread, or in the odds' process, is only logged, and would fail no test."""
-    yield
-    if not request.node.get_closest_marker("logs_errors"):
-        records = [record for when in ("setup", "call", "teardown") for record in caplog.get_records(when)]
-        ours = filter(logging.Filter("chasemat").filter, records)  # Pillow logs the pictures that it refuses
-        assert not [record.getMessage() for record in ours if record.levelno >= logging.ERROR]
-
-
-@pytest.fixture(autouse=True)
-def no_earlier_warning():
-    """A letter that one test could not draw is not for the next to hear of."""
-    missing_letters()
-
-
-@pytest.fixture(autouse=True, scope="session")
-def painted_once():
-    with pytest.MonkeyPatch.context() as patch:
-        for name, stand_in in kept.STAND_INS.items():
-            patch.setattr(name, stand_in)
+    try:
         yield
+    finally:
+        logged, _errors.buffer = _errors.buffer, []
+    if logged and not item.get_closest_marker("logs_errors"):
+        pytest.fail(f"chasemat logged {[record.getMessage() for record in logged]}")
 
 
 @pytest.fixture
