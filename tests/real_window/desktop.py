@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
@@ -14,6 +15,8 @@ from chasemat.core.errors import ChaseError
 from chasemat.play.opening import look_at
 
 SIZE = (960, 540)
+PLAIN = (sys.executable, "-m", "chasemat")
+HURRIED = (sys.executable, Path(__file__).with_name("hurried.py"))
 _PATIENCE = 60  # seconds, before a wait counts as a hang
 
 
@@ -74,7 +77,7 @@ class Desktop:
         return subprocess.run(command, env=self.env(), check=check, **options).stdout.strip()
 
     @contextmanager
-    def play(self, source, save, *flags, program=(sys.executable, "-m", "chasemat")):
+    def play(self, source, save, *flags, program=PLAIN):
         command = [*program, "play", source, "--save", save, "--size", "x".join(map(str, SIZE)), *flags]
         with ExitStack() as stack:
             errors = stack.enter_context(save.with_suffix(".stderr").open("w+"))

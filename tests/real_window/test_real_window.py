@@ -11,7 +11,7 @@ from chasemat.api import load_save
 from chasemat.files.library.settings import Settings, store_settings
 from chasemat.play.opening import go_on
 from tests.gm import Gm, bundled_scenario, pixels
-from tests.real_window.desktop import SIZE, desktop
+from tests.real_window.desktop import HURRIED, PLAIN, SIZE, desktop
 
 SEED = ("--seed", "7")
 
@@ -37,8 +37,13 @@ def twin(no_odds, motion):
 
 
 @pytest.fixture
-def chase(screen, twin, tmp_path):
-    with screen.play("cutpurse", tmp_path / "real.chase", *SEED) as chase:
+def program():
+    return PLAIN
+
+
+@pytest.fixture
+def chase(screen, twin, program, tmp_path):
+    with screen.play("cutpurse", tmp_path / "real.chase", *SEED, program=program) as chase:
         chase.front()
         yield chase
 
@@ -49,6 +54,7 @@ def keep_pressing(chase, press, until):
 
 
 @pytest.mark.parametrize("motion", [False])  # after an animation, each decision ignores clicks for longer
+@pytest.mark.parametrize("program", [HURRIED], ids=["hurried"])
 def test_a_drag_and_clicks_play_a_chase_into_the_save(chase, twin):
     nix = twin.token("Nix")
     chase.drag(nix, (nix[0], -60))

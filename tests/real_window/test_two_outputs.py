@@ -11,7 +11,7 @@ import pytest
 
 from chasemat.files.disk.folders import settings_file
 from chasemat.files.library.settings import Settings, load_settings, store_settings
-from tests.real_window.desktop import desktop, require
+from tests.real_window.desktop import HURRIED, desktop, require
 
 LAPTOP, TV = pygame.Rect(0, 0, 1024, 768), pygame.Rect(1024, 0, 1280, 720)
 TV_ON = "--output DUMMY1 --mode 1280x720 --right-of DUMMY0"
@@ -52,7 +52,8 @@ def screen(server):
 def play(screen, tmp_path):
     @contextmanager
     def playing(*flags):
-        with screen.play("cutpurse", tmp_path / f"{len(list(tmp_path.iterdir()))}.chase", *flags) as chase:
+        save = tmp_path / f"{len(list(tmp_path.iterdir()))}.chase"
+        with screen.play("cutpurse", save, *flags, program=HURRIED) as chase:
             yield chase
             assert chase.stderr() == ""
 
