@@ -92,8 +92,9 @@ def chance_of_exhaustion(state: State, figure: Figure, rolls: int) -> float:
     """The chance that it fails at least one of this many Dash rolls."""
     if not rolls:
         return 0
-    later = dash_roll(state, figure.replace(next_check=0))
-    return 1 - dash_roll(state, figure).chance * later.chance ** (rolls - 1)
+    first = dash_roll(state, figure)
+    later = dash_roll(state, figure.replace(next_check=0)) if figure.next_check else first
+    return 1 - first.chance * later.chance ** (rolls - 1)
 
 
 def pay_for_dashes(now: Now, who: int, rolls: int) -> Play[None]:

@@ -19,7 +19,9 @@ from chasemat.rules.protocol import Now, Play
 _LEFT_BY_A_CARD = "card"  # the modifier that rolling spends
 _EDGE = 4  # about what advantage is worth on a d20
 _MOST_TERMS = 256
-_TERMS: dict[tuple[int, int, int], tuple[Terms, object]] = {}  # each keeps alive the things whose ids it has
+_TERMS: dict[
+    tuple[int, int, Approach], tuple[Terms, object]
+] = {}  # each keeps alive the things whose ids it has
 
 
 def skill(figure: Figure, name: str) -> Modifier:
@@ -71,12 +73,12 @@ def plain_d20(state: State) -> Method:
 def terms(state: State, figure: Figure, approach: Approach, rules: Keys) -> Terms:
     """The odds ask for the same few thousands of times, so they are remembered."""
     scenario, sheet = state.scenario, figure.sheet
-    key = id(scenario), id(sheet), id(approach)  # a sheet cannot be hashed
+    key = id(scenario), id(sheet), approach  # a sheet cannot be hashed
     if not (known := _TERMS.get(key)):
         if len(_TERMS) >= _MOST_TERMS:
             _TERMS.clear()
         found = rules.game_of(scenario).terms(sheet, approach, scenario.save_dc, rules.uses("body_save"))
-        _TERMS[key] = known = found, (scenario, sheet, approach)
+        _TERMS[key] = known = found, (scenario, sheet)
     return known[0]
 
 
