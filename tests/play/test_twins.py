@@ -13,16 +13,17 @@ from tests.chases import events, pages
 from tests.twins import MADE_TWINS, MORE_SECRETS, MOUNT_SECRETS, SECRETS, WAY_SECRETS, twins
 
 SECRET_WORDS = {"He has the key.", "The ferry leaves", "Somebody else", "#123456", "Smugglers' passage"}
+_CODE = (type, ModuleType)
 
 
 def reachable(root):
     """Every object that any chain of attributes or items leads to, by its id."""
     found, todo = {}, [root]
     while todo:
-        each = todo.pop()
-        if id(each) not in found and not isinstance(each, type | ModuleType):
-            found[id(each)] = each
-            todo += gc.get_referents(each)
+        met = {id(each): each for each in todo}
+        new = {n: each for n, each in met.items() if n not in found and not isinstance(each, _CODE)}
+        found |= new
+        todo = gc.get_referents(*new.values())
     return found
 
 
