@@ -54,14 +54,15 @@ class Stage:
         """Returns whether the shot has changed."""
         if not self._beats:
             return False
-        before = self._tween.after if self._tween else self.shot
+        before, skipped = self._tween.after if self._tween else self.shot, None
         while self._beats and now - self._began >= (seconds := self._beats[0].seconds / self._speed):
             passed = self._beats.popleft()
-            before = self._tween.after if self._tween else self.painter.still(passed.page)
+            skipped = None if self._tween else passed
             self._began, self._tween = self._began + seconds, None
         if not self._beats:
             self.finish()
             return True
+        before = self.painter.still(skipped.page) if skipped else before
         beat = self._beats[0]
         self._tween = self._tween or Tween(
             before, self.painter.still(beat.page), beat, self.painter.shows_secrets

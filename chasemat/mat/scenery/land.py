@@ -89,7 +89,7 @@ def _paint_layers(surface: pygame.Surface, left: int, layers: Layers) -> None:
         if isinstance(layer, Band):
             layer.paint_on(surface)
         else:
-            press(surface, left, list(layer.places(seed, left / scale, (left + surface.width) / scale)))
+            press(surface, left, layer.places(seed, left / scale, (left + surface.width) / scale))
 
 
 def _paint_ground(surface: pygame.Surface, left: int, zone: _Zone) -> None:

@@ -5,7 +5,7 @@ which is why chunks painted apart join up.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
@@ -48,28 +48,29 @@ class Scatter(NamedTuple):
     shift: float = 0  # a share of the step
     wander: float = 0  # how far the rows wind up and down; all that wander do so together
 
-    def places(self, seed: int, start: float, end: float) -> Iterator[Placed]:
+    def places(self, seed: int, start: float, end: float) -> list[Placed]:
         """Every stamp that may show between these two distances."""
-        stamp, step, rows, (across, down), chance, shift, wander = self
-        reach = stamp.width / 2 + 2 * stamp.lift + across + 12
-        for column in range(math.floor((start - reach) / step), math.ceil((end + reach) / step)):
-            # Random() drops a seed's sign, which would mirror the land about the start.
-            roll = iter(_rolls((column * 64 + seed) % 2**61, 4 * len(rows))).__next__
-            for row, y in enumerate(rows):
-                if roll() < chance:
-                    # Rows are staggered like brickwork, and neighbours never share a variant.
-                    x = (column + (shift + row * 0.382) % 1) * step + (2 * roll() - 1) * across
-                    variant = (3 * int(roll() * stamp.variants) + (column + row) % 3) % stamp.variants
-                    bend = wander and wander * (0.65 * math.sin(x / 263) + 0.35 * math.sin(x / 109))
-                    y += bend + (2 * roll() - 1) * down
-                    if start - reach + across < x < end + reach - across:
-                        yield Placed(stamp, variant, x, y, stamp.lift + y / HEIGHT)
+        across = self.sway[0]
+        reach = self.stamp.width / 2 + 2 * self.stamp.lift + across + 12
+        columns = range(math.floor((start - reach) / self.step), math.ceil((end + reach) / self.step))
+        least, most = start - reach + across, end + reach - across
+        return [each for column in columns for each in _column(self, seed, column) if least < each.x < most]
 
 
-@lru_cache(maxsize=2048)  # seeding is slow, and neighbouring chunks share columns
-def _rolls(seed: int, count: int) -> tuple[float, ...]:
-    roll = Random(seed).random
-    return tuple([roll() for _ in range(count)])
+@lru_cache(maxsize=1024)  # seeding is slow, and neighbouring chunks share columns
+def _column(scatter: Scatter, seed: int, column: int) -> list[Placed]:
+    stamp, step, rows, (across, down), chance, shift, wander = scatter
+    # Random() drops a seed's sign, which would mirror the land about the start.
+    roll, placed = Random((column * 64 + seed) % 2**61).random, []
+    for row, y in enumerate(rows):
+        if roll() < chance:
+            # Rows are staggered like brickwork, and neighbours never share a variant.
+            x = (column + (shift + row * 0.382) % 1) * step + (2 * roll() - 1) * across
+            variant = (3 * int(roll() * stamp.variants) + (column + row) % 3) % stamp.variants
+            bend = wander and wander * (0.65 * math.sin(x / 263) + 0.35 * math.sin(x / 109))
+            y += bend + (2 * roll() - 1) * down
+            placed.append(Placed(stamp, variant, x, y, stamp.lift + y / HEIGHT))
+    return placed
 
 
 class Band(NamedTuple):
@@ -87,10 +88,10 @@ class Band(NamedTuple):
         if first == last == 255:
             surface.fill(rgb(self.paint), (0, top, width, bottom - top))
             return
-        stripe = pygame.Surface((width, bottom - top), pygame.SRCALPHA)
-        for y in range(bottom - top):
-            stripe.fill((*rgb(self.paint), first + (last - first) * y // (bottom - top)), (0, y, width, 1))
-        surface.blit(stripe, (0, top))
+        red, green, blue = rgb(self.paint)
+        alphas = [first + (last - first) * y // (bottom - top) for y in range(bottom - top)]
+        if rows := b"".join([bytes((blue, green, red, alpha)) * width for alpha in alphas]):
+            surface.blit(pygame.image.frombuffer(rows, (width, bottom - top), "BGRA"), (0, top))
 
 
 Layers = tuple[Band | Scatter, ...]
