@@ -48,7 +48,9 @@ def unless_lit(request, monkeypatch):
 _blank = lru_cache(maxsize=8)(lambda size: clear(*size))
 
 
-def blank_obstacles(monkeypatch):
-    """An obstacle takes up the same room, but its picture is blank."""
+def blank_art(monkeypatch):
+    """An obstacle takes up the same room, but its picture is blank, and so is a map on the mat."""
+    for module in "ground", "map_ground", "parting":
+        monkeypatch.setattr(f"chasemat.mat.boards.{module}.paint_map", lambda *_: None)
     monkeypatch.setattr("chasemat.mat.boards.route_things._column", lambda name, land, size, _: _blank(size))
     monkeypatch.setattr("chasemat.mat.boards.course._face_up", lambda name, land, size: _blank(size))

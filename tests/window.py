@@ -81,7 +81,7 @@ class Window:
             assert time.monotonic() < deadline, "the window never came to rest"
             frames = app.frames
             if app.screen.waiting:
-                time.sleep(0.001)  # for the other thread
+                time.sleep(0.0002)  # for the other thread
             with self.in_passing(lambda: app.screen.busy or app._input.pending):
                 self.step(FRAME if app.screen.busy else seconds)
             busy = app.screen.busy or app._input.pending or (app.table.stage and app.table.stage.playing)
@@ -93,7 +93,7 @@ class Window:
         while not until():
             waited = time.monotonic() - began
             assert waited < _PATIENCE, "it never came"
-            time.sleep(min(0.02, 0.001 + waited / 10))
+            time.sleep(min(0.02, 0.0002 + waited / 10))
             self.step(0)
 
     def post(self, kind, window=None, **attributes):

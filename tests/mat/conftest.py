@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.unlit import blank_obstacles
+from tests.unlit import blank_art
 
 
 @pytest.fixture
 def no_art(plain_scenery, monkeypatch):
     """For a test of where things go."""
-    blank_obstacles(monkeypatch)
+    blank_art(monkeypatch)

@@ -7,7 +7,7 @@ import pytest
 
 from chasemat.play.session import Session
 from tests.gm import Gm
-from tests.unlit import blank_obstacles, unless_lit
+from tests.unlit import blank_art, unless_lit
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +30,7 @@ def lit_windows():
 @pytest.fixture(autouse=True)
 def pixels_only_if_wanted(request, monkeypatch):
     if unless_lit(request, monkeypatch):
-        blank_obstacles(monkeypatch)
+        blank_art(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,6 @@
 import cProfile
 from random import Random
 
-import pygame
 import pytest
 
 from chasemat.play import opening
@@ -40,7 +39,7 @@ def watch(window, session):
 
 
 def pixels(window):
-    return pygame.image.tobytes(window.surface, "RGB")
+    return window.surface.get_buffer().raw
 
 
 def seconds_to_the_end(window):
