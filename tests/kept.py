@@ -60,7 +60,7 @@ def load_svg(source, size):
     return _loaded(source.getvalue() if isinstance(source, BytesIO) else source, size).copy()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _loaded(source, size, load=shapes.load_svg):
     return load(BytesIO(source) if isinstance(source, bytes) else source, size)
 
@@ -108,8 +108,8 @@ STAND_INS = {
     "chasemat.mat.shapes.load_svg": load_svg,
     "chasemat.mat.tokens.token.load_svg": load_svg,
     "chasemat.ui.displays.windows.load_svg": load_svg,
-    "chasemat.mat.tokens.token._token": _more(token._token, 1024),
-    "chasemat.mat.text.lettering.text": _more(lettering.text, 4096),
+    "chasemat.mat.tokens.token._token": _more(token._token, 384),
+    "chasemat.mat.text.lettering.text": _more(lettering.text, 2048),
     "chasemat.mat.text.lettering.width": _more(lettering.width, 131072),
     "chasemat.mat.text.lettering.wrap": _more(lettering.wrap, 8192),
     "chasemat.mat.scenery.pen.Pen.picture": pen_picture,
