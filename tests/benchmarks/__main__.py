@@ -127,6 +127,13 @@ def harm():
         yield f"Odds with harm: {rules}", f"{ms(harmful)}; with none {ms(plain)}", harmful / plain, 1.2
 
 
+def rolls():
+    costs = measure("odds", "rolls")
+    points = costs.pop("points")
+    for rules, cost in costs.items():
+        yield f"A roll: points over {rules}", f"{points * 1e6:.0f} µs; {cost * 1e6:.0f} µs", points / cost, 1
+
+
 def crowd():
     for rules, (few, many) in measure("odds", "crowds").items():
         yield f"64 figures over 8: {rules}", f"a round {ms(many)}; with 8 {ms(few)}", many / few, 16
@@ -204,6 +211,7 @@ ROWS = {
         click,
         odds,
         harm,
+        rolls,
         crowd,
         length,
         recap,

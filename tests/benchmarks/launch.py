@@ -34,7 +34,7 @@ def _time(code, wanted="True"):
         return time.perf_counter() - began
 
 
-def launch(times=11):
+def launch(times=31):
     # Both start from compiled bytecode, as an installed program does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = os.environ["CHASEMAT_HOME"]

@@ -4,15 +4,19 @@ from functools import partial
 from itertools import islice
 from random import Random, randint
 from time import process_time
+from unittest.mock import patch
 
 from chasemat.core.checks import read_check
 from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.core.prompts import Roll
 from chasemat.core.scenario import Clock, Obstacle, Scenario, Sheet, Zone
 from chasemat.files.scenario.deed_keys import ready_deeds
 from chasemat.files.scenario.figure_reader import default_sheet
 from chasemat.files.scenario.keyed import Options
+from chasemat.files.scenario.reader import read_scenario
 from chasemat.files.scenario.scenario_keys import new_scenario
 from chasemat.games import games
+from chasemat.play.odds import counting
 from chasemat.play.odds.counting import CHASES, Start, count, endings, odds_from
 from chasemat.rules import RULE_SETS
 from chasemat.rules.kit.conditions import ConditionBegan
@@ -78,6 +82,35 @@ def _with_and_without_harm(rules, chases):
     return tuple(map(min, zip(*runs, strict=True)))
 
 
+def rolls(chases: int = 200) -> dict[str, float]:
+    """Seconds that the odds take for each roll under each rule set, over two of its bundled chases."""
+    names = {
+        "track": ("cutpurse", "wolves"),
+        "increments": ("rooftops", "courier"),
+        "dash": ("spy", "moor"),
+        "points": ("lantern", "tomb"),
+    }
+    costs = {}
+    for rules, pair in names.items():
+        starts = [Start(set_up(read_scenario(name).scenario)) for name in pair]
+        seconds = sum(min(_seconds(partial(odds_from, start, chases)) for _ in range(3)) for start in starts)
+        costs[rules] = seconds / sum(_rolls_in(start, chases) for start in starts)
+    return costs
+
+
+def _rolls_in(start, chases):
+    """A roll of several dice counts once."""
+    auto, asked = counting._auto, []
+
+    def counted(*arguments):
+        answer = auto(*arguments)
+        return lambda prompt: asked.append(isinstance(prompt, Roll)) or answer(prompt)
+
+    with patch.object(counting, "_auto", counted):
+        odds_from(start, chases)
+    return sum(asked)
+
+
 def crowds() -> dict[str, tuple[float, float]]:
     """Seconds for a round on Auto with 4 and with 32 a side, under each rule set."""
     return {rules: (_round(rules, 4), _round(rules, 32)) for rules in RULE_SETS}
@@ -100,8 +133,3 @@ def _seconds(work):
     began = process_time()
     work()
     return process_time() - began
-
-
-if __name__ == "__main__":
-    odds, rolls = measure()
-    print(f"odds {odds:.3f} s, randint {rolls:.3f} s, ratio {odds / rolls:.1f}")
