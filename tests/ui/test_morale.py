@@ -1,7 +1,7 @@
 """The GM is offered a morale roll at a side's first loss, and when half of it is down."""
 
 from chasemat.core.effects import Effect
-from chasemat.play import deeds
+from chasemat.play import deeds, edits
 from tests.chases import pursuer, quarry
 from tests.gm import made
 from tests.plain_deed import plain_deed
@@ -35,6 +35,21 @@ def test_it_is_offered_at_the_first_loss_and_at_half(gm):
         gm.choose(*offered(gm))
         assert not offered(gm)
     assert seen == [[], ["Morale: first loss"], [], ["Morale: half are down"], []]
+
+
+def test_two_offers_at_once_move_no_other_button_and_cover_none(gm):
+    def toolbar():
+        return {b.label: b.rect for b in gm.buttons() if gm.painter.layout.foot.colliderect(b.rect)}
+
+    gm.open(made(HARE, quarry("Doe", at=14), *orcs(6), players="both"))
+    gm.press("w", "+")
+    before = toolbar()
+    fell(gm, "Orc 1")
+    send(gm, edits.take_out(gm.figure("Hare").id, "fighting"))
+    after = toolbar()
+    assert after.keys() - before.keys() == {"Morale: first loss", "Sheet for the fight"}
+    assert all(after[label] == rect for label, rect in before.items())
+    assert all(len(rect.collidelistall([*after.values()])) == 1 for rect in after.values())
 
 
 def test_the_roll_can_break_them_and_an_undo_offers_it_again(gm):

@@ -10,7 +10,7 @@ from chasemat.mat.text import lettering
 from chasemat.ui.widgets.keys import key_name
 from chasemat.ui.widgets.kinds import Button, Widget
 
-_MOST_SPARE = 30  # pixels at 1080p by which a button is wider than its word needs
+_MOST_SPARE = 6  # pixels at 1080p by which a button is wider than its word needs
 
 
 class Action(NamedTuple):
@@ -44,7 +44,7 @@ def toolbar(
 ) -> list[Widget]:
     """The last `at_right` buttons stand at the right end, so that others can come and go before them.
 
-    The `offers` stand next to those, and are given their places here.
+    The `offers` stand next to those, in whatever room is left, so that they move no other button.
     """
     px, foot = layout.px, layout.foot
     shown = [
@@ -52,17 +52,22 @@ def toolbar(
         for a in actions
         if a.glyph and not a.in_menu
     ]
-    at_left = len(shown) - at_right
-    shown[at_left:at_left] = offers
-    widths = [px(56) + (lettering.width(b.label, px(20), True) + px(4) if b.label else 0) for b in shown]
-    unused = foot.width + px(6) - sum(widths)
+
+    def needs(button: Button) -> int:
+        return px(56) + (lettering.width(button.label, px(20), True) + px(4) if button.label else 0)
+
+    unused = foot.width + px(6) - sum(map(needs, shown))
     spare = min(px(_MOST_SPARE), unused / len(shown)) if at_right else unused / len(shown)
+    widths = [needs(button) + spare for button in shown]
+    room, wanted = unused - spare * len(shown), [needs(offer) + px(_MOST_SPARE) for offer in offers]
+    offered = [width * min(1, room / sum(wanted)) for width in wanted]
+    at_left = len(shown) - at_right
+    shown[at_left:at_left], widths[at_left:at_left] = offers, offered
     buttons: list[Widget] = []
     x = float(foot.left)
     for place, (button, width) in enumerate(zip(shown, widths, strict=True)):
         if place == at_left:
-            x += unused - spare * len(shown)
-        rect = pygame.Rect(x, foot.top, width + spare - px(6), foot.height)
-        buttons.append(button.replace(rect=rect, size=20))
-        x += width + spare
+            x += room - sum(offered)
+        buttons.append(button.replace(rect=pygame.Rect(x, foot.top, width - px(6), foot.height), size=20))
+        x += width
     return buttons
