@@ -136,13 +136,13 @@ def test_it_is_played_to_the_end_then_saved_and_replayed(gm):
     assert shows(gm.surface, POST)
 
 
-def test_the_words_are_those_of_the_board_that_the_scenario_has(gm, monkeypatch):
+def test_the_words_are_those_of_the_board_that_the_rules_have(gm, monkeypatch):
     class Furlongs(Ring):
         unit = "furlong"
 
     monkeypatch.setitem(PICTURES, Furlongs, RingPicture)
     monkeypatch.setattr(Lap, "BOARD", Furlongs())
-    gm.open(gm.state.scenario.replace(title="Derby"))
+    gm.open(gm.state.scenario)
     gm.drag(gm.token("Ann"), point_of(gm, "Ann", 8))
     gm.settle()
     assert "moves Ann 3 furlongs ahead" in plain_story(gm.moment.gm)

@@ -1,4 +1,4 @@
-"""Windows for the tests that look at no pixel. All the painting code runs, but next to nothing lands."""
+"""Windows for the tests that look at no pixel. All is painted but the art, and next to nothing lands."""
 
 from functools import lru_cache
 

@@ -56,7 +56,7 @@ def test_every_bundled_chase_is_played_with_one_move_a_round_and_nobody_lost_una
         on_route, moved_in = rules_of(session.state.scenario).BOARD.allows("obstacle"), []
         while not session.state.over:
             session.do(Next(whole_round=False), never)
-            tabletop.follow(session.moment.table)
+            tv.show()
             state = session.moment.table.state
             if not tabletop.fresh:
                 assert tv.columns() == standing

@@ -242,7 +242,7 @@ def test_rules_with_no_route_lay_the_map_as_plain_ground():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_any_chase_with_ways_can_be_drawn_along_any_path_with_every_token_on_the_mat(seed, no_art):
+def test_any_chase_with_ways_can_be_drawn_along_any_path_with_every_token_on_the_mat(seed, plain_scenery):
     luck = Random(seed)
     scenario = with_random_ways(luck, random_scenario(luck, ("track", "dash")[seed % 2]))
 

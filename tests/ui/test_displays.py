@@ -262,7 +262,8 @@ def is_covered(gm):
 def test_the_very_first_launch_on_a_mirror_warns_before_any_secret_is_drawn(plug, monkeypatch):
     plug("Laptop", "Mirror")
     opened = new_chase(made(), 1)
-    monkeypatch.setattr(Painter, "paint", lambda *_: pytest.fail("the mat was drawn"))
+    for drawing in "sketch", "paint":
+        monkeypatch.setattr(Painter, drawing, lambda *_: pytest.fail("the mat was drawn"))
     with Gm() as gm:
         gm.app.bare.first_look(opened.session.moment.gm)
         gm.app.show_chase(opened)
