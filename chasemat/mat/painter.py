@@ -20,11 +20,13 @@ from chasemat.mat.panels.log import paint_log
 from chasemat.mat.panels.tray import paint_tray
 from chasemat.mat.scenery import sketch_land
 from chasemat.mat.text.lettering import SMALLEST
+from chasemat.mat.tokens.absent import absent, end_board, entries
 from chasemat.mat.tokens.figures import Figures
 from chasemat.play.pages import Page, View
 from chasemat.play.table_view import Chances
 
 NO_CONTROLS = Room()
+_MOST_NAMED = 2  # in one corner, before the rest are counted
 
 
 class Painter:
@@ -101,7 +103,16 @@ class Painter:
         surface.set_clip(None)
 
     def paint_under(self, canvas: Canvas, figures: Figures) -> None:
-        """What lies between the board and the figures."""
+        """What lies between the board and the figures: here, the names of those who have no place."""
+        shot, mat = canvas.shot, self.layout.mat.inflate(-canvas.px(16), -canvas.px(16))
+        unknown = (f.id for f in shot.state.figures.values() if not (f.in_view or f.id in shot.spots))
+        if not self.shows_secrets and (named := absent(canvas, unknown)):
+            for ahead, listed in entries(shot, shot.state, named, canvas.px).items():
+                picture, cells = end_board(listed, _MOST_NAMED, ahead, canvas.px)
+                place = picture.get_rect(bottom=mat.bottom, x=mat.right - picture.width if ahead else mat.x)
+                figures.lay_under(picture, place.topleft)
+                for figure, cell in cells.items():
+                    canvas.hit(cell.move(place.topleft), "figure", figure)
 
     def paint_over(self, canvas: Canvas) -> None:
         """What lies on top of the figures."""

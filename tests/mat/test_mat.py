@@ -76,7 +76,7 @@ def test_everyone_in_the_chase_can_be_seen_whatever_the_gm_does(rules, seed):
             stage.advance(999)
             stage.paint(surface)
             for figure in stage.page.state.figures.values():
-                if figure.in_chase and (figure.in_view or view == "gm"):
+                if figure.in_chase:
                     assert stage.painter.layout.mat.collidepoint(rects_of(stage, figure.id)[0].center)
 
 

@@ -13,11 +13,11 @@ from chasemat.mat.layout import PLAYING, Scale
 from chasemat.mat.painter import Painter
 from chasemat.mat.panels.ending import _fates
 from chasemat.mat.scene import dice, strip
-from chasemat.mat.scene.absent import end_board, entries, whereabouts
 from chasemat.mat.scene.aims import paint_aim
 from chasemat.mat.scene.arrangement import Arrangement
 from chasemat.mat.scene.painter import ScenePainter
 from chasemat.mat.text import lettering
+from chasemat.mat.tokens.absent import end_board, entries, whereabouts
 from chasemat.mat.tokens.figures import centre
 from chasemat.play import edits
 from chasemat.play.commands import Next

@@ -109,6 +109,6 @@ def thumbnail(page: Page, size: tuple[int, int]) -> pygame.Surface:
     canvas = Canvas(surface, painter.layout, bare, False)
     painter.paint_mat(canvas)
     tokens = [(page.state.figures[item.which], rect) for rect, item in canvas.hits if item.kind == "figure"]
-    quarry = next((rect for figure, rect in tokens if figure.side == "fleeing"), mat)
+    quarry = next((rect for figure, rect in tokens if figure.side == "fleeing" and figure.in_view), mat)
     crop = pygame.Rect((0, 0), size).fit(mat).move_to(centerx=quarry.centerx - mat.height // 4).clamp(mat)
     return pygame.transform.smoothscale(surface.subsurface(crop), size)

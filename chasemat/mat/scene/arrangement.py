@@ -17,10 +17,10 @@ from chasemat.mat.palette import NIGHT
 from chasemat.mat.panels.card import card_picture
 from chasemat.mat.panels.ending import ending_picture
 from chasemat.mat.panels.odds import odds_height, odds_lines, paint_odds
-from chasemat.mat.scene.absent import Entry, absent, end_board, entries
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import Question, is_for_players
 from chasemat.mat.shapes import box, clear
+from chasemat.mat.tokens.absent import Entry, absent, end_board, entries
 from chasemat.mat.tokens.figures import Standing
 from chasemat.mat.tokens.labels import Label
 from chasemat.play.table_view import Chances

@@ -9,12 +9,12 @@ from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Room
 from chasemat.mat.painter import NO_CONTROLS, Painter
 from chasemat.mat.palette import NIGHT, PAPER
-from chasemat.mat.scene.absent import absent, end_board, entries
 from chasemat.mat.scene.aims import paint_aim, paint_dots
 from chasemat.mat.scene.arrangement import Arrangement
 from chasemat.mat.scene.dice import throw_picture
 from chasemat.mat.scene.question import is_for_players
 from chasemat.mat.scene.strip import Strip, caption_picture
+from chasemat.mat.tokens.absent import absent, end_board, entries
 from chasemat.mat.tokens.figures import Figures, centre
 
 

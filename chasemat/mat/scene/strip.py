@@ -11,10 +11,10 @@ from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, NIGHT, PAPER, SIGHT, Color, side_color
-from chasemat.mat.scene.absent import whereabouts
 from chasemat.mat.shapes import box, pill
 from chasemat.mat.text import lettering
 from chasemat.mat.text.names import kind_of, name_of
+from chasemat.mat.tokens.absent import whereabouts
 from chasemat.mat.tokens.token import token
 
 
