@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from chasemat.core.state import State
+from chasemat.core.scenario import Side
+from chasemat.core.state import Figure, State
 from chasemat.play.history import Moment
 from chasemat.play.pages import Page, View
 from chasemat.play.table_view import TableView
@@ -102,18 +103,21 @@ class Cursor:
 
 
 def _gap(state: State, shows_secrets: bool) -> Gap | None:
-    """As the mat shows it. With a side no longer running, those who hide or have just stopped count."""
-    known = [figure for figure in state.figures.values() if shows_secrets or figure.in_view]
-    field = [figure for figure in known if figure.status == "running"]
-    if len({figure.side for figure in field}) < 2:
-        field = [figure for figure in known if figure.takes_part(state.round)]
-    quarry, pursuers = ([f for f in field if f.side == side] for side in ("fleeing", "pursuing"))
-    if not quarry or not pursuers:
-        return None
+    """As the mat shows it: from the last quarry to the nearest pursuer behind it, or else ahead of it."""
+    quarry, pursuers = (_measured(state, side, shows_secrets) for side in ("fleeing", "pursuing"))
     board = board_of(state.scenario)
     pair = board.nearest_pair(state, pursuers, quarry)
-    if pair is None:  # they are on different ways
+    if pair is None:  # a side is out of sight, or they are on different ways
         return None
-    _, hunter, hunted = pair
-    steps = abs(pair[0]) if state.ways else board.between(hunted, hunter)
-    return Gap(steps, board.distance(steps), not (hunted.seen and hunter.seen))
+    hunted = pair[2]
+    gaps = ((gap, f) for f in pursuers if (gap := board.gap_between(state, f, hunted)) is not None)
+    gap, hunter = min(gaps, key=lambda each: (each[0] < 0, abs(each[0])))
+    return Gap(abs(gap), board.distance(abs(gap)), not (hunted.seen and hunter.seen))
+
+
+def _measured(state: State, side: Side, shows_secrets: bool) -> list[Figure]:
+    """Those who run, or else those who hide. One that has just stopped counts only once a side is out."""
+    known = [f for f in state.figures.values() if f.side == side and (shows_secrets or f.in_view)]
+    if not (state.in_chase("fleeing") and state.in_chase("pursuing")):
+        return [f for f in known if f.takes_part(state.round)]
+    return [f for f in known if f.status == "running"] or [f for f in known if f.in_chase]

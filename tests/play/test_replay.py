@@ -31,6 +31,20 @@ def test_the_table_knows_the_gap_until_it_loses_sight():
     assert gm[1:] == [Gap(21, "210 ft", True), Gap(16, "160 ft", True)]
 
 
+def test_a_catch_does_not_stand_for_the_gap_to_a_quarry_that_hides():
+    figures = quarry(at=40, movement=3), quarry("Bat", 2, movement=3), pursuer(at=20, movement=3)
+    session = chase(*figures, pursuer("Pup", movement=3), terrain="city streets", contact="seize", give_up=99)
+    play(session, "4  2  3  5  1 1  10")
+    assert [f.status for f in session.state.figures.values()] == ["hiding", "caught", "running", "holding"]
+    table, gm = (Reel(session.moment.page(view), view).gaps[1] for view in ("table", "gm"))
+    assert (table, gm) == (None, Gap(21, "210 ft", True))
+
+
+def test_the_gap_is_to_the_nearest_pursuer_behind_when_another_has_run_past():
+    session = chase(quarry(at=20), pursuer(at=28), pursuer("Pup", 18))
+    assert Reel(session.moment.gm, "gm").gaps == [Gap(2, "20 ft", False)]
+
+
 def test_under_increments_the_gap_is_a_range_and_ends_at_the_catch():
     hounds = pursuer(range="long", strength=20), pursuer("Pug", range="long", strength=-20)
     session = chase(quarry(strength=-20), *hounds, rules="increments")
