@@ -7,7 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from chasemat.core.maps import Dot
-from chasemat.core.scenario import Span, Way, Zone
+from chasemat.core.scenario import Place, Span, Way, Zone
+from chasemat.core.state import State
 
 FORK = "\n"  # the name of the wrong turning at a random fork, which no way can have
 _BEND = 0.15  # of the mat's width, over which a way draws away from the main route
@@ -58,6 +59,11 @@ def in_rows(branches: tuple[Branch, ...]) -> tuple[Branch, ...]:
         for cluster in clusters
         for each in cluster
     )
+
+
+def place_of(state: State, column: float, name: str | None) -> Place:
+    """The place that is drawn nearest to a column, on that way or on the main route."""
+    return Place(way.span.beside(column), name) if (way := state.way(name)) else Place(round(column))
 
 
 def column_along(way: Way | None, at: float) -> float:

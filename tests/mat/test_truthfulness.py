@@ -9,7 +9,7 @@ from chasemat.core.effects import Damage, Effect
 from chasemat.core.events import Checked
 from chasemat.core.outcome import fate_of_many
 from chasemat.core.prompts import FAIL, called
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Clock, Obstacle
 from chasemat.files.scenario.mount_key import as_mount
 from chasemat.mat.animation.stage import Stage
 from chasemat.mat.canvas import Canvas
@@ -20,6 +20,7 @@ from chasemat.mat.panels.card import card_slot
 from chasemat.mat.panels.ending import _fates
 from chasemat.mat.scene import strip
 from chasemat.mat.scene.painter import ScenePainter
+from chasemat.mat.tokens.plates import Plates
 from chasemat.phones import wording
 from chasemat.play import deeds, edits
 from chasemat.play.commands import ChangeRoll, Next
@@ -58,6 +59,28 @@ def test_in_motion_a_withheld_figure_has_no_token_and_a_check_lies_under_its_own
                     checks += 1
                     assert figure == shot.lit.told.figure
     assert withheld and checks
+
+
+def test_the_clock_counts_a_round_off_only_when_it_has_been_shown():
+    session = chase(quarry(at=60), pursuer(), clock=Clock(8), players="both")
+    stage, during = Stage(ScenePainter(SIZE), session.moment.table), []
+    for _ in range(2):
+        session.do(Next())
+    stage.show(session.moment.table, now := 0.0, speed=1.0)
+    while stage.advance(now := now + 0.3) and stage.playing:
+        during.append((stage.shot.state.round, stage.shot.rounds_left))
+    assert (set(during), stage.shot.rounds_left) == ({(1, 8), (2, 7)}, 6)
+
+
+def test_a_name_is_whole_in_the_strip_and_on_its_label_where_there_is_room():
+    others = (pursuer(f"Pup {n}", n) for n in range(9))
+    shot = shown(chase(quarry("Red Marrow", 22), pursuer("Brother Odo", 18), *others)).shot
+    canvas, figures = Canvas(None, ScenePainter((1280, 720)).layout, shot, False), shot.state.figures
+    assert strip._named(canvas, "In sight, {} leads", figures[0], 290) == "In sight, Red Marrow leads"
+    assert strip._named(canvas, "{} leads", figures[1], 130) == "Odo leads"
+    plates = Plates(shot.state, {}, {}, shot.fit, False)
+    label = plates.of([figures[1]], shot.spots[1].placing.label.style)
+    assert shot.fit.crowded and label.parts[0].tag.words == "Brother Odo"
 
 
 def test_only_a_figure_in_view_is_said_to_lead():

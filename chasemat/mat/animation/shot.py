@@ -8,6 +8,7 @@ from chasemat.core.frozen import Frozen
 from chasemat.core.state import State
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.spotlight import Spotlight
+from chasemat.mat.branches import place_of
 from chasemat.mat.tokens.lanes import Placing
 from chasemat.mat.tokens.token import Fit
 from chasemat.play.pages import Page
@@ -45,8 +46,24 @@ class Shot(Frozen):
     signs: Mapping[int, tuple[Mark, ...]] = {}  # what lasts, where that is shown on the tokens themselves
     waiting: frozenset[int] = frozenset()  # those who are drawn at the mat's edge while they are beyond it
     moving: bool = False
+    played: int | None = None  # while it moves, the rounds that have been shown to their end
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1
     entrance: float = 1.0  # the same for a new card or the ending
+
+    @property
+    def as_drawn(self) -> State:
+        """The state, with those who are running along a route at the places that they have reached."""
+        state = self.state
+        for number, spot in self.spots.items() if self.moving and self.picture.ruled else ():
+            if number in state.figures:
+                state = state.with_figure_at(number, *place_of(state, spot.at, spot.way))
+        return state
+
+    @property
+    def rounds_left(self) -> int | None:
+        """On the clock, which counts a round off only when all of it has been shown."""
+        state = self.state if self.played is None else self.state.replace(played=self.played)
+        return None if state.over else state.rounds_left
 
     @property
     def shown_marks(self) -> Mapping[int, Mark]:

@@ -23,6 +23,7 @@ class Stage:
         self._beats: deque[Beat] = deque()  # the first is playing
         self._tween: Tween | None = None
         self._began, self._speed = 0.0, 1.0
+        self._played = 0  # rounds, when the beats began
         self._prepared = False
 
     @property
@@ -36,7 +37,7 @@ class Stage:
         pages = _new_pages(self.page, page) if speed else None
         if self.playing and pages:
             self.finish()
-        self.page = page
+        self._played, self.page = self.page.state.played, page
         self.painter.log_scroll = 0
         if pages and speed:
             self._beats = deque(cut(pages, self.painter.unhurried))
@@ -67,7 +68,8 @@ class Stage:
         self._tween = self._tween or Tween(
             before, self.painter.still(beat.page), beat, self.painter.shows_secrets
         )
-        self.shot = self._tween.at((now - self._began) * self._speed / beat.seconds)
+        shot = self._tween.at((now - self._began) * self._speed / beat.seconds)
+        self.shot = shot.replace(played=max(self._played, shot.state.round - 1))
         return True
 
     def paint(self, surface: pygame.Surface, whole: bool = True) -> None:

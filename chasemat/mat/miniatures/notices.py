@@ -79,8 +79,8 @@ def paint_strip(strip: pygame.Surface, shot: Shot, notices: list[Notice], px: Sc
     if state.round:
         number = corner.centerx, corner.top + px(26)
         lettering.write(strip, str(state.round), px(58), bold=True, midtop=number)
-    if state.rounds_left is not None and not state.over:
-        left = pill(f"{state.rounds_left} left", px(lettering.SMALLEST), INK, SIGHT, "clock")
+    if (rounds := shot.rounds_left) is not None:
+        left = pill(f"{rounds} left", px(lettering.SMALLEST), INK, SIGHT, "clock")
         strip.blit(left, left.get_rect(midbottom=corner.midbottom))
     area.update(corner.right, area.top, area.right - corner.right, area.height)
     if len(notices) == 1 and shot.lit.throws and not shot.moving:

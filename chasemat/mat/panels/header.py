@@ -28,7 +28,7 @@ def paint_header(canvas: Canvas, caption: str) -> None:
     land = "  ·  ".join(rules_of(state.scenario).land_words(state, *leader.place))
     lettering.write(surface, land, px(22), MUTED, room=room, topleft=(px(28), px(58)))
     right = area.right - px(28)
-    clock = "" if state.rounds_left is None or state.over else f"{state.rounds_left} left"
+    clock = "" if canvas.shot.rounds_left is None else f"{canvas.shot.rounds_left} left"
     title = f"Round {state.round}" if state.round else "Ready"
     lettering.write(
         surface, title, px(42), bold=True, room=px(265), topright=(right, px(4 if caption or clock else 18))

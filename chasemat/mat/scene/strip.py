@@ -17,6 +17,8 @@ from chasemat.mat.text.names import kind_of, name_of
 from chasemat.mat.tokens.absent import whereabouts
 from chasemat.mat.tokens.token import token
 
+_SMALLEST = 28  # px at 1080p
+
 
 class Strip:
     """Its words are written again only when they change."""
@@ -29,7 +31,7 @@ class Strip:
         px, area, shot, state = canvas.px, canvas.layout.header, canvas.shot, canvas.state
         mover = None if shot.lit.mover is None else state.figures.get(shot.lit.mover)
         pattern, lead, unplaced = _turn_pattern(shot, asked), _leaders(shot), _no_leader(shot)
-        clock = None if state.over else state.rounds_left
+        clock = shot.rounds_left
         overview = area.move_to(left=round(area.width * 0.41), width=px(460 if clock is None else 330))
         known = [(f.name, f.in_view) for f in (*lead, *state.in_chase("fleeing"))]
         shows = state.round, state.over, clock, mover, pattern, _no_turn(shot), known, unplaced
@@ -52,7 +54,7 @@ class Strip:
 
 
 def _size(canvas: Canvas, words: str, room: float) -> int:
-    return lettering.size_to_fit(words, map(canvas.px, (38, 35, 32)), canvas.px(28), room, True)
+    return lettering.size_to_fit(words, map(canvas.px, (38, 35, 32)), canvas.px(_SMALLEST), room, True)
 
 
 def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tuple[int, int]) -> pygame.Rect:
@@ -61,10 +63,12 @@ def _write(canvas: Canvas, words: str, color: Color, room: float, **anchor: tupl
 
 
 def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
-    """The name is shortened, and not the words around it."""
+    """The name is shortened, and not the words around it, if the smallest letters leave no room for both."""
+    if lettering.width(whole := pattern.format(figure.name), canvas.px(_SMALLEST), True) <= room:
+        return whole
     size, kinds = canvas.px(32), frozenset(kind_of(each.sheet) for each in canvas.state.figures.values())
     return pattern.format(
-        name_of([figure.sheet], kinds, size, int(room - lettering.width(pattern, size, True)))
+        name_of([figure.sheet], kinds, size, int(room - lettering.width(pattern.format(""), size, True)))
     )
 
 

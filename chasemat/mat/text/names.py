@@ -8,7 +8,14 @@ from chasemat.core.scenario import Sheet
 from chasemat.mat.text import lettering
 from chasemat.mat.tokens.token import number_of
 
-_TITLES = ("the", "a", "an", "old", "young", "big", "little", "sir", "lady", "lord", "captain")
+# First words that are no name by themselves.
+_TITLES = (
+    *("the", "a", "an", "old", "young", "big", "little", "mad", "black", "white", "grey", "gray", "red"),
+    *("sir", "dame", "lady", "lord", "king", "queen", "prince", "princess", "duke", "duchess", "baron"),
+    *("baroness", "count", "countess", "master", "mistress", "madam", "miss", "mr", "mrs", "ms", "dr"),
+    *("doctor", "professor", "brother", "sister", "father", "mother", "friar", "abbot", "saint", "elder"),
+    *("uncle", "aunt", "granny", "captain", "sergeant", "corporal", "lieutenant", "commander", "chief"),
+)
 
 
 def kind_of(sheet: Sheet) -> str:
@@ -21,7 +28,7 @@ def _one_word(kind: str) -> str:
     words = re.split(r",| (?:the|of) ", kind)[0].split() or [kind]
     if words[-1].islower():
         return words[-1].capitalize()
-    return words[-1] if words[0].casefold() in _TITLES else words[0]
+    return words[-1] if words[0].casefold().rstrip(".") in _TITLES else words[0]
 
 
 @lru_cache(maxsize=512)

@@ -88,7 +88,7 @@ class Plates:
         passengers = passengers_in(pile)
         bearers = [figure for figure in pile if figure not in passengers]
         room, most = int(_NAME_ROOM[style] * fit.text), _UNCUT * fit.text * fit.sparse
-        room = min(room, 6 * fit.text) if fit.sparse and fit.crowded else room
+        room = min(room, 6 * fit.text) if fit.sparse and fit.crowded and not wordy else room
         name = name_of([f.sheet for f in bearers], self._kinds, fit.text, room, most)
         title = [Tag(name, "", PAPER if any(figure.in_chase for figure in pile) else MUTED, INK)]
         if any(figure.id == self._mover for figure in pile):
