@@ -169,7 +169,7 @@ def _own_gap(who: Figure, state: State, ranges: dict[str, str]) -> str:
     others = [each for each in state.figures.values() if each.side != who.side and each.name in ranges]
     if not others:
         return ""
-    nearest = min(others, key=lambda each: (ranges[each.name] == _ELSEWHERE, board.between(who, each)))
+    nearest = min(others, key=lambda each: (ranges[each.name] == _ELSEWHERE, board.apart(state, who, each)))
     if ranges[nearest.name] == _ELSEWHERE:
         return f"{nearest.name} is {_ELSEWHERE}"
     if board.level(who, nearest):

@@ -90,6 +90,19 @@ def test_a_quarry_that_is_seen_again_does_not_run_through_its_pursuer():
     assert places[0][1] < places[-1][1] == 24 and all(hound < hare for hound, hare in places)
 
 
+def test_a_move_that_is_shown_late_does_not_pass_one_who_has_since_caught_another():
+    figures = quarry(at=10, hides=False), quarry("Bat", 9, hides=False), pursuer(at=3), pursuer("Pup")
+    session = chase(*figures, terrain="light forest", contact="seize")
+    stage, places = Stage(ScenePainter(SIZE), session.moment.table), []
+    play(session, "4 4 4 3  2 2 2 2  4 4 4 4  2 2 2 2  6 6")
+    assert (session.state.figures[2].at, session.state.figures[2].status) == (17, "holding")
+    stage.show(session.moment.table, now := 0.0, speed=1.0)
+    while stage.advance(now := now + 0.2):
+        if 0 in stage.shot.spots and not stage.shot.state.figures[2].in_chase:
+            places.append(stage.shot.spots[0].at)
+    assert 17 < min(places) < max(places) == 25
+
+
 def test_a_highlight_about_the_gap_has_the_quarry_on_the_mat():
     session = passed()
     play(session, "2 2 2 2  6 6")
@@ -138,6 +151,29 @@ def test_with_no_opponent_in_view_a_straggler_is_measured_from_those_on_the_mat(
         True: [("Hare", "somewhere ahead")],
         False: [("Mule", "2,000 ft behind")],
     }
+
+
+@pytest.mark.parametrize(
+    ("hare", "words"),
+    [
+        (quarry(at=250), "1,400 ft behind"),
+        (quarry(at=50, way="Cut"), "400 ft behind"),
+        (quarry(at=150), "on another way"),
+    ],
+)
+def test_the_distance_of_one_beyond_the_mat_is_the_run_to_its_opponent(hare, words):
+    cut = Way("Cut", 2, 200, 98, Zone.of("plains", 2, known=True))
+    hound = pursuer(at=hare.at - 2, way=hare.way)
+    session = chase(hare, hound, pursuer("Mule", 10, way="Cut"), ways=(cut,), players="both")
+    assert boards(shown(session)) == {False: [("Mule", words)]}
+
+
+def test_a_token_that_runs_beyond_the_mat_is_measured_from_where_it_is_drawn():
+    cut = Way("Cut", 2, 42, 20, Zone.of("plains", 2, known=True))
+    session = chase(quarry(at=4, way="Cut"), pursuer(), ways=(cut,), players="both")
+    shot = Painter(SIZE, "gm").still(session.moment.gm)
+    running = shot.replace(moving=True, spots={**shot.spots, 0: shot.spots[0].replace(at=22)})
+    assert running.as_drawn.figures[0].place == (12, "Cut")
 
 
 def test_dice_bear_the_name_of_whoever_rolled_them(written):

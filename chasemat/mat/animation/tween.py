@@ -3,16 +3,19 @@
 from bisect import bisect_right
 
 from chasemat.core import events as ev
+from chasemat.core.state import State
 from chasemat.mat.animation.beats import Beat
 from chasemat.mat.animation.camera import closest_pair, looks_back
 from chasemat.mat.animation.cues import Cues
 from chasemat.mat.animation.shot import Shot, Spot
 from chasemat.mat.branches import way_at
 from chasemat.mat.tokens.marks import standing_mark
+from chasemat.play.pages import Page
 from chasemat.rules import CardDrawn
 from chasemat.rules.told import Mark, Told
 
 _STUMBLE_PAUSE = 3  # as long as it takes to run this many spaces
+_CLEAR = 3  # spaces, at which one token is clear of another
 _ENTRANCE = 0.3  # of a run, for a mark to pop up
 _MOVE_SECONDS = 0.9  # a longer beat is at rest for the remainder
 _FADING = 0.4  # seconds, for which a figure that passes out of view is a ghost where it stood
@@ -68,6 +71,12 @@ def _cut_to_scale(before: Shot, after: Shot) -> Shot:
     if before.camera.view or after.camera.view:
         left = before.camera.middle - spaces / 2
     return before.replace(camera=before.camera._replace(left=left, spaces=spaces, ground=left / spaces))
+
+
+def _when_withheld(page: Page, figure: int) -> State | None:
+    """The chase as the figure set off on a move of this round that was kept from the table."""
+    happened = (each for one in page.this_round() for each in one.happenings())
+    return next((state for event, state, _ in happened if event == ev.RanAhead(figure)), None)
 
 
 class Tween:
@@ -132,15 +141,20 @@ class Tween:
         return runs
 
     def _start(self, figure: int, end: float) -> float:
-        """One that comes into view runs what the table is told of its move, but through nobody behind it."""
-        before, state = self._before, self.after.state
+        """A move that is shown late starts in front of all who have come up behind it since it was made."""
+        before, after, state = self._before, self.after, self.after.state
         if figure in before.spots:
             return before.spots[figure].at
-        if (start := state.start_of(figure)) is None:
+        start, then = state.start_of(figure), _when_withheld(after.page, figure)
+        if start is None or then is None:
             return end
-        hunters = before.state.in_chase("pursuing") if state.figures[figure].side == "fleeing" else []
-        behind = [at + 1 for f in hunters if f.id in before.spots and (at := before.spots[f.id].at) <= end]
-        return min(end, max([state.level_of(*start), *behind]))
+        since = [
+            after.spots[other.id].at + _CLEAR
+            for other in then.figures.values()
+            if other.id in before.spots and other.id in after.spots
+            if other.level <= end and other.place != state.figures[other.id].place
+        ]
+        return min(end, max([state.level_of(*start), *since]))
 
     def at(self, share: float) -> Shot:
         before, after = self._before, self.after

@@ -8,12 +8,12 @@ from operator import itemgetter
 import pygame
 
 from chasemat.boards import Route
-from chasemat.core.scenario import Obstacle, Place, Side, Span, Zone
+from chasemat.core.scenario import Obstacle, Side, Span, Zone
 from chasemat.core.state import State
 from chasemat.core.terrain import TERRAINS, TerrainName
 from chasemat.mat.animation.camera import Camera
 from chasemat.mat.animation.shot import Shot
-from chasemat.mat.branches import FORK, Branch, near
+from chasemat.mat.branches import FORK, Branch, near, place_of
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Layout
 from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SECRET, SIGHT, Color, side_color
@@ -316,11 +316,7 @@ def _gap(canvas: Canvas, route: Route) -> tuple[float, float, int] | None:
     def steps(start: tuple[float, str | None], end: tuple[float, str | None]) -> int | None:
         if start[1] == end[1] is None and not state.ways:
             return round(end[0] - start[0]) if start[0] <= end[0] + 0.5 else None
-        one, other = (
-            Place(way.span.beside(at), name) if (way := state.way(name)) else Place(round(at))
-            for at, name in (start, end)
-        )
-        return route.run(state, one, other)
+        return route.run(state, place_of(state, *start), place_of(state, *end))
 
     pursuers, quarry = places("pursuing"), places("fleeing")
     rearmost = {way: (at, way) for at, way in sorted(quarry, key=itemgetter(0), reverse=True)}.values()

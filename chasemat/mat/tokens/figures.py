@@ -222,8 +222,8 @@ class Figures:
         label, far_off = self.moved.get(top.id) or shot.spots[top.id].placing.label, None
         made = {} if shot.made is None else shot.made
         if not self._on_mat(top.id) and not (far_off := made.get(("pointer", top.id))):
-            columns = {number: spot.at for number, spot in shot.spots.items()}
-            far_off = pointer(top, canvas.state, columns, shot.camera, canvas.shows_secrets)
+            columns, state = {number: spot.at for number, spot in shot.spots.items()}, shot.as_drawn
+            far_off = pointer(state.figures[top.id], state, columns, shot.camera, canvas.shows_secrets)
             made["pointer", top.id] = far_off
         key = label.style, far_off, self._mover, *((figure.id, self._marks.get(figure.id)) for figure in pile)
         if key not in made:

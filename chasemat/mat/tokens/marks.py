@@ -1,6 +1,7 @@
 """The word beside a figure that tells what has just happened to it, so that the mat reads without the log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from chasemat.core.outcome import own_ending
 from chasemat.core.state import Figure, State
@@ -76,20 +77,24 @@ def pointer(
     figure: Figure, state: State, columns: Mapping[int, float], camera: Camera, shows_secrets: bool
 ) -> Mark:
     """For a figure beyond the mat: how far it is from the nearest opponent, or else from one on the mat."""
-    here = columns[figure.id]
-    from_middle = here - camera.left - camera.spaces / 2
     placed = figure.in_chase and (shows_secrets or figure.in_view)
     if not placed and (mark := standing_mark(figure, shows_secrets)):
         words = mark.word
     else:
-        leads = [
-            here - columns[other.id]
-            for other in state.figures.values()
-            if other.side != figure.side and other.in_chase and (other.in_view or shows_secrets)
-        ]
-        others = (at for number, at in columns.items() if number != figure.id)
-        central = min(others, key=lambda at: abs(at - camera.middle), default=camera.middle)
-        lead = min(leads or [here - central], key=abs)
-        distance = board_of(state.scenario).distance(round(abs(lead)))
-        words = f"{distance} {'ahead' if lead > 0 else 'behind'}"
-    return Mark("left" if from_middle < 0 else "right", words, "plain")
+        known = [f for f in state.figures.values() if f.id != figure.id and (f.in_view or shows_secrets)]
+        if opponents := [other for other in known if other.side != figure.side and other.in_chase]:
+            others = sorted(opponents, key=partial(board_of(state.scenario).apart, state, figure))
+        else:
+            drawn = (other for other in known if other.id in columns)
+            others = sorted(drawn, key=lambda other: abs(columns[other.id] - camera.middle))
+        words = _offset(figure, others, state)
+    return Mark("left" if columns[figure.id] < camera.middle else "right", words, "plain")
+
+
+def _offset(figure: Figure, others: Sequence[Figure], state: State) -> str:
+    """From the first of the others that it could run to, or that could run to it."""
+    board = board_of(state.scenario)
+    for other in others:
+        if (lead := board.gap_between(state, other, figure)) is not None:
+            return f"{board.distance(abs(lead))} {'ahead' if lead > 0 else 'behind'}"
+    return "on another way" if others else "off the mat"
