@@ -236,6 +236,10 @@ class State(Frozen):
     def running(self, side: Side) -> list[Figure]:
         return [f for f in self.figures.values() if f.sheet.side == side and f.status == "running"]
 
+    def stopped(self, side: Side) -> list[Figure]:
+        """Those who fight or hold somebody, and so still look about them."""
+        return [f for f in self.figures.values() if f.side == side and f.status in ("fighting", "holding")]
+
     def way(self, name: str | None) -> Way | None:
         return next((way for way in self.ways if way.name == name), None) if name else None
 

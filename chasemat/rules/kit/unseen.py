@@ -1,8 +1,8 @@
 """Who of the other side the players can see on a route. It works alike whether they pursue or flee."""
 
-from chasemat.boards.runs import Stretch, along, gap_from, run_since
+from chasemat.boards.runs import Stretch, ahead_of, along, gap_from, run_since, shortest_run
 from chasemat.core import events as ev
-from chasemat.core.scenario import Place
+from chasemat.core.scenario import Place, Way, Zone
 from chasemat.core.state import Figure, State, front, last, other_side
 from chasemat.core.terrain import FEET_PER_SPACE, SIGHT_ROLLS, sight_in
 from chasemat.rules.kit.deed_events import Did, Joined, Parted, Shifted
@@ -110,8 +110,7 @@ def within(spaces: int, figure: Figure, state: State) -> bool:
     """
     side = other_side(figure.side)
     gaps = [_gap(state, figure, other) for other in state.in_chase(side)]
-    stopped = (f for f in state.figures.values() if f.side == side and f.status in ("fighting", "holding"))
-    gaps += [abs(gap) for other in stopped if (gap := _gap(state, figure, other)) is not None]
+    gaps += [abs(gap) for other in state.stopped(side) if (gap := _gap(state, figure, other)) is not None]
     return figure.status != "hiding" and any(gap is not None and gap <= spaces for gap in gaps)
 
 
@@ -163,15 +162,53 @@ def _stays_in_sight(state: State, figure: Figure, other: Figure, left: int | Non
     gap = _gap(state, figure, other)
     if gap is None:
         return False
-    if left != 0 and any(figure.level <= way.start < other.level for way in state.ways):
-        return False  # it may turn off before it comes to the other
-    # A move takes a quarry further from the players, and can only bring a pursuer nearer.
-    pursuer, further = (other, left or 0) if figure.side == "fleeing" else (figure, 0)
-    rear, lead = pursuer.level, pursuer.level + gap + further
-    zones = (
-        state.zone_at(*pursuer.place),
-        *(zone for zone in state.zones if rear < zone.start <= lead),
-        *(way.land for way in state.ways if way.known and rear <= way.start < lead),
-    )
-    rolls = (SIGHT_ROLLS[sight_in(zone.sight, state.weather)] for zone in zones)
+    # A move takes a quarry further from the players, and brings a pursuer nearer unless it turns off.
+    if figure.side == "fleeing":
+        pursuer, quarry, further = other, figure, left or 0
+        runs_on = state.team(other.id)[0] not in state.had_turns
+    else:
+        pursuer, quarry, further, runs_on = figure, other, 0, left != 0
+    lead = _furthest_level(state, quarry, further)
+    for way in state.ways:
+        pursuer_chooses = runs_on and way.start < lead and _run_to(state, pursuer, way) is not None
+        quarry_chooses = (run := _run_to(state, quarry, way)) is not None and run < further
+        if pursuer_chooses and not _is_past(state, quarry, way):
+            return False
+        if quarry_chooses and pursuer.level > way.start and not _is_past(state, pursuer, way):
+            return False
+        if pursuer_chooses:  # it may go the long way round
+            gap += abs(way.length - (way.end - way.start))
+    if figure.side == "pursuing":  # another pursuer may run further, and the roll is made from there
+        lead = front([each for each in state.figures.values() if each.in_chase]).level
+    lands = (state.zone_at(*pursuer.place), *_lands_of_the_roll(state, pursuer.level, lead))
+    rolls = (SIGHT_ROLLS[sight_in(land.sight, state.weather)] for land in lands)
     return (gap + further) * feet <= min(roll.result(roll.dice) for roll in rolls) * FEET_PER_SPACE
+
+
+def _run_to(state: State, figure: Figure, way: Way) -> int | None:
+    """The steps to the way's split, or None if the figure cannot come to it."""
+    return shortest_run(state.ways, figure.place, Place(way.start))
+
+
+def _is_past(state: State, figure: Figure, way: Way) -> bool:
+    """Whether both roads from the way's split lead to the figure."""
+    return shortest_run(state.ways, Place(way.end), figure.place) is not None
+
+
+def _furthest_level(state: State, figure: Figure, steps: int) -> float:
+    ends = ((state.way(each.way), each.final) for each in ahead_of(state, figure.place, steps))
+    return max(state.level_of(*way.place(at)) if way else at for way, at in ends)
+
+
+def _lands_of_the_roll(state: State, rear: float, lead: float) -> list[Zone]:
+    """Every land on which the front pursuer may end the round, from one level until it is past the other."""
+    pursuers = state.in_chase("pursuing")
+    final = max([lead, *(way.end for way in state.ways if way.start < lead)])
+    first = max(rear, min(each.span.end if each.span else each.at for each in pursuers))
+    lands = [state.zone_at(int(first))] if first <= final else []
+    lands += [zone for zone in state.zones if first < zone.start <= final]
+    for way in state.ways:
+        entered = any(each.way == way.name or _run_to(state, each, way) is not None for each in pursuers)
+        if entered and rear < way.end and way.start < final:
+            lands.append(way.land)
+    return lands

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from chasemat.boards.runs import gap_from
-from chasemat.core.events import Moved, StatusChanged
+from chasemat.core.events import Intended, Moved, StatusChanged
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
@@ -69,6 +69,14 @@ def arrive(now: Now, mover: int, at: int, way: str | None = None, onward: bool =
         yield Moved(mover, at, False, way, onward)
 
 
+def flush_out(now: Now, hider: int) -> Play[None]:
+    """It is running again, and an order to stay hidden or to bolt lapses."""
+    figure = now.state.figures[hider]
+    yield StatusChanged(hider, "running")
+    if figure.intent != figure.lasting_intent:
+        yield Intended(hider, None)
+
+
 def keeping_together(state: State, figure: Figure, spaces: int, usual: Callable[[Figure], int]) -> int:
     """One that goes slower stops level with the last of its side. `usual` is a friend's likely move."""
     if figure.intent != SLOW:
@@ -121,7 +129,7 @@ def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None
         pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
         outcome = yield from contact(now, now.state.figures[pursuer.id], now.state.figures[quarry.id])
         if outcome == "grab" and opponent.status == "hiding":
-            yield StatusChanged(opponent.id, "running")
+            yield from flush_out(now, opponent.id)
         if outcome in ("seize", "fight") or (outcome == "grab" and pursuing):
             return False
     return True

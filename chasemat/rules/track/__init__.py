@@ -16,7 +16,7 @@ from chasemat.rules.track.words import TrackWords
 
 
 class Track(TrackWords, TrackSecrets):
-    VERSION = 2
+    VERSION = 3
     KEYS = keys.KEYS
     BOARD = Route(KEYS.places.feet_per_space)
     DROP_COSTS = False

@@ -11,7 +11,7 @@ from chasemat.core.skills import Chance
 from chasemat.core.state import Figure, front_first
 from chasemat.rules.kit.checks import check, roll_check
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.walk import arrive
+from chasemat.rules.kit.walk import arrive, flush_out
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.track.events import HIDE_TOTAL, Found, Hid
 from chasemat.rules.track.keys import HIDES
@@ -94,7 +94,7 @@ def search(now: Now, pursuer: Figure) -> Play[None]:
         near = gap is not None and abs(gap) <= SEARCH_REACH
         if hider.status == "hiding" and near and total >= HIDE_TOTAL.of(hider):
             yield Found(pursuer.id, hider.id)
-            yield StatusChanged(hider.id, "running")
+            yield from flush_out(now, hider.id)
 
 
 def let_hiders_go(now: Now) -> Play[None]:

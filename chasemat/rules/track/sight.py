@@ -1,10 +1,12 @@
 """What follows when the sight roll falls short: giving up, hiding, or a fork in the way."""
 
-from chasemat.core.events import StatusChanged
+from chasemat.core.events import Intended, StatusChanged
 from chasemat.core.prompts import Choice, Option, Roll, Rolled
-from chasemat.core.state import Figure, front, front_first, last
+from chasemat.core.state import Figure, State, front, front_first, last
 from chasemat.rules.kit.checks import check
 from chasemat.rules.kit.contact import conclude
+from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.kit.unseen import within
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.route import roll_sight
 from chasemat.rules.track.events import WAY, Forked, Turning, WayShown, WayTaken
@@ -23,7 +25,10 @@ _LEADERS_WAYS = (
 
 def look_for_the_quarry(now: Now) -> Play[None]:
     roll = yield from roll_sight(now)
-    if roll is None or not roll.lost:
+    if roll is None:
+        return
+    yield from _too_late_to_hide(now.state, roll)
+    if not roll.lost:
         return
     state, total = now.state, sum(roll.faces)
     pursuers = state.in_chase("pursuing")
@@ -37,6 +42,16 @@ def look_for_the_quarry(now: Now) -> Play[None]:
         yield from let_hiders_go(now)
     elif gap is not None:
         yield from _offer_fork(now)
+
+
+def _too_late_to_hide(state: State, roll: SightRolled) -> Play[None]:
+    """An order to hide lapses if its figure is in sight again before it has had its turn."""
+    for figure in state.figures.values():
+        if figure.intent == "hide":
+            # Only a quarry that is kept from the table is seen or unseen apart from the others.
+            seen = within(roll.spaces, figure, state) if state.hidden_side == "fleeing" else not roll.lost
+            if seen:
+                yield Intended(figure.id, None)
 
 
 def _give_up(pursuers: list[Figure]) -> Choice:
