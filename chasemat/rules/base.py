@@ -370,6 +370,22 @@ class RuleSet(ABC):
         """What the table learns from where the figures stand at the start."""
         return secrets.reached(state)
 
+    def next_up(self, state: State) -> Figure | None:
+        """Who will open the next round, if the table can be sure of that and the turn is not lost."""
+        lined_up = next(self.line_up(Now(self, state), "fleeing"))
+        if not isinstance(lined_up, ev.LinedUp):  # there is initiative to roll
+            return None
+        order = [figure for each in lined_up.order if (figure := state.figures[each]).takes_turns]
+        if not order:
+            return None
+        first = order[0]
+        tied = [f for f in order if f.initiative is not None and f.initiative == first.initiative]
+        if len(tied) > 1:  # a secret bonus settles it, as it did in the last round
+            if not all(figure.id in state.order for figure in tied):
+                return None
+            first = min(tied, key=lambda figure: state.order.index(figure.id))
+        return first if first.in_view and not (first.held or first.busy) else None
+
     def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
         """What the table learns just before an event."""
         return secrets.uncovered(event, state)

@@ -5,10 +5,10 @@ from itertools import dropwhile, takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.frozen import Frozen
-from chasemat.core.state import Figure, State, front
+from chasemat.core.state import State
 from chasemat.play.captions import caption, card_being_read
 from chasemat.play.pages import Page
-from chasemat.rules import CardDrawn, MoraleRolled
+from chasemat.rules import CardDrawn, MoraleRolled, rules_of
 from chasemat.rules.told import Mark, News, Told
 
 
@@ -77,7 +77,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     mover = None if state.over else state.turn
     if card and turns[-1:] == [card[0].figure]:  # the last to move is named while its card is read
         mover, between = turns[-1], False
-    elif between and not state.over and (first := _first(state)):
+    elif between and not state.over and (first := rules_of(state.scenario).next_up(state)):
         mover = first.id
     elif any(map(is_out_of_turn, takewhile(_is_within_a_turn, reversed(this_round)))):
         mover = None
@@ -148,15 +148,6 @@ def _is_worth_seeing(told: Told) -> bool:
     if not told.dice or isinstance(told.event, CardDrawn):
         return False
     return bool(told.captions or not told.dice.labels or told.dice.passed is False)
-
-
-def _first(state: State) -> Figure | None:
-    """Who will open the next round, as far as this view can tell. None if its turn is lost or spent."""
-    ordered = (state.figures[number] for number in state.order if number in state.figures)
-    fleeing = [figure for figure in state.in_chase("fleeing") if figure.takes_turns]
-    by_initiative = next((f for f in ordered if f.takes_turns and f.initiative is not None), None)
-    first = by_initiative or (front(fleeing) if fleeing else None)
-    return None if first and (first.held or first.busy) else first
 
 
 def _poses(this_round: Sequence[Told], state: State) -> dict[int, Pose]:

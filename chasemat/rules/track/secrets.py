@@ -2,7 +2,7 @@
 
 from chasemat.boards.runs import Stretch
 from chasemat.core import events as ev
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.rules.kit.deed_events import Paid
 from chasemat.rules.kit.events import SightRolled
 from chasemat.rules.kit.secrets import reveal
@@ -30,6 +30,11 @@ class TrackSecrets(RouteRules):
             case ev.StatusChanged(how="outran") if not table.sight:  # They never saw how far ahead it got.
                 return [event.replace(how="cold")]
         return usual
+
+    def next_up(self, state: State) -> Figure | None:
+        """Which of the GM's quarries goes first depends on where the unseen are, and on secret orders."""
+        several = sum(figure.takes_turns for figure in state.in_chase("fleeing")) > 1
+        return None if several and state.hidden_side == "fleeing" else super().next_up(state)
 
     def uncovered(self, event: ev.Event, state: State) -> list[ev.Event]:
         usual = super().uncovered(event, state)
