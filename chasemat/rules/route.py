@@ -165,7 +165,9 @@ def _in_sight(state: State, spaces: int) -> list[Stretch]:
         near = [stretch for each in rearmost for stretch in behind(each, spaces)]
     else:
         near = among(pursuers)
-    places = dict.fromkeys(each.place for each in pursuers)
+    stopped = state.stopped("fleeing" if state.hidden_side == "pursuing" else "pursuing")
+    near += [stretch for each in stopped for stretch in behind(each, spaces)]
+    places = dict.fromkeys(each.place for each in (*pursuers, *stopped))
     return near + [stretch for place in places for stretch in ahead_of(state, place, spaces)]
 
 

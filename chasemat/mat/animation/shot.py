@@ -45,6 +45,7 @@ class Shot(Frozen):
     made: dict[Hashable, Any] | None = None  # labels, places and ground, which are worked out once in a beat
     signs: Mapping[int, tuple[Mark, ...]] = {}  # what lasts, where that is shown on the tokens themselves
     waiting: frozenset[int] = frozenset()  # those who are drawn at the mat's edge while they are beyond it
+    clearings: tuple[tuple[float, float], ...] = ()  # in the fog, from one column to another
     moving: bool = False
     played: int | None = None  # while it moves, the rounds that have been shown to their end
     fresh: Mapping[int, float] = {}  # how far each new mark is through its entrance, from 0 to 1

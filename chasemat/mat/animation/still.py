@@ -32,7 +32,8 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     camera = picture.camera(state, shows_secrets, lens)
     earlier = pages[0].before if pages else None
     slid = camera.slide - picture.camera(earlier.state, shows_secrets, lens).slide if earlier else 0
-    fog = _fog(state, earlier.state.sight if earlier else None, shows_secrets)
+    last_sight = earlier.state.sight if earlier else None
+    fog, clearings = _fog(state, last_sight, shows_secrets), _clearings(state, last_sight, shows_secrets)
 
     shown = marks(this_round, state, shows_secrets)
     meant = {} if layout.scene and not layout.side.width else intents(state, shows_secrets)
@@ -40,7 +41,7 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     shot = Shot(page, page, this_round, state, picture, camera, fit, {}, shown, meant, fog, slid, lit)
     camera = picture.framed(shot, layout, shows_secrets, lens)
     fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
-    shot = shot.replace(camera=camera, fit=fit, slid=slid)
+    shot = shot.replace(camera=camera, fit=fit, slid=slid, clearings=clearings)
     # A token says where its figure is, so one whose place this view does not know has none.
     placed = [figure for figure in _in_lane_order(state) if shows_secrets or figure.in_view]
     shot = shot.replace(waiting=_waiting(shot, layout, placed), signs=signs(state) if fit.sparse else {})
@@ -142,6 +143,21 @@ def _fog(state: State, last_sight: SightLine | None, shows_secrets: bool) -> flo
         return None
     spaces = last_sight.spaces if last_sight else _BLIND_SIGHT
     return (last if back else front)(lookers).level + way * (spaces + 0.5)
+
+
+def _clearings(
+    state: State, last_sight: SightLine | None, shows_secrets: bool
+) -> tuple[tuple[float, float], ...]:
+    """One who has stopped to fight or to hold somebody sees as far as the others, in both directions."""
+    sight = state.sight or last_sight
+    reach = (sight.spaces if sight else _BLIND_SIGHT) + 0.5
+    return tuple(
+        (
+            column_along(state.way(each.way), each.at - reach),
+            column_along(state.way(each.way), each.at + reach),
+        )
+        for each in state.stopped("fleeing" if looks_back(state, shows_secrets) else "pursuing")
+    )
 
 
 def _in_lane_order(state: State) -> list[Figure]:

@@ -119,6 +119,7 @@ class Tween:
             this_round=(*earlier, *dice),
             state=after.state.replace(figures=figures),
             signs=before.signs,
+            clearings=before.clearings,
         )
 
     def _plan_runs(self) -> dict[int, Run]:

@@ -173,17 +173,31 @@ def paint_fog(canvas: Canvas) -> None:
 
 
 def _dim(canvas: Canvas, edge: int) -> None:
-    mat, back = canvas.layout.mat, looks_back(canvas.state, canvas.shows_secrets)
-    fade = _fade(canvas.px(110), mat.height, back)
-    canvas.surface.blit(
-        fade, (edge - fade.width if back else edge, mat.top), special_flags=pygame.BLEND_RGB_MULT
-    )
-    start, end = (0, min(mat.right, edge - fade.width)) if back else (max(0, edge + fade.width), mat.right)
-    if start < end:
-        canvas.surface.fill(_FOG, (start, mat.top, end - start, mat.height), pygame.BLEND_RGB_MULT)
+    """From the edge onwards, in a bank on each side of every clearing."""
+    mat, soft = canvas.layout.mat, canvas.px(110)
+    left, right = mat.left - 2 * soft, mat.right + 2 * soft
+    start, end = (left, edge) if looks_back(canvas.state, canvas.shows_secrets) else (edge, right)
+    for first, final in sorted(canvas.shot.clearings):
+        _dim_between(canvas, start, min(end, round(canvas.x(first))), soft)
+        start = max(start, round(canvas.x(final)))
+    _dim_between(canvas, start, end, soft)
 
 
-@lru_cache(maxsize=2)
+def _dim_between(canvas: Canvas, start: int, end: int, soft: int) -> None:
+    """The fog thins out towards both ends."""
+    if start >= end:
+        return
+    mat, surface = canvas.layout.mat, canvas.surface
+    width = min(soft, (end - start) // 2)
+    for back, x, skipped in (False, start, 0), (True, end - width, soft - width):
+        part = skipped, 0, width, mat.height
+        surface.blit(_fade(soft, mat.height, back), (x, mat.top), part, pygame.BLEND_RGB_MULT)
+    solid = mat.clip(start + width, mat.top, end - start - 2 * width, mat.height)
+    if solid:
+        surface.fill(_FOG, solid, pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=4)
 def _fade(width: int, height: int, back: bool) -> pygame.Surface:
     fade = pygame.Surface((width, height), 0, 32)
     for x in range(width):
