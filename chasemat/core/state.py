@@ -162,6 +162,11 @@ class Figure(Frozen):
         return self.status in IN_CHASE and self.carrier is None
 
     @property
+    def can_act(self) -> bool:
+        """A pursuer that cannot act makes no contact."""
+        return not (self.held or self.is_under("idle"))
+
+    @property
     def can_slip_away(self) -> bool:
         """It is free to hide, or to roll Stealth, when sight is lost."""
         return self.takes_turns and not self.held and self.intent != STAND

@@ -125,7 +125,7 @@ def gain(now: Now, mover: int, increments: int) -> Play[None]:
         closing = (increments > 0) == (figure.side == "pursuing")
         if not closing or figure.at != opponent.at:
             yield Moved(mover, figure.at + (1 if increments > 0 else -1))
-        elif figure.side == "pursuing":
+        elif figure.side == "pursuing" and figure.can_act:
             yield from contact(now, figure, opponent)
         yield from drop_out(now)
 

@@ -4,7 +4,7 @@ import pytest
 
 from chasemat.core.cards import Card
 from chasemat.core.effects import Condition, Effect
-from chasemat.core.events import Checked
+from chasemat.core.events import Checked, Met
 from chasemat.core.scenario import Obstacle, Zone
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next, Undo
@@ -48,6 +48,44 @@ def test_a_held_quarry_is_seized_with_no_roll(rules):
     play(befall(game, [0], held=9), 3)
     assert game.fate("Hare") == ("caught", "contact")
     assert not [each for each in game.events(Checked) if each.purpose in ("Grab", "Slip")]
+
+
+UNABLE = {
+    "held": {"held": 9},
+    "paralysed": {"condition": Condition("Hold", 9, holds=True)},
+    "incapacitated": {"condition": Condition("Daze", 9, idle=True)},
+}
+each_way_of_being_unable = pytest.mark.parametrize("effect", UNABLE.values(), ids=UNABLE)
+
+
+@each_way_of_being_unable
+@pytest.mark.parametrize("rules", ["track", "dash"])
+def test_a_quarry_runs_past_a_pursuer_that_cannot_act(rules, effect):
+    game = race(rules, quarry(at=1, **NUMBERS), pursuer(at=3, **NUMBERS), contact="seize")
+    play(befall(game, [1], **effect))
+    assert (game["Hare"].status, game["Hare"].at > 3, game.events(Met)) == ("running", True, [])
+
+
+@each_way_of_being_unable
+def test_of_two_pursuers_on_a_space_the_one_that_can_act_makes_contact(effect):
+    game = race("track", quarry(at=1), pursuer(at=3), pursuer("Pup", at=3))
+    assert befall(game, [1], **effect).turn("2 2 2 2").prompt.question == "Pup reaches Hare"
+
+
+def test_a_pursuer_that_an_obstacle_holds_does_not_seize_a_quarry_that_is_there():
+    web = Obstacle(5, chance=6, failure=Effect(held=2))
+    game = befall(race("track", quarry(at=5), pursuer(), obstacles=(web,)), [0], held=2)
+    play(game)
+    assert (game["Hound"].at, game["Hound"].held, game.events(Met)) == (5, 2, [])
+
+
+@pytest.mark.parametrize(("others", "met"), [((), []), (("Pup",), [Met(2, 0)])])
+def test_at_point_blank_only_a_pursuer_that_can_act_makes_contact(others, met):
+    pursuers = (pursuer(name, range="point-blank") for name in ("Hound", *others))
+    game = race("increments", quarry(initiative=30), *pursuers)
+    befall(befall(game, [1], **UNABLE["incapacitated"]), [1], gain=1)
+    play(game.do(deeds.intend(game.state, [0], "stand")))
+    assert game.events(Met) == met
 
 
 def test_the_grab_button_says_that_a_held_quarry_gets_no_roll():

@@ -323,3 +323,12 @@ def test_a_total_beyond_the_sheet_is_told_with_no_die():
     page = game.session.moment.table
     (dice,) = (told.dice for each in page.this_round() for told in each.told if told.dice)
     assert (dice.faces, dice.answer) == ((), called(36))
+
+
+@pytest.mark.parametrize(("dazed", "catcher"), [([1], 2), ([1, 2], None)])
+def test_a_pursuer_that_cannot_act_catches_nobody(dazed, catcher):
+    game = Playing(course([HARE, *party(size=2)], walls(points=1), lead=1))
+    for each in dazed:
+        spell(game, None, each, Effect(condition=Condition("", 9, idle=True)))
+    spell(game, None, 1, Effect(gain=1))
+    assert (game.state.figures[0].partner, game.state.over) == (catcher, catcher is not None)

@@ -34,7 +34,7 @@ _GRAB_DC = 8  # in 2024, before the pursuer's Strength and proficiency
 
 
 class Dash(DashWords):
-    VERSION = 3
+    VERSION = 4
     DEED_TAKES_THE_TURN = False
     STAMINA = (DASHES.name,)
     KEYS = keys.KEYS

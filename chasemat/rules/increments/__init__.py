@@ -27,7 +27,7 @@ _CHOOSE, _HIDE = Intent("", "Run", "", "run"), Intent("hide", "Hide", "Will hide
 
 
 class Increments(IncrementWords):
-    VERSION = 2
+    VERSION = 3
     DEED_TAKES_THE_TURN = False
     KEYS = keys.KEYS
     BOARD = BandRules.BOARD.replace(

@@ -1,7 +1,7 @@
 """A figure's turn: whatever was dropped in its way, a terrain check, and an action."""
 
 from chasemat.core.state import SLOW, STAND, Figure, State
-from chasemat.rules.bands import befall, drop_out, gain, opponent_of, past_hurdles
+from chasemat.rules.bands import befall, drop_out, gain, past_hurdles
 from chasemat.rules.increments.actions import take_action
 from chasemat.rules.increments.keys import TERRAIN_DC
 from chasemat.rules.kit.checks import check, check_of, plain_d20
@@ -57,9 +57,9 @@ def _stand(now: Now, figure: Figure) -> Play[None]:
         yield from drop_out(now)
         return
     yield Stood(figure.id, STAND)
-    opponent = opponent_of(now.state, figure)
-    if opponent.at == figure.at and figure.side == "fleeing":
-        yield from contact(now, opponent, figure)
+    level = [each for each in now.state.running("pursuing") if each.at == figure.at and each.can_act]
+    if level and figure.side == "fleeing":
+        yield from contact(now, level[0], figure)
         yield from drop_out(now)
     else:
         yield from gain(now, figure.id, -1)

@@ -123,10 +123,12 @@ def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None
     for opponent in now.state.in_chase(other_side(mover.side)):
         if opponent.at != at or opponent.way != way:
             continue
+        pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
+        if not now.state.figures[pursuer.id].can_act:
+            continue
         if opponent.status == "hiding" and not (finds and (yield from finds(now, mover, opponent))):
             continue
         yield from arrive(now, mover.id, at, way)
-        pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
         outcome = yield from contact(now, now.state.figures[pursuer.id], now.state.figures[quarry.id])
         if outcome == "grab" and opponent.status == "hiding":
             yield from flush_out(now, opponent.id)

@@ -26,6 +26,7 @@ _SHOW_MORE = (ev.Moved, ev.Placed, ev.ObstaclePlaced, ev.ZoneSet)  # after these
 
 
 class Points(PointsWords):
+    VERSION = 2
     KEYS = keys.KEYS
     BOARD = Course()
 

@@ -111,6 +111,11 @@ def finish(now: Now, status: Status, how: How, by: int | None = None) -> Play[No
 def _advance(now: Now, figure: Figure) -> Play[None]:
     state = now.state
     at = PLACE[figure.side].of(state) + 1
+    catches = figure.side == "pursuing" and not is_race(state) and at >= PLACE["fleeing"].of(state)
+    if catches and not figure.can_act:
+        if not (able := [each for each in state.in_chase("pursuing") if each.can_act]):
+            return
+        figure = able[0]
     yield Advanced(figure.id, at)
     if figure.side == "fleeing":
         if at >= LENGTH.of(state):
@@ -118,7 +123,7 @@ def _advance(now: Now, figure: Figure) -> Play[None]:
     elif is_race(state):
         if at >= LENGTH.of(state):
             yield from finish(now, "caught", "goal")
-    elif at >= PLACE["fleeing"].of(state):
+    elif catches:
         yield from finish(now, "caught", "contact", figure.id)
 
 
