@@ -192,6 +192,16 @@ def test_a_figure_is_asked_only_while_it_has_a_phone(gm):
     gm.check_save()
 
 
+@pytest.mark.parametrize(("dice", "asked_next"), [("auto", "action"), ("all", "Terrain")])
+def test_a_seated_figure_makes_its_routine_rolls_only_if_all_its_dice_are_real(gm, dice, asked_next):
+    figures = quarry(initiative=-30), pursuer("Wren", initiative=30, dice=dice)
+    gm.host(scenario_of(figures, rules="increments", deck=(Card("Calm", keeps_action=True),)))
+    phone = gm.seat("Wren")
+    gm.press("space")
+    gm.answer(phone)  # initiative
+    assert gm.prompt.purpose == asked_next
+
+
 def test_a_ruling_is_not_a_players_to_make(gm):
     gm.host(made(quarry(at=1, movement=3), pursuer("Wren", movement=30)))
     phone = gm.seat("Wren")

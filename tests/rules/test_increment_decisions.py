@@ -110,6 +110,21 @@ def test_only_a_quarry_beyond_point_blank_can_hide():
     assert "hide" not in hounds_turn(2).options
 
 
+def test_a_quarry_that_meant_to_hide_at_point_blank_is_told_so_and_has_its_usual_choice():
+    usual = hares_turn(pursuer(range="point-blank"))
+    game = Game(quarry(control="ask"), pursuer(range="point-blank"), rules="increments", tightness="open")
+    game.do(edits.intend(0, "hide")).turn("20 1 20")
+    assert (game.prompt.question, game.options) == ("Hare is too close to hide", usual.options)
+    assert game["Hare"].intent is None
+
+
+def test_players_who_flee_learn_their_pursuers_notice_only_once_it_is_rolled():
+    game = turn_of("Hare", quarry(control="ask"), pursuer(skills={"notice": 7}), players="fleeing")
+    assert game.options["hide"].detail == "+0 against their Notice"
+    look = game.reply("hide", "10 1").events(ev.Checked, "table")[-1]
+    assert (look.purpose, look.face, look.total) == ("Notice", 1, 8)
+
+
 @pytest.mark.parametrize(("tightness", "cover"), [("open", 0), ("close", 2), ("tight", 4)])
 def test_the_stated_chance_to_hide_is_exact(tightness, cover):
     lookouts = pursuer(skills={"notice": 4}), pursuer("Pup", skills={"notice": -1})

@@ -28,11 +28,13 @@ def take_action(now: Now, mover: int) -> Play[None]:
     figure = state.figures[mover]
     pace = pace_modifiers(figure, opponent_of(state, figure))
     stunt = figure.sheet[STUNT]
+    heading = f"{figure.name}'s turn"
     if figure.intent == "hide":
         yield Intended(mover, None)
         if _can_hide(state, figure):
             yield from _hide(now, figure)
             return
+        heading = f"{figure.name} is too close to hide"
     if figure.sheet.control == "auto":
         yield from _race(
             now, _stunt_roll(state, figure, pace, stunt) if stunt else _chase_roll(state, figure, pace)
@@ -41,9 +43,7 @@ def take_action(now: Now, mover: int) -> Play[None]:
     done, resumed = False, None
     while not done:  # a later question can be answered with Back
         options = _options(state, figure, pace)
-        question = choose(
-            figure, "action", f"{figure.name}'s turn", options, "own stunt" if stunt else "chase"
-        )
+        question = choose(figure, "action", heading, options, "own stunt" if stunt else "chase")
         # On the way back to the targets it answers itself. It is still put, as a save may hold an answer.
         action = yield question.replace(auto=resumed, ask=False) if resumed else question
         done, resumed = True, None
