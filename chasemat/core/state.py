@@ -71,7 +71,8 @@ class Figure(Frozen):
     own: Mapping[str, Any] = {}  # the value of each Tally, by name
     way: str | None = None  # None: the main route
     span: Span | None = None  # of that way. `State.with_figure_at` keeps the two in step
-    wounds: int = 0  # the damage that it has taken; in a pack, that of one member
+    wounds: int = 0  # the damage that it has taken; in a pack, that of the worst hurt member
+    other_wounds: tuple[int, ...] = ()  # those of a pack's other hurt members, the worst first
     seems: Harm = ""  # all that the table knows of the other side's wounds
     why: str = ""  # what put it out of the chase, in a word such as "Asleep"
 
@@ -126,6 +127,11 @@ class Figure(Frozen):
     @property
     def members(self) -> int:
         return max(1, self.sheet.pack)
+
+    @property
+    def members_wounds(self) -> tuple[int, ...]:
+        """Those of each member that is hurt, the worst first."""
+        return (self.wounds, *self.other_wounds)[: self.members] if self.wounds else ()
 
     @property
     def base_movement(self) -> float:

@@ -1,5 +1,6 @@
 """The sheet that the GM takes to a combat: who is there, when the others would come, and how each stands."""
 
+from collections import Counter
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -77,7 +78,8 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
     sheet, tiredness = figure.sheet, rules_of(state.scenario).FATIGUE
     hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
     if sheet.pack and figure.hp:
-        hp = f"{sheet.hp} each" + (f", one at {figure.hp}" if figure.wounds else "")
+        left = Counter((sheet.hp or 0) - each for each in figure.members_wounds)
+        hp = f"{sheet.hp} each" + "".join(f", {'one' if n == 1 else n} at {at}" for at, n in left.items())
     fatigue = own_fatigue(figure)
     rising = to_hit(state, figure)
     return Fighter(

@@ -140,6 +140,32 @@ def test_a_blast_hits_as_many_of_a_pack_as_it_touches():
     assert caption(game.session.moment.gm).words == "Hare hits Hound for 8, and 4 fall"
 
 
+def test_each_member_that_a_blast_touches_has_wounds_of_its_own():
+    game = blow(race(hp=13, pack=5), HOUND, "10", HARE, members=4)
+    assert (game["Hound"].members, game["Hound"].members_wounds) == (5, (10, 10, 10, 10))
+    assert "takes 10 damage (4 at 3 hp)" in plain_story(game.session.moment.gm)
+    assert blow(game, HOUND, "3", members=1)["Hound"].members_wounds == (10, 10, 10)
+    assert (blow(game, HOUND, "4")["Hound"].members, game["Hound"].hp) == (1, 9)
+    assert (game.do(Undo())["Hound"].members, game["Hound"].hp) == (4, 3)
+    game.do(deeds.split(game.state, HOUND, 2))
+    assert (game["Hound 1"].members_wounds, game["Hound"].members_wounds) == ((10, 10), (10,))
+
+
+def test_no_member_is_left_worse_than_the_hit_points_that_the_gm_gives_a_pack():
+    game = blow(race(hp=13, pack=3), HOUND, "10")
+    assert game.do(deeds.set_hp(game.state, HOUND, "0"))["Hound"].members_wounds == (10, 10)
+    assert game.do(deeds.set_hp(game.state, HOUND, "9"))["Hound"].members_wounds == (4, 4)
+    assert game.do(deeds.set_hp(game.state, HOUND, "13"))["Hound"].members_wounds == ()
+
+
+@pytest.mark.parametrize("thin", [deeds.split, deeds.strike, lambda s, who, _: deeds.set_hp(s, who, "0")])
+def test_the_table_sees_how_hurt_the_rest_of_a_pack_look_and_none_of_their_numbers(thin):
+    game = blow(blow(race(hare={"hp": 13, "pack": 3}), HARE, "2", HOUND), HARE, "8", HOUND, members=1)
+    assert badges(game, HARE, "table") == ["At half"]
+    assert badges(game.do(thin(game.state, HARE, 1)), HARE, "table") == ["Hurt"]
+    assert {(each.wounds, each.others) for each in game.events(Hurt, "table")} == {(0, None)}
+
+
 def test_the_wounded_member_goes_with_those_who_split_off():
     game = blow(race(hp=7, pack=3), HOUND, "5", members=1)
     game.do(deeds.split(game.state, HOUND, 1))

@@ -1,5 +1,7 @@
 """Damage and hit points: the roll, what it does to a figure or a pack, and how much the table is told."""
 
+from collections import Counter
+
 from chasemat.core.deeds import DeedKind
 from chasemat.core.dice import Modifier
 from chasemat.core.effects import Damage
@@ -9,7 +11,7 @@ from chasemat.core.prompts import Roll, Rolled, called
 from chasemat.core.state import Figure, Harm, How, State
 from chasemat.rules.kit.conditions import ConditionEnded
 from chasemat.rules.kit.contact import conclude
-from chasemat.rules.kit.packs import Struck
+from chasemat.rules.kit.packs import Split, Struck
 from chasemat.rules.kit.words import faced
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
@@ -48,9 +50,14 @@ class Hurt(OwnEvent):
     deed: str = ""
     kind: DeedKind = "other"
     seems: Harm = ""  # in place of `wounds`, for a figure whose numbers the table does not have
+    others: tuple[int, ...] | None = (
+        None  # a pack's `other_wounds`. None keeps them, but no worse than `wounds`
+    )
 
     def apply(self, state: State) -> State:
-        return state.with_figure(self.figure, wounds=self.wounds, seems=self.seems)
+        others = state.figures[self.figure].other_wounds if self.others is None else self.others
+        others = tuple(min(each, self.wounds) for each in others) if self.wounds else ()
+        return state.with_figure(self.figure, wounds=self.wounds, other_wounds=others, seems=self.seems)
 
     def victim(self, state: State) -> Figure:
         return state.figures[self.figure]
@@ -65,11 +72,11 @@ class Hurt(OwnEvent):
         does = "is hurt" if self.amount is None else f"takes {self.amount} damage"
         # What follows a blow that brings anybody down says so.
         worse = figure.harm != "down" and (figure.hp is not None or figure.harm == "half")
-        text = (
-            f"{does} ({'one is ' if figure.sheet.pack and figure.hp is None else ''}{left})"
-            if worse
-            else does
-        )
+        if figure.sheet.pack and figure.hp is None:
+            left = f"one is {left}"
+        elif self.others:
+            left = pack_wounds_words(figure)
+        text = f"{does} ({left})" if worse else does
         caption, chorus = f"{figure.name} {does}", "{} are hurt"
         if not self.deed and (cause := _failed_at(self.figure, context)):
             caption, chorus = f"{caption} at {the(cause)}", f"{chorus} at {the(cause)}"
@@ -108,6 +115,12 @@ def hp_words(figure: Figure) -> str:
     return f"{figure.hp} of {figure.sheet.hp} hit points"
 
 
+def pack_wounds_words(pack: Figure) -> str:
+    """Such as "one at 2 hp, 3 at 7 hp", for a pack that has hit points."""
+    left = Counter((pack.sheet.hp or 0) - each for each in pack.members_wounds)
+    return ", ".join(f"{'one' if many == 1 else many} at {hp} hp" for hp, many in left.items())
+
+
 def harm_badges(figure: Figure) -> list[Mark]:
     """An unhurt figure has none."""
     if not figure.harm:
@@ -121,6 +134,8 @@ def harm_lines(figure: Figure) -> list[str]:
     """For its tip."""
     if not figure.harm:
         return []
+    if figure.sheet.hp and figure.members_wounds[1:]:
+        return [f"They have {figure.sheet.hp} hit points each, with {pack_wounds_words(figure)}"]
     words = f"has {hp_words(figure)}" if figure.hp is not None else f"has taken {figure.wounds} damage"
     words = words if figure.wounds else f"is {HARM_WORDS[figure.harm]}"
     return [f"{'One of them' if figure.sheet.pack else 'It'} {words}"]
@@ -161,21 +176,22 @@ def spread(figure: Figure, amount: int, members: int) -> tuple[int, int]:
 
 
 def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
-    """Deal a blow's `amount`. A pack takes it once for each of `members`, on one member at a time."""
+    """Deal a blow's `amount`. In a pack each of `members` takes it, the worst hurt first."""
     figure, amount = now.state.figures[blow.figure], blow.amount
     if not amount:
         return
-    hp, (wounds, fallen) = figure.sheet.hp, spread(figure, amount, members)
-    if hp and fallen:
-        yield blow.replace(wounds=hp, blow=True)
-        if fallen >= figure.members:
-            yield from put_out(now, figure, "down")
-            return
+    hp, before = figure.sheet.hp, figure.members_wounds
+    touched = min(members, figure.members) if hp else 1
+    after = [each + amount for each in (*before, *[0] * touched)[:touched]] + list(before[touched:])
+    if hp:
+        after = [min(hp, each) for each in after]
+    yield blow.replace(wounds=after[0], others=tuple(after[1:]) or None, blow=True)
+    fallen = after.count(hp) if hp else 0
+    if fallen >= figure.members:
+        yield from put_out(now, figure, "down")
+        return
+    if fallen:
         yield Struck(figure.id, fallen)
-        if wounds:
-            yield Hurt(figure.id, wounds)
-    else:
-        yield blow.replace(wounds=wounds, blow=True)
     for condition, _ in figure.conditions:
         if condition.wakes:
             yield ConditionEnded(figure.id, condition.name)
@@ -190,6 +206,14 @@ def seeming(truth: Figure, shown: Figure, state: State, kind: type[Hurt] = Hurt)
     """What brings the table's idea of a figure's harm up to date, where it has none of its numbers."""
     changed = truth.harm != shown.harm and not state.is_players(truth.side)
     return [kind(truth.id, 0, seems=truth.harm)] if changed else []
+
+
+def thinning_for_table(event: Struck | Split, truth: State, table: State) -> list[Event]:
+    """Once the worst hurt have left a pack, the table sees how hurt the rest look."""
+    pack = event.pack if isinstance(event, Split) else event.figure
+    if not truth.figures[pack].in_view:
+        return []
+    return [event, *seeming(event.apply(truth).figures[pack], event.apply(table).figures[pack], truth)]
 
 
 def harm_for_table(event: DamageRolled | Hurt, truth: State, table: State) -> list[Event]:
@@ -210,4 +234,8 @@ def harm_for_table(event: DamageRolled | Hurt, truth: State, table: State) -> li
     after = event.victim(event.apply(truth))
     if not event.blow:
         return seeming(after, event.victim(table), truth, type(event))
-    return [event.replace(wounds=0, seems=after.harm, amount=event.amount if ours(event.by) else None)]
+    return [
+        event.replace(
+            wounds=0, others=None, seems=after.harm, amount=event.amount if ours(event.by) else None
+        )
+    ]

@@ -11,18 +11,22 @@ def _of(sheet: Sheet, members: int) -> Sheet:
     return sheet.replace(pack=members if members > 1 else 0)
 
 
+def _with_wounds(figure: Figure, wounds: tuple[int, ...]) -> Figure:
+    return figure.replace(wounds=wounds[0] if wounds else 0, other_wounds=wounds[1:])
+
+
 @event
 class Struck(Event):
-    """Some members of a pack are put out of the chase, the wounded one first. At least one is left."""
+    """Some members of a pack are put out of the chase, the worst hurt first. At least one is left."""
 
     figure: int
     members: int
 
     def apply(self, state: State) -> State:
         pack = state.figures[self.figure]
-        return state.with_figure(
-            pack.id, sheet=_of(pack.sheet, pack.members - self.members), wounds=0, seems=""
-        )
+        rest = _with_wounds(pack, pack.members_wounds[self.members :])
+        rest = rest.replace(sheet=_of(pack.sheet, pack.members - self.members), seems="")
+        return state.replace(figures={**state.figures, pack.id: rest})
 
 
 @event
@@ -41,6 +45,7 @@ class Split(Event):
         state = Struck(self.pack, self.members).apply(state)
         carrier = pack.carrier if self.stays_aboard else None
         new = pack.replace(id=self.new, sheet=sheet, carrier=carrier, passengers=(), laden=None)
+        new = _with_wounds(new, pack.members_wounds[: self.members])
         if carrier is not None:
             state = state.with_figure(carrier, passengers=(*state.figures[carrier].passengers, self.new))
 

@@ -17,7 +17,7 @@ OPEN: tuple[type[ev.Event], ...] = (
     *(ev.RoundBegan, ev.TurnBegan, ev.RoundEnded, ev.Checked, ev.Moved, ev.Met, ev.SlippedBy),
     *(ev.StatusChanged, ev.Placed, ev.FigureRemoved, ev.WeatherSet, ev.Revealed, ev.LostFromSight),
     *(kit.InitiativeSet, kit.CardDrawn, kit.TightnessSet, kit.NextCheckSet, kit.Hindered, kit.ActionLost),
-    *(kit.SightRolled, ev.Noted, obstacles.Broke, packs.Struck),
+    *(kit.SightRolled, ev.Noted, obstacles.Broke),
     *(
         effects.Tired,
         conditions.Held,
@@ -95,8 +95,8 @@ def for_table(event: ev.Event, truth: State, table: State) -> list[ev.Event]:
             ours = truth.is_players(truth.figures[target].side)
             shown = truth.figures[who].in_view and in_sight(target)
             return [event if ours else event.replace(dc=None)] if shown else []
-        case packs.Split(pack):
-            return [event] if truth.figures[pack].in_view else []
+        case packs.Split() | packs.Struck():
+            return harm.thinning_for_table(event, truth, table)
         case deeds.MoraleRolled(tested=tested) if not all(in_sight(each) for each in tested):
             tested, broken = tuple(filter(in_sight, tested)), tuple(filter(in_sight, event.broken))
             return [event.replace(breaks=bool(broken), tested=tested, broken=broken)] if tested else []
