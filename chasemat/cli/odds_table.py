@@ -27,8 +27,9 @@ _ESCAPES: dict[How, str] = {
 
 def print_odds(moment: Moment, chases: int, seed: int | None, *, as_json: bool) -> None:
     seed = new_seed() if seed is None else seed
-    last_states = islice(endings(start_of(moment), Random(seed)), chases)
-    odds = count(tqdm(last_states, total=chases, unit=" chases", leave=False, disable=None))
+    start = start_of(moment)
+    last_states = islice(endings(start, Random(seed)), chases)
+    odds = count(start.state, tqdm(last_states, total=chases, unit=" chases", leave=False, disable=None))
     if as_json:
         print(json.dumps(odds_report(odds, seed)))
         return

@@ -75,6 +75,7 @@ class Figure(Frozen):
     other_wounds: tuple[int, ...] = ()  # those of a pack's other hurt members, the worst first
     seems: Harm = ""  # all that the table knows of the other side's wounds
     why: str = ""  # what put it out of the chase, in a word such as "Asleep"
+    split_from: int | None = None  # the pack that it was part of
 
     @property
     def name(self) -> str:

@@ -41,7 +41,7 @@ class _CountedDice(Random):
 def measure(repeats: int = 3) -> tuple[float, float]:
     """Seconds for the odds of one quarry and three pursuers, and for randint to roll as many dice."""
     start, dice = Start(set_up(STREETS)), _CountedDice(0)
-    count(islice(endings(start, dice), CHASES))
+    count(start.state, islice(endings(start, dice), CHASES))
 
     def roll():
         for _ in range(dice.rolled):

@@ -7,8 +7,9 @@ from icepool import Die, d6, d20
 from chasemat.cli import main
 from chasemat.core.cards import Card
 from chasemat.core.dice import automatic
+from chasemat.core.effects import Damage, Effect
 from chasemat.core.scenario import Goal, Obstacle
-from chasemat.play import edits
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Next
 from chasemat.play.odds.counting import Start, count, odds_from
 from chasemat.play.odds.start import start_of
@@ -71,7 +72,22 @@ def test_a_fight_counts_as_caught_and_an_ended_chase_stays_ended():
 
 
 def test_the_margin_is_that_of_an_even_chance():
-    assert count([set_up(scenario(quarry(), pursuer()))] * 2401).margin == pytest.approx(0.02)
+    state = set_up(scenario(quarry(), pursuer()))
+    assert count(state, [state] * 2401).margin == pytest.approx(0.02)
+
+
+def test_a_pack_has_one_row_with_the_chance_of_any_one_member():
+    """The hound always seizes one of the four, and the rest then have no pursuer."""
+    game = Game(quarry(at=1, movement=3, pack=4), pursuer(movement=30))
+    assert odds_of(game, 20).figures == ((0, "Hare", 0.25, 0.75, 0, {"free": 0.75, "contact": 0.25}),)
+    game.do(deeds.split(game.state, 0, 2))
+    assert [each.name for each in odds_of(game, 20).figures] == ["Hare", "Hare 1"]
+
+
+def test_members_of_a_pack_that_are_struck_down_count_as_caught():
+    spikes = Obstacle(21, chance=6, failure=Effect(damage=Damage(plus=5)), hinders="fleeing")
+    game = Game(quarry(at=20, pack=4, hp=5), pursuer(), obstacles=(spikes,), goal=Goal(22))
+    assert odds_of(game, 20).figures == ((0, "Hare", 0.25, 0.75, 0, {"goal": 0.75, "down": 0.25}),)
 
 
 def test_a_half_played_turn_keeps_its_dice():

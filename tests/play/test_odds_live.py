@@ -63,7 +63,7 @@ def test_the_same_moment_gives_the_same_numbers(live):
 def test_the_slower_the_chases_the_fewer_the_first_answer_waits_for(seconds_a_chase, first):
     played = []
     last_states = (played.append(each) or each for each in endings(start_of(SHORT), Random(0)))
-    answers = refined(last_states, clock=lambda: len(played) * seconds_a_chase)
+    answers = refined(SHORT.state, last_states, clock=lambda: len(played) * seconds_a_chase)
     early, better = next(answers), next(answers)
     assert (early.chases, early.rough) == (first, first < FAIR)
     assert better.chases > first

@@ -15,8 +15,9 @@ each_scenario = pytest.mark.parametrize("name", bundled.scenarios())
 
 @each_scenario
 def test_each_fate_is_likely_and_nine_chases_in_ten_end_in_rounds_3_to_10(name):
-    chases = list(islice(endings(Start(set_up(read_scenario(name).scenario)), Random(0)), 300))
-    odds = count(chases)
+    first = set_up(read_scenario(name).scenario)
+    chases = list(islice(endings(Start(first), Random(0)), 300))
+    odds = count(first, chases)
     assert 4 <= odds.median_rounds <= 10
     for figure in odds.figures:
         assert 0.25 <= figure.caught <= 0.75

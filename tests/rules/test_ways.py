@@ -218,7 +218,7 @@ def test_in_the_bundled_chase_splitting_the_party_beats_all_following_and_all_cu
     def caught(takes=None):
         figures = (f.replace(takes=takes or f.takes) if f.side == "pursuing" else f for f in split.figures)
         start = Start(set_up(split.replace(figures=tuple(figures))))
-        return count(islice(endings(start, Random(1)), 200)).any_caught
+        return count(start.state, islice(endings(start, Random(1)), 200)).any_caught
 
     assert {sheet.takes for sheet in split.figures[1:]} == {(MAIN_ROUTE,), ("Over the roofs",)}
     assert caught() > max(caught((MAIN_ROUTE,)), caught(("Over the roofs",))) + 0.15

@@ -12,7 +12,7 @@ from chasemat.core.events import Event
 from chasemat.core.frozen import Frozen
 from chasemat.core.prompts import Answer, Choice, Prompt, fits
 from chasemat.core.scenario import UNDECIDED_AFTER
-from chasemat.core.state import How, State, Status
+from chasemat.core.state import IN_CHASE, Figure, How, State, Status
 from chasemat.play.driver import drive, drive_unrecorded, stops_play
 from chasemat.rules import rules_of
 from chasemat.rules.protocol import Now
@@ -23,7 +23,7 @@ FAIR = 200  # chases, short of which the odds are rough
 
 
 class FigureOdds(NamedTuple):
-    """Each number is a fraction of all the chases."""
+    """Each number is a fraction of all the chases. For a pack, it is the chance of any one member."""
 
     id: int
     name: str
@@ -60,7 +60,7 @@ class Start(Frozen):
 
 
 def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
-    return count(islice(endings(start, Random(seed)), chases))
+    return count(start.state, islice(endings(start, Random(seed)), chases))
 
 
 def endings(start: Start, dice: Random) -> Iterator[State]:
@@ -106,21 +106,22 @@ def _finish_the_turn(now: Now, kept: dict[str, Answer], answer: Callable[[Prompt
     drive(now.rules.turn(now), now, respond, happen)
 
 
-def count(last_states: Iterable[State]) -> Odds:
-    """The odds over these chases, of which there is at least one."""
+def count(first: State, last_states: Iterable[State]) -> Odds:
+    """The odds over these chases, of which there is at least one. They all began at `first`."""
     rounds: list[int] = []
     catches = 0
-    fates: dict[tuple[int, str], list[tuple[Status, How]]] = {}
+    quarry = [figure for figure in first.figures.values() if figure.side == "fleeing"]
+    fates = {figure.id: Counter[tuple[Status, How]]() for figure in quarry}
     for state in last_states:
         rounds.append(state.round)
         catches += somebody_caught(state)
         for figure in state.figures.values():
             if figure.sheet.side == "fleeing":
-                fates.setdefault((figure.id, figure.name), []).append((figure.status, figure.how))
-    # Leave out figures that were split from a pack in only some of the chases.
-    figures = tuple(
-        _figure_odds(number, name, each) for (number, name), each in fates.items() if len(each) == len(rounds)
-    )
+                origin = figure
+                while origin.id not in fates and origin.split_from is not None:
+                    origin = state.figures[origin.split_from]
+                fates[origin.id][figure.status, figure.how] += figure.members
+    figures = tuple(_figure_odds(figure, fates[figure.id], len(rounds)) for figure in quarry)
     # The margin is widest for an even chance, so that margin is safe for every fraction.
     chases = len(rounds)
     margin = 1.96 * sqrt(0.25 / chases)
@@ -132,15 +133,21 @@ def somebody_caught(state: State) -> bool:
     return any(f.side == "fleeing" and f.status in ("caught", "fighting") for f in state.figures.values())
 
 
-def _figure_odds(number: int, name: str, fates: list[tuple[Status, How]]) -> FigureOdds:
-    statuses = Counter(status for status, _ in fates)
-    ways = Counter(how for status, how in fates if status not in ("running", "hiding"))
-    chases = len(fates)
+def _figure_odds(figure: Figure, fates: Counter[tuple[Status, How]], chases: int) -> FigureOdds:
+    """`fates` counts members. Those of a pack that it leaves out were struck down."""
+    total = chases * figure.members
+    if struck := total - fates.total():
+        fates["caught", "down"] += struck
+    statuses, ways = Counter[Status](), Counter[How]()
+    for (status, how), times in fates.items():
+        statuses[status] += times
+        if status not in IN_CHASE:
+            ways[how] += times
     return FigureOdds(
-        number,
-        name,
-        caught=(statuses["caught"] + statuses["fighting"]) / chases,
-        escaped=statuses["escaped"] / chases,
-        undecided=(statuses["running"] + statuses["hiding"]) / chases,
-        how={how: times / chases for how, times in ways.most_common()},
+        figure.id,
+        figure.name,
+        caught=(statuses["caught"] + statuses["fighting"]) / total,
+        escaped=statuses["escaped"] / total,
+        undecided=(statuses["running"] + statuses["hiding"]) / total,
+        how={how: times / total for how, times in ways.most_common()},
     )

@@ -37,19 +37,24 @@ def serve(pipe: "Connection") -> None:
 
 def _answer(pipe: "Connection", number: int, starts: dict[str | None, Start]) -> None:
     """Stops as soon as a newer question waits."""
-    runs = (takewhile(lambda _: not pipe.poll(), endings(start, Random(0))) for start in starts.values())
+    runs = (
+        refined(start.state, takewhile(lambda _: not pipe.poll(), endings(start, Random(0))))
+        for start in starts.values()
+    )
     latest: dict[str | None, Odds] = {}
-    for each in zip_longest(*map(refined, runs)):
+    for each in zip_longest(*runs):
         latest |= {name: odds for name, odds in zip(starts, each, strict=True) if odds}
         pipe.send((number, latest))
 
 
-def refined(last_states: Iterable[State], clock: Callable[[], float] = time.monotonic) -> Iterator[Odds]:
+def refined(
+    first: State, last_states: Iterable[State], clock: Callable[[], float] = time.monotonic
+) -> Iterator[Odds]:
     """Better and better odds, so that slow chases give rough ones early."""
     played: list[State] = []
     wait, since = _FIRST, clock()
     for state in islice(last_states, CHASES):
         played.append(state)
         if len(played) in (FAIR, CHASES) or clock() - since >= wait:
-            yield count(played)
+            yield count(first, played)
             wait, since = min(2 * wait, _SLOWEST), clock()

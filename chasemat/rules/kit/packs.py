@@ -45,7 +45,7 @@ class Split(Event):
         state = Struck(self.pack, self.members).apply(state)
         carrier = pack.carrier if self.stays_aboard else None
         new = pack.replace(id=self.new, sheet=sheet, carrier=carrier, passengers=(), laden=None)
-        new = _with_wounds(new, pack.members_wounds[: self.members])
+        new = _with_wounds(new.replace(split_from=pack.id), pack.members_wounds[: self.members])
         if carrier is not None:
             state = state.with_figure(carrier, passengers=(*state.figures[carrier].passengers, self.new))
 
