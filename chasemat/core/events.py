@@ -156,6 +156,7 @@ class Moved(Event):
     blocked: bool = False  # it pulls up before an obstacle on the next space
     way: str | None = None  # the way that `to` is on
     onward: bool = False  # it is only passing a place where ways part or meet
+    falls: bool = False  # it has come down in another's move, and lands on the obstacle
 
     def apply(self, state: State) -> State:
         state = state.with_team_at(self.figure, self.to, self.way)

@@ -15,7 +15,7 @@ from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.deed_events import Cleared
 from chasemat.rules.kit.effects import ends_the_move, is_on, suffer, turns_lost
 from chasemat.rules.kit.mount_harm import underfoot
-from chasemat.rules.kit.mounts import lost_its_mount
+from chasemat.rules.kit.mounts import fell_from, lost_its_mount
 from chasemat.rules.kit.obstacles import gets_past, hinders
 from chasemat.rules.protocol import Now, Play
 
@@ -151,10 +151,14 @@ def past_hurdles(now: Now, mover: int) -> Play[bool]:
         elif (yield from gets_past(now, figure, hurdle)):
             yield Cleared(mover, hurdle.breaks)
         else:
-            effect = yield from underfoot(now, figure, hurdle, hurdle.failure or now.rules.FAILURE)
+            effect = now.rules.with_cost_of_waiting(hurdle.failure or now.rules.FAILURE)
             if effect.stop is not True:
                 yield Cleared(mover)
-            yield from befall(now, mover, now.rules.with_cost_of_waiting(effect))
+            was = now.state
+            effect = yield from underfoot(now, figure, hurdle, effect)
+            for each in fell_from(mover, was, now.state):
+                yield from suffer(now, each, Effect(gain=effect.gain, lose=effect.lose))
+            yield from befall(now, mover, effect)
             if ends_the_move(effect) or not is_on(now, mover) or lost_its_mount(now, figure):
                 return False
     return True

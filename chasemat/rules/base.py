@@ -125,8 +125,8 @@ class RuleSet(ABC):
                 for each in now.state.team(mover):
                     yield from shake_off(now, each)
             yield from self.after_turn(now)
-            if now.state.figures[mover].passengers:
-                yield from carry_along(now, mover, self.WAITING_RESTS)
+            if figure.passengers:
+                yield from carry_along(now, mover, figure.passengers, self.WAITING_RESTS)
 
     def hit_the_ground(self, now: Now, rider: int, thrown: bool) -> Play[None]:
         """What befalls a rider that is thrown, or whose mount has gone down, besides being on foot."""

@@ -8,7 +8,7 @@ from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Damage, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.events import Checked
-from chasemat.core.scenario import Obstacle, PublicSheet
+from chasemat.core.scenario import Goal, Obstacle, PublicSheet
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next, Undo
 from chasemat.play.fight import fight_text
@@ -17,6 +17,7 @@ from chasemat.play.narration import plain_story
 from chasemat.rules import LOOSE, mount_of, rules_of
 from chasemat.rules.dash.exhaustion import free_left
 from chasemat.rules.kit.deed_events import Paid
+from chasemat.rules.kit.mounts import LeftSaddle
 from tests.plain_deed import plain_deed
 from tests.rules.game import Game, pursuer, quarry
 
@@ -154,6 +155,62 @@ def test_a_passenger_rides_pillion_and_falls_with_the_rider(rules):
     assert (game["Imp"].at, game["Ada"].movement) == (game["Ada"].at, 18)
     assert (befall(game, thrown=True)["Imp"].carrier, game["Ada"].movement) == (None, 12)
     assert "Ada is thrown. Imp falls too." in story(game)
+
+
+FALLS = Effect(thrown=True), Effect(thrown=True, held=1), Effect(damage=Damage(0, 0, 20), lose=30)
+SURE = {"chance": 6}
+
+
+def with_a_passenger(rules, **keys):
+    game = race(rules, quarry("Imp", at=60), pursuer(), **keys)
+    return game.do(deeds.carry(game.state, ADA, [1]))
+
+
+def until_it_falls(game):
+    for _ in game.state.figures:
+        game.session.do(Next(whole_round=False), never)
+        if game.events(LeftSaddle):
+            return game
+    raise AssertionError(story(game))
+
+
+@pytest.mark.parametrize("rules", ["track", "dash"])
+@pytest.mark.parametrize("players", ["fleeing", "pursuing"])
+@pytest.mark.parametrize(
+    ("failure", "at"), [*((each, 63) for each in FALLS), (Effect(thrown=True, stop=True), 62)]
+)
+def test_a_passenger_lands_where_the_rider_does(rules, players, failure, at):
+    branch = Obstacle(63, "Branch", failure=failure, **SURE)
+    game = until_it_falls(with_a_passenger(rules, obstacles=(branch,), players=players))
+    for state in (game.state, game.session.moment.table.state):
+        assert [(state.figures[each].at, state.figures[each].carrier) for each in (ADA, 1)] == [
+            (at, None)
+        ] * 2
+    assert "Imp falls too." in story(game) and "Imp covers" not in story(game)
+
+
+def test_a_passenger_that_falls_on_the_goal_gets_away_with_the_rider():
+    branch = Obstacle(63, "Branch", failure=FALLS[0], **SURE)
+    game = until_it_falls(with_a_passenger("track", obstacles=(branch,), goal=Goal(63)))
+    assert game.state.over and game.fate("Imp") == game.fate("Ada") == ("escaped", "goal")
+
+
+@pytest.mark.parametrize("players", ["fleeing", "pursuing"])
+def test_one_of_a_pack_whose_mount_goes_down_lands_on_the_obstacle(players):
+    spikes = Obstacle(63, "Spikes", failure=Effect(damage=Damage(0, 0, 20)), **SURE)
+    game = until_it_falls(race("track", ada={"pack": 3}, obstacles=(spikes,), players=players))
+    assert [each.at for each in game.state.in_chase("fleeing") if not each.sheet.mount] == [63]
+    assert story(play(game), "table")
+
+
+@pytest.mark.parametrize("failure", FALLS)
+def test_under_increment_rules_a_passenger_that_falls_is_past_what_was_dropped(failure):
+    game = Game(
+        pursuer("Ada", mount=HORSE), pursuer("Imp"), quarry(), rules="increments", deck=(Card("Nothing"),)
+    )
+    game.do(deeds.carry(game.state, ADA, [1]))
+    until_it_falls(game.do(deeds.drop(game.state, 2, Obstacle(0, "Rope", failure=failure, **SURE))))
+    assert (game["Imp"].at, game["Imp"].hurdles) == (game["Ada"].at, ())
 
 
 def test_a_thrown_passenger_leaves_the_rider_in_the_saddle():

@@ -73,6 +73,12 @@ def lost_its_mount(now: Now, was: Figure) -> bool:
     return was.sheet.mount is not None and now.state.figures[was.id].sheet.mount is None
 
 
+def fell_from(mover: int, was: State, state: State) -> list[int]:
+    """Who has come down since then: its passengers, and any of its pack whose mounts have gone down."""
+    aboard = [*was.figures[mover].passengers, *range(was.next_id, state.next_id)]
+    return [each for each in aboard if state.figures[each].in_chase and state.figures[each].carrier is None]
+
+
 def _changed_legs(state: State, who: int, names: tuple[str, ...], keeps_old: bool, fresh: bool) -> State:
     """Exchange the figure's fatigue, and the tallies of these names, with those that are resting.
 

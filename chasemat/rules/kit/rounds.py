@@ -55,18 +55,19 @@ def close_round(now: Now) -> Play[None]:
         yield from conclude(now)
 
 
-def carry_along(now: Now, carrier: int, rests: bool = False) -> Play[None]:
+def carry_along(now: Now, carrier: int, aboard: tuple[int, ...], rests: bool) -> Play[None]:
     """A carrier's turn counts as its passengers' too, so what they have lost or spent is settled during it.
 
+    Those who were `aboard` as it began are past whatever it got past, even if they have fallen off since.
     `rests` says whether a turn that is lost to being held sheds fatigue.
     """
     state = now.state
-    for passenger in (state.figures[each] for each in state.figures[carrier].passengers if not state.over):
+    for passenger in (state.figures[each] for each in aboard if not state.over):
         for hurdle in passenger.hurdles:
             if hurdle in state.figures[carrier].hurdles:
                 break
             yield Cleared(passenger.id)
-        if passenger.id in state.had_turns:  # it was picked up after a turn of its own
+        if passenger.carrier is None or passenger.id in state.had_turns:  # it has a turn of its own
             continue
         if passenger.held:
             yield Waited(passenger.id, rests)

@@ -35,7 +35,9 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.Moved(who, blocked=True) if obstacle := context.after.obstacle_at(*context.after.facing(who)):
             ahead = the(obstacle.name)
             return told.replace(runs=True).said(News.ROUTINE, f"comes to {ahead}", f"runs up to {ahead}")
-        case ev.RoundBegan() | ev.Moved(blocked=True) | ev.Moved(onward=True) | Paid() | Stood() | Waited():
+        case ev.Moved(blocked=True) | ev.Moved(onward=True) | ev.Moved(falls=True):
+            return told.replace(runs=True)
+        case ev.RoundBegan() | Paid() | Stood() | Waited():
             return told.replace(runs=True)
         case ev.Moved(who):
             if isinstance(then := next_event(context), ev.Moved) and then.figure == who and not then.blocked:

@@ -9,7 +9,7 @@ from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import ends_the_move, is_on, suffer
 from chasemat.rules.kit.mount_harm import underfoot
-from chasemat.rules.kit.mounts import lost_its_mount
+from chasemat.rules.kit.mounts import fell_from, lost_its_mount
 from chasemat.rules.kit.obstacles import Broke, gets_past, hinders
 from chasemat.rules.kit.route_ways import choose_way
 from chasemat.rules.protocol import Now, Play
@@ -97,7 +97,8 @@ def keeping_together(state: State, figure: Figure, spaces: int, usual: Callable[
 
 def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     """Returns what is left of the move."""
-    figure = now.state.figures[mover]
+    was = now.state
+    figure = was.figures[mover]
     if (yield from gets_past(now, figure, obstacle)):
         if obstacle.breaks:
             yield Broke(mover, *obstacle.place)
@@ -112,9 +113,18 @@ def _face(now: Now, mover: int, obstacle: Obstacle, left: int) -> Play[int]:
     yield from suffer(now, mover, effect.replace(gain=0, lose=0))
     if effect.stop is True or not is_on(now, mover):
         return 0
-    if lost_its_mount(now, figure):
-        return 1
-    return 1 if halts else max(0, left - lost)
+    if figure.sheet.mount:
+        for each in fell_from(mover, was, now.state):
+            yield from _land(now, each, obstacle)
+    return 1 if halts or lost_its_mount(now, figure) else max(0, left - lost)
+
+
+def _land(now: Now, who: int, obstacle: Obstacle) -> Play[None]:
+    """One who comes down at an obstacle lands on its space, as a thrown rider does."""
+    yield Moved(who, obstacle.at, way=obstacle.way, falls=True)
+    goal, figure = now.state.goal, now.state.figures[who]
+    if goal and figure.side == "fleeing" and figure.way is None and figure.at >= goal.at:
+        yield StatusChanged(who, "escaped", "goal")
 
 
 def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None) -> Play[bool]:
