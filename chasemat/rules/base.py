@@ -12,7 +12,7 @@ from chasemat.core.checks import SPEED_SAVE, Approach, Check
 from chasemat.core.creatures import thinks
 from chasemat.core.deeds import Cost, DeedKind
 from chasemat.core.dice import Modifier
-from chasemat.core.effects import Condition, Effect
+from chasemat.core.effects import NOTHING, Condition, Effect
 from chasemat.core.prompts import Roll
 from chasemat.core.reading.movement import SPEED_PER_POINT
 from chasemat.core.scenario import Obstacle, PublicSheet, Scenario, Sheet, Side
@@ -203,6 +203,10 @@ class RuleSet(ABC):
         """The figure falls prone outside a move."""
         prone = self.PRONE.replace(of_mount=figure.sheet.mount is not None)
         return suffer(now, figure.id, Effect(condition=prone))
+
+    def failure_costs(self, effect: Effect) -> bool:
+        """Whether a figure is any the worse for failing at an obstacle that has this effect on it."""
+        return effect != NOTHING
 
     def with_cost_of_waiting(self, effect: Effect) -> Effect:
         """With any ground that is lost by being stopped or held. By default, the lost moves are enough."""

@@ -64,6 +64,9 @@ class RouteRules(RuleSet):
         at, way = along(now.state, was, spaces)
         yield Shifted(figure, self.nearest_place(now.state, was.side, at, figure), way)
 
+    def failure_costs(self, effect: Effect) -> bool:
+        return super().failure_costs(effect if effect.lose >= self.BOARD.feet else effect.replace(lose=0))
+
     def settle(self, now: Now) -> Play[None]:
         goal = now.state.goal
         for figure in now.state.in_chase("fleeing"):

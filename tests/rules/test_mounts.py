@@ -2,7 +2,7 @@
 
 import pytest
 
-from chasemat.core.cards import Card
+from chasemat.core.cards import Card, CardCheck
 from chasemat.core.checks import Approach
 from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Damage, Effect
@@ -126,6 +126,47 @@ def test_an_obstacle_that_throws_ends_the_move_of_a_rider_only(mount, faces, at)
     ditch = Obstacle(63, "Ditch", failure=Effect(thrown=True))
     game = race("track", ada={"mount": mount, "speed_save": 0}, obstacles=(ditch,)).turn(faces + "1")
     assert (game["Ada"].at, game["Ada"].sheet.mount) == (at, None)
+
+
+def told_of_a_failure(game, view="gm"):
+    pages = game.session.moment.page(view).in_order()
+    return next(
+        t for page in pages for t in page.told if isinstance(t.event, Checked) and t.event.passed is False
+    )
+
+
+@pytest.mark.parametrize("view", ["gm", "table"])
+@pytest.mark.parametrize("test", [{}, {"chance": 6}])
+@pytest.mark.parametrize(
+    ("failure", "flies"), [(Effect(thrown=True), False), (Effect(prone=True), True), (Effect(lose=5), False)]
+)
+def test_a_failure_that_costs_nothing_is_not_told_as_a_stumble(failure, flies, test, view):
+    gate = Obstacle(63, "Gate", failure=failure, hinders_fliers=True, **test)
+    game = race("track", ada={"mount": None, "speed_save": 0, "flies": flies}, obstacles=(gate,))
+    told = told_of_a_failure(game.turn("2 2 2 2 1"), view)
+    assert (game["Ada"].at, told.captions) == (68, ("Ada is none the worse for the gate",))
+    assert (told.mark, told.motion, told.highlight) == (None, "", None)
+    assert "is none the worse for Gate (" in story(game, view)
+
+
+@pytest.mark.parametrize("players", ["fleeing", "pursuing"])
+def test_the_same_failure_is_a_stumble_for_a_rider(players):
+    gate = Obstacle(63, "Gate", failure=Effect(thrown=True))
+    game = race("track", ada={"speed_save": 0}, obstacles=(gate,), players=players).turn("2 " * 8 + "1")
+    assert told_of_a_failure(game, "table").captions[0] == "Ada stumbles at the gate"
+
+
+def test_nobody_is_said_to_stop_for_what_only_hurts():
+    darts = Obstacle(63, "Darts", failure=Effect(damage=Damage(0, 0, 1)), chance=6)
+    game = race("track", ada={"mount": None}, obstacles=(darts,)).turn("2 2 2 2 1")
+    assert game["Ada"].at == 68 and "stops" not in story(game)
+
+
+def test_a_card_that_would_throw_a_rider_does_not_trip_one_on_foot():
+    card = Card("Rope", check=CardCheck("acrobatics", 30), failure=Effect(thrown=True))
+    game = race("dash", ada={"mount": None}, complications=True, deck=(card,), order="initiative")
+    told = told_of_a_failure(game.turn("1 20").turn("1 1 1"))
+    assert (told.captions, told.motion) == (("Ada does not make it",), "")
 
 
 def test_a_card_that_throws_ends_the_turn_under_dash_rules():

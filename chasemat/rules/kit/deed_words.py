@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from chasemat.core.deeds import DeedKind
-from chasemat.core.effects import Condition
+from chasemat.core.effects import NOTHING, Condition, Effect
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
 from chasemat.core.phrases import capital, counted, listed, reckoning, the
 from chasemat.core.scenario import Obstacle
@@ -16,7 +16,7 @@ from chasemat.rules.kit import conditions, effects, packs
 from chasemat.rules.kit import deed_events as deeds
 from chasemat.rules.kit.check_words import STUMBLES
 from chasemat.rules.kit.conditions import PRONE, condition_words, is_counted
-from chasemat.rules.kit.effects import effect_words, ends_the_move
+from chasemat.rules.kit.effects import effect_words, ends_the_move, felt_by, loses_ground
 from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
@@ -121,6 +121,10 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
             told = context.by(who, event, dice=dice.replace(glyph=glyph, tone=tone), seconds=0.35)
         case Checked(who, purpose, at=int(at)) if purpose in (PLAIN, WRITTEN, CHANCE):
             roll = reckoning(event)
+        case Checked(who, "Card", passed=False) if card := context.before.card:
+            if felt_by(context.before.figures[who], card.failure) != NOTHING:
+                return None
+            return told.replace(motion="").said(told.news, "does not make it")
         case Broke(who, at):
             name, mark = (
                 faced(context.before, who, at, event.way).name,
@@ -133,7 +137,10 @@ def _of_obstacles(told: Told, context: Context, rules: RuleSet) -> Told | None:
             return None
     gone = _since_gone(who, at, event.way, context)
     obstacle = gone or faced(context.before, who, at, event.way)
-    verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, rules)
+    effect = felt_by(context.before.figures[who], obstacle.failure or rules.FAILURE)
+    if not (event.passed or rules.failure_costs(effect)):
+        return _unharmed(told, obstacle, roll)
+    verb, told = _passing(told, obstacle) if event.passed else _failing(told, obstacle, effect)
     if gone and not event.passed:
         did = f"had trouble with {the(gone.name)} while it stood"
         told = told.said(News.ROUTINE, did).replace(chorus=f"{{}} {did}")
@@ -150,16 +157,25 @@ def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
     return "clears", told.replace(captions=captions, chorus=f"{{}} get past {it}", motion="leap")
 
 
-def _failing(told: Told, obstacle: Obstacle, rules: RuleSet) -> tuple[str, Told]:
-    if obstacle.chance or obstacle.tempts:
+def _unharmed(told: Told, obstacle: Obstacle, roll: str) -> Told:
+    """For a failure that does nothing to this figure."""
+    it = the(obstacle.name)
+    told = told.said(told.news, f"is none the worse for {it}")
+    return told.replace(
+        text=f"is none the worse for {obstacle.name} ({roll})", chorus=f"{{}} are none the worse for {it}"
+    )
+
+
+def _failing(told: Told, obstacle: Obstacle, effect: Effect) -> tuple[str, Told]:
+    if (obstacle.chance or obstacle.tempts) and (loses_ground(effect) or ends_the_move(effect)):
         verbs, of_many, mark = ["stops for", "cannot resist"], "stop for", Mark("obstacle", "Stops", "bad")
-    elif ends_the_move(obstacle.failure or rules.FAILURE):
+    elif ends_the_move(effect):
         verbs, of_many = ["is stopped by", "cannot get past"], "are stopped by"
         mark = Mark("obstacle", "Stopped", "bad")
-    elif obstacle.failure and obstacle.failure.prone:
+    elif effect.prone:
         verbs, of_many, mark = ["falls at", "goes down at"], "fall at", Mark("stumble", "Falls", "bad")
     else:
-        loses = "loses ground at" if (obstacle.failure or rules.FAILURE).lose else "comes off badly at"
+        loses = "loses ground at" if effect.lose else "comes off badly at"
         verbs, of_many, mark = ["stumbles at", loses, "comes to grief at"], "stumble at", STUMBLES
     it = the(obstacle.name)
     told = told.said(News.SETBACK, *(f"{verb} {it}" for verb in verbs)).standing_out("obstacle")

@@ -101,6 +101,10 @@ class EffectKind(Generic[T]):
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         yield from ()
 
+    def touches(self, figure: Figure) -> bool:
+        """Override this for an effect that does nothing to some figures."""
+        return True
+
     def loses_ground(self, value: T) -> bool:
         return self.slows
 
@@ -374,8 +378,11 @@ class _Prone(Switch):
     def words(self, value: bool, rules: RuleSet, board: Board) -> str:
         return "prone"
 
+    def touches(self, figure: Figure) -> bool:
+        return not figure.flies
+
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
-        if not figure.flies:
+        if self.touches(figure):
             yield from now.rules.knock_down(now, figure)
 
 
@@ -387,6 +394,9 @@ class _Thrown(Switch):
 
     def words(self, value: bool, rules: RuleSet, board: Board) -> str:
         return "a rider is thrown"
+
+    def touches(self, figure: Figure) -> bool:
+        return figure.sheet.mount is not None or figure.carrier is not None
 
     def work(self, now: Now, figure: Figure, effect: Effect) -> Play[None]:
         return leave_the_saddle(now, figure.id, "thrown")
@@ -455,6 +465,13 @@ def suffer(now: Now, who: int, effect: Effect) -> Play[None]:
     for kind, _ in effect_parts(effect):
         if is_on(now, who):
             yield from kind.work(now, now.state.figures[who], effect)
+
+
+def felt_by(figure: Figure, effect: Effect) -> Effect:
+    """Without the parts that do nothing to this figure."""
+    return NOTHING.replace(
+        **{kind.key: value for kind, value in effect_parts(effect) if kind.touches(figure)}
+    )
 
 
 def ends_the_move(effect: Effect) -> bool:

@@ -90,6 +90,10 @@ class Points(PointsWords):
         if points:
             yield from turn.score(now, figure, points if ours else -points, "effect")
 
+    def failure_costs(self, effect: Effect) -> bool:
+        """Any failure ends the turn."""
+        return True
+
     def settle(self, now: Now) -> Play[None]:
         """A side follows any of its figures that the GM has moved."""
         if (length := now.state.obstacles[-1].at) != LENGTH.of(now.state):
