@@ -8,6 +8,8 @@ from chasemat.core.prompts import Roll
 from chasemat.core.skills import Chance
 from chasemat.core.state import State
 
+_ARTICLES = "the", "a", "an"
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
@@ -66,19 +68,29 @@ def roll_request(roll: Roll, state: State) -> str:
 
 
 def the(name: str) -> str:
-    """An obstacle in the middle of a sentence: "the fish cart", but "Old Tom's cart"."""
+    """An obstacle in the middle of a sentence: "the fish cart", but "Old Tom's cart" and "the SECRET pit"."""
     first, _, rest = name.partition(" ")
-    if first.lower() in ("the", "a", "an"):
-        return f"{first.lower()} {rest}"
-    return (
-        name
-        if "'s" in name or "’s" in name or rest.isdigit()
-        else f"the {name if rest != rest.lower() else name[:1].lower() + name[1:]}"
-    )
+    if first.lower() in _ARTICLES:
+        return mid_sentence(name)
+    if "'s" in name or "’s" in name or rest.isdigit():
+        return name
+    return f"the {mid_sentence(name) if name[1:] == name[1:].lower() else name}"
+
+
+def mid_sentence(words: str) -> str:
+    """Without a capital that only opens them. "SECRET", "McGee" and the "T" of "T junction" keep theirs."""
+    first = words.partition(" ")[0]
+    ordinary = first == "A" or (first[1:2].isalpha() and first[1:].islower())
+    return words[0].lower() + words[1:] if ordinary else words
+
+
+def opening(words: str) -> str:
+    """At the start of a sentence. Only an article gains a capital, since any other word may be a name."""
+    return capital(words) if words.partition(" ")[0] in _ARTICLES else words
 
 
 def capital(words: str) -> str:
-    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    """Unlike `str.capitalize`, it leaves the other letters as they are. For a name, use `opening`."""
     return words[:1].upper() + words[1:]
 
 

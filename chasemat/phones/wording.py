@@ -6,7 +6,7 @@ from chasemat.core import events as ev
 from chasemat.core.cards import Card
 from chasemat.core.dice import bonus
 from chasemat.core.outcome import ending, fate, headline
-from chasemat.core.phrases import capital, listed, signed
+from chasemat.core.phrases import capital, listed, opening, signed
 from chasemat.core.prompts import Choice, Option, Prompt, called, fits
 from chasemat.core.state import Figure, State, last
 from chasemat.mat.panels.card import held_card
@@ -103,7 +103,7 @@ def _gap(state: State) -> str:
     if state.over or not quarry:
         return ""
     if (gap := board.gap_in_view(state)) is not None:
-        return capital(board.gap_words(last(quarry).name, gap))
+        return opening(board.gap_words(last(quarry).name, gap))
     unseen = [figure for figure in state.figures.values() if figure.in_chase and not figure.seen]
     if not unseen:
         return ""

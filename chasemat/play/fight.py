@@ -5,7 +5,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from chasemat.core.outcome import fate
-from chasemat.core.phrases import capital, counted, listed
+from chasemat.core.phrases import capital, counted, listed, mid_sentence
 from chasemat.core.state import Figure, State
 from chasemat.rules import board_of, condition_lines, mount_of, own_fatigue, rules_of, to_hit
 
@@ -118,7 +118,7 @@ def fight_text(state: State) -> str:
         lines += ["", f"{side.capitalize()}:"]
         for each in everybody:
             if each.figure.side == side:
-                arrives = each.arrives[0].lower() + each.arrives[1:]
+                arrives = each.arrives if each.arrives == each.figure.why else mid_sentence(each.arrives)
                 parts = (
                     f"arrives in {arrives}" if each.arrives.startswith("Round ") else arrives,
                     each.distance,

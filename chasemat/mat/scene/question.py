@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from chasemat.core.dice import bonus
-from chasemat.core.phrases import capital, signed
+from chasemat.core.phrases import opening, signed
 from chasemat.core.prompts import APART, FOR_ALL, Choice, Option, Prompt, Roll
 from chasemat.core.scenario import Players, Sheet
 from chasemat.core.state import State
@@ -49,7 +49,7 @@ class Question(NamedTuple):
         sheet, name = (figure.sheet, figure.name) if figure else (None, "The GM")
         if not isinstance(prompt, Choice):
             rolls = f"{name} rolls {prompt.label or prompt.purpose}"
-            heading = f"{capital(prompt.about)}: {rolls}" if prompt.about else rolls
+            heading = f"{opening(prompt.about)}: {rolls}" if prompt.about else rolls
             return cls(sheet, heading, _rolled(prompt), players=state.scenario.players)
         options = (each for each in prompt.options if not (prompt.wordy and each.value.startswith(FOR_ALL)))
         lines = [

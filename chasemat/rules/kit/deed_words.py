@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from chasemat.core.deeds import DeedKind
 from chasemat.core.effects import NOTHING, Condition, Effect
 from chasemat.core.events import Checked, Event, StatusChanged, TurnBegan
-from chasemat.core.phrases import capital, counted, listed, reckoning, the
+from chasemat.core.phrases import capital, counted, listed, opening, reckoning, the
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import STAND, Figure, State
 from chasemat.games import game_named
@@ -153,7 +153,7 @@ def _passing(told: Told, obstacle: Obstacle) -> tuple[str, Told]:
     if obstacle.chance or obstacle.tempts:
         return "ignores", told.said(told.news, f"runs straight past {it}", f"pays no heed to {it}")
     told = told.said(told.news, f"gets past {it}", f"clears {it}", f"makes light work of {it}")
-    captions = (*told.captions, f"{capital(it)} cannot slow {told.subject}")
+    captions = (*told.captions, f"{opening(it)} cannot slow {told.subject}")
     return "clears", told.replace(captions=captions, chorus=f"{{}} get past {it}", motion="leap")
 
 

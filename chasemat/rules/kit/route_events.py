@@ -1,7 +1,7 @@
 """What happens where the ways part, each with its words."""
 
 from chasemat.core.events import Knowledge, event
-from chasemat.core.phrases import listed, the
+from chasemat.core.phrases import listed, mid_sentence, the
 from chasemat.core.scenario import MAIN_ROUTE, Side
 from chasemat.core.state import State, Tally, Took
 from chasemat.rules.told import Context, Dice, Mark, News, OwnEvent, Told
@@ -36,7 +36,7 @@ def the_way(way: str | None) -> str:
 def _direction(way: str) -> str:
     """The name in the middle of a sentence, if it is one like "Over the roofs". Otherwise it is empty."""
     first, _, rest = way.partition(" ")
-    return f"{first.lower()} {rest}" if rest and first.lower() in _LEADING_WORDS else ""
+    return mid_sentence(way) if rest and first.lower() in _LEADING_WORDS else ""
 
 
 @event

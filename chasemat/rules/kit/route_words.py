@@ -5,7 +5,7 @@ from itertools import takewhile
 from chasemat.boards import Route
 from chasemat.boards.runs import steps_since
 from chasemat.core import events as ev
-from chasemat.core.phrases import capital, the
+from chasemat.core.phrases import opening, the
 from chasemat.core.scenario import PublicSheet
 from chasemat.core.state import State
 from chasemat.core.terrain import FEET_PER_SPACE
@@ -162,9 +162,9 @@ def _lost(state: State) -> tuple[str, ...]:
     quarry = state.running("fleeing")
     who = quarry[0].name if len(quarry) == 1 else "the quarry"
     return (
-        f"{capital(who)} is out of sight",
+        f"{opening(who)} is out of sight",
         f"The pursuers lose sight of {who}",
-        f"{capital(who)} is lost to view",
+        f"{opening(who)} is lost to view",
     )
 
 

@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import Literal
 
 from chasemat.core.events import Moved, Placed, event
-from chasemat.core.phrases import capital, counted, listed, signed, the
+from chasemat.core.phrases import counted, listed, signed, the
 from chasemat.core.state import State
 from chasemat.rules.points.standing import (
     BALKED,
@@ -189,5 +189,5 @@ class Balked(OwnEvent):
     def tell(self, context: Context) -> Told:
         who, many = side_name(context.before, self.figure)
         does = "lose the round" if many else "loses the round"
-        told = Told(self, does, capital(who), figure=self.figure, seconds=0.5)
+        told = Told(self, does, who, figure=self.figure, seconds=0.5)
         return told.said(News.SETBACK, does).standing_out("obstacle")
