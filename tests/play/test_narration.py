@@ -1,10 +1,15 @@
 """The story, as a GM reads it."""
 
+import pytest
+
+from chasemat.core.effects import Effect
+from chasemat.core.events import RoundEnded
 from chasemat.core.scenario import Obstacle
 from chasemat.play import edits
 from chasemat.play.commands import Next, Reply
 from chasemat.play.narration import plain_story, story
 from tests.chases import chase, play, pursuer, quarry
+from tests.plain_deed import plain_deed
 from tests.rules.game import Game
 
 
@@ -103,3 +108,19 @@ def test_an_edit_is_told_and_so_is_an_unfinished_chase():
         "",
         "Not yet started.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("busy", "faces", "captions"),
+    [
+        ((), "3 3", ("Hare stays 50 feet ahead", "Hound cannot close the last 50 feet")),
+        ((0, 1), "", ("Hare stays 50 feet ahead",)),
+    ],
+)
+def test_only_a_pursuer_that_ran_is_said_to_run_in_vain(busy, faces, captions):
+    session = chase(quarry(at=5, movement=3), pursuer(movement=3), players="both")
+    for who in busy:
+        session.do(plain_deed(session.state, who, "Bow", "shot", [1 - who], Effect()))
+    play(session, f"{faces} 6")
+    told = (each for page in session.moment.table.in_order() for each in page.told)
+    assert next(each for each in told if isinstance(each.event, RoundEnded)).captions == captions

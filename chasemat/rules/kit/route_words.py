@@ -108,7 +108,11 @@ def _of_the_gap(told: Told, context: Context, route: Route) -> Told:
     was = route.smallest_gap(state, *began)
     was = 2 * gap if was is None else was  # they were on different ways
     names = {"hunted": hunted.name, "hunter": hunter.name, "feet": route.spoken(gap)}
-    wordings = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
+    wordings: tuple[str, ...] = _CLOSES if gap < was else _OPENS if gap > was else _HOLDS
+    # One who has not run this round is not said to gain, or to try in vain.
+    runner, part = (hunted, "{hunted}") if gap > was else (hunter, "{hunter}")
+    if (_steps_run(runner.id, state) or 0) <= 0:
+        wordings = tuple(each for each in wordings if part not in each)
     news = News.NOTABLE if max(gap, was) >= 2 * min(gap, was) else told.news
     return told.replace(captions=tuple(each.format(**names) for each in wordings), news=news)
 
