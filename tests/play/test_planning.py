@@ -76,6 +76,24 @@ def test_the_stand_in_gives_way_and_comes_back(plan):
     assert wolves.with_number(group(wolves), 0) == plan
 
 
+def test_the_number_of_a_pack_is_its_size(plan):
+    plan = adding(plan, "Wolf")
+    plan = plan.with_sheet(group(plan), group(plan).sheet.replace(pack=5))
+    assert (group(plan).number, names(plan)[4:]) == (5, ["Wolf"])
+    for number, pack in ((6, 6), (200, 200), (1, 0)):
+        changed = plan.with_number(group(plan), number)
+        assert [(each.name, each.pack) for each in changed.scenario.figures[4:]] == [("Wolf", pack)]
+    assert "Wolf" not in names(plan.with_number(group(plan), 0))
+
+
+def test_two_packs_of_one_kind_are_counted_apart(plan):
+    plan = adding(plan, "Wolf", 2)
+    plan = plan.with_sheet(group(plan), group(plan).sheet.replace(pack=5))
+    plan = plan.with_number(group(plan), 3)
+    packs = cast.groups(plan.scenario, plan.side_of(False))
+    assert [(each.sheet.name, each.number) for each in packs] == [("Wolf 1", 3), ("Wolf 2", 5)]
+
+
 def test_a_chase_needs_a_party(plan):
     for _ in range(4):
         plan = plan.with_number(group(plan, True), 0)

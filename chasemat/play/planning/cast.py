@@ -6,7 +6,7 @@ from chasemat.core.creatures import could_ride
 from chasemat.core.errors import ChaseError
 from chasemat.core.frozen import Frozen
 from chasemat.core.reading.values import free_names, stem
-from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.scenario import MOST_FIGURES, MOST_MEMBERS, Scenario, Sheet, Side
 from chasemat.core.state import other_side
 from chasemat.files.scenario.keyed import Options
 from chasemat.files.scenario.mount_key import as_mount
@@ -20,7 +20,12 @@ class Group(Frozen):
 
     @property
     def number(self) -> int:
-        return len(self.members)
+        """How many creatures it has, as the mat counts them."""
+        return self.sheet.pack or len(self.members)
+
+    @property
+    def most(self) -> int:
+        return MOST_MEMBERS if self.sheet.pack else MOST_FIGURES
 
 
 def sheets_on(scenario: Scenario, side: Side) -> list[Sheet]:
@@ -28,7 +33,7 @@ def sheets_on(scenario: Scenario, side: Side) -> list[Sheet]:
 
 
 def groups(scenario: Scenario, side: Side) -> list[Group]:
-    """In the party, each figure is a group of one."""
+    """Each figure of the party is a group by itself, and so is each pack."""
     found: list[Group] = []
     for place, sheet in enumerate(scenario.figures):
         if sheet.side != side:
@@ -61,10 +66,17 @@ def added(scenario: Scenario, sheet: Sheet, number: int = 1) -> Scenario:
 
 
 def with_number(scenario: Scenario, group: Group, number: int) -> Scenario:
-    """With a number of 0, the group is removed."""
+    """With a number of 0, the group is removed. A pack grows or shrinks, and stays one token."""
+    if group.sheet.pack and number:
+        sheet = group.sheet.replace(pack=min(number, MOST_MEMBERS) if number > 1 else 0)
+        return _put(scenario, group.members, [sheet])
+    return with_tokens(scenario, group, number)
+
+
+def with_tokens(scenario: Scenario, group: Group, number: int) -> Scenario:
     starts = [scenario.figures[place] for place in group.members]
     starts += starts[-1:] * (number - len(starts))
-    sheet = _as_several(scenario, group.sheet) if group.number == 1 < number else group.sheet
+    sheet = _as_several(scenario, group.sheet) if len(group.members) == 1 < number else group.sheet
     return _put(scenario, group.members, [starting_as(sheet, each) for each in starts[:number]])
 
 
@@ -84,7 +96,7 @@ def mounted(scenario: Scenario, side: Side, mount: Sheet | None) -> Scenario:
 def edited(scenario: Scenario, group: Group, sheet: Sheet) -> Scenario:
     others = (each for place, each in enumerate(scenario.figures) if place not in group.members)
     check_name(group.sheet, sheet, others)
-    return with_number(scenario, group.replace(sheet=sheet), group.number)
+    return with_tokens(scenario, group.replace(sheet=sheet), len(group.members))
 
 
 def recast(scenario: Scenario, side: Side, sheets: Sequence[Sheet]) -> Scenario:
@@ -116,6 +128,8 @@ def _as_several(scenario: Scenario, sheet: Sheet) -> Sheet:
 
 
 def _alike(one: Sheet, other: Sheet) -> bool:
+    if one.pack:
+        return False
     return stem(one.name) == stem(other.name) and starting_as(other, one).replace(name=one.name) == one
 
 

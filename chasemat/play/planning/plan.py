@@ -164,7 +164,7 @@ class Plan(Frozen):
         if not (self.suggested and sheet.side == self.side_of(False)):
             return self.having(cast.added(self.scenario, sheet, number))
         one = cast.recast(self.scenario, sheet.side, [sheet])
-        return self._picked(cast.with_number(one, cast.groups(one, sheet.side)[0], number), sheet.side)
+        return self._picked(cast.with_tokens(one, cast.groups(one, sheet.side)[0], number), sheet.side)
 
     def with_number(self, group: cast.Group, number: int) -> "Plan":
         scenario, side = cast.with_number(self.scenario, group, number), group.sheet.side
@@ -279,7 +279,7 @@ def _title(scenario: Scenario) -> str:
     groups = cast.groups(scenario, other_side(scenario.party_side))
     if first := min(groups, key=lambda group: group.sheet.mind in ("beast", "mindless"), default=None):
         who = first.sheet.name[:_LONGEST_IN_TITLE].rstrip()
-        number = sum(group.number * max(1, group.sheet.pack) for group in groups)
+        number = sum(group.number for group in groups)
         if len(groups) > 1:
             who += f" and {counted(number - 1, 'other')}"
         elif number > 1 and any(each.name == who for each in ready_made_in(Plan(scenario).game)):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from chasemat.core.reading import values
-from chasemat.core.scenario import MOST_FIGURES, Scenario, Sheet, Side
+from chasemat.core.scenario import Scenario, Sheet, Side
 from chasemat.core.state import State
 from chasemat.files.library.own_figures import OwnFigure, load_own_figures
 from chasemat.files.library.party import Party
@@ -161,7 +161,7 @@ class SetUp:
 
     def choose_number(self, group: Group) -> None:
         def done(text: str) -> None:
-            self.count(group, values.whole_number(text, 0, MOST_FIGURES))
+            self.count(group, values.whole_number(text, 0, group.most))
 
         offered = [str(number) for number in _NUMBERS]
         self.app.open_dialog(Amount(self.app, group.sheet.name, "How many", str(group.number), offered, done))
