@@ -16,7 +16,7 @@ from chasemat.mat.painter import Painter
 from chasemat.play.pages import Page
 from chasemat.play.table_view import EitherView
 from chasemat.play.turning_points import turning_points, weightiest
-from chasemat.play.turning_points.point import TurningPoint
+from chasemat.play.turning_points.point import TurningPoint, in_play
 from chasemat.rules import Did, Dropped
 
 _MOST_MOMENTS = 4
@@ -94,6 +94,8 @@ def _clips(last_page: Page) -> list[Clip]:
     if set_up is last_page:
         return [Clip(set_up, _ENDING, moves=False)]
     moments = weightiest(turning_points(last_page))[:_MOST_MOMENTS]
+    if not all(each.round for each in moments):  # the set-up is shown as it was before the first deed
+        set_up = in_play(last_page)[0].page.before or set_up
     return [
         Clip(set_up, _SET_UP, moves=False),
         Clip(last_page, _ENDING),

@@ -4,7 +4,7 @@ It is made from one view's pages, so the table's recap holds nothing that the ta
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, fate_of_many, headline, quarry
@@ -12,8 +12,9 @@ from chasemat.core.phrases import capital, counted
 from chasemat.core.state import Figure, State
 from chasemat.play.pages import Page
 from chasemat.play.turning_points import turning_points, weightiest
-from chasemat.play.turning_points.point import happenings
+from chasemat.play.turning_points.point import happenings, in_play
 from chasemat.play.turning_points.wording import MOST_NAMES, names
+from chasemat.rules import Struck
 
 
 def recap(last_page: Page) -> list[str]:
@@ -30,12 +31,21 @@ def recap(last_page: Page) -> list[str]:
             else:
                 said.append((each, note.text))
     said.sort(key=lambda each: each[0].order)
-    lines = [last_page.state.scenario.title, _who_ran(last_page.set_up)]
+    lines = [last_page.state.scenario.title, _who_ran(_at_full_strength(last_page))]
     for number, kept in groupby(said, lambda each: each[0].after.round):
         lines.append(
             (f"Round {number}: " if number else "") + " ".join(_sentence(words) for _, words in kept)
         )
     return [*lines, _end(last_page.state), *afterwards]
+
+
+def _at_full_strength(last_page: Page) -> State:
+    """The set-up, with those that a pack lost to a deed before the first round, since that is told next."""
+    state = last_page.set_up
+    for each in takewhile(lambda each: not each.after.round, in_play(last_page)):
+        if isinstance(struck := each.told.event, Struck) and (pack := state.figures.get(struck.figure)):
+            state = state.with_figure(pack.id, sheet=pack.sheet.replace(pack=pack.members + struck.members))
+    return state
 
 
 def _who_ran(state: State) -> str:

@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from chasemat.core.effects import Effect
 from chasemat.core.outcome import quarry as quarry_of
+from chasemat.core.scenario import Way, Zone
 from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.files.disk.bundled import scenarios
-from chasemat.play import edits
+from chasemat.play import deeds, edits
 from chasemat.play.commands import Next
 from chasemat.play.headless import play_out
 from chasemat.play.narration import plain_story
@@ -17,6 +19,7 @@ from chasemat.play.table_view import TableView
 from chasemat.play.turning_points import turning_points
 from tests.chases import RULES, VIEWS, chase, play, pursuer, quarry, random_moment
 from tests.gm import bundled_scenario
+from tests.plain_deed import plain_deed
 
 FILLER = r"makes it\b|draws a card|runs on|presses on|comes through|is equal to it|gap to 0|no distance"
 
@@ -86,3 +89,33 @@ def test_the_gms_lines_are_all_kept_in_their_places_and_stay_text():
     assert line in plain_story(page)
     for text in (markdown(TableView(page)), recap_markdown(page)):
         assert r"\# Ada \*shouts\* \<b\>\{\}\</b\> \@all" in text
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(
+    ("pack", "lines"),
+    [
+        (5, ["Hound chases Imp ×5 and Hare.", "Hound casts Sleep on Imp ×5, who lose 2 of their number."]),
+        (0, ["Hound chases Imp and Hare.", "Hound's Sleep overcomes Imp."]),
+    ],
+)
+def test_a_deed_before_the_first_round_is_told_and_the_rest_of_the_set_up_is_not(view, pack, lines):
+    session = chase(quarry("Imp", at=9, pack=pack), quarry(at=9), pursuer(), quarry("Pup", at=9))
+    session.do(edits.remove_figures(session.state, [3]))
+    session.do(
+        plain_deed(session.state, 2, "Sleep", "spell", [0], Effect(out=True), members=2 if pack else None)
+    )
+    session.do(edits.place(session.state, 1, 20))
+    session.do(deeds.mount(session.state, [1], pursuer("Horse")))
+    _, who, *told, _ = recap(session.moment.page(view))
+    assert [who.partition(": ")[2], *told] == lines
+
+
+def test_those_who_follow_along_a_way_are_not_told():
+    lane = Way("Lane", 5, 30, 20, Zone.of("plains"))
+    figures = quarry(at=4, movement=3, takes=("Lane",)), pursuer(movement=3, takes=("Lane",))
+    session = chase(*figures, ways=(lane,), players="both")
+    play(session, "4 4 6")
+    play(session, "4 4 6")
+    assert [point.kind for point in turning_points(session.moment.gm)] == ["way", "way"]
+    assert recap(session.moment.gm)[2:-1] == ["Round 1: Hare takes the lane."]

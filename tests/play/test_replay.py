@@ -84,7 +84,10 @@ def test_any_chase_can_be_stepped_and_scrubbed(rules, view):
         assert [reel.places[stop] for stop in reel.round_ends] == list(range(last.state.round + 1))
         assert len(reel.gaps) == len(reel.round_ends)
         marked = [(reel.pages[each.stop], each.words) for each in reel.highlights]
-        assert marked == [(each.at.page, each.words) for each in turning_points(last.page(view))]
+        set_up = last.page(view).by_round()[0][-1]  # the first stop, at which earlier deeds are marked
+        assert marked == [
+            (each.at.page if each.round else set_up, each.words) for each in turning_points(last.page(view))
+        ]
         table_pages = set(last.table.back())  # a page is equal only to itself
         for stop in range(reel.end + 1):
             cursor.seek(stop)

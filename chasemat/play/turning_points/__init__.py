@@ -14,9 +14,9 @@ from chasemat.play.captions import chorus_of
 from chasemat.play.pages import Page
 from chasemat.play.turning_points.deeds import deeds, drops, meetings
 from chasemat.play.turning_points.luck import closest, swings
-from chasemat.play.turning_points.point import WORTH, Happening, TurningPoint, deed_worth, happenings
+from chasemat.play.turning_points.point import WORTH, Happening, TurningPoint, deed_worth, in_play
 from chasemat.play.turning_points.wording import do, names, together
-from chasemat.rules import Did, Dropped, SightRolled, TookWay
+from chasemat.rules import Did, Dropped, LeftSaddle, SightRolled, TookWay
 
 _ROUNDS, _A_ROUND = 7, 2  # the most that are told. A round has room for three times as many big moments
 _BIG, _LEAST = 7, 1.5
@@ -25,14 +25,14 @@ _AGAIN = 0.8  # what is left of the worth of a lesser moment each time that its 
 
 def turning_points(last_page: Page) -> list[TurningPoint]:
     """All of them, in order."""
-    played = [each for each in happenings(last_page) if each.after.round]
+    played = in_play(last_page)
     met = meetings(played)
     by_a_drop = {each.order for rolls in met.values() for each in rolls}  # and so not by luck
-    rest = (each for each in played if each.order not in by_a_drop)
+    rest = (each for each in played if each.order not in by_a_drop and each.after.round)
     rounds = [list(each) for _, each in groupby(rest, lambda each: each.after.round)]
     points = [*deeds(played), *drops(played, met), *_sight(played), *swings(rounds)]
     told = {point.cause.order for point in points if point.cause} | _second_thoughts(played)
-    for happened in rounds:
+    for happened in ([each for each in played if not each.after.round and _came_of_a_deed(each)], *rounds):
         points += _declared([each for each in happened if each.order not in told], last_page.state)
     return sorted(points, key=lambda point: point.at.order)
 
@@ -54,11 +54,26 @@ def weightiest(points: Sequence[TurningPoint]) -> list[TurningPoint]:
         kept.append(point := points[best])
         in_round[point.round] += 1
         for other in left:
-            if points[other].words == point.words and point.kind != "sight":  # which can be lost twice
+            if _repeats(points[other], point):
                 left[other] = 0
             elif points[other].kind == point.kind and points[other].worth < _BIG:
                 left[other] *= _AGAIN
     return kept
+
+
+def _repeats(point: TurningPoint, told: TurningPoint) -> bool:
+    """A way is news only once, whoever takes it. Sight can be lost twice."""
+    one, other = point.at.told.event, told.at.told.event
+    if isinstance(one, TookWay) and isinstance(other, TookWay):
+        return one.way == other.way
+    return point.words == told.words and told.kind != "sight"
+
+
+def _came_of_a_deed(each: Happening) -> bool:
+    """A figure is put out by one, or is thrown. Before the first round, all else is still the set-up."""
+    event, highlight = each.told.event, each.told.highlight
+    felled = isinstance(event, ev.StatusChanged) and highlight is not None and highlight.by is not None
+    return felled or isinstance(event, LeftSaddle)
 
 
 def _second_thoughts(played: Sequence[Happening]) -> set[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """A turning point, the events that it is made from, and what each kind is worth."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from chasemat.core import events as ev
@@ -70,9 +70,20 @@ def happenings(last_page: Page) -> list[Happening]:
     return [each for page in last_page.in_order() for each in Happening.on(page)]
 
 
+def in_play(last_page: Page) -> list[Happening]:
+    """What follows the set-up, which ends with the first round or with any deed before that."""
+    return list(
+        dropwhile(
+            lambda each: not (each.after.round or isinstance(each.told.event, Did | Dropped)),
+            happenings(last_page),
+        )
+    )
+
+
 def with_results(played: Sequence[Happening], place: int) -> list[Happening]:
-    """A deed or a card and what comes of it, up to the next thing that anybody does."""
-    others = Did, Dropped, CardDrawn, ev.TurnBegan, ev.RoundBegan, ev.RoundEnded, ev.Met
+    """A deed or a card and what comes of it, up to the next thing that anybody does, the GM included."""
+    edits = ev.Placed, ev.FigureEdited
+    others = Did, Dropped, CardDrawn, ev.TurnBegan, ev.RoundBegan, ev.RoundEnded, ev.Met, *edits
     later = (played[each] for each in range(place + 1, len(played)))
     results = takewhile(lambda each: not (each.told.runs or isinstance(each.told.event, others)), later)
     return [played[place], *results]
