@@ -185,6 +185,14 @@ def test_dice_bear_the_name_of_whoever_rolled_them(written):
         assert written[name] >= 26
 
 
+def test_an_obstacles_chance_is_shown_as_so_many_in_six(written):
+    session = chase(quarry(at=2), pursuer(), obstacles=(Obstacle(7, chance=6),), players="both")
+    play(session, "3 3 3 3 5", whole_round=False)
+    (throw,) = ScenePainter(SIZE).still(session.moment.table).lit.throws.values()
+    dice.throw_picture(throw, Scale((1920, 1080)))
+    assert "6-in-6: 5" in written and "5 vs 7" not in written
+
+
 def test_a_question_outside_a_figures_turn_is_not_called_its_turn():
     session = chase(players="both")
     play(session, "3 3 3 3", whole_round=False)

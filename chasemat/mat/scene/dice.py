@@ -13,6 +13,7 @@ from chasemat.mat.layout import Scale
 from chasemat.mat.palette import INK, MUTED, PAPER, SIGHT, TONES, mix
 from chasemat.mat.shapes import box, die, drawing, glyph, hex_of, tile
 from chasemat.mat.text import lettering
+from chasemat.rules import CHANCE
 from chasemat.rules.told import Dice
 
 _IN_A_ROW, _MOST = 6, 12
@@ -28,6 +29,8 @@ def throw_picture(throw: Throw, px: Scale) -> pygame.Surface:
         return _die(str(dice.faces[0]) if dice.faces else "", who, dice.name, dice.labels[0], dice, px)
     if event.face is None:
         return _die("", who, dice.name, "Made it" if event.passed else "Failed", dice, px)
+    if event.purpose == CHANCE:
+        return _die(str(event.face), who, dice.name, dice.labels[0], dice, px)
     extra = bonus(event.modifiers)
     against = "" if event.dc is None else f" vs {event.against}"
     if event.is_called:
