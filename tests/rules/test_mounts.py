@@ -347,10 +347,17 @@ def test_a_mount_keeps_its_wounds_and_a_new_one_has_none():
     assert mount_of(game["Ada"]).hp == 13
 
 
-def test_in_a_pack_the_mounts_go_down_one_at_a_time():
+def test_in_a_pack_each_mount_keeps_its_own_wounds_and_the_worst_hurt_goes_down_first():
+    def riders():
+        fleeing = game.state.in_chase("fleeing")
+        return [(f.members, f.sheet.mount and mount_of(f).members_wounds) for f in fleeing]
+
     game = shoot(race("track", ada={"pack": 4}), members=3)
-    riders = [(f.members, f.sheet.mount and mount_of(f).hp) for f in game.state.in_chase("fleeing")]
-    assert riders == [(3, 6), (1, None)]
+    assert riders() == [(4, (7, 7, 7))]
+    game = shoot(game, members=1)
+    assert riders() == [(3, (7, 7)), (1, None)]
+    game = shoot(game, members=3)
+    assert riders() == [(1, (7,)), (1, None), (2, None)]
 
 
 @pytest.mark.parametrize(("keys", "hp"), [({}, (9, 10)), ({"hinders_fliers": True}, (6, 13))])

@@ -50,14 +50,16 @@ class Hurt(OwnEvent):
     deed: str = ""
     kind: DeedKind = "other"
     seems: Harm = ""  # in place of `wounds`, for a figure whose numbers the table does not have
-    others: tuple[int, ...] | None = (
-        None  # a pack's `other_wounds`. None keeps them, but no worse than `wounds`
-    )
+    # A pack's `other_wounds`. None keeps them, but no worse than `wounds`.
+    others: tuple[int, ...] | None = None
 
     def apply(self, state: State) -> State:
-        others = state.figures[self.figure].other_wounds if self.others is None else self.others
-        others = tuple(min(each, self.wounds) for each in others) if self.wounds else ()
+        others = self._others_after(state.figures[self.figure].other_wounds)
         return state.with_figure(self.figure, wounds=self.wounds, other_wounds=others, seems=self.seems)
+
+    def _others_after(self, before: tuple[int, ...]) -> tuple[int, ...]:
+        others = before if self.others is None else self.others
+        return tuple(min(each, self.wounds) for each in others) if self.wounds else ()
 
     def victim(self, state: State) -> Figure:
         return state.figures[self.figure]
@@ -165,14 +167,14 @@ def roll_damage(
     return total
 
 
-def spread(figure: Figure, amount: int, members: int) -> tuple[int, int]:
-    """The wounds that it is left with, and how many of it fall, if each of `members` takes this damage."""
-    hp, wounds, fallen = figure.sheet.hp, figure.wounds, 0
-    for _ in range(min(members, figure.members) if hp else 1):
-        wounds += amount
-        if hp and wounds >= hp:
-            wounds, fallen = 0, fallen + 1
-    return wounds, fallen
+def spread(figure: Figure, amount: int, members: int) -> tuple[tuple[int, ...], int]:
+    """Each hurt member's wounds, and how many fall, if so many take this damage, the worst hurt first."""
+    hp, before = figure.sheet.hp, figure.members_wounds
+    if not hp:
+        return (figure.wounds + amount, *before[1:]), 0
+    touched = (*before, *[0] * figure.members)[: min(members, figure.members)]
+    after = (*(min(hp, each + amount) for each in touched), *before[len(touched) :])
+    return after, after.count(hp)
 
 
 def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
@@ -180,13 +182,8 @@ def hurt(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
     figure, amount = now.state.figures[blow.figure], blow.amount
     if not amount:
         return
-    hp, before = figure.sheet.hp, figure.members_wounds
-    touched = min(members, figure.members) if hp else 1
-    after = [each + amount for each in (*before, *[0] * touched)[:touched]] + list(before[touched:])
-    if hp:
-        after = [min(hp, each) for each in after]
-    yield blow.replace(wounds=after[0], others=tuple(after[1:]) or None, blow=True)
-    fallen = after.count(hp) if hp else 0
+    after, fallen = spread(figure, amount, members)
+    yield blow.replace(wounds=after[0], others=after[1:] or None, blow=True)
     if fallen >= figure.members:
         yield from put_out(now, figure, "down")
         return

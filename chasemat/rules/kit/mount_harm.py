@@ -5,7 +5,13 @@ from chasemat.core.events import event
 from chasemat.core.scenario import Obstacle
 from chasemat.core.state import Figure, State
 from chasemat.rules.kit.harm import HARM_WORDS, Hurt, harm_badges, hp_words, roll_damage, spread
-from chasemat.rules.kit.mounts import MOUNT_SEEMS, MOUNT_WOUNDS, leave_the_saddle, mount_of
+from chasemat.rules.kit.mounts import (
+    MOUNT_SEEMS,
+    MOUNT_WOUNDS,
+    OTHER_MOUNTS_WOUNDS,
+    leave_the_saddle,
+    mount_of,
+)
 from chasemat.rules.kit.packs import split
 from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Context, Mark, Told
@@ -16,6 +22,8 @@ class MountHurt(Hurt):
     """`figure` is the rider."""
 
     def apply(self, state: State) -> State:
+        others = self._others_after(OTHER_MOUNTS_WOUNDS.of(state.figures[self.figure]))
+        state = OTHER_MOUNTS_WOUNDS.set(state, others, self.figure)
         return MOUNT_SEEMS.set(MOUNT_WOUNDS.set(state, self.wounds, self.figure), self.seems, self.figure)
 
     def victim(self, state: State) -> Figure:
@@ -36,13 +44,14 @@ def hurt_mount(now: Now, blow: Hurt, members: int = 1) -> Play[None]:
     if not blow.amount:
         return
     mount = blow.victim(now.state)
-    wounds, fallen = spread(mount, blow.amount, members)
-    yield blow.replace(wounds=(mount.sheet.hp or 0) if fallen else wounds, blow=True)
+    after, fallen = spread(mount, blow.amount, members)
+    yield blow.replace(wounds=after[0], others=after[1:] or None, blow=True)
     if fallen:
         unhorsed = yield from split(now, mount.id, fallen)
         yield from leave_the_saddle(now, unhorsed, "down")
         if unhorsed != mount.id:
-            yield MountHurt(mount.id, wounds)
+            worst, *others = after[fallen:] or (0,)
+            yield MountHurt(mount.id, worst, others=tuple(others))
 
 
 def underfoot(now: Now, figure: Figure, obstacle: Obstacle, effect: Effect) -> Play[Effect]:

@@ -29,6 +29,7 @@ RESTING = Tally("resting", Stamina())  # a rider's own, or else that of its loos
 LOOSE: Tally[Sheet | None] = Tally("loose mount", None)  # the mount that it has left
 JUST_THROWN = Tally("just thrown", False)  # that mount stands by, until the figure's next turn
 MOUNT_WOUNDS = Tally("mount wounds", 0)  # of the one that it rides or has left
+OTHER_MOUNTS_WOUNDS: Tally[tuple[int, ...]] = Tally("other mounts' wounds", ())  # in a pack, the worst first
 MOUNT_SEEMS: Tally[Harm] = Tally("mount seems", "")  # all that the table knows of the other side's
 
 _FALLS: dict[Fall, tuple[str, Mark]] = {  # {} stands for the rider
@@ -45,7 +46,8 @@ def mount_of(figure: Figure) -> Figure:
     if not sheet.mount:
         return figure
     mount = sheet.mount.replace(name=f"{sheet.name}'s mount", side=sheet.side, pack=sheet.pack)
-    return figure.replace(sheet=mount, wounds=MOUNT_WOUNDS.of(figure), seems=MOUNT_SEEMS.of(figure))
+    wounds, others = MOUNT_WOUNDS.of(figure), OTHER_MOUNTS_WOUNDS.of(figure)
+    return figure.replace(sheet=mount, wounds=wounds, other_wounds=others, seems=MOUNT_SEEMS.of(figure))
 
 
 def own_fatigue(figure: Figure) -> int:
@@ -91,6 +93,7 @@ def _changed_legs(state: State, who: int, names: tuple[str, ...], keeps_old: boo
     state = state.with_figure(who, fatigue=new.fatigue, own=own)
     if fresh or not keeps_old:
         state = MOUNT_SEEMS.set(MOUNT_WOUNDS.set(state, 0, who), "", who)
+        state = OTHER_MOUNTS_WOUNDS.set(state, (), who)
     return RESTING.set(state, old if keeps_old else Stamina(), who)
 
 
