@@ -57,7 +57,7 @@ CHECKS: Mapping[str, CheckWords] = {
         on_pass=Mark("card", "Makes it", "good"),
         on_fail=Mark("card", "Fails", "bad"),
         pass_captions=("makes it", "is equal to it", "comes through"),
-        fail_captions=("does not make it", "gets the worst of it", "comes off badly"),
+        fail_captions=("comes up short", "gets the worst of it", "comes off badly"),
         motion="leap",
         fail_motion="stumble",
     ),
