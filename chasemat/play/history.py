@@ -9,7 +9,7 @@ from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
 from chasemat.play.pages import Page, View
-from chasemat.rules import rules_of
+from chasemat.rules import rules_of, watched
 
 
 class Moment(Frozen, eq=False):
@@ -21,6 +21,7 @@ class Moment(Frozen, eq=False):
     table: Page
     depth: int = 0  # steps so far
     held: tuple[Event, ...] = ()  # moves that wait for the sight roll
+    targets: frozenset[int] = frozenset()  # of a half-done deed, whose results do not wait
 
     @classmethod
     def opening(cls, scenario: Scenario) -> "Moment":
@@ -43,7 +44,7 @@ class Moment(Frozen, eq=False):
     def then(self, step: Step) -> "Moment":
         """The moment after a step. The table's page gets only the events that the rule set allows it."""
         truth, table, held = self.gm.state, self.table.state, list(self.held)
-        rules, page = rules_of(truth.scenario), self.table
+        rules, page, targets = rules_of(truth.scenario), self.table, self.targets
         told: list[Event] = []
 
         def tell(events: Iterable[Event]) -> None:
@@ -62,7 +63,12 @@ class Moment(Frozen, eq=False):
                 if table.round > table.played and truth.moving == "pursuing":
                     tell([ev.RoundEnded()])
                 page, told = page.followed_by(told, table), []
-            if rules.waits(event, truth):
+            if (who := watched.touched(event, targets, truth)) is not None:
+                tell(watched.caught_up(event, who, truth, table))
+                tell(rules.for_table(event, truth.with_figure(who, ahead=False), table))
+                if watched.stops(event, truth):
+                    held = [each for each in held if getattr(each, "figure", None) != who]
+            elif rules.waits(event, truth):
                 held.append(event)
             else:
                 tell(rules.for_table(event, truth, table))
@@ -72,9 +78,9 @@ class Moment(Frozen, eq=False):
                 figure.seen for figure in table.figures.values()
             ):
                 page, told = page.followed_by(told, table), []
-            truth = event.apply(truth)
+            truth, targets = event.apply(truth), watched.targets_after(event, targets, table)
         pages = self.gm.followed_by(step.events, truth, step.open), page.followed_by(told, table, step.open)
-        return Moment(self, step, *pages, self.depth + 1, tuple(held))
+        return Moment(self, step, *pages, self.depth + 1, tuple(held), targets if step.open else frozenset())
 
     def back(self) -> Iterator["Moment"]:
         moment: Moment | None = self

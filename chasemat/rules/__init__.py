@@ -17,6 +17,7 @@ from chasemat.rules.base import RuleSet
 from chasemat.rules.dash import Dash
 from chasemat.rules.increments import Increments
 from chasemat.rules.keys import SCALE
+from chasemat.rules.kit import watched
 from chasemat.rules.kit.conditions import PRONE, ConditionEnded, Held
 from chasemat.rules.kit.deed_events import Did, Dropped, MoraleRolled, Parted
 from chasemat.rules.kit.deed_words import DEED_GLYPHS, condition_lines, deed_phrase
@@ -45,6 +46,7 @@ from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.seats import seating
 from chasemat.rules.kit.trial_words import deed_outcome, verdicts
 from chasemat.rules.kit.trials import ATTACK, to_hit
+from chasemat.rules.kit.unseen import still_seen
 from chasemat.rules.kit.veils import veils
 from chasemat.rules.points import Points
 from chasemat.rules.points.approaches import WHICH_APPROACH, rounds_at

@@ -95,7 +95,8 @@ class Tween:
         self._fading = {
             figure.id: before.spots[figure.id].replace(tail=None)
             for figure in after.state.figures.values()
-            if figure.in_chase and figure.id in before.spots and figure.id not in after.spots
+            if figure.in_chase or figure.how == "cold"
+            if figure.id in before.spots and figure.id not in after.spots
         }
         self._kept = _on_the_map(before) & _on_the_map(after)  # a bend must not take these out of view
         self._runs = self._plan_runs() if beat.run else {}
@@ -147,7 +148,8 @@ class Tween:
         if figure in before.spots:
             return before.spots[figure].at
         start, then = state.start_of(figure), _when_withheld(after.page, figure)
-        if start is None or then is None:
+        moved = {event.figure for event in after.page.events if isinstance(event, ev.Moved)}
+        if start is None or then is None or moved.isdisjoint(state.team(figure)):
             return end
         since = [
             after.spots[other.id].at + _CLEAR

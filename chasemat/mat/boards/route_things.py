@@ -20,7 +20,7 @@ from chasemat.mat.palette import BAD, DANGER, GOOD, INK, PAPER, SECRET, SIGHT, C
 from chasemat.mat.scenery import heap_picture, is_heaped, obstacle_picture
 from chasemat.mat.shapes import clear, dashes, pill
 from chasemat.mat.text import lettering
-from chasemat.rules import fork_of
+from chasemat.rules import fork_of, still_seen
 
 _VARIANTS = 2
 _SLENDER = 5  # an obstacle is drawn at least so many times as long as it is wide
@@ -230,7 +230,8 @@ def _paint_sight(canvas: Canvas, signs: Signs, route: Route) -> None:
             ends = canvas.point(fog, -0.25, way)[:2], canvas.point(fog, 1.25, way)[:2]
             pygame.draw.line(canvas.surface, color, *ends, canvas.px(weight))
     feet = route.distance(sight.spaces)
-    words, glyph = (f"Sight lost at {feet}", "eye-shut") if sight.lost else (f"Sight {feet}", "eye")
+    lost = sight.lost and (canvas.shows_secrets or not still_seen(canvas.state, canvas.state))
+    words, glyph = (f"Sight lost at {feet}", "eye-shut") if lost else (f"Sight {feet}", "eye")
     glyph = glyph if canvas.shows(fog, way) else "right" if x > mat.right else "left"
     signs.add(words, fog, INK, SIGHT, glyph, way, pinned=True)
 

@@ -16,7 +16,7 @@ from chasemat.play.turning_points.deeds import deeds, drops, meetings
 from chasemat.play.turning_points.luck import closest, swings
 from chasemat.play.turning_points.point import WORTH, Happening, TurningPoint, deed_worth, in_play
 from chasemat.play.turning_points.wording import do, names, together
-from chasemat.rules import Did, Dropped, LeftSaddle, SightRolled, TookWay
+from chasemat.rules import Did, Dropped, LeftSaddle, SightRolled, TookWay, still_seen
 
 _ROUNDS, _A_ROUND = 7, 2  # the most that are told. A round has room for three times as many big moments
 _BIG, _LEAST = 7, 1.5
@@ -130,8 +130,14 @@ def _sight(played: Sequence[Happening]) -> Iterator[TurningPoint]:
         if isinstance(event, ev.Met):
             lost = False
         elif isinstance(event, SightRolled) and event.lost != lost:
+            if (
+                event.lost
+                and each.after.hidden_side == "fleeing"
+                and still_seen(each.before, each.page.state)
+            ):
+                continue
             lost = event.lost
-            if lost and (quarry := each.after.running("fleeing")):
+            if lost and (quarry := [figure for figure in each.before.running("fleeing") if figure.seen]):
                 words = do(quarry, "gets", "get") + " out of sight"
                 yield TurningPoint("sight", words, WORTH["sight"], _once_seen(each))
             elif not lost and (pair := closest(each.page.state)):

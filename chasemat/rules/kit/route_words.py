@@ -5,13 +5,14 @@ from itertools import takewhile
 from chasemat.boards import Route
 from chasemat.boards.runs import steps_since
 from chasemat.core import events as ev
-from chasemat.core.phrases import opening, the
+from chasemat.core.phrases import listed, opening, the
 from chasemat.core.scenario import PublicSheet
-from chasemat.core.state import State
+from chasemat.core.state import Figure, State
 from chasemat.core.terrain import FEET_PER_SPACE
 from chasemat.rules.kit.conditions import Waited
 from chasemat.rules.kit.deed_events import Paid, Stood
 from chasemat.rules.kit.events import SightRolled
+from chasemat.rules.kit.unseen import still_seen, within
 from chasemat.rules.kit.words import next_event
 from chasemat.rules.told import Context, Dice, News, Told
 
@@ -21,6 +22,7 @@ _APART = "Hunters and hunted run on different ways", "Neither side can see the o
 _CLOSES = "{hunter} closes to {feet}", "{hunter} is gaining: {feet} to go", "The gap shrinks to {feet}"
 _OPENS = "{hunted} pulls {feet} ahead", "{hunted} draws away, {feet} clear", "The gap opens to {feet}"
 _HOLDS = "{hunted} stays {feet} ahead", "{hunter} cannot close the last {feet}"
+_MOST_NAMED = 3
 
 
 def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
@@ -50,7 +52,8 @@ def reword(told: Told, context: Context, route: Route, sight_tip: str) -> Told:
         case ev.LostFromSight(who):
             # Where the whole side is out of sight, the sight roll has said so.
             sight = context.after.sight
-            text = "" if sight and sight.lost else "is out of sight"
+            said = sight and sight.lost and not still_seen(context.before, context.final)
+            text = "" if said or context.before.figures[who].status == "lost" else "is out of sight"
             told = context.by(who, event, text)
             told = told.said(News.BIG, text, "is lost to view") if text else told
             return told.replace(of_many="{} are out of sight.")
@@ -141,7 +144,16 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
     )
     looks_back = not roll.roll and context.before.hidden_side == "pursuing"
     who, way = ("pursuit", "behind") if looks_back else ("quarry", "ahead")
+    shown = still_seen(context.before, context.final) if roll.lost else []
+    watchers = listed(_watchers(shown, roll.spaces, context.before), _MOST_NAMED) if shown else ""
     verdict = "out of sight" if roll.lost else "in sight"
+    captions = _lost(context.before) if roll.lost and _is_news(context) else ()
+    if watchers and context.before.hidden_side == "fleeing":
+        verdict = f"in sight only of {watchers}"
+        whom = listed([figure.name for figure in shown], _MOST_NAMED)
+        captions = () if _was_lost(context) else (f"Only {watchers} can still see {whom}",)
+    elif watchers and looks_back:
+        verdict = f"in sight only of {watchers}"
     gap = (route.gap if roll.roll else route.gap_in_view)(context.before)  # the table gets no faces
     if gap and gap > 0:
         verdict = f"{route.stretch(gap * route.feet)} {way} and {verdict}"
@@ -155,11 +167,26 @@ def _of_sight(roll: SightRolled, context: Context, route: Route, tip: str) -> To
         notes=(*filter(None, [roll.roll]), f"the {who} is beyond it" if roll.lost else "in sight"),
         total=route.distance(roll.spaces),
         workings=(f"{roll.roll}, in steps of {route.stretch(FEET_PER_SPACE)}",) if roll.roll else (),
-        captions=_lost(context.before) if roll.lost and not _was_lost(context) else (),
+        captions=captions,
         news=News.BIG,
         seconds=0.7,
         halts=True,
     )
+
+
+def _watchers(shown: list[Figure], spaces: int, state: State) -> list[str]:
+    """The names of those of the party who see any of these figures."""
+    party = [f for f in state.figures.values() if state.is_players(f.side)]
+    alone = ((f.name, state.replace(figures={f.id: f})) for f in party)
+    runners = [figure.replace(status="running") for figure in shown]  # one may have hidden since
+    return [name for name, only in alone if any(within(spaces, each, only) for each in runners)]
+
+
+def _is_news(context: Context) -> bool:
+    """Whether a roll that has fallen short takes anybody out of sight."""
+    before = context.before
+    watched = before.hidden_side == "fleeing" and any(f.seen for f in before.running("fleeing"))
+    return watched or not _was_lost(context)
 
 
 def _lost(state: State) -> tuple[str, ...]:

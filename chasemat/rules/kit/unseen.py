@@ -114,6 +114,15 @@ def within(spaces: int, figure: Figure, state: State) -> bool:
     return figure.status != "hiding" and any(gap is not None and gap <= spaces for gap in gaps)
 
 
+def still_seen(before: State, after: State) -> list[Figure]:
+    """Those of the other side who ran at a sight roll, and are in view once it has been told.
+
+    The roll may have fallen short, since it counts only those of the party who run.
+    """
+    shown = (f for f in after.figures.values() if f.side == after.hidden_side and f.in_view)
+    return [f for f in shown if before.figures.get(f.id, f).status == "running"]
+
+
 def _gap(state: State, figure: Figure, other: Figure) -> int | None:
     return gap_from(state, figure, other) if figure.side == "pursuing" else gap_from(state, other, figure)
 

@@ -107,6 +107,8 @@ def _gap_words(state: State, board: Board) -> str:
     quarry, gap = state.running("fleeing"), board.gap_in_view(state)
     pursuers = [figure for figure in state.running("pursuing") if figure.in_view]
     pair = board.nearest_pair(state, pursuers, quarry)
+    if gap is None and pursuers and (shown := [figure.name for figure in quarry if figure.in_view]):
+        return f"{listed(shown, 2)} in sight"
     if gap is None or pair is None:
         return "the quarry out of sight" if pursuers else "the pursuit out of sight"
     return board.gap_words(pair[2].name, gap)
