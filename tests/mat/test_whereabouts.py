@@ -21,7 +21,7 @@ from chasemat.mat.tokens.absent import end_board, entries, whereabouts
 from chasemat.mat.tokens.figures import centre
 from chasemat.play import edits
 from chasemat.play.commands import Next
-from chasemat.play.headless import play_out
+from chasemat.play.headless import never, play_out
 from chasemat.play.turning_points.point import Happening
 from tests.chases import chase, play, pursuer, quarry
 from tests.mat.test_direction import shown
@@ -210,6 +210,27 @@ def test_a_card_that_outlasts_the_round_is_not_called_a_turn():
     session.do(edits.play_card(session.state, session.state.order[-1], Card("Scree")))
     shot = ScenePainter(SIZE).still(session.moment.table)
     assert shot.lit.reading and strip._turn_pattern(shot) == "{}'s card"
+
+
+@pytest.mark.parametrize("turns", [0, 1, 3])
+def test_a_card_that_the_gm_plays_out_of_turn_names_its_owner(turns):
+    session = chase(quarry(at=60), pursuer(), pursuer("Pug"), rules="dash", save_dc=13, complications=False)
+    for _ in range(turns):
+        session.do(Next(whole_round=False), never)
+    owner = session.state.order[1] if turns else 1
+    session.do(edits.play_card(session.state, owner, Card("Scree")))
+    shot = ScenePainter(SIZE).still(session.moment.table)
+    assert (shot.lit.mover, strip._turn_pattern(shot)) == (owner, "{}'s card")
+
+
+def test_on_a_course_no_token_touches_the_quarry_before_the_catch():
+    session = chase(quarry(), pursuer(), pursuer("Pug"), rules="points")
+    page = session.moment.table
+    level = page.state.with_figure_at(0, page.state.figures[1].at)
+    for partner, touching in (None, []), (2, [0, 2]):
+        state = level.with_figure(0, partner=partner)
+        spots = ScenePainter(SIZE).still(page.replace(state=state)).spots
+        assert sorted(who for who, spot in spots.items() if spot.placing.shift) == touching
 
 
 def test_the_ending_of_nine_quarries_has_a_sentence_for_each_fate_in_large_letters(written):

@@ -55,7 +55,7 @@ class Cues:
         aim = after.aim if after.aim in (None, before.aim) else after.aim and after.aim.replace(age=fresh)
         # The beat may end with the start of the next turn, or the end of the round.
         acting = before.mover if first.figure is not None and not before.next_up else None
-        if acting is not None and not (self._state.over or is_out_of_turn(first)):
+        if acting is not None and not (self._state.over or after.reading or is_out_of_turn(first)):
             after = after.replace(mover=acting, next_up=False)
         return after.replace(poses=poses, throws=thrown, aim=aim)
 

@@ -75,8 +75,8 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
     turns = [each.event.figure for each in this_round if isinstance(each.event, ev.TurnBegan)]
     card, between = card_being_read(page), state.round == state.played or not turns
     mover = None if state.over else state.turn
-    if card and turns[-1:] == [card[0].figure]:  # the last to move is named while its card is read
-        mover, between = turns[-1], False
+    if card:  # its owner is named while it is read
+        mover, between = card[0].figure, False
     elif between and not state.over and (first := rules_of(state.scenario).next_up(state)):
         mover = first.id
     elif any(map(is_out_of_turn, takewhile(_is_within_a_turn, reversed(this_round)))):

@@ -50,6 +50,7 @@ _BACK = (44, 40, 84)
 
 class CoursePicture(Picture[Course]):
     card_share = CARD_SHARE
+    has_contact = False
 
     def camera(self, state: State, shows_secrets: bool, lens: Lens) -> Camera:
         """It keeps the party and its obstacle in view, and as much of the other side as then fits."""

@@ -32,6 +32,7 @@ class Picture(Generic[B]):
 
     card_share = 0.0  # of the width, kept clear for a drawn card and the ending
     ruled = False  # its columns are spaces on the ground, with a line between each two
+    has_contact = True  # opponents in one place are in contact, so their tokens touch
     pans = False  # the GM can pan and zoom, so its camera heeds the lens
     gif_speed = 1.25  # moving ground takes many bytes, so an animation of it is played faster
 

@@ -73,12 +73,14 @@ def _named(canvas: Canvas, pattern: str, figure: Figure, room: float) -> str:
 
 
 def _turn_pattern(shot: Shot, asked: Prompt | None = None) -> str:
-    """A question may come between rounds or in another's turn, and a card may outlast the last turn."""
+    """A question may come between rounds or in another's turn, and so may a card."""
     if asked and asked.figure not in (None, shot.state.turn):
         return "{} to roll" if isinstance(asked, Roll) else "{} to choose"
     if shot.lit.next_up:
         return "Next up: {}"
-    return "{}'s card" if shot.lit.reading and shot.state.round == shot.state.played else "{}'s turn"
+    state, mover = shot.state, shot.lit.mover
+    in_its_turn = mover == state.turn and state.round != state.played
+    return "{}'s card" if shot.lit.reading and mover == state.card_holder and not in_its_turn else "{}'s turn"
 
 
 def _no_leader(shot: Shot) -> str:

@@ -48,6 +48,7 @@ def arrange(
     fit: Fit,
     road: Rect,
     waiting: Collection[int],
+    has_contact: bool,
 ) -> dict[int, Placing]:
     """`figures` are in their order across the road. Those with an x are placed, and labels keep to `road`."""
     homes = _homes(figures, fit)
@@ -55,7 +56,7 @@ def arrange(
     piles = piles_of(
         drawn, lambda f: Pile([f], at_edge(xs[f.id], fit, road.width), pointers.get(f.id), home=homes[f.id])
     )
-    crowd = Crowd(piles, plates, fit, road)
+    crowd = Crowd(piles, plates, fit, road, has_contact)
     while len(piles) > _MOST_A_LANE * fit.lanes and crowd.stack(piles):
         pass
     while not (crowd.place_tokens() and crowd.place_labels()):
@@ -87,8 +88,11 @@ def _homes(figures: Sequence[Figure], fit: Fit) -> dict[int, int]:
 class Crowd:
     labeller = Labeller
 
-    def __init__(self, piles: list[Pile], plates: Plates, fit: Fit, road: Rect) -> None:
+    def __init__(
+        self, piles: list[Pile], plates: Plates, fit: Fit, road: Rect, has_contact: bool = True
+    ) -> None:
         self._piles, self._plates, self._fit, self._road = piles, plates, fit, road
+        self._has_contact = has_contact
 
     def placings(self, figures: Iterable[int], homes: Mapping[int, float]) -> dict[int, Placing]:
         """Once all are placed. Those of the figures that are in no pile are given their home lanes."""
@@ -150,7 +154,9 @@ class Crowd:
         parties = []
         for quarry in (pile for pile in self._piles if pile.side > 0):
             grips = [
-                (_grip(quarry, pile), pile) for pile in free if bool(pile.pointer) == bool(quarry.pointer)
+                (_grip(quarry, pile, self._has_contact), pile)
+                for pile in free
+                if bool(pile.pointer) == bool(quarry.pointer)
             ]
             grip, pursuer = max(grips, key=lambda each: each[0], default=(0, quarry))
             parties.append([quarry, pursuer] if grip else [quarry])
@@ -202,11 +208,11 @@ def _stands_out(pile: Pile) -> tuple[bool, int]:
     return any(figure.partner is not None for figure in pile.figures), -len(pile.figures)
 
 
-def _grip(quarry: Pile, pursuer: Pile) -> int:
+def _grip(quarry: Pile, pursuer: Pile, has_contact: bool) -> int:
     """2 for a fight or a hold, 1 for contact, and otherwise 0."""
     one, other = quarry.figures[0], pursuer.figures[0]
     if one.place != other.place:
         return 0
     if any(a.partner == b.id or b.partner == a.id for a in quarry.figures for b in pursuer.figures):
         return 2
-    return int(one.status == other.status == "running" and one.in_view)
+    return int(has_contact and one.status == other.status == "running" and one.in_view)
