@@ -69,6 +69,20 @@ def test_a_packs_members_count_and_the_offer_lapses_with_the_next_round(gm):
     assert gm.state.round == 1 and not offered(gm)
 
 
+def test_the_offer_stands_through_the_questions_of_its_round(gm):
+    gm.open(made(HARE, *orcs(6, dice="table"), players="both"))
+    gm.press("space")
+    fell(gm, "Orc 6")
+    for _ in range(5):
+        assert gm.prompt and offered(gm) == ["Morale: first loss"]
+        gm.press("3", "3", "return")
+    assert gm.state.played == 1 and offered(gm) == ["Morale: first loss"]
+    gm.press("ctrl+z")
+    asked = gm.prompt
+    gm.choose("Morale: first loss")
+    assert gm.prompt == asked and not offered(gm)
+
+
 def test_a_side_with_no_morale_is_offered_none(gm):
     gm.open(made(HARE, *orcs(2, morale=None), players="both"))
     fell(gm, "Orc 1")

@@ -29,7 +29,7 @@ def odds_area(chase: LiveChase) -> pygame.Rect:
 
 def offers(chase: LiveChase) -> list[Button]:
     foot = chase.stage.painter.layout.foot
-    return [*_morale_button(chase, foot), *_call_button(chase, foot), *_fight_button(chase, foot)]
+    return [*morale_button(chase, foot), *_call_button(chase, foot), *_fight_button(chase, foot)]
 
 
 def _fight_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
@@ -102,7 +102,7 @@ def side_buttons(screen: Playing) -> list[Widget]:
     ]
 
 
-def _morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
+def morale_button(chase: LiveChase, rect: pygame.Rect) -> list[Button]:
     """In the table's view it waits until the whole side is in sight, since it tells of a loss."""
     moment = chase.update.moment
     if chase.stage.playing or not (due := morale_due(moment)):

@@ -103,6 +103,7 @@ class ChaseScreen(Screen):
                 *self.panel.widgets(),
                 buttons.deed_button(self, deed_corner(self.panel.rect, layout.px)),
             ]
+            offers = buttons.morale_button(self.chase, layout.foot)
         elif not (self.deeds.aiming or (self._panel and self.deeds.figures)):
             widgets += buttons.side_buttons(self)
             offers = buttons.offers(self.chase)
