@@ -44,7 +44,13 @@ def held_out_of_sight():
     return game.do(edits.place(game.state, 0, 28)).round("1 1 1 1").reply("0", "6 6")
 
 
+def deed_at_a_question():
+    game = Game(quarry(at=8), pursuer(dice="table")).round(THREES).reply((6, 3, 3, 3))
+    return game.do(plain_deed(game.state, 1, "Shout"))
+
+
 RARE = {
+    "track-deed-at-a-question.chase": deed_at_a_question,
     "dash-bonus-action.chase": bonus_action,
     "track-seated.chase": seated,
     "track-way-seen-and-removed.chase": way_seen_and_removed,

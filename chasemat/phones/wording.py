@@ -197,7 +197,7 @@ def intents(who: Figure, page: Page) -> tuple[sent.Intent, ...]:
 
 
 def has_rolled_this_turn(who: Figure, page: Page) -> bool:
-    """A change of intent goes in before a half-played turn, so it would take back dice once seen."""
+    """Once its dice are seen, a change of intent is too late for this turn."""
     latest_first = (told for each in reversed(page.this_round()) for told in reversed(each.told))
     this_turn = takewhile(lambda told: not isinstance(told.event, ev.TurnBegan), latest_first)
     return page.state.turn == who.id and any(told.dice for told in this_turn)

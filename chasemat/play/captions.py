@@ -70,7 +70,7 @@ def _is_of_a_card(told: Told) -> bool:
 
 
 def _edit_at_prompt(page: Page) -> Page | None:
-    """A deed or the GM's line goes in before the half-played turn, though the table saw it last."""
+    """A deed or the GM's line that the table saw last, though the page of the open question follows it."""
     before = page.before if page.open else None
     if before and all(isinstance(event, ev.RoundBegan) for event in before.events):
         before = before.before

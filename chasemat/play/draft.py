@@ -12,7 +12,7 @@ from chasemat.core.state import State
 from chasemat.play.captions import is_players_card
 from chasemat.play.driver import Waiting, auto_answer, drive, may_stop_play, stops_play
 from chasemat.play.history import Moment
-from chasemat.rules import rules_of
+from chasemat.rules import PAUSED, Part, Paused, Resumed, has_set_off, resume, rules_of
 from chasemat.rules.protocol import Now, Play
 
 Asks = Callable[[Prompt, State], bool]  # which prompts stop play
@@ -35,6 +35,25 @@ def results(moments: list[Moment]) -> dict[str, Answer]:
     return {each.key: PASS if each.passed else FAIL for each in checks if each.passed is not None}
 
 
+def pause_in(moment: Moment) -> Paused | None:
+    """The pause that this step is, if it is one."""
+    return next((event for event in moment.step.events[:1] if isinstance(event, Paused)), None)
+
+
+def paused_turn(moment: Moment) -> tuple[tuple[Part, ...], dict[str, Answer]]:
+    """What has been played of the turn that is paused at this moment, and all its dice and decisions."""
+    parts: list[Part] = []
+    answers: dict[str, Answer] = {}
+    for each in moment.back() if PAUSED.of(moment.state) else ():
+        if each.before and pause_in(each):
+            opening = each.before.between_turns()
+            events, answers = each.before.events_after(opening), each.step.answers | answers
+            if not isinstance(events[0], Resumed):
+                return (Part(opening.state, tuple(map(type, events))), *parts), answers
+            parts.insert(0, Part(events[0].apply(opening.state), tuple(map(type, events[1:]))))
+    return (), answers
+
+
 class Draft:
     def __init__(
         self, start: Moment, seed: int, asks: Asks = stops_play, dice: DiceSource | None = None
@@ -46,21 +65,47 @@ class Draft:
         self.unfit: set[str] = set()  # keys of the answers that did not fit what was asked
         self._asks, self._dice = asks, dice
         self._rules = rules_of(start.state.scenario)
+        self._replies: dict[str, Answer] = {}  # the dice and decisions of the last turn, with Auto's dice
 
     @property
     def mid_round(self) -> bool:
         state = self.moment.state
         return not self.waiting and not state.over and state.round > state.played
 
-    def turn(self) -> None:
-        """Play a turn up to its first unanswered prompt. A half-played one is run again from its opening."""
-        self._play(self._rules.turn)
+    @property
+    def is_paused(self) -> bool:
+        """Whether a paused turn is ready to go on."""
+        return self.mid_round and PAUSED.of(self.moment.state) is not None
+
+    def turn(self, until: str | None = None) -> None:
+        """Play a turn up to its first unanswered prompt. A half-played one is run again from its opening.
+
+        It stops at the prompt whose key is `until`, even if that has an answer.
+        """
+        opening = self.moment.between_turns()
+        parts, answers = ((), {}) if opening.state.orders else paused_turn(opening)
+        self.answers = answers | self.answers
+        self._play(partial(resume, parts=parts) if parts else self._rules.turn, until)
+
+    def pause(self) -> None:
+        """Close what has been played of a figure's turn, so that an edit can follow it."""
+        if not (self.waiting and self.moment.in_a_turn):
+            return
+        if not self.moment.step.events and self.moment.before and self.moment is not self.start:
+            self.moment = self.moment.before
+        paused = Paused(self.waiting.key, has_set_off(self.moment.events_after(self.moment.between_turns())))
+        self.moment, self.waiting = self.moment.then(Step((paused,), answers=self._replies)), None
+
+    def go_on(self) -> None:
+        """Go on with a paused turn, once the orders that it waits for are carried out."""
+        while self.is_paused:
+            self.turn()
 
     def open_round(self) -> None:
         """Begin a round and line everybody up, but play nobody's turn."""
         self._play(lambda now: _before_a_turn(self._rules.turn(now)))
 
-    def _play(self, play: Callable[[Now], Play[None]]) -> None:
+    def _play(self, play: Callable[[Now], Play[None]], until: str | None = None) -> None:
         opening = self.moment.between_turns()
         again = len(self.moment.events_after(opening))
         now = Now(self._rules, opening.state)
@@ -76,7 +121,14 @@ class Draft:
             again -= 1
             now.state = event.apply(now.state) if again else self.moment.state
 
-        self.waiting = drive(play(now), now, partial(self._respond, used), happen)
+        def respond(prompt: Prompt, key: str, state: State) -> Answer | None:
+            answer = None if key == until else self._respond(used, prompt, key, state)
+            if answer is not None and (key in used or isinstance(prompt, Roll)):
+                self._replies[key] = answer
+            return answer
+
+        self._replies = {}
+        self.waiting = drive(play(now), now, respond, happen)
         # An open step keeps unused answers too: after a changed die, dice typed for later turns still count.
         answers = self.answers | used if self.waiting else used
         self.moment = self.moment.then(Step(tuple(events), answers=answers, open=bool(self.waiting)))
@@ -104,6 +156,9 @@ class Draft:
         own = len(events)
         drive(self._rules.settle(now), now, partial(self._respond, {}), partial(_happen, now, events))
         self.moment = self.moment.then(Step(tuple(events), given=own))
+        self.obey()
+
+    def obey(self) -> None:
         while self.moment.state.orders and not self.waiting:
             self.turn()
 

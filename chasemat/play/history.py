@@ -9,7 +9,7 @@ from chasemat.core.records import Done, Record, Step, Undone
 from chasemat.core.scenario import Scenario
 from chasemat.core.state import State
 from chasemat.play.pages import Page, View
-from chasemat.rules import rules_of, watched
+from chasemat.rules import PAUSED, Resumed, rules_of, watched
 
 
 class Moment(Frozen, eq=False):
@@ -79,7 +79,11 @@ class Moment(Frozen, eq=False):
             ):
                 page, told = page.followed_by(told, table), []
             truth, targets = event.apply(truth), watched.targets_after(event, targets, table)
-        pages = self.gm.followed_by(step.events, truth, step.open), page.followed_by(told, table, step.open)
+        paused = PAUSED.of(truth) is not None
+        pages = (
+            self.gm.followed_by(step.events, truth, step.open, paused),
+            page.followed_by(told, table, step.open, paused and table.turn == truth.turn),
+        )
         return Moment(self, step, *pages, self.depth + 1, tuple(held), targets if step.open else frozenset())
 
     def back(self) -> Iterator["Moment"]:
@@ -108,6 +112,12 @@ class Moment(Frozen, eq=False):
         while moment.step.open and moment.before:
             moment = moment.before
         return moment
+
+    @property
+    def in_a_turn(self) -> bool:
+        """Whether a figure's turn is half played, and not an order, or a round's start or end."""
+        events = self.events_after(self.between_turns())
+        return self.state.turn is not None and any(isinstance(e, ev.TurnBegan | Resumed) for e in events)
 
     def before_round(self) -> "Moment":
         """The last moment before this round began."""

@@ -22,16 +22,19 @@ class Page(Frozen, eq=False, dict=True):
     state: State  # after the events
     number: int = 0
     open: bool = False  # it stops in the middle of a turn
+    in_turn: bool = False  # it comes while the turn of `state.turn` is paused, and is part of that turn
 
-    def followed_by(self, events: Iterable[Event], state: State, open: bool = False) -> "Page":
+    def followed_by(
+        self, events: Iterable[Event], state: State, open: bool = False, in_turn: bool = False
+    ) -> "Page":
         events = tuple(events)
-        return Page(self, events, state, self.number + 1, open) if events else self
+        return Page(self, events, state, self.number + 1, open, in_turn) if events else self
 
     def up_to(self, count: int, state: State) -> "Page":
         """A page of only its first `count` events, worded as on the whole page. `state` follows them."""
         if count == len(self.events):
             return self
-        part = Page(self.before, self.events[:count], state, self.number)
+        part = Page(self.before, self.events[:count], state, self.number, in_turn=self.in_turn)
         vars(part)["told"] = self.told[:count]
         return part
 

@@ -15,12 +15,12 @@ from chasemat.core.state import State
 from chasemat.files.saves.format import Header
 from chasemat.files.saves.writer import SaveWriter
 from chasemat.play import commands
-from chasemat.play.draft import Asks, DiceSource, Draft, given_answers, results, rolled_faces
+from chasemat.play.draft import Asks, DiceSource, Draft, given_answers, pause_in, results, rolled_faces
 from chasemat.play.driver import Waiting, auto_answer, may_stop_play, stops_play
 from chasemat.play.history import History, Moment, Tip
 from chasemat.play.saving import Saving
 from chasemat.play.table_feed import table_may_see
-from chasemat.rules import Order, rules_of, veils
+from chasemat.rules import PAUSED, Order, Resumed, rules_of, veils
 
 MID_MOVE = "Somebody is in mid-move. Answer the question first, or undo."
 
@@ -68,7 +68,10 @@ class Session:
     @property
     def can_edit(self) -> bool:
         """An edit in mid-turn is put in before the turn, so it is allowed until the turn changes a figure."""
-        return _standing(self.moment.between_turns().state) == _standing(self.state)
+        opening = self.moment.between_turns().state
+        if self.moment.step.open and (paused := PAUSED.of(opening)) and paused.set_off:
+            return False
+        return _standing(opening) == _standing(self.state)
 
     def waiting(self) -> Waiting | None:
         """The open prompt. Prompts are not saved: running the turn again finds it."""
@@ -152,6 +155,7 @@ class Session:
         elif self.restarts_turn:  # what was rolled and chosen in it still counts
             draft.answers = given_answers(self.history.tip.moment.after(self.moment))
         draft.turn()
+        draft.go_on()
         if whole_round:
             draft.rest_of_round(stop_at_card=watched)
         elif discreet:
@@ -161,18 +165,37 @@ class Session:
     def _edit(
         self, events: tuple[ev.Event, ...], deed: bool, asks: Asks, dice: DiceSource | None
     ) -> str | None:
-        """An edit during a turn goes in before it. A check that has been shown keeps its result."""
-        of_the_story = all(isinstance(event, Order | ev.Noted) for event in events)
-        in_any_turn = deed or of_the_story
+        """A deed comes at the open question of a figure's turn. A correction goes in before the turn."""
+        in_any_turn = deed or _of_the_story(events)
         if not (self.can_edit or in_any_turn):
             raise ChaseError(MID_MOVE)
-        tip, opening, asked = self.history.tip, self.moment.between_turns(), self.waiting()
+        tip, asked = self.history.tip, self.waiting()
+        happens = deed or any(isinstance(event, Order | ev.StatusChanged) for event in events)
+        if pauses := happens and self.moment.in_a_turn:
+            draft = Draft(self.moment, tip.seed, asks, dice)
+            draft.turn(until=asked.key if asked else None)
+            draft.pause()
+            draft.edit(events)
+        else:
+            draft = self._put_before(events, asks, dice)
+        draft.go_on()
+        may_take_the_turn = pauses or any(isinstance(event, Order | ev.Intended) for event in events)
+        if asked and tip.whole_round and may_take_the_turn:
+            draft.rest_of_round()
+        self._keep(draft, tip.whole_round)
+        if asked and not in_any_turn and not (draft.waiting and draft.waiting.key == asked.key):
+            return "After that change, the open question no longer arises. Undo brings it back."
+        return None
+
+    def _put_before(self, events: tuple[ev.Event, ...], asks: Asks, dice: DiceSource | None) -> Draft:
+        """Whatever is half played is played again after the edit. A check that was shown keeps its result."""
+        tip, opening = self.history.tip, self.moment.between_turns()
         half_turn = self.moment.after(opening)
         answers, shown = given_answers(half_turn), results(half_turn)
         while True:
             draft = Draft(opening, tip.seed, asks, dice)
             draft.answers = answers
-            if of_the_story and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
+            if _of_the_story(events) and _holds(half_turn, ev.RoundBegan) and _holds(half_turn, ev.TurnBegan):
                 draft.open_round()  # so that the edit is told as part of this round
             draft.edit((*veils(opening.state, self.state), *events))
             if half_turn and not (opening.state.orders or draft.waiting or draft.moment.state.over):
@@ -180,16 +203,8 @@ class Session:
             now = results(draft.moment.after(opening))
             turned = next((key for key in shown if now.get(key, shown[key]) != shown[key]), None)
             if turned is None:
-                break
+                return draft
             answers = answers | {turned: shown.pop(turned)}
-        if (
-            half_turn and tip.whole_round and any(isinstance(event, Order | ev.Intended) for event in events)
-        ):  # a deed may have taken the place of the turn
-            draft.rest_of_round()
-        self._keep(draft, tip.whole_round)
-        if asked and not in_any_turn and not (draft.waiting and draft.waiting.key == asked.key):
-            return "After that change, the open question no longer arises. Undo brings it back."
-        return None
 
     def _change_roll(self, key: str, answer: Answer, asks: Asks) -> str | None:
         this_round = self.moment.after(self.moment.before_round())
@@ -205,17 +220,24 @@ class Session:
         """Go back to where the draft starts, and play the same turns and edits again as far as they go."""
         state, dropped = self.state, False
         whole_round = state.over or state.round == state.played or self.history.tip.whole_round
-        for old in self.moment.after(draft.start):
+        olds = self.moment.after(draft.start)
+        # By the moment from which each turn, or the rest of one, was played: the question where it paused.
+        questions = {m.before.between_turns(): p.question for m in olds if m.before and (p := pause_in(m))}
+        for old in olds:
             if not old.step.given:
                 # An order is carried out along with its edit.
                 fresh_turn = not (old.before and (old.before.step.open or old.before.state.orders))
-                first = draft.moment is draft.start
+                first = draft.moment is draft.start and not (old.before and old.before.step.open)
                 if _only_opens_a_round(old):
                     draft.open_round()
-                elif (first and not (old.before and old.before.step.open)) or (
-                    fresh_turn and draft.mid_round
-                ):
-                    draft.turn()
+                    continue
+                if resumes := _holds([old], Resumed):
+                    draft.obey()
+                if draft.is_paused if resumes else first or (fresh_turn and draft.mid_round):
+                    question = questions.get(old.before) if old.before else None
+                    draft.turn(until=question)
+                    if question:
+                        draft.pause()
                 continue
             if old.state.round == old.state.played:  # an edit made after the round still comes after it
                 draft.rest_of_round()
@@ -224,6 +246,7 @@ class Session:
             else:
                 given = old.step.events[: old.step.given]
                 draft.edit(tuple(event for event in given if not isinstance(event, ev.Knowledge)))
+        draft.go_on()
         if changed in draft.unfit:
             raise ChaseError("That does not fit the roll.")
         if whole_round:
@@ -252,6 +275,10 @@ def _plays_the_same(tip: Tip) -> bool:
 
 def _in_the_open(asks: Asks) -> Asks:
     return lambda prompt, state: asks(prompt, state) and table_may_see(prompt, state)
+
+
+def _of_the_story(events: tuple[ev.Event, ...]) -> bool:
+    return all(isinstance(event, Order | ev.Noted) for event in events)
 
 
 def _holds(moments: list[Moment], kind: type[ev.Event]) -> bool:

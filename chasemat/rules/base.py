@@ -119,6 +119,8 @@ class RuleSet(ABC):
             yield from (
                 self.lose_turn(now, figure) if self._loses_its_turn(figure) else self.take_turn(now, mover)
             )
+            if now.pauses:
+                figure = now.state.figures[mover]
             if figure.conditions or figure.passengers:
                 if figure.is_under("holds"):
                     yield from fall_back(now, figure)
@@ -134,6 +136,13 @@ class RuleSet(ABC):
 
     def _loses_its_turn(self, figure: Figure) -> bool:
         return bool(figure.held or (figure.busy and self.DEED_TAKES_THE_TURN))
+
+    def cut_short(self, now: Now, mover: int) -> Play[bool]:
+        """Whether a deed, done since the turn began, takes the rest of it. Ask this if there are `pauses`."""
+        figure = now.state.figures[mover]
+        if lost := self._loses_its_turn(figure):
+            yield from self.lose_turn(now, figure)
+        return lost
 
     def end_round(self, now: Now) -> Play[None]:
         yield ev.RoundEnded()

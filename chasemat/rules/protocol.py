@@ -19,8 +19,9 @@ Play = Generator[Event | Prompt, Any, _T]
 class Now:
     """Where rules read the state. Their driver applies each event to it as soon as it is yielded."""
 
-    __slots__ = ("board", "rules", "serial", "state")
+    __slots__ = ("board", "pauses", "rules", "serial", "state")
 
     def __init__(self, rules: "RuleSet", state: State) -> None:
         self.rules, self.board, self.state = rules, rules.BOARD, state
         self.serial = 0  # for the rolls of the order that is being carried out; 0 during a turn
+        self.pauses = 0  # how often a deed has come between two events of this turn

@@ -17,6 +17,7 @@ from chasemat.rules.kit.deed_events import Busied, Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
 from chasemat.rules.kit.obstacles import Broke
+from chasemat.rules.kit.pauses import Resumed
 from chasemat.rules.kit.route_events import SeenToTake
 from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.kit.trials import STRUGGLE
@@ -116,6 +117,8 @@ class RouteRules(RuleSet):
     def learned(self, event: ev.Event, before: State, after: State) -> list[ev.Event]:
         if isinstance(event, Busied) and event.deed.startswith(STRUGGLE):
             event = ev.TurnBegan(event.figure)  # only now is it known whether the figure will move
+        if isinstance(event, Resumed) and event.sets_off and after.turn is not None:
+            event = ev.TurnBegan(after.turn)  # a deed may have brought the figure into view, or sped it up
         if isinstance(event, ev.TurnBegan) and self._loses_its_turn(after.figures[event.figure]):
             return []  # it goes nowhere, so it stays in view
         left = self.move_left(event)

@@ -277,8 +277,9 @@ def test_a_spell_at_a_prompt_is_seen_draws_its_lines_and_stays_the_caption(rules
     while not (session.waiting() and isinstance(session.waiting().prompt, Roll)):
         session.do(Next())
     stage = staged(session)
+    in_a_turn = session.moment.in_a_turn  # at a roll of initiative, the spell goes in before the round
     session.do(plain_deed(session.state, 0, "Web", "spell", [1, 2], free=True))
-    assert session.moment.table.since(stage.page) is None
+    assert (session.moment.table.since(stage.page) is None) != in_a_turn
     ages = [shot.lit.aim.age for shot in shots(stage, session) if shot.moving and shot.lit.aim]
     assert len(ages) > 15 and ages[0] < 0.5 < ages[-1]
     assert stage.shot.lit.caption == "Hare casts Web on Hound and Fox"

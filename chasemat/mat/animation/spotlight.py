@@ -79,7 +79,7 @@ def spotlight(page: Page, this_round: Sequence[Told]) -> Spotlight:
         mover, between = card[0].figure, False
     elif between and not state.over and (first := rules_of(state.scenario).next_up(state)):
         mover = first.id
-    elif any(map(is_out_of_turn, takewhile(_is_within_a_turn, reversed(this_round)))):
+    elif _follows_the_turn(page):
         mover = None
     thrown = _thrown(told, turn) if told and not state.over else {}
     common = Throw.of(told) if told and told.row and told.dice and told.dice.faces else None
@@ -108,8 +108,11 @@ def is_out_of_turn(told: Told) -> bool:
     return told.apart and told.motion == "deed"
 
 
-def _is_within_a_turn(told: Told) -> bool:
-    return not isinstance(told.event, ev.TurnBegan)
+def _follows_the_turn(page: Page) -> bool:
+    """Whether a deed has been done since the last turn was over."""
+    latest_first = ((told, each) for each in reversed(page.this_round()) for told in reversed(each.told))
+    since = takewhile(lambda pair: not isinstance(pair[0].event, ev.TurnBegan), latest_first)
+    return any(is_out_of_turn(told) and not each.in_turn for told, each in since)
 
 
 def _about(chorus: Sequence[Told], state: State) -> dict[int, Mark | None]:

@@ -81,7 +81,7 @@ class Stage:
 
 
 def _new_pages(shown: Page, page: Page) -> list[Page] | None:
-    """A deed at a prompt goes in before the half-played turn, so play may go on from that turn's opening."""
+    """An edit at a prompt may go in before the half-played turn, so play may go on from its opening."""
     turns = 0
     for earlier in shown.back():
         if (pages := page.since(earlier)) is not None:

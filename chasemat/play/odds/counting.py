@@ -14,8 +14,8 @@ from chasemat.core.prompts import Answer, Choice, Prompt, fits
 from chasemat.core.scenario import UNDECIDED_AFTER
 from chasemat.core.state import IN_CHASE, Figure, How, State, Status
 from chasemat.play.driver import drive, drive_unrecorded, stops_play
-from chasemat.rules import rules_of
-from chasemat.rules.protocol import Now
+from chasemat.rules import Part, resume, rules_of
+from chasemat.rules.protocol import Now, Play
 
 CHASES = 2000
 MOST_CHASES = 10_000_000
@@ -57,6 +57,7 @@ class Start(Frozen):
     state: State  # between turns
     answers: Mapping[str, Answer] | None = None  # by key, if the next turn is half played
     policy: Mapping[tuple[int, str], str] = {}  # by figure and purpose, the answers that stand in for Auto's
+    paused: tuple[Part, ...] = ()  # what was played of that turn before a deed came
 
 
 def odds_from(start: Start, chases: int = CHASES, seed: int = 0) -> Odds:
@@ -69,8 +70,14 @@ def endings(start: Start, dice: Random) -> Iterator[State]:
     answer = _auto(start, dice)
     while True:
         now = Now(rules, start.state)
-        if start.answers and not now.state.over:
-            _finish_the_turn(now, dict(start.answers), answer)
+        if start.paused:
+            while now.state.orders:
+                _finish(rules.turn(now), now, dict(start.answers or {}), answer)
+            if not now.state.over:
+                _finish(resume(now, start.paused), now, dict(start.answers or {}), answer)
+            now.pauses = 0
+        elif start.answers and not now.state.over:
+            _finish(rules.turn(now), now, dict(start.answers), answer)
         while not now.state.over and now.state.played < last_round:
             drive_unrecorded(rules.turn(now), now, answer)
         yield now.state
@@ -90,7 +97,7 @@ def _auto(start: Start, dice: Random) -> Callable[[Prompt], Answer]:
     return answer
 
 
-def _finish_the_turn(now: Now, kept: dict[str, Answer], answer: Callable[[Prompt], Answer]) -> None:
+def _finish(play: Play[None], now: Now, kept: dict[str, Answer], answer: Callable[[Prompt], Answer]) -> None:
     """Play a half-played turn again with the answers that it has had, and the rest of it on Auto."""
 
     def respond(prompt: Prompt, key: str, state: State) -> Answer:
@@ -103,7 +110,7 @@ def _finish_the_turn(now: Now, kept: dict[str, Answer], answer: Callable[[Prompt
     def happen(event: Event) -> None:
         now.state = event.apply(now.state)
 
-    drive(now.rules.turn(now), now, respond, happen)
+    drive(play, now, respond, happen)
 
 
 def count(first: State, last_states: Iterable[State]) -> Odds:

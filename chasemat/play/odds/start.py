@@ -2,7 +2,7 @@
 
 from chasemat.core.prompts import Choice
 from chasemat.core.state import State
-from chasemat.play.draft import given_answers, rolled_faces
+from chasemat.play.draft import given_answers, paused_turn, rolled_faces
 from chasemat.play.driver import Waiting
 from chasemat.play.history import Moment
 from chasemat.play.odds.counting import Start
@@ -12,9 +12,11 @@ def start_of(moment: Moment) -> Start:
     opening = moment.between_turns()
     state = _travelling_light(opening.state)
     half_turn = moment.after(opening)
-    if not half_turn:
+    parts, answers = paused_turn(opening)
+    if not (half_turn or parts):
         return Start(state)
-    return Start(state, rolled_faces(half_turn) | given_answers(half_turn))
+    paused = tuple(part._replace(opening=_travelling_light(part.opening)) for part in parts)
+    return Start(state, answers | rolled_faces(half_turn) | given_answers(half_turn), paused=paused)
 
 
 def starts_of(moment: Moment, waiting: Waiting | None) -> dict[str | None, Start]:

@@ -21,7 +21,7 @@ from chasemat.rules.dash.exhaustion import DASHES
 from chasemat.rules.dash.keys import FEET, PROFICIENCY
 from chasemat.rules.dash.round import line_up, slip_away
 from chasemat.rules.dash.words import DashWords
-from chasemat.rules.kit.checks import check
+from chasemat.rules.kit.checks import check, left_by_a_card
 from chasemat.rules.kit.conditions import MOST_TURNS, PRONE
 from chasemat.rules.kit.effects import suffer
 from chasemat.rules.kit.trials import ATTACK
@@ -75,7 +75,8 @@ class Dash(DashWords):
         return exhaustion.roll_for(state, figure, approach, purpose)
 
     def attack_roll(self, state: State, figure: Figure, target: Figure, kind: DeedKind, bonus: int) -> Roll:
-        return exhaustion.tired_check(state, figure, ATTACK, None, (Modifier(ATTACK, bonus),), is_save=True)
+        modifiers = Modifier(ATTACK, bonus), *left_by_a_card(figure)
+        return exhaustion.tired_check(state, figure, ATTACK, None, modifiers, is_save=True)
 
     def charge(self, now: Now, figure: int, deed: str, cost: Cost) -> Play[None]:
         return actions.charge(now, figure, deed, cost)

@@ -66,5 +66,5 @@ def charge(now: Now, who: int, deed: str, cost: Cost) -> Play[None]:
     if cost == "action":
         yield ActedAfterMoving(who) if room and not acted else Busied(who, deed)
     elif cost == "bonus action" and figure.sheet.legs[CUNNING]:
-        late = who in state.had_turns or state.round == state.played
+        late = moved or who in state.had_turns or state.round == state.played
         yield BonusSpent(who, state.round + (late and not (room and _BONUS_SPENT.of(figure) < state.round)))

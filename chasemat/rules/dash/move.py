@@ -2,7 +2,7 @@
 
 from chasemat.core.effects import FEET_A_GAIN, NOTHING, Effect
 from chasemat.core.prompts import Roll, Rolled
-from chasemat.core.state import STAND
+from chasemat.core.state import STAND, Figure
 from chasemat.rules.dash.actions import HALVES, open_dashes
 from chasemat.rules.dash.events import ComplicationRolled, Dashed, Lurked
 from chasemat.rules.dash.exhaustion import free_left, is_2014, pay_for_dashes, speed
@@ -32,8 +32,7 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     if figure.busy:
         yield Paid(mover, figure.busy)
     if figure.intent == STAND:
-        if not (yield from join_a_fight(now, mover)):
-            yield Stood(mover, STAND)
+        yield from _stand(now, mover)
         return
 
     effect, first_of_all = NOTHING, now.state.round == 1 and len(now.state.had_turns) == 1
@@ -46,8 +45,23 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     by_card = int((effect.gain * FEET_A_GAIN - effect.lose) / FEET)
     if not ends_the_move(effect):
         yield from _move(now, mover, figure.busy, by_card)
-    elif by_card > 0:
+        return
+    if now.pauses:
+        yield from _pay(now.state.figures[mover])
+    if by_card > 0:
         yield from walk(now, mover, by_card)
+
+
+def _pay(figure: Figure) -> Play[str]:
+    """Returns the deed, if it has done one since its turn began."""
+    if figure.busy:
+        yield Paid(figure.id, figure.busy)
+    return figure.busy
+
+
+def _stand(now: Now, mover: int) -> Play[None]:
+    if not (yield from join_a_fight(now, mover)):
+        yield Stood(mover, STAND)
 
 
 def _complication(now: Now, mover: int) -> Play[Effect]:
@@ -66,33 +80,44 @@ def _complication(now: Now, mover: int) -> Play[Effect]:
 
 def _move(now: Now, mover: int, deed: str, by_card: int) -> Play[None]:
     """`deed` is the one that it has to pay for, if any."""
-    state = now.state
-    figure = state.figures[mover]
-    acted = bool(deed) and deed not in HALVES
-    slots, extra = max(0, open_dashes(state, figure) - acted), by_card
-    if deed in HALVES:
-        extra -= HALVES[deed] * speed(state, on_foot(figure)) // 2
-    if is_prone(figure):
-        yield ConditionEnded(mover, PRONE)
-        extra -= now.rules.half_move(state, figure)
-    in_truth = way_to_go(state, figure)
-    by_a_player = figure.sheet.control == "ask" and state.is_players(figure.side)
-    to_go = way_to_go(state, figure, as_known=True) if by_a_player else in_truth
-    if to_go is None and figure.intent not in ORDERED:
-        yield Lurked(mover)
-        return
-    needed, seems = (dashes_needed(state, figure, (n or 0) - extra) for n in (in_truth, to_go))
-    if figure.loses_action and slots:
-        slots -= 1
-        eases_off = figure.sheet.control == "auto" and saves_its_breath(state, figure)
-        # Otherwise the loss waits for a turn in which it would Dash.
-        if ORDERED.get(figure.intent or "", 0 if eases_off else seems):
-            yield ActionLost(mover)
-            acted = True
-    dashes = yield from choose_dashes(state, figure, slots, needed, seems, extra)
+    dashes, rising, lost = None, 0, False
+    while dashes is None:  # a deed at the question has the move worked out afresh
+        state, pauses = now.state, now.pauses
+        figure = state.figures[mover]
+        if pauses:
+            if (yield from now.rules.cut_short(now, mover)):
+                return
+            deed = (yield from _pay(figure)) or deed
+            if figure.intent == STAND:
+                yield from _stand(now, mover)
+                return
+        acted = bool(deed) and deed not in HALVES
+        slots = max(0, open_dashes(state, figure) - acted - lost)
+        if is_prone(figure):
+            yield ConditionEnded(mover, PRONE)
+            rising = now.rules.half_move(state, figure)
+        extra = by_card - rising
+        if deed in HALVES:
+            extra -= HALVES[deed] * speed(state, on_foot(figure)) // 2
+        in_truth = way_to_go(state, figure)
+        by_a_player = figure.sheet.control == "ask" and state.is_players(figure.side)
+        to_go = way_to_go(state, figure, as_known=True) if by_a_player else in_truth
+        if to_go is None and figure.intent not in ORDERED:
+            yield Lurked(mover)
+            return
+        needed, seems = (dashes_needed(state, figure, (n or 0) - extra) for n in (in_truth, to_go))
+        if figure.loses_action and slots:
+            slots -= 1
+            eases_off = figure.sheet.control == "auto" and saves_its_breath(state, figure)
+            # Otherwise the loss waits for a turn in which it would Dash.
+            if ORDERED.get(figure.intent or "", 0 if eases_off else seems):
+                yield ActionLost(mover)
+                lost = True
+        if now.pauses == pauses:
+            dashes = yield from choose_dashes(now, figure, slots, needed, seems, extra)
 
     spaces = with_friends(state, figure, max(0, speed(state, figure) * (1 + dashes) + extra))
-    yield Dashed(mover, dashes, spaces, by_card, acted)
+    yield Dashed(mover, dashes, spaces, by_card, acted or lost)
     yield from walk(now, mover, spaces)
-    if not lost_its_mount(now, figure):
+    if bool(figure.sheet.mount) == bool(now.state.figures[mover].sheet.mount):  # on the legs that Dashed
         yield from pay_for_dashes(now, mover, dashes - free_left(state, figure))

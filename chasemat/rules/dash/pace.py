@@ -12,7 +12,7 @@ from chasemat.rules.dash.events import WHILE_FREE
 from chasemat.rules.dash.exhaustion import SPENT, chance_of_exhaustion, free_left, speed
 from chasemat.rules.dash.keys import FEET
 from chasemat.rules.kit.walk import keeping_together
-from chasemat.rules.protocol import Play
+from chasemat.rules.protocol import Now, Play
 from chasemat.rules.told import Intent
 
 AS_USUAL = Intent("run", "As usual", "", "run")
@@ -83,12 +83,14 @@ def _flat_out(state: State, figure: Figure, slots: int) -> int:
 
 
 def choose_dashes(
-    state: State, figure: Figure, slots: int, needed: int, seems: int, by_card: int
-) -> Play[int]:
+    now: Now, figure: Figure, slots: int, needed: int, seems: int, by_card: int
+) -> Play[int | None]:
     """`slots` is how many it can take this turn, and `needed` how many are of use.
 
     `seems` is how many its player takes to be of use. Only Auto's answer may depend on a hidden gap.
+    Returns None if a deed has come before the question, which leaves these numbers in doubt.
     """
+    state, pauses = now.state, now.pauses
     if figure.intent in ORDERED:
         return min(slots, ORDERED[figure.intent])
     useful, free = min(seems, most := _flat_out(state, figure, slots)), free_left(state, figure)
@@ -99,6 +101,8 @@ def choose_dashes(
         return kept_up
     if figure.intent == WHILE_FREE:
         yield Intended(figure.id, None)
+        if now.pauses != pauses:
+            return None
 
     options = [_option(state, figure, count, by_card) for count in range(slots + 1)]
     if free > kept_up > 0:

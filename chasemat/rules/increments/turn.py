@@ -25,6 +25,12 @@ def take_turn(now: Now, mover: int) -> Play[None]:
     if not is_on(now, mover):
         return
     figure = now.state.figures[mover]
+    if now.pauses and has_action:
+        if (yield from now.rules.cut_short(now, mover)):
+            return
+        if figure.intent == STAND:
+            yield from _stand(now, figure)
+            return
     if figure.loses_action:
         yield ActionLost(mover)
     if figure.busy:

@@ -10,6 +10,10 @@ from chasemat.rules.protocol import Now, Play
 def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
     """Returns "grab" only for a grab that was slipped; one that holds is "seize"."""
     yield Met(pursuer.id, quarry.id)
+    if now.pauses:
+        if _parted(now, pursuer, quarry):
+            return "let pass"
+        pursuer, quarry = now.state.figures[pursuer.id], now.state.figures[quarry.id]
     options = (
         Option("seize", "Seize", "caught at once"),
         Option("grab", "Grab", "no roll: it is held" if quarry.held else now.rules.grab_words(now.state)),
@@ -21,6 +25,8 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
     outcome: Outcome = yield Choice(pursuer.id, "contact", question, options, auto, ask=True, side=None)
     if outcome == "grab" and (quarry.held or not (yield from now.rules.slips(now, pursuer, quarry))):
         outcome = "seize"
+    if now.pauses and _parted(now, pursuer, quarry):
+        return "let pass"
 
     if outcome == "seize":
         # Only one member of a fleeing pack is caught. A pursuing pack leaves one member to hold the
@@ -38,6 +44,12 @@ def contact(now: Now, pursuer: Figure, quarry: Figure) -> Play[Outcome]:
         yield SlippedBy(pursuer.id, quarry.id, outcome)
     yield from conclude(now)
     return outcome
+
+
+def _parted(now: Now, pursuer: Figure, quarry: Figure) -> bool:
+    """Whether a deed has moved either of them away, put it out of the chase, or held the pursuer."""
+    one, other = now.state.figures[pursuer.id], now.state.figures[quarry.id]
+    return not (one.in_chase and one.can_act and other.in_chase and now.board.level(one, other))
 
 
 def conclude(now: Now, how: How = "free") -> Play[None]:

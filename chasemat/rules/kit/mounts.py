@@ -72,7 +72,10 @@ def at_its_fastest(figure: Figure) -> Figure:
 
 
 def lost_its_mount(now: Now, was: Figure) -> bool:
-    return was.sheet.mount is not None and now.state.figures[was.id].sheet.mount is None
+    """A rider that has got down by choice has not."""
+    if was.sheet.mount is None or (figure := now.state.figures[was.id]).sheet.mount:
+        return False
+    return JUST_THROWN.of(figure) or not LOOSE.of(figure)
 
 
 def fell_from(mover: int, was: State, state: State) -> list[int]:

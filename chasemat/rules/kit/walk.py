@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chasemat.boards.runs import gap_from
 from chasemat.core.events import Intended, Moved, StatusChanged
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Obstacle, Place, Way
 from chasemat.core.state import SLOW, Figure, State, other_side
 from chasemat.rules.kit.contact import conclude, contact
 from chasemat.rules.kit.effects import ends_the_move, is_on, suffer
@@ -20,7 +20,9 @@ Finds = Callable[[Now, Figure, Figure], Play[bool]]  # whether a pursuer finds a
 def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: bool = False) -> Play[None]:
     """`left` is in spaces. Where ways part or meet, the rest of the move is walked afresh, as `begun`."""
     state, next_place = now.state, now.board.next_place
-    figure = state.figures[mover]
+    figure, pauses = state.figures[mover], now.pauses
+    if pauses and figure.held:
+        return
     at, on, pursuing = figure.at, figure.way, figure.sheet.side == "pursuing"
     opponents = {each.at for each in state.in_chase(other_side(figure.sheet.side))}  # on any way
     goal = None if pursuing or state.goal is None else state.goal.at
@@ -32,19 +34,26 @@ def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: boo
         way = (yield from choose_way(now, mover)) if on is None and state.ways_from(at) else state.way(on)
         splits = (each.start for each in state.ways if each.start > at)
         name, end = (way.name, way.start + way.length) if way else (None, min(splits, default=None))
-    obstacles = {}
-    for obstacle in state.obstacles_between(at + 1, at + left, name):
-        if hinders(obstacle, figure):
-            obstacles[obstacle.at] = obstacle
-    if way and (last := state.obstacle_at(way.end)) and hinders(last, figure):
-        obstacles[way.start + way.length] = last  # a way's last step lands on the main route
+    obstacles = _in_the_way(state, figure, at, left, way)
+    faced = None  # where it last pulled up
 
     while left:
+        if now.pauses != pauses:  # a deed may have changed what lies ahead
+            if _is_upset(now, figure, Place(at, on), faced or figure.place):
+                return (yield from _afresh(now, figure, left, finds))
+            state, pauses = now.state, now.pauses
+            opponents = {each.at for each in state.in_chase(other_side(figure.side))}
+            obstacles = _in_the_way(state, figure, at, left, way)
         if (ahead := next_place(figure, at)) in obstacles:
             yield Moved(mover, at, True, on)
+            faced = Place(at, on)
+            if now.pauses != pauses and _is_upset(now, figure, faced):
+                return (yield from _afresh(now, figure, left, finds))
             left = yield from _face(now, mover, obstacles[ahead], left)
             if not left:
                 return
+            if now.pauses != pauses and now.state.figures[mover].place != faced:
+                return (yield from _afresh(now, figure, left, finds))
         at, on, left = ahead, name, left - 1
         if way and ahead == end:
             at, on = way.end, None
@@ -61,6 +70,32 @@ def walk(now: Now, mover: int, left: int, finds: Finds | None = None, begun: boo
             yield from walk(now, mover, left, finds, begun=True)
             return
     yield from arrive(now, mover, at, on)
+
+
+def _in_the_way(state: State, figure: Figure, at: int, left: int, way: Way | None) -> dict[int, Obstacle]:
+    obstacles = {}
+    for obstacle in state.obstacles_between(at + 1, at + left, way.name if way else None):
+        if hinders(obstacle, figure):
+            obstacles[obstacle.at] = obstacle
+    if way and (last := state.obstacle_at(way.end)) and hinders(last, figure):
+        obstacles[way.start + way.length] = last  # a way's last step lands on the main route
+    return obstacles
+
+
+def _is_upset(now: Now, was: Figure, *places: Place) -> bool:
+    """Whether a deed has taken the figure from these places, or changed how it goes."""
+    figure = now.state.figures[was.id]
+    return (
+        bool(figure.held)
+        or figure.flies != was.flies
+        or lost_its_mount(now, was)
+        or figure.place not in places
+    )
+
+
+def _afresh(now: Now, was: Figure, left: int, finds: Finds | None) -> Play[None]:
+    if not lost_its_mount(now, was):
+        yield from walk(now, was.id, left, finds, begun=True)
 
 
 def arrive(now: Now, mover: int, at: int, way: str | None = None, onward: bool = False) -> Play[None]:
@@ -131,7 +166,9 @@ def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None
     """Meet each opponent on this space. Returns whether the move goes on."""
     pursuing = mover.side == "pursuing"
     for opponent in now.state.in_chase(other_side(mover.side)):
-        if opponent.at != at or opponent.way != way:
+        if now.pauses:
+            opponent = now.state.figures[opponent.id]
+        if opponent.at != at or opponent.way != way or not opponent.in_chase:
             continue
         pursuer, quarry = (mover, opponent) if pursuing else (opponent, mover)
         if not now.state.figures[pursuer.id].can_act:
@@ -140,6 +177,8 @@ def _meet(now: Now, mover: Figure, at: int, way: str | None, finds: Finds | None
             continue
         yield from arrive(now, mover.id, at, way)
         outcome = yield from contact(now, now.state.figures[pursuer.id], now.state.figures[quarry.id])
+        if now.pauses and now.state.figures[mover.id].place != (at, way):
+            return False
         if outcome == "grab" and opponent.status == "hiding":
             yield from flush_out(now, opponent.id)
         if outcome in ("seize", "fight") or (outcome == "grab" and pursuing):

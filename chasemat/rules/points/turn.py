@@ -54,6 +54,8 @@ def party_turn(now: Now, mover: int) -> Play[None]:
     if now.state.figures[mover].hurdles and not (yield from _past_hurdles(now, mover)):
         return
     while True:
+        if now.pauses and (yield from now.rules.cut_short(now, mover)):
+            return None
         state, obstacle = now.state, faced(now.state)
         figure = state.figures[mover]
         assert obstacle

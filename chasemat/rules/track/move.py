@@ -2,7 +2,7 @@
 
 from chasemat.boards.runs import along, gap_from
 from chasemat.core.checks import Approach
-from chasemat.core.events import LEADER, StatusChanged
+from chasemat.core.events import LEADER, Intended, StatusChanged
 from chasemat.core.prompts import Roll, Rolled
 from chasemat.core.scenario import Obstacle, Scenario
 from chasemat.core.state import SLOW, STAND, Figure, State
@@ -71,25 +71,33 @@ def _run(now: Now, figure: Figure) -> Play[None]:
     if figure.status == "hiding":
         for each in now.state.team(figure.id):
             yield StatusChanged(each, "running")
-        figure = figure.replace(fatigue=0)  # It has been lying still, which counts as a rest.
+        if now.pauses and (yield from now.rules.cut_short(now, figure.id)):
+            return
+        figure = now.state.figures[figure.id].replace(
+            fatigue=0
+        )  # It has been lying still, which counts as a rest.
     rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.movement_dice)
+    before = now.state.figures[figure.id]
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
 
     fatigue, paces = figure.fatigue, []
     for face in rolled.faces:
         if face < 6 or mount_of(figure).sheet[TIRELESS]:
             paces.append(2 if face == 1 else face)
-        elif (yield from check(_sprint_save(now, figure))).passed:
+        elif (yield from check(_sprint_save(now, now.state.figures[figure.id]))).passed:
             paces.append(6)
         else:
             paces.append(3)
             fatigue += 1
 
     spaces = _slowed(paces, figure.fatigue, now.state.scenario)
-    yield Paced(figure.id, spaces, sum(paces) - spaces, fatigue)
+    after = now.state.figures[figure.id]  # a deed may have come at a sprint's save
+    yield Paced(figure.id, spaces, sum(paces) - spaces, max(0, fatigue + after.fatigue - before.fatigue))
+    if after.intent != before.intent:  # it is for the next turn
+        yield Intended(figure.id, after.intent)
 
     if figure.id == LEADER.of(now.state):
-        yield from _make_obstacles(now.state, figure, rolled.faces.count(1))
+        yield from _make_obstacles(now.state, after, rolled.faces.count(1))
     if figure.intent == SLOW:
         spaces = keeping_together(
             now.state, figure, spaces, lambda f: round(now.rules.usual_move(now.state, f))
