@@ -1,13 +1,20 @@
 """The sheet that the GM takes to a combat: who is there, when the others would come, and how each stands."""
 
-from collections import Counter
 from math import ceil, inf
 from typing import NamedTuple
 
 from chasemat.core.outcome import fate
 from chasemat.core.phrases import capital, counted, listed, mid_sentence
 from chasemat.core.state import Figure, State
-from chasemat.rules import board_of, condition_lines, mount_of, own_fatigue, rules_of, to_hit
+from chasemat.rules import (
+    board_of,
+    condition_lines,
+    mount_of,
+    own_fatigue,
+    pack_wounds_words,
+    rules_of,
+    to_hit,
+)
 
 _ENGAGED = ("fighting", "holding")
 
@@ -78,8 +85,7 @@ def _line(state: State, figure: Figure, arrives: str, distance: str) -> Fighter:
     sheet, tiredness = figure.sheet, rules_of(state.scenario).FATIGUE
     hp = f"{figure.hp} of {sheet.hp}" if sheet.hp else f"{figure.wounds} damage" if figure.wounds else ""
     if sheet.pack and figure.hp:
-        left = Counter((sheet.hp or 0) - each for each in figure.members_wounds)
-        hp = f"{sheet.hp} each" + "".join(f", {'one' if n == 1 else n} at {at}" for at, n in left.items())
+        hp = f"{sheet.hp} each" + (f", {pack_wounds_words(figure, unit='')}" if figure.wounds else "")
     fatigue = own_fatigue(figure)
     rising = to_hit(state, figure)
     return Fighter(

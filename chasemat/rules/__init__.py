@@ -36,7 +36,7 @@ from chasemat.rules.kit.effects import (
     with_units,
 )
 from chasemat.rules.kit.events import CardDrawn, SightRolled, TightnessSet
-from chasemat.rules.kit.harm import Hurt
+from chasemat.rules.kit.harm import Hurt, pack_wounds_words
 from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
 from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, LeftSaddle, mount_of, own_fatigue

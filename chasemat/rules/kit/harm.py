@@ -117,10 +117,10 @@ def hp_words(figure: Figure) -> str:
     return f"{figure.hp} of {figure.sheet.hp} hit points"
 
 
-def pack_wounds_words(pack: Figure) -> str:
+def pack_wounds_words(pack: Figure, unit: str = " hp") -> str:
     """Such as "one at 2 hp, 3 at 7 hp", for a pack that has hit points."""
     left = Counter((pack.sheet.hp or 0) - each for each in pack.members_wounds)
-    return ", ".join(f"{'one' if many == 1 else many} at {hp} hp" for hp, many in left.items())
+    return ", ".join(f"{'one' if many == 1 else many} at {hp}{unit}" for hp, many in left.items())
 
 
 def harm_badges(figure: Figure) -> list[Mark]:

@@ -73,9 +73,8 @@ def _run(now: Now, figure: Figure) -> Play[None]:
             yield StatusChanged(each, "running")
         if now.pauses and (yield from now.rules.cut_short(now, figure.id)):
             return
-        figure = now.state.figures[figure.id].replace(
-            fatigue=0
-        )  # It has been lying still, which counts as a rest.
+        # It has been lying still, which counts as a rest.
+        figure = now.state.figures[figure.id].replace(fatigue=0)
     rolled: Rolled = yield Roll(figure.id, "movement", 6, figure.movement_dice)
     before = now.state.figures[figure.id]
     yield DiceRolled(figure.id, rolled.key, rolled.faces)
