@@ -115,11 +115,13 @@ class Draft:
         def happen(event: Event) -> None:
             """What the table learned of the part already played stands as it was recorded."""
             nonlocal again
+            happened = now.happen(event)
             if not again:
-                _happen(now, events, event)
+                events.extend(happened)
                 return
             again -= 1
-            now.state = event.apply(now.state) if again else self.moment.state
+            if not again:
+                now.state = self.moment.state
 
         def respond(prompt: Prompt, key: str, state: State) -> Answer | None:
             answer = None if key == until else self._respond(used, prompt, key, state)
@@ -152,9 +154,9 @@ class Draft:
     def edit(self, given: tuple[Event, ...]) -> None:
         now, events = Now(self._rules, self.moment.state), list[Event]()
         for event in given:
-            _happen(now, events, event)
-        own = len(events)
-        drive(self._rules.settle(now), now, partial(self._respond, {}), partial(_happen, now, events))
+            events += now.happen(event)
+        own, settling = len(events), self._rules.settle(now)
+        drive(settling, now, partial(self._respond, {}), lambda event: events.extend(now.happen(event)))
         self.moment = self.moment.then(Step(tuple(events), given=own))
         self.obey()
 
@@ -185,13 +187,3 @@ def _before_a_turn(play: Play[None]) -> Play[None]:
     with suppress(StopIteration):
         while not isinstance(item := play.send(reply), ev.TurnBegan):
             reply = yield item
-
-
-def _happen(now: Now, events: list[Event], event: Event) -> None:
-    """Apply an event and add it to `events`, along with what the table learns just before and after it."""
-    for each in (*now.rules.uncovered(event, now.state), event):
-        before, now.state = now.state, each.apply(now.state)
-        events.append(each)
-        for learned in now.rules.learned(each, before, now.state):
-            now.state = learned.apply(now.state)
-            events.append(learned)

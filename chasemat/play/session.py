@@ -155,6 +155,7 @@ class Session:
         elif self.restarts_turn:  # what was rolled and chosen in it still counts
             draft.answers = given_answers(self.history.tip.moment.after(self.moment))
         draft.turn()
+        draft.obey()
         draft.go_on()
         if whole_round:
             draft.rest_of_round(stop_at_card=watched)
@@ -231,13 +232,13 @@ class Session:
                 if _only_opens_a_round(old):
                     draft.open_round()
                     continue
-                if resumes := _holds([old], Resumed):
-                    draft.obey()
+                resumes = _holds([old], Resumed)
                 if draft.is_paused if resumes else first or (fresh_turn and draft.mid_round):
                     question = questions.get(old.before) if old.before else None
                     draft.turn(until=question)
                     if question:
                         draft.pause()
+                    draft.obey()
                 continue
             if old.state.round == old.state.played:  # an edit made after the round still comes after it
                 draft.rest_of_round()

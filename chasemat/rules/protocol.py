@@ -25,3 +25,14 @@ class Now:
         self.rules, self.board, self.state = rules, rules.BOARD, state
         self.serial = 0  # for the rolls of the order that is being carried out; 0 during a turn
         self.pauses = 0  # how often a deed has come between two events of this turn
+
+    def happen(self, event: Event) -> list[Event]:
+        """For a driver: apply an event. Returns it, with what the table learns just before and after it."""
+        events: list[Event] = []
+        for each in (*self.rules.uncovered(event, self.state), event):
+            before, self.state = self.state, each.apply(self.state)
+            events.append(each)
+            for learned in self.rules.learned(each, before, self.state):
+                self.state = learned.apply(self.state)
+                events.append(learned)
+        return events

@@ -17,7 +17,7 @@ from chasemat.rules.kit.deed_events import Busied, Paid, Shifted, Stood
 from chasemat.rules.kit.events import ActionLost, CardDrawn, NextCheckSet, SightRolled
 from chasemat.rules.kit.mounts import at_its_fastest
 from chasemat.rules.kit.obstacles import Broke
-from chasemat.rules.kit.pauses import Resumed
+from chasemat.rules.kit.pauses import PAUSED, Resumed
 from chasemat.rules.kit.route_events import SeenToTake
 from chasemat.rules.kit.secrets import reveal
 from chasemat.rules.kit.trials import STRUGGLE
@@ -71,7 +71,7 @@ class RouteRules(RuleSet):
     def settle(self, now: Now) -> Play[None]:
         goal = now.state.goal
         for figure in now.state.in_chase("fleeing"):
-            if goal and figure.level >= goal.at:
+            if goal and (figure.level > goal.at or (figure.level == goal.at and not _is_met(now, figure))):
                 yield ev.StatusChanged(figure.id, "escaped", "goal")
         yield from super().settle(now)
 
@@ -159,6 +159,15 @@ class RouteRules(RuleSet):
                 passed = run_since(after, after.figures[who], truth.figures[who].place)
                 return [*_gone(truth, table, passed), event]
         return super().for_table(event, truth, table)
+
+
+def _is_met(now: Now, quarry: Figure) -> bool:
+    """Whether its move is paused at a contact, which must be settled before it can escape."""
+    state = now.state
+    paused = PAUSED.of(state)
+    if not (paused and paused.set_off and state.turn in (quarry.id, quarry.carrier)):
+        return False
+    return any(each.can_act and now.board.level(each, quarry) for each in state.in_chase("pursuing"))
 
 
 def _in_sight(state: State, spaces: int) -> list[Stretch]:

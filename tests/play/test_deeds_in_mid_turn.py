@@ -13,7 +13,7 @@ from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Effect
 from chasemat.core.errors import ChaseError
 from chasemat.core.prompts import FAIL, PASS, fits
-from chasemat.core.scenario import Obstacle
+from chasemat.core.scenario import Goal, Obstacle
 from chasemat.play import deeds, edits, opening
 from chasemat.play.commands import ChangeRoll, Next, Reply
 from chasemat.play.narration import plain_story
@@ -163,6 +163,44 @@ def test_a_quarry_that_is_felled_at_contact_is_not_seized_too():
         "running",
         12,
     )
+
+
+@pytest.mark.parametrize(
+    ("target", "effect", "fate"),
+    [
+        (1, Effect(), ("caught", "contact")),
+        (1, Effect(held=1), ("escaped", "goal")),
+        (0, Effect(gain=1), ("escaped", "goal")),
+    ],
+)
+def test_a_quarry_that_is_met_at_the_goal_escapes_only_by_a_deed_that_frees_it(target, effect, fate):
+    game = Game(quarry(at=5), pursuer(at=10), goal=Goal(10), players="both").round(THREES)
+    game.do(plain_deed(game.state, None, "Magic", targets=[target], effect=effect))
+    if game.prompt:
+        game.reply("seize")
+    assert game.fate("Hare") == fate
+
+
+def test_a_deed_that_waits_for_anothers_dice_follows_them_at_once():
+    game = Game(quarry(at=30, ac=11), pursuer(dice="table"), players="both").round(THREES)
+    game.reply((3, 3, 3, 3), "6")
+    game.do(deeds.perform(game.state, 1, BOW, [0]))
+    game.do(plain_deed(game.state, None, "Web", targets=[0], effect=Effect(held=1)))
+    key = game.session.waiting().key
+    game.reply((3,))
+    assert (game["Hare"].held, game.state.round) == (1, 1)
+    game.session.do(ChangeRoll(key, (2,)))
+    assert (game["Hare"].held, game.state.orders) == (1, ())
+
+
+def test_a_question_is_the_same_on_reopening_if_its_deed_brought_a_figure_into_view():
+    game = Game(quarry(at=13, initiative=30), pursuer(), rules="dash", terrain="heavy forest", save_dc=15)
+    game.do(plain_deed(game.state, None, "Grit", targets=[0], effect=Effect(next_check=-2)))
+    game.session.do(Next(whole_round=False))
+    assert game["Hare"].ahead
+    game.do(deeds.perform(game.state, 0, BOW.replace(trial=Trial(attack=0)), [1]), "10")
+    assert game.prompt.purpose == "hit"
+    assert standing(Session(game.session.header, game.session.records)) == standing(game.session)
 
 
 def test_a_rest_that_is_ordered_after_the_dice_is_for_the_next_turn():

@@ -87,7 +87,7 @@ def _catch_up(now: Now, play: Play[None], parts: tuple[Part, ...]) -> Play[bool]
                     item = play.send((yield item))
                 if type(item) is not kind:
                     return False
-                now.state = item.apply(now.state)
+                now.happen(item)
             now.pauses += 1
     except StopIteration:
         return False
