@@ -22,6 +22,8 @@ class Tag(BandRules):
 
     def take_turn(self, now, mover):
         if (yield from past_hurdles(now, mover)):
+            if now.pauses and (yield from self.cut_short(now, mover)):
+                return
             rolled = yield Roll(mover, "run", 6)
             yield from gain(now, mover, 1 if rolled.faces[0] > 3 else -1)
 

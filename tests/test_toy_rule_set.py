@@ -20,6 +20,8 @@ from chasemat.rules.route import RouteRules
 from chasemat.rules.told import Dice, OwnEvent
 from tests.chases import events
 from tests.gm import Gm, pixels
+from tests.plain_deed import plain_deed
+from tests.rules.game import Game, pursuer, quarry
 
 SPRING = number("spring", "Spring", 1, 0, 9)
 HOPS = Tally("hops", 0)
@@ -51,6 +53,8 @@ class SackRace(RouteRules):
 
     def take_turn(self, now, mover):
         yield Schemed()
+        if now.pauses and (yield from self.cut_short(now, mover)):
+            return
         rolled = yield Roll(mover, "hop", 4)
         yield Hopped(mover, rolled.key, rolled.faces[0])
         yield from walk(now, mover, rolled.faces[0] + now.state.figures[mover].sheet[SPRING])
@@ -74,6 +78,13 @@ def scenario(monkeypatch, tmp_path, eager_odds):
 def test_it_is_read_and_given_odds(scenario):
     assert (scenario.goal.at, scenario.figures[1][SPRING]) == (30, 2)
     assert 0.2 < chasemat.odds(scenario, chases=200, seed=1)["figures"][0]["escaped"] < 0.9
+
+
+def test_a_deed_at_its_roll_takes_that_turn(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "sacks", SackRace())
+    game = Game(quarry(at=8, dice="table"), pursuer(dice="table"), rules="sacks", players="both").round()
+    game.do(plain_deed(game.state, 0, "Shout"))
+    assert (game["Hare"].at, game["Hare"].busy, game.prompt.figure) == (8, "", 1)
 
 
 def test_it_is_played_in_the_window_with_a_die_changed_then_saved_replayed_and_exported(scenario, tmp_path):
