@@ -177,6 +177,8 @@ class Session:
             draft.turn(until=asked.key if asked else None)
             draft.pause()
             draft.edit(events)
+        elif _names_a_newcomer(events, self.moment):
+            raise ChaseError(MID_MOVE)
         else:
             draft = self._put_before(events, asks, dice)
         draft.go_on()
@@ -280,6 +282,12 @@ def _in_the_open(asks: Asks) -> Asks:
 
 def _of_the_story(events: tuple[ev.Event, ...]) -> bool:
     return all(isinstance(event, Order | ev.Noted) for event in events)
+
+
+def _names_a_newcomer(events: tuple[ev.Event, ...], moment: Moment) -> bool:
+    """Whether an edit changes a figure that the half-played step has split from a pack."""
+    new = moment.state.figures.keys() - moment.between_turns().state.figures.keys()
+    return any(getattr(event, "figure", None) in new for event in events if not isinstance(event, Order))
 
 
 def _holds(moments: list[Moment], kind: type[ev.Event]) -> bool:

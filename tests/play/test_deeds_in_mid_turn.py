@@ -203,6 +203,14 @@ def test_a_question_is_the_same_on_reopening_if_its_deed_brought_a_figure_into_v
     assert standing(Session(game.session.header, game.session.records)) == standing(game.session)
 
 
+def test_one_that_a_half_done_deed_has_split_off_is_not_edited_before_it():
+    game = Game(quarry(), pursuer(pack=3, range="point-blank"), rules="increments")
+    game.do(plain_deed(game.state, None, "Gust", targets=[1], effect=Effect(gain=1), members=1))
+    assert game.prompt.figure == 2
+    with pytest.raises(ChaseError, match="mid-move"):
+        game.do(deeds.end_condition(2, "Haste"))
+
+
 def test_a_rest_that_is_ordered_after_the_dice_is_for_the_next_turn():
     game = Game(quarry(at=30), pursuer(dice="table"), players="both").round(THREES).reply((6, 3, 3, 3))
     game.do(deeds.intend(game.state, [1], "rest"))
