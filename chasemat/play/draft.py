@@ -96,6 +96,16 @@ class Draft:
         paused = Paused(self.waiting.key, has_set_off(self.moment.events_after(self.moment.between_turns())))
         self.moment, self.waiting = self.moment.then(Step((paused,), answers=self._replies)), None
 
+    def turn_up_to(self, pause: Moment, changed: str | None) -> None:
+        """Play a turn again as far as an old pause. A question that came again after it has two answers."""
+        later, paused = self.answers, pause_in(pause)
+        assert paused
+        twice = (later.keys() & pause.step.answers.keys()) - {changed}
+        self.answers = later | {key: pause.step.answers[key] for key in twice}
+        self.turn(until=paused.question)
+        self.pause()
+        self.answers = self.answers | later
+
     def go_on(self) -> None:
         """Go on with a paused turn, once the orders that it waits for are carried out."""
         while self.is_paused:

@@ -224,8 +224,8 @@ class Session:
         state, dropped = self.state, False
         whole_round = state.over or state.round == state.played or self.history.tip.whole_round
         olds = self.moment.after(draft.start)
-        # By the moment from which each turn, or the rest of one, was played: the question where it paused.
-        questions = {m.before.between_turns(): p.question for m in olds if m.before and (p := pause_in(m))}
+        # By the moment from which each turn, or the rest of one, was played: its pause.
+        pauses = {m.before.between_turns(): m for m in olds if m.before and pause_in(m)}
         for old in olds:
             if not old.step.given:
                 # An order is carried out along with its edit.
@@ -236,10 +236,10 @@ class Session:
                     continue
                 resumes = _holds([old], Resumed)
                 if draft.is_paused if resumes else first or (fresh_turn and draft.mid_round):
-                    question = questions.get(old.before) if old.before else None
-                    draft.turn(until=question)
-                    if question:
-                        draft.pause()
+                    if pause := old.before and pauses.get(old.before):
+                        draft.turn_up_to(pause, changed)
+                    else:
+                        draft.turn()
                     draft.obey()
                 continue
             if old.state.round == old.state.played:  # an edit made after the round still comes after it

@@ -211,6 +211,16 @@ def test_one_that_a_half_done_deed_has_split_off_is_not_edited_before_it():
         game.do(deeds.end_condition(2, "Haste"))
 
 
+def test_a_changed_die_keeps_a_deed_before_the_action_whose_target_it_took_away():
+    figures = quarry(), quarry("Doe"), quarry("Fox"), pursuer(control="ask", initiative=30)
+    game = Game(*figures, rules="increments").round("10 10 10 10 20").reply("other").reply("0")
+    game.do(plain_deed(game.state, None, "Sleep", targets=[0], effect=Effect(out=True)))
+    game.session.do(Reply("nobody"))
+    story = plain_story(game.session.moment.gm)
+    game.session.do(ChangeRoll("1/3/3/Terrain/1", (20,)))
+    assert plain_story(game.session.moment.gm) == story
+
+
 def test_a_rest_that_is_ordered_after_the_dice_is_for_the_next_turn():
     game = Game(quarry(at=30), pursuer(dice="table"), players="both").round(THREES).reply((6, 3, 3, 3))
     game.do(deeds.intend(game.state, [1], "rest"))
