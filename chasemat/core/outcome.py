@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chasemat.core.phrases import counted
 from chasemat.core.scenario import Goal
-from chasemat.core.state import Figure, How, State, Status, Tally
+from chasemat.core.state import Figure, How, State, Status, Tally, head_count
 
 COLD = "The trail is cold"
 
@@ -112,8 +112,8 @@ def headline(state: State) -> str:
         if own := next(filter(None, (own_ending(figure, state) for figure in figures)), None):
             return own.headline
         return {"caught": "Caught!", "escaped": "Escaped!"}.get(statuses[0], "It comes to a fight!")
-    kinds = ("escaped", "caught", "fighting")
-    return ", ".join(f"{statuses.count(kind)} {kind}" for kind in kinds if kind in statuses)
+    kinds = (kind for kind in ("escaped", "caught", "fighting") if kind in statuses)
+    return ", ".join(f"{head_count(f for f in figures if f.status == kind)} {kind}" for kind in kinds)
 
 
 def ending(state: State) -> list[str]:

@@ -1,7 +1,7 @@
 """A chase at one moment. Nothing here is ever changed in place: an event makes a new State."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -415,6 +415,11 @@ def next_mover(state: State) -> int | None:
         if state.figures[figure].takes_turns:
             return figure
     return None
+
+
+def head_count(figures: "Iterable[Figure]") -> int:
+    """How many creatures they are, with every member of a pack."""
+    return sum(figure.members for figure in figures)
 
 
 def other_side(side: Side) -> Side:

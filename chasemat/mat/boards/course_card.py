@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from chasemat.core.phrases import counted, the
-from chasemat.core.state import State
+from chasemat.core.state import State, head_count
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import DANGER, GOOD, INK, LINE, PAPER, RAISED, SIGHT, Color, mix
@@ -88,7 +88,7 @@ def _paint_party(card: pygame.Surface, state: State, party: Facing, area: pygame
             corner = middle[0] + step * 0.26, y + step * 0.26
             put(disc(px(22), INK), center=corner)
             put(glyph("tick", px(16), GOOD), center=corner)
-    if more := len(order) - len(shown):
+    if more := head_count(figures[number] for number in order[len(shown) :]):
         lettering.write(card, f"+{more}", px(22), INK, True, midleft=(area.left + step * len(shown), y))
 
 

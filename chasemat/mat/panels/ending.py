@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core.outcome import fate, fate_of_many, headline, quarry
 from chasemat.core.phrases import counted, listed
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, State, head_count
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
 from chasemat.mat.palette import BAD, INK, MUTED, PAPER, Color, side_color
@@ -54,7 +54,7 @@ def _fates(state: State) -> tuple[str, ...]:
     for figure in figures:
         sharing.setdefault(fate(figure, state) if in_full else _in_brief(figure, state), []).append(figure)
     return tuple(
-        f"{_names(alike)} {end if len(alike) == 1 else fate_of_many(end, state)}."
+        f"{_names(alike)} {end if head_count(alike) == 1 else fate_of_many(end, state)}."
         for end, alike in sharing.items()
     )
 
@@ -64,12 +64,16 @@ def _in_brief(figure: Figure, state: State) -> str:
 
 
 def _names(figures: list[Figure]) -> str:
-    """A kind is named once, as in "Goblin 1, 2 and 5"."""
-    names: dict[str, list[str]] = {}
+    """A kind is named once, as in "Goblin 1, 2 and 5". It is counted where numbers would not say how many."""
+    kinds: dict[str, list[Figure]] = {}
     for figure in figures:
-        kin = names.setdefault(kind_of(figure.sheet), [])
-        kin.append((number_of(figure.sheet) if kin else "") or figure.name)
-    return listed([name for kin in names.values() for name in kin])
+        kinds.setdefault(kind_of(figure.sheet), []).append(figure)
+    names = []
+    for kind, kin in kinds.items():
+        numbers, count = [number_of(figure.sheet) for figure in kin], head_count(kin)
+        named = count == 1 or (count == len(kin) and all(numbers))
+        names += [kin[0].name, *numbers[1:]] if named else [f"{kind} ×{count}"]
+    return listed(names)
 
 
 @lru_cache(maxsize=6)

@@ -6,7 +6,7 @@ import pygame
 
 from chasemat.core.phrases import listed
 from chasemat.core.prompts import Prompt, Roll
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, head_count
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
 from chasemat.mat.layout import Scale
@@ -140,7 +140,7 @@ def _leaders(shot: Shot) -> list[Figure]:
 
 
 def _paint_lead(canvas: Canvas, area: pygame.Rect, leaders: list[Figure]) -> None:
-    room, lead, others = area.width - canvas.px(20), leaders[0], len(leaders) - 1
+    room, lead, others = area.width - canvas.px(20), leaders[0], head_count(leaders[1:])
     pattern = f"{{}} and {others} more lead" if others else "{} leads"
     by_name = f"{listed([each.name for each in leaders])} lead"
     if not all(figure.in_view for figure in canvas.state.in_chase("fleeing")):  # another may be further on

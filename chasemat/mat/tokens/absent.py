@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, State, head_count
 from chasemat.mat.animation.camera import waits_at_the_edge
 from chasemat.mat.animation.shot import Shot
 from chasemat.mat.canvas import Canvas
@@ -30,6 +30,7 @@ class Entry(NamedTuple):
     name: str
     words: str
     color: Color
+    creatures: int
 
 
 class EndBoard(NamedTuple):
@@ -89,8 +90,9 @@ def entries(rest: Shot, state: State, figures: Iterable[int], px: Scale) -> dict
         if shared := tuple(sign for sign in signs if all(sign in rest.signs.get(f.id, ()) for f in group)):
             face = dressed(face, px(_FACE), shared)
         name = name_of([figure.sheet for figure in group], kinds, size, 8 * size, 12 * size)
-        name += f" ×{len(group)}" if len(group) > 1 and not name[-1].isdigit() else ""
-        entry = Entry(tuple(f.id for f in group), face, name, words, side_color(first.side, players))
+        count, named = head_count(group), len(group) if name[-1].isdigit() else 1
+        name += f" ×{count}" if count > named else ""
+        entry = Entry(tuple(f.id for f in group), face, name, words, side_color(first.side, players), count)
         ends[ahead] = (*ends.get(ahead, ()), entry)
     return ends
 
@@ -102,7 +104,8 @@ def end_board(listed: tuple[Entry, ...], most: int, ahead: bool, px: Scale) -> E
         (each.figures, each.face, _lines(each.name, each.words, each.color, px)) for each in listed[:most]
     ]
     if others := tuple(number for each in listed[most:] for number in each.figures):
-        parts.append((others, pygame.Surface((0, 0)), _lines(f"+{len(others)}", "more", MUTED, px)))
+        count = sum(each.creatures for each in listed[most:])
+        parts.append((others, pygame.Surface((0, 0)), _lines(f"+{count}", "more", MUTED, px)))
     widths = [face.width + max(line.width for line in lines) + px(_GAP) for _, face, lines in parts]
     arrow, height = glyph("right" if ahead else "left", px(44), PAPER), px(_HEIGHT)
     picture = tile((sum(widths) + arrow.width + px(8), height), INK, listed[0].color, px(18), px(4))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from chasemat.core.frozen import Frozen
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, State, head_count
 from chasemat.mat.palette import DANGER, GOOD, INK, MUTED, PAPER, RAISED, SIGHT, TONES, Color
 from chasemat.mat.shapes import pill
 from chasemat.mat.text import lettering
@@ -93,19 +93,20 @@ class Plates:
         title = [Tag(name, "", PAPER if any(figure.in_chase for figure in pile) else MUTED, INK)]
         if any(figure.id == self._mover for figure in pile):
             title = [Tag(name, "", INK, SIGHT)]
-        if (count := sum(figure.members for figure in bearers)) > 1:
+        if (count := head_count(bearers)) > 1:
             title.insert(0, Tag(f"×{count}", "", INK, PAPER))
 
         tags = [_tag(pointer)] if pointer else []
         marked = [f for f in bearers if not pointer or (self._shows_secrets and not f.seen)]
-        marks = [_tag(mark) for figure in marked if (mark := self._marks.get(figure.id))]
+        marks = [_tag(mark) for figure in _each_member(marked) if (mark := self._marks.get(figure.id))]
         lasting = self._lasting(bearers, style)
         marks = [mark for mark in marks if not any(_repeats(badge, mark) for badge in lasting)]
-        tags += _counted([tag if wordy else tag.replace(words="") for tag in marks], len(bearers))
+        tags += _counted([tag if wordy else tag.replace(words="") for tag in marks], count)
         tags += lasting
         meant = [intent for figure in bearers if (intent := self._intents.get(figure.id))]
         if len(bearers) > 1:  # a click could not say whose
-            tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in meant if i.words], len(bearers))
+            each = (self._intents.get(figure.id) for figure in _each_member(bearers))
+            tags += _counted([Tag("", i.glyph, SIGHT, RAISED) for i in each if i and i.words], count)
         else:
             tags += [
                 Tag(i.words if wordy else "", i.glyph, SIGHT if i.words else PAPER, RAISED, "intent")
@@ -114,6 +115,7 @@ class Plates:
         if passengers:
             room = int(_NAME_ROOM["brief" if wordy else "least"] * fit.small)
             names = name_of([passenger.sheet for passenger in passengers], self._kinds, fit.small, room, most)
+            names += f" ×{head_count(passengers)}" if head_count(passengers) > len(passengers) else ""
             tags += [Tag(names, "carry", PAPER, INK), *self._lasting(passengers, style)]
         return _plate(fit, tuple(title), tuple(tags), style in ("row", "line"))
 
@@ -126,15 +128,21 @@ class Plates:
         room = max(4, 0.7 * _NAME_ROOM[style]) * size
         badges = [
             _tag(badge).replace(words=lettering.fit(badge.word, size, room, True))
-            for figure in known
+            for figure in _each_member(known)
             for badge in self._rules.badges(self._state, figure)
         ]
-        return _counted(badges, len(figures)) + _burdens([self._rules.burden(figure) for figure in known])
+        burdens = _burdens([self._rules.burden(figure) for figure in known])
+        return _counted(badges, head_count(figures)) + burdens
 
 
 def passengers_in(pile: Sequence[Figure]) -> list[Figure]:
     """Those who are carried by another of the pile."""
     return [f for f in pile if f.carrier is not None and any(other.id == f.carrier for other in pile)]
+
+
+def _each_member(figures: Sequence[Figure]) -> list[Figure]:
+    """A pack comes once for each of its members, so that a count is of creatures."""
+    return [figure for figure in figures for _ in range(figure.members)]
 
 
 def _tag(mark: Mark) -> Tag:
