@@ -13,7 +13,7 @@ from chasemat.core.state import Figure, State
 from chasemat.play.pages import Page
 from chasemat.play.turning_points import turning_points, weightiest
 from chasemat.play.turning_points.point import happenings, in_play
-from chasemat.play.turning_points.wording import MOST_NAMES, names
+from chasemat.play.turning_points.wording import MOST_NAMES, are_many, names
 from chasemat.rules import Struck
 
 
@@ -73,7 +73,7 @@ def _end(state: State) -> str:
         end = fate(figure.replace(partner=None) if len(quarry(state)) > MOST_NAMES else figure, state)
         sharing.setdefault(end, []).append(figure)
     fates = [
-        f"{each[0].name} {end}." if len(each) == 1 else f"{names(each)} {fate_of_many(end, state)}."
+        f"{names(each)} {fate_of_many(end, state) if are_many(each) else end}."
         for end, each in sharing.items()
     ]
     return f"{after}: {' '.join(fates)}"

@@ -41,7 +41,7 @@ from chasemat.rules.kit.mount_harm import MountHurt
 from chasemat.rules.kit.mount_orders import Dismount, Mount
 from chasemat.rules.kit.mounts import LOOSE, MOUNT_WOUNDS, LeftSaddle, mount_of, own_fatigue
 from chasemat.rules.kit.obstacles import CHANCE, obstacle_words, tempted_words
-from chasemat.rules.kit.packs import Struck
+from chasemat.rules.kit.packs import Split, Struck
 from chasemat.rules.kit.pauses import PAUSED, Part, Paused, Resumed, has_set_off, resume
 from chasemat.rules.kit.route_events import TookWay
 from chasemat.rules.kit.seats import seating

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from chasemat.core.deeds import ReadyDeed
 from chasemat.core.effects import Effect
 from chasemat.core.outcome import quarry as quarry_of
 from chasemat.core.scenario import Way, Zone
@@ -11,7 +12,7 @@ from chasemat.export.markdown import markdown, recap_markdown
 from chasemat.files.disk.bundled import scenarios
 from chasemat.play import deeds, edits
 from chasemat.play.commands import Next
-from chasemat.play.headless import play_out
+from chasemat.play.headless import never, play_out
 from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
 from chasemat.play.session import Session
@@ -119,3 +120,29 @@ def test_those_who_follow_along_a_way_are_not_told():
     play(session, "4 4 6")
     assert [point.kind for point in turning_points(session.moment.gm)] == ["way", "way"]
     assert recap(session.moment.gm)[2:-1] == ["Round 1: Hare takes the lane."]
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(
+    ("members", "effect", "line"),
+    [
+        (1, Effect(held=1), "Hound casts Bolt on Imp 1, who is held."),
+        (2, Effect(held=1), "Hound casts Bolt on Imp ×2, who are held."),
+        (2, Effect(out=True), "Hound casts Bolt on Imp ×5, who lose 2 of their number."),
+    ],
+)
+def test_those_whom_a_deed_parts_from_a_pack_are_not_lost(view, members, effect, line):
+    session = chase(quarry("Imp", at=9, pack=5), pursuer())
+    session.do(plain_deed(session.state, 1, "Bolt", "spell", [0], effect, members=members))
+    session.do(deeds.split(session.state, 0, 1))
+    assert recap(session.moment.page(view))[1:-1] == ["Plains: Hound chases Imp ×5.", line]
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(("pack", "rider"), [(0, "Hare"), (3, "Hare 1")])
+def test_a_deed_is_told_before_the_fall_that_it_causes(view, pack, rider):
+    session = chase(quarry(at=9, pack=pack), pursuer(), rules="dash", save_dc=30)
+    session.do(deeds.mount(session.state, [0], quarry("Horse")))
+    bow = ReadyDeed("shot", "Bow", Effect(out=True))
+    session.do(deeds.perform(session.state, 1, bow, [0], members=1 if pack else None, at_mounts=True), never)
+    assert recap(session.moment.page(view))[2] == f"Hound hits {rider}'s mount. {rider}'s mount goes down."

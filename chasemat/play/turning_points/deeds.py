@@ -1,15 +1,23 @@
 """Deeds that changed the chase, each told with what came of it. A miss changed nothing."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from chasemat.core import events as ev
 from chasemat.core.effects import NOTHING
 from chasemat.core.phrases import the
 from chasemat.core.scenario import Side
 from chasemat.core.state import Figure, State, other_side
-from chasemat.play.turning_points.point import Happening, TurningPoint, deed_worth, is_known, with_results
+from chasemat.play.turning_points.point import (
+    WORTH,
+    Happening,
+    TurningPoint,
+    deed_worth,
+    is_known,
+    with_results,
+)
 from chasemat.play.turning_points.wording import are_many, names, together
-from chasemat.rules import PRONE, Did, Dropped, board_of, deed_phrase, mount_of
+from chasemat.rules import PRONE, Did, Dropped, Split, board_of, deed_phrase, mount_of
 
 _UNSEEN = 1.5  # less for a deed whose result this view never learned
 _TELLING = 0.5  # more for one that struck the other side
@@ -20,9 +28,10 @@ def deeds(played: Sequence[Happening]) -> Iterator[TurningPoint]:
     for place, each in enumerate(played):
         if not isinstance(did := each.told.event, Did):
             continue
-        results = with_results(played, place)
-        was, now = each.before.figures, results[-1].after.figures
-        targets = [who for who in did.targets if who in now]
+        results = _own_step(with_results(played, place))
+        before, aimed_at = _singled_out(did, results)
+        was, now = before.figures, results[-1].after.figures
+        targets = [who for who in aimed_at if who in now]
         touched = [who for who in targets if now[who].in_chase and _standing(now[who]) != _standing(was[who])]
         felled = any(not now[who].in_chase for who in targets)
         in_vain = did.kind == "shot" or did.effect == NOTHING or (did.tested and targets)
@@ -34,10 +43,32 @@ def deeds(played: Sequence[Happening]) -> Iterator[TurningPoint]:
         results_of = {_result(was[who], now[who], each.after) for who in touched}
         if len(results_of) == 1 and (result := results_of.pop()) and not did.at_mounts:
             words += f", {'who' if whom else 'and'} {result[are_many(whom)]}"
-        shown = [result for result in results if result.told.figure in touched and result.told.text] or [each]
+        first = takewhile(lambda result: not _needs_its_cause(result), results)
+        shown = [result for result in first if result.told.figure in touched and result.told.text] or [each]
         struck = any(was[who].side != was[did.figure].side for who in touched)
         worth = deed_worth(each.before, did.figure) + _TELLING * struck - _UNSEEN * (not targets)
         yield TurningPoint("deed", words, worth, shown[-1])
+
+
+def _own_step(results: Sequence[Happening]) -> list[Happening]:
+    """A deed is over at the end of the first page that leaves no question open."""
+    last = next((each.page.number for each in results if not each.page.open), results[-1].page.number)
+    return [each for each in results if each.page.number <= last]
+
+
+def _singled_out(did: Did, results: Sequence[Happening]) -> tuple[State, list[int]]:
+    """The state before a deed, and its targets, as if those whom it parts from a pack had been apart."""
+    state, targets = results[0].before, list(did.targets)
+    for each in results:
+        if isinstance(split := each.told.event, Split) and split.pack in targets:
+            state, targets[targets.index(split.pack)] = split.apply(state), split.new
+    return state, targets
+
+
+def _needs_its_cause(result: Happening) -> bool:
+    """Whether it has a sentence of its own that names no doer, and so must follow that of the deed."""
+    highlight = result.told.highlight
+    return highlight is not None and highlight.weight in WORTH and highlight.by is None
 
 
 def _does(did: Did, whom: Sequence[Figure], worked: bool) -> str:

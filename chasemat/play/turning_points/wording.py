@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from chasemat.core.phrases import listed
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, head_count
 from chasemat.play.captions import chorus_of
 from chasemat.play.turning_points.point import Happening
 
@@ -16,7 +16,7 @@ def names(figures: Sequence[Figure]) -> str:
     kinds: dict[str, list[Figure]] = {}
     for figure in {each.id: each for each in figures}.values():
         kinds.setdefault(re.sub(r" \d{1,2}$", "", figure.name), []).append(figure)
-    counts = {kind: sum(figure.members for figure in each) for kind, each in kinds.items()}
+    counts = {kind: head_count(each) for kind, each in kinds.items()}
     words = [f"{kind} ×{count}" if count > 1 else kinds[kind][0].name for kind, count in counts.items()]
     if len(words) > MOST_NAMES:
         words[MOST_NAMES - 1 :] = [f"{sum(list(counts.values())[MOST_NAMES - 1 :])} others"]
@@ -24,7 +24,7 @@ def names(figures: Sequence[Figure]) -> str:
 
 
 def are_many(figures: Sequence[Figure]) -> bool:
-    return sum(figure.members for figure in figures) > 1
+    return head_count(figures) > 1
 
 
 def do(figures: Sequence[Figure], one: str, many: str) -> str:
