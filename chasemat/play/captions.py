@@ -6,9 +6,9 @@ from zlib import crc32
 
 from chasemat.core import events as ev
 from chasemat.core.phrases import listed
-from chasemat.core.state import State
+from chasemat.core.state import State, head_count
 from chasemat.play.pages import Page
-from chasemat.rules import CardDrawn, Hurt, MoraleRolled
+from chasemat.rules import CardDrawn, Did, Hurt, MoraleRolled
 from chasemat.rules.told import News, Told
 
 _MOST_NAMED = 3
@@ -76,8 +76,18 @@ def _edit_at_prompt(page: Page) -> Page | None:
         before = before.before
     if before is None or any(isinstance(event, ev.TurnBegan) for event in before.events):
         return None
-    done = any(_is_a_deed(told) for told in before.told)
+    done = any(_is_a_deed(told) for told in before.told) and not _goes_past_a_deed(page)
     return before if done or any(isinstance(event, ev.Noted) for event in before.events) else None
+
+
+def _goes_past_a_deed(page: Page) -> bool:
+    """A deed pauses a figure's turn and never goes in before it, so what follows of a turn is newer."""
+    return _resumes(page) or any(isinstance(event, ev.TurnBegan | ev.Met | Did) for event in page.events)
+
+
+def _resumes(page: Page) -> bool:
+    """Whether a turn that was paused for a deed goes on here."""
+    return page.before is not None and page.before.in_turn and not page.in_turn
 
 
 def _is_a_deed(told: Told) -> bool:
@@ -94,9 +104,10 @@ def chorus_of(told: Told) -> str:
 def _in_chorus(alike: Sequence[Told], state: State) -> str:
     """One caption for several figures that do the same thing. It is empty if only one does."""
     figures = dict.fromkeys(each.figure for each in alike)
-    names = [state.figures[each].name for each in figures if each is not None and each in state.figures]
+    who = [state.figures[each] for each in figures if each is not None and each in state.figures]
+    names = [figure.name for figure in who]
     if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+        names[_MOST_NAMED - 1 :] = [f"{head_count(who[_MOST_NAMED - 1 :])} others"]
     return chorus_of(alike[0]).replace("{}", listed(names), 1) if len(names) > 1 else ""
 
 
@@ -115,19 +126,20 @@ def say(told: Told, this_round: Iterable[Told]) -> str:
 
 
 def _turns(pages: Sequence[Page]) -> list[list[Told]]:
-    """Split the events into turns. An event that halts the action begins a new one.
+    """Split the events into turns. An event that halts the action begins a new one, as does a deed's end.
 
     Once a round of running has ended, its last run is one turn, together with any big news just before it.
     """
     turns: list[list[Told]] = [[]]
-    halted = 0  # at which turn
+    halted = resumed = 0  # at which turn
     for page in pages:
-        if page.before and page.before.state.round == page.before.state.played:
+        resumed = len(turns) if _resumes(page) else resumed
+        if _resumes(page) or (page.before and page.before.state.round == page.before.state.played):
             turns.append([])
         for told in page.told:
             if isinstance(told.event, ev.RoundEnded) and told.runs:
                 stale = halted and all(each.news < News.BIG for each in turns[halted] if each.captions)
-                first = min(halted + 1, len(turns) - 1) if stale else halted
+                first = max(resumed, min(halted + 1, len(turns) - 1) if stale else halted)
                 turns[first:] = [[each for turn in turns[first:] for each in turn]]
             elif isinstance(told.event, ev.TurnBegan):
                 turns.append([])
