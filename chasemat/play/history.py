@@ -53,7 +53,11 @@ class Moment(Frozen, eq=False):
                 told.append(_without_serial(each))
                 table = told[-1].apply(table)
 
-        for event in step.events:
+        stopped = watched.stopped(step, truth)
+        for index, event in enumerate(step.events):
+            # A figure is often seen just before the event that stops it, and must not run even then.
+            if stopped:
+                held = [each for each in held if stopped.get(getattr(each, "figure", -1), -1) < index]
             if isinstance(event, (ev.Seen, ev.LostFromSight)):
                 its_own = [each for each in held if getattr(each, "figure", None) == event.figure]
                 held = [each for each in held if each not in its_own]
@@ -66,8 +70,6 @@ class Moment(Frozen, eq=False):
             if (who := watched.touched(event, targets, truth)) is not None:
                 tell(watched.caught_up(event, who, truth, table))
                 tell(rules.for_table(event, truth.with_figure(who, ahead=False), table))
-                if watched.stops(event, truth):
-                    held = [each for each in held if getattr(each, "figure", None) != who]
             elif rules.waits(event, truth):
                 held.append(event)
             else:

@@ -1,18 +1,23 @@
 """The table sees what a deed does to a figure whose move is withheld, and hears the truth about sight."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from chasemat.core import events as ev
+from chasemat.core.checks import read_check
 from chasemat.core.deeds import ReadyDeed, Trial
 from chasemat.core.effects import Condition, Damage, Effect
+from chasemat.core.errors import ChaseError
 from chasemat.mat.scene.painter import ScenePainter
-from chasemat.play import deeds
+from chasemat.play import deeds, edits
 from chasemat.play.captions import caption
 from chasemat.play.commands import Edit, Next, Reply, Undo
 from chasemat.play.headless import never
 from chasemat.play.narration import plain_story
 from chasemat.play.recap import recap
-from tests.chases import chase, events, play, pursuer, quarry
+from tests.chases import chase, events, play, pursuer, quarry, random_answer, random_deed
 from tests.plain_deed import plain_deed
 
 HARE, HOUND, PUG, FOX = range(4)
@@ -125,6 +130,128 @@ def test_a_pursuer_is_seen_to_fall_and_does_not_run_afterwards():
     assert caption(session.moment.table).words == "Hare hits for 9, and brings Hound down"
     session.do(Next(), never)
     assert "Hound" not in story(session).split("is down")[1]
+
+
+@pytest.mark.parametrize(
+    ("pack", "stop"),
+    [
+        (0, lambda state: plain_deed(state, HOUND, "Sleep", "spell", [HARE], Effect(out=True))),
+        (3, lambda state: plain_deed(state, HOUND, "Sleep", "spell", [HARE], Effect(out=True))),
+        (3, lambda state: deeds.perform(state, HOUND, BOW, [HARE], works=True, total=9)),
+        (0, lambda state: plain_deed(state, None, "Rocks", targets=[HARE], effect=Effect(out=True))),
+        (0, lambda state: deeds.set_hp(state, HARE, "0")),
+        (0, lambda state: edits.take_out(HARE, "caught")),
+    ],
+)
+def test_a_quarry_that_is_put_out_appears_at_its_place_without_running(pack, stop):
+    session = withheld(pack=pack, hp=4)
+    session.do(stop(session.state), never)
+    assert (shown(session).status, shown(session).at, shown(session).in_view) == ("caught", 21, True)
+    assert not events(session.moment.table, ev.Moved) and "Hare rolls" not in story(session)
+
+
+def at_a_question(luck, rules, seed):
+    """A chase that has stopped to ask the players something while the other side's moves are withheld."""
+    players = luck.choice(("pursuing", "pursuing", "fleeing"))
+
+    def sheet(make, name, at):
+        if make(name).side == players:
+            return make(name, at, dice="all", control="ask")
+        mount = pursuer("Horse", hp=3) if luck.random() < 0.3 else None
+        return make(name, at, hp=4, pack=luck.choice((0, 0, 3)), mount=mount)
+
+    lead = 14 if rules == "track" else 40
+    figures = [sheet(quarry, name, lead) for name in ("Hare", "Fox")[: luck.randint(1, 2)]]
+    figures += [sheet(pursuer, name, 0) for name in ("Hound", "Pug")]
+    session = chase(*figures, seed=seed, rules=rules, terrain="heavy forest", players=players)
+    theirs = [each.id for each in session.state.figures.values() if each.side != players]
+    if len(theirs) > 1 and luck.random() < 0.3:
+        with suppress(ChaseError):
+            session.do(deeds.carry(session.state, theirs[0], theirs[1:]), never)
+    for _ in range(12):
+        waiting = session.waiting()
+        if waiting and session.moment.held:
+            break
+        session.do(Reply(random_answer(luck, waiting.prompt)) if waiting else Next())
+    return session
+
+
+def random_stop(luck, state):
+    """Most often aimed at those whose moves are withheld."""
+    ahead = [each for each in state.figures.values() if each.ahead]
+    some = [each.id for each in luck.sample(ahead, luck.randint(1, len(ahead)))]
+    doer = luck.choice([None, *(each.id for each in state.figures.values() if each.in_view)])
+    effects = (
+        *(Effect(out=True), Effect(damage=Damage(plus=9)), Effect(held=1), Effect(prone=True)),
+        *(Effect(thrown=True), Effect(gain=3, held=1), Effect(condition=Condition("Web", 2, holds=True))),
+    )
+    deed, members = ReadyDeed("spell", "Zap", luck.choice(effects)), luck.choice((None, None, 1))
+    makers = [
+        *[lambda: deeds.perform(state, doer, deed, some, members=members, at_mounts=luck.random() < 0.3)] * 6,
+        lambda: deeds.give_up(state, some),
+        lambda: deeds.set_hp(state, some[0], "0"),
+        lambda: random_deed(luck, state),
+    ]
+    return luck.choice(makers)()
+
+
+def is_stopped(was, now):
+    def grounded(figure):
+        return {each.name for each, _ in figure.conditions if each.holds or each.name == "Prone"}
+
+    beaten = was.in_chase and now.status == now.defeat
+    return beaten or now.held > was.held or bool(grounded(now) - grounded(was))
+
+
+@pytest.mark.parametrize("rules", ["track", "dash"])
+def test_no_run_is_told_after_the_deed_or_ruling_that_stops_it(rules):
+    checked = 0
+    for seed in range(60):
+        luck = Random(seed)
+        session = at_a_question(luck, rules, seed)
+        before = session.moment
+        if not (session.waiting() and before.held):
+            continue
+        try:
+            session.do(random_stop(luck, before.state), never)
+        except ChaseError:
+            continue
+        earlier = set(before.back())  # the half-played step may have been played again
+        new = [each for each in session.moment.after() if each not in earlier]
+        done = [each for each in new if each.step.given or each.before.state.orders]
+        if not done:
+            continue
+        before = done[0].before
+        was, now = before.state.figures, done[-1].state.figures
+        stopped = {who for who in was if was[who].ahead and is_stopped(was[who], now[who])}
+        runs = [each for each in before.held if any(each.figure in before.state.team(who) for who in stopped)]
+        while not session.state.over and session.state.played < before.state.round:
+            session.do(Next(), never)
+        told = events(session.moment.table)[len(events(before.table)) :]
+        assert not [each for each in runs if isinstance(each, ev.Moved) and each in told], seed
+        for who in stopped:
+            assert not shown(session, who).in_view or shown(session, who).at == session.state.figures[who].at
+        checked += bool(runs)
+    assert checked > 15
+
+
+WEB = ReadyDeed("spell", "Web", Effect(out=True), cost="nothing")
+
+
+@pytest.mark.parametrize("trial", [None, Trial(save=read_check("Speed save"))])
+def test_the_caption_counts_those_of_a_pack_who_are_put_out(trial):
+    session = withheld(pack=5)
+    web = deeds.perform(session.state, HOUND, WEB.replace(trial=trial), [HARE], members=2, works=True)
+    session.do(web, never)
+    assert caption(session.moment.table).words == "Hound casts Web on Hare, and 2 fall"
+    session.do(deeds.strike(session.state, HARE, 1))
+    assert not any(told.captions for told in session.moment.gm.told)
+
+
+def test_the_caption_says_when_only_one_of_a_pack_is_held():
+    session = withheld(pack=5)
+    session.do(plain_deed(session.state, HOUND, "Bolt", "spell", [HARE], Effect(held=1), members=1))
+    assert caption(session.moment.table).words == "Hound casts Bolt on Hare (1 of 5): held for 1 turn"
 
 
 def held_ahead():

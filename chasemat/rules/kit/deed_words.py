@@ -21,6 +21,7 @@ from chasemat.rules.kit.harm import Hurt, doer_of, harm_badges, harm_lines
 from chasemat.rules.kit.mount_harm import mount_badges, mount_lines
 from chasemat.rules.kit.obstacles import CHANCE, PLAIN, WRITTEN, Broke
 from chasemat.rules.kit.trial_words import PURPOSES, tell_trial
+from chasemat.rules.kit.trials import RESIST
 from chasemat.rules.kit.words import faced, steps_moved
 from chasemat.rules.told import Context, Dice, Mark, News, Told
 
@@ -219,7 +220,7 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
             told = deed(who, does, Mark(DEED_GLYPHS[kind], capital(deed_phrase(kind, name)), "notable"))
             # What comes of the rolls that follow is the bigger news.
             news = News.NOTABLE if event.tested and targets else told.news
-            told = told.said(news, does + _result(event, context, rules))
+            told = told.said(news, does + _share(event, context) + _result(event, context, rules))
             return told.replace(text=does + _range(event, context), targets=targets, final=True)
         case deeds.Dropped(who, obstacle):
             it = the(obstacle.name)
@@ -251,6 +252,18 @@ def _of_deeds(told: Told, context: Context, rules: RuleSet) -> Told | None:
     return None
 
 
+def _share(did: deeds.Did, context: Context) -> str:
+    """Such as " (1 of 5)", where a deed touches only some of a pack."""
+    figures, shares = context.before.figures, []
+    for each in context.later:
+        if isinstance(each, packs.Split) and each.pack in did.targets and each.pack in context.final.figures:
+            name = f"{figures[each.pack].name}: " if len(did.targets) > 1 else ""
+            shares.append(
+                f"{name}{each.members} of {each.members + context.final.figures[each.pack].members}"
+            )
+    return f" ({', '.join(shares)})" if shares else ""
+
+
 def _result(did: deeds.Did, context: Context, rules: RuleSet) -> str:
     """The end of a deed's caption. A target that is put out gets a caption of its own instead."""
     effect = did.effect
@@ -274,6 +287,19 @@ def _last_blow(who: int, context: Context) -> Hurt | None:
 def _put_out_by(who: int, context: Context) -> deeds.Did | None:
     last = next((each for each, _ in context.earlier() if isinstance(each, deeds.Did | TurnBegan)), None)
     return last if isinstance(last, deeds.Did) and last.effect.out and who in last.targets else None
+
+
+def _thinned_by(who: int, context: Context) -> deeds.Did | None:
+    """The deed that puts some of this pack out, unless it has failed or has had its effect already."""
+    for each, _ in takewhile(lambda pair: not isinstance(pair[0], deeds.Did | TurnBegan), context.earlier()):
+        match each:
+            case packs.Struck(figure) | Hurt(figure) if figure == who:
+                return None
+            case Checked(figure, purpose, passed=True) if (figure, purpose) == (who, RESIST):
+                return None
+            case Checked(purpose=purpose, passed=False) if purpose != RESIST and each.target in (None, who):
+                return None
+    return _put_out_by(who, context)
 
 
 def _named(doer: int, figures: tuple[int, ...], context: Context, mounts: bool = False) -> str:
@@ -338,7 +364,12 @@ def _of_crowds(event: Event, context: Context) -> Told | None:
     match event:
         case packs.Struck(who, members):
             text = f"loses {members} of its number, leaving {context.after.figures[who].members}"
-            return context.by(who, event, text, mark=Mark("pack", f"−{members}", "bad"))
+            told = context.by(who, event, text, mark=Mark("pack", f"−{members}", "bad"))
+            if not (did := _thinned_by(who, context)):
+                return told
+            does = f"{context.name(did.figure)} {deed_phrase(did.kind, did.name, told.subject)}"
+            caption = f"{does}, and {'one falls' if members == 1 else f'{members} fall'}"
+            return told.replace(captions=(caption,), news=News.BIG, **_PAUSE)
         case packs.Split(pack, new):
             return context.by(new, event, f"breaks away from {context.name(pack)}")
         case deeds.MoraleRolled(key, faces, breaks, tested, broken):

@@ -1,6 +1,7 @@
 """What a deed does to a figure whose move is withheld. The table sees all of it but where it happens."""
 
 from chasemat.core import events as ev
+from chasemat.core.records import Step
 from chasemat.core.state import State
 from chasemat.rules.kit.conditions import PRONE, ConditionBegan, ConditionEnded, Held
 from chasemat.rules.kit.deed_events import Did
@@ -46,14 +47,28 @@ def caught_up(event: ev.Event, who: int, truth: State, table: State) -> list[ev.
     return [ev.FigureEdited(who, sheet)] if isinstance(event, _OF_ITS_SHEET) and sheet != shown else []
 
 
-def stops(event: ev.Event, truth: State) -> bool:
-    """Whether it leaves its figure held or on the ground, so that a run shown afterwards would be false."""
+def stopped(step: Step, truth: State) -> dict[int, int]:
+    """Whom an edit or an order stops, each with the index of the last event that does so.
+
+    Those who move as one are stopped together. `truth` is the state before the step.
+    """
+    if not (step.given or truth.orders):
+        return {}  # what befalls a figure in its own move is told as part of that move
+    stops = ((index, who) for index, event in enumerate(step.events) if (who := _stops(event)) is not None)
+    return {
+        each: index for index, who in stops for each in (truth.team(who) if who in truth.figures else (who,))
+    }
+
+
+def _stops(event: ev.Event) -> int | None:
+    """Whom it leaves held, on the ground or beaten, so that a run shown afterwards would be false."""
     match event:
-        case ConditionBegan(condition=condition):
-            return condition.holds or condition.name == PRONE
-        case Hurt():
-            victim = event.victim(event.apply(truth))
-            return victim.harm == "down" and victim.members == 1
-        case Held(turns=turns):
-            return turns > 0
-    return isinstance(event, LeftSaddle | ev.StatusChanged)
+        case ConditionBegan(who, condition) if condition.holds or condition.name == PRONE:
+            return who
+        case Held(who, turns) if turns:
+            return who
+        case LeftSaddle(who, fall) if fall != "dismounts":
+            return who
+        case ev.StatusChanged(who, "caught" | "lost"):
+            return who
+    return None
