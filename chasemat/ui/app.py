@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     from chasemat.ui.screens.start.new_chase import NewChase
 
 FRAME = 1 / 60
-_IDLE = 1 / 30  # seconds between looks at the events once the picture has been still for a while
-_LOOKS = 7  # how many such looks may find nothing before the loop takes a whole step anyway
+_IDLE = 1 / 20  # seconds between looks at the events once the picture has been still for a while
+_LOOKS = 6  # how many such looks may find nothing before the loop takes a whole step anyway
 _WORK = 0.002  # seconds. A longer step was painting the way ahead, and has more to paint.
 _STILL = 0.1  # seconds after a frame from which the phones' pictures may be prepared
 
