@@ -36,6 +36,7 @@ Harm = Literal["", "hurt", "half", "down"]
 
 SLOW, STAND = "slow", "stand"  # the intents that last until they are changed
 IN_CHASE = ("running", "hiding")
+ENGAGED = ("fighting", "holding")
 _AT = attrgetter("at")
 _LEVEL = attrgetter("level")
 _START = attrgetter("start")
@@ -187,6 +188,11 @@ class Figure(Frozen):
         """The table knows just where it is."""
         return self.seen and not self.ahead
 
+    @property
+    def is_placed(self) -> bool:
+        """It has a token for the table. A quarry whose trail is cold has none, even if it was in view."""
+        return self.in_view and self.how != "cold"
+
     def takes_part(self, this_round: int) -> bool:
         """It is in the chase, or left it only this round."""
         return self.in_chase or self.out_round == this_round
@@ -250,7 +256,7 @@ class State(Frozen):
 
     def stopped(self, side: Side) -> list[Figure]:
         """Those who fight or hold somebody, and so still look about them."""
-        return [f for f in self.figures.values() if f.side == side and f.status in ("fighting", "holding")]
+        return [f for f in self.figures.values() if f.side == side and f.status in ENGAGED]
 
     def way(self, name: str | None) -> Way | None:
         return next((way for way in self.ways if way.name == name), None) if name else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chasemat.core.outcome import fate
 from chasemat.core.phrases import capital, counted, listed, mid_sentence
-from chasemat.core.state import Figure, State
+from chasemat.core.state import ENGAGED, Figure, State
 from chasemat.rules import (
     board_of,
     condition_lines,
@@ -15,8 +15,6 @@ from chasemat.rules import (
     rules_of,
     to_hit,
 )
-
-_ENGAGED = ("fighting", "holding")
 
 
 class Fighter(NamedTuple):
@@ -33,13 +31,13 @@ class Fighter(NamedTuple):
 
 
 def has_a_fight(state: State) -> bool:
-    return any(figure.status in _ENGAGED for figure in state.figures.values())
+    return any(figure.status in ENGAGED for figure in state.figures.values())
 
 
 def fighters(state: State) -> list[Fighter]:
     """Everybody, in the order in which they would come. Each makes for the nearest fight."""
     board, figures = board_of(state.scenario), state.figures.values()
-    fights = [figure for figure in figures if figure.status in _ENGAGED]
+    fights = [figure for figure in figures if figure.status in ENGAGED]
     several = any(not board.level(fights[0], other) for other in fights)
     lines = []
     for figure in figures:
@@ -56,7 +54,7 @@ def fighters(state: State) -> list[Fighter]:
 
 def _arrival(state: State, figure: Figure, steps: int) -> tuple[float, str]:
     """The round of the fight in which it would arrive at its usual pace, and the words for that."""
-    if figure.status in _ENGAGED or figure.partner is not None:
+    if figure.status in ENGAGED or figure.partner is not None:
         foe = figure.partner is not None and state.figures[figure.partner].name
         return (
             0,

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from chasemat.core.scenario import Side
+from chasemat.core.state import head_count
 from chasemat.play.history import Moment
 from chasemat.rules import Morale, Struck
 
@@ -44,7 +45,7 @@ def _shaken(moment: Moment, side: Side) -> int:
         if f.how in ("stopped", "down") or (f.status, f.how) == ("caught", "contact")
     )
     down, everybody = (
-        struck + sum(f.members for f in fallen),
-        struck + sum(f.members for f in figures.values()),
+        struck + head_count(fallen),
+        struck + head_count(figures.values()),
     )
     return 0 if not down else 1 if 2 * down < everybody else 2

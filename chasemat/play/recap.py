@@ -9,7 +9,7 @@ from itertools import groupby, takewhile
 from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, fate_of_many, headline, quarry
 from chasemat.core.phrases import capital, counted
-from chasemat.core.state import Figure, State
+from chasemat.core.state import Figure, State, head_count
 from chasemat.play.pages import Page
 from chasemat.play.turning_points import turning_points, weightiest
 from chasemat.play.turning_points.point import happenings, in_play
@@ -54,7 +54,7 @@ def _who_ran(state: State) -> str:
     land = state.zones[0].terrain + weather
     if not pursuers:
         return f"{capital(land)}: {names(quarry(state))} against the clock."
-    chase = "chases" if sum(figure.members for figure in pursuers) == 1 else "chase"
+    chase = "chases" if head_count(pursuers) == 1 else "chase"
     return f"{capital(land)}: {names(pursuers)} {chase} {names(quarry(state))}."
 
 

@@ -43,14 +43,9 @@ def still(page: Page, layout: Layout, shows_secrets: bool, lens: Lens) -> Shot:
     fit, slid = picture.fit(camera, layout, len(state.figures)), 0 if camera.view else slid
     shot = shot.replace(camera=camera, fit=fit, slid=slid, clearings=clearings)
     # A token says where its figure is, so one whose place this view does not know has none.
-    placed = [figure for figure in _in_lane_order(state) if shows_secrets or _is_placed(figure)]
+    placed = [figure for figure in _in_lane_order(state) if shows_secrets or figure.is_placed]
     shot = shot.replace(waiting=_waiting(shot, layout, placed), signs=signs(state) if fit.sparse else {})
     return shot.replace(spots=_spots(shot, layout, shows_secrets, placed))
-
-
-def _is_placed(figure: Figure) -> bool:
-    """A quarry may slip away from under the eyes of one who has stopped. Its trail is then cold."""
-    return figure.in_view and figure.how != "cold"
 
 
 def _waiting(shot: Shot, layout: Layout, placed: list[Figure]) -> frozenset[int]:

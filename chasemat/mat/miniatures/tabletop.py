@@ -159,7 +159,7 @@ def _field(state: State) -> list[Figure]:
     return [
         figure
         for figure in state.figures.values()
-        if figure.takes_part(state.round) and figure.in_view and figure.how != "cold"
+        if figure.takes_part(state.round) and figure.is_placed
         if (figure.status, figure.how) != ("lost", "fork") and (stay or figure.status != "escaped")
     ]
 

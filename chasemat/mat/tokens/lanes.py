@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, head_count
 from chasemat.mat.text.names import kind_of
 from chasemat.mat.tokens.labels import Label, Labeller, Pile, lane_y
 from chasemat.mat.tokens.plates import Plates, Style
@@ -127,7 +127,7 @@ class Crowd:
                 if pile.shift and pile.pointer:  # at the edge, the inner one makes room
                     inner = (pile.x < self._road.centerx) == (pile.side > 0)
                     pile.shift *= 1.6 if inner else 0
-                under = min(2, sum(figure.members for figure in pile.figures) - 1) * PEEK * fit.token
+                under = min(2, head_count(pile.figures) - 1) * PEEK * fit.token
                 size = fit.size_of(pile.figures[0].sheet)
                 under = max(under, MARGIN * size if pile.figures[0].sheet.mount else 0)
                 pile.rect = FRect(pile.x + pile.shift - size / 2 - under, 0, size + under, fit.token)

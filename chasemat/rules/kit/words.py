@@ -5,7 +5,7 @@ from chasemat.core import events as ev
 from chasemat.core.outcome import COLD, fate, fate_of_many, headline
 from chasemat.core.phrases import listed, signed
 from chasemat.core.scenario import Obstacle
-from chasemat.core.state import Figure, State
+from chasemat.core.state import ENGAGED, Figure, State
 from chasemat.rules.kit import events as kit
 from chasemat.rules.kit.route_events import the_way
 from chasemat.rules.told import Context, Dice, Mark, News, Told, Weight
@@ -123,7 +123,7 @@ def _of_status(event: ev.StatusChanged, figure: Figure, context: Context) -> Tol
             return told.replace(text="is out of cover").said(News.NOTABLE, "is out of cover")
         told = told.said(News.BIG, "is back in the chase").standing_out("out")
         return told.replace(text="is back in the chase", of_many="{} are back in the chase.")
-    if figure.side == "pursuing" and figure.status in ("holding", "fighting") and figure.how != "joined":
+    if figure.side == "pursuing" and figure.status in ENGAGED and figure.how != "joined":
         return told  # the quarry's event tells of it
 
     end = fate(figure, context.after)

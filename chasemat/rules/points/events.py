@@ -5,7 +5,7 @@ from typing import Literal
 
 from chasemat.core.events import Moved, Placed, event
 from chasemat.core.phrases import counted, listed, signed, the
-from chasemat.core.state import State
+from chasemat.core.state import State, head_count
 from chasemat.rules.points.standing import (
     BALKED,
     COMMITTED,
@@ -26,7 +26,7 @@ Cause = Literal["roll", "help", "skip", "held", "effect"]
 def side_name(state: State, figure: int) -> tuple[str, bool]:
     """What the figure's side is called at the start of a sentence, and whether that is a plural."""
     one = state.figures[figure]
-    if sum(each.members for each in state.in_chase(one.side)) == 1:
+    if head_count(state.in_chase(one.side)) == 1:
         return one.name, False
     if one.side == party_side(state):
         return "The party", False

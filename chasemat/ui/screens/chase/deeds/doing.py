@@ -11,7 +11,7 @@ from chasemat.core.deeds import Cost, DeedKind, ReadyDeed
 from chasemat.core.effects import NOTHING, Effect
 from chasemat.core.phrases import capital
 from chasemat.core.reading import values
-from chasemat.core.state import Figure
+from chasemat.core.state import Figure, head_count
 from chasemat.files.scenario.deed_keys import ready_conditions, ready_deeds
 from chasemat.files.scenario.keyed import Options
 from chasemat.play import deeds, edits
@@ -87,7 +87,7 @@ class Doing(Aiming):
                 suits = is_tempted(figure.sheet.mind, deed.suits)
                 if chosen and not self._are_together(chosen[0], figure):
                     continue
-                if suits and sum(each.members for each in chosen) < self._members:
+                if suits and head_count(chosen) < self._members:
                     chosen.append(figure)
             self.aim([each.id for each in chosen], suggested=True)
 
